@@ -1,0 +1,117 @@
+import { expect, onTestFinished } from "vitest";
+import { WEB_ROOT } from "../../src/cli/package.ts";
+import { createClient } from "../../src/client/index.ts";
+import { seededRandom } from "../../src/engine/index.ts";
+import { createGuildhall } from "../../src/guildhall.ts";
+import { serve } from "../../src/http/index.ts";
+import { emptyDatabase } from "./databases.ts";
+
+export const API_KEY = "a-test-key-of-24-or-more-characters";
+
+/**
+ * A real engine on a real database for one test, with a seeded generator and a clock that moves
+ * only when told (`clock: Date` for the real one). Other options go to `createGuildhall`.
+ */
+export async function openHall({ kind, database, seed = 1, clock, ...options } = {}) {
+  database ??= await emptyDatabase(kind);
+  let now = Date.parse("2030-03-01T12:00:00Z");
+  clock ??= {
+    now: () => now,
+    advance: (milliseconds) => (now += milliseconds),
+    set: (instant) => (now = Date.parse(instant)),
+  };
+  const errors = [];
+  const guildhall = await createGuildhall({
+    ...database,
+    now: clock.now,
+    random: seededRandom(seed),
+    onError: (error) => errors.push(error),
+    ...options,
+  });
+  let closing;
+  const close = () => (closing ??= guildhall.close());
+  onTestFinished(close);
+
+  /** Calls act with the player's own rights, except `grant`. */
+  function as(id, realm = "default") {
+    const own = { realm, player: id, caller: { kind: "player", id } };
+    const call = (operation, input = {}, how = {}) =>
+      guildhall.call(operation, input, { ...own, ...how });
+    return {
+      id,
+      call,
+      read: () => call("GET /v1/players/{id}"),
+      chat: (text, how) => call("POST /v1/players/{id}/chat", { text }, how),
+      grant: (amount, currency = "coins") =>
+        guildhall.call("POST /v1/players/{id}/grants", { currency, amount }, { realm, player: id }),
+    };
+  }
+
+  return {
+    engine: guildhall.engine,
+    call: guildhall.call,
+    database,
+    clock,
+    errors,
+    close,
+    as,
+    async join(id, name = id, realm = "default") {
+      await guildhall.call("PUT /v1/players/{id}", { name }, { realm, player: id });
+      return as(id, realm);
+    },
+    async expectCleanAudit() {
+      expect(await guildhall.engine.audit("default")).toEqual({ ok: true, problems: [] });
+    },
+    /** Closes it, and opens the same database again on the same clock. */
+    async restart(changes = {}) {
+      await close();
+      return openHall({ database, seed: seed + 1, clock, ...options, ...changes });
+    },
+  };
+}
+
+/** The same behind a real server on loopback, with no rate limits unless `server` sets them. */
+export async function openServer({ server: settings, ...options } = {}) {
+  const hall = await openHall(options);
+  const server = await serve(hall.engine, {
+    host: "127.0.0.1",
+    port: 0,
+    webRoot: WEB_ROOT,
+    version: "test",
+    apiKey: API_KEY,
+    playerRate: 0,
+    signInRate: 0,
+    ...settings,
+  });
+  let closing;
+  const stop = () => (closing ??= server.close());
+  onTestFinished(stop);
+  const { url } = server;
+  return {
+    ...hall,
+    url,
+    stop,
+    send: (...args) => send(url, ...args),
+    client: (token = API_KEY, more = {}) => createClient({ url, token, ...more }),
+    guest: (name) => createClient({ url }).call("POST /v1/auth/guest", { name }),
+  };
+}
+
+/** One plain HTTP request, with the API key unless `token` is another or null. */
+export async function send(url, route, { body, raw, token = API_KEY, key, headers } = {}) {
+  const [method, path] = route.split(" ");
+  const payload = raw ?? (body === undefined ? undefined : JSON.stringify(body));
+  const response = await fetch(url + path, {
+    method,
+    body: payload,
+    headers: {
+      ...(token && { authorization: `Bearer ${token}` }),
+      ...(key !== undefined && { "idempotency-key": key }),
+      ...(payload !== undefined && { "content-type": "application/json" }),
+      ...headers,
+    },
+  });
+  const isJson = response.headers.get("content-type")?.includes("json");
+  const answer = isJson ? await response.json() : await response.text();
+  return { status: response.status, headers: response.headers, body: answer };
+}
