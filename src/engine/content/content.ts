@@ -1,0 +1,83 @@
+import type { z } from "zod";
+import { Refusal } from "../refusal.ts";
+import type { Text } from "../text.ts";
+import type { Condition, ParsedContent } from "./schema.ts";
+
+type Section<Key extends keyof ParsedContent> = ParsedContent[Key][keyof ParsedContent[Key]];
+type Defined<T> = Readonly<T & { id: string }>;
+
+export type Currency = Defined<Section<"currencies">>;
+export type Rarity = Defined<Section<"rarities">>;
+export type Category = Defined<Section<"categories">>;
+export type Stat = Defined<Section<"stats">>;
+export type Slot = Defined<Section<"slots">>;
+export type Item = Defined<Section<"items">>;
+export type EventFields = Section<"events">;
+export type Achievement = Defined<
+  Omit<Section<"achievements">, "goals" | "rewards"> & { reward: Record<string, number> }
+>;
+/** A board ranks a stat or, with no stat, the currency of the same id. */
+export type Board = Defined<{
+  name: Text;
+  icon: string;
+  stat?: string;
+  order: "highest" | "lowest";
+  subject: string;
+}>;
+
+/** Something that a subject gains by meeting a condition. */
+export interface Watcher {
+  readonly prize: "achievement" | "item";
+  readonly id: string;
+  readonly subject: string;
+  readonly condition: Condition;
+}
+
+/** Content that was checked and indexed. Every reference in it holds. */
+export interface Content {
+  readonly realm: ParsedContent["realm"];
+  readonly levels: ParsedContent["levels"];
+  readonly rarities: ReadonlyMap<string, Rarity>;
+  readonly categories: ReadonlyMap<string, Category>;
+  readonly currencies: ReadonlyMap<string, Currency>;
+  readonly events: ReadonlyMap<string, EventFields>;
+  /** The events that the maker declared, which alone may be reported from outside. */
+  readonly reportable: ReadonlySet<string>;
+  readonly stats: ReadonlyMap<string, Stat>;
+  readonly achievements: ReadonlyMap<string, Achievement>;
+  readonly slots: ReadonlyMap<string, Slot>;
+  readonly items: ReadonlyMap<string, Item>;
+  readonly boards: ReadonlyMap<string, Board>;
+  readonly settings: ReadonlyMap<string, unknown>;
+  /** The stats that each event feeds. */
+  readonly statsOn: ReadonlyMap<string, readonly Stat[]>;
+  /** What waits on each input: `stat:<id>`, `balance:<currency>` or `event:<type>`. */
+  readonly watchers: ReadonlyMap<string, readonly Watcher[]>;
+  /** Everything's name, under keys such as `item.picture7`. */
+  readonly names: ReadonlyMap<string, Text>;
+}
+
+/** A feature's own figures. The content's `settings.<id>` overrides any part of the defaults. */
+export interface Settings<T = unknown> {
+  readonly id: string;
+  readonly schema: z.ZodType<T>;
+  readonly defaults: unknown;
+  /** The names that the settings hold, under keys such as `animal.fox`. */
+  names?(settings: T): Record<string, Text>;
+}
+
+export const defineSettings = <S extends z.ZodType>(
+  settings: Settings<z.output<S>> & { schema: S; defaults: z.input<S> },
+): Settings<z.output<S>> => settings;
+
+export function settingsOf<T>(content: Content, { id }: Settings<T>): T {
+  if (!content.settings.has(id)) throw new Error(`No loaded feature has the settings "${id}"`);
+  return content.settings.get(id) as T;
+}
+
+/** Looks up an id that came from outside, or refuses with `unknown_<what>`. */
+export function find<T>(table: ReadonlyMap<string, T>, what: string, id: string): T {
+  const found = table.get(id);
+  if (found === undefined) throw new Refusal(`unknown_${what}`, { id });
+  return found;
+}

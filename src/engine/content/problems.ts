@@ -1,0 +1,102 @@
+import { closest, distance } from "fastest-levenshtein";
+import type { Condition, ParsedContent, Where } from "./schema.ts";
+
+export interface ContentProblem {
+  path: readonly PropertyKey[];
+  message: string;
+}
+
+export class ContentError extends Error {
+  override readonly name = "ContentError";
+  readonly problems: readonly ContentProblem[];
+
+  constructor(problems: readonly ContentProblem[]) {
+    super(problems.map(({ path, message }) => `${path.join(".")}: ${message}`).join("\n"));
+    this.problems = problems;
+  }
+}
+
+/** The mistakes that a schema cannot see: references that lead nowhere, and parts that clash. */
+export function findProblems(content: ParsedContent): ContentProblem[] {
+  const problems: ContentProblem[] = [];
+  const report = (path: string[], message: string): void => void problems.push({ path, message });
+
+  const refer = (path: string[], what: string, id: string | undefined, table: object): void => {
+    if (id === undefined || Object.hasOwn(table, id)) return;
+    const near = closest(id, ["", ...Object.keys(table)]);
+    const hint = near && distance(id, near) <= 3 ? `; did you mean "${near}"?` : "";
+    report(path, `there is no ${what} "${id}"${hint}`);
+  };
+
+  const checkMoney = (path: string[], money: object = {}): void => {
+    for (const id of Object.keys(money)) refer([...path, id], "currency", id, content.currencies);
+  };
+
+  const checkWhere = (path: string[], event: string | undefined, where: Where = {}): void => {
+    const fields = content.events[event ?? ""];
+    for (const [field, test] of Object.entries(fields ? where : {})) {
+      refer([...path, field], `field of ${event}`, field, fields ?? {});
+      const type = fields?.[field]?.replace("integer", "number");
+      if (type && typeof test !== "object" && typeof test !== type) {
+        report([...path, field], `expected a ${type}`);
+      }
+    }
+  };
+
+  const checkCondition = (path: string[], condition: Condition, hasGoal: boolean): void => {
+    const { stat, balance, on, where } = condition;
+    refer([...path, "stat"], "stat", stat, content.stats);
+    refer([...path, "balance"], "currency", balance, content.currencies);
+    refer([...path, "on"], "event", on, content.events);
+    checkWhere([...path, "where"], on, where);
+    if ([stat, balance, on].filter(Boolean).length !== 1) {
+      report(path, "give exactly one of stat, balance and on");
+    } else if (hasGoal === (on !== undefined)) {
+      report(path, on ? "a condition on an event takes no goal" : "give a goal");
+    } else if (where && !on) report([...path, "where"], "where goes with on");
+  };
+
+  for (const [id, stat] of Object.entries(content.stats)) {
+    const path = ["stats", id];
+    refer([...path, "on"], "event", stat.on, content.events);
+    refer([...path, "category"], "category", stat.category, content.categories);
+    checkWhere([...path, "where"], stat.on, stat.where);
+    checkWhere([...path, "among"], stat.on, stat.among);
+    const fields = content.events[stat.on];
+    if (["count", "streak", "best_streak"].includes(stat.fold)) {
+      if (stat.of) report([...path, "of"], `a ${stat.fold} takes no field`);
+    } else if (fields && !["integer", "number"].includes(fields[stat.of ?? ""] ?? "")) {
+      report([...path, "of"], `name a number field of ${stat.on}`);
+    }
+  }
+
+  for (const [id, achievement] of Object.entries(content.achievements)) {
+    const path = ["achievements", id];
+    const { goal, goals, reward, rewards } = achievement;
+    checkCondition(path, achievement, goal !== undefined || goals !== undefined);
+    refer([...path, "rarity"], "rarity", achievement.rarity, content.rarities);
+    refer([...path, "category"], "category", achievement.category, content.categories);
+    for (const item of achievement.items) refer([...path, "items"], "item", item, content.items);
+    checkMoney([...path, "reward"], reward);
+    for (const money of rewards ?? []) checkMoney([...path, "rewards"], money);
+    if (goals && goal !== undefined) report(path, "give goal or goals, not both");
+    if (rewards && rewards.length !== goals?.length) {
+      report([...path, "rewards"], "give one reward for each of the goals");
+    }
+  }
+
+  for (const [id, item] of Object.entries(content.items)) {
+    const path = ["items", id];
+    refer([...path, "rarity"], "rarity", item.rarity, content.rarities);
+    checkMoney([...path, "price"], item.price);
+    if (!item.earned) continue;
+    checkCondition([...path, "earned"], item.earned, item.earned.goal !== undefined);
+    if (Object.keys(item.price).length > 0) report(path, "an earned item is never for sale");
+  }
+
+  for (const [id, board] of Object.entries(content.leaderboards)) {
+    refer(["leaderboards", id, "stat"], "stat", board.stat, content.stats);
+    if (id in content.currencies) report(["leaderboards", id], "a currency's board has this id");
+  }
+  return problems;
+}

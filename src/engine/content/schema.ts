@@ -1,0 +1,150 @@
+import { IANAZone } from "luxon";
+import { z } from "zod";
+import { BALANCE_LIMIT } from "../ledger.ts";
+import { LOCALES, type Text } from "../text.ts";
+
+export const ContentId = z
+  .string()
+  .regex(/^[a-z][a-z0-9_]{0,47}$/, "an id is lower-case letters, digits and _, 48 at most")
+  .refine((id) => !(id in Object.prototype), "this word is reserved");
+
+/** A name: one string, or one for each language with English as the fallback. */
+export const Wording = z
+  .union([z.string().min(1), z.strictObject({ en: z.string().min(1), fa: z.string().optional() })])
+  .transform((text): Text => {
+    if (typeof text === "string") return { en: text, fa: text };
+    return { en: text.en, fa: text.fa ?? text.en };
+  });
+
+const byId = <S extends z.ZodType>(value: S): z.ZodDefault<z.ZodRecord<typeof ContentId, S>> =>
+  z.record(ContentId, value).default({});
+
+const Amount = z.int().nonnegative().max(BALANCE_LIMIT);
+const Money = z.record(ContentId, Amount);
+const Color = z.string().regex(/^#[0-9a-f]{6}$/i, "a colour looks like #ffcc00");
+const Icon = z.string().describe("The name of an icon in the game-icons set.");
+const SubjectKind = ContentId.default("player");
+const Scalar = z.union([z.string(), z.number(), z.boolean()]);
+
+const Comparison = z.strictObject({
+  atLeast: z.number().optional(),
+  atMost: z.number().optional(),
+  not: Scalar.optional(),
+  oneOf: z.array(Scalar).optional(),
+});
+const Where = z.record(z.string(), z.union([Scalar, Comparison]));
+
+const Currency = z.strictObject({
+  name: Wording,
+  start: Amount.default(0),
+  transferable: z.boolean().default(false),
+  icon: Icon.default("two-coins"),
+  emoji: z.string().default("🪙"),
+  color: Color.default("#f5c451"),
+});
+
+const Stat = z.strictObject({
+  on: ContentId,
+  where: Where.default({}).describe("The events that count. For a streak, any other ends it."),
+  among: Where.default({}).describe("Events that fail this are not looked at, even by a streak."),
+  fold: z.enum(["count", "sum", "highest", "lowest", "latest", "streak", "best_streak"]),
+  of: z.string().optional(),
+  name: Wording.optional().describe("A stat with a name is shown on profiles."),
+  category: ContentId.optional(),
+  subject: SubjectKind,
+});
+
+const condition = {
+  stat: ContentId.optional(),
+  balance: ContentId.optional(),
+  on: ContentId.optional(),
+  where: Where.optional(),
+  goal: z.number().optional(),
+};
+
+const Achievement = z.strictObject({
+  name: Wording,
+  description: Wording.optional(),
+  category: ContentId.default("general"),
+  icon: Icon.default("trophy"),
+  rarity: ContentId.default("common"),
+  subject: SubjectKind,
+  ...condition,
+  reward: Money.optional(),
+  goals: z.array(z.int().nonnegative()).min(1).optional().describe("Makes a ladder: <id>_<goal>."),
+  rewards: z.array(Money).optional().describe("One for each of the goals."),
+  items: z.array(ContentId).default([]),
+  aliases: z.array(ContentId).default([]).describe("Other ids that mean this achievement."),
+  retired: z.boolean().default(false),
+});
+
+const Slot = z.strictObject({
+  name: Wording,
+  icon: Icon.default("swap-bag"),
+  equippable: z.boolean().default(true),
+  subject: SubjectKind,
+});
+
+const Look = z.strictObject({
+  icon: Icon.optional(),
+  colors: z.array(Color).default([]),
+  effects: z.array(ContentId).default([]),
+  title: Wording.optional(),
+});
+
+const Item = z.strictObject({
+  name: Wording,
+  description: Wording.optional(),
+  slot: ContentId,
+  rarity: ContentId.default("common"),
+  price: Money.default({}).describe("The first currency is the default way to pay."),
+  earned: z.strictObject(condition).optional(),
+  default: z.boolean().default(false).describe("Everyone has it; equipping it empties the slot."),
+  premium: z.boolean().default(false).describe("Owning it makes a player premium."),
+  retired: z.boolean().default(false),
+  look: Look.prefault({}),
+});
+
+const Leaderboard = z.strictObject({
+  stat: ContentId,
+  order: z.enum(["highest", "lowest"]).default("highest"),
+  name: Wording.optional(),
+  icon: Icon.default("podium-winner"),
+});
+
+/** The one shape of content: a feature's own and a maker's file alike. */
+export const ContentSchema = z.strictObject({
+  realm: z
+    .strictObject({
+      timeZone: z
+        .string()
+        .refine((zone) => IANAZone.isValidZone(zone), "a time zone looks like Asia/Tehran")
+        .default("UTC"),
+      locale: z.enum(LOCALES).default("en"),
+    })
+    .prefault({}),
+  levels: z
+    .strictObject({
+      max: z.int().positive().max(1000).default(100),
+      linear: z.int().positive().default(100),
+      quadratic: z.int().nonnegative().default(15),
+    })
+    .prefault({})
+    .describe("Going from level l to the next takes linear × l + quadratic × l² XP."),
+  rarities: byId(z.strictObject({ name: Wording, color: Color })),
+  categories: byId(z.strictObject({ name: Wording, icon: Icon.default("trophy") })),
+  currencies: byId(Currency),
+  events: byId(z.record(z.string(), z.enum(["integer", "number", "string", "boolean"]))),
+  stats: byId(Stat),
+  achievements: byId(Achievement),
+  slots: byId(Slot),
+  items: byId(Item),
+  leaderboards: byId(Leaderboard),
+  settings: byId(z.unknown()).describe("The figures of each feature."),
+});
+
+/** Content as it is written. */
+export type ContentSource = z.input<typeof ContentSchema>;
+export type ParsedContent = z.output<typeof ContentSchema>;
+export type Where = z.output<typeof Where>;
+export type Condition = z.output<z.ZodObject<typeof condition>>;

@@ -1,0 +1,110 @@
+import type { Day } from "./calendar.ts";
+import type { Board, Content, Settings } from "./content/content.ts";
+import type { DocumentType } from "./documents.ts";
+import type { Engine } from "./engine.ts";
+import type { Standing } from "./leaderboards.ts";
+import type { Balances, Transfer } from "./ledger.ts";
+import type { Caller, Command, InputOf, Operation, ReplyOf } from "./operations.ts";
+import type { Page, PageRequest } from "./paging.ts";
+import type { Position, Posting } from "./port.ts";
+import type { Unlocks } from "./progression/achievements.ts";
+import type { EventData } from "./progression/events.ts";
+import type { Random } from "./random.ts";
+import type { Subject } from "./subjects.ts";
+import type { Locale } from "./text.ts";
+
+interface Circumstances {
+  readonly realm: string;
+  readonly caller: Caller;
+  readonly locale: Locale;
+  readonly now: number;
+  readonly content: Content;
+  /** The id of the player whom the call concerns. Throws when it concerns nobody. */
+  readonly player: string;
+  settings<T>(settings: Settings<T>): T;
+}
+
+/** All that a query can see. A `subject` or `account` that is left out is the player's. */
+export interface QueryContext extends Circumstances {
+  /** The player's subject key, which is also their account. */
+  readonly self: string;
+  /** Today in the realm's time zone. */
+  readonly today: Day;
+
+  /** Documents are frozen: a command changes one by putting a new value. */
+  get<T>(type: DocumentType<T>, id: string): Promise<T | undefined>;
+  getMany<T>(type: DocumentType<T>, ids: readonly string[]): Promise<(T | undefined)[]>;
+  /** A stretch of a list. Inside a command it lacks the changes of the same batch. */
+  list(list: string, range: { after?: Position; limit: number }): Promise<Position[]>;
+
+  exists(subject: string): Promise<boolean>;
+  /** Refuses with `unknown_<kind>` when there is no such subject. */
+  subject(subject?: string): Promise<Subject>;
+  subjects(keys: readonly string[]): Promise<(Subject | undefined)[]>;
+  /** The keys of up to `limit` subjects who go by a name. */
+  named(kind: string, name: string, limit: number): Promise<string[]>;
+  unlocks(subject?: string): Promise<Unlocks>;
+
+  balances(account?: string): Promise<Balances>;
+  balance(currency: string, account?: string): Promise<number>;
+  history(page: PageRequest, account?: string): Promise<Page<Posting>>;
+
+  standings(board: Board, page: PageRequest): Promise<Page<Standing>>;
+  /** Undefined for a subject who is not on the board. */
+  standing(board: Board, subject?: string): Promise<Standing | undefined>;
+}
+
+/** All that a command can do. None of it lasts unless the command returns. */
+export interface CommandContext extends QueryContext {
+  /** Unique in the realm, so it can name whatever the command creates. */
+  readonly id: number;
+  readonly random: Random;
+
+  put<T>(type: DocumentType<T>, id: string, value: T): void;
+  remove(type: DocumentType, id: string): void;
+
+  /** A player starts with each currency's opening balance. */
+  createSubject(details: Pick<Subject, "name" | "origin">, subject?: string): Promise<void>;
+  describe(details: Partial<Pick<Subject, "name" | "locale">>, subject?: string): Promise<void>;
+
+  /** The only way that a balance changes. Refuses with `insufficient_funds` or `balance_limit`. */
+  transfer(transfer: Transfer): Promise<void>;
+  /** Starts the cooldown of an action, or refuses with `cooldown` while the last one runs. */
+  useCooldown(action: string, seconds: number, subject?: string): Promise<void>;
+  /** False when the subject already had the item. */
+  grantItem(item: string, subject?: string): Promise<boolean>;
+  /** Puts an item in its slot; with no item, empties the slot. */
+  equip(slot: string, item: string | undefined, subject?: string): Promise<void>;
+  addXp(amount: number, subject?: string): void;
+
+  emit(type: string, data?: EventData, subject?: string): void;
+  /**
+   * Folds the events so far into stats, unlocks and rewards. The engine does this when the command
+   * returns; call it only to see the outcome sooner.
+   */
+  settle(): Promise<void>;
+
+  /** Tells one player, or with null the whole realm, once the command is committed. */
+  notify(player: string | null, type: string, data: object): void;
+  /** Runs a registered command once, at a moment. It replaces any timer with the same id. */
+  schedule<C extends Command>(
+    id: string,
+    timer: { at: number; command: C; input: InputOf<C>; player?: string },
+  ): void;
+  cancel(id: string): void;
+}
+
+export interface EffectContext extends Circumstances {
+  /** The idempotency key of the call, if it has one. */
+  readonly key: string | undefined;
+  readonly engine: Engine;
+  /**
+   * Calls on with the same caller, for the same player unless another is named. Commands inherit
+   * the idempotency key, numbered in the order in which they are called.
+   */
+  call<Op extends Operation>(
+    operation: Op,
+    input: InputOf<Op>,
+    as?: { player?: string; caller?: Caller },
+  ): Promise<ReplyOf<Op>>;
+}

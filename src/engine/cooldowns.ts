@@ -1,0 +1,27 @@
+import { SECOND, toInstant } from "./calendar.ts";
+import { Refusal } from "./refusal.ts";
+import type { Subject } from "./subjects.ts";
+
+/**
+ * When an action may next be used; undefined when it may be now. Only the last use is stored, so
+ * a changed setting applies at once.
+ */
+export function readyAt(
+  subject: Subject,
+  action: string,
+  seconds: number,
+  now: number,
+): number | undefined {
+  const lastUsed = subject.used[action];
+  if (lastUsed === undefined) return undefined;
+  const ready = lastUsed + seconds * SECOND;
+  return ready > now ? ready : undefined;
+}
+
+/** The wait is rounded up, so that waiting the stated time is always enough. */
+export const cooldownRefusal = (action: string, retryAt: number, now: number): Refusal =>
+  new Refusal("cooldown", {
+    action,
+    retryAt: toInstant(retryAt),
+    wait: Math.ceil((retryAt - now) / SECOND),
+  });

@@ -1,0 +1,204 @@
+import { auditRealm, type Problem } from "./audit.ts";
+import { compileContent } from "./content/compile.ts";
+import type { Content } from "./content/content.ts";
+import { DocumentCache, type DocumentType } from "./documents.ts";
+import { Errand } from "./effects.ts";
+import { checkFeatures, type Feature, type Reaction } from "./feature.ts";
+import { accounts } from "./ledger.ts";
+import { authorize, command, type Call, type Caller } from "./operations.ts";
+import type { InputOf, Operation, ReplyOf } from "./operations.ts";
+import { OutboxTail, type Listener } from "./outbox.ts";
+import type { Store } from "./port.ts";
+import { unlocks } from "./progression/achievements.ts";
+import { secureRandom, type Random } from "./random.ts";
+import { Refusal } from "./refusal.ts";
+import { Nothing, parseInput, PlayerId } from "./schemas.ts";
+import { subjects } from "./subjects.ts";
+import { fireDueTimers, timers } from "./timers.ts";
+import { expectedReads, View } from "./view.ts";
+import { claimOf } from "./write/idempotency.ts";
+import { Writer } from "./write/writer.ts";
+
+export const DEFAULT_REALM = "default";
+export const SYSTEM: Caller = { kind: "system", id: "server" };
+
+const REALM_ID = /^[\w.:-]{1,64}$/;
+const TICK_MS = 200;
+
+export interface EngineOptions {
+  store: Store;
+  features: readonly Feature[];
+  /** A maker's own content, laid over the features'. */
+  content?: unknown;
+  now?: () => number;
+  random?: Random;
+  /** How many commands may wait in one realm before the next is refused as `busy`. */
+  queueLimit?: number;
+  /** Hears of faults in background work, which has no caller to tell. */
+  onError?: (error: unknown) => void;
+}
+
+interface OpenRealm {
+  content: Content;
+  writer: Writer;
+  tail: OutboxTail;
+}
+
+/** Runs the operations of its features against a store. Every edge goes through `call`. */
+export class Engine {
+  readonly store: Store;
+  readonly features: readonly Feature[];
+  readonly operations: ReadonlyMap<string, Operation>;
+  readonly now: () => number;
+  readonly onError: (error: unknown) => void;
+  readonly #content: Content;
+  readonly #random: Random;
+  readonly #queueLimit: number;
+  readonly #documents: readonly DocumentType[];
+  readonly #reactions = new Map<string, Reaction[]>();
+  readonly #realms = new Map<string, OpenRealm>();
+  #ticker: NodeJS.Timeout | undefined;
+  #firing: Promise<void> | undefined;
+  #closed = false;
+
+  constructor(options: EngineOptions) {
+    const { features } = options;
+    const ownDocuments = [subjects, accounts, unlocks, timers];
+    this.#documents = [...ownDocuments, ...features.flatMap(({ documents }) => documents ?? [])];
+    checkFeatures(features, this.#documents);
+
+    this.store = options.store;
+    this.features = features;
+    this.operations = new Map(
+      features.flatMap(({ operations = [] }) => operations.map((op) => [op.name, op] as const)),
+    );
+    this.now = options.now ?? Date.now;
+    this.onError = options.onError ?? console.error;
+    this.#content = compileContent(features, options.content);
+    this.#random = options.random ?? secureRandom();
+    this.#queueLimit = options.queueLimit ?? 10_000;
+    for (const [type, reaction] of features.flatMap((f) => Object.entries(f.reactions ?? {}))) {
+      this.#reactions.set(type, [...(this.#reactions.get(type) ?? []), reaction]);
+    }
+  }
+
+  /** Checks the caller and the input, then runs a command, query or effect. */
+  async call<Op extends Operation>(op: Op, input: InputOf<Op>, call: Call): Promise<ReplyOf<Op>> {
+    authorize(op.access, call);
+    if (call.player !== undefined) parseInput(PlayerId, call.player, "player");
+    const parsed = parseInput(op.input, input);
+    return (await this.#run(op, parsed, call)) as ReplyOf<Op>;
+  }
+
+  /** Creates a realm if it is new, and lets each feature prepare it. */
+  async openRealm(realm: string): Promise<void> {
+    if (!REALM_ID.test(realm)) throw new Refusal("invalid_realm");
+    await this.store.createRealm(realm, this.now());
+    const open = command({
+      name: "open_realm",
+      summary: "Lets each feature prepare the realm.",
+      route: undefined,
+      access: "system",
+      input: Nothing,
+      result: Nothing,
+      run: async (ctx) => {
+        for (const feature of this.features) await feature.open?.(ctx);
+        return {};
+      },
+    });
+    await this.call(open, {}, { realm, caller: SYSTEM });
+  }
+
+  /** Opens every realm, and from then on fires timers and hears other processes' notices. */
+  async start(): Promise<void> {
+    for (const realm of new Set([DEFAULT_REALM, ...(await this.store.realms())])) {
+      await this.openRealm(realm);
+    }
+    this.#ticker ??= setInterval(() => {
+      for (const { tail } of this.#realms.values()) tail.poll();
+      this.#firing ??= this.fireTimers()
+        .catch(this.onError)
+        .finally(() => (this.#firing = undefined));
+    }, TICK_MS).unref();
+  }
+
+  async fireTimers(): Promise<void> {
+    while (!this.#closed && (await fireDueTimers(this)));
+  }
+
+  async content(realm: string): Promise<Content> {
+    return (await this.#realm(realm)).content;
+  }
+
+  /** Hears a realm's notices from now on. Returns the way to stop. */
+  async listen(realm: string, listener: Listener): Promise<() => void> {
+    return (await this.#realm(realm)).tail.listen(listener);
+  }
+
+  async audit(realm: string): Promise<{ ok: boolean; problems: Problem[] }> {
+    const content = await this.content(realm);
+    return this.store.snapshot(realm, async (reader) => {
+      const problems = await auditRealm(reader, content, this.#documents);
+      for (const feature of this.features) {
+        const cache = new DocumentCache(reader);
+        const view = new View({ realm, caller: SYSTEM }, content, this.now(), cache);
+        const details = (await feature.audit?.(view)) ?? [];
+        problems.push(...details.map((detail) => ({ code: feature.id, detail })));
+      }
+      return { ok: problems.length === 0, problems };
+    });
+  }
+
+  /** Answers the commands that were accepted, refuses later ones, and closes the store. */
+  async close(): Promise<void> {
+    clearInterval(this.#ticker);
+    await this.#firing;
+    this.#closed = true;
+    for (const { writer, tail } of this.#realms.values()) {
+      await writer.idle();
+      await tail.close();
+    }
+    await this.store.close();
+  }
+
+  async #run(op: Operation, input: Record<string, unknown>, call: Call): Promise<unknown> {
+    const { content, writer } = this.#realms.get(call.realm) ?? (await this.#realm(call.realm));
+    if (this.#closed) throw new Refusal("busy");
+    switch (op.kind) {
+      case "command":
+        return writer.submit({ command: op, input, call, claim: claimOf(op.name, input, call) });
+      case "effect":
+        return op.result.parse(await op.run(new Errand(this, call, content, this.now()), input));
+      case "query": {
+        const cache = new DocumentCache(this.store.reader(call.realm));
+        const view = new View(call, content, this.now(), cache);
+        await cache.load(expectedReads(op, call.player));
+        if (call.player !== undefined) await view.subject();
+        return op.result.parse(await op.run(view, input));
+      }
+    }
+  }
+
+  async #realm(realm: string): Promise<OpenRealm> {
+    const reader = this.store.reader(realm);
+    const exists =
+      this.#realms.has(realm) || (REALM_ID.test(realm) && (await reader.sequence()) !== undefined);
+    if (!exists) throw new Refusal("unknown_realm", { id: realm.slice(0, 64) });
+
+    // Looked up only now: another call may have opened it during the wait, and one writer is all
+    // that a realm may have.
+    const known = this.#realms.get(realm);
+    if (known) return known;
+    const content = this.#content;
+    const tail = new OutboxTail(reader, this.onError);
+    const writer = new Writer({
+      realm,
+      store: this.store,
+      queueLimit: this.#queueLimit,
+      world: () => ({ content, now: this.now(), random: this.#random, reactions: this.#reactions }),
+      afterCommit: () => tail.poll(),
+    });
+    this.#realms.set(realm, { content, writer, tail });
+    return { content, writer, tail };
+  }
+}

@@ -1,0 +1,52 @@
+import type { Settings } from "./content/content.ts";
+import type { ContentSource } from "./content/schema.ts";
+import type { CommandContext, QueryContext } from "./context.ts";
+import type { DocumentType } from "./documents.ts";
+import type { Operation } from "./operations.ts";
+import type { GameEvent } from "./progression/events.ts";
+import type { Strings } from "./text.ts";
+
+/** Runs inside the command that emitted the event. A refusal that it throws refuses that command. */
+export type Reaction = (ctx: CommandContext, event: GameEvent) => Promise<void> | void;
+
+/** A game or a part of one. Built-in features and a maker's own are made of the same things. */
+export interface Feature {
+  readonly id: string;
+  /** The features that must be loaded too. */
+  readonly needs?: readonly string[];
+  readonly content?: ContentSource;
+  readonly settings?: Settings;
+  readonly strings?: Strings;
+  readonly documents?: readonly DocumentType[];
+  readonly operations?: readonly Operation[];
+  /** By type of event. */
+  readonly reactions?: Readonly<Record<string, Reaction>>;
+  /** Runs as a command in every realm at every start, so it must be safe to repeat. */
+  open?(ctx: CommandContext): Promise<void>;
+  /** Describes what is wrong with the feature's own state, if anything. */
+  audit?(ctx: QueryContext): Promise<string[]>;
+}
+
+/** Throws when features lack what they need, or claim the same name. */
+export function checkFeatures(
+  features: readonly Feature[],
+  documents: readonly DocumentType[],
+): void {
+  const operations = features.flatMap((feature) => feature.operations ?? []);
+  const claims = [
+    ...features.map(({ id }) => `feature ${id}`),
+    ...operations.map(({ name }) => `operation ${name}`),
+    ...operations.flatMap(({ route }) => (route ? [`route ${route}`] : [])),
+    ...documents.map(({ kind }) => `document ${kind}`),
+    ...features.flatMap(({ strings }) => Object.keys(strings?.en ?? {}).map((k) => `message ${k}`)),
+  ];
+  const seen = new Set<string>();
+  for (const claim of claims) {
+    if (seen.has(claim)) throw new Error(`The ${claim} is declared twice`);
+    seen.add(claim);
+  }
+  for (const { id, needs = [] } of features) {
+    const missing = needs.find((need) => !seen.has(`feature ${need}`));
+    if (missing) throw new Error(`The feature ${id} needs the feature ${missing}`);
+  }
+}

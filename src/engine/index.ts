@@ -1,0 +1,33 @@
+// The engine's whole public face. Features, edges and makers import nothing deeper, except that
+// code which also runs in a browser takes random.ts, refusal.ts and text.ts directly.
+
+export type { Problem } from "./audit.ts";
+export { DAY, dayOf, HOUR, MINUTE, SECOND, toInstant, type Day } from "./calendar.ts";
+export { compileContent } from "./content/compile.ts";
+export * from "./content/content.ts";
+export { ContentError } from "./content/problems.ts";
+export { ContentId, Wording, type Condition, type ContentSource } from "./content/schema.ts";
+export type { CommandContext, EffectContext, QueryContext } from "./context.ts";
+export { cooldownRefusal, readyAt } from "./cooldowns.ts";
+export { defineDocument, type DocumentType, type Listing } from "./documents.ts";
+export { DEFAULT_REALM, Engine, SYSTEM, type EngineOptions } from "./engine.ts";
+export type { Feature, Reaction } from "./feature.ts";
+export type { Standing } from "./leaderboards.ts";
+export { BALANCE_LIMIT, MINT, type Balances, type Transfer } from "./ledger.ts";
+export { authorize, command, effect, query } from "./operations.ts";
+export type { Access, Call, Caller, Command, Effect, Envelope } from "./operations.ts";
+export type { InputOf, Operation, Query, ReplyOf, Route } from "./operations.ts";
+export type { Announcement, Listener, Notice } from "./outbox.ts";
+export { pageOf, PageRequest, paginate, type Page } from "./paging.ts";
+export { PlayerView, readPlayer } from "./players.ts";
+export * from "./port.ts";
+export { meetsGoal, unlockOf, type Unlock, type Unlocks } from "./progression/achievements.ts";
+export { findMisfit, type EventData, type GameEvent } from "./progression/events.ts";
+export { ownedItems, owns, pricesOf, quote, wornItem, type Price } from "./progression/items.ts";
+export { levelOf, type LevelProgress } from "./progression/levels.ts";
+export * from "./random.ts";
+export * from "./refusal.ts";
+export * from "./schemas.ts";
+export { engineStrings } from "./strings.ts";
+export { idOf, kindOf, playerKey, type Subject } from "./subjects.ts";
+export * from "./text.ts";

@@ -1,0 +1,50 @@
+import { z } from "zod";
+import type { Board } from "./content/content.ts";
+import type { Listing } from "./documents.ts";
+import { cutPage, readCursor, type Page, type PageRequest } from "./paging.ts";
+import type { Reader } from "./port.ts";
+
+export interface Standing {
+  rank: number;
+  subject: string;
+  score: number;
+}
+
+/** Lists only ascend, so where highest wins they hold the score negated. It is its own inverse. */
+const orient = (board: Board, value: number): number =>
+  board.order === "highest" ? 0 - value : value;
+
+export const boardList = (board: Board, score: number): Listing => [
+  `board:${board.id}`,
+  orient(board, score),
+];
+
+/** The cursor carries the count so far, so a deep page costs no more than the first. */
+const Cursor = z.object({
+  sort: z.number(),
+  id: z.string().regex(/^[\w.:-]+$/),
+  rank: z.int(),
+  seen: z.int(),
+});
+
+/** Ties share a rank (1, 1, 3), and stand in order of id. */
+export async function readStandings(
+  reader: Reader,
+  board: Board,
+  { limit, cursor }: PageRequest,
+): Promise<Page<Standing>> {
+  let last = readCursor(Cursor, cursor);
+  const rows = await reader.list(boardList(board, 0)[0], last, limit + 1);
+  const ranked = rows.map(({ sort, id }) => {
+    const seen = (last?.seen ?? 0) + 1;
+    return (last = { sort, id, seen, rank: last?.sort === sort ? last.rank : seen });
+  });
+  const { data, next } = cutPage(ranked, limit, (row) => row);
+  return {
+    data: data.map(({ rank, id, sort }) => ({ rank, subject: id, score: orient(board, sort) })),
+    next,
+  };
+}
+
+export const readRank = async (reader: Reader, board: Board, score: number): Promise<number> =>
+  1 + (await reader.countBefore(...boardList(board, score)));

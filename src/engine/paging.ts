@@ -1,0 +1,49 @@
+import { z } from "zod";
+import { Refusal } from "./refusal.ts";
+
+const PAGE_LIMIT = 100;
+
+export const PageRequest = z.strictObject({
+  limit: z.coerce
+    .number<number>()
+    .int()
+    .positive()
+    .default(PAGE_LIMIT)
+    .transform((limit) => Math.min(limit, PAGE_LIMIT))
+    .describe(`Capped at ${PAGE_LIMIT}.`),
+  cursor: z.string().max(500).optional().describe("The `next` of the page before."),
+});
+export type PageRequest = z.output<typeof PageRequest>;
+
+export interface Page<T> {
+  data: T[];
+  next: string | null;
+}
+
+export const pageOf = <S extends z.ZodType>(
+  row: S,
+): z.ZodObject<{ data: z.ZodArray<S>; next: z.ZodNullable<z.ZodString> }> =>
+  z.object({ data: z.array(row), next: z.string().nullable() });
+
+export function readCursor<T>(schema: z.ZodType<T>, cursor: string | undefined): T | undefined {
+  if (cursor === undefined) return undefined;
+  try {
+    return schema.parse(JSON.parse(Buffer.from(cursor, "base64url").toString()));
+  } catch {
+    throw new Refusal("invalid_cursor");
+  }
+}
+
+/** Cuts a page from rows that were fetched with one to spare, which tells whether more follow. */
+export function cutPage<T>(rows: T[], limit: number, positionOf: (last: T) => unknown): Page<T> {
+  const data = rows.slice(0, limit);
+  if (rows.length <= limit) return { data, next: null };
+  const position = JSON.stringify(positionOf(data.at(-1) as T));
+  return { data, next: Buffer.from(position).toString("base64url") };
+}
+
+/** A page of a list that is already in memory. */
+export function paginate<T>(rows: readonly T[], { limit, cursor }: PageRequest): Page<T> {
+  const start = readCursor(z.int().nonnegative(), cursor) ?? 0;
+  return cutPage(rows.slice(start, start + limit + 1), limit, () => start + limit);
+}

@@ -1,0 +1,49 @@
+import { z } from "zod";
+import { toInstant } from "./calendar.ts";
+import { query } from "./operations.ts";
+import { ownedItems } from "./progression/items.ts";
+import { levelOf } from "./progression/levels.ts";
+import { Amounts, Instant, Nothing } from "./schemas.ts";
+
+export const PlayerView = z.object({
+  id: z.string(),
+  name: z.string(),
+  createdAt: Instant,
+  balances: Amounts,
+  items: z.array(z.string()),
+  equipped: z.record(z.string(), z.string()),
+  stats: z.record(z.string(), z.number()).describe("A stat is absent until an event counts."),
+  level: z.int(),
+  xp: z.int().describe("The lifetime total."),
+  levelProgress: z.object({ into: z.int(), span: z.int().nullable() }),
+  premium: z.boolean(),
+});
+export type PlayerView = z.output<typeof PlayerView>;
+
+export const readPlayer = query({
+  name: "read_player",
+  summary: "Reads a player's balances, items, stats and level.",
+  route: "GET /v1/players/{id}",
+  access: "member",
+  input: Nothing,
+  result: PlayerView,
+  async run(ctx) {
+    const player = await ctx.subject();
+    const items = ownedItems(ctx.content, player);
+    const xp = player.stats.xp ?? 0;
+    const { level, into, span } = levelOf(ctx.content.levels, xp);
+    return {
+      id: ctx.player,
+      name: player.name,
+      createdAt: toInstant(player.createdAt),
+      balances: await ctx.balances(),
+      items: items.map(({ id }) => id),
+      equipped: player.equipped,
+      stats: player.stats,
+      level,
+      xp,
+      levelProgress: { into, span },
+      premium: items.some(({ premium }) => premium),
+    };
+  },
+});

@@ -1,0 +1,143 @@
+/** What the engine asks of a database. Instants are milliseconds since 1970, in UTC. */
+export interface Store {
+  realms(): Promise<string[]>;
+  /** Does nothing when the realm exists. */
+  createRealm(realm: string, at: number): Promise<void>;
+  /** Reads committed state, without waiting for the writer. */
+  reader(realm: string): Reader;
+  /** Gives `work` one unchanging picture of the realm, however long it takes. */
+  snapshot<T>(realm: string, work: (reader: Reader) => Promise<T>): Promise<T>;
+  /**
+   * Locks the realm, lets `decide` read it, and commits the changes durably, all or none.
+   * @throws StoreUnavailable when the database is out of reach or the commit's fate is unknown.
+   */
+  write(
+    realm: string,
+    decide: (reader: Reader, sequence: number) => Promise<Changes>,
+  ): Promise<void>;
+  /** The timers of every realm that are due, earliest first. */
+  dueTimers(now: number, limit: number): Promise<{ realm: string; id: string }[]>;
+  readonly install: InstallRecords;
+  close(): Promise<void>;
+}
+
+export class StoreUnavailable extends Error {
+  override readonly name = "StoreUnavailable";
+}
+
+export interface Reader {
+  /** The last id that the realm gave out; undefined when there is no such realm. */
+  sequence(): Promise<number | undefined>;
+  /** The documents that exist, all as of one moment. */
+  load(keys: readonly DocumentKey[]): Promise<StoredDocument[]>;
+  /** The documents of one kind, in order of id. */
+  scan(kind: string, afterId: string, limit: number): Promise<StoredDocument[]>;
+  /** A stretch of a list, in order of sort value and then id. */
+  list(list: string, after: Position | undefined, limit: number): Promise<Position[]>;
+  countBefore(list: string, sort: number): Promise<number>;
+  /** One account's side of its entries, newest first. */
+  history(account: string, beforeId: number | undefined, limit: number): Promise<Posting[]>;
+  /** Both sides of all entries, in order of account and then id. */
+  postings(after: Pick<Posting, "account" | "id"> | undefined, limit: number): Promise<Posting[]>;
+  replies(keys: readonly string[]): Promise<StoredReply[]>;
+  notices(afterId: number, limit: number): Promise<StoredNotice[]>;
+}
+
+/** Records that belong to no realm, such as keys and secrets. */
+export interface InstallRecords {
+  get(key: string): Promise<string | undefined>;
+  withPrefix(prefix: string): Promise<{ key: string; value: string }[]>;
+  /** Writes `next` only if the record still holds `expected`; undefined means no record. */
+  swap(key: string, expected: string | undefined, next: string): Promise<boolean>;
+}
+
+export interface Changes {
+  sequence: number;
+  documents: StoredDocument[];
+  removed: DocumentKey[];
+  listed: ListRow[];
+  unlisted: ListRow[];
+  entries: Entry[];
+  events: StoredEvent[];
+  notices: StoredNotice[];
+  replies: StoredReply[];
+}
+
+export interface DocumentKey {
+  kind: string;
+  id: string;
+}
+
+export interface StoredDocument extends DocumentKey {
+  version: number;
+  data: string;
+  /** The list rows that stand for this document, as JSON, so that the next write can move them. */
+  listings: string;
+}
+
+export interface Position {
+  sort: number;
+  id: string;
+}
+
+export interface ListRow extends Position {
+  list: string;
+}
+
+/** The list that holds each timer, sorted by its moment. */
+export const TIMER_LIST = "timers";
+
+/** One amount leaves `source` and enters `target`, so an entry cannot fail to sum to zero. */
+export interface Entry {
+  id: number;
+  at: number;
+  command: string;
+  commandId: number;
+  actor: string;
+  reason: string;
+  note: string | null;
+  currency: string;
+  amount: number;
+  source: string;
+  target: string;
+  /** The balances after the entry. The mint keeps none. */
+  sourceBalance: number | null;
+  targetBalance: number | null;
+}
+
+/** An entry as one of its two accounts sees it. */
+export interface Posting {
+  id: number;
+  at: number;
+  account: string;
+  currency: string;
+  /** Negative when it left the account. */
+  amount: number;
+  balance: number | null;
+  reason: string;
+  note: string | null;
+}
+
+export interface StoredEvent {
+  id: number;
+  at: number;
+  subject: string;
+  type: string;
+  data: string;
+}
+
+export interface StoredNotice {
+  id: number;
+  at: number;
+  /** A player's id, or null for the whole realm. */
+  recipient: string | null;
+  type: string;
+  data: string;
+}
+
+export interface StoredReply {
+  key: string;
+  at: number;
+  digest: string;
+  outcome: string;
+}

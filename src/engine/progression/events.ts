@@ -1,0 +1,45 @@
+import type { EventFields } from "../content/content.ts";
+import type { Where } from "../content/schema.ts";
+
+export type EventData = Readonly<Record<string, string | number | boolean>>;
+
+export interface GameEvent {
+  readonly type: string;
+  readonly subject: string;
+  readonly data: EventData;
+}
+
+const IS_OF_TYPE = {
+  integer: Number.isSafeInteger,
+  number: (value: unknown) => typeof value === "number" && Math.abs(value) < 2 ** 53,
+  string: (value: unknown) => typeof value === "string",
+  boolean: (value: unknown) => typeof value === "boolean",
+};
+
+/** The first way in which an event's data departs from its declared fields. */
+export function findMisfit(
+  fields: EventFields,
+  data: EventData,
+): { field: string; cause: string } | undefined {
+  for (const [field, type] of Object.entries(fields)) {
+    if (!IS_OF_TYPE[type](data[field])) return { field, cause: `expected ${type}` };
+  }
+  const field = Object.keys(data).find((key) => !Object.hasOwn(fields, key));
+  return field === undefined ? undefined : { field, cause: "the event has no such field" };
+}
+
+export function matches(where: Where, data: EventData): boolean {
+  for (const field in where) {
+    const test = where[field];
+    const value = data[field] as EventData[string];
+    const passes =
+      typeof test === "object"
+        ? (test.atLeast === undefined || Number(value) >= test.atLeast) &&
+          (test.atMost === undefined || Number(value) <= test.atMost) &&
+          (test.oneOf === undefined || test.oneOf.includes(value)) &&
+          value !== test.not
+        : value === test;
+    if (!passes) return false;
+  }
+  return true;
+}

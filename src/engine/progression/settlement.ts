@@ -1,0 +1,128 @@
+import { find, type Achievement, type Watcher } from "../content/content.ts";
+import type { CommandContext } from "../context.ts";
+import type { Reaction } from "../feature.ts";
+import { MINT } from "../ledger.ts";
+import type { Announcement } from "../outbox.ts";
+import { idOf, kindOf, subjects } from "../subjects.ts";
+import { meetsGoal, REWARD_REASON, unlockOf, unlocks } from "./achievements.ts";
+import { matches, type GameEvent } from "./events.ts";
+import { levelOf } from "./levels.ts";
+import { foldEvent } from "./stats.ts";
+
+/** Reactions that feed each other for ever must fail one command, not hang the realm. */
+const STEP_LIMIT = 100_000;
+
+/**
+ * Carries one command's events through to their end: events move stats, stats and balances unlock
+ * achievements and items, and their rewards go round again.
+ */
+export class Settlement {
+  /** The achievements that the command unlocked, in order. */
+  readonly unlocked: { subject: string; achievement: string }[] = [];
+  readonly #ctx: CommandContext;
+  readonly #reactions: ReadonlyMap<string, readonly Reaction[]>;
+  readonly #events: GameEvent[] = [];
+  readonly #credits: { account: string; currency: string }[] = [];
+  #steps = 0;
+
+  constructor(ctx: CommandContext, reactions: ReadonlyMap<string, readonly Reaction[]>) {
+    this.#ctx = ctx;
+    this.#reactions = reactions;
+  }
+
+  noteEvent(event: GameEvent): void {
+    this.#events.push(event);
+  }
+
+  noteCredit(account: string, currency: string): void {
+    if (this.#ctx.content.watchers.has(`balance:${currency}`)) {
+      this.#credits.push({ account, currency });
+    }
+  }
+
+  /** Balances come last, so money that only passes through an account is never "held". */
+  async run(): Promise<void> {
+    while (++this.#steps < STEP_LIMIT) {
+      const event = this.#events.shift();
+      if (event) {
+        await this.#follow(event);
+        continue;
+      }
+      const credit = this.#credits.shift();
+      if (!credit) return;
+      const balance = await this.#ctx.balance(credit.currency, credit.account);
+      await this.#checkGoals(credit.account, `balance:${credit.currency}`, balance);
+    }
+    throw new Error("The events of this command never come to rest");
+  }
+
+  async #follow(event: GameEvent): Promise<void> {
+    await this.#updateStats(event);
+    await this.#award(event.subject, `event:${event.type}`, ({ condition }) =>
+      matches(condition.where ?? {}, event.data),
+    );
+    for (const react of this.#reactions.get(event.type) ?? []) await react(this.#ctx, event);
+  }
+
+  async #updateStats({ type, subject: key, data }: GameEvent): Promise<void> {
+    const ctx = this.#ctx;
+    const kind = kindOf(key);
+    const fed = ctx.content.statsOn.get(type)?.filter((stat) => stat.subject === kind);
+    if (!fed?.length) return;
+
+    const subject = await ctx.subject(key);
+    const { stats, runs, changed } = foldEvent(subject, fed, data);
+    if (changed.length === 0 && runs === subject.runs) return;
+    ctx.put(subjects, key, { ...subject, stats, runs });
+
+    for (const stat of changed) await this.#checkGoals(key, `stat:${stat}`, stats[stat] ?? 0);
+    if (changed.includes("xp")) {
+      const { level } = levelOf(ctx.content.levels, stats.xp ?? 0);
+      if (level > levelOf(ctx.content.levels, subject.stats.xp ?? 0).level) {
+        ctx.emit("level_reached", { level }, key);
+        ctx.notify(idOf(key), "level_reached", { level });
+      }
+    }
+  }
+
+  #checkGoals(key: string, input: string, value: number): Promise<void> {
+    return this.#award(key, input, ({ condition }) =>
+      meetsGoal(this.#ctx.content, condition, value),
+    );
+  }
+
+  async #award(key: string, input: string, isMet: (watcher: Watcher) => boolean): Promise<void> {
+    const ctx = this.#ctx;
+    const watchers = ctx.content.watchers.get(input);
+    if (!watchers) return;
+    const kind = kindOf(key);
+    const held = await ctx.unlocks(key);
+    for (const watcher of watchers) {
+      if (watcher.subject !== kind || !isMet(watcher)) continue;
+      if (watcher.prize === "item") {
+        await ctx.grantItem(watcher.id, key);
+        continue;
+      }
+      const achievement = find(ctx.content.achievements, "achievement", watcher.id);
+      if (!unlockOf(held, achievement)) await this.#unlock(key, achievement);
+    }
+  }
+
+  async #unlock(key: string, { id, category, reward, items }: Achievement): Promise<void> {
+    const ctx = this.#ctx;
+    ctx.put(unlocks, key, { ...(await ctx.unlocks(key)), [id]: { at: ctx.now, paid: reward } });
+    for (const [currency, amount] of Object.entries(reward)) {
+      await ctx.transfer({ from: MINT, to: key, currency, amount, reason: REWARD_REASON + id });
+    }
+    for (const item of items) await ctx.grantItem(item, key);
+    ctx.emit("achievement_unlocked", { achievement: id, category }, key);
+
+    const { name } = await ctx.subject(key);
+    const announcement: Announcement = {
+      unlocks: [{ achievement: id, subject: { kind: kindOf(key), id: idOf(key), name } }],
+      more: 0,
+    };
+    ctx.notify(null, "achievement_unlocked", announcement);
+    this.unlocked.push({ subject: key, achievement: id });
+  }
+}

@@ -1,0 +1,53 @@
+import type { Stat } from "../content/content.ts";
+import type { Subject } from "../subjects.ts";
+import { matches, type EventData } from "./events.ts";
+
+type Tally = Pick<Subject, "stats" | "runs">;
+
+const saturate = (sum: number): number =>
+  Math.max(-Number.MAX_SAFE_INTEGER, Math.min(sum, Number.MAX_SAFE_INTEGER));
+
+function nextValue(stat: Stat, value: number | undefined, data: EventData): number | undefined {
+  const counts = matches(stat.where, data);
+  if (!counts) return stat.fold.endsWith("streak") && value !== undefined ? 0 : value;
+
+  const given = data[stat.of ?? ""] as number;
+  switch (stat.fold) {
+    case "count":
+    case "streak":
+    case "best_streak":
+      return (value ?? 0) + 1;
+    case "sum":
+      return saturate((value ?? 0) + given);
+    case "highest":
+      return Math.max(value ?? given, given);
+    case "lowest":
+      return Math.min(value ?? given, given);
+    case "latest":
+      return given;
+  }
+}
+
+/** Folds one event into the stats that it feeds. A stat has no value until an event counts. */
+export function foldEvent(
+  before: Tally,
+  fed: readonly Stat[],
+  data: EventData,
+): Tally & { changed: string[] } {
+  const stats = { ...before.stats };
+  let runs = before.runs;
+  const changed: string[] = [];
+  for (const stat of fed) {
+    if (!matches(stat.among, data)) continue;
+    const keepsBest = stat.fold === "best_streak";
+    let value = nextValue(stat, (keepsBest ? runs : stats)[stat.id], data);
+    if (value === undefined) continue;
+    if (keepsBest) {
+      runs = { ...runs, [stat.id]: value };
+      value = Math.max(value, stats[stat.id] ?? 0);
+    }
+    if (value !== stats[stat.id]) changed.push(stat.id);
+    stats[stat.id] = value;
+  }
+  return { stats, runs, changed };
+}

@@ -1,0 +1,57 @@
+import { z } from "zod";
+import { Refusal } from "./refusal.ts";
+
+const NAME_LIMIT = 32;
+const graphemes = new Intl.Segmenter();
+
+export const PlayerId = z
+  .string()
+  .regex(/^[A-Za-z0-9_.:-]{1,64}$/, "use 1 to 64 of A-Z a-z 0-9 _ . : -");
+
+/** A reference to content. Whether it exists is the command's question. */
+export const Reference = z.string().min(1).max(64);
+
+export const Instant = z.string().meta({ format: "date-time" });
+
+export const Amounts = z.record(z.string(), z.int());
+
+/** One line of a user's text. Direction overrides are out, since they can disguise a neighbour. */
+export const line = (maxLength: number): z.ZodString =>
+  z
+    .string()
+    .trim()
+    .normalize("NFC")
+    .min(1, { error: "it is empty", abort: true })
+    .max(maxLength, { error: "it is too long", abort: true })
+    .refine(
+      (text) => !/[\p{Cc}\p{Cs}\p{Zl}\p{Zp}\u202a-\u202e\u2066-\u2069]/u.test(text),
+      "it must be one line with no control characters",
+    );
+
+export const Name = line(NAME_LIMIT * 16)
+  .refine(
+    (name) => [...graphemes.segment(name)].length <= NAME_LIMIT,
+    `use at most ${NAME_LIMIT} characters`,
+  )
+  .refine(
+    (name) => /[^\p{Default_Ignorable_Code_Point}\p{Z}\p{M}\u2800]/u.test(name),
+    "it needs a visible character",
+  )
+  .describe(`Up to ${NAME_LIMIT} characters as a reader counts them.`);
+
+export const Nothing = z.strictObject({});
+
+/** Parses input from outside, or refuses it with the field and the cause. */
+export function parseInput<S extends z.ZodType>(
+  schema: S,
+  input: unknown,
+  name = "input",
+): z.output<S> {
+  const parsed = schema.safeParse(input);
+  if (parsed.success) return parsed.data;
+  const { path, message } = parsed.error.issues[0] as z.core.$ZodIssue;
+  throw new Refusal("invalid_input", {
+    field: (path.join(".") || name).slice(0, 100),
+    cause: message.replace(/^Invalid input: /, "").slice(0, 200),
+  });
+}

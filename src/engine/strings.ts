@@ -1,0 +1,62 @@
+import { defineStrings } from "./text.ts";
+
+/** The messages of the engine's own refusals and ledger reasons. */
+export const engineStrings = defineStrings({
+  en: {
+    "refusal.invalid_input": "{field}: {cause}.",
+    "refusal.invalid_cursor": "That cursor is not from this list. Start again without one.",
+    "refusal.invalid_realm": "A realm's id is 1 to 64 of A-Z a-z 0-9 _ . : -",
+    "refusal.unauthorized": "Sign in, or send a valid token or API key as a bearer credential.",
+    "refusal.forbidden":
+      "{access, select, self {You can do this only for yourself.} key {This needs an API key.} other {Only the server can do this.}}",
+    "refusal.busy": "The server is too busy just now. Try again in a moment.",
+    "refusal.idempotency_mismatch": "This idempotency key was used for a different request.",
+    "refusal.unknown_realm": "There is no realm “{id}”.",
+    "refusal.unknown_player": "There is no player “{id}”.",
+    "refusal.unknown_currency": "There is no currency “{id}”.",
+    "refusal.unknown_item": "There is no item “{id}”.",
+    "refusal.unknown_slot": "There is no slot “{id}”.",
+    "refusal.unknown_achievement": "There is no achievement “{id}”.",
+    "refusal.insufficient_funds":
+      "Not enough {currency}: this takes {needed, number}, which is {missing, number} more than the balance.",
+    "refusal.balance_limit": "Nobody can hold more than {limit, number} {currency}.",
+    "refusal.cooldown": "Not yet. Try again in {wait}.",
+    "refusal.not_owned": "You don’t own {item} yet.",
+    "refusal.not_for_sale":
+      "{currency, select, none {{item} is not for sale.} other {{item} is not sold for {currency}.}}",
+    "refusal.price_changed": "{item} now costs {price, number} {currency}. Nothing was charged.",
+    "refusal.wrong_slot": "{item} does not belong with {slot}.",
+    "refusal.not_equippable": "{slot} can’t be equipped on a profile.",
+    "reason.opening": "Opening balance",
+    "reason.achievement": "Achievement: {achievement}",
+  },
+  fa: {
+    "refusal.invalid_input": "مقدار «{field}» پذیرفته نیست ({cause}).",
+    "refusal.invalid_cursor": "این نشانگر مال این فهرست نیست. بدون آن از نو شروع کنید.",
+    "refusal.invalid_realm": "شناسهٔ قلمرو ۱ تا ۶۴ نویسه از حروف و ارقام لاتین و _ . : - است.",
+    "refusal.unauthorized": "وارد شوید، یا توکن یا کلید معتبری بفرستید.",
+    "refusal.forbidden":
+      "{access, select, self {این کار را فقط برای خودتان می‌توانید انجام دهید.} key {این کار کلید API می‌خواهد.} other {این کار فقط از سرور برمی‌آید.}}",
+    "refusal.busy": "سرور الان شلوغ است. کمی بعد دوباره امتحان کنید.",
+    "refusal.idempotency_mismatch": "این کلید یکتایی پیش‌تر برای درخواست دیگری به کار رفته است.",
+    "refusal.unknown_realm": "قلمروی با شناسهٔ «{id}» نداریم.",
+    "refusal.unknown_player": "بازیکنی با نام یا شناسهٔ «{id}» نداریم.",
+    "refusal.unknown_currency": "ارزی با شناسهٔ «{id}» نداریم.",
+    "refusal.unknown_item": "آیتمی با شناسهٔ «{id}» نداریم.",
+    "refusal.unknown_slot": "جایگاهی با شناسهٔ «{id}» نداریم.",
+    "refusal.unknown_achievement": "دستاوردی با شناسهٔ «{id}» نداریم.",
+    "refusal.insufficient_funds":
+      "{currency} کافی نیست: این کار {needed, number} تا می‌خواهد و {missing, number} تا کم است.",
+    "refusal.balance_limit": "هیچ‌کس نمی‌تواند بیش از {limit, number} {currency} داشته باشد.",
+    "refusal.cooldown": "هنوز زود است. {wait} دیگر دوباره امتحان کنید.",
+    "refusal.not_owned": "هنوز {item} را ندارید.",
+    "refusal.not_for_sale":
+      "{currency, select, none {{item} فروشی نیست.} other {{item} با {currency} فروخته نمی‌شود.}}",
+    "refusal.price_changed":
+      "قیمت {item} اکنون {price, number} {currency} است. چیزی از شما کم نشد.",
+    "refusal.wrong_slot": "{item} جزو {slot} نیست.",
+    "refusal.not_equippable": "{slot} را نمی‌شود روی نمایه گذاشت.",
+    "reason.opening": "موجودی آغازین",
+    "reason.achievement": "دستاورد: {achievement}",
+  },
+});

@@ -1,0 +1,49 @@
+import { z } from "zod";
+import { defineDocument, type Listing } from "./documents.ts";
+import { boardList } from "./leaderboards.ts";
+import { fold, LOCALES } from "./text.ts";
+
+const Numbers = z.record(z.string(), z.number()).readonly();
+
+/** Whoever has stats, items and unlocks: a player, or a group such as a guild. */
+const Subject = z
+  .object({
+    name: z.string(),
+    createdAt: z.number(),
+    /** How it came to be, such as `guest` or `key`. */
+    origin: z.string(),
+    locale: z.enum(LOCALES).optional(),
+    /** When each item was gained. */
+    items: Numbers,
+    equipped: z.record(z.string(), z.string()).readonly(),
+    stats: Numbers,
+    /** The streak in progress behind each `best_streak` stat. */
+    runs: Numbers,
+    /** When each action with a cooldown was last used. */
+    used: Numbers,
+  })
+  .readonly();
+export type Subject = z.output<typeof Subject>;
+
+/** A subject's key is `<kind>:<id>`, which is also the name of its account. */
+export const playerKey = (player: string): string => `player:${player}`;
+export const kindOf = (key: string): string => key.split(":", 1)[0] as string;
+export const idOf = (key: string): string => key.slice(key.indexOf(":") + 1);
+
+export const nameList = (kind: string, name: string): string =>
+  `name:${kind}:${fold(name).slice(0, 128)}`;
+
+export const subjects = defineDocument({
+  kind: "subject",
+  version: 1,
+  schema: Subject,
+  listings(subject, key, content) {
+    const kind = kindOf(key);
+    const listings: Listing[] = [[nameList(kind, subject.name), 0]];
+    for (const board of content.boards.values()) {
+      const score = board.stat === undefined ? undefined : subject.stats[board.stat];
+      if (score !== undefined && board.subject === kind) listings.push(boardList(board, score));
+    }
+    return listings;
+  },
+});

@@ -1,0 +1,130 @@
+import { z } from "zod";
+import { dayOf, type Day } from "./calendar.ts";
+import { settingsOf, type Board, type Content, type Settings } from "./content/content.ts";
+import type { QueryContext } from "./context.ts";
+import type { DocumentCache, DocumentType } from "./documents.ts";
+import { readRank, readStandings, type Standing } from "./leaderboards.ts";
+import { accounts, allBalances, type Balances } from "./ledger.ts";
+import { playerOf, type Call, type Caller, type Command, type Query } from "./operations.ts";
+import { cutPage, readCursor, type Page, type PageRequest } from "./paging.ts";
+import type { DocumentKey, Position, Posting } from "./port.ts";
+import { unlocks, type Unlocks } from "./progression/achievements.ts";
+import { Refusal } from "./refusal.ts";
+import { idOf, kindOf, nameList, playerKey, subjects, type Subject } from "./subjects.ts";
+import type { Locale } from "./text.ts";
+
+/** The documents that an operation is sure to read, so that one query can fetch them. */
+export function expectedReads(operation: Command | Query, player?: string): DocumentKey[] {
+  if (player === undefined) return [];
+  const own = operation.kind === "command" ? [subjects, accounts, unlocks] : [subjects, accounts];
+  return [
+    ...own.map(({ kind }) => ({ kind, id: playerKey(player) })),
+    ...(operation.uses ?? []).map(({ kind }) => ({ kind, id: player })),
+  ];
+}
+
+/** What every kind of operation knows about its call. */
+export class Circumstances {
+  readonly realm: string;
+  readonly caller: Caller;
+  readonly locale: Locale;
+  readonly content: Content;
+  readonly now: number;
+  readonly #call: Call;
+
+  constructor(call: Call, content: Content, now: number) {
+    this.realm = call.realm;
+    this.caller = call.caller;
+    this.locale = call.locale ?? content.realm.locale;
+    this.content = content;
+    this.now = now;
+    this.#call = call;
+  }
+
+  get player(): string {
+    return playerOf(this.#call);
+  }
+
+  settings<T>(settings: Settings<T>): T {
+    return settingsOf(this.content, settings);
+  }
+}
+
+/** A realm as one call reads it. */
+export class View extends Circumstances implements QueryContext {
+  readonly #cache: DocumentCache;
+  #self: string | undefined;
+
+  constructor(call: Call, content: Content, now: number, cache: DocumentCache) {
+    super(call, content, now);
+    this.#cache = cache;
+  }
+
+  get self(): string {
+    return (this.#self ??= playerKey(this.player));
+  }
+
+  get today(): Day {
+    return dayOf(this.now, this.content.realm.timeZone);
+  }
+
+  get<T>(type: DocumentType<T>, id: string): Promise<T | undefined> {
+    return this.#cache.get(type, id);
+  }
+
+  async getMany<T>(type: DocumentType<T>, ids: readonly string[]): Promise<(T | undefined)[]> {
+    await this.#cache.load(ids.map((id) => ({ kind: type.kind, id })));
+    return Promise.all(ids.map((id) => this.get(type, id)));
+  }
+
+  list(list: string, { after, limit }: { after?: Position; limit: number }): Promise<Position[]> {
+    return this.#cache.reader.list(list, after, limit);
+  }
+
+  async exists(key: string): Promise<boolean> {
+    return (await this.get(subjects, key)) !== undefined;
+  }
+
+  async subject(key = this.self): Promise<Subject> {
+    const subject = await this.get(subjects, key);
+    if (!subject) throw new Refusal(`unknown_${kindOf(key)}`, { id: idOf(key) });
+    return subject;
+  }
+
+  subjects(keys: readonly string[]): Promise<(Subject | undefined)[]> {
+    return this.getMany(subjects, keys);
+  }
+
+  async named(kind: string, name: string, limit: number): Promise<string[]> {
+    return (await this.list(nameList(kind, name), { limit })).map(({ id }) => id);
+  }
+
+  async unlocks(key = this.self): Promise<Unlocks> {
+    return (await this.get(unlocks, key)) ?? {};
+  }
+
+  async balances(account = this.self): Promise<Balances> {
+    return allBalances(this.content, await this.get(accounts, account));
+  }
+
+  async balance(currency: string, account = this.self): Promise<number> {
+    return (await this.get(accounts, account))?.[currency] ?? 0;
+  }
+
+  async history({ limit, cursor }: PageRequest, account = this.self): Promise<Page<Posting>> {
+    const rows = await this.#cache.reader.history(account, readCursor(z.int(), cursor), limit + 1);
+    return cutPage(rows, limit, ({ id }) => id);
+  }
+
+  standings(board: Board, page: PageRequest): Promise<Page<Standing>> {
+    return readStandings(this.#cache.reader, board, page);
+  }
+
+  async standing(board: Board, subject = this.self): Promise<Standing | undefined> {
+    const score = board.stat
+      ? (await this.subject(subject)).stats[board.stat]
+      : (await this.get(accounts, subject))?.[board.id];
+    if (score === undefined || board.subject !== kindOf(subject)) return undefined;
+    return { subject, score, rank: await readRank(this.#cache.reader, board, score) };
+  }
+}

@@ -1,0 +1,86 @@
+import { DocumentCache } from "../documents.ts";
+import { accounts, allBalances, type Balances } from "../ledger.ts";
+import type { Call, Command, Envelope } from "../operations.ts";
+import type { Changes, Reader, StoredReply } from "../port.ts";
+import { idOf, kindOf } from "../subjects.ts";
+import { expectedReads } from "../view.ts";
+import { Execution, type Batch } from "./execution.ts";
+import { remember, replay, type Claim, type Outcome } from "./idempotency.ts";
+import { Overlay } from "./overlay.ts";
+
+export interface Job {
+  readonly command: Command;
+  /** Already parsed. */
+  readonly input: Record<string, unknown>;
+  readonly call: Call;
+  readonly claim: Claim | undefined;
+}
+
+export type World = Omit<Batch, "cache" | "overlay">;
+
+/** Runs jobs in order, in memory, and returns what to store and how each one ended. */
+export async function runBatch(
+  jobs: readonly Job[],
+  world: World,
+  reader: Reader,
+  sequence: number,
+): Promise<{ changes: Changes; outcomes: Outcome[] }> {
+  const batch = { ...world, cache: new DocumentCache(reader), overlay: new Overlay(sequence) };
+  await batch.cache.load(jobs.flatMap(({ command, call }) => expectedReads(command, call.player)));
+  const keys = jobs.flatMap(({ claim }) => (claim ? [claim.key] : []));
+  const answered = new Map((await reader.replies(keys)).map((reply) => [reply.key, reply]));
+
+  const outcomes: Outcome[] = [];
+  const replies: StoredReply[] = [];
+  for (const job of jobs) {
+    const first = job.claim && answered.get(job.claim.key);
+    const outcome = job.claim && first ? replay(job.claim, first) : await attempt(batch, job);
+    const reply = job.claim && !first ? remember(job.claim, outcome, batch.now) : undefined;
+    if (reply) {
+      answered.set(reply.key, reply);
+      replies.push(reply);
+    }
+    outcomes.push(outcome);
+  }
+
+  tellNewBalances(batch);
+  const changes = await batch.overlay.toChanges(batch.cache, batch.content);
+  return { changes: { ...changes, replies }, outcomes };
+}
+
+async function attempt(batch: Batch, { command, input, call }: Job): Promise<Outcome> {
+  try {
+    const ctx = new Execution(batch, command.name, call);
+    const concernsPlayer = call.player !== undefined;
+    if (concernsPlayer && !command.createsPlayer) await ctx.subject();
+
+    const result = command.result.parse(await command.run(ctx, input));
+    await ctx.settle();
+
+    const reply: Envelope = { result, balances: {}, unlocked: [] };
+    if (concernsPlayer) {
+      reply.balances = await ctx.balances();
+      for (const { subject, achievement } of ctx.settlement.unlocked) {
+        if (subject === ctx.self) reply.unlocked.push(achievement);
+      }
+    }
+    ctx.overlay.mergeDown();
+    return { reply };
+  } catch (error) {
+    return { error };
+  }
+}
+
+/** One notice for each player whose money moved, however many commands moved it. */
+function tellNewBalances({ overlay, content, now }: Batch): void {
+  for (const { type, id, value } of overlay.writes.values()) {
+    if (type !== accounts || kindOf(id) !== "player") continue;
+    overlay.notices.push({
+      id: overlay.nextId(),
+      at: now,
+      recipient: idOf(id),
+      type: "balances",
+      data: JSON.stringify(allBalances(content, value as Balances)),
+    });
+  }
+}

@@ -1,0 +1,167 @@
+import { find, type Content } from "../content/content.ts";
+import type { CommandContext } from "../context.ts";
+import { cooldownRefusal, readyAt } from "../cooldowns.ts";
+import { keyOf, type DocumentCache, type DocumentType } from "../documents.ts";
+import type { Reaction } from "../feature.ts";
+import { accounts, MINT, post, type Transfer } from "../ledger.ts";
+import { actorOf, type Call, type Command, type InputOf } from "../operations.ts";
+import { findMisfit, type EventData } from "../progression/events.ts";
+import { owns, wear } from "../progression/items.ts";
+import { Settlement } from "../progression/settlement.ts";
+import type { Random } from "../random.ts";
+import { unwrap } from "../refusal.ts";
+import { kindOf, subjects, type Subject } from "../subjects.ts";
+import { timers } from "../timers.ts";
+import { View } from "../view.ts";
+import { Overlay } from "./overlay.ts";
+
+/** What the commands of one batch share. */
+export interface Batch {
+  readonly now: number;
+  readonly content: Content;
+  readonly random: Random;
+  readonly reactions: ReadonlyMap<string, readonly Reaction[]>;
+  readonly cache: DocumentCache;
+  readonly overlay: Overlay;
+}
+
+/** One run of a command, on its own overlay. */
+export class Execution extends View implements CommandContext {
+  readonly id: number;
+  readonly random: Random;
+  readonly overlay: Overlay;
+  readonly settlement: Settlement;
+  readonly #command: string;
+
+  constructor(batch: Batch, command: string, call: Call) {
+    super(call, batch.content, batch.now, batch.cache);
+    this.overlay = new Overlay(batch.overlay);
+    this.id = this.overlay.nextId();
+    this.random = batch.random;
+    this.settlement = new Settlement(this, batch.reactions);
+    this.#command = command;
+  }
+
+  override get<T>(type: DocumentType<T>, id: string): Promise<T | undefined> {
+    const written = this.overlay.find(keyOf(type.kind, id));
+    return written ? Promise.resolve(written.value as T | undefined) : super.get(type, id);
+  }
+
+  put<T>(type: DocumentType<T>, id: string, value: T): void {
+    this.overlay.set(type, id, value);
+  }
+
+  remove(type: DocumentType, id: string): void {
+    this.overlay.set(type, id, undefined);
+  }
+
+  async createSubject(details: Pick<Subject, "name" | "origin">, key = this.self): Promise<void> {
+    if (await this.exists(key)) throw new Error(`${key} exists already`);
+    const empty = { items: {}, equipped: {}, stats: {}, runs: {}, used: {} };
+    this.put(subjects, key, { ...details, createdAt: this.now, ...empty });
+    this.emit("joined", { origin: details.origin }, key);
+    if (kindOf(key) !== "player") return;
+    for (const { id, start } of this.content.currencies.values()) {
+      await this.transfer({ from: MINT, to: key, currency: id, amount: start, reason: "opening" });
+    }
+  }
+
+  async describe(
+    details: Partial<Pick<Subject, "name" | "locale">>,
+    key = this.self,
+  ): Promise<void> {
+    this.put(subjects, key, { ...(await this.subject(key)), ...details });
+  }
+
+  async transfer({ from, to, currency, amount, reason, note }: Transfer): Promise<void> {
+    find(this.content.currencies, "currency", currency);
+    if (!Number.isSafeInteger(amount) || amount < 0 || from === to) {
+      throw new Error(`${amount} ${currency} cannot move from ${from} to ${to}`);
+    }
+    if (amount === 0) return;
+
+    // Both sides are worked out before either is kept, so a refusal that is caught moves nothing.
+    const source = from === MINT ? undefined : ((await this.get(accounts, from)) ?? {});
+    const target = to === MINT ? undefined : ((await this.get(accounts, to)) ?? {});
+    const debited = source && unwrap(post(source, currency, -amount));
+    const credited = target && unwrap(post(target, currency, amount));
+    if (debited) this.put(accounts, from, debited);
+    if (credited) this.put(accounts, to, credited);
+
+    this.overlay.entries.push({
+      id: this.overlay.nextId(),
+      at: this.now,
+      command: this.#command,
+      commandId: this.id,
+      actor: actorOf(this.caller),
+      reason,
+      note: note ?? null,
+      currency,
+      amount,
+      source: from,
+      target: to,
+      sourceBalance: debited ? (debited[currency] ?? 0) : null,
+      targetBalance: credited ? (credited[currency] ?? 0) : null,
+    });
+    if (credited) this.settlement.noteCredit(to, currency);
+  }
+
+  async useCooldown(action: string, seconds: number, key = this.self): Promise<void> {
+    const subject = await this.subject(key);
+    const retryAt = readyAt(subject, action, seconds, this.now);
+    if (retryAt !== undefined) throw cooldownRefusal(action, retryAt, this.now);
+    this.put(subjects, key, { ...subject, used: { ...subject.used, [action]: this.now } });
+  }
+
+  async grantItem(id: string, key = this.self): Promise<boolean> {
+    const item = find(this.content.items, "item", id);
+    const subject = await this.subject(key);
+    if (owns(subject, item)) return false;
+    this.put(subjects, key, { ...subject, items: { ...subject.items, [id]: this.now } });
+    this.emit("item_gained", { item: id, slot: item.slot, rarity: item.rarity }, key);
+    return true;
+  }
+
+  async equip(slotId: string, itemId: string | undefined, key = this.self): Promise<void> {
+    const slot = find(this.content.slots, "slot", slotId);
+    const item = itemId === undefined ? undefined : find(this.content.items, "item", itemId);
+    const subject = await this.subject(key);
+    this.put(subjects, key, { ...subject, equipped: unwrap(wear(subject, slot, item)) });
+    if (item) this.emit("item_equipped", { item: item.id, slot: slot.id }, key);
+  }
+
+  addXp(amount: number, key = this.self): void {
+    if (amount > 0) this.emit("xp_gained", { amount }, key);
+  }
+
+  emit(type: string, data: EventData = {}, subject = this.self): void {
+    const fields = this.content.events.get(type);
+    if (!fields) throw new Error(`The event "${type}" is not declared`);
+    const misfit = findMisfit(fields, data);
+    if (misfit) throw new Error(`${type}.${misfit.field}: ${misfit.cause}`);
+
+    const id = this.overlay.nextId();
+    this.overlay.events.push({ id, at: this.now, subject, type, data: JSON.stringify(data) });
+    this.settlement.noteEvent({ type, subject, data });
+  }
+
+  settle(): Promise<void> {
+    return this.settlement.run();
+  }
+
+  notify(recipient: string | null, type: string, data: object): void {
+    const id = this.overlay.nextId();
+    this.overlay.notices.push({ id, at: this.now, recipient, type, data: JSON.stringify(data) });
+  }
+
+  schedule<C extends Command>(
+    id: string,
+    timer: { at: number; command: C; input: InputOf<C>; player?: string },
+  ): void {
+    this.put(timers, id, { ...timer, command: timer.command.name, setBy: this.id, failures: 0 });
+  }
+
+  cancel(id: string): void {
+    this.remove(timers, id);
+  }
+}

@@ -1,0 +1,87 @@
+import { setImmediate as nextTurn } from "node:timers/promises";
+import type { Envelope } from "../operations.ts";
+import { StoreUnavailable, type Store } from "../port.ts";
+import { Refusal } from "../refusal.ts";
+import { runBatch, type Job, type World } from "./batch.ts";
+import type { Outcome } from "./idempotency.ts";
+
+const BATCH_LIMIT = 500;
+
+interface Waiting extends Job {
+  resolve(reply: Envelope): void;
+  reject(error: unknown): void;
+}
+
+export interface WriterOptions {
+  realm: string;
+  store: Store;
+  queueLimit: number;
+  /** The clock, content and generator for the next batch. */
+  world(): World;
+  afterCommit(): void;
+}
+
+/**
+ * The one place where a realm's state changes. Commands run one after another, so game code needs
+ * no locks, and a whole batch of them shares one transaction and one disk sync.
+ */
+export class Writer {
+  readonly #options: WriterOptions;
+  readonly #queue: Waiting[] = [];
+  #draining: Promise<void> | undefined;
+
+  constructor(options: WriterOptions) {
+    this.#options = options;
+  }
+
+  /** Settles only once the command's batch is committed. */
+  submit(job: Job): Promise<Envelope> {
+    if (this.#queue.length >= this.#options.queueLimit) return Promise.reject(new Refusal("busy"));
+    return new Promise((resolve, reject) => {
+      this.#queue.push({ ...job, resolve, reject });
+      this.#draining ??= this.#drain();
+    });
+  }
+
+  /** Resolves when every command that was accepted has its answer. */
+  async idle(): Promise<void> {
+    await this.#draining;
+  }
+
+  async #drain(): Promise<void> {
+    while (this.#queue.length > 0) {
+      // Lets the requests that have already arrived join this batch.
+      await nextTurn();
+      await this.#commit(this.#queue.splice(0, BATCH_LIMIT));
+    }
+    this.#draining = undefined;
+  }
+
+  async #commit(jobs: Waiting[]): Promise<void> {
+    const options = this.#options;
+    let outcomes: Outcome[] = [];
+    try {
+      await options.store.write(options.realm, async (reader, sequence) => {
+        const batch = await runBatch(jobs, options.world(), reader, sequence);
+        outcomes = batch.outcomes;
+        return batch.changes;
+      });
+      options.afterCommit();
+    } catch (error) {
+      // The database refused the batch and kept none of it: find the culprit, spare the others.
+      if (jobs.length > 1 && !(error instanceof StoreUnavailable)) {
+        for (const job of jobs) {
+          await nextTurn();
+          await this.#commit([job]);
+        }
+        return;
+      }
+      outcomes = jobs.map(() => ({ error }));
+    }
+    for (const [index, job] of jobs.entries()) {
+      const outcome = outcomes[index] as Outcome;
+      if ("reply" in outcome) job.resolve(outcome.reply);
+      else job.reject(outcome.error);
+    }
+  }
+}
