@@ -1,0 +1,78 @@
+export type Value = string | number | null;
+export type ColumnType = "text" | "bigint" | "float8";
+
+/** A game table. Its first column, `realm`, goes without saying. */
+export interface Table<Row = never> {
+  readonly name: string;
+  /** By the row's property; the column has the same name in snake case. */
+  readonly columns: Readonly<Record<keyof Row & string, ColumnType>>;
+  /** With a key, writing a row that exists replaces it. Without one, rows are only ever added. */
+  readonly key?: readonly (keyof Row & string)[];
+}
+
+/** The little that differs between SQLite and PostgreSQL. Parameters are written `?`. */
+export interface Connection {
+  query<Row>(sql: string, params?: readonly Value[]): Promise<Row[]>;
+  /** The rows that match any of `keys`, in one statement. */
+  select<Row, Key extends keyof Row & string>(
+    table: Table<Row>,
+    realm: string,
+    by: readonly Key[],
+    keys: readonly Pick<Row, Key>[],
+  ): Promise<Row[]>;
+  insert<Row>(table: Table<Row>, realm: string, rows: readonly Row[]): Promise<void>;
+  remove<Row, Key extends keyof Row & string>(
+    table: Table<Row>,
+    realm: string,
+    by: readonly Key[],
+    keys: readonly Pick<Row, Key>[],
+  ): Promise<void>;
+  /** Runs several statements that have no parameters. */
+  script(sql: string): Promise<void>;
+}
+
+export interface Dialect {
+  /** Text that sorts by its bytes. */
+  readonly text: string;
+  readonly integer: string;
+  readonly real: string;
+  /** Ends the definition of a table whose rows are best kept in the order of their key. */
+  readonly clustered: string;
+  /** Ends a select that must hold its row until the commit. */
+  readonly forUpdate: string;
+  /** Makes processes that start together take turns at migrating. */
+  readonly migrationLock: string;
+}
+
+export interface Database {
+  readonly dialect: Dialect;
+  /** Sees only what is committed. */
+  readonly reads: Connection;
+  transaction<T>(work: (connection: Connection) => Promise<T>): Promise<T>;
+  snapshot<T>(work: (connection: Connection) => Promise<T>): Promise<T>;
+  close(): Promise<void>;
+}
+
+export const columnOf = (property: string): string =>
+  property.replace(/[A-Z]/g, (letter) => `_${letter.toLowerCase()}`);
+
+export const propertiesOf = <Row>(table: Table<Row>): (keyof Row & string)[] =>
+  Object.keys(table.columns) as (keyof Row & string)[];
+
+export const selectList = <Row>(table: Table<Row>): string =>
+  propertiesOf(table)
+    .map((property) => `${table.name}.${columnOf(property)} as "${property}"`)
+    .join(", ");
+
+/** An insert whose rows come from `source`, a `values` or a `select`. */
+export function insertSql<Row>(table: Table<Row>, source: string): string {
+  const { name, key } = table;
+  const properties = propertiesOf(table);
+  const insert = `insert into ${name} (realm, ${properties.map(columnOf).join(", ")}) ${source}`;
+  if (!key) return insert;
+  const updates = properties
+    .filter((property) => !key.includes(property))
+    .map((property) => `${columnOf(property)} = excluded.${columnOf(property)}`);
+  const conflict = `on conflict (realm, ${key.map(columnOf).join(", ")})`;
+  return `${insert} ${conflict} do update set ${updates.join(", ")}`;
+}

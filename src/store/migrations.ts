@@ -1,0 +1,110 @@
+import { TIMER_LIST } from "../engine/index.ts";
+import type { Database, Dialect } from "./database.ts";
+
+/** Migration n is at index n - 1. Once released, one is never edited: add the next. */
+const MIGRATIONS: ((dialect: Dialect) => string)[] = [
+  ({ text, integer, real, clustered }) => `
+    create table install (key ${text} primary key, value text not null) ${clustered};
+
+    create table realms (
+      id ${text} primary key,
+      created_at ${integer} not null,
+      sequence ${integer} not null
+    ) ${clustered};
+
+    create table documents (
+      realm ${text} not null,
+      kind ${text} not null,
+      id ${text} not null,
+      version ${integer} not null,
+      data text not null,
+      listings text not null,
+      primary key (realm, kind, id)
+    ) ${clustered};
+
+    create table lists (
+      realm ${text} not null,
+      list ${text} not null,
+      sort ${real} not null,
+      id ${text} not null,
+      primary key (realm, list, sort, id)
+    ) ${clustered};
+    create index due_timers on lists (sort) where list = '${TIMER_LIST}';
+
+    create table entries (
+      realm ${text} not null,
+      id ${integer} not null,
+      at ${integer} not null,
+      command text not null,
+      command_id ${integer} not null,
+      actor text not null,
+      reason text not null,
+      note text,
+      currency text not null,
+      amount ${integer} not null check (amount > 0),
+      source ${text} not null,
+      target ${text} not null check (target <> source),
+      source_balance ${integer} check (source_balance >= 0),
+      target_balance ${integer} check (target_balance >= 0),
+      primary key (realm, id)
+    ) ${clustered};
+    create index entries_by_source on entries (realm, source, id);
+    create index entries_by_target on entries (realm, target, id);
+
+    create table events (
+      realm ${text} not null,
+      id ${integer} not null,
+      at ${integer} not null,
+      subject text not null,
+      type text not null,
+      data text not null,
+      primary key (realm, id)
+    ) ${clustered};
+
+    create table notices (
+      realm ${text} not null,
+      id ${integer} not null,
+      at ${integer} not null,
+      recipient text,
+      type text not null,
+      data text not null,
+      primary key (realm, id)
+    ) ${clustered};
+
+    create table replies (
+      realm ${text} not null,
+      key ${text} not null,
+      at ${integer} not null,
+      digest text not null,
+      outcome text not null,
+      primary key (realm, key)
+    );`,
+];
+
+/** The database cannot be used as it is; the message says why. */
+export class StoreUnusable extends Error {
+  override readonly name = "StoreUnusable";
+}
+
+/** Brings the schema up to date in one transaction. */
+export function migrate(database: Database): Promise<void> {
+  const { dialect } = database;
+  return database.transaction(async (connection) => {
+    await connection.script(`${dialect.migrationLock};
+      create table if not exists guildhall_migrations (version ${dialect.integer} primary key)`);
+    const [row] = await connection.query<{ version: number | null }>(
+      "select max(version) as version from guildhall_migrations",
+    );
+    const current = row?.version ?? 0;
+    if (current > MIGRATIONS.length) {
+      throw new StoreUnusable(
+        `a newer Guildhall wrote it (format ${current}; this one reads up to ${MIGRATIONS.length}). Upgrade Guildhall`,
+      );
+    }
+    for (const [index, migration] of MIGRATIONS.entries()) {
+      if (index < current) continue;
+      await connection.script(migration(dialect));
+      await connection.query("insert into guildhall_migrations values (?)", [index + 1]);
+    }
+  });
+}

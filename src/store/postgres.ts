@@ -1,0 +1,142 @@
+import pg from "pg";
+import { StoreUnavailable } from "../engine/index.ts";
+import { columnOf, insertSql, propertiesOf, selectList } from "./database.ts";
+import type { Connection, Database, Dialect, Table } from "./database.ts";
+
+const dialect: Dialect = {
+  text: 'text collate "C"',
+  integer: "bigint",
+  real: "double precision",
+  clustered: "",
+  forUpdate: "for update",
+  migrationLock: "select pg_advisory_xact_lock(hashtext('guildhall migrations'))",
+};
+
+/** Every bigint that Guildhall stores is a safe integer. */
+const types = new pg.TypeOverrides();
+types.setTypeParser(pg.types.builtins.INT8, Number);
+
+/** No answer from the server, or one about connections, resources, shutdown or a failed disk. */
+const translate = (error: unknown): unknown =>
+  error instanceof pg.DatabaseError && !/^(08|53|57|58)/.test(error.code ?? "")
+    ? error
+    : unavailable(error);
+
+function unavailable(cause: unknown): StoreUnavailable {
+  const first: unknown = cause instanceof AggregateError ? cause.errors[0] : cause;
+  return new StoreUnavailable(first instanceof Error ? first.message : String(first), { cause });
+}
+
+const statements = new Map<string, { name: string; text: string }>();
+
+/** Names a statement, so that each connection parses it once. */
+function prepared(sql: string): { name: string; text: string } {
+  let statement = statements.get(sql);
+  if (!statement) {
+    let count = 0;
+    statement = { name: `s${statements.size}`, text: sql.replace(/\?/g, () => `$${++count}`) };
+    statements.set(sql, statement);
+  }
+  return statement;
+}
+
+/** Rows travel as one array for each column, so that one statement serves any number of them. */
+function unnest<Row, Key extends keyof Row & string>(
+  table: Table<Row>,
+  properties: readonly Key[],
+  rows: readonly Pick<Row, Key>[],
+): { from: string; matches: string; arrays: unknown[] } {
+  const arrays = properties.map((property) => `?::${table.columns[property]}[]`);
+  const columns = properties.map(columnOf);
+  return {
+    from: `unnest(${arrays.join(", ")}) as given (${columns.join(", ")})`,
+    matches: columns.map((column) => `${table.name}.${column} = given.${column}`).join(" and "),
+    arrays: properties.map((property) => rows.map((row) => row[property])),
+  };
+}
+
+function connect(client: pg.Pool | pg.PoolClient): Connection {
+  const send = async <Row>(query: pg.QueryConfig): Promise<Row[]> => {
+    try {
+      return (await client.query(query)).rows as Row[];
+    } catch (error) {
+      throw translate(error);
+    }
+  };
+  const query = <Row>(sql: string, values: readonly unknown[] = []): Promise<Row[]> =>
+    send({ ...prepared(sql), values: [...values] });
+
+  return {
+    query,
+
+    select(table, realm, by, keys) {
+      const { from, matches, arrays } = unnest(table, by, keys);
+      // The limit keeps this one index look-up for each key, whatever the planner has guessed.
+      const one = `select ${selectList(table)} from ${table.name} where realm = ? and ${matches} limit 1`;
+      return query(`select found.* from ${from}, lateral (${one}) as found`, [...arrays, realm]);
+    },
+
+    async insert(table, realm, rows) {
+      if (rows.length === 0) return;
+      const { from, arrays } = unnest(table, propertiesOf(table), rows);
+      await query(insertSql(table, `select ?::text, * from ${from}`), [realm, ...arrays]);
+    },
+
+    async remove(table, realm, by, keys) {
+      if (keys.length === 0) return;
+      const { from, matches, arrays } = unnest(table, by, keys);
+      const one = `select ctid from ${table.name} where realm = ? and ${matches} limit 1`;
+      const found = `select found.ctid from ${from}, lateral (${one}) as found`;
+      await query(`delete from ${table.name} where ctid = any (array(${found}))`, [
+        ...arrays,
+        realm,
+      ]);
+    },
+
+    script: async (text) => void (await send({ text })),
+  };
+}
+
+export function openPostgres(url: string): Database {
+  const pool = new pg.Pool({
+    connectionString: url,
+    types,
+    connectionTimeoutMillis: 10_000,
+    keepAlive: true,
+    application_name: "guildhall",
+  });
+  // A broken connection fails whoever uses it next. Unheard, it would end the process.
+  const ignore = (): void => undefined;
+  pool.on("error", ignore).on("connect", (client) => client.on("error", ignore));
+
+  async function within<T>(begin: string, work: (c: Connection) => Promise<T>): Promise<T> {
+    const client = await pool.connect().catch((error: unknown) => {
+      throw unavailable(error);
+    });
+    const connection = connect(client);
+    let broken = false;
+    try {
+      await connection.script(begin);
+      const result = await work(connection);
+      const { command } = await client.query("commit").catch((error: unknown) => {
+        throw unavailable(error);
+      });
+      // After a failed statement, PostgreSQL answers a commit by rolling back, with no error.
+      if (command !== "COMMIT") throw new Error("PostgreSQL rolled the transaction back");
+      return result;
+    } catch (error) {
+      await client.query("rollback").catch(() => (broken = true));
+      throw error;
+    } finally {
+      client.release(broken);
+    }
+  }
+
+  return {
+    dialect,
+    reads: connect(pool),
+    transaction: (work) => within("begin isolation level read committed", work),
+    snapshot: (work) => within("begin isolation level repeatable read read only", work),
+    close: () => pool.end(),
+  };
+}

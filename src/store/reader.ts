@@ -1,0 +1,81 @@
+import type { DocumentKey, Position, Posting, Reader } from "../engine/index.ts";
+import type { StoredDocument, StoredNotice, StoredReply } from "../engine/index.ts";
+import { selectList, type Connection } from "./database.ts";
+import { documents, notices, replies } from "./tables.ts";
+
+/** Both sides of the entries that `where` picks. Each side is one walk along its own index. */
+function postingsSql(where: (account: string) => string, direction: "asc" | "desc"): string {
+  const side = (account: "source" | "target", amount: string): string => `
+    select * from (
+      select id, at, ${account} as account, currency, ${amount} as amount,
+             ${account}_balance as balance, reason, note
+      from entries where realm = ? and ${where(account)}
+      order by ${account} ${direction}, id ${direction} limit ?
+    ) as ${account}s`;
+  return `${side("source", "-amount")} union all ${side("target", "amount")}
+    order by account ${direction}, id ${direction} limit ?`;
+}
+
+const HISTORY = postingsSql((account) => `${account} = ? and id < ?`, "desc");
+const POSTINGS = postingsSql((account) => `(${account}, id) > (?, ?)`, "asc");
+const SCAN = `select ${selectList(documents)} from documents
+  where realm = ? and kind = ? and id > ? order by id limit ?`;
+const LIST = `select sort, id from lists
+  where realm = ? and list = ? and (sort, id) > (?, ?) order by sort, id limit ?`;
+const NOTICES = `select ${selectList(notices)} from notices
+  where realm = ? and id > ? order by id limit ?`;
+
+export class SqlReader implements Reader {
+  readonly #connection: Connection;
+  readonly #realm: string;
+
+  constructor(connection: Connection, realm: string) {
+    this.#connection = connection;
+    this.#realm = realm;
+  }
+
+  async sequence(lock = ""): Promise<number | undefined> {
+    const sql = `select sequence from realms where id = ? ${lock}`;
+    const [row] = await this.#connection.query<{ sequence: number }>(sql, [this.#realm]);
+    return row?.sequence;
+  }
+
+  load(keys: readonly DocumentKey[]): Promise<StoredDocument[]> {
+    return this.#connection.select(documents, this.#realm, ["kind", "id"], keys);
+  }
+
+  scan(kind: string, afterId: string, limit: number): Promise<StoredDocument[]> {
+    return this.#connection.query(SCAN, [this.#realm, kind, afterId, limit]);
+  }
+
+  list(list: string, after: Position | undefined, limit: number): Promise<Position[]> {
+    const { sort, id } = after ?? { sort: -Number.MAX_VALUE, id: "" };
+    return this.#connection.query(LIST, [this.#realm, list, sort, id, limit]);
+  }
+
+  async countBefore(list: string, sort: number): Promise<number> {
+    const sql = "select count(*) as count from lists where realm = ? and list = ? and sort < ?";
+    const [row] = await this.#connection.query<{ count: number }>(sql, [this.#realm, list, sort]);
+    return row?.count ?? 0;
+  }
+
+  history(account: string, beforeId: number | undefined, limit: number): Promise<Posting[]> {
+    const side = [this.#realm, account, beforeId ?? Number.MAX_SAFE_INTEGER, limit];
+    return this.#connection.query(HISTORY, [...side, ...side, limit]);
+  }
+
+  postings(after: Pick<Posting, "account" | "id"> | undefined, limit: number): Promise<Posting[]> {
+    const side = [this.#realm, after?.account ?? "", after?.id ?? 0, limit];
+    return this.#connection.query(POSTINGS, [...side, ...side, limit]);
+  }
+
+  async replies(keys: readonly string[]): Promise<StoredReply[]> {
+    if (keys.length === 0) return [];
+    const wanted = keys.map((key) => ({ key }));
+    return this.#connection.select(replies, this.#realm, ["key"], wanted);
+  }
+
+  notices(afterId: number, limit: number): Promise<StoredNotice[]> {
+    return this.#connection.query(NOTICES, [this.#realm, afterId, limit]);
+  }
+}

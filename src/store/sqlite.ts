@@ -1,0 +1,149 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import Sqlite from "better-sqlite3";
+import { StoreUnavailable } from "../engine/index.ts";
+import { columnOf, insertSql, propertiesOf, selectList } from "./database.ts";
+import type { Connection, Database, Dialect, Value } from "./database.ts";
+
+const LOCK_WAIT_MS = 15_000;
+
+const dialect: Dialect = {
+  text: "text",
+  integer: "integer",
+  real: "real",
+  clustered: "without rowid",
+  forUpdate: "",
+  migrationLock: "",
+};
+
+const codeOf = (error: unknown): string => (error instanceof Sqlite.SqliteError ? error.code : "");
+
+const translate = (error: unknown): unknown =>
+  /^SQLITE_(BUSY|FULL|IOERR|NOMEM|CANTOPEN)/.test(codeOf(error))
+    ? new StoreUnavailable((error as Error).message, { cause: error })
+    : error;
+
+function promised<T>(work: () => T): Promise<T> {
+  try {
+    return Promise.resolve(work());
+  } catch (error) {
+    return Promise.reject(translate(error) as Error);
+  }
+}
+
+function connect(file: Sqlite.Database): Connection {
+  const statements = new Map<string, Sqlite.Statement<Value[]>>();
+  const prepared = (name: string, sql: () => string): Sqlite.Statement<Value[]> => {
+    let statement = statements.get(name);
+    if (!statement) statements.set(name, (statement = file.prepare(sql())));
+    return statement;
+  };
+  const valuesOf = <Row>(row: Row, properties: readonly (keyof Row)[]): Value[] =>
+    properties.map((property) => row[property] as Value);
+
+  return {
+    query: <Row>(sql: string, params: readonly Value[] = []) =>
+      promised(() => {
+        const statement = prepared(sql, () => sql);
+        if (statement.reader) return statement.all(...params) as Row[];
+        statement.run(...params);
+        return [];
+      }),
+
+    select: (table, realm, by, keys) =>
+      promised(() => {
+        const statement = prepared(`select ${table.name} ${by.join()}`, () => {
+          const on = by.map((key, at) => `${table.name}.${columnOf(key)} = wanted.value ->> ${at}`);
+          return `select ${selectList(table)} from json_each(?) as wanted
+            cross join ${table.name} on realm = ? and ${on.join(" and ")}`;
+        });
+        return statement.all(JSON.stringify(keys.map((key) => valuesOf(key, by))), realm) as never;
+      }),
+
+    // In one transaction, a prepared statement for each row is as quick as a multi-row one.
+    insert: (table, realm, rows) =>
+      promised(() => {
+        const properties = propertiesOf(table);
+        const statement = prepared(`insert ${table.name}`, () =>
+          insertSql(table, `values (?${", ?".repeat(properties.length)})`),
+        );
+        for (const row of rows) statement.run(realm, ...valuesOf(row, properties));
+      }),
+
+    remove: (table, realm, by, keys) =>
+      promised(() => {
+        const statement = prepared(`remove ${table.name} ${by.join()}`, () => {
+          const where = by.map((key) => `${columnOf(key)} = ?`).join(" and ");
+          return `delete from ${table.name} where realm = ? and ${where}`;
+        });
+        for (const key of keys) statement.run(realm, ...valuesOf(key, by));
+      }),
+
+    script: (sql) => promised(() => void file.exec(sql)),
+  };
+}
+
+/** Waits for another process's lock by sleeping, since SQLite's own waiting would stop the server. */
+async function whenFree(attempt: () => void): Promise<void> {
+  const deadline = Date.now() + LOCK_WAIT_MS;
+  for (;;) {
+    try {
+      attempt();
+      return;
+    } catch (error) {
+      if (!codeOf(error).startsWith("SQLITE_BUSY") || Date.now() > deadline) throw translate(error);
+      await sleep(1 + Math.random() * 2);
+    }
+  }
+}
+
+export async function openSqlite(path: string): Promise<Database> {
+  const writing = new Sqlite(path, { timeout: 0 });
+  try {
+    await whenFree(() => writing.pragma("journal_mode = WAL"));
+    await whenFree(() => writing.exec("pragma synchronous = FULL; pragma fullfsync = ON"));
+  } catch (error) {
+    writing.close();
+    throw error;
+  }
+  const reading = new Sqlite(path, { readonly: true });
+  const writes = connect(writing);
+  let turn: Promise<unknown> = Promise.resolve();
+
+  async function transact<T>(work: (connection: Connection) => Promise<T>): Promise<T> {
+    await whenFree(() => writing.exec("begin immediate"));
+    try {
+      const result = await work(writes);
+      await writes.script("commit");
+      return result;
+    } finally {
+      if (writing.inTransaction) writing.exec("rollback");
+    }
+  }
+
+  return {
+    dialect,
+    reads: connect(reading),
+
+    transaction(work) {
+      const mine = turn.then(() => transact(work));
+      turn = mine.catch(() => undefined);
+      return mine;
+    },
+
+    async snapshot(work) {
+      const file = new Sqlite(path, { readonly: true });
+      try {
+        file.exec("begin");
+        return await work(connect(file));
+      } finally {
+        file.close();
+      }
+    },
+
+    async close() {
+      await turn;
+      reading.close();
+      writing.close();
+    },
+  };
+}
