@@ -1,0 +1,62 @@
+import { inEveryLocale, type Text } from "../engine/index.ts";
+import { chatCommand, descriptionOf, usageOf, type Chat, type ChatCommand } from "./commands.ts";
+import { choice, optional } from "./params.ts";
+
+interface Topic {
+  id: string;
+  title: string;
+  commands: ChatCommand[];
+}
+
+/** A topic for each feature with chat commands, and one for each command's first word. */
+function topicsOf({ features, t }: Chat): { sections: Topic[]; words: Topic[] } {
+  const sections = features
+    .filter(({ chat }) => chat?.length)
+    .map(({ id, chat = [] }) => ({ id, title: t.say(`feature.${id}`), commands: [...chat] }));
+  const words = new Map<string, Topic>();
+  for (const command of sections.flatMap(({ commands }) => commands)) {
+    const id = command.name.split(" ")[0] as string;
+    const topic = words.get(id) ?? { id, title: `.${id}`, commands: [] };
+    topic.commands.push(command);
+    words.set(id, topic);
+  }
+  return { sections, words: [...words.values()] };
+}
+
+/** A feature and a command may share a name, such as `profile`; then the topic has both. */
+function helpOptions(chat: Chat): (Topic & { name: Text })[] {
+  const { sections, words } = topicsOf(chat);
+  const merged = new Map<string, Topic>();
+  for (const topic of [...sections, ...words]) {
+    const known = merged.get(topic.id) ?? topic;
+    const commands = [...new Set([...known.commands, ...topic.commands])];
+    merged.set(topic.id, { ...known, commands });
+  }
+  return [...merged.values()].map((topic) => ({
+    ...topic,
+    name: inEveryLocale(() => topic.title),
+  }));
+}
+
+export const help = chatCommand({
+  name: "help",
+  aliases: ["commands", "راهنما"],
+  params: { topic: optional(choice(helpOptions)) },
+  run(chat, { topic }) {
+    const { t } = chat;
+    const { sections } = topicsOf(chat);
+    const options = sections.map(({ id, title }) => ({ label: title, command: `help ${id}` }));
+    return {
+      title: topic?.title ?? t.say("chat.help.title"),
+      text: topic ? "" : t.say("chat.help.text"),
+      icon: "spell-book",
+      fields: topic
+        ? topic.commands.map((each) => ({ name: usageOf(each), value: descriptionOf(t, each) }))
+        : sections.map(({ title, commands }) => ({
+            name: title,
+            value: commands.map(({ name }) => `.${name}`).join("  ·  "),
+          })),
+      selects: [{ placeholder: t.say("chat.help.pick"), options }],
+    };
+  },
+});

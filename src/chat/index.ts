@@ -1,0 +1,52 @@
+import { z } from "zod";
+import { effect, PlayerId, readPlayer } from "../engine/index.ts";
+import { defineFeature } from "./commands.ts";
+import { complete } from "./complete.ts";
+import { help } from "./help.ts";
+import { openChat, respond } from "./respond.ts";
+import { Screen } from "./screen.ts";
+import { strings } from "./strings.ts";
+
+export * from "./commands.ts";
+export * from "./layout.ts";
+export { choice, optional, player, Unclear, wholeNumber, type Option } from "./params.ts";
+export { Screen, type Button, type Draft, type Field } from "./screen.ts";
+
+const Message = z.string().max(2000);
+
+export const sendChat = effect({
+  name: "send_chat",
+  summary: "Runs a chat command, or presses a button by sending its command.",
+  route: "POST /v1/players/{id}/chat",
+  access: "self",
+  input: z.strictObject({
+    text: Message.min(1).describe("Such as `.buy picture7`. The dot may be a slash, or missing."),
+    owner: PlayerId.optional().describe("For a button: the owner of its screen."),
+  }),
+  result: Screen,
+  async run(ctx, { text, owner }) {
+    // An unknown player is the caller's mistake, not something to explain on a screen.
+    await ctx.call(readPlayer, {});
+    return { ...(await respond(ctx, text, owner)), owner: ctx.player };
+  },
+});
+
+export const completeChat = effect({
+  name: "complete_chat",
+  summary: "Offers ways to finish a half-typed chat command.",
+  route: "GET /v1/players/{id}/chat/completions",
+  access: "self",
+  input: z.strictObject({ text: Message.default("") }),
+  result: z.object({
+    data: z.array(z.object({ text: z.string(), label: z.string(), description: z.string() })),
+    next: z.null(),
+  }),
+  run: async (ctx, { text }) => ({ data: await complete(openChat(ctx), text), next: null }),
+});
+
+export const chat = defineFeature({
+  id: "chat",
+  strings,
+  operations: [sendChat, completeChat],
+  chat: [help],
+});

@@ -1,0 +1,39 @@
+import type { Chat } from "./commands.ts";
+import type { Button } from "./screen.ts";
+
+export interface ChatPage<T> {
+  rows: T[];
+  /** Empty when everything fits on one page. */
+  buttons: Button[][];
+  footer: string | undefined;
+}
+
+/** One page of a long list. `command` is what the arrows type before the page's number. */
+export function pageThrough<T>(
+  { t }: Chat,
+  all: readonly T[],
+  { command, page = 1, size = 10 }: { command: string; page?: number; size?: number },
+): ChatPage<T> {
+  const pages = Math.max(1, Math.ceil(all.length / size));
+  const shown = Math.min(Math.max(page, 1), pages);
+  const rows = all.slice((shown - 1) * size, shown * size);
+  if (pages === 1) return { rows, buttons: [], footer: undefined };
+  const arrows = [
+    { label: t.say("chat.previous"), command: `${command} ${shown - 1}`, disabled: shown === 1 },
+    { label: t.say("chat.next"), command: `${command} ${shown + 1}`, disabled: shown === pages },
+  ];
+  return { rows, buttons: [arrows], footer: t.say("chat.page", { page: shown, pages }) };
+}
+
+export function progressBar(value: number, goal: number, width = 10): string {
+  const full = Math.floor(Math.min(Math.max(value / goal, 0), 1) * width);
+  return "▰".repeat(full) + "▱".repeat(width - full);
+}
+
+/** Such as "500 Coins and 25 Cash"; empty when there is none. */
+export const sayMoney = ({ t }: Pick<Chat, "t">, money: Readonly<Record<string, number>>): string =>
+  t.list(
+    Object.entries(money)
+      .filter(([, amount]) => amount > 0)
+      .map(([currency, amount]) => t.money(amount, currency)),
+  );

@@ -1,0 +1,99 @@
+import { z } from "zod";
+import { fold, idOf, PlayerId, playerKey, query, Refusal, type Text } from "../engine/index.ts";
+import type { Chat, Choice, Param } from "./commands.ts";
+import { nearest, squash } from "./parse.ts";
+
+const OFFER_LIMIT = 5;
+
+/** An argument that could not be understood, with what may have been meant. */
+export class Unclear extends Refusal {
+  readonly choices: readonly Choice[];
+
+  constructor(code: string, text: string, choices: readonly Choice[] = []) {
+    super(code, { text: [...text].slice(0, 60).join("") });
+    this.choices = choices.slice(0, OFFER_LIMIT);
+  }
+}
+
+export const optional = <T>(param: Param<T>): Param<T | undefined> => ({
+  ...param,
+  optional: true,
+});
+
+const isWhole = (word: string): boolean => /^\d{1,15}$/.test(fold(word));
+
+export const wholeNumber = (): Param<number> => ({
+  fits: isWhole,
+  read(_chat, text) {
+    if (!isWhole(text)) throw new Unclear("invalid_number", text);
+    return Number(fold(text));
+  },
+});
+
+export interface Option {
+  readonly id: string;
+  readonly name: Text;
+  readonly aliases?: readonly string[];
+}
+
+const spellingsOf = ({ id, name, aliases = [] }: Option): string[] => [
+  id,
+  ...Object.values(name),
+  ...aliases,
+];
+
+/** One of a list, by its id or its name in any language. A near miss is offered, never assumed. */
+export function choice<T extends Option>(
+  optionsOf: (chat: Chat) => Promise<Iterable<T>> | Iterable<T>,
+): Param<T> {
+  const offer = ({ t }: Chat, options: T[]): Choice[] =>
+    options.map(({ id, name }) => ({ value: id, label: name[t.locale] }));
+  return {
+    phrase: true,
+    async read(chat, text) {
+      const options = [...(await optionsOf(chat))];
+      const typed = squash(text);
+      const byId = options.find(({ id }) => id === fold(text));
+      const named = options.filter((option) => spellingsOf(option).map(squash).includes(typed));
+      const found = byId ?? (named.length === 1 ? named[0] : undefined);
+      if (found) return found;
+      if (named.length > 1) throw new Unclear("invalid_ambiguous", text, offer(chat, named));
+      throw new Unclear("unknown_choice", text, offer(chat, nearest(text, options, spellingsOf)));
+    },
+    suggest: async (chat, text) =>
+      offer(chat, nearest(text, [...(await optionsOf(chat))], spellingsOf)),
+  };
+}
+
+const findPlayers = query({
+  name: "find_players",
+  summary: "Finds the player with an id, or else those with a name.",
+  route: undefined,
+  access: "member",
+  input: z.strictObject({ text: z.string() }),
+  result: z.array(z.object({ id: z.string(), name: z.string() })),
+  async run(ctx, { text }) {
+    const mentioned = /^<@!?(\d{1,20})>$/.exec(text)?.[1];
+    const bare = text.replace(/^@/, "");
+    const id = mentioned ? `discord:${mentioned}` : bare;
+    let keys = [playerKey(id)];
+    if (!PlayerId.safeParse(id).success || !(await ctx.exists(playerKey(id)))) {
+      keys = await ctx.named("player", text, OFFER_LIMIT);
+      if (keys.length === 0) keys = await ctx.named("player", bare, OFFER_LIMIT);
+    }
+    const players = await ctx.subjects(keys);
+    return keys.map((key, index) => ({ id: idOf(key), name: players[index]?.name ?? "" }));
+  },
+});
+
+/** Another player, by mention, id or name. */
+export const player = (): Param<{ id: string; name: string }> => ({
+  phrase: true,
+  async read(chat, text) {
+    const found = await chat.call(findPlayers, { text });
+    if (found.length === 1 && found[0]) return found[0];
+    if (found.length === 0) throw new Unclear("unknown_name", text);
+    const choices = found.map(({ id, name }) => ({ value: id, label: `${name} (${id})` }));
+    throw new Unclear("invalid_ambiguous", text, choices);
+  },
+});

@@ -1,0 +1,59 @@
+import { z } from "zod";
+import { Instant } from "../engine/index.ts";
+
+/** What a press types, without the dot. It is short, so that it fits in a Discord component id. */
+const Typed = z.string().max(70);
+
+const Button = z.object({
+  label: z.string(),
+  command: Typed,
+  style: z.enum(["primary", "secondary", "danger"]).default("secondary"),
+  disabled: z.boolean().default(false),
+});
+
+const Select = z.object({
+  placeholder: z.string(),
+  options: z
+    .array(z.object({ label: z.string(), command: Typed, description: z.string().optional() }))
+    .min(1)
+    .max(25),
+});
+
+const Field = z.object({
+  name: z.string(),
+  value: z.string(),
+  inline: z.boolean().default(false),
+  icon: z.string().optional(),
+  color: z.string().optional(),
+});
+
+/**
+ * The message that every chat surface renders. All of its text is plain: a surface escapes it, so
+ * a player's name can never become markup or a mention.
+ */
+export const Screen = z.object({
+  title: z.string().default(""),
+  text: z.string().default(""),
+  icon: z.string().optional().describe("The name of an icon."),
+  color: z.string().optional(),
+  aura: z
+    .object({ id: z.string(), colors: z.array(z.string()), effects: z.array(z.string()) })
+    .optional(),
+  image: z.object({ path: z.string(), alt: z.string() }).optional(),
+  fields: z.array(Field).max(25).default([]),
+  footer: z.string().optional(),
+  buttons: z.array(z.array(Button).max(5)).max(5).default([]).describe("In rows."),
+  selects: z.array(Select).max(5).default([]),
+  owner: z.string().describe("The only player who may press its buttons."),
+  private: z.boolean().default(false),
+  refusal: z
+    .object({ code: z.string(), retryAt: Instant.optional() })
+    .optional()
+    .describe("Set when the screen explains why nothing happened."),
+});
+export type Screen = z.output<typeof Screen>;
+
+/** A screen as a command writes it. */
+export type Draft = Omit<z.input<typeof Screen>, "owner">;
+export type Button = z.input<typeof Button>;
+export type Field = z.input<typeof Field>;

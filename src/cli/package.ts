@@ -1,0 +1,12 @@
+import { readFileSync } from "node:fs";
+import { fileURLToPath } from "node:url";
+
+/** The same from src/cli and from dist/cli. */
+const inPackage = (path: string): string =>
+  fileURLToPath(new URL(`../../${path}`, import.meta.url));
+
+export const WEB_ROOT = inPackage("dist/web");
+
+export const { version: VERSION } = JSON.parse(readFileSync(inPackage("package.json"), "utf8")) as {
+  version: string;
+};

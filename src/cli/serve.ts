@@ -1,0 +1,70 @@
+import { DEFAULT_REALM, toInstant, type Engine } from "../engine/index.ts";
+import { createGuildhall } from "../guildhall.ts";
+import { createKey, serve, type Server } from "../http/index.ts";
+import { VERSION, WEB_ROOT } from "./package.ts";
+import { UsageError, type Settings } from "./settings.ts";
+
+export type ServerSettings = Omit<Settings, "data" | "databaseUrl">;
+
+/** One JSON line, so that no text inside an error can pass for another line. */
+export function logError(error: unknown): void {
+  const message = error instanceof Error ? (error.stack ?? error.message) : String(error);
+  console.error(JSON.stringify({ at: toInstant(Date.now()), level: "error", message }));
+}
+
+const LISTEN_FAULTS: Record<string, string> = {
+  EADDRINUSE: "another program is using that port. Set PORT to a free one",
+  EACCES: "that port needs more rights. Set PORT to 1024 or above",
+  EADDRNOTAVAIL: "this machine has no such address. Check HOST",
+  ENOTFOUND: "that name is unknown. Check HOST",
+  EAI_AGAIN: "that name could not be looked up. Check HOST",
+};
+
+async function listen(engine: Engine, settings: ServerSettings): Promise<Server> {
+  try {
+    return await serve(engine, { ...settings, webRoot: WEB_ROOT, version: VERSION });
+  } catch (error) {
+    const fault = LISTEN_FAULTS[(error as NodeJS.ErrnoException).code ?? ""];
+    throw fault
+      ? new UsageError(`Cannot listen on ${settings.host}:${settings.port}: ${fault}.`)
+      : error;
+  }
+}
+
+/** Serves until SIGINT or SIGTERM, then answers what it has accepted and returns. */
+export async function serveUntilStopped(
+  engine: Engine,
+  settings: ServerSettings,
+  greet: (url: string) => Promise<void> | void,
+): Promise<void> {
+  const server = await listen(engine, settings);
+  // The listeners stay, since npm and the terminal each pass on the same Ctrl+C.
+  const stopped = new Promise((resolve) => process.on("SIGINT", resolve).on("SIGTERM", resolve));
+  try {
+    await greet(server.url);
+    await stopped;
+  } finally {
+    await server.close();
+  }
+}
+
+/** Of several processes that start together on a new database, only one makes the key. */
+async function showFirstKey({ store, now }: Engine): Promise<void> {
+  if (!(await store.install.swap("first_key", undefined, "shown"))) return;
+  const details = { realm: DEFAULT_REALM, name: "first", createdAt: now() };
+  const { secret } = await createKey(store.install, details);
+  console.log(`Your API key, shown only this once: ${secret}`);
+}
+
+export async function runServe(settings: Settings): Promise<void> {
+  const { data, databaseUrl } = settings;
+  const guildhall = await createGuildhall({ data, databaseUrl, onError: logError });
+  try {
+    await serveUntilStopped(guildhall.engine, settings, async (url) => {
+      if (!settings.apiKey) await showFirstKey(guildhall.engine);
+      console.log(`Guildhall is open at ${url}`);
+    });
+  } finally {
+    await guildhall.close();
+  }
+}

@@ -1,0 +1,131 @@
+import { existsSync, readFileSync } from "node:fs";
+import { isIP } from "node:net";
+import { Option, type Command } from "commander";
+import { parse as parseDotEnv } from "dotenv";
+import { z } from "zod";
+import { DEFAULT_DATA } from "../store/index.ts";
+
+/** Something that the person at the keyboard can mend. It is shown without a stack trace. */
+export class UsageError extends Error {
+  override readonly name = "UsageError";
+}
+
+const whole = (max: number): z.ZodType<number, string> =>
+  z
+    .string()
+    .refine(
+      (text) => /^\d+$/.test(text) && Number(text) <= max,
+      `must be a whole number from 0 to ${max}`,
+    )
+    .transform(Number);
+
+const isAddressOrRange = (text: string): boolean => {
+  const [address = "", bits = "1", ...extra] = text.split("/");
+  const widest = { 4: 32, 6: 128 }[isIP(address)] ?? 0;
+  return extra.length === 0 && /^\d+$/.test(bits) && Number(bits) >= 1 && Number(bits) <= widest;
+};
+
+const SETTINGS = {
+  port: { env: "PORT", about: "the port to listen on", schema: whole(65_535).default(4400) },
+  host: { env: "HOST", about: "the address to listen on", schema: z.string().default("127.0.0.1") },
+  publicUrl: {
+    env: "GUILDHALL_PUBLIC_URL",
+    about: "the base of every link that leaves the server",
+    schema: z
+      .url({ protocol: /^https?$/, error: "must be a URL that starts with http:// or https://" })
+      .transform((url) => url.replace(/\/+$/, ""))
+      .optional(),
+  },
+  data: {
+    env: "GUILDHALL_DATA",
+    about: "the folder of the SQLite file",
+    schema: z.string().default(DEFAULT_DATA),
+  },
+  databaseUrl: {
+    env: "GUILDHALL_DATABASE_URL",
+    about: "a postgres:// URL, used instead of SQLite",
+    schema: z
+      .string()
+      .regex(/^postgres(ql)?:\/\//, "must start with postgres://")
+      .optional(),
+  },
+  apiKey: {
+    env: "GUILDHALL_API_KEY",
+    about: "a full-rights key of the realm default",
+    schema: z
+      .string()
+      .regex(/^[\x20-\x7e]{24,}$/, "must be 24 or more printable ASCII characters")
+      .optional(),
+  },
+  playerRate: {
+    env: "GUILDHALL_PLAYER_RATE",
+    about: "requests a second by one player; 0 for no limit",
+    schema: whole(1_000_000).default(20),
+  },
+  signInRate: {
+    env: "GUILDHALL_SIGN_IN_RATE",
+    about: "sign-ins and new guests a minute from one address; 0 for no limit",
+    schema: whole(1_000_000).default(60),
+  },
+  trustedProxies: {
+    env: "GUILDHALL_TRUSTED_PROXIES",
+    about: "addresses or ranges, separated by commas, whose X-Forwarded-For is believed",
+    schema: z
+      .string()
+      .transform((list) => list.split(/[\s,]+/).filter(Boolean))
+      .refine(
+        (list) => list.every(isAddressOrRange),
+        "must list addresses such as 10.0.0.1 or 10.0.0.0/8",
+      )
+      .optional(),
+  },
+};
+
+export type SettingName = keyof typeof SETTINGS;
+export type Settings = { [Name in SettingName]: z.output<(typeof SETTINGS)[Name]["schema"]> };
+
+export const ALL_SETTINGS = Object.keys(SETTINGS) as SettingName[];
+
+const flagOf = (name: string): string => `--${name.replace(/[A-Z]/g, "-$&").toLowerCase()}`;
+
+export function withSettings(command: Command, names: readonly SettingName[]): Command {
+  for (const name of names) {
+    const { about, env } = SETTINGS[name];
+    command.addOption(new Option(`${flagOf(name)} <value>`, `${about} (${env})`));
+  }
+  return command;
+}
+
+/** Windows PowerShell saves UTF-16 when output is redirected to a file. */
+function readDotEnv(path: string): Record<string, string> {
+  if (!existsSync(path)) return {};
+  try {
+    const bytes = readFileSync(path);
+    const encoding = { fffe: "utf-16le", feff: "utf-16be" }[bytes.toString("hex", 0, 2)] ?? "utf-8";
+    return parseDotEnv(new TextDecoder(encoding).decode(bytes));
+  } catch (error) {
+    throw new UsageError(`Cannot read ${path}: ${(error as Error).message}.`);
+  }
+}
+
+/** A flag wins over the environment, and that over `.env`. An empty value counts as none. */
+export function readSettings<Name extends SettingName>(
+  names: readonly Name[],
+  flags: Partial<Record<string, unknown>>,
+): Pick<Settings, Name> {
+  const file = readDotEnv(".env");
+  const entries = names.map((name) => {
+    const { env, schema } = SETTINGS[name];
+    const sources = [
+      [flagOf(name), flags[name] as string | undefined],
+      [env, process.env[env]],
+      [`${env} in .env`, file[env]],
+    ];
+    const [source, value] = sources.find(([, text]) => text?.trim()) ?? [];
+    const parsed = schema.safeParse(value?.trim());
+    // The value is left out of the message, since it may be a secret.
+    if (!parsed.success) throw new UsageError(`${source} ${parsed.error.issues[0]?.message}.`);
+    return [name, parsed.data];
+  });
+  return Object.fromEntries(entries) as Pick<Settings, Name>;
+}

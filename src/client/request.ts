@@ -1,0 +1,115 @@
+import type { Locale } from "../engine/index.ts";
+import type { Problem } from "../http/index.ts";
+
+export interface Connection {
+  /** Such as `http://127.0.0.1:4400`. */
+  url: string;
+  /** A player's token or an API key. */
+  token?: string;
+  /** For calls with no credential. */
+  realm?: string;
+  /** The language of names and messages. */
+  locale?: Locale;
+  /** How often to try again after a lost connection or a busy server. The default is 3. */
+  retries?: number;
+}
+
+export interface RequestOptions {
+  /** Fills `{id}`. The default is `me`. */
+  player?: string;
+  /** Without one, each call makes up its own idempotency key, and keeps it for its retries. */
+  key?: string;
+  signal?: AbortSignal;
+}
+
+/** The server's refusal, or with the code `offline` and the status 0, the lack of an answer. */
+export class GuildhallError extends Error {
+  override readonly name = "GuildhallError";
+  readonly status: number;
+  readonly code: string;
+  readonly params: Problem["params"];
+
+  constructor(problem: Pick<Problem, "status" | "code" | "detail" | "params">, cause?: unknown) {
+    super(problem.detail, { cause });
+    this.status = problem.status;
+    this.code = problem.code;
+    this.params = problem.params;
+  }
+}
+
+/** Longer than this, and the caller would rather hear of it than wait. */
+const LONGEST_WAIT_MS = 5000;
+
+export const backOff = (attempt: number): number =>
+  Math.min(250 * 2 ** attempt, LONGEST_WAIT_MS) * (0.5 + Math.random() / 2);
+
+/** `crypto.randomUUID` is missing from pages served over plain HTTP. */
+const newKey = (): string =>
+  Array.from(crypto.getRandomValues(new Uint32Array(4)), (word) => word.toString(36)).join("-");
+
+export const addressOf = ({ url }: Connection, path: string): URL =>
+  new URL(url.replace(/\/+$/, "") + path);
+
+async function sendOnce(url: URL, init: RequestInit): Promise<unknown> {
+  let response: Response;
+  let body: unknown;
+  try {
+    response = await fetch(url, init);
+    const type = response.headers.get("content-type") ?? "";
+    if (type.includes("json")) body = await response.json();
+    else if (/^text|xml/.test(type)) body = await response.text();
+    else body = new Uint8Array(await response.arrayBuffer());
+  } catch (cause) {
+    init.signal?.throwIfAborted();
+    const detail = `${url.origin} did not answer.`;
+    throw new GuildhallError({ status: 0, code: "offline", detail, params: {} }, cause);
+  }
+  if (response.ok) return body;
+
+  // A proxy's own error page is no problem document.
+  const { status } = response;
+  const foreign = { code: "unavailable", detail: `${url.origin} answered ${status}.`, params: {} };
+  const isProblem = typeof body === "object" && body !== null && "code" in body;
+  throw new GuildhallError({ ...foreign, ...(isProblem ? (body as Problem) : {}), status });
+}
+
+export async function request(
+  connection: Connection,
+  route: string,
+  input: object,
+  { player = "me", key = newKey(), signal }: RequestOptions,
+): Promise<unknown> {
+  const { token, realm, locale, retries = 3 } = connection;
+  const [method, template] = route.split(" ") as [string, string];
+  const fields = new Map(Object.entries(input).filter(([, value]) => value !== undefined));
+  const path = template.replace(/\{(\w+)\}/g, (_whole, name: string) => {
+    const value = name === "id" ? player : String(fields.get(name));
+    fields.delete(name);
+    return encodeURIComponent(value);
+  });
+
+  const url = addressOf(connection, path);
+  const headers: Record<string, string> = {};
+  const init: RequestInit = { method, headers, signal };
+  if (realm) url.searchParams.set("realm", realm);
+  if (token) headers.authorization = `Bearer ${token}`;
+  if (locale) headers["accept-language"] = locale;
+  if (method === "GET") {
+    for (const [name, value] of fields) url.searchParams.set(name, String(value));
+  } else {
+    headers["idempotency-key"] = key;
+    headers["content-type"] = "application/json";
+    init.body = JSON.stringify(Object.fromEntries(fields));
+  }
+
+  for (let attempt = 0; ; attempt++) {
+    try {
+      return await sendOnce(url, init);
+    } catch (error) {
+      if (!(error instanceof GuildhallError) || attempt >= retries) throw error;
+      const wait = Number(error.params.wait ?? 0) * 1000 + backOff(attempt);
+      if (![0, 429, 502, 503, 504].includes(error.status) || wait > LONGEST_WAIT_MS) throw error;
+      await new Promise((resolve) => setTimeout(resolve, wait));
+    }
+  }
+}

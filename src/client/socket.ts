@@ -1,0 +1,61 @@
+import type { Announcement } from "../engine/index.ts";
+import { addressOf, backOff, type Connection } from "./request.ts";
+
+/** The notices of the built-in features. A maker's features may send others. */
+export type Notice =
+  | { type: "balances"; data: Record<string, number> }
+  | { type: "achievement_unlocked"; data: Announcement }
+  | { type: "level_reached"; data: { level: number } };
+
+/** `refused` is final: the credential is wrong or was revoked. */
+export type SocketStatus = "ready" | "reconnecting" | "refused";
+
+export interface Listeners {
+  onNotice(notice: Notice): void;
+  /** Notices sent while the socket was down are not repeated, so fetch afresh on `ready`. */
+  onStatus?(status: SocketStatus): void;
+}
+
+const UNAUTHORIZED = 4401;
+
+type SocketClass = typeof import("ws").WebSocket;
+
+/** Node 20 has no WebSocket of its own. The two agree in all that is used here. */
+const socketClass = async (): Promise<SocketClass> =>
+  (globalThis as unknown as { WebSocket?: SocketClass }).WebSocket ??
+  (await import("ws")).WebSocket;
+
+export function listen(connection: Connection, listeners: Listeners): () => void {
+  const url = addressOf(connection, "/v1/realtime").href.replace(/^http/, "ws");
+  let socket: InstanceType<SocketClass> | undefined;
+  let timer: ReturnType<typeof setTimeout> | undefined;
+  let failures = 0;
+  let stopped = false;
+
+  function connect(Socket: SocketClass): void {
+    if (stopped) return;
+    const mine = (socket = new Socket(url));
+    mine.onopen = () => mine.send(JSON.stringify({ token: connection.token ?? "" }));
+    // Every error is followed by a close, which is where it is dealt with.
+    mine.onerror = () => undefined;
+    mine.onmessage = ({ data }) => {
+      const message = JSON.parse(data as string) as Notice | { type: "ready" } | { type: "error" };
+      if (stopped || message.type === "error") return;
+      if (message.type !== "ready") return listeners.onNotice(message);
+      failures = 0;
+      listeners.onStatus?.("ready");
+    };
+    mine.onclose = ({ code }) => {
+      if (stopped) return;
+      if (code !== UNAUTHORIZED) timer = setTimeout(() => connect(Socket), backOff(failures++));
+      listeners.onStatus?.(code === UNAUTHORIZED ? "refused" : "reconnecting");
+    };
+  }
+
+  void socketClass().then(connect);
+  return () => {
+    stopped = true;
+    clearTimeout(timer);
+    socket?.close();
+  };
+}

@@ -1,0 +1,50 @@
+import { chatCommand, choice, optional, pageThrough, progressBar } from "../../chat/index.ts";
+import { sayMoney, wholeNumber, type Chat, type Field } from "../../chat/index.ts";
+import type { Category } from "../../engine/index.ts";
+import { readAllAchievements, type AchievementView } from "./operations.ts";
+
+const categoriesOf = ({ content }: Chat): Category[] =>
+  [...content.categories.values()].filter(({ id }) =>
+    [...content.achievements.values()].some((a) => a.category === id && a.subject === "player"),
+  );
+
+function describe(chat: Chat, achievement: AchievementView): Field {
+  const { name, description, progress, goal, fraction, reward, unlockedAt } = achievement;
+  const { t, content } = chat;
+  const bar = `${progressBar(fraction, 1)} ${t.say("achievements.progress", { progress, goal })}`;
+  const facts = [description, sayMoney(chat, reward)].filter(Boolean).join(" · ");
+  return {
+    name: `${unlockedAt ? "🏆" : "🔒"} ${name}`,
+    value: [facts, unlockedAt ? t.say("achievements.unlocked") : bar].filter(Boolean).join("\n"),
+    icon: achievement.icon,
+    color: unlockedAt ? content.rarities.get(achievement.rarity)?.color : undefined,
+  };
+}
+
+export const achievementsScreen = chatCommand({
+  name: "achievements",
+  aliases: ["ach", "دستاوردها"],
+  params: { category: optional(choice(categoriesOf)), page: optional(wholeNumber()) },
+  async run(chat, { category, page }) {
+    const { t } = chat;
+    const all = await chat.call(readAllAchievements, {});
+    const listed = all.filter((each) => each.category === (category?.id ?? each.category));
+    const command = category ? `achievements ${category.id}` : "achievements";
+    const { rows, buttons, footer } = pageThrough(chat, listed, { command, page });
+    const options = categoriesOf(chat)
+      .slice(0, 25)
+      .map(({ id }) => ({ label: t.name("category", id), command: `achievements ${id}` }));
+    return {
+      title: category ? t.name("category", category.id) : t.say("feature.achievements"),
+      text: t.say("achievements.summary", {
+        unlocked: listed.filter(({ unlockedAt }) => unlockedAt).length,
+        total: listed.length,
+      }),
+      icon: category?.icon ?? "trophy",
+      fields: rows.map((achievement) => describe(chat, achievement)),
+      buttons,
+      selects: options.length > 1 ? [{ placeholder: t.say("achievements.pick"), options }] : [],
+      footer,
+    };
+  },
+});

@@ -1,0 +1,19 @@
+import { defineFeature } from "../../chat/index.ts";
+
+/** The currencies that the built-in games share. */
+export const currencies = defineFeature({
+  id: "currencies",
+  content: {
+    currencies: {
+      coins: { name: { en: "Coins", fa: "سکه" }, start: 1000 },
+      cash: { name: { en: "Cash", fa: "اسکناس" }, icon: "banknote", emoji: "💵", color: "#5fd4a0" },
+      cookies: {
+        name: { en: "Cookies", fa: "کلوچه" },
+        transferable: true,
+        icon: "cookie",
+        emoji: "🍪",
+        color: "#e0a56b",
+      },
+    },
+  },
+});

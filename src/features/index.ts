@@ -1,0 +1,24 @@
+import { achievements } from "./achievements/index.ts";
+import { adventure } from "./adventure/index.ts";
+import { cosmetics } from "./cosmetics/index.ts";
+import { currencies } from "./currencies/index.ts";
+import { icons } from "./icons/index.ts";
+import { leaderboards } from "./leaderboards/index.ts";
+import { profile } from "./profile/index.ts";
+import { realm } from "./realm/index.ts";
+import { shop } from "./shop/index.ts";
+import { wallet } from "./wallet/index.ts";
+
+/** In the order in which help, the shop and the profile show them. */
+export const builtInFeatures = [
+  realm,
+  icons,
+  currencies,
+  profile,
+  wallet,
+  shop,
+  cosmetics,
+  adventure,
+  achievements,
+  leaderboards,
+] as const;

@@ -1,0 +1,14 @@
+import { defineFeature } from "../../chat/index.ts";
+import { defineStrings } from "../../engine/index.ts";
+import { audit, readPhrasebook, readRealm, reportEvent } from "./operations.ts";
+
+export const realm = defineFeature({
+  id: "realm",
+  strings: defineStrings({
+    en: {
+      "refusal.invalid_event": "“{type}” is not an event that this realm’s own content declares.",
+    },
+    fa: { "refusal.invalid_event": "رویداد «{type}» در محتوای خودِ این قلمرو تعریف نشده است." },
+  }),
+  operations: [readRealm, readPhrasebook, audit, reportEvent],
+});

@@ -1,0 +1,97 @@
+import { z } from "zod";
+import { command, effect, findMisfit, LOCALES, Nothing, Reference } from "../../engine/index.ts";
+import { Refusal } from "../../engine/index.ts";
+import { phrasebookOf } from "../../i18n/index.ts";
+
+const Named = z.object({ id: z.string(), name: z.string() });
+const Pictured = Named.extend({ icon: z.string() });
+
+export const readRealm = effect({
+  name: "read_realm",
+  summary: "Describes the realm: its features, and the content that a client lays out pages by.",
+  route: "GET /v1/realm",
+  access: "public",
+  input: Nothing,
+  result: z.object({
+    id: z.string(),
+    features: z.array(z.string()),
+    locale: z.enum(LOCALES),
+    timeZone: z.string(),
+    currencies: z.array(Pictured.extend({ color: z.string(), transferable: z.boolean() })),
+    rarities: z.array(Named.extend({ color: z.string() })),
+    categories: z.array(Pictured),
+    slots: z.array(Pictured.extend({ equippable: z.boolean() })),
+    boards: z.array(Pictured),
+    stats: z
+      .array(Named.extend({ category: z.string().optional() }))
+      .describe("Those that a profile shows."),
+  }),
+  run({ realm, engine, content, locale }) {
+    const list = <T extends { id: string; subject?: string }>(
+      kind: string,
+      table: ReadonlyMap<string, T>,
+    ): (Omit<T, "name"> & { name: string })[] =>
+      [...table.values()].flatMap((each) => {
+        const name = content.names.get(`${kind}.${each.id}`)?.[locale];
+        return name && (each.subject ?? "player") === "player" ? { ...each, name } : [];
+      });
+    return {
+      id: realm,
+      features: engine.features.map(({ id }) => id),
+      ...content.realm,
+      currencies: list("currency", content.currencies),
+      rarities: list("rarity", content.rarities),
+      categories: list("category", content.categories),
+      slots: list("slot", content.slots),
+      boards: list("board", content.boards),
+      stats: list("stat", content.stats),
+    };
+  },
+});
+
+export const readPhrasebook = effect({
+  name: "read_phrasebook",
+  summary: "Gives the realm's ICU messages and the names of its content, in one language.",
+  route: "GET /v1/phrasebooks/{locale}",
+  access: "public",
+  input: z.strictObject({ locale: z.enum(LOCALES) }),
+  result: z.object({
+    locale: z.enum(LOCALES),
+    messages: z.record(z.string(), z.string()),
+    names: z.record(z.string(), z.string()),
+  }),
+  run: ({ engine, content }, { locale }) => phrasebookOf(engine.features, content, locale),
+});
+
+export const audit = effect({
+  name: "audit",
+  summary: "Checks the realm's ledger and progression.",
+  route: "GET /v1/audit",
+  access: "key",
+  input: Nothing,
+  result: z.object({
+    ok: z.boolean(),
+    problems: z.array(z.object({ code: z.string(), detail: z.string() })),
+  }),
+  run: ({ engine, realm }) => engine.audit(realm),
+});
+
+export const reportEvent = command({
+  name: "report_event",
+  summary: "Reports an event of a maker's own game.",
+  route: "POST /v1/players/{id}/events",
+  access: "key",
+  input: z.strictObject({
+    type: Reference,
+    data: z.record(Reference, z.union([z.string().max(200), z.number(), z.boolean()])).default({}),
+  }),
+  result: Nothing,
+  run(ctx, { type, data }) {
+    const fields = ctx.content.reportable.has(type) && ctx.content.events.get(type);
+    if (!fields) throw new Refusal("invalid_event", { type });
+    const misfit = findMisfit(fields, data);
+    if (misfit) throw new Refusal("invalid_input", { ...misfit, field: `data.${misfit.field}` });
+    ctx.emit(type, data);
+    return {};
+  },
+});

@@ -1,0 +1,123 @@
+import { z } from "zod";
+import { command, find, MINT, Nothing, owns, pageOf, PageRequest } from "../../engine/index.ts";
+import {
+  paginate,
+  pricesOf,
+  query,
+  quote,
+  Reference,
+  Refusal,
+  unwrap,
+} from "../../engine/index.ts";
+import type { Item, Locale } from "../../engine/index.ts";
+
+export const ItemView = z.object({
+  id: z.string(),
+  slot: z.string(),
+  name: z.string(),
+  description: z.string().optional(),
+  rarity: z.string(),
+  prices: z
+    .array(z.object({ currency: z.string(), amount: z.int() }))
+    .describe("Empty when it is not for sale."),
+  default: z.boolean().describe("Everyone has it."),
+  premium: z.boolean(),
+  retired: z.boolean(),
+  look: z.object({
+    icon: z.string().optional(),
+    colors: z.array(z.string()),
+    effects: z.array(z.string()),
+    title: z.string().optional(),
+  }),
+});
+export type ItemView = z.output<typeof ItemView>;
+
+export const viewItem = (item: Item, locale: Locale): ItemView => ({
+  id: item.id,
+  slot: item.slot,
+  name: item.name[locale],
+  description: item.description?.[locale],
+  rarity: item.rarity,
+  prices: pricesOf(item),
+  default: item.default,
+  premium: item.premium,
+  retired: item.retired,
+  look: { ...item.look, title: item.look.title?.[locale] },
+});
+
+export const readCatalog = query({
+  name: "read_catalog",
+  summary: "Lists every item at today's prices.",
+  route: "GET /v1/catalog",
+  access: "member",
+  input: PageRequest.extend({ slot: Reference.optional() }),
+  result: pageOf(ItemView),
+  run({ content, locale }, { slot, ...page }) {
+    if (slot !== undefined) find(content.slots, "slot", slot);
+    const items = [...content.items.values()].filter((item) => item.slot === (slot ?? item.slot));
+    const { data, next } = paginate(items, page);
+    return { data: data.map((item) => viewItem(item, locale)), next };
+  },
+});
+
+export const purchase = command({
+  name: "purchase",
+  summary: "Buys an item, to keep for good.",
+  route: "POST /v1/players/{id}/purchases",
+  access: "self",
+  input: z.strictObject({
+    item: Reference,
+    currency: Reference.optional().describe("The default is the item's first price."),
+    maxPrice: z.int().nonnegative().optional().describe("The price that the buyer was shown."),
+  }),
+  result: z.object({ item: z.string(), currency: z.string(), price: z.int() }),
+  async run(ctx, { item: id, ...offer }) {
+    const item = find(ctx.content.items, "item", id);
+    if (owns(await ctx.subject(), item)) throw new Refusal("already_owned", { item: id });
+    const { currency, amount } = unwrap(quote(item, pricesOf(item), offer));
+
+    await ctx.transfer({ from: ctx.self, to: MINT, currency, amount, reason: `purchase:${id}` });
+    await ctx.grantItem(id);
+    ctx.emit("item_bought", { item: id, slot: item.slot, currency, price: amount });
+    return { item: id, currency, price: amount };
+  },
+});
+
+export const grantItem = command({
+  name: "grant_item",
+  summary: "Gives a player an item for nothing, even one that is not for sale.",
+  route: "POST /v1/players/{id}/items",
+  access: "key",
+  input: z.strictObject({ item: Reference }),
+  result: Nothing,
+  async run(ctx, { item }) {
+    if (!(await ctx.grantItem(item))) throw new Refusal("already_owned", { item });
+    return {};
+  },
+});
+
+export const equip = command({
+  name: "equip",
+  summary: "Puts an owned item in its slot.",
+  route: "PUT /v1/players/{id}/equipped/{slot}",
+  access: "self",
+  input: z.strictObject({ slot: Reference, item: Reference }),
+  result: Nothing,
+  async run(ctx, { slot, item }) {
+    await ctx.equip(slot, item);
+    return {};
+  },
+});
+
+export const unequip = command({
+  name: "unequip",
+  summary: "Empties a slot. The item stays owned.",
+  route: "DELETE /v1/players/{id}/equipped/{slot}",
+  access: "self",
+  input: z.strictObject({ slot: Reference }),
+  result: Nothing,
+  async run(ctx, { slot }) {
+    await ctx.equip(slot, undefined);
+    return {};
+  },
+});

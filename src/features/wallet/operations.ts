@@ -1,0 +1,93 @@
+import { z } from "zod";
+import { command, effect, find, Instant, line, MINT, Nothing, pageOf } from "../../engine/index.ts";
+import { PageRequest, PlayerId, playerKey, query, Reference } from "../../engine/index.ts";
+import { Refusal, toInstant } from "../../engine/index.ts";
+import { translatorOf, type Translator } from "../../i18n/index.ts";
+
+export const grant = command({
+  name: "grant",
+  summary: "Mints currency for a player, or with a negative amount takes it.",
+  route: "POST /v1/players/{id}/grants",
+  access: "key",
+  input: z.strictObject({
+    currency: Reference,
+    amount: z.int().refine((amount) => amount !== 0, "it cannot be 0"),
+    reason: line(200).optional().describe("Shown in the player's history."),
+  }),
+  result: Nothing,
+  async run(ctx, { currency, amount, reason: note }) {
+    const [from, to] = amount > 0 ? [MINT, ctx.self] : [ctx.self, MINT];
+    await ctx.transfer({ from, to, currency, amount: Math.abs(amount), reason: "grant", note });
+    return {};
+  },
+});
+
+export const give = command({
+  name: "give",
+  summary: "Gives a transferable currency to another player.",
+  route: "POST /v1/players/{id}/transfers",
+  access: "self",
+  input: z.strictObject({ to: PlayerId, currency: Reference, amount: z.int().positive() }),
+  result: Nothing,
+  async run(ctx, { to, currency, amount }) {
+    const { transferable } = find(ctx.content.currencies, "currency", currency);
+    const recipient = playerKey(to);
+    await ctx.subject(recipient);
+    if (!transferable) throw new Refusal("not_transferable", { currency });
+    if (to === ctx.player) throw new Refusal("gift_to_self");
+
+    await ctx.transfer({ from: ctx.self, to: recipient, currency, amount, reason: "gift" });
+    ctx.emit("gift_given", { to, currency, amount });
+    ctx.emit("gift_received", { from: ctx.player, currency, amount }, recipient);
+    return {};
+  },
+});
+
+const LedgerRow = z.object({
+  id: z.int(),
+  at: Instant,
+  currency: z.string(),
+  amount: z.int().describe("Negative when it left the player."),
+  balance: z.int().describe("After this entry."),
+  reason: z.string(),
+});
+
+const readHistory = query({
+  name: "read_history",
+  summary: "Reads a player's entries.",
+  route: undefined,
+  access: "self",
+  input: PageRequest,
+  result: pageOf(LedgerRow.extend({ note: z.string().nullable() })),
+  async run(ctx, page) {
+    const { data, next } = await ctx.history(page);
+    const rows = data.map((row) => ({ ...row, at: toInstant(row.at), balance: row.balance ?? 0 }));
+    return { data: rows, next };
+  },
+});
+
+/** What follows the colon of a reason is offered to its message under each name that it may use. */
+function sayReason(t: Translator, reason: string): string {
+  const [kind, detail = ""] = reason.split(":");
+  const key = `reason.${kind}`;
+  return t.has(key) ? t.say(key, { item: detail, achievement: detail, detail }) : reason;
+}
+
+export const readLedger = effect({
+  name: "read_ledger",
+  summary: "Lists a player's ledger entries, newest first.",
+  route: "GET /v1/players/{id}/ledger",
+  access: "self",
+  input: PageRequest,
+  result: pageOf(LedgerRow.extend({ label: z.string().describe("The reason, in words.") })),
+  async run(ctx, page) {
+    const t = translatorOf(ctx);
+    const { data, next } = await ctx.call(readHistory, page);
+    const rows = data.map(({ note, reason, ...row }) => ({
+      ...row,
+      reason: note ?? reason,
+      label: note ?? sayReason(t, reason),
+    }));
+    return { data: rows, next };
+  },
+});

@@ -1,0 +1,70 @@
+import { chat } from "./chat/index.ts";
+import { DEFAULT_REALM, Engine } from "./engine/index.ts";
+import type { Call, EngineOptions, Feature, InputOf, Operation, ReplyOf } from "./engine/index.ts";
+import { builtInFeatures } from "./features/index.ts";
+import { signIn } from "./http/sign-in/index.ts";
+import { openStore, type StoreOptions } from "./store/index.ts";
+
+const standardFeatures = [...builtInFeatures, chat, signIn] as const;
+
+type Standard = NonNullable<(typeof standardFeatures)[number]["operations"]>[number];
+
+/** Every built-in operation that has a route, by that route. */
+export type Api = { [Op in Standard as NonNullable<Op["route"]>]: Op };
+
+export interface GuildhallOptions extends StoreOptions, Omit<EngineOptions, "store" | "features"> {
+  /** Your own features, loaded after the built-in ones. */
+  features?: readonly Feature[];
+}
+
+/** Who calls and for whom. Left out, it is the library itself, with full rights, in `default`. */
+export type CallOptions = Partial<Call>;
+
+export interface Guildhall {
+  readonly engine: Engine;
+  /** Calls a built-in operation by its route, or any operation by its declaration. */
+  call<R extends keyof Api>(
+    route: R,
+    input: InputOf<Api[R]>,
+    options?: CallOptions,
+  ): Promise<ReplyOf<Api[R]>>;
+  call<Op extends Operation>(
+    operation: Op,
+    input: InputOf<Op>,
+    options?: CallOptions,
+  ): Promise<ReplyOf<Op>>;
+  close(): Promise<void>;
+}
+
+/** An engine with the built-in features on an open store. It does nothing until it is started. */
+export async function openEngine(options: GuildhallOptions): Promise<Engine> {
+  const store = await openStore(options);
+  try {
+    return new Engine({
+      ...options,
+      store,
+      features: [...standardFeatures, ...(options.features ?? [])],
+    });
+  } catch (error) {
+    await store.close();
+    throw error;
+  }
+}
+
+/** Runs Guildhall in this process, with no server. */
+export async function createGuildhall(options: GuildhallOptions = {}): Promise<Guildhall> {
+  const engine = await openEngine(options);
+  await engine.start().catch(async (error: unknown) => {
+    await engine.close();
+    throw error;
+  });
+  const byRoute = new Map([...engine.operations.values()].map((op) => [op.route as string, op]));
+
+  async function call(what: string | Operation, input: never, how?: CallOptions): Promise<unknown> {
+    const operation = typeof what === "string" ? byRoute.get(what) : what;
+    if (!operation) throw new Error(`No operation has the route ${what as string}`);
+    const defaults: Call = { realm: DEFAULT_REALM, caller: { kind: "system", id: "library" } };
+    return engine.call(operation, input, { ...defaults, ...how });
+  }
+  return { engine, call, close: () => engine.close() };
+}

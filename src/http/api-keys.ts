@@ -1,0 +1,54 @@
+import { hash, randomBytes } from "node:crypto";
+import { z } from "zod";
+import type { InstallRecords } from "../engine/index.ts";
+
+const PREFIX = "api_key:";
+
+const KeyRecord = z.object({
+  id: z.string(),
+  realm: z.string(),
+  name: z.string(),
+  createdAt: z.number(),
+  revokedAt: z.number().nullable(),
+});
+export type ApiKey = z.output<typeof KeyRecord>;
+
+/** A key is long and random, so a quick hash keeps it as safe as a slow one would. */
+export const hashKey = (secret: string): string => hash("sha256", secret);
+
+const decode = (value: string): ApiKey => KeyRecord.parse(JSON.parse(value));
+
+/** The secret is returned this once; only its hash is stored. */
+export async function createKey(
+  records: InstallRecords,
+  details: Pick<ApiKey, "realm" | "name" | "createdAt">,
+): Promise<ApiKey & { secret: string }> {
+  const secret = `gh_${randomBytes(24).toString("base64url")}`;
+  const key = { id: randomBytes(6).toString("hex"), ...details, revokedAt: null };
+  await records.swap(PREFIX + hashKey(secret), undefined, JSON.stringify(key));
+  return { ...key, secret };
+}
+
+export async function findKey(
+  records: InstallRecords,
+  secret: string,
+): Promise<ApiKey | undefined> {
+  const value = await records.get(PREFIX + hashKey(secret));
+  const key = value === undefined ? undefined : decode(value);
+  return key?.revokedAt === null ? key : undefined;
+}
+
+export async function listKeys(records: InstallRecords): Promise<ApiKey[]> {
+  const keys = (await records.withPrefix(PREFIX)).map(({ value }) => decode(value));
+  return keys.sort((a, b) => a.createdAt - b.createdAt);
+}
+
+/** False when no key has the id. */
+export async function revokeKey(records: InstallRecords, id: string, at: number): Promise<boolean> {
+  const found = (await records.withPrefix(PREFIX)).find(({ value }) => decode(value).id === id);
+  if (!found) return false;
+  const key = decode(found.value);
+  const revoked = { ...key, revokedAt: key.revokedAt ?? at };
+  await records.swap(found.key, found.value, JSON.stringify(revoked));
+  return true;
+}

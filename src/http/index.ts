@@ -1,0 +1,4 @@
+export { createKey, listKeys, revokeKey, type ApiKey } from "./api-keys.ts";
+export type { Problem } from "./problems.ts";
+export { serve, type Server, type ServerOptions } from "./server.ts";
+export { signIn } from "./sign-in/index.ts";

@@ -1,0 +1,127 @@
+import type { FastifyInstance } from "fastify";
+import type { RawData, WebSocket } from "ws";
+import { z } from "zod";
+import { parseInput, Refusal, type Engine, type Notice } from "../engine/index.ts";
+import { parseBody } from "./body.ts";
+import type { Identity } from "./credentials.ts";
+import type { Problem } from "./problems.ts";
+import type { Gate } from "./routes.ts";
+
+export const MESSAGE_LIMIT = 4096;
+const GREETING_MS = 10_000;
+const HEARTBEAT_MS = 30_000;
+/** A socket with this much unsent has stopped reading. It can reconnect and fetch a snapshot. */
+const BACKLOG_LIMIT = 1024 * 1024;
+
+const Greeting = z.strictObject({ token: z.string() });
+
+interface Member extends Identity {
+  socket: WebSocket;
+}
+
+/** The sockets of one realm in this process. */
+class Room {
+  /** By player id. Keys, which hear only what is said to the whole realm, are under null. */
+  readonly #members = new Map<string | null, Set<Member>>();
+
+  get isEmpty(): boolean {
+    return this.#members.size === 0;
+  }
+
+  /** Returns the way to leave. */
+  join(member: Member): () => void {
+    const who = member.caller.kind === "player" ? member.caller.id : null;
+    const own = this.#members.get(who) ?? new Set();
+    this.#members.set(who, own.add(member));
+    return () => {
+      own.delete(member);
+      if (own.size === 0) this.#members.delete(who);
+    };
+  }
+
+  readonly deliver = ({ recipient, type, data }: Notice): void => {
+    const groups = recipient === null ? this.#members.values() : [this.#members.get(recipient)];
+    let message: string | undefined;
+    for (const group of groups) {
+      for (const { socket, epoch = 0 } of group ?? []) {
+        if (type === "signed_out") {
+          if (epoch < (data as { epoch: number }).epoch) socket.close(4401, "unauthorized");
+        } else if (socket.bufferedAmount > BACKLOG_LIMIT) socket.terminate();
+        else socket.send((message ??= JSON.stringify({ type, data })));
+      }
+    }
+  };
+}
+
+/** Drops a socket whose other end has gone without a word. */
+function keepAlive(socket: WebSocket): void {
+  let answered = true;
+  const heartbeat = setInterval(() => {
+    if (!answered) socket.terminate();
+    answered = false;
+    socket.ping();
+  }, HEARTBEAT_MS);
+  socket.on("pong", () => (answered = true)).on("close", () => clearInterval(heartbeat));
+}
+
+export function registerRealtime(
+  app: FastifyInstance,
+  engine: Engine,
+  gate: Gate,
+  explain: (error: unknown) => Problem,
+): void {
+  const rooms = new Map<string, { room: Room; listening: Promise<() => void> }>();
+
+  async function admit(socket: WebSocket, greeting: RawData): Promise<void> {
+    const { token } = parseInput(Greeting, parseBody(greeting as Buffer));
+    const identity = await gate.authenticate(token);
+    const { realm, caller } = identity;
+    if (caller.kind === "player") await gate.perPlayer(`${realm} ${caller.id}`);
+
+    for (;;) {
+      let open = rooms.get(realm);
+      if (!open) {
+        const room = new Room();
+        rooms.set(realm, (open = { room, listening: engine.listen(realm, room.deliver) }));
+      }
+      const { room, listening } = open;
+      const stop = await listening.catch((error: unknown) => {
+        rooms.delete(realm);
+        throw error;
+      });
+      // The last member may have left, and closed the room, during the wait.
+      if (rooms.get(realm) !== open) continue;
+
+      const leave = room.join({ ...identity, socket });
+      const onClose = (): void => {
+        leave();
+        if (!room.isEmpty) return;
+        rooms.delete(realm);
+        stop();
+      };
+      if (socket.readyState === socket.CLOSED) return onClose();
+      return socket.on("close", onClose).send(JSON.stringify({ type: "ready" }));
+    }
+  }
+
+  app.route({
+    method: "GET",
+    url: "/v1/realtime",
+    handler: () => {
+      throw new Refusal("invalid_request", { cause: "this route needs a WebSocket" });
+    },
+    wsHandler: (socket) => {
+      keepAlive(socket);
+      const silence = setTimeout(() => socket.close(4408, "no token"), GREETING_MS);
+      socket.on("close", () => clearTimeout(silence));
+      socket.once("message", (greeting) => {
+        clearTimeout(silence);
+        admit(socket, greeting).catch((error: unknown) => {
+          const problem = explain(error);
+          socket.send(JSON.stringify({ type: "error", data: problem }));
+          socket.close(4000 + problem.status, problem.code);
+        });
+      });
+    },
+  });
+}

@@ -1,0 +1,130 @@
+import type { FastifyInstance, FastifyRequest } from "fastify";
+import { authorize, DEFAULT_REALM, Refusal } from "../engine/index.ts";
+import type { Call, Engine, Locale, Operation, Route } from "../engine/index.ts";
+import { matchLocale } from "../i18n/index.ts";
+import type { Authenticate, Identity } from "./credentials.ts";
+import type { Limit } from "./limits.ts";
+import { signInAttempts } from "./sign-in/index.ts";
+
+type Fields = Record<string, unknown>;
+
+export interface Gate {
+  authenticate: Authenticate;
+  perPlayer: Limit;
+  perAddress: Limit;
+}
+
+export interface RouteParts {
+  method: string;
+  path: string;
+  /** The path's parameters that are input; `{id}` is the player. */
+  inPath: string[];
+  /** The rest of the input: a query string for GET, else a body. */
+  others: string[];
+}
+
+export function partsOf(operation: Operation, route: Route): RouteParts {
+  const [method, path] = route.split(" ") as [string, string];
+  const fields = Object.keys(operation.input.shape);
+  const isInPath = (field: string): boolean => path.includes(`{${field}}`);
+  return {
+    method,
+    path,
+    inPath: fields.filter(isInPath),
+    others: fields.filter((f) => !isInPath(f)),
+  };
+}
+
+export function localeOf({ headers }: FastifyRequest): Locale | undefined {
+  const header = headers["accept-language"];
+  return header === undefined ? undefined : matchLocale(header.split(","));
+}
+
+export function realmOf(request: FastifyRequest): string {
+  const { realm = DEFAULT_REALM } = request.query as Fields;
+  if (typeof realm !== "string") throw new Refusal("invalid_realm");
+  return realm;
+}
+
+async function identify(
+  request: FastifyRequest,
+  operation: Operation,
+  gate: Gate,
+): Promise<Identity> {
+  if (signInAttempts.has(operation)) await gate.perAddress(request.ip);
+  const credential = /^Bearer +(.+)$/i.exec(request.headers.authorization ?? "")?.[1];
+  // A stale token must not stand between someone and signing in again, or a public page.
+  const anonymous = (): Identity => ({
+    realm: realmOf(request),
+    caller: { kind: "anonymous", id: "" },
+  });
+  if (operation.access === "public") {
+    if (credential === undefined || "realm" in (request.query as Fields)) return anonymous();
+    return gate.authenticate(credential).catch(anonymous);
+  }
+
+  if (credential === undefined) throw new Refusal("unauthorized");
+  const identity = await gate.authenticate(credential);
+  const { realm, caller } = identity;
+  if (caller.kind === "player") await gate.perPlayer(`${realm} ${caller.id}`);
+  return identity;
+}
+
+async function callOf(request: FastifyRequest, operation: Operation, gate: Gate): Promise<Call> {
+  const { realm, caller } = await identify(request, operation, gate);
+  let { id: player } = request.params as { id?: string };
+  if (player === "me") {
+    if (caller.kind !== "player")
+      throw new Refusal(caller.kind === "key" ? "invalid_me" : "unauthorized");
+    player = caller.id;
+  }
+  const key = request.headers["idempotency-key"] as string | undefined;
+  const call = { realm, caller, player, key, locale: localeOf(request) };
+  authorize(operation.access, call);
+  if (key !== undefined && !/^[\x20-\x7e]{1,255}$/.test(key)) {
+    throw new Refusal("invalid_idempotency_key");
+  }
+  return call;
+}
+
+function inputOf(request: FastifyRequest, { method, inPath, others }: RouteParts): Fields {
+  const input: Fields = { ...(request.body as Fields | undefined) };
+  if (method === "GET") {
+    for (const field of others) input[field] = (request.query as Fields)[field];
+  }
+  for (const field of inPath) {
+    if (field in input)
+      throw new Refusal("invalid_input", { field, cause: "it belongs in the path" });
+    input[field] = (request.params as Fields)[field];
+  }
+  return input;
+}
+
+/** Serves every operation that declares a route. */
+export function registerRoutes(app: FastifyInstance, engine: Engine, gate: Gate): void {
+  app.decorateRequest("call");
+  for (const operation of engine.operations.values()) {
+    if (!operation.route) continue;
+    const parts = partsOf(operation, operation.route);
+    const file = operation.kind === "effect" ? operation.file : undefined;
+    app.route({
+      method: parts.method,
+      url: parts.path.replace(/\{(\w+)\}/g, ":$1"),
+      // Before the body is read, so that a stranger cannot make the server parse anything.
+      onRequest: async (request) => {
+        request.setDecorator("call", await callOf(request, operation, gate));
+      },
+      handler: async (request, reply) => {
+        const call = request.getDecorator<Call>("call");
+        const result = await engine.call(operation, inputOf(request, parts), call);
+        if (!file) return reply.header("cache-control", "no-store").send(result);
+        return reply
+          .type(file.mediaType)
+          .header("cache-control", `max-age=${file.maxAgeSeconds}`)
+          .header("vary", "accept-language")
+          .header("content-security-policy", "default-src 'none'; style-src 'unsafe-inline'")
+          .send(result);
+      },
+    });
+  }
+}

@@ -1,0 +1,130 @@
+import type { AddressInfo, Socket } from "node:net";
+import fastifyWebsocket from "@fastify/websocket";
+import Fastify, { type FastifyReply, type FastifyRequest } from "fastify";
+import { DEFAULT_REALM, Refusal, type Engine, type Locale } from "../engine/index.ts";
+import { translatorOf } from "../i18n/index.ts";
+import { BODY_LIMIT_KIB, parseBody } from "./body.ts";
+import { authenticator } from "./credentials.ts";
+import { rateLimit } from "./limits.ts";
+import { describeApi } from "./openapi.ts";
+import { headersOf, PROBLEM_TYPE, problemOf, refusalOf, type Problem } from "./problems.ts";
+import { MESSAGE_LIMIT, registerRealtime } from "./realtime.ts";
+import { localeOf, registerRoutes, type Gate } from "./routes.ts";
+import { registerWebApp } from "./web-app.ts";
+
+const CLOSE_WAIT_MS = 5000;
+
+export interface ServerOptions {
+  host: string;
+  port: number;
+  /** The folder of the built web app. */
+  webRoot: string;
+  version: string;
+  publicUrl?: string;
+  /** A full-rights key of the default realm. */
+  apiKey?: string;
+  /** Requests a second by one player; 0 for no limit. */
+  playerRate: number;
+  /** Sign-ins and new guests a minute from one address; 0 for no limit. */
+  signInRate: number;
+  /** The addresses or ranges whose X-Forwarded-For is believed. */
+  trustedProxies?: string[];
+}
+
+export interface Server {
+  /** Where it listens. */
+  url: string;
+  /** Answers the requests that it has accepted, then stops. */
+  close(): Promise<void>;
+}
+
+/** Serves the engine's operations, the socket and the web app. The engine must load `signIn`. */
+export async function serve(engine: Engine, options: ServerOptions): Promise<Server> {
+  const content = await engine.content(DEFAULT_REALM);
+
+  function explain(error: unknown, locale: Locale = "en"): Problem {
+    const refusal = refusalOf(error);
+    if (refusal.code === "internal" || refusal.code === "unavailable") engine.onError(error);
+    return problemOf(refusal, translatorOf({ engine, content, locale }));
+  }
+
+  function sendProblem(error: unknown, request: FastifyRequest, reply: FastifyReply): void {
+    const problem = explain(error, localeOf(request));
+    void reply.code(problem.status).type(PROBLEM_TYPE).headers(headersOf(problem)).send(problem);
+  }
+
+  /** For what is so malformed that Node's own parser gives up on it. */
+  function rejectConnection(error: Error & { code?: string }, socket: Socket): void {
+    if (!socket.writable) return void socket.destroy();
+    const code = error.code === "HPE_HEADER_OVERFLOW" ? "headers_too_large" : "invalid_request";
+    const problem = explain(new Refusal(code, { cause: error.message }));
+    const body = JSON.stringify(problem);
+    const head = `HTTP/1.1 ${problem.status} ${problem.title}\r\nContent-Type: ${PROBLEM_TYPE}`;
+    const length = `Content-Length: ${Buffer.byteLength(body)}`;
+    socket.end(`${head}\r\n${length}\r\nConnection: close\r\n\r\n${body}`, () => socket.destroy());
+  }
+
+  const app = Fastify({
+    bodyLimit: BODY_LIMIT_KIB * 1024,
+    requestTimeout: 30_000,
+    trustProxy: options.trustedProxies ?? false,
+    routerOptions: { maxParamLength: 16_384 },
+    return503OnClosing: false,
+    frameworkErrors: sendProblem,
+    clientErrorHandler: rejectConnection,
+  });
+  app.setErrorHandler(sendProblem);
+  app.addHook("onRequest", (_request, reply, done) => {
+    void reply.header("x-content-type-options", "nosniff");
+    done();
+  });
+  app.removeAllContentTypeParsers();
+  app.addContentTypeParser("application/json", { parseAs: "buffer" }, (_request, body, done) => {
+    try {
+      done(null, parseBody(body as Buffer));
+    } catch (error) {
+      done(error as Error);
+    }
+  });
+
+  const listening = (): string => {
+    const { address, port } = app.server.address() as AddressInfo;
+    if (address === "0.0.0.0" || address === "::") return `http://localhost:${port}`;
+    return `http://${address.includes(":") ? `[${address}]` : address}:${port}`;
+  };
+  const gate: Gate = {
+    authenticate: authenticator(engine, options.apiKey),
+    perPlayer: rateLimit(options.playerRate, 1),
+    perAddress: rateLimit(options.signInRate, 60),
+  };
+  let openApi: object | undefined;
+
+  await app.register(fastifyWebsocket, { options: { maxPayload: MESSAGE_LIMIT } });
+  registerRoutes(app, engine, gate);
+  registerRealtime(app, engine, gate, explain);
+  app.get("/openapi.json", () => (openApi ??= describeApi(engine.features, options.version)));
+  app.get("/healthz", async () => {
+    await engine.store.reader(DEFAULT_REALM).sequence();
+    return { ok: true };
+  });
+  await registerWebApp(app, engine, {
+    root: options.webRoot,
+    publicUrl: () => options.publicUrl ?? listening(),
+  });
+
+  await app.listen({ host: options.host, port: options.port });
+  return {
+    url: listening(),
+    async close() {
+      // A connection that was busy at this moment would otherwise idle on until its keep-alive ends.
+      const sweep = setInterval(() => app.server.closeIdleConnections(), 50);
+      const deadline = setTimeout(() => {
+        app.server.closeAllConnections();
+        for (const socket of app.websocketServer.clients) socket.terminate();
+      }, CLOSE_WAIT_MS);
+      await app.close();
+      clearInterval(sweep);
+      clearTimeout(deadline);
+    },
+  };
+}

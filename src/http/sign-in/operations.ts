@@ -1,0 +1,162 @@
+import { randomInt } from "node:crypto";
+import { z } from "zod";
+import { DAY, effect, Name, Nothing, PlayerView, query, readPlayer } from "../../engine/index.ts";
+import { Refusal, SYSTEM } from "../../engine/index.ts";
+import type { EffectContext, InputOf, Operation, ReplyOf } from "../../engine/index.ts";
+import { translatorOf } from "../../i18n/index.ts";
+import { createGuest, findLogin, logins, readLogin, revokeTokens, setPassword } from "./logins.ts";
+import { hashSecret, newRecoveryCode, normalizeCode, randomCode, verifySecret } from "./secrets.ts";
+import { Tokens } from "./tokens.ts";
+
+/** A guest's token has no lifetime, since it is the only way back to their progress. */
+const LIFETIME = 90 * DAY;
+
+const NewPassword = z.string().min(8, "use at least 8 characters").max(256);
+const Secret = z.string().min(1).max(256);
+const Token = z.object({ token: z.string() });
+const Session = Token.extend({ player: PlayerView });
+const Recovery = { recoveryCode: z.string().describe("Shown this once. It works one time.") };
+
+/** With no idempotency key: a stored reply must never be a way to a token. */
+const asServer = <Op extends Operation>(
+  { engine, realm }: EffectContext,
+  operation: Op,
+  input: InputOf<Op>,
+  player?: string,
+): Promise<ReplyOf<Op>> => engine.call(operation, input, { realm, caller: SYSTEM, player });
+
+async function openSession(
+  ctx: EffectContext,
+  player: string,
+  epoch: number,
+  lifetime: number | undefined,
+): Promise<z.output<typeof Session>> {
+  return {
+    player: await asServer(ctx, readPlayer, {}, player),
+    token: await Tokens.of(ctx.engine).sign({ sub: player, realm: ctx.realm, epoch }, lifetime),
+  };
+}
+
+async function storePassword(
+  ctx: EffectContext,
+  player: string,
+  { username, password, replaces }: { username: string; password: string; replaces?: string },
+): Promise<z.output<typeof Session> & { recoveryCode: string }> {
+  const recoveryCode = newRecoveryCode();
+  const [hash, recoveryHash] = await Promise.all([
+    hashSecret(password),
+    hashSecret(normalizeCode(recoveryCode)),
+  ]);
+  const input = { password: { username, hash, recoveryHash }, replaces };
+  const { result } = await asServer(ctx, setPassword, input, player);
+  return { ...(await openSession(ctx, player, result.epoch, LIFETIME)), recoveryCode };
+}
+
+export const signInAsGuest = effect({
+  name: "sign_in_as_guest",
+  summary: "Creates a player, and signs them in.",
+  route: "POST /v1/auth/guest",
+  access: "public",
+  input: z.strictObject({ name: Name.optional() }),
+  result: Session,
+  async run(ctx, input) {
+    const player = `guest-${randomCode(14)}`;
+    const name = input.name ?? translatorOf(ctx).say("guest.name", { number: randomInt(1e3, 1e4) });
+    await asServer(ctx, createGuest, { name }, player);
+    return openSession(ctx, player, 0, undefined);
+  },
+});
+
+export const signInWithPassword = effect({
+  name: "sign_in_with_password",
+  summary: "Signs in to a saved account.",
+  route: "POST /v1/auth/password",
+  access: "public",
+  input: z.strictObject({ username: Name, password: Secret }),
+  result: Session,
+  async run(ctx, { username, password }) {
+    const login = await asServer(ctx, findLogin, { username });
+    const matches = await verifySecret(password, login?.password?.hash);
+    if (!login || !matches) throw new Refusal("wrong_credentials");
+    return openSession(ctx, login.player, login.epoch, LIFETIME);
+  },
+});
+
+export const recoverAccount = effect({
+  name: "recover_account",
+  summary: "Sets a new password with the recovery code, and ends every earlier token.",
+  route: "POST /v1/auth/recovery",
+  access: "public",
+  input: z.strictObject({ username: Name, recoveryCode: Secret, password: NewPassword }),
+  result: Session.extend(Recovery),
+  async run(ctx, { username, recoveryCode, password }) {
+    const login = await asServer(ctx, findLogin, { username });
+    const old = login?.password;
+    const matches = await verifySecret(normalizeCode(recoveryCode), old?.recoveryHash);
+    if (!old || !matches) throw new Refusal("wrong_recovery_code");
+    return storePassword(ctx, login.player, {
+      username: old.username,
+      password,
+      replaces: old.hash,
+    });
+  },
+});
+
+export const readAccount = query({
+  name: "read_account",
+  summary: "Tells whether a player has saved their account.",
+  route: "GET /v1/players/{id}/account",
+  access: "self",
+  uses: [logins],
+  input: Nothing,
+  result: z.object({ username: z.string().nullable().describe("Null until it is saved.") }),
+  run: async (ctx) => ({
+    username: (await ctx.get(logins, ctx.player))?.password?.username ?? null,
+  }),
+});
+
+export const saveAccount = effect({
+  name: "save_account",
+  summary: "Sets a username and password. Changing them ends every token but the one returned.",
+  route: "PUT /v1/players/{id}/account",
+  access: "self",
+  input: z.strictObject({
+    username: Name,
+    password: NewPassword,
+    currentPassword: Secret.optional().describe("Needed to change a password."),
+  }),
+  result: Session.extend(Recovery),
+  async run(ctx, { username, password, currentPassword = password }) {
+    const replaces = (await asServer(ctx, readLogin, { player: ctx.player })).password?.hash;
+    if (replaces && !(await verifySecret(currentPassword, replaces))) {
+      throw new Refusal("wrong_password");
+    }
+    return storePassword(ctx, ctx.player, { username, password, replaces });
+  },
+});
+
+export const signOutEverywhere = effect({
+  name: "sign_out_everywhere",
+  summary: "Ends every token of a player, and returns a new one for this device.",
+  route: "DELETE /v1/players/{id}/tokens",
+  access: "self",
+  input: Nothing,
+  result: Session,
+  async run(ctx) {
+    const { result } = await asServer(ctx, revokeTokens, {}, ctx.player);
+    return openSession(ctx, ctx.player, result.epoch, result.password && LIFETIME);
+  },
+});
+
+export const issueToken = effect({
+  name: "issue_token",
+  summary: "Gives a player's token, for a maker's own sign-in.",
+  route: "POST /v1/players/{id}/tokens",
+  access: "key",
+  input: Nothing,
+  result: Token,
+  async run(ctx) {
+    const { epoch } = await asServer(ctx, readLogin, { player: ctx.player });
+    return openSession(ctx, ctx.player, epoch, LIFETIME);
+  },
+});

@@ -1,0 +1,69 @@
+import { randomBytes } from "node:crypto";
+import { jwtVerify, SignJWT } from "jose";
+import { LRUCache } from "lru-cache";
+import { z } from "zod";
+import { SECOND, type Engine } from "../../engine/index.ts";
+
+const SECRET = "secret:tokens";
+
+const Claims = z.object({
+  sub: z.string(),
+  realm: z.string(),
+  /** A token works only while this equals the player's own epoch. */
+  epoch: z.int(),
+  exp: z.number().optional(),
+});
+export type Claims = z.output<typeof Claims>;
+
+/** Signs and checks players' tokens with the install's secret, which it makes on first use. */
+export class Tokens {
+  static readonly #byEngine = new WeakMap<Engine, Tokens>();
+  readonly #engine: Engine;
+  /** Checking a signature costs more than the rest of a read, so each is checked once. */
+  readonly #checked = new LRUCache<string, Claims>({ max: 20_000 });
+  #secret: Uint8Array | undefined;
+
+  private constructor(engine: Engine) {
+    this.#engine = engine;
+  }
+
+  static of(engine: Engine): Tokens {
+    const tokens = Tokens.#byEngine.get(engine) ?? new Tokens(engine);
+    Tokens.#byEngine.set(engine, tokens);
+    return tokens;
+  }
+
+  /** Without a lifetime, in milliseconds, the token lasts until it is revoked. */
+  async sign(claims: Omit<Claims, "exp">, lifetime?: number): Promise<string> {
+    const seconds = (at: number): number => Math.floor(at / SECOND);
+    const now = this.#engine.now();
+    const token = new SignJWT(claims)
+      .setProtectedHeader({ alg: "HS256" })
+      .setIssuedAt(seconds(now));
+    if (lifetime !== undefined) token.setExpirationTime(seconds(now + lifetime));
+    return token.sign(await this.#loadSecret());
+  }
+
+  async check(token: string): Promise<Claims | undefined> {
+    const now = this.#engine.now();
+    let claims = this.#checked.get(token);
+    if (!claims) {
+      const options = { algorithms: ["HS256"], currentDate: new Date(now) };
+      const verified = await jwtVerify(token, await this.#loadSecret(), options).catch(() => null);
+      claims = Claims.safeParse(verified?.payload).data;
+      if (claims) this.#checked.set(token, claims);
+    }
+    return (claims?.exp ?? Infinity) * SECOND > now ? claims : undefined;
+  }
+
+  async #loadSecret(): Promise<Uint8Array> {
+    const { install } = this.#engine.store;
+    // Of several processes that start together, one swap wins and all read its secret.
+    while (!this.#secret) {
+      const stored = await install.get(SECRET);
+      if (stored) this.#secret = Buffer.from(stored, "base64url");
+      else await install.swap(SECRET, undefined, randomBytes(32).toString("base64url"));
+    }
+    return this.#secret;
+  }
+}

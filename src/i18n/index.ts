@@ -1,0 +1,41 @@
+import { engineStrings, inEveryLocale, LOCALES } from "../engine/index.ts";
+import type { Content, Feature, Locale } from "../engine/index.ts";
+import { Translator, type Phrasebook } from "./translator.ts";
+
+export { Translator, type Phrasebook };
+
+export function phrasebookOf(
+  features: readonly Feature[],
+  content: Content,
+  locale: Locale,
+): Phrasebook {
+  const strings = [engineStrings, ...features.flatMap((feature) => feature.strings ?? [])];
+  return {
+    locale,
+    messages: Object.fromEntries(strings.flatMap((each) => Object.entries(each[locale]))),
+    names: Object.fromEntries([...content.names].map(([key, name]) => [key, name[locale]])),
+  };
+}
+
+const translators = new WeakMap<Content, Record<Locale, Translator>>();
+
+/** Takes an effect's context, or anything with the same three parts. */
+export function translatorOf(from: {
+  engine: { features: readonly Feature[] };
+  content: Content;
+  locale: Locale;
+}): Translator {
+  const { engine, content } = from;
+  let known = translators.get(content);
+  if (!known) {
+    known = inEveryLocale((each) => new Translator(phrasebookOf(engine.features, content, each)));
+    translators.set(content, known);
+  }
+  return known[from.locale];
+}
+
+/** The first of someone's languages, such as `fa-IR`, that Guildhall speaks. */
+export const matchLocale = (languages: readonly string[]): Locale | undefined =>
+  languages
+    .map((tag) => LOCALES.find((locale) => locale === tag.trim().toLowerCase().split(/[-;]/)[0]))
+    .find(Boolean);

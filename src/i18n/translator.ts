@@ -1,0 +1,100 @@
+import { IntlMessageFormat } from "intl-messageformat";
+import type { Locale, Params } from "../engine/index.ts";
+
+/** Everything that is needed to speak one language. The web app fetches it as it is. */
+export interface Phrasebook {
+  locale: Locale;
+  /** ICU messages by key. */
+  messages: Record<string, string>;
+  /** Plain names under keys such as `item.picture7`. */
+  names: Record<string, string>;
+}
+
+const UNITS = [
+  ["day", 86_400],
+  ["hour", 3600],
+  ["minute", 60],
+  ["second", 1],
+] as const;
+
+/** The one way that keys and parameters become words, on the server and in the browser. */
+export class Translator {
+  readonly locale: Locale;
+  readonly #book: Phrasebook;
+  readonly #formats = new Map<string, IntlMessageFormat>();
+  readonly #numbers: Intl.NumberFormat;
+
+  constructor(book: Phrasebook) {
+    this.locale = book.locale;
+    this.#book = book;
+    this.#numbers = new Intl.NumberFormat(book.locale);
+  }
+
+  has(key: string): boolean {
+    return Object.hasOwn(this.#book.messages, key);
+  }
+
+  /**
+   * Fills in a message. Three kinds of parameter are put in words first: one called after a kind
+   * of content (`item`, `currency`) holds an id, `wait` holds seconds, and `player` a user's name.
+   */
+  say(key: string, params: Params = {}): string {
+    let format = this.#formats.get(key);
+    if (!format) {
+      if (!this.has(key)) throw new Error(`There is no message "${key}" in ${this.locale}`);
+      const message = this.#book.messages[key] as string;
+      format = new IntlMessageFormat(message, this.locale, undefined, { ignoreTag: true });
+      this.#formats.set(key, format);
+    }
+    const values = Object.entries(params).map(([name, value]) => {
+      if (typeof value === "number") return [name, name === "wait" ? this.duration(value) : value];
+      return [name, name === "player" ? this.isolate(value) : this.name(name, value)];
+    });
+    return format.format(Object.fromEntries(values) as Params) as string;
+  }
+
+  /** A refusal that a maker gave no message still says its code. */
+  refusal({ code, params }: { code: string; params: Params }): string {
+    const key = `refusal.${code}`;
+    return this.has(key) ? this.say(key, params) : code.replaceAll("_", " ");
+  }
+
+  /** The name of a piece of content, or its id when it has none. */
+  name(kind: string, id: string): string {
+    return this.#book.names[`${kind}.${id}`] ?? id;
+  }
+
+  number(value: number): string {
+    return this.#numbers.format(value);
+  }
+
+  money(amount: number, currency: string): string {
+    return `${this.number(amount)} ${this.name("currency", currency)}`;
+  }
+
+  list(items: readonly string[], joiner: "and" | "or" = "and"): string {
+    const type = joiner === "and" ? "conjunction" : "disjunction";
+    return new Intl.ListFormat(this.locale, { type }).format(items);
+  }
+
+  /** The two largest units, rounded up, so that waiting this long is always enough. */
+  duration(seconds: number): string {
+    const whole = Math.max(1, Math.ceil(seconds));
+    const step = UNITS[UNITS.findIndex(([, size]) => whole >= size) + 1]?.[1] ?? 1;
+    let rest = Math.ceil(whole / step) * step;
+    const parts: string[] = [];
+    for (const [unit, size] of UNITS) {
+      const count = Math.floor(rest / size);
+      rest -= count * size;
+      if (count === 0) continue;
+      parts.push(count.toLocaleString(this.locale, { style: "unit", unit, unitDisplay: "long" }));
+    }
+    return this.list(parts);
+  }
+
+  /** Keeps a name that runs the other way from reordering the sentence around it. */
+  isolate(text: string): string {
+    const mixed = this.locale === "fa" || /[\p{sc=Arabic}\p{sc=Hebrew}]/u.test(text);
+    return mixed ? `\u2068${text}\u2069` : text;
+  }
+}

@@ -1,0 +1,5 @@
+export { z } from "zod";
+export * from "./chat/index.ts";
+export * from "./engine/index.ts";
+export { createGuildhall } from "./guildhall.ts";
+export type { Api, CallOptions, Guildhall, GuildhallOptions } from "./guildhall.ts";
