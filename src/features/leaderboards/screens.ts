@@ -1,5 +1,5 @@
 import { chatCommand, choice, optional, type Chat } from "../../chat/index.ts";
-import type { Board } from "../../engine/index.ts";
+import { find, type Board } from "../../engine/index.ts";
 import { readLeaderboard, readPlace, type Place } from "./operations.ts";
 
 const MEDALS = ["🥇", "🥈", "🥉"];
@@ -17,7 +17,8 @@ export const top = chatCommand({
   async run(chat, args) {
     const { t } = chat;
     const boards = boardsOf(chat);
-    const { id: board, icon } = args.board ?? boards.at(0);
+    const { id: board, icon } =
+      args.board ?? find(chat.content.boards, "board", boards[0]?.id ?? "");
     const { data } = await chat.call(readLeaderboard, { board, limit: 10 });
     const { place } = await chat.call(readPlace, { board });
     const options = boards
