@@ -45,9 +45,10 @@ export default {
       to: { dependencyTypes: ["core"], pathNot: "^(node:)?(crypto|timers/promises)$" },
     },
     only("store-knows-engine", "^src/store/", [ENGINE]),
-    only("i18n-knows-engine", "^src/i18n/", [ENGINE]),
+    only("i18n-knows-engine", "^src/i18n/", [ENGINE, PORTABLE]),
     only("chat-knows-engine", "^src/chat/", [ENGINE, I18N]),
     only("http-knows-no-feature", "^src/http/", [ENGINE, CHAT, I18N]),
+    only("discord-knows-no-feature", "^src/discord/", [ENGINE, CHAT, I18N]),
     ...featureRules,
     {
       name: "client-imports-only-types",
@@ -63,7 +64,7 @@ export default {
         path: "^src/",
         pathNot: [
           "^src/client/index\\.ts$",
-          "^src/i18n/translator\\.ts$",
+          "^src/i18n/(translator|amounts)\\.ts$",
           "^src/features/\\w+/rules/",
           PORTABLE,
         ],

@@ -9,7 +9,7 @@ import { strings } from "./strings.ts";
 
 export * from "./commands.ts";
 export * from "./layout.ts";
-export { choice, optional, player, Unclear, wholeNumber, type Option } from "./params.ts";
+export { amount, choice, optional, player, Unclear, wholeNumber, type Option } from "./params.ts";
 export { Screen, type Button, type Draft, type Field } from "./screen.ts";
 
 const Message = z.string().max(2000);

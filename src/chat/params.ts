@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { fold, idOf, PlayerId, playerKey, query, Refusal, type Text } from "../engine/index.ts";
+import { parseAmount, type Amount } from "../i18n/index.ts";
 import type { Chat, Choice, Param } from "./commands.ts";
 import { nearest, squash } from "./parse.ts";
 
@@ -27,6 +28,15 @@ export const wholeNumber = (): Param<number> => ({
   read(_chat, text) {
     if (!isWhole(text)) throw new Unclear("invalid_number", text);
     return Number(fold(text));
+  },
+});
+
+/** Such as `500`, `1,000`, `2.5k`, `half` or `all`. */
+export const amount = (): Param<Amount> => ({
+  read(_chat, text) {
+    const parsed = parseAmount(text);
+    if (parsed === undefined) throw new Unclear("invalid_amount", text);
+    return parsed;
   },
 });
 

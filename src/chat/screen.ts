@@ -9,6 +9,10 @@ const Button = z.object({
   command: Typed,
   style: z.enum(["primary", "secondary", "danger"]).default("secondary"),
   disabled: z.boolean().default(false),
+  ask: z
+    .object({ label: z.string(), placeholder: z.string().optional() })
+    .optional()
+    .describe("Asks for a line of text first, which is typed after the command."),
 });
 
 const Select = z.object({
@@ -42,6 +46,11 @@ export const Screen = z.object({
   image: z.object({ path: z.string(), alt: z.string() }).optional(),
   fields: z.array(Field).max(25).default([]),
   footer: z.string().optional(),
+  frames: z
+    .array(z.string())
+    .max(3)
+    .default([])
+    .describe("Texts to show in turn, under the title alone, before the screen itself."),
   buttons: z.array(z.array(Button).max(5)).max(5).default([]).describe("In rows."),
   selects: z.array(Select).max(5).default([]),
   owner: z.string().describe("The only player who may press its buttons."),

@@ -18,6 +18,8 @@ export const strings = defineStrings({
     "refusal.unknown_name": "No player goes by “{text}”.",
     "refusal.invalid_ambiguous": "“{text}” fits more than one.",
     "refusal.invalid_number": "“{text}” is not a whole number.",
+    "refusal.invalid_amount":
+      "“{text}” is not an amount. Type one like 500, 1,000, 2.5k, half or all.",
     "refusal.invalid_usage": "Type it like this: {usage}",
   },
   fa: {
@@ -38,6 +40,8 @@ export const strings = defineStrings({
     "refusal.unknown_name": "بازیکنی به نام «{text}» نداریم.",
     "refusal.invalid_ambiguous": "«{text}» به بیش از یک مورد می‌خورد.",
     "refusal.invalid_number": "«{text}» عدد صحیح نیست.",
+    "refusal.invalid_amount":
+      "«{text}» مقدار درستی نیست. چیزی مثل ۵۰۰ یا ۱٬۰۰۰ یا «نصف» یا «همه» بنویسید.",
     "refusal.invalid_usage": "این‌طور بنویسید: \u2066{usage}\u2069",
   },
 });

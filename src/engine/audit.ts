@@ -4,6 +4,7 @@ import { decode, type DocumentType } from "./documents.ts";
 import { accounts, MINT, type Balances } from "./ledger.ts";
 import type { Posting, Reader, StoredDocument } from "./port.ts";
 import { REWARD_REASON, unlocks, type Unlocks } from "./progression/achievements.ts";
+import { badges } from "./progression/badges.ts";
 import { subjects, type Subject } from "./subjects.ts";
 
 const PAGE = 1000;
@@ -118,6 +119,22 @@ function checkItems(key: string, subject: Subject, content: Content, report: Rep
   }
 }
 
+/** Who owns each badge. The manual ones are added to `known`, since their record defines them. */
+async function readBadges(
+  reader: Reader,
+  known: Set<string>,
+  report: Report,
+): Promise<Map<string, string>> {
+  const owners = new Map<string, string>();
+  const stream = streamOf(reader, badges);
+  for (let row = await stream.take(); row; row = await stream.take()) {
+    const { owner, manual } = open(badges, row, report) ?? {};
+    if (owner) owners.set(row.id, owner.subject);
+    if (manual) known.add(row.id);
+  }
+  return owners;
+}
+
 /**
  * Checks one snapshot of a realm: every balance against its entries, every unlock against its
  * definition and payment, every item, and every document against its schema.
@@ -134,6 +151,8 @@ export async function auditRealm(
   };
 
   const known = new Set([...content.achievements.values()].flatMap((a) => [a.id, ...a.aliases]));
+  const owners = await readBadges(reader, known, report);
+  const unconfirmed = new Set(owners.keys());
   const postings = new Stream<Posting>((after) => reader.postings(after, PAGE));
   const perAccount: DocumentType[] = [accounts, subjects, unlocks];
   const streams = new Map(perAccount.map((type) => [type, streamOf(reader, type)]));
@@ -153,13 +172,24 @@ export async function auditRealm(
     for (const difference of differences((await take(accounts)) ?? {}, books.balances)) {
       report("balance_mismatch", `${key} holds ${difference}.`);
     }
-    checkUnlocks(key, (await take(unlocks)) ?? {}, books, known, report);
+    const held = (await take(unlocks)) ?? {};
+    checkUnlocks(key, held, books, known, report);
+    for (const id of Object.keys(held)) {
+      if (owners.get(id) === key) unconfirmed.delete(id);
+      else if (owners.has(id) || content.achievements.get(id)?.badge) {
+        report("badge_owner", `${key} has the badge ${id}, but is not its one owner.`);
+      }
+    }
     const subject = await take(subjects);
     if (subject) checkItems(key, subject, content, report);
     else if (key.startsWith("player:")) report("missing_player", `${key} has no readable profile.`);
   }
 
-  for (const type of documents.filter((other) => !streams.has(other))) {
+  for (const id of unconfirmed) {
+    report("badge_owner", `The badge ${id} is taken by ${owners.get(id)}, who does not have it.`);
+  }
+
+  for (const type of documents.filter((other) => !streams.has(other) && other !== badges)) {
     const stream = streamOf(reader, type);
     for (let row = await stream.take(); row; row = await stream.take()) open(type, row, report);
   }

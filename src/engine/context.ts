@@ -8,6 +8,7 @@ import type { Caller, Command, InputOf, Operation, ReplyOf } from "./operations.
 import type { Page, PageRequest } from "./paging.ts";
 import type { Position, Posting } from "./port.ts";
 import type { Unlocks } from "./progression/achievements.ts";
+import type { Badge, ManualBadge } from "./progression/badges.ts";
 import type { EventData } from "./progression/events.ts";
 import type { Random } from "./random.ts";
 import type { Subject } from "./subjects.ts";
@@ -44,6 +45,8 @@ export interface QueryContext extends Circumstances {
   /** The keys of up to `limit` subjects who go by a name. */
   named(kind: string, name: string, limit: number): Promise<string[]>;
   unlocks(subject?: string): Promise<Unlocks>;
+  /** Every badge of the realm with its owner: the content's, then the manual ones. */
+  badges(): Promise<Badge[]>;
 
   balances(account?: string): Promise<Balances>;
   balance(currency: string, account?: string): Promise<number>;
@@ -76,6 +79,10 @@ export interface CommandContext extends QueryContext {
   /** Puts an item in its slot; with no item, empties the slot. */
   equip(slot: string, item: string | undefined, subject?: string): Promise<void>;
   addXp(amount: number, subject?: string): void;
+  /** Makes a manual badge, or changes how one looks. */
+  defineBadge(id: string, badge: ManualBadge): Promise<void>;
+  /** Unlocks a manual achievement or badge. Refuses with `already_unlocked` if it is taken. */
+  award(achievement: string, subject?: string): Promise<void>;
 
   emit(type: string, data?: EventData, subject?: string): void;
   /**

@@ -10,6 +10,7 @@ import type { InputOf, Operation, ReplyOf } from "./operations.ts";
 import { OutboxTail, type Listener } from "./outbox.ts";
 import type { Store } from "./port.ts";
 import { unlocks } from "./progression/achievements.ts";
+import { badges } from "./progression/badges.ts";
 import { secureRandom, type Random } from "./random.ts";
 import { Refusal } from "./refusal.ts";
 import { Nothing, parseInput, PlayerId } from "./schemas.ts";
@@ -63,7 +64,7 @@ export class Engine {
 
   constructor(options: EngineOptions) {
     const { features } = options;
-    const ownDocuments = [subjects, accounts, unlocks, timers];
+    const ownDocuments = [subjects, accounts, unlocks, badges, timers];
     this.#documents = [...ownDocuments, ...features.flatMap(({ documents }) => documents ?? [])];
     checkFeatures(features, this.#documents);
 

@@ -21,7 +21,14 @@ export type { Announcement, Listener, Notice } from "./outbox.ts";
 export { pageOf, PageRequest, paginate, type Page } from "./paging.ts";
 export { PlayerView, readPlayer } from "./players.ts";
 export * from "./port.ts";
-export { meetsGoal, unlockOf, type Unlock, type Unlocks } from "./progression/achievements.ts";
+export {
+  goalOf,
+  progressOf,
+  unlockOf,
+  type Unlock,
+  type Unlocks,
+} from "./progression/achievements.ts";
+export type { Badge, ManualBadge } from "./progression/badges.ts";
 export { findMisfit, type EventData, type GameEvent } from "./progression/events.ts";
 export { ownedItems, owns, pricesOf, quote, wornItem, type Price } from "./progression/items.ts";
 export { levelOf, type LevelProgress } from "./progression/levels.ts";

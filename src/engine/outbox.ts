@@ -1,4 +1,5 @@
 import type { Reader } from "./port.ts";
+import type { Text } from "./text.ts";
 
 const PAGE = 1000;
 const MERGE_WINDOW_MS = 1000;
@@ -13,7 +14,15 @@ export interface Notice {
 
 /** The data of `achievement_unlocked`. Of a great burst, `more` counts those that are left out. */
 export interface Announcement {
-  unlocks: { achievement: string; subject: { kind: string; id: string; name: string } }[];
+  unlocks: {
+    achievement: string;
+    /** Sent along, since a hidden or manual badge is in no phrasebook. */
+    name: Text;
+    icon: string;
+    rarity: string;
+    badge: boolean;
+    subject: { kind: string; id: string; name: string };
+  }[];
   more: number;
 }
 

@@ -9,6 +9,13 @@ import { playerOf, type Call, type Caller, type Command, type Query } from "./op
 import { cutPage, readCursor, type Page, type PageRequest } from "./paging.ts";
 import type { DocumentKey, Position, Posting } from "./port.ts";
 import { unlocks, type Unlocks } from "./progression/achievements.ts";
+import {
+  asAchievement,
+  BADGE_LIST,
+  badges,
+  MANUAL_BADGE_LIMIT,
+  type Badge,
+} from "./progression/badges.ts";
 import { Refusal } from "./refusal.ts";
 import { idOf, kindOf, nameList, playerKey, subjects, type Subject } from "./subjects.ts";
 import type { Locale } from "./text.ts";
@@ -101,6 +108,17 @@ export class View extends Circumstances implements QueryContext {
 
   async unlocks(key = this.self): Promise<Unlocks> {
     return (await this.get(unlocks, key)) ?? {};
+  }
+
+  async badges(): Promise<Badge[]> {
+    const declared = [...this.content.achievements.values()].filter(({ badge }) => badge);
+    const manual = await this.list(BADGE_LIST, { limit: MANUAL_BADGE_LIMIT });
+    const ids = [...declared, ...manual].map(({ id }) => id);
+    return (await this.getMany(badges, ids)).flatMap((record, index) => {
+      const achievement =
+        declared[index] ?? (record?.manual && asAchievement(ids[index] as string, record.manual));
+      return achievement ? { achievement, owner: record?.owner } : [];
+    });
   }
 
   async balances(account = this.self): Promise<Balances> {

@@ -2,6 +2,7 @@ import { engineStrings, inEveryLocale, LOCALES } from "../engine/index.ts";
 import type { Content, Feature, Locale } from "../engine/index.ts";
 import { Translator, type Phrasebook } from "./translator.ts";
 
+export { parseAmount, resolveAmount, type Amount } from "./amounts.ts";
 export { Translator, type Phrasebook };
 
 export function phrasebookOf(

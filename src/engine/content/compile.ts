@@ -123,15 +123,19 @@ function listWatchers(
 ): Map<string, Watcher[]> {
   const watchers: Watcher[] = [];
   for (const achievement of achievements) {
-    const { id, subject, retired } = achievement;
-    if (!retired) watchers.push({ prize: "achievement", id, subject, condition: achievement });
+    const { id, subject, retired, manual } = achievement;
+    if (!retired && !manual)
+      watchers.push({ prize: "achievement", id, subject, condition: achievement });
   }
   for (const { id, slot, earned, retired } of items) {
     const subject = slots.get(slot)?.subject ?? "player";
     if (earned && !retired) watchers.push({ prize: "item", id, subject, condition: earned });
   }
-  const inputOf = ({ stat, balance, on }: Condition): string =>
-    stat ? `stat:${stat}` : balance ? `balance:${balance}` : `event:${on}`;
+  const inputOf = ({ stat, balance, collects, on }: Condition): string => {
+    if (stat) return `stat:${stat}`;
+    if (balance) return `balance:${balance}`;
+    return collects ? `collection:${collects}` : `event:${on}`;
+  };
   return groupBy(watchers, ({ condition }) => inputOf(condition));
 }
 
@@ -177,6 +181,10 @@ export function compileContent(features: readonly Feature[], own: unknown = {}):
     for (const { id, name } of definitions.values()) if (name) names.set(`${what}.${id}`, name);
   }
 
+  const achievements = [...named.achievement.values()];
+  for (const { id, hidden } of achievements) if (hidden) names.delete(`achievement.${id}`);
+  const collectable = achievements.filter(({ collection, retired }) => collection && !retired);
+
   const builtInEvents = builtIn.events as Tree;
   return {
     realm: parsed.realm,
@@ -193,7 +201,8 @@ export function compileContent(features: readonly Feature[], own: unknown = {}):
     boards: named.board,
     settings: parseSettings(features, parsed.settings, names),
     statsOn: groupBy(named.stat.values(), (stat) => stat.on),
-    watchers: listWatchers(named.achievement.values(), named.item.values(), named.slot),
+    collections: groupBy(collectable, ({ collection = "" }) => collection),
+    watchers: listWatchers(achievements, named.item.values(), named.slot),
     names,
   };
 }

@@ -51,9 +51,11 @@ export interface Content {
   readonly settings: ReadonlyMap<string, unknown>;
   /** The stats that each event feeds. */
   readonly statsOn: ReadonlyMap<string, readonly Stat[]>;
-  /** What waits on each input: `stat:<id>`, `balance:<currency>` or `event:<type>`. */
+  /** The achievements of each collection that can still be earned. */
+  readonly collections: ReadonlyMap<string, readonly Achievement[]>;
+  /** What waits on each input: `stat:`, `balance:`, `event:` or `collection:`, and its id. */
   readonly watchers: ReadonlyMap<string, readonly Watcher[]>;
-  /** Everything's name, under keys such as `item.picture7`. */
+  /** The name of everything that is not hidden, under keys such as `item.picture7`. */
   readonly names: ReadonlyMap<string, Text>;
 }
 

@@ -19,7 +19,7 @@ export const coreContent: ContentSource = {
     level_reached: { level: "integer" },
     item_gained: { item: "string", slot: "string", rarity: "string" },
     item_equipped: { item: "string", slot: "string" },
-    achievement_unlocked: { achievement: "string", category: "string" },
+    achievement_unlocked: { achievement: "string", category: "string", badge: "boolean" },
   },
   stats: {
     xp: { on: "xp_gained", fold: "sum", of: "amount" },

@@ -43,14 +43,21 @@ export function findProblems(content: ParsedContent): ContentProblem[] {
     }
   };
 
+  const collections = Object.fromEntries(
+    Object.values(content.achievements).flatMap(({ collection }) =>
+      collection ? [[collection, true] as const] : [],
+    ),
+  );
+
   const checkCondition = (path: string[], condition: Condition, hasGoal: boolean): void => {
-    const { stat, balance, on, where } = condition;
+    const { stat, balance, on, where, collects } = condition;
+    refer([...path, "collects"], "collection", collects, collections);
     refer([...path, "stat"], "stat", stat, content.stats);
     refer([...path, "balance"], "currency", balance, content.currencies);
     refer([...path, "on"], "event", on, content.events);
     checkWhere([...path, "where"], on, where);
-    if ([stat, balance, on].filter(Boolean).length !== 1) {
-      report(path, "give exactly one of stat, balance and on");
+    if ([stat, balance, on, collects].filter(Boolean).length !== 1) {
+      report(path, "give exactly one of stat, balance, on and collects");
     } else if (hasGoal === (on !== undefined)) {
       report(path, on ? "a condition on an event takes no goal" : "give a goal");
     } else if (where && !on) report([...path, "where"], "where goes with on");
@@ -73,7 +80,12 @@ export function findProblems(content: ParsedContent): ContentProblem[] {
   for (const [id, achievement] of Object.entries(content.achievements)) {
     const path = ["achievements", id];
     const { goal, goals, reward, rewards } = achievement;
-    checkCondition(path, achievement, goal !== undefined || goals !== undefined);
+    const { manual, stat, balance, on, collects, badge, collection } = achievement;
+    if (!manual) checkCondition(path, achievement, goal !== undefined || goals !== undefined);
+    else if (stat ?? balance ?? on ?? collects) report(path, "a manual one takes no condition");
+    if (collection && (badge || manual || collects)) {
+      report([...path, "collection"], "a badge, a collector or a manual one cannot be collected");
+    }
     refer([...path, "rarity"], "rarity", achievement.rarity, content.rarities);
     refer([...path, "category"], "category", achievement.category, content.categories);
     for (const item of achievement.items) refer([...path, "items"], "item", item, content.items);

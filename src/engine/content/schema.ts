@@ -59,6 +59,7 @@ const condition = {
   balance: ContentId.optional(),
   on: ContentId.optional(),
   where: Where.optional(),
+  collects: ContentId.optional().describe("A collection; the goal is a percentage of it."),
   goal: z.number().optional(),
 };
 
@@ -75,6 +76,10 @@ const Achievement = z.strictObject({
   rewards: z.array(Money).optional().describe("One for each of the goals."),
   items: z.array(ContentId).default([]),
   aliases: z.array(ContentId).default([]).describe("Other ids that mean this achievement."),
+  collection: ContentId.optional().describe("The collection that it counts towards."),
+  badge: z.boolean().default(false).describe("Only the first in the realm to earn it gets it."),
+  hidden: z.boolean().default(false).describe("Nothing of it is shown until it is found."),
+  manual: z.boolean().default(false).describe("It has no condition, and is awarded by staff."),
   retired: z.boolean().default(false),
 });
 

@@ -2,7 +2,9 @@ import { z } from "zod";
 import type { Achievement, Content } from "../content/content.ts";
 import type { Condition } from "../content/schema.ts";
 import { defineDocument } from "../documents.ts";
+import type { Balances } from "../ledger.ts";
 import { Amounts } from "../schemas.ts";
+import type { Subject } from "../subjects.ts";
 
 /** What was paid is kept, so that the audit holds after a reward is retuned. */
 const Unlock = z.object({ at: z.number(), paid: Amounts }).readonly();
@@ -20,8 +22,37 @@ export const REWARD_REASON = "achievement:";
 export const unlockOf = (held: Unlocks, { id, aliases }: Achievement): Unlock | undefined =>
   held[id] ?? aliases.map((alias) => held[alias]).find(Boolean);
 
-/** Whether the value of a stat or balance meets a goal. For a `lowest` stat, less is better. */
-export function meetsGoal(content: Content, { stat, goal = 1 }: Condition, value: number): boolean {
-  const lessIsBetter = stat !== undefined && content.stats.get(stat)?.fold === "lowest";
-  return lessIsBetter ? value <= goal : value >= goal;
+export const countCollected = (content: Content, collection: string, held: Unlocks): number =>
+  (content.collections.get(collection) ?? []).filter((member) => unlockOf(held, member)).length;
+
+/** The value that meets a condition. A collector's percentage becomes a count, rounded up. */
+export function goalOf(content: Content, { collects, goal = 1 }: Condition): number {
+  if (collects === undefined) return goal;
+  return Math.max(1, Math.ceil(((content.collections.get(collects)?.length ?? 0) * goal) / 100));
+}
+
+const lessIsBetter = (content: Content, { stat }: Condition): boolean =>
+  stat !== undefined && content.stats.get(stat)?.fold === "lowest";
+
+export function meetsGoal(content: Content, condition: Condition, value: number): boolean {
+  const goal = goalOf(content, condition);
+  return lessIsBetter(content, condition) ? value <= goal : value >= goal;
+}
+
+/** How far a subject has come towards a condition, and that as a fraction from 0 to 1. */
+export function progressOf(
+  content: Content,
+  condition: Condition,
+  state: { stats: Subject["stats"]; balances: Balances; unlocks: Unlocks },
+): { progress: number; fraction: number } {
+  const { stat, balance, collects } = condition;
+  let progress: number | undefined;
+  if (stat) progress = state.stats[stat];
+  else if (balance) progress = state.balances[balance];
+  else if (collects) progress = countCollected(content, collects, state.unlocks);
+  if (progress === undefined) return { progress: 0, fraction: 0 };
+
+  const goal = goalOf(content, condition);
+  const ratio = lessIsBetter(content, condition) ? goal / progress : progress / goal;
+  return { progress, fraction: Math.min(Math.max(ratio || 0, 0), 1) };
 }

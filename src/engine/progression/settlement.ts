@@ -4,7 +4,8 @@ import type { Reaction } from "../feature.ts";
 import { MINT } from "../ledger.ts";
 import type { Announcement } from "../outbox.ts";
 import { idOf, kindOf, subjects } from "../subjects.ts";
-import { meetsGoal, REWARD_REASON, unlockOf, unlocks } from "./achievements.ts";
+import { badges } from "./badges.ts";
+import { countCollected, meetsGoal, REWARD_REASON, unlockOf, unlocks } from "./achievements.ts";
 import { matches, type GameEvent } from "./events.ts";
 import { levelOf } from "./levels.ts";
 import { foldEvent } from "./stats.ts";
@@ -104,25 +105,42 @@ export class Settlement {
         continue;
       }
       const achievement = find(ctx.content.achievements, "achievement", watcher.id);
-      if (!unlockOf(held, achievement)) await this.#unlock(key, achievement);
+      if (!unlockOf(held, achievement)) await this.unlock(key, achievement);
     }
   }
 
-  async #unlock(key: string, { id, category, reward, items }: Achievement): Promise<void> {
+  /** False when the subject has it already, or it is a badge that someone else owns. */
+  async unlock(key: string, achievement: Achievement): Promise<boolean> {
     const ctx = this.#ctx;
-    ctx.put(unlocks, key, { ...(await ctx.unlocks(key)), [id]: { at: ctx.now, paid: reward } });
+    const { id, name, icon, rarity, badge, category, collection, reward } = achievement;
+    const before = await ctx.unlocks(key);
+    if (unlockOf(before, achievement)) return false;
+    if (badge) {
+      const records = await ctx.getMany(badges, [id, ...achievement.aliases]);
+      if (records.some((record) => record?.owner)) return false;
+      ctx.put(badges, id, { ...records[0], owner: { subject: key, at: ctx.now } });
+    }
+
+    const held = { ...before, [id]: { at: ctx.now, paid: reward } };
+    ctx.put(unlocks, key, held);
     for (const [currency, amount] of Object.entries(reward)) {
       await ctx.transfer({ from: MINT, to: key, currency, amount, reason: REWARD_REASON + id });
     }
-    for (const item of items) await ctx.grantItem(item, key);
-    ctx.emit("achievement_unlocked", { achievement: id, category }, key);
+    for (const item of achievement.items) await ctx.grantItem(item, key);
+    ctx.emit("achievement_unlocked", { achievement: id, category, badge }, key);
 
-    const { name } = await ctx.subject(key);
+    const subject = { kind: kindOf(key), id: idOf(key), name: (await ctx.subject(key)).name };
     const announcement: Announcement = {
-      unlocks: [{ achievement: id, subject: { kind: kindOf(key), id: idOf(key), name } }],
+      unlocks: [{ achievement: id, name, icon, rarity, badge, subject }],
       more: 0,
     };
     ctx.notify(null, "achievement_unlocked", announcement);
     this.unlocked.push({ subject: key, achievement: id });
+
+    if (collection) {
+      const count = countCollected(ctx.content, collection, held);
+      await this.#checkGoals(key, `collection:${collection}`, count);
+    }
+    return true;
   }
 }

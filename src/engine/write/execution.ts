@@ -5,11 +5,18 @@ import { keyOf, type DocumentCache, type DocumentType } from "../documents.ts";
 import type { Reaction } from "../feature.ts";
 import { accounts, MINT, post, type Transfer } from "../ledger.ts";
 import { actorOf, type Call, type Command, type InputOf } from "../operations.ts";
+import {
+  asAchievement,
+  BADGE_LIST,
+  badges,
+  MANUAL_BADGE_LIMIT,
+  type ManualBadge,
+} from "../progression/badges.ts";
 import { findMisfit, type EventData } from "../progression/events.ts";
 import { owns, wear } from "../progression/items.ts";
 import { Settlement } from "../progression/settlement.ts";
 import type { Random } from "../random.ts";
-import { unwrap } from "../refusal.ts";
+import { Refusal, unwrap } from "../refusal.ts";
 import { kindOf, subjects, type Subject } from "../subjects.ts";
 import { timers } from "../timers.ts";
 import { View } from "../view.ts";
@@ -132,6 +139,27 @@ export class Execution extends View implements CommandContext {
 
   addXp(amount: number, key = this.self): void {
     if (amount > 0) this.emit("xp_gained", { amount }, key);
+  }
+
+  async defineBadge(id: string, manual: ManualBadge): Promise<void> {
+    find(this.content.rarities, "rarity", manual.rarity);
+    if (this.content.achievements.has(id)) throw new Refusal("id_taken", { id });
+    const record = await this.get(badges, id);
+    const limit = MANUAL_BADGE_LIMIT;
+    if (!record?.manual && (await this.list(BADGE_LIST, { limit })).length === limit) {
+      throw new Refusal("too_many_badges", { limit });
+    }
+    this.put(badges, id, { ...record, manual });
+  }
+
+  async award(id: string, key = this.self): Promise<void> {
+    const { manual } = (await this.get(badges, id)) ?? {};
+    const achievement = manual
+      ? asAchievement(id, manual)
+      : find(this.content.achievements, "achievement", id);
+    if (!achievement.manual || achievement.retired) throw new Refusal("not_awardable", { id });
+    if (!(await this.settlement.unlock(key, achievement)))
+      throw new Refusal("already_unlocked", { id });
   }
 
   emit(type: string, data: EventData = {}, subject = this.self): void {

@@ -1,9 +1,12 @@
 import { defineFeature } from "../../chat/index.ts";
 import { defineStrings } from "../../engine/index.ts";
 import { readAchievements } from "./operations.ts";
-import { achievementsScreen } from "./screens.ts";
+import { awardBadge, defineBadge, readBadges } from "./badges.ts";
+import { achievementsScreen, badgesScreen } from "./screens.ts";
 
-export { AchievementView, readAchievements, viewAchievements } from "./operations.ts";
+export { readBadges } from "./badges.ts";
+export * from "./operations.ts";
+export { achievementsScreen, badgesScreen } from "./screens.ts";
 
 const strings = defineStrings({
   en: {
@@ -13,6 +16,13 @@ const strings = defineStrings({
     "achievements.progress": "{progress, number} of {goal, number}",
     "achievements.unlocked": "Unlocked",
     "achievements.pick": "Pick a category",
+    "command.badges": "See the badges that only one player can own",
+    "badges.title": "Badges",
+    "badges.summary":
+      "Each has one owner: whoever got there first. {claimed, number} of {total, number} are claimed.",
+    "badges.hidden": "Hidden until someone finds it.",
+    "badges.owner": "Owned by {player}",
+    "badges.unclaimed": "Unclaimed",
   },
   fa: {
     "feature.achievements": "دستاوردها",
@@ -21,12 +31,19 @@ const strings = defineStrings({
     "achievements.progress": "{progress, number} از {goal, number}",
     "achievements.unlocked": "باز شده",
     "achievements.pick": "انتخاب دسته",
+    "command.badges": "دیدن نشان‌هایی که فقط یک صاحب دارند",
+    "badges.title": "نشان‌ها",
+    "badges.summary":
+      "هر نشان یک صاحب دارد: هر که زودتر رسید. {claimed, number} از {total, number} صاحب پیدا کرده است.",
+    "badges.hidden": "تا کسی پیدایش نکند پنهان است.",
+    "badges.owner": "مال {player}",
+    "badges.unclaimed": "هنوز بی‌صاحب",
   },
 });
 
 export const achievements = defineFeature({
   id: "achievements",
   strings,
-  operations: [readAchievements],
-  chat: [achievementsScreen],
+  operations: [readAchievements, readBadges, defineBadge, awardBadge],
+  chat: [achievementsScreen, badgesScreen],
 });

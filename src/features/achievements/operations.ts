@@ -1,6 +1,13 @@
 import { z } from "zod";
 import { Amounts, Instant, pageOf, PageRequest, paginate, query } from "../../engine/index.ts";
-import { Nothing, toInstant, unlockOf, type QueryContext } from "../../engine/index.ts";
+import {
+  goalOf,
+  Nothing,
+  progressOf,
+  toInstant,
+  unlockOf,
+  type QueryContext,
+} from "../../engine/index.ts";
 
 export const AchievementView = z.object({
   id: z.string(),
@@ -9,6 +16,7 @@ export const AchievementView = z.object({
   category: z.string(),
   rarity: z.string(),
   icon: z.string(),
+  badge: z.boolean().describe("Nobody else in the realm has it."),
   goal: z.number(),
   progress: z.number().describe("Equal to the goal once it is unlocked."),
   fraction: z.number().describe("How near the goal is, from 0 to 1."),
@@ -18,21 +26,24 @@ export const AchievementView = z.object({
 });
 export type AchievementView = z.output<typeof AchievementView>;
 
-/** Every achievement that the player has or can still earn, in the content's order. */
+/** What the player has, badges included, and what they can see and still earn. */
 export async function viewAchievements(ctx: QueryContext): Promise<AchievementView[]> {
   const { content, locale } = ctx;
   const unlocks = await ctx.unlocks();
-  const { stats } = await ctx.subject();
-  const balances = await ctx.balances();
+  const state = { unlocks, stats: (await ctx.subject()).stats, balances: await ctx.balances() };
+  const all = [...content.achievements.values()];
+  if (Object.keys(unlocks).some((id) => !content.achievements.has(id))) {
+    const badges = (await ctx.badges()).map(({ achievement }) => achievement);
+    all.push(...badges.filter(({ id }) => !content.achievements.has(id)));
+  }
 
-  return [...content.achievements.values()].flatMap((achievement) => {
-    const { id, stat, balance, goal = 1, category, rarity, icon, items } = achievement;
+  return all.flatMap((achievement) => {
+    const { id, category, rarity, icon, items, badge, hidden, manual, retired } = achievement;
     const unlock = unlockOf(unlocks, achievement);
-    if (achievement.subject !== "player" || (achievement.retired && !unlock)) return [];
+    if (achievement.subject !== "player") return [];
+    if (!unlock && (badge || hidden || manual || retired)) return [];
 
-    const progress = unlock ? goal : ((stat ? stats[stat] : balances[balance ?? ""]) ?? 0);
-    const lessIsBetter = content.stats.get(stat ?? "")?.fold === "lowest" && progress > 0;
-    const ratio = lessIsBetter ? goal / progress : progress / goal;
+    const goal = goalOf(content, achievement);
     return {
       id,
       name: achievement.name[locale],
@@ -40,9 +51,9 @@ export async function viewAchievements(ctx: QueryContext): Promise<AchievementVi
       category,
       rarity,
       icon,
+      badge,
       goal,
-      progress,
-      fraction: unlock ? 1 : Math.min(Math.max(ratio || 0, 0), 1),
+      ...(unlock ? { progress: goal, fraction: 1 } : progressOf(content, achievement, state)),
       reward: unlock?.paid ?? achievement.reward,
       items,
       unlockedAt: unlock ? toInstant(unlock.at) : null,

@@ -1,6 +1,7 @@
 import { chatCommand, choice, optional, pageThrough, progressBar } from "../../chat/index.ts";
 import { sayMoney, wholeNumber, type Chat, type Field } from "../../chat/index.ts";
 import type { Category } from "../../engine/index.ts";
+import { readAllBadges, type BadgeView } from "./badges.ts";
 import { readAllAchievements, type AchievementView } from "./operations.ts";
 
 const categoriesOf = ({ content }: Chat): Category[] =>
@@ -44,6 +45,36 @@ export const achievementsScreen = chatCommand({
       fields: rows.map((achievement) => describe(chat, achievement)),
       buttons,
       selects: options.length > 1 ? [{ placeholder: t.say("achievements.pick"), options }] : [],
+      footer,
+    };
+  },
+});
+
+function describeBadge({ t, content }: Chat, { badge, owner }: BadgeView): Field {
+  if (!badge) return { name: "❔ ???", value: t.say("badges.hidden"), icon: "uncertainty" };
+  const status = owner ? t.say("badges.owner", { player: owner.name }) : t.say("badges.unclaimed");
+  return {
+    name: `${owner ? "🎖️" : "▫️"} ${badge.name}`,
+    value: [badge.description, status].filter(Boolean).join("\n"),
+    icon: badge.icon,
+    color: owner ? content.rarities.get(badge.rarity)?.color : undefined,
+  };
+}
+
+export const badgesScreen = chatCommand({
+  name: "badges",
+  aliases: ["نشانها"],
+  params: { page: optional(wholeNumber()) },
+  async run(chat, { page }) {
+    const all = await chat.call(readAllBadges, {});
+    const { rows, buttons, footer } = pageThrough(chat, all, { command: "badges", page });
+    const claimed = all.filter(({ owner }) => owner).length;
+    return {
+      title: chat.t.say("badges.title"),
+      text: chat.t.say("badges.summary", { claimed, total: all.length }),
+      icon: "ribbon-medal",
+      fields: rows.map((row) => describeBadge(chat, row)),
+      buttons,
       footer,
     };
   },

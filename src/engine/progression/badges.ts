@@ -1,0 +1,48 @@
+import { z } from "zod";
+import type { Achievement } from "../content/content.ts";
+import { defineDocument } from "../documents.ts";
+import { LOCALES } from "../text.ts";
+
+export const BADGE_LIST = "badges";
+export const MANUAL_BADGE_LIMIT = 500;
+
+const Text = z.record(z.enum(LOCALES), z.string());
+
+/** A badge that staff made up while the realm ran. It has no rule, and lives in its record. */
+const ManualBadge = z.object({
+  name: Text,
+  description: Text.optional(),
+  icon: z.string(),
+  rarity: z.string(),
+  hidden: z.boolean(),
+});
+export type ManualBadge = z.output<typeof ManualBadge>;
+
+/** One record for each badge, so that a second claim meets the first, however close the race. */
+export const badges = defineDocument({
+  kind: "badge",
+  version: 1,
+  schema: z.object({
+    owner: z.object({ subject: z.string(), at: z.number() }).optional(),
+    manual: ManualBadge.optional(),
+  }),
+  listings: ({ manual }) => (manual ? [[BADGE_LIST, 0]] : []),
+});
+
+export interface Badge {
+  achievement: Achievement;
+  owner: { subject: string; at: number } | undefined;
+}
+
+export const asAchievement = (id: string, manual: ManualBadge): Achievement => ({
+  id,
+  ...manual,
+  category: "general",
+  subject: "player",
+  badge: true,
+  manual: true,
+  retired: false,
+  reward: {},
+  items: [],
+  aliases: [],
+});
