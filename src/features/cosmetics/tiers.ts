@@ -1,0 +1,126 @@
+import type { ContentSource } from "../../engine/index.ts";
+
+export const tiers: ContentSource["items"] = {
+  common_tier: {
+    name: { en: "Common Tier", fa: "ردهٔ معمولی" },
+    slot: "tier",
+    rarity: "common",
+    default: true,
+    look: {
+      icon: "compass",
+      colors: ["#a8b0c0", "#6d7689"],
+      title: { en: "Adventurer", fa: "ماجراجو" },
+    },
+  },
+  bronze_tier: {
+    name: { en: "Bronze Tier", fa: "ردهٔ برنزی" },
+    slot: "tier",
+    rarity: "uncommon",
+    retired: true,
+    look: {
+      icon: "round-shield",
+      colors: ["#e09a5f", "#96552a"],
+      title: { en: "Bronze Guard", fa: "پاسدار برنزی" },
+    },
+  },
+  silver_tier: {
+    name: { en: "Silver Tier", fa: "ردهٔ نقره‌ای" },
+    slot: "tier",
+    rarity: "rare",
+    retired: true,
+    look: {
+      icon: "bordered-shield",
+      colors: ["#e6edf7", "#93a3bd"],
+      title: { en: "Silver Sentinel", fa: "دیده‌بان نقره‌ای" },
+    },
+  },
+  gold_tier: {
+    name: { en: "Gold Tier", fa: "ردهٔ طلایی" },
+    slot: "tier",
+    rarity: "epic",
+    price: { coins: 40_000 },
+    look: {
+      icon: "griffin-shield",
+      colors: ["#ffcf4a", "#c98a12"],
+      effects: ["glow", "diamonds"],
+      title: { en: "Gold Warden", fa: "نگهبان زرین" },
+    },
+  },
+  legendary_tier: {
+    name: { en: "Legendary Tier", fa: "ردهٔ افسانه‌ای" },
+    slot: "tier",
+    rarity: "legendary",
+    price: { coins: 120_000 },
+    look: {
+      icon: "dragon-head",
+      colors: ["#ff5a5f", "#c2142f"],
+      effects: ["glow", "stripes"],
+      title: { en: "Legendary Champion", fa: "قهرمان افسانه‌ای" },
+    },
+  },
+  fabled_tier: {
+    name: { en: "Fabled Tier", fa: "ردهٔ حکایتی" },
+    slot: "tier",
+    rarity: "fabled",
+    price: { cash: 500 },
+    premium: true,
+    look: {
+      icon: "fire-gem",
+      colors: ["#ff9440", "#f0480f"],
+      effects: ["glow", "shimmer", "halo", "flames"],
+      title: { en: "Fabled One", fa: "شهرهٔ حکایت‌ها" },
+    },
+  },
+  celestial_tier: {
+    name: { en: "Celestial Tier", fa: "ردهٔ آسمانی" },
+    slot: "tier",
+    rarity: "fabled",
+    price: { cash: 1200 },
+    premium: true,
+    look: {
+      icon: "ringed-planet",
+      colors: ["#cf8bff", "#9440e8"],
+      effects: ["glow", "shimmer", "halo", "stars"],
+      title: { en: "Celestial Being", fa: "موجود آسمانی" },
+    },
+  },
+  divine_tier: {
+    name: { en: "Divine Tier", fa: "ردهٔ ایزدی" },
+    slot: "tier",
+    rarity: "fabled",
+    price: { cash: 2500 },
+    premium: true,
+    look: {
+      icon: "angel-wings",
+      colors: ["#ffeb99", "#f2b42c"],
+      effects: ["glow", "shimmer", "halo", "rays", "sparks"],
+      title: { en: "Divine Entity", fa: "هستی ایزدی" },
+    },
+  },
+  void_tier: {
+    name: { en: "Void Tier", fa: "ردهٔ نیستی" },
+    slot: "tier",
+    rarity: "boundless",
+    price: { cash: 5000 },
+    premium: true,
+    look: {
+      icon: "vortex",
+      colors: ["#a08cff", "#5523d9"],
+      effects: ["glow", "shimmer", "halo", "rings"],
+      title: { en: "Void Walker", fa: "رهرو نیستی" },
+    },
+  },
+  boundless_tier: {
+    name: { en: "Boundless Tier", fa: "ردهٔ بی‌کران" },
+    slot: "tier",
+    rarity: "boundless",
+    price: { cash: 10_000 },
+    premium: true,
+    look: {
+      icon: "infinity",
+      colors: ["#5ff5f5", "#1c9be8"],
+      effects: ["glow", "shimmer", "halo", "crown", "rays", "stars"],
+      title: { en: "Boundless God", fa: "ایزد بی‌کران" },
+    },
+  },
+};
