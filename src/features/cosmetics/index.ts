@@ -1,9 +1,12 @@
 import { defineFeature } from "../../chat/index.ts";
+import { slotCommands, type Painter } from "../shop/index.ts";
 import { auras } from "./auras.ts";
+import { paintings } from "./paintings.ts";
 import { pictures } from "./pictures.ts";
+import { strings } from "./strings.ts";
 import { tiers } from "./tiers.ts";
 
-export const cosmetics = defineFeature({
+const feature = defineFeature({
   id: "cosmetics",
   needs: ["currencies", "shop", "profile"],
   content: {
@@ -14,4 +17,12 @@ export const cosmetics = defineFeature({
     },
     items: { ...pictures, ...tiers, ...auras },
   },
+  strings,
+  chat: [
+    ...slotCommands("profile", "picture"),
+    ...slotCommands("tier", "tier"),
+    ...slotCommands("aura", "aura"),
+  ],
 });
+
+export const cosmetics = { ...feature, paintings } satisfies Painter;

@@ -1,11 +1,18 @@
 import { defineFeature } from "../../chat/index.ts";
 import { readPlayer } from "../../engine/index.ts";
+import { readCard } from "./card.ts";
 import { savePlayer } from "./players.ts";
+import { readCardImage } from "./png/index.ts";
+import { profileScreen } from "./screens.ts";
+import { strings } from "./strings.ts";
 
-export { savePlayer };
+export type { CardView, Medal } from "./card.ts";
+export { readCard, savePlayer };
 
 export const profile = defineFeature({
   id: "profile",
-  needs: ["shop", "achievements"],
-  operations: [readPlayer, savePlayer],
+  needs: ["shop", "achievements", "icons"],
+  strings,
+  operations: [readPlayer, savePlayer, readCard, readCardImage],
+  chat: [profileScreen],
 });

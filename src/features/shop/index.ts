@@ -1,16 +1,22 @@
 import { defineFeature } from "../../chat/index.ts";
+import { readArt } from "./art/index.ts";
+import { shopCommands } from "./commands.ts";
 import { equip, grantItem, purchase, readCatalog, unequip } from "./operations.ts";
 import { strings } from "./strings.ts";
 
+export { drawItem, type Painter } from "./art/index.ts";
+export { slotCommands } from "./commands.ts";
 export * from "./operations.ts";
 
 export const shop = defineFeature({
   id: "shop",
+  needs: ["icons"],
   content: {
     events: {
       item_bought: { item: "string", slot: "string", currency: "string", price: "integer" },
     },
   },
   strings,
-  operations: [readCatalog, purchase, grantItem, equip, unequip],
+  operations: [readCatalog, purchase, grantItem, equip, unequip, readArt],
+  chat: shopCommands,
 });

@@ -60,6 +60,16 @@ export const readCatalog = query({
   },
 });
 
+export const readWholeCatalog = query({
+  name: "read_whole_catalog",
+  summary: "Lists every item at today's prices in one piece, for a screen to page through.",
+  route: undefined,
+  access: "member",
+  input: Nothing,
+  result: z.array(ItemView),
+  run: ({ content, locale }) => [...content.items.values()].map((item) => viewItem(item, locale)),
+});
+
 export const purchase = command({
   name: "purchase",
   summary: "Buys an item, to keep for good.",

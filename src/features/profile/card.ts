@@ -1,0 +1,84 @@
+import { z } from "zod";
+import { levelOf, Nothing, ownedItems, query, wornItem } from "../../engine/index.ts";
+import type { QueryContext } from "../../engine/index.ts";
+import { AchievementView, viewAchievements } from "../achievements/index.ts";
+import { ItemView, viewItem } from "../shop/index.ts";
+import { outfitOf } from "./rules/outfit.ts";
+
+const Medal = AchievementView.pick({ id: true, name: true, icon: true, rarity: true }).extend({
+  color: z.string(),
+});
+export type Medal = z.output<typeof Medal>;
+
+export const CardView = z.object({
+  id: z.string(),
+  name: z.string(),
+  title: z.string().nullable().describe("The equipped title, else the tier's."),
+  premium: z.boolean(),
+  worn: z
+    .array(ItemView.pick({ id: true, slot: true, name: true, rarity: true, look: true }))
+    .describe("What stands in each slot: picture, tier, border, title, aura and a maker's own."),
+  level: z.int(),
+  levelProgress: z.object({ into: z.int(), span: z.int().nullable() }),
+  rank: z.int().nullable().describe("On the xp board; null before the first XP."),
+  medals: z.array(Medal).describe("One for each unlocked achievement, rarest first."),
+  badges: z.array(Medal).describe("Those that nobody else in the realm has."),
+  stats: z
+    .array(
+      z.object({
+        id: z.string(),
+        name: z.string(),
+        category: z.string().optional(),
+        value: z.number(),
+      }),
+    )
+    .describe("The named stats that an event has counted for."),
+});
+export type CardView = z.output<typeof CardView>;
+
+async function viewHonours(ctx: QueryContext): Promise<Pick<CardView, "medals" | "badges">> {
+  const unlocked = (await viewAchievements(ctx)).filter(({ unlockedAt }) => unlockedAt);
+  const honours = [...ctx.content.rarities.values()]
+    .reverse()
+    .flatMap(({ id, color }) =>
+      unlocked.filter(({ rarity }) => rarity === id).map((each) => ({ ...each, color })),
+    );
+  return {
+    medals: honours.filter(({ badge }) => !badge),
+    badges: honours.filter(({ badge }) => badge),
+  };
+}
+
+export const readCard = query({
+  name: "read_card",
+  summary: "Reads a player's public card. It holds no balances.",
+  route: "GET /v1/players/{id}/card",
+  access: "public",
+  input: Nothing,
+  result: CardView,
+  async run(ctx) {
+    const { content, locale } = ctx;
+    const player = await ctx.subject();
+    const worn = [...content.slots.values()]
+      .filter(({ equippable, subject }) => equippable && subject === "player")
+      .flatMap(({ id }) => wornItem(content, player, id) ?? [])
+      .map((item) => viewItem(item, locale));
+    const { level, into, span } = levelOf(content.levels, player.stats.xp ?? 0);
+    const board = content.boards.get("xp");
+    return {
+      id: ctx.player,
+      name: player.name,
+      title: outfitOf(worn).title ?? null,
+      premium: ownedItems(content, player).some(({ premium }) => premium),
+      worn,
+      level,
+      levelProgress: { into, span },
+      rank: (board && (await ctx.standing(board))?.rank) ?? null,
+      ...(await viewHonours(ctx)),
+      stats: [...content.stats.values()].flatMap(({ id, name, category }) => {
+        const value = player.stats[id];
+        return name && value !== undefined ? { id, name: name[locale], category, value } : [];
+      }),
+    };
+  },
+});

@@ -1,0 +1,67 @@
+import { find, type EffectContext } from "../../../engine/index.ts";
+import { translatorOf } from "../../../i18n/index.ts";
+import { drawItem } from "../../shop/index.ts";
+import type { CardView, Medal } from "../card.ts";
+import { outfitOf, type Frame } from "../rules/outfit.ts";
+
+const STAT_LIMIT = 4;
+
+export interface Chip {
+  text: string;
+  icon: string;
+  color: string;
+}
+
+/** Exactly what the PNG shows, in words. Two equal faces give the same image. */
+export interface Face {
+  rightToLeft: boolean;
+  name: string;
+  /** Shown when no font can draw any of the name. */
+  id: string;
+  title: string;
+  frame: Frame;
+  /** SVG. */
+  picture: string | undefined;
+  level: string;
+  rank: string;
+  xp: string;
+  progress: number;
+  trinkets: Chip[];
+  badges: Chip[];
+  stats: { name: string; value: string }[];
+  medalHeading: string;
+  medals: Pick<Medal, "icon" | "color">[];
+}
+
+export async function faceOf(
+  ctx: Pick<EffectContext, "engine" | "content" | "locale">,
+  card: CardView,
+): Promise<Face> {
+  const { content } = ctx;
+  const t = translatorOf(ctx);
+  const { picture, frame, trinkets } = outfitOf(card.worn);
+  const { into, span } = card.levelProgress;
+  return {
+    rightToLeft: ctx.locale === "fa",
+    name: card.name,
+    id: card.id,
+    title: card.title ?? "",
+    frame,
+    picture: picture && (await drawItem(ctx, find(content.items, "item", picture.id))),
+    level: t.say("card.level", { level: card.level }),
+    rank: card.rank === null ? "" : t.say("card.rank", { rank: card.rank }),
+    xp: span === null ? t.say("card.top_level") : t.say("card.xp", { into, span }),
+    progress: span === null ? 1 : into / span,
+    trinkets: trinkets.map(({ name, slot, rarity, look }) => ({
+      text: name,
+      icon: look.icon ?? find(content.slots, "slot", slot).icon,
+      color: look.colors[0] ?? find(content.rarities, "rarity", rarity).color,
+    })),
+    badges: card.badges.map(({ name, icon, color }) => ({ text: name, icon, color })),
+    stats: card.stats
+      .slice(0, STAT_LIMIT)
+      .map(({ name, value }) => ({ name, value: t.number(value) })),
+    medalHeading: t.say("card.medals", { count: card.medals.length }),
+    medals: card.medals.map(({ icon, color }) => ({ icon, color })),
+  };
+}

@@ -1,0 +1,83 @@
+import { z } from "zod";
+import { effect, find, Reference } from "../../../engine/index.ts";
+import type { EffectContext, Feature, Item } from "../../../engine/index.ts";
+import { ICON_SIZE, loadIcons } from "../../icons/index.ts";
+import { BACKDROPS } from "./backdrops.ts";
+
+/** A feature with hand-drawn art: SVG markup, by the effect that shows it in place of an icon. */
+export interface Painter extends Feature {
+  readonly paintings?: Readonly<Record<string, string>>;
+}
+
+const NIGHT = "#0b0d1a";
+const PLAIN_BACKDROPS = ["rays", "rings", "stripes", "diamonds", "waves", "stars", "bubbles"];
+const PLAIN_SKIES = ["#274b8f", "#5a2d8f", "#8f2d56", "#8f5a22", "#1f7050", "#1c6478"];
+
+/** Tells apart the items that were given no look of their own. */
+function pickFor({ id }: Item, choices: readonly string[]): string {
+  const sum = [...id].reduce((total, letter) => (total * 31 + letter.charCodeAt(0)) % 9973, 0);
+  return choices[sum % choices.length] as string;
+}
+
+const fade = (id: string, color: string, opacities: [number, number]): string =>
+  `<radialGradient id="${id}" gradientUnits="userSpaceOnUse" cx="256" cy="240" r="350">` +
+  `<stop offset=".1" stop-color="${color}" stop-opacity="${opacities[0]}"/>` +
+  `<stop offset="1" stop-color="${color}" stop-opacity="${opacities[1]}"/></radialGradient>`;
+
+const wash = (fill: string, opacity = 1): string =>
+  `<rect width="512" height="512" fill="${fill}" opacity="${opacity}"/>`;
+
+function emboss(icon: string): string {
+  const layer = (fill: string, drop: number, opacity: number): string =>
+    `<g transform="translate(77 ${74 + drop}) scale(.7)" opacity="${opacity}">` +
+    `${icon.replaceAll("currentColor", fill)}</g>`;
+  return layer(NIGHT, 9, 0.6) + layer("url(#ink)", 0, 1);
+}
+
+/**
+ * An item's art as SVG. The look's colours are the icon's top, its bottom and the sky behind it.
+ * Only checked colours and known markup go in, never a name.
+ */
+export async function drawItem(
+  { engine, content }: Pick<EffectContext, "engine" | "content">,
+  item: Item,
+): Promise<string> {
+  const { colors, effects, icon = "" } = item.look;
+  const icons = await loadIcons();
+  const slotIcon = find(content.slots, "slot", item.slot).icon;
+  const rarity = find(content.rarities, "rarity", item.rarity).color;
+  const [light = "#ffffff", accent = colors[0] ?? rarity] = colors;
+  const sky = colors[2] ?? (colors.length === 0 ? pickFor(item, PLAIN_SKIES) : undefined);
+
+  const painters: readonly Painter[] = engine.features;
+  const painting = painters
+    .flatMap(({ paintings }) => effects.map((name) => paintings?.[name]))
+    .find(Boolean);
+  const backdrops = effects.length > 0 ? effects : [pickFor(item, PLAIN_BACKDROPS)];
+
+  return [
+    `<svg xmlns="http://www.w3.org/2000/svg" width="${ICON_SIZE}" height="${ICON_SIZE}" viewBox="0 0 512 512"><defs>`,
+    `<linearGradient id="ink" gradientUnits="userSpaceOnUse" x1="0" y1="60" x2="0" y2="480">`,
+    `<stop offset="0" stop-color="${light}"/><stop offset="1" stop-color="${accent}"/></linearGradient>`,
+    fade("shade", NIGHT, [0, 0.6]),
+    fade("glow", accent, [0.35, 0]),
+    "</defs>",
+    sky ? wash(sky) : wash(NIGHT) + wash(accent, 0.24),
+    ...backdrops.map((name) => BACKDROPS.get(name)?.(accent) ?? ""),
+    wash("url(#shade)"),
+    effects.includes("glow") ? wash("url(#glow)") : "",
+    painting ?? emboss(icons.get(icon) ?? icons.get(slotIcon) ?? icons.get("swap-bag") ?? ""),
+    "</svg>",
+  ].join("");
+}
+
+export const readArt = effect({
+  name: "read_art",
+  summary: "Draws an item's art from its look.",
+  route: "GET /v1/items/{item}/art.svg",
+  access: "public",
+  input: z.strictObject({ item: Reference }),
+  result: z.string(),
+  file: { mediaType: "image/svg+xml", maxAgeSeconds: 3600 },
+  run: (ctx, { item }) => drawItem(ctx, find(ctx.content.items, "item", item)),
+});

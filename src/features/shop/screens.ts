@@ -1,0 +1,163 @@
+import { pageThrough, sayMoney, type Button, type Chat } from "../../chat/index.ts";
+import type { Draft, Field } from "../../chat/index.ts";
+import { find, readPlayer, type Item, type Slot } from "../../engine/index.ts";
+import { equip, purchase, unequip } from "./operations.ts";
+import { clip, orderAt, readWares, slotsOf, type Order, type Ware } from "./wares.ts";
+
+type Selects = NonNullable<Draft["selects"]>;
+
+const SAMPLES = 4;
+
+const menu = (placeholder: string, options: Selects[number]["options"]): Selects =>
+  options.length > 0 ? [{ placeholder, options: options.slice(0, 25) }] : [];
+
+const slotMenu = ({ t }: Chat, slots: Slot[], command: string): Selects =>
+  menu(
+    t.say("shop.pick_slot"),
+    slots.map(({ id }) => ({ label: clip(t.name("slot", id)), command: `${command} ${id}` })),
+  );
+
+const equipMenu = ({ t }: Chat, wares: Ware[]): Selects =>
+  menu(
+    t.say("shop.pick_equip"),
+    wares
+      .filter(({ owned, worn, equippable }) => owned && equippable && !worn)
+      .map(({ id, name }) => ({ label: name, command: `equip ${id}` })),
+  );
+
+/** One option for each price of each item that the player lacks. */
+const buyMenu = (chat: Chat, wares: Ware[]): Selects =>
+  menu(
+    chat.t.say("shop.pick_buy"),
+    wares
+      .filter(({ owned }) => !owned)
+      .flatMap((ware) => ware.prices.slice(0, 2).flatMap((price) => orderAt(chat, ware, price)))
+      .map(({ label, value }) => ({ label, command: `buy ${value}` })),
+  );
+
+function lookOf(
+  { content }: Chat,
+  { look, slot, rarity }: Item | Ware,
+): Pick<Field, "icon" | "color"> {
+  return {
+    icon: look.icon ?? content.slots.get(slot)?.icon,
+    color: content.rarities.get(rarity)?.color,
+  };
+}
+
+function sayStatus({ t }: Chat, { worn, owned, prices }: Ware): string {
+  if (owned) return t.say(worn ? "shop.worn" : "shop.owned");
+  const amounts = prices.map(({ amount, currency }) => t.money(amount, currency));
+  return t.list(amounts, "or");
+}
+
+const describe = (chat: Chat, ware: Ware): Field => ({
+  name: ware.name,
+  value: [
+    `${chat.t.name("rarity", ware.rarity)} · ${ware.id}`,
+    ware.description ?? (ware.look.title && clip(ware.look.title)),
+    sayStatus(chat, ware),
+  ]
+    .filter(Boolean)
+    .join("\n"),
+  inline: true,
+  ...lookOf(chat, ware),
+});
+
+async function sayPurse(chat: Chat, wares: Ware[]): Promise<string> {
+  const { balances } = await chat.call(readPlayer, {});
+  const accepted = new Set(wares.flatMap(({ prices }) => prices.map(({ currency }) => currency)));
+  const held = Object.entries(balances).filter(([currency]) => accepted.has(currency));
+  const money = sayMoney(chat, Object.fromEntries(held));
+  return money ? chat.t.say("shop.purse", { money }) : "";
+}
+
+/** Without a slot, and with several to choose from, it shows a few items of each. */
+export async function showShop(chat: Chat, slot?: Slot, page?: number): Promise<Draft> {
+  const { t } = chat;
+  const stock = (await readWares(chat)).filter(({ prices }) => prices.length > 0);
+  const stockOf = ({ id }: Slot): Ware[] => stock.filter((ware) => ware.slot === id);
+  const slots = slotsOf(chat).filter((each) => each.equippable && stockOf(each).length > 0);
+  const shown = slot ?? (slots.length === 1 ? slots[0] : undefined);
+  const wares = shown ? stockOf(shown) : slots.flatMap(stockOf);
+  const text = wares.length > 0 ? await sayPurse(chat, wares) : t.say("shop.empty");
+  const others = slotMenu(chat, slots.length > 1 ? slots : [], "shop");
+
+  if (!shown) {
+    const { rows, ...paging } = pageThrough(chat, slots, { command: "shop", page });
+    const fields = rows.map((each) => {
+      const all = stockOf(each);
+      const lines = all.slice(0, SAMPLES).map((ware) => `${ware.name} · ${sayStatus(chat, ware)}`);
+      if (all.length > SAMPLES) lines.push(t.say("shop.more", { count: all.length - SAMPLES }));
+      return { name: clip(t.name("slot", each.id)), value: lines.join("\n"), icon: each.icon };
+    });
+    return { title: t.say("feature.shop"), text, icon: "shop", fields, selects: others, ...paging };
+  }
+
+  const command = `shop ${shown.id}`;
+  const { rows, ...paging } = pageThrough(chat, wares, { command, page, size: 12 });
+  return {
+    title: clip(t.name("slot", shown.id)),
+    text,
+    icon: shown.icon,
+    fields: rows.map((ware) => describe(chat, ware)),
+    selects: [...buyMenu(chat, rows), ...equipMenu(chat, rows), ...others],
+    ...paging,
+  };
+}
+
+export async function showInventory(chat: Chat, slot?: Slot, page?: number): Promise<Draft> {
+  const { t } = chat;
+  const owned = (await readWares(chat)).filter((ware) => ware.owned);
+  const listed = owned.filter((ware) => ware.slot === (slot?.id ?? ware.slot));
+  const slots = slotsOf(chat).filter(({ id }) => owned.some((ware) => ware.slot === id));
+  const command = slot ? `inventory ${slot.id}` : "inventory";
+  const { rows, buttons, footer } = pageThrough(chat, listed, { command, page, size: 12 });
+  return {
+    title: t.say("shop.inventory"),
+    text: t.say("shop.count", { count: listed.length }),
+    icon: slot?.icon ?? "knapsack",
+    fields: rows.map((ware) => describe(chat, ware)),
+    buttons: [[...buttons.flat(), { label: t.say("feature.shop"), command: "shop" }]],
+    selects: [
+      ...equipMenu(chat, rows),
+      ...slotMenu(chat, slots.length > 1 ? slots : [], "inventory"),
+    ],
+    footer,
+  };
+}
+
+export async function buyItem(chat: Chat, { item, ...offer }: Order): Promise<Draft> {
+  const { t, content } = chat;
+  const { result, balances } = await chat.call(purchase, { item: item.id, ...offer });
+  const { price, currency } = result;
+  const wear: Button = {
+    label: t.say("shop.equip"),
+    command: `equip ${item.id}`,
+    style: "primary",
+  };
+  return {
+    title: t.say("shop.bought", { name: clip(item.name[t.locale]) }),
+    text: t.say("shop.receipt", { price, currency, left: balances[currency] ?? 0 }),
+    ...lookOf(chat, item),
+    buttons: find(content.slots, "slot", item.slot).equippable ? [[wear]] : [],
+  };
+}
+
+export async function equipItem(chat: Chat, item: Item): Promise<Draft> {
+  const { t, commands } = chat;
+  await chat.call(equip, { slot: item.slot, item: item.id });
+  const hasCard = commands.some(({ name }) => name === "profile");
+  return {
+    title: t.say("shop.equipped", { name: clip(item.name[t.locale]) }),
+    ...lookOf(chat, item),
+    buttons: hasCard ? [[{ label: t.say("shop.see_card"), command: "profile" }]] : [],
+  };
+}
+
+export async function emptySlot(chat: Chat, slot: string): Promise<Draft> {
+  const item = (await chat.call(readPlayer, {})).equipped[slot];
+  await chat.call(unequip, { slot });
+  if (item === undefined) return { text: chat.t.say("shop.bare", { slot }), private: true };
+  return { text: chat.t.say("shop.unequipped", { name: clip(chat.t.name("item", item)) }) };
+}

@@ -1,0 +1,105 @@
+import { choice, Unclear, type Chat, type Option } from "../../chat/index.ts";
+import type { Choice, Param } from "../../chat/index.ts";
+import { fold, readPlayer, type Item, type Price, type Slot } from "../../engine/index.ts";
+import { readWholeCatalog, type ItemView } from "./operations.ts";
+
+/** The longest command that a button can carry. */
+const COMMAND_LIMIT = 70;
+const NAME_LIMIT = 60;
+const DESCRIPTION_LIMIT = 200;
+
+/** An item as one player sees it in chat. */
+export interface Ware extends ItemView {
+  owned: boolean;
+  worn: boolean;
+  equippable: boolean;
+}
+
+export function clip(text: string, limit = NAME_LIMIT): string {
+  if (text.length <= limit) return text;
+  return `${text.slice(0, limit - 1).replace(/\p{Cs}$/u, "")}…`;
+}
+
+export const slotsOf = ({ content }: Chat): (Slot & Option)[] =>
+  [...content.slots.values()]
+    .filter(({ subject }) => subject === "player")
+    .map((slot) => ({ ...slot, aliases: [`${slot.id}s`] }));
+
+export const itemsOf = ({ content }: Chat): Item[] =>
+  [...content.items.values()].filter(({ slot }) => content.slots.get(slot)?.subject === "player");
+
+export async function readWares(chat: Chat): Promise<Ware[]> {
+  const { items, equipped } = await chat.call(readPlayer, {});
+  const owned = new Set(items);
+  return (await chat.call(readWholeCatalog, {})).flatMap((item) => {
+    const slot = chat.content.slots.get(item.slot);
+    if (slot?.subject !== "player") return [];
+    const worn = equipped[item.slot];
+    return {
+      ...item,
+      name: clip(item.name),
+      description: item.description && clip(item.description, DESCRIPTION_LIMIT),
+      owned: owned.has(item.id),
+      worn: slot.equippable && (worn === undefined ? item.default : worn === item.id),
+      equippable: slot.equippable,
+    };
+  });
+}
+
+export interface Order {
+  item: Item;
+  currency?: string;
+  maxPrice?: number;
+}
+
+/** What follows `buy` to pay a shown price and no more. Empty when no button could carry it. */
+export function orderAt({ t }: Chat, item: Pick<ItemView, "id" | "name">, price: Price): Choice[] {
+  const value = `${item.id} ${price.currency}:${price.amount}`;
+  const label = `${clip(item.name)} · ${t.money(price.amount, price.currency)}`;
+  return `buy ${value}`.length > COMMAND_LIMIT ? [] : [{ value, label }];
+}
+
+/** Reads `cash` or `cash:15`. */
+function readPayment({ content }: Chat, word: string): Omit<Order, "item"> | undefined {
+  const [, typed, cap] = /^([^:]+)(?::(\d{1,16}))?$/.exec(fold(word)) ?? [];
+  const currency = [...content.currencies.values()].find(({ id, name }) =>
+    [id, ...Object.values(name)].some((spelling) => fold(spelling) === typed),
+  );
+  return currency && { currency: currency.id, maxPrice: cap ? Number(cap) : undefined };
+}
+
+/** An item, then perhaps a way to pay. A whole name wins, so `bag of coins` stays an item. */
+export function order(): Param<Order> {
+  const anItem = choice(itemsOf);
+
+  async function lookUp(chat: Chat, text: string): Promise<Item | Unclear> {
+    try {
+      return await anItem.read(chat, text);
+    } catch (error) {
+      if (error instanceof Unclear) return error;
+      throw error;
+    }
+  }
+
+  return {
+    ...anItem,
+    async read(chat, text) {
+      let found = await lookUp(chat, text);
+      if (!(found instanceof Unclear)) return { item: found };
+
+      const words = text.split(" ");
+      const payment = words.length > 1 ? readPayment(chat, words.pop() ?? "") : undefined;
+      if (payment) found = await lookUp(chat, words.join(" "));
+      if (!(found instanceof Unclear)) return { item: found, ...payment };
+
+      // A suggestion buys when it is pressed, so it must say what it costs.
+      const catalog = await chat.call(readWholeCatalog, {});
+      const offers = found.choices.flatMap((offer) => {
+        const item = catalog.find(({ id }) => id === offer.value);
+        const price = item?.prices.find((p) => p.currency === (payment?.currency ?? p.currency));
+        return item && price ? orderAt(chat, item, price) : [];
+      });
+      throw new Unclear(found.code, text, offers);
+    },
+  };
+}
