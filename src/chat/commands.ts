@@ -1,5 +1,6 @@
 import type { EffectContext, Feature } from "../engine/index.ts";
 import type { Translator } from "../i18n/index.ts";
+import type { Announcer } from "./announcements.ts";
 import type { Draft } from "./screen.ts";
 
 /** What a chat command works with. It changes state only by calling commands. */
@@ -21,6 +22,8 @@ export interface Choice {
 /** One argument of a command. Typed, pressed or picked from a slash command, it arrives as text. */
 export interface Param<T = unknown> {
   readonly optional?: boolean;
+  /** Lets a surface offer a picker for it, in place of a text box. */
+  readonly kind?: "player" | "integer";
   /** A command may have one phrase, which takes the words that its other arguments leave. */
   readonly phrase?: boolean;
   /** Tells an optional word from the phrase beside it. */
@@ -41,6 +44,8 @@ export interface ChatCommand<P extends ParamsByName = ParamsByName> {
   readonly name: string;
   readonly aliases?: readonly string[];
   readonly params: P;
+  /** Every screen of it is for its player alone. */
+  readonly private?: boolean;
   run(chat: Chat, args: Args<P>): Promise<Draft> | Draft;
 }
 
@@ -50,6 +55,7 @@ export const chatCommand = <P extends ParamsByName>(command: ChatCommand<P>): Ch
 /** A feature with chat commands. The message `feature.<id>` heads them in help. */
 export interface ChatFeature extends Feature {
   readonly chat?: readonly ChatCommand[];
+  readonly announcers?: readonly Announcer[];
 }
 
 /** Keeps the exact types of the operations, from which the client's types are made. */

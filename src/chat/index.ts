@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { effect, PlayerId, readPlayer } from "../engine/index.ts";
+import { unlockAnnouncer } from "./announcements.ts";
 import { defineFeature } from "./commands.ts";
 import { complete } from "./complete.ts";
 import { help } from "./help.ts";
@@ -7,10 +8,14 @@ import { openChat, respond } from "./respond.ts";
 import { Screen } from "./screen.ts";
 import { strings } from "./strings.ts";
 
+export { announcer, type Announcer, type Audience } from "./announcements.ts";
 export * from "./commands.ts";
 export * from "./layout.ts";
 export { amount, choice, optional, player, Unclear, wholeNumber, type Option } from "./params.ts";
+export { findCommand, wordsOf } from "./parse.ts";
+export { explain, type ChatRequest, type Surface } from "./respond.ts";
 export { Screen, type Button, type Draft, type Field } from "./screen.ts";
+export { answer, suggest } from "./surfaces.ts";
 
 const Message = z.string().max(2000);
 
@@ -27,7 +32,7 @@ export const sendChat = effect({
   async run(ctx, { text, owner }) {
     // An unknown player is the caller's mistake, not something to explain on a screen.
     await ctx.call(readPlayer, {});
-    return { ...(await respond(ctx, text, owner)), owner: ctx.player };
+    return { ...(await respond(ctx, { text, owner })), owner: ctx.player };
   },
 });
 
@@ -49,4 +54,5 @@ export const chat = defineFeature({
   strings,
   operations: [sendChat, completeChat],
   chat: [help],
+  announcers: [unlockAnnouncer],
 });

@@ -24,6 +24,7 @@ export const optional = <T>(param: Param<T>): Param<T | undefined> => ({
 const isWhole = (word: string): boolean => /^\d{1,15}$/.test(fold(word));
 
 export const wholeNumber = (): Param<number> => ({
+  kind: "integer",
   fits: isWhole,
   read(_chat, text) {
     if (!isWhole(text)) throw new Unclear("invalid_number", text);
@@ -98,6 +99,7 @@ const findPlayers = query({
 
 /** Another player, by mention, id or name. */
 export const player = (): Param<{ id: string; name: string }> => ({
+  kind: "player",
   phrase: true,
   async read(chat, text) {
     const found = await chat.call(findPlayers, { text });

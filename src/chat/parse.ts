@@ -2,12 +2,11 @@ import { distance } from "fastest-levenshtein";
 import { fold } from "../engine/index.ts";
 import type { ChatCommand, ParamsByName } from "./commands.ts";
 
+const split = (text: string): string[] =>
+  text.split(/[\s\p{Cc}]+/u).filter((word) => fold(word) !== "");
+
 /** Splits a message into words, without its leading dot or slash. */
-export const wordsOf = (text: string): string[] =>
-  text
-    .replace(/^[\s\p{Cf}]*[./．]?/u, "")
-    .split(/[\s\p{Cc}]+/u)
-    .filter((word) => fold(word) !== "");
+export const wordsOf = (text: string): string[] => split(text.replace(/^[\s\p{Cf}]*[./．]?/u, ""));
 
 export const namesOf = (command: ChatCommand): string[] => [
   command.name,
@@ -58,6 +57,20 @@ export function dealWords(
   }
   const complete = all.every(([name, { optional }]) => optional || name in dealt);
   return complete && rest.length === 0 ? dealt : undefined;
+}
+
+/** Takes arguments that came by name. Undefined when one that is needed is missing or blank. */
+export function pickNamed(
+  params: ParamsByName,
+  args: Readonly<Record<string, string>>,
+): Record<string, string> | undefined {
+  const picked: Record<string, string> = {};
+  for (const [name, { optional }] of Object.entries(params)) {
+    const text = split(args[name] ?? "").join(" ");
+    if (text !== "") picked[name] = text;
+    else if (!optional) return undefined;
+  }
+  return picked;
 }
 
 /** `Picture 7`, `picture_7` and `"picture7"` are the same thing to type. */

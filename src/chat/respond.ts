@@ -1,17 +1,29 @@
-import { find, Refusal, type EffectContext, type Envelope } from "../engine/index.ts";
+import { find, Refusal } from "../engine/index.ts";
+import type { EffectContext, Envelope, Locale, Operation } from "../engine/index.ts";
 import { translatorOf } from "../i18n/index.ts";
 import { usageOf, type Chat, type ChatCommand, type ChatFeature } from "./commands.ts";
 import { sayMoney } from "./layout.ts";
 import { Unclear } from "./params.ts";
-import { dealWords, findCommand, namesOf, nearest, wordsOf } from "./parse.ts";
+import { dealWords, findCommand, namesOf, nearest, pickNamed, wordsOf } from "./parse.ts";
 import type { Button, Draft, Field } from "./screen.ts";
 
 /** Refusals that are about the request itself, which a screen would hide from a retrying client. */
 const PASSED_ON = new Set(["busy", "idempotency_mismatch"]);
 
-/** `unlocked` collects the achievements of every command that the chat calls for its player. */
-export function openChat(ctx: EffectContext, unlocked: string[] = []): Chat {
-  const features: readonly ChatFeature[] = ctx.engine.features;
+/** A typed message, a pressed button with the owner of its screen, or arguments by name. */
+export type ChatRequest =
+  { text: string; owner?: string } | { command: string; args: Readonly<Record<string, string>> };
+
+/** What sets one chat surface apart from the others. */
+export interface Surface {
+  /** Holds the commands that exist only there. */
+  readonly feature?: ChatFeature;
+  /** The language of private screens, where others read the public ones. */
+  readonly privateLocale?: Locale;
+}
+
+export function openChat(ctx: EffectContext, { feature }: Surface = {}): Chat {
+  const features: readonly ChatFeature[] = [...ctx.engine.features, ...(feature ? [feature] : [])];
   return {
     realm: ctx.realm,
     player: ctx.player,
@@ -21,30 +33,59 @@ export function openChat(ctx: EffectContext, unlocked: string[] = []): Chat {
     features,
     commands: features.flatMap(({ chat }) => chat ?? []),
     settings: (settings) => ctx.settings(settings),
-    async call(operation, input, as) {
-      const reply = await ctx.call(operation, input, as);
-      if (operation.kind === "command") unlocked.push(...(reply as Envelope).unlocked);
-      return reply;
-    },
+    call: (operation, input, as) => ctx.call(operation, input, as),
   };
 }
 
-/** Answers a typed message or a pressed button. `owner` is the owner of the button's screen. */
-export async function respond(ctx: EffectContext, text: string, owner?: string): Promise<Draft> {
-  const unlocked: string[] = [];
-  const chat = openChat(ctx, unlocked);
-  if (owner !== undefined && owner !== chat.player) {
-    return explain(chat, new Refusal("not_your_menu"));
+export async function respond(
+  ctx: EffectContext,
+  request: ChatRequest,
+  surface: Surface = {},
+): Promise<Draft> {
+  const aloud = openChat(ctx, surface);
+  const { engine, content } = ctx;
+  const locale = surface.privateLocale ?? ctx.locale;
+  const aside = { ...aloud, t: translatorOf({ engine, content, locale }) };
+  if ("text" in request && (request.owner ?? ctx.player) !== ctx.player) {
+    return explain(aside, new Refusal("not_your_menu"));
   }
 
-  const words = wordsOf(text);
-  const found = findCommand(chat.commands, words);
-  if (!found) return explainUnknown(chat, words);
+  const words = wordsOf("text" in request ? request.text : request.command);
+  const found = findCommand(aloud.commands, words);
+  if (!found) return explainUnknown(aside, words);
   const { command, rest } = found;
-  const typed = dealWords(command.params, rest);
-  if (!typed) return explain(chat, new Refusal("invalid_usage", { usage: usageOf(command) }));
+  const typed =
+    "text" in request ? dealWords(command.params, rest) : pickNamed(command.params, request.args);
+  if (!typed) return explain(aside, new Refusal("invalid_usage", { usage: usageOf(command) }));
+  if (command.private) return { ...(await play(aside, command, typed)), private: true };
 
-  const draft = await perform(chat, command, typed);
+  const replies = new Map<Operation, Promise<unknown>[]>();
+  const record: Chat["call"] = (operation, input, as) => {
+    const reply = aloud.call(operation, input, as);
+    replies.set(operation, [...(replies.get(operation) ?? []), reply]);
+    return reply;
+  };
+  const draft = await play({ ...aloud, call: record }, command, typed);
+  if (!draft.private || locale === ctx.locale) return draft;
+  // Who reads a screen is known only once it is written. Writing it again from the same replies
+  // changes its language, and makes nothing happen twice.
+  const replay = ((operation: Operation) => replies.get(operation)?.shift()) as Chat["call"];
+  return play({ ...aside, call: replay }, command, typed);
+}
+
+/** Performs a command, and adds the achievements that it unlocked to its screen. */
+async function play(
+  chat: Chat,
+  command: ChatCommand,
+  typed: Record<string, string>,
+): Promise<Draft> {
+  const unlocked: string[] = [];
+  const call: Chat["call"] = async (operation, input, as) => {
+    const reply = await chat.call(operation, input, as);
+    if (operation.kind === "command") unlocked.push(...(reply as Envelope).unlocked);
+    return reply;
+  };
+  const draft = await perform({ ...chat, call }, command, typed);
   if (unlocked.length === 0) return draft;
   return { ...draft, fields: [...(draft.fields ?? []).slice(0, 24), celebrate(chat, unlocked)] };
 }
@@ -73,7 +114,8 @@ async function perform(
   }
 }
 
-function explain({ t }: Chat, refusal: Refusal, offers: Button[] = []): Draft {
+/** The private screen that says why nothing happened. */
+export function explain({ t }: Pick<Chat, "t">, refusal: Refusal, offers: Button[] = []): Draft {
   const { code, params } = refusal;
   const options = t.list(
     offers.map(({ label }) => t.isolate(label)),

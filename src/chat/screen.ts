@@ -44,6 +44,7 @@ export const Screen = z.object({
     .object({ id: z.string(), colors: z.array(z.string()), effects: z.array(z.string()) })
     .optional(),
   image: z.object({ path: z.string(), alt: z.string() }).optional(),
+  link: z.url().optional().describe("An address to open, shown under the text."),
   fields: z.array(Field).max(25).default([]),
   footer: z.string().optional(),
   frames: z

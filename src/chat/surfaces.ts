@@ -1,0 +1,48 @@
+// The way in for a surface that runs in this process, and may know more than a line of text.
+import { z } from "zod";
+import { effect, Nothing } from "../engine/index.ts";
+import type { Call, EffectContext, Engine } from "../engine/index.ts";
+import type { Choice } from "./commands.ts";
+import { openChat, respond, type ChatRequest, type Surface } from "./respond.ts";
+import { Screen } from "./screen.ts";
+
+function inChat<T>(
+  engine: Engine,
+  call: Call,
+  run: (ctx: EffectContext) => Promise<T>,
+): Promise<T> {
+  const errand = effect({
+    name: "use_chat",
+    summary: "Lends a surface the context of a player's call.",
+    route: undefined,
+    access: "self",
+    input: Nothing,
+    result: z.unknown(),
+    run,
+  });
+  return engine.call(errand, {}, call) as Promise<T>;
+}
+
+/** Runs a chat command for the call's player, exactly as the chat route does. */
+export const answer = (
+  engine: Engine,
+  call: Call,
+  request: ChatRequest,
+  surface: Surface,
+): Promise<Screen> =>
+  inChat(engine, call, async (ctx) =>
+    Screen.parse({ ...(await respond(ctx, request, surface)), owner: ctx.player }),
+  );
+
+/** What to offer for one half-typed argument of a command. */
+export const suggest = (
+  engine: Engine,
+  call: Call,
+  { command, param, text }: { command: string; param: string; text: string },
+  surface: Surface,
+): Promise<Choice[]> =>
+  inChat(engine, call, async (ctx) => {
+    const chat = openChat(ctx, surface);
+    const found = chat.commands.find(({ name }) => name === command);
+    return (await found?.params[param]?.suggest?.(chat, text)) ?? [];
+  });
