@@ -1,14 +1,18 @@
 import { defineFeature } from "../../chat/index.ts";
 import type { Operation } from "../../engine/index.ts";
 import { strings } from "../strings.ts";
+import { linkOwners, links } from "./links.ts";
 import { logins, usernames } from "./logins.ts";
 import { issueToken, readAccount, recoverAccount, saveAccount } from "./operations.ts";
-import { signInAsGuest, signInWithPassword, signOutEverywhere } from "./operations.ts";
+import { signInAsGuest, signInWithLink, signInWithPassword } from "./operations.ts";
+import { signOutEverywhere } from "./operations.ts";
+import { readSignUp, setSignUp, signUp } from "./sign-up.ts";
 
 /** Those that create a player or test a secret, and so are limited by address. */
 export const signInAttempts: ReadonlySet<Operation> = new Set<Operation>([
   signInAsGuest,
   signInWithPassword,
+  signInWithLink,
   recoverAccount,
   saveAccount,
 ]);
@@ -16,14 +20,17 @@ export const signInAttempts: ReadonlySet<Operation> = new Set<Operation>([
 export const signIn = defineFeature({
   id: "sign_in",
   strings,
-  documents: [logins, usernames],
+  documents: [logins, usernames, links, linkOwners, signUp],
   operations: [
     signInAsGuest,
     signInWithPassword,
+    signInWithLink,
     recoverAccount,
     readAccount,
     saveAccount,
     signOutEverywhere,
     issueToken,
+    readSignUp,
+    setSignUp,
   ],
 });

@@ -9,6 +9,7 @@ import {
   Refusal,
 } from "../../engine/index.ts";
 import type { CommandContext, QueryContext } from "../../engine/index.ts";
+import { isSignUpOpen } from "./sign-up.ts";
 
 const Password = z.object({ username: z.string(), hash: z.string(), recoveryHash: z.string() });
 const Login = z.object({ epoch: z.int(), password: Password.optional() });
@@ -63,6 +64,7 @@ export const createGuest = command({
   input: z.strictObject({ name: Name }),
   result: Nothing,
   async run(ctx, { name }) {
+    if (!(await isSignUpOpen(ctx))) throw new Refusal("sign_up_closed");
     await ctx.createSubject({ name, origin: "guest" });
     return {};
   },

@@ -1,9 +1,10 @@
-import { randomInt } from "node:crypto";
+import { hash, randomInt } from "node:crypto";
 import { z } from "zod";
 import { DAY, effect, Name, Nothing, PlayerView, query, readPlayer } from "../../engine/index.ts";
-import { Refusal, SYSTEM } from "../../engine/index.ts";
+import { DEFAULT_REALM, Refusal, SYSTEM } from "../../engine/index.ts";
 import type { EffectContext, InputOf, Operation, ReplyOf } from "../../engine/index.ts";
 import { translatorOf } from "../../i18n/index.ts";
+import { LINK_LIFETIME, spendLink, storeLink } from "./links.ts";
 import { createGuest, findLogin, logins, readLogin, revokeTokens, setPassword } from "./logins.ts";
 import { hashSecret, newRecoveryCode, normalizeCode, randomCode, verifySecret } from "./secrets.ts";
 import { Tokens } from "./tokens.ts";
@@ -43,11 +44,11 @@ async function storePassword(
   { username, password, replaces }: { username: string; password: string; replaces?: string },
 ): Promise<z.output<typeof Session> & { recoveryCode: string }> {
   const recoveryCode = newRecoveryCode();
-  const [hash, recoveryHash] = await Promise.all([
+  const [passwordHash, recoveryHash] = await Promise.all([
     hashSecret(password),
     hashSecret(normalizeCode(recoveryCode)),
   ]);
-  const input = { password: { username, hash, recoveryHash }, replaces };
+  const input = { password: { username, hash: passwordHash, recoveryHash }, replaces };
   const { result } = await asServer(ctx, setPassword, input, player);
   return { ...(await openSession(ctx, player, result.epoch, LIFETIME)), recoveryCode };
 }
@@ -79,6 +80,39 @@ export const signInWithPassword = effect({
     const matches = await verifySecret(password, login?.password?.hash);
     if (!login || !matches) throw new Refusal("wrong_credentials");
     return openSession(ctx, login.player, login.epoch, LIFETIME);
+  },
+});
+
+/** A link's code is long and random, so a quick hash keeps it as safe as a slow one would. */
+const hashCode = (code: string): string => hash("sha256", normalizeCode(code));
+
+export const issueLink = effect({
+  name: "issue_link",
+  summary: "Makes a path in the web app that signs a player in once, and ends their earlier one.",
+  route: undefined,
+  access: "system",
+  input: Nothing,
+  result: z.object({ path: z.string(), lifetime: z.int() }),
+  async run(ctx) {
+    const code = randomCode(32);
+    await asServer(ctx, storeLink, { hash: hashCode(code) }, ctx.player);
+    const query = ctx.realm === DEFAULT_REALM ? "" : `?realm=${encodeURIComponent(ctx.realm)}`;
+    // A browser keeps the fragment to itself, so no log or link preview sees the code.
+    return { path: `/link${query}#${code}`, lifetime: LINK_LIFETIME };
+  },
+});
+
+export const signInWithLink = effect({
+  name: "sign_in_with_link",
+  summary: "Signs in with the single-use code of a link from Discord's /link.",
+  route: "POST /v1/auth/link",
+  access: "public",
+  input: z.strictObject({ code: Secret }),
+  result: Session,
+  async run(ctx, { code }) {
+    const { player } = (await asServer(ctx, spendLink, { hash: hashCode(code) })).result;
+    const { epoch } = await asServer(ctx, readLogin, { player });
+    return openSession(ctx, player, epoch, LIFETIME);
   },
 });
 
