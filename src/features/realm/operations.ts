@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { command, effect, findMisfit, LOCALES, Nothing, Reference } from "../../engine/index.ts";
-import { Refusal } from "../../engine/index.ts";
+import { Instant, Refusal, toInstant } from "../../engine/index.ts";
 import { phrasebookOf } from "../../i18n/index.ts";
 
 const Named = z.object({ id: z.string(), name: z.string() });
@@ -17,6 +17,7 @@ export const readRealm = effect({
     features: z.array(z.string()),
     locale: z.enum(LOCALES),
     timeZone: z.string(),
+    now: Instant.describe("The server's clock, for countdowns on a device whose own is off."),
     currencies: z.array(Pictured.extend({ color: z.string(), transferable: z.boolean() })),
     rarities: z.array(Named.extend({ color: z.string() })),
     categories: z.array(Pictured),
@@ -26,7 +27,7 @@ export const readRealm = effect({
       .array(Named.extend({ category: z.string().optional() }))
       .describe("Those that a profile shows."),
   }),
-  run({ realm, engine, content, locale }) {
+  run({ realm, engine, content, locale, now }) {
     const list = <T extends { id: string; subject?: string }>(
       kind: string,
       table: ReadonlyMap<string, T>,
@@ -39,6 +40,7 @@ export const readRealm = effect({
       id: realm,
       features: engine.features.map(({ id }) => id),
       ...content.realm,
+      now: toInstant(now),
       currencies: list("currency", content.currencies),
       rarities: list("rarity", content.rarities),
       categories: list("category", content.categories),

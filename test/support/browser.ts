@@ -1,0 +1,95 @@
+import { readFileSync } from "node:fs";
+import { createRequire } from "node:module";
+import { chromium } from "playwright-core";
+import { afterAll, expect, inject, onTestFinished, test } from "vitest";
+
+const executablePath = inject("services").chromium;
+const AXE = readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.min.js"), "utf8");
+
+export const PHONE = { width: 360, height: 740 };
+export const DESKTOP = { width: 1360, height: 860 };
+
+/** A test that is skipped where there is no Chromium. It drives the build in dist/web. */
+export const browserTest = test.skipIf(!executablePath);
+
+let launching;
+afterAll(async () => (await launching)?.close());
+
+/** Chromium logs every refusal and lost connection, which are the app's to explain. */
+function isExpected(message) {
+  const { url } = message.location();
+  const text = message.text();
+  if (/ERR_(INTERNET_DISCONNECTED|CONNECTION_\w+|FAILED)|^WebSocket connection/.test(text)) {
+    return true;
+  }
+  return /status of 4\d\d/.test(text) && /\/v1\/(?!icons\/)/.test(url);
+}
+
+/**
+ * Opens a page of `openServer`'s app in a browser profile of its own, signed in if there is a
+ * `token`. Other options go to Playwright's `newContext`. The test fails if the page logs an
+ * error, or asks another host for anything.
+ */
+export async function openPage(server, { path = "/", token, ...options } = {}) {
+  const browser = await (launching ??= chromium.launch({
+    executablePath,
+    args: ["--disable-gpu", "--disable-quic"],
+  }));
+  const address = new URL(path, server.url);
+  const name = `guildhall.token.${address.searchParams.get("realm") ?? "default"}`;
+  const localStorage = token ? [{ name, value: token }] : [];
+  const context = await browser.newContext({
+    baseURL: server.url,
+    viewport: DESKTOP,
+    locale: "en-US",
+    reducedMotion: "reduce",
+    serviceWorkers: "block",
+    storageState: { cookies: [], origins: [{ origin: address.origin, localStorage }] },
+    ...options,
+  });
+  context.setDefaultTimeout(20_000);
+
+  const faults = [];
+  context.on("weberror", (error) => faults.push(error.error().stack));
+  context.on("console", (message) => {
+    if (message.type() !== "error" || isExpected(message)) return;
+    faults.push(`${message.text()} (${message.location().url})`);
+  });
+  context.on("request", (request) => {
+    const { protocol, host } = new URL(request.url());
+    if (protocol.startsWith("http") && host !== address.host) faults.push(`Asked ${host}`);
+  });
+  onTestFinished(async () => {
+    await context.close();
+    expect(faults).toEqual([]);
+  });
+
+  const page = await context.newPage();
+  await page.goto(path);
+  return page;
+}
+
+/** The same as a new guest. `player` is that guest in the engine, as `hall.as` gives it. */
+export async function openAsGuest(server, { name = "Ann", ...options } = {}) {
+  const { token, player } = await server.guest(name);
+  const page = await openPage(server, { token, ...options });
+  await page.locator(".purses").waitFor();
+  return { page, token, player: server.as(player.id) };
+}
+
+/** Waits until an element's text includes `text`. */
+export const expectText = (locator, text) => expect.poll(() => locator.innerText()).toContain(text);
+
+export async function expectAccessible(page) {
+  await page.evaluate(AXE);
+  const { violations } = await page.evaluate("axe.run({ resultTypes: ['violations'] })");
+  const serious = violations
+    .filter(({ impact }) => impact === "serious" || impact === "critical")
+    .flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
+  expect(serious).toEqual([]);
+}
+
+export async function expectNoSidewaysScroll(page) {
+  const width = await page.evaluate("document.documentElement.scrollWidth");
+  expect(width).toBeLessThanOrEqual(page.viewportSize().width);
+}

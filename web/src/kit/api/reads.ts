@@ -1,0 +1,105 @@
+import { keepPreviousData, useInfiniteQuery, useQuery } from "@tanstack/react-query";
+import type { UseQueryResult } from "@tanstack/react-query";
+import type { Input, Reply } from "../../../../src/client/index.ts";
+import { cache, keyOf, type ReadRoute } from "./cache.ts";
+import { api } from "./session.ts";
+
+interface ReadOptions {
+  /** Fills `{id}`. The default is the signed-in player. */
+  player?: string;
+  enabled?: boolean;
+  /** Milliseconds between fetches, for what changes with no notice. */
+  refetchInterval?: number;
+  /** Shows the last input's data while the next one's loads. */
+  keepPrevious?: boolean;
+}
+
+/** What `<Loaded>` needs to know of a read. */
+export interface Reading<T> {
+  data: T | undefined;
+  error: Error | null;
+  refetch: () => unknown;
+}
+
+export function useRead<R extends ReadRoute>(
+  route: R,
+  input: Input<R>,
+  { player, keepPrevious, ...options }: ReadOptions = {},
+): UseQueryResult<Reply<R>> {
+  return useQuery({
+    queryKey: keyOf(route, input, player),
+    queryFn: () => api.call(route, input, { player }),
+    placeholderData: keepPrevious ? keepPreviousData : undefined,
+    ...options,
+  });
+}
+
+/** Puts in the cache what a command's reply has already told, which saves a request. */
+export function setRead<R extends ReadRoute>(route: R, input: Input<R>, reply: Reply<R>): void {
+  cache.setQueryData<unknown>(keyOf(route, input), reply);
+}
+
+interface Page<Row> {
+  data: Row[];
+  next: string | null;
+}
+type PagedRoute = { [R in ReadRoute]: Reply<R> extends Page<unknown> ? R : never }[ReadRoute];
+export type RowOf<R extends PagedRoute> = Reply<R> extends Page<infer Row> ? Row : never;
+
+const fetchPage = <R extends PagedRoute>(
+  route: R,
+  input: Input<R>,
+  player: string | undefined,
+  cursor: string | undefined,
+): Promise<Page<RowOf<R>>> => api.call(route, { ...input, cursor }, { player }) as never;
+
+export interface PagedList<Row> extends Reading<Row[]> {
+  hasMore: boolean;
+  loadingMore: boolean;
+  loadMore: () => void;
+}
+
+/** A long list, a page at a time. `<ShowMore>` draws its button. */
+export function usePaged<R extends PagedRoute>(
+  route: R,
+  input: Input<R>,
+  { player, ...options }: Omit<ReadOptions, "keepPrevious"> = {},
+): PagedList<RowOf<R>> {
+  const list = useInfiniteQuery({
+    queryKey: [...keyOf(route, input, player), "paged"],
+    queryFn: ({ pageParam }) => fetchPage(route, input, player, pageParam),
+    initialPageParam: undefined as string | undefined,
+    getNextPageParam: ({ next }) => next,
+    ...options,
+  });
+  return {
+    data: list.data?.pages.flatMap(({ data }) => data),
+    error: list.error,
+    refetch: list.refetch,
+    hasMore: list.hasNextPage,
+    loadingMore: list.isFetchingNextPage,
+    loadMore: () => void list.fetchNextPage(),
+  };
+}
+
+/** Every page of a list that content bounds, such as the catalog. */
+export function useAll<R extends PagedRoute>(
+  route: R,
+  input: Input<R>,
+  { player, ...options }: Omit<ReadOptions, "keepPrevious"> = {},
+): UseQueryResult<RowOf<R>[]> {
+  return useQuery({
+    queryKey: [...keyOf(route, input, player), "all"],
+    async queryFn() {
+      const rows: RowOf<R>[] = [];
+      let cursor: string | undefined;
+      do {
+        const { data, next } = await fetchPage(route, input, player, cursor);
+        rows.push(...data);
+        cursor = next ?? undefined;
+      } while (cursor);
+      return rows;
+    },
+    ...options,
+  });
+}

@@ -1,0 +1,61 @@
+import { useEffect, useState } from "react";
+import type { Notice } from "../../../../src/client/index.ts";
+import { useStore } from "../store.ts";
+import { applyBalances, cachedMe, refreshAfterAction, refreshEverything } from "./cache.ts";
+import { publish } from "./notices.ts";
+import { api, token } from "./session.ts";
+
+function onNotice(notice: Notice): void {
+  if (notice.type === "balances") applyBalances(notice.data);
+  if (notice.type === "level_reached" && notice.data.level !== cachedMe()?.level) {
+    refreshAfterAction([]);
+  }
+  if (notice.type === "achievement_unlocked") {
+    const own = notice.data.unlocks.filter(
+      ({ subject }) => subject.kind === "player" && subject.id === cachedMe()?.id,
+    );
+    publish({ type: "unlocked", data: own.map(({ achievement }) => achievement) });
+  }
+  publish(notice);
+}
+
+/** Keeps the one socket open, and tells whether the server is within reach. */
+export function useSocket(): boolean {
+  const credential = useStore(token);
+  const [online, setOnline] = useState(true);
+
+  useEffect(() => {
+    let missedNotices = false;
+    const lose = (): void => {
+      missedNotices = true;
+      setOnline(false);
+    };
+    const open = (): (() => void) =>
+      api.listen({
+        onNotice,
+        onStatus(status) {
+          if (status === "reconnecting") lose();
+          if (status !== "ready") return;
+          setOnline(true);
+          if (missedNotices) refreshEverything();
+          else refreshAfterAction([]);
+        },
+      });
+
+    let close = open();
+    // A socket can outlive its network for a long while without noticing.
+    const reopen = (): void => {
+      close();
+      close = open();
+    };
+    addEventListener("offline", lose);
+    addEventListener("online", reopen);
+    return () => {
+      removeEventListener("offline", lose);
+      removeEventListener("online", reopen);
+      close();
+    };
+  }, [credential]);
+
+  return online;
+}

@@ -1,0 +1,71 @@
+import { createContext, use } from "react";
+import type { Params } from "../../../../src/engine/refusal.ts";
+import type { Locale } from "../../../../src/engine/text.ts";
+import { Translator, type Phrasebook } from "../../../../src/i18n/translator.ts";
+import { currentLocale } from "./locale.ts";
+
+type OwnStrings<Key extends string> = Record<Locale, Record<Key, string>>;
+
+/** The server's translator, with one page's messages, and the formats that only a page needs. */
+export class Words<Key extends string = string> extends Translator {
+  override say(key: Key, params?: Params): string {
+    return super.say(key, params);
+  }
+
+  /** In the reader's zone. Persian dates are Solar Hijri. */
+  date(instant: string): string {
+    return new Date(instant).toLocaleDateString(this.locale, { dateStyle: "medium" });
+  }
+
+  dateTime(instant: string): string {
+    const style = { dateStyle: "medium", timeStyle: "short" } as const;
+    return new Date(instant).toLocaleString(this.locale, style);
+  }
+
+  /** Such as `1.2M`, where room is short. */
+  compact(value: number): string {
+    return value.toLocaleString(this.locale, { notation: "compact", maximumFractionDigits: 1 });
+  }
+
+  percent(fraction: number): string {
+    return fraction.toLocaleString(this.locale, { style: "percent", maximumFractionDigits: 2 });
+  }
+
+  /** Such as `0:14` or `3:59:07`. */
+  clock(seconds: number): string {
+    const parts = [Math.floor(seconds / 3600), Math.floor(seconds / 60) % 60, seconds % 60];
+    return parts
+      .slice(seconds < 3600 ? 1 : 0)
+      .map((part, index) =>
+        part.toLocaleString(this.locale, { minimumIntegerDigits: index > 0 ? 2 : 1 }),
+      )
+      .join(":");
+  }
+}
+
+/** Until the server's phrasebook arrives, the app has only its own strings. */
+export const PhrasebookContext = createContext<Phrasebook>({
+  locale: currentLocale(),
+  messages: {},
+  names: {},
+});
+
+const made = new WeakMap<Phrasebook, WeakMap<object, Words>>();
+
+function wordsOf(book: Phrasebook, strings: OwnStrings<string>): Words {
+  const byStrings = made.get(book) ?? new WeakMap<object, Words>();
+  const words =
+    byStrings.get(strings) ??
+    new Words({ ...book, messages: { ...book.messages, ...strings[book.locale] } });
+  made.set(book, byStrings.set(strings, words));
+  return words;
+}
+
+/** A translator whose `say` takes only the keys of `strings`. */
+export const useStrings = <Key extends string>(strings: OwnStrings<Key>): Words<Key> =>
+  wordsOf(use(PhrasebookContext), strings);
+
+const NO_STRINGS = { en: {}, fa: {} };
+
+/** A translator for the server's own messages, names and formats. */
+export const useTranslator = (): Words => useStrings<string>(NO_STRINGS);

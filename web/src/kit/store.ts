@@ -1,0 +1,51 @@
+import { useSyncExternalStore } from "react";
+
+/** A value that lives outside React, and that components can follow with `useStore`. */
+export interface Store<T> {
+  get: () => T;
+  set: (value: T) => void;
+  subscribe: (listener: () => void) => () => void;
+}
+
+export function createStore<T>(value: T): Store<T> {
+  const listeners = new Set<() => void>();
+  return {
+    get: () => value,
+    set(next) {
+      if (Object.is(next, value)) return;
+      value = next;
+      for (const listener of [...listeners]) listener();
+    },
+    subscribe(listener) {
+      listeners.add(listener);
+      return () => void listeners.delete(listener);
+    },
+  };
+}
+
+/** A string that this browser remembers, and that its tabs agree on. Null forgets it. */
+export function createSavedStore(name: string): Store<string | null> {
+  const key = `guildhall.${name}`;
+  const store = createStore<string | null>(null);
+  const withStorage = (use: () => void): void => {
+    try {
+      use();
+    } catch {
+      // A browser that blocks storage still plays, until the tab closes.
+    }
+  };
+  const load = (): void => withStorage(() => store.set(localStorage.getItem(key)));
+  load();
+  addEventListener("storage", load);
+  return {
+    ...store,
+    set(value) {
+      withStorage(() =>
+        value === null ? localStorage.removeItem(key) : localStorage.setItem(key, value),
+      );
+      store.set(value);
+    },
+  };
+}
+
+export const useStore = <T>(store: Store<T>): T => useSyncExternalStore(store.subscribe, store.get);

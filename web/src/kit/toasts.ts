@@ -1,0 +1,28 @@
+import { createStore } from "./store.ts";
+
+export interface Toast {
+  title: string;
+  text?: string;
+  icon?: string;
+  /** `triumph` is for unlocks and new levels. */
+  tone?: "good" | "bad" | "triumph";
+}
+
+const SHOWN_LIMIT = 3;
+const LIFETIME_MS = 6000;
+
+export const toasts = createStore<(Toast & { id: number })[]>([]);
+let lastId = 0;
+
+export const dismissToast = (id: number): void =>
+  toasts.set(toasts.get().filter((each) => each.id !== id));
+
+/** Shows a passing message. A repeat replaces its twin. */
+export function toast(message: Toast): void {
+  const id = ++lastId;
+  const others = toasts
+    .get()
+    .filter(({ title, text }) => title !== message.title || text !== message.text);
+  toasts.set([...others, { ...message, id }].slice(-SHOWN_LIMIT));
+  setTimeout(() => dismissToast(id), LIFETIME_MS);
+}

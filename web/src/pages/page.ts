@@ -1,0 +1,27 @@
+import { lazy, type ComponentType } from "react";
+import type { Text } from "../kit/index.ts";
+
+interface PageSource {
+  /** A wouter pattern. The navigation links to what stands before its first parameter. */
+  path: string;
+  title: Text;
+  /** Without one, the page is not in the navigation. */
+  icon?: string;
+  /** The page exists only in a realm that has this feature. */
+  feature?: string;
+  /** It is shown without signing in. */
+  public?: boolean;
+  load: () => Promise<{ default: ComponentType }>;
+}
+
+export interface Page extends PageSource {
+  href: string;
+  Component: ComponentType;
+}
+
+export const definePages = (sources: PageSource[]): Page[] =>
+  sources.map((source) => ({
+    ...source,
+    href: source.path.replace(/\/[:*].*/, ""),
+    Component: lazy(source.load),
+  }));

@@ -1,0 +1,54 @@
+import type { ReactNode } from "react";
+import { useSocket } from "../kit/api/socket.ts";
+import { LinkButton, useStrings } from "../kit/index.ts";
+import { Brand, DemoLabel } from "./Brand.tsx";
+import { useCelebrations } from "./celebrations.ts";
+import { Navigation } from "./Navigation.tsx";
+import { CurrentPage } from "./routing.tsx";
+import { strings } from "./strings.ts";
+import { TopBar } from "./TopBar.tsx";
+import "./hall.css";
+
+/** The frame round every page of a signed-in player. */
+export function Hall(): ReactNode {
+  const t = useStrings(strings);
+  const online = useSocket();
+  useCelebrations();
+  return (
+    <div className="hall">
+      <a className="skip-link" href="#page">
+        {t.say("skip")}
+      </a>
+      <Navigation />
+      <div className="hall-middle">
+        <TopBar />
+        {!online && (
+          <p className="ribbon ribbon-offline" role="alert">
+            {t.say("offline")}
+          </p>
+        )}
+        <DemoLabel />
+        <CurrentPage />
+      </div>
+    </div>
+  );
+}
+
+/** The frame round a public page, for someone who has not signed in. */
+export function Porch(): ReactNode {
+  const t = useStrings(strings);
+  return (
+    <div className="hall">
+      <div className="hall-middle">
+        <header className="top-bar">
+          <Brand />
+          <LinkButton href="/" variant="primary" size="small">
+            {t.say("join")}
+          </LinkButton>
+        </header>
+        <DemoLabel />
+        <CurrentPage />
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,51 @@
+import { useState, type ReactNode } from "react";
+import { Link } from "wouter";
+import { Dialog, Icon, useStrings } from "../kit/index.ts";
+import { Brand } from "./Brand.tsx";
+import { usePage, usePages } from "./routing.tsx";
+import { strings } from "./strings.ts";
+import "./navigation.css";
+
+/** A column on a wide screen. On a phone, a bar of the first pages and a sheet of them all. */
+export function Navigation({ children }: { children?: ReactNode }): ReactNode {
+  const t = useStrings(strings);
+  const current = usePage();
+  const [sheetOpen, setSheetOpen] = useState(false);
+  const closeSheet = (): void => setSheetOpen(false);
+
+  const links = usePages().map(
+    (page) =>
+      page.icon && (
+        <Link
+          key={page.path}
+          href={page.href}
+          className="nav-item"
+          aria-current={page === current ? "page" : undefined}
+          onClick={closeSheet}
+          onPointerEnter={() => void page.load().catch(() => undefined)}
+        >
+          <Icon name={page.icon} />
+          <span>{page.title[t.locale]}</span>
+        </Link>
+      ),
+  );
+
+  return (
+    <>
+      <nav className="nav" aria-label={t.say("navigation")}>
+        <Brand />
+        {links}
+        {children}
+        <button type="button" className="nav-item nav-more" onClick={() => setSheetOpen(true)}>
+          <Icon name="hamburger-menu" />
+          <span>{t.say("more")}</span>
+        </button>
+      </nav>
+      {sheetOpen && (
+        <Dialog title={t.say("navigation")} icon="compass" onClose={closeSheet}>
+          <div className="nav-sheet">{links}</div>
+        </Dialog>
+      )}
+    </>
+  );
+}

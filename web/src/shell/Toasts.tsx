@@ -1,0 +1,40 @@
+import { useEffect, useRef, type ReactNode } from "react";
+import { Medallion, tint, useStore, useStrings } from "../kit/index.ts";
+import { dismissToast, toasts } from "../kit/toasts.ts";
+import { strings } from "./strings.ts";
+import "./toasts.css";
+
+const TONES = {
+  good: { icon: "check-mark", color: "var(--good)" },
+  bad: { icon: "hazard-sign", color: "var(--bad)" },
+  triumph: { icon: "trophy", color: "var(--gold)" },
+};
+
+export function Toasts(): ReactNode {
+  const t = useStrings(strings);
+  const shown = useStore(toasts);
+  const ref = useRef<HTMLDivElement>(null);
+  const newest = shown.at(-1)?.id;
+  // Whatever entered the top layer last is on top, so this lifts them over an open dialog.
+  useEffect(() => {
+    if (document.querySelector("dialog[open]")) ref.current?.togglePopover(false);
+    ref.current?.togglePopover(true);
+  }, [newest]);
+
+  return (
+    <div ref={ref} className="toasts" popover="manual" aria-live="polite">
+      {shown.map(({ id, title, text, icon, tone = "good" }) => (
+        <div key={id} className={`toast toast-${tone}`} style={tint(TONES[tone].color)}>
+          <Medallion icon={icon ?? TONES[tone].icon} size={tone === "triumph" ? 52 : 36} />
+          <p>
+            <strong>{title}</strong>
+            {text}
+          </p>
+          <button type="button" aria-label={t.say("dismiss")} onClick={() => dismissToast(id)}>
+            <span className="cross" />
+          </button>
+        </div>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,54 @@
+import { useState, type ReactNode } from "react";
+import { Medallion, Money, ProgressBar, useMe, useMedia } from "../kit/index.ts";
+import { useRealm, useStrings } from "../kit/index.ts";
+import { strings } from "./strings.ts";
+
+export function TopBar(): ReactNode {
+  const t = useStrings(strings);
+  const { name, level, levelProgress, balances } = useMe();
+  const levelName = t.say("level", { level });
+  return (
+    <header className="top-bar">
+      <div className="standing">
+        <Medallion icon="cowled" size={40} />
+        <div>
+          <bdi className="standing-name">{name}</bdi>
+          <span className="standing-level">{levelName}</span>
+          <ProgressBar
+            label={levelName}
+            value={levelProgress.span === null ? 1 : levelProgress.into / levelProgress.span}
+            color="#7db8ff"
+          />
+        </div>
+      </div>
+      <ul className="purses" aria-label={t.say("balances")}>
+        {useRealm().currencies.map(({ id }) => (
+          <Purse key={id} currency={id} amount={balances[id] ?? 0} />
+        ))}
+      </ul>
+    </header>
+  );
+}
+
+/** A balance, from which each change floats away. */
+function Purse({ currency, amount }: { currency: string; amount: number }): ReactNode {
+  const t = useStrings(strings);
+  const narrow = useMedia("(width < 600px)");
+  const [last, setLast] = useState({ amount, change: 0 });
+  if (last.amount !== amount) setLast({ amount, change: amount - last.amount });
+
+  return (
+    <li className="purse" data-currency={currency}>
+      <Money amount={amount} currency={currency} compact={amount >= (narrow ? 1e4 : 1e8)} />
+      {last.change !== 0 && (
+        <span
+          key={amount}
+          className="purse-change"
+          data-gain={last.change > 0}
+          data-figure={(last.change > 0 ? "+" : "") + t.number(last.change)}
+          aria-hidden
+        />
+      )}
+    </li>
+  );
+}

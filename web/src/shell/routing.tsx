@@ -1,0 +1,59 @@
+import { Component, Suspense, useEffect, type ReactNode } from "react";
+import { matchRoute, Route, useLocation, useRouter } from "wouter";
+import { Empty, LinkButton, Loading, Refused, useRealm, useStrings } from "../kit/index.ts";
+import { pages } from "../pages/index.ts";
+import type { Page } from "../pages/page.ts";
+import { strings } from "./strings.ts";
+
+/** The pages of this realm. */
+export function usePages(): Page[] {
+  const { features } = useRealm();
+  return pages.filter(({ feature }) => feature === undefined || features.includes(feature));
+}
+
+/** The page at the present address. */
+export function usePage(): Page | undefined {
+  const { parser } = useRouter();
+  const [location] = useLocation();
+  return usePages().find(({ path }) => matchRoute(parser, path, location)[0]);
+}
+
+/** Keeps a page that fails, or whose script cannot be fetched, from taking the hall with it. */
+export class Boundary extends Component<{ children: ReactNode }, { error?: unknown }> {
+  override state: { error?: unknown } = {};
+
+  static getDerivedStateFromError = (error: unknown): object => ({ error });
+
+  override render(): ReactNode {
+    const { error } = this.state;
+    if (error) return <Refused error={error} retry={() => location.reload()} />;
+    return <Suspense fallback={<Loading />}>{this.props.children}</Suspense>;
+  }
+}
+
+export function CurrentPage(): ReactNode {
+  const t = useStrings(strings);
+  const page = usePage();
+  const title = page?.title[t.locale] ?? t.say("lost");
+  useEffect(() => void scrollTo(0, 0), [page]);
+
+  return (
+    <main id="page" className="page stack" tabIndex={-1}>
+      <title>{`${title} · ${t.say("brand")}`}</title>
+      {page ? (
+        <Boundary key={page.path}>
+          <Route path={page.path}>
+            <page.Component />
+          </Route>
+        </Boundary>
+      ) : (
+        <Empty icon="spider-web" title={title}>
+          <p>{t.say("lostText")}</p>
+          <LinkButton href="/" variant="primary">
+            {t.say("home")}
+          </LinkButton>
+        </Empty>
+      )}
+    </main>
+  );
+}

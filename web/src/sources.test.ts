@@ -1,0 +1,32 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { loadIcons } from "../../src/features/icons/index.ts";
+
+const sourcesOf = (pattern) =>
+  readdirSync(import.meta.dirname, { recursive: true })
+    .filter((path) => pattern.test(path) && !path.endsWith(".test.ts"))
+    .map((path) => ({ path, text: readFileSync(join(import.meta.dirname, path), "utf8") }));
+
+/** Finds `icon: "a"`, `icon="a"` and `<Icon name="a"`, and both branches of a choice in braces. */
+function iconsIn(text) {
+  const places = text.matchAll(/(?:\bicon[=:] ?|<Icon\s[^>]*?\bname=)(?:"([^"]+)"|\{([^}]+)\})/g);
+  return [...places].flatMap(
+    ([, name, choice]) =>
+      name ?? [...choice.matchAll(/(?:\?|" :) "([^"]+)(?=")/g)].map(([, branch]) => branch),
+  );
+}
+
+test("every icon that the app names is in the set", async () => {
+  const icons = await loadIcons();
+  const named = sourcesOf(/\.tsx?$/).flatMap(({ path, text }) =>
+    iconsIn(text).map((name) => ({ path, name })),
+  );
+  expect(named.length).toBeGreaterThan(5);
+  expect(named.filter(({ name }) => !icons.has(name))).toEqual([]);
+});
+
+test("the search for icons sees each way of naming one", () => {
+  const text = `{ icon: "a" } <B icon="b" /> <Icon size={2} name={x === "no" ? "c" : "d"} />`;
+  expect(iconsIn(text)).toEqual(["a", "b", "c", "d"]);
+});

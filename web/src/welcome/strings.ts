@@ -1,0 +1,18 @@
+import { defineStrings } from "../kit/index.ts";
+
+export const strings = defineStrings({
+  en: {
+    brand: "Guildhall",
+    pitch: "The torches are lit and your seat is waiting. Win your fortune, and make your name.",
+    start: "Play as a guest",
+    free: "One click, no sign-up. You can save your account later.",
+    signedOut: "You were signed out. Sign in again to go on.",
+  },
+  fa: {
+    brand: "گیلدهال",
+    pitch: "مشعل‌ها روشن است و جای شما خالی. ثروتی به هم بزنید و نامی از خود بگذارید.",
+    start: "بازی به‌عنوان مهمان",
+    free: "با یک کلیک و بدون ثبت‌نام. بعداً می‌توانید حسابتان را ذخیره کنید.",
+    signedOut: "از حسابتان خارج شدید. برای ادامه دوباره وارد شوید.",
+  },
+});
