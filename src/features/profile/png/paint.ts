@@ -117,7 +117,7 @@ function paintStats(sheet: Sheet, stats: Face["stats"], y: number): void {
   }
 }
 
-/** Medals are as large as lets them all fit. With none, empty sockets show where they will go. */
+/** Medals are as large as lets them all fit. Empty sockets show where the next will go. */
 function paintMedals(sheet: Sheet, medals: Face["medals"], area: Box): void {
   const columnsAt = (cell: number): number => Math.floor(area.width / cell);
   const roomAt = (cell: number): number => columnsAt(cell) * Math.floor(area.height / cell);
@@ -125,8 +125,8 @@ function paintMedals(sheet: Sheet, medals: Face["medals"], area: Box): void {
   while (cell > 14 && roomAt(cell) < medals.length) cell--;
 
   const columns = columnsAt(cell);
-  const sockets = Math.min(roomAt(cell), Math.max(1, Math.ceil(medals.length / columns)) * columns);
-  for (let index = 0; index < sockets; index++) {
+
+  for (let index = 0; index < roomAt(cell); index++) {
     const x = area.x + ((index % columns) + 0.5) * (area.width / columns);
     const y = area.y + (Math.floor(index / columns) + 0.5) * cell;
     const disc = square(x, y, cell * 0.88);

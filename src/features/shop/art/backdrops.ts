@@ -1,5 +1,7 @@
 // Every drawing is a square of 512. None uses a filter or a pattern, which a canvas cannot render.
 
+const SPECTRUM = ["#ff3d7f", "#ff9f1c", "#ffe94a", "#2ee6a6", "#2bb3ff", "#9b5cff"];
+
 const times = (count: number, draw: (index: number) => string): string =>
   Array.from({ length: count }, (_, index) => draw(index)).join("");
 
@@ -70,5 +72,3 @@ export const BACKDROPS: ReadonlyMap<string, (accent: string) => string> = new Ma
   prism: () =>
     filled("none", 0.5, times(12, (i) => wedge(i * 30, 108, `fill="${SPECTRUM[i % SPECTRUM.length]}"`))),
 }));
-
-const SPECTRUM = ["#ff3d7f", "#ff9f1c", "#ffe94a", "#2ee6a6", "#2bb3ff", "#9b5cff"];
