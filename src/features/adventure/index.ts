@@ -1,3 +1,68 @@
 import { defineFeature } from "../../chat/index.ts";
+import { content } from "./content.ts";
+import { claimDaily, grantAnimal, grantLootboxes, hunt } from "./operations/collecting.ts";
+import { openLootbox, sellAnimals } from "./operations/collecting.ts";
+import { enterDungeon, fightBattle, moveInDungeon } from "./operations/fighting.ts";
+import { readAdventure, readAlmanac } from "./operations/status.ts";
+import { armWithNewWeapon, pickBestTeam, setTeamMember } from "./operations/team.ts";
+import { dailyScreen, huntScreen, lootboxScreen } from "./screens/collecting.ts";
+import { sellScreen, zooScreen } from "./screens/collecting.ts";
+import { battleScreen, descendScreen, dungeonScreen, leaveScreen } from "./screens/fighting.ts";
+import { bestTeamScreen, buyWeaponScreen, equipWeaponScreen } from "./screens/team.ts";
+import { setTeamScreen, teamScreen, weaponsScreen } from "./screens/team.ts";
+import { settings } from "./settings.ts";
+import { adventurers } from "./state.ts";
+import { strings } from "./strings.ts";
 
-export const adventure = defineFeature({ id: "adventure", needs: ["currencies", "shop"] });
+export type { BattleView, StepView } from "./operations/fighting.ts";
+export type { AdventureView, Almanac } from "./operations/status.ts";
+export type { Catch, Haul } from "./views.ts";
+
+// What another game needs to send players' teams into fights of its own.
+export { fight, type Fight, type Fighter } from "./rules/fight.ts";
+export { fieldTeam, strengthOf } from "./rules/team.ts";
+export { settings as adventureSettings } from "./settings.ts";
+export { loadAdventurer } from "./state.ts";
+export { FightView } from "./views.ts";
+
+export const adventure = defineFeature({
+  id: "adventure",
+  needs: ["currencies", "shop"],
+  content,
+  settings,
+  strings,
+  documents: [adventurers],
+  operations: [
+    readAlmanac,
+    readAdventure,
+    claimDaily,
+    hunt,
+    openLootbox,
+    sellAnimals,
+    setTeamMember,
+    pickBestTeam,
+    fightBattle,
+    enterDungeon,
+    moveInDungeon,
+    grantAnimal,
+    grantLootboxes,
+  ],
+  reactions: { item_gained: armWithNewWeapon },
+  chat: [
+    dailyScreen,
+    huntScreen,
+    zooScreen,
+    sellScreen,
+    lootboxScreen,
+    weaponsScreen,
+    buyWeaponScreen,
+    equipWeaponScreen,
+    teamScreen,
+    setTeamScreen,
+    bestTeamScreen,
+    battleScreen,
+    dungeonScreen,
+    descendScreen,
+    leaveScreen,
+  ],
+});

@@ -1,0 +1,136 @@
+import { z } from "zod";
+import { between, chance, command, Nothing, pick, playerKey } from "../../../engine/index.ts";
+import { Refusal, unwrap, type CommandContext } from "../../../engine/index.ts";
+import { battle, rivalRange } from "../rules/battle.ts";
+import { descend, ENTRANCE, leave, runAt, STATUSES } from "../rules/dungeon.ts";
+import type { Run, Step } from "../rules/dungeon.ts";
+import { teamStrength } from "../rules/team.ts";
+import { settings } from "../settings.ts";
+import { adventurers, droppableWeapons, gainLoot, loadAdventurer } from "../state.ts";
+import { payCoins, TEAM_LIST, type Adventurer } from "../state.ts";
+import { FightView, Haul, LevelUps, viewLoot } from "../views.ts";
+
+const RIVALS_LOOKED_AT = 10;
+
+async function findRival(
+  ctx: CommandContext,
+  me: Adventurer,
+): Promise<{ id: string; name: string; adventurer: Adventurer } | undefined> {
+  const rules = ctx.settings(settings);
+  if (!chance(ctx.random, rules.battle.rivalChance)) return undefined;
+  const [min, max] = rivalRange(rules, me);
+  // A random start keeps the weakest few teams in range from being everyone's opponents.
+  const after = { sort: between(ctx.random, min, max), id: "" };
+  const listed = await ctx.list(TEAM_LIST, { after, limit: RIVALS_LOOKED_AT });
+  const candidates = listed.filter(({ id, sort }) => id !== ctx.player && sort <= max);
+  if (candidates.length === 0) return undefined;
+
+  const { id } = pick(ctx.random, candidates);
+  const adventurer = await loadAdventurer(ctx, id);
+  const [subject] = await ctx.subjects([playerKey(id)]);
+  // The list knows nothing of this batch, nor of figures that were retuned since.
+  const strength = teamStrength(rules, adventurer);
+  if (!subject || strength < min || strength > max) return undefined;
+  return { id, name: subject.name, adventurer };
+}
+
+const BattleView = z.object({
+  won: z.boolean(),
+  rival: z
+    .object({ id: z.string(), name: z.string() })
+    .nullable()
+    .describe("Null for a generated team."),
+  coins: z.int(),
+  xp: z.int(),
+  streak: z.int(),
+  levelUps: LevelUps,
+  fight: FightView,
+});
+export type BattleView = z.output<typeof BattleView>;
+
+export const fightBattle = command({
+  name: "fight_battle",
+  summary: "Fights a copy of another player's team, or a generated one.",
+  route: "POST /v1/players/{id}/battles",
+  access: "self",
+  uses: [adventurers],
+  input: Nothing,
+  result: BattleView,
+  async run(ctx) {
+    const rules = ctx.settings(settings);
+    await ctx.useCooldown("battle", rules.battle.cooldownSeconds);
+    const me = await loadAdventurer(ctx);
+    const rival = await findRival(ctx, me);
+    const against = { rival: rival?.adventurer, today: ctx.today.number };
+    const { adventurer, ...outcome } = battle(rules, me, against, ctx.random);
+    const { won } = outcome.fight;
+
+    ctx.put(adventurers, ctx.player, adventurer);
+    await payCoins(ctx, outcome.coins, "battle");
+    ctx.addXp(outcome.xp);
+    ctx.emit("battle_fought", { won, rival: rival !== undefined });
+    await ctx.settle();
+    const streak = (await ctx.subject()).stats.battle_streak ?? 0;
+    return { ...outcome, won, rival: rival ?? null, streak };
+  },
+});
+
+const StepView = z.object({
+  status: z.enum(STATUSES),
+  floor: z.int().describe("The floor that was just fought for, or left from."),
+  loot: Haul.describe("At stake while `open`, paid when `left` or `cleared`, gone when `lost`."),
+  xp: z.int(),
+  levelUps: LevelUps,
+  fight: FightView.nullable(),
+});
+export type StepView = z.output<typeof StepView>;
+
+async function takeStep(ctx: CommandContext, { adventurer, ...step }: Step): Promise<StepView> {
+  ctx.put(adventurers, ctx.player, adventurer);
+  ctx.addXp(step.xp);
+  if (step.fight?.won) ctx.emit("dungeon_floor_cleared", { floor: step.floor });
+  const loot =
+    step.status === "left" || step.status === "cleared"
+      ? await gainLoot(ctx, step.loot, "dungeon")
+      : viewLoot(ctx.settings(settings), adventurer, step.loot);
+  return { ...step, loot };
+}
+
+async function goDeeper(ctx: CommandContext, me: Adventurer, run: Run): Promise<StepView> {
+  const droppable = await droppableWeapons(ctx);
+  return takeStep(ctx, descend(ctx.settings(settings), me, { run, droppable }, ctx.random));
+}
+
+export const enterDungeon = command({
+  name: "enter_dungeon",
+  summary: "Starts a dungeon run, and fights for its first floor.",
+  route: "POST /v1/players/{id}/dungeon",
+  access: "self",
+  uses: [adventurers],
+  input: Nothing,
+  result: StepView,
+  async run(ctx) {
+    const me = await loadAdventurer(ctx);
+    if (me.run) throw new Refusal("in_dungeon", { floor: me.run.floor });
+    await ctx.useCooldown("dungeon", ctx.settings(settings).dungeon.cooldownSeconds);
+    return goDeeper(ctx, me, ENTRANCE);
+  },
+});
+
+export const moveInDungeon = command({
+  name: "move_in_dungeon",
+  summary: "Leaves the dungeon with the loot, or risks it on the next floor.",
+  route: "POST /v1/players/{id}/dungeon/moves",
+  access: "self",
+  uses: [adventurers],
+  input: z.strictObject({
+    action: z.enum(["descend", "leave"]),
+    floor: z.int().nonnegative().describe("The floor that the team stands on."),
+  }),
+  result: StepView,
+  async run(ctx, { action, floor }) {
+    const me = await loadAdventurer(ctx);
+    const run = unwrap(runAt(me, floor));
+    return action === "leave" ? takeStep(ctx, leave(me, run)) : goDeeper(ctx, me, run);
+  },
+});

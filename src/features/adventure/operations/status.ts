@@ -1,0 +1,194 @@
+import { z } from "zod";
+import { Instant, Nothing, pricesOf, query, readyAt, toInstant } from "../../../engine/index.ts";
+import { wornItem } from "../../../engine/index.ts";
+import { discovered, priceOf, zooScore } from "../rules/adventurer.ts";
+import { battlePay, fullPayLeft } from "../rules/battle.ts";
+import { freshHuntsLeft, huntCost } from "../rules/catches.ts";
+import { dailyReward, dailyStreak, hasClaimed } from "../rules/daily.ts";
+import { dangerOf, DANGERS } from "../rules/dungeon.ts";
+import { lotsOf, totalOf } from "../rules/sale.ts";
+import { fieldMember, fieldTeam, levelOf, strengthOf } from "../rules/team.ts";
+import { teamStrength, withBestTeam } from "../rules/team.ts";
+import { Effects, settings } from "../settings.ts";
+import { adventurers, loadAdventurer, ownedWeapons, weaponsOf } from "../state.ts";
+import { DailyView, FighterView, Haul, StatsView, viewLoot } from "../views.ts";
+
+const ReadyAt = Instant.nullable().describe("Null when it can be done now.");
+
+const AdventureView = z.object({
+  daily: z.object({
+    readyAt: ReadyAt,
+    streak: z.int(),
+    next: DailyView,
+    week: z.array(DailyView).describe("The stretch of the streak that ends in the next cash."),
+  }),
+  hunt: z.object({ readyAt: ReadyAt, cost: z.int(), freshLeft: z.int() }),
+  battle: z.object({
+    readyAt: ReadyAt,
+    streak: z.int(),
+    bestStreak: z.int(),
+    pay: z.int(),
+    fullPayLeft: z.int(),
+  }),
+  dungeon: z.object({
+    readyAt: ReadyAt,
+    floors: z.array(
+      z.object({
+        danger: z.enum(DANGERS),
+        coins: z.int(),
+        animals: z.int(),
+        weaponChance: z.number(),
+      }),
+    ),
+    run: z.object({ floor: z.int(), loot: Haul }).nullable(),
+  }),
+  lootboxes: z.int(),
+  zoo: z.array(
+    z.object({
+      animal: z.string(),
+      count: z.int(),
+      spare: z.int().describe("How many can be sold."),
+      level: z.int(),
+      strength: z.int(),
+    }),
+  ),
+  zooScore: z.int(),
+  duplicates: z.object({ count: z.int(), coins: z.int() }),
+  team: z.array(FighterView.extend({ xp: z.int(), xpNeeded: z.int() })),
+  strength: z.int(),
+  bestStrength: z.int().describe("What the best team that the player could field would have."),
+  weapons: z.array(z.string()),
+  aura: z
+    .object({ id: z.string(), colors: z.array(z.string()), effects: z.array(z.string()) })
+    .nullable(),
+});
+export type AdventureView = z.output<typeof AdventureView>;
+
+export const readAdventure = query({
+  name: "read_adventure",
+  summary: "Reads a player's zoo, team and dungeon run, and when each action is next ready.",
+  route: "GET /v1/players/{id}/adventure",
+  access: "self",
+  uses: [adventurers],
+  input: Nothing,
+  result: AdventureView,
+  async run(ctx) {
+    const rules = ctx.settings(settings);
+    const subject = await ctx.subject();
+    const me = await loadAdventurer(ctx);
+    const weapons = await ownedWeapons(ctx);
+    const today = ctx.today.number;
+    const ready = (action: "hunt" | "battle" | "dungeon"): string | null => {
+      const at = readyAt(subject, action, rules[action].cooldownSeconds, ctx.now);
+      return at === undefined ? null : toInstant(at);
+    };
+
+    const streak = dailyStreak(me, today);
+    const claimed = hasClaimed(me, today);
+    const weekLength = Math.min(rules.daily.cashEvery, 7);
+    const weekStart = Math.floor((claimed ? streak - 1 : streak) / weekLength) * weekLength;
+    const duplicates = lotsOf(rules, me, { duplicates: true });
+    const spare = new Map(lotsOf(rules, me, {}).map(({ animal, count }) => [animal, count]));
+    const aura = wornItem(ctx.content, subject, "aura");
+    return {
+      daily: {
+        readyAt: claimed ? toInstant(ctx.today.endsAt) : null,
+        streak,
+        next: dailyReward(rules, streak + 1),
+        week: Array.from({ length: weekLength }, (_, day) =>
+          dailyReward(rules, weekStart + day + 1),
+        ),
+      },
+      hunt: {
+        readyAt: ready("hunt"),
+        cost: huntCost(rules, await ctx.balance("coins")),
+        freshLeft: freshHuntsLeft(rules, me, today),
+      },
+      battle: {
+        readyAt: ready("battle"),
+        streak: subject.stats.battle_streak ?? 0,
+        bestStreak: subject.stats.best_battle_streak ?? 0,
+        pay: battlePay(rules, me, today),
+        fullPayLeft: fullPayLeft(rules, me, today),
+      },
+      dungeon: {
+        readyAt: ready("dungeon"),
+        floors: rules.dungeon.floors.map((floor, index) => ({
+          ...floor,
+          danger: dangerOf(rules, me, index + 1),
+        })),
+        run: me.run && { floor: me.run.floor, loot: viewLoot(rules, me, me.run.loot) },
+      },
+      lootboxes: me.lootboxes,
+      zoo: discovered(rules, me).map((animal) => {
+        const fighter = fieldMember(rules, me, { animal, weapon: null });
+        return {
+          animal,
+          count: me.zoo[animal]?.count ?? 0,
+          spare: spare.get(animal) ?? 0,
+          level: fighter.level,
+          strength: strengthOf(rules, [fighter]),
+        };
+      }),
+      zooScore: zooScore(rules, me),
+      duplicates: { count: totalOf(duplicates, "count"), coins: totalOf(duplicates, "coins") },
+      team: fieldTeam(rules, me).map((fighter) => {
+        const { into, needed } = levelOf(rules, me.zoo[fighter.animal]?.xp ?? 0);
+        return { ...fighter, xp: into, xpNeeded: needed };
+      }),
+      strength: teamStrength(rules, me),
+      bestStrength: teamStrength(rules, withBestTeam(rules, me, weapons)),
+      weapons,
+      aura: aura?.look.colors.length ? { id: aura.id, ...aura.look } : null,
+    };
+  },
+});
+
+const Entry = z.object({ id: z.string(), name: z.string(), rarity: z.string(), icon: z.string() });
+
+const Almanac = z.object({
+  rarities: z.array(z.object({ id: z.string(), color: z.string(), huntChance: z.number() })),
+  animals: z.array(Entry.extend({ ...StatsView.shape, price: z.int() })),
+  weapons: z.array(
+    Entry.extend({
+      effects: Effects,
+      prices: z.array(z.object({ currency: z.string(), amount: z.int() })),
+    }),
+  ),
+});
+export type Almanac = z.output<typeof Almanac>;
+
+export const readAlmanac = query({
+  name: "read_almanac",
+  summary: "Lists Adventure's animals, weapons and odds.",
+  route: "GET /v1/adventure",
+  access: "member",
+  input: Nothing,
+  result: Almanac,
+  run(ctx) {
+    const { content, locale } = ctx;
+    const rules = ctx.settings(settings);
+    const weights = Object.values(rules.rarities).reduce((sum, { hunt }) => sum + hunt, 0);
+    return {
+      rarities: Object.entries(rules.rarities).map(([id, { hunt }]) => ({
+        id,
+        color: content.rarities.get(id)?.color ?? "#ffffff",
+        huntChance: hunt / weights,
+      })),
+      animals: Object.entries(rules.animals).map(([id, animal]) => ({
+        ...animal,
+        id,
+        name: animal.name[locale],
+        price: priceOf(rules, id),
+      })),
+      weapons: weaponsOf(content).map((item) => ({
+        id: item.id,
+        name: item.name[locale],
+        rarity: item.rarity,
+        icon: item.look.icon ?? "crossed-swords",
+        effects: rules.weapons[item.id]?.effects ?? {},
+        prices: pricesOf(item),
+      })),
+    };
+  },
+});

@@ -1,0 +1,59 @@
+import type { Button, Chat, Field, Option } from "../../../chat/index.ts";
+import { animalOf } from "../rules/adventurer.ts";
+import { settings } from "../settings.ts";
+import type { Catch, Haul } from "../views.ts";
+
+const FIELD_LIMIT = 1024;
+
+export const animalOptions = (chat: Chat): Option[] =>
+  Object.entries(chat.settings(settings).animals).map(([id, { name }]) => ({ id, name }));
+
+export const sayAnimal = (chat: Chat, id: string): string =>
+  `${animalOf(chat.settings(settings), id).emoji} ${chat.t.name("animal", id)}`;
+
+export const sayWeapon = (chat: Chat, id: string): string =>
+  `${chat.settings(settings).weapons[id]?.emoji ?? "⚔️"} ${chat.t.name("item", id)}`;
+
+export const sayEffects = (chat: Chat, weapon: string): string =>
+  Object.entries(chat.settings(settings).weapons[weapon]?.effects ?? {})
+    .map(([effect, amount]) => chat.t.say(`adventure.effect.${effect}`, { amount }))
+    .join(" · ");
+
+export const colorOf = ({ content }: Chat, rarity: string): string | undefined =>
+  content.rarities.get(rarity)?.color;
+
+/** As many parts as a field holds, however many animals an owner adds. */
+export function fitField(parts: readonly string[], separator = "\n"): string {
+  const text = parts.join(separator);
+  if (text.length <= FIELD_LIMIT) return text;
+  return `${text.slice(0, Math.max(0, text.lastIndexOf(separator, FIELD_LIMIT - 2)))} …`;
+}
+
+/** A button that is labelled by the message `adventure.do.<command>`. */
+export const action = ({ t }: Chat, command: string, style?: Button["style"]): Button => ({
+  label: t.say(`adventure.do.${command.replaceAll(" ", "_")}`),
+  command,
+  style,
+});
+
+function catchField(chat: Chat, { animal, rarity, first }: Catch): Field {
+  const notes = [chat.t.name("rarity", rarity), ...(first ? [chat.t.say("adventure.new")] : [])];
+  return {
+    name: sayAnimal(chat, animal),
+    value: notes.join(" · "),
+    inline: true,
+    icon: animalOf(chat.settings(settings), animal).icon,
+    color: colorOf(chat, rarity),
+  };
+}
+
+export const weaponField = (chat: Chat, id: string): Field => {
+  const { rarity = "common", look } = chat.content.items.get(id) ?? {};
+  const value = [chat.t.name("rarity", rarity), sayEffects(chat, id)].filter(Boolean).join(" · ");
+  return { name: sayWeapon(chat, id), value, icon: look?.icon, color: colorOf(chat, rarity) };
+};
+
+export const haulFields = (chat: Chat, { animals, weapons }: Haul): Field[] => [
+  ...animals.map((caught) => catchField(chat, caught)),
+  ...weapons.map((id) => weaponField(chat, id)),
+];

@@ -1,0 +1,192 @@
+import { z } from "zod";
+import { ContentId, defineSettings, Wording } from "../../engine/index.ts";
+import { animals } from "./animals.ts";
+import { EFFECTS } from "./rules/fight.ts";
+import { TEAM_SIZE } from "./rules/team.ts";
+import { weaponFigures } from "./weapons.ts";
+
+const Count = z.int().nonnegative().max(1e9);
+const Positive = Count.min(1);
+const Chance = z.number().min(0).max(1);
+const Weight = z.number().nonnegative();
+const Seconds = z.number().nonnegative().max(1e9);
+
+export const Effects = z.partialRecord(z.enum(EFFECTS), Positive.max(1000));
+
+const Rarity = z.strictObject({
+  price: Count.describe("What one animal sells for, and adds to the zoo score."),
+  hunt: Weight,
+  lootbox: Weight,
+  weapon: Weight.describe("The weight of each weapon of this rarity in a drop."),
+});
+
+const Animal = z.strictObject({
+  name: Wording,
+  rarity: ContentId,
+  icon: z.string(),
+  emoji: z.string().default("🐾"),
+  health: Positive,
+  attack: Positive,
+  defence: Positive,
+  speed: Positive,
+});
+
+const Figures = z.strictObject({
+  rarities: z.record(ContentId, Rarity),
+  animals: z.record(ContentId, Animal),
+  weapons: z.record(
+    ContentId,
+    z.strictObject({ emoji: z.string().default("⚔️"), effects: Effects }),
+  ),
+  starters: z.array(ContentId).length(TEAM_SIZE),
+  daily: z.strictObject({
+    coins: Count,
+    perDay: Count.describe("Added for each earlier day of the streak."),
+    mostCoins: Count,
+    cash: Count,
+    cashEvery: Positive,
+  }),
+  hunt: z.strictObject({
+    cost: Count,
+    cooldownSeconds: Seconds,
+    lootboxChance: Chance,
+    freshPerDay: Count.describe("Later hunts of the day find only new or Common animals."),
+  }),
+  lootbox: z.strictObject({ animals: Positive.max(10), weaponChance: Chance }),
+  levels: z.strictObject({
+    max: Positive.max(1000),
+    xpStep: Positive.describe("Going from level l to the next takes xpStep × l."),
+    growth: Weight.describe("What each level adds to every stat, as a share of level 1."),
+  }),
+  combat: z.strictObject({
+    spread: Chance.describe("How far a blow strays from its average."),
+    criticalChance: Chance,
+    criticalFactor: z.number().min(1),
+    rounds: Positive.max(100).describe("A challenger who has not won by then loses."),
+    worth: z
+      .partialRecord(z.enum(EFFECTS), Weight)
+      .describe("The percent of strength that one point of an effect is rated at."),
+  }),
+  battle: z.strictObject({
+    cooldownSeconds: Seconds,
+    coins: Count,
+    fullPayPerDay: Count,
+    laterCoins: Count,
+    animalXp: z.strictObject({ win: Count, loss: Count }),
+    playerXp: z.strictObject({ win: Count, loss: Count }),
+    rivalChance: Chance.describe("How often another player's team is looked for."),
+    rivalRange: Chance.describe("How far a rival may stray from the opponent's strength."),
+    opening: z.number().positive().describe("A starter team's opponent, as a share of itself."),
+    keepingUp: Chance.describe("Opponents grow as the team's growth to this power."),
+  }),
+  dungeon: z.strictObject({
+    cooldownSeconds: Seconds,
+    floors: z
+      .array(
+        z.strictObject({
+          strength: z.number().positive().describe("As a share of a battle's opponent."),
+          coins: Count,
+          animals: Count.max(3).default(0),
+          weaponChance: Chance.default(0),
+        }),
+      )
+      .min(1)
+      .max(20),
+    animalXp: Count,
+    playerXp: Count,
+  }),
+});
+
+export type Rules = z.output<typeof Figures>;
+
+function checkReferences(rules: Rules, ctx: z.RefinementCtx): void {
+  const complain = (message: string, ...path: string[]): void =>
+    ctx.addIssue({ code: "custom", message, path });
+  const all = Object.entries(rules.animals);
+  for (const [id, { rarity }] of all) {
+    if (!rules.rarities[rarity]) complain(`no rarity "${rarity}"`, "animals", id, "rarity");
+  }
+  for (const id of Object.keys(rules.rarities)) {
+    if (!all.some(([, { rarity }]) => rarity === id)) complain("it has no animal", "rarities", id);
+  }
+  for (const odds of ["hunt", "lootbox"] as const) {
+    const possible = Object.values(rules.rarities).some((rarity) => rarity[odds] > 0);
+    if (!possible) complain(`no rarity has any ${odds} odds`, "rarities");
+  }
+  if (new Set(rules.starters.filter((id) => rules.animals[id])).size < TEAM_SIZE) {
+    complain(`name ${TEAM_SIZE} different animals`, "starters");
+  }
+}
+
+export const settings = defineSettings({
+  id: "adventure",
+  schema: Figures.superRefine(checkReferences),
+  names: (rules) =>
+    Object.fromEntries(
+      Object.entries(rules.animals).map(([id, { name }]) => [`animal.${id}`, name]),
+    ),
+  defaults: {
+    rarities: {
+      common: { price: 10, hunt: 58.9, lootbox: 30, weapon: 40 },
+      uncommon: { price: 20, hunt: 25, lootbox: 44, weapon: 25 },
+      rare: { price: 50, hunt: 10, lootbox: 18, weapon: 12 },
+      epic: { price: 150, hunt: 4, lootbox: 5.5, weapon: 6 },
+      mythic: { price: 400, hunt: 1.5, lootbox: 1.8, weapon: 3 },
+      legendary: { price: 1500, hunt: 0.5, lootbox: 0.588, weapon: 1 },
+      fabled: { price: 8000, hunt: 0.09, lootbox: 0.1, weapon: 0.3 },
+      boundless: { price: 50_000, hunt: 0.01, lootbox: 0.012, weapon: 0.1 },
+    },
+    animals,
+    weapons: weaponFigures,
+    starters: ["hound", "alley_cat", "hedgehog"],
+    daily: { coins: 500, perDay: 25, mostCoins: 1000, cash: 25, cashEvery: 7 },
+    hunt: { cost: 10, cooldownSeconds: 15, lootboxChance: 0.04, freshPerDay: 100 },
+    lootbox: { animals: 3, weaponChance: 0.2 },
+    levels: { max: 50, xpStep: 20, growth: 0.04 },
+    combat: {
+      spread: 0.3,
+      criticalChance: 0.1,
+      criticalFactor: 1.8,
+      rounds: 30,
+      worth: {
+        critical: 0.27,
+        pierce: 0.17,
+        splash: 0.55,
+        stun: 0.3,
+        drain: 0.25,
+        mend: 0.35,
+        thorns: 0.35,
+        dodge: 0.45,
+      },
+    },
+    battle: {
+      cooldownSeconds: 15,
+      coins: 20,
+      fullPayPerDay: 20,
+      laterCoins: 1,
+      animalXp: { win: 10, loss: 4 },
+      playerXp: { win: 3, loss: 1 },
+      rivalChance: 0.5,
+      rivalRange: 0.05,
+      opening: 0.975,
+      keepingUp: 0.83,
+    },
+    dungeon: {
+      cooldownSeconds: 3600,
+      floors: [
+        { strength: 0.7, coins: 10 },
+        { strength: 0.8, coins: 15 },
+        { strength: 0.88, coins: 15, animals: 1 },
+        { strength: 0.95, coins: 20, weaponChance: 0.1 },
+        { strength: 1.02, coins: 25 },
+        { strength: 1.1, coins: 25, animals: 1, weaponChance: 0.15 },
+        { strength: 1.2, coins: 30 },
+        { strength: 1.3, coins: 40, weaponChance: 0.2 },
+        { strength: 1.4, coins: 50, animals: 1 },
+        { strength: 1.5, coins: 100, animals: 1, weaponChance: 1 },
+      ],
+      animalXp: 10,
+      playerXp: 5,
+    },
+  },
+});

@@ -1,0 +1,95 @@
+import { z } from "zod";
+import { defineDocument, MINT, owns, settingsOf } from "../../engine/index.ts";
+import type { CommandContext, Content, Item, QueryContext } from "../../engine/index.ts";
+import { animalOf, changeZoo, discovered, newcomer, zooScore } from "./rules/adventurer.ts";
+import type { Loot } from "./rules/catches.ts";
+import { TEAM_SIZE, teamStrength, withWholeTeam } from "./rules/team.ts";
+import { settings } from "./settings.ts";
+import type { Catch, Haul } from "./views.ts";
+import { WEAPON_SLOT } from "./weapons.ts";
+
+const Count = z.int().nonnegative();
+const Tally = z.object({ day: z.int(), count: Count });
+const Ids = z.array(z.string());
+
+const Adventurer = z.object({
+  /** A kind stays here, with its experience, when the last of it is sold. */
+  zoo: z.record(z.string(), z.object({ count: Count, xp: Count })),
+  team: z.array(z.object({ animal: z.string(), weapon: z.string().nullable() })).length(TEAM_SIZE),
+  lootboxes: Count,
+  /** The day of the last claim, and the streak that it made. */
+  daily: Tally,
+  hunts: Tally,
+  wins: Tally,
+  run: z
+    .object({ floor: Count, loot: z.object({ coins: Count, animals: Ids, weapons: Ids }) })
+    .nullable(),
+});
+export type Adventurer = z.output<typeof Adventurer>;
+
+/** Every team, by its strength. */
+export const TEAM_LIST = "adventure:teams";
+
+export const adventurers = defineDocument<Adventurer>({
+  kind: "adventurer",
+  version: 1,
+  schema: Adventurer,
+  listings(adventurer, _player, content) {
+    const rules = settingsOf(content, settings);
+    return [[TEAM_LIST, teamStrength(rules, withWholeTeam(rules, adventurer))]];
+  },
+});
+
+/** Someone who has not played yet has the starter team. */
+export async function loadAdventurer(ctx: QueryContext, player = ctx.player): Promise<Adventurer> {
+  const rules = ctx.settings(settings);
+  const stored = await ctx.get(adventurers, player);
+  return stored ? withWholeTeam(rules, stored) : newcomer(rules);
+}
+
+export const weaponsOf = (content: Content): Item[] =>
+  [...content.items.values()].filter(({ slot }) => slot === WEAPON_SLOT);
+
+export async function ownedWeapons(ctx: QueryContext): Promise<string[]> {
+  const subject = await ctx.subject();
+  return weaponsOf(ctx.content).flatMap((item) => (owns(subject, item) ? item.id : []));
+}
+
+export async function droppableWeapons(ctx: QueryContext): Promise<Item[]> {
+  const subject = await ctx.subject();
+  return weaponsOf(ctx.content).filter((item) => !item.retired && !owns(subject, item));
+}
+
+export const payCoins = (ctx: CommandContext, amount: number, reason: string): Promise<void> =>
+  ctx.transfer({ from: MINT, to: ctx.self, currency: "coins", amount, reason });
+
+/** The only way into the zoo, so that achievements see an animal from any source. */
+export async function gainAnimal(
+  ctx: CommandContext,
+  animal: string,
+  source: string,
+  count = 1,
+): Promise<Catch> {
+  const rules = ctx.settings(settings);
+  const before = await loadAdventurer(ctx);
+  const after = changeZoo(before, animal, { count });
+  ctx.put(adventurers, ctx.player, after);
+
+  const { rarity } = animalOf(rules, animal);
+  const zoo = { kinds: discovered(rules, after).length, score: zooScore(rules, after) };
+  ctx.emit("animal_gained", { animal, rarity, source, count, ...zoo });
+  return { animal, rarity, first: !before.zoo[animal] };
+}
+
+/** Loot can wait in a dungeon while the content changes, or while its weapon is bought. */
+export async function gainLoot(ctx: CommandContext, loot: Loot, source: string): Promise<Haul> {
+  const haul: Haul = { coins: loot.coins, animals: [], weapons: [] };
+  await payCoins(ctx, loot.coins, source);
+  for (const id of loot.animals) {
+    if (ctx.settings(settings).animals[id]) haul.animals.push(await gainAnimal(ctx, id, source));
+  }
+  for (const id of loot.weapons) {
+    if (ctx.content.items.has(id) && (await ctx.grantItem(id))) haul.weapons.push(id);
+  }
+  return haul;
+}
