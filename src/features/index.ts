@@ -1,11 +1,13 @@
 import { achievements } from "./achievements/index.ts";
 import { adventure } from "./adventure/index.ts";
 import { cosmetics } from "./cosmetics/index.ts";
+import { cookies } from "./cookies/index.ts";
 import { currencies } from "./currencies/index.ts";
 import { icons } from "./icons/index.ts";
 import { leaderboards } from "./leaderboards/index.ts";
 import { profile } from "./profile/index.ts";
 import { realm } from "./realm/index.ts";
+import { saucer, saucerGames } from "./saucer/index.ts";
 import { shop } from "./shop/index.ts";
 import { wallet } from "./wallet/index.ts";
 
@@ -19,6 +21,9 @@ export const builtInFeatures = [
   shop,
   cosmetics,
   adventure,
+  cookies,
+  saucer,
+  ...saucerGames,
   achievements,
   leaderboards,
 ] as const;

@@ -3,7 +3,7 @@ import { defineStrings } from "../../engine/index.ts";
 import { readLeaderboard, readPlace } from "./operations.ts";
 import { top } from "./screens.ts";
 
-export { readLeaderboard, readPlace };
+export { readLeaderboard, readPlace, top };
 
 const strings = defineStrings({
   en: {

@@ -70,7 +70,9 @@ const readHistory = query({
 function sayReason(t: Translator, reason: string): string {
   const [kind, detail = ""] = reason.split(":");
   const key = `reason.${kind}`;
-  return t.has(key) ? t.say(key, { item: detail, achievement: detail, detail }) : reason;
+  return t.has(key)
+    ? t.say(key, { item: detail, achievement: detail, category: detail, detail })
+    : reason;
 }
 
 export const readLedger = effect({

@@ -1,0 +1,40 @@
+import { defineFeature } from "../../chat/index.ts";
+import { conduct } from "./conduct.ts";
+import { content } from "./content.ts";
+import { chooseStealing, collect, heist, recover, steal, watchGift } from "./operations.ts";
+import { profileScreen } from "./profile.ts";
+import { screens } from "./screens.ts";
+import { cookieSettings } from "./settings.ts";
+import { strings } from "./strings.ts";
+import { auditVault, earmarks, holds, openVault, readVault } from "./vault.ts";
+import { readCookieProfile, readCookies, readRivals } from "./views.ts";
+
+export { feats, tallies, type Feat, type Tally } from "./feats.ts";
+export { COLORS, sayBalance, sayWhen, toSaucer } from "./screens.ts";
+export { COOKIES, everyListed, holds, listHolds, moveCookies, payReward } from "./vault.ts";
+export { readVault, setHold, setJackpot, VAULT, vaultOf } from "./vault.ts";
+export { cookieSettings, readCookies };
+
+export const cookies = defineFeature({
+  id: "cookies",
+  needs: ["currencies", "wallet", "achievements", "leaderboards"],
+  content,
+  settings: cookieSettings,
+  strings,
+  documents: [earmarks, holds, conduct],
+  operations: [
+    readVault,
+    collect,
+    steal,
+    chooseStealing,
+    recover,
+    heist,
+    readCookies,
+    readRivals,
+    readCookieProfile,
+  ],
+  reactions: { gift_given: watchGift },
+  chat: [...screens, profileScreen],
+  open: openVault,
+  audit: auditVault,
+});

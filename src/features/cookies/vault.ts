@@ -1,0 +1,130 @@
+import { z } from "zod";
+import { defineDocument, MINT, Nothing, playerKey, query } from "../../engine/index.ts";
+import type { CommandContext, Position, QueryContext } from "../../engine/index.ts";
+import { vaultsPart } from "./rules/rewards.ts";
+import { cookieSettings } from "./settings.ts";
+
+export const COOKIES = "cookies";
+/** The house's account. It has every cookie that no player holds. */
+export const VAULT = "vault";
+
+const HOLD_LIST = "cookie_holds";
+const Count = z.int().nonnegative();
+
+/** The parts of the vault's balance that are spoken for. */
+export const earmarks = defineDocument({
+  kind: "vault",
+  version: 1,
+  schema: z.object({ jackpot: Count, reserved: Count }),
+});
+
+/** What the vault keeps ready for each of a player's open games: the stake and all it could win. */
+export const holds = defineDocument({
+  kind: "cookie_holds",
+  version: 1,
+  schema: z.record(z.string(), Count),
+  listings: () => [[HOLD_LIST, 0]],
+});
+
+const VaultView = z.object({
+  balance: z.int().describe("Every cookie that no player holds."),
+  free: z.int().describe("The balance without the jackpot and the reserves."),
+  jackpot: z.int(),
+  reserved: z.int().describe("The stakes of open games, and the most that they could win."),
+});
+export type Vault = z.output<typeof VaultView>;
+
+export async function vaultOf(ctx: QueryContext): Promise<Vault> {
+  const { jackpot = 0, reserved = 0 } = (await ctx.get(earmarks, VAULT)) ?? {};
+  const balance = await ctx.balance(COOKIES, VAULT);
+  return { balance, free: balance - jackpot - reserved, jackpot, reserved };
+}
+
+export const readVault = query({
+  name: "read_vault",
+  summary: "Reads the house's cookies.",
+  route: "GET /v1/vault",
+  access: "member",
+  input: Nothing,
+  result: VaultView,
+  run: vaultOf,
+});
+
+export const moveCookies = (
+  ctx: CommandContext,
+  from: string,
+  to: string,
+  amount: number,
+  reason: string,
+): Promise<void> => ctx.transfer({ from, to, currency: COOKIES, amount, reason });
+
+export async function openVault(ctx: CommandContext): Promise<void> {
+  if (await ctx.get(earmarks, VAULT)) return;
+  ctx.put(earmarks, VAULT, { jackpot: 0, reserved: 0 });
+  await moveCookies(ctx, MINT, VAULT, ctx.settings(cookieSettings).vaultOpening, "opening");
+}
+
+/** Pays out of what the vault has free above its opening balance, and mints the rest. */
+export async function payReward(
+  ctx: CommandContext,
+  amount: number,
+  reason: string,
+  player = ctx.player,
+): Promise<void> {
+  const { free } = await vaultOf(ctx);
+  const part = vaultsPart(amount, free, ctx.settings(cookieSettings).vaultOpening);
+  await moveCookies(ctx, VAULT, playerKey(player), part, reason);
+  await moveCookies(ctx, MINT, playerKey(player), amount - part, reason);
+}
+
+export async function setJackpot(ctx: CommandContext, jackpot: number): Promise<void> {
+  const before = await vaultOf(ctx);
+  if (jackpot !== before.jackpot) ctx.put(earmarks, VAULT, { jackpot, reserved: before.reserved });
+}
+
+/**
+ * Sets how much of the vault is kept for a player's open game; 0 releases it. While anything is
+ * kept, the player has cookies in play.
+ */
+export async function setHold(
+  ctx: CommandContext,
+  game: string,
+  amount: number,
+  player = ctx.player,
+): Promise<void> {
+  const { [game]: before = 0, ...others } = (await ctx.get(holds, player)) ?? {};
+  const after = amount > 0 ? { ...others, [game]: amount } : others;
+  if (Object.keys(after).length > 0) ctx.put(holds, player, after);
+  else ctx.remove(holds, player);
+  const { jackpot, reserved } = await vaultOf(ctx);
+  ctx.put(earmarks, VAULT, { jackpot, reserved: reserved - before + amount });
+}
+
+/** The ids of all the documents in a list. */
+export async function everyListed(ctx: QueryContext, list: string): Promise<string[]> {
+  const all: Position[] = [];
+  for (;;) {
+    const page = await ctx.list(list, { after: all.at(-1), limit: 1000 });
+    if (page.length === 0) return all.map(({ id }) => id);
+    all.push(...page);
+  }
+}
+
+export async function listHolds(
+  ctx: QueryContext,
+): Promise<{ player: string; game: string; amount: number }[]> {
+  const players = await everyListed(ctx, HOLD_LIST);
+  const kept = await ctx.getMany(holds, players);
+  return players.flatMap((player, index) =>
+    Object.entries(kept[index] ?? {}).map(([game, amount]) => ({ player, game, amount })),
+  );
+}
+
+export async function auditVault(ctx: QueryContext): Promise<string[]> {
+  const { free, reserved } = await vaultOf(ctx);
+  const held = (await listHolds(ctx)).reduce((sum, { amount }) => sum + amount, 0);
+  const problems: string[] = [];
+  if (held !== reserved) problems.push(`The vault reserves ${reserved}; open games hold ${held}.`);
+  if (free < 0) problems.push(`The vault is ${-free} short of its jackpot and reserves.`);
+  return problems;
+}

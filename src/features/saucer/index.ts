@@ -1,0 +1,27 @@
+import { defineFeature } from "../../chat/index.ts";
+import { blackjack } from "./blackjack/index.ts";
+import { content } from "./content.ts";
+import { hubScreens } from "./hub.ts";
+import { roulette } from "./roulette/index.ts";
+import { lastRounds, readSaucer } from "./rounds.ts";
+import { saucerSettings } from "./settings.ts";
+import { slots } from "./slots/index.ts";
+import { strings } from "./strings.ts";
+
+export { defineGame, Played, Wager } from "./game.ts";
+export { showRound } from "./menu.ts";
+export { holdRound, openRound, settleRound } from "./rounds.ts";
+
+export const saucer = defineFeature({
+  id: "saucer",
+  needs: ["cookies"],
+  content,
+  settings: saucerSettings,
+  strings,
+  documents: [lastRounds],
+  operations: [readSaucer],
+  chat: hubScreens,
+});
+
+/** In the order in which the hub shows them. */
+export const saucerGames = [slots, blackjack, roulette] as const;

@@ -1,0 +1,18 @@
+import { z } from "zod";
+import { defineSettings, type Text } from "../../../engine/index.ts";
+import { BETS, type Bet } from "./rules.ts";
+
+export const BET_NAMES: Record<Bet, Text> = {
+  red: { en: "Red", fa: "قرمز" },
+  black: { en: "Black", fa: "سیاه" },
+  odd: { en: "Odd", fa: "فرد" },
+  even: { en: "Even", fa: "زوج" },
+  zero: { en: "Zero", fa: "صفر" },
+};
+
+export const rouletteSettings = defineSettings({
+  id: "roulette",
+  schema: z.strictObject({ pays: z.record(z.enum(BETS), z.int().positive().max(1000)) }),
+  defaults: { pays: { red: 1, black: 1, odd: 1, even: 1, zero: 35 } },
+  names: () => Object.fromEntries(BETS.map((bet) => [`bet.${bet}`, BET_NAMES[bet]])),
+});

@@ -1,0 +1,39 @@
+import { z } from "zod";
+import { defineSettings } from "../../../engine/index.ts";
+import { SYMBOLS } from "./rules.ts";
+
+const Times = z.int().nonnegative().max(1_000_000);
+
+export const Machine = z.strictObject({
+  symbols: z.record(
+    z.enum(SYMBOLS),
+    z.strictObject({ weight: z.int().positive(), three: Times, two: Times }),
+  ),
+  jackpot: z.strictObject({
+    feedPercent: z.number().min(0).max(100),
+    most: z.int().nonnegative(),
+    fullWager: z.int().positive().describe("A smaller wager wins the jackpot in proportion."),
+  }),
+});
+
+export const slotSettings = defineSettings({
+  id: "slots",
+  schema: Machine,
+  defaults: {
+    symbols: {
+      lemon: { weight: 7, three: 4, two: 0 },
+      cherry: { weight: 6, three: 7, two: 1 },
+      cookie: { weight: 4, three: 20, two: 1 },
+      star: { weight: 2, three: 50, two: 2 },
+      diamond: { weight: 1, three: 100, two: 3 },
+    },
+    jackpot: { feedPercent: 1, most: 400_000, fullWager: 1000 },
+  },
+  names: () => ({
+    "symbol.lemon": { en: "Lemon", fa: "لیمو" },
+    "symbol.cherry": { en: "Cherry", fa: "گیلاس" },
+    "symbol.cookie": { en: "Cookie", fa: "کلوچه" },
+    "symbol.star": { en: "Star", fa: "ستاره" },
+    "symbol.diamond": { en: "Diamond", fa: "الماس" },
+  }),
+});
