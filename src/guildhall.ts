@@ -1,11 +1,12 @@
 import { chat } from "./chat/index.ts";
+import { discord } from "./discord/index.ts";
 import { DEFAULT_REALM, Engine } from "./engine/index.ts";
 import type { Call, EngineOptions, Feature, InputOf, Operation, ReplyOf } from "./engine/index.ts";
 import { builtInFeatures } from "./features/index.ts";
 import { signIn } from "./http/sign-in/index.ts";
 import { openStore, type StoreOptions } from "./store/index.ts";
 
-const standardFeatures = [...builtInFeatures, chat, signIn] as const;
+const standardFeatures = [...builtInFeatures, chat, signIn, discord] as const;
 
 type Standard = NonNullable<(typeof standardFeatures)[number]["operations"]>[number];
 

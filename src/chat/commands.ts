@@ -63,7 +63,7 @@ export const defineFeature = <const Operations extends NonNullable<Feature["oper
   feature: ChatFeature & { operations?: Operations },
 ): ChatFeature & { operations?: Operations } => feature;
 
-export const descriptionOf = (t: Translator, { name }: ChatCommand): string =>
+export const descriptionOf = (t: Translator, { name }: Pick<ChatCommand, "name">): string =>
   t.say(`command.${name.replaceAll(" ", "_")}`);
 
 export const usageOf = ({ name, params }: ChatCommand): string =>

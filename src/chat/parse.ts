@@ -8,16 +8,15 @@ const split = (text: string): string[] =>
 /** Splits a message into words, without its leading dot or slash. */
 export const wordsOf = (text: string): string[] => split(text.replace(/^[\s\p{Cf}]*[./．]?/u, ""));
 
-export const namesOf = (command: ChatCommand): string[] => [
-  command.name,
-  ...(command.aliases ?? []),
-];
+type Named = Pick<ChatCommand, "name" | "aliases">;
+
+export const namesOf = (command: Named): string[] => [command.name, ...(command.aliases ?? [])];
 
 /** The command that the first words name, the longer name winning, and the words after it. */
-export function findCommand(
-  commands: readonly ChatCommand[],
+export function findCommand<Command extends Named>(
+  commands: readonly Command[],
   words: readonly string[],
-): { command: ChatCommand; rest: string[] } | undefined {
+): { command: Command; rest: string[] } | undefined {
   for (const length of [2, 1]) {
     const typed = fold(words.slice(0, length).join(" "));
     const command = commands.find((candidate) => namesOf(candidate).includes(typed));

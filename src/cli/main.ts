@@ -3,6 +3,7 @@ import { Command, CommanderError } from "commander";
 import { ContentError, DEFAULT_REALM, type Engine } from "../engine/index.ts";
 import { openEngine } from "../guildhall.ts";
 import { StoreUnusable } from "../store/index.ts";
+import { bind } from "./discord.ts";
 import { VERSION } from "./package.ts";
 import { audit, keysCreate, keysList, keysRevoke, type Report } from "./reports.ts";
 import { runServe } from "./serve.ts";
@@ -38,7 +39,7 @@ const program = new Command("guildhall")
   .exitOverride();
 
 withSettings(program.command("serve"), ALL_SETTINGS)
-  .description("run the API and the web app")
+  .description("run the API, the web app and, given a token, the Discord bot")
   .action((flags: Flags) => runServe(readSettings(ALL_SETTINGS, flags)));
 
 reporting(
@@ -47,6 +48,14 @@ reporting(
     .description("check the ledger and progression; exit 1 on a problem")
     .option("--realm <id>", "check one realm instead of all"),
   (engine, { realm }) => audit(engine, realm),
+);
+
+reporting(
+  program
+    .command("bind [server]")
+    .description("make a Discord server play in a realm; with no server's id, list them")
+    .option("--realm <id>", "the realm, which is created if it is new"),
+  (engine, { realm }, server) => bind(engine, server, realm),
 );
 
 const keys = program.command("keys").description("manage API keys");

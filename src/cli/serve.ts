@@ -1,6 +1,8 @@
+import type { Bot } from "../discord/index.ts";
 import { DEFAULT_REALM, toInstant, type Engine } from "../engine/index.ts";
 import { createGuildhall } from "../guildhall.ts";
 import { createKey, serve, type Server } from "../http/index.ts";
+import { startDiscord } from "./discord.ts";
 import { VERSION, WEB_ROOT } from "./package.ts";
 import { UsageError, type Settings } from "./settings.ts";
 
@@ -59,12 +61,15 @@ async function showFirstKey({ store, now }: Engine): Promise<void> {
 export async function runServe(settings: Settings): Promise<void> {
   const { data, databaseUrl } = settings;
   const guildhall = await createGuildhall({ data, databaseUrl, onError: logError });
+  let bot: Bot | undefined;
   try {
     await serveUntilStopped(guildhall.engine, settings, async (url) => {
       if (!settings.apiKey) await showFirstKey(guildhall.engine);
       console.log(`Guildhall is open at ${url}`);
+      bot = startDiscord(guildhall.engine, settings, url);
     });
   } finally {
+    await bot?.stop();
     await guildhall.close();
   }
 }

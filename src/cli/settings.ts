@@ -25,16 +25,17 @@ const isAddressOrRange = (text: string): boolean => {
   return extra.length === 0 && /^\d+$/.test(bits) && Number(bits) >= 1 && Number(bits) <= widest;
 };
 
+const BaseUrl = z
+  .url({ protocol: /^https?$/, error: "must be a URL that starts with http:// or https://" })
+  .transform((url) => url.replace(/\/+$/, ""));
+
 const SETTINGS = {
   port: { env: "PORT", about: "the port to listen on", schema: whole(65_535).default(4400) },
   host: { env: "HOST", about: "the address to listen on", schema: z.string().default("127.0.0.1") },
   publicUrl: {
     env: "GUILDHALL_PUBLIC_URL",
     about: "the base of every link that leaves the server",
-    schema: z
-      .url({ protocol: /^https?$/, error: "must be a URL that starts with http:// or https://" })
-      .transform((url) => url.replace(/\/+$/, ""))
-      .optional(),
+    schema: BaseUrl.optional(),
   },
   data: {
     env: "GUILDHALL_DATA",
@@ -78,6 +79,21 @@ const SETTINGS = {
         "must list addresses such as 10.0.0.1 or 10.0.0.0/8",
       )
       .optional(),
+  },
+  discordToken: {
+    env: "DISCORD_TOKEN",
+    about: "a bot's token, which starts the Discord bot",
+    schema: z.string().optional(),
+  },
+  discordDotCommands: {
+    env: "GUILDHALL_DISCORD_DOT_COMMANDS",
+    about: "on to answer .name in Discord too, which needs the Message Content intent",
+    schema: z.stringbool({ error: "must be on or off" }).optional(),
+  },
+  discordApi: {
+    env: "GUILDHALL_DISCORD_API",
+    about: "the base of Discord's API, for a proxy or a stand-in",
+    schema: BaseUrl.optional(),
   },
 };
 

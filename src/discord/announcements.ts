@@ -1,0 +1,126 @@
+import { hash } from "node:crypto";
+import { RESTJSONErrorCodes as Code, type Client } from "discord.js";
+import type { Announcer, ChatFeature } from "../chat/index.ts";
+import { DAY, pause, type StoredNotice } from "../engine/index.ts";
+import type { Desk } from "./desk.ts";
+import type { Pace } from "./options.ts";
+import type { Post } from "./render.ts";
+import type { Binding } from "./servers.ts";
+import { adviceOn, backOff, codeOf, Trouble } from "./troubles.ts";
+
+const PAGE = 1000;
+const STALE_AFTER = 3 * DAY;
+
+interface Burst {
+  announcer: Announcer;
+  notices: [StoredNotice, ...StoredNotice[]];
+}
+
+interface Surroundings {
+  desk: Desk;
+  client: Client;
+  pace: Pace;
+  log: (line: string) => void;
+}
+
+/** Carries each realm's stored notices to the announcement channels of its servers. */
+export class Crier {
+  readonly #around: Surroundings;
+  readonly #announcers: ReadonlyMap<string, Announcer>;
+  /** The servers whose last message failed. A new channel gets a fresh start. */
+  readonly #failing = new Map<string, { channel: string; failures: number; until: number }>();
+
+  constructor(around: Surroundings) {
+    const features: readonly ChatFeature[] = around.desk.engine.features;
+    this.#around = around;
+    this.#announcers = new Map(
+      features.flatMap(({ announcers = [] }) => announcers.map((each) => [each.type, each])),
+    );
+  }
+
+  async run(signal: AbortSignal): Promise<void> {
+    const { desk, pace } = this.#around;
+    while (!signal.aborted) {
+      await this.#round(signal).catch(desk.engine.onError);
+      await pause(pace.announce, signal);
+    }
+  }
+
+  /** One message at most for each server, which keeps a busy realm from flooding its channel. */
+  async #round(signal: AbortSignal): Promise<void> {
+    const { desk, client } = this.#around;
+    for (const [server, binding] of await desk.servers.all()) {
+      const { channel } = binding;
+      if (signal.aborted || !channel || !client.guilds.cache.has(server)) continue;
+      const failing = this.#failing.get(server);
+      if (failing?.channel !== channel) this.#failing.delete(server);
+      else if (failing.until > performance.now()) continue;
+      await this.#advance(server, channel, binding);
+    }
+  }
+
+  async #advance(server: string, channel: string, binding: Binding): Promise<void> {
+    const { engine, servers } = this.#around.desk;
+    const { realm, after, through = Infinity } = binding;
+    const page = await engine.store.reader(realm).notices(after, PAGE);
+    const rows = page.filter(({ id }) => id <= through);
+    const burst = this.#firstBurst(rows);
+    const last = (burst?.notices ?? rows).at(-1)?.id;
+    if (last === undefined) return;
+
+    let current = binding;
+    const post = burst && (await this.#postOf(realm, burst).catch(engine.onError));
+    if (post) {
+      // Discord drops a repeated nonce. Were a retry to take in newer notices, they would go too.
+      current = { ...binding, through: last };
+      if (!(await servers.replace(server, binding, current))) return;
+      const nonce = hash("sha256", `${channel} ${realm} ${last}`, "base64url").slice(0, 25);
+      if (!(await this.#send(server, channel, post, nonce))) return;
+    }
+    await servers.replace(server, current, { ...binding, after: last, through: undefined });
+  }
+
+  #firstBurst(rows: StoredNotice[]): Burst | undefined {
+    const oldest = this.#around.desk.engine.now() - STALE_AFTER;
+    const [first, ...later] = rows.filter(
+      ({ recipient, type, at }) => recipient === null && at >= oldest && this.#announcers.has(type),
+    );
+    const announcer = first && this.#announcers.get(first.type);
+    if (!first || !announcer) return undefined;
+    const end = announcer.merges ? later.findIndex(({ type }) => type !== first.type) : 0;
+    return { announcer, notices: [first, ...(end < 0 ? later : later.slice(0, end))] };
+  }
+
+  async #postOf(realm: string, { announcer, notices }: Burst): Promise<Post | undefined> {
+    const { desk } = this.#around;
+    const { engine } = desk;
+    const draft = announcer.screen(
+      { t: await desk.translator(realm), content: await engine.content(realm), now: engine.now() },
+      notices.map(({ data }) => JSON.parse(data) as unknown) as [unknown, ...unknown[]],
+    );
+    return draft && (await desk.announcement(realm, draft)).post;
+  }
+
+  /** False when it is to be tried again. */
+  async #send(server: string, channel: string, post: Post, nonce: string): Promise<boolean> {
+    const { desk, client, pace, log } = this.#around;
+    try {
+      const target = await client.channels.fetch(channel);
+      if (!target?.isSendable()) throw new Trouble("Type /server announce in a text channel.");
+      await target.send({ ...post, nonce, enforceNonce: true });
+    } catch (error) {
+      // A message that Discord will never take must not hold up those behind it.
+      if (codeOf(error) === Code.InvalidFormBodyOrContentType) {
+        desk.engine.onError(error);
+        return true;
+      }
+      const failures = this.#failing.get(server)?.failures ?? 0;
+      const until = performance.now() + backOff(pace.retry, failures);
+      this.#failing.set(server, { channel, failures: failures + 1, until });
+      log(`An announcement for channel ${channel} of server ${server} waits. ${adviceOn(error)}`);
+      return false;
+    }
+    this.#failing.delete(server);
+    return true;
+  }
+}

@@ -1,0 +1,81 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { MessageFlags, type RepliableInteraction } from "discord.js";
+import type { Pace } from "./options.ts";
+import type { Post, Reply } from "./render.ts";
+
+const MAX_EDITS = 3;
+
+/** What a promise gives within a time, or undefined. */
+export async function within<T>(milliseconds: number, promise: Promise<T>): Promise<T | undefined> {
+  const done = new AbortController();
+  try {
+    return await Promise.race([promise, sleep(milliseconds, undefined, { signal: done.signal })]);
+  } finally {
+    done.abort();
+  }
+}
+
+/** An edit keeps a message's old files unless it lists those to keep. */
+export const replacing = (post: Post): Post & { attachments: [] } => ({ ...post, attachments: [] });
+
+/** Shows the first frame with `open`, and the rest and then the screen as edits of that message. */
+export async function animate<Opened>(
+  { frames, post }: Reply,
+  pace: Pace,
+  steps: {
+    open: (post: Post) => Promise<Opened>;
+    /** Whether opening is itself one of the edits. */
+    openEdits?: boolean;
+    edit: (post: Post, opened: Opened) => Promise<unknown>;
+  },
+): Promise<void> {
+  const [first = post, ...rest] = [...frames.slice(-MAX_EDITS + (steps.openEdits ? 1 : 0)), post];
+  const opened = await steps.open(first);
+  for (const next of rest) {
+    await sleep(pace.frame);
+    // A lost frame must not cost the player the outcome.
+    await steps.edit(next, opened).catch((error: unknown) => {
+      if (next === post) throw error;
+    });
+  }
+}
+
+/**
+ * Gets a reply to Discord within its three seconds. `menu` says that the interaction is a press on
+ * the member's own message, which the reply then replaces if the same people may see both.
+ */
+export async function deliver(
+  interaction: RepliableInteraction,
+  pending: Promise<Reply>,
+  { pace, menu }: { pace: Pace; menu: boolean },
+): Promise<void> {
+  const press =
+    interaction.isMessageComponent() || (interaction.isModalSubmit() && interaction.isFromMessage())
+      ? interaction
+      : undefined;
+  const inPlace = (reply: Reply): boolean =>
+    menu && !reply.refusal && reply.private === press?.message.flags.has(MessageFlags.Ephemeral);
+  const flagsOf = (reply: Reply): { flags?: MessageFlags.Ephemeral } =>
+    reply.private ? { flags: MessageFlags.Ephemeral } : {};
+  const edit = (post: Post): Promise<unknown> => interaction.editReply(replacing(post));
+
+  const quick = await within(pace.defer, pending);
+  if (quick && press && inPlace(quick)) {
+    const open = (post: Post): Promise<unknown> => press.update(replacing(post));
+    return animate(quick, pace, { open, openEdits: true, edit });
+  }
+  if (quick) {
+    const open = (post: Post): Promise<unknown> =>
+      interaction.reply({ ...post, ...flagsOf(quick) });
+    return animate(quick, pace, { open, edit });
+  }
+
+  await (press ? press.deferUpdate() : interaction.deferReply());
+  // The member has waited long enough, so a late reply has no frames.
+  const late = await pending;
+  if (press ? inPlace(late) : !late.private) return void (await edit(late.post));
+  // A follow-up would take the place of an untouched placeholder, and be as public as that is.
+  if (!press) await interaction.editReply("…");
+  await interaction.followUp({ ...late.post, ...flagsOf(late) });
+  if (!press) await interaction.deleteReply();
+}

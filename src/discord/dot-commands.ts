@@ -1,0 +1,46 @@
+import { PermissionFlagsBits, RESTJSONErrorCodes as Code, type Message } from "discord.js";
+import { Refusal } from "../engine/index.ts";
+import { animate, replacing } from "./delivery.ts";
+import type { Desk, Visit } from "./desk.ts";
+import { memberOf } from "./interactions.ts";
+import type { Pace } from "./options.ts";
+import { codeOf, TO_POST } from "./troubles.ts";
+
+/** The second is for someone who shares no server with the bot. */
+const CLOSED_DMS: readonly unknown[] = [Code.CannotSendMessagesToThisUser, 50_278];
+
+/**
+ * A message cannot be private. So a refusal is posted under the command, which everyone saw
+ * anyway, and any other private screen goes to the member directly.
+ */
+export async function onMessage(desk: Desk, pace: Pace, message: Message): Promise<void> {
+  const { author, content } = message;
+  if (author.bot || message.system || !message.inGuild() || !desk.isDotCommand(content)) return;
+  const { channel, mentions } = message;
+  const visit: Visit = {
+    id: message.id,
+    server: message.guildId,
+    channel: channel.id,
+    member: memberOf(author, message.member),
+    // A reply also mentions the author of the message that it answers.
+    named: mentions.users
+      .filter(({ id }) => content.includes(id))
+      .map((user) => memberOf(user, mentions.members.get(user.id))),
+    manager: message.member?.permissions.has(PermissionFlagsBits.ManageGuild) ?? false,
+    postable: channel.permissionsFor(message.client.user)?.has(TO_POST) ?? false,
+  };
+
+  let reply = await desk.reply(visit, { text: content });
+  if (reply.private && !reply.refusal) {
+    try {
+      return void (await author.send({ ...reply.post, components: [] }));
+    } catch (error) {
+      if (!CLOSED_DMS.includes(codeOf(error))) throw error;
+      reply = await desk.reply(visit, new Refusal("closed_dms"));
+    }
+  }
+  await animate(reply, pace, {
+    open: (post) => message.reply({ ...post, nonce: message.id, enforceNonce: true }),
+    edit: (post, sent) => sent.edit(replacing(post)),
+  });
+}

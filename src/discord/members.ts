@@ -1,0 +1,82 @@
+import { z } from "zod";
+import { command, LOCALES, Name, Nothing, playerKey, query, SYSTEM } from "../engine/index.ts";
+import type { Engine, Locale } from "../engine/index.ts";
+
+const graphemes = new Intl.Segmenter();
+
+/** Someone in a Discord server. */
+export interface Member {
+  id: string;
+  /** What they go by, the best first: nickname, display name, username. */
+  names: readonly (string | null | undefined)[];
+  bot: boolean;
+}
+
+export const isSnowflake = (text: string): boolean => /^[1-9]\d{16,19}$/.test(text);
+
+export const playerOf = (user: string): string => `discord:${user}`;
+
+/** The first of a member's names of which something is left once it is made to fit `Name`. */
+export function nameOf({ id, names }: Member): string {
+  for (const name of names) {
+    const line = (name ?? "")
+      .replace(/\s+/gu, " ")
+      .replace(/[\p{Cc}\p{Cs}\u202a-\u202e\u2066-\u2069]/gu, "");
+    const parts = [...graphemes.segment(line)].map(({ segment }) => segment);
+    for (; parts.length > 0; parts.pop()) {
+      const fitted = Name.safeParse(parts.join(""));
+      if (fitted.success) return fitted.data;
+    }
+  }
+  return id;
+}
+
+const findMember = query({
+  name: "find_member",
+  summary: "Tells whether a member has played, and which language they chose.",
+  route: undefined,
+  access: "system",
+  input: z.strictObject({ player: z.string() }),
+  result: z.object({ locale: z.enum(LOCALES).optional() }).optional(),
+  run: async (ctx, { player }) => (await ctx.subjects([playerKey(player)]))[0],
+});
+
+const enrolMember = command({
+  name: "enrol_member",
+  summary: "Creates the player of a Discord member.",
+  route: undefined,
+  access: "system",
+  createsPlayer: true,
+  input: z.strictObject({ name: Name }),
+  result: Nothing,
+  async run(ctx, { name }) {
+    if (!(await ctx.exists(ctx.self))) await ctx.createSubject({ name, origin: "discord" });
+    return {};
+  },
+});
+
+export const chooseLanguage = command({
+  name: "choose_language",
+  summary: "Sets the language of a member's private screens.",
+  route: undefined,
+  access: "self",
+  input: z.strictObject({ locale: z.enum(LOCALES) }),
+  result: Nothing,
+  async run(ctx, { locale }) {
+    await ctx.describe({ locale });
+    return {};
+  },
+});
+
+/** Makes sure that a member is a player of the realm. Returns the language they chose, if any. */
+export async function enrol(
+  engine: Engine,
+  realm: string,
+  member: Member,
+): Promise<Locale | undefined> {
+  const player = playerOf(member.id);
+  const known = await engine.call(findMember, { player }, { realm, caller: SYSTEM });
+  if (known) return known.locale;
+  await engine.call(enrolMember, { name: nameOf(member) }, { realm, caller: SYSTEM, player });
+  return undefined;
+}

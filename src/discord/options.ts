@@ -1,0 +1,38 @@
+import { SECOND } from "../engine/index.ts";
+
+/** What the bot needs of the web app. */
+export interface WebApp {
+  /** A single-use address that signs a player in, and the milliseconds that it lasts. */
+  signInLink(realm: string, player: string): Promise<{ url: string; lifetime: number }>;
+  setSignUp(realm: string, open: boolean): Promise<void>;
+}
+
+/** In milliseconds. */
+export const PACE = {
+  /** Discord allows three seconds, and deferring fixes who sees the reply, so it is left late. */
+  defer: 2 * SECOND,
+  frame: 700,
+  /** Between two looks at the outbox; what arrives in between shares a message. */
+  announce: 2 * SECOND,
+  /** The first wait after a failure. It doubles with each one that follows. */
+  retry: 5 * SECOND,
+  lease: 15 * SECOND,
+};
+export type Pace = typeof PACE;
+
+export interface BotOptions {
+  token: string;
+  /** The base of Discord's REST API, which in turn names the gateway. */
+  api?: string;
+  /** Also answers `.name`, which needs the privileged Message Content intent. */
+  dotCommands?: boolean;
+  web: WebApp;
+  /** Tells the operator something, in one line. */
+  log: (line: string) => void;
+  pace?: Partial<Pace>;
+}
+
+export interface Bot {
+  /** Finishes the replies that are under way, leaves Discord, and hands back the lease. */
+  stop(): Promise<void>;
+}

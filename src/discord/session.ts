@@ -1,0 +1,107 @@
+import { once } from "node:events";
+import { Events, RESTJSONErrorCodes as Code, Routes } from "discord.js";
+import type { Client, Guild } from "discord.js";
+import { pause, SECOND } from "../engine/index.ts";
+import { Crier } from "./announcements.ts";
+import { connect } from "./connection.ts";
+import { within } from "./delivery.ts";
+import type { Desk } from "./desk.ts";
+import { onMessage } from "./dot-commands.ts";
+import { onInteraction } from "./interactions.ts";
+import type { BotOptions, Pace } from "./options.ts";
+import { adviceOn, backOff, codeOf, inviteLink, Trouble } from "./troubles.ts";
+
+/** How long a session that is ending waits for its replies, and then for Discord's goodbye. */
+const CLOSE_WAIT = 3 * SECOND;
+
+export interface Session extends Omit<BotOptions, "pace"> {
+  desk: Desk;
+  pace: Pace;
+}
+
+/** Commands are registered server by server, so that each gets them in its realm's language. */
+async function register(
+  { desk, pace, log }: Session,
+  guild: Guild,
+  realm: string,
+  signal: AbortSignal,
+): Promise<void> {
+  const { application, rest } = guild.client;
+  const server = `Server ${JSON.stringify(guild.name ?? "")} (${guild.id})`;
+  const body = desk.registry.slashCommands(await desk.translator(realm));
+  for (let failures = 0; !signal.aborted && guild.client.guilds.cache.has(guild.id); failures++) {
+    try {
+      await rest.put(Routes.applicationGuildCommands(application.id, guild.id), { body });
+      return log(`${server} plays in the realm ${realm}, with ${body.length} slash commands.`);
+    } catch (error) {
+      const advice =
+        codeOf(error) === Code.MissingAccess
+          ? `The bot may not add them. Invite it again with ${inviteLink(application.id)}`
+          : adviceOn(error);
+      if (!signal.aborted) log(`${server} did not get its slash commands. ${advice}`);
+      await pause(backOff(pace.retry, failures), signal);
+    }
+  }
+}
+
+/** One stay on Discord. It returns when the signal aborts, and throws when Discord is lost. */
+export async function runSession(session: Session, stopping: AbortSignal): Promise<void> {
+  const { desk, pace, log } = session;
+  const { onError } = desk.engine;
+  const lost = new AbortController();
+  const signal = AbortSignal.any([stopping, lost.signal]);
+  const connection = connect(session, (cause) => lost.abort(cause));
+  const { client } = connection;
+
+  const tasks = new Set<Promise<void>>();
+  function start(work: () => Promise<void>, onFailure = onError): void {
+    if (signal.aborted) return;
+    const task = work()
+      .catch(onFailure)
+      .finally(() => tasks.delete(task));
+    tasks.add(task);
+  }
+
+  const unanswered = (channel: string | null) => (error: unknown) => {
+    // Discord sent the same interaction twice, and has its answer already.
+    if (codeOf(error) === Code.InteractionHasAlreadyBeenAcknowledged) return;
+    // A bug of the bot's own, which no advice would mend.
+    if (error instanceof TypeError) return onError(error);
+    log(`A reply in channel ${channel} was not delivered. ${adviceOn(error)}`);
+  };
+
+  /** In order of joining, so that the first server is the one that gets `default`. */
+  async function welcome(guilds: Guild[]): Promise<void> {
+    const joined = (guild: Guild): number => guild.joinedTimestamp || Number.MAX_SAFE_INTEGER;
+    for (const guild of guilds.sort((a, b) => joined(a) - joined(b))) {
+      const realm = await desk.servers.realmOf(guild.id);
+      start(() => register(session, guild, realm, signal));
+    }
+  }
+  const startOver = (error: unknown): void => {
+    onError(error);
+    lost.abort(new Trouble("A server could not be given its realm. Check the database."));
+  };
+
+  client.once(Events.ClientReady, ({ user, application, guilds }: Client<true>) => {
+    log(`Signed in as ${user.username}. Invite the bot with ${inviteLink(application.id)}`);
+    start(() => welcome([...guilds.cache.values()]), startOver);
+    start(() => new Crier({ desk, client, pace, log }).run(signal));
+  });
+  client.on(Events.GuildCreate, (guild) => start(() => welcome([guild]), startOver));
+  client.on(Events.InteractionCreate, (interaction) =>
+    start(() => onInteraction(desk, pace, interaction), unanswered(interaction.channelId)),
+  );
+  if (session.dotCommands) {
+    client.on(Events.MessageCreate, (message) =>
+      start(() => onMessage(desk, pace, message), unanswered(message.channelId)),
+    );
+  }
+  client.on(Events.Error, onError);
+
+  if (!signal.aborted) connection.open();
+  if (!signal.aborted) await once(signal, "abort");
+  await within(CLOSE_WAIT, Promise.all(tasks));
+  await within(CLOSE_WAIT, connection.close());
+  if (!stopping.aborted) throw lost.signal.reason;
+}

@@ -1,0 +1,73 @@
+// What can go wrong with Discord, in words that tell the operator how to mend it.
+import { DiscordAPIError, GatewayCloseCodes, PermissionFlagsBits } from "discord.js";
+import { PermissionsBitField, RESTJSONErrorCodes as Code } from "discord.js";
+import { MINUTE } from "../engine/index.ts";
+
+const LONGEST_WAIT = 15 * MINUTE;
+const PORTAL = "https://discord.com/developers/applications";
+
+const { ViewChannel, SendMessages, EmbedLinks, AttachFiles } = PermissionFlagsBits;
+export const TO_POST = [ViewChannel, SendMessages, EmbedLinks];
+const INVITED_WITH = new PermissionsBitField([
+  ...TO_POST,
+  AttachFiles,
+  PermissionFlagsBits.SendMessagesInThreads,
+  PermissionFlagsBits.ReadMessageHistory,
+]);
+
+export const inviteLink = (application: string): string =>
+  `https://discord.com/oauth2/authorize?client_id=${application}` +
+  `&scope=bot+applications.commands&permissions=${INVITED_WITH.bitfield}`;
+
+/** Even at its longest wait, this stays far below the 1,000 sign-ins a day that cost a token. */
+export const backOff = (first: number, failures: number): number =>
+  Math.min(first * 2 ** failures, LONGEST_WAIT);
+
+export const codeOf = (error: unknown): unknown => (error as { code?: unknown } | undefined)?.code;
+
+/** A failure whose message is already advice. */
+export class Trouble extends Error {
+  override readonly name = "Trouble";
+}
+
+export const badToken = (): Trouble =>
+  new Trouble(
+    `Discord refused the token. At ${PORTAL}, open your application, choose Bot and Reset Token, put the new token in DISCORD_TOKEN, and restart Guildhall.`,
+  );
+
+export const unreachable = (cause: string): Trouble =>
+  new Trouble(
+    `Discord cannot be reached (${cause}). Check this machine's connection and firewall, and https://discordstatus.com.`,
+  );
+
+/** For a close of the gateway after which discord.js does not come back by itself. */
+export function closedWith(code: GatewayCloseCodes): Trouble {
+  if (code === GatewayCloseCodes.AuthenticationFailed) return badToken();
+  if (code === GatewayCloseCodes.DisallowedIntents) {
+    return new Trouble(
+      `Dot commands need the Message Content intent. At ${PORTAL}, open your application, choose Bot and turn it on; or unset GUILDHALL_DISCORD_DOT_COMMANDS.`,
+    );
+  }
+  if (code === GatewayCloseCodes.ShardingRequired) {
+    return new Trouble("The bot is in 2,500 servers or more, which is more than Guildhall serves.");
+  }
+  return new Trouble(`Discord closed the connection with code ${code}. Update Guildhall.`);
+}
+
+/** Advice on any failure to talk to Discord. */
+export function adviceOn(error: unknown): string {
+  if (error instanceof Trouble) return error.message;
+  const code = codeOf(error);
+  const cause = (error instanceof Error && error.message) || String(code ?? error);
+  const oneLine = cause.replace(/\s+/g, " ").slice(0, 300);
+  if (code === "TokenInvalid") return badToken().message;
+  if (!(error instanceof DiscordAPIError)) return unreachable(oneLine).message;
+  if (error.status === 401) return badToken().message;
+  if (code === Code.MissingPermissions || code === Code.MissingAccess) {
+    return "The bot lacks a permission there. Give its role View Channel, Send Messages, Embed Links, Attach Files and Read Message History in that channel.";
+  }
+  if (code === Code.UnknownChannel) {
+    return "The channel is gone. Type /server announce in another one.";
+  }
+  return `Discord refused the request (${oneLine}).`;
+}

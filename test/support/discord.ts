@@ -1,0 +1,285 @@
+// A stand-in for Discord's gateway and REST API on loopback, for the real discord.js client.
+import { once } from "node:events";
+import { createServer } from "node:http";
+import { buffer } from "node:stream/consumers";
+import { onTestFinished } from "vitest";
+import { WebSocketServer } from "ws";
+import { Choices, Commands, Message, Modal } from "./discord-limits.ts";
+
+export const TOKEN = "a.made-up.token";
+export const BOT = { id: "800000000000000001", username: "Guildhall", bot: true };
+export const SERVER = "700000000000000001";
+export const OTHER_SERVER = "700000000000000002";
+export const EPHEMERAL = 64;
+/** View Channel, Send Messages, Embed Links, Attach Files and Read Message History. */
+export const EVERYDAY_RIGHTS = 117_760n;
+const MESSAGE_CONTENT = 1 << 15;
+
+/** Each server has one channel, whose id is made from its own. */
+export const channelOf = (server) => `6${server.slice(1)}`;
+
+const refusal = (status, code, message) => Object.assign(new Error(message), { status, code });
+
+function check(schema, payload) {
+  const { error } = schema.safeParse(payload);
+  if (error) throw refusal(400, 50035, `Invalid Form Body: ${JSON.stringify(error.issues)}`);
+}
+
+async function bodyOf(request) {
+  const bytes = await buffer(request);
+  const type = request.headers["content-type"] ?? "";
+  if (!type.startsWith("multipart/")) return bytes.length > 0 ? JSON.parse(bytes) : {};
+  const form = await new Response(bytes, { headers: { "content-type": type } }).formData();
+  const files = [];
+  for (const file of form.values()) {
+    if (typeof file === "string") continue;
+    files.push({ name: file.name, size: file.size, bytes: Buffer.from(await file.arrayBuffer()) });
+  }
+  const body = JSON.parse(form.get("payload_json"));
+  (body.data ?? body).files = files;
+  return body;
+}
+
+class Discord {
+  /** The registered commands, by server. */
+  commands = new Map();
+  /** Every message, oldest first. Each keeps its earlier `versions`. */
+  messages = [];
+  /** Every request that was refused, as "code: message". */
+  refused = [];
+  /** Every message body that was sent, edits included. */
+  sent = [];
+  /** The intents of each sign-in to the gateway. */
+  identified = [];
+  dials = 0;
+  /** A test's own way to fail: given a route, it may return [status, code]. */
+  fail = () => undefined;
+  /** Like `fail`, but the request takes effect first. */
+  failAfter = () => undefined;
+  gatewayDown = false;
+  messageContentAllowed = true;
+  sockets = new Set();
+  #servers;
+  #clock;
+  #exchanges = new Map();
+  #serial = 0;
+  #sequence = 0;
+
+  constructor(servers, clock) {
+    this.#servers = [...servers];
+    this.#clock = clock;
+  }
+
+  newId() {
+    return String(500000000000000000n + BigInt(++this.#serial));
+  }
+
+  posted(channel) {
+    return this.messages.filter((message) => message.channel_id === channel && !message.token);
+  }
+
+  dispatch(t, d, sockets = this.sockets) {
+    const frame = JSON.stringify({ op: 0, t, s: ++this.#sequence, d });
+    for (const socket of sockets) socket.send(frame);
+  }
+
+  join(server) {
+    this.#servers.push(server);
+    this.dispatch("GUILD_CREATE", this.#guild(server));
+  }
+
+  /** Sends an interaction to the bot. The exchange that it returns fills with the answers. */
+  interact(fields, source) {
+    const id = this.newId();
+    const payload = {
+      id,
+      token: `token-${id}`,
+      application_id: BOT.id,
+      version: 1,
+      locale: "en-US",
+      entitlements: [],
+      authorizing_integration_owners: {},
+      ...(source && { message: this.#wire(source) }),
+      ...fields,
+    };
+    const exchange = { id, payload, source, at: this.#clock.now(), followUps: [] };
+    this.#exchanges.set(payload.token, exchange);
+    this.dispatch("INTERACTION_CREATE", payload);
+    return exchange;
+  }
+
+  accept(socket) {
+    const send = (frame) => socket.send(JSON.stringify(frame));
+    socket.on("close", () => this.sockets.delete(socket));
+    socket.on("message", (frame) => {
+      const { op, d } = JSON.parse(frame);
+      if (op === 1) return send({ op: 11 });
+      if (op !== 2 && op !== 6) return;
+      if (d.token !== TOKEN) return socket.close(4004);
+      if (d.intents & MESSAGE_CONTENT && !this.messageContentAllowed) return socket.close(4014);
+      this.sockets.add(socket);
+      if (op === 6) return this.dispatch("RESUMED", {}, [socket]);
+      this.identified.push(d.intents);
+      const ready = {
+        v: 10,
+        user: BOT,
+        application: { id: BOT.id, flags: 0 },
+        session_id: this.newId(),
+        resume_gateway_url: this.gateway,
+        guilds: this.#servers.map((id) => ({ id, unavailable: true })),
+      };
+      this.dispatch("READY", ready, [socket]);
+      // Discord promises no order, so the first to be joined comes last.
+      for (const id of this.#servers.toReversed()) {
+        this.dispatch("GUILD_CREATE", this.#guild(id), [socket]);
+      }
+    });
+    send({ op: 10, d: { heartbeat_interval: 45_000 } });
+  }
+
+  async serve(request, response) {
+    const path = decodeURIComponent(request.url.split("?")[0]).replace("/api/v10", "");
+    const route = `${request.method} ${path}`;
+    const reply = (status, body) =>
+      response
+        .writeHead(status, body && { "content-type": "application/json" })
+        .end(body && JSON.stringify(body));
+    const failAs = (failure) => {
+      if (failure) throw refusal(...failure, "Failed on the test's demand");
+    };
+    try {
+      const body = await bodyOf(request);
+      const open = /^\/(interactions|webhooks)\//.test(path);
+      if (!open && request.headers.authorization !== `Bot ${TOKEN}`) {
+        throw refusal(401, 0, "401: Unauthorized");
+      }
+      failAs(this.fail(route));
+      const answer = this.#answer(route, body);
+      failAs(this.failAfter(route));
+      reply(answer ? 200 : 204, answer);
+    } catch ({ status = 500, code, message }) {
+      this.refused.push(`${code}: ${message}`);
+      reply(status, { code, message });
+    }
+  }
+
+  #answer(route, body) {
+    const parts = route.split("/");
+    const limit = { total: 1000, remaining: 1000, reset_after: 1, max_concurrency: 1 };
+    if (route === "GET /gateway/bot") {
+      return { url: this.gateway, shards: 1, session_start_limit: limit };
+    }
+    if (/^PUT \/applications\/\d+\/guilds\/\d+\/commands$/.test(route)) {
+      check(Commands, body);
+      this.commands.set(parts[4], body);
+      return body;
+    }
+    if (/^POST \/interactions\/.+\/callback$/.test(route)) return this.#acknowledge(parts[3], body);
+    if (parts[1] === "webhooks") return this.#followUp(route, this.#exchanges.get(parts[3]), body);
+    if (route === "POST /users/@me/channels") {
+      return { id: body.recipient_id, type: 1, recipients: [{ id: body.recipient_id }] };
+    }
+    if (/^POST \/channels\/\d+\/messages$/.test(route)) {
+      if (body.flags & EPHEMERAL) throw refusal(400, 50035, "A channel message cannot be private");
+      const twin = body.enforce_nonce && this.messages.find(({ nonce }) => nonce === body.nonce);
+      return this.#wire(twin || this.#create(body, { channel_id: parts[2] }));
+    }
+    if (/^PATCH \/channels\/\d+\/messages\/\d+$/.test(route)) {
+      const message = this.messages.find(({ id }) => id === parts[4]);
+      return this.#edit(message, body);
+    }
+    throw refusal(404, parts[1] === "channels" ? 10003 : 0, `Nothing is at ${route}`);
+  }
+
+  #acknowledge(token, { type, data }) {
+    const exchange = this.#exchanges.get(token);
+    if (exchange?.ack) throw refusal(400, 40060, "Interaction has already been acknowledged");
+    if (!exchange || this.#clock.now() - exchange.at > 3000) {
+      throw refusal(404, 10062, "Unknown interaction");
+    }
+    const { payload, source } = exchange;
+    const allowed = { 2: [4, 5, 9], 3: [4, 5, 6, 7, 9], 4: [8], 5: [4, 5, 6, 7] }[payload.type];
+    if (!allowed.includes(type)) throw refusal(400, 50035, `Callback ${type} does not fit`);
+
+    const home = { channel_id: payload.channel.id, token };
+    if (type === 4) exchange.original = this.#create(data, home);
+    if (type === 5) {
+      exchange.original = { ...home, id: this.newId(), flags: data?.flags ?? 0, versions: [] };
+      this.messages.push(exchange.original);
+    }
+    if (type === 7) this.#edit(source, data);
+    if (type === 6 || type === 7) exchange.original = source;
+    if (type === 8) check(Choices, data);
+    if (type === 9) check(Modal, data);
+    exchange.ack = { type, data };
+    return undefined;
+  }
+
+  #followUp(route, exchange, body) {
+    if (!exchange?.ack) throw refusal(404, 10015, "Unknown Webhook");
+    if (this.#clock.now() - exchange.at > 900_000) throw refusal(401, 50027, "Invalid token");
+    const { original, payload } = exchange;
+    if (route.startsWith("DELETE")) return void (original.deleted = true);
+    // A follow-up straight after a defer is an edit of the placeholder, whatever its flags.
+    if (route.startsWith("PATCH") || original?.versions.length === 0) {
+      return this.#edit(original, body);
+    }
+    const message = this.#create(body, { channel_id: payload.channel.id, token: payload.token });
+    exchange.followUps.push(message);
+    return this.#wire(message);
+  }
+
+  #create(body, home) {
+    check(Message, body);
+    const message = { flags: 0, ...body, ...home, id: this.newId(), versions: [body] };
+    this.sent.push(body);
+    this.messages.push(message);
+    return message;
+  }
+
+  #edit(message, body) {
+    if (!message || message.deleted) throw refusal(404, 10008, "Unknown Message");
+    const kept = body.attachments ? [] : (message.files ?? []);
+    const files = [...kept, ...(body.files ?? [])];
+    const next = { ...message, ...body, flags: message.flags, files };
+    check(Message, next);
+    this.sent.push(body);
+    Object.assign(message, next).versions.push(body);
+    return this.#wire(message);
+  }
+
+  #wire({ id, channel_id, flags, content = "", embeds = [], components = [] }) {
+    return { id, channel_id, flags, content, embeds, components, type: 0, author: BOT };
+  }
+
+  #guild(id) {
+    return {
+      id,
+      name: `Server ${id.at(-1)}`,
+      unavailable: false,
+      joined_at: new Date(Date.UTC(2030, 0, 1 + this.#servers.indexOf(id))).toISOString(),
+      roles: [{ id, name: "@everyone", permissions: String(EVERYDAY_RIGHTS) }],
+      members: [{ user: BOT, roles: [] }],
+      channels: [{ id: channelOf(id), type: 0, name: "general", permission_overwrites: [] }],
+    };
+  }
+}
+
+/** Its `api` is the address to give the bot. `clock` decides which answers are late. */
+export async function openDiscord({ servers = [SERVER], clock = Date } = {}) {
+  const discord = new Discord(servers, clock);
+  const http = createServer((request, response) => discord.serve(request, response));
+  const gateway = new WebSocketServer({ noServer: true });
+  http.on("upgrade", (request, socket, head) => {
+    discord.dials++;
+    if (discord.gatewayDown) socket.destroy();
+    else gateway.handleUpgrade(request, socket, head, (opened) => discord.accept(opened));
+  });
+  await once(http.listen(0, "127.0.0.1"), "listening");
+  const address = `127.0.0.1:${http.address().port}`;
+  onTestFinished(() => {
+    for (const socket of gateway.clients) socket.terminate();
+    http.close().closeAllConnections();
+  });
+  return Object.assign(discord, { api: `http://${address}/api`, gateway: `ws://${address}` });
+}
