@@ -1,9 +1,10 @@
 import type { UseQueryResult } from "@tanstack/react-query";
-import { useEffect, useRef, type ReactNode } from "react";
+import type { ReactNode } from "react";
 import { outfitOf } from "../../../src/features/profile/rules/outfit.ts";
-import { Icon, Loaded, Medallion, ProgressBar, refresh, Tag, tint } from "../kit/index.ts";
+import { Icon, Loaded, Medallion, ProgressBar, Tag, tint } from "../kit/index.ts";
 import { useMeIfAny, useRarities, useRead, useTranslator, type Reply } from "../kit/index.ts";
 import { framed, Portrait } from "./Avatar.tsx";
+import { useRefreshOn } from "./freshness.ts";
 import "./card.css";
 
 const CARD = "GET /v1/players/{id}/card";
@@ -14,12 +15,7 @@ export type Card = Reply<typeof CARD>;
 /** A player's card. One's own is fetched again whenever something on it may have changed. */
 export function useCard(playerId: string): UseQueryResult<Card> {
   const me = useMeIfAny();
-  const state = me?.id === playerId ? JSON.stringify([me.name, me.equipped, me.stats]) : "";
-  const seen = useRef(state);
-  useEffect(() => {
-    if (seen.current !== state) refresh(CARD);
-    seen.current = state;
-  }, [state]);
+  useRefreshOn(CARD, me?.id === playerId && [me.name, me.equipped, me.stats]);
   return useRead(CARD, {}, { player: playerId, refetchInterval: 60_000 });
 }
 

@@ -8,6 +8,10 @@ export const pages = definePages([
   // Games
 
   // Belongings
+  { path: "/shop/:slot?", icon: "shop", feature: "shop", title: { en: "Shop", fa: "فروشگاه" }, load: () => import("./shop/index.tsx") },
+  { path: "/profile", icon: "portrait", feature: "profile", title: { en: "Profile", fa: "نمایه" }, load: () => import("./profile/index.tsx") },
+  { path: "/wallet/:section?", icon: "wallet", feature: "wallet", title: { en: "Wallet", fa: "کیف پول" }, load: () => import("./wallet/index.tsx") },
+  { path: "/p/:id", public: true, feature: "profile", title: { en: "Player card", fa: "کارت بازیکن" }, load: () => import("./profile/PublicProfile.tsx") },
 
   // Standing
 ]);

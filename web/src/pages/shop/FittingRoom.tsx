@@ -1,0 +1,121 @@
+import { useState, type ReactNode } from "react";
+import { AuraFrame, ProfileCard, type Aura, type Item } from "../../card/index.ts";
+import { Button, Dialog, Icon, LinkButton, Money, playSound, RarityTag } from "../../kit/index.ts";
+import { Tag, useCommand, useFeature, useMe, useStrings, Warning } from "../../kit/index.ts";
+import { owns, shortfall, wears, type Price } from "./ownership.ts";
+import { strings } from "./strings.ts";
+
+export const auraOf = ({ id, slot, look }: Item): Aura | undefined =>
+  slot === "aura" ? { id, ...look } : undefined;
+
+/** Shows an item on the player's own card, sells it, and puts it on. */
+export function FittingRoom({ item, onClose }: { item: Item; onClose: () => void }): ReactNode {
+  const t = useStrings(strings);
+  const me = useMe();
+  // The reply to a purchase comes sooner than the player who now owns the item.
+  const [bought, setBought] = useState(false);
+  const aura = auraOf(item);
+  const isOwned = bought || owns(me, item);
+  const status = wears(me, item) ? "wearing" : bought ? "bought" : "preview";
+  return (
+    <Dialog title={item.name} icon={item.look.icon} className="shop-fitting" onClose={onClose}>
+      <ProfileCard playerId={me.id} preview={item} compact />
+      {aura && (
+        <AuraFrame aura={aura}>
+          <p className="shop-sample">
+            <Icon name="bow-arrow" /> {t.say("sampleHunt", { player: me.name })}
+          </p>
+        </AuraFrame>
+      )}
+      <p className="row">
+        <RarityTag rarity={item.rarity} />
+        {item.premium && <Tag>{t.say("premium")}</Tag>}
+        {item.description}
+      </p>
+      <p role="status" className="shop-status" data-status={status}>
+        {t.say(status)}
+      </p>
+      {isOwned ? (
+        <Wearing item={item} onClose={onClose} />
+      ) : (
+        <Till item={item} onBought={() => setBought(true)} />
+      )}
+    </Dialog>
+  );
+}
+
+function Till({ item, onBought }: { item: Item; onBought: () => void }): ReactNode {
+  const t = useStrings(strings);
+  const me = useMe();
+  const canHunt = useFeature("adventure");
+  const purchase = useCommand("POST /v1/players/{id}/purchases", {
+    stale: ["GET /v1/catalog", "GET /v1/players/{id}/ledger"],
+    quiet: true,
+  });
+
+  async function buy({ currency, amount }: Price): Promise<void> {
+    if (!(await purchase.send({ item: item.id, currency, maxPrice: amount }))) return;
+    playSound("coin");
+    onBought();
+  }
+
+  return (
+    <>
+      <div className="shop-actions">
+        {item.prices.map((price) => {
+          const amount = shortfall(me, price);
+          return (
+            <div key={price.currency}>
+              <Button
+                variant="primary"
+                disabled={amount > 0}
+                pending={purchase.pending}
+                onClick={() => buy(price)}
+              >
+                {t.say("buy")} <Money {...price} />
+              </Button>
+              {amount > 0 && <small>{t.say("missing", { ...price, amount })}</small>}
+            </div>
+          );
+        })}
+      </div>
+      {purchase.refusal && <Warning>{purchase.refusal}</Warning>}
+      {canHunt &&
+        item.prices.some(({ currency }) => currency === "coins") &&
+        item.prices.every((price) => shortfall(me, price) > 0) && (
+          <LinkButton href="/adventure" variant="ghost" icon="bow-arrow">
+            {t.say("earn")}
+          </LinkButton>
+        )}
+    </>
+  );
+}
+
+function Wearing({ item, onClose }: { item: Item; onClose: () => void }): ReactNode {
+  const t = useStrings(strings);
+  const worn = wears(useMe(), item);
+  const equip = useCommand("PUT /v1/players/{id}/equipped/{slot}", { quiet: true });
+  const unequip = useCommand("DELETE /v1/players/{id}/equipped/{slot}", { quiet: true });
+  const refusal = equip.refusal ?? unequip.refusal;
+  const { id, slot } = item;
+  return (
+    <>
+      <div className="shop-actions">
+        <Button
+          autoFocus
+          variant="primary"
+          pending={equip.pending}
+          onClick={worn ? onClose : () => equip.send({ slot, item: id })}
+        >
+          {t.say(worn ? "done" : "equip")}
+        </Button>
+        {worn && !item.default && (
+          <Button pending={unequip.pending} onClick={() => unequip.send({ slot })}>
+            {t.say("unequip")}
+          </Button>
+        )}
+      </div>
+      {refusal && <Warning>{refusal}</Warning>}
+    </>
+  );
+}

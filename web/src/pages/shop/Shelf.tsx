@@ -1,0 +1,61 @@
+import { useState, type ReactNode } from "react";
+import { AuraFrame, ItemArt, useCatalog, type Item } from "../../card/index.ts";
+import { Icon, Money, tint, useMe, useRarities, useStrings } from "../../kit/index.ts";
+import { auraOf, FittingRoom } from "./FittingRoom.tsx";
+import { canBuy, owns, wears } from "./ownership.ts";
+import { strings } from "./strings.ts";
+import "./shop.css";
+
+/** Opens the fitting room for an item. It outlives the tile, which a purchase may take away. */
+export function useFittingRoom(): [room: ReactNode, tryOn: (item: string) => void] {
+  const [chosen, choose] = useState<string>();
+  const item = useCatalog().data?.find(({ id }) => id === chosen);
+  return [item && <FittingRoom item={item} onClose={() => choose(undefined)} />, choose];
+}
+
+export function Shelf(props: { items: Item[]; onChoose: (item: string) => void }): ReactNode {
+  return (
+    <ul className="shop-shelf">
+      {props.items.map((item) => (
+        <li key={item.id}>
+          <Tile item={item} onChoose={() => props.onChoose(item.id)} />
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+function Tile({ item, onChoose }: { item: Item; onChoose: () => void }): ReactNode {
+  const t = useStrings(strings);
+  const me = useMe();
+  const rarity = useRarities()(item.rarity);
+  const worn = wears(me, item);
+  return (
+    <button
+      type="button"
+      className="shop-tile"
+      style={tint(rarity.color)}
+      data-worn={worn}
+      onClick={onChoose}
+    >
+      <span className="shop-art">
+        <AuraFrame aura={auraOf(item)}>
+          <ItemArt item={item.id} />
+        </AuraFrame>
+      </span>
+      <strong>{item.name}</strong>
+      <small>{item.look.title ?? rarity.name}</small>
+      {owns(me, item) ? (
+        <span className="shop-price shop-owned">
+          <Icon name={worn ? "round-star" : "check-mark"} /> {t.say(worn ? "worn" : "owned")}
+        </span>
+      ) : (
+        <span className="shop-price" data-affordable={canBuy(me, item)}>
+          {item.prices.map((price) => (
+            <Money key={price.currency} {...price} />
+          ))}
+        </span>
+      )}
+    </button>
+  );
+}
