@@ -1,7 +1,8 @@
-import { writeFile } from "node:fs/promises";
+import { readFile, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { promisify } from "node:util";
 import { brotliCompress, gzip } from "node:zlib";
+import { createCanvas, loadImage } from "@napi-rs/canvas";
 import react from "@vitejs/plugin-react";
 import { defineConfig, type Plugin } from "vite";
 
@@ -22,8 +23,27 @@ const precompress = (): Plugin => ({
   },
 });
 
+/** Paints the manifest's icons from the crest, within the circle that a launcher may crop to. */
+const appIcons = (): Plugin => ({
+  name: "app-icons",
+  async generateBundle() {
+    const crest = await readFile(new URL("public/crest.svg", import.meta.url), "utf8");
+    for (const size of [192, 512]) {
+      const inner = Math.round(size * 0.68);
+      const sized = crest.replace("<svg", `<svg width="${inner}" height="${inner}"`);
+      const canvas = createCanvas(size, size);
+      const pen = canvas.getContext("2d");
+      pen.fillStyle = "#0a0e1c";
+      pen.fillRect(0, 0, size, size);
+      pen.drawImage(await loadImage(Buffer.from(sized)), (size - inner) / 2, (size - inner) / 2);
+      const source = await canvas.encode("png");
+      this.emitFile({ type: "asset", fileName: `crest-${size}.png`, source });
+    }
+  },
+});
+
 export default defineConfig({
-  plugins: [react(), precompress()],
+  plugins: [react(), appIcons(), precompress()],
   // The page's policy forbids fonts in data: addresses.
   build: { outDir: "../dist/web", emptyOutDir: true, assetsInlineLimit: 0 },
   server: {

@@ -12,3 +12,8 @@ createRoot(document.getElementById("app") as HTMLElement).render(
     <App />
   </StrictMode>,
 );
+
+// A page over plain HTTP has no service worker, and the app does without.
+if (import.meta.env.PROD && "serviceWorker" in navigator) {
+  navigator.serviceWorker.register("/sw.js").catch(console.warn);
+}

@@ -27,9 +27,9 @@ export function createStore<T>(value: T): Store<T> {
 export function createSavedStore(name: string): Store<string | null> {
   const key = `guildhall.${name}`;
   const store = createStore<string | null>(null);
-  const withStorage = (use: () => void): void => {
+  const withStorage = (work: () => void): void => {
     try {
-      use();
+      work();
     } catch {
       // A browser that blocks storage still plays, until the tab closes.
     }

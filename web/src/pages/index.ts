@@ -14,4 +14,10 @@ export const pages = definePages([
   { path: "/p/:id", public: true, feature: "profile", title: { en: "Player card", fa: "کارت بازیکن" }, load: () => import("./profile/PublicProfile.tsx") },
 
   // Standing
+  { path: "/achievements", feature: "achievements", icon: "trophy", title: { en: "Achievements", fa: "دستاوردها" }, load: () => import("./achievements/index.tsx") },
+  { path: "/leaderboards/:board?", feature: "leaderboards", icon: "podium-winner", title: { en: "Leaderboards", fa: "رده‌بندی" }, load: () => import("./leaderboards/index.tsx") },
+
+  // Account
+  { path: "/settings", icon: "gears", title: { en: "Settings", fa: "تنظیمات" }, load: () => import("./settings/index.tsx") },
+  { path: "/link", public: true, title: { en: "Sign in", fa: "ورود" }, load: () => import("./link/index.tsx") },
 ]);

@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { useChat } from "../chat/Chat.tsx";
 import { useSocket } from "../kit/api/socket.ts";
 import { LinkButton, useStrings } from "../kit/index.ts";
 import { Brand, DemoLabel } from "./Brand.tsx";
@@ -13,13 +14,14 @@ import "./hall.css";
 export function Hall(): ReactNode {
   const t = useStrings(strings);
   const online = useSocket();
+  const chat = useChat();
   useCelebrations();
   return (
     <div className="hall">
       <a className="skip-link" href="#page">
         {t.say("skip")}
       </a>
-      <Navigation />
+      <Navigation>{chat.button}</Navigation>
       <div className="hall-middle">
         <TopBar />
         {!online && (
@@ -30,6 +32,7 @@ export function Hall(): ReactNode {
         <DemoLabel />
         <CurrentPage />
       </div>
+      {chat.panel}
     </div>
   );
 }

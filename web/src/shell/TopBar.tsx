@@ -1,16 +1,17 @@
 import { useState, type ReactNode } from "react";
-import { Medallion, Money, ProgressBar, useMe, useMedia } from "../kit/index.ts";
+import { Avatar } from "../card/index.ts";
+import { Money, ProgressBar, useMe, useMedia } from "../kit/index.ts";
 import { useRealm, useStrings } from "../kit/index.ts";
 import { strings } from "./strings.ts";
 
 export function TopBar(): ReactNode {
   const t = useStrings(strings);
-  const { name, level, levelProgress, balances } = useMe();
+  const { name, level, levelProgress, balances, equipped } = useMe();
   const levelName = t.say("level", { level });
   return (
     <header className="top-bar">
       <div className="standing">
-        <Medallion icon="cowled" size={40} />
+        <Avatar name={name} equipped={equipped} />
         <div>
           <bdi className="standing-name">{name}</bdi>
           <span className="standing-level">{levelName}</span>

@@ -6,6 +6,10 @@ export const strings = defineStrings({
     pitch: "The torches are lit and your seat is waiting. Win your fortune, and make your name.",
     start: "Play as a guest",
     free: "One click, no sign-up. You can save your account later.",
+    haveAccount: "I have an account",
+    signIn: "Welcome back",
+    forgot: "I forgot my password",
+    recover: "Recover your account",
     signedOut: "You were signed out. Sign in again to go on.",
   },
   fa: {
@@ -13,6 +17,10 @@ export const strings = defineStrings({
     pitch: "مشعل‌ها روشن است و جای شما خالی. ثروتی به هم بزنید و نامی از خود بگذارید.",
     start: "بازی به‌عنوان مهمان",
     free: "با یک کلیک و بدون ثبت‌نام. بعداً می‌توانید حسابتان را ذخیره کنید.",
+    haveAccount: "حساب دارم",
+    signIn: "خوش برگشتید",
+    forgot: "گذرواژه‌ام را فراموش کرده‌ام",
+    recover: "بازیابی حساب",
     signedOut: "از حسابتان خارج شدید. برای ادامه دوباره وارد شوید.",
   },
 });

@@ -45,6 +45,15 @@ export function refreshAfterAction(routes: readonly ReadRoute[]): void {
   refresh(...routes.filter((route) => route !== ME[0]));
 }
 
+const BURST_MS = 400;
+let burst: ReturnType<typeof setTimeout> | undefined;
+
+/** For a chat command, which may have changed anything on screen. A burst costs one refresh. */
+export function refreshShown(): void {
+  clearTimeout(burst);
+  burst = setTimeout(() => void cache.refetchQueries({ type: "active", stale: true }), BURST_MS);
+}
+
 export function applyBalances(balances: Me["balances"]): void {
   const me = cachedMe();
   if (!me || Object.entries(balances).every(([id, amount]) => me.balances[id] === amount)) return;

@@ -37,6 +37,7 @@ export interface Command<R extends WriteRoute> {
 const OPENS_SESSION: readonly Route[] = [
   "POST /v1/auth/guest",
   "POST /v1/auth/password",
+  "POST /v1/auth/link",
   "PUT /v1/players/{id}/account",
   "DELETE /v1/players/{id}/tokens",
 ];

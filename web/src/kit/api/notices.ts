@@ -2,7 +2,7 @@ import { useEffect, useEffectEvent } from "react";
 import type { Notice } from "../../../../src/client/index.ts";
 import { onceRevealed } from "./spoilers.ts";
 
-/** `unlocked` is the app's own: the signed-in player's achievements, from a reply or the socket. */
+/** `unlocked` is the app's own: the achievements that a command's reply names. */
 type AppNotice = Notice | { type: "unlocked"; data: string[] };
 type DataOf<Type> = Extract<AppNotice, { type: Type }>["data"];
 

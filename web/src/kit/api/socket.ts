@@ -10,12 +10,6 @@ function onNotice(notice: Notice): void {
   if (notice.type === "level_reached" && notice.data.level !== cachedMe()?.level) {
     refreshAfterAction([]);
   }
-  if (notice.type === "achievement_unlocked") {
-    const own = notice.data.unlocks.filter(
-      ({ subject }) => subject.kind === "player" && subject.id === cachedMe()?.id,
-    );
-    publish({ type: "unlocked", data: own.map(({ achievement }) => achievement) });
-  }
   publish(notice);
 }
 

@@ -1,0 +1,26 @@
+import type { ReactNode } from "react";
+import { LOCALES } from "../../../src/engine/text.ts";
+import { Button, chooseLocale, useStrings, type Text } from "../kit/index.ts";
+import { strings } from "./strings.ts";
+
+const OWN_NAMES: Text = { en: "English", fa: "فارسی" };
+
+export function LanguagePicker(): ReactNode {
+  const t = useStrings(strings);
+  return (
+    <div className="row" role="group" aria-label={t.say("language")}>
+      {LOCALES.map((locale) => (
+        <Button
+          key={locale}
+          lang={locale}
+          size="small"
+          variant={locale === t.locale ? "secondary" : "ghost"}
+          aria-pressed={locale === t.locale}
+          onClick={() => chooseLocale(locale)}
+        >
+          {OWN_NAMES[locale]}
+        </Button>
+      ))}
+    </div>
+  );
+}

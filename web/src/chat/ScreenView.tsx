@@ -1,0 +1,133 @@
+import { useState, type ReactNode } from "react";
+import { AuraFrame } from "../card/index.ts";
+import { Button, Field, Form, Icon, Medallion, tint, useCountdown } from "../kit/index.ts";
+import { useStrings } from "../kit/index.ts";
+import type { Screen } from "./conversation.ts";
+import { strings } from "./strings.ts";
+
+interface ScreenProps {
+  screen: Screen;
+  onPress: (command: string) => unknown;
+}
+
+/** A command's answer. While a `frame` of its animation shows, the outcome does not. */
+export function ScreenView({ frame, ...props }: ScreenProps & { frame?: string }): ReactNode {
+  const { title, icon, refusal } = props.screen;
+  const final = refusal ? "var(--bad)" : props.screen.color;
+  const color = frame === undefined ? final : undefined;
+  return (
+    <AuraFrame aura={props.screen.aura}>
+      <article className="screen" style={tint(color)}>
+        {title && (
+          <h3>
+            {icon && frame === undefined && <Medallion icon={icon} color={color} size={40} />}
+            <span>{title}</span>
+          </h3>
+        )}
+        {frame === undefined ? <Body screen={props.screen} /> : <Lines text={frame} />}
+        {frame === undefined && <Controls {...props} />}
+      </article>
+    </AuraFrame>
+  );
+}
+
+function Lines({ text }: { text: string }): ReactNode {
+  return text && <p className="screen-lines">{text}</p>;
+}
+
+function Body({ screen }: { screen: Screen }): ReactNode {
+  const t = useStrings(strings);
+  const { text, fields, image, footer, refusal } = screen;
+  return (
+    <>
+      <Lines text={text} />
+      {refusal?.retryAt && <Cooldown until={refusal.retryAt} />}
+      {fields.length > 0 && (
+        <dl>
+          {fields.map(({ name, value, inline, icon, color }, index) => (
+            <div key={index} data-inline={inline}>
+              <dt>
+                {icon && <Icon name={icon} color={color} />} <bdi>{name}</bdi>
+              </dt>
+              <dd>
+                <Lines text={value} />
+              </dd>
+            </div>
+          ))}
+        </dl>
+      )}
+      {image && <img src={image.path} alt={image.alt} />}
+      {footer && <small className="screen-lines">{footer}</small>}
+      {screen.private && <small>{t.say("private")}</small>}
+    </>
+  );
+}
+
+function Cooldown({ until }: { until: string }): ReactNode {
+  const t = useStrings(strings);
+  const wait = useCountdown(until);
+  return (
+    <strong role="timer" aria-live="off">
+      <Icon name="sands-of-time" />{" "}
+      {wait > 0 ? t.say("readyIn", { time: t.clock(wait) }) : t.say("ready")}
+    </strong>
+  );
+}
+
+function Controls({ screen, onPress }: ScreenProps): ReactNode {
+  const t = useStrings(strings);
+  const [asking, setAsking] = useState<Screen["buttons"][number][number]>();
+  return (
+    <>
+      {screen.selects.map(({ placeholder, options }, index) => (
+        <select
+          key={index}
+          className="input"
+          aria-label={placeholder}
+          value=""
+          onChange={({ target }) => onPress(target.value)}
+        >
+          <option value="" disabled>
+            {placeholder}
+          </option>
+          {options.map(({ label, command, description }) => (
+            <option key={command} value={command}>
+              {description ? `${label} · ${description}` : label}
+            </option>
+          ))}
+        </select>
+      ))}
+      {screen.buttons.map((row, index) => (
+        <div key={index} className="row">
+          {row.map((button, place) => (
+            <Button
+              key={place}
+              size="small"
+              variant={button.style}
+              disabled={button.disabled}
+              onClick={() => {
+                setAsking(button.ask && button);
+                if (!button.ask) onPress(button.command);
+              }}
+            >
+              <bdi>{button.label}</bdi>
+            </Button>
+          ))}
+        </div>
+      ))}
+      {asking?.ask && (
+        <Form
+          onSubmit={(valueOf) => {
+            setAsking(undefined);
+            onPress(`${asking.command} ${valueOf("answer")}`);
+          }}
+        >
+          <Field {...asking.ask} name="answer" autoComplete="off" required autoFocus />
+          <Button type="submit" size="small" variant="primary">
+            {t.say("send")}
+          </Button>
+        </Form>
+      )}
+    </>
+  );
+}

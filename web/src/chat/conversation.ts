@@ -1,0 +1,85 @@
+import { useRef, useState } from "react";
+import type { Announcement } from "../../../src/engine/index.ts";
+import { refreshShown } from "../kit/api/cache.ts";
+import { useCommand, useNotice, useReducedMotion, type Reply } from "../kit/index.ts";
+
+export type Screen = Reply<"POST /v1/players/{id}/chat">;
+
+export type Entry = { id: number } & (
+  | { kind: "typed"; text: string }
+  | { kind: "screen"; screen: Screen; frame?: string }
+  | { kind: "news"; news: Announcement }
+);
+
+export interface Conversation {
+  entries: Entry[];
+  /** What the player has typed, newest first. */
+  history: string[];
+  /** How many announcements have come, ever. */
+  newsCount: number;
+  busy: boolean;
+  /** Whether it was answered. */
+  type: (text: string) => Promise<boolean>;
+  press: (entry: number, command: string, owner: string) => Promise<boolean>;
+}
+
+const ENTRY_LIMIT = 80;
+const HISTORY_LIMIT = 50;
+const FRAME_MS = 700;
+
+export function useConversation(): Conversation {
+  const chat = useCommand("POST /v1/players/{id}/chat", { hold: true });
+  const still = useReducedMotion();
+  const [entries, setEntries] = useState<Entry[]>([]);
+  const [history, setHistory] = useState<string[]>([]);
+  const [newsCount, setNewsCount] = useState(0);
+  const [playing, setPlaying] = useState(false);
+  const lastId = useRef(0);
+
+  /** Replaces the entry of that id, or else appends. */
+  const put = (entry: Entry): void =>
+    setEntries((all) =>
+      all.some(({ id }) => id === entry.id)
+        ? all.map((each) => (each.id === entry.id ? entry : each))
+        : [...all, entry].slice(-ENTRY_LIMIT),
+    );
+
+  useNotice("achievement_unlocked", (news) => {
+    put({ id: ++lastId.current, kind: "news", news });
+    setNewsCount((count) => count + 1);
+  });
+
+  async function show(id: number, screen: Screen): Promise<void> {
+    setPlaying(true);
+    for (const frame of still ? [] : screen.frames) {
+      put({ id, kind: "screen", screen, frame });
+      await new Promise((resolve) => setTimeout(resolve, FRAME_MS));
+    }
+    put({ id, kind: "screen", screen });
+    setPlaying(false);
+    chat.reveal();
+    if (!screen.refusal) refreshShown();
+  }
+
+  return {
+    entries,
+    history,
+    newsCount,
+    busy: chat.pending || playing,
+    async type(text) {
+      const screen = await chat.send({ text });
+      if (!screen) return false;
+      setHistory((all) => [...new Set([text, ...all])].slice(0, HISTORY_LIMIT));
+      put({ id: ++lastId.current, kind: "typed", text });
+      await show(++lastId.current, screen);
+      return true;
+    },
+    async press(entry, text, owner) {
+      const screen = await chat.send({ text, owner });
+      if (!screen) return false;
+      // A refusal must not cost the player the menu that they pressed.
+      await show(screen.private && screen.refusal ? ++lastId.current : entry, screen);
+      return true;
+    },
+  };
+}

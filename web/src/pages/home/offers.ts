@@ -1,0 +1,82 @@
+import type { ComponentType } from "react";
+import type { Text } from "../../kit/index.ts";
+import { AdventureSteps } from "./steps/adventure.tsx";
+import { PictureStep } from "./steps/picture.tsx";
+
+/** What a feature puts on Home, in a realm that has it. */
+export interface Offer {
+  feature: string;
+  /** Draws a `Step` for each thing that the player's state calls for. */
+  Steps?: ComponentType;
+  /** The page that the tile and the tour lead to. It lends them its title and icon. */
+  href: string;
+  tile?: { color: string; text: Text };
+  /** What to try there, in a demo realm. */
+  tour: Text;
+}
+
+export const offers: Offer[] = [
+  {
+    feature: "adventure",
+    Steps: AdventureSteps,
+    href: "/adventure",
+    tile: {
+      color: "#5fd483",
+      text: {
+        en: "Hunt beasts, arm a team, brave the dungeon.",
+        fa: "شکار کنید، تیم بسازید و به سیاه‌چال بزنید.",
+      },
+    },
+    tour: {
+      en: "Hunt, open a lootbox, and watch your team fight.",
+      fa: "شکار کنید، صندوقچه‌ای باز کنید و نبرد تیمتان را ببینید.",
+    },
+  },
+  {
+    feature: "cosmetics",
+    Steps: PictureStep,
+    href: "/shop",
+    tile: {
+      color: "#ff7ac2",
+      text: {
+        en: "Pictures and finery, to keep for good.",
+        fa: "تصویر و زیور، برای همیشه مال شما.",
+      },
+    },
+    tour: {
+      en: "Try a picture on your card, then buy it.",
+      fa: "تصویری را روی کارتتان امتحان کنید و بخرید.",
+    },
+  },
+  {
+    feature: "wallet",
+    href: "/wallet",
+    tour: {
+      en: "Pick a tier and an aura, and see where each coin went.",
+      fa: "رده و هاله‌ای بردارید و ببینید هر سکه کجا رفته است.",
+    },
+  },
+  {
+    feature: "achievements",
+    href: "/achievements",
+    tour: {
+      en: "See which medal is nearest, and who holds each badge.",
+      fa: "ببینید کدام مدال نزدیک‌تر است و هر نشان دست کیست.",
+    },
+  },
+  {
+    feature: "leaderboards",
+    href: "/leaderboards",
+    tile: {
+      color: "#7db8ff",
+      text: {
+        en: "See who leads the hall, and catch them.",
+        fa: "ببینید چه کسی پیشتاز است و به او برسید.",
+      },
+    },
+    tour: {
+      en: "Find your place, and open a rival’s card.",
+      fa: "رتبه‌تان را پیدا کنید و کارت یک رقیب را ببینید.",
+    },
+  },
+];

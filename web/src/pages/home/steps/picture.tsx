@@ -1,0 +1,70 @@
+import type { ReactNode } from "react";
+import { useCatalog } from "../../../card/index.ts";
+import { Button, defineStrings, LinkButton, Money, useCommand } from "../../../kit/index.ts";
+import { useMe, useStrings } from "../../../kit/index.ts";
+import { Step } from "../Step.tsx";
+
+const strings = defineStrings({
+  en: {
+    buy: "Buy your first picture",
+    affordable: "You can afford one now. They start at",
+    saving: "Keep earning. They start at",
+    shop: "Choose one",
+    wear: "Put your picture on your card",
+    equip: "Wear it",
+  },
+  fa: {
+    buy: "نخستین تصویرتان را بخرید",
+    affordable: "همین حالا پولش را دارید. ارزان‌ترین:",
+    saving: "کمی دیگر پس‌انداز کنید. ارزان‌ترین:",
+    shop: "انتخاب",
+    wear: "تصویرتان را روی کارت بگذارید",
+    equip: "گذاشتن",
+  },
+});
+
+const LOOK = { icon: "mona-lisa", color: "#ff7ac2" };
+
+export function PictureStep(): ReactNode {
+  const t = useStrings(strings);
+  const { items, equipped, balances } = useMe();
+  const equip = useCommand("PUT /v1/players/{id}/equipped/{slot}", {
+    stale: ["GET /v1/players/{id}/card"],
+  });
+  const pictures = useCatalog().data?.filter(({ slot }) => slot === "picture") ?? [];
+  if (equipped.picture) return null;
+
+  const owned = pictures.find(({ id }) => items.includes(id));
+  if (owned) {
+    return (
+      <Step {...LOOK} title={t.say("wear")} text={owned.name}>
+        <Button
+          pending={equip.pending}
+          onClick={() => equip.send({ slot: owned.slot, item: owned.id })}
+        >
+          {t.say("equip")}
+        </Button>
+      </Step>
+    );
+  }
+
+  const [cheapest] = pictures
+    .flatMap(({ prices }) => prices[0] ?? [])
+    .sort((a, b) => a.amount - b.amount);
+  if (!cheapest) return null;
+  const affordable = (balances[cheapest.currency] ?? 0) >= cheapest.amount;
+  return (
+    <Step
+      {...LOOK}
+      title={t.say("buy")}
+      waiting={!affordable}
+      text={
+        <>
+          {t.say(affordable ? "affordable" : "saving")} <Money {...cheapest} />
+        </>
+      }
+    >
+      <LinkButton href="/shop/picture">{t.say("shop")}</LinkButton>
+    </Step>
+  );
+}
