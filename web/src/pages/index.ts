@@ -6,6 +6,7 @@ export const pages = definePages([
   { path: "/", icon: "medieval-gate", title: { en: "Home", fa: "خانه" }, load: () => import("./home/index.tsx") },
 
   // Games
+  { path: "/adventure/:tab?", icon: "paw-print", feature: "adventure", title: { en: "Adventure", fa: "ماجراجویی" }, load: () => import("./adventure/index.tsx") },
 
   // Belongings
   { path: "/shop/:slot?", icon: "shop", feature: "shop", title: { en: "Shop", fa: "فروشگاه" }, load: () => import("./shop/index.tsx") },
