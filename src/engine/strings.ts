@@ -10,6 +10,7 @@ export const engineStrings = defineStrings({
     "refusal.forbidden":
       "{access, select, self {You can do this only for yourself.} key {This needs an API key.} other {Only the server can do this.}}",
     "refusal.busy": "The server is too busy just now. Try again in a moment.",
+    "refusal.timer_gone": "That timer has already fired, or was replaced.",
     "refusal.idempotency_mismatch": "This idempotency key was used for a different request.",
     "refusal.unknown_realm": "There is no realm “{id}”.",
     "refusal.unknown_player": "There is no player “{id}”.",
@@ -43,6 +44,7 @@ export const engineStrings = defineStrings({
     "refusal.forbidden":
       "{access, select, self {این کار را فقط برای خودتان می‌توانید انجام دهید.} key {این کار کلید API می‌خواهد.} other {این کار فقط از سرور برمی‌آید.}}",
     "refusal.busy": "سرور الان شلوغ است. کمی بعد دوباره امتحان کنید.",
+    "refusal.timer_gone": "این زمان‌سنج پیش‌تر اجرا یا جایگزین شده است.",
     "refusal.idempotency_mismatch": "این کلید یکتایی پیش‌تر برای درخواست دیگری به کار رفته است.",
     "refusal.unknown_realm": "قلمروی با شناسهٔ «{id}» نداریم.",
     "refusal.unknown_player": "بازیکنی با نام یا شناسهٔ «{id}» نداریم.",
