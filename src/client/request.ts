@@ -98,8 +98,10 @@ export async function request(
     for (const [name, value] of fields) url.searchParams.set(name, String(value));
   } else {
     headers["idempotency-key"] = key;
-    headers["content-type"] = "application/json";
-    init.body = JSON.stringify(Object.fromEntries(fields));
+    const upload = [...fields.values()].find((value) => value instanceof Uint8Array);
+    headers["content-type"] = upload ? "application/octet-stream" : "application/json";
+    init.body =
+      (upload as Uint8Array<ArrayBuffer> | undefined) ?? JSON.stringify(Object.fromEntries(fields));
   }
 
   for (let attempt = 0; ; attempt++) {

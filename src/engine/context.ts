@@ -4,7 +4,7 @@ import type { DocumentType } from "./documents.ts";
 import type { Engine } from "./engine.ts";
 import type { Standing } from "./leaderboards.ts";
 import type { Balances, Transfer } from "./ledger.ts";
-import type { Caller, Command, InputOf, Operation, ReplyOf } from "./operations.ts";
+import type { Caller, Command, Effect, InputOf, Operation, ReplyOf } from "./operations.ts";
 import type { Page, PageRequest } from "./paging.ts";
 import type { Position, Posting } from "./port.ts";
 import type { Unlocks } from "./progression/achievements.ts";
@@ -93,8 +93,11 @@ export interface CommandContext extends QueryContext {
 
   /** Tells one player, or with null the whole realm, once the command is committed. */
   notify(player: string | null, type: string, data: object): void;
-  /** Runs a registered command once, at a moment. It replaces any timer with the same id. */
-  schedule<C extends Command>(
+  /**
+   * At a moment, runs a registered command exactly once, or an effect at least once. A refusal ends
+   * the timer, and any other error is retried. It replaces any timer with the same id.
+   */
+  schedule<C extends Command | Effect>(
     id: string,
     timer: { at: number; command: C; input: InputOf<C>; player?: string },
   ): void;

@@ -4,6 +4,16 @@ import type { Content } from "./content/content.ts";
 import type { Call, Caller, InputOf, Operation, ReplyOf } from "./operations.ts";
 import { Circumstances } from "./view.ts";
 
+/** Names something outside that effects may use, once it is given to `engine.provide`. */
+export interface Port<T = unknown> {
+  readonly name: string;
+  /** Never set; it only carries the type. */
+  readonly type?: T;
+}
+
+/** The base of every link that leaves the server. */
+export const PUBLIC_URL: Port<string> = { name: "public URL" };
+
 /** One run of an effect. */
 export class Errand extends Circumstances implements EffectContext {
   readonly engine: Engine;

@@ -2,7 +2,7 @@ import { auditRealm, type Problem } from "./audit.ts";
 import { compileContent } from "./content/compile.ts";
 import type { Content } from "./content/content.ts";
 import { DocumentCache, type DocumentType } from "./documents.ts";
-import { Errand } from "./effects.ts";
+import { Errand, type Port } from "./effects.ts";
 import { checkFeatures, type Feature, type Reaction } from "./feature.ts";
 import { accounts } from "./ledger.ts";
 import { authorize, command, type Call, type Caller } from "./operations.ts";
@@ -15,7 +15,7 @@ import { secureRandom, type Random } from "./random.ts";
 import { Refusal } from "./refusal.ts";
 import { Nothing, parseInput, PlayerId } from "./schemas.ts";
 import { subjects } from "./subjects.ts";
-import { fireDueTimers, timers } from "./timers.ts";
+import { Clockwork, timers } from "./timers.ts";
 import { expectedReads, View } from "./view.ts";
 import { claimOf } from "./write/idempotency.ts";
 import { Writer } from "./write/writer.ts";
@@ -58,8 +58,10 @@ export class Engine {
   readonly #documents: readonly DocumentType[];
   readonly #reactions = new Map<string, Reaction[]>();
   readonly #realms = new Map<string, OpenRealm>();
+  readonly #clockwork = new Clockwork(this);
+  readonly #ports = new Map<Port, unknown>();
   #ticker: NodeJS.Timeout | undefined;
-  #firing: Promise<void> | undefined;
+  #firing: Promise<unknown> | undefined;
   #closed = false;
 
   constructor(options: EngineOptions) {
@@ -117,14 +119,31 @@ export class Engine {
     }
     this.#ticker ??= setInterval(() => {
       for (const { tail } of this.#realms.values()) tail.poll();
-      this.#firing ??= this.fireTimers()
+      this.#firing ??= this.#clockwork
+        .tick()
         .catch(this.onError)
         .finally(() => (this.#firing = undefined));
     }, TICK_MS).unref();
   }
 
+  /** Fires timers until none is due, without waiting for the clock's next tick. */
   async fireTimers(): Promise<void> {
-    while (!this.#closed && (await fireDueTimers(this)));
+    let fired;
+    do {
+      await this.#firing;
+      await this.#clockwork.idle();
+      fired = await this.#clockwork.tick();
+    } while (fired > 0);
+    await this.#clockwork.idle();
+  }
+
+  /** Hands effects their way to something outside, such as a payment provider. */
+  provide<T>(port: Port<T>, value: T): void {
+    this.#ports.set(port, value);
+  }
+
+  port<T>(port: Port<T>): T | undefined {
+    return this.#ports.get(port) as T | undefined;
   }
 
   async content(realm: string): Promise<Content> {
@@ -154,6 +173,7 @@ export class Engine {
   async close(): Promise<void> {
     clearInterval(this.#ticker);
     await this.#firing;
+    await this.#clockwork.idle();
     this.#closed = true;
     for (const { writer, tail } of this.#realms.values()) {
       await writer.idle();

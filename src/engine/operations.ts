@@ -66,6 +66,11 @@ export interface Effect<
   readonly kind: "effect";
   /** Set when the result is a file's bytes or text rather than JSON. */
   readonly file?: { mediaType: string; maxAgeSeconds: number };
+  /**
+   * Set when the request's body is not JSON to parse. Its untouched bytes fill the input's `field`,
+   * and `headers` names the header that fills each of some other fields.
+   */
+  readonly upload?: { field: string; maxBytes: number; headers?: Record<string, string> };
   run(ctx: EffectContext, input: z.output<I>): Promise<z.input<O>> | z.input<O>;
 }
 

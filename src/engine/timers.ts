@@ -3,12 +3,17 @@ import { HOUR, SECOND } from "./calendar.ts";
 import type { CommandContext } from "./context.ts";
 import { decode, defineDocument } from "./documents.ts";
 import type { Engine } from "./engine.ts";
-import { command, type Call, type Command } from "./operations.ts";
+import { command, type Caller, type Command, type Effect, type Operation } from "./operations.ts";
 import { TIMER_LIST } from "./port.ts";
 import { Refusal } from "./refusal.ts";
-import { Nothing } from "./schemas.ts";
 
+const TIMER: Caller = { kind: "system", id: "timer" };
 const TIMERS_AT_ONCE = 500;
+const EFFECTS_AT_ONCE = 32;
+/** An effect that takes longer than this is taken for lost, and run again. */
+const EFFECT_CLAIM = 30 * SECOND;
+/** With the back-off below, these last just under three days. */
+const EFFECT_TRIES = 83;
 
 const Timer = z.object({
   at: z.number(),
@@ -28,61 +33,133 @@ export const timers = defineDocument({
   listings: ({ at }) => [[TIMER_LIST, at]],
 });
 
-/** Fires the timers that are due, and says whether more may be waiting. */
-export async function fireDueTimers(engine: Engine): Promise<boolean> {
-  const due = await engine.store.dueTimers(engine.now(), TIMERS_AT_ONCE);
-  const firings: (() => Promise<void>)[] = [];
-  for (const { realm, id } of due) {
-    const [stored] = await engine.store.reader(realm).load([{ kind: timers.kind, id }]);
-    if (stored) firings.push(() => fire(engine, realm, id, decode(timers, stored)));
-  }
-  await Promise.all(firings.map((start) => start()));
-  return due.length === TIMERS_AT_ONCE;
+const amendTimer = command({
+  name: "amend_timer",
+  summary: "Puts a timer off, or with no replacement drops it.",
+  route: undefined,
+  access: "system",
+  input: z.strictObject({ id: z.string(), expected: Timer, replacement: Timer.optional() }),
+  result: z.boolean(),
+  run: (ctx, { id, expected, replacement }) => swap(ctx, id, expected, replacement),
+});
+
+/** Replaces or drops a timer, unless someone else has since it was read. */
+async function swap(
+  ctx: CommandContext,
+  id: string,
+  expected: Timer,
+  next?: Timer,
+): Promise<boolean> {
+  const current = await ctx.get(timers, id);
+  if (current?.setBy !== expected.setBy || current.at !== expected.at) return false;
+  if (next) ctx.put(timers, id, next);
+  else ctx.remove(timers, id);
+  return true;
 }
 
-/**
- * A timer is removed in the same transaction as its command's changes, so it fires once even when
- * several processes try, or one dies while trying.
- */
-async function fire(engine: Engine, realm: string, id: string, timer: Timer): Promise<void> {
-  const call: Call = { realm, caller: { kind: "system", id: "timer" } };
+interface Due {
+  realm: string;
+  id: string;
+  timer: Timer;
+}
 
-  const take = async (ctx: CommandContext): Promise<boolean> => {
-    const current = await ctx.get(timers, id);
-    if (current?.setBy !== timer.setBy || current.at > ctx.now) return false;
-    ctx.remove(timers, id);
-    return true;
-  };
+/** Fires stored timers. Any number of processes may do so at once. */
+export class Clockwork {
+  readonly #engine: Engine;
+  readonly #effects = new Set<Promise<void>>();
 
-  try {
-    const target = engine.operations.get(timer.command);
-    if (target?.kind !== "command") throw new Error(`No command is called "${timer.command}"`);
-    const guarded: Command = {
-      ...target,
-      async run(ctx, input) {
-        if (!(await take(ctx))) throw new Refusal("timer_gone");
-        return target.run(ctx, input);
-      },
-    };
-    await engine.call(guarded, timer.input as never, { ...call, player: timer.player });
-  } catch (error) {
-    const consumed = error instanceof Refusal && error.code !== "busy";
-    if (!consumed) engine.onError(error);
-    const giveUpOrBackOff = command({
-      name: "timer_failed",
-      summary: "Drops a timer whose command was refused, or puts off one that threw.",
-      route: undefined,
-      access: "system",
-      input: Nothing,
-      result: Nothing,
-      async run(ctx) {
-        if ((await take(ctx)) && !consumed) {
-          const at = ctx.now + Math.min(SECOND * 2 ** timer.failures, HOUR);
-          ctx.put(timers, id, { ...timer, at, failures: timer.failures + 1 });
-        }
-        return {};
-      },
+  constructor(engine: Engine) {
+    this.#engine = engine;
+  }
+
+  /** Runs the commands that are due and starts the effects. Returns how many there were. */
+  async tick(): Promise<number> {
+    const { store, operations } = this.#engine;
+    const due: Due[] = [];
+    for (const { realm, id } of await store.dueTimers(this.#engine.now(), TIMERS_AT_ONCE)) {
+      const [stored] = await store.reader(realm).load([{ kind: timers.kind, id }]);
+      const timer = stored && decode(timers, stored);
+      if (timer && timer.at <= this.#engine.now()) due.push({ realm, id, timer });
+    }
+
+    const firings = due.flatMap((each) => {
+      const target = operations.get(each.timer.command);
+      if (target?.kind !== "effect") return this.#runCommand(each, target);
+      return this.#effects.size < EFFECTS_AT_ONCE ? this.#startEffect(each, target) : [];
     });
-    await engine.call(giveUpOrBackOff, {}, call);
+    await Promise.all(firings);
+    return firings.length;
+  }
+
+  /** Resolves when the effects that were started have ended. */
+  async idle(): Promise<void> {
+    await Promise.all(this.#effects);
+  }
+
+  /** The timer goes in the same transaction as the command's changes, so it fires exactly once. */
+  async #runCommand(due: Due, target: Operation | undefined): Promise<void> {
+    const { realm, id, timer } = due;
+    try {
+      if (target?.kind !== "command") throw new Error(`No command is called "${timer.command}"`);
+      const guarded: Command = {
+        ...target,
+        async run(ctx, input) {
+          if (!(await swap(ctx, id, timer))) throw new Refusal("timer_gone");
+          return target.run(ctx, input);
+        },
+      };
+      await this.#engine.call(guarded, timer.input as never, {
+        realm,
+        caller: TIMER,
+        player: timer.player,
+      });
+    } catch (error) {
+      await this.#amend(due, this.#retryOf(timer, error));
+    }
+  }
+
+  /**
+   * An effect shares no transaction, so it runs at least once: the timer is put off first, which
+   * keeps other processes away, and is dropped only afterwards. Resolves once it is put off.
+   */
+  async #startEffect(due: Due, target: Effect): Promise<void> {
+    const { realm, timer } = due;
+    const claimed = { ...timer, at: this.#engine.now() + EFFECT_CLAIM };
+    const claiming = this.#amend(due, claimed);
+
+    const running = (async () => {
+      if (!(await claiming)) return;
+      let retry: Timer | undefined;
+      try {
+        await this.#engine.call(target, timer.input as never, {
+          realm,
+          caller: TIMER,
+          player: timer.player,
+        });
+      } catch (error) {
+        retry = this.#retryOf(timer, error);
+      }
+      await this.#amend(
+        { ...due, timer: claimed },
+        retry?.failures === EFFECT_TRIES ? undefined : retry,
+      );
+    })()
+      .catch(this.#engine.onError)
+      .finally(() => this.#effects.delete(running));
+    this.#effects.add(running);
+    await claiming;
+  }
+
+  /** A refusal consumes a timer; any other error puts it off, for twice as long each time. */
+  #retryOf(timer: Timer, error: unknown): Timer | undefined {
+    if (error instanceof Refusal && error.code !== "busy") return undefined;
+    this.#engine.onError(error);
+    const at = this.#engine.now() + Math.min(SECOND * 2 ** timer.failures, HOUR);
+    return { ...timer, at, failures: timer.failures + 1 };
+  }
+
+  async #amend({ realm, id, timer }: Due, replacement: Timer | undefined): Promise<boolean> {
+    const input = { id, expected: timer, replacement };
+    return (await this.#engine.call(amendTimer, input, { realm, caller: TIMER })).result;
   }
 }

@@ -1,3 +1,4 @@
+import type { FastifyRequest } from "fastify";
 import { Refusal } from "../engine/index.ts";
 
 export const BODY_LIMIT_KIB = 256;
@@ -28,4 +29,12 @@ export function parseBody(bytes: Uint8Array): Record<string, unknown> {
     throw new Refusal("invalid_body");
   }
   return body as Record<string, unknown>;
+}
+
+/** An upload stays bytes. An empty body needs no type, since some clients always send a wrong one. */
+export function readBody({ routeOptions, headers }: FastifyRequest, bytes: Uint8Array): unknown {
+  if ((routeOptions.config as { isUpload?: boolean }).isUpload) return bytes;
+  const isJson = /^application\/json\s*(;|$)/i.test(headers["content-type"] ?? "");
+  if (!isJson && bytes.length > 0) throw new Refusal("unsupported_media_type");
+  return parseBody(bytes);
 }

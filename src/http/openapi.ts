@@ -49,7 +49,7 @@ function replyOf(operation: Operation): Json {
 }
 
 function describe(operation: Operation, route: Route, tag: string): Json {
-  const { method, path, inPath, others } = partsOf(operation, route);
+  const { method, path, inPath, others, upload } = partsOf(operation, route);
   const shape = operation.input.shape as Record<string, z.ZodType>;
   const fields = (place: string, names: string[]): Json[] =>
     names.map((name) => parameter(place, name, shape[name] as z.ZodType));
@@ -70,6 +70,9 @@ function describe(operation: Operation, route: Route, tag: string): Json {
     const meaning = "A repeat under the same key gets the first reply, and changes nothing.";
     parameters.push(parameter("header", "Idempotency-Key", optional, meaning));
   }
+  for (const [field, header] of Object.entries(upload?.headers ?? {})) {
+    parameters.push(parameter("header", header, shape[field] as z.ZodType));
+  }
   const body = z.strictObject(Object.fromEntries(others.map((name) => [name, shape[name]])));
 
   return {
@@ -79,12 +82,14 @@ function describe(operation: Operation, route: Route, tag: string): Json {
     tags: [tag],
     security: isPublic ? [] : [{ bearer: [] }],
     parameters,
-    ...((method === "POST" || method === "PUT") && {
-      requestBody: {
-        required: !body.safeParse({}).success,
-        content: { "application/json": { schema: schemaOf(body, "input") } },
-      },
-    }),
+    ...(upload && { requestBody: { required: true, content: { "*/*": {} } } }),
+    ...(!upload &&
+      (method === "POST" || method === "PUT") && {
+        requestBody: {
+          required: !body.safeParse({}).success,
+          content: { "application/json": { schema: schemaOf(body, "input") } },
+        },
+      }),
     responses: {
       200: { description: "Done.", content: replyOf(operation) },
       default: { $ref: "#/components/responses/Problem" },

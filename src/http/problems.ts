@@ -2,7 +2,6 @@ import { STATUS_CODES } from "node:http";
 import { z } from "zod";
 import { Refusal, StoreUnavailable } from "../engine/index.ts";
 import type { Translator } from "../i18n/index.ts";
-import { BODY_LIMIT_KIB } from "./body.ts";
 
 export const PROBLEM_TYPE = "application/problem+json";
 
@@ -45,7 +44,7 @@ export function refusalOf(error: unknown): Refusal {
   if (error instanceof StoreUnavailable) return new Refusal("unavailable");
 
   const { statusCode = 500, message = "" } = (error ?? {}) as Error & { statusCode?: number };
-  if (statusCode === 413) return new Refusal("body_too_large", { limit: BODY_LIMIT_KIB });
+
   if (statusCode === 415) return new Refusal("unsupported_media_type");
   if (statusCode < 500) return new Refusal("invalid_request", { cause: message.slice(0, 200) });
   return new Refusal("internal");

@@ -1,6 +1,6 @@
 import type { FastifyInstance, FastifyRequest } from "fastify";
 import { authorize, DEFAULT_REALM, Refusal } from "../engine/index.ts";
-import type { Call, Engine, Locale, Operation, Route } from "../engine/index.ts";
+import type { Call, Effect, Engine, Locale, Operation, Route } from "../engine/index.ts";
 import { matchLocale } from "../i18n/index.ts";
 import type { Authenticate, Identity } from "./credentials.ts";
 import type { Limit } from "./limits.ts";
@@ -21,6 +21,7 @@ export interface RouteParts {
   inPath: string[];
   /** The rest of the input: a query string for GET, else a body. */
   others: string[];
+  upload: Effect["upload"];
 }
 
 export function partsOf(operation: Operation, route: Route): RouteParts {
@@ -32,6 +33,7 @@ export function partsOf(operation: Operation, route: Route): RouteParts {
     path,
     inPath: fields.filter(isInPath),
     others: fields.filter((f) => !isInPath(f)),
+    upload: operation.kind === "effect" ? operation.upload : undefined,
   };
 }
 
@@ -87,8 +89,13 @@ async function callOf(request: FastifyRequest, operation: Operation, gate: Gate)
   return call;
 }
 
-function inputOf(request: FastifyRequest, { method, inPath, others }: RouteParts): Fields {
-  const input: Fields = { ...(request.body as Fields | undefined) };
+function inputOf(request: FastifyRequest, { method, inPath, others, upload }: RouteParts): Fields {
+  const input: Fields = upload
+    ? { [upload.field]: request.body ?? new Uint8Array() }
+    : { ...(request.body as Fields | undefined) };
+  for (const [field, header] of Object.entries(upload?.headers ?? {})) {
+    input[field] = request.headers[header];
+  }
   if (method === "GET") {
     for (const field of others) input[field] = (request.query as Fields)[field];
   }
@@ -109,6 +116,8 @@ export function registerRoutes(app: FastifyInstance, engine: Engine, gate: Gate)
     const file = operation.kind === "effect" ? operation.file : undefined;
     app.route({
       method: parts.method,
+      bodyLimit: parts.upload?.maxBytes,
+      config: { isUpload: parts.upload !== undefined },
       url: parts.path.replace(/\{(\w+)\}/g, ":$1"),
       // Before the body is read, so that a stranger cannot make the server parse anything.
       onRequest: async (request) => {

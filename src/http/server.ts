@@ -1,9 +1,9 @@
 import type { AddressInfo, Socket } from "node:net";
 import fastifyWebsocket from "@fastify/websocket";
 import Fastify, { type FastifyReply, type FastifyRequest } from "fastify";
-import { DEFAULT_REALM, Refusal, type Engine, type Locale } from "../engine/index.ts";
+import { DEFAULT_REALM, PUBLIC_URL, Refusal, type Engine, type Locale } from "../engine/index.ts";
 import { translatorOf } from "../i18n/index.ts";
-import { BODY_LIMIT_KIB, parseBody } from "./body.ts";
+import { BODY_LIMIT_KIB, readBody } from "./body.ts";
 import { authenticator } from "./credentials.ts";
 import { rateLimit } from "./limits.ts";
 import { describeApi } from "./openapi.ts";
@@ -49,7 +49,12 @@ export async function serve(engine: Engine, options: ServerOptions): Promise<Ser
   }
 
   function sendProblem(error: unknown, request: FastifyRequest, reply: FastifyReply): void {
-    const problem = explain(error, localeOf(request));
+    const isTooLarge = (error as { statusCode?: number } | undefined)?.statusCode === 413;
+    const limit = isTooLarge && request.routeOptions.bodyLimit / 1024;
+    const problem = explain(
+      limit ? new Refusal("body_too_large", { limit }) : error,
+      localeOf(request),
+    );
     void reply.code(problem.status).type(PROBLEM_TYPE).headers(headersOf(problem)).send(problem);
   }
 
@@ -79,9 +84,9 @@ export async function serve(engine: Engine, options: ServerOptions): Promise<Ser
     done();
   });
   app.removeAllContentTypeParsers();
-  app.addContentTypeParser("application/json", { parseAs: "buffer" }, (_request, body, done) => {
+  app.addContentTypeParser("*", { parseAs: "buffer" }, (request, bytes, done) => {
     try {
-      done(null, parseBody(body as Buffer));
+      done(null, readBody(request, bytes as Buffer));
     } catch (error) {
       done(error as Error);
     }
@@ -107,12 +112,10 @@ export async function serve(engine: Engine, options: ServerOptions): Promise<Ser
     await engine.store.reader(DEFAULT_REALM).sequence();
     return { ok: true };
   });
-  await registerWebApp(app, engine, {
-    root: options.webRoot,
-    publicUrl: () => options.publicUrl ?? listening(),
-  });
+  await registerWebApp(app, engine, options.webRoot);
 
   await app.listen({ host: options.host, port: options.port });
+  engine.provide(PUBLIC_URL, options.publicUrl ?? listening());
   return {
     url: listening(),
     async close() {

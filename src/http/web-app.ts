@@ -2,7 +2,14 @@ import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import fastifyStatic from "@fastify/static";
 import type { FastifyInstance, FastifyRequest } from "fastify";
-import { DEFAULT_REALM, readPlayer, Refusal, SYSTEM, type Engine } from "../engine/index.ts";
+import {
+  DEFAULT_REALM,
+  PUBLIC_URL,
+  readPlayer,
+  Refusal,
+  SYSTEM,
+  type Engine,
+} from "../engine/index.ts";
 import { realmOf } from "./routes.ts";
 
 const POLICY = [
@@ -17,7 +24,7 @@ const escapeHtml = (text: string): string =>
   text.replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);
 
 /** A link to a player's public page unfolds into their card. */
-async function linkPreview(engine: Engine, request: FastifyRequest, base: string): Promise<string> {
+async function linkPreview(engine: Engine, request: FastifyRequest): Promise<string> {
   const id = /^\/p\/([^/?]+)\/?(\?|$)/.exec(request.url)?.[1];
   if (id === undefined) return "";
   try {
@@ -26,7 +33,7 @@ async function linkPreview(engine: Engine, request: FastifyRequest, base: string
     const search = realm === DEFAULT_REALM ? "" : `?realm=${realm}`;
     return Object.entries({
       "og:title": `${name} · Guildhall`,
-      "og:image": `${base}/v1/players/${player}/card.png${search}`,
+      "og:image": `${engine.port(PUBLIC_URL)}/v1/players/${player}/card.png${search}`,
       "twitter:card": "summary_large_image",
     })
       .map(
@@ -47,7 +54,7 @@ const isPage = ({ method, url }: FastifyRequest): boolean =>
 export async function registerWebApp(
   app: FastifyInstance,
   engine: Engine,
-  { root, publicUrl }: { root: string; publicUrl: () => string },
+  root: string,
 ): Promise<void> {
   await app.register(fastifyStatic, {
     root,
@@ -71,7 +78,7 @@ export async function registerWebApp(
       throw new Refusal("unknown_route", { route });
     }
     page ??= await readFile(join(root, "index.html"), "utf8");
-    const preview = await linkPreview(engine, request, publicUrl());
+    const preview = await linkPreview(engine, request);
     return reply
       .code(200)
       .type("text/html; charset=utf-8")

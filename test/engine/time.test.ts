@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { DAY, dayOf, HOUR, SECOND } from "../../src/index.ts";
+import { DAY, dayOf, defineFeature, effect, HOUR, Nothing, SECOND } from "../../src/index.ts";
 import { onBothDatabases, rawSql } from "../support/databases.ts";
 import { alarm, codeOf, openWorkshop, ring, script, tally, times } from "./workshop.ts";
 
@@ -106,4 +106,35 @@ test("a timer whose command throws backs off, and then pays once", async () => {
   hall.clock.advance(SECOND);
   await expect.poll(() => timersLeft(hall)).toBe(0);
   expect(await gems(hall)).toBe(5);
+});
+
+test("an effect's timer holds up no other, is run by one engine, and is retried until it ends well", async () => {
+  const calls = [];
+  const post = effect({
+    ...{
+      name: "post",
+      summary: "",
+      route: undefined,
+      access: "system",
+      input: Nothing,
+      result: Nothing,
+    },
+    run: () => new Promise((resolve, reject) => calls.push({ resolve, reject })),
+  });
+  const features = [defineFeature({ id: "post", operations: [post] })];
+  const hall = await openWorkshop({ features });
+  await openWorkshop({ features, database: hall.database, clock: hall.clock });
+  const ann = await hall.join("ann");
+  await ann.call(
+    script((ctx) => ctx.schedule("bell post", { at: ctx.now, command: post, input: {} })),
+  );
+  await expect.poll(() => calls.length).toBe(1);
+  await setAlarm(hall, "bell", 5, 0);
+  await expect.poll(() => gems(hall)).toBe(5);
+
+  calls[0].reject(new Error("Nobody is home"));
+  await expect.poll(() => (hall.clock.advance(100), calls.length)).toBe(2);
+  calls[1].resolve({});
+  await expect.poll(() => timersLeft(hall)).toBe(0);
+  expect(calls).toHaveLength(2);
 });

@@ -4,7 +4,7 @@ import { cooldownRefusal, readyAt } from "../cooldowns.ts";
 import { keyOf, type DocumentCache, type DocumentType } from "../documents.ts";
 import type { Reaction } from "../feature.ts";
 import { accounts, MINT, post, type Transfer } from "../ledger.ts";
-import { actorOf, type Call, type Command, type InputOf } from "../operations.ts";
+import { actorOf, type Call, type Command, type Effect, type InputOf } from "../operations.ts";
 import {
   asAchievement,
   BADGE_LIST,
@@ -182,7 +182,7 @@ export class Execution extends View implements CommandContext {
     this.overlay.notices.push({ id, at: this.now, recipient, type, data: JSON.stringify(data) });
   }
 
-  schedule<C extends Command>(
+  schedule<C extends Command | Effect>(
     id: string,
     timer: { at: number; command: C; input: InputOf<C>; player?: string },
   ): void {
