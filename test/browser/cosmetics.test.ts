@@ -55,6 +55,20 @@ browserTest("the wallet says what a tier still takes, and pages through history"
   expect(await page.locator(".wallet-history > li").count()).toBe(26);
 });
 
+browserTest("each aura moves, unless motion is unwelcome", async () => {
+  const options = { path: "/shop/aura", reducedMotion: "no-preference" };
+  const { page } = await openAsGuest(await openServer(), options);
+  const moving = () =>
+    page
+      .locator("[data-aura]")
+      .evaluateAll(
+        (auras) => auras.filter((aura) => aura.getAnimations({ subtree: true }).length > 0).length,
+      );
+  await expect.poll(moving).toBe(6);
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  await expect.poll(moving).toBe(0);
+});
+
 browserTest("a card is public, and a name on it stays text", async () => {
   const server = await openServer();
   await server.join("discord:7", "<b>@everyone");

@@ -20,8 +20,8 @@ const feature = defineFeature({
   strings,
   chat: [
     ...slotCommands("profile", "picture"),
-    ...slotCommands("tier", "tier"),
-    ...slotCommands("aura", "aura"),
+    ...slotCommands("tier", "tier", ["tier", "tiers"]),
+    ...slotCommands("aura", "aura", ["aura", "auras"]),
   ],
 });
 

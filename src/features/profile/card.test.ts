@@ -1,6 +1,7 @@
 import { createCanvas, loadImage } from "@napi-rs/canvas";
 import { expect, test } from "vitest";
 import { openHall, openServer } from "../../../test/support/hall.ts";
+import { command, Nothing } from "../../engine/index.ts";
 import { fit, legible } from "./png/lettering.ts";
 
 const CARD = "GET /v1/players/{id}/card";
@@ -49,6 +50,31 @@ test("anyone may read a card: medals apart from badges, named stats, and no bala
   const image = await hall.send("GET /v1/players/ann/card.png", { token: null });
   expect([image.status, image.headers.get("content-type")]).toEqual([200, "image/png"]);
   expect((await hall.send("GET /v1/players/bob/card.png", { token: null })).status).toBe(404);
+});
+
+test("the card has the level, the way to the next, and the rank by XP", async () => {
+  const train = command({
+    name: "train",
+    summary: "Earns XP.",
+    route: undefined,
+    access: "self",
+    input: Nothing,
+    result: Nothing,
+    run(ctx) {
+      ctx.addXp(100);
+      return {};
+    },
+  });
+  const hall = await openHall({ features: [{ id: "gym", operations: [train] }] });
+  const [ann, bob] = [await hall.join("ann"), await hall.join("bob")];
+  for (const player of [ann, bob, bob]) await player.call(train);
+  expect(await ann.call(CARD)).toMatchObject({ level: 1, rank: 2 });
+  expect(await bob.call(CARD)).toMatchObject({
+    level: 2,
+    rank: 1,
+    levelProgress: { into: 85, span: 260 },
+  });
+  expect((await ann.chat(".profile")).text).toContain("Level 1 · Rank #2");
 });
 
 test("a title and a border take the place of the tier's", async () => {

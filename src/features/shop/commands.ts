@@ -58,10 +58,14 @@ export const shopCommands = [
   }),
 ];
 
-/** `<word> shop`, `buy`, `equip` and `unequip` for one slot. The caller describes them for help. */
-export const slotCommands = (word: string, slot: string): ChatCommand[] => [
+/**
+ * `<word> shop`, `buy`, `equip` and `unequip` for one slot. The aliases open its shop. The caller
+ * has the messages that describe them in help.
+ */
+export const slotCommands = (word: string, slot: string, aliases: string[] = []): ChatCommand[] => [
   chatCommand({
     name: `${word} shop`,
+    aliases,
     params: { page },
     run: (chat, args) => showShop(chat, find(chat.content.slots, "slot", slot), args.page),
   }),

@@ -6,9 +6,12 @@ export type Aura = NonNullable<Reply<"POST /v1/players/{id}/chat">["aura"]>;
 
 const MOTES = 14;
 
-/** Spreads motes evenly without lining them up, by steps of two irrational numbers. */
+/** Steps that share no factor with the count spread the motes evenly, and out of order. */
 const moteStyle = (index: number): CSSProperties =>
-  ({ "--along": (index * 0.618) % 1, "--phase": (index * 0.414) % 1 }) as CSSProperties;
+  ({
+    "--along": ((index * 5 + 0.5) / MOTES) % 1,
+    "--phase": ((index * 3) / MOTES) % 1,
+  }) as CSSProperties;
 
 /** Surrounds its children with an aura. They keep their state when one comes or goes. */
 export function AuraFrame(props: { aura: Aura | undefined; children: ReactNode }): ReactNode {

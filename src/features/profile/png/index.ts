@@ -46,5 +46,5 @@ export function cardImagePath(card: CardView, realm: string, lang: Locale): stri
     lang,
     v: digestOf(card).slice(0, 12),
   });
-  return `/v1/players/${card.id}/card.png?${search}`;
+  return `/v1/players/${card.id}/card.png?${search.toString()}`;
 }

@@ -18,12 +18,12 @@ export function FittingRoom({ item, onClose }: { item: Item; onClose: () => void
   const isOwned = bought || owns(me, item);
   const status = wears(me, item) ? "wearing" : bought ? "bought" : "preview";
   return (
-    <Dialog title={item.name} icon={item.look.icon} className="shop-fitting" onClose={onClose}>
+    <Dialog title={item.name} icon={item.look.icon} onClose={onClose}>
       <ProfileCard playerId={me.id} preview={item} compact />
       {aura && (
         <AuraFrame aura={aura}>
           <p className="shop-sample">
-            <Icon name="bow-arrow" /> {t.say("sampleHunt", { player: me.name })}
+            <Icon name="high-shot" /> {t.say("sampleHunt", { player: me.name })}
           </p>
         </AuraFrame>
       )}
@@ -47,7 +47,9 @@ export function FittingRoom({ item, onClose }: { item: Item; onClose: () => void
 function Till({ item, onBought }: { item: Item; onBought: () => void }): ReactNode {
   const t = useStrings(strings);
   const me = useMe();
-  const canHunt = useFeature("adventure");
+  const isTooDear = item.prices.every((price) => shortfall(me, price) > 0);
+  const canEarn =
+    useFeature("adventure") && item.prices.some(({ currency }) => currency === "coins");
   const purchase = useCommand("POST /v1/players/{id}/purchases", {
     stale: ["GET /v1/catalog", "GET /v1/players/{id}/ledger"],
     quiet: true,
@@ -80,13 +82,11 @@ function Till({ item, onBought }: { item: Item; onBought: () => void }): ReactNo
         })}
       </div>
       {purchase.refusal && <Warning>{purchase.refusal}</Warning>}
-      {canHunt &&
-        item.prices.some(({ currency }) => currency === "coins") &&
-        item.prices.every((price) => shortfall(me, price) > 0) && (
-          <LinkButton href="/adventure" variant="ghost" icon="bow-arrow">
-            {t.say("earn")}
-          </LinkButton>
-        )}
+      {isTooDear && canEarn && (
+        <LinkButton href="/adventure" variant="ghost" icon="high-shot">
+          {t.say("earn")}
+        </LinkButton>
+      )}
     </>
   );
 }

@@ -51,8 +51,11 @@ function Tile({ item, onChoose }: { item: Item; onChoose: () => void }): ReactNo
         </span>
       ) : (
         <span className="shop-price" data-affordable={canBuy(me, item)}>
-          {item.prices.map((price) => (
-            <Money key={price.currency} {...price} />
+          {item.prices.map((price, index) => (
+            <span key={price.currency}>
+              {index > 0 && <small>{t.say("or")} </small>}
+              <Money {...price} />
+            </span>
           ))}
         </span>
       )}

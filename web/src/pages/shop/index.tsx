@@ -56,22 +56,24 @@ function Aisles({ catalog, tryOn }: { catalog: Item[]; tryOn: (item: string) => 
   });
 
   return (
-    <Tabs
-      label={t.say("shelves")}
-      tabs={tabs}
-      value={aisle.id}
-      onChange={(id) => navigate(`/shop/${id}`, { replace: true })}
-    >
-      {picks.length > 0 && (
-        <Panel className="shop-first">
-          <div>
-            <h2 className="gilded">{t.say("first")}</h2>
-            <p>{t.say("firstText", { count: picks.length })}</p>
-          </div>
-          <Shelf items={picks} onChoose={tryOn} />
-        </Panel>
-      )}
-      <Shelf items={rest} onChoose={tryOn} />
-    </Tabs>
+    <div className="shop-aisles stack">
+      <Tabs
+        label={t.say("shelves")}
+        tabs={tabs}
+        value={aisle.id}
+        onChange={(id) => navigate(`/shop/${id}`, { replace: true })}
+      >
+        {picks.length > 0 && (
+          <Panel className="shop-first">
+            <div>
+              <h2 className="gilded">{t.say("first")}</h2>
+              <p>{t.say("firstText", { count: picks.length })}</p>
+            </div>
+            <Shelf items={picks} onChoose={tryOn} />
+          </Panel>
+        )}
+        <Shelf items={rest} onChoose={tryOn} />
+      </Tabs>
+    </div>
   );
 }

@@ -10,6 +10,7 @@ export const strings = defineStrings({
     first: "Make your card your own",
     firstText:
       "You can already afford {count, plural, one {this one} other {any of these}}. Tap to try it on.",
+    or: "or",
     owned: "Owned",
     worn: "Equipped",
     preview: "This is how your card would look.",
@@ -17,7 +18,7 @@ export const strings = defineStrings({
     premium: "Makes you premium",
     buy: "Buy for",
     missing: "You need {amount, number} more {currency}.",
-    earn: "Earn more on a hunt",
+    earn: "Earn more in Adventure",
     bought: "It’s yours!",
     wearing: "You are wearing it.",
     equip: "Equip",
@@ -33,6 +34,7 @@ export const strings = defineStrings({
     first: "کارتتان را مال خودتان کنید",
     firstText:
       "{count, plural, one {همین حالا پولتان به این می‌رسد.} other {همین حالا پولتان به هر کدام از این‌ها می‌رسد.}} بزنید تا امتحانش کنید.",
+    or: "یا",
     owned: "مال شما",
     worn: "در حال استفاده",
     preview: "کارتتان این شکلی می‌شود.",
@@ -40,7 +42,7 @@ export const strings = defineStrings({
     premium: "شما را ویژه می‌کند",
     buy: "خرید با",
     missing: "{amount, number} {currency} کم دارید.",
-    earn: "با شکار بیشتر به دست آورید",
+    earn: "در ماجراجویی سکه جمع کنید",
     bought: "مال شما شد!",
     wearing: "از آن استفاده می‌کنید.",
     equip: "استفاده",

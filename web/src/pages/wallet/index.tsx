@@ -44,20 +44,22 @@ export default function Wallet(): ReactNode {
           </li>
         ))}
       </ul>
-      <Tabs
-        label={t.say("sections")}
-        tabs={tabs}
-        value={section}
-        onChange={(id) => navigate(`/wallet/${id}`, { replace: true })}
-      >
-        {section === "history" ? (
-          <History />
-        ) : (
-          <Loaded of={catalog}>
-            {(items) => <Shelf items={stockOf(me, items, section)} onChoose={tryOn} />}
-          </Loaded>
-        )}
-      </Tabs>
+      <div className="shop-aisles stack">
+        <Tabs
+          label={t.say("sections")}
+          tabs={tabs}
+          value={section}
+          onChange={(id) => navigate(`/wallet/${id}`, { replace: true })}
+        >
+          {section === "history" ? (
+            <History />
+          ) : (
+            <Loaded of={catalog}>
+              {(items) => <Shelf items={stockOf(me, items, section)} onChoose={tryOn} />}
+            </Loaded>
+          )}
+        </Tabs>
+      </div>
       {room}
     </>
   );
