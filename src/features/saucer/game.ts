@@ -29,7 +29,10 @@ type WagerSchema = z.ZodObject & z.ZodType<z.output<typeof Wager> & { bet?: stri
 
 /** What is a game's own. Wagers, chains, stats, menus and routes are the Saucer's. */
 export interface Game<Id extends string, Input, Result extends z.ZodType, Operations>
-  extends Table, Branding, Pick<ChatFeature, "content" | "settings" | "strings" | "chat"> {
+  extends
+    Table,
+    Branding,
+    Pick<ChatFeature, "content" | "settings" | "strings" | "chat" | "announcers"> {
   readonly id: Id;
   readonly name: Text;
   readonly emoji: string;
@@ -103,6 +106,7 @@ export function defineGame<
     documents,
     operations: [wager, replay, ...game.operations],
     chat: [gameCommand(lobby), ...(game.chat ?? [])],
+    announcers: game.announcers,
     audit: (ctx) => auditRounds(ctx, id),
   };
 }

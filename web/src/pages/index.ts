@@ -7,6 +7,7 @@ export const pages = definePages([
 
   // Games
   { path: "/adventure/:tab?", icon: "paw-print", feature: "adventure", title: { en: "Adventure", fa: "ماجراجویی" }, load: () => import("./adventure/index.tsx") },
+  { path: "/saucer/:room?", icon: "ufo", feature: "saucer", title: { en: "Saucer", fa: "نعلبکی" }, load: () => import("./saucer/index.tsx") },
 
   // Belongings
   { path: "/shop/:slot?", icon: "shop", feature: "shop", title: { en: "Shop", fa: "فروشگاه" }, load: () => import("./shop/index.tsx") },

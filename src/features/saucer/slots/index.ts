@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { announcer } from "../../../chat/index.ts";
 import { Nothing, query } from "../../../engine/index.ts";
 import { setJackpot, vaultOf } from "../../cookies/index.ts";
 import { defineGame, Played, Wager } from "../game.ts";
@@ -23,6 +24,11 @@ const readSlots = query({
   },
 });
 
+const jackpotAnnouncer = announcer<{ player: string; amount: number }>({
+  type: "jackpot_won",
+  screen: ({ t }, [win]) => ({ text: t.say("notice.jackpot_won", win), icon: "cut-diamond" }),
+});
+
 export const slots = defineGame({
   id: "slots",
   name: { en: "Slots", fa: "اسلات" },
@@ -35,6 +41,7 @@ export const slots = defineGame({
   strings,
   settings: slotSettings,
   operations: [readSlots],
+  announcers: [jackpotAnnouncer],
   input: Wager,
   result: Played.extend({
     reels: z.array(z.enum(SYMBOLS)),

@@ -1,0 +1,98 @@
+import { useEffect, type ReactNode } from "react";
+import { Link, Redirect, useParams } from "wouter";
+import { Icon, Medallion, Money, tint, useRead, useRealm, useStrings } from "../../kit/index.ts";
+import { useTranslator } from "../../kit/index.ts";
+import { rooms, type Room } from "./rooms.ts";
+import { strings } from "./strings.ts";
+import "./saucer.css";
+
+function Marquee(): ReactNode {
+  const t = useStrings(strings);
+  const vault = useRead("GET /v1/vault", {}, { refetchInterval: 15_000 }).data;
+  return (
+    <header className="saucer-marquee saucer-bulbs">
+      <Icon name="ufo" className="saucer-ship" />
+      <h1 className="gilded">{useTranslator().say("feature.saucer")}</h1>
+      <dl>
+        {(["jackpot", "free"] as const).map((part) => (
+          <div key={part}>
+            <dt>{t.say(part)}</dt>
+            <dd>{vault ? <Money amount={vault[part]} currency="cookies" /> : "…"}</dd>
+          </div>
+        ))}
+      </dl>
+    </header>
+  );
+}
+
+function Door({ room }: { room: Room }): ReactNode {
+  const { id, title, icon, color, Art, Pitch } = room;
+  const { locale } = useTranslator();
+  return (
+    <Link href={`/saucer/${id}`} className="saucer-door" style={tint(color)}>
+      <div className="saucer-door-art" aria-hidden>
+        {Art ? <Art /> : <Medallion icon={icon} size={84} />}
+      </div>
+      <h2>{title[locale]}</h2>
+      <p>
+        <Pitch />
+      </p>
+    </Link>
+  );
+}
+
+function Corridor({ open, room }: { open: Room[]; room: Room }): ReactNode {
+  const t = useStrings(strings);
+  return (
+    <header className="saucer-corridor">
+      <h1 className="gilded">{room.title[t.locale]}</h1>
+      <nav aria-label={t.say("rooms")}>
+        <Link href="/saucer" aria-label={t.say("lobby")} title={t.say("lobby")}>
+          <Icon name="ufo" />
+        </Link>
+        {open.map(({ id, title, icon, color }) => (
+          <Link
+            key={id}
+            href={`/saucer/${id}`}
+            style={tint(color)}
+            title={title[t.locale]}
+            aria-label={title[t.locale]}
+            aria-current={id === room.id ? "page" : undefined}
+          >
+            <Icon name={icon} />
+          </Link>
+        ))}
+      </nav>
+    </header>
+  );
+}
+
+export default function Saucer(): ReactNode {
+  const words = useTranslator();
+  const { features } = useRealm();
+  const { room: id } = useParams();
+  const open = rooms.filter(({ feature }) => features.includes(feature));
+  const room = open.find((each) => each.id === id);
+  useEffect(() => void scrollTo(0, 0), [id]);
+  if (id !== undefined && !room) return <Redirect href="/saucer" replace />;
+  return (
+    <>
+      {room ? (
+        <div className="stack saucer-room" style={tint(room.color)}>
+          <Corridor open={open} room={room} />
+          <room.Inside />
+        </div>
+      ) : (
+        <>
+          <Marquee />
+          <div className="saucer-doors">
+            {open.map((each) => (
+              <Door key={each.id} room={each} />
+            ))}
+          </div>
+        </>
+      )}
+      <p className="saucer-small-print">{words.say("saucer.play_money")}</p>
+    </>
+  );
+}
