@@ -4,9 +4,10 @@ import { ContentError, DEFAULT_REALM, type Engine } from "../engine/index.ts";
 import { openEngine } from "../guildhall.ts";
 import { StoreUnusable } from "../store/index.ts";
 import { bind } from "./discord.ts";
+import { runDemo } from "./demo/index.ts";
 import { VERSION } from "./package.ts";
 import { audit, keysCreate, keysList, keysRevoke, type Report } from "./reports.ts";
-import { runServe } from "./serve.ts";
+import { runServe, SERVER_SETTINGS } from "./serve.ts";
 import { ALL_SETTINGS, readSettings, UsageError, withSettings } from "./settings.ts";
 
 type Flags = { json?: boolean; realm?: string };
@@ -41,6 +42,10 @@ const program = new Command("guildhall")
 withSettings(program.command("serve"), ALL_SETTINGS)
   .description("run the API, the web app and, given a token, the Discord bot")
   .action((flags: Flags) => runServe(readSettings(ALL_SETTINGS, flags)));
+
+withSettings(program.command("demo"), SERVER_SETTINGS)
+  .description("serve a throwaway realm that simulated players have filled")
+  .action((flags: Flags) => runDemo(readSettings(SERVER_SETTINGS, flags)));
 
 reporting(
   program

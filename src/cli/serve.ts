@@ -6,7 +6,16 @@ import { startDiscord } from "./discord.ts";
 import { VERSION, WEB_ROOT } from "./package.ts";
 import { UsageError, type Settings } from "./settings.ts";
 
-export type ServerSettings = Omit<Settings, "data" | "databaseUrl">;
+export const SERVER_SETTINGS = [
+  "port",
+  "host",
+  "publicUrl",
+  "apiKey",
+  "playerRate",
+  "signInRate",
+  "trustedProxies",
+] as const;
+export type ServerSettings = Pick<Settings, (typeof SERVER_SETTINGS)[number]>;
 
 /** One JSON line, so that no text inside an error can pass for another line. */
 export function logError(error: unknown): void {
@@ -37,13 +46,14 @@ async function listen(engine: Engine, settings: ServerSettings): Promise<Server>
 export async function serveUntilStopped(
   engine: Engine,
   settings: ServerSettings,
-  greet: (url: string) => Promise<void> | void,
+  greet: (url: string) => void,
 ): Promise<void> {
   const server = await listen(engine, settings);
   // The listeners stay, since npm and the terminal each pass on the same Ctrl+C.
   const stopped = new Promise((resolve) => process.on("SIGINT", resolve).on("SIGTERM", resolve));
   try {
-    await greet(server.url);
+    if (!settings.apiKey) await showFirstKey(engine);
+    greet(server.url);
     await stopped;
   } finally {
     await server.close();
@@ -63,8 +73,7 @@ export async function runServe(settings: Settings): Promise<void> {
   const guildhall = await createGuildhall({ data, databaseUrl, onError: logError });
   let bot: Bot | undefined;
   try {
-    await serveUntilStopped(guildhall.engine, settings, async (url) => {
-      if (!settings.apiKey) await showFirstKey(guildhall.engine);
+    await serveUntilStopped(guildhall.engine, settings, (url) => {
       console.log(`Guildhall is open at ${url}`);
       bot = startDiscord(guildhall.engine, settings, url);
     });

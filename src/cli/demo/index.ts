@@ -1,0 +1,112 @@
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { chance, DAY, effect, idOf, Nothing, pick, SECOND } from "../../engine/index.ts";
+import { seededRandom, type Feature } from "../../engine/index.ts";
+import { createGuildhall, type Guildhall } from "../../guildhall.ts";
+import { logError, serveUntilStopped, type ServerSettings } from "../serve.ts";
+import { actorOf, type Act, type Stage } from "./act.ts";
+import { adventure } from "./adventure.ts";
+import { riches } from "./riches.ts";
+import { saucer } from "./saucer.ts";
+
+const ACTS: readonly Act[] = [riches, adventure, saucer];
+
+const DAYS = 6;
+const SITTINGS = 48;
+/** How often some simulated player plays while the doors are open. */
+const LIVE_MS = 4 * SECOND;
+
+const NAMES = [
+  ...["Ember", "Thistle", "Quartz", "Juniper", "Nimbus", "Bramble", "Cinder", "Pebble", "Saffron"],
+  ...["Zephyr", "Marble", "Lantern", "Clover", "Anvil", "Comet"],
+].map((name) => `${name} Bot`);
+const PERSIAN_NAMES = ["ربات سیمرغ", "ربات زعفران", "ربات فیروزه"];
+
+/** Its id is what makes the web app say "demo" and show the tour. */
+function demoFeature(welcome: (player: string) => Promise<void>): Feature {
+  const welcomeVisitor = effect({
+    name: "welcome_visitor",
+    summary: "Gives a demo's guest enough to try everything.",
+    route: undefined,
+    access: "system",
+    input: Nothing,
+    result: Nothing,
+    run: ({ player }) => welcome(player).then(() => ({})),
+  });
+  return {
+    id: "demo",
+    operations: [welcomeVisitor],
+    reactions: {
+      joined(ctx, { subject, data }) {
+        if (data.origin !== "guest") return;
+        const timer = { at: ctx.now, command: welcomeVisitor, input: {}, player: idOf(subject) };
+        ctx.schedule(`welcome ${subject}`, timer);
+      },
+    },
+  };
+}
+
+async function sit(stage: Stage, actor = pick(stage.random, stage.cast)): Promise<void> {
+  for (const act of ACTS) await act.play?.(actor, stage);
+}
+
+/** Plays the past days on a clock that runs behind, and catches up with the real one. */
+async function fill(hall: Guildhall, stage: Stage, clock: { behind: number }): Promise<void> {
+  for (const act of ACTS) await act.open?.(stage);
+  for (let left = SITTINGS - 1; left >= 0; left--) {
+    const { cast, random } = stage;
+    const present = cast.filter((_actor, index) => chance(random, 1 - (0.7 * index) / cast.length));
+    await Promise.all(present.map((actor) => sit(stage, actor)));
+    clock.behind = (DAYS * DAY * left) / SITTINGS;
+    await hall.engine.fireTimers();
+  }
+  for (const act of ACTS) await act.finish?.(stage);
+}
+
+async function serveDemo(data: string, settings: ServerSettings): Promise<void> {
+  const clock = { behind: DAYS * DAY };
+  const welcome = async (player: string): Promise<void> => {
+    for (const act of ACTS) await act.welcome?.(actorOf(hall, player), stage);
+  };
+  const hall = await createGuildhall({
+    data,
+    now: () => Date.now() - clock.behind,
+    content: {
+      settings: Object.fromEntries(ACTS.flatMap((act) => Object.entries(act.settings ?? {}))),
+    },
+    features: [demoFeature(welcome)],
+    onError: logError,
+  });
+  const names = [...NAMES, ...PERSIAN_NAMES];
+  const cast = names.map((_name, index) => actorOf(hall, `bot-${index + 1}`));
+  const stage: Stage = { cast, random: seededRandom(1) };
+
+  let live: NodeJS.Timeout | undefined;
+  let sitting: Promise<void> | undefined;
+  try {
+    console.log(`Simulated players are playing ${DAYS} days.`);
+    for (const [index, name] of names.entries()) {
+      await cast[index]?.attempt("PUT /v1/players/{id}", { name });
+    }
+    await fill(hall, stage, clock);
+    live = setInterval(() => void (sitting = sit(stage).catch(logError)), LIVE_MS);
+    await serveUntilStopped(hall.engine, settings, (url) => {
+      console.log(`The demo, which is thrown away when it stops, is open at ${url}`);
+    });
+  } finally {
+    clearInterval(live);
+    await sitting;
+    await hall.close();
+  }
+}
+
+/** It takes no database setting, so that it can never touch a real realm. */
+export async function runDemo(settings: ServerSettings): Promise<void> {
+  const data = mkdtempSync(join(tmpdir(), "guildhall-demo-"));
+  try {
+    await serveDemo(data, settings);
+  } finally {
+    rmSync(data, { recursive: true, force: true });
+  }
+}
