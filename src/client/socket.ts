@@ -5,6 +5,7 @@ import { addressOf, backOff, type Connection } from "./request.ts";
 export type Notice =
   | { type: "balances"; data: Record<string, number> }
   | { type: "achievement_unlocked"; data: Announcement }
+  | { type: "jackpot_won"; data: { player: string; amount: number } }
   | { type: "level_reached"; data: { level: number } };
 
 /** `refused` is final: the credential is wrong or was revoked. */

@@ -1,6 +1,4 @@
-import "@fontsource/vazirmatn/400.css";
-import "@fontsource/vazirmatn/700.css";
-import "@fontsource/vazirmatn/900.css";
+import "./kit/styles/fonts.css";
 import "./kit/styles/tokens.css";
 import "./kit/styles/base.css";
 import { StrictMode } from "react";

@@ -49,7 +49,8 @@ export function Composer({ conversation }: { conversation: Conversation }): Reac
     const { key, shiftKey, nativeEvent } = event;
     if (nativeEvent.isComposing) return;
     const step = { ArrowDown: 1, ArrowUp: -1 }[key];
-    const choice = options[active] ?? (key === "Tab" && upToDate ? options[0] : undefined);
+    const first = upToDate ? options.find((option) => option.text !== text) : undefined;
+    const choice = options[active] ?? (key === "Tab" ? first : undefined);
 
     if (step && options.length > 0) {
       setPicked(

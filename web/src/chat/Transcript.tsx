@@ -1,9 +1,8 @@
 import { useEffect, useRef, type ReactNode } from "react";
-import type { Announcement } from "../../../src/engine/index.ts";
-import { Button, Empty, Medallion, useFeature, useRarities, useStrings } from "../kit/index.ts";
-import { useTranslator } from "../kit/index.ts";
+import { Button, Empty, useFeature, useStrings } from "../kit/index.ts";
 import { Composer } from "./Composer.tsx";
 import type { Conversation } from "./conversation.ts";
+import { NewsView } from "./NewsView.tsx";
 import { ScreenView } from "./ScreenView.tsx";
 import { strings } from "./strings.ts";
 import "./transcript.css";
@@ -62,7 +61,7 @@ export default function Transcript({ conversation }: { conversation: Conversatio
             </Empty>
           )}
           {entries.map((entry) => {
-            if (entry.kind === "news") return <News key={entry.id} news={entry.news} />;
+            if (entry.kind === "news") return <NewsView key={entry.id} news={entry.news} />;
             if (entry.kind === "typed") {
               return (
                 <p key={entry.id} className="chat-typed">
@@ -77,28 +76,6 @@ export default function Transcript({ conversation }: { conversation: Conversatio
         </div>
       </div>
       <Composer conversation={conversation} />
-    </>
-  );
-}
-
-function News({ news: { unlocks, more } }: { news: Announcement }): ReactNode {
-  const t = useTranslator();
-  const rarityOf = useRarities();
-  return (
-    <>
-      {unlocks.map(({ achievement, name, icon, rarity, badge, subject }) => (
-        <p key={`${subject.id} ${achievement}`} className="chat-news">
-          <Medallion icon={icon} color={rarityOf(rarity).color} size={32} />
-          {t
-            .say(badge ? "chat.announce.badge" : "chat.announce.unlock", {
-              player: subject.name,
-              name: name[t.locale],
-            })
-            // The medallion stands in for the message's leading emoji.
-            .replace(/^\S+ /, "")}
-        </p>
-      ))}
-      {more > 0 && <p className="chat-news">{t.say("chat.announce.more", { more })}</p>}
     </>
   );
 }

@@ -1,14 +1,17 @@
 import { useRef, useState } from "react";
-import type { Announcement } from "../../../src/engine/index.ts";
+import type { Notice } from "../../../src/client/index.ts";
 import { refreshShown } from "../kit/api/cache.ts";
 import { useCommand, useNotice, useReducedMotion, type Reply } from "../kit/index.ts";
 
 export type Screen = Reply<"POST /v1/players/{id}/chat">;
 
+/** The notices that are told to the whole realm. */
+export type News = Extract<Notice, { type: "achievement_unlocked" | "jackpot_won" }>;
+
 export type Entry = { id: number } & (
   | { kind: "typed"; text: string }
   | { kind: "screen"; screen: Screen; frame?: string }
-  | { kind: "news"; news: Announcement }
+  | { kind: "news"; news: News }
 );
 
 export interface Conversation {
@@ -44,10 +47,12 @@ export function useConversation(): Conversation {
         : [...all, entry].slice(-ENTRY_LIMIT),
     );
 
-  useNotice("achievement_unlocked", (news) => {
+  function announce(news: News): void {
     put({ id: ++lastId.current, kind: "news", news });
     setNewsCount((count) => count + 1);
-  });
+  }
+  useNotice("achievement_unlocked", (data) => announce({ type: "achievement_unlocked", data }));
+  useNotice("jackpot_won", (data) => announce({ type: "jackpot_won", data }));
 
   async function show(id: number, screen: Screen): Promise<void> {
     setPlaying(true);

@@ -14,6 +14,10 @@ export const strings = defineStrings({
     ready: "Ready now",
     readyIn: "Ready in {time}",
     unread: "{count, number} new",
+    unlock: "{player} unlocked {name}",
+    badge: "{player} now owns the badge {name}",
+    more: "And {more, number} more",
+    jackpot: "{player} hit the jackpot: {amount, number} cookies!",
   },
   fa: {
     title: "گفت‌وگو",
@@ -28,5 +32,9 @@ export const strings = defineStrings({
     ready: "حالا آماده است",
     readyIn: "{time} تا آماده شدن",
     unread: "{count, number} پیام تازه",
+    unlock: "{player} دستاورد «{name}» را باز کرد",
+    badge: "{player} صاحب نشان «{name}» شد",
+    more: "و {more, number} مورد دیگر",
+    jackpot: "{player} جک‌پات را برد: {amount, number} کلوچه!",
   },
 });

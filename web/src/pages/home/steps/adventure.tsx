@@ -11,7 +11,6 @@ const strings = defineStrings({
     today: "Waiting for you:",
     tomorrow: "Come back tomorrow for",
     claim: "Claim",
-    firstHunt: "Go on your first hunt",
     hunt: "Go hunting",
     huntText: "Every hunt brings home an animal for your zoo.",
     caught: "You caught: {animal}",
@@ -29,7 +28,6 @@ const strings = defineStrings({
     today: "منتظر شماست:",
     tomorrow: "پاداش فردا:",
     claim: "دریافت",
-    firstHunt: "به نخستین شکارتان بروید",
     hunt: "به شکار بروید",
     huntText: "هر شکار جانوری به باغ‌وحشتان اضافه می‌کند.",
     caught: "شکار شما: {animal}",
@@ -56,11 +54,11 @@ export function AdventureSteps(): ReactNode {
       </li>
     );
   }
-  const { daily, lootboxes, team, battle } = status.data;
+  const { daily, hunt, lootboxes, team, battle } = status.data;
   return (
     <>
       <Daily {...daily} />
-      <Hunt {...status.data} />
+      <Hunt {...hunt} />
       {lootboxes > 0 && (
         <Step
           icon="locked-chest"
@@ -117,7 +115,7 @@ function Daily({ readyAt, streak, next: { coins, cash } }: Status["daily"]): Rea
   );
 }
 
-function Hunt({ hunt: { readyAt }, zoo }: Status): ReactNode {
+function Hunt({ readyAt }: Status["hunt"]): ReactNode {
   const t = useStrings(strings);
   const hunt = useCommand("POST /v1/players/{id}/hunts", { stale: [STATUS] });
   const waiting = useCountdown(readyAt) > 0;
@@ -134,7 +132,7 @@ function Hunt({ hunt: { readyAt }, zoo }: Status): ReactNode {
     <Step
       icon="bow-arrow"
       color="#5fd483"
-      title={t.say(zoo.length > 0 ? "hunt" : "firstHunt")}
+      title={t.say("hunt")}
       text={
         caught ? (
           <span role="status">

@@ -1,0 +1,84 @@
+import { expect } from "vitest";
+import { browserTest, expectAccessible, expectNoSidewaysScroll } from "../support/browser.ts";
+import { expectText, openAsGuest, PHONE } from "../support/browser.ts";
+import { openServer } from "../support/hall.ts";
+
+const boxOf = (page) => page.getByRole("combobox", { name: "Command" });
+
+async function say(page, text) {
+  await boxOf(page).fill(text);
+  await page.getByRole("button", { name: "Send" }).click();
+}
+
+browserTest("the keyboard completes a command, sends it, and recalls it", async () => {
+  const { page } = await openAsGuest(await openServer(), { path: "/settings" });
+  const box = boxOf(page);
+  await box.fill(".dail");
+  await page.getByRole("option", { name: ".daily" }).waitFor();
+  await box.press("ArrowDown");
+  await expectAccessible(page);
+  await box.press("Enter");
+  expect(await box.inputValue()).toBe(".daily");
+  await box.press("Enter");
+  await expectText(page.locator(".purses"), "1,500");
+  await page.locator(".screen").waitFor();
+
+  await box.press("ArrowUp");
+  expect(await box.inputValue()).toBe(".daily");
+  await box.press("ArrowDown");
+  expect(await box.inputValue()).toBe("");
+});
+
+browserTest(
+  "a press edits its screen in place, and a refusal comes below with a countdown",
+  async () => {
+    const server = await openServer();
+    const { page } = await openAsGuest(server, { viewport: PHONE });
+    const screens = page.locator(".screen");
+    await page.getByRole("button", { name: "Chat" }).click();
+    await say(page, ".help");
+    await screens.getByRole("combobox").selectOption("help wallet");
+    await expectText(screens.getByRole("heading"), "Wallet");
+    expect(await screens.count()).toBe(1);
+
+    await say(page, ".hunt");
+    await screens.getByRole("button", { name: "Hunt" }).click();
+    await screens.getByRole("timer").waitFor();
+    expect(await screens.count()).toBe(3);
+    await expectText(screens.nth(1), "You caught");
+    await expectAccessible(page);
+    await expectNoSidewaysScroll(page);
+  },
+);
+
+browserTest("an animation keeps the balance back until its last frame", async () => {
+  const { page, player } = await openAsGuest(await openServer(), {
+    path: "/settings",
+    reducedMotion: "no-preference",
+  });
+  await player.grant(1000, "cookies");
+  const purse = page.locator("[data-currency=cookies]");
+  await expectText(purse, "1,000");
+  await purse.evaluate((element) => {
+    const note = () =>
+      (element.dataset.changedAfterResult ??= !!document.querySelector(".screen button"));
+    new MutationObserver(note).observe(element, { subtree: true, characterData: true });
+  });
+
+  await say(page, ".slots 100");
+  await page.locator(".screen button").first().waitFor();
+  const { cookies } = (await player.read()).balances;
+  expect(cookies).not.toBe(1000);
+  await expectText(purse, cookies.toLocaleString("en"));
+  expect(await purse.getAttribute("data-changed-after-result")).toBe("true");
+});
+
+browserTest("another player's unlock is announced, with their name as text", async () => {
+  const server = await openServer();
+  const { page, player } = await openAsGuest(server, { path: "/settings" });
+  await player.grant(1);
+  await expectText(page.locator(".purses"), "1,001");
+  await (await server.join("bo", "<i>Bo</i>")).grant(100_000);
+  await expectText(page.getByRole("log"), "<i>Bo</i> unlocked Coin Frenzy");
+  expect(await page.locator(".toast").count()).toBe(0);
+});
