@@ -7,7 +7,8 @@ const STATE = "GET /v1/players/{id}/adventure";
 
 const press = (page, name) => page.getByRole("main").getByRole("button", { name }).first().click();
 const openTab = (page, name) => page.getByRole("tab", { name }).click();
-const expectCoins = (page, coins) => expectText(page.locator(".purses"), coins.toLocaleString("en"));
+const expectCoins = (page, coins) =>
+  expectText(page.locator(".purses"), coins.toLocaleString("en"));
 
 browserTest("a guest claims, hunts, sells, opens a lootbox and arms the team", async () => {
   const server = await openServer({ clock: Date });
@@ -39,7 +40,10 @@ browserTest("a guest claims, hunts, sells, opens a lootbox and arms the team", a
   await press(page, "Replace Hound");
   await press(page, /Red Fox/);
   await expectText(page.locator(".team-member").first(), "Red Fox");
-  expect((await player.call(STATE)).team[0]).toMatchObject({ animal: "red_fox", weapon: "oak_club" });
+  expect((await player.call(STATE)).team[0]).toMatchObject({
+    animal: "red_fox",
+    weapon: "oak_club",
+  });
 
   await openTab(page, "Hunt");
   await press(page, /^Open$/);

@@ -2,8 +2,8 @@
 const BUILDS = {
   even: [100, 40, 20, 20],
   fierce: [82, 48, 16, 22],
-  sturdy: [120, 33, 28, 12],
-  swift: [86, 43, 17, 32],
+  sturdy: [124, 34, 28, 12],
+  swift: [86, 42, 17, 32],
 } as const;
 
 const MIGHT = {

@@ -167,7 +167,7 @@ export const settings = defineSettings({
       animalXp: { win: 10, loss: 4 },
       playerXp: { win: 3, loss: 1 },
       rivalChance: 0.5,
-      rivalRange: 0.05,
+      rivalRange: 0.03,
       opening: 0.975,
       keepingUp: 0.83,
     },

@@ -190,13 +190,13 @@ export const strings = defineStrings({
     "adventure.hunt.wary":
       "جانوران تا فردا هوشیارند: فقط گونه‌های تازه و معمولی پیدا می‌کنید و صندوقچه‌ای در کار نیست.",
     "adventure.hunt.footer":
-      "{cost, plural, =0 {این شکار رایگان بود} other {هزینه # سکه}} · قیمت فروش {price, number}",
+      "{cost, plural, =0 {این شکار رایگان بود} other {هزینه # سکه}}، قیمت فروش {price, number}",
     "adventure.lootbox.title": "صندوقچه",
     "adventure.lootbox.opening": "🎁 در صندوقچه باز می‌شود…",
     "adventure.lootbox.left": "{count, plural, =0 {صندوقچه‌ای نمانده} other {# صندوقچه مانده}}",
     "adventure.zoo.title": "باغ‌وحش شما",
-    "adventure.zoo.summary": "{found, number} از {total, number} کشف شده · امتیاز {score, number}",
-    "adventure.zoo.shelf": "{rarity} · {found, number} از {total, number}",
+    "adventure.zoo.summary": "{found, number} از {total, number} کشف شده، امتیاز {score, number}",
+    "adventure.zoo.shelf": "{rarity}، {found, number} از {total, number}",
     "adventure.zoo.missing": "❔ پیدانشده: {names}",
     "adventure.sell.duplicates": "فروش تکراری‌ها ({coins, number} سکه)",
     "adventure.sell.how":
@@ -205,7 +205,7 @@ export const strings = defineStrings({
     "adventure.team.title": "تیم شما",
     "adventure.team.strength": "قدرت {strength, number}",
     "adventure.team.stats":
-      "سطح {level, number} · ❤️ {health, number} · ⚔️ {attack, number} · 🛡️ {defence, number} · 💨 {speed, number}",
+      "سطح {level, number}، ❤️ {health, number}، ⚔️ {attack, number}، 🛡️ {defence, number}، 💨 {speed, number}",
     "adventure.team.unarmed": "بی‌سلاح",
     "adventure.team.pick_animal": "آوردن یک جانور به تیم",
     "adventure.team.pick_weapon": "دادن یک سلاح",
@@ -225,7 +225,7 @@ export const strings = defineStrings({
     "adventure.battle.won":
       "پیروزی! {coins, number} سکه و {xp, number} تجربه گرفتید. برد پیاپی: {streak, number}.",
     "adventure.battle.lost": "شکست. {xp, number} تجربه گرفتید و بردهای پیاپی از نو شمرده می‌شود.",
-    "adventure.dungeon.at": "سیاه‌چال · طبقهٔ {floor, number} از {floors, number}",
+    "adventure.dungeon.at": "سیاه‌چال، طبقهٔ {floor, number} از {floors, number}",
     "adventure.dungeon.guards": "نگهبانان",
     "adventure.dungeon.open":
       "این طبقه را گرفتید. با غنیمت‌ها بیرون می‌روید یا همه را به خطر می‌اندازید؟",

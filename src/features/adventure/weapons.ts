@@ -37,7 +37,7 @@ const ROWS: Record<keyof typeof PRICES, Row[]> = {
     ["healing_staff", "Healing Staff", "عصای شفا", "wizard-staff", "🪄", { mend: 30 }],
   ],
   epic: [
-    ["scimitar", "Scimitar", "شمشیر هلالی", "crescent-blade", "🌙", { attack: 20, critical: 20 }],
+    ["scimitar", "Scimitar", "شمشیر هلالی", "curvy-knife", "🌙", { attack: 20, critical: 20 }],
     ["vampire_fangs", "Vampire Fangs", "نیش خون‌آشام", "fangs", "🧛", { drain: 40, attack: 12 }],
     ["trident", "Trident", "نیزهٔ سه‌شاخ", "trident", "🔱", { splash: 25, pierce: 30 }],
   ],

@@ -3,7 +3,7 @@ import type { Rules } from "../settings.ts";
 import type { Adventurer } from "../state.ts";
 import { countOn, newcomer, oneMore } from "./adventurer.ts";
 import { fight, type Fight, type Fighter } from "./fight.ts";
-import { fieldTeam, fighterOf, strengthOf, TEAM_SIZE, teamStrength, train } from "./team.ts";
+import { fieldTeam, fighterOf, ratingOf, TEAM_SIZE, teamStrength, train } from "./team.ts";
 import type { Trained } from "./team.ts";
 
 /** Opponents grow more slowly than a team does, so whatever a player builds wins them more. */
@@ -23,12 +23,11 @@ export function rivalRange(rules: Rules, adventurer: Adventurer): [min: number, 
 /** Different unarmed animals, at the levels that give them a strength between them. */
 export function wildTeam(rules: Rules, strength: number, random: Random): Fighter[] {
   const { max, growth } = rules.levels;
-  const kinds = Object.keys(rules.animals).map((animal) => {
-    const member = { animal, weapon: null };
-    const needed = strength / TEAM_SIZE / strengthOf(rules, [fighterOf(rules, member, 1)]);
+  const kinds = Object.entries(rules.animals).map(([animal, stats]) => {
+    const needed = strength / TEAM_SIZE / ratingOf(stats);
     const level = Math.min(Math.max(Math.round((needed - 1) / growth) + 1 || 1, 1), max);
     const vigour = needed / (1 + growth * (level - 1));
-    return { member, level, vigour, misfit: Math.abs(Math.log(vigour)) };
+    return { animal, level, vigour, misfit: Math.abs(Math.log(vigour)) };
   });
   kinds.sort((a, b) => a.misfit - b.misfit);
   const tolerated = (kinds[TEAM_SIZE - 1]?.misfit ?? 0) + 0.05;
@@ -36,7 +35,7 @@ export function wildTeam(rules: Rules, strength: number, random: Random): Fighte
   return Array.from({ length: TEAM_SIZE }, () => {
     const kind = pick(random, fitting);
     fitting = fitting.filter((other) => other !== kind);
-    return fighterOf(rules, kind.member, kind.level, kind.vigour);
+    return fighterOf(rules, { animal: kind.animal, weapon: null }, kind.level, kind.vigour);
   });
 }
 

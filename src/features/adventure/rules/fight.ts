@@ -100,7 +100,10 @@ function takeTurn(
   return { target: target.index, outcome: critical ? "critical" : "hit", damage };
 }
 
-/** Each round everyone strikes a random foe, the fastest first and the challenger on a tie. */
+/**
+ * Each round everyone strikes a random foe, the fastest first and the challenger on a tie. The
+ * challengers have the surprise, so in the first round they all go first.
+ */
 export function fight(
   combat: Combat,
   challengers: Fighter[],
@@ -112,13 +115,14 @@ export function fight(
     return { index, fighter, challenges, health: fighter.health, stunned: false };
   });
   const order = all.toSorted((a, b) => b.fighter.speed - a.fighter.speed);
+  const ambush = order.toSorted((a, b) => Number(b.challenges) - Number(a.challenges));
   const stands = (side: boolean): boolean =>
     all.some(({ challenges, health }) => challenges === side && health > 0);
   const goesOn = (): boolean => stands(true) && stands(false);
 
   const turns: Turn[] = [];
   for (let round = 1; round <= combat.rounds && goesOn(); round++) {
-    for (const actor of order) {
+    for (const actor of round === 1 ? ambush : order) {
       if (actor.health === 0 || !goesOn()) continue;
       const standing = all.filter(({ health }) => health > 0);
       const blow = takeTurn(combat, actor, standing, random);

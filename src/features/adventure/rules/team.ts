@@ -2,7 +2,7 @@ import { ok, refuse, type Result } from "../../../engine/refusal.ts";
 import type { Rules } from "../settings.ts";
 import type { Adventurer } from "../state.ts";
 import { animalOf, changeZoo, discovered } from "./adventurer.ts";
-import { EFFECTS, type Fighter, type Stats } from "./fight.ts";
+import type { Effects, Fighter, Stats } from "./fight.ts";
 
 export const TEAM_SIZE = 3;
 
@@ -41,15 +41,19 @@ export const fieldTeam = (rules: Rules, adventurer: Adventurer): Fighter[] =>
   adventurer.team.map((member) => fieldMember(rules, adventurer, member));
 
 /**
- * One figure for how well fighters do. The powers are each stat's weight in the damage formula,
- * scaled to sum to one, so that twice the stats make twice the strength.
+ * The powers are about each stat's weight in a fight, and sum to one, so that twice the stats make
+ * twice the strength.
  */
+export const ratingOf = ({ health, attack, defence, speed }: Stats): number =>
+  health ** 0.33 * attack ** 0.5 * defence ** 0.12 * speed ** 0.05;
+
+/** One figure for how well fighters do, with their weapons' effects. */
 export function strengthOf({ combat }: Rules, fighters: readonly Fighter[]): number {
   let total = 0;
-  for (const { health, attack, defence, effects } of fighters) {
-    let strength = health ** 0.375 * attack ** 0.5 * defence ** 0.125;
-    for (const effect of EFFECTS) {
-      strength *= 1 + ((effects[effect] ?? 0) * (combat.worth[effect] ?? 0)) / 100;
+  for (const fighter of fighters) {
+    let strength = ratingOf(fighter);
+    for (const effect of Object.keys(fighter.effects) as (keyof Effects)[]) {
+      strength *= 1 + ((fighter.effects[effect] ?? 0) * (combat.worth[effect] ?? 0)) / 100;
     }
     total += strength;
   }

@@ -140,7 +140,9 @@ const wares = choice((chat): Wares[] => [
   })),
   ...animalOptions(chat).map((option) => ({
     ...option,
-    aliases: [`${option.name.en}s`, `${option.name.en}es`, option.name.en.replace(/.* /, "")],
+    aliases: [option.name.en, option.name.en.replace(/.* /, "")].flatMap((name) =>
+      ["", "s", "es"].map((plural) => name + plural),
+    ),
     order: { animal: option.id },
   })),
 ]);

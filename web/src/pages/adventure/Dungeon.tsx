@@ -1,9 +1,18 @@
 import type { ReactNode } from "react";
-import { Button, Icon, Panel, playSound, Tag, useCommand, useStrings } from "../../kit/index.ts";
+import {
+  Button,
+  Icon,
+  Money,
+  Panel,
+  playSound,
+  Tag,
+  useCommand,
+  useStrings,
+} from "../../kit/index.ts";
 import { useTranslator, type Reply } from "../../kit/index.ts";
 import { Arena, Verdict } from "./Arena.tsx";
 import { Finds } from "./Finds.tsx";
-import { SURPRISES, useGame, type State } from "./game.ts";
+import { SURPRISES, useGame, type Haul, type State } from "./game.ts";
 import { useReplay } from "./replay.ts";
 import { strings } from "./strings.ts";
 
@@ -21,6 +30,22 @@ const DANGER_COLORS = {
 function Danger({ floor }: { floor: Floor }): ReactNode {
   const t = useTranslator();
   return <Tag color={DANGER_COLORS[floor.danger]}>{t.say(`adventure.danger.${floor.danger}`)}</Tag>;
+}
+
+function Stake({ loot }: { loot: Haul }): ReactNode {
+  const { animalArt, weaponArt } = useGame();
+  const finds = [
+    ...loot.animals.map(({ animal }) => animalArt(animal)),
+    ...loot.weapons.map(weaponArt),
+  ];
+  return (
+    <span className="row adventure-actions">
+      <Money amount={loot.coins} />
+      {finds.map(({ icon, color, name }, index) => (
+        <Icon key={index} name={icon} color={color} label={name} size={28} />
+      ))}
+    </span>
+  );
 }
 
 function Stairs({ cleared }: { cleared: number }): ReactNode {
@@ -80,7 +105,9 @@ export function Dungeon(): ReactNode {
             won={shown.status !== "lost"}
             title={t.say(`run.${shown.status}`)}
             levelUps={outcome?.levelUps ?? []}
-          />
+          >
+            {open && <Stake loot={open.loot} />}
+          </Verdict>
         )}
         {open ? (
           <div className="row adventure-actions">

@@ -29,8 +29,8 @@ export function Forest(): ReactNode {
       {LIGHTS.map(({ x, y }, index) => (
         <circle key={index} cx={x} cy={y} r={1 + (index % 3) / 3} fill="#fff9" />
       ))}
-      <circle cx="545" cy="72" r="52" fill="#ffeebb14" />
-      <circle cx="545" cy="72" r="30" fill="#ffeebb" />
+      <circle cx="650" cy="115" r="52" fill="#ffeebb14" />
+      <circle cx="650" cy="115" r="30" fill="#ffeebb" />
       <path d="M0 230 110 130l90 70 120-95 150 120 130-85 200 100V400H0z" fill="#25406b" />
       <path d={firs(23, 275, 95)} fill="#1a4257" />
       <path d={firs(13, 320, 135)} fill="#113340" />
