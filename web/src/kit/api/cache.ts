@@ -39,10 +39,11 @@ export function refresh(...routes: readonly ReadRoute[]): void {
 export const refreshEverything = (): void => void cache.invalidateQueries();
 
 /** Fetches only the player and the named routes now. The rest waits until a page shows it anew. */
-export function refreshAfterAction(routes: readonly ReadRoute[]): void {
+export async function refreshAfterAction(routes: readonly ReadRoute[]): Promise<void> {
   void cache.invalidateQueries({ predicate: isChangeable, refetchType: "none" });
   void cache.invalidateQueries({ queryKey: ME });
-  refresh(...routes.filter((route) => route !== ME[0]));
+  const others = routes.filter((route) => route !== ME[0]);
+  await Promise.all(others.map((route) => cache.invalidateQueries({ queryKey: [route] })));
 }
 
 const BURST_MS = 400;

@@ -76,9 +76,10 @@ export function useCommand<R extends WriteRoute>(
     setFailure(undefined);
     reveal();
     if (hold) release.current = holdBack();
+    let refreshed = Promise.resolve();
     try {
       const reply = await perform(route, input);
-      onceRevealed(() => refreshAfterAction(stale));
+      onceRevealed(() => void (refreshed = refreshAfterAction(stale)));
       return reply;
     } catch (error) {
       if (!(error instanceof GuildhallError)) reportError(error);
@@ -91,7 +92,8 @@ export function useCommand<R extends WriteRoute>(
       return undefined;
     } finally {
       sending.current = false;
-      setPending(false);
+      // Until the page is fresh, its button would still offer what has just been done.
+      void refreshed.then(() => setPending(sending.current));
     }
   }
 

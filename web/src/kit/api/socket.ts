@@ -8,7 +8,7 @@ import { api, token } from "./session.ts";
 function onNotice(notice: Notice): void {
   if (notice.type === "balances") applyBalances(notice.data);
   if (notice.type === "level_reached" && notice.data.level !== cachedMe()?.level) {
-    refreshAfterAction([]);
+    void refreshAfterAction([]);
   }
   publish(notice);
 }
@@ -32,7 +32,7 @@ export function useSocket(): boolean {
           if (status !== "ready") return;
           setOnline(true);
           if (missedNotices) refreshEverything();
-          else refreshAfterAction([]);
+          else void refreshAfterAction([]);
         },
       });
 
