@@ -30,3 +30,17 @@ test("the search for icons sees each way of naming one", () => {
   const text = `{ icon: "a" } <B icon="b" /> <Icon size={2} name={x === "no" ? "c" : "d"} />`;
   expect(iconsIn(text)).toEqual(["a", "b", "c", "d"]);
 });
+
+// A page's styles stay loaded after it is left, so a shared name would restyle another page.
+test("no two style sheets define the same class or animation", () => {
+  const owners = new Map();
+  for (const { path, text } of sourcesOf(/\.css$/)) {
+    const indent = text.includes("@layer") ? "  " : "";
+    const definitions = new RegExp(`^${indent}(\\.[\\w-]+|@keyframes [\\w-]+) \\{`, "gm");
+    for (const [, name] of text.matchAll(definitions)) {
+      owners.set(name, new Set(owners.get(name)).add(path));
+    }
+  }
+  expect(owners.has(".panel")).toBe(true);
+  expect([...owners].filter(([, paths]) => paths.size > 1)).toEqual([]);
+});

@@ -33,6 +33,21 @@ export const offers: Offer[] = [
     },
   },
   {
+    feature: "saucer",
+    href: "/saucer",
+    tile: {
+      color: "#e0a56b",
+      text: {
+        en: "Bake cookies, then try your luck with them.",
+        fa: "کلوچه بپزید و بختتان را با آن بیازمایید.",
+      },
+    },
+    tour: {
+      en: "Collect from the Bakery, spin the slots, and rob the vault.",
+      fa: "از نانوایی کلوچه بگیرید، اسلات را بچرخانید و به خزانه دستبرد بزنید.",
+    },
+  },
+  {
     feature: "cosmetics",
     Steps: PictureStep,
     href: "/shop",

@@ -63,6 +63,12 @@ function Board({ board, icon }: { board: string; icon: string }): ReactNode {
           <Empty icon={icon} title={t.say("empty")} />
         ) : (
           <>
+            {own && (
+              <section className="places places-own" aria-label={t.say("own")}>
+                <h2>{t.say("own")}</h2>
+                {own.place ? <Place place={own.place} icon={icon} /> : <p>{t.say("unranked")}</p>}
+              </section>
+            )}
             <ol className="podium">
               {places.slice(0, PODIUM).map((place) => (
                 <li key={place.player.id}>
@@ -70,12 +76,6 @@ function Board({ board, icon }: { board: string; icon: string }): ReactNode {
                 </li>
               ))}
             </ol>
-            {own && (
-              <section className="places places-own" aria-label={t.say("own")}>
-                <h2>{t.say("own")}</h2>
-                {own.place ? <Place place={own.place} icon={icon} /> : <p>{t.say("unranked")}</p>}
-              </section>
-            )}
             <ol className="places">
               {places.slice(PODIUM).map((place) => (
                 <li key={place.player.id}>

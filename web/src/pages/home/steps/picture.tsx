@@ -9,7 +9,7 @@ const strings = defineStrings({
     buy: "Buy your first picture",
     affordable: "You can afford one now. They start at",
     saving: "Keep earning. They start at",
-    shop: "Choose one",
+    shop: "Choose",
     wear: "Put your picture on your card",
     equip: "Wear it",
   },
