@@ -2,8 +2,8 @@ import { Client, Events, GatewayIntentBits, Options, SimpleShardingStrategy } fr
 import type { BotOptions } from "./options.ts";
 import { badToken, closedWith, unreachable } from "./troubles.ts";
 
-/** How often in a row discord.js may dial the gateway before the bot backs off. */
-const QUICK_DIALS = 3;
+/** How often in a row the gateway may fail before the bot backs off. */
+const QUICK_DIALS = 4;
 
 export interface Connection {
   client: Client;
@@ -18,7 +18,7 @@ export function connect(
   onLost: (cause: unknown) => void,
 ): Connection {
   const { Guilds, GuildMessages, MessageContent } = GatewayIntentBits;
-  let dials = 0;
+  let failures = 0;
   let closed = false;
 
   const client = new Client({
@@ -29,22 +29,24 @@ export function connect(
     makeCache: Options.cacheWithLimits({ ...Options.DefaultMakeCacheSettings, MessageManager: 0 }),
     rest: api === undefined ? {} : { api },
     ws: {
-      // Left alone, a shard redials twice a second for ever, even after `destroy` if that came
-      // between two dials. Each dial first asks for its session, so it can be held there.
+      // A shard that is destroyed between two dials goes on dialling, and could come back beside
+      // the next session. Each dial first asks for its session, so it can be held there for good.
       buildStrategy(manager) {
         const { options } = manager;
         const retrieve = options.retrieveSessionInfo.bind(options);
-        options.retrieveSessionInfo = (shard) => {
-          if (!closed && ++dials <= QUICK_DIALS) return retrieve(shard);
-          onLost(unreachable("its gateway does not answer"));
-          return new Promise(() => undefined);
-        };
+        options.retrieveSessionInfo = (shard) =>
+          closed ? new Promise(() => undefined) : retrieve(shard);
         return new SimpleShardingStrategy(manager);
       },
     },
   });
-  // Whatever Discord dispatches shows that the last dial went through.
-  client.on(Events.Raw, () => (dials = 0));
+
+  // Left alone, discord.js redials twice a second for ever, and says nothing.
+  function countFailure(): void {
+    if (++failures >= QUICK_DIALS) onLost(unreachable("its gateway does not answer"));
+  }
+  client.on(Events.ShardReconnecting, countFailure).on(Events.ShardError, countFailure);
+  client.on(Events.Raw, () => (failures = 0));
   client.on(Events.ShardDisconnect, ({ code }) => onLost(closedWith(code)));
 
   return {

@@ -1,4 +1,5 @@
 import { once } from "node:events";
+import { setImmediate } from "node:timers/promises";
 import { Events, RESTJSONErrorCodes as Code, Routes } from "discord.js";
 import type { Client, Guild } from "discord.js";
 import { pause, SECOND } from "../engine/index.ts";
@@ -83,11 +84,17 @@ export async function runSession(session: Session, stopping: AbortSignal): Promi
     lost.abort(new Trouble("A server could not be given its realm. Check the database."));
   };
 
-  client.once(Events.ClientReady, ({ user, application, guilds }: Client<true>) => {
+  async function begin(ready: Client<true>): Promise<void> {
+    // When the servers arrive in the same packet as the greeting, the client is announced as ready
+    // a moment before it knows who it is.
+    await setImmediate();
+    const { user, application, guilds } = ready;
     log(`Signed in as ${user.username}. Invite the bot with ${inviteLink(application.id)}`);
-    start(() => welcome([...guilds.cache.values()]), startOver);
     start(() => new Crier({ desk, client, pace, log }).run(signal));
-  });
+    await welcome([...guilds.cache.values()]);
+  }
+
+  client.once(Events.ClientReady, (ready) => start(() => begin(ready), startOver));
   client.on(Events.GuildCreate, (guild) => start(() => welcome([guild]), startOver));
   client.on(Events.InteractionCreate, (interaction) =>
     start(() => onInteraction(desk, pace, interaction), unanswered(interaction.channelId)),

@@ -35,12 +35,11 @@ export const escape = (text: string): string =>
  * the encoding, so that it never parts a character from its backslash.
  */
 export function fit(text: string, limit: number, encode = (plain: string) => plain): string {
-  const whole = encode(text.toWellFormed());
+  const head = text.toWellFormed().slice(0, limit + 2);
+  const whole = encode(head);
   if (whole.length <= limit) return whole.trim() === "" ? BLANK : whole;
-  const parts = [...graphemes.segment(text.toWellFormed().slice(0, limit + 2))];
-  const cut = (count: number): string =>
-    `${encode(text.slice(0, parts[count]?.index).toWellFormed())}…`;
-  return cut(largest(parts.length - 1, (count) => cut(count).length <= limit));
+  const end = largest(head.length - 1, (length) => encode(head.slice(0, length)).length < limit);
+  return `${encode(head.slice(0, graphemes.segment(head).containing(end)?.index))}…`;
 }
 
 /** The largest whole number up to `most` that passes a test which only smaller ones pass. */

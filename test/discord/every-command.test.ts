@@ -55,7 +55,7 @@ describe.each(["en", "fa"])("in a realm that speaks %s", (locale) => {
       const text = shown(message);
       for (const words of misunderstood) expect(text, what).not.toContain(words);
       if (locale === "fa") expect(text, what).toMatch(PERSIAN);
-      expect(message.versions.length - (exchange.edits ?? 1), what).toBeLessThanOrEqual(3);
+      expect(message.versions.length - 1, what).toBeLessThanOrEqual(3);
       if (depth === 0) return;
 
       const screen = { ...message };
