@@ -69,7 +69,9 @@ export class Crier {
     if (last === undefined) return;
 
     let current = binding;
-    const post = burst && (await this.#postOf(realm, burst).catch(engine.onError));
+    const post =
+      burst &&
+      (await this.#postOf(realm, burst).catch((error: unknown) => void engine.onError(error)));
     if (post) {
       // Discord drops a repeated nonce. Were a retry to take in newer notices, they would go too.
       current = { ...binding, through: last };

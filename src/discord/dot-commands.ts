@@ -4,7 +4,7 @@ import { animate, replacing } from "./delivery.ts";
 import type { Desk, Visit } from "./desk.ts";
 import { memberOf } from "./interactions.ts";
 import type { Pace } from "./options.ts";
-import { codeOf, TO_POST } from "./troubles.ts";
+import { codeOf, lacksPermission, mayPost } from "./troubles.ts";
 
 /** The second is for someone who shares no server with the bot. */
 const CLOSED_DMS: readonly unknown[] = [Code.CannotSendMessagesToThisUser, 50_278];
@@ -27,8 +27,10 @@ export async function onMessage(desk: Desk, pace: Pace, message: Message): Promi
       .filter(({ id }) => content.includes(id))
       .map((user) => memberOf(user, mentions.members.get(user.id))),
     manager: message.member?.permissions.has(PermissionFlagsBits.ManageGuild) ?? false,
-    postable: channel.permissionsFor(message.client.user)?.has(TO_POST) ?? false,
+    postable: mayPost(channel.permissionsFor(message.client.user), channel.isThread()),
   };
+  // No wager is placed whose outcome nobody would see.
+  if (!visit.postable) throw lacksPermission();
 
   let reply = await desk.reply(visit, { text: content });
   if (reply.private && !reply.refusal) {

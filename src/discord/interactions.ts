@@ -9,7 +9,7 @@ import { playerOf, type Member } from "./members.ts";
 import type { Pace } from "./options.ts";
 import { optionName } from "./registry.ts";
 import { fit, LIMITS } from "./text.ts";
-import { TO_POST } from "./troubles.ts";
+import { mayPost } from "./troubles.ts";
 
 export function memberOf(user: User, inServer: unknown): Member {
   const nickname =
@@ -99,7 +99,7 @@ export async function onInteraction(
     member: memberOf(interaction.user, interaction.member),
     named: [],
     manager: interaction.memberPermissions.has(PermissionFlagsBits.ManageGuild),
-    postable: interaction.appPermissions.has(TO_POST),
+    postable: mayPost(interaction.appPermissions, interaction.channel?.isThread()),
   };
   if (interaction.isChatInputCommand()) await runCommand(desk, pace, interaction, visit);
   else if (interaction.isAutocomplete()) await complete(desk, pace, interaction, visit);

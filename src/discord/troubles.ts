@@ -6,14 +6,18 @@ import { MINUTE } from "../engine/index.ts";
 const LONGEST_WAIT = 15 * MINUTE;
 const PORTAL = "https://discord.com/developers/applications";
 
-const { ViewChannel, SendMessages, EmbedLinks, AttachFiles } = PermissionFlagsBits;
-export const TO_POST = [ViewChannel, SendMessages, EmbedLinks];
+const { ViewChannel, SendMessages, SendMessagesInThreads, EmbedLinks } = PermissionFlagsBits;
 const INVITED_WITH = new PermissionsBitField([
-  ...TO_POST,
-  AttachFiles,
-  PermissionFlagsBits.SendMessagesInThreads,
+  ViewChannel,
+  SendMessages,
+  SendMessagesInThreads,
+  EmbedLinks,
+  PermissionFlagsBits.AttachFiles,
   PermissionFlagsBits.ReadMessageHistory,
 ]);
+
+export const mayPost = (rights: Readonly<PermissionsBitField> | null, inThread = false): boolean =>
+  rights?.has([ViewChannel, EmbedLinks, inThread ? SendMessagesInThreads : SendMessages]) ?? false;
 
 export const inviteLink = (application: string): string =>
   `https://discord.com/oauth2/authorize?client_id=${application}` +
@@ -33,6 +37,11 @@ export class Trouble extends Error {
 export const badToken = (): Trouble =>
   new Trouble(
     `Discord refused the token. At ${PORTAL}, open your application, choose Bot and Reset Token, put the new token in DISCORD_TOKEN, and restart Guildhall.`,
+  );
+
+export const lacksPermission = (): Trouble =>
+  new Trouble(
+    "The bot lacks a permission there. Give its role View Channel, Send Messages, Embed Links, Attach Files and Read Message History in that channel.",
   );
 
 export const unreachable = (cause: string): Trouble =>
@@ -63,9 +72,8 @@ export function adviceOn(error: unknown): string {
   if (code === "TokenInvalid") return badToken().message;
   if (!(error instanceof DiscordAPIError)) return unreachable(oneLine).message;
   if (error.status === 401) return badToken().message;
-  if (code === Code.MissingPermissions || code === Code.MissingAccess) {
-    return "The bot lacks a permission there. Give its role View Channel, Send Messages, Embed Links, Attach Files and Read Message History in that channel.";
-  }
+  if (code === Code.MissingPermissions || code === Code.MissingAccess)
+    return lacksPermission().message;
   if (code === Code.UnknownChannel) {
     return "The channel is gone. Type /server announce in another one.";
   }

@@ -14,7 +14,7 @@ browserTest("a link signs a member into their server's realm, once", async () =>
   const server = await openServer();
   const path = await linkFor(server, "second");
   const page = await openPage(server, { path, viewport: PHONE });
-  const enter = page.getByRole("button", { name: "Enter the hall" });
+  const enter = page.getByRole("button", { name: "Sign in", exact: true });
   await enter.waitFor();
   await expectAccessible(page);
   await expectNoSidewaysScroll(page);
@@ -23,15 +23,15 @@ browserTest("a link signs a member into their server's realm, once", async () =>
   await expectText(page.locator(".purses"), "1,234");
 
   const again = await openPage(server, { path });
-  await again.getByRole("button", { name: "Enter the hall" }).click();
+  await again.getByRole("button", { name: "Sign in", exact: true }).click();
   await expectText(again.locator("main"), "This link was used or has expired");
 });
 
 browserTest("a guest is warned before a link takes their place", async () => {
   const server = await openServer();
   const { page } = await openAsGuest(server, { path: await linkFor(server, "default") });
-  await expectText(page.locator("main"), "signed in as Ann");
-  await page.getByRole("button", { name: "Enter the hall" }).click();
+  await expectText(page.locator("main"), "playing as Ann");
+  await page.getByRole("button", { name: "Sign in", exact: true }).click();
   await page.waitForURL(`${server.url}/`);
   await expectText(page.locator(".purses"), "1,234");
   expect(page.url()).not.toContain("#");

@@ -1,13 +1,9 @@
-import { spawn, spawnSync } from "node:child_process";
-import { once } from "node:events";
-import { join } from "node:path";
-import { describe, expect, onTestFinished, test } from "vitest";
+import { describe, expect, test } from "vitest";
+import { runCli, startServer } from "../support/cli.ts";
 import { scratchFolder } from "../support/databases.ts";
 import { ANN, memberOf, openBot, runBot, shown, until } from "../support/discord-bot.ts";
 import { BOT, openDiscord, SERVER, TOKEN } from "../support/discord.ts";
 import { openServer, send } from "../support/hall.ts";
-
-const MAIN = join(import.meta.dirname, "../../dist/cli/main.js");
 
 async function openBoth() {
   const hall = await openServer();
@@ -21,18 +17,12 @@ describe("guildhall serve", () => {
   async function serve(token) {
     const discord = await openDiscord();
     const cwd = scratchFolder();
-    const env = { PORT: "0", DISCORD_TOKEN: token, GUILDHALL_DISCORD_API: discord.api };
-    const child = spawn(process.execPath, [MAIN, "serve"], { cwd, env });
-    const exited = once(child, "exit");
-    onTestFinished(() => (child.kill("SIGKILL"), exited));
-    let output = "";
-    for (const stream of [child.stdout, child.stderr]) stream.on("data", (d) => (output += d));
-    const printed = (pattern) => until(() => pattern.exec(output));
-    const [, url] = await printed(/open at (\S+)\n/);
+    const env = { DISCORD_TOKEN: token, GUILDHALL_DISCORD_API: discord.api };
+    const { url, output, stop: signal } = await startServer({ cwd, env });
+    const printed = (pattern) => until(() => pattern.test(output.stdout));
     async function stop() {
-      child.kill("SIGTERM");
-      expect(await exited).toEqual([0, null]);
-      expect(output).not.toContain(token);
+      expect(await signal("SIGTERM")).toMatchObject({ code: 0, stderr: "" });
+      expect(output.stdout).not.toContain(token);
     }
     return { discord, cwd, url, printed, stop };
   }
@@ -50,10 +40,9 @@ describe("guildhall serve", () => {
     await printed(/plays in the realm default/);
     expect(discord.commands.get(SERVER).map(({ name }) => name)).toContain("saucer");
 
-    const run = (...args) =>
-      spawnSync(process.execPath, [MAIN, "bind", ...args], { cwd, env: {}, encoding: "utf8" });
-    expect(run(SERVER, "--realm", "club").stdout).toContain("the new realm club");
-    expect(JSON.parse(run("--json").stdout)).toEqual({ data: [{ server: SERVER, realm: "club" }] });
+    const bind = async (...args) => (await runCli(["bind", ...args], { cwd })).stdout;
+    expect(await bind(SERVER, "--realm", "club")).toContain("the new realm club");
+    expect(JSON.parse(await bind("--json"))).toEqual({ data: [{ server: SERVER, realm: "club" }] });
     await stop();
   });
 });

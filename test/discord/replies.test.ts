@@ -7,7 +7,7 @@ import { collect } from "../../src/features/cookies/operations.ts";
 import { ANN, BOB, controlOn, isPrivate, memberOf } from "../support/discord-bot.ts";
 import { openBot, shown, until } from "../support/discord-bot.ts";
 import { controlsOf } from "../support/discord-limits.ts";
-import { BOT, SERVER } from "../support/discord.ts";
+import { BOT, channelOf, SERVER } from "../support/discord.ts";
 
 /** A maker's feature with one command, `trial`, and the message `trial` in two languages. */
 const trial = (run, params = {}) =>
@@ -295,6 +295,17 @@ describe("dot commands", () => {
     }
     expect(await memberOf(discord, { ...BOB, bot: true }).write(".help")).toEqual([]);
     expect(shown((await ann.write(".server signup on"))[0])).toContain("Manage Server");
+  });
+
+  test("do nothing in a channel where the bot may not answer", async () => {
+    const { hall, discord, bot, ann } = await open();
+    await withCookies(hall, ann, 100);
+    const muted = [{ id: SERVER, type: 0, allow: "0", deny: "2048" }];
+    const channel = { id: channelOf(SERVER), guild_id: SERVER, type: 0 };
+    discord.dispatch("CHANNEL_UPDATE", { ...channel, permission_overwrites: muted });
+    expect(await ann.write(".cookies collect")).toEqual([]);
+    await bot.logged(/lacks a permission/);
+    expect(await cookiesOf(hall, ann)).toBe(100);
   });
 
   test("never post a private screen in the channel", async () => {
