@@ -162,7 +162,7 @@ export const settings = defineSettings({
     battle: {
       cooldownSeconds: 15,
       coins: 20,
-      fullPayPerDay: 20,
+      fullPayPerDay: 10,
       laterCoins: 1,
       animalXp: { win: 10, loss: 4 },
       playerXp: { win: 3, loss: 1 },

@@ -57,7 +57,7 @@ function Picker({ place, what, onClose }: Choosing & { onClose: () => void }): R
       className="adventure-card team-choice"
       style={tint(art.color)}
       aria-pressed={state.team[place - 1]?.[what] === id}
-      onClick={async () => (await set.send({ place, [what]: id })) && onClose()}
+      onClick={() => void set.send({ place, [what]: id }).then((reply) => reply && onClose())}
     >
       <Medallion icon={art.icon} color={art.color} size={48} />
       <span>

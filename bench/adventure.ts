@@ -1,0 +1,217 @@
+// Plays Adventure's production rules and default settings with a seeded generator, and prints each
+// balance figure. Run it with `npx tsx bench/adventure.ts`.
+import { pathToFileURL } from "node:url";
+import { between, pick, seededRandom, type Random } from "../src/engine/index.ts";
+import { animalOf, changeZoo, newcomer } from "../src/features/adventure/rules/adventurer.ts";
+import { battle, rivalRange } from "../src/features/adventure/rules/battle.ts";
+import { hunt, openLootbox, type Loot } from "../src/features/adventure/rules/catches.ts";
+import { dangerOf, descend, ENTRANCE } from "../src/features/adventure/rules/dungeon.ts";
+import { sell, totalOf } from "../src/features/adventure/rules/sale.ts";
+import { teamStrength, withBestTeam } from "../src/features/adventure/rules/team.ts";
+import { settings } from "../src/features/adventure/settings.ts";
+import type { Adventurer } from "../src/features/adventure/state.ts";
+import { weaponItems } from "../src/features/adventure/weapons.ts";
+
+export const rules = settings.schema.parse(settings.defaults);
+
+const WEAPONS = Object.entries(weaponItems).map(([id, { rarity }]) => ({ id, rarity }));
+const ANIMALS = Object.keys(rules.animals);
+const TODAY = 1;
+
+function teamOf(members: [animal: string, weapon: string | null][], level: number): Adventurer {
+  const xp = (rules.levels.xpStep * level * (level - 1)) / 2;
+  return {
+    ...newcomer(rules),
+    zoo: Object.fromEntries(members.map(([animal]) => [animal, { count: 1, xp }])),
+    team: members.map(([animal, weapon]) => ({ animal, weapon })),
+  };
+}
+
+// prettier-ignore
+export const TEAMS = {
+  starter: newcomer(rules),
+  middle: teamOf([["lion", "iron_sword"], ["grey_wolf", "oak_club"], ["brown_bear", "buckler"]], 10),
+  late: teamOf([["griffin", "storm_hammer"], ["hydra", "soul_scythe"], ["kraken", "mirror_aegis"]], 40),
+};
+
+/** Teams that players could field, in the range from which the server picks a rival. */
+function rivalsOf(me: Adventurer, count: number, random: Random): Adventurer[] {
+  const [min, max] = rivalRange(rules, me);
+  const rivals: Adventurer[] = [];
+  while (rivals.length < count) {
+    // Squaring favours the low rarities and levels, where weak teams' rivals are found.
+    const lowish = (size: number): number => Math.floor(size * random() ** 2);
+    const rarest = ANIMALS.slice(0, 3 + lowish(ANIMALS.length - 2));
+    const animals = new Set([0, 1, 2].map(() => pick(random, rarest)));
+    const arm = (): string | null =>
+      between(random, 0, 2) === 0 ? null : (WEAPONS[lowish(WEAPONS.length)]?.id ?? null);
+    const members = [...animals].map((animal): [string, string | null] => [animal, arm()]);
+    const rival = teamOf(members, 1 + lowish(rules.levels.max));
+    const strength = teamStrength(rules, rival);
+    if (animals.size === 3 && strength >= min && strength <= max) rivals.push(rival);
+  }
+  return rivals;
+}
+
+export type Opponents = "generated" | "rivals" | "mirror";
+
+/** The team gains no levels here, so the figures are those of the team as given. */
+export function fightMany(
+  me: Adventurer,
+  against: Opponents,
+  battles: number,
+  random: Random,
+): { winRate: number; bestStreak: number } {
+  const rivals = {
+    generated: () => [undefined],
+    rivals: () => rivalsOf(me, Math.ceil(battles / 100), random),
+    mirror: () => [me],
+  }[against]();
+  let [wins, streak, bestStreak] = [0, 0, 0];
+  for (let fought = 0; fought < battles; fought++) {
+    const { won } = battle(rules, me, { rival: pick(random, rivals), today: TODAY }, random).fight;
+    wins += Number(won);
+    streak = won ? streak + 1 : 0;
+    bestStreak = Math.max(bestStreak, streak);
+  }
+  return { winRate: wins / battles, bestStreak };
+}
+
+/** The share of fresh hunts that found each rarity, and that dropped a lootbox. */
+export function huntOdds(hunts: number, random: Random): Record<string, number> {
+  const shares: Record<string, number> = {};
+  for (let made = 0; made < hunts; made++) {
+    const { animal, lootbox } = hunt(rules, TEAMS.starter, TODAY, random);
+    for (const key of [animalOf(rules, animal).rarity, ...(lootbox ? ["lootbox"] : [])]) {
+      shares[key] = (shares[key] ?? 0) + 1 / hunts;
+    }
+  }
+  return shares;
+}
+
+/** Someone who acts at every cooldown, fields their best team and sells every duplicate. */
+class Grinder {
+  #me: Adventurer;
+  #coins = 0;
+  readonly #weapons: string[];
+  readonly #random: Random;
+
+  constructor(start: Adventurer, random: Random) {
+    this.#me = start;
+    this.#weapons = start.team.flatMap(({ weapon }) => weapon ?? []);
+    this.#random = random;
+  }
+
+  /** The coins gained in the next hour of the same day, after the cost of its hunts. */
+  playHour(): number {
+    this.#coins = 0;
+    const turns = 3600 / Math.min(rules.hunt.cooldownSeconds, rules.battle.cooldownSeconds);
+    for (let turn = 1; turn <= turns; turn++) {
+      this.#hunt();
+      const fought = battle(rules, this.#me, { today: TODAY }, this.#random);
+      this.#me = fought.adventurer;
+      this.#coins += fought.coins;
+      if (turn % 20 === 0) this.#me = withBestTeam(rules, this.#me, this.#weapons);
+    }
+    this.#delve();
+    const sale = sell(rules, this.#me, { duplicates: true });
+    if (!sale.ok) return this.#coins;
+    this.#me = sale.value.adventurer;
+    return this.#coins + totalOf(sale.value.sold, "coins");
+  }
+
+  get #droppable(): typeof WEAPONS {
+    return WEAPONS.filter(({ id }) => !this.#weapons.includes(id));
+  }
+
+  #take(from: Adventurer, { coins, animals, weapons }: Loot): void {
+    this.#me = animals.reduce((me, animal) => changeZoo(me, animal, { count: 1 }), from);
+    this.#coins += coins;
+    this.#weapons.push(...weapons);
+  }
+
+  #hunt(): void {
+    const { adventurer, animal } = hunt(rules, this.#me, TODAY, this.#random);
+    this.#take(adventurer, { coins: -rules.hunt.cost, animals: [animal], weapons: [] });
+    const box = openLootbox(rules, this.#me, this.#droppable, this.#random);
+    if (box.ok) this.#take(box.value.adventurer, box.value.loot);
+  }
+
+  /** Leaves before the first floor that is rated hard. */
+  #delve(): void {
+    for (let run = ENTRANCE; ;) {
+      const step = descend(rules, this.#me, { run, droppable: this.#droppable }, this.#random);
+      this.#me = step.adventurer;
+      if (step.status === "lost") return;
+      const goesOn = ["low", "fair"].includes(dangerOf(rules, this.#me, step.floor + 1));
+      if (!this.#me.run || !goesOn) return this.#take({ ...this.#me, run: null }, step.loot);
+      run = this.#me.run;
+    }
+  }
+}
+
+const withZoo = (team: Adventurer, has: (rarity: string) => boolean): Adventurer =>
+  ANIMALS.filter((id) => has(animalOf(rules, id).rarity)).reduce(
+    (me, animal) => changeZoo(me, animal, { count: me.zoo[animal] ? 0 : 1 }),
+    team,
+  );
+
+export const PLAYERS = {
+  new: TEAMS.starter,
+  late: withZoo(TEAMS.late, (rarity) => rarity !== "boundless"),
+};
+
+const mean = (values: number[]): number =>
+  Math.round(values.reduce((sum, value) => sum + value, 0) / values.length);
+
+/** Coins from the first two hours of a day. The daily reward and achievements are left out. */
+export function earnings(
+  start: Adventurer,
+  players: number,
+  random: Random,
+): { firstHour: number; firstHourMedian: number; secondHour: number } {
+  const days = Array.from({ length: players }, () => {
+    const grinder = new Grinder(start, random);
+    return { first: grinder.playHour(), second: grinder.playHour() };
+  });
+  const first = days.map((day) => day.first).sort((a, b) => a - b);
+  return {
+    firstHour: mean(first),
+    firstHourMedian: first[Math.floor(players / 2)] ?? 0,
+    secondHour: mean(days.map((day) => day.second)),
+  };
+}
+
+/** The mean gain of paying for a hunt and selling its catch, once the day's fresh hunts are gone. */
+export function waryHuntProfit(hunts: number, random: Random): number {
+  const complete = withZoo(TEAMS.late, () => true);
+  const me = { ...complete, hunts: { day: TODAY, count: rules.hunt.freshPerDay } };
+  let profit = 0;
+  for (let made = 0; made < hunts; made++) {
+    const { adventurer, animal } = hunt(rules, me, TODAY, random);
+    const sale = sell(rules, changeZoo(adventurer, animal, { count: 1 }), { animal, count: 1 });
+    profit += (sale.ok ? totalOf(sale.value.sold, "coins") : 0) - rules.hunt.cost;
+  }
+  return profit / hunts;
+}
+
+function report(random: Random): void {
+  const percent = (share: number): number => Number((share * 100).toFixed(3));
+  const fights = Object.entries(TEAMS).flatMap(([team, me]) =>
+    (["generated", "rivals", "mirror"] as const)
+      .filter((against) => against !== "mirror" || team === "starter")
+      .map((against) => {
+        const { winRate, bestStreak } = fightMany(me, against, 5000, random);
+        return { team, against, "won %": percent(winRate), bestStreak };
+      }),
+  );
+  console.table(fights);
+  const odds = Object.entries(huntOdds(200_000, random));
+  console.table(Object.fromEntries(odds.map(([key, share]) => [key, { "%": percent(share) }])));
+  console.table(
+    Object.entries(PLAYERS).map(([player, me]) => ({ player, ...earnings(me, 300, random) })),
+  );
+  console.log(`Coins from a wary hunt and its sale: ${waryHuntProfit(10_000, random)}`);
+}
+
+if (import.meta.url === pathToFileURL(process.argv[1] ?? "").href) report(seededRandom(1));
