@@ -6,6 +6,10 @@ export type Notice =
   | { type: "balances"; data: Record<string, number> }
   | { type: "achievement_unlocked"; data: Announcement }
   | { type: "jackpot_won"; data: { player: string; amount: number } }
+  | { type: "cookies_received"; data: { player: string; amount: number } }
+  | { type: "cookies_robbed"; data: { player: string; amount: number } }
+  | { type: "jackpot_won"; data: { player: string; amount: number } }
+  | { type: "hand_stood"; data: { payout: number } }
   | { type: "level_reached"; data: { level: number } };
 
 /** `refused` is final: the credential is wrong or was revoked. */

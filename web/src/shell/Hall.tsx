@@ -2,6 +2,7 @@ import type { ReactNode } from "react";
 import { useChat } from "../chat/Chat.tsx";
 import { useSocket } from "../kit/api/socket.ts";
 import { LinkButton, useStrings } from "../kit/index.ts";
+import { useCookieNews } from "../pages/saucer/news.ts";
 import { Brand, DemoLabel } from "./Brand.tsx";
 import { useCelebrations } from "./celebrations.ts";
 import { Navigation } from "./Navigation.tsx";
@@ -16,6 +17,7 @@ export function Hall(): ReactNode {
   const online = useSocket();
   const chat = useChat();
   useCelebrations();
+  useCookieNews();
   return (
     <div className="hall">
       <a className="skip-link" href="#page">

@@ -2,6 +2,7 @@ import type { ComponentType } from "react";
 import type { Text } from "../../kit/index.ts";
 import { AdventureSteps } from "./steps/adventure.tsx";
 import { PictureStep } from "./steps/picture.tsx";
+import { SaucerSteps } from "./steps/saucer.tsx";
 
 /** What a feature puts on Home, in a realm that has it. */
 export interface Offer {
@@ -34,17 +35,18 @@ export const offers: Offer[] = [
   },
   {
     feature: "saucer",
+    Steps: SaucerSteps,
     href: "/saucer",
     tile: {
-      color: "#e0a56b",
+      color: "#ffab5e",
       text: {
-        en: "Bake cookies, then try your luck with them.",
-        fa: "کلوچه بپزید و بختتان را با آن بیازمایید.",
+        en: "Slots, blackjack and roulette, for cookies.",
+        fa: "اسلات، بلک‌جک و رولت، سر کلوچه.",
       },
     },
     tour: {
-      en: "Collect from the Bakery, spin the slots, and rob the vault.",
-      fa: "از نانوایی کلوچه بگیرید، اسلات را بچرخانید و به خزانه دستبرد بزنید.",
+      en: "Collect cookies, spin the reels, and rob the vault.",
+      fa: "کلوچه بگیرید، اسلات را بچرخانید و خزانه را بزنید.",
     },
   },
   {
