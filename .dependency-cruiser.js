@@ -45,6 +45,7 @@ export default {
       to: { dependencyTypes: ["core"], pathNot: "^(node:)?(crypto|timers/promises)$" },
     },
     only("store-knows-engine", "^src/store/", [ENGINE]),
+    only("threads-know-engine", "^src/threads/", [ENGINE]),
     only("i18n-knows-engine", "^src/i18n/", [ENGINE, PORTABLE]),
     only("chat-knows-engine", "^src/chat/", [ENGINE, I18N]),
     only("http-knows-no-feature", "^src/http/", [ENGINE, CHAT, I18N]),

@@ -5,6 +5,7 @@ import type { Call, EngineOptions, Feature, InputOf, Operation, ReplyOf } from "
 import { builtInFeatures } from "./features/index.ts";
 import { signIn } from "./http/sign-in/index.ts";
 import { openStore, type StoreOptions } from "./store/index.ts";
+import { ThreadPool } from "./threads/index.ts";
 
 const standardFeatures = [...builtInFeatures, chat, signIn, discord] as const;
 
@@ -13,7 +14,8 @@ type Standard = NonNullable<(typeof standardFeatures)[number]["operations"]>[num
 /** Every built-in operation that has a route, by that route. */
 export type Api = { [Op in Standard as NonNullable<Op["route"]>]: Op };
 
-export interface GuildhallOptions extends StoreOptions, Omit<EngineOptions, "store" | "features"> {
+export interface GuildhallOptions
+  extends StoreOptions, Omit<EngineOptions, "store" | "threads" | "features"> {
   /** Your own features, loaded after the built-in ones. */
   features?: readonly Feature[];
 }
@@ -44,6 +46,7 @@ export async function openEngine(options: GuildhallOptions): Promise<Engine> {
     return new Engine({
       ...options,
       store,
+      threads: new ThreadPool(),
       features: [...standardFeatures, ...(options.features ?? [])],
     });
   } catch (error) {

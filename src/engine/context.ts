@@ -1,6 +1,7 @@
 import type { Day } from "./calendar.ts";
 import type { Board, Content, Settings } from "./content/content.ts";
 import type { DocumentType } from "./documents.ts";
+import type { Task } from "./effects.ts";
 import type { Engine } from "./engine.ts";
 import type { Standing } from "./leaderboards.ts";
 import type { Balances, Transfer } from "./ledger.ts";
@@ -117,4 +118,6 @@ export interface EffectContext extends Circumstances {
     input: InputOf<Op>,
     as?: { player?: string; caller?: Caller },
   ): Promise<ReplyOf<Op>>;
+  /** Runs a task on a worker thread. Both ways, data is copied, and a Buffer becomes plain bytes. */
+  offThread<I, O>(task: Task<I, O>, input: I): Promise<O>;
 }

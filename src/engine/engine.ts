@@ -2,7 +2,7 @@ import { auditRealm, type Problem } from "./audit.ts";
 import { compileContent } from "./content/compile.ts";
 import type { Content } from "./content/content.ts";
 import { DocumentCache, type DocumentType } from "./documents.ts";
-import { Errand, type Port } from "./effects.ts";
+import { Errand, type Port, type Threads } from "./effects.ts";
 import { checkFeatures, type Feature, type Reaction } from "./feature.ts";
 import { accounts } from "./ledger.ts";
 import { authorize, command, type Call, type Caller } from "./operations.ts";
@@ -28,6 +28,7 @@ const TICK_MS = 200;
 
 export interface EngineOptions {
   store: Store;
+  threads: Threads;
   features: readonly Feature[];
   /** A maker's own content, laid over the features'. */
   content?: unknown;
@@ -48,6 +49,7 @@ interface OpenRealm {
 /** Runs the operations of its features against a store. Every edge goes through `call`. */
 export class Engine {
   readonly store: Store;
+  readonly threads: Threads;
   readonly features: readonly Feature[];
   readonly operations: ReadonlyMap<string, Operation>;
   readonly now: () => number;
@@ -71,6 +73,7 @@ export class Engine {
     checkFeatures(features, this.#documents);
 
     this.store = options.store;
+    this.threads = options.threads;
     this.features = features;
     this.operations = new Map(
       features.flatMap(({ operations = [] }) => operations.map((op) => [op.name, op] as const)),
@@ -179,6 +182,7 @@ export class Engine {
       await writer.idle();
       await tail.close();
     }
+    await this.threads.close();
     await this.store.close();
   }
 

@@ -10,7 +10,7 @@ export { ContentId, Wording, type Condition, type ContentSource } from "./conten
 export type { CommandContext, EffectContext, QueryContext } from "./context.ts";
 export { cooldownRefusal, readyAt } from "./cooldowns.ts";
 export { defineDocument, type DocumentType, type Listing } from "./documents.ts";
-export { PUBLIC_URL, type Port } from "./effects.ts";
+export { defineTask, PUBLIC_URL, type Port, type Task, type Threads } from "./effects.ts";
 export { DEFAULT_REALM, Engine, SYSTEM, type EngineOptions } from "./engine.ts";
 export type { Feature, Reaction } from "./feature.ts";
 export type { Standing } from "./leaderboards.ts";
