@@ -1,3 +1,4 @@
+import { SECOND, type Price } from "../engine/index.ts";
 import type { Chat } from "./commands.ts";
 import type { Button } from "./screen.ts";
 
@@ -37,3 +38,20 @@ export const sayMoney = ({ t }: Pick<Chat, "t">, money: Readonly<Record<string, 
       .filter(([, amount]) => amount > 0)
       .map(([currency, amount]) => t.money(amount, currency)),
   );
+
+/** Such as "750 Coins (was 1,000) or 5 Cash". */
+export const sayPrices = ({ t }: Pick<Chat, "t">, prices: readonly Price[]): string =>
+  t.list(
+    prices.map(({ amount, currency, was }) =>
+      was === undefined
+        ? t.money(amount, currency)
+        : t.say("chat.cut_price", { amount, currency, was }),
+    ),
+    "or",
+  );
+
+/** How long the sale behind any of these prices still runs; empty when there is none. */
+export function saySaleEnd({ t, now }: Pick<Chat, "t" | "now">, prices: readonly Price[]): string {
+  const until = prices.find((price) => price.until)?.until;
+  return until ? t.say("chat.sale_ends", { wait: (Date.parse(until) - now) / SECOND }) : "";
+}

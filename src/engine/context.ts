@@ -1,5 +1,5 @@
 import type { Day } from "./calendar.ts";
-import type { Board, Content, Settings } from "./content/content.ts";
+import type { Board, Content, Item, Settings } from "./content/content.ts";
 import type { DocumentType } from "./documents.ts";
 import type { Task } from "./effects.ts";
 import type { Engine } from "./engine.ts";
@@ -8,6 +8,7 @@ import type { Balances, Transfer } from "./ledger.ts";
 import type { Caller, Command, Effect, InputOf, Operation, ReplyOf } from "./operations.ts";
 import type { Page, PageRequest } from "./paging.ts";
 import type { Position, Posting } from "./port.ts";
+import type { Price, Sale } from "./prices.ts";
 import type { Unlocks } from "./progression/achievements.ts";
 import type { Badge, ManualBadge } from "./progression/badges.ts";
 import type { EventData } from "./progression/events.ts";
@@ -53,6 +54,11 @@ export interface QueryContext extends Circumstances {
   balance(currency: string, account?: string): Promise<number>;
   history(page: PageRequest, account?: string): Promise<Page<Posting>>;
 
+  /** Today's prices, the default one first. Empty when the item is not for sale. */
+  prices(item: Item): Promise<Price[]>;
+  /** Undefined from the moment that the sale's time is up. */
+  sale(): Promise<Sale | undefined>;
+
   standings(board: Board, page: PageRequest): Promise<Page<Standing>>;
   /** Undefined for a subject who is not on the board. */
   standing(board: Board, subject?: string): Promise<Standing | undefined>;
@@ -69,7 +75,10 @@ export interface CommandContext extends QueryContext {
 
   /** A player starts with each currency's opening balance. */
   createSubject(details: Pick<Subject, "name" | "origin">, subject?: string): Promise<void>;
-  describe(details: Partial<Pick<Subject, "name" | "locale">>, subject?: string): Promise<void>;
+  describe(
+    details: Partial<Pick<Subject, "name" | "locale" | "image">>,
+    subject?: string,
+  ): Promise<void>;
 
   /** The only way that a balance changes. Refuses with `insufficient_funds` or `balance_limit`. */
   transfer(transfer: Transfer): Promise<void>;
@@ -79,6 +88,8 @@ export interface CommandContext extends QueryContext {
   grantItem(item: string, subject?: string): Promise<boolean>;
   /** Puts an item in its slot; with no item, empties the slot. */
   equip(slot: string, item: string | undefined, subject?: string): Promise<void>;
+  /** Replaces the realm's sale; with none, ends it. */
+  setSale(sale: Sale | undefined): void;
   addXp(amount: number, subject?: string): void;
   /** Makes a manual badge, or changes how one looks. */
   defineBadge(id: string, badge: ManualBadge): Promise<void>;

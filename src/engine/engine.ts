@@ -9,6 +9,7 @@ import { authorize, command, type Call, type Caller } from "./operations.ts";
 import type { InputOf, Operation, ReplyOf } from "./operations.ts";
 import { OutboxTail, type Listener } from "./outbox.ts";
 import type { Store } from "./port.ts";
+import { sales } from "./prices.ts";
 import { unlocks } from "./progression/achievements.ts";
 import { badges } from "./progression/badges.ts";
 import { secureRandom, type Random } from "./random.ts";
@@ -68,7 +69,7 @@ export class Engine {
 
   constructor(options: EngineOptions) {
     const { features } = options;
-    const ownDocuments = [subjects, accounts, unlocks, badges, timers];
+    const ownDocuments = [subjects, accounts, unlocks, badges, timers, sales];
     this.#documents = [...ownDocuments, ...features.flatMap(({ documents }) => documents ?? [])];
     checkFeatures(features, this.#documents);
 

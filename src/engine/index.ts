@@ -23,6 +23,7 @@ export type { Announcement, Listener, Notice } from "./outbox.ts";
 export { pageOf, PageRequest, paginate, type Page } from "./paging.ts";
 export { PlayerView, readPlayer } from "./players.ts";
 export * from "./port.ts";
+export { Price, pricesOf, quote, type Sale } from "./prices.ts";
 export {
   goalOf,
   progressOf,
@@ -32,7 +33,7 @@ export {
 } from "./progression/achievements.ts";
 export type { Badge, ManualBadge } from "./progression/badges.ts";
 export { findMisfit, type EventData, type GameEvent } from "./progression/events.ts";
-export { ownedItems, owns, pricesOf, quote, wornItem, type Price } from "./progression/items.ts";
+export { ownedItems, owns, wornItem } from "./progression/items.ts";
 export { levelOf, type LevelProgress } from "./progression/levels.ts";
 export * from "./random.ts";
 export * from "./refusal.ts";

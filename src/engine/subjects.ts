@@ -13,6 +13,8 @@ const Subject = z
     /** How it came to be, such as `guest` or `key`. */
     origin: z.string(),
     locale: z.enum(LOCALES).optional(),
+    /** The address of an image of its own, which is shown in place of an equipped picture. */
+    image: z.string().optional(),
     /** When each item was gained. */
     items: Numbers,
     equipped: z.record(z.string(), z.string()).readonly(),

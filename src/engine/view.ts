@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { dayOf, type Day } from "./calendar.ts";
-import { settingsOf, type Board, type Content, type Settings } from "./content/content.ts";
+import { settingsOf } from "./content/content.ts";
+import type { Board, Content, Item, Settings } from "./content/content.ts";
 import type { QueryContext } from "./context.ts";
 import type { DocumentCache, DocumentType } from "./documents.ts";
 import { readRank, readStandings, type Standing } from "./leaderboards.ts";
@@ -8,6 +9,7 @@ import { accounts, allBalances, type Balances } from "./ledger.ts";
 import { playerOf, type Call, type Caller, type Command, type Query } from "./operations.ts";
 import { cutPage, readCursor, type Page, type PageRequest } from "./paging.ts";
 import type { DocumentKey, Position, Posting } from "./port.ts";
+import { CURRENT_SALE, pricesDuring, sales, type Price, type Sale } from "./prices.ts";
 import { unlocks, type Unlocks } from "./progression/achievements.ts";
 import {
   asAchievement,
@@ -132,6 +134,15 @@ export class View extends Circumstances implements QueryContext {
   async history({ limit, cursor }: PageRequest, account = this.self): Promise<Page<Posting>> {
     const rows = await this.#cache.reader.history(account, readCursor(z.int(), cursor), limit + 1);
     return cutPage(rows, limit, ({ id }) => id);
+  }
+
+  async prices(item: Item): Promise<Price[]> {
+    return pricesDuring(await this.sale(), item);
+  }
+
+  async sale(): Promise<Sale | undefined> {
+    const sale = await this.get(sales, CURRENT_SALE);
+    return sale && this.now < sale.until ? sale : undefined;
   }
 
   standings(board: Board, page: PageRequest): Promise<Page<Standing>> {

@@ -2,11 +2,6 @@ import type { Content, Item, Slot } from "../content/content.ts";
 import { ok, refuse, type Result } from "../refusal.ts";
 import type { Subject } from "../subjects.ts";
 
-export interface Price {
-  currency: string;
-  amount: number;
-}
-
 export const owns = (subject: Subject, item: Item): boolean =>
   item.default || Object.hasOwn(subject.items, item.id);
 
@@ -21,31 +16,6 @@ export function ownedItems(content: Content, subject: Subject): Item[] {
 export const wornItem = (content: Content, subject: Subject, slot: string): Item | undefined =>
   content.items.get(subject.equipped[slot] ?? "") ??
   [...content.items.values()].find((item) => item.default && item.slot === slot);
-
-/** Empty when the item is not for sale. */
-export const pricesOf = (item: Item): Price[] =>
-  item.retired || item.default
-    ? []
-    : Object.entries(item.price).map(([currency, amount]) => ({ currency, amount }));
-
-/** The price that a buyer pays: in the chosen currency, else the first, and never above a cap. */
-export function quote(
-  item: Item,
-  prices: readonly Price[],
-  offer: { currency?: string; maxPrice?: number },
-): Result<Price> {
-  if (prices.length === 0) return refuse("not_for_sale", { item: item.id, currency: "none" });
-  const price = prices.find(({ currency }) => currency === (offer.currency ?? currency));
-  if (!price) return refuse("not_for_sale", { item: item.id, currency: offer.currency ?? "none" });
-  if (price.amount > (offer.maxPrice ?? Infinity)) {
-    return refuse("price_changed", {
-      item: item.id,
-      currency: price.currency,
-      price: price.amount,
-    });
-  }
-  return ok(price);
-}
 
 /** A subject's slots once an item, or nothing, is put in one of them. */
 export function wear(subject: Subject, slot: Slot, item?: Item): Result<Subject["equipped"]> {

@@ -5,6 +5,7 @@ import { keyOf, type DocumentCache, type DocumentType } from "../documents.ts";
 import type { Reaction } from "../feature.ts";
 import { accounts, MINT, post, type Transfer } from "../ledger.ts";
 import { actorOf, type Call, type Command, type Effect, type InputOf } from "../operations.ts";
+import { CURRENT_SALE, sales, type Sale } from "../prices.ts";
 import {
   asAchievement,
   BADGE_LIST,
@@ -74,7 +75,7 @@ export class Execution extends View implements CommandContext {
   }
 
   async describe(
-    details: Partial<Pick<Subject, "name" | "locale">>,
+    details: Partial<Pick<Subject, "name" | "locale" | "image">>,
     key = this.self,
   ): Promise<void> {
     this.put(subjects, key, { ...(await this.subject(key)), ...details });
@@ -135,6 +136,10 @@ export class Execution extends View implements CommandContext {
     const subject = await this.subject(key);
     this.put(subjects, key, { ...subject, equipped: unwrap(wear(subject, slot, item)) });
     if (item) this.emit("item_equipped", { item: item.id, slot: slot.id }, key);
+  }
+
+  setSale(sale: Sale | undefined): void {
+    this.overlay.set(sales, CURRENT_SALE, sale);
   }
 
   addXp(amount: number, key = this.self): void {

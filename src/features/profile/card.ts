@@ -2,7 +2,7 @@ import { z } from "zod";
 import { levelOf, Nothing, ownedItems, query, wornItem } from "../../engine/index.ts";
 import type { QueryContext } from "../../engine/index.ts";
 import { AchievementView, viewAchievements } from "../achievements/index.ts";
-import { ItemView, viewItem } from "../shop/index.ts";
+import { ItemView, viewItems } from "../shop/index.ts";
 import { outfitOf } from "./rules/outfit.ts";
 
 const Medal = AchievementView.pick({ id: true, name: true, icon: true, rarity: true }).extend({
@@ -59,10 +59,10 @@ export const readCard = query({
   async run(ctx) {
     const { content, locale } = ctx;
     const player = await ctx.subject();
-    const worn = [...content.slots.values()]
+    const items = [...content.slots.values()]
       .filter(({ equippable, subject }) => equippable && subject === "player")
-      .flatMap(({ id }) => wornItem(content, player, id) ?? [])
-      .map((item) => viewItem(item, locale));
+      .flatMap(({ id }) => wornItem(content, player, id) ?? []);
+    const worn = await viewItems(ctx, items);
     const { level, into, span } = levelOf(content.levels, player.stats.xp ?? 0);
     const board = content.boards.get("xp");
     return {

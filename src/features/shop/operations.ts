@@ -1,15 +1,7 @@
 import { z } from "zod";
 import { command, find, MINT, Nothing, owns, pageOf, PageRequest } from "../../engine/index.ts";
-import {
-  paginate,
-  pricesOf,
-  query,
-  quote,
-  Reference,
-  Refusal,
-  unwrap,
-} from "../../engine/index.ts";
-import type { Item, Locale } from "../../engine/index.ts";
+import { paginate, Price, query, quote, Reference, Refusal, unwrap } from "../../engine/index.ts";
+import type { Item, QueryContext } from "../../engine/index.ts";
 
 export const ItemView = z.object({
   id: z.string(),
@@ -17,9 +9,7 @@ export const ItemView = z.object({
   name: z.string(),
   description: z.string().optional(),
   rarity: z.string(),
-  prices: z
-    .array(z.object({ currency: z.string(), amount: z.int() }))
-    .describe("Empty when it is not for sale."),
+  prices: z.array(Price).describe("Empty when it is not for sale."),
   default: z.boolean().describe("Everyone has it."),
   premium: z.boolean(),
   retired: z.boolean(),
@@ -32,18 +22,25 @@ export const ItemView = z.object({
 });
 export type ItemView = z.output<typeof ItemView>;
 
-export const viewItem = (item: Item, locale: Locale): ItemView => ({
+export const viewItem = async (ctx: QueryContext, item: Item): Promise<ItemView> => ({
   id: item.id,
   slot: item.slot,
-  name: item.name[locale],
-  description: item.description?.[locale],
+  name: item.name[ctx.locale],
+  description: item.description?.[ctx.locale],
   rarity: item.rarity,
-  prices: pricesOf(item),
+  prices: await ctx.prices(item),
   default: item.default,
   premium: item.premium,
   retired: item.retired,
-  look: { ...item.look, title: item.look.title?.[locale] },
+  look: { ...item.look, title: item.look.title?.[ctx.locale] },
 });
+
+/** One after another, so that the sale is fetched once. */
+export async function viewItems(ctx: QueryContext, items: Iterable<Item>): Promise<ItemView[]> {
+  const views: ItemView[] = [];
+  for (const item of items) views.push(await viewItem(ctx, item));
+  return views;
+}
 
 export const readCatalog = query({
   name: "read_catalog",
@@ -52,11 +49,12 @@ export const readCatalog = query({
   access: "member",
   input: PageRequest.extend({ slot: Reference.optional() }),
   result: pageOf(ItemView),
-  run({ content, locale }, { slot, ...page }) {
+  async run(ctx, { slot, ...page }) {
+    const { content } = ctx;
     if (slot !== undefined) find(content.slots, "slot", slot);
     const items = [...content.items.values()].filter((item) => item.slot === (slot ?? item.slot));
     const { data, next } = paginate(items, page);
-    return { data: data.map((item) => viewItem(item, locale)), next };
+    return { data: await viewItems(ctx, data), next };
   },
 });
 
@@ -67,7 +65,7 @@ export const readWholeCatalog = query({
   access: "member",
   input: Nothing,
   result: z.array(ItemView),
-  run: ({ content, locale }) => [...content.items.values()].map((item) => viewItem(item, locale)),
+  run: (ctx) => viewItems(ctx, ctx.content.items.values()),
 });
 
 export const purchase = command({
@@ -84,7 +82,7 @@ export const purchase = command({
   async run(ctx, { item: id, ...offer }) {
     const item = find(ctx.content.items, "item", id);
     if (owns(await ctx.subject(), item)) throw new Refusal("already_owned", { item: id });
-    const { currency, amount } = unwrap(quote(item, pricesOf(item), offer));
+    const { currency, amount } = unwrap(quote(item, await ctx.prices(item), offer));
 
     await ctx.transfer({ from: ctx.self, to: MINT, currency, amount, reason: `purchase:${id}` });
     await ctx.grantItem(id);

@@ -1,5 +1,5 @@
-import { pageThrough, sayMoney, type Button, type Chat } from "../../chat/index.ts";
-import type { Draft, Field } from "../../chat/index.ts";
+import { pageThrough, sayMoney, sayPrices, saySaleEnd } from "../../chat/index.ts";
+import type { Button, Chat, Draft, Field } from "../../chat/index.ts";
 import { find, readPlayer, type Item, type Slot } from "../../engine/index.ts";
 import { equip, purchase, unequip } from "./operations.ts";
 import { clip, orderAt, readWares, slotsOf, type Order, type Ware } from "./wares.ts";
@@ -45,11 +45,8 @@ function lookOf(
   };
 }
 
-function sayStatus({ t }: Chat, { worn, owned, prices }: Ware): string {
-  if (owned) return t.say(worn ? "shop.worn" : "shop.owned");
-  const amounts = prices.map(({ amount, currency }) => t.money(amount, currency));
-  return t.list(amounts, "or");
-}
+const sayStatus = (chat: Chat, { worn, owned, prices }: Ware): string =>
+  owned ? chat.t.say(worn ? "shop.worn" : "shop.owned") : sayPrices(chat, prices);
 
 const describe = (chat: Chat, ware: Ware): Field => ({
   name: ware.name,
@@ -80,7 +77,9 @@ export async function showShop(chat: Chat, slot?: Slot, page?: number): Promise<
   const slots = slotsOf(chat).filter((each) => each.equippable && stockOf(each).length > 0);
   const shown = slot ?? (slots.length === 1 ? slots[0] : undefined);
   const wares = shown ? stockOf(shown) : slots.flatMap(stockOf);
-  const text = wares.length > 0 ? await sayPurse(chat, wares) : t.say("shop.empty");
+  const purse = wares.length > 0 ? await sayPurse(chat, wares) : t.say("shop.empty");
+  const tags = wares.flatMap(({ prices }) => prices);
+  const text = [saySaleEnd(chat, tags), purse].filter(Boolean).join("\n");
   const others = slotMenu(chat, slots.length > 1 ? slots : [], "shop");
 
   if (!shown) {

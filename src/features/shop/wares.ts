@@ -52,11 +52,16 @@ export interface Order {
   maxPrice?: number;
 }
 
-/** What follows `buy` to pay a shown price and no more. Empty when no button could carry it. */
-export function orderAt({ t }: Chat, item: Pick<ItemView, "id" | "name">, price: Price): Choice[] {
+/** What follows `command` to pay a shown price and no more. Empty when no button could carry it. */
+export function orderAt(
+  { t }: Chat,
+  item: Pick<ItemView, "id" | "name">,
+  price: Price,
+  command = "buy",
+): Choice[] {
   const value = `${item.id} ${price.currency}:${price.amount}`;
   const label = `${clip(item.name)} · ${t.money(price.amount, price.currency)}`;
-  return `buy ${value}`.length > COMMAND_LIMIT ? [] : [{ value, label }];
+  return `${command} ${value}`.length > COMMAND_LIMIT ? [] : [{ value, label }];
 }
 
 /** Reads `cash` or `cash:15`. */
@@ -69,8 +74,8 @@ function readPayment({ content }: Chat, word: string): Omit<Order, "item"> | und
 }
 
 /** An item, then perhaps a way to pay. A whole name wins, so `bag of coins` stays an item. */
-export function order(): Param<Order> {
-  const anItem = choice(itemsOf);
+export function order(among: (chat: Chat) => Item[] = itemsOf): Param<Order> {
+  const anItem = choice(among);
 
   async function lookUp(chat: Chat, text: string): Promise<Item | Unclear> {
     try {

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { Instant, Nothing, pricesOf, query, readyAt, toInstant } from "../../../engine/index.ts";
+import { Instant, Nothing, Price, query, readyAt, toInstant } from "../../../engine/index.ts";
 import { wornItem } from "../../../engine/index.ts";
 import { discovered, priceOf, zooScore } from "../rules/adventurer.ts";
 import { battlePay, fullPayLeft } from "../rules/battle.ts";
@@ -152,7 +152,7 @@ const Almanac = z.object({
   weapons: z.array(
     Entry.extend({
       effects: Effects,
-      prices: z.array(z.object({ currency: z.string(), amount: z.int() })),
+      prices: z.array(Price),
     }),
   ),
 });
@@ -165,9 +165,20 @@ export const readAlmanac = query({
   access: "member",
   input: Nothing,
   result: Almanac,
-  run(ctx) {
+  async run(ctx) {
     const { content, locale } = ctx;
     const rules = ctx.settings(settings);
+    const weapons = [];
+    for (const item of weaponsOf(content)) {
+      weapons.push({
+        id: item.id,
+        name: item.name[locale],
+        rarity: item.rarity,
+        icon: item.look.icon ?? "crossed-swords",
+        effects: rules.weapons[item.id]?.effects ?? {},
+        prices: await ctx.prices(item),
+      });
+    }
     const weights = Object.values(rules.rarities).reduce((sum, { hunt }) => sum + hunt, 0);
     return {
       rarities: Object.entries(rules.rarities).map(([id, { hunt }]) => ({
@@ -181,14 +192,7 @@ export const readAlmanac = query({
         name: animal.name[locale],
         price: priceOf(rules, id),
       })),
-      weapons: weaponsOf(content).map((item) => ({
-        id: item.id,
-        name: item.name[locale],
-        rarity: item.rarity,
-        icon: item.look.icon ?? "crossed-swords",
-        effects: rules.weapons[item.id]?.effects ?? {},
-        prices: pricesOf(item),
-      })),
+      weapons,
     };
   },
 });

@@ -1,8 +1,9 @@
 import { chatCommand, choice, optional, pageThrough, wholeNumber } from "../../../chat/index.ts";
 import type { Chat, Draft, Option, Param } from "../../../chat/index.ts";
-import { inEveryLocale, pricesOf, Refusal, type Item } from "../../../engine/index.ts";
-import { purchase } from "../../shop/index.ts";
-import { readAdventure } from "../operations/status.ts";
+import { sayPrices, saySaleEnd } from "../../../chat/index.ts";
+import { inEveryLocale, Refusal, type Item, type Price } from "../../../engine/index.ts";
+import { order, orderAt, purchase } from "../../shop/index.ts";
+import { readAdventure, readAlmanac } from "../operations/status.ts";
 import { pickBestTeam, setTeamMember } from "../operations/team.ts";
 import { animalOf } from "../rules/adventurer.ts";
 import { settings } from "../settings.ts";
@@ -116,16 +117,24 @@ export const weaponsScreen = chatCommand({
     const { weapons: owned } = await chat.call(readAdventure, {});
     const all = weaponsOf(chat.content).filter(({ id, retired }) => !retired || owned.includes(id));
     const { rows, buttons, footer } = pageThrough(chat, all, { command: "weapons", page, size: 9 });
+    const { weapons } = await chat.call(readAlmanac, {});
+    const pricesOf = ({ id }: Item): Price[] =>
+      weapons.find((weapon) => weapon.id === id)?.prices.slice(0, 1) ?? [];
     const priceTag = (item: Item): string => {
       if (owned.includes(item.id)) return `✓ ${t.say("adventure.weapons.owned")}`;
-      const [price] = pricesOf(item);
-      return price ? t.money(price.amount, price.currency) : t.say("adventure.weapons.found_only");
+      return sayPrices(chat, pricesOf(item)) || t.say("adventure.weapons.found_only");
     };
-    const forSale = rows.filter((item) => !owned.includes(item.id) && pricesOf(item).length > 0);
+    const offersOf = (item: Item): { label: string; command: string }[] =>
+      pricesOf(item)
+        .flatMap((price) =>
+          orderAt(chat, { id: item.id, name: sayWeapon(chat, item.id) }, price, "weapon buy"),
+        )
+        .map(({ label, value }) => ({ label, command: `weapon buy ${value}` }));
+    const summary = t.say("adventure.weapons.summary", { owned: owned.length, total: all.length });
     return {
       title: t.say("adventure.weapons.title"),
       icon: "anvil",
-      text: t.say("adventure.weapons.summary", { owned: owned.length, total: all.length }),
+      text: [saySaleEnd(chat, rows.flatMap(pricesOf)), summary].filter(Boolean).join("\n"),
       fields: rows.map((item) => {
         const field = weaponField(chat, item.id);
         return { ...field, value: `${field.value}\n${priceTag(item)}` };
@@ -134,10 +143,7 @@ export const weaponsScreen = chatCommand({
       buttons: [...buttons, [action(chat, "team")]],
       selects: menu(
         t.say("adventure.weapons.pick"),
-        forSale.map((item) => ({
-          label: `${sayWeapon(chat, item.id)} · ${priceTag(item)}`,
-          command: `weapon buy ${item.id}`,
-        })),
+        rows.filter(({ id }) => !owned.includes(id)).flatMap(offersOf),
       ),
     };
   },
@@ -148,12 +154,13 @@ const anyWeapon = choice(({ content }) => weaponsOf(content));
 export const buyWeaponScreen = chatCommand({
   name: "weapon buy",
   aliases: ["weapons buy", "سلاح خرید"],
-  params: { weapon: anyWeapon },
-  async run(chat, { weapon: { id: item } }) {
+  params: { weapon: order(({ content }) => weaponsOf(content)) },
+  async run(chat, { weapon }) {
     const { t } = chat;
-    const { price, currency } = (await chat.call(purchase, { item })).result;
+    const item = weapon.item.id;
+    const { price, currency } = (await chat.call(purchase, { ...weapon, item })).result;
     const { team } = await chat.call(readAdventure, {});
-    const bearer = team.find(({ weapon }) => weapon === item);
+    const bearer = team.find((member) => member.weapon === item);
     const equip = { label: t.say("adventure.weapons.equip"), command: `weapon equip ${item}` };
     return {
       title: t.say("adventure.weapons.bought", { item, money: t.money(price, currency) }),

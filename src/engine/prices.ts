@@ -1,0 +1,62 @@
+import { z } from "zod";
+import { toInstant } from "./calendar.ts";
+import type { Item } from "./content/content.ts";
+import { defineDocument } from "./documents.ts";
+import { ok, refuse, type Result } from "./refusal.ts";
+import { Instant } from "./schemas.ts";
+
+export const Price = z.object({
+  currency: z.string(),
+  amount: z.int(),
+  was: z.int().optional().describe("For a sale's price: the amount before the discount."),
+  until: Instant.optional().describe("For a sale's price: when it ends."),
+});
+export type Price = z.output<typeof Price>;
+
+const Sale = z.object({
+  until: z.number(),
+  /** By item. */
+  prices: z.record(z.string(), z.object({ currency: z.string(), amount: z.int(), was: z.int() })),
+});
+export type Sale = z.output<typeof Sale>;
+
+/** A realm has one sale at most, under this id. */
+export const CURRENT_SALE = "current";
+export const sales = defineDocument({ kind: "sale", version: 1, schema: Sale });
+
+/** What the content asks for an item. Empty when it is not for sale. */
+export const pricesOf = (item: Item): Price[] =>
+  item.retired || item.default
+    ? []
+    : Object.entries(item.price).map(([currency, amount]) => ({ currency, amount }));
+
+/** The sale's price comes first, in place of the usual one in its currency. */
+export function pricesDuring(sale: Sale | undefined, item: Item): Price[] {
+  const usual = pricesOf(item);
+  const cut = sale?.prices[item.id];
+  // The content may have withdrawn the item, or undercut the sale, since the sale began.
+  if (!cut || usual.length === 0 || (item.price[cut.currency] ?? Infinity) <= cut.amount) {
+    return usual;
+  }
+  const others = usual.filter(({ currency }) => currency !== cut.currency);
+  return [{ ...cut, until: toInstant(sale.until) }, ...others];
+}
+
+/** The price that a buyer pays: in the chosen currency, else the first, and never above a cap. */
+export function quote(
+  item: Item,
+  prices: readonly Price[],
+  offer: { currency?: string; maxPrice?: number },
+): Result<Price> {
+  if (prices.length === 0) return refuse("not_for_sale", { item: item.id, currency: "none" });
+  const price = prices.find(({ currency }) => currency === (offer.currency ?? currency));
+  if (!price) return refuse("not_for_sale", { item: item.id, currency: offer.currency ?? "none" });
+  if (price.amount > (offer.maxPrice ?? Infinity)) {
+    return refuse("price_changed", {
+      item: item.id,
+      currency: price.currency,
+      price: price.amount,
+    });
+  }
+  return ok(price);
+}
