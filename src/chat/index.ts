@@ -11,6 +11,7 @@ import { strings } from "./strings.ts";
 export { announcer, type Announcer, type Audience } from "./announcements.ts";
 export * from "./commands.ts";
 export * from "./layout.ts";
+export { TOPIC_CHANGED, topicChanged } from "./live.ts";
 export { amount, choice, optional, player, Unclear, wholeNumber, type Option } from "./params.ts";
 export { findCommand, wordsOf } from "./parse.ts";
 export { explain, type ChatRequest, type Surface } from "./respond.ts";

@@ -32,6 +32,16 @@ const Field = z.object({
 });
 
 /**
+ * Keeps a screen fresh. After a game command calls `topicChanged(ctx, topic)`, every copy is drawn
+ * again by typing `command`, which must change nothing, until that gives a screen without `live`.
+ *
+ * A public one is shared, so it must read the same to everyone. Anyone may press its buttons, each
+ * as themselves. A press that answers with the same topic updates it; any other answer is shown to
+ * the presser alone.
+ */
+const Live = z.object({ topic: z.string().min(1).max(100), command: Typed });
+
+/**
  * The message that every chat surface renders. All of its text is plain: a surface escapes it, so
  * a player's name can never become markup or a mention.
  */
@@ -45,6 +55,10 @@ export const Screen = z.object({
     .optional(),
   image: z.object({ path: z.string(), alt: z.string() }).optional(),
   link: z.url().optional().describe("An address to open, shown under the text."),
+  moment: z
+    .object({ label: z.string(), at: Instant })
+    .optional()
+    .describe("Shown under the text, in the reader's own time zone and as a time left."),
   fields: z.array(Field).max(25).default([]),
   footer: z.string().optional(),
   frames: z
@@ -54,7 +68,8 @@ export const Screen = z.object({
     .describe("Texts to show in turn, under the title alone, before the screen itself."),
   buttons: z.array(z.array(Button).max(5)).max(5).default([]).describe("In rows."),
   selects: z.array(Select).max(5).default([]),
-  owner: z.string().describe("The only player who may press its buttons."),
+  live: Live.optional().describe("Send `command` again on a `topic_changed` notice of `topic`."),
+  owner: z.string().describe("The only player who may press its buttons, unless it is live."),
   private: z.boolean().default(false),
   refusal: z
     .object({ code: z.string(), retryAt: Instant.optional() })

@@ -4,6 +4,7 @@ import { addressOf, backOff, type Connection } from "./request.ts";
 /** The notices of the built-in features. A maker's features may send others. */
 export type Notice =
   | { type: "balances"; data: Record<string, number> }
+  | { type: "topic_changed"; data: { topic: string } }
   | { type: "achievement_unlocked"; data: Announcement }
   | { type: "jackpot_won"; data: { player: string; amount: number } }
   | { type: "cookies_received"; data: { player: string; amount: number } }

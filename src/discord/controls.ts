@@ -10,6 +10,8 @@ export type Row = APIActionRowComponent<APIButtonComponent | APIStringSelectComp
 export type Ask = NonNullable<Button["ask"]>;
 
 export const ANSWER_BOX = "answer";
+/** In place of an owner: anyone may press, and the message stays the only public one. */
+export const SHARED = "*";
 
 const STYLES = {
   primary: ButtonStyle.Primary,
@@ -20,7 +22,7 @@ const STYLES = {
 export interface Control {
   /** Whether it asks for a line of text first. */
   asks: boolean;
-  /** A Discord user's id. Empty when anyone may press. */
+  /** A Discord user's id, or `SHARED`. Empty when anyone may press. */
   owner: string;
   command: string;
 }
@@ -30,7 +32,7 @@ const idOf = (place: number, { asks, owner, command }: Control): string =>
   `${asks ? "?" : "!"}${place}:${owner}:${command}`;
 
 export function controlOf(id: string): Control | undefined {
-  const [, mark, owner = "", command = ""] = /^([?!])\d+:(\d*):(.*)$/s.exec(id) ?? [];
+  const [, mark, owner = "", command = ""] = /^([?!])\d+:(\d*|\*):(.*)$/s.exec(id) ?? [];
   return mark ? { asks: mark === "?", owner, command } : undefined;
 }
 

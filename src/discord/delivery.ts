@@ -28,7 +28,7 @@ export async function animate<Opened>(
     openEdits?: boolean;
     edit: (post: Post, opened: Opened) => Promise<unknown>;
   },
-): Promise<void> {
+): Promise<Opened> {
   const [first = post, ...rest] = [...frames.slice(-MAX_EDITS + (steps.openEdits ? 1 : 0)), post];
   const opened = await steps.open(first);
   for (const next of rest) {
@@ -38,17 +38,25 @@ export async function animate<Opened>(
       if (next === post) throw error;
     });
   }
+  return opened;
+}
+
+/** A reply, and the id of the message that it ended up in. */
+export interface Delivered {
+  reply: Reply;
+  message: string;
 }
 
 /**
  * Gets a reply to Discord within its three seconds. `menu` says that the interaction is a press on
- * the member's own message, which the reply then replaces if the same people may see both.
+ * the member's own message, which the reply then replaces if the same people may see both. A press
+ * that gets no reply is only acknowledged.
  */
 export async function deliver(
   interaction: RepliableInteraction,
-  pending: Promise<Reply>,
+  pending: Promise<Reply | undefined>,
   { pace, menu }: { pace: Pace; menu: boolean },
-): Promise<void> {
+): Promise<Delivered | undefined> {
   const press =
     interaction.isMessageComponent() || (interaction.isModalSubmit() && interaction.isFromMessage())
       ? interaction
@@ -62,20 +70,27 @@ export async function deliver(
   const quick = await within(pace.defer, pending);
   if (quick && press && inPlace(quick)) {
     const open = (post: Post): Promise<unknown> => press.update(replacing(post));
-    return animate(quick, pace, { open, openEdits: true, edit });
+    await animate(quick, pace, { open, openEdits: true, edit });
+    return { reply: quick, message: press.message.id };
   }
   if (quick) {
     const open = (post: Post): Promise<unknown> =>
       interaction.reply({ ...post, ...flagsOf(quick) });
-    return animate(quick, pace, { open, edit });
+    await animate(quick, pace, { open, edit });
+    // Only a live message is ever needed again.
+    return quick.live && { reply: quick, message: (await interaction.fetchReply()).id };
   }
 
   await (press ? press.deferUpdate() : interaction.deferReply());
   // The member has waited long enough, so a late reply has no frames.
   const late = await pending;
-  if (press ? inPlace(late) : !late.private) return void (await edit(late.post));
+  if (!late) return undefined;
+  if (press ? inPlace(late) : !late.private) {
+    return { reply: late, message: (await interaction.editReply(replacing(late.post))).id };
+  }
   // A follow-up would take the place of an untouched placeholder, and be as public as that is.
   if (!press) await interaction.editReply("…");
-  await interaction.followUp({ ...late.post, ...flagsOf(late) });
+  const { id } = await interaction.followUp({ ...late.post, ...flagsOf(late) });
   if (!press) await interaction.deleteReply();
+  return { reply: late, message: id };
 }

@@ -5,8 +5,9 @@ import type { Draft, Surface } from "../chat/index.ts";
 import { DEFAULT_REALM, Refusal, SYSTEM } from "../engine/index.ts";
 import type { Call, Engine, Locale } from "../engine/index.ts";
 import { translatorOf, type Translator } from "../i18n/index.ts";
-import type { Ask } from "./controls.ts";
-import { enrol, playerOf, type Member } from "./members.ts";
+import { SHARED, type Ask } from "./controls.ts";
+import type { LiveRecord } from "./live-records.ts";
+import { enrol, localeOf, playerOf, userOf, type Member } from "./members.ts";
 import type { WebApp } from "./options.ts";
 import { OWN_COMMANDS, ownFeature, type Place } from "./own-commands.ts";
 import { drawPicture } from "./pictures.ts";
@@ -88,6 +89,15 @@ export class Desk {
     return this.#render(screen, { realm, caller: SYSTEM }, await this.translator(realm), "");
   }
 
+  /** Draws a live screen again. When a public one ends, its last buttons are anyone's. */
+  async redraw(realm: string, { player, command }: LiveRecord, alone: boolean): Promise<Reply> {
+    const call: Call = { realm, player, caller: { kind: "player", id: player } };
+    const privateLocale = alone ? await localeOf(this.engine, realm, player) : undefined;
+    const screen = await answer(this.engine, call, { text: command }, { privateLocale });
+    const t = await this.translator(realm, privateLocale);
+    return this.#render(screen, call, t, (alone && userOf(player)) || "");
+  }
+
   readonly #spell = (text: string): string => this.registry.respell(text);
 
   async #admit(visit: Visit): Promise<{ call: Call; surface: Surface }> {
@@ -113,6 +123,9 @@ export class Desk {
       (await drawPicture(this.engine, call, screen.image.path).catch(
         (error: unknown) => void this.engine.onError(error),
       ));
-    return render(screen, { t, owner, picture, spell: this.#spell });
+    const { realm, player } = call;
+    const live = screen.live && player ? { ...screen.live, realm, player } : undefined;
+    const presser = live && !screen.private ? SHARED : owner;
+    return { ...render(screen, { t, owner: presser, picture, spell: this.#spell }), live };
   }
 }

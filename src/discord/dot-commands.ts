@@ -1,9 +1,8 @@
 import { PermissionFlagsBits, RESTJSONErrorCodes as Code, type Message } from "discord.js";
 import { Refusal } from "../engine/index.ts";
 import { animate, replacing } from "./delivery.ts";
-import type { Desk, Visit } from "./desk.ts";
-import { memberOf } from "./interactions.ts";
-import type { Pace } from "./options.ts";
+import type { Visit } from "./desk.ts";
+import { memberOf, type Service } from "./interactions.ts";
 import { codeOf, lacksPermission, mayPost } from "./troubles.ts";
 
 /** The second is for someone who shares no server with the bot. */
@@ -13,7 +12,7 @@ const CLOSED_DMS: readonly unknown[] = [Code.CannotSendMessagesToThisUser, 50_27
  * A message cannot be private. So a refusal is posted under the command, which everyone saw
  * anyway, and any other private screen goes to the member directly.
  */
-export async function onMessage(desk: Desk, pace: Pace, message: Message): Promise<void> {
+export async function onMessage({ desk, pace, live }: Service, message: Message): Promise<void> {
   const { author, content } = message;
   if (author.bot || message.system || !message.inGuild() || !desk.isDotCommand(content)) return;
   const { channel, mentions } = message;
@@ -41,8 +40,9 @@ export async function onMessage(desk: Desk, pace: Pace, message: Message): Promi
       reply = await desk.reply(visit, new Refusal("closed_dms"));
     }
   }
-  await animate(reply, pace, {
+  const { id } = await animate(reply, pace, {
     open: (post) => message.reply({ ...post, nonce: message.id, enforceNonce: true }),
     edit: (post, sent) => sent.edit(replacing(post)),
   });
+  await live.shows({ id, channel: channel.id }, reply);
 }

@@ -1,5 +1,6 @@
 import { defineFeature } from "../chat/index.ts";
 import { defineStrings } from "../engine/index.ts";
+import { liveRecords } from "./live-records.ts";
 
 const strings = defineStrings({
   en: {
@@ -74,4 +75,4 @@ const strings = defineStrings({
 });
 
 /** The bot's own words. Its commands are in own-commands.ts, since no other surface has them. */
-export const discord = defineFeature({ id: "discord", strings });
+export const discord = defineFeature({ id: "discord", strings, documents: [liveRecords] });

@@ -1,15 +1,24 @@
-import { GuildMember, PermissionFlagsBits } from "discord.js";
+import { GuildMember, MessageFlags, PermissionFlagsBits } from "discord.js";
 import type { AutocompleteInteraction, ChatInputCommandInteraction } from "discord.js";
 import type { AnySelectMenuInteraction, ButtonInteraction, Interaction } from "discord.js";
-import type { ModalSubmitInteraction, User } from "discord.js";
-import { ANSWER_BOX, controlOf, modalOf } from "./controls.ts";
-import { deliver, within } from "./delivery.ts";
+import type { ModalSubmitInteraction, RepliableInteraction, User } from "discord.js";
+import { ANSWER_BOX, controlOf, modalOf, SHARED } from "./controls.ts";
+import { deliver, replacing, within } from "./delivery.ts";
 import type { Desk, Visit } from "./desk.ts";
+import type { LiveMessages } from "./live.ts";
 import { playerOf, type Member } from "./members.ts";
 import type { Pace } from "./options.ts";
 import { optionName } from "./registry.ts";
+import type { Post, Reply } from "./render.ts";
 import { fit, LIMITS } from "./text.ts";
 import { mayPost } from "./troubles.ts";
+
+/** What it takes to answer a member. */
+export interface Service {
+  desk: Desk;
+  pace: Pace;
+  live: LiveMessages;
+}
 
 export function memberOf(user: User, inServer: unknown): Member {
   const nickname =
@@ -25,12 +34,30 @@ const pathOf = ({
 }: ChatInputCommandInteraction | AutocompleteInteraction): string =>
   [commandName, options.getSubcommand(false)].filter(Boolean).join(" ");
 
+async function send(
+  { pace, live }: Service,
+  interaction: RepliableInteraction,
+  pending: Promise<Reply | undefined>,
+  menu: boolean,
+): Promise<void> {
+  const delivered = await deliver(interaction, pending, { pace, menu });
+  if (!delivered) return;
+  const { reply, message } = delivered;
+  const edit = (post: Post): Promise<unknown> =>
+    interaction.editReply({ ...replacing(post), message });
+  const channel = interaction.channelId ?? "";
+  await live.shows(
+    { id: message, channel, editPrivately: reply.private ? edit : undefined },
+    reply,
+  );
+}
+
 function runCommand(
-  desk: Desk,
-  pace: Pace,
+  service: Service,
   interaction: ChatInputCommandInteraction,
   visit: Visit,
 ): Promise<void> {
+  const { desk } = service;
   const path = pathOf(interaction);
   // A member's app may still offer a command that is gone. The chat then says so.
   const { name: command, params } = desk.registry.find(path) ?? { name: path, params: {} };
@@ -42,12 +69,11 @@ function runCommand(
     if (option) args[param] = option.user ? playerOf(option.user.id) : String(option.value);
   }
   const reply = desk.reply({ ...visit, named }, { command, args });
-  return deliver(interaction, reply, { pace, menu: false });
+  return send(service, interaction, reply, false);
 }
 
 async function complete(
-  desk: Desk,
-  pace: Pace,
+  { desk, pace }: Service,
   interaction: AutocompleteInteraction,
   visit: Visit,
 ): Promise<void> {
@@ -65,8 +91,7 @@ async function complete(
 }
 
 async function press(
-  desk: Desk,
-  pace: Pace,
+  service: Service,
   interaction: ButtonInteraction | AnySelectMenuInteraction | ModalSubmitInteraction,
   visit: Visit,
 ): Promise<void> {
@@ -74,22 +99,38 @@ async function press(
   const control = controlOf(picked ?? interaction.customId);
   if (!control) return;
   const { asks, owner, command } = control;
-  const menu = owner === visit.member.id;
+  const { desk, live } = service;
+  const { message } = interaction;
+  const alone = message?.flags.has(MessageFlags.Ephemeral) ?? false;
+  const anyones = owner === "" || owner === SHARED;
+  const menu = owner === visit.member.id || (owner === SHARED && alone);
 
-  if (asks && interaction.isButton() && (menu || owner === "")) {
+  if (asks && interaction.isButton() && (menu || anyones)) {
     const label = ("label" in interaction.component && interaction.component.label) || command;
     return interaction.showModal(modalOf(control, label, desk.askOf(label, command)));
   }
   const typed = interaction.isModalSubmit() ? interaction.fields.getTextInputValue(ANSWER_BOX) : "";
-  const request = { text: `${command} ${typed}`, owner: owner ? playerOf(owner) : undefined };
-  return deliver(interaction, desk.reply(visit, request), { pace, menu });
+  const request = { text: `${command} ${typed}`, owner: anyones ? undefined : playerOf(owner) };
+
+  /** Keeps a shared screen from being posted again by those who play on it. */
+  async function place(reply: Reply): Promise<Reply | undefined> {
+    if (!message || reply.private) return reply;
+    const aside = { ...reply, private: true };
+    if (alone) return owner === SHARED || live.isShownIn(visit.channel, reply) ? aside : reply;
+    if (owner !== SHARED) return reply;
+    if (!reply.live) return aside;
+    await live.follow(reply.live.realm);
+    const topic = live.topicOf(message.id);
+    if (topic !== undefined && topic !== reply.live.topic) return aside;
+    // The edit is left to the live messages, so that a slow press cannot bring back an old state.
+    if (topic) live.refresh(message.id);
+    else await live.watch({ id: message.id, channel: visit.channel }, reply.live);
+    return undefined;
+  }
+  return send(service, interaction, desk.reply(visit, request).then(place), menu);
 }
 
-export async function onInteraction(
-  desk: Desk,
-  pace: Pace,
-  interaction: Interaction,
-): Promise<void> {
+export async function onInteraction(service: Service, interaction: Interaction): Promise<void> {
   // Commands are registered in servers only, and a message outside one has no buttons.
   if (!interaction.inGuild()) return;
   const visit: Visit = {
@@ -101,9 +142,9 @@ export async function onInteraction(
     manager: interaction.memberPermissions.has(PermissionFlagsBits.ManageGuild),
     postable: mayPost(interaction.appPermissions, interaction.channel?.isThread()),
   };
-  if (interaction.isChatInputCommand()) await runCommand(desk, pace, interaction, visit);
-  else if (interaction.isAutocomplete()) await complete(desk, pace, interaction, visit);
+  if (interaction.isChatInputCommand()) await runCommand(service, interaction, visit);
+  else if (interaction.isAutocomplete()) await complete(service, interaction, visit);
   else if (interaction.isMessageComponent() || interaction.isModalSubmit()) {
-    await press(desk, pace, interaction, visit);
+    await press(service, interaction, visit);
   }
 }

@@ -16,6 +16,10 @@ export const isSnowflake = (text: string): boolean => /^[1-9]\d{16,19}$/.test(te
 
 export const playerOf = (user: string): string => `discord:${user}`;
 
+/** Undefined for a player who is not from Discord. */
+export const userOf = (player: string): string | undefined =>
+  /^discord:(\d{17,20})$/.exec(player)?.[1];
+
 /** The first of a member's names of which something is left once it is made to fit `Name`. */
 export function nameOf({ id, names }: Member): string {
   for (const name of names) {
@@ -67,6 +71,13 @@ export const chooseLanguage = command({
     return {};
   },
 });
+
+export const localeOf = async (
+  engine: Engine,
+  realm: string,
+  player: string,
+): Promise<Locale | undefined> =>
+  (await engine.call(findMember, { player }, { realm, caller: SYSTEM }))?.locale;
 
 /** Makes sure that a member is a player of the realm. Returns the language they chose, if any. */
 export async function enrol(

@@ -14,6 +14,8 @@ export const PACE = {
   frame: 700,
   /** Between two looks at the outbox; what arrives in between shares a message. */
   announce: 2 * SECOND,
+  /** Between two edits of live messages in one channel, where Discord allows about one a second. */
+  live: 1500,
   /** The first wait after a failure. It doubles with each one that follows. */
   retry: 5 * SECOND,
   lease: 15 * SECOND,

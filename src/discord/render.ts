@@ -22,6 +22,8 @@ export interface Reply {
   post: Post;
   private: boolean;
   refusal: boolean;
+  /** With the realm and the player that it was drawn for. */
+  live?: NonNullable<Screen["live"]> & { realm: string; player: string };
 }
 
 export interface Stage {
@@ -40,9 +42,11 @@ function colorOf({ aura, color, refusal }: Screen): number {
 }
 
 /** The only markup in a message. No user's text is in it. */
-function markupOf({ link, refusal }: Screen, t: Translator): string[] {
+function markupOf({ link, moment, refusal }: Screen, t: Translator): string[] {
   const seconds = refusal?.retryAt && Math.ceil(Date.parse(refusal.retryAt) / SECOND);
+  const at = moment && Math.floor(Date.parse(moment.at) / SECOND);
   return [
+    ...(moment ? [`${fit(moment.label, LIMITS.short, escape)} <t:${at}:f> (<t:${at}:R>)`] : []),
     ...(link ? [`<${new URL(link).href}>`] : []),
     ...(seconds ? [t.say("discord.ready_at", { timestamp: `<t:${seconds}:R>` })] : []),
   ];
@@ -84,7 +88,7 @@ function embedOf(screen: Screen, { t, spell, picture }: Stage): APIEmbed {
 
 export function render(screen: Screen, stage: Stage): Reply {
   const { picture, owner, spell } = stage;
-  const bare = { ...screen, fields: [], footer: undefined, link: undefined };
+  const bare = { ...screen, fields: [], footer: undefined, link: undefined, moment: undefined };
   const description = screen.image && fit(screen.image.alt, LIMITS.alt);
   return {
     // A frame has no buttons, so nothing can be pressed while the message is about to change.

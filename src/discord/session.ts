@@ -9,6 +9,7 @@ import { within } from "./delivery.ts";
 import type { Desk } from "./desk.ts";
 import { onMessage } from "./dot-commands.ts";
 import { onInteraction } from "./interactions.ts";
+import { LiveMessages } from "./live.ts";
 import type { BotOptions, Pace } from "./options.ts";
 import { adviceOn, backOff, codeOf, inviteLink, Trouble } from "./troubles.ts";
 
@@ -63,6 +64,9 @@ export async function runSession(session: Session, stopping: AbortSignal): Promi
     tasks.add(task);
   }
 
+  const live = new LiveMessages({ desk, client, pace, log, signal, start });
+  const service = { desk, pace, live };
+
   const unanswered = (channel: string | null) => (error: unknown) => {
     // Discord sent the same interaction twice, and has its answer already.
     if (codeOf(error) === Code.InteractionHasAlreadyBeenAcknowledged) return;
@@ -77,6 +81,7 @@ export async function runSession(session: Session, stopping: AbortSignal): Promi
     for (const guild of guilds.sort((a, b) => joined(a) - joined(b))) {
       const realm = await desk.servers.realmOf(guild.id);
       start(() => register(session, guild, realm, signal));
+      await live.follow(realm);
     }
   }
   const startOver = (error: unknown): void => {
@@ -97,11 +102,11 @@ export async function runSession(session: Session, stopping: AbortSignal): Promi
   client.once(Events.ClientReady, (ready) => start(() => begin(ready), startOver));
   client.on(Events.GuildCreate, (guild) => start(() => welcome([guild]), startOver));
   client.on(Events.InteractionCreate, (interaction) =>
-    start(() => onInteraction(desk, pace, interaction), unanswered(interaction.channelId)),
+    start(() => onInteraction(service, interaction), unanswered(interaction.channelId)),
   );
   if (session.dotCommands) {
     client.on(Events.MessageCreate, (message) =>
-      start(() => onMessage(desk, pace, message), unanswered(message.channelId)),
+      start(() => onMessage(service, message), unanswered(message.channelId)),
     );
   }
   client.on(Events.Error, onError);

@@ -61,7 +61,7 @@ describe.each(["en", "fa"])("in a realm that speaks %s", (locale) => {
       const screen = { ...message };
       const controls = controlsOf(screen).flatMap((c) => (c.options ? [...ends(c.options)] : c));
       for (const control of controls.filter(({ disabled }) => !disabled)) {
-        const command = (control.custom_id ?? control.value).replace(/\d+:\d+:/, "");
+        const command = (control.custom_id ?? control.value).replace(/\d+:[\d*]*:/, "");
         const shape = command.replace(/\d+/g, "0");
         if (pressed.has(shape)) continue;
         pressed.add(shape);

@@ -16,7 +16,7 @@ export const ANN = { id: "900000000000000001", username: "ann", global_name: "An
 export const BOB = { id: "900000000000000002", username: "bob", global_name: "Bob" };
 
 const MANAGE_SERVER = 32n;
-const QUICK = { defer: 60_000, frame: 0, announce: 10, retry: 10, lease: 300_000 };
+const QUICK = { defer: 60_000, frame: 0, announce: 10, live: 10, retry: 10, lease: 300_000 };
 
 export const until = (condition) => vi.waitUntil(condition, { timeout: 30_000, interval: 2 });
 
@@ -37,7 +37,7 @@ async function handled(handler, send) {
   const { mock } = vi.mocked(handler);
   const from = mock.calls.length;
   const sent = send();
-  const place = () => mock.calls.findIndex((call, at) => at >= from && call[2].id === sent.id);
+  const place = () => mock.calls.findIndex((call, at) => at >= from && call[1].id === sent.id);
   await until(() => place() >= 0);
   await mock.results[place()].value.catch(() => undefined);
   return sent;

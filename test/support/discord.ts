@@ -186,7 +186,7 @@ class Discord {
     }
     if (/^PATCH \/channels\/\d+\/messages\/\d+$/.test(route)) {
       const message = this.messages.find(({ id }) => id === parts[4]);
-      return this.#edit(message, body);
+      return this.#edit(message?.flags & EPHEMERAL ? undefined : message, body);
     }
     throw refusal(404, parts[1] === "channels" ? 10003 : 0, `Nothing is at ${route}`);
   }
@@ -219,6 +219,9 @@ class Discord {
     if (!exchange?.ack) throw refusal(404, 10015, "Unknown Webhook");
     if (this.#clock.now() - exchange.at > 900_000) throw refusal(401, 50027, "Invalid token");
     const { original, payload } = exchange;
+    if (route.startsWith("GET")) return this.#wire(original);
+    const followUp = exchange.followUps.find(({ id }) => route.endsWith(`/messages/${id}`));
+    if (followUp) return this.#edit(followUp, body);
     if (route.startsWith("DELETE")) return void (original.deleted = true);
     // A follow-up straight after a defer is an edit of the placeholder, whatever its flags.
     if (route.startsWith("PATCH") || original?.versions.length === 0) {

@@ -37,10 +37,16 @@ function Lines({ text }: { text: string }): ReactNode {
 
 function Body({ screen }: { screen: Screen }): ReactNode {
   const t = useStrings(strings);
-  const { text, fields, image, footer, refusal } = screen;
+  const { text, fields, image, link, moment, footer, refusal } = screen;
   return (
     <>
       <Lines text={text} />
+      {moment && <Moment {...moment} />}
+      {link && /^https?:/.test(link) && (
+        <a href={link} target="_blank" rel="noreferrer" dir="ltr">
+          {link}
+        </a>
+      )}
       {refusal?.retryAt && <Cooldown until={refusal.retryAt} />}
       {fields.length > 0 && (
         <dl>
@@ -60,6 +66,18 @@ function Body({ screen }: { screen: Screen }): ReactNode {
       {footer && <small className="screen-lines">{footer}</small>}
       {screen.private && <small>{t.say("private")}</small>}
     </>
+  );
+}
+
+function Moment({ label, at }: NonNullable<Screen["moment"]>): ReactNode {
+  const t = useStrings(strings);
+  const wait = useCountdown(at);
+  const when = new Date(at).toLocaleString(t.locale, { dateStyle: "medium", timeStyle: "short" });
+  return (
+    <p aria-live="off">
+      {label} <time dateTime={at}>{when}</time>
+      {wait > 0 && <small> ({wait < 3600 ? t.clock(wait) : t.duration(wait)})</small>}
+    </p>
   );
 }
 

@@ -70,7 +70,7 @@ export default function Transcript({ conversation }: { conversation: Conversatio
               );
             }
             const { id, screen, frame } = entry;
-            const onPress = (command: string): unknown => busy || press(id, command, screen.owner);
+            const onPress = (command: string): unknown => busy || press(id, command, screen);
             return <ScreenView key={id} screen={screen} frame={frame} onPress={onPress} />;
           })}
         </div>

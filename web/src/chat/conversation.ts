@@ -2,6 +2,7 @@ import { useRef, useState } from "react";
 import type { Notice } from "../../../src/client/index.ts";
 import { refreshShown } from "../kit/api/cache.ts";
 import { useCommand, useNotice, useReducedMotion, type Reply } from "../kit/index.ts";
+import { useLiveScreens } from "./live.ts";
 
 export type Screen = Reply<"POST /v1/players/{id}/chat">;
 
@@ -23,7 +24,7 @@ export interface Conversation {
   busy: boolean;
   /** Whether it was answered. */
   type: (text: string) => Promise<boolean>;
-  press: (entry: number, command: string, owner: string) => Promise<boolean>;
+  press: (entry: number, command: string, on: Screen) => Promise<boolean>;
 }
 
 const ENTRY_LIMIT = 80;
@@ -54,6 +55,17 @@ export function useConversation(): Conversation {
   useNotice("achievement_unlocked", (data) => announce({ type: "achievement_unlocked", data }));
   useNotice("jackpot_won", (data) => announce({ type: "jackpot_won", data }));
 
+  useLiveScreens(
+    entries.flatMap((entry) => (entry.kind === "screen" ? entry.screen : [])),
+    (command, fresh) =>
+      setEntries((all) =>
+        all.map((entry) => {
+          if (entry.kind !== "screen" || entry.screen.live?.command !== command) return entry;
+          return { ...entry, screen: fresh.refusal ? { ...entry.screen, live: undefined } : fresh };
+        }),
+      ),
+  );
+
   async function show(id: number, screen: Screen): Promise<void> {
     setPlaying(true);
     for (const frame of still ? [] : screen.frames) {
@@ -79,11 +91,12 @@ export function useConversation(): Conversation {
       await show(++lastId.current, screen);
       return true;
     },
-    async press(entry, text, owner) {
+    async press(entry, text, { owner, live, private: alone }) {
       const screen = await chat.send({ text, owner });
       if (!screen) return false;
-      // A refusal must not cost the player the menu that they pressed.
-      await show(screen.private && screen.refusal ? ++lastId.current : entry, screen);
+      // Neither a refusal nor an aside may cost the player the screen that they pressed.
+      const aside = live && !alone && live.topic !== screen.live?.topic;
+      await show(screen.refusal || aside ? ++lastId.current : entry, screen);
       return true;
     },
   };
