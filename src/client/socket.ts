@@ -1,8 +1,10 @@
 import type { Announcement } from "../engine/index.ts";
+import type { HokmNotices } from "../features/hokm/index.ts";
 import { addressOf, backOff, type Connection } from "./request.ts";
 
 /** The notices of the built-in features. A maker's features may send others. */
 export type Notice =
+  | { [Type in keyof HokmNotices]: { type: Type; data: HokmNotices[Type] } }[keyof HokmNotices]
   | { type: "balances"; data: Record<string, number> }
   | { type: "topic_changed"; data: { topic: string } }
   | { type: "achievement_unlocked"; data: Announcement }

@@ -3,6 +3,7 @@ import { adventure } from "./adventure/index.ts";
 import { cosmetics } from "./cosmetics/index.ts";
 import { cookies } from "./cookies/index.ts";
 import { currencies } from "./currencies/index.ts";
+import { hokm } from "./hokm/index.ts";
 import { icons } from "./icons/index.ts";
 import { leaderboards } from "./leaderboards/index.ts";
 import { profile } from "./profile/index.ts";
@@ -24,6 +25,7 @@ export const builtInFeatures = [
   cookies,
   saucer,
   ...saucerGames,
+  hokm,
   achievements,
   leaderboards,
 ] as const;

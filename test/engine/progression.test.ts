@@ -10,7 +10,7 @@ const withRacing = (more) => {
   return content;
 };
 const own = async (player, prefix) =>
-  (await player.call(ACHIEVEMENTS)).data.filter(({ id }) => id.startsWith(prefix));
+  (await everything(player, ACHIEVEMENTS)).filter(({ id }) => id.startsWith(prefix));
 const everything = async (player, route) => {
   const rows = [];
   for (let cursor; cursor !== null;) {
@@ -94,7 +94,7 @@ test("one leap from level 4 to 12 pays the rewards at 5 and 10, and grants what 
     levelProgress: { into: 0, span: 640 },
   });
   expect(await gain(14_190 - 810)).toMatchObject({
-    unlocked: ["climb_5", "climb_10"],
+    unlocked: ["level_5", "level_10", "climb_5", "climb_10"],
     balances: { gems: 11 },
   });
   expect(await ann.read()).toMatchObject({ level: 12, items: expect.arrayContaining(["laurel"]) });

@@ -1,0 +1,189 @@
+// What a client sees.
+
+import { z } from "zod";
+import { Instant } from "../../engine/index.ts";
+import { DECK, SUITS } from "./rules/cards.ts";
+import { LEAGUES, STRENGTHS } from "./rules/leagues.ts";
+import { PHASES } from "./rules/match.ts";
+import { RANKS } from "./rules/ranks.ts";
+import { SEATS } from "./rules/seats.ts";
+import type { SeatView } from "./rules/view.ts";
+
+export const Card = z.literal(DECK);
+export const Suit = z.enum(SUITS);
+export const Seat = z.literal(SEATS);
+export const Team = z.literal([0, 1]);
+export const League = z.enum(LEAGUES);
+export const Strength = z.enum(STRENGTHS);
+export const Mode = z.enum(["ranked", "private", "computer"]);
+export const Draw = z.object({ from: Seat, count: z.int() });
+const RankId = z.enum(RANKS.map(({ id }) => id));
+const ByTeam = z.tuple([z.int(), z.int()]);
+const Plays = z.array(z.object({ seat: Seat, card: Card }));
+
+export const four = <S extends z.ZodType>(one: S): z.ZodTuple<[S, S, S, S], null> =>
+  z.tuple([one, one, one, one]);
+
+export const RoundResult = z.object({
+  hakem: Seat,
+  winner: Team,
+  tricks: ByTeam,
+  points: z.int(),
+  kot: z.boolean(),
+});
+
+const MatchView = z.object({
+  seat: Seat,
+  turn: z.int().describe("A move names the turn that it answers."),
+  phase: z.enum(PHASES),
+  toAct: Seat.nullable(),
+  target: z.int(),
+  score: ByTeam.describe("By team. Seats 0 and 2 are team 0."),
+  round: z.int(),
+  draw: Draw.describe("The first hakem got the last of `count` cards dealt round, an ace."),
+  hakem: Seat,
+  trump: Suit.nullable(),
+  hand: z.array(Card).describe("Empty for the hakem's partner until trump is named."),
+  legal: z.array(Card),
+  cardsLeft: four(z.int()),
+  tricks: ByTeam,
+  trick: Plays,
+  lastTrick: z.object({ plays: Plays, winner: Seat }).nullable(),
+  roundResult: RoundResult.nullable(),
+  winner: Team.nullable(),
+}) satisfies z.ZodType<SeatView>;
+
+export const Face = z.object({
+  player: z.string().nullable().describe("Null for a bot."),
+  name: z.string(),
+  bot: z.boolean(),
+  away: z.boolean().describe("A bot holds the seat until its player returns."),
+  level: z.int().nullable(),
+  rating: z.int(),
+  rank: RankId,
+  avatar: z.string().nullable().describe("An item's id, as `title` and `cardBack` are."),
+  title: z.string().nullable(),
+  cardBack: z.string().nullable(),
+  image: z.string().nullable().describe("The path of the player's custom image, when it is on."),
+});
+export type Face = z.output<typeof Face>;
+
+const Progress = z.object({ level: z.int(), into: z.int(), span: z.int().nullable() });
+const Standing = z.object({ ...Progress.shape, rating: z.int(), rank: RankId });
+
+export const Reward = z.object({
+  won: z.boolean(),
+  counted: z.boolean().describe("Whether the match went into the player's stats."),
+  coins: z.int().describe("The sum of the next three."),
+  stake: z.int().describe("Negative when it was lost."),
+  kotBonus: z.int(),
+  achievementCoins: z.int(),
+  xp: z.int(),
+  rating: z.int().describe("The change."),
+  before: Standing,
+  after: Standing,
+  unlocked: z.array(z.string()).describe("Achievements."),
+  items: z.array(z.string()),
+});
+export type Reward = z.output<typeof Reward>;
+
+export const Ending = z.object({
+  winner: Team,
+  forfeit: z.boolean(),
+  kot: z.boolean().describe("The winners scored a kot, or the forfeit counts as one."),
+  shutout: z.boolean(),
+});
+export type Ending = z.output<typeof Ending>;
+
+export const TableView = z.object({
+  id: z.string(),
+  version: z.int().describe("Of two views of one table, the higher is the newer."),
+  now: Instant.describe("The server's time, to count deadlines from."),
+  mode: Mode,
+  status: z.enum(["waiting", "playing", "over"]),
+  league: League.nullable(),
+  stake: z.int(),
+  target: z.int(),
+  strength: Strength,
+  code: z.string().nullable().describe("While a private table waits."),
+  host: Seat.nullable(),
+  seat: Seat.describe("The reader's."),
+  seats: four(Face.nullable()),
+  match: MatchView.nullable(),
+  deadline: Instant.nullable().describe("When the person to act runs out of time."),
+  turnSeconds: z.number().nullable(),
+  forfeit: z
+    .object({ by: Seat, expiresAt: Instant })
+    .nullable()
+    .describe("An open vote of the reader's own team."),
+  ending: Ending.nullable(),
+  reward: Reward.nullable(),
+});
+export type TableView = z.output<typeof TableView>;
+
+export const QueueView = z.object({ league: League, since: Instant, botsAt: Instant });
+export type QueueView = z.output<typeof QueueView>;
+
+export const Whereabouts = z.object({
+  queue: QueueView.nullable(),
+  table: TableView.nullable().describe("A finished table stays until the player leaves it."),
+});
+export type Whereabouts = z.output<typeof Whereabouts>;
+
+export const Online = z.object({ total: z.int(), people: z.int(), bots: z.int() });
+export type Online = z.output<typeof Online>;
+
+export const RecordView = z.object({
+  name: z.string(),
+  ...Standing.shape,
+  place: z.int().nullable().describe("On the board `hokm_rating`."),
+  bestRating: z.int(),
+  games: z.int(),
+  wins: z.int(),
+  losses: z.int(),
+  kots: z.int(),
+  shutouts: z.int(),
+  streak: z.int(),
+  bestStreak: z.int(),
+  tricks: z.int(),
+  rounds: z.int(),
+  hakemRounds: z.int(),
+});
+export type RecordView = z.output<typeof RecordView>;
+
+export const LobbyView = z.object({
+  now: Instant,
+  online: Online,
+  record: RecordView,
+  coins: z.int(),
+  topUp: z.int().describe("The coins that joining a queue would add first."),
+  unrankedLeft: z.int().describe("How many more unranked matches to 7 count today."),
+  leagues: z.array(
+    z.object({
+      id: League,
+      name: z.string(),
+      stake: z.int(),
+      level: z.int(),
+      xpFactor: z.number(),
+      bots: Strength,
+      unlocked: z.boolean(),
+      affordable: z.boolean(),
+      waiting: z.int(),
+    }),
+  ),
+  ...Whereabouts.shape,
+});
+export type LobbyView = z.output<typeof LobbyView>;
+
+type SeatNumber = z.output<typeof Seat>;
+
+/** The socket's notices, by type. */
+export type HokmNotices = {
+  hokm_table: TableView;
+  /** The player waits in a queue, or with a null queue waits no longer. */
+  hokm_queue: { queue: QueueView | null; dropped?: "insufficient_funds" | "stale" };
+  /** The player is no longer at a table: they left it, or it closed before it began. */
+  hokm_left: { table: string };
+  hokm_sticker: { table: string; seat: SeatNumber; pack: string; sticker: string };
+  forfeit: { table: string; seat: SeatNumber; status: "asked" | "declined" | "forfeited" };
+};

@@ -1,0 +1,71 @@
+import { z } from "zod";
+import { defineSettings } from "../../engine/index.ts";
+import { LEAGUES, STRENGTHS } from "./rules/leagues.ts";
+import { RANKS } from "./rules/ranks.ts";
+
+export const COINS = "coins";
+
+const Count = z.int().nonnegative().max(1_000_000_000);
+const Seconds = z.number().positive();
+
+const League = z.strictObject({
+  stake: Count,
+  level: z.int().positive(),
+  xpFactor: z.number().nonnegative().max(1000),
+  bots: z.enum(STRENGTHS),
+});
+
+export const hokmSettings = defineSettings({
+  id: "hokm",
+  schema: z.strictObject({
+    leagues: z.record(z.enum(LEAGUES), League),
+    botRatings: z.record(z.enum(STRENGTHS), Count),
+    samples: z
+      .strictObject({ skilled: Count.positive(), strong: Count.positive() })
+      .describe("How many deals a searching bot imagines for one move."),
+    queueSeconds: Seconds.describe("How long only people are seated."),
+    ratingSpread: Count.describe("Four people this close in rating are seated at once."),
+    turnSeconds: Seconds,
+    missedTurns: Count.positive().describe("After this many in a row, a bot holds the seat."),
+    forfeitSeconds: Seconds,
+    stickerSeconds: z.number().nonnegative(),
+    botStickerPercent: z.number().min(0).max(100),
+    pace: z
+      .strictObject({ botMs: Count, trickMs: Count, trumpMs: Count, roundMs: Count })
+      .describe("A bot's wait, its added wait to lead and around trump, and the break in rounds."),
+    topUpTo: Count,
+    kotBonusPercent: Count.max(1000),
+    xp: z.strictObject({ finish: Count, win: Count, round: Count, kot: Count }),
+    unrankedPerDay: Count.describe("How many unranked matches a day give XP and stats."),
+  }),
+  defaults: {
+    leagues: {
+      starter: { stake: 100, level: 1, xpFactor: 1, bots: "ordinary" },
+      pro: { stake: 500, level: 10, xpFactor: 1.5, bots: "skilled" },
+      expert: { stake: 1000, level: 20, xpFactor: 2, bots: "strong" },
+    },
+    botRatings: { ordinary: 1000, skilled: 1300, strong: 1600 },
+    samples: { skilled: 24, strong: 600 },
+    queueSeconds: 9,
+    ratingSpread: 200,
+    turnSeconds: 20,
+    missedTurns: 3,
+    forfeitSeconds: 20,
+    stickerSeconds: 2,
+    botStickerPercent: 6,
+    pace: { botMs: 400, trickMs: 700, trumpMs: 1200, roundMs: 3500 },
+    topUpTo: 100,
+    kotBonusPercent: 40,
+    xp: { finish: 50, win: 80, round: 5, kot: 15 },
+    unrankedPerDay: 10,
+  },
+  names: () => ({
+    "league.starter": { en: "Starter League", fa: "لیگ تازه‌کارها" },
+    "league.pro": { en: "Pro League", fa: "لیگ حرفه‌ای‌ها" },
+    "league.expert": { en: "Expert League", fa: "لیگ خبره‌ها" },
+    "strength.ordinary": { en: "Ordinary", fa: "معمولی" },
+    "strength.skilled": { en: "Skilled", fa: "کاربلد" },
+    "strength.strong": { en: "Strong", fa: "قَدَر" },
+    ...Object.fromEntries(RANKS.map(({ id, name }) => [`hokm_rank.${id}`, name])),
+  }),
+});
