@@ -1,4 +1,5 @@
-import type { Settings } from "./content/content.ts";
+import type { Content, Settings } from "./content/content.ts";
+import type { ContentProblem } from "./content/problems.ts";
 import type { ContentSource } from "./content/schema.ts";
 import type { CommandContext, QueryContext } from "./context.ts";
 import type { DocumentType } from "./documents.ts";
@@ -21,6 +22,8 @@ export interface Feature {
   readonly operations?: readonly Operation[];
   /** By type of event. */
   readonly reactions?: Readonly<Record<string, Reaction>>;
+  /** Finds what it cannot work with in content that is otherwise sound. */
+  check?(content: Content): ContentProblem[];
   /** Runs as a command in every realm at every start, so it must be safe to repeat. */
   open?(ctx: CommandContext): Promise<void>;
   /** Describes what is wrong with the feature's own state, if anything. */

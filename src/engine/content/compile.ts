@@ -186,7 +186,7 @@ export function compileContent(features: readonly Feature[], own: unknown = {}):
   const collectable = achievements.filter(({ collection, retired }) => collection && !retired);
 
   const builtInEvents = builtIn.events as Tree;
-  return {
+  const content: Content = {
     realm: parsed.realm,
     levels: parsed.levels,
     rarities: named.rarity,
@@ -205,4 +205,7 @@ export function compileContent(features: readonly Feature[], own: unknown = {}):
     watchers: listWatchers(achievements, named.item.values(), named.slot),
     names,
   };
+  const objections = features.flatMap((feature) => feature.check?.(content) ?? []);
+  if (objections.length > 0) throw new ContentError(objections);
+  return content;
 }

@@ -63,6 +63,11 @@ export function findProblems(content: ParsedContent): ContentProblem[] {
     } else if (where && !on) report([...path, "where"], "where goes with on");
   };
 
+  for (const [id, { buyable, transferable }] of Object.entries(content.currencies)) {
+    if (!buyable || !transferable) continue;
+    report(["currencies", id], "a currency cannot be both buyable and transferable");
+  }
+
   for (const [id, stat] of Object.entries(content.stats)) {
     const path = ["stats", id];
     refer([...path, "on"], "event", stat.on, content.events);

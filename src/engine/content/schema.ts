@@ -38,6 +38,7 @@ const Currency = z.strictObject({
   name: Wording,
   start: Amount.default(0),
   transferable: z.boolean().default(false),
+  buyable: z.boolean().default(false).describe("It may be sold for real money."),
   icon: Icon.default("two-coins"),
   emoji: z.string().default("🪙"),
   color: Color.default("#f5c451"),

@@ -5,8 +5,14 @@ export const currencies = defineFeature({
   id: "currencies",
   content: {
     currencies: {
-      coins: { name: { en: "Coins", fa: "سکه" }, start: 1000 },
-      cash: { name: { en: "Cash", fa: "اسکناس" }, icon: "banknote", emoji: "💵", color: "#5fd4a0" },
+      coins: { name: { en: "Coins", fa: "سکه" }, start: 1000, buyable: true },
+      cash: {
+        name: { en: "Cash", fa: "اسکناس" },
+        buyable: true,
+        icon: "banknote",
+        emoji: "💵",
+        color: "#5fd4a0",
+      },
       cookies: {
         name: { en: "Cookies", fa: "کلوچه" },
         transferable: true,

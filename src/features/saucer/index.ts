@@ -1,4 +1,5 @@
 import { defineFeature } from "../../chat/index.ts";
+import { COOKIES } from "../cookies/index.ts";
 import { blackjack } from "./blackjack/index.ts";
 import { content } from "./content.ts";
 import { hubScreens } from "./hub.ts";
@@ -21,6 +22,10 @@ export const saucer = defineFeature({
   documents: [lastRounds],
   operations: [readSaucer],
   chat: hubScreens,
+  check({ currencies }) {
+    const message = "the Saucer plays for this currency, so it cannot be buyable";
+    return currencies.get(COOKIES)?.buyable ? [{ path: ["currencies", COOKIES], message }] : [];
+  },
 });
 
 /** In the order in which the hub shows them. */
