@@ -13,7 +13,7 @@ import type { Unlocks } from "./progression/achievements.ts";
 import type { Badge, ManualBadge } from "./progression/badges.ts";
 import type { EventData } from "./progression/events.ts";
 import type { Random } from "./random.ts";
-import type { Subject } from "./subjects.ts";
+import type { Description, Subject } from "./subjects.ts";
 import type { Locale } from "./text.ts";
 
 interface Circumstances {
@@ -75,10 +75,7 @@ export interface CommandContext extends QueryContext {
 
   /** A player starts with each currency's opening balance. */
   createSubject(details: Pick<Subject, "name" | "origin">, subject?: string): Promise<void>;
-  describe(
-    details: Partial<Pick<Subject, "name" | "locale" | "image">>,
-    subject?: string,
-  ): Promise<void>;
+  describe(details: Description, subject?: string): Promise<void>;
 
   /** The only way that a balance changes. Refuses with `insufficient_funds` or `balance_limit`. */
   transfer(transfer: Transfer): Promise<void>;

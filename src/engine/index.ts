@@ -5,7 +5,7 @@ export type { Problem } from "./audit.ts";
 export { DAY, dayOf, HOUR, MINUTE, SECOND, toInstant, type Day } from "./calendar.ts";
 export { compileContent } from "./content/compile.ts";
 export * from "./content/content.ts";
-export { ContentError } from "./content/problems.ts";
+export { ContentError, type ContentProblem } from "./content/problems.ts";
 export { ContentId, Wording, type Condition, type ContentSource } from "./content/schema.ts";
 export type { CommandContext, EffectContext, QueryContext } from "./context.ts";
 export { cooldownRefusal, readyAt } from "./cooldowns.ts";
@@ -21,7 +21,7 @@ export type { Access, Call, Caller, Command, Effect, Envelope } from "./operatio
 export type { InputOf, Operation, Query, ReplyOf, Route } from "./operations.ts";
 export type { Announcement, Listener, Notice } from "./outbox.ts";
 export { pageOf, PageRequest, paginate, type Page } from "./paging.ts";
-export { PlayerView, readPlayer } from "./players.ts";
+export { isPremium, isSaved, PlayerView, readPlayer } from "./players.ts";
 export * from "./port.ts";
 export { Price, pricesOf, quote, type Sale } from "./prices.ts";
 export {

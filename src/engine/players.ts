@@ -1,9 +1,20 @@
 import { z } from "zod";
 import { toInstant } from "./calendar.ts";
+import type { QueryContext } from "./context.ts";
 import { query } from "./operations.ts";
 import { ownedItems } from "./progression/items.ts";
 import { levelOf } from "./progression/levels.ts";
 import { Amounts, Instant, Nothing } from "./schemas.ts";
+import type { Subject } from "./subjects.ts";
+
+/** Whether an account outlives the browser that made it. Only a guest's may not. */
+export const isSaved = ({ origin, saved = false }: Subject): boolean => origin !== "guest" || saved;
+
+const proEnd = ({ proUntil = 0 }: Subject, now: number): string | null =>
+  proUntil > now ? toInstant(proUntil) : null;
+
+export const isPremium = ({ content, now }: QueryContext, player: Subject): boolean =>
+  proEnd(player, now) !== null || ownedItems(content, player).some(({ premium }) => premium);
 
 export const PlayerView = z.object({
   id: z.string(),
@@ -17,7 +28,9 @@ export const PlayerView = z.object({
   level: z.int(),
   xp: z.int().describe("The lifetime total."),
   levelProgress: z.object({ into: z.int(), span: z.int().nullable() }),
-  premium: z.boolean(),
+  plan: z.enum(["free", "pro"]),
+  proUntil: Instant.nullable(),
+  premium: z.boolean().describe("True on the pro plan, and for the owner of a premium item."),
 });
 export type PlayerView = z.output<typeof PlayerView>;
 
@@ -33,6 +46,7 @@ export const readPlayer = query({
     const items = ownedItems(ctx.content, player);
     const xp = player.stats.xp ?? 0;
     const { level, into, span } = levelOf(ctx.content.levels, xp);
+    const proUntil = proEnd(player, ctx.now);
     return {
       id: ctx.player,
       name: player.name,
@@ -45,7 +59,9 @@ export const readPlayer = query({
       level,
       xp,
       levelProgress: { into, span },
-      premium: items.some(({ premium }) => premium),
+      plan: proUntil ? ("pro" as const) : ("free" as const),
+      proUntil,
+      premium: isPremium(ctx, player),
     };
   },
 });

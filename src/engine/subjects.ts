@@ -13,6 +13,10 @@ const Subject = z
     /** How it came to be, such as `guest` or `key`. */
     origin: z.string(),
     locale: z.enum(LOCALES).optional(),
+    /** Set once a guest has a way to sign in again. */
+    saved: z.boolean().optional(),
+    /** When the pro plan ends, or ended. */
+    proUntil: z.number().optional(),
     /** The address of an image of its own, which is shown in place of an equipped picture. */
     image: z.string().optional(),
     /** When each item was gained. */
@@ -26,6 +30,9 @@ const Subject = z
   })
   .readonly();
 export type Subject = z.output<typeof Subject>;
+export type Description = Partial<
+  Pick<Subject, "name" | "locale" | "image" | "saved" | "proUntil">
+>;
 
 /** A subject's key is `<kind>:<id>`, which is also the name of its account. */
 export const playerKey = (player: string): string => `player:${player}`;

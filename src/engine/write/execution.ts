@@ -18,7 +18,7 @@ import { owns, wear } from "../progression/items.ts";
 import { Settlement } from "../progression/settlement.ts";
 import type { Random } from "../random.ts";
 import { Refusal, unwrap } from "../refusal.ts";
-import { kindOf, subjects, type Subject } from "../subjects.ts";
+import { kindOf, subjects, type Description, type Subject } from "../subjects.ts";
 import { timers } from "../timers.ts";
 import { View } from "../view.ts";
 import { Overlay } from "./overlay.ts";
@@ -74,10 +74,7 @@ export class Execution extends View implements CommandContext {
     }
   }
 
-  async describe(
-    details: Partial<Pick<Subject, "name" | "locale" | "image">>,
-    key = this.self,
-  ): Promise<void> {
+  async describe(details: Description, key = this.self): Promise<void> {
     this.put(subjects, key, { ...(await this.subject(key)), ...details });
   }
 

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { levelOf, Nothing, ownedItems, query, wornItem } from "../../engine/index.ts";
+import { isPremium, levelOf, Nothing, query, wornItem } from "../../engine/index.ts";
 import type { QueryContext } from "../../engine/index.ts";
 import { AchievementView, viewAchievements } from "../achievements/index.ts";
 import { ItemView, viewItems } from "../shop/index.ts";
@@ -69,7 +69,7 @@ export const readCard = query({
       id: ctx.player,
       name: player.name,
       title: outfitOf(worn).title ?? null,
-      premium: ownedItems(content, player).some(({ premium }) => premium),
+      premium: isPremium(ctx, player),
       worn,
       level,
       levelProgress: { into, span },

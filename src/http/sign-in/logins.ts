@@ -89,6 +89,7 @@ export const setPassword = command({
     ctx.put(usernames, fold(password.username), ctx.player);
     if (login.password) return { epoch: revoke(ctx, { ...login, password }) };
     ctx.put(logins, ctx.player, { ...login, password });
+    await ctx.describe({ saved: true });
     return { epoch: login.epoch };
   },
 });
