@@ -6,6 +6,8 @@ import {
   progressOf,
   toInstant,
   unlockOf,
+  type Achievement,
+  type Content,
   type QueryContext,
 } from "../../engine/index.ts";
 
@@ -21,10 +23,17 @@ export const AchievementView = z.object({
   progress: z.number().describe("Equal to the goal once it is unlocked."),
   fraction: z.number().describe("How near the goal is, from 0 to 1."),
   reward: Amounts,
-  items: z.array(z.string()).describe("The items that it grants."),
+  items: z.array(z.string()).describe("The items that it grants, or that its goal earns."),
   unlockedAt: Instant.nullable(),
 });
 export type AchievementView = z.output<typeof AchievementView>;
+
+function itemsOf({ watchers }: Content, { items, stat, goal }: Achievement): string[] {
+  const alongside = (watchers.get(`stat:${stat}`) ?? [])
+    .filter(({ prize, condition }) => prize === "item" && condition.goal === goal)
+    .map(({ id }) => id);
+  return [...new Set([...items, ...alongside])];
+}
 
 /** What the player has, badges included, and what they can see and still earn. */
 export async function viewAchievements(ctx: QueryContext): Promise<AchievementView[]> {
@@ -38,7 +47,7 @@ export async function viewAchievements(ctx: QueryContext): Promise<AchievementVi
   }
 
   return all.flatMap((achievement) => {
-    const { id, category, rarity, icon, items, badge, hidden, manual, retired } = achievement;
+    const { id, category, rarity, icon, badge, hidden, manual, retired } = achievement;
     const unlock = unlockOf(unlocks, achievement);
     if (achievement.subject !== "player") return [];
     if (!unlock && (badge || hidden || manual || retired)) return [];
@@ -55,7 +64,7 @@ export async function viewAchievements(ctx: QueryContext): Promise<AchievementVi
       goal,
       ...(unlock ? { progress: goal, fraction: 1 } : progressOf(content, achievement, state)),
       reward: unlock?.paid ?? achievement.reward,
-      items,
+      items: itemsOf(content, achievement),
       unlockedAt: unlock ? toInstant(unlock.at) : null,
     };
   });

@@ -16,7 +16,9 @@ export const CardView = z.object({
   title: z.string().nullable().describe("The equipped title, else the tier's."),
   premium: z.boolean(),
   worn: z
-    .array(ItemView.pick({ id: true, slot: true, name: true, rarity: true, look: true }))
+    .array(
+      ItemView.pick({ id: true, slot: true, name: true, rarity: true, default: true, look: true }),
+    )
     .describe("What stands in each slot: picture, tier, border, title, aura and a maker's own."),
   level: z.int(),
   levelProgress: z.object({ into: z.int(), span: z.int().nullable() }),

@@ -24,7 +24,9 @@ export const profileScreen = chatCommand({
         t.say("card.medals", { count: medals.length }),
         badges.length && t.say("card.badges", { count: badges.length }),
       ],
-      card.worn.filter(({ slot }) => slot !== "title").map(({ name }) => name),
+      card.worn
+        .filter(({ slot, default: plain }) => slot === "tier" || (!plain && slot !== "title"))
+        .map(({ name }) => name),
     ];
     const own = [
       { label: t.say("feature.shop"), command: "shop" },

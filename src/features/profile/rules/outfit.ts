@@ -3,6 +3,8 @@ export interface Garment {
   id: string;
   slot: string;
   name: string;
+  /** Everyone has it. */
+  default?: boolean;
   look: { colors: string[]; effects: string[]; title?: string };
 }
 
@@ -21,7 +23,7 @@ export interface Outfit<T extends Garment> {
   picture: T | undefined;
   title: string | undefined;
   frame: Frame;
-  /** What is worn in any other slot, such as a hunt aura. */
+  /** What is worn in any other slot, such as a hunt aura, unless everyone has it. */
   trinkets: T[];
 }
 
@@ -38,7 +40,7 @@ export function outfitOf<T extends Garment>(worn: readonly T[]): Outfit<T> {
     [border, tier].some((item) => item?.look.effects.includes(effect));
   return {
     picture,
-    title: title ? (title.look.title ?? title.name) : tier?.look.title,
+    title: title && !title.default ? (title.look.title ?? title.name) : tier?.look.title,
     frame: {
       light,
       deep,
@@ -47,7 +49,9 @@ export function outfitOf<T extends Garment>(worn: readonly T[]): Outfit<T> {
       halo: has("halo"),
       crown: has("crown"),
     },
-    trinkets: [...bySlot.values()].filter(({ slot }) => !CARD_SLOTS.includes(slot)),
+    trinkets: [...bySlot.values()].filter(
+      (item) => !item.default && !CARD_SLOTS.includes(item.slot),
+    ),
   };
 }
 

@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import { Link } from "wouter";
-import { Amounts, Icon, Medallion, ProgressBar, RarityTag, Tag, tint } from "../../kit/index.ts";
+import { ItemArt } from "../../card/index.ts";
+import { Amounts, Icon, Medallion, ProgressBar, RarityTag, tint } from "../../kit/index.ts";
 import { useRarities, useStrings, type RowOf } from "../../kit/index.ts";
 import { strings } from "./strings.ts";
 import "./achievements.css";
@@ -55,9 +56,9 @@ export function AchievementCard({ achievement }: { achievement: Achievement }): 
         )}
         <Amounts amounts={reward} />
         {items.map((item) => (
-          <Tag key={item}>
-            <Icon name="present" /> {t.name("item", item)}
-          </Tag>
+          <span key={item} className="plaque-prize">
+            <ItemArt item={item} /> {t.name("item", item)}
+          </span>
         ))}
       </p>
     </Plaque>

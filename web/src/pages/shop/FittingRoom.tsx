@@ -1,9 +1,20 @@
 import { useState, type ReactNode } from "react";
-import { AuraFrame, ProfileCard, type Aura, type Item } from "../../card/index.ts";
+import { AuraFrame, ItemArt, ProfileCard, type Aura, type Item } from "../../card/index.ts";
 import { Button, Dialog, Icon, LinkButton, Money, playSound, RarityTag } from "../../kit/index.ts";
-import { Tag, useCommand, useFeature, useMe, useStrings, Warning } from "../../kit/index.ts";
+import {
+  Tag,
+  useCommand,
+  useFeature,
+  useMe,
+  useRealm,
+  useStrings,
+  Warning,
+} from "../../kit/index.ts";
 import { owns, shortfall, wears, type Price } from "./ownership.ts";
 import { strings } from "./strings.ts";
+
+/** The slots that change how a card looks. An item of any other is shown by itself. */
+const ON_CARD = ["picture", "tier", "border", "title", "aura"];
 
 export const auraOf = ({ id, slot, look }: Item): Aura | undefined =>
   slot === "aura" ? { id, ...look } : undefined;
@@ -16,10 +27,18 @@ export function FittingRoom({ item, onClose }: { item: Item; onClose: () => void
   const [bought, setBought] = useState(false);
   const aura = auraOf(item);
   const isOwned = bought || owns(me, item);
-  const status = wears(me, item) ? "wearing" : bought ? "bought" : "preview";
+  const onCard = ON_CARD.includes(item.slot);
+  const unworn = bought ? "bought" : isOwned || item.prices.length > 0 ? "preview" : "locked";
+  const status = wears(me, item) ? "wearing" : unworn;
   return (
     <Dialog title={item.name} icon={item.look.icon} onClose={onClose}>
-      <ProfileCard playerId={me.id} preview={item} compact />
+      {onCard ? (
+        <ProfileCard playerId={me.id} preview={item} compact />
+      ) : (
+        <div className="shop-closeup">
+          <ItemArt item={item.id} />
+        </div>
+      )}
       {aura && (
         <AuraFrame aura={aura}>
           <p className="shop-sample">
@@ -33,7 +52,7 @@ export function FittingRoom({ item, onClose }: { item: Item; onClose: () => void
         {item.description}
       </p>
       <p role="status" className="shop-status" data-status={status}>
-        {t.say(status)}
+        {(onCard || status !== "preview") && t.say(status)}
       </p>
       {isOwned ? (
         <Wearing item={item} onClose={onClose} />
@@ -94,6 +113,7 @@ function Till({ item, onBought }: { item: Item; onBought: () => void }): ReactNo
 function Wearing({ item, onClose }: { item: Item; onClose: () => void }): ReactNode {
   const t = useStrings(strings);
   const worn = wears(useMe(), item);
+  const isSettled = !useRealm().slots.find(({ id }) => id === item.slot)?.equippable || worn;
   const equip = useCommand("PUT /v1/players/{id}/equipped/{slot}", { quiet: true });
   const unequip = useCommand("DELETE /v1/players/{id}/equipped/{slot}", { quiet: true });
   const refusal = equip.refusal ?? unequip.refusal;
@@ -105,9 +125,9 @@ function Wearing({ item, onClose }: { item: Item; onClose: () => void }): ReactN
           autoFocus
           variant="primary"
           pending={equip.pending}
-          onClick={worn ? onClose : () => equip.send({ slot, item: id })}
+          onClick={isSettled ? onClose : () => equip.send({ slot, item: id })}
         >
-          {t.say(worn ? "done" : "equip")}
+          {t.say(isSettled ? "done" : "equip")}
         </Button>
         {worn && !item.default && (
           <Button pending={unequip.pending} onClick={() => unequip.send({ slot })}>

@@ -49,6 +49,10 @@ function Tile({ item, onChoose }: { item: Item; onChoose: () => void }): ReactNo
         <span className="shop-price shop-owned">
           <Icon name={worn ? "round-star" : "check-mark"} /> {t.say(worn ? "worn" : "owned")}
         </span>
+      ) : item.prices.length === 0 ? (
+        <span className="shop-price shop-locked">
+          <Icon name="padlock" label={t.say("locked")} /> {item.description}
+        </span>
       ) : (
         <span className="shop-price" data-affordable={canBuy(me, item)}>
           {item.prices.map((price, index) => (
