@@ -4,6 +4,7 @@ import { cosmetics } from "./cosmetics/index.ts";
 import { cookies } from "./cookies/index.ts";
 import { currencies } from "./currencies/index.ts";
 import { hokm } from "./hokm/index.ts";
+import { hokmCosmetics } from "./hokm_cosmetics/index.ts";
 import { icons } from "./icons/index.ts";
 import { leaderboards } from "./leaderboards/index.ts";
 import { profile } from "./profile/index.ts";
@@ -26,6 +27,7 @@ export const builtInFeatures = [
   saucer,
   ...saucerGames,
   hokm,
+  hokmCosmetics,
   achievements,
   leaderboards,
 ] as const;

@@ -11,6 +11,8 @@ interface Tune {
 
 const TUNES = {
   tap: { wave: "triangle", notes: [440], step: 0, ring: 0.06 },
+  card: { wave: "triangle", notes: [620, 240], step: 0.015, ring: 0.05 },
+  turn: { wave: "sine", notes: [660, 880], step: 0.08, ring: 0.18 },
   coin: { wave: "sine", notes: [988, 1319], step: 0.07, ring: 0.3 },
   hit: { wave: "triangle", notes: [150, 90], step: 0.03, ring: 0.12 },
   win: { wave: "triangle", notes: [523, 659, 784], step: 0.09, ring: 0.35 },

@@ -1,16 +1,21 @@
-import type { CSSProperties, ReactNode } from "react";
-import { Icon, useStrings } from "../kit/index.ts";
-import { COURT_ICONS, PIPS, SUIT_PATHS } from "./faces.ts";
+import { useMemo, type CSSProperties, type ReactNode } from "react";
+import { BACKS } from "../../../src/features/hokm_cosmetics/rules/backs.ts";
+import { CLASSIC, drawFace, FRONTS } from "../../../src/features/hokm_cosmetics/rules/fronts.ts";
+import { inRealm, useStrings } from "../kit/index.ts";
+import { Drawing } from "./Drawing.tsx";
+import { useEquipped } from "./equipped.ts";
 import { strings } from "./strings.ts";
 import "./playing-card.css";
 
-interface PlayingCardProps {
-  /** A rank and a suit, such as `AS` or `TD`. Without one it lies face down; given one, it turns. */
-  card?: string;
-  className?: string;
-  /** May set `--card-width`, `--card-paper`, `--card-red`, `--card-black` and `--card-back`. */
-  style?: CSSProperties;
-}
+const BOX = "0 0 100 140";
+
+/** As pictures, since a table shows dozens of backs and each is a hundred shapes. */
+const BACK_PICTURES = new Map(
+  [...BACKS].map(([id, markup]) => {
+    const svg = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="${BOX}">${markup}</svg>`;
+    return [id, URL.createObjectURL(new Blob([svg], { type: "image/svg+xml" }))];
+  }),
+);
 
 /** Puts a card in words, such as "Ten of diamonds". */
 export function useCardName(): (card: string | undefined) => string {
@@ -19,34 +24,28 @@ export function useCardName(): (card: string | undefined) => string {
     card ? t.say("card", { rank: card.charAt(0), suit: card.charAt(1) }) : t.say("faceDown");
 }
 
-function Pip(props: { suit: string; x: number; y: number; size: number }): ReactNode {
-  const { suit, x, y, size } = props;
-  const place = `translate(${x} ${y}) rotate(${y > 70 ? 180 : 0}) scale(${size / 20})`;
-  return <path d={SUIT_PATHS[suit]} transform={place} />;
+/** The player's own back, unless `item` is someone else's. A maker's back is its item's art. */
+export function CardBack({ item }: { item?: string | null }): ReactNode {
+  const own = useEquipped("card_back");
+  const id = item ?? own ?? "back_classic";
+  const picture = BACK_PICTURES.get(id) ?? inRealm(`/v1/items/${id}/art.svg`);
+  const style = { backgroundImage: `url("${picture}")` };
+  return <span className="playing-card-back" data-item={id} style={style} />;
 }
 
-function Face({ card }: { card: string }): ReactNode {
-  const [rank, suit] = [card.charAt(0), card.charAt(1)];
-  const court = COURT_ICONS[rank];
-  return (
-    <span className="playing-card-face" data-red={suit === "H" || suit === "D"}>
-      <svg viewBox="0 0 100 140" aria-hidden>
-        {[0, 180].map((turn) => (
-          <g key={turn} transform={`rotate(${turn} 50 70)`}>
-            <text x={15} y={25}>
-              {rank === "T" ? "10" : rank}
-            </text>
-            <Pip suit={suit} x={15} y={38} size={16} />
-          </g>
-        ))}
-        {court && <rect x={28} y={30} width={44} height={80} rx={5} />}
-        {PIPS[rank]?.map(([x, y], index) => (
-          <Pip key={index} suit={suit} x={x} y={y} size={rank === "A" ? 44 : 17} />
-        ))}
-      </svg>
-      {court && <Icon name={court} />}
-    </span>
-  );
+/** In the player's own front. */
+export function CardFace({ card }: { card: string }): ReactNode {
+  const front = FRONTS.get(useEquipped("card_front") ?? "") ?? CLASSIC;
+  const markup = useMemo(() => drawFace(card, front), [card, front]);
+  return <Drawing className="playing-card-face" markup={markup} box={BOX} />;
+}
+
+interface PlayingCardProps {
+  /** A rank and a suit, such as `AS` or `TD`. Without one it lies face down; given one, it turns. */
+  card?: string;
+  className?: string;
+  /** May set `--card-width`. */
+  style?: CSSProperties;
 }
 
 export function PlayingCard({ card, className = "", style }: PlayingCardProps): ReactNode {
@@ -59,8 +58,8 @@ export function PlayingCard({ card, className = "", style }: PlayingCardProps): 
       aria-label={nameOf(card)}
     >
       <span className="playing-card-sides" data-up={card !== undefined}>
-        <span className="playing-card-back" />
-        {card && <Face card={card} />}
+        <CardBack />
+        {card && <CardFace card={card} />}
       </span>
     </span>
   );
