@@ -1,4 +1,6 @@
 import { z } from "zod";
+import type { QueryContext } from "./context.ts";
+import type { Position } from "./port.ts";
 import { Refusal } from "./refusal.ts";
 
 const PAGE_LIMIT = 100;
@@ -46,4 +48,14 @@ export function cutPage<T>(rows: T[], limit: number, positionOf: (last: T) => un
 export function paginate<T>(rows: readonly T[], { limit, cursor }: PageRequest): Page<T> {
   const start = readCursor(z.int().nonnegative(), cursor) ?? 0;
   return cutPage(rows.slice(start, start + limit + 1), limit, () => start + limit);
+}
+
+/** The ids of all the documents in a list. */
+export async function everyListed(ctx: QueryContext, list: string): Promise<string[]> {
+  const all: Position[] = [];
+  for (;;) {
+    const page = await ctx.list(list, { after: all.at(-1), limit: 1000 });
+    if (page.length === 0) return all.map(({ id }) => id);
+    all.push(...page);
+  }
 }

@@ -22,6 +22,7 @@ export const engineStrings = defineStrings({
       "Not enough {currency}: this takes {needed, number}, which is {missing, number} more than the balance.",
     "refusal.balance_limit": "Nobody can hold more than {limit, number} {currency}.",
     "refusal.cooldown": "Not yet. Try again in {wait}.",
+    "refusal.stale_turn": "The game has moved on since then, so nothing was done.",
     "refusal.not_owned": "You don’t own {item} yet.",
     "refusal.not_for_sale":
       "{currency, select, none {{item} is not for sale.} other {{item} is not sold for {currency}.}}",
@@ -56,6 +57,7 @@ export const engineStrings = defineStrings({
       "{currency} کافی نیست: این کار {needed, number} تا می‌خواهد و {missing, number} تا کم است.",
     "refusal.balance_limit": "هیچ‌کس نمی‌تواند بیش از {limit, number} {currency} داشته باشد.",
     "refusal.cooldown": "هنوز زود است. {wait} دیگر دوباره امتحان کنید.",
+    "refusal.stale_turn": "بازی از آن نوبت گذشته است؛ کاری انجام نشد.",
     "refusal.not_owned": "هنوز {item} را ندارید.",
     "refusal.not_for_sale":
       "{currency, select, none {{item} فروشی نیست.} other {{item} با {currency} فروخته نمی‌شود.}}",

@@ -11,7 +11,7 @@ import { readCookieProfile, readCookies, readRivals } from "./views.ts";
 
 export { feats, tallies, type Feat, type Tally } from "./feats.ts";
 export { COLORS, sayBalance, sayWhen, toSaucer } from "./screens.ts";
-export { COOKIES, everyListed, holds, listHolds, moveCookies, payReward } from "./vault.ts";
+export { COOKIES, holds, listHolds, moveCookies, payReward } from "./vault.ts";
 export { readVault, setHold, setJackpot, VAULT, vaultOf } from "./vault.ts";
 export { cookieSettings, readCookies };
 

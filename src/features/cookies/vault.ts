@@ -1,6 +1,13 @@
 import { z } from "zod";
-import { defineDocument, MINT, Nothing, playerKey, query } from "../../engine/index.ts";
-import type { CommandContext, Position, QueryContext } from "../../engine/index.ts";
+import {
+  defineDocument,
+  everyListed,
+  MINT,
+  Nothing,
+  playerKey,
+  query,
+} from "../../engine/index.ts";
+import type { CommandContext, QueryContext } from "../../engine/index.ts";
 import { vaultsPart } from "./rules/rewards.ts";
 import { cookieSettings } from "./settings.ts";
 
@@ -98,16 +105,6 @@ export async function setHold(
   else ctx.remove(holds, player);
   const { jackpot, reserved } = await vaultOf(ctx);
   ctx.put(earmarks, VAULT, { jackpot, reserved: reserved - before + amount });
-}
-
-/** The ids of all the documents in a list. */
-export async function everyListed(ctx: QueryContext, list: string): Promise<string[]> {
-  const all: Position[] = [];
-  for (;;) {
-    const page = await ctx.list(list, { after: all.at(-1), limit: 1000 });
-    if (page.length === 0) return all.map(({ id }) => id);
-    all.push(...page);
-  }
 }
 
 export async function listHolds(

@@ -1,7 +1,14 @@
 import { z } from "zod";
-import { defineDocument, Nothing, query, Refusal, unwrap } from "../../engine/index.ts";
+import {
+  defineDocument,
+  everyListed,
+  Nothing,
+  query,
+  Refusal,
+  unwrap,
+} from "../../engine/index.ts";
 import type { CommandContext, QueryContext } from "../../engine/index.ts";
-import { COOKIES, everyListed, listHolds, moveCookies } from "../cookies/index.ts";
+import { COOKIES, listHolds, moveCookies } from "../cookies/index.ts";
 import { setHold, VAULT, vaultOf } from "../cookies/index.ts";
 import { cover, factsOf, outcomeOf, type Facts, type Stake } from "./rules/wagers.ts";
 import { saucerSettings } from "./settings.ts";

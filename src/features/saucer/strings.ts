@@ -32,7 +32,6 @@ export const strings = defineStrings({
     "refusal.invalid_wager": "The least wager is {least, number} cookies.",
     "refusal.vault_too_low":
       "{maxWager, plural, =0 {The vault can’t cover any wager on this just now.} other {The vault couldn’t pay that if you won. The largest wager it can cover is #.}}",
-    "refusal.stale_turn": "The game has moved on since then, so nothing was done.",
     "refusal.round_open": "Finish the round that you have open first.",
     "refusal.nothing_to_run_back": "Play a round first, then you can run it back.",
   },
@@ -65,7 +64,6 @@ export const strings = defineStrings({
     "refusal.invalid_wager": "کمترین شرط {least, number} کلوچه است.",
     "refusal.vault_too_low":
       "{maxWager, plural, =0 {خزانه فعلاً از پس هیچ شرطی روی این برنمی‌آید.} other {اگر ببرید خزانه از پس پرداختش برنمی‌آید. بیشترین شرط ممکن # کلوچه است.}}",
-    "refusal.stale_turn": "بازی از آن نوبت گذشته است؛ کاری انجام نشد.",
     "refusal.round_open": "اول دوری را که باز دارید تمام کنید.",
     "refusal.nothing_to_run_back": "اول یک دور بازی کنید تا بشود تکرارش کرد.",
   },
