@@ -1,6 +1,18 @@
 import { defineFeature } from "../../chat/index.ts";
 import { content } from "./content.ts";
+import { moveOn, searchMove } from "./flow.ts";
+import { forfeit, lapseVote } from "./operations/forfeit.ts";
+import { readLobby, readRecord, reportPresence } from "./operations/lobby.ts";
+import { playMove, sendSticker, takeSeatBack } from "./operations/play.ts";
+import { joinQueue, quitQueue, serveQueue } from "./operations/queue.ts";
+import { reportResult, reports } from "./operations/results.ts";
+import { joinTable, leaveTable, openTable, readTable } from "./operations/tables.ts";
+import { startTable, swapSeats } from "./operations/tables.ts";
+import { auditStakes } from "./payout.ts";
+import { readLobbyLink, recordScreen } from "./screens.ts";
+import { closeTable } from "./seating.ts";
 import { hokmSettings } from "./settings.ts";
+import { codes, queues, tables, visitors } from "./state.ts";
 import { strings } from "./strings.ts";
 
 export { RANKS } from "./rules/ranks.ts";
@@ -13,4 +25,31 @@ export const hokm = defineFeature({
   content,
   settings: hokmSettings,
   strings,
+  documents: [tables, codes, queues, visitors, reports],
+  operations: [
+    readLobby,
+    readRecord,
+    reportPresence,
+    joinQueue,
+    quitQueue,
+    openTable,
+    joinTable,
+    readTable,
+    swapSeats,
+    startTable,
+    leaveTable,
+    playMove,
+    takeSeatBack,
+    forfeit,
+    sendSticker,
+    reportResult,
+    serveQueue,
+    moveOn,
+    searchMove,
+    lapseVote,
+    closeTable,
+    readLobbyLink,
+  ],
+  chat: [recordScreen],
+  audit: auditStakes,
 });

@@ -71,6 +71,8 @@ export type Face = z.output<typeof Face>;
 const Progress = z.object({ level: z.int(), into: z.int(), span: z.int().nullable() });
 const Standing = z.object({ ...Progress.shape, rating: z.int(), rank: RankId });
 
+export type Standing = z.output<typeof Standing>;
+
 export const Reward = z.object({
   won: z.boolean(),
   counted: z.boolean().describe("Whether the match went into the player's stats."),
@@ -93,7 +95,8 @@ export const Ending = z.object({
   kot: z.boolean().describe("The winners scored a kot, or the forfeit counts as one."),
   shutout: z.boolean(),
 });
-export type Ending = z.output<typeof Ending>;
+
+export const Vote = z.object({ by: Seat, expiresAt: Instant });
 
 export const TableView = z.object({
   id: z.string(),
@@ -112,14 +115,13 @@ export const TableView = z.object({
   match: MatchView.nullable(),
   deadline: Instant.nullable().describe("When the person to act runs out of time."),
   turnSeconds: z.number().nullable(),
-  forfeit: z
-    .object({ by: Seat, expiresAt: Instant })
-    .nullable()
-    .describe("An open vote of the reader's own team."),
+  forfeit: Vote.nullable().describe("An open vote of the reader's own team."),
   ending: Ending.nullable(),
   reward: Reward.nullable(),
 });
 export type TableView = z.output<typeof TableView>;
+
+export const TableId = z.string().regex(/^\d{1,16}$/, "a table's id is a number");
 
 export const QueueView = z.object({ league: League, since: Instant, botsAt: Instant });
 export type QueueView = z.output<typeof QueueView>;

@@ -1,0 +1,181 @@
+// Keeps a match moving. After every change the table either waits for a person, with a clock, or
+// sets the timer that plays a bot's move or deals the next round.
+
+import { z } from "zod";
+import { between, command, defineTask, effect, Nothing } from "../../engine/index.ts";
+import { SECOND, unwrap, type CommandContext } from "../../engine/index.ts";
+import { botSticker, inviteBot } from "./bots.ts";
+import { holdStakes, payTable } from "./payout.ts";
+import { dealNextRound, makeMove, phaseOf, startMatch, winnerOf } from "./rules/match.ts";
+import { ordinaryMove } from "./rules/ordinary-bot.ts";
+import { endingOf } from "./rules/rewards.ts";
+import { legalCards, seatToAct, type Move, type Round } from "./rules/round.ts";
+import { SEATS, type Seat, type Team } from "./rules/seats.ts";
+import type { think } from "./rules/strong-bot.ts";
+import { sightOf } from "./rules/view.ts";
+import { Card, Seat as SeatNumber, Suit, TableId } from "./schemas.ts";
+import { closeWhenIdle, timerOf } from "./seating.ts";
+import { hokmSettings } from "./settings.ts";
+import { amendSitter, isRunning, tables, type RunningTable, type Table } from "./state.ts";
+import { isAway, publish, tellTable } from "./views.ts";
+
+const SEARCH = defineTask<typeof think>(import.meta.url, "./rules/strong-bot.ts", "think");
+
+const Turn = z.strictObject({ table: TableId, turn: z.int() });
+
+/** Bots take the empty seats, the stakes are held, and the cards are dealt. */
+export async function begin(ctx: CommandContext, waiting: Table): Promise<Table> {
+  const seats: Table["seats"] = [...waiting.seats];
+  for (const seat of SEATS) seats[seat] ??= inviteBot(ctx, waiting.strength, seats);
+  const table = { ...waiting, seats, code: null, match: startMatch(waiting.target, ctx.random) };
+  await holdStakes(ctx, table);
+  return carryOn(ctx, table);
+}
+
+export async function finish(
+  ctx: CommandContext,
+  table: RunningTable,
+  winner: Team,
+  forfeit: boolean,
+): Promise<Table> {
+  const ending = endingOf(table.match, winner, forfeit);
+  const rewards = await payTable(ctx, table, ending);
+  closeWhenIdle(ctx, table);
+  return publish<Table>(ctx, { ...table, ending, rewards, deadline: null, votes: [null, null] });
+}
+
+export function withMove(
+  ctx: CommandContext,
+  table: RunningTable,
+  seat: Seat,
+  move: Move,
+): RunningTable {
+  const match = unwrap(makeMove(table.match, seat, move));
+  const { taken } = match.round;
+  const taker = taken.length > table.match.round.taken.length ? taken.at(-1)?.winner : undefined;
+  if (taker !== undefined && !table.seats[taker]?.player) {
+    const cheer = botSticker(ctx);
+    if (cheer) tellTable(ctx, table, "hokm_sticker", { table: table.id, seat: taker, ...cheer });
+  }
+  return { ...table, match };
+}
+
+/** Does what nobody else will: deals the next round, or plays the seat whose turn it is. */
+function step(ctx: CommandContext, table: RunningTable, chosen?: Move): RunningTable {
+  const { match } = table;
+  if (phaseOf(match) === "round_over") return { ...table, match: dealNextRound(match, ctx.random) };
+  const seat = seatToAct(match.round);
+  return withMove(ctx, table, seat, chosen ?? ordinaryMove(sightOf(match.round, seat)));
+}
+
+/** The seat of the person whom the table waits for, if it waits for one. */
+function personToAct(ctx: CommandContext, { match, seats }: RunningTable): Seat | undefined {
+  const seat = seatToAct(match.round);
+  const sitter = seats[seat];
+  const waits = phaseOf(match) !== "round_over" && sitter?.player && !isAway(ctx, sitter);
+  return waits ? seat : undefined;
+}
+
+/** Long enough for people to see the last thing that happened. */
+function pauseFor(ctx: CommandContext, { match }: RunningTable): number {
+  const { botMs, trickMs, trumpMs, roundMs } = ctx.settings(hokmSettings).pace;
+  if (phaseOf(match) === "round_over") return roundMs;
+  if (match.round.trick.cards.length > 0) return botMs;
+  return botMs + (match.round.taken.length > 0 ? trickMs : trumpMs);
+}
+
+const hasChoice = (round: Round, seat: Seat): boolean =>
+  legalCards(round.hands[seat], round.trick).length > 1;
+
+/** Sets the timer for a move that no person will make. False when it can be made at once. */
+function setBotTimer(ctx: CommandContext, table: RunningTable): boolean {
+  const { match, strength } = table;
+  const seat = seatToAct(match.round);
+  const at = ctx.now + pauseFor(ctx, table);
+  const turn = { table: table.id, turn: match.turn };
+  // A held seat is played by the ordinary bot, so that walking away is never the strongest play.
+  const isBot = phaseOf(match) !== "round_over" && !table.seats[seat]?.player;
+  if (isBot && strength !== "ordinary" && hasChoice(match.round, seat)) {
+    const samples = ctx.settings(hokmSettings).samples[strength];
+    const seed = between(ctx.random, 0, 2 ** 31 - 1);
+    const input = { ...turn, sight: sightOf(match.round, seat), samples, seed };
+    ctx.schedule(timerOf(table), { at, command: searchMove, input });
+    return true;
+  }
+  if (at > ctx.now) ctx.schedule(timerOf(table), { at, command: moveOn, input: turn });
+  return at > ctx.now;
+}
+
+function setClock(ctx: CommandContext, table: RunningTable): number | null {
+  if (table.mode === "computer") {
+    ctx.cancel(timerOf(table));
+    return null;
+  }
+  const at = ctx.now + ctx.settings(hokmSettings).turnSeconds * SECOND;
+  const input = { table: table.id, turn: table.match.turn };
+  ctx.schedule(timerOf(table), { at, command: moveOn, input });
+  return at;
+}
+
+/** Publishes a table whose turn has changed, and arranges what comes next. */
+export async function carryOn(ctx: CommandContext, changed: RunningTable): Promise<Table> {
+  for (let table = changed; ; table = step(ctx, table)) {
+    const winner = winnerOf(table.match);
+    if (winner !== null) return finish(ctx, table, winner, false);
+    if (personToAct(ctx, table) !== undefined) {
+      return publish(ctx, { ...table, deadline: setClock(ctx, table) });
+    }
+    table = publish(ctx, { ...table, deadline: null });
+    if (setBotTimer(ctx, table)) return table;
+  }
+}
+
+export const moveOn = command({
+  name: "move_hokm_on",
+  summary: "Plays a bot's move or a missed turn, or deals the next round.",
+  route: undefined,
+  access: "system",
+  input: Turn.extend({
+    move: z.union([z.strictObject({ card: Card }), z.strictObject({ trump: Suit })]).optional(),
+  }),
+  result: Nothing,
+  async run(ctx, { table: id, turn, move }): Promise<Record<string, never>> {
+    const table = await ctx.get(tables, id);
+    if (!table || !isRunning(table) || table.match.turn !== turn) return {};
+    const late = personToAct(ctx, table);
+    const noted =
+      late === undefined
+        ? table
+        : amendSitter(table, late, { missed: (table.seats[late]?.missed ?? 0) + 1 });
+    await carryOn(ctx, step(ctx, noted, move));
+    return {};
+  },
+});
+
+export const searchMove = effect({
+  name: "search_hokm_move",
+  summary: "Searches for a bot's move on a worker thread, from its seat's sight alone.",
+  route: undefined,
+  access: "system",
+  input: Turn.extend({
+    sight: z.strictObject({
+      seat: SeatNumber,
+      hakem: SeatNumber,
+      trump: Suit.nullable(),
+      hand: z.array(Card),
+      played: z.array(Card),
+    }),
+    samples: z.int(),
+    seed: z.int(),
+  }),
+  result: Nothing,
+  async run(ctx, { table, turn, ...question }): Promise<Record<string, never>> {
+    // Should the search fail, the ordinary bot's move keeps the table going.
+    const move = await ctx.offThread(SEARCH, question).catch((error: unknown) => {
+      ctx.engine.onError(error);
+      return undefined;
+    });
+    await ctx.call(moveOn, { table, turn, move });
+    return {};
+  },
+});

@@ -1,0 +1,72 @@
+import { z } from "zod";
+import { command, Nothing, Refusal, SECOND, type CommandContext } from "../../../engine/index.ts";
+import { finish } from "../flow.ts";
+import { partnerOf, rivalOf, teamOf, type Seat, type Team } from "../rules/seats.ts";
+import { TableView, Team as TeamNumber } from "../schemas.ts";
+import { hokmSettings } from "../settings.ts";
+import { ownMatch, peopleAt, tables, type Table } from "../state.ts";
+import { publish, tell, tellTable, viewTable } from "../views.ts";
+import { AtTable } from "./tables.ts";
+
+const voteTimer = ({ id }: Table, team: Team): string => `hokm:${id}:vote:${team}`;
+
+/** Opens a team's vote, or with no deadline closes it. The other team hears nothing. */
+function setVote(ctx: CommandContext, table: Table, seat: Seat, expiresAt?: number): Table {
+  const team = teamOf(seat);
+  const votes: Table["votes"] = [...table.votes];
+  votes[team] = expiresAt === undefined ? null : { by: seat, expiresAt };
+  if (expiresAt === undefined) ctx.cancel(voteTimer(table, team));
+  else {
+    const input = { table: table.id, team };
+    ctx.schedule(voteTimer(table, team), { at: expiresAt, command: lapseVote, input });
+  }
+  const status = votes[team] ? "asked" : "declined";
+  for (const person of peopleAt(table)) {
+    if (teamOf(person.seat) !== team) continue;
+    tell(ctx, person.player, "forfeit", { table: table.id, seat, status });
+  }
+  return publish(ctx, { ...table, votes });
+}
+
+export const lapseVote = command({
+  name: "lapse_hokm_vote",
+  summary: "Takes a partner's silence for a no.",
+  route: undefined,
+  access: "system",
+  input: AtTable.extend({ team: TeamNumber }),
+  result: Nothing,
+  async run(ctx, input): Promise<Record<string, never>> {
+    const table = await ctx.get(tables, input.table);
+    const vote = table?.votes[input.team];
+    if (table && vote) setVote(ctx, table, partnerOf(vote.by));
+    return {};
+  },
+});
+
+export const forfeit = command({
+  name: "forfeit_hokm_match",
+  summary: "Asks to give a match up, or answers a partner who asks.",
+  route: "POST /v1/players/{id}/hokm/tables/{table}/forfeit",
+  access: "self",
+  input: AtTable.extend({
+    agree: z.boolean().default(true).describe("False declines, or withdraws one's own request."),
+  }),
+  result: TableView,
+  async run(ctx, { table: id, agree }) {
+    const { table, seat } = await ownMatch(ctx, id);
+    const team = teamOf(seat);
+    const stored = table.votes[team];
+    const vote = stored && stored.expiresAt > ctx.now ? stored : null;
+    if (!agree) {
+      if (!stored) throw new Refusal("no_forfeit_asked");
+      return viewTable(ctx, setVote(ctx, table, seat), seat);
+    }
+    if (vote?.by === seat) return viewTable(ctx, table, seat);
+    if (!vote && table.seats[partnerOf(seat)]?.player) {
+      const expiresAt = ctx.now + ctx.settings(hokmSettings).forfeitSeconds * SECOND;
+      return viewTable(ctx, setVote(ctx, table, seat, expiresAt), seat);
+    }
+    tellTable(ctx, table, "forfeit", { table: id, seat: vote?.by ?? seat, status: "forfeited" });
+    return viewTable(ctx, await finish(ctx, table, rivalOf(team), true), seat);
+  },
+});

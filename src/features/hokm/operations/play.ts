@@ -1,0 +1,71 @@
+import { command, find, Nothing, owns, Reference, Refusal } from "../../../engine/index.ts";
+import { z } from "zod";
+import { carryOn, withMove } from "../flow.ts";
+import { seatView } from "../rules/view.ts";
+import { Card, Suit, TableView } from "../schemas.ts";
+import { hokmSettings } from "../settings.ts";
+import { amendSitter, isRunning, ownMatch, ownTable, visitors } from "../state.ts";
+import { isAway, publish, tellTable, viewTable } from "../views.ts";
+import { notePresence } from "./lobby.ts";
+import { AtTable } from "./tables.ts";
+
+export const playMove = command({
+  name: "play_hokm_move",
+  summary: "Names trump or plays a card, in answer to a turn.",
+  route: "POST /v1/players/{id}/hokm/tables/{table}/moves",
+  access: "self",
+  uses: [visitors],
+  input: AtTable.extend({ turn: z.int(), card: Card.optional(), trump: Suit.optional() }),
+  result: TableView,
+  async run(ctx, { table: id, turn, card, trump }) {
+    const move = card ? { card } : trump && { trump };
+    if (!move || (card && trump)) {
+      throw new Refusal("invalid_input", { field: "card", cause: "give either card or trump" });
+    }
+    const { table, seat } = await ownTable(ctx, id);
+    if (!table.match) throw new Refusal("match_not_running");
+    if (!isRunning(table) || table.match.turn !== turn) throw new Refusal("stale_turn");
+    await notePresence(ctx);
+    const present = amendSitter(table, seat, { missed: 0 });
+    return viewTable(ctx, await carryOn(ctx, withMove(ctx, present, seat, move)), seat);
+  },
+});
+
+export const takeSeatBack = command({
+  name: "return_to_hokm_table",
+  summary: "Takes the player's seat back from the bot that holds it.",
+  route: "POST /v1/players/{id}/hokm/tables/{table}/return",
+  access: "self",
+  uses: [visitors],
+  input: AtTable,
+  result: TableView,
+  async run(ctx, input) {
+    const { table, seat } = await ownMatch(ctx, input.table);
+    await notePresence(ctx);
+    const sitter = table.seats[seat];
+    const back = amendSitter(table, seat, { missed: 0, locale: ctx.locale });
+    // Only a seat that a bot was about to play gets a clock, so returning never buys time.
+    const resumes = sitter && isAway(ctx, sitter) && seatView(table.match, seat).toAct === seat;
+    return viewTable(ctx, resumes ? await carryOn(ctx, back) : publish(ctx, back), seat);
+  },
+});
+
+export const sendSticker = command({
+  name: "send_hokm_sticker",
+  summary: "Shows the table a sticker from a pack that the player owns.",
+  route: "POST /v1/players/{id}/hokm/tables/{table}/stickers",
+  access: "self",
+  input: AtTable.extend({ pack: Reference, sticker: Reference }),
+  result: Nothing,
+  async run(ctx, { table: id, pack, sticker }) {
+    const { table, seat } = await ownTable(ctx, id);
+    const item = find(ctx.content.items, "item", pack);
+    if (item.slot !== "stickers" || !item.look.effects.includes(sticker)) {
+      throw new Refusal("unknown_sticker", { id: sticker });
+    }
+    if (!owns(await ctx.subject(), item)) throw new Refusal("not_owned", { item: pack });
+    await ctx.useCooldown("hokm_sticker", ctx.settings(hokmSettings).stickerSeconds);
+    tellTable(ctx, table, "hokm_sticker", { table: id, seat, pack, sticker });
+    return {};
+  },
+});

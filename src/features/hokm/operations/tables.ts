@@ -1,0 +1,153 @@
+import { z } from "zod";
+import { command, fold, Nothing, pick, query, Refusal } from "../../../engine/index.ts";
+import type { CommandContext } from "../../../engine/index.ts";
+import { begin } from "../flow.ts";
+import { FULL_MATCH, TARGETS } from "../rules/match.ts";
+import { bySeat, type Seat as SeatNumber } from "../rules/seats.ts";
+import { Mode, Seat, Strength, TableId, TableView } from "../schemas.ts";
+import { clearAway, closeWhenIdle, emptyTable, expectUnseated } from "../seating.ts";
+import { sitDown, standUp } from "../seating.ts";
+import { codes, isRunning, ownTable, peopleAt, seatOf, tables, type Table } from "../state.ts";
+import { publish, viewTable } from "../views.ts";
+import { leaveQueue } from "./queue.ts";
+
+/** None that is easily taken for another when read out. */
+const CODE_SYMBOLS = [..."ABCDEFGHJKMNPQRSTUVWXYZ23456789"];
+const CODE_LENGTH = 6;
+
+export const AtTable = z.strictObject({ table: TableId });
+
+async function freshCode(ctx: CommandContext): Promise<string> {
+  for (;;) {
+    const code = Array.from({ length: CODE_LENGTH }, () => pick(ctx.random, CODE_SYMBOLS)).join("");
+    if ((await ctx.get(codes, code)) === undefined) return code;
+  }
+}
+
+async function takeSeat(ctx: CommandContext, table: Table, seat: SeatNumber): Promise<Table> {
+  await expectUnseated(ctx);
+  await leaveQueue(ctx, ctx.player);
+  const sitter = await sitDown(ctx, table.id, ctx);
+  return { ...table, seats: bySeat((each) => (each === seat ? sitter : table.seats[each])) };
+}
+
+async function hostedTable(ctx: CommandContext, id: string): Promise<Table> {
+  const { table } = await ownTable(ctx, id);
+  if (table.match) throw new Refusal("match_begun");
+  if (table.host !== ctx.player) throw new Refusal("not_table_host");
+  return table;
+}
+
+const ownView = (ctx: CommandContext, table: Table): TableView =>
+  viewTable(ctx, table, seatOf(table, ctx.player) as SeatNumber);
+
+export const openTable = command({
+  name: "open_hokm_table",
+  summary: "Opens a private table for friends to join, or starts a match against the computer.",
+  route: "POST /v1/players/{id}/hokm/tables",
+  access: "self",
+  input: z.strictObject({
+    mode: Mode.exclude(["ranked"]),
+    target: z.literal(TARGETS).default(FULL_MATCH),
+    strength: Strength.default("ordinary"),
+  }),
+  result: TableView,
+  async run(ctx, terms) {
+    const table = await takeSeat(ctx, emptyTable({ id: String(ctx.id), ...terms }), 0);
+    if (terms.mode === "computer") return ownView(ctx, await begin(ctx, table));
+    const code = await freshCode(ctx);
+    ctx.put(codes, code, table.id);
+    closeWhenIdle(ctx, table);
+    return ownView(ctx, publish(ctx, { ...table, code, host: ctx.player }));
+  },
+});
+
+export const joinTable = command({
+  name: "join_hokm_table",
+  summary: "Takes a free seat at the private table with a code.",
+  route: "POST /v1/players/{id}/hokm/joins",
+  access: "self",
+  input: z.strictObject({
+    code: z
+      .string()
+      .max(32)
+      .overwrite((typed) => fold(typed).toUpperCase())
+      .regex(/^[A-Z\d]+$/, "a code is letters and digits"),
+  }),
+  result: TableView,
+  async run(ctx, { code }) {
+    const id = await ctx.get(codes, code);
+    const table = id === undefined ? undefined : await ctx.get(tables, id);
+    if (!table) throw new Refusal("unknown_table_code", { code });
+    if (seatOf(table, ctx.player) !== undefined) return ownView(ctx, table);
+    // The first friend to come is the host's partner.
+    const seat = ([2, 1, 3, 0] as const).find((each) => !table.seats[each]);
+    if (seat === undefined) throw new Refusal("table_full");
+    closeWhenIdle(ctx, table);
+    return ownView(ctx, publish(ctx, await takeSeat(ctx, table, seat)));
+  },
+});
+
+export const readTable = query({
+  name: "read_hokm_table",
+  summary: "Reads a table as the player's own seat sees it.",
+  route: "GET /v1/players/{id}/hokm/tables/{table}",
+  access: "self",
+  input: AtTable,
+  result: TableView,
+  async run(ctx, input) {
+    const { table, seat } = await ownTable(ctx, input.table);
+    return viewTable(ctx, table, seat);
+  },
+});
+
+export const swapSeats = command({
+  name: "swap_hokm_seats",
+  summary: "Lets the host of a waiting table swap two seats.",
+  route: "POST /v1/players/{id}/hokm/tables/{table}/swaps",
+  access: "self",
+  input: AtTable.extend({ from: Seat, to: Seat }),
+  result: TableView,
+  async run(ctx, { table: id, from, to }) {
+    const table = await hostedTable(ctx, id);
+    const seats: Table["seats"] = [...table.seats];
+    [seats[from], seats[to]] = [seats[to], seats[from]];
+    return ownView(ctx, publish(ctx, { ...table, seats }));
+  },
+});
+
+export const startTable = command({
+  name: "start_hokm_table",
+  summary: "Lets the host start the match. Bots take the empty seats.",
+  route: "POST /v1/players/{id}/hokm/tables/{table}/start",
+  access: "self",
+  input: AtTable,
+  result: TableView,
+  async run(ctx, input) {
+    const table = await hostedTable(ctx, input.table);
+    if (table.code) ctx.remove(codes, table.code);
+    return ownView(ctx, await begin(ctx, table));
+  },
+});
+
+export const leaveTable = command({
+  name: "leave_hokm_table",
+  summary: "Leaves a table before its match or after it. A host who leaves hands the table on.",
+  route: "DELETE /v1/players/{id}/hokm/tables/{table}",
+  access: "self",
+  input: AtTable,
+  result: Nothing,
+  async run(ctx, input) {
+    const { table, seat } = await ownTable(ctx, input.table);
+    if (isRunning(table)) throw new Refusal("match_begun");
+    await standUp(ctx, table, ctx.player);
+    if (table.ending) return {};
+
+    const heir = peopleAt(table).find(({ player }) => player !== ctx.player);
+    const seats = bySeat((each) => (each === seat ? null : table.seats[each]));
+    if (!heir) await clearAway(ctx, table);
+    else
+      publish(ctx, { ...table, seats, host: table.host === ctx.player ? heir.player : table.host });
+    return {};
+  },
+});

@@ -1,0 +1,147 @@
+import { BALANCE_LIMIT, everyListed, MINT, playerKey } from "../../engine/index.ts";
+import type { CommandContext, QueryContext } from "../../engine/index.ts";
+import { FULL_MATCH } from "./rules/match.ts";
+import { ratingChange } from "./rules/ranks.ts";
+import { creditOf, kotBonusFor, xpFor, type Credit, type Ending } from "./rules/rewards.ts";
+import { seatAfter, SEATS, teamOf, type Seat } from "./rules/seats.ts";
+import type { Reward } from "./schemas.ts";
+import { COINS, hokmSettings } from "./settings.ts";
+import { amendVisitor, ESCROW, PLAYING_LIST, tables, unrankedToday, visitorOf } from "./state.ts";
+import type { RunningTable, Table } from "./state.ts";
+import { standingOf } from "./views.ts";
+
+export const moveCoins = (
+  ctx: CommandContext,
+  from: string,
+  to: string,
+  amount: number,
+  reason: string,
+): Promise<void> => ctx.transfer({ from, to, currency: COINS, amount, reason });
+
+export interface Outcome extends Credit {
+  won: boolean;
+  /** What the stake gained or cost. It has been moved already. */
+  stake: number;
+  xpFactor: number;
+  /** Null when the match is unranked. */
+  opponentRating: number | null;
+}
+
+const newKeys = (before: object, after: object): string[] =>
+  Object.keys(after).filter((key) => !Object.hasOwn(before, key));
+
+/** A full purse must not keep a match from ending for the other three. */
+const roomFor = async (ctx: QueryContext, key: string, amount: number): Promise<number> =>
+  Math.min(amount, BALANCE_LIMIT - (await ctx.balance(COINS, key)));
+
+/** Pays one player all that follows from a match, here or elsewhere, and says what it came to. */
+export async function reward(ctx: CommandContext, key: string, outcome: Outcome): Promise<Reward> {
+  const { won, tally, stake, opponentRating } = outcome;
+  const settings = ctx.settings(hokmSettings);
+  const [subject, unlocks] = [await ctx.subject(key), await ctx.unlocks(key)];
+  const before = standingOf(ctx, subject);
+
+  const bonus = tally ? kotBonusFor(tally, stake, settings.kotBonusPercent) : 0;
+  const kotBonus = await roomFor(ctx, key, bonus);
+  await moveCoins(ctx, MINT, key, kotBonus, "hokm_kot");
+  const coinsSoFar = await ctx.balance(COINS, key);
+
+  const xp = tally && outcome.earnsXp ? xpFor(tally, settings.xp, outcome.xpFactor) : 0;
+  if (tally) ctx.emit("hokm_played", tally, key);
+  ctx.addXp(xp, key);
+  if (opponentRating !== null) {
+    const rating = before.rating + ratingChange(before.rating, opponentRating, won);
+    ctx.emit("hokm_rated", { rating, peak: Math.max(rating, before.rating) }, key);
+  }
+  await ctx.settle();
+
+  const rewarded = await ctx.subject(key);
+  const after = standingOf(ctx, rewarded);
+  const achievementCoins = (await ctx.balance(COINS, key)) - coinsSoFar;
+  return {
+    won,
+    counted: tally !== null,
+    coins: stake + kotBonus + achievementCoins,
+    stake,
+    kotBonus,
+    achievementCoins,
+    xp,
+    rating: after.rating - before.rating,
+    before,
+    after,
+    unlocked: newKeys(unlocks, await ctx.unlocks(key)),
+    items: newKeys(subject.items, rewarded.items),
+  };
+}
+
+/** The mint stakes for a bot, and takes what a bot wins. */
+async function purseOf(ctx: QueryContext, table: Table, seat: Seat): Promise<string> {
+  const player = table.seats[seat]?.player;
+  return player && (await ctx.exists(playerKey(player))) ? playerKey(player) : MINT;
+}
+
+export async function holdStakes(ctx: CommandContext, table: Table): Promise<void> {
+  for (const seat of SEATS) {
+    await moveCoins(ctx, await purseOf(ctx, table, seat), ESCROW, table.stake, "hokm_stake");
+  }
+}
+
+async function creditSeat(
+  ctx: CommandContext,
+  table: RunningTable,
+  ending: Ending,
+  { seat, player }: { seat: Seat; player: string },
+): Promise<Credit> {
+  if (table.league) return creditOf(table.match, ending, seat, { ranked: true, counts: true });
+  const count = unrankedToday(ctx, await visitorOf(ctx, player));
+  const counts = table.target === FULL_MATCH && count < ctx.settings(hokmSettings).unrankedPerDay;
+  const credit = creditOf(table.match, ending, seat, { ranked: false, counts });
+  if (counts && credit.tally && table.match.results.length > 0) {
+    await amendVisitor(ctx, player, { unranked: { day: ctx.today.number, count: count + 1 } });
+  }
+  return credit;
+}
+
+async function paySeat(
+  ctx: CommandContext,
+  table: RunningTable,
+  ending: Ending,
+  seat: Seat,
+): Promise<Reward | null> {
+  const { league, stake, seats } = table;
+  const won = teamOf(seat) === ending.winner;
+  const purse = await purseOf(ctx, table, seat);
+  const share = won ? 2 * stake : 0;
+  const paid = purse === MINT ? 0 : await roomFor(ctx, purse, share);
+  await moveCoins(ctx, ESCROW, purse, paid, "hokm_winnings");
+  await moveCoins(ctx, ESCROW, MINT, share - paid, "hokm_winnings");
+
+  const player = seats[seat]?.player;
+  if (!player || purse === MINT) return null;
+  const ratingAt = (steps: number): number => seats[seatAfter(seat, steps)]?.rating ?? 0;
+  return reward(ctx, purse, {
+    ...(await creditSeat(ctx, table, ending, { seat, player })),
+    won,
+    stake: paid - stake,
+    xpFactor: league ? ctx.settings(hokmSettings).leagues[league].xpFactor : 1,
+    opponentRating: league && (ratingAt(1) + ratingAt(3)) / 2,
+  });
+}
+
+export async function payTable(
+  ctx: CommandContext,
+  table: RunningTable,
+  ending: Ending,
+): Promise<Table["rewards"]> {
+  const rewards: Table["rewards"] = [null, null, null, null];
+  for (const seat of SEATS) rewards[seat] = await paySeat(ctx, table, ending, seat);
+  return rewards;
+}
+
+/** The escrow holds four stakes for each match in play, and nothing else. */
+export async function auditStakes(ctx: QueryContext): Promise<string[]> {
+  const playing = await ctx.getMany(tables, await everyListed(ctx, PLAYING_LIST));
+  const staked = playing.reduce((sum, table) => sum + SEATS.length * (table?.stake ?? 0), 0);
+  const held = await ctx.balance(COINS, ESCROW);
+  return held === staked ? [] : [`The tables staked ${staked} coins; the escrow holds ${held}.`];
+}

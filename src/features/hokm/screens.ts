@@ -1,0 +1,46 @@
+import { z } from "zod";
+import { chatCommand, optional, player } from "../../chat/index.ts";
+import { DEFAULT_REALM, effect, Nothing, PUBLIC_URL } from "../../engine/index.ts";
+import { readLobby, readRecord } from "./operations/lobby.ts";
+import { rankOf } from "./rules/ranks.ts";
+
+export const readLobbyLink = effect({
+  name: "read_hokm_link",
+  summary: "Gives the address of the Hokm lobby, when there is a web app to play in.",
+  route: undefined,
+  access: "member",
+  input: Nothing,
+  result: z.string().optional(),
+  run({ engine, realm }) {
+    const base = engine.port(PUBLIC_URL);
+    const search = realm === DEFAULT_REALM ? "" : `?realm=${encodeURIComponent(realm)}`;
+    return base && `${base}/hokm${search}`;
+  },
+});
+
+export const recordScreen = chatCommand({
+  name: "hokm",
+  aliases: ["حکم"],
+  params: { player: optional(player()) },
+  async run(chat, args) {
+    const { t } = chat;
+    const record = await chat.call(readRecord, {}, { player: args.player?.id ?? chat.player });
+    const { online } = await chat.call(readLobby, {});
+    const { name, level, rank, rating, games, wins, losses, kots, shutouts } = record;
+    const stats = { games, wins, losses, kots, shutouts, best_streak: record.bestStreak };
+    return {
+      title: t.say("hokm.record_of", { player: name }),
+      text: `${t.say("hokm.standing", { level, hokm_rank: rank, rating })}\n${t.say("hokm.invitation")}`,
+      icon: "card-ace-spades",
+      color: rankOf(rating).color,
+      link: await chat.call(readLobbyLink, {}),
+      fields: Object.entries(stats).map(([id, value]) => ({
+        name: t.name("stat", `hokm_${id}`),
+        value: t.number(value),
+        inline: true,
+      })),
+      footer: t.say("hokm.online", online),
+      buttons: [[{ label: t.say("hokm.top"), command: "top hokm_rating" }]],
+    };
+  },
+});

@@ -1,0 +1,112 @@
+import { levelOf, SECOND, toInstant } from "../../engine/index.ts";
+import type { CommandContext, QueryContext, Subject } from "../../engine/index.ts";
+import type { LeagueId } from "./rules/leagues.ts";
+import { FIRST_RATING, rankOf } from "./rules/ranks.ts";
+import { bySeat, teamOf, type Seat } from "./rules/seats.ts";
+import { seatView } from "./rules/view.ts";
+import type { Face, HokmNotices, QueueView, Standing, TableView, Whereabouts } from "./schemas.ts";
+import { hokmSettings } from "./settings.ts";
+import { peopleAt, queues, seatOf, tables, visitorOf } from "./state.ts";
+import type { Sitter, Table, Waiter } from "./state.ts";
+
+export function standingOf(ctx: QueryContext, { stats }: Subject): Standing {
+  const rating = stats.hokm_rating ?? FIRST_RATING;
+  return { ...levelOf(ctx.content.levels, stats.xp ?? 0), rating, rank: rankOf(rating).id };
+}
+
+export const isAway = (ctx: QueryContext, { missed }: Sitter): boolean =>
+  missed >= ctx.settings(hokmSettings).missedTurns;
+
+function faceOf(ctx: QueryContext, sitter: Sitter, reader: Sitter | null): Face {
+  const { player, level, rating, avatar, title, cardBack, image } = sitter;
+  return {
+    player,
+    name: sitter.name[reader?.locale ?? ctx.locale],
+    bot: player === null,
+    away: isAway(ctx, sitter),
+    level,
+    rating,
+    rank: rankOf(rating).id,
+    avatar,
+    title,
+    cardBack,
+    image,
+  };
+}
+
+export function viewTable(ctx: QueryContext, table: Table, seat: Seat): TableView {
+  const { id, version, mode, league, stake, target, strength, code, seats, match, ending } = table;
+  const view = match && seatView(match, seat);
+  const vote = table.votes[teamOf(seat)];
+  return {
+    id,
+    version,
+    now: toInstant(ctx.now),
+    mode,
+    status: ending ? "over" : match ? "playing" : "waiting",
+    league,
+    stake,
+    target,
+    strength,
+    code,
+    host: seatOf(table, table.host) ?? null,
+    seat,
+    seats: bySeat((each) => seats[each] && faceOf(ctx, seats[each], seats[seat])),
+    // A forfeit ends a match that the rules still see as open.
+    match:
+      view && ending
+        ? { ...view, phase: "over", toAct: null, legal: [], winner: ending.winner }
+        : view,
+    deadline: table.deadline === null ? null : toInstant(table.deadline),
+    turnSeconds: mode === "computer" ? null : ctx.settings(hokmSettings).turnSeconds,
+    forfeit: vote && { by: vote.by, expiresAt: toInstant(vote.expiresAt) },
+    ending,
+    reward: table.rewards[seat],
+  };
+}
+
+export const viewQueue = (ctx: QueryContext, league: LeagueId, { since }: Waiter): QueueView => ({
+  league,
+  since: toInstant(since),
+  botsAt: toInstant(since + ctx.settings(hokmSettings).queueSeconds * SECOND),
+});
+
+export async function viewWhereabouts(ctx: QueryContext): Promise<Whereabouts> {
+  const { table: id, queue: league } = await visitorOf(ctx);
+  const table = id === null ? undefined : await ctx.get(tables, id);
+  const seat = table && seatOf(table, ctx.player);
+  const waiting = league ? await ctx.get(queues, league) : undefined;
+  const waiter = waiting?.find(({ player }) => player === ctx.player);
+  return {
+    queue: league && waiter ? viewQueue(ctx, league, waiter) : null,
+    table: table && seat !== undefined ? viewTable(ctx, table, seat) : null,
+  };
+}
+
+export function tell<Type extends keyof HokmNotices>(
+  ctx: CommandContext,
+  player: string,
+  type: Type,
+  data: HokmNotices[Type],
+): void {
+  ctx.notify(player, type, data);
+}
+
+export function tellTable<Type extends keyof HokmNotices>(
+  ctx: CommandContext,
+  table: Table,
+  type: Type,
+  data: HokmNotices[Type],
+): void {
+  for (const { player } of peopleAt(table)) tell(ctx, player, type, data);
+}
+
+/** Stores a table's next version, and sends each person their own view of it. */
+export function publish<T extends Table>(ctx: CommandContext, changed: T): T {
+  const table = { ...changed, version: changed.version + 1 };
+  ctx.put(tables, table.id, table);
+  for (const { seat, player } of peopleAt(table)) {
+    tell(ctx, player, "hokm_table", viewTable(ctx, table, seat));
+  }
+  return table;
+}
