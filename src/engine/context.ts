@@ -77,6 +77,9 @@ export interface CommandContext extends QueryContext {
   createSubject(details: Pick<Subject, "name" | "origin">, subject?: string): Promise<void>;
   describe(details: Description, subject?: string): Promise<void>;
 
+  /** Takes a group off every list and board. Its ledger and unlocks stay, for the audit. */
+  dissolve(group: string): Promise<void>;
+
   /** The only way that a balance changes. Refuses with `insufficient_funds` or `balance_limit`. */
   transfer(transfer: Transfer): Promise<void>;
   /** Starts the cooldown of an action, or refuses with `cooldown` while the last one runs. */

@@ -5,6 +5,7 @@ import { DocumentCache, type DocumentType } from "./documents.ts";
 import { Errand, type Port, type Threads } from "./effects.ts";
 import { checkFeatures, type Feature, type Reaction } from "./feature.ts";
 import { accounts } from "./ledger.ts";
+import { memberships } from "./groups.ts";
 import { authorize, command, type Call, type Caller } from "./operations.ts";
 import type { InputOf, Operation, ReplyOf } from "./operations.ts";
 import { OutboxTail, type Listener } from "./outbox.ts";
@@ -69,7 +70,7 @@ export class Engine {
 
   constructor(options: EngineOptions) {
     const { features } = options;
-    const ownDocuments = [subjects, accounts, unlocks, badges, timers, sales];
+    const ownDocuments = [subjects, accounts, unlocks, badges, timers, sales, memberships];
     this.#documents = [...ownDocuments, ...features.flatMap(({ documents }) => documents ?? [])];
     checkFeatures(features, this.#documents);
 

@@ -13,6 +13,7 @@ export { defineDocument, type DocumentType, type Listing } from "./documents.ts"
 export { defineTask, PUBLIC_URL, type Port, type Task, type Threads } from "./effects.ts";
 export { DEFAULT_REALM, Engine, SYSTEM, type EngineOptions } from "./engine.ts";
 export type { Feature, Reaction } from "./feature.ts";
+export { groupOf, holderOf, membershipOf, setMembership, type Membership } from "./groups.ts";
 export type { Standing } from "./leaderboards.ts";
 export { pause, withLease, type LeaseOptions } from "./leases.ts";
 export { BALANCE_LIMIT, MINT, type Balances, type Transfer } from "./ledger.ts";

@@ -78,6 +78,15 @@ export class Execution extends View implements CommandContext {
     this.put(subjects, key, { ...(await this.subject(key)), ...details });
   }
 
+  async dissolve(key: string): Promise<void> {
+    // Events that are still waiting need their subject.
+    await this.settle();
+    if (kindOf(key) === "player" || Object.keys((await this.get(accounts, key)) ?? {}).length > 0) {
+      throw new Error(`${key} is not a group with an empty account`);
+    }
+    this.remove(subjects, key);
+  }
+
   async transfer({ from, to, currency, amount, reason, note }: Transfer): Promise<void> {
     find(this.content.currencies, "currency", currency);
     if (!Number.isSafeInteger(amount) || amount < 0 || from === to) {
