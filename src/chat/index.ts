@@ -13,6 +13,7 @@ export * from "./commands.ts";
 export * from "./layout.ts";
 export { TOPIC_CHANGED, topicChanged } from "./live.ts";
 export { amount, choice, optional, player, Unclear, wholeNumber, type Option } from "./params.ts";
+export { playersCalled } from "./params.ts";
 export { findCommand, wordsOf } from "./parse.ts";
 export { explain, type ChatRequest, type Surface } from "./respond.ts";
 export { Screen, type Button, type Draft, type Field } from "./screen.ts";

@@ -1,5 +1,6 @@
 import { z } from "zod";
-import { fold, idOf, PlayerId, playerKey, query, Refusal, type Text } from "../engine/index.ts";
+import { fold, idOf, PlayerId, playerKey, query, Refusal } from "../engine/index.ts";
+import type { QueryContext, Text } from "../engine/index.ts";
 import { parseAmount, type Amount } from "../i18n/index.ts";
 import type { Chat, Choice, Param } from "./commands.ts";
 import { nearest, squash } from "./parse.ts";
@@ -76,6 +77,23 @@ export function choice<T extends Option>(
   };
 }
 
+/** The player with a mention or an id, or else those with a name. */
+export async function playersCalled(
+  ctx: QueryContext,
+  text: string,
+): Promise<{ id: string; name: string }[]> {
+  const mentioned = /^<@!?(\d{1,20})>$/.exec(text)?.[1];
+  const bare = text.replace(/^@/, "");
+  const id = mentioned ? `discord:${mentioned}` : bare;
+  let keys = [playerKey(id)];
+  if (!PlayerId.safeParse(id).success || !(await ctx.exists(playerKey(id)))) {
+    keys = await ctx.named("player", text, OFFER_LIMIT);
+    if (keys.length === 0) keys = await ctx.named("player", bare, OFFER_LIMIT);
+  }
+  const players = await ctx.subjects(keys);
+  return keys.map((key, index) => ({ id: idOf(key), name: players[index]?.name ?? "" }));
+}
+
 const findPlayers = query({
   name: "find_players",
   summary: "Finds the player with an id, or else those with a name.",
@@ -83,18 +101,7 @@ const findPlayers = query({
   access: "member",
   input: z.strictObject({ text: z.string() }),
   result: z.array(z.object({ id: z.string(), name: z.string() })),
-  async run(ctx, { text }) {
-    const mentioned = /^<@!?(\d{1,20})>$/.exec(text)?.[1];
-    const bare = text.replace(/^@/, "");
-    const id = mentioned ? `discord:${mentioned}` : bare;
-    let keys = [playerKey(id)];
-    if (!PlayerId.safeParse(id).success || !(await ctx.exists(playerKey(id)))) {
-      keys = await ctx.named("player", text, OFFER_LIMIT);
-      if (keys.length === 0) keys = await ctx.named("player", bare, OFFER_LIMIT);
-    }
-    const players = await ctx.subjects(keys);
-    return keys.map((key, index) => ({ id: idOf(key), name: players[index]?.name ?? "" }));
-  },
+  run: (ctx, { text }) => playersCalled(ctx, text),
 });
 
 /** Another player, by mention, id or name. */

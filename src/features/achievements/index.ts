@@ -6,7 +6,7 @@ import { achievementsScreen, badgesScreen } from "./screens.ts";
 
 export { readBadges } from "./badges.ts";
 export * from "./operations.ts";
-export { achievementsScreen, badgesScreen } from "./screens.ts";
+export { achievementsScreen, badgesScreen, describeAchievement } from "./screens.ts";
 
 const strings = defineStrings({
   en: {

@@ -2,6 +2,7 @@ import { z } from "zod";
 import { Amounts, Instant, pageOf, PageRequest, paginate, query } from "../../engine/index.ts";
 import {
   goalOf,
+  kindOf,
   Nothing,
   progressOf,
   toInstant,
@@ -35,11 +36,15 @@ function itemsOf({ watchers }: Content, { items, stat, goal }: Achievement): str
   return [...new Set([...items, ...alongside])];
 }
 
-/** What the player has, badges included, and what they can see and still earn. */
-export async function viewAchievements(ctx: QueryContext): Promise<AchievementView[]> {
+/** What a subject has, badges included, and what they can see and still earn. */
+export async function viewAchievements(
+  ctx: QueryContext,
+  key = ctx.self,
+): Promise<AchievementView[]> {
   const { content, locale } = ctx;
-  const unlocks = await ctx.unlocks();
-  const state = { unlocks, stats: (await ctx.subject()).stats, balances: await ctx.balances() };
+  const unlocks = await ctx.unlocks(key);
+  const { stats } = await ctx.subject(key);
+  const state = { unlocks, stats, balances: await ctx.balances(key) };
   const all = [...content.achievements.values()];
   if (Object.keys(unlocks).some((id) => !content.achievements.has(id))) {
     const badges = (await ctx.badges()).map(({ achievement }) => achievement);
@@ -49,7 +54,7 @@ export async function viewAchievements(ctx: QueryContext): Promise<AchievementVi
   return all.flatMap((achievement) => {
     const { id, category, rarity, icon, badge, hidden, manual, retired } = achievement;
     const unlock = unlockOf(unlocks, achievement);
-    if (achievement.subject !== "player") return [];
+    if (achievement.subject !== kindOf(key)) return [];
     if (!unlock && (badge || hidden || manual || retired)) return [];
 
     const goal = goalOf(content, achievement);
@@ -87,5 +92,5 @@ export const readAllAchievements = query({
   access: "member",
   input: Nothing,
   result: z.array(AchievementView),
-  run: viewAchievements,
+  run: (ctx) => viewAchievements(ctx),
 });

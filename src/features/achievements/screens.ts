@@ -9,7 +9,7 @@ const categoriesOf = ({ content }: Chat): Category[] =>
     [...content.achievements.values()].some((a) => a.category === id && a.subject === "player"),
   );
 
-function describe(chat: Chat, achievement: AchievementView): Field {
+export function describeAchievement(chat: Chat, achievement: AchievementView): Field {
   const { name, description, progress, goal, fraction, reward, unlockedAt } = achievement;
   const { t, content } = chat;
   const bar = `${progressBar(fraction, 1)} ${t.say("achievements.progress", { progress, goal })}`;
@@ -42,7 +42,7 @@ export const achievementsScreen = chatCommand({
         total: listed.length,
       }),
       icon: category?.icon ?? "trophy",
-      fields: rows.map((achievement) => describe(chat, achievement)),
+      fields: rows.map((achievement) => describeAchievement(chat, achievement)),
       buttons,
       selects: options.length > 1 ? [{ placeholder: t.say("achievements.pick"), options }] : [],
       footer,

@@ -23,6 +23,8 @@ export { fight, type Fight, type Fighter } from "./rules/fight.ts";
 export { fieldTeam, strengthOf } from "./rules/team.ts";
 export { settings as adventureSettings } from "./settings.ts";
 export { loadAdventurer } from "./state.ts";
+export { Effects } from "./settings.ts";
+export { sayAnimal } from "./screens/wording.ts";
 export { FightView } from "./views.ts";
 
 export const adventure = defineFeature({

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { find, idOf, levelOf, pageOf, PageRequest, query, Reference } from "../../engine/index.ts";
-import type { QueryContext, Standing } from "../../engine/index.ts";
+import { Refusal, type Board, type QueryContext, type Standing } from "../../engine/index.ts";
 
 const Place = z.object({
   rank: z.int(),
@@ -13,6 +13,13 @@ const Place = z.object({
   score: z.number(),
 });
 export type Place = z.output<typeof Place>;
+
+/** A group's board is served by its own feature, which knows how to show a group. */
+function playersBoard({ content }: QueryContext, id: string): Board {
+  const board = find(content.boards, "board", id);
+  if (board.subject !== "player") throw new Refusal("unknown_board", { id });
+  return board;
+}
 
 async function viewPlaces(ctx: QueryContext, standings: Standing[]): Promise<Place[]> {
   const players = await ctx.subjects(standings.map(({ subject }) => subject));
@@ -33,7 +40,7 @@ export const readLeaderboard = query({
   input: PageRequest.extend({ board: Reference }),
   result: pageOf(Place),
   async run(ctx, { board, ...page }) {
-    const { data, next } = await ctx.standings(find(ctx.content.boards, "board", board), page);
+    const { data, next } = await ctx.standings(playersBoard(ctx, board), page);
     return { data: await viewPlaces(ctx, data), next };
   },
 });
@@ -46,7 +53,7 @@ export const readPlace = query({
   input: z.strictObject({ board: Reference }),
   result: z.object({ place: Place.nullable().describe("Null for a player with no score.") }),
   async run(ctx, { board }) {
-    const standing = await ctx.standing(find(ctx.content.boards, "board", board));
+    const standing = await ctx.standing(playersBoard(ctx, board));
     const [place = null] = await viewPlaces(ctx, standing ? [standing] : []);
     return { place };
   },

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { command, find, MINT, Nothing, owns, pageOf, PageRequest } from "../../engine/index.ts";
 import { paginate, Price, query, quote, Reference, Refusal, unwrap } from "../../engine/index.ts";
+import { holderOf, membershipOf, ownedItems } from "../../engine/index.ts";
 import type { Item, QueryContext } from "../../engine/index.ts";
 
 export const ItemView = z.object({
@@ -68,9 +69,32 @@ export const readWholeCatalog = query({
   run: (ctx) => viewItems(ctx, ctx.content.items.values()),
 });
 
+export const readHoldings = query({
+  name: "read_holdings",
+  summary: "Lists what a player and their groups own, and have equipped.",
+  route: undefined,
+  access: "self",
+  input: Nothing,
+  result: z.object({ items: z.array(z.string()), equipped: z.record(z.string(), z.string()) }),
+  async run(ctx) {
+    const holders = [await ctx.subject()];
+    for (const kind of new Set([...ctx.content.slots.values()].map(({ subject }) => subject))) {
+      const membership = kind === "player" ? undefined : await membershipOf(ctx, kind);
+      if (membership) holders.push(await ctx.subject(membership.subject));
+    }
+    return {
+      items: holders.flatMap((holder) => ownedItems(ctx.content, holder).map(({ id }) => id)),
+      equipped: Object.fromEntries(holders.flatMap(({ equipped }) => Object.entries(equipped))),
+    };
+  },
+});
+
+const holderOfSlot = (ctx: QueryContext, slot: string): Promise<string> =>
+  holderOf(ctx, find(ctx.content.slots, "slot", slot));
+
 export const purchase = command({
   name: "purchase",
-  summary: "Buys an item, to keep for good.",
+  summary: "Buys an item, to keep for good. A group's item is bought by its leader, who pays.",
   route: "POST /v1/players/{id}/purchases",
   access: "self",
   input: z.strictObject({
@@ -81,11 +105,12 @@ export const purchase = command({
   result: z.object({ item: z.string(), currency: z.string(), price: z.int() }),
   async run(ctx, { item: id, ...offer }) {
     const item = find(ctx.content.items, "item", id);
-    if (owns(await ctx.subject(), item)) throw new Refusal("already_owned", { item: id });
+    const holder = await holderOfSlot(ctx, item.slot);
+    if (owns(await ctx.subject(holder), item)) throw new Refusal("already_owned", { item: id });
     const { currency, amount } = unwrap(quote(item, await ctx.prices(item), offer));
 
     await ctx.transfer({ from: ctx.self, to: MINT, currency, amount, reason: `purchase:${id}` });
-    await ctx.grantItem(id);
+    await ctx.grantItem(id, holder);
     ctx.emit("item_bought", { item: id, slot: item.slot, currency, price: amount });
     return { item: id, currency, price: amount };
   },
@@ -99,7 +124,8 @@ export const grantItem = command({
   input: z.strictObject({ item: Reference }),
   result: Nothing,
   async run(ctx, { item }) {
-    if (!(await ctx.grantItem(item))) throw new Refusal("already_owned", { item });
+    const holder = await holderOfSlot(ctx, find(ctx.content.items, "item", item).slot);
+    if (!(await ctx.grantItem(item, holder))) throw new Refusal("already_owned", { item });
     return {};
   },
 });
@@ -112,7 +138,7 @@ export const equip = command({
   input: z.strictObject({ slot: Reference, item: Reference }),
   result: Nothing,
   async run(ctx, { slot, item }) {
-    await ctx.equip(slot, item);
+    await ctx.equip(slot, item, await holderOfSlot(ctx, slot));
     return {};
   },
 });
@@ -125,7 +151,7 @@ export const unequip = command({
   input: z.strictObject({ slot: Reference }),
   result: Nothing,
   async run(ctx, { slot }) {
-    await ctx.equip(slot, undefined);
+    await ctx.equip(slot, undefined, await holderOfSlot(ctx, slot));
     return {};
   },
 });

@@ -1,7 +1,7 @@
 import { pageThrough, sayMoney, sayPrices, saySaleEnd } from "../../chat/index.ts";
 import type { Button, Chat, Draft, Field } from "../../chat/index.ts";
 import { find, readPlayer, type Item, type Slot } from "../../engine/index.ts";
-import { equip, purchase, unequip } from "./operations.ts";
+import { equip, purchase, readHoldings, unequip } from "./operations.ts";
 import { clip, orderAt, readWares, slotsOf, type Order, type Ware } from "./wares.ts";
 
 type Selects = NonNullable<Draft["selects"]>;
@@ -146,7 +146,8 @@ export async function buyItem(chat: Chat, { item, ...offer }: Order): Promise<Dr
 export async function equipItem(chat: Chat, item: Item): Promise<Draft> {
   const { t, commands } = chat;
   await chat.call(equip, { slot: item.slot, item: item.id });
-  const hasCard = commands.some(({ name }) => name === "profile");
+  const isOwn = slotsOf(chat).some(({ id }) => id === item.slot);
+  const hasCard = isOwn && commands.some(({ name }) => name === "profile");
   return {
     title: t.say("shop.equipped", { name: clip(item.name[t.locale]) }),
     ...lookOf(chat, item),
@@ -155,7 +156,7 @@ export async function equipItem(chat: Chat, item: Item): Promise<Draft> {
 }
 
 export async function emptySlot(chat: Chat, slot: string): Promise<Draft> {
-  const item = (await chat.call(readPlayer, {})).equipped[slot];
+  const item = (await chat.call(readHoldings, {})).equipped[slot];
   await chat.call(unequip, { slot });
   if (item === undefined) return { text: chat.t.say("shop.bare", { slot }), private: true };
   return { text: chat.t.say("shop.unequipped", { name: clip(chat.t.name("item", item)) }) };

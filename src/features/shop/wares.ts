@@ -1,7 +1,7 @@
 import { choice, Unclear, type Chat, type Option } from "../../chat/index.ts";
 import type { Choice, Param } from "../../chat/index.ts";
-import { fold, readPlayer, type Item, type Price, type Slot } from "../../engine/index.ts";
-import { readWholeCatalog, type ItemView } from "./operations.ts";
+import { find, fold, type Item, type Price, type Slot } from "../../engine/index.ts";
+import { readHoldings, readWholeCatalog, type ItemView } from "./operations.ts";
 
 /** The longest command that a button can carry. */
 const COMMAND_LIMIT = 70;
@@ -25,15 +25,13 @@ export const slotsOf = ({ content }: Chat): (Slot & Option)[] =>
     .filter(({ subject }) => subject === "player")
     .map((slot) => ({ ...slot, aliases: [`${slot.id}s`] }));
 
-export const itemsOf = ({ content }: Chat): Item[] =>
-  [...content.items.values()].filter(({ slot }) => content.slots.get(slot)?.subject === "player");
+export const itemsOf = ({ content }: Chat): Item[] => [...content.items.values()];
 
 export async function readWares(chat: Chat): Promise<Ware[]> {
-  const { items, equipped } = await chat.call(readPlayer, {});
+  const { items, equipped } = await chat.call(readHoldings, {});
   const owned = new Set(items);
-  return (await chat.call(readWholeCatalog, {})).flatMap((item) => {
-    const slot = chat.content.slots.get(item.slot);
-    if (slot?.subject !== "player") return [];
+  return (await chat.call(readWholeCatalog, {})).map((item) => {
+    const slot = find(chat.content.slots, "slot", item.slot);
     const worn = equipped[item.slot];
     return {
       ...item,

@@ -7,8 +7,11 @@ import { BACKDROPS } from "./backdrops.ts";
 /** A feature with hand-drawn art: SVG markup, by the effect that shows it in place of an icon. */
 export interface Painter extends Feature {
   readonly paintings?: Readonly<Record<string, string>>;
+  /** By slot: draws the whole square for its items, given the markup of the item's icon. */
+  readonly canvases?: Readonly<Record<string, (look: Item["look"], icon: string) => string>>;
 }
 
+const SVG = `<svg xmlns="http://www.w3.org/2000/svg" width="${ICON_SIZE}" height="${ICON_SIZE}" viewBox="0 0 512 512">`;
 const NIGHT = "#0b0d1a";
 const PLAIN_BACKDROPS = ["rays", "rings", "stripes", "diamonds", "waves", "stars", "bubbles"];
 const PLAIN_SKIES = ["#274b8f", "#5a2d8f", "#8f2d56", "#8f5a22", "#1f7050", "#1c6478"];
@@ -50,13 +53,17 @@ export async function drawItem(
   const sky = colors[2] ?? (colors.length === 0 ? pickFor(item, PLAIN_SKIES) : undefined);
 
   const painters: readonly Painter[] = engine.features;
+  const emblem = icons.get(icon) ?? icons.get(slotIcon) ?? icons.get("swap-bag") ?? "";
+  const canvas = painters.map(({ canvases }) => canvases?.[item.slot]).find(Boolean);
+  if (canvas) return `${SVG}${canvas(item.look, emblem)}</svg>`;
+
   const painting = painters
     .flatMap(({ paintings }) => effects.map((name) => paintings?.[name]))
     .find(Boolean);
   const backdrops = effects.length > 0 ? effects : [pickFor(item, PLAIN_BACKDROPS)];
 
   return [
-    `<svg xmlns="http://www.w3.org/2000/svg" width="${ICON_SIZE}" height="${ICON_SIZE}" viewBox="0 0 512 512"><defs>`,
+    `${SVG}<defs>`,
     `<linearGradient id="ink" gradientUnits="userSpaceOnUse" x1="0" y1="60" x2="0" y2="480">`,
     `<stop offset="0" stop-color="${light}"/><stop offset="1" stop-color="${accent}"/></linearGradient>`,
     fade("shade", NIGHT, [0, 0.6]),
@@ -66,7 +73,7 @@ export async function drawItem(
     ...backdrops.map((name) => BACKDROPS.get(name)?.(accent) ?? ""),
     wash("url(#shade)"),
     effects.includes("glow") ? wash("url(#glow)") : "",
-    painting ?? emboss(icons.get(icon) ?? icons.get(slotIcon) ?? icons.get("swap-bag") ?? ""),
+    painting ?? emboss(emblem),
     "</svg>",
   ].join("");
 }
