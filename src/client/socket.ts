@@ -1,5 +1,6 @@
 import type { Announcement } from "../engine/index.ts";
 import type { HokmNotices } from "../features/hokm/index.ts";
+import type { GuildNews } from "../features/guilds/index.ts";
 import { addressOf, backOff, type Connection } from "./request.ts";
 
 /** The notices of the built-in features. A maker's features may send others. */
@@ -12,6 +13,7 @@ export type Notice =
   | { type: "cookies_received"; data: { player: string; amount: number } }
   | { type: "cookies_robbed"; data: { player: string; amount: number } }
   | { type: "jackpot_won"; data: { player: string; amount: number } }
+  | { type: "guild_news"; data: GuildNews }
   | { type: "hand_stood"; data: { payout: number } }
   | { type: "level_reached"; data: { level: number } };
 

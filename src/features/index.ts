@@ -5,6 +5,7 @@ import { cookies } from "./cookies/index.ts";
 import { currencies } from "./currencies/index.ts";
 import { hokm } from "./hokm/index.ts";
 import { hokmCosmetics } from "./hokm_cosmetics/index.ts";
+import { guilds } from "./guilds/index.ts";
 import { icons } from "./icons/index.ts";
 import { leaderboards } from "./leaderboards/index.ts";
 import { profile } from "./profile/index.ts";
@@ -23,6 +24,7 @@ export const builtInFeatures = [
   shop,
   cosmetics,
   adventure,
+  guilds,
   cookies,
   saucer,
   ...saucerGames,

@@ -1,0 +1,62 @@
+import { defineFeature } from "../../chat/index.ts";
+import { inEveryLocale } from "../../engine/index.ts";
+import { slotCommands, type Painter } from "../shop/index.ts";
+import { auditGuilds } from "./audit.ts";
+import { drawBanner } from "./banners/cloth.ts";
+import { BANNER_SLOT } from "./banners/items.ts";
+import { readBannerPicture } from "./banners/picture.ts";
+import { content } from "./content.ts";
+import { askToJoin, declineGuild, foundGuild, invite } from "./operations/joining.ts";
+import { rejectPlayer, setDoor } from "./operations/joining.ts";
+import { deposit, handOver, leaveGuild, removeMember } from "./operations/members.ts";
+import { attackBoss, endRaid, startRaid } from "./operations/raids.ts";
+import { listGuilds, readGuild, readGuildAchievements } from "./operations/status.ts";
+import { readGuildRules, readOwnGuild } from "./operations/status.ts";
+import { hallScreens } from "./screens/hall.ts";
+import { raidScreens } from "./screens/raids.ts";
+import { rosterScreens } from "./screens/roster.ts";
+import { screenStrings } from "./screens/strings.ts";
+import { settings } from "./settings.ts";
+import { guildNames, guildRecords, raids } from "./state.ts";
+import { strings } from "./strings.ts";
+
+export type { GuildNews } from "./news.ts";
+
+const feature = defineFeature({
+  id: "guilds",
+  needs: ["currencies", "shop", "adventure", "achievements"],
+  content,
+  settings,
+  strings: inEveryLocale((locale) => ({ ...strings[locale], ...screenStrings[locale] })),
+  documents: [guildRecords, guildNames, raids],
+  operations: [
+    readGuildRules,
+    listGuilds,
+    readGuild,
+    readGuildAchievements,
+    readOwnGuild,
+    readBannerPicture,
+    foundGuild,
+    askToJoin,
+    declineGuild,
+    invite,
+    rejectPlayer,
+    setDoor,
+    leaveGuild,
+    removeMember,
+    handOver,
+    deposit,
+    startRaid,
+    attackBoss,
+    endRaid,
+  ],
+  audit: auditGuilds,
+  chat: [
+    ...hallScreens,
+    ...raidScreens,
+    ...rosterScreens,
+    ...slotCommands("banner", BANNER_SLOT, ["banner", "banners", "درفش"]),
+  ],
+});
+
+export const guilds = { ...feature, canvases: { [BANNER_SLOT]: drawBanner } } satisfies Painter;

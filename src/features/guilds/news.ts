@@ -1,0 +1,45 @@
+import type { CommandContext } from "../../engine/index.ts";
+import type { Guild } from "./state.ts";
+
+/** The data of the notice `guild_news`. The message `guild.news.<what>` puts it in words. */
+export type GuildNews = {
+  /** `changed` has no message: it only says that the guild should be read again. */
+  what:
+    | "changed"
+    | "invited"
+    | "asked"
+    | "joined"
+    | "admitted"
+    | "removed"
+    | "promoted"
+    | "raid_started"
+    | "raid_won"
+    | "raid_lost";
+  player?: string;
+  name?: string;
+  raidBoss?: string;
+  amount?: number;
+};
+
+export const tell = (ctx: CommandContext, player: string, news: GuildNews): void =>
+  ctx.notify(player, "guild_news", news);
+
+export function tellMembers(
+  ctx: CommandContext,
+  { members }: Guild,
+  news: GuildNews = { what: "changed" },
+): void {
+  for (const { id } of members) tell(ctx, id, news);
+}
+
+/** Does some work, and gives the achievements that it earned the guild. */
+export async function earnedBy(
+  ctx: CommandContext,
+  key: string,
+  work: () => Promise<void> | void,
+): Promise<string[]> {
+  const before = await ctx.unlocks(key);
+  await work();
+  await ctx.settle();
+  return Object.keys(await ctx.unlocks(key)).filter((id) => !(id in before));
+}

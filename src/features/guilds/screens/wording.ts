@@ -1,0 +1,69 @@
+import { Unclear, type Button, type Chat, type Draft } from "../../../chat/index.ts";
+import type { Field, Param } from "../../../chat/index.ts";
+import { find, Refusal } from "../../../engine/index.ts";
+import { bannerPath } from "../banners/picture.ts";
+import { EMOJI } from "../content.ts";
+import { listGuilds, readOwnGuild } from "../operations/status.ts";
+import type { GuildCard, GuildView } from "../views.ts";
+
+export const LOOK = { icon: "knight-banner", color: "#f2b846" };
+
+/** The longest text that a guild's name can be. */
+const NAME_LIMIT = 512;
+const LABEL_LIMIT = 60;
+
+/** A name of 32 emoji is longer than a button or a field's line can spare. */
+export const short = (name: string): string =>
+  name.length > LABEL_LIMIT ? `${name.slice(0, LABEL_LIMIT).replace(/\p{Cs}$/u, "")}…` : name;
+
+/** A button that is labelled by the message `guild.do.<the command's last word>`. */
+export const action = ({ t }: Chat, command: string, style?: Button["style"]): Button => ({
+  label: t.say(`guild.do.${command.replace(/^guild /, "").replace(" ", "_")}`),
+  command,
+  style,
+});
+
+/** A button that asks for the rest of its command. */
+export function asking(chat: Chat, command: string, style?: Button["style"]): Button {
+  const label = chat.t.say(`guild.ask.${command.replace(/^guild /, "")}`);
+  return { ...action(chat, command, style), ask: { label } };
+}
+
+export const menu = (
+  placeholder: string,
+  options: { label: string; command: string; description?: string }[],
+): NonNullable<Draft["selects"]> =>
+  options.length > 0 ? [{ placeholder, options: options.slice(0, 25) }] : [];
+
+export const sayCard = ({ t }: Chat, { level, size, places, open }: GuildCard): string =>
+  t.say("guild.card", { level, size, places, open: String(open) });
+
+export const bannerImage = ({ t, realm }: Chat, banner: string | null): Draft["image"] =>
+  banner === null ? undefined : { path: bannerPath(banner, realm), alt: t.name("item", banner) };
+
+export function earnedFields({ t, content }: Chat, earned: readonly string[]): Field[] {
+  const lines = earned.map((id) => {
+    const { icon, name } = find(content.achievements, "achievement", id);
+    return `${EMOJI[icon] ?? "🏆"} ${name[t.locale]}`;
+  });
+  const name = t.say("guild.earned", { count: earned.length });
+  return earned.length > 0
+    ? [{ name, value: lines.join("\n"), icon: "trophy", color: LOOK.color }]
+    : [];
+}
+
+export async function requireGuild(chat: Chat): Promise<GuildView> {
+  const { guild } = await chat.call(readOwnGuild, {});
+  if (!guild) throw new Refusal("not_in_guild");
+  return guild;
+}
+
+/** A guild, by its name or its id. */
+export const aGuild = (): Param<GuildCard> => ({
+  phrase: true,
+  async read(chat, text) {
+    const [found] = (await chat.call(listGuilds, { name: text.slice(0, NAME_LIMIT) })).data;
+    if (!found) throw new Unclear("unknown_guild_name", text);
+    return found;
+  },
+});
