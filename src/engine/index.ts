@@ -21,7 +21,7 @@ export { authorize, command, effect, query } from "./operations.ts";
 export type { Access, Call, Caller, Command, Effect, Envelope } from "./operations.ts";
 export type { InputOf, Operation, Query, ReplyOf, Route } from "./operations.ts";
 export type { Announcement, Listener, Notice } from "./outbox.ts";
-export { everyListed, pageOf, PageRequest, paginate, type Page } from "./paging.ts";
+export { everyListed, pageOf, pageOfList, PageRequest, paginate, type Page } from "./paging.ts";
 export { isPremium, isSaved, PlayerView, readPlayer } from "./players.ts";
 export * from "./port.ts";
 export { Price, pricesOf, quote, type Sale } from "./prices.ts";

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import type { QueryContext } from "./context.ts";
+import type { DocumentType } from "./documents.ts";
 import type { Position } from "./port.ts";
 import { Refusal } from "./refusal.ts";
 
@@ -58,4 +59,18 @@ export async function everyListed(ctx: QueryContext, list: string): Promise<stri
     if (page.length === 0) return all.map(({ id }) => id);
     all.push(...page);
   }
+}
+
+/** A page of the documents that stand in a stored list, in its order. */
+export async function pageOfList<T>(
+  ctx: QueryContext,
+  type: DocumentType<T>,
+  list: string,
+  { limit, cursor }: PageRequest,
+): Promise<Page<T>> {
+  const after = readCursor(z.object({ sort: z.number(), id: z.string() }), cursor);
+  const rows = await ctx.list(list, { after, limit: limit + 1 });
+  const { data, next } = cutPage(rows, limit, ({ sort, id }) => ({ sort, id }));
+  const ids = data.map(({ id }) => id);
+  return { data: (await ctx.getMany(type, ids)).filter((each) => each !== undefined), next };
 }
