@@ -3,6 +3,7 @@ import { discord } from "./discord/index.ts";
 import { DEFAULT_REALM, Engine } from "./engine/index.ts";
 import type { Call, EngineOptions, Feature, InputOf, Operation, ReplyOf } from "./engine/index.ts";
 import { builtInFeatures } from "./features/index.ts";
+import { providePayments, type PaymentOptions } from "./features/payments/index.ts";
 import { signIn } from "./http/sign-in/index.ts";
 import { openStore, type StoreOptions } from "./store/index.ts";
 import { ThreadPool } from "./threads/index.ts";
@@ -18,6 +19,8 @@ export interface GuildhallOptions
   extends StoreOptions, Omit<EngineOptions, "store" | "threads" | "features"> {
   /** Your own features, loaded after the built-in ones. */
   features?: readonly Feature[];
+  /** With no provider, packs are listed but cannot be bought. */
+  payments?: PaymentOptions;
 }
 
 /** Who calls and for whom. Left out, it is the library itself, with full rights, in `default`. */
@@ -58,6 +61,7 @@ export async function openEngine(options: GuildhallOptions): Promise<Engine> {
 /** Runs Guildhall in this process, with no server. */
 export async function createGuildhall(options: GuildhallOptions = {}): Promise<Guildhall> {
   const engine = await openEngine(options);
+  providePayments(engine, options.payments);
   await engine.start().catch(async (error: unknown) => {
     await engine.close();
     throw error;

@@ -4,6 +4,7 @@ import { createGuildhall } from "../guildhall.ts";
 import { createKey, serve, type Server } from "../http/index.ts";
 import { startDiscord } from "./discord.ts";
 import { VERSION, WEB_ROOT } from "./package.ts";
+import { describePayments, paymentOptionsOf } from "./payments.ts";
 import { UsageError, type Settings } from "./settings.ts";
 
 export const SERVER_SETTINGS = [
@@ -70,11 +71,13 @@ async function showFirstKey({ store, now }: Engine): Promise<void> {
 
 export async function runServe(settings: Settings): Promise<void> {
   const { data, databaseUrl } = settings;
-  const guildhall = await createGuildhall({ data, databaseUrl, onError: logError });
+  const payments = paymentOptionsOf(settings);
+  const guildhall = await createGuildhall({ payments, data, databaseUrl, onError: logError });
   let bot: Bot | undefined;
   try {
     await serveUntilStopped(guildhall.engine, settings, (url) => {
       console.log(`Guildhall is open at ${url}`);
+      for (const line of describePayments(settings, url)) console.log(`Payments: ${line}`);
       bot = startDiscord(guildhall.engine, settings, url);
     });
   } finally {

@@ -80,6 +80,37 @@ const SETTINGS = {
       )
       .optional(),
   },
+  stripeSecretKey: {
+    env: "STRIPE_SECRET_KEY",
+    about: "Stripe's secret or restricted key, which turns on payment in dollars",
+    schema: z
+      .string()
+      .regex(/^[sr]k_[!-~]+$/, "must start with sk_ or rk_")
+      .optional(),
+  },
+  stripeWebhookSecret: {
+    env: "STRIPE_WEBHOOK_SECRET",
+    about: "the signing secret of the webhook /v1/payments/stripe",
+    schema: z
+      .string()
+      .regex(/^whsec_[!-~]+$/, "must start with whsec_")
+      .optional(),
+  },
+  stripeApi: {
+    env: "GUILDHALL_STRIPE_API",
+    about: "the origin of Stripe's API, for a proxy or a stand-in",
+    schema: BaseUrl.refine((url) => url.split("/").length === 3, "must have no path").optional(),
+  },
+  zarinpalMerchantId: {
+    env: "ZARINPAL_MERCHANT_ID",
+    about: "Zarinpal's merchant id, which turns on payment in Toman",
+    schema: z.string().length(36, "must be 36 characters long").optional(),
+  },
+  zarinpalApi: {
+    env: "GUILDHALL_ZARINPAL_API",
+    about: "the base of Zarinpal's API, for its sandbox or a stand-in",
+    schema: BaseUrl.optional(),
+  },
   discordToken: {
     env: "DISCORD_TOKEN",
     about: "a bot's token, which starts the Discord bot",

@@ -14,6 +14,7 @@ export type Notice =
   | { type: "cookies_robbed"; data: { player: string; amount: number } }
   | { type: "jackpot_won"; data: { player: string; amount: number } }
   | { type: "guild_news"; data: GuildNews }
+  | { type: "order_changed"; data: { order: string } }
   | { type: "hand_stood"; data: { payout: number } }
   | { type: "level_reached"; data: { level: number } };
 

@@ -8,6 +8,7 @@ import { hokmCosmetics } from "./hokm_cosmetics/index.ts";
 import { guilds } from "./guilds/index.ts";
 import { icons } from "./icons/index.ts";
 import { leaderboards } from "./leaderboards/index.ts";
+import { payments } from "./payments/index.ts";
 import { profile } from "./profile/index.ts";
 import { realm } from "./realm/index.ts";
 import { saucer, saucerGames } from "./saucer/index.ts";
@@ -30,6 +31,7 @@ export const builtInFeatures = [
   ...saucerGames,
   hokm,
   hokmCosmetics,
+  payments,
   achievements,
   leaderboards,
 ] as const;

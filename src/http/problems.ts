@@ -30,6 +30,7 @@ const STATUSES = new Map([
   ["rate_limited", 429],
   ["headers_too_large", 431],
   ["internal", 500],
+  ["provider_unavailable", 502],
   ["busy", 503],
   ["unavailable", 503],
 ]);

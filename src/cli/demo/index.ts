@@ -7,10 +7,11 @@ import { createGuildhall, type Guildhall } from "../../guildhall.ts";
 import { logError, serveUntilStopped, type ServerSettings } from "../serve.ts";
 import { actorOf, type Act, type Stage } from "./act.ts";
 import { adventure } from "./adventure.ts";
+import { plans } from "./plans.ts";
 import { riches } from "./riches.ts";
 import { saucer } from "./saucer.ts";
 
-const ACTS: readonly Act[] = [riches, adventure, saucer];
+const ACTS: readonly Act[] = [riches, plans, adventure, saucer];
 
 const DAYS = 6;
 const SITTINGS = 48;

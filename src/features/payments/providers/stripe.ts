@@ -1,0 +1,134 @@
+import type Stripe from "stripe";
+import { Refusal } from "../../../engine/index.ts";
+import { Checkout, TIMEOUT_MS, type OrderAddress, type Provider } from "./provider.ts";
+
+export interface StripeOptions {
+  secretKey: string;
+  /** The signing secret of the endpoint `/v1/payments/stripe`. */
+  webhookSecret: string;
+  /** The API's origin, for a proxy or a stand-in. */
+  api?: string;
+  timeoutMs?: number;
+}
+
+const EVENTS = /^(checkout\.session\.|charge\.refund|charge\.dispute\.|refund\.)/;
+
+/** Given JSON that is no object, as a proxy may send, the library throws where nobody can catch it. */
+const fetchObject: typeof fetch = async (url, init) => {
+  const response = await fetch(url, init);
+  if ((await response.clone().text()).trimStart().startsWith("{")) return response;
+  throw new Error(`Stripe's answer (HTTP ${response.status}) cannot be read`);
+};
+
+/** The library is large, so it loads at the first payment rather than at start. */
+async function connect({ secretKey, api, timeoutMs = TIMEOUT_MS }: StripeOptions): Promise<Stripe> {
+  const { default: Client } = await import("stripe");
+  const url = new URL(api ?? "https://api.stripe.com");
+  const isPlain = url.protocol === "http:";
+  return new Client(secretKey, {
+    host: url.hostname,
+    port: url.port || (isPlain ? 80 : 443),
+    protocol: isPlain ? "http" : "https",
+    httpClient: Client.createFetchHttpClient(fetchObject),
+    timeout: timeoutMs,
+    // The order's own timer retries.
+    maxNetworkRetries: 0,
+    telemetry: false,
+  });
+}
+
+/** An inquiry takes no money, and a dispute that was headed off may or may not have. */
+function hasTakenMoney({ status, balance_transactions: moves }: Stripe.Dispute): boolean {
+  if (status === "prevented") return moves.length === 1;
+  return status !== "won" && !status.startsWith("warning_");
+}
+
+async function returnedOf(stripe: Stripe, payment: string): Promise<number> {
+  const query = { payment_intent: payment, limit: 100 };
+  const [refunds, disputes] = await Promise.all([
+    stripe.refunds.list(query),
+    stripe.disputes.list(query),
+  ]);
+  return [
+    ...refunds.data.filter(({ status }) => status !== "failed" && status !== "canceled"),
+    ...disputes.data.filter(hasTakenMoney),
+  ].reduce((sum, { amount }) => sum + amount, 0);
+}
+
+function addressIn(metadata: Stripe.Metadata | null | undefined): OrderAddress | undefined {
+  const { guildhall_realm: realm, guildhall_order: order } = metadata ?? {};
+  return realm && order ? { realm, order } : undefined;
+}
+
+export function stripeProvider(options: StripeOptions): Provider {
+  let connecting: Promise<Stripe> | undefined;
+  const client = (): Promise<Stripe> => (connecting ??= connect(options));
+
+  return {
+    async open({ realm, order, key, charge, title, returnUrl }) {
+      const metadata = { guildhall_realm: realm, guildhall_order: order };
+      const price = {
+        currency: charge.currency.toLowerCase(),
+        unit_amount: charge.amount,
+        product_data: { name: title },
+      };
+      const { checkout } = await client();
+      const session = await checkout.sessions.create(
+        {
+          mode: "payment",
+          line_items: [{ quantity: 1, price_data: price }],
+          adaptive_pricing: { enabled: false },
+          client_reference_id: order,
+          metadata,
+          // A refund or a dispute knows the payment, but not the session.
+          payment_intent_data: { metadata },
+          success_url: returnUrl,
+          // The word that Zarinpal adds by itself, so that one return page serves both.
+          cancel_url: `${returnUrl}&Status=NOK`,
+        },
+        { idempotencyKey: key },
+      );
+      return Checkout.parse({ reference: session.id, url: session.url });
+    },
+
+    async inspect(reference, charge) {
+      const stripe = await client();
+      const session = await stripe.checkout.sessions.retrieve(reference);
+      if (session.status === "expired") return { is: "failed" };
+      if (session.status === "open") return { is: "unpaid" };
+      if (session.status !== "complete") throw new Error("Stripe gave a session no known status");
+
+      const payment = session.payment_intent;
+      const isRight =
+        session.amount_total === charge.amount &&
+        session.currency?.toUpperCase() === charge.currency;
+      if (typeof payment !== "string" || !isRight) return { is: "mismatch" };
+      if (session.payment_status === "paid") {
+        return { is: "paid", receipt: payment, returned: await returnedOf(stripe, payment) };
+      }
+      const { status } = await stripe.paymentIntents.retrieve(payment);
+      const hasBounced = status === "canceled" || status === "requires_payment_method";
+      return { is: hasBounced ? "failed" : "processing" };
+    },
+
+    async close(reference) {
+      const { sessions } = (await client()).checkout;
+      if ((await sessions.retrieve(reference)).status === "open") await sessions.expire(reference);
+    },
+
+    async hear(body, signature) {
+      const stripe = await client();
+      let event: Stripe.Event;
+      try {
+        event = stripe.webhooks.constructEvent(body, signature, options.webhookSecret);
+      } catch {
+        throw new Refusal("invalid_signature");
+      }
+      if (!EVENTS.test(event.type)) return undefined;
+      const about = event.data.object as Stripe.Checkout.Session | Stripe.Refund | Stripe.Dispute;
+      if (about.object === "checkout.session") return addressIn(about.metadata);
+      if (typeof about.payment_intent !== "string") return undefined;
+      return addressIn((await stripe.paymentIntents.retrieve(about.payment_intent)).metadata);
+    },
+  };
+}

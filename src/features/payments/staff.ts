@@ -1,0 +1,58 @@
+import { z } from "zod";
+import { command, Nothing, Refusal } from "../../engine/index.ts";
+import { OrderRef, saveOrder } from "./checks.ts";
+import { deliver, extendPro } from "./delivery.ts";
+import { orderOf, orders, StaffOrderView, viewOrder } from "./orders.ts";
+import { Days } from "./settings.ts";
+
+export const recordRefund = command({
+  name: "record_refund",
+  summary: "Records a refund made in Zarinpal's panel, which Zarinpal does not report.",
+  route: "PUT /v1/orders/{order}/refund",
+  access: "key",
+  input: OrderRef.extend({
+    returned: z.int().nonnegative().describe("All that has gone back so far, in Rials."),
+  }),
+  result: StaffOrderView,
+  async run(ctx, { order: id, returned }) {
+    const order = await orderOf(ctx, id);
+    if (order.provider === "stripe") throw new Refusal("refund_is_reported");
+    if (order.status !== "paid") throw new Refusal("order_not_paid");
+    if (returned > order.charge.amount) {
+      throw new Refusal("refund_too_large", { most: order.charge.amount });
+    }
+    const corrected = await deliver(ctx, order, returned);
+    saveOrder(ctx, order, corrected);
+    return viewOrder(corrected);
+  },
+});
+
+export const clearFlag = command({
+  name: "clear_order_flag",
+  summary: "Takes an order off the flagged list. It moves no money.",
+  route: "DELETE /v1/flagged-orders/{order}",
+  access: "key",
+  input: OrderRef,
+  result: Nothing,
+  async run(ctx, { order: id }) {
+    ctx.put(orders, id, { ...(await orderOf(ctx, id)), flag: undefined });
+    return {};
+  },
+});
+
+export const grantPro = command({
+  name: "grant_pro",
+  summary: "Adds days to a player's pro plan, or with a negative number takes them.",
+  route: "POST /v1/players/{id}/plan",
+  access: "key",
+  input: z.strictObject({
+    days: z
+      .int()
+      .refine((days) => Days.safeParse(Math.abs(days)).success, "use 1 to 3650, or minus"),
+  }),
+  result: Nothing,
+  async run(ctx, { days }) {
+    await extendPro(ctx, days, ctx.self);
+    return {};
+  },
+});
