@@ -1,6 +1,7 @@
 import type { Announcement } from "../engine/index.ts";
 import type { HokmNotices } from "../features/hokm/index.ts";
 import type { GuildNews } from "../features/guilds/index.ts";
+import type { SaleEnded, SaleStarted } from "../features/sales/index.ts";
 import { addressOf, backOff, type Connection } from "./request.ts";
 
 /** The notices of the built-in features. A maker's features may send others. */
@@ -9,6 +10,9 @@ export type Notice =
   | { type: "balances"; data: Record<string, number> }
   | { type: "topic_changed"; data: { topic: string } }
   | { type: "achievement_unlocked"; data: Announcement }
+  | { type: "black_friday_start"; data: SaleStarted }
+  | { type: "black_friday_end"; data: SaleEnded }
+  | { type: "image_removed"; data: object }
   | { type: "jackpot_won"; data: { player: string; amount: number } }
   | { type: "cookies_received"; data: { player: string; amount: number } }
   | { type: "cookies_robbed"; data: { player: string; amount: number } }

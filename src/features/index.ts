@@ -9,8 +9,11 @@ import { guilds } from "./guilds/index.ts";
 import { icons } from "./icons/index.ts";
 import { leaderboards } from "./leaderboards/index.ts";
 import { payments } from "./payments/index.ts";
+import { portraits } from "./portraits/index.ts";
 import { profile } from "./profile/index.ts";
+import { push } from "./push/index.ts";
 import { realm } from "./realm/index.ts";
+import { sales } from "./sales/index.ts";
 import { saucer, saucerGames } from "./saucer/index.ts";
 import { shop } from "./shop/index.ts";
 import { wallet } from "./wallet/index.ts";
@@ -21,9 +24,12 @@ export const builtInFeatures = [
   icons,
   currencies,
   profile,
+  portraits,
   wallet,
   shop,
   cosmetics,
+  push,
+  sales,
   adventure,
   guilds,
   cookies,

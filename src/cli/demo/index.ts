@@ -9,9 +9,10 @@ import { actorOf, type Act, type Stage } from "./act.ts";
 import { adventure } from "./adventure.ts";
 import { plans } from "./plans.ts";
 import { riches } from "./riches.ts";
+import { sales } from "./sales.ts";
 import { saucer } from "./saucer.ts";
 
-const ACTS: readonly Act[] = [riches, plans, adventure, saucer];
+const ACTS: readonly Act[] = [riches, plans, sales, adventure, saucer];
 
 const DAYS = 6;
 const SITTINGS = 48;

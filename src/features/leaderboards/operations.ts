@@ -9,6 +9,7 @@ const Place = z.object({
     name: z.string(),
     level: z.int(),
     equipped: z.record(z.string(), z.string()),
+    image: z.string().optional(),
   }),
   score: z.number(),
 });
@@ -27,8 +28,8 @@ async function viewPlaces(ctx: QueryContext, standings: Standing[]): Promise<Pla
     const player = players[index];
     if (!player) return [];
     const { level } = levelOf(ctx.content.levels, player.stats.xp ?? 0);
-    const { name, equipped } = player;
-    return { rank, score, player: { id: idOf(subject), name, level, equipped } };
+    const { name, equipped, image } = player;
+    return { rank, score, player: { id: idOf(subject), name, level, equipped, image } };
   });
 }
 

@@ -15,6 +15,7 @@ export const CardView = z.object({
   name: z.string(),
   title: z.string().nullable().describe("The equipped title, else the tier's."),
   premium: z.boolean(),
+  image: z.string().nullable().describe("The address of a custom image, which covers the picture."),
   worn: z
     .array(
       ItemView.pick({ id: true, slot: true, name: true, rarity: true, default: true, look: true }),
@@ -72,6 +73,7 @@ export const readCard = query({
       name: player.name,
       title: outfitOf(worn).title ?? null,
       premium: isPremium(ctx, player),
+      image: player.image ?? null,
       worn,
       level,
       levelProgress: { into, span },

@@ -11,7 +11,7 @@ export { readCard, savePlayer };
 
 export const profile = defineFeature({
   id: "profile",
-  needs: ["shop", "achievements", "icons"],
+  needs: ["shop", "achievements", "icons", "portraits"],
   strings,
   operations: [readPlayer, savePlayer, readCard, readCardImage],
   chat: [profileScreen],

@@ -7,7 +7,8 @@ import { strings } from "./strings.ts";
 export { drawItem, type Painter } from "./art/index.ts";
 export { slotCommands } from "./commands.ts";
 export * from "./operations.ts";
-export { order, orderAt, type Order } from "./wares.ts";
+export { buyMenu } from "./screens.ts";
+export { order, orderAt, readWares, type Order } from "./wares.ts";
 
 export const shop = defineFeature({
   id: "shop",

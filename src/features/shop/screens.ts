@@ -26,7 +26,7 @@ const equipMenu = ({ t }: Chat, wares: Ware[]): Selects =>
   );
 
 /** One option for each price of each item that the player lacks. */
-const buyMenu = (chat: Chat, wares: Ware[]): Selects =>
+export const buyMenu = (chat: Chat, wares: Ware[]): Selects =>
   menu(
     chat.t.say("shop.pick_buy"),
     wares

@@ -22,6 +22,8 @@ export interface Face {
   frame: Frame;
   /** SVG. */
   picture: string | undefined;
+  /** WebP in base64, which takes the place of the picture. */
+  image: string | null;
   level: string;
   rank: string;
   xp: string;
@@ -36,6 +38,7 @@ export interface Face {
 export async function faceOf(
   ctx: Pick<EffectContext, "engine" | "content" | "locale">,
   card: CardView,
+  image: string | null,
 ): Promise<Face> {
   const { content } = ctx;
   const t = translatorOf(ctx);
@@ -48,6 +51,7 @@ export async function faceOf(
     title: card.title ?? "",
     frame,
     picture: picture && (await drawItem(ctx, find(content.items, "item", picture.id))),
+    image,
     level: t.say("card.level", { level: card.level }),
     rank: card.rank === null ? "" : t.say("card.rank", { rank: card.rank }),
     xp: span === null ? t.say("card.top_level") : t.say("card.xp", { into, span }),

@@ -1,23 +1,37 @@
 import { createHash } from "node:crypto";
 import { LRUCache } from "lru-cache";
 import { z } from "zod";
-import { DEFAULT_REALM, effect, LOCALES, type Locale } from "../../../engine/index.ts";
+import { DEFAULT_REALM, defineTask, effect, LOCALES } from "../../../engine/index.ts";
+import type { EffectContext, Locale } from "../../../engine/index.ts";
+import { ICON_SIZE, loadIcons } from "../../icons/index.ts";
+import { readShownImage } from "../../portraits/index.ts";
 import { readCard, type CardView } from "../card.ts";
 import { faceOf, type Face } from "./face.ts";
+import type { paintCard } from "./paint.ts";
 
 const CACHE_BYTES = 32 * 2 ** 20;
 
 const digestOf = (value: object): string =>
   createHash("sha256").update(JSON.stringify(value)).digest("base64url");
 
+const painting = defineTask<typeof paintCard>(import.meta.url, "./paint.ts", "paintCard");
+
+/** The worker is handed the few icons that it needs, which spares it the whole set. */
+async function paint(ctx: EffectContext, face: Face): Promise<Buffer> {
+  const all = await loadIcons();
+  const named = [...face.trinkets, ...face.badges, ...face.medals].map(({ icon }) => icon);
+  const markup = new Map(
+    ["crown", ...named].map((name) => [name, all.get(name) ?? all.get("trophy") ?? ""]),
+  );
+  return Buffer.from(await ctx.offThread(painting, { face, icons: { size: ICON_SIZE, markup } }));
+}
+
 /** Requests for a face that is still being drawn wait for that one drawing. */
-const images = new LRUCache<string, Buffer, Face>({
+const images = new LRUCache<string, Buffer, () => Promise<Buffer>>({
   maxSize: CACHE_BYTES,
   sizeCalculation: (png) => png.length,
   ignoreFetchAbort: true,
-  // The canvas is a large native module, which a server that draws no card never loads.
-  fetchMethod: async (_digest, _stale, { context }) =>
-    (await import("./paint.ts")).paintCard(context),
+  fetchMethod: (_digest, _stale, { context: draw }) => draw(),
 });
 
 export const readCardImage = effect({
@@ -31,11 +45,14 @@ export const readCardImage = effect({
   }),
   result: z.instanceof(Buffer),
   file: { mediaType: "image/png", maxAgeSeconds: 60 },
-  async run({ engine, content, realm, caller, player, locale: requested }, { lang }) {
-    const locale = lang ?? requested;
+  async run(ctx, { lang }) {
+    const { engine, content, realm, caller, player } = ctx;
+    const locale = lang ?? ctx.locale;
     const card = await engine.call(readCard, {}, { realm, caller, player, locale });
-    const face = await faceOf({ engine, content, locale }, card);
-    return (await images.forceFetch(digestOf(face), { context: face })) as Buffer<ArrayBuffer>;
+    const image = card.image && (await ctx.call(readShownImage, {}));
+    const face = await faceOf({ engine, content, locale }, card, image);
+    const context = (): Promise<Buffer> => paint(ctx, face);
+    return (await images.forceFetch(digestOf(face), { context })) as Buffer<ArrayBuffer>;
   },
 });
 

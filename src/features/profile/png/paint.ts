@@ -1,9 +1,8 @@
 import { loadImage } from "@napi-rs/canvas";
-import { loadIcons } from "../../icons/index.ts";
 import { initialOf } from "../rules/outfit.ts";
 import type { Chip, Face } from "./face.ts";
 import { legible } from "./lettering.ts";
-import { HEIGHT, Sheet, WIDTH, type Box } from "./sheet.ts";
+import { HEIGHT, Sheet, WIDTH, type Box, type Icons } from "./sheet.ts";
 
 const [NIGHT, PANEL, TEXT, MUTED, GOLD] = ["#0b0d1a", "#151830", "#f4f5ff", "#aab0d0", "#ffd75e"];
 
@@ -56,13 +55,15 @@ function paintFrame(sheet: Sheet, face: Face): void {
   sheet.outline(CARD, 32, sheet.gradient(CARD, colors), 7);
 }
 
-async function paintPortrait(sheet: Sheet, { picture, frame }: Face, name: string): Promise<void> {
+async function paintPortrait(sheet: Sheet, face: Face, name: string): Promise<void> {
+  const { picture, image, frame } = face;
+  const source = image ? Buffer.from(image, "base64") : picture && Buffer.from(picture);
   const { pen } = sheet;
   const { x, y, width, height } = PORTRAIT;
   if (frame.glow) glow(sheet, PORTRAIT, 36, frame.light);
   sheet.fill(PORTRAIT, 36, NIGHT);
-  if (picture) {
-    const art = await loadImage(Buffer.from(picture));
+  if (source) {
+    const art = await loadImage(source);
     pen.save();
     pen.clip();
     pen.imageSmoothingQuality = "high";
@@ -138,8 +139,9 @@ function paintMedals(sheet: Sheet, medals: Face["medals"], area: Box): void {
   }
 }
 
-export async function paintCard(face: Face): Promise<Buffer> {
-  const sheet = new Sheet(await loadIcons(), face.rightToLeft);
+/** Runs on a worker thread. */
+export async function paintCard({ face, icons }: { face: Face; icons: Icons }): Promise<Uint8Array> {
+  const sheet = new Sheet(icons, face.rightToLeft);
   const name = legible(sheet.pen, face.name) || face.id;
   const width = END - START;
   paintFrame(sheet, face);

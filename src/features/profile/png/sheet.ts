@@ -1,5 +1,4 @@
 import { createCanvas, Path2D, type Canvas, type SKRSContext2D } from "@napi-rs/canvas";
-import { ICON_SIZE } from "../../icons/index.ts";
 import { fit, type Lettering } from "./lettering.ts";
 
 export const WIDTH = 1200;
@@ -12,16 +11,22 @@ export interface Box {
   height: number;
 }
 
+export interface Icons {
+  /** The side of the square that each is drawn in. */
+  size: number;
+  markup: ReadonlyMap<string, string>;
+}
+
 type Paint = SKRSContext2D["fillStyle"];
 
 /** A canvas that is laid out from the side where reading starts, so Persian mirrors for free. */
 export class Sheet {
   readonly canvas: Canvas = createCanvas(WIDTH, HEIGHT);
   readonly pen = this.canvas.getContext("2d");
-  readonly #icons: ReadonlyMap<string, string>;
+  readonly #icons: Icons;
   readonly #mirrored: boolean;
 
-  constructor(icons: ReadonlyMap<string, string>, mirrored: boolean) {
+  constructor(icons: Icons, mirrored: boolean) {
     this.#icons = icons;
     this.#mirrored = mirrored;
   }
@@ -55,13 +60,13 @@ export class Sheet {
     return blend;
   }
 
-  /** An icon, centred on a point. A name that the set lacks is drawn as a trophy. */
+  /** An icon, centred on a point. */
   icon(name: string, x: number, y: number, size: number, color: string): void {
     const { pen } = this;
-    const markup = this.#icons.get(name) ?? this.#icons.get("trophy") ?? "";
+    const markup = this.#icons.markup.get(name) ?? "";
     pen.save();
     pen.translate(this.left(x) - size / 2, y - size / 2);
-    pen.scale(size / ICON_SIZE, size / ICON_SIZE);
+    pen.scale(size / this.#icons.size, size / this.#icons.size);
     pen.fillStyle = color;
     for (const [, path] of markup.matchAll(/ d="([^"]+)"/g)) pen.fill(new Path2D(path));
     pen.restore();

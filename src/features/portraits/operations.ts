@@ -1,0 +1,119 @@
+import { z } from "zod";
+import { command, effect, Nothing, query, readPlayer, Refusal } from "../../engine/index.ts";
+import { develop } from "./develop.ts";
+import { BYTE_LIMIT } from "./rules/limits.ts";
+import { images, mayUpload, settings, show } from "./state.ts";
+
+export const readImage = query({
+  name: "read_image",
+  summary: "Tells whether a player may upload an image, and what is stored.",
+  route: "GET /v1/players/{id}/image",
+  access: "self",
+  input: Nothing,
+  result: z.object({
+    mayUpload: z.boolean(),
+    level: z.int().describe("The level from which a player who is not premium may."),
+    shown: z.boolean(),
+    stored: z.string().nullable().describe("A data URL, since a hidden image has no address."),
+  }),
+  async run(ctx) {
+    const stored = await ctx.get(images, ctx.player);
+    return {
+      mayUpload: await mayUpload(ctx),
+      level: ctx.settings(settings).level,
+      shown: (await ctx.subject()).image !== undefined,
+      stored: stored ? `data:image/webp;base64,${stored.webp}` : null,
+    };
+  },
+});
+
+const keepImage = command({
+  name: "keep_image",
+  summary: "Stores an image that was made fit to show, and shows it.",
+  route: undefined,
+  access: "self",
+  input: z.strictObject({ webp: z.string() }),
+  result: Nothing,
+  async run(ctx, { webp }) {
+    ctx.put(images, ctx.player, { webp });
+    await show(ctx, webp);
+    return {};
+  },
+});
+
+export const uploadImage = effect({
+  name: "upload_image",
+  summary: "Makes a PNG, JPEG or WebP the player's picture. The body is the file.",
+  route: "PUT /v1/players/{id}/image",
+  access: "self",
+  upload: { field: "file", maxBytes: BYTE_LIMIT },
+  input: z.strictObject({ file: z.instanceof(Uint8Array) }),
+  result: z.object({ image: z.string().nullable().describe("Its address, as the player has it.") }),
+  async run(ctx, { file }) {
+    const { mayUpload, level } = await ctx.call(readImage, {});
+    if (!mayUpload) throw new Refusal("image_locked", { level });
+    await ctx.call(keepImage, { webp: (await develop(file)).toString("base64") });
+    return ctx.call(readPlayer, {});
+  },
+});
+
+export const showImage = command({
+  name: "show_image",
+  summary: "Shows or hides the player's image. A hidden one stays stored.",
+  route: "PUT /v1/players/{id}/image/visibility",
+  access: "self",
+  input: z.strictObject({ shown: z.boolean() }),
+  result: Nothing,
+  async run(ctx, { shown }) {
+    const stored = await ctx.get(images, ctx.player);
+    if (!stored) throw new Refusal("no_image");
+    await (shown ? show(ctx, stored.webp) : ctx.describe({ image: undefined }));
+    return {};
+  },
+});
+
+export const removeImage = command({
+  name: "remove_image",
+  summary: "Deletes a player's image. When staff do it, the player is told.",
+  route: "DELETE /v1/players/{id}/image",
+  access: "self",
+  input: Nothing,
+  result: Nothing,
+  async run(ctx) {
+    if (!(await ctx.get(images, ctx.player))) throw new Refusal("no_image");
+    ctx.remove(images, ctx.player);
+    await ctx.describe({ image: undefined });
+    if (ctx.caller.kind !== "player") ctx.notify(ctx.player, "image_removed", {});
+    return {};
+  },
+});
+
+export const readShownImage = query({
+  name: "read_shown_image",
+  summary: "Reads a player's image as WebP in base64; null unless one is shown.",
+  route: undefined,
+  access: "public",
+  input: Nothing,
+  result: z.string().nullable(),
+  async run(ctx) {
+    if ((await ctx.subject()).image === undefined) return null;
+    return (await ctx.get(images, ctx.player))?.webp ?? null;
+  },
+});
+
+export const readImageFile = effect({
+  name: "read_image_file",
+  summary: "Gives a player's image, 512 pixels square, while it is shown.",
+  route: "GET /v1/players/{id}/image.webp",
+  access: "public",
+  input: z.strictObject({
+    v: z.string().max(64).optional().describe("Ignored. A new value gets past a cache."),
+  }),
+  result: z.instanceof(Buffer),
+  file: { mediaType: "image/webp", maxAgeSeconds: 3600 },
+  async run(ctx) {
+    const webp = await ctx.call(readShownImage, {});
+    if (webp === null) throw new Refusal("unknown_image");
+    return Buffer.from(webp, "base64");
+  },
+});

@@ -1,0 +1,26 @@
+import { defineFeature } from "../../chat/index.ts";
+import { defineStrings } from "../../engine/index.ts";
+import { deliver } from "./delivery.ts";
+import { bulletins, devices } from "./state.ts";
+import { readPush, subscribe, unsubscribe } from "./subscriptions.ts";
+
+export { broadcast } from "./delivery.ts";
+export { PUSH_SERVICES } from "./services.ts";
+
+const strings = defineStrings({
+  en: {
+    "refusal.invalid_push_endpoint":
+      "Notifications go only to the https address of Google’s, Mozilla’s, Microsoft’s or Apple’s push service, and this is not one.",
+  },
+  fa: {
+    "refusal.invalid_push_endpoint":
+      "اعلان‌ها فقط به نشانی امن سرویس اعلان گوگل، موزیلا، مایکروسافت یا اپل فرستاده می‌شوند و این نشانی از آن‌ها نیست.",
+  },
+});
+
+export const push = defineFeature({
+  id: "push",
+  strings,
+  documents: [devices, bulletins],
+  operations: [readPush, subscribe, unsubscribe, deliver],
+});

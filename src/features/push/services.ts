@@ -1,0 +1,42 @@
+import { PUBLIC_URL, SECOND, type Engine, type Port } from "../../engine/index.ts";
+import type { Answer } from "./rules/answers.ts";
+import { isPushService } from "./rules/endpoints.ts";
+import type { Sealed, Sender } from "./seal.ts";
+
+const KEY_RECORD = "vapid_keys";
+/** Well under the time after which the engine takes an effect for lost. */
+const TIMEOUT_MS = 10 * SECOND;
+/** A service wants to know who sends, and takes only an https or a mail address. */
+const NAMELESS = "mailto:guildhall@example.com";
+
+/** Decides which endpoints the server may call, in place of the list of browsers' services. */
+export const PUSH_SERVICES: Port<(endpoint: string) => boolean> = { name: "push services" };
+
+export const mayCall = (engine: Engine, endpoint: string): boolean =>
+  (engine.port(PUSH_SERVICES) ?? isPushService)(endpoint);
+
+/** Subscriptions are bound to the public key, so an install makes its pair once. */
+export async function senderOf(engine: Engine): Promise<Sender> {
+  const { install } = engine.store;
+  let stored;
+  // Of several processes that ask together, one swap wins and all read its pair.
+  while (!(stored = await install.get(KEY_RECORD))) {
+    const { generateVAPIDKeys } = await import("web-push");
+    await install.swap(KEY_RECORD, undefined, JSON.stringify(generateVAPIDKeys()));
+  }
+  const address = engine.port(PUBLIC_URL) ?? "";
+  const subject = /^https:\/\/(?!localhost\b)/.test(address) ? address : NAMELESS;
+  return { ...(JSON.parse(stored) as Omit<Sender, "subject">), subject };
+}
+
+/** A redirect is not followed, since it could lead anywhere. */
+export async function post({ endpoint, headers, body }: Sealed): Promise<Answer> {
+  try {
+    const signal = AbortSignal.timeout(TIMEOUT_MS);
+    const reply = await fetch(endpoint, { method: "POST", headers, body, redirect: "manual", signal });
+    await reply.body?.cancel();
+    return { status: reply.status, retryAfter: reply.headers.get("retry-after") };
+  } catch {
+    return { status: 0 };
+  }
+}

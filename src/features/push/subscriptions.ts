@@ -1,0 +1,112 @@
+import { ECDH, hash } from "node:crypto";
+import { z } from "zod";
+import { command, effect, LOCALES, Nothing, query, Refusal } from "../../engine/index.ts";
+import { mayCall, senderOf } from "./services.ts";
+import { devices, devicesOf } from "./state.ts";
+
+/** One more replaces the player's oldest. */
+const DEVICE_LIMIT = 10;
+
+const digestOf = (endpoint: string): string => hash("sha256", endpoint, "base64url").slice(0, 22);
+
+function isPublicKey(key: string): boolean {
+  try {
+    ECDH.convertKey(key, "prime256v1", "base64url");
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+const Endpoint = z.string().min(1).max(2048);
+
+/** A browser's `PushSubscription` as JSON. A bad key is caught here, where its owner hears of it. */
+const Subscription = z.strictObject({
+  endpoint: Endpoint,
+  keys: z.strictObject({
+    p256dh: z
+      .string()
+      .regex(/^[\w-]{87}=?$/, { error: "use 65 bytes in base64url", abort: true })
+      .refine(isPublicKey, "it is no P-256 public key"),
+    auth: z.string().regex(/^[\w-]{22}(==)?$/, "use 16 bytes in base64url"),
+  }),
+  expirationTime: z.number().nullish().describe("Ignored."),
+  locale: z.enum(LOCALES).optional().describe("The default is the player's, else the request's."),
+});
+
+const keepDevice = command({
+  name: "keep_push_device",
+  summary: "Stores a subscription whose endpoint was checked.",
+  route: undefined,
+  access: "self",
+  input: Subscription,
+  result: Nothing,
+  async run(ctx, { endpoint, keys, locale }) {
+    const { player } = ctx;
+    const id = digestOf(endpoint);
+    const held = await ctx.list(devicesOf(player), { limit: 100 });
+    for (const old of held.filter((each) => each.id !== id).slice(DEVICE_LIMIT - 1)) {
+      ctx.remove(devices, old.id);
+    }
+    locale ??= (await ctx.subject()).locale ?? ctx.locale;
+    ctx.put(devices, id, { player, endpoint, keys, locale, savedBy: ctx.id });
+    return {};
+  },
+});
+
+export const subscribe = effect({
+  name: "subscribe_to_push",
+  summary: "Has the realm's news pushed to a browser, or changes the language that it comes in.",
+  route: "PUT /v1/players/{id}/push",
+  access: "self",
+  input: Subscription,
+  result: Nothing,
+  async run(ctx, subscription) {
+    if (!mayCall(ctx.engine, subscription.endpoint)) throw new Refusal("invalid_push_endpoint");
+    await ctx.call(keepDevice, subscription);
+    return {};
+  },
+});
+
+export const unsubscribe = command({
+  name: "unsubscribe_from_push",
+  summary: "Stops pushing to one of the player's browsers.",
+  route: "DELETE /v1/players/{id}/push",
+  access: "self",
+  input: z.strictObject({ endpoint: Endpoint }),
+  result: Nothing,
+  async run(ctx, { endpoint }) {
+    const id = digestOf(endpoint);
+    if ((await ctx.get(devices, id))?.player === ctx.player) ctx.remove(devices, id);
+    return {};
+  },
+});
+
+const Subscriptions = z.array(z.object({ endpoint: z.string(), locale: z.enum(LOCALES) }));
+
+const readDevices = query({
+  name: "read_push_devices",
+  summary: "Lists a player's subscriptions, newest first.",
+  route: undefined,
+  access: "self",
+  input: Nothing,
+  result: Subscriptions,
+  async run(ctx) {
+    const held = await ctx.list(devicesOf(ctx.player), { limit: DEVICE_LIMIT });
+    const found = await ctx.getMany(devices, held.map(({ id }) => id));
+    return found.filter((device) => device !== undefined);
+  },
+});
+
+export const readPush = effect({
+  name: "read_push",
+  summary: "Gives the key that a browser subscribes with, and the player's subscriptions.",
+  route: "GET /v1/players/{id}/push",
+  access: "self",
+  input: Nothing,
+  result: z.object({ publicKey: z.string(), subscriptions: Subscriptions }),
+  run: async (ctx) => ({
+    subscriptions: await ctx.call(readDevices, {}),
+    publicKey: (await senderOf(ctx.engine)).publicKey,
+  }),
+});

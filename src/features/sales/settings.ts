@@ -1,0 +1,34 @@
+import { z } from "zod";
+import { ContentId, DAY, defineSettings, HOUR, SECOND } from "../../engine/index.ts";
+
+const Seconds = z.int().positive().max((3650 * DAY) / SECOND);
+const Percent = z.int().min(1).max(99);
+
+const span = (bound: z.ZodInt): z.ZodObject<{ least: z.ZodInt; most: z.ZodInt }> =>
+  z
+    .strictObject({ least: bound, most: bound })
+    .refine(({ least, most }) => least <= most, "the least is above the most");
+
+export const settings = defineSettings({
+  id: "sales",
+  schema: z.strictObject({
+    automatic: z.boolean().describe("Off, only staff start a sale."),
+    gapSeconds: span(Seconds).describe("From the end of one sale to the start of the next."),
+    lengthSeconds: Seconds,
+    percentOff: span(Percent),
+    slots: z.array(ContentId).describe("A slot that the realm lacks is passed over."),
+    currency: ContentId.describe("What a sale's prices are in."),
+    worth: z
+      .record(ContentId, z.int().positive())
+      .describe("What one of another currency counts for, for an item with no price in the sale's."),
+  }),
+  defaults: {
+    automatic: true,
+    gapSeconds: { least: (8 * DAY) / SECOND, most: (12 * DAY) / SECOND },
+    lengthSeconds: (5 * HOUR) / SECOND,
+    percentOff: { least: 10, most: 40 },
+    slots: ["picture", "banner", "tier", "aura"],
+    currency: "coins",
+    worth: { cash: 200 },
+  },
+});
