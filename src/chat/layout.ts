@@ -51,7 +51,10 @@ export const sayPrices = ({ t }: Pick<Chat, "t">, prices: readonly Price[]): str
   );
 
 /** How long the sale behind any of these prices still runs; empty when there is none. */
-export function saySaleEnd({ t, now }: Pick<Chat, "t" | "now">, prices: readonly Pick<Price, "until">[]): string {
+export function saySaleEnd(
+  { t, now }: Pick<Chat, "t" | "now">,
+  prices: readonly Pick<Price, "until">[],
+): string {
   const until = prices.find((price) => price.until)?.until;
   return until ? t.say("chat.sale_ends", { wait: (Date.parse(until) - now) / SECOND }) : "";
 }

@@ -1,5 +1,7 @@
 // Keeps the app's shell, so that it opens without a network and says so. Of the API it keeps only
 // icons: a balance or a game is never answered from here.
+self.importScripts("/push.js");
+
 const CACHE = "guildhall";
 const KEPT = /^\/(assets\/|v1\/icons\/|crest\.svg$)/;
 

@@ -121,17 +121,17 @@ test("a screen's image is served from the realm that showed it", async () => {
   expect((await hall.send(`GET ${image.path}`, { token: null })).status).toBe(200);
 });
 
-test.each(["<b>@everyone", "علی رضایی", "Sara (سارا) 99", "{player}", "👨‍👩‍👧".repeat(32)])(
-  "the name %s stays text on someone else's screen, and is drawn",
-  async (name) => {
-    const hall = await openHall();
-    const [ann, bob] = [await hall.join("ann"), await hall.join("bob", name)];
+test("any name stays text on someone else's screen, and is drawn", async () => {
+  const hall = await openHall();
+  const ann = await hall.join("ann");
+  for (const name of ["<b>@everyone", "علی رضایی", "Sara (سارا) 99", "{player}", "👨‍👩‍👧".repeat(32)]) {
+    const bob = await hall.join("bob", name);
     const screen = await ann.chat(".profile @bob");
     expect(screen.title).toContain(name);
     expect(screen.buttons).toEqual([]);
-    expect((await bob.call(PNG)).equals(await ann.call(PNG))).toBe(false);
-  },
-);
+    expect((await bob.call(PNG)).equals(await ann.call(PNG)), name).toBe(false);
+  }
+});
 
 test("lettering follows the first letter, fits its room, and drops what no font has", () => {
   const pen = createCanvas(10, 10).getContext("2d");

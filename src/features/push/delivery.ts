@@ -54,7 +54,9 @@ const readRound = query({
   async run(ctx, { topic, number, after, only }) {
     const bulletin = await ctx.get(bulletins, topic);
     if (bulletin?.number !== number || bulletin.until <= ctx.now) return null;
-    const page = only ? [] : await ctx.list(ALL_DEVICES, { after: { sort: 0, id: after }, limit: PAGE });
+    const page = only
+      ? []
+      : await ctx.list(ALL_DEVICES, { after: { sort: 0, id: after }, limit: PAGE });
     const ids = only ?? page.map(({ id }) => id);
     const found = await ctx.getMany(devices, ids);
     const recipients = ids.flatMap((id, index) => (found[index] ? { ...found[index], id } : []));

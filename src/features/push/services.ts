@@ -33,7 +33,13 @@ export async function senderOf(engine: Engine): Promise<Sender> {
 export async function post({ endpoint, headers, body }: Sealed): Promise<Answer> {
   try {
     const signal = AbortSignal.timeout(TIMEOUT_MS);
-    const reply = await fetch(endpoint, { method: "POST", headers, body, redirect: "manual", signal });
+    const reply = await fetch(endpoint, {
+      method: "POST",
+      headers,
+      body,
+      redirect: "manual",
+      signal,
+    });
     await reply.body?.cancel();
     return { status: reply.status, retryAfter: reply.headers.get("retry-after") };
   } catch {

@@ -93,7 +93,10 @@ const readDevices = query({
   result: Subscriptions,
   async run(ctx) {
     const held = await ctx.list(devicesOf(ctx.player), { limit: DEVICE_LIMIT });
-    const found = await ctx.getMany(devices, held.map(({ id }) => id));
+    const found = await ctx.getMany(
+      devices,
+      held.map(({ id }) => id),
+    );
     return found.filter((device) => device !== undefined);
   },
 });

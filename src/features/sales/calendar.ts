@@ -64,7 +64,10 @@ export function begin(ctx: CommandContext): number {
   keep(ctx, { phase: "running", endsAt: until });
 
   const percent = deepestCut(prices);
-  ctx.notify(null, "black_friday_start", { endsAt: toInstant(until), percent } satisfies SaleStarted);
+  ctx.notify(null, "black_friday_start", {
+    endsAt: toInstant(until),
+    percent,
+  } satisfies SaleStarted);
   const words = { title: "sales.started", body: "sales.pitch", params: { percent } };
   broadcast(ctx, BLACK_FRIDAY, { ...words, path: "/shop", until });
   return until;

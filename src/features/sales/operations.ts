@@ -13,7 +13,9 @@ export const readSale = query({
     sale: z
       .object({ endsAt: Instant, percent: z.int().describe("The deepest discount.") })
       .nullable(),
-    nextAt: Instant.optional().describe("When the next one starts by itself. Players are not told."),
+    nextAt: Instant.optional().describe(
+      "When the next one starts by itself. Players are not told.",
+    ),
   }),
   async run(ctx) {
     const sale = await ctx.sale();

@@ -1,7 +1,10 @@
 import { z } from "zod";
 import { ContentId, DAY, defineSettings, HOUR, SECOND } from "../../engine/index.ts";
 
-const Seconds = z.int().positive().max((3650 * DAY) / SECOND);
+const Seconds = z
+  .int()
+  .positive()
+  .max((3650 * DAY) / SECOND);
 const Percent = z.int().min(1).max(99);
 
 const span = (bound: z.ZodInt): z.ZodObject<{ least: z.ZodInt; most: z.ZodInt }> =>
@@ -20,7 +23,9 @@ export const settings = defineSettings({
     currency: ContentId.describe("What a sale's prices are in."),
     worth: z
       .record(ContentId, z.int().positive())
-      .describe("What one of another currency counts for, for an item with no price in the sale's."),
+      .describe(
+        "What one of another currency counts for, for an item with no price in the sale's.",
+      ),
   }),
   defaults: {
     automatic: true,

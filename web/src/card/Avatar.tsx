@@ -23,14 +23,17 @@ export const framed = (
 interface PortraitProps {
   name: string;
   picture: string | undefined;
+  image: string | null | undefined;
   frame: Frame;
   size: number | string;
 }
 
-export function Portrait({ name, picture, frame, size }: PortraitProps): ReactNode {
+export function Portrait({ name, picture, image, frame, size }: PortraitProps): ReactNode {
   return (
     <span className="avatar framed" aria-hidden {...framed(frame, { fontSize: size })}>
-      {picture ? (
+      {image ? (
+        <img className="item-art" src={image} alt="" width={512} height={512} />
+      ) : picture ? (
         <ItemArt key={picture} item={picture} />
       ) : (
         <span className="avatar-initial" data-initial={initialOf(name)} />
@@ -44,12 +47,16 @@ interface AvatarProps {
   name: string;
   /** Item ids by slot, as a player or a place on a board has them. */
   equipped: Readonly<Record<string, string>>;
+  /** The address of a custom image, which covers the picture. */
+  image?: string | null;
   size?: number;
 }
 
-/** A player's picture, or else their initial, in the border of their tier. */
-export function Avatar({ name, equipped, size = 40 }: AvatarProps): ReactNode {
+/** A player's image or picture, or else their initial, in the border of their tier. */
+export function Avatar({ name, equipped, image, size = 40 }: AvatarProps): ReactNode {
   const { data: catalog = [] } = useCatalog();
   const { frame } = outfitOf(catalog.filter(({ id, slot }) => equipped[slot] === id));
-  return <Portrait name={name} picture={equipped.picture} frame={frame} size={size} />;
+  return (
+    <Portrait name={name} picture={equipped.picture} image={image} frame={frame} size={size} />
+  );
 }

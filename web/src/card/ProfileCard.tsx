@@ -1,10 +1,9 @@
 import type { UseQueryResult } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import { outfitOf } from "../../../src/features/profile/rules/outfit.ts";
-import { Icon, Loaded, Medallion, ProgressBar, Tag, tint } from "../kit/index.ts";
+import { Icon, Loaded, Medallion, ProgressBar, Tag, tint, useRefreshOn } from "../kit/index.ts";
 import { useMeIfAny, useRarities, useRead, useTranslator, type Reply } from "../kit/index.ts";
 import { framed, Portrait } from "./Avatar.tsx";
-import { useRefreshOn } from "./freshness.ts";
 import "./card.css";
 
 const CARD = "GET /v1/players/{id}/card";
@@ -15,7 +14,7 @@ export type Card = Reply<typeof CARD>;
 /** A player's card. One's own is fetched again whenever something on it may have changed. */
 export function useCard(playerId: string): UseQueryResult<Card> {
   const me = useMeIfAny();
-  useRefreshOn(CARD, me?.id === playerId && [me.name, me.equipped, me.stats]);
+  useRefreshOn(CARD, me?.id === playerId && [me.name, me.equipped, me.image, me.stats]);
   return useRead(CARD, {}, { player: playerId, refetchInterval: 60_000 });
 }
 
@@ -36,6 +35,7 @@ function Face(props: Omit<ProfileCardProps, "playerId"> & { card: Card }): React
   const t = useTranslator();
   const rarityOf = useRarities();
   const { picture, title, frame, trinkets } = outfitOf(card.worn.concat(preview ?? []));
+  const image = preview?.slot === "picture" ? null : card.image;
   const { into, span } = card.levelProgress;
   const level = t.say("card.level", { level: card.level });
   return (
@@ -46,7 +46,13 @@ function Face(props: Omit<ProfileCardProps, "playerId"> & { card: Card }): React
     >
       {frame.halo && <span className="profile-card-halo" />}
       <div className="profile-card-head">
-        <Portrait name={card.name} picture={picture?.id} frame={frame} size="var(--portrait)" />
+        <Portrait
+          name={card.name}
+          picture={picture?.id}
+          image={image}
+          frame={frame}
+          size="var(--portrait)"
+        />
         <div className="profile-card-words">
           <p className="profile-card-name">
             <bdi>{card.name}</bdi>

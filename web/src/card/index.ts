@@ -1,5 +1,4 @@
 export { AuraFrame, type Aura } from "./AuraFrame.tsx";
 export { Avatar, ItemArt } from "./Avatar.tsx";
 export { useCatalog, type Item } from "./catalog.ts";
-export { useRefreshOn } from "./freshness.ts";
 export { ProfileCard, useCard, type Card } from "./ProfileCard.tsx";

@@ -1,11 +1,16 @@
 import type { ReactNode } from "react";
-import { Medallion, useRarities, useStrings } from "../kit/index.ts";
+import { Medallion, useRarities, useStrings, useTranslator } from "../kit/index.ts";
 import type { News } from "./conversation.ts";
 import { strings } from "./strings.ts";
 
 export function NewsView({ news }: { news: News }): ReactNode {
   const t = useStrings(strings);
   const rarityOf = useRarities();
+  const words = useTranslator();
+  if (news.type === "black_friday_start" || news.type === "black_friday_end") {
+    const message = news.type === "black_friday_start" ? "sales.started" : "sales.ended";
+    return <Line icon="price-tag">{words.say(message)}</Line>;
+  }
   if (news.type === "jackpot_won")
     return <Line icon="cut-diamond">{t.say("jackpot", news.data)}</Line>;
 

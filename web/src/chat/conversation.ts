@@ -7,7 +7,10 @@ import { useLiveScreens } from "./live.ts";
 export type Screen = Reply<"POST /v1/players/{id}/chat">;
 
 /** The notices that are told to the whole realm. */
-export type News = Extract<Notice, { type: "achievement_unlocked" | "jackpot_won" }>;
+export type News = Extract<
+  Notice,
+  { type: "achievement_unlocked" | "jackpot_won" | `black_friday_${string}` }
+>;
 
 export type Entry = { id: number } & (
   | { kind: "typed"; text: string }
@@ -65,6 +68,8 @@ export function useConversation(): Conversation {
         }),
       ),
   );
+  useNotice("black_friday_start", (data) => announce({ type: "black_friday_start", data }));
+  useNotice("black_friday_end", (data) => announce({ type: "black_friday_end", data }));
 
   async function show(id: number, screen: Screen): Promise<void> {
     setPlaying(true);

@@ -2,7 +2,9 @@ import type { ReactNode } from "react";
 import { useChat } from "../chat/Chat.tsx";
 import { useSocket } from "../kit/api/socket.ts";
 import { LinkButton, useStrings } from "../kit/index.ts";
+import { useImageNews } from "../pages/profile/news.ts";
 import { useCookieNews } from "../pages/saucer/news.ts";
+import { SaleBanner } from "../pages/shop/Sale.tsx";
 import { Brand, DemoLabel } from "./Brand.tsx";
 import { useCelebrations } from "./celebrations.ts";
 import { Navigation } from "./Navigation.tsx";
@@ -18,6 +20,7 @@ export function Hall(): ReactNode {
   const chat = useChat();
   useCelebrations();
   useCookieNews();
+  useImageNews();
   return (
     <div className="hall">
       <a className="skip-link" href="#page">
@@ -32,6 +35,7 @@ export function Hall(): ReactNode {
           </p>
         )}
         <DemoLabel />
+        <SaleBanner />
         <CurrentPage />
       </div>
       {chat.panel}

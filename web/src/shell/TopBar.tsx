@@ -6,12 +6,12 @@ import { strings } from "./strings.ts";
 
 export function TopBar(): ReactNode {
   const t = useStrings(strings);
-  const { name, level, levelProgress, balances, equipped } = useMe();
+  const { name, level, levelProgress, balances, equipped, image } = useMe();
   const levelName = t.say("level", { level });
   return (
     <header className="top-bar">
       <div className="standing">
-        <Avatar name={name} equipped={equipped} />
+        <Avatar name={name} equipped={equipped} image={image} />
         <div>
           <bdi className="standing-name">{name}</bdi>
           <span className="standing-level">{levelName}</span>

@@ -140,7 +140,13 @@ function paintMedals(sheet: Sheet, medals: Face["medals"], area: Box): void {
 }
 
 /** Runs on a worker thread. */
-export async function paintCard({ face, icons }: { face: Face; icons: Icons }): Promise<Uint8Array> {
+export async function paintCard({
+  face,
+  icons,
+}: {
+  face: Face;
+  icons: Icons;
+}): Promise<Uint8Array> {
   const sheet = new Sheet(icons, face.rightToLeft);
   const name = legible(sheet.pen, face.name) || face.id;
   const width = END - START;

@@ -7,9 +7,7 @@ export interface Answer {
   retryAfter?: string | null;
 }
 
-export type Verdict =
-  | { fate: "delivered" | "gone" | "rejected" }
-  | { fate: "retry"; at: number };
+export type Verdict = { fate: "delivered" | "gone" | "rejected" } | { fate: "retry"; at: number };
 
 /** `Retry-After` holds seconds or a date. */
 function requestedMoment(header: string, now: number): number {

@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import { tint, useRarities, useRealm } from "../api/world.ts";
-import { useTranslator } from "../i18n/words.ts";
+import { useStrings } from "../i18n/words.ts";
+import { strings } from "../strings.ts";
 import { Icon } from "./Icon.tsx";
 import "./figures.css";
 
@@ -33,17 +34,26 @@ interface MoneyProps {
   /** Writes a plus before a gain. */
   signed?: boolean;
   compact?: boolean;
+  /** The amount before a discount, which is shown struck out. */
+  was?: number;
 }
 
-export function Money({ amount, currency = "coins", signed, compact }: MoneyProps): ReactNode {
-  const t = useTranslator();
+export function Money({ amount, currency = "coins", signed, compact, was }: MoneyProps): ReactNode {
+  const t = useStrings(strings);
   const look = useRealm().currencies.find(({ id }) => id === currency);
-  const figure = compact ? t.compact(amount) : t.number(amount);
+  const write = (value: number): string => (compact ? t.compact(value) : t.number(value));
+  const figure = write(amount);
   return (
     <span className="money" style={tint(look?.color)} title={t.money(amount, currency)}>
       {look && <Icon name={look.icon} />}
       <bdi>{signed && amount > 0 ? `\u200e+${figure}` : figure}</bdi>
       <span className="visually-hidden"> {t.name("currency", currency)}</span>
+      {was !== undefined && (
+        <s>
+          <span className="visually-hidden"> {t.say("was")} </span>
+          {write(was)}
+        </s>
+      )}
     </span>
   );
 }

@@ -1,8 +1,8 @@
 import type { ReactNode } from "react";
 import { Link } from "wouter";
-import { ProfileCard, useRefreshOn } from "../../card/index.ts";
+import { ProfileCard } from "../../card/index.ts";
 import { defineStrings, Icon, LinkButton, Panel, tint, useAll } from "../../kit/index.ts";
-import { useFeature, useMe, useRealm, useStrings } from "../../kit/index.ts";
+import { useFeature, useMe, useRealm, useStrings, useRefreshOn } from "../../kit/index.ts";
 import { Banner, Embers, Torch } from "../../scenery/index.tsx";
 import { usePages } from "../../shell/routing.tsx";
 import { AchievementCard } from "../achievements/cards.tsx";
@@ -81,8 +81,8 @@ export default function Home(): ReactNode {
       {useFeature("demo") && (
         <Panel title={t.say("tour")} icon="treasure-map" color="#b98aff" className="home-tour">
           <ol>
-            {places.map(({ href, title, tour }) => (
-              <li key={href}>
+            {places.map(({ feature, href, title, tour }) => (
+              <li key={feature}>
                 <Link href={href}>{title}</Link>: {tour[t.locale]}
               </li>
             ))}

@@ -2,6 +2,7 @@ import type { ComponentType } from "react";
 import type { Text } from "../../kit/index.ts";
 import { AdventureSteps } from "./steps/adventure.tsx";
 import { PictureStep } from "./steps/picture.tsx";
+import { SaleStep } from "./steps/sale.tsx";
 import { SaucerSteps } from "./steps/saucer.tsx";
 
 /** What a feature puts on Home, in a realm that has it. */
@@ -63,6 +64,23 @@ export const offers: Offer[] = [
     tour: {
       en: "Try a picture on your card, then buy it.",
       fa: "تصویری را روی کارتتان امتحان کنید و بخرید.",
+    },
+  },
+  {
+    feature: "sales",
+    Steps: SaleStep,
+    href: "/shop",
+    tour: {
+      en: "Black Friday is on: find the deepest cut before the clock runs out.",
+      fa: "جمعهٔ سیاه است: تا وقت هست بیشترین تخفیف را پیدا کنید.",
+    },
+  },
+  {
+    feature: "portraits",
+    href: "/profile",
+    tour: {
+      en: "With a premium tier, put an image of your own on your card.",
+      fa: "با یک ردهٔ ویژه، عکس خودتان را روی کارت بگذارید.",
     },
   },
   {

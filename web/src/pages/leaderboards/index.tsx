@@ -103,7 +103,7 @@ function Place({ place: { rank, player, score }, icon, size = 40 }: PlaceProps):
   return (
     <Link href={`/p/${player.id}`} className="place" data-rank={rank} data-own={own}>
       <span className="place-rank">{t.number(rank)}</span>
-      <Avatar name={player.name} equipped={player.equipped} size={size} />
+      <Avatar name={player.name} equipped={player.equipped} image={player.image} size={size} />
       <span className="place-who">
         <bdi>{player.name}</bdi>
         <small>{t.say("level", { level: player.level })}</small>

@@ -1,7 +1,6 @@
 import type { ReactNode } from "react";
-import { useRefreshOn } from "../../card/index.ts";
 import { LinkButton, Loaded, Medallion, Panel, ProgressBar, useAll } from "../../kit/index.ts";
-import { useMe, useRarities, useStrings, type RowOf } from "../../kit/index.ts";
+import { useMe, useRarities, useStrings, type RowOf, useRefreshOn } from "../../kit/index.ts";
 import { strings } from "./strings.ts";
 
 const ACHIEVEMENTS = "GET /v1/players/{id}/achievements";

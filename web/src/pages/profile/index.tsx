@@ -2,6 +2,7 @@ import type { ReactNode } from "react";
 import { ProfileCard } from "../../card/index.ts";
 import { LinkButton, PageHeader, useMe, useStrings } from "../../kit/index.ts";
 import { Highlights } from "./Highlights.tsx";
+import { OwnImage } from "./OwnImage.tsx";
 import { Sharing } from "./Sharing.tsx";
 import { Stats } from "./Stats.tsx";
 import { strings } from "./strings.ts";
@@ -23,6 +24,7 @@ export default function Profile(): ReactNode {
         <div className="stack">
           <ProfileCard playerId={id} />
           <Sharing playerId={id} />
+          <OwnImage />
         </div>
         <Wardrobe />
       </div>

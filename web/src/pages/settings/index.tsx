@@ -2,8 +2,9 @@ import type { ReactNode } from "react";
 import { LanguagePicker } from "../../account/LanguagePicker.tsx";
 import { Button, Field, Form, Loaded, PageHeader, Panel, playSound } from "../../kit/index.ts";
 import { soundSetting, toast, useCommand, useMe, useRead, useStore } from "../../kit/index.ts";
-import { useStrings } from "../../kit/index.ts";
+import { useFeature, useStrings } from "../../kit/index.ts";
 import { Account } from "./Account.tsx";
+import { PushSwitch } from "./PushSwitch.tsx";
 import { strings } from "./strings.ts";
 import "./settings.css";
 
@@ -26,6 +27,7 @@ export default function Settings(): ReactNode {
             <LanguagePicker />
           </div>
           <SoundSwitch />
+          {useFeature("push") && <PushSwitch />}
         </Panel>
       </div>
       <Panel title={t.say("credits")} icon="scroll-unfurled" className="dim">

@@ -11,6 +11,7 @@ import {
   Warning,
 } from "../../kit/index.ts";
 import { owns, shortfall, wears, type Price } from "./ownership.ts";
+import { SaleSticker } from "./Sale.tsx";
 import { strings } from "./strings.ts";
 
 /** The slots that change how a card looks. An item of any other is shown by itself. */
@@ -49,6 +50,7 @@ export function FittingRoom({ item, onClose }: { item: Item; onClose: () => void
       <p className="row">
         <RarityTag rarity={item.rarity} />
         {item.premium && <Tag>{t.say("premium")}</Tag>}
+        {!isOwned && <SaleSticker prices={item.prices} timed />}
         {item.description}
       </p>
       <p role="status" className="shop-status" data-status={status}>

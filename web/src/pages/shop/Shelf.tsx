@@ -3,6 +3,7 @@ import { AuraFrame, ItemArt, useCatalog, type Item } from "../../card/index.ts";
 import { Icon, Money, tint, useMe, useRarities, useStrings } from "../../kit/index.ts";
 import { auraOf, FittingRoom } from "./FittingRoom.tsx";
 import { canBuy, owns, wears } from "./ownership.ts";
+import { SaleSticker } from "./Sale.tsx";
 import { strings } from "./strings.ts";
 import "./shop.css";
 
@@ -44,6 +45,7 @@ function Tile({ item, onChoose }: { item: Item; onChoose: () => void }): ReactNo
         </AuraFrame>
       </span>
       <strong>{item.name}</strong>
+      {!owns(me, item) && <SaleSticker prices={item.prices} />}
       <small>{item.look.title ?? rarity.name}</small>
       {owns(me, item) ? (
         <span className="shop-price shop-owned">

@@ -1,5 +1,4 @@
 import type { ReactNode } from "react";
-import { useRefreshOn } from "../../card/index.ts";
 import {
   Empty,
   Loaded,
@@ -10,6 +9,7 @@ import {
   usePaged,
   useStrings,
 } from "../../kit/index.ts";
+import { useRefreshOn } from "../../kit/index.ts";
 import { strings } from "./strings.ts";
 
 const LEDGER = "GET /v1/players/{id}/ledger";

@@ -1,5 +1,5 @@
 import { useEffect, useRef } from "react";
-import { refresh, type ReadRoute } from "../kit/index.ts";
+import { refresh, type ReadRoute } from "./cache.ts";
 
 /** Fetches a route again when the facts behind it change, whichever screen or device changed them. */
 export function useRefreshOn(route: ReadRoute, facts: unknown): void {

@@ -1,0 +1,74 @@
+import { useEffect, useEffectEvent, useState, type ReactNode } from "react";
+import { useCommand, useRead, useStrings, Warning } from "../../kit/index.ts";
+import { strings } from "./strings.ts";
+import { canPush, currentSubscription, detailsOf, subscribeWith } from "./subscription.ts";
+
+const PUSH = "GET /v1/players/{id}/push";
+
+/** It is on when this browser has a subscription and the server holds it for this player. */
+export function PushSwitch(): ReactNode {
+  const t = useStrings(strings);
+  const { data } = useRead(PUSH, {}, { enabled: canPush() });
+  const save = useCommand("PUT /v1/players/{id}/push", { stale: [PUSH], quiet: true });
+  const drop = useCommand("DELETE /v1/players/{id}/push", { stale: [PUSH], quiet: true });
+  const [own, setOwn] = useState<PushSubscription | null>(null);
+  const [asking, setAsking] = useState(false);
+  const [trouble, setTrouble] = useState<"pushBlocked" | "pushFailed">();
+  const held = data?.subscriptions.find(({ endpoint }) => endpoint === own?.endpoint);
+
+  useEffect(() => {
+    if (canPush()) currentSubscription().then(setOwn, () => setOwn(null));
+  }, []);
+
+  const followLanguage = useEffectEvent(() => {
+    if (own) void save.send({ ...detailsOf(own), locale: t.locale });
+  });
+  const isInOtherLanguage = held !== undefined && held.locale !== t.locale;
+  useEffect(() => {
+    if (isInOtherLanguage) followLanguage();
+  }, [isInOtherLanguage]);
+
+  async function turnOn(publicKey: string): Promise<void> {
+    setTrouble(undefined);
+    setAsking(true);
+    try {
+      if ((await Notification.requestPermission()) !== "granted") return setTrouble("pushBlocked");
+      const subscription = await subscribeWith(publicKey);
+      setOwn(subscription);
+      await save.send({ ...detailsOf(subscription), locale: t.locale });
+    } catch {
+      setTrouble("pushFailed");
+    } finally {
+      setAsking(false);
+    }
+  }
+
+  const busy = asking || save.pending || drop.pending;
+  function toggle(): void {
+    if (busy || !data) return;
+    // The browser keeps its subscription, which another realm may be using.
+    void (held ? drop.send({ endpoint: held.endpoint }) : turnOn(data.publicKey));
+  }
+
+  const warning = trouble ? t.say(trouble) : (save.refusal ?? drop.refusal);
+  return (
+    <>
+      <label className="settings-line">
+        <span>
+          {t.say("push")}
+          <small>{t.say(canPush() ? "pushHint" : "pushMissing")}</small>
+        </span>
+        <input
+          type="checkbox"
+          role="switch"
+          className="settings-switch"
+          checked={held !== undefined}
+          disabled={!data}
+          aria-busy={busy}
+          onChange={toggle}
+        />
+      </label>
+      {warning && <Warning>{warning}</Warning>}
+    </>
+  );
+}

@@ -1,0 +1,79 @@
+import { useEffect, type ReactNode } from "react";
+import { Link } from "wouter";
+import { percentOff } from "../../../../src/features/sales/rules/discounts.ts";
+import type { Item } from "../../card/index.ts";
+import { Countdown, defineStrings, Icon, playSound, refresh, toast } from "../../kit/index.ts";
+import { useCountdown, useFeature, useNotice, useRead, useStrings } from "../../kit/index.ts";
+import { useTranslator, type ReadRoute, type Reply } from "../../kit/index.ts";
+import "./sale.css";
+
+const strings = defineStrings({
+  en: {
+    upTo: "Up to {percent, number}% off",
+    off: "{percent, number}% off",
+    endsIn: "Ends in",
+  },
+  fa: {
+    upTo: "تا {percent, number}٪ تخفیف",
+    off: "{percent, number}٪ تخفیف",
+    endsIn: "تا پایان",
+  },
+});
+
+/** Every read that holds prices. */
+const PRICED: ReadRoute[] = ["GET /v1/sales", "GET /v1/catalog", "GET /v1/adventure"];
+
+export const useSale = (): Reply<"GET /v1/sales">["sale"] =>
+  useRead("GET /v1/sales", {}, { enabled: useFeature("sales") }).data?.sale ?? null;
+
+/** Stands over every page while a sale runs, and keeps all prices fresh as one comes and goes. */
+export function SaleBanner(): ReactNode {
+  const t = useStrings(strings);
+  const words = useTranslator();
+  const sale = useSale();
+  const isUp = useCountdown(sale?.endsAt) === 0 && sale !== null;
+
+  useNotice("black_friday_start", ({ percent }) => {
+    refresh(...PRICED);
+    playSound("win");
+    const text = words.say("sales.pitch", { percent });
+    toast({ tone: "triumph", icon: "price-tag", title: words.say("sales.started"), text });
+  });
+  useNotice("black_friday_end", () => {
+    refresh(...PRICED);
+    toast({ icon: "price-tag", title: words.say("sales.ended") });
+  });
+  // Prices go back on the stroke, which the notice may trail.
+  useEffect(() => {
+    if (isUp) refresh(...PRICED);
+  }, [isUp]);
+
+  if (!sale || isUp) return null;
+  return (
+    <Link href="/shop" className="sale-banner">
+      <Icon name="price-tag" />
+      <strong>{words.say("feature.sales")}</strong>
+      <span className="sale-banner-pitch">{t.say("upTo", { percent: sale.percent })}</span>
+      <span className="sale-clock">
+        <small>{t.say("endsIn")}</small> <Countdown until={sale.endsAt} />
+      </span>
+    </Link>
+  );
+}
+
+/** The discount among an item's prices, if there is one; `timed` adds the time left. */
+export function SaleSticker(props: { prices: Item["prices"]; timed?: boolean }): ReactNode {
+  const t = useStrings(strings);
+  const cut = props.prices.find(({ was }) => was);
+  if (!cut?.until) return null;
+  return (
+    <>
+      <span className="sale-sticker">{t.say("off", { percent: percentOff(cut) })}</span>
+      {props.timed && (
+        <span className="sale-clock">
+          <small>{t.say("endsIn")}</small> <Countdown until={cut.until} />
+        </span>
+      )}
+    </>
+  );
+}
