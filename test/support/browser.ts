@@ -28,9 +28,9 @@ function isExpected(message) {
 /**
  * Opens a page of `openServer`'s app in a browser profile of its own, signed in if there is a
  * `token`. Other options go to Playwright's `newContext`. The test fails if the page logs an
- * error, or asks another host for anything.
+ * error, or asks for anything of a host other than those of the `standIns`.
  */
-export async function openPage(server, { path = "/", token, ...options } = {}) {
+export async function openPage(server, { path = "/", token, standIns = [], ...options } = {}) {
   const browser = await (launching ??= chromium.launch({
     executablePath,
     args: ["--disable-gpu", "--disable-quic"],
@@ -49,6 +49,7 @@ export async function openPage(server, { path = "/", token, ...options } = {}) {
   });
   context.setDefaultTimeout(20_000);
 
+  const hosts = [server, ...standIns].map(({ url }) => new URL(url).host);
   const faults = [];
   context.on("weberror", (error) => faults.push(error.error().stack));
   context.on("console", (message) => {
@@ -57,7 +58,7 @@ export async function openPage(server, { path = "/", token, ...options } = {}) {
   });
   context.on("request", (request) => {
     const { protocol, host } = new URL(request.url());
-    if (protocol.startsWith("http") && host !== address.host) faults.push(`Asked ${host}`);
+    if (protocol.startsWith("http") && !hosts.includes(host)) faults.push(`Asked ${host}`);
   });
   onTestFinished(async () => {
     await context.close();

@@ -1,6 +1,15 @@
 import { hash, randomInt } from "node:crypto";
 import { z } from "zod";
-import { DAY, effect, Name, Nothing, PlayerView, query, readPlayer } from "../../engine/index.ts";
+import {
+  DAY,
+  effect,
+  isSaved,
+  Name,
+  Nothing,
+  PlayerView,
+  query,
+  readPlayer,
+} from "../../engine/index.ts";
 import { DEFAULT_REALM, Refusal, SYSTEM } from "../../engine/index.ts";
 import type { EffectContext, InputOf, Operation, ReplyOf } from "../../engine/index.ts";
 import { translatorOf } from "../../i18n/index.ts";
@@ -143,9 +152,13 @@ export const readAccount = query({
   access: "self",
   uses: [logins],
   input: Nothing,
-  result: z.object({ username: z.string().nullable().describe("Null until it is saved.") }),
+  result: z.object({
+    username: z.string().nullable().describe("Null until a password is set."),
+    saved: z.boolean().describe("False for a guest who has no way to sign in again."),
+  }),
   run: async (ctx) => ({
     username: (await ctx.get(logins, ctx.player))?.password?.username ?? null,
+    saved: isSaved(await ctx.subject()),
   }),
 });
 

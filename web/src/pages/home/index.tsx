@@ -39,7 +39,8 @@ export default function Home(): ReactNode {
   const pages = usePages();
   const offered = offers.filter(({ feature }) => features.includes(feature));
   const places = offered.flatMap((offer) => {
-    const { icon, title } = pages.find(({ href }) => href === offer.href) ?? {};
+    const top = offer.href.split("/", 2).join("/");
+    const { icon, title } = pages.find(({ href }) => href === offer.href || href === top) ?? {};
     return icon && title ? { ...offer, icon, title: title[t.locale] } : [];
   });
 

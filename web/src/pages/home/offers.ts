@@ -92,6 +92,14 @@ export const offers: Offer[] = [
     },
   },
   {
+    feature: "payments",
+    href: "/wallet/packs",
+    tour: {
+      en: "Look over the packs and the pro plan. The demo takes no money.",
+      fa: "بسته‌ها و اشتراک حرفه‌ای را ببینید. نسخهٔ نمایشی پولی نمی‌گیرد.",
+    },
+  },
+  {
     feature: "achievements",
     href: "/achievements",
     tour: {

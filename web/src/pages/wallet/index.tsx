@@ -6,6 +6,7 @@ import { useMe, useRealm, useStrings } from "../../kit/index.ts";
 import { stockOf } from "../shop/ownership.ts";
 import { Shelf, useFittingRoom } from "../shop/Shelf.tsx";
 import { History } from "./History.tsx";
+import { Packs } from "./packs/Packs.tsx";
 import { strings } from "./strings.ts";
 import "./wallet.css";
 
@@ -14,13 +15,16 @@ const SLOTS = ["tier", "aura"];
 export default function Wallet(): ReactNode {
   const t = useStrings(strings);
   const me = useMe();
-  const { currencies, slots } = useRealm();
+  const { currencies, slots, features } = useRealm();
   const catalog = useCatalog();
   const [room, tryOn] = useFittingRoom();
   const [, navigate] = useLocation();
   const wanted = useParams().section;
   const tabs = [
     ...slots.filter(({ id }) => SLOTS.includes(id)).map((slot) => ({ ...slot, label: slot.name })),
+    ...(features.includes("payments")
+      ? [{ id: "packs", label: t.say("packs"), icon: "open-treasure-chest" }]
+      : []),
     { id: "history", label: t.say("history"), icon: "scroll-unfurled" },
   ];
   const section = (tabs.find(({ id }) => id === wanted) ?? tabs[0])?.id ?? "history";
@@ -30,7 +34,7 @@ export default function Wallet(): ReactNode {
       <PageHeader icon="wallet" title={t.say("title")} subtitle={t.say("subtitle")}>
         {me.premium && (
           <Tag>
-            <Icon name="crown" /> {t.say("premium")}
+            <Icon name="crown" /> {t.say(me.plan === "pro" ? "pro" : "premium")}
           </Tag>
         )}
       </PageHeader>
@@ -51,9 +55,9 @@ export default function Wallet(): ReactNode {
           value={section}
           onChange={(id) => navigate(`/wallet/${id}`, { replace: true })}
         >
-          {section === "history" ? (
-            <History />
-          ) : (
+          {section === "history" && <History />}
+          {section === "packs" && <Packs />}
+          {SLOTS.includes(section) && (
             <Loaded of={catalog}>
               {(items) => <Shelf items={stockOf(me, items, section)} onChoose={tryOn} />}
             </Loaded>

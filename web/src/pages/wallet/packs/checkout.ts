@@ -1,0 +1,31 @@
+import { useEffect, useState } from "react";
+import { useCommand } from "../../../kit/index.ts";
+import type { Order } from "./goods.tsx";
+
+interface Checkout {
+  /** The product for which the browser is on its way to the provider. */
+  leavingFor: string | undefined;
+  open: (product: string) => Promise<void>;
+}
+
+export function useCheckout(provider: Order["provider"] | undefined): Checkout {
+  const place = useCommand("POST /v1/players/{id}/orders", {
+    stale: ["GET /v1/players/{id}/orders"],
+  });
+  const [leavingFor, setLeavingFor] = useState<string>();
+  // The Back button may bring this page back just as it was left.
+  useEffect(() => {
+    const wake = (): void => setLeavingFor(undefined);
+    addEventListener("pageshow", wake);
+    return () => removeEventListener("pageshow", wake);
+  }, []);
+
+  async function open(product: string): Promise<void> {
+    if (leavingFor) return;
+    setLeavingFor(product);
+    const order = await place.send({ product, provider });
+    if (order?.url) location.assign(order.url);
+    else setLeavingFor(undefined);
+  }
+  return { leavingFor, open };
+}
