@@ -47,8 +47,12 @@ const upload = (file: Buffer) => (): Promise<string> =>
 
 const blank = { channels: 3, background: "#808080" } as const;
 const noise = { type: "gaussian", mean: 128, sigma: 20 } as const;
-const photo = await sharp({ create: { ...blank, width: 4000, height: 3000, noise } }).jpeg().toBuffer();
-const vast = await sharp({ create: { ...blank, width: 9000, height: 9000 } }).png().toBuffer();
+const photo = await sharp({ create: { ...blank, width: 4000, height: 3000, noise } })
+  .jpeg()
+  .toBuffer();
+const vast = await sharp({ create: { ...blank, width: 9000, height: 9000 } })
+  .png()
+  .toBuffer();
 
 try {
   await hall.call("PUT /v1/players/{id}", { name: "Ann" }, ann);
