@@ -1,0 +1,89 @@
+import assert from "node:assert/strict";
+import { setTimeout as sleep } from "node:timers/promises";
+import { openStore } from "../../src/store/index.ts";
+import { run } from "../support/load.ts";
+import { startPostgres, type Postgres } from "../support/postgres.ts";
+import { scratchFolder, startServer, type Server } from "../support/server.ts";
+import { startProxy, type Proxy } from "./proxy.ts";
+import { Traffic } from "./traffic.ts";
+
+interface Scene {
+  victim: Server;
+  traffic: Traffic;
+  postgres?: Postgres;
+  proxy?: Proxy;
+  restart(): Promise<void>;
+}
+
+/** Waits until a client has had to try again, which shows that the fault was felt. */
+async function felt(traffic: Traffic): Promise<void> {
+  const [before, deadline] = [traffic.retries, Date.now() + 30_000];
+  while (traffic.retries === before) {
+    assert.ok(Date.now() < deadline, "No client noticed the fault");
+    await sleep(5);
+  }
+}
+
+const FAULTS = {
+  "kill -9": ({ victim, ...scene }) => victim.stop("SIGKILL").then(() => scene.restart()),
+  SIGTERM: ({ victim, ...scene }) => victim.stop("SIGTERM").then(() => scene.restart()),
+
+  /** With a file size limit of one byte, the system refuses every write, as on a full disk. */
+  async "full disk"({ victim, traffic }) {
+    const limit = (bytes: string): Promise<unknown> =>
+      run("prlimit", [`--pid=${victim.pid}`, `--fsize=${bytes}:`]);
+    await Promise.all([felt(traffic), limit("1")]);
+    await limit("unlimited");
+  },
+
+  "PostgreSQL crashes": ({ postgres }) => postgres?.crash(),
+  "cut before commit": ({ proxy }) => proxy?.cutNextCommit("before"),
+  "cut after commit": ({ proxy }) => proxy?.cutNextCommit("after"),
+
+  /** Longer than PostgreSQL lets it hold the realm's lock. */
+  async "process hangs"({ victim }) {
+    process.kill(victim.pid, "SIGSTOP");
+    await sleep(11_000);
+    process.kill(victim.pid, "SIGCONT");
+  },
+} satisfies Record<string, (scene: Scene) => Promise<void> | void>;
+
+export type Fault = keyof typeof FAULTS;
+
+/**
+ * Puts traffic through some faults, one after another: on one server for SQLite, and on two that
+ * start together for PostgreSQL. Throws unless every promise about money held throughout.
+ */
+export async function survive(
+  kind: "SQLite" | "PostgreSQL",
+  faults: readonly Fault[],
+): Promise<{ answered: number; retries: number }> {
+  const postgres = kind === "PostgreSQL" ? startPostgres() : undefined;
+  if (kind === "PostgreSQL" && !postgres) throw new Error("This needs PostgreSQL's programs");
+  const proxy = postgres && (await startProxy(postgres.url));
+  const data = scratchFolder();
+  const env = { GUILDHALL_DATA: data, GUILDHALL_DATABASE_URL: proxy?.url ?? "" };
+  const start = (): Promise<Server> => startServer(env, { quiet: true });
+
+  const servers = await Promise.all((proxy ? [1, 2] : [1]).map(start));
+  const store = await openStore({ data, databaseUrl: postgres?.url });
+  const traffic = new Traffic(servers, store);
+  try {
+    await traffic.start();
+    for (const [turn, fault] of faults.entries()) {
+      await traffic.flowing();
+      const place = turn % servers.length;
+      const restart = async (): Promise<void> => void (servers[place] = await start());
+      await FAULTS[fault]({ victim: servers[place] as Server, traffic, postgres, proxy, restart });
+    }
+    await traffic.flowing();
+    await traffic.finish();
+    return { answered: traffic.answered, retries: traffic.retries };
+  } finally {
+    traffic.abandon();
+    await Promise.all(servers.map((server) => server.stop("SIGKILL")));
+    await store.close();
+    proxy?.close();
+    postgres?.stop();
+  }
+}

@@ -1,0 +1,61 @@
+import { execFile } from "node:child_process";
+import { randomInt } from "node:crypto";
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { promisify } from "node:util";
+import { API_KEY, scratchFolder, type Player } from "./server.ts";
+
+const SCRIPT = fileURLToPath(new URL("wrk.lua", import.meta.url));
+const TARGETS = join(scratchFolder(), "targets");
+
+export const run = promisify(execFile);
+
+export interface Request {
+  /** What follows `/v1/players/<id>`. */
+  path: string;
+  body?: object;
+  byKey?: boolean;
+}
+
+export const WAGER: Request = { path: "/slots", body: { wager: 10 } };
+export const GRANT: Request = {
+  path: "/grants",
+  body: { currency: "coins", amount: 5 },
+  byKey: true,
+};
+export const READ: Request = { path: "" };
+
+export interface Outcome {
+  requests: number;
+  perSecond: number;
+  /** In milliseconds. */
+  p50: number;
+  p99: number;
+}
+
+/** Keeps 64 connections busy with wrk. Any answer but a success fails the measurement. */
+export async function load(
+  url: string,
+  players: readonly Player[],
+  { path, body, byKey }: Request,
+  seconds: number,
+): Promise<Outcome> {
+  const lines = players.map(
+    ({ id, token }) => `/v1/players/${id}${path} ${byKey ? API_KEY : token}`,
+  );
+  writeFileSync(TARGETS, lines.join("\n"));
+  const { stdout } = await run("wrk", [
+    ...["-t1", "-c64", `-d${seconds}s`, "--timeout", "30s", "-s", SCRIPT, url, "--"],
+    ...[TARGETS, body ? JSON.stringify(body) : "", String(randomInt(2 ** 47))],
+  ]);
+  const last = stdout.trim().split("\n").at(-1) ?? "";
+  const { errors, ...outcome } = JSON.parse(last) as Outcome & { errors: number };
+  if (errors > 0) throw new Error(`${errors} requests to ${path || "a player"} failed`);
+  return outcome;
+}
+
+export const median = (values: readonly number[]): number =>
+  values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)] ?? NaN;
+
+export const rounded = (value: number, digits = 0): number => Number(value.toFixed(digits));

@@ -1,0 +1,64 @@
+import { execFileSync } from "node:child_process";
+import { chownSync, existsSync, mkdtempSync, readdirSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { delimiter, join } from "node:path";
+
+export interface Postgres {
+  /** The folder of its programs. */
+  bin: string;
+  url: string;
+  /** Stops it as a power cut would, and starts it again. */
+  crash(): void;
+  stop(): void;
+}
+
+function findPrograms(): string | undefined {
+  const debian = "/usr/lib/postgresql";
+  const versions = existsSync(debian) ? readdirSync(debian) : [];
+  const path = (process.env.PATH ?? "").split(delimiter);
+  return [...versions.map((version) => join(debian, version, "bin")), ...path].find((folder) =>
+    existsSync(join(folder, "initdb")),
+  );
+}
+
+/** PostgreSQL refuses to run as root. */
+function ownerOf(folder: string): { uid?: number; gid?: number } {
+  if (process.getuid?.() !== 0) return {};
+  const id = (flag: string): number => Number(execFileSync("id", [flag, "postgres"]));
+  const [uid, gid] = [id("-u"), id("-g")];
+  chownSync(folder, uid, gid);
+  return { uid, gid };
+}
+
+/**
+ * Starts a throwaway server with the default settings, reachable only by its socket file.
+ * Undefined where PostgreSQL is not installed.
+ */
+export function startPostgres(): Postgres | undefined {
+  const bin = findPrograms();
+  if (!bin || process.platform === "win32") return undefined;
+
+  const folder = mkdtempSync(join(tmpdir(), "guildhall-pg-"));
+  const remove = (): void => rmSync(folder, { recursive: true, force: true });
+  try {
+    const options = { ...ownerOf(folder), cwd: folder, stdio: "pipe" } as const;
+    const run = (program: string, ...args: string[]): void =>
+      void execFileSync(join(bin, program), ["-D", join(folder, "data"), ...args], options);
+    const start = (): void =>
+      run("pg_ctl", "-w", "-l", join(folder, "log"), "-o", `-k ${folder} -h ''`, "start");
+    const halt = (): void => run("pg_ctl", "-m", "immediate", "stop");
+
+    run("initdb", "-U", "guildhall", "-A", "trust", "-E", "UTF8", "--no-locale", "--no-sync");
+    start();
+    return {
+      bin,
+      url: `postgres://guildhall@localhost/postgres?host=${folder}`,
+      crash: () => (halt(), start()),
+      stop: () => (halt(), remove()),
+    };
+  } catch (error) {
+    console.warn(`PostgreSQL would not start: ${(error as Error).message}`);
+    remove();
+    return undefined;
+  }
+}
