@@ -37,42 +37,74 @@ export function decode<T>(type: DocumentType<T>, stored: StoredDocument): T {
   return type.schema.parse(type.upgrade(data, stored.version));
 }
 
-interface Slot {
+/** What is known of one document. */
+export interface Slot {
+  /** Undefined when there is no such document. */
   stored: StoredDocument | undefined;
+  /** These two are decoded when they are first needed. */
   value?: unknown;
+  listings?: readonly Listing[];
+}
+
+/** Slots that are known to be as the store has them, by `keyOf`. */
+export interface Recollection {
+  get(name: string): Slot | undefined;
+  set(name: string, slot: Slot): void;
 }
 
 /** The stored documents that one batch or one query has read, each fetched once. */
 export class DocumentCache {
   readonly reader: Reader;
+  readonly #known: Recollection | undefined;
   readonly #slots = new Map<string, Slot>();
 
-  constructor(reader: Reader) {
+  constructor(reader: Reader, known?: Recollection) {
     this.reader = reader;
+    this.#known = known;
   }
 
   async load(keys: readonly DocumentKey[]): Promise<void> {
     const missing = new Map<string, DocumentKey>();
     for (const key of keys) {
       const name = keyOf(key.kind, key.id);
-      if (!this.#slots.has(name)) missing.set(name, key);
+      if (this.#slots.has(name)) continue;
+      const known = this.#known?.get(name);
+      if (known) this.#slots.set(name, known);
+      else missing.set(name, key);
     }
     if (missing.size === 0) return;
 
-    const found = await this.reader.load([...missing.values()]);
-    for (const name of missing.keys()) this.#slots.set(name, { stored: undefined });
-    for (const stored of found) this.#slots.set(keyOf(stored.kind, stored.id), { stored });
+    for (const stored of await this.reader.load([...missing.values()])) {
+      const name = keyOf(stored.kind, stored.id);
+      this.#keep(name, stored);
+      missing.delete(name);
+    }
+    for (const name of missing.keys()) this.#keep(name, undefined);
   }
 
-  async get<T>(type: DocumentType<T>, id: string): Promise<T | undefined> {
+  get<T>(type: DocumentType<T>, id: string): Promise<T | undefined> {
     const name = keyOf(type.kind, id);
+    const slot = this.#slots.get(name);
+    // Most reads are of a document that is decoded already, and this spares them an async frame.
+    if (slot && (slot.value !== undefined || !slot.stored)) return Promise.resolve(slot.value as T);
+    return this.#decode(type, id, name);
+  }
+
+  /** Where a document that was loaded before stands in lists. */
+  listings(name: string): readonly Listing[] {
+    const slot = this.#slots.get(name);
+    return slot?.stored ? (slot.listings ??= JSON.parse(slot.stored.listings) as Listing[]) : [];
+  }
+
+  async #decode<T>(type: DocumentType<T>, id: string, name: string): Promise<T | undefined> {
     if (!this.#slots.has(name)) await this.load([{ kind: type.kind, id }]);
     const slot = this.#slots.get(name);
     return slot?.stored && ((slot.value ??= deepFreeze(decode(type, slot.stored))) as T);
   }
 
-  /** The row of a document that was loaded before. */
-  stored(kind: string, id: string): StoredDocument | undefined {
-    return this.#slots.get(keyOf(kind, id))?.stored;
+  #keep(name: string, stored: StoredDocument | undefined): void {
+    const slot = { stored, value: undefined, listings: undefined };
+    this.#slots.set(name, slot);
+    this.#known?.set(name, slot);
   }
 }

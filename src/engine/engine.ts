@@ -13,13 +13,15 @@ import type { Store } from "./port.ts";
 import { sales } from "./prices.ts";
 import { unlocks } from "./progression/achievements.ts";
 import { badges } from "./progression/badges.ts";
+import { keepPruning } from "./pruning.ts";
 import { secureRandom, type Random } from "./random.ts";
 import { Refusal } from "./refusal.ts";
-import { Nothing, parseInput, PlayerId } from "./schemas.ts";
+import { Nothing, parseInput, PlayerId, quick } from "./schemas.ts";
 import { subjects } from "./subjects.ts";
 import { Clockwork, timers } from "./timers.ts";
 import { expectedReads, View } from "./view.ts";
 import { claimOf } from "./write/idempotency.ts";
+import { Memory } from "./write/memory.ts";
 import { Writer } from "./write/writer.ts";
 
 export const DEFAULT_REALM = "default";
@@ -63,9 +65,12 @@ export class Engine {
   readonly #reactions = new Map<string, Reaction[]>();
   readonly #realms = new Map<string, OpenRealm>();
   readonly #clockwork = new Clockwork(this);
+  readonly #memory = new Memory();
   readonly #ports = new Map<Port, unknown>();
   #ticker: NodeJS.Timeout | undefined;
   #firing: Promise<unknown> | undefined;
+  #pruning: Promise<void> | undefined;
+  readonly #closing = new AbortController();
   #closed = false;
 
   constructor(options: EngineOptions) {
@@ -117,7 +122,7 @@ export class Engine {
     await this.call(open, {}, { realm, caller: SYSTEM });
   }
 
-  /** Opens every realm, and from then on fires timers and hears other processes' notices. */
+  /** Opens every realm, and from then on fires timers, prunes, and hears other processes' notices. */
   async start(): Promise<void> {
     for (const realm of new Set([DEFAULT_REALM, ...(await this.store.realms())])) {
       await this.openRealm(realm);
@@ -129,6 +134,7 @@ export class Engine {
         .catch(this.onError)
         .finally(() => (this.#firing = undefined));
     }, TICK_MS).unref();
+    this.#pruning ??= keepPruning(this, this.#closing.signal);
   }
 
   /** Fires timers until none is due, without waiting for the clock's next tick. */
@@ -177,6 +183,8 @@ export class Engine {
   /** Answers the commands that were accepted, refuses later ones, and closes the store. */
   async close(): Promise<void> {
     clearInterval(this.#ticker);
+    this.#closing.abort();
+    await this.#pruning;
     await this.#firing;
     await this.#clockwork.idle();
     this.#closed = true;
@@ -195,13 +203,15 @@ export class Engine {
       case "command":
         return writer.submit({ command: op, input, call, claim: claimOf(op.name, input, call) });
       case "effect":
-        return op.result.parse(await op.run(new Errand(this, call, content, this.now()), input));
+        return quick(op.result).parse(
+          await op.run(new Errand(this, call, content, this.now()), input),
+        );
       case "query": {
         const cache = new DocumentCache(this.store.reader(call.realm));
         const view = new View(call, content, this.now(), cache);
         await cache.load(expectedReads(op, call.player));
         if (call.player !== undefined) await view.subject();
-        return op.result.parse(await op.run(view, input));
+        return quick(op.result).parse(await op.run(view, input));
       }
     }
   }
@@ -221,6 +231,7 @@ export class Engine {
     const writer = new Writer({
       realm,
       store: this.store,
+      memory: this.#memory,
       queueLimit: this.#queueLimit,
       world: () => ({ content, now: this.now(), random: this.#random, reactions: this.#reactions }),
       afterCommit: () => tail.poll(),

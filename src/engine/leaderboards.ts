@@ -2,7 +2,7 @@ import { z } from "zod";
 import type { Board } from "./content/content.ts";
 import type { Listing } from "./documents.ts";
 import { cutPage, readCursor, type Page, type PageRequest } from "./paging.ts";
-import type { Reader } from "./port.ts";
+import { RANKED, type Reader } from "./port.ts";
 
 export interface Standing {
   rank: number;
@@ -15,7 +15,7 @@ const orient = (board: Board, value: number): number =>
   board.order === "highest" ? 0 - value : value;
 
 export const boardList = (board: Board, score: number): Listing => [
-  `board:${board.id}`,
+  RANKED + board.id,
   orient(board, score),
 ];
 

@@ -17,9 +17,13 @@ export interface Store {
   ): Promise<void>;
   /** The timers of every realm that are due, earliest first. */
   dueTimers(now: number, limit: number): Promise<{ realm: string; id: string }[]>;
+  /** Deletes some rows that are older than an instant, in every realm. True if more may be left. */
+  prune(what: Perishable, before: number): Promise<boolean>;
   readonly install: InstallRecords;
   close(): Promise<void>;
 }
+
+export type Perishable = "replies" | "personalNotices" | "realmNotices";
 
 export class StoreUnavailable extends Error {
   override readonly name = "StoreUnavailable";
@@ -34,6 +38,7 @@ export interface Reader {
   scan(kind: string, afterId: string, limit: number): Promise<StoredDocument[]>;
   /** A stretch of a list, in order of sort value and then id. */
   list(list: string, after: Position | undefined, limit: number): Promise<Position[]>;
+  /** Only for a ranked list. Its cost hardly grows with the list. */
   countBefore(list: string, sort: number): Promise<number>;
   /** One account's side of its entries, newest first. */
   history(account: string, beforeId: number | undefined, limit: number): Promise<Posting[]>;
@@ -86,6 +91,9 @@ export interface ListRow extends Position {
 
 /** The list that holds each timer, sorted by its moment. */
 export const TIMER_LIST = "timers";
+
+/** How the name of a ranked list begins. */
+export const RANKED = "board:";
 
 /** One amount leaves `source` and enters `target`, so an entry cannot fail to sum to zero. */
 export interface Entry {

@@ -41,13 +41,23 @@ export const Name = line(NAME_LIMIT * 16)
 
 export const Nothing = z.strictObject({});
 
+const compiled = new WeakMap<z.ZodType, z.ZodType | undefined>();
+
+/** The same schema, several times as quick from its second use on, when compiling it pays. */
+export function quick<S extends z.ZodType>(schema: S): S {
+  const known = compiled.get(schema);
+  if (known) return known as S;
+  compiled.set(schema, compiled.has(schema) ? z.compile(schema) : undefined);
+  return schema;
+}
+
 /** Parses input from outside, or refuses it with the field and the cause. */
 export function parseInput<S extends z.ZodType>(
   schema: S,
   input: unknown,
   name = "input",
 ): z.output<S> {
-  const parsed = schema.safeParse(input);
+  const parsed = quick(schema).safeParse(input);
   if (parsed.success) return parsed.data;
   const { path, message } = parsed.error.issues[0] as z.core.$ZodIssue;
   throw new Refusal("invalid_input", {

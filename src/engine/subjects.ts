@@ -36,7 +36,10 @@ export type Description = Partial<
 
 /** A subject's key is `<kind>:<id>`, which is also the name of its account. */
 export const playerKey = (player: string): string => `player:${player}`;
-export const kindOf = (key: string): string => key.split(":", 1)[0] as string;
+export const kindOf = (key: string): string => {
+  const colon = key.indexOf(":");
+  return colon < 0 ? key : key.slice(0, colon);
+};
 export const idOf = (key: string): string => key.slice(key.indexOf(":") + 1);
 
 export const nameList = (kind: string, name: string): string =>

@@ -75,12 +75,13 @@ export class Clockwork {
   /** Runs the commands that are due and starts the effects. Returns how many there were. */
   async tick(): Promise<number> {
     const { store, operations } = this.#engine;
-    const due: Due[] = [];
-    for (const { realm, id } of await store.dueTimers(this.#engine.now(), TIMERS_AT_ONCE)) {
+    const listed = await store.dueTimers(this.#engine.now(), TIMERS_AT_ONCE);
+    const reads = listed.map(async ({ realm, id }): Promise<Due[]> => {
       const [stored] = await store.reader(realm).load([{ kind: timers.kind, id }]);
       const timer = stored && decode(timers, stored);
-      if (timer && timer.at <= this.#engine.now()) due.push({ realm, id, timer });
-    }
+      return timer && timer.at <= this.#engine.now() ? [{ realm, id, timer }] : [];
+    });
+    const due = (await Promise.all(reads)).flat();
 
     const firings = due.flatMap((each) => {
       const target = operations.get(each.timer.command);

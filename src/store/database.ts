@@ -8,6 +8,8 @@ export interface Table<Row = never> {
   readonly columns: Readonly<Record<keyof Row & string, ColumnType>>;
   /** With a key, writing a row that exists replaces it. Without one, rows are only ever added. */
   readonly key?: readonly (keyof Row & string)[];
+  /** Set when writing a row that exists adds to its other columns instead. */
+  readonly adds?: boolean;
 }
 
 /** The little that differs between SQLite and PostgreSQL. Parameters are written `?`. */
@@ -27,6 +29,8 @@ export interface Connection {
     by: readonly Key[],
     keys: readonly Pick<Row, Key>[],
   ): Promise<void>;
+  /** Runs steps in order. Where the database allows, none waits for the answer to the one before. */
+  inOrder(steps: (() => Promise<unknown>)[]): Promise<void>;
   /** Runs several statements that have no parameters. */
   script(sql: string): Promise<void>;
 }
@@ -66,13 +70,14 @@ export const selectList = <Row>(table: Table<Row>): string =>
 
 /** An insert whose rows come from `source`, a `values` or a `select`. */
 export function insertSql<Row>(table: Table<Row>, source: string): string {
-  const { name, key } = table;
+  const { name, key, adds } = table;
   const properties = propertiesOf(table);
   const insert = `insert into ${name} (realm, ${properties.map(columnOf).join(", ")}) ${source}`;
   if (!key) return insert;
   const updates = properties
     .filter((property) => !key.includes(property))
-    .map((property) => `${columnOf(property)} = excluded.${columnOf(property)}`);
+    .map(columnOf)
+    .map((column) => `${column} = ${adds ? `${name}.${column} + ` : ""}excluded.${column}`);
   const conflict = `on conflict (realm, ${key.map(columnOf).join(", ")})`;
   return `${insert} ${conflict} do update set ${updates.join(", ")}`;
 }

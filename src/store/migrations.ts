@@ -31,6 +31,15 @@ const MIGRATIONS: ((dialect: Dialect) => string)[] = [
     ) ${clustered};
     create index due_timers on lists (sort) where list = '${TIMER_LIST}';
 
+    create table tallies (
+      realm ${text} not null,
+      list ${text} not null,
+      bits ${integer} not null,
+      bucket ${real} not null,
+      count ${integer} not null,
+      primary key (realm, list, bits, bucket)
+    ) ${clustered};
+
     create table entries (
       realm ${text} not null,
       id ${integer} not null,
@@ -71,6 +80,9 @@ const MIGRATIONS: ((dialect: Dialect) => string)[] = [
       primary key (realm, id)
     ) ${clustered};
 
+    create index personal_notices_by_age on notices (at) where recipient is not null;
+    create index realm_notices_by_age on notices (at) where recipient is null;
+
     create table replies (
       realm ${text} not null,
       key ${text} not null,
@@ -78,7 +90,8 @@ const MIGRATIONS: ((dialect: Dialect) => string)[] = [
       digest text not null,
       outcome text not null,
       primary key (realm, key)
-    );`,
+    );
+    create index replies_by_age on replies (at);`,
 ];
 
 /** The database cannot be used as it is; the message says why. */

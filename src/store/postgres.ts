@@ -16,9 +16,18 @@ const dialect: Dialect = {
 const types = new pg.TypeOverrides();
 types.setTypeParser(pg.types.builtins.INT8, Number);
 
-/** No answer from the server, or one about connections, resources, shutdown or a failed disk. */
+/**
+ * A process that hangs loses the realm's lock after ten seconds, and a server that was told not to
+ * wait for its disk waits for this commit all the same.
+ */
+const BEGIN_WRITING = `begin isolation level read committed;
+  set local idle_in_transaction_session_timeout = '10s';
+  select set_config('synchronous_commit', 'on', true)
+  where current_setting('synchronous_commit') = 'off'`;
+
+/** No answer, or one about connections, resources, shutdown, a failed disk, a standby or a hang. */
 const translate = (error: unknown): unknown =>
-  error instanceof pg.DatabaseError && !/^(08|53|57|58)/.test(error.code ?? "")
+  error instanceof pg.DatabaseError && !/^(08|53|57|58|25006|25P03)/.test(error.code ?? "")
     ? error
     : unavailable(error);
 
@@ -70,7 +79,9 @@ function connect(client: pg.Pool | pg.PoolClient): Connection {
     query,
 
     select(table, realm, by, keys) {
-      const { from, matches, arrays } = unnest(table, by, keys);
+      // PostgreSQL's text cannot hold a NUL, and asking for one would fail a stranger's read too.
+      const possible = keys.filter((key) => by.every((part) => !String(key[part]).includes("\0")));
+      const { from, matches, arrays } = unnest(table, by, possible);
       // The limit keeps this one index look-up for each key, whatever the planner has guessed.
       const one = `select ${selectList(table)} from ${table.name} where realm = ? and ${matches} limit 1`;
       return query(`select found.* from ${from}, lateral (${one}) as found`, [...arrays, realm]);
@@ -93,6 +104,13 @@ function connect(client: pg.Pool | pg.PoolClient): Connection {
       ]);
     },
 
+    async inOrder(steps) {
+      // The first failure is the cause; those behind it only say that the transaction has ended.
+      const outcomes = await Promise.allSettled(steps.map((step) => step()));
+      const failed = outcomes.find((outcome) => outcome.status === "rejected");
+      if (failed) throw failed.reason;
+    },
+
     script: async (text) => void (await send({ text })),
   };
 }
@@ -102,7 +120,9 @@ export function openPostgres(url: string): Database {
     connectionString: url,
     types,
     connectionTimeoutMillis: 10_000,
+    query_timeout: 60_000,
     keepAlive: true,
+    pipeline: true,
     application_name: "guildhall",
   });
   // A broken connection fails whoever uses it next. Unheard, it would end the process.
@@ -135,7 +155,7 @@ export function openPostgres(url: string): Database {
   return {
     dialect,
     reads: connect(pool),
-    transaction: (work) => within("begin isolation level read committed", work),
+    transaction: (work) => within(BEGIN_WRITING, work),
     snapshot: (work) => within("begin isolation level repeatable read read only", work),
     close: () => pool.end(),
   };

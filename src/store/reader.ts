@@ -1,6 +1,7 @@
 import type { DocumentKey, Position, Posting, Reader } from "../engine/index.ts";
 import type { StoredDocument, StoredNotice, StoredReply } from "../engine/index.ts";
 import { selectList, type Connection } from "./database.ts";
+import { countBefore } from "./ranks.ts";
 import { documents, notices, replies } from "./tables.ts";
 
 /** Both sides of the entries that `where` picks. Each side is one walk along its own index. */
@@ -53,10 +54,8 @@ export class SqlReader implements Reader {
     return this.#connection.query(LIST, [this.#realm, list, sort, id, limit]);
   }
 
-  async countBefore(list: string, sort: number): Promise<number> {
-    const sql = "select count(*) as count from lists where realm = ? and list = ? and sort < ?";
-    const [row] = await this.#connection.query<{ count: number }>(sql, [this.#realm, list, sort]);
-    return row?.count ?? 0;
+  countBefore(list: string, sort: number): Promise<number> {
+    return countBefore(this.#connection, this.#realm, list, sort);
   }
 
   history(account: string, beforeId: number | undefined, limit: number): Promise<Posting[]> {

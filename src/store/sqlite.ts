@@ -6,6 +6,13 @@ import type { Connection, Database, Dialect, Value } from "./database.ts";
 
 const LOCK_WAIT_MS = 15_000;
 
+/** Rarer checkpoints copy a busy page once instead of many times. They take nothing from durability. */
+const PRAGMAS = `
+  pragma synchronous = FULL;
+  pragma fullfsync = ON;
+  pragma wal_autocheckpoint = 8000;
+  pragma journal_size_limit = ${64 * 2 ** 20}`;
+
 const dialect: Dialect = {
   text: "text",
   integer: "integer",
@@ -56,7 +63,14 @@ function connect(file: Sqlite.Database): Connection {
           return `select ${selectList(table)} from json_each(?) as wanted
             cross join ${table.name} on realm = ? and ${on.join(" and ")}`;
         });
-        return statement.all(JSON.stringify(keys.map((key) => valuesOf(key, by))), realm) as never;
+        const wanted = JSON.stringify(keys.map((key) => valuesOf(key, by)));
+        // Objects are made several times as fast here as inside the driver.
+        const properties = propertiesOf(table);
+        return (statement.raw().all(wanted, realm) as Value[][]).map((values) => {
+          const row: Record<string, Value | undefined> = {};
+          properties.forEach((property, at) => (row[property] = values[at]));
+          return row as never;
+        });
       }),
 
     // In one transaction, a prepared statement for each row is as quick as a multi-row one.
@@ -77,6 +91,11 @@ function connect(file: Sqlite.Database): Connection {
         });
         for (const key of keys) statement.run(realm, ...valuesOf(key, by));
       }),
+
+    // A full disk ends the transaction, and a step sent after that would commit by itself.
+    async inOrder(steps) {
+      for (const step of steps) await step();
+    },
 
     script: (sql) => promised(() => void file.exec(sql)),
   };
@@ -100,7 +119,7 @@ export async function openSqlite(path: string): Promise<Database> {
   const writing = new Sqlite(path, { timeout: 0 });
   try {
     await whenFree(() => writing.pragma("journal_mode = WAL"));
-    await whenFree(() => writing.exec("pragma synchronous = FULL; pragma fullfsync = ON"));
+    await whenFree(() => writing.exec(PRAGMAS));
   } catch (error) {
     writing.close();
     throw error;

@@ -1,4 +1,5 @@
 import { writeFileSync } from "node:fs";
+import fc from "fast-check";
 import { expect, onTestFinished, test } from "vitest";
 import {
   emptyDatabase,
@@ -6,7 +7,7 @@ import {
   rawSql,
   scratchFolder,
 } from "../../test/support/databases.ts";
-import { TIMER_LIST } from "../engine/index.ts";
+import { RANKED, TIMER_LIST } from "../engine/index.ts";
 import { openStore, sqlitePath } from "./index.ts";
 
 const NOTHING = {
@@ -49,7 +50,9 @@ onBothDatabases("the store", (kind) => {
     await write({ documents: [document("x", "other realm")] }, "b");
     await write({ documents: [document("x", "2")], removed: [{ kind: "note", id: "y" }] });
 
-    const found = await reader.load(["x", "y", "X", awkward].map((id) => ({ kind: "note", id })));
+    const found = await reader.load(
+      ["x", "y", "X", "x\0", awkward].map((id) => ({ kind: "note", id })),
+    );
     expect(found).toEqual([document("x", "2"), document(awkward, awkward)]);
     expect(await store.realms()).toEqual(["a", "b"]);
     expect([await reader.sequence(), await store.reader("c").sequence()]).toEqual([2, undefined]);
@@ -76,7 +79,29 @@ onBothDatabases("the store", (kind) => {
       { sort: 0.1, id: "b" },
       { sort: 1e15, id: "a" },
     ]);
-    expect(await reader.countBefore("l", 1e15)).toBe(3);
+  });
+
+  test("counts the rows before any value of a ranked list, as its rows move", async () => {
+    const { write, reader } = await open(await emptyDatabase(kind));
+    const edges = [0, 1, 2, 1024, 2 ** 49, 2 ** 52].flatMap((n) => [n - 1, n, n + 1, -n, 1 - n]);
+    const score = fc.oneof(
+      fc.constantFrom(...edges, 1e-320, -1e-320),
+      fc.integer({ min: -50_020, max: -50_000 }),
+      fc.double({ min: -1e15, max: 1e15, noNaN: true }),
+    );
+    const rowsOf = (seed) =>
+      fc
+        .sample(score, { seed, numRuns: 200 })
+        .map((sort, id) => ({ list: `${RANKED}b`, sort: sort + 0, id: String(id) }));
+    const [first, second] = [rowsOf(1), rowsOf(2)];
+    await write({ listed: first });
+    await write({ unlisted: first.slice(50), listed: second.slice(50, 180) });
+
+    const rows = [...first.slice(0, 50), ...second.slice(50, 180)];
+    for (const { sort } of second) {
+      const before = rows.filter((row) => row.sort < sort).length;
+      expect(await reader.countBefore(`${RANKED}b`, sort), `before ${sort}`).toBe(before);
+    }
   });
 
   test("shows each account its side of an entry, exactly, up to the balance limit", async () => {

@@ -1,18 +1,38 @@
-import { TIMER_LIST, type Changes, type InstallRecords, type Store } from "../engine/index.ts";
+import { TIMER_LIST } from "../engine/index.ts";
+import type { Changes, InstallRecords, Perishable, Store } from "../engine/index.ts";
 import type { Connection, Database } from "./database.ts";
+import { pooled } from "./pooling.ts";
+import { tallyChanges } from "./ranks.ts";
 import { SqlReader } from "./reader.ts";
-import { documents, entries, events, lists, notices, replies } from "./tables.ts";
+import { documents, entries, events, lists, notices, replies, tallies } from "./tables.ts";
 
-async function apply(connection: Connection, realm: string, changes: Changes): Promise<void> {
-  await connection.remove(documents, realm, ["kind", "id"], changes.removed);
-  await connection.insert(documents, realm, changes.documents);
-  await connection.remove(lists, realm, ["list", "sort", "id"], changes.unlisted);
-  await connection.insert(lists, realm, changes.listed);
-  await connection.insert(entries, realm, changes.entries);
-  await connection.insert(events, realm, changes.events);
-  await connection.insert(notices, realm, changes.notices);
-  await connection.insert(replies, realm, changes.replies);
-}
+const PRUNED_AT_ONCE = 1000;
+
+const apply = (connection: Connection, realm: string, changes: Changes): Promise<void> =>
+  connection.inOrder([
+    () => connection.remove(documents, realm, ["kind", "id"], changes.removed),
+    () => connection.insert(documents, realm, changes.documents),
+    () => connection.remove(lists, realm, ["list", "sort", "id"], changes.unlisted),
+    () => connection.insert(lists, realm, changes.listed),
+    () => connection.insert(tallies, realm, tallyChanges(changes)),
+    () => connection.insert(entries, realm, changes.entries),
+    () => connection.insert(events, realm, changes.events),
+    () => connection.insert(notices, realm, changes.notices),
+    () => connection.insert(replies, realm, changes.replies),
+    () =>
+      connection.query("update realms set sequence = ? where id = ? and sequence <> ?", [
+        changes.sequence,
+        realm,
+        changes.sequence,
+      ]),
+  ]);
+
+/** Each condition has an index, by age, of its own. */
+const PERISHABLE: Record<Perishable, [table: string, key: string, condition: string]> = {
+  replies: ["replies", "key", "true"],
+  personalNotices: ["notices", "id", "recipient is not null"],
+  realmNotices: ["notices", "id", "recipient is null"],
+};
 
 const installRecords = (database: Database): InstallRecords => ({
   async get(key) {
@@ -48,7 +68,7 @@ export const sqlStore = (database: Database): Store => ({
     await database.transaction((connection) => connection.query(sql, [realm, at]));
   },
 
-  reader: (realm) => new SqlReader(database.reads, realm),
+  reader: pooled(database.reads),
 
   snapshot: (realm, work) =>
     database.snapshot((connection) => work(new SqlReader(connection, realm))),
@@ -59,12 +79,7 @@ export const sqlStore = (database: Database): Store => ({
       const sequence = await reader.sequence(database.dialect.forUpdate);
       if (sequence === undefined) throw new Error(`There is no realm "${realm}"`);
 
-      const changes = await decide(reader, sequence);
-      await apply(connection, realm, changes);
-      if (changes.sequence !== sequence) {
-        const sql = "update realms set sequence = ? where id = ?";
-        await connection.query(sql, [changes.sequence, realm]);
-      }
+      await apply(connection, realm, await decide(reader, sequence));
     }),
 
   dueTimers: (now, limit) =>
@@ -72,6 +87,15 @@ export const sqlStore = (database: Database): Store => ({
       `select realm, id from lists where list = '${TIMER_LIST}' and sort <= ? order by sort limit ?`,
       [now, limit],
     ),
+
+  async prune(what, before) {
+    const [table, key, condition] = PERISHABLE[what];
+    const sql = `delete from ${table} where (realm, ${key}) in (
+      select realm, ${key} from ${table} where ${condition} and at < ? order by at limit ?
+    ) returning 1`;
+    const gone = await database.transaction((tx) => tx.query(sql, [before, PRUNED_AT_ONCE]));
+    return gone.length === PRUNED_AT_ONCE;
+  },
 
   install: installRecords(database),
 

@@ -1,6 +1,7 @@
 import type { Entry, ListRow, StoredDocument } from "../engine/index.ts";
 import type { StoredEvent, StoredNotice, StoredReply } from "../engine/index.ts";
 import type { Table } from "./database.ts";
+import type { Tally } from "./ranks.ts";
 
 export const documents: Table<StoredDocument> = {
   name: "documents",
@@ -11,6 +12,13 @@ export const documents: Table<StoredDocument> = {
 export const lists: Table<ListRow> = {
   name: "lists",
   columns: { list: "text", sort: "float8", id: "text" },
+};
+
+export const tallies: Table<Tally> = {
+  name: "tallies",
+  columns: { list: "text", bits: "bigint", bucket: "float8", count: "bigint" },
+  key: ["list", "bits", "bucket"],
+  adds: true,
 };
 
 export const entries: Table<Entry> = {

@@ -189,7 +189,9 @@ test("a document of an older version is upgraded, and one of a newer is refused"
   const second = defineDocument({ kind: "note", version: 2, schema: z.int(), upgrade });
   await ann.call(script((ctx) => ctx.put(notes, "n", { lines: ["a", "b"] })));
 
-  expect((await ann.call(script((ctx) => ctx.get(second, "n")))).result).toBe(2);
-  await ann.call(script((ctx) => ctx.put(second, "n", 3)));
-  await expect(ann.call(script((ctx) => ctx.get(notes, "n")))).rejects.toThrow(/Version 2/);
+  const newer = await hall.restart();
+  expect((await newer.as("ann").call(script((ctx) => ctx.get(second, "n")))).result).toBe(2);
+  await newer.as("ann").call(script((ctx) => ctx.put(second, "n", 3)));
+  const older = (await newer.restart()).as("ann");
+  await expect(older.call(script((ctx) => ctx.get(notes, "n")))).rejects.toThrow(/Version 2/);
 });

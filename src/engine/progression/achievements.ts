@@ -20,7 +20,7 @@ export const unlocks = defineDocument<Unlocks>({
 export const REWARD_REASON = "achievement:";
 
 export const unlockOf = (held: Unlocks, { id, aliases }: Achievement): Unlock | undefined =>
-  held[id] ?? aliases.map((alias) => held[alias]).find(Boolean);
+  held[id] ?? held[aliases.find((alias) => held[alias]) ?? id];
 
 export const countCollected = (content: Content, collection: string, held: Unlocks): number =>
   (content.collections.get(collection) ?? []).filter((member) => unlockOf(held, member)).length;

@@ -76,7 +76,10 @@ export class Settlement {
     if (changed.length === 0 && runs === subject.runs) return;
     ctx.put(subjects, key, { ...subject, stats, runs });
 
-    for (const stat of changed) await this.#checkGoals(key, `stat:${stat}`, stats[stat] ?? 0);
+    for (const stat of changed) {
+      const input = `stat:${stat}`;
+      if (ctx.content.watchers.has(input)) await this.#checkGoals(key, input, stats[stat] ?? 0);
+    }
     if (changed.includes("xp")) {
       const { level } = levelOf(ctx.content.levels, stats.xp ?? 0);
       if (level > levelOf(ctx.content.levels, subject.stats.xp ?? 0).level) {

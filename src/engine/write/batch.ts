@@ -1,7 +1,8 @@
-import { DocumentCache } from "../documents.ts";
+import type { DocumentCache, Slot } from "../documents.ts";
 import { accounts, allBalances, type Balances } from "../ledger.ts";
 import type { Call, Command, Envelope } from "../operations.ts";
-import type { Changes, Reader, StoredReply } from "../port.ts";
+import type { Changes, StoredReply } from "../port.ts";
+import { quick } from "../schemas.ts";
 import { idOf, kindOf } from "../subjects.ts";
 import { expectedReads } from "../view.ts";
 import { Execution, type Batch } from "./execution.ts";
@@ -18,17 +19,25 @@ export interface Job {
 
 export type World = Omit<Batch, "cache" | "overlay">;
 
-/** Runs jobs in order, in memory, and returns what to store and how each one ended. */
+export interface Decision {
+  changes: Changes;
+  /** The changed documents, by `keyOf`. */
+  written: Map<string, Slot>;
+  /** How each job ended. */
+  outcomes: Outcome[];
+}
+
+/** Runs jobs in order, in memory. */
 export async function runBatch(
   jobs: readonly Job[],
   world: World,
-  reader: Reader,
+  cache: DocumentCache,
   sequence: number,
-): Promise<{ changes: Changes; outcomes: Outcome[] }> {
-  const batch = { ...world, cache: new DocumentCache(reader), overlay: new Overlay(sequence) };
-  await batch.cache.load(jobs.flatMap(({ command, call }) => expectedReads(command, call.player)));
+): Promise<Decision> {
+  const batch = { ...world, cache, overlay: new Overlay(sequence) };
+  await cache.load(jobs.flatMap(({ command, call }) => expectedReads(command, call.player)));
   const keys = jobs.flatMap(({ claim }) => (claim ? [claim.key] : []));
-  const answered = new Map((await reader.replies(keys)).map((reply) => [reply.key, reply]));
+  const answered = new Map((await cache.reader.replies(keys)).map((reply) => [reply.key, reply]));
 
   const outcomes: Outcome[] = [];
   const replies: StoredReply[] = [];
@@ -44,8 +53,8 @@ export async function runBatch(
   }
 
   tellNewBalances(batch);
-  const changes = await batch.overlay.toChanges(batch.cache, batch.content);
-  return { changes: { ...changes, replies }, outcomes };
+  const { changes, written } = await batch.overlay.toChanges(cache, batch.content);
+  return { changes: { ...changes, replies }, written, outcomes };
 }
 
 async function attempt(batch: Batch, { command, input, call }: Job): Promise<Outcome> {
@@ -54,7 +63,7 @@ async function attempt(batch: Batch, { command, input, call }: Job): Promise<Out
     const concernsPlayer = call.player !== undefined;
     if (concernsPlayer && !command.createsPlayer) await ctx.subject();
 
-    const result = command.result.parse(await command.run(ctx, input));
+    const result = quick(command.result).parse(await command.run(ctx, input));
     await ctx.settle();
 
     const reply: Envelope = { result, balances: {}, unlocked: [] };

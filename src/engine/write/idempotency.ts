@@ -24,11 +24,15 @@ export function claimOf(command: string, input: unknown, call: Call): Claim | un
 }
 
 /** Replies and rulings are final. After a fault or a mistake in the request, a retry runs afresh. */
-export function remember(claim: Claim, outcome: Outcome, at: number): StoredReply | undefined {
-  if ("reply" in outcome) return { ...claim, at, outcome: JSON.stringify(outcome.reply) };
+export function remember(
+  { key, digest }: Claim,
+  outcome: Outcome,
+  at: number,
+): StoredReply | undefined {
+  if ("reply" in outcome) return { key, digest, at, outcome: JSON.stringify(outcome.reply) };
   const { error } = outcome;
   if (!(error instanceof Refusal && isRuling(error))) return undefined;
-  return { ...claim, at, outcome: JSON.stringify({ code: error.code, params: error.params }) };
+  return { key, digest, at, outcome: JSON.stringify({ code: error.code, params: error.params }) };
 }
 
 export function replay(claim: Claim, first: StoredReply): Outcome {

@@ -1,7 +1,8 @@
 import type { Content } from "../content/content.ts";
 import { deepFreeze, keyOf, type DocumentCache, type DocumentType } from "../documents.ts";
-import type { Listing } from "../documents.ts";
+import type { Listing, Slot } from "../documents.ts";
 import type { Changes, Entry, ListRow, StoredEvent, StoredNotice } from "../port.ts";
+import { quick } from "../schemas.ts";
 
 interface Write {
   type: DocumentType;
@@ -45,7 +46,7 @@ export class Overlay {
     const below = this.#below;
     if (!below) throw new Error("The batch's own overlay has nothing below it");
     for (const { type, value } of this.writes.values()) {
-      if (value !== undefined) type.schema.parse(value);
+      if (value !== undefined) quick(type.schema).parse(value);
     }
     for (const [key, write] of this.writes) below.writes.set(key, write);
     for (const entry of this.entries) below.entries.push(entry);
@@ -55,9 +56,11 @@ export class Overlay {
   }
 
   /** The rows to store: each document once, and only the list rows that moved. */
-  async toChanges(cache: DocumentCache, content: Content): Promise<Omit<Changes, "replies">> {
-    const writes = [...this.writes.values()];
-    await cache.load(writes.map(({ type, id }) => ({ kind: type.kind, id })));
+  async toChanges(
+    cache: DocumentCache,
+    content: Content,
+  ): Promise<{ changes: Omit<Changes, "replies">; written: Map<string, Slot> }> {
+    await cache.load(Array.from(this.writes.values(), ({ type, id }) => ({ kind: type.kind, id })));
 
     const { entries, events, notices } = this;
     const changes: Omit<Changes, "replies"> = {
@@ -70,24 +73,27 @@ export class Overlay {
       events,
       notices,
     };
-    for (const { type, id, value } of writes) {
+    const written = new Map<string, Slot>();
+    for (const [name, { type, id, value }] of this.writes) {
       const { kind, version } = type;
-      const before = JSON.parse(cache.stored(kind, id)?.listings ?? "[]") as Listing[];
+      const before = cache.listings(name);
       const after = value === undefined ? [] : (type.listings?.(value, id, content) ?? []);
       changes.unlisted.push(...rowsOnlyIn(before, after, id));
       changes.listed.push(...rowsOnlyIn(after, before, id));
-      if (value === undefined) {
-        changes.removed.push({ kind, id });
-      } else {
-        const [data, listings] = [JSON.stringify(value), JSON.stringify(after)];
-        changes.documents.push({ kind, id, version, data, listings });
-      }
+
+      const stored =
+        value === undefined
+          ? undefined
+          : { kind, id, version, data: JSON.stringify(value), listings: JSON.stringify(after) };
+      if (stored) changes.documents.push(stored);
+      else changes.removed.push({ kind, id });
+      written.set(name, { stored, value, listings: after });
     }
-    return changes;
+    return { changes, written };
   }
 }
 
-const rowsOnlyIn = (these: Listing[], those: Listing[], id: string): ListRow[] =>
+const rowsOnlyIn = (these: readonly Listing[], those: readonly Listing[], id: string): ListRow[] =>
   these
     .filter(([list, sort]) => !those.some((other) => other[0] === list && other[1] === sort))
     .map(([list, sort]) => ({ list, sort, id }));

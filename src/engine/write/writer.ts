@@ -1,9 +1,11 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
+import { DocumentCache } from "../documents.ts";
 import type { Envelope } from "../operations.ts";
 import { StoreUnavailable, type Store } from "../port.ts";
 import { Refusal } from "../refusal.ts";
-import { runBatch, type Job, type World } from "./batch.ts";
+import { runBatch, type Decision, type Job, type World } from "./batch.ts";
 import type { Outcome } from "./idempotency.ts";
+import type { Memory } from "./memory.ts";
 
 const BATCH_LIMIT = 500;
 
@@ -15,6 +17,7 @@ interface Waiting extends Job {
 export interface WriterOptions {
   realm: string;
   store: Store;
+  memory: Memory;
   queueLimit: number;
   /** The clock, content and generator for the next batch. */
   world(): World;
@@ -38,7 +41,8 @@ export class Writer {
   submit(job: Job): Promise<Envelope> {
     if (this.#queue.length >= this.#options.queueLimit) return Promise.reject(new Refusal("busy"));
     return new Promise((resolve, reject) => {
-      this.#queue.push({ ...job, resolve, reject });
+      const { command, input, call, claim } = job;
+      this.#queue.push({ command, input, call, claim, resolve, reject });
       this.#draining ??= this.#drain();
     });
   }
@@ -59,13 +63,17 @@ export class Writer {
 
   async #commit(jobs: Waiting[]): Promise<void> {
     const options = this.#options;
-    let outcomes: Outcome[] = [];
+    const { realm, store, memory } = options;
+    let outcomes: Outcome[];
     try {
-      await options.store.write(options.realm, async (reader, sequence) => {
-        const batch = await runBatch(jobs, options.world(), reader, sequence);
-        outcomes = batch.outcomes;
-        return batch.changes;
+      let decided!: Decision;
+      await store.write(realm, async (reader, sequence) => {
+        const cache = new DocumentCache(reader, memory.recall(realm, sequence));
+        decided = await runBatch(jobs, options.world(), cache, sequence);
+        return decided.changes;
       });
+      memory.learn(realm, decided.changes.sequence, decided.written);
+      outcomes = decided.outcomes;
       options.afterCommit();
     } catch (error) {
       // The database refused the batch and kept none of it: find the culprit, spare the others.
