@@ -1,6 +1,7 @@
 import type { EffectContext, Feature } from "../engine/index.ts";
 import type { Translator } from "../i18n/index.ts";
 import type { Announcer } from "./announcements.ts";
+import type { Messenger } from "./messengers.ts";
 import type { Draft } from "./screen.ts";
 
 /** What a chat command works with. It changes state only by calling commands. */
@@ -24,7 +25,7 @@ export interface Param<T = unknown> {
   readonly optional?: boolean;
   /** Lets a surface offer a picker for it, in place of a text box. */
   readonly kind?: "player" | "integer";
-  /** A command may have one phrase, which takes the words that its other arguments leave. */
+  /** It takes the words that the other arguments leave. Each later phrase is typed after a `|`. */
   readonly phrase?: boolean;
   /** Tells an optional word from the phrase beside it. */
   fits?(word: string): boolean;
@@ -38,7 +39,10 @@ export type Args<P extends ParamsByName> = {
   [Name in keyof P]: Awaited<ReturnType<P[Name]["read"]>>;
 };
 
-/** The message `command.<name>`, with _ for a space, describes it in help and completions. */
+/**
+ * The message `command.<name>`, with _ for a space, describes it in help and completions, and
+ * `option.<first word>.<argument>`, if there is one, an argument.
+ */
 export interface ChatCommand<P extends ParamsByName = ParamsByName> {
   /** One word or two, such as `hunt` or `profile equip`. */
   readonly name: string;
@@ -56,6 +60,7 @@ export const chatCommand = <P extends ParamsByName>(command: ChatCommand<P>): Ch
 export interface ChatFeature extends Feature {
   readonly chat?: readonly ChatCommand[];
   readonly announcers?: readonly Announcer[];
+  readonly messengers?: readonly Messenger[];
 }
 
 /** Keeps the exact types of the operations, from which the client's types are made. */
@@ -66,8 +71,27 @@ export const defineFeature = <const Operations extends NonNullable<Feature["oper
 export const descriptionOf = (t: Translator, { name }: Pick<ChatCommand, "name">): string =>
   t.say(`command.${name.replaceAll(" ", "_")}`);
 
-export const usageOf = ({ name, params }: ChatCommand): string =>
-  [
-    `.${name}`,
-    ...Object.entries(params).map(([id, { optional }]) => (optional ? `[${id}]` : `<${id}>`)),
-  ].join(" ");
+/** A command's arguments, parted before each phrase but the first. */
+export function partsOf(params: ParamsByName): [string, Param][][] {
+  const parts: [string, Param][][] = [];
+  for (const entry of Object.entries(params)) {
+    const last = parts.at(-1);
+    if (!last || (entry[1].phrase && last.some(([, { phrase }]) => phrase))) parts.push([entry]);
+    else last.push(entry);
+  }
+  return parts;
+}
+
+/** What to type for a command, given the words for each of its arguments. */
+export function spellOut(
+  { name, params }: ChatCommand,
+  wordsFor: (name: string, param: Param) => string | undefined,
+): string {
+  const parts = partsOf(params).map((part) => part.map((entry) => wordsFor(...entry)));
+  const used = parts.slice(0, parts.findLastIndex((part) => part.some(Boolean)) + 1);
+  const words = used.flatMap((part, index) => (index > 0 ? ["|", ...part] : part));
+  return [name, ...words].filter(Boolean).join(" ");
+}
+
+export const usageOf = (command: ChatCommand): string =>
+  `.${spellOut(command, (id, { optional }) => (optional ? `[${id}]` : `<${id}>`))}`;

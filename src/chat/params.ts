@@ -22,6 +22,9 @@ export const optional = <T>(param: Param<T>): Param<T | undefined> => ({
   optional: true,
 });
 
+/** Any words, as they were typed. */
+export const phrase = (): Param<string> => ({ phrase: true, read: (_chat, text) => text });
+
 const isWhole = (word: string): boolean => /^\d{1,15}$/.test(fold(word));
 
 export const wholeNumber = (): Param<number> => ({

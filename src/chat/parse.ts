@@ -1,6 +1,6 @@
 import { distance } from "fastest-levenshtein";
 import { fold } from "../engine/index.ts";
-import type { ChatCommand, ParamsByName } from "./commands.ts";
+import { partsOf, type ChatCommand, type Param, type ParamsByName } from "./commands.ts";
 
 const split = (text: string): string[] =>
   text.split(/[\s\p{Cc}]+/u).filter((word) => fold(word) !== "");
@@ -25,15 +25,25 @@ export function findCommand<Command extends Named>(
   return undefined;
 }
 
-/**
- * Deals words out to arguments: from the front up to the phrase, from the back down to it, and the
- * middle to the phrase. Undefined when words are missing or left over.
- */
+/** Deals words out to a command's arguments. Undefined when words are missing or left over. */
 export function dealWords(
   params: ParamsByName,
   words: readonly string[],
 ): Record<string, string> | undefined {
-  const all = Object.entries(params);
+  const parts = partsOf(params);
+  if (parts.length <= 1) return dealPart(parts[0] ?? [], words);
+  const pieces = words.join(" ").split("|");
+  pieces.push(pieces.splice(parts.length - 1).join("|"));
+  const dealt = parts.map((part, index) => dealPart(part, split(pieces[index] ?? "")));
+  if (!dealt.every((each) => each !== undefined)) return undefined;
+  return Object.fromEntries(dealt.flatMap((each) => Object.entries(each)));
+}
+
+/** From the front up to the phrase, from the back down to it, and the middle to the phrase. */
+function dealPart(
+  all: readonly [string, Param][],
+  words: readonly string[],
+): Record<string, string> | undefined {
   const phraseAt = all.findIndex(([, param]) => param.phrase);
   const phrase = all[phraseAt];
   const rest = [...words];

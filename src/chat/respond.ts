@@ -1,7 +1,7 @@
 import { find, Refusal } from "../engine/index.ts";
 import type { EffectContext, Envelope, Locale, Operation } from "../engine/index.ts";
 import { translatorOf } from "../i18n/index.ts";
-import { usageOf, type Chat, type ChatCommand, type ChatFeature } from "./commands.ts";
+import { spellOut, usageOf, type Chat, type ChatCommand, type ChatFeature } from "./commands.ts";
 import { sayMoney } from "./layout.ts";
 import { Unclear } from "./params.ts";
 import { dealWords, findCommand, namesOf, nearest, pickNamed, wordsOf } from "./parse.ts";
@@ -106,10 +106,10 @@ async function perform(
   } catch (error) {
     if (!(error instanceof Refusal) || PASSED_ON.has(error.code)) throw error;
     if (!(error instanceof Unclear)) return explain(chat, error);
-    const retries = error.choices.map(({ label, value }) => {
-      const words = Object.keys(command.params).map((n) => (n === reading ? value : typed[n]));
-      return { label, command: [command.name, ...words].filter(Boolean).join(" ") };
-    });
+    const retries = error.choices.map(({ label, value }) => ({
+      label,
+      command: spellOut(command, (name) => (name === reading ? value : typed[name])),
+    }));
     return { ...explain(chat, error, retries), footer: usageOf(command) };
   }
 }

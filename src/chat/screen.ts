@@ -23,6 +23,15 @@ const Select = z.object({
     .max(25),
 });
 
+/** In Discord a reaction on a public live screen, and elsewhere a button that stays down. */
+const Reaction = z.object({
+  emoji: z.string(),
+  label: z.string(),
+  add: Typed.describe("Like `remove`, it must be safe to repeat."),
+  remove: Typed,
+  chosen: z.boolean().default(false).describe("By the player whom the screen was drawn for."),
+});
+
 const Field = z.object({
   name: z.string(),
   value: z.string(),
@@ -68,6 +77,7 @@ export const Screen = z.object({
     .describe("Texts to show in turn, under the title alone, before the screen itself."),
   buttons: z.array(z.array(Button).max(5)).max(5).default([]).describe("In rows."),
   selects: z.array(Select).max(5).default([]),
+  reactions: z.array(Reaction).max(20).default([]),
   live: Live.optional().describe("Send `command` again on a `topic_changed` notice of `topic`."),
   owner: z.string().describe("The only player who may press its buttons, unless it is live."),
   private: z.boolean().default(false),

@@ -1,9 +1,8 @@
 import { hash } from "node:crypto";
-import { RESTJSONErrorCodes as Code, type Client } from "discord.js";
+import { RESTJSONErrorCodes as Code } from "discord.js";
 import type { Announcer, ChatFeature } from "../chat/index.ts";
 import { DAY, pause, type StoredNotice } from "../engine/index.ts";
-import type { Desk } from "./desk.ts";
-import type { Pace } from "./options.ts";
+import type { Surroundings } from "./options.ts";
 import type { Post } from "./render.ts";
 import type { Binding } from "./servers.ts";
 import { adviceOn, backOff, codeOf, Trouble } from "./troubles.ts";
@@ -14,13 +13,6 @@ const STALE_AFTER = 3 * DAY;
 interface Burst {
   announcer: Announcer;
   notices: [StoredNotice, ...StoredNotice[]];
-}
-
-interface Surroundings {
-  desk: Desk;
-  client: Client;
-  pace: Pace;
-  log: (line: string) => void;
 }
 
 /** Carries each realm's stored notices to the announcement channels of its servers. */
@@ -38,17 +30,17 @@ export class Crier {
     );
   }
 
-  async run(signal: AbortSignal): Promise<void> {
-    const { desk, pace } = this.#around;
+  async run(): Promise<void> {
+    const { desk, pace, signal } = this.#around;
     while (!signal.aborted) {
-      await this.#round(signal).catch(desk.engine.onError);
+      await this.#round().catch(desk.engine.onError);
       await pause(pace.announce, signal);
     }
   }
 
   /** One message at most for each server, which keeps a busy realm from flooding its channel. */
-  async #round(signal: AbortSignal): Promise<void> {
-    const { desk, client } = this.#around;
+  async #round(): Promise<void> {
+    const { desk, client, signal } = this.#around;
     for (const [server, binding] of await desk.servers.all()) {
       const { channel } = binding;
       if (signal.aborted || !channel || !client.guilds.cache.has(server)) continue;

@@ -17,12 +17,16 @@ export function connect(
   { token, api, dotCommands }: BotOptions,
   onLost: (cause: unknown) => void,
 ): Connection {
-  const { Guilds, GuildMessages, MessageContent } = GatewayIntentBits;
+  const { Guilds, GuildMessageReactions, GuildMessages, MessageContent } = GatewayIntentBits;
   let failures = 0;
   let closed = false;
 
   const client = new Client({
-    intents: dotCommands ? [Guilds, GuildMessages, MessageContent] : [Guilds],
+    intents: [
+      Guilds,
+      GuildMessageReactions,
+      ...(dotCommands ? [GuildMessages, MessageContent] : []),
+    ],
     // discord.js puts this in every message and every edit.
     allowedMentions: { parse: [] },
     failIfNotExists: false,

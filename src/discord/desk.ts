@@ -24,6 +24,12 @@ export interface Visit extends Place {
   named: Member[];
 }
 
+const ownCall = (realm: string, player: string): Call => ({
+  realm,
+  player,
+  caller: { kind: "player", id: player },
+});
+
 /** Turns what members do into chat requests, and screens into replies. It sends nothing itself. */
 export class Desk {
   readonly engine: Engine;
@@ -84,14 +90,20 @@ export class Desk {
   }
 
   /** Renders a screen that belongs to nobody. */
-  async announcement(realm: string, draft: Draft): Promise<Reply> {
+  async announcement(realm: string, draft: Draft, t?: Translator): Promise<Reply> {
     const screen = Screen.parse({ ...draft, owner: "" });
-    return this.#render(screen, { realm, caller: SYSTEM }, await this.translator(realm), "");
+    return this.#render(screen, { realm, caller: SYSTEM }, t ?? (await this.translator(realm)), "");
+  }
+
+  /** Runs a command for a member who gets no reply, not even to a refusal. */
+  async act(realm: string, member: Member, text: string): Promise<void> {
+    await enrol(this.engine, realm, member);
+    await answer(this.engine, ownCall(realm, playerOf(member.id)), { text }, {});
   }
 
   /** Draws a live screen again. When a public one ends, its last buttons are anyone's. */
   async redraw(realm: string, { player, command }: LiveRecord, alone: boolean): Promise<Reply> {
-    const call: Call = { realm, player, caller: { kind: "player", id: player } };
+    const call = ownCall(realm, player);
     const privateLocale = alone ? await localeOf(this.engine, realm, player) : undefined;
     const screen = await answer(this.engine, call, { text: command }, { privateLocale });
     const t = await this.translator(realm, privateLocale);
@@ -105,7 +117,7 @@ export class Desk {
     const realm = await servers.realmOf(visit.server);
     const player = playerOf(visit.member.id);
     return {
-      call: { realm, player, caller: { kind: "player", id: player }, key: `discord:${visit.id}` },
+      call: { ...ownCall(realm, player), key: `discord:${visit.id}` },
       surface: {
         privateLocale: await enrol(engine, realm, visit.member),
         feature: ownFeature({ ...visit, engine, servers, web: this.#web }),
@@ -124,7 +136,10 @@ export class Desk {
         (error: unknown) => void this.engine.onError(error),
       ));
     const { realm, player } = call;
-    const live = screen.live && player ? { ...screen.live, realm, player } : undefined;
+    const live =
+      screen.live && player
+        ? { ...screen.live, reactions: screen.reactions, realm, player }
+        : undefined;
     const presser = live && !screen.private ? SHARED : owner;
     return { ...render(screen, { t, owner: presser, picture, spell: this.#spell }), live };
   }

@@ -1,12 +1,10 @@
-import { PermissionFlagsBits, RESTJSONErrorCodes as Code, type Message } from "discord.js";
+import { PermissionFlagsBits, type Message } from "discord.js";
 import { Refusal } from "../engine/index.ts";
 import { animate, replacing } from "./delivery.ts";
 import type { Visit } from "./desk.ts";
 import { memberOf, type Service } from "./interactions.ts";
-import { codeOf, lacksPermission, mayPost } from "./troubles.ts";
-
-/** The second is for someone who shares no server with the bot. */
-const CLOSED_DMS: readonly unknown[] = [Code.CannotSendMessagesToThisUser, 50_278];
+import type { Post } from "./render.ts";
+import { lacksPermission, mayPost, refusesDirectMessages } from "./troubles.ts";
 
 /**
  * A message cannot be private. So a refusal is posted under the command, which everyone saw
@@ -34,9 +32,12 @@ export async function onMessage({ desk, pace, live }: Service, message: Message)
   let reply = await desk.reply(visit, { text: content });
   if (reply.private && !reply.refusal) {
     try {
-      return void (await author.send({ ...reply.post, components: [] }));
+      const sent = await author.send({ ...reply.post, components: [] });
+      const editPrivately = (post: Post): Promise<unknown> =>
+        sent.edit(replacing({ ...post, components: [] }));
+      return await live.shows({ id: sent.id, channel: sent.channelId, editPrivately }, reply);
     } catch (error) {
-      if (!CLOSED_DMS.includes(codeOf(error))) throw error;
+      if (!refusesDirectMessages(error)) throw error;
       reply = await desk.reply(visit, new Refusal("closed_dms"));
     }
   }

@@ -1,6 +1,6 @@
 import { defineFeature } from "../chat/index.ts";
 import { defineStrings } from "../engine/index.ts";
-import { liveRecords } from "./live-records.ts";
+import { liveRecords, seenMarks } from "./live-records.ts";
 
 const strings = defineStrings({
   en: {
@@ -75,4 +75,8 @@ const strings = defineStrings({
 });
 
 /** The bot's own words. Its commands are in own-commands.ts, since no other surface has them. */
-export const discord = defineFeature({ id: "discord", strings, documents: [liveRecords] });
+export const discord = defineFeature({
+  id: "discord",
+  strings,
+  documents: [liveRecords, seenMarks],
+});

@@ -22,6 +22,12 @@ export const liveRecords = defineDocument({
   listings: () => [[LIST, 0]],
 });
 
+/** One member's reaction. A burst is what Discord's apps call a super reaction. */
+const Marks = z.array(z.object({ emoji: z.string(), user: z.string(), burst: z.boolean() }));
+export type Mark = z.output<typeof Marks>[number];
+
+export const seenMarks = defineDocument({ kind: "discord_marks", version: 1, schema: Marks });
+
 export const keepLiveRecord = command({
   name: "keep_live_record",
   summary: "Remembers what a Discord message shows, or with no record forgets it.",
@@ -31,7 +37,7 @@ export const keepLiveRecord = command({
   result: Nothing,
   run(ctx, { message, record }) {
     if (record) ctx.put(liveRecords, message, record);
-    else ctx.remove(liveRecords, message);
+    else for (const type of [liveRecords, seenMarks]) ctx.remove(type, message);
     return {};
   },
 });
@@ -51,5 +57,28 @@ export const listLiveRecords = query({
     }
     const ids = all.map(({ id }) => id);
     return (await ctx.getMany(liveRecords, ids)).filter((record) => record !== undefined);
+  },
+});
+
+export const readMarks = query({
+  name: "read_marks",
+  summary: "Reads the reactions that were last seen on a live message.",
+  route: undefined,
+  access: "system",
+  input: z.strictObject({ message: z.string() }),
+  result: Marks,
+  run: async (ctx, { message }) => (await ctx.get(seenMarks, message)) ?? [],
+});
+
+export const keepMarks = command({
+  name: "keep_marks",
+  summary: "Stores the reactions on a live message, unless it has been forgotten.",
+  route: undefined,
+  access: "system",
+  input: z.strictObject({ message: z.string(), marks: Marks }),
+  result: Nothing,
+  async run(ctx, { message, marks }) {
+    if (await ctx.get(liveRecords, message)) ctx.put(seenMarks, message, marks);
+    return {};
   },
 });

@@ -1,32 +1,15 @@
 import { createHash } from "node:crypto";
-import { RESTJSONErrorCodes as Code, type Client } from "discord.js";
 import { TOPIC_CHANGED } from "../chat/index.ts";
 import { pause, SYSTEM, type Notice } from "../engine/index.ts";
 import { replacing } from "./delivery.ts";
-import type { Desk } from "./desk.ts";
 import { keepLiveRecord, listLiveRecords, type LiveRecord } from "./live-records.ts";
-import type { Pace } from "./options.ts";
+import type { Surroundings } from "./options.ts";
+import { Reactions } from "./reactions.ts";
 import type { Post, Reply } from "./render.ts";
-import { adviceOn, backOff, codeOf } from "./troubles.ts";
+import { adviceOn, backOff, isGone, Trouble } from "./troubles.ts";
 
 /** With the back-off, this many failures in a row take about an hour. */
 const TRIES = 12;
-const GONE: readonly unknown[] = [
-  Code.UnknownMessage,
-  Code.UnknownChannel,
-  Code.UnknownWebhook,
-  Code.InvalidWebhookToken,
-];
-
-export interface Surroundings {
-  desk: Desk;
-  client: Client;
-  pace: Pace;
-  log: (line: string) => void;
-  signal: AbortSignal;
-  /** Runs work that the session waits for when it ends. */
-  start: (work: () => Promise<void>) => void;
-}
 
 /** A message of the bot's. */
 export interface Posted {
@@ -36,7 +19,7 @@ export interface Posted {
   editPrivately?: (post: Post) => Promise<unknown>;
 }
 
-export interface Watched extends Pick<Posted, "editPrivately"> {
+interface Watched extends Pick<Posted, "editPrivately"> {
   realm: string;
   record: LiveRecord;
   /** Of what the message shows, if that is known. */
@@ -53,6 +36,7 @@ function digestOf({ embeds, components, files }: Post): string {
 /** Keeps the messages that show a live screen up to date. */
 export class LiveMessages {
   readonly #around: Surroundings;
+  readonly #reactions: Reactions;
   readonly #watched = new Map<string, Watched>();
   readonly #realms = new Map<string, Promise<void>>();
   /** The ids of the stale messages that share a rate limit, the longest waiting first. */
@@ -60,6 +44,7 @@ export class LiveMessages {
 
   constructor(around: Surroundings) {
     this.#around = around;
+    this.#reactions = new Reactions(around);
   }
 
   /** Takes up a realm's stored messages. Any may have gone stale while the bot was away. */
@@ -98,8 +83,7 @@ export class LiveMessages {
     const watched = { realm, record, digest, editPrivately, failures: 0 };
     this.#watched.set(message, watched);
     // The topic may have changed since the screen was drawn.
-    this.refresh(message);
-    await this.#store(watched, record);
+    await this.#store(watched, record).finally(() => this.refresh(message));
   }
 
   /** Has a message drawn again in its turn. Asking twice before then costs one edit. */
@@ -144,7 +128,7 @@ export class LiveMessages {
         if (await this.#redraw(watched)) await pause(pace.live, signal);
         watched.failures = 0;
       } catch (error) {
-        if (GONE.includes(codeOf(error)) || watched.failures === TRIES) {
+        if (isGone(error) || watched.failures === TRIES) {
           await this.#forget(watched).catch(desk.engine.onError);
           continue;
         }
@@ -161,7 +145,12 @@ export class LiveMessages {
   async #redraw(watched: Watched): Promise<boolean> {
     const { desk, client } = this.#around;
     const { realm, record, editPrivately } = watched;
-    const reply = await desk.redraw(realm, record, editPrivately !== undefined);
+    const reply = await desk
+      .redraw(realm, record, editPrivately !== undefined)
+      .catch((error: unknown) => {
+        desk.engine.onError(error);
+        throw new Trouble("Its screen could not be drawn; the log has the cause.");
+      });
     // A press has put something else there meanwhile.
     if (this.#watched.get(record.message) !== watched) return false;
     const showable = !reply.refusal && (editPrivately !== undefined || !reply.private);
@@ -175,8 +164,9 @@ export class LiveMessages {
     }
     watched.digest = digest;
 
-    if (!showable || !reply.live) await this.#forget(watched);
-    else if (reply.live.topic !== record.topic || reply.live.command !== record.command) {
+    if (!showable || !reply.live) return this.#forget(watched).then(() => edits);
+    if (!editPrivately) this.#reactions.offer({ realm, ...record }, reply.live.reactions);
+    if (reply.live.topic !== record.topic || reply.live.command !== record.command) {
       watched.record = { ...record, topic: reply.live.topic, command: reply.live.command };
       this.refresh(record.message);
       await this.#store(watched, watched.record);
@@ -187,6 +177,7 @@ export class LiveMessages {
   async #forget(watched: Watched): Promise<void> {
     if (this.#watched.get(watched.record.message) !== watched) return;
     this.#watched.delete(watched.record.message);
+    this.#reactions.withdraw(watched.record.message);
     await this.#store(watched, undefined);
   }
 

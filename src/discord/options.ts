@@ -1,4 +1,6 @@
+import type { Client } from "discord.js";
 import { SECOND } from "../engine/index.ts";
+import type { Desk } from "./desk.ts";
 
 /** What the bot needs of the web app. */
 export interface WebApp {
@@ -16,11 +18,24 @@ export const PACE = {
   announce: 2 * SECOND,
   /** Between two edits of live messages in one channel, where Discord allows about one a second. */
   live: 1500,
+  /** Between two direct messages. Discord blocks a bot that opens many at once. */
+  direct: 500,
   /** The first wait after a failure. It doubles with each one that follows. */
   retry: 5 * SECOND,
   lease: 15 * SECOND,
 };
 export type Pace = typeof PACE;
+
+/** What the background jobs of one session share. */
+export interface Surroundings {
+  desk: Desk;
+  client: Client;
+  pace: Pace;
+  log: (line: string) => void;
+  signal: AbortSignal;
+  /** Runs work that the session waits for when it ends. */
+  start: (work: () => Promise<void>) => void;
+}
 
 export interface BotOptions {
   token: string;

@@ -19,9 +19,9 @@ function optionOf(
   param: Param,
 ): APIApplicationCommandBasicOption {
   const autocomplete = param.suggest !== undefined;
-  const key = [name, param.kind, autocomplete && "choice"]
-    .map((hint) => `discord.option.${hint}`)
-    .find((each) => t.has(each));
+  const hints = [name, param.kind, autocomplete && "choice"];
+  const general = hints.map((hint) => `discord.option.${hint}`);
+  const key = [`option.${rootOf(command.name)}.${name}`, ...general].find((each) => t.has(each));
   const shared = {
     name: optionName(name),
     description: fit(key ? t.say(key) : descriptionOf(t, command), LIMITS.short),

@@ -23,7 +23,8 @@ export interface Reply {
   private: boolean;
   refusal: boolean;
   /** With the realm and the player that it was drawn for. */
-  live?: NonNullable<Screen["live"]> & { realm: string; player: string };
+  live?: NonNullable<Screen["live"]> &
+    Pick<Screen, "reactions"> & { realm: string; player: string };
 }
 
 export interface Stage {

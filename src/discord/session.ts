@@ -7,6 +7,7 @@ import { Crier } from "./announcements.ts";
 import { connect } from "./connection.ts";
 import { within } from "./delivery.ts";
 import type { Desk } from "./desk.ts";
+import { Courier } from "./direct-messages.ts";
 import { onMessage } from "./dot-commands.ts";
 import { onInteraction } from "./interactions.ts";
 import { LiveMessages } from "./live.ts";
@@ -64,7 +65,9 @@ export async function runSession(session: Session, stopping: AbortSignal): Promi
     tasks.add(task);
   }
 
-  const live = new LiveMessages({ desk, client, pace, log, signal, start });
+  const around = { desk, client, pace, log, signal, start };
+  const live = new LiveMessages(around);
+  const courier = new Courier(around);
   const service = { desk, pace, live };
 
   const unanswered = (channel: string | null) => (error: unknown) => {
@@ -80,6 +83,7 @@ export async function runSession(session: Session, stopping: AbortSignal): Promi
     const joined = (guild: Guild): number => guild.joinedTimestamp || Number.MAX_SAFE_INTEGER;
     for (const guild of guilds.sort((a, b) => joined(a) - joined(b))) {
       const realm = await desk.servers.realmOf(guild.id);
+      await courier.follow(realm);
       start(() => register(session, guild, realm, signal));
       await live.follow(realm);
     }
@@ -95,7 +99,8 @@ export async function runSession(session: Session, stopping: AbortSignal): Promi
     await setImmediate();
     const { user, application, guilds } = ready;
     log(`Signed in as ${user.username}. Invite the bot with ${inviteLink(application.id)}`);
-    start(() => new Crier({ desk, client, pace, log }).run(signal));
+    start(() => new Crier(around).run());
+    start(() => courier.run());
     await welcome([...guilds.cache.values()]);
   }
 

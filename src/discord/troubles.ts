@@ -13,6 +13,7 @@ const INVITED_WITH = new PermissionsBitField([
   SendMessagesInThreads,
   EmbedLinks,
   PermissionFlagsBits.AttachFiles,
+  PermissionFlagsBits.AddReactions,
   PermissionFlagsBits.ReadMessageHistory,
 ]);
 
@@ -29,6 +30,26 @@ export const backOff = (first: number, failures: number): number =>
 
 export const codeOf = (error: unknown): unknown => (error as { code?: unknown } | undefined)?.code;
 
+const hasCode =
+  (...codes: unknown[]) =>
+  (error: unknown): boolean =>
+    codes.includes(codeOf(error));
+
+/** The message, its channel, or the interaction through which alone it could be edited. */
+export const isGone = hasCode(
+  Code.UnknownMessage,
+  Code.UnknownChannel,
+  Code.UnknownWebhook,
+  Code.InvalidWebhookToken,
+);
+
+/** The last is for someone who shares no server with the bot. */
+export const refusesDirectMessages = hasCode(
+  Code.CannotSendMessagesToThisUser,
+  Code.UnknownUser,
+  50_278,
+);
+
 /** A failure whose message is already advice. */
 export class Trouble extends Error {
   override readonly name = "Trouble";
@@ -41,7 +62,7 @@ export const badToken = (): Trouble =>
 
 export const lacksPermission = (): Trouble =>
   new Trouble(
-    "The bot lacks a permission there. Give its role View Channel, Send Messages, Embed Links, Attach Files and Read Message History in that channel.",
+    "The bot lacks a permission there. Give its role View Channel, Send Messages, Embed Links, Attach Files, Add Reactions and Read Message History in that channel.",
   );
 
 export const unreachable = (cause: string): Trouble =>

@@ -49,6 +49,24 @@ test("it refuses a late answer, a second one, and a follow-up too early or too l
   expect(await prompt.followUp(hello)).toBe(50027);
 });
 
+test("it refuses what Discord would of reactions, direct messages, edits and haste", async () => {
+  const { discord, call, interact } = await open();
+  await interact().ack(4, hello);
+  await interact().ack(4, { ...hello, flags: 64 });
+  const [shared, secret] = discord.messages.map(({ id }) => `/channels/1/messages/${id}`);
+  expect(await call(`PUT ${shared}/reactions/💚/@me`)).toBe("ok");
+  expect(await call(`PUT ${shared}/reactions/heart/@me`)).toBe(10014);
+  expect(await call(`DELETE ${shared}/reactions/💚/2`)).toBe(50013);
+  expect(await call(`GET ${shared}/reactions/💚?limit=101`)).toBe(50035);
+  expect(await call(`PATCH ${secret}`, hello)).toBe(10008);
+  discord.closedDms.add("2");
+  expect(await call("POST /channels/2/messages", hello)).toBe(50007);
+  Object.assign(discord.rateLimits, { limit: 1, window: 60_000 });
+  expect(await call(`PATCH ${shared}`, hello)).toBe("ok");
+  await call(`PATCH ${shared}`, hello);
+  expect(discord.refused.at(-1)).toContain("rate limited");
+});
+
 test("it refuses a modal after a defer or a modal, and an update of a command", async () => {
   const { interact } = await open();
   const deferred = interact();

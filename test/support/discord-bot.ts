@@ -16,7 +16,15 @@ export const ANN = { id: "900000000000000001", username: "ann", global_name: "An
 export const BOB = { id: "900000000000000002", username: "bob", global_name: "Bob" };
 
 const MANAGE_SERVER = 32n;
-const QUICK = { defer: 60_000, frame: 0, announce: 10, live: 10, retry: 10, lease: 300_000 };
+const QUICK = {
+  defer: 60_000,
+  frame: 0,
+  announce: 10,
+  live: 10,
+  direct: 0,
+  retry: 10,
+  lease: 300_000,
+};
 
 export const until = (condition) => vi.waitUntil(condition, { timeout: 30_000, interval: 2 });
 
@@ -104,6 +112,9 @@ export function memberOf(discord, user, options = {}) {
     /** Discord's gateway delivers an interaction a second time. */
     repeat: ({ payload }) =>
       handled(onInteraction, () => (discord.dispatch("INTERACTION_CREATE", payload), payload)),
+    react: (message, emoji, how) => discord.reactions.set(message, emoji, user, true, how),
+    unreact: (message, emoji, how) => discord.reactions.set(message, emoji, user, false, how),
+    directMessages: () => discord.posted(user.id),
     /** Writes in the channel, and gives the bot's new messages. */
     async write(content, mentions = []) {
       const from = discord.messages.length;

@@ -2,6 +2,38 @@
 import { Locale } from "discord.js";
 import { z } from "zod";
 
+export const refusal = (status, code, message) =>
+  Object.assign(new Error(message), { status, code });
+
+/** Discord's limits change, so a test sets its own: `limit` requests a `window` for each route. */
+export class RateLimits {
+  limit = Infinity;
+  window = 0;
+  /** Hides the headers that warn of the limit, as for one that Discord shares between bots. */
+  silent = false;
+  #buckets = new Map();
+
+  spend(route, response) {
+    if (this.limit === Infinity) return;
+    const name = route.replace(/(?<=messages\/)\d+|(?<=reactions\/).*/g, "*");
+    const now = performance.now();
+    if (!(this.#buckets.get(name)?.resetAt > now)) {
+      this.#buckets.set(name, { left: this.limit, resetAt: now + this.window });
+    }
+    const bucket = this.#buckets.get(name);
+    const wait = Math.ceil(bucket.resetAt - now) / 1000;
+    const spent = bucket.left-- <= 0;
+    if (spent || !this.silent) {
+      response.setHeader("x-ratelimit-limit", this.limit);
+      response.setHeader("x-ratelimit-remaining", Math.max(bucket.left, 0));
+      response.setHeader("x-ratelimit-reset-after", wait);
+    }
+    if (!spent) return;
+    response.setHeader("retry-after", wait);
+    throw Object.assign(refusal(429, 0, "You are being rate limited."), { retry_after: wait });
+  }
+}
+
 const text = (max) => z.string().max(max).regex(/\S/, "is blank");
 const unique = (values) => new Set(values).size === values.length;
 const CustomId = z.string().min(1).max(100);

@@ -4,7 +4,8 @@ import { createServer } from "node:http";
 import { buffer } from "node:stream/consumers";
 import { onTestFinished } from "vitest";
 import { WebSocketServer } from "ws";
-import { Choices, Commands, Message, Modal } from "./discord-limits.ts";
+import { Choices, Commands, Message, Modal, RateLimits, refusal } from "./discord-limits.ts";
+import { Reactions } from "./discord-reactions.ts";
 
 export const TOKEN = "a.made-up.token";
 export const BOT = { id: "800000000000000001", username: "Guildhall", bot: true };
@@ -14,11 +15,10 @@ export const EPHEMERAL = 64;
 /** View Channel, Send Messages, Embed Links, Attach Files and Read Message History. */
 export const EVERYDAY_RIGHTS = 117_760n;
 const MESSAGE_CONTENT = 1 << 15;
+const REACTION_EVENTS = 1 << 10;
 
 /** Each server has one channel, whose id is made from its own. */
 export const channelOf = (server) => `6${server.slice(1)}`;
-
-const refusal = (status, code, message) => Object.assign(new Error(message), { status, code });
 
 function check(schema, payload) {
   const { error } = schema.safeParse(payload);
@@ -56,6 +56,13 @@ class Discord {
   fail = () => undefined;
   /** Like `fail`, but the request takes effect first. */
   failAfter = () => undefined;
+  /** The ids of the users who take no direct messages. */
+  closedDms = new Set();
+  rateLimits = new RateLimits();
+  reactions = new Reactions(BOT, (type, event) => {
+    const sockets = [...this.sockets].filter(() => this.identified.at(-1) & REACTION_EVENTS);
+    this.dispatch(type, { ...event, guild_id: `7${event.channel_id.slice(1)}` }, sockets);
+  });
   gatewayDown = false;
   messageContentAllowed = true;
   sockets = new Set();
@@ -153,17 +160,18 @@ class Discord {
       if (!open && request.headers.authorization !== `Bot ${TOKEN}`) {
         throw refusal(401, 0, "401: Unauthorized");
       }
+      if (!open) this.rateLimits.spend(route, response);
       failAs(this.fail(route));
-      const answer = this.#answer(route, body);
+      const answer = this.#answer(route, body, new URLSearchParams(request.url.split("?")[1]));
       failAs(this.failAfter(route));
       reply(answer ? 200 : 204, answer);
-    } catch ({ status = 500, code, message }) {
+    } catch ({ status = 500, code, message, retry_after }) {
       this.refused.push(`${code}: ${message}`);
-      reply(status, { code, message });
+      reply(status, { code, message, retry_after });
     }
   }
 
-  #answer(route, body) {
+  #answer(route, body, query) {
     const parts = route.split("/");
     const limit = { total: 1000, remaining: 1000, reset_after: 1, max_concurrency: 1 };
     if (route === "GET /gateway/bot") {
@@ -181,12 +189,21 @@ class Discord {
     }
     if (/^POST \/channels\/\d+\/messages$/.test(route)) {
       if (body.flags & EPHEMERAL) throw refusal(400, 50035, "A channel message cannot be private");
+      if (this.closedDms.has(parts[2])) throw refusal(403, 50007, "Cannot message this user");
       const twin = body.enforce_nonce && this.messages.find(({ nonce }) => nonce === body.nonce);
       return this.#wire(twin || this.#create(body, { channel_id: parts[2] }));
     }
-    if (/^PATCH \/channels\/\d+\/messages\/\d+$/.test(route)) {
+    if (/^\w+ \/channels\/\d+\/messages\/\d+/.test(route)) {
       const message = this.messages.find(({ id }) => id === parts[4]);
-      return this.#edit(message?.flags & EPHEMERAL ? undefined : message, body);
+      // A private message is out of a channel's reach.
+      if (message?.channel_id !== parts[2] || message.deleted || message.flags & EPHEMERAL) {
+        throw refusal(404, 10008, "Unknown Message");
+      }
+      if (parts[5] === "reactions") return this.reactions.answer(route, message, query);
+      if (route.startsWith("PATCH")) return this.#edit(message, body);
+      if (route.startsWith("GET")) {
+        return { ...this.#wire(message), reactions: this.reactions.talliesOf(message) };
+      }
     }
     throw refusal(404, parts[1] === "channels" ? 10003 : 0, `Nothing is at ${route}`);
   }

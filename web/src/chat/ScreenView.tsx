@@ -72,10 +72,9 @@ function Body({ screen }: { screen: Screen }): ReactNode {
 function Moment({ label, at }: NonNullable<Screen["moment"]>): ReactNode {
   const t = useStrings(strings);
   const wait = useCountdown(at);
-  const when = new Date(at).toLocaleString(t.locale, { dateStyle: "medium", timeStyle: "short" });
   return (
     <p aria-live="off">
-      {label} <time dateTime={at}>{when}</time>
+      {label} <time dateTime={at}>{t.dateTime(at)}</time>
       {wait > 0 && <small> ({wait < 3600 ? t.clock(wait) : t.duration(wait)})</small>}
     </p>
   );
@@ -115,6 +114,21 @@ function Controls({ screen, onPress }: ScreenProps): ReactNode {
           ))}
         </select>
       ))}
+      {screen.reactions.length > 0 && (
+        <div className="row">
+          {screen.reactions.map(({ emoji, label, add, remove, chosen }) => (
+            <Button
+              key={emoji}
+              size="small"
+              variant={chosen ? "primary" : "secondary"}
+              aria-pressed={chosen}
+              onClick={() => onPress(chosen ? remove : add)}
+            >
+              <span aria-hidden>{emoji}</span> <bdi>{label}</bdi>
+            </Button>
+          ))}
+        </div>
+      )}
       {screen.buttons.map((row, index) => (
         <div key={index} className="row">
           {row.map((button, place) => (

@@ -1,0 +1,115 @@
+import { hash } from "node:crypto";
+import { DiscordAPIError, RESTJSONErrorCodes as Code } from "discord.js";
+import type { ChatFeature, Messenger } from "../chat/index.ts";
+import { DAY, pause, SYSTEM, type StoredNotice } from "../engine/index.ts";
+import { localeOf, userOf } from "./members.ts";
+import type { Surroundings } from "./options.ts";
+import type { Reply } from "./render.ts";
+import { adviceOn, backOff, codeOf, refusesDirectMessages } from "./troubles.ts";
+
+const PAGE = 1000;
+const STALE_AFTER = 3 * DAY;
+
+/** The id of the last notice of a realm that was dealt with. */
+const cursorKey = (realm: string): string => `discord:direct:${realm}`;
+
+const mayPass = (error: unknown): boolean =>
+  !(error instanceof DiscordAPIError) ||
+  error.status === 401 ||
+  codeOf(error) === Code.OpeningDirectMessagesTooFast;
+
+/** Carries the notices that are for one member to their direct messages, at least once. */
+export class Courier {
+  readonly #around: Surroundings;
+  readonly #messengers: ReadonlyMap<string, Messenger>;
+  readonly #realms = new Set<string>();
+
+  constructor(around: Surroundings) {
+    const features: readonly ChatFeature[] = around.desk.engine.features;
+    this.#around = around;
+    this.#messengers = new Map(
+      features.flatMap(({ messengers = [] }) => messengers.map((each) => [each.type, each])),
+    );
+  }
+
+  /** A realm that is new to the bot starts at the end of its outbox. */
+  async follow(realm: string): Promise<void> {
+    if (this.#realms.has(realm)) return;
+    const { store } = this.#around.desk.engine;
+    const end = (await store.reader(realm).sequence()) ?? 0;
+    await store.install.swap(cursorKey(realm), undefined, String(end));
+    this.#realms.add(realm);
+  }
+
+  async run(): Promise<void> {
+    const { pace, log, signal } = this.#around;
+    let failures = 0;
+    while (!signal.aborted) {
+      try {
+        await this.#round();
+        failures = 0;
+        await pause(pace.announce, signal);
+      } catch (error) {
+        log(`Direct messages wait. ${adviceOn(error)}`);
+        await pause(backOff(pace.retry, failures++), signal);
+      }
+    }
+  }
+
+  async #round(): Promise<void> {
+    const bindings = await this.#around.desk.servers.all();
+    for (const realm of new Set([...bindings.values()].map((binding) => binding.realm))) {
+      await this.follow(realm);
+      while (await this.#advance(realm));
+    }
+  }
+
+  /** Whether more notices may be waiting. */
+  async #advance(realm: string): Promise<boolean> {
+    const { desk, pace, signal } = this.#around;
+    const { store } = desk.engine;
+    let cursor = await store.install.get(cursorKey(realm));
+    const notices = await store.reader(realm).notices(Number(cursor), PAGE);
+    for (const notice of notices) {
+      if (signal.aborted) return false;
+      const tried = await this.#carry(realm, notice);
+      if (!tried && notice !== notices.at(-1)) continue;
+      if (!(await store.install.swap(cursorKey(realm), cursor, String(notice.id)))) return false;
+      cursor = String(notice.id);
+      if (tried) await pause(pace.direct, signal);
+    }
+    return notices.length === PAGE;
+  }
+
+  /** Whether Discord was asked. It throws only when a later try may succeed. */
+  async #carry(realm: string, { id, at, recipient, type, data }: StoredNotice): Promise<boolean> {
+    const { desk, client } = this.#around;
+    const { engine } = desk;
+    const messenger = this.#messengers.get(type);
+    const user = messenger && recipient && userOf(recipient);
+    if (!user || at < engine.now() - STALE_AFTER) return false;
+
+    const t = await desk.translator(realm, await localeOf(engine, realm, recipient));
+    const reader = { t, content: await engine.content(realm), now: engine.now() };
+    const input = JSON.parse(data) as Record<string, unknown>;
+    const draw = async (): Promise<Reply | undefined> => {
+      const draft = messenger.screen(reader, input, at);
+      return draft && desk.announcement(realm, draft, t);
+    };
+    const reply = await draw().catch((error: unknown) => void engine.onError(error));
+    if (!reply) return false;
+
+    const nonce = hash("sha256", `${user} ${realm} ${id}`, "base64url").slice(0, 25);
+    try {
+      await client.users.send(user, { ...reply.post, components: [], nonce, enforceNonce: true });
+    } catch (error) {
+      if (mayPass(error)) throw error;
+      if (!refusesDirectMessages(error)) engine.onError(error);
+      else if (messenger.undelivered) {
+        const call = { realm, caller: SYSTEM, player: recipient };
+        await engine.call(messenger.undelivered, input, call).catch(engine.onError);
+      }
+    }
+    return true;
+  }
+}
