@@ -19,6 +19,11 @@ export type Notice =
   | { type: "jackpot_won"; data: { player: string; amount: number } }
   | { type: "guild_news"; data: GuildNews }
   | { type: "order_changed"; data: { order: string } }
+  | { type: "plan_reminder"; data: { title: string; at: string } }
+  | { type: "plan_moved"; data: { title: string; at: string } }
+  | { type: "plan_cancelled"; data: { title: string; at: string } }
+  | { type: "poked"; data: { player: string; note?: string; count: number; times: number } }
+  | { type: "poke_bounced"; data: { player: string } }
   | { type: "hand_stood"; data: { payout: number } }
   | { type: "level_reached"; data: { level: number } };
 

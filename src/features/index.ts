@@ -8,6 +8,7 @@ import { hokmCosmetics } from "./hokm_cosmetics/index.ts";
 import { guilds } from "./guilds/index.ts";
 import { icons } from "./icons/index.ts";
 import { leaderboards } from "./leaderboards/index.ts";
+import { meetups } from "./meetups/index.ts";
 import { payments } from "./payments/index.ts";
 import { portraits } from "./portraits/index.ts";
 import { profile } from "./profile/index.ts";
@@ -38,6 +39,7 @@ export const builtInFeatures = [
   hokm,
   hokmCosmetics,
   payments,
+  meetups,
   achievements,
   leaderboards,
 ] as const;

@@ -1,0 +1,24 @@
+import { defineFeature } from "../../chat/index.ts";
+import { planCommands, planMessengers } from "./plan-screens.ts";
+import { answerPlan, cancelPlan, createPlan, editPlan } from "./planning.ts";
+import { boards, dropPlan, plans, remind, startPlan } from "./plans.ts";
+import { pokeCommands, pokeMessenger } from "./poke-screens.ts";
+import { bouncePoke, choosePokes, continuePoke, findTargets, optOuts } from "./pokes.ts";
+import { pokes, readPokes, sendPoke } from "./pokes.ts";
+import { meetupSettings } from "./settings.ts";
+import { strings } from "./strings.ts";
+import { listPlans, previewTime, readPlan } from "./views.ts";
+
+export const meetups = defineFeature({
+  id: "meetups",
+  settings: meetupSettings,
+  strings,
+  documents: [plans, boards, pokes, optOuts],
+  operations: [
+    ...([listPlans, readPlan, previewTime, createPlan, editPlan, cancelPlan, answerPlan] as const),
+    ...([remind, startPlan, dropPlan] as const),
+    ...([readPokes, findTargets, sendPoke, choosePokes, continuePoke, bouncePoke] as const),
+  ],
+  chat: [...planCommands, ...pokeCommands],
+  messengers: [...planMessengers, pokeMessenger],
+});

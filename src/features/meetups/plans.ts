@@ -1,0 +1,131 @@
+// A plan's stored state and its timers.
+import { z } from "zod";
+import { topicChanged } from "../../chat/index.ts";
+import { command, DAY, defineDocument, Nothing, Refusal, SECOND } from "../../engine/index.ts";
+import { toInstant, type CommandContext, type QueryContext } from "../../engine/index.ts";
+import { peopleOf, reminderOf } from "./rules/plan.ts";
+import { meetupSettings } from "./settings.ts";
+
+export const PLAN_LIST = "plans";
+const KEPT_FOR = 30 * DAY;
+
+export const PlanId = z.coerce.number<number>().int().positive();
+export const Status = z.enum(["open", "started", "cancelled"]);
+
+const Plan = z.object({
+  id: z.int(),
+  title: z.string(),
+  at: z.number(),
+  author: z.string(),
+  status: Status,
+  options: z.array(
+    z.object({ id: z.int(), emoji: z.string(), label: z.string(), players: z.array(z.string()) }),
+  ),
+  used: z.array(z.string()),
+});
+export type Plan = z.output<typeof Plan>;
+
+export const plans = defineDocument({
+  kind: "plan",
+  version: 1,
+  schema: Plan,
+  listings: ({ at, status }) => (status === "cancelled" ? [] : [[PLAN_LIST, at]]),
+});
+
+const Board = z.object({
+  /** Plans are numbered from one, so that people can type them. */
+  last: z.int(),
+  open: z.array(z.object({ id: z.int(), author: z.string() })),
+});
+
+/** One record for the realm, so that its limits also hold within a batch. */
+export const boards = defineDocument({ kind: "plan_board", version: 1, schema: Board });
+export const BOARD = "board";
+
+export const boardOf = async (ctx: QueryContext): Promise<z.output<typeof Board>> =>
+  (await ctx.get(boards, BOARD)) ?? { last: 0, open: [] };
+
+export const topicOf = (id: number): string => `plan:${id}`;
+
+/** A plan has started at its time, even if its timer has yet to fire. */
+export const statusOf = ({ status, at }: Plan, now: number): Plan["status"] =>
+  status === "open" && at <= now ? "started" : status;
+
+export async function findPlan(ctx: QueryContext, id: number): Promise<Plan> {
+  const plan = await ctx.get(plans, String(id));
+  if (!plan) throw new Refusal("unknown_plan", { id });
+  return plan;
+}
+
+export function savePlan(ctx: CommandContext, plan: Plan): void {
+  ctx.put(plans, String(plan.id), plan);
+  topicChanged(ctx, topicOf(plan.id));
+}
+
+export interface PlanNews {
+  title: string;
+  at: string;
+}
+
+export function tellPeople(ctx: CommandContext, plan: Plan, type: string, except?: string): void {
+  const news: PlanNews = { title: plan.title, at: toInstant(plan.at) };
+  for (const player of peopleOf(plan)) if (player !== except) ctx.notify(player, type, news);
+}
+
+const timed = {
+  route: undefined,
+  access: "system",
+  input: z.strictObject({ id: z.int() }),
+  result: Nothing,
+} as const;
+
+export const remind = command({
+  ...timed,
+  name: "remind_of_plan",
+  summary: "Reminds a plan's people, unless it has started while the server was down.",
+  async run(ctx, { id }) {
+    const plan = await findPlan(ctx, id);
+    if (statusOf(plan, ctx.now) === "open") tellPeople(ctx, plan, "plan_reminder");
+    return {};
+  },
+});
+
+export const startPlan = command({
+  ...timed,
+  name: "start_plan",
+  summary: "Closes a plan whose time has come.",
+  async run(ctx, { id }) {
+    await closePlan(ctx, { ...(await findPlan(ctx, id)), status: "started" });
+    return {};
+  },
+});
+
+export const dropPlan = command({
+  ...timed,
+  name: "drop_plan",
+  summary: "Deletes a plan that is long over.",
+  run(ctx, { id }) {
+    ctx.remove(plans, String(id));
+    return {};
+  },
+});
+
+export function setTimers(ctx: CommandContext, { id, at }: Plan): void {
+  const lead = ctx.settings(meetupSettings).plans.reminderSeconds * SECOND;
+  const input = { id };
+  ctx.schedule(`plan ${id} reminder`, {
+    at: reminderOf(at, ctx.now, lead),
+    command: remind,
+    input,
+  });
+  ctx.schedule(`plan ${id}`, { at, command: startPlan, input });
+}
+
+export async function closePlan(ctx: CommandContext, plan: Plan): Promise<void> {
+  const { id } = plan;
+  const board = await boardOf(ctx);
+  ctx.put(boards, BOARD, { ...board, open: board.open.filter((each) => each.id !== id) });
+  ctx.cancel(`plan ${id} reminder`);
+  ctx.schedule(`plan ${id}`, { at: ctx.now + KEPT_FOR, command: dropPlan, input: { id } });
+  savePlan(ctx, plan);
+}
