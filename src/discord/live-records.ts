@@ -1,9 +1,8 @@
 // The public messages that show a live screen, stored so that they outlive a restart.
 import { z } from "zod";
-import { command, defineDocument, Nothing, query } from "../engine/index.ts";
+import { command, defineDocument, everyListed, Nothing, query } from "../engine/index.ts";
 
 const LIST = "discord_live";
-const PAGE = 500;
 
 const LiveRecord = z.object({
   message: z.string(),
@@ -50,12 +49,7 @@ export const listLiveRecords = query({
   input: Nothing,
   result: z.array(LiveRecord),
   async run(ctx) {
-    const all = await ctx.list(LIST, { limit: PAGE });
-    for (let known = 0; known < all.length;) {
-      known = all.length;
-      all.push(...(await ctx.list(LIST, { after: all.at(-1), limit: PAGE })));
-    }
-    const ids = all.map(({ id }) => id);
+    const ids = await everyListed(ctx, LIST);
     return (await ctx.getMany(liveRecords, ids)).filter((record) => record !== undefined);
   },
 });

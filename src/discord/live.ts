@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
 import { TOPIC_CHANGED } from "../chat/index.ts";
-import { pause, SYSTEM, type Notice } from "../engine/index.ts";
+import { MINUTE, pause, SYSTEM, type Notice } from "../engine/index.ts";
 import { replacing } from "./delivery.ts";
 import { keepLiveRecord, listLiveRecords, type LiveRecord } from "./live-records.ts";
 import type { Surroundings } from "./options.ts";
@@ -10,6 +10,8 @@ import { adviceOn, backOff, isGone, Trouble } from "./troubles.ts";
 
 /** With the back-off, this many failures in a row take about an hour. */
 const TRIES = 12;
+/** Just under an interaction token's life. Refused requests count toward a ban by Discord. */
+const PRIVATE_LIFE = 14.5 * MINUTE;
 
 /** A message of the bot's. */
 export interface Posted {
@@ -24,6 +26,8 @@ interface Watched extends Pick<Posted, "editPrivately"> {
   record: LiveRecord;
   /** Of what the message shows, if that is known. */
   digest?: string;
+  /** When it can no longer be edited. */
+  until: number;
   failures: number;
 }
 
@@ -80,7 +84,8 @@ export class LiveMessages {
     const { realm, topic, command, player } = live;
     await this.follow(realm);
     const record = { message, channel, topic, command, player };
-    const watched = { realm, record, digest, editPrivately, failures: 0 };
+    const until = editPrivately ? this.#around.desk.engine.now() + PRIVATE_LIFE : Infinity;
+    const watched = { realm, record, digest, editPrivately, until, failures: 0 };
     this.#watched.set(message, watched);
     // The topic may have changed since the screen was drawn.
     await this.#store(watched, record).finally(() => this.refresh(message));
@@ -103,7 +108,7 @@ export class LiveMessages {
     if (signal.aborted) return stop();
     signal.addEventListener("abort", stop);
     for (const record of await desk.engine.call(listLiveRecords, {}, { realm, caller: SYSTEM })) {
-      this.#watched.set(record.message, { realm, record, failures: 0 });
+      this.#watched.set(record.message, { realm, record, until: Infinity, failures: 0 });
       this.refresh(record.message);
     }
   }
@@ -153,6 +158,7 @@ export class LiveMessages {
       });
     // A press has put something else there meanwhile.
     if (this.#watched.get(record.message) !== watched) return false;
+    if (desk.engine.now() > watched.until) return this.#forget(watched).then(() => false);
     const showable = !reply.refusal && (editPrivately !== undefined || !reply.private);
     const digest = digestOf(reply.post);
     const edits = showable && digest !== watched.digest;

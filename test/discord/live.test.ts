@@ -111,7 +111,8 @@ test("a burst of changes shares its edits", async () => {
 });
 
 test("edits outlast the token and a restart, and end with the topic", async () => {
-  const { hall, message, pullAs, remembered, restart } = await open();
+  const { hall, bob, message, pullAs, remembered, restart } = await open();
+  await bob.slash("peek");
   hall.clock.advance(20 * MINUTE);
   await pullAs("Late");
   await reads(message, "Rope Late");
