@@ -82,3 +82,34 @@ browserTest("another player's unlock is announced, with their name as text", asy
   await expectText(page.getByRole("log"), "<i>Bo</i> unlocked Coin Frenzy");
   expect(await page.locator(".toast").count()).toBe(0);
 });
+
+browserTest(
+  "a live screen follows its topic, with reactions, typed input and pictures",
+  async () => {
+    const achievements = {
+      hoard: { name: "Hoarder", balance: "cash", goal: 7, badge: true, hidden: true },
+    };
+    const server = await openServer({ content: { achievements } });
+    const { page } = await openAsGuest(server, { path: "/settings", timezoneId: "Asia/Tokyo" });
+    const [post, menu] = [0, 1].map((place) => page.locator(".screen").nth(place));
+    await say(page, ".raid plan Maps | in 1h");
+    await expectText(post.locator("time"), "10:00");
+    await post.getByRole("button", { name: "Tank", pressed: false }).click();
+    await post.getByRole("button", { name: "Tank", pressed: true }).waitFor();
+    const bo = await server.join("bo", "Bo");
+    await bo.chat(".raid join 1 tank");
+    await expectText(post, "2 people");
+
+    await post.getByRole("button", { name: "Edit or cancel" }).click();
+    await menu.getByRole("button", { name: "Rename" }).click();
+    await menu.getByLabel("New title").fill("Charts");
+    await menu.getByLabel("New title").press("Enter");
+    await expectText(post, "Charts");
+
+    await say(page, ".profile");
+    const picture = page.locator(".screen img");
+    await expect.poll(() => picture.evaluate((image) => image.naturalWidth)).toBeGreaterThan(0);
+    await bo.grant(7, "cash");
+    await expectText(page.getByRole("log"), "Bo now owns the badge Hoarder");
+  },
+);

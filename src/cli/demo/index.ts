@@ -8,11 +8,12 @@ import { logError, serveUntilStopped, type ServerSettings } from "../serve.ts";
 import { actorOf, type Act, type Stage } from "./act.ts";
 import { adventure } from "./adventure.ts";
 import { plans } from "./plans.ts";
+import { meetups } from "./meetups.ts";
 import { riches } from "./riches.ts";
 import { sales } from "./sales.ts";
 import { saucer } from "./saucer.ts";
 
-const ACTS: readonly Act[] = [riches, plans, sales, adventure, saucer];
+const ACTS: readonly Act[] = [riches, plans, sales, adventure, saucer, meetups];
 
 const DAYS = 6;
 const SITTINGS = 48;

@@ -1,6 +1,6 @@
 import { z } from "zod";
-import { topicChanged } from "../../chat/index.ts";
-import { command, defineDocument, idOf, Instant, line, MINUTE } from "../../engine/index.ts";
+import { playersCalled, topicChanged } from "../../chat/index.ts";
+import { command, defineDocument, Instant, line, MINUTE } from "../../engine/index.ts";
 import { Nothing, pageOf, PlayerId, playerKey, query, readyAt } from "../../engine/index.ts";
 import { Refusal, SECOND, toInstant, type CommandContext } from "../../engine/index.ts";
 import { NOTE_LIMIT, POKE_LIMIT } from "./rules/poke.ts";
@@ -9,7 +9,6 @@ import { Person, personsOf } from "./views.ts";
 
 /** For this long after a poke, word may still come that it could not be delivered. */
 export const POKE_LIFETIME = 5 * MINUTE;
-const FOUND_LIMIT = 5;
 
 const Outcome = z.enum(["sending", "sent", "closed", "declined"]);
 
@@ -177,13 +176,13 @@ export const readPokes = query({
 
 export const findTargets = query({
   name: "find_poke_targets",
-  summary: "Finds the players who go by a name.",
+  summary: "Finds the players with an id or a name.",
   route: "GET /v1/pokes/targets",
   access: "member",
   input: z.strictObject({ name: line(512) }),
   result: pageOf(Person),
   async run(ctx, { name }) {
-    const keys = await ctx.named("player", name, FOUND_LIMIT);
-    return { data: await personsOf(ctx, keys.map(idOf)), next: null };
+    const ids = (await playersCalled(ctx, name)).map(({ id }) => id);
+    return { data: await personsOf(ctx, ids), next: null };
   },
 });

@@ -1,19 +1,9 @@
 import { useEffect, useId, useState, type KeyboardEvent, type ReactNode } from "react";
-import { Button, useRead, useStrings } from "../kit/index.ts";
+import { Button, useRead, useSettled, useStrings } from "../kit/index.ts";
 import type { Conversation } from "./conversation.ts";
 import { strings } from "./strings.ts";
 
 const TYPING_PAUSE_MS = 120;
-
-/** The value, once it has stopped changing. */
-function useSettled(value: string): string {
-  const [settled, setSettled] = useState(value);
-  useEffect(() => {
-    const timer = setTimeout(() => setSettled(value), TYPING_PAUSE_MS);
-    return () => clearTimeout(timer);
-  }, [value]);
-  return settled;
-}
 
 /** The arrows walk the completions while those show, and otherwise what was typed before. */
 export function Composer({ conversation }: { conversation: Conversation }): ReactNode {
@@ -24,7 +14,7 @@ export function Composer({ conversation }: { conversation: Conversation }): Reac
   const [completing, setCompleting] = useState(false);
   const [picked, setPicked] = useState<string>();
 
-  const asked = useSettled(completing ? text : "");
+  const asked = useSettled(completing ? text : "", TYPING_PAUSE_MS);
   const completions = useRead(
     "GET /v1/players/{id}/chat/completions",
     { text: asked },

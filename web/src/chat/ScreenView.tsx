@@ -1,7 +1,7 @@
 import { useState, type ReactNode } from "react";
 import { AuraFrame } from "../card/index.ts";
 import { Button, Field, Form, Icon, Medallion, tint, useCountdown } from "../kit/index.ts";
-import { useStrings } from "../kit/index.ts";
+import { inRealm, useStrings } from "../kit/index.ts";
 import type { Screen } from "./conversation.ts";
 import { strings } from "./strings.ts";
 
@@ -62,7 +62,7 @@ function Body({ screen }: { screen: Screen }): ReactNode {
           ))}
         </dl>
       )}
-      {image && <img src={image.path} alt={image.alt} />}
+      {image && <img src={inRealm(image.path)} alt={image.alt} />}
       {footer && <small className="screen-lines">{footer}</small>}
       {screen.private && <small>{t.say("private")}</small>}
     </>
@@ -107,8 +107,8 @@ function Controls({ screen, onPress }: ScreenProps): ReactNode {
           <option value="" disabled>
             {placeholder}
           </option>
-          {options.map(({ label, command, description }) => (
-            <option key={command} value={command}>
+          {options.map(({ label, command, description }, place) => (
+            <option key={place} value={command}>
               {description ? `${label} · ${description}` : label}
             </option>
           ))}
@@ -149,6 +149,7 @@ function Controls({ screen, onPress }: ScreenProps): ReactNode {
       ))}
       {asking?.ask && (
         <Form
+          key={asking.command}
           onSubmit={(valueOf) => {
             setAsking(undefined);
             onPress(`${asking.command} ${valueOf("answer")}`);

@@ -14,6 +14,7 @@ export { tint, useFeature, useMe, useMeIfAny, useRarities, useRealm } from "./ap
 export { chooseLocale } from "./i18n/locale.ts";
 export { useStrings, useTranslator, type Words } from "./i18n/words.ts";
 export { useMedia, useReducedMotion } from "./media.ts";
+export { useSettled } from "./settled.ts";
 export { playSound, soundSetting, type Sound } from "./sound.ts";
 export { createSavedStore, createStore, useStore } from "./store.ts";
 export { toast } from "./toasts.ts";

@@ -15,6 +15,9 @@ export const pages = definePages([
   { path: "/wallet/:section?", icon: "wallet", feature: "wallet", title: { en: "Wallet", fa: "کیف پول" }, load: () => import("./wallet/index.tsx") },
   { path: "/p/:id", public: true, feature: "profile", title: { en: "Player card", fa: "کارت بازیکن" }, load: () => import("./profile/PublicProfile.tsx") },
 
+  // Company
+  { path: "/planner", feature: "meetups", icon: "rally-the-troops", title: { en: "Planner", fa: "قرارها" }, load: () => import("./planner/index.tsx") },
+
   // Standing
   { path: "/achievements", feature: "achievements", icon: "trophy", title: { en: "Achievements", fa: "دستاوردها" }, load: () => import("./achievements/index.tsx") },
   { path: "/leaderboards/:board?", feature: "leaderboards", icon: "podium-winner", title: { en: "Leaderboards", fa: "رده‌بندی" }, load: () => import("./leaderboards/index.tsx") },

@@ -3,6 +3,7 @@ import type { Text } from "../../kit/index.ts";
 import { AdventureSteps } from "./steps/adventure.tsx";
 import { PictureStep } from "./steps/picture.tsx";
 import { SaleStep } from "./steps/sale.tsx";
+import { PlannerStep } from "./steps/planner.tsx";
 import { SaucerSteps } from "./steps/saucer.tsx";
 
 /** What a feature puts on Home, in a realm that has it. */
@@ -97,6 +98,15 @@ export const offers: Offer[] = [
     tour: {
       en: "Look over the packs and the pro plan. The demo takes no money.",
       fa: "بسته‌ها و اشتراک حرفه‌ای را ببینید. نسخهٔ نمایشی پولی نمی‌گیرد.",
+    },
+  },
+  {
+    feature: "meetups",
+    Steps: PlannerStep,
+    href: "/planner",
+    tour: {
+      en: "Sign up for a raid, call your own, and poke a latecomer.",
+      fa: "در قراری اسم بنویسید، خودتان قرار بگذارید و به کسی که دیر کرده سقلمه بزنید.",
     },
   },
   {
