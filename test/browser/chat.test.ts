@@ -65,7 +65,8 @@ browserTest("an animation keeps the balance back until its last frame", async ()
     new MutationObserver(note).observe(element, { subtree: true, characterData: true });
   });
 
-  await say(page, ".slots 100");
+  // Unlike the slots, roulette never hands the wager back, so the balance must change.
+  await say(page, ".roulette 100 red");
   await page.locator(".screen button").first().waitFor();
   const { cookies } = (await player.read()).balances;
   expect(cookies).not.toBe(1000);
