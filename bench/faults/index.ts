@@ -1,4 +1,4 @@
-// The long form of the fault tests: npm run bench -- faults [times that each fault is repeated]
+// The long form of the fault tests: npx tsx bench/faults/index.ts [repeats of each fault]
 import { survive, type Fault } from "./ordeal.ts";
 
 const TIMES = Number(process.argv[2] ?? 10);

@@ -12,8 +12,9 @@ const TARGETS = join(scratchFolder(), "targets");
 export const run = promisify(execFile);
 
 export interface Request {
-  /** What follows `/v1/players/<id>`. */
+  /** What follows `/v1/players/<id>`, unless it is whole. */
   path: string;
+  isWhole?: boolean;
   body?: object;
   byKey?: boolean;
 }
@@ -38,11 +39,11 @@ export interface Outcome {
 export async function load(
   url: string,
   players: readonly Player[],
-  { path, body, byKey }: Request,
+  { path, isWhole, body, byKey }: Request,
   seconds: number,
 ): Promise<Outcome> {
   const lines = players.map(
-    ({ id, token }) => `/v1/players/${id}${path} ${byKey ? API_KEY : token}`,
+    ({ id, token }) => `${isWhole ? "" : `/v1/players/${id}`}${path} ${byKey ? API_KEY : token}`,
   );
   writeFileSync(TARGETS, lines.join("\n"));
   const { stdout } = await run("wrk", [

@@ -13,7 +13,6 @@ export type Notice =
   | { type: "black_friday_start"; data: SaleStarted }
   | { type: "black_friday_end"; data: SaleEnded }
   | { type: "image_removed"; data: object }
-  | { type: "jackpot_won"; data: { player: string; amount: number } }
   | { type: "cookies_received"; data: { player: string; amount: number } }
   | { type: "cookies_robbed"; data: { player: string; amount: number } }
   | { type: "jackpot_won"; data: { player: string; amount: number } }
