@@ -136,7 +136,7 @@ test("pro lasts 30 days, stacks, and makes the player and their card premium", a
   expect(Date.parse((await ann.read()).proUntil)).toBe(server.clock.now() + 30 * DAY);
 });
 
-test("a key can give days of pro, and take them", async () => {
+test("a key can give and take days of pro, which allows an image of one's own", async () => {
   const hall = await openHall();
   const ann = await hall.join("ann");
   for (const [days, plan] of [
@@ -145,6 +145,7 @@ test("a key can give days of pro, and take them", async () => {
   ]) {
     await hall.call("POST /v1/players/{id}/plan", { days }, { player: "ann" });
     expect(await ann.read()).toMatchObject({ plan });
+    expect((await ann.call("GET /v1/players/{id}/image")).mayUpload).toBe(plan === "pro");
   }
 });
 

@@ -2,7 +2,7 @@
 // which asks the provider about the stored checkout and applies the answer.
 import { z } from "zod";
 import { command, DAY, effect, HOUR, MINUTE, Nothing, playerKey } from "../../engine/index.ts";
-import { Reference, SECOND, SYSTEM } from "../../engine/index.ts";
+import { SECOND, SYSTEM } from "../../engine/index.ts";
 import type { CommandContext, Effect, Engine } from "../../engine/index.ts";
 import { deliver } from "./delivery.ts";
 import { Order, orderOf, orders } from "./orders.ts";
@@ -12,7 +12,9 @@ import { PROVIDERS, Verdict, type OrderAddress } from "./providers/provider.ts";
 const GIVE_UP_AFTER = DAY + HOUR;
 const NUDGE_GAP = 2 * SECOND;
 
-export const OrderRef = z.strictObject({ order: Reference });
+export const OrderRef = z.strictObject({
+  order: z.string().regex(/^\d{1,16}$/, "an order's id is a number"),
+});
 
 const timerOf = ({ id }: Order): string => `order ${id}`;
 

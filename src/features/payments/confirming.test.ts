@@ -148,6 +148,7 @@ describe("Stripe's webhook", () => {
       foreign({}),
       foreign({ guildhall_realm: "south", guildhall_order: order.id }),
       foreign({ guildhall_realm: "north", guildhall_order: "999999" }),
+      foreign({ guildhall_realm: "north", guildhall_order: "no id" }),
       stripe.eventOf("customer.created", { object: "customer" }),
     ]) {
       expect(await deliver(event)).toBe(200);

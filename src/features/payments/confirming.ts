@@ -71,9 +71,8 @@ export const hearStripe = effect({
     if (!stripe) throw new Refusal("payments_off", { provider: "stripe" });
     const address = await stripe.hear?.(body, signature);
     // Another install may share the Stripe account.
-    if (address && (await engine.store.realms()).includes(address.realm)) {
-      await checkOrder(engine, address);
-    }
+    if (!address || !OrderRef.safeParse({ order: address.order }).success) return {};
+    if ((await engine.store.realms()).includes(address.realm)) await checkOrder(engine, address);
     return {};
   },
 });

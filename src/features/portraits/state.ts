@@ -1,7 +1,7 @@
 import { hash } from "node:crypto";
 import { z } from "zod";
 import { DEFAULT_REALM, defineDocument, defineSettings, levelOf } from "../../engine/index.ts";
-import { ownedItems, type CommandContext, type QueryContext } from "../../engine/index.ts";
+import { isPremium, type CommandContext, type QueryContext } from "../../engine/index.ts";
 
 export const settings = defineSettings({
   id: "portraits",
@@ -22,7 +22,7 @@ export async function mayUpload(ctx: QueryContext): Promise<boolean> {
   const { content } = ctx;
   const player = await ctx.subject();
   return (
-    ownedItems(content, player).some(({ premium }) => premium) ||
+    isPremium(ctx, player) ||
     levelOf(content.levels, player.stats.xp ?? 0).level >= ctx.settings(settings).level
   );
 }
