@@ -9,11 +9,12 @@ import { actorOf, type Act, type Stage } from "./act.ts";
 import { adventure } from "./adventure.ts";
 import { plans } from "./plans.ts";
 import { meetups } from "./meetups.ts";
+import { guilds } from "./guilds.ts";
 import { riches } from "./riches.ts";
 import { sales } from "./sales.ts";
 import { saucer } from "./saucer.ts";
 
-const ACTS: readonly Act[] = [riches, plans, sales, adventure, saucer, meetups];
+const ACTS: readonly Act[] = [riches, plans, sales, adventure, guilds, saucer, meetups];
 
 const DAYS = 6;
 const SITTINGS = 48;

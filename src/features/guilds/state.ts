@@ -58,6 +58,7 @@ export type Raid = z.output<typeof Raid>;
 /** Each guild's running raid, or else its last one. */
 export const raids = defineDocument<Raid>({ kind: "guild_raid", version: 1, schema: Raid });
 export const raidTimer = (id: string): string => `guild raid ${id}`;
+export const raidTopic = (id: string): string => `guild_raid:${id}`;
 export const ATTACK = "guild_raid_attack";
 
 /** A guild's record, with its id and its subject key. */

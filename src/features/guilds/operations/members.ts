@@ -1,10 +1,11 @@
 import { z } from "zod";
+import { topicChanged } from "../../../chat/index.ts";
 import { BALANCE_LIMIT, command, MINT, Nothing, PlayerId } from "../../../engine/index.ts";
 import { Refusal, setMembership, unwrap, type CommandContext } from "../../../engine/index.ts";
 import { earnedBy, tell, tellMembers } from "../news.ts";
 import { nameKey, otherMember, withDeposit, without } from "../rules/roster.ts";
 import { GUILD, guildNames, guildRecords, ownGuild, raids, raidTimer } from "../state.ts";
-import type { Guild, Seat } from "../state.ts";
+import { raidTopic, type Guild, type Seat } from "../state.ts";
 import { Earned } from "../views.ts";
 
 /** Keeps a changed roster, and moves the lead if it has changed hands. */
@@ -27,6 +28,7 @@ async function dissolve(ctx: CommandContext, { id, key }: Seat): Promise<void> {
   ctx.remove(guildRecords, id);
   ctx.remove(raids, id);
   ctx.cancel(raidTimer(id));
+  topicChanged(ctx, raidTopic(id));
   await ctx.dissolve(key);
 }
 

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { topicChanged } from "../../../chat/index.ts";
 import { BALANCE_LIMIT, command, find, MINT, Nothing, playerKey } from "../../../engine/index.ts";
 import { Reference, Refusal, type CommandContext } from "../../../engine/index.ts";
 import { adventureSettings, fieldTeam, fight, FightView } from "../../adventure/index.ts";
@@ -8,14 +9,19 @@ import { attackBonus, blowOf, bossFighter, featsOf, newRaid, rallied } from "../
 import { shareOf, statusOf, struck } from "../rules/raid.ts";
 import { settings } from "../settings.ts";
 import { ATTACK, guildLevel, guildRecords, loadGuild, ownGuild, raids } from "../state.ts";
-import { raidTimer, type Raid, type Seat } from "../state.ts";
+import { raidTimer, raidTopic, type Raid, type Seat } from "../state.ts";
 import { Earned, RaidView, viewRaid } from "../views.ts";
+
+function keepRaid(ctx: CommandContext, id: string, raid: Raid): void {
+  ctx.put(raids, id, raid);
+  topicChanged(ctx, raidTopic(id));
+}
 
 /** Marks a raid as lost, unless it has ended already. */
 async function lose(ctx: CommandContext, { id, key, guild }: Seat): Promise<void> {
   const raid = await ctx.get(raids, id);
   if (raid?.status !== "running") return;
-  ctx.put(raids, id, { ...raid, status: "lost" });
+  keepRaid(ctx, id, { ...raid, status: "lost" });
   ctx.emit("guild_raid_lost", { boss: raid.boss.id }, key);
   tellMembers(ctx, guild, { what: "raid_lost", raidBoss: raid.boss.id });
 }
@@ -135,7 +141,7 @@ export const attackBoss = command({
     const fought = fight(combat, team, [bossFighter(before)], ctx.random);
     const blow = blowOf(fought);
     const raid = struck(before, ctx.player, blow);
-    ctx.put(raids, seat.id, raid);
+    keepRaid(ctx, seat.id, raid);
     ctx.emit("guild_raid_attacked", { boss: raid.boss.id, ...blow });
 
     const won = raid.status === "won";

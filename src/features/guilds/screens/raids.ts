@@ -1,12 +1,13 @@
 import { chatCommand, choice, optional, progressBar } from "../../../chat/index.ts";
 import type { Chat, Draft, Field, Option } from "../../../chat/index.ts";
-import { SECOND } from "../../../engine/index.ts";
+import { Refusal } from "../../../engine/index.ts";
 import { sayAnimal, type Fight } from "../../adventure/index.ts";
 import { attackBoss, startRaid } from "../operations/raids.ts";
-import { readGuildRules } from "../operations/status.ts";
+import { readGuild, readGuildRules } from "../operations/status.ts";
 import { settings } from "../settings.ts";
 import type { GuildView, RaidView } from "../views.ts";
-import { action, earnedFields, LOOK, menu, requireGuild, short } from "./wording.ts";
+import { raidTopic } from "../state.ts";
+import { action, aGuild, earnedFields, LOOK, menu, requireGuild, short } from "./wording.ts";
 
 const LISTED = 8;
 const BAR = 12;
@@ -22,9 +23,8 @@ const sayHealth = ({ t }: Chat, { boss }: RaidView, left: number): string =>
   `${healthBar(left, boss.health)} ${boss.emoji} ${t.say("guild.health", { left, full: boss.health })}`;
 
 export function sayRaid(chat: Chat, raid: RaidView): string {
-  const { status, boss, endsAt, health } = raid;
-  const wait = (Date.parse(endsAt) - chat.now) / SECOND;
-  const state = chat.t.say(`guild.raid.${status}`, { wait, purse: boss.purse, xp: boss.xp });
+  const { status, boss, health } = raid;
+  const state = chat.t.say(`guild.raid.${status}`, { purse: boss.purse, xp: boss.xp });
   return `${sayHealth(chat, raid, health)}\n${state}`;
 }
 
@@ -41,14 +41,28 @@ function attackerFields({ t }: Chat, { attackers, status }: RaidView): Field[] {
 
 function showRaid(chat: Chat, raid: RaidView): Draft {
   const { name, level, icon, color } = raid.boss;
-  const next = raid.status === "running" ? "guild attack" : "guild raid";
+  const running = raid.status === "running";
   return {
     title: chat.t.say("guild.boss", { name, level }),
     icon,
     color,
     text: sayRaid(chat, raid),
+    moment: running ? { label: chat.t.say("guild.raid.ends"), at: raid.endsAt } : undefined,
     fields: attackerFields(chat, raid),
-    buttons: [[action(chat, next, "primary"), action(chat, "guild")]],
+    buttons: [
+      [action(chat, running ? "guild attack" : "guild raid", "primary"), action(chat, "guild")],
+    ],
+  };
+}
+
+/** One message for the whole guild: each member presses its button, and all see the health fall. */
+function showLive(chat: Chat, { id, name, raid }: GuildView): Draft {
+  if (!raid) throw new Refusal("no_guild_raid");
+  const live = { topic: raidTopic(id), command: `guild watch ${id}` };
+  return {
+    ...showRaid(chat, raid),
+    footer: short(name),
+    live: raid.status === "running" ? live : undefined,
   };
 }
 
@@ -92,10 +106,16 @@ const raidScreen = chatCommand({
   name: "guild raid",
   params: { boss: optional(choice(bossOptions)) },
   async run(chat, { boss }) {
-    if (boss) return showRaid(chat, (await chat.call(startRaid, { boss: boss.id })).result);
+    if (boss) await chat.call(startRaid, { boss: boss.id });
     const guild = await requireGuild(chat);
-    return guild.raid?.status === "running" ? showRaid(chat, guild.raid) : showBosses(chat, guild);
+    return guild.raid?.status === "running" ? showLive(chat, guild) : showBosses(chat, guild);
   },
+});
+
+const watchScreen = chatCommand({
+  name: "guild watch",
+  params: { guild: aGuild() },
+  run: async (chat, { guild }) => showLive(chat, await chat.call(readGuild, { guild: guild.id })),
 });
 
 const attackScreen = chatCommand({
@@ -117,4 +137,4 @@ const attackScreen = chatCommand({
   },
 });
 
-export const raidScreens = [raidScreen, attackScreen];
+export const raidScreens = [raidScreen, attackScreen, watchScreen];

@@ -10,6 +10,7 @@ export const screenStrings = defineStrings({
     "command.guild_deposit": "Give coins to the guild’s bank, for good",
     "command.guild_raid": "See the raid; a leader names a boss to start one",
     "command.guild_attack": "Send your team against the raid’s boss",
+    "command.guild_watch": "Watch any guild’s raid",
     "command.guild_found": "Found a guild",
     "command.guild_join": "Ask to join a guild, or accept its invitation",
     "command.guild_decline": "Decline a guild’s invitation, or withdraw your request",
@@ -46,10 +47,11 @@ export const screenStrings = defineStrings({
     "guild.stakes":
       "{health, number} health\nCosts {cost, number}\nPays {purse, number} and {xp, number} XP",
     "guild.health": "{left, number} of {full, number}",
-    "guild.raid.running": "{wait} left. A win shares {purse, number} coins by damage.",
+    "guild.raid.running": "A win shares {purse, number} coins by damage.",
     "guild.raid.won":
       "Victory! The attackers shared {purse, number} coins, and the guild gained {xp, number} XP.",
     "guild.raid.lost": "Time ran out, and the boss got away.",
+    "guild.raid.ends": "The raid ends",
     "guild.attackers": "Attackers",
     "guild.attacker":
       "{player}: {damage, number} damage{status, select, won {, {share, number} coins} other {}}",
@@ -101,6 +103,7 @@ export const screenStrings = defineStrings({
     "command.guild_deposit": "واریز بی‌بازگشت سکه به صندوق انجمن",
     "command.guild_raid": "دیدن یورش؛ رهبر با نام یک غول آن را آغاز می‌کند",
     "command.guild_attack": "فرستادن تیمتان به جنگ غول",
+    "command.guild_watch": "تماشای یورش هر انجمن",
     "command.guild_found": "بنیان‌گذاری یک انجمن",
     "command.guild_join": "درخواست عضویت در یک انجمن، یا پذیرفتن دعوتش",
     "command.guild_decline": "رد دعوت یک انجمن، یا پس گرفتن درخواستتان",
@@ -136,11 +139,11 @@ export const screenStrings = defineStrings({
     "guild.stakes":
       "{health, number} جان\nهزینه: {cost, number}\nپاداش: {purse, number} و {xp, number} تجربه",
     "guild.health": "{left, number} از {full, number}",
-    "guild.raid.running":
-      "{wait} مانده است. با پیروزی، {purse, number} سکه به نسبت آسیب تقسیم می‌شود.",
+    "guild.raid.running": "با پیروزی، {purse, number} سکه به نسبت آسیب تقسیم می‌شود.",
     "guild.raid.won":
       "پیروزی! {purse, number} سکه میان مهاجمان تقسیم شد و انجمن {xp, number} تجربه گرفت.",
     "guild.raid.lost": "وقت تمام شد و غول گریخت.",
+    "guild.raid.ends": "پایان یورش",
     "guild.attackers": "مهاجمان",
     "guild.attacker":
       "{player}: {damage, number} آسیب{status, select, won {، {share, number} سکه} other {}}",
