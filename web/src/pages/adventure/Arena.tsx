@@ -1,13 +1,10 @@
-import { useEffect, useEffectEvent, useState, type ReactNode } from "react";
+import type { ReactNode } from "react";
 import type { Fight, Fighter, Turn } from "../../../../src/features/adventure/rules/fight.ts";
-import { Button, Icon, Medallion, playSound, ProgressBar, useStrings } from "../../kit/index.ts";
+import { Button, Icon, Medallion, ProgressBar, useStrings } from "../../kit/index.ts";
 import { useGame } from "./game.ts";
+import { useTurns } from "./replay.ts";
 import { strings } from "./strings.ts";
 import "./arena.css";
-
-const TURN_MS = 520;
-/** A long fight plays faster, so that it is over before the next battle is ready. */
-const REPLAY_MS = 11_000;
 
 interface CombatantProps {
   fighter: Fighter;
@@ -19,7 +16,7 @@ interface CombatantProps {
   health?: number;
 }
 
-function Combatant(props: CombatantProps): ReactNode {
+export function Combatant(props: CombatantProps): ReactNode {
   const { fighter, index, turn, beat, health = fighter.health } = props;
   const t = useStrings(strings);
   const { animalArt, weaponArt } = useGame();
@@ -51,6 +48,19 @@ function Combatant(props: CombatantProps): ReactNode {
   );
 }
 
+/** What stands between the two sides while a fight is playing. */
+export function Skip({ round = 1, onEnd }: { round?: number; onEnd: () => void }): ReactNode {
+  const t = useStrings(strings);
+  return (
+    <div className="row arena-skip">
+      <strong className="arena-verdict gilded">{t.say("round", { round })}</strong>
+      <Button icon="fast-forward-button" autoFocus onClick={() => onEnd()}>
+        {t.say("skip")}
+      </Button>
+    </div>
+  );
+}
+
 interface ArenaProps {
   setting: "arena" | "dungeon";
   opponent: string;
@@ -74,25 +84,7 @@ export function Arena({
 }: ArenaProps): ReactNode {
   const t = useStrings(strings);
   const { team } = useGame().state;
-  const [progress, setProgress] = useState({ fight, played: 0 });
-  const turns = fight?.turns ?? [];
-  const played = progress.fight === fight ? progress.played : 0;
-  const turn = playing ? turns[played - 1] : turns.at(-1);
-
-  const finish = useEffectEvent(onEnd);
-  useEffect(() => {
-    if (!playing || !fight) return;
-    const { length } = fight.turns;
-    const timer = setTimeout(
-      () => {
-        if (played === length) return finish();
-        playSound(fight.turns[played]?.damage ? "hit" : "tap");
-        setProgress({ fight, played: played + 1 });
-      },
-      Math.min(TURN_MS, REPLAY_MS / length),
-    );
-    return () => clearTimeout(timer);
-  }, [playing, fight, played]);
+  const { turn, played } = useTurns(fight, playing, onEnd);
 
   const ours = fight?.challengers ?? team;
   const line = (fighters: Fighter[], first: number): ReactNode =>
@@ -122,18 +114,7 @@ export function Arena({
             ))}
       </ul>
       <div className="arena-middle">
-        {playing ? (
-          <div className="row adventure-actions">
-            <strong className="arena-verdict gilded">
-              {t.say("round", { round: turn?.round ?? 1 })}
-            </strong>
-            <Button icon="fast-forward-button" autoFocus onClick={onEnd}>
-              {t.say("skip")}
-            </Button>
-          </div>
-        ) : (
-          children
-        )}
+        {playing ? <Skip round={turn?.round} onEnd={onEnd} /> : children}
       </div>
       <ul className="arena-line" aria-label={t.say("yourTeam")}>
         {line(ours, 0)}

@@ -1,10 +1,10 @@
 import type { ReactNode } from "react";
 import { useLocation, useParams } from "wouter";
-import { Loaded, PageHeader, Tabs, useRead, useStrings } from "../../kit/index.ts";
+import { PageHeader, Tabs, useStrings } from "../../kit/index.ts";
 import { Armoury } from "./Armoury.tsx";
 import { Battle } from "./Battle.tsx";
 import { Dungeon } from "./Dungeon.tsx";
-import { GameContext, STATE } from "./game.ts";
+import { GameProvider } from "./GameProvider.tsx";
 import { Hunt } from "./Hunt.tsx";
 import { strings } from "./strings.ts";
 import { Team } from "./Team.tsx";
@@ -24,8 +24,7 @@ export default function Adventure(): ReactNode {
   const t = useStrings(strings);
   const [, navigate] = useLocation();
   const params = useParams<{ tab?: string }>();
-  const adventure = useRead(STATE, {});
-  const known = useRead("GET /v1/adventure", {});
+
   const { id, Content } = TABS.find((tab) => tab.id === params.tab) ?? TABS[0];
 
   return (
@@ -37,17 +36,9 @@ export default function Adventure(): ReactNode {
         value={id}
         onChange={(tab) => navigate(`/adventure/${tab}`)}
       >
-        <Loaded of={known}>
-          {(almanac) => (
-            <Loaded of={adventure}>
-              {(state) => (
-                <GameContext value={{ state, almanac }}>
-                  <Content />
-                </GameContext>
-              )}
-            </Loaded>
-          )}
-        </Loaded>
+        <GameProvider>
+          <Content />
+        </GameProvider>
       </Tabs>
     </div>
   );

@@ -65,7 +65,7 @@ export function FittingRoom({ item, onClose }: { item: Item; onClose: () => void
   );
 }
 
-function Till({ item, onBought }: { item: Item; onBought: () => void }): ReactNode {
+export function Till({ item, onBought }: { item: Item; onBought: () => void }): ReactNode {
   const t = useStrings(strings);
   const me = useMe();
   const isTooDear = item.prices.every((price) => shortfall(me, price) > 0);

@@ -1,6 +1,6 @@
 import { useState, type ReactNode } from "react";
 import { AuraFrame, ItemArt, useCatalog, type Item } from "../../card/index.ts";
-import { Icon, Money, tint, useMe, useRarities, useStrings } from "../../kit/index.ts";
+import { Icon, Money, tint, useMe, useRarities, useStrings, type Me } from "../../kit/index.ts";
 import { auraOf, FittingRoom } from "./FittingRoom.tsx";
 import { canBuy, owns, wears } from "./ownership.ts";
 import { SaleSticker } from "./Sale.tsx";
@@ -14,21 +14,28 @@ export function useFittingRoom(): [room: ReactNode, tryOn: (item: string) => voi
   return [item && <FittingRoom item={item} onClose={() => choose(undefined)} />, choose];
 }
 
-export function Shelf(props: { items: Item[]; onChoose: (item: string) => void }): ReactNode {
+interface ShelfProps {
+  items: Item[];
+  /** The group that owns and wears these items, when the player does not. */
+  holder?: Pick<Me, "items" | "equipped">;
+  onChoose: (item: string) => void;
+}
+
+export function Shelf(props: ShelfProps): ReactNode {
+  const me = { ...useMe(), ...props.holder };
   return (
     <ul className="shop-shelf">
       {props.items.map((item) => (
         <li key={item.id}>
-          <Tile item={item} onChoose={() => props.onChoose(item.id)} />
+          <Tile item={item} me={me} onChoose={() => props.onChoose(item.id)} />
         </li>
       ))}
     </ul>
   );
 }
 
-function Tile({ item, onChoose }: { item: Item; onChoose: () => void }): ReactNode {
+function Tile({ item, me, onChoose }: { item: Item; me: Me; onChoose: () => void }): ReactNode {
   const t = useStrings(strings);
-  const me = useMe();
   const rarity = useRarities()(item.rarity);
   const worn = wears(me, item);
   return (
