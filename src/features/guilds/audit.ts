@@ -1,4 +1,4 @@
-import { membershipOf, playerKey, type Position, type QueryContext } from "../../engine/index.ts";
+import { everyListed, membershipOf, playerKey, type QueryContext } from "../../engine/index.ts";
 import { isMember, nameKey } from "./rules/roster.ts";
 import { GUILD, GUILD_LIST, guildNames, loadGuild, raids, type Seat } from "./state.ts";
 
@@ -40,10 +40,8 @@ async function problemsOf(ctx: QueryContext, { id, key, guild }: Seat): Promise<
 
 export async function auditGuilds(ctx: QueryContext): Promise<string[]> {
   const problems: string[] = [];
-  let page: Position[] = [];
-  do {
-    page = await ctx.list(GUILD_LIST, { after: page.at(-1), limit: PAGE });
-    for (const { id } of page) problems.push(...(await problemsOf(ctx, await loadGuild(ctx, id))));
-  } while (page.length === PAGE);
+  for (const id of await everyListed(ctx, GUILD_LIST)) {
+    problems.push(...(await problemsOf(ctx, await loadGuild(ctx, id))));
+  }
   return problems;
 }

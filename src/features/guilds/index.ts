@@ -6,6 +6,7 @@ import { drawBanner } from "./banners/cloth.ts";
 import { BANNER_SLOT } from "./banners/items.ts";
 import { readBannerPicture } from "./banners/picture.ts";
 import { content } from "./content.ts";
+import { tellOfBanner } from "./news.ts";
 import { askToJoin, declineGuild, foundGuild, invite } from "./operations/joining.ts";
 import { rejectPlayer, setDoor } from "./operations/joining.ts";
 import { deposit, handOver, leaveGuild, removeMember } from "./operations/members.ts";
@@ -50,6 +51,7 @@ const feature = defineFeature({
     attackBoss,
     endRaid,
   ],
+  reactions: { item_gained: tellOfBanner, item_equipped: tellOfBanner },
   audit: auditGuilds,
   chat: [
     ...hallScreens,

@@ -1,5 +1,5 @@
-import type { CommandContext } from "../../engine/index.ts";
-import type { Guild } from "./state.ts";
+import { idOf, kindOf, type CommandContext, type Reaction } from "../../engine/index.ts";
+import { GUILD, loadGuild, type Guild } from "./state.ts";
 
 /** The data of the notice `guild_news`. The message `guild.news.<what>` puts it in words. */
 export type GuildNews = {
@@ -31,6 +31,11 @@ export function tellMembers(
 ): void {
   for (const { id } of members) tell(ctx, id, news);
 }
+
+/** The shop knows nothing of guilds, so the members hear of a new banner from its event. */
+export const tellOfBanner: Reaction = async (ctx, { subject }) => {
+  if (kindOf(subject) === GUILD) tellMembers(ctx, (await loadGuild(ctx, idOf(subject))).guild);
+};
 
 /** Does some work, and gives the achievements that it earned the guild. */
 export async function earnedBy(

@@ -9,6 +9,10 @@ export const pages = definePages([
   { path: "/adventure/:tab?", icon: "paw-print", feature: "adventure", title: { en: "Adventure", fa: "ماجراجویی" }, load: () => import("./adventure/index.tsx") },
   { path: "/saucer/:room?", icon: "ufo", feature: "saucer", title: { en: "Saucer", fa: "نعلبکی" }, load: () => import("./saucer/index.tsx") },
 
+  // Company
+  { path: "/guild/:tab?", icon: "knight-banner", feature: "guilds", title: { en: "Guild", fa: "انجمن" }, load: () => import("./guild/index.tsx") },
+  { path: "/guilds/:id", feature: "guilds", title: { en: "Guild", fa: "انجمن" }, load: () => import("./guild/Visit.tsx") },
+
   // Belongings
   { path: "/shop/:slot?", icon: "shop", feature: "shop", title: { en: "Shop", fa: "فروشگاه" }, load: () => import("./shop/index.tsx") },
   { path: "/profile", icon: "portrait", feature: "profile", title: { en: "Profile", fa: "نمایه" }, load: () => import("./profile/index.tsx") },

@@ -4,6 +4,7 @@ import { useSocket } from "../kit/api/socket.ts";
 import { LinkButton, useStrings } from "../kit/index.ts";
 import { useImageNews } from "../pages/profile/news.ts";
 import { usePlannerNews } from "../pages/planner/news.ts";
+import { useGuildNews } from "../pages/guild/news.ts";
 import { useCookieNews } from "../pages/saucer/news.ts";
 import { SaleBanner } from "../pages/shop/Sale.tsx";
 import { Brand, DemoLabel } from "./Brand.tsx";
@@ -21,6 +22,7 @@ export function Hall(): ReactNode {
   const chat = useChat();
   useCelebrations();
   useCookieNews();
+  useGuildNews();
   useImageNews();
   usePlannerNews();
   return (

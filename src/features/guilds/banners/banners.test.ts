@@ -81,3 +81,19 @@ test(".banner shops, buys and equips", async () => {
   expect(fields[0].value).toContain("5,000 Coins or 25 Cash");
   expect((await members[1].chat(".guild")).image.path).toBe("/v1/banners/banner3/art.png");
 });
+
+test("Black Friday cuts a banner's price, and an offer from the sale is refused after it", async () => {
+  const { hall, leader } = await openGuild(1);
+  const { endsAt } = (await hall.call("POST /v1/sales", {})).result;
+  const [first, second] = (await leader.call("GET /v1/catalog", { slot: "banner" })).data;
+  expect(first.prices[0]).toMatchObject({ currency: "coins", was: 5000, until: endsAt });
+  const shop = await leader.chat(".banner shop");
+  expect(shop.text).toContain("The sale ends in 5 hours");
+  expect(shop.fields[0].value).toContain("(was 5,000)");
+
+  await leader.chat(shop.selects[0].options[0].command);
+  expect(await leader.coins()).toBe(47_500 - first.prices[0].amount);
+  hall.clock.set(endsAt);
+  const late = leader.buy(second.id, { maxPrice: second.prices[0].amount });
+  expect(await outcomeOf(late)).toBe("price_changed");
+});

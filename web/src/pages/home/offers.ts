@@ -1,6 +1,7 @@
 import type { ComponentType } from "react";
 import type { Text } from "../../kit/index.ts";
 import { AdventureSteps } from "./steps/adventure.tsx";
+import { GuildSteps } from "./steps/guild.tsx";
 import { PictureStep } from "./steps/picture.tsx";
 import { SaleStep } from "./steps/sale.tsx";
 import { PlannerStep } from "./steps/planner.tsx";
@@ -49,6 +50,22 @@ export const offers: Offer[] = [
     tour: {
       en: "Collect cookies, spin the reels, and rob the vault.",
       fa: "کلوچه بگیرید، اسلات را بچرخانید و خزانه را بزنید.",
+    },
+  },
+  {
+    feature: "guilds",
+    Steps: GuildSteps,
+    href: "/guild",
+    tile: {
+      color: "#f2b846",
+      text: {
+        en: "Raid bosses together, under one banner.",
+        fa: "زیر یک درفش، با هم به غول‌ها یورش ببرید.",
+      },
+    },
+    tour: {
+      en: "Accept your invitation and attack the boss, or found a guild and raise a banner.",
+      fa: "دعوتتان را بپذیرید و به غول حمله کنید، یا انجمنی بسازید و درفشی برافرازید.",
     },
   },
   {

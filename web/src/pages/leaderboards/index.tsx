@@ -3,7 +3,9 @@ import { Link, useLocation, useParams } from "wouter";
 import { Avatar } from "../../card/index.ts";
 import { defineStrings, Empty, Icon, Loaded, PageHeader, ShowMore, Tabs } from "../../kit/index.ts";
 import { useMe, usePaged, useRead, useRealm, useStrings, type RowOf } from "../../kit/index.ts";
-import "./leaderboards.css";
+import { useFeature } from "../../kit/index.ts";
+import { GuildBoard } from "../guild/Board.tsx";
+import { PAGE_SIZE, Podium } from "./Podium.tsx";
 
 const strings = defineStrings({
   en: {
@@ -26,12 +28,12 @@ const strings = defineStrings({
   },
 });
 
-const PODIUM = 3;
-const PAGE_SIZE = 25;
+const GUILDS = "guilds";
 
 export default function Leaderboards(): ReactNode {
   const t = useStrings(strings);
-  const { boards } = useRealm();
+  const guilds = { id: GUILDS, name: t.name("board", GUILDS), icon: "knight-banner" };
+  const boards = [...useRealm().boards, ...(useFeature(GUILDS) ? [guilds] : [])];
   const wanted = useParams().board;
   const [, navigate] = useLocation();
   const board = boards.find(({ id }) => id === wanted) ?? boards[0];
@@ -45,7 +47,7 @@ export default function Leaderboards(): ReactNode {
           value={board.id}
           onChange={(id) => navigate(`/leaderboards/${id}`, { replace: true })}
         >
-          <Board board={board.id} icon={board.icon} />
+          {board === guilds ? <GuildBoard /> : <Board board={board.id} icon={board.icon} />}
         </Tabs>
       )}
     </>
@@ -69,20 +71,13 @@ function Board({ board, icon }: { board: string; icon: string }): ReactNode {
                 {own.place ? <Place place={own.place} icon={icon} /> : <p>{t.say("unranked")}</p>}
               </section>
             )}
-            <ol className="podium">
-              {places.slice(0, PODIUM).map((place) => (
-                <li key={place.player.id}>
-                  <Place place={place} icon={icon} size={72} />
-                </li>
-              ))}
-            </ol>
-            <ol className="places">
-              {places.slice(PODIUM).map((place) => (
-                <li key={place.player.id}>
-                  <Place place={place} icon={icon} />
-                </li>
-              ))}
-            </ol>
+            <Podium
+              rows={places}
+              keyOf={({ player }) => player.id}
+              draw={(place, large) => (
+                <Place place={place} icon={icon} size={large ? 72 : undefined} />
+              )}
+            />
             <ShowMore list={list} />
           </>
         )
