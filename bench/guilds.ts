@@ -14,6 +14,8 @@ const VISITS = 4;
 const TURNS_PER_VISIT = 4;
 /** A member gives the bank what they hold beyond this. */
 const POCKET_MONEY = 1000;
+/** A member buys each of these as soon as they can. */
+const WEAPONS = ["scimitar", "storm_hammer", "sky_blade"];
 /** The leader counts on this share of the damage that the last raid suggests. */
 const CAUTION = 0.8;
 
@@ -44,6 +46,7 @@ async function adventure(): Promise<void> {
 
 async function doChores(member: Actor): Promise<void> {
   await member.attempt("POST /v1/players/{id}/lootboxes", {});
+  for (const item of WEAPONS) await member.attempt("POST /v1/players/{id}/purchases", { item });
   await member.attempt("POST /v1/players/{id}/best-team", {});
   await member.attempt("POST /v1/players/{id}/animal-sales", { duplicates: true });
   const daily = await member.attempt("POST /v1/players/{id}/daily", {});

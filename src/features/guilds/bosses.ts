@@ -17,9 +17,9 @@ const ROWS: [Look, Body, Stakes, Fighter["effects"]][] = [
   [["bone_emperor", "Bone Emperor", "امپراتور استخوان", "crowned-skull", "💀", "#6fe3ff"],
     [15, 130_000, 170, 60, 70], [6000, 13_000, 750], { pierce: 60 }],
   [["azhi_dahaka", "Azhi Dahaka", "اژی‌دهاک", "double-dragon", "🐲", "#ff6a4d"],
-    [22, 260_000, 220, 90, 110], [11_000, 24_000, 1200], { splash: 25 }],
+    [22, 220_000, 220, 90, 110], [10_000, 21_000, 1200], { splash: 25 }],
   [["titan", "The Titan", "تایتان", "rock-golem", "🗿", "#ffc845"],
-    [30, 500_000, 360, 130, 40], [22_000, 48_000, 2000], { splash: 20, stun: 15 }],
+    [30, 350_000, 300, 120, 40], [18_000, 38_000, 2000], { splash: 20, stun: 15 }],
 ];
 
 export const bosses = Object.fromEntries(

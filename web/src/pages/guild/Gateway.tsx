@@ -42,7 +42,7 @@ function Directory({ own }: { own: Own }): ReactNode {
   const others = (cards: GuildCard[]): GuildCard[] =>
     cards.filter(({ id }) => name ?? !own.invitations.some((card) => card.id === id));
   return (
-    <Panel title={t.say("join")} icon="castle" className="stack">
+    <Panel title={t.say("join")} icon="castle" className="guild-inline">
       <Loaded of={list}>
         {(cards) =>
           cards.length > 0 ? (

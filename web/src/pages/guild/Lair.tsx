@@ -1,4 +1,4 @@
-import type { CSSProperties, ReactNode } from "react";
+import { useRef, type CSSProperties, type ReactNode } from "react";
 import type { Turn } from "../../../../src/features/adventure/rules/fight.ts";
 import { Button, Countdown, Icon, Money, setRead, tint, useCommand } from "../../kit/index.ts";
 import { useMe, useStrings, type Reply } from "../../kit/index.ts";
@@ -25,6 +25,13 @@ export function Lair({ own, guild, raid }: { own: Own; guild: Guild; raid: Raid 
   const attack = useCommand(ATTACK, { ...CHANGES, hold: true });
   const { outcome, playing, start, end } = useReplay<Attack>(attack);
 
+  const scene = useRef<HTMLDivElement>(null);
+
+  async function charge(): Promise<void> {
+    // On a phone the team stands below the fold.
+    scene.current?.scrollIntoView({ block: "nearest" });
+    start((await attack.send({}))?.result);
+  }
   function finish(): void {
     // The bar must not jump back while the guild is being read again.
     if (outcome) setRead(OWN, {}, { ...own, guild: { ...guild, raid: outcome.raid } });
@@ -38,7 +45,7 @@ export function Lair({ own, guild, raid }: { own: Own; guild: Guild; raid: Raid 
   const share = raid.attackers.find(({ id }) => id === me.id)?.share ?? 0;
 
   return (
-    <div className="lair" style={tint(raid.boss.color)} data-status={status}>
+    <div ref={scene} className="lair" style={tint(raid.boss.color)} data-status={status}>
       <svg viewBox="0 0 100 60" preserveAspectRatio="none" aria-hidden>
         <path d={FAR} />
         <path d={NEAR} />
@@ -86,7 +93,7 @@ export function Lair({ own, guild, raid }: { own: Own; guild: Guild; raid: Raid 
               autoFocus={outcome !== undefined}
               pending={attack.pending}
               readyAt={own.attackReadyAt}
-              onClick={async () => start((await attack.send({}))?.result)}
+              onClick={charge}
             >
               {t.say("attack")}
             </Button>

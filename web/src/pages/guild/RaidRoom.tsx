@@ -80,7 +80,11 @@ function Bosses({ guild, leads }: { guild: Guild; leads: boolean }): ReactNode {
   return (
     <Loaded of={useRead("GET /v1/guild-rules", {})}>
       {({ bosses, raid: { seconds, attackCooldownSeconds } }) => (
-        <Panel title={t.say(leads ? "pickBoss" : "leaderPicks")} icon="beast-eye" className="stack">
+        <Panel
+          title={t.say(leads ? "pickBoss" : "leaderPicks")}
+          icon="beast-eye"
+          className="guild-inline"
+        >
           <p className="dim">
             {t.say("raidRules", { length: t.duration(seconds), wait: attackCooldownSeconds })}
           </p>
