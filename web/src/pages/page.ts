@@ -1,4 +1,4 @@
-import { lazy, type ComponentType } from "react";
+import { createContext, lazy, type ComponentType } from "react";
 import type { Text } from "../kit/index.ts";
 
 interface PageSource {
@@ -18,6 +18,9 @@ export interface Page extends PageSource {
   href: string;
   Component: ComponentType;
 }
+
+/** The pages of this realm, for a page that leads to others. */
+export const OtherPages = createContext<Page[]>([]);
 
 export const definePages = (sources: PageSource[]): Page[] =>
   sources.map((source) => ({

@@ -2,7 +2,7 @@ import { Component, Suspense, useEffect, type ReactNode } from "react";
 import { matchRoute, Route, useLocation, useRouter } from "wouter";
 import { Empty, LinkButton, Loading, Refused, useRealm, useStrings } from "../kit/index.ts";
 import { pages } from "../pages/index.ts";
-import type { Page } from "../pages/page.ts";
+import { OtherPages, type Page } from "../pages/page.ts";
 import { strings } from "./strings.ts";
 
 /** The pages of this realm. */
@@ -34,6 +34,7 @@ export class Boundary extends Component<{ children: ReactNode }, { error?: unkno
 export function CurrentPage(): ReactNode {
   const t = useStrings(strings);
   const page = usePage();
+  const others = usePages();
   const title = page?.title[t.locale] ?? t.say("lost");
   useEffect(() => void scrollTo(0, 0), [page]);
 
@@ -43,7 +44,9 @@ export function CurrentPage(): ReactNode {
       {page ? (
         <Boundary key={page.path}>
           <Route path={page.path}>
-            <page.Component />
+            <OtherPages value={others}>
+              <page.Component />
+            </OtherPages>
           </Route>
         </Boundary>
       ) : (

@@ -1,10 +1,10 @@
-import type { ReactNode } from "react";
+import { use, type ReactNode } from "react";
 import { Link } from "wouter";
 import { ProfileCard } from "../../card/index.ts";
 import { defineStrings, Icon, LinkButton, Panel, tint, useAll } from "../../kit/index.ts";
 import { useFeature, useMe, useRealm, useStrings, useRefreshOn } from "../../kit/index.ts";
 import { Banner, Embers, Torch } from "../../scenery/index.tsx";
-import { usePages } from "../../shell/routing.tsx";
+import { OtherPages } from "../page.ts";
 import { AchievementCard } from "../achievements/cards.tsx";
 import { offers } from "./offers.ts";
 import { AccountStep } from "./steps/account.tsx";
@@ -36,7 +36,7 @@ export default function Home(): ReactNode {
   const t = useStrings(strings);
   const me = useMe();
   const { features } = useRealm();
-  const pages = usePages();
+  const pages = use(OtherPages);
   const offered = offers.filter(({ feature }) => features.includes(feature));
   const places = offered.flatMap((offer) => {
     const top = offer.href.split("/", 2).join("/");
