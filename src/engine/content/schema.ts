@@ -52,6 +52,10 @@ const Stat = z.strictObject({
   of: z.string().optional(),
   name: Wording.optional().describe("A stat with a name is shown on profiles."),
   category: ContentId.optional(),
+  ranks: z
+    .array(z.strictObject({ from: z.number(), name: Wording, icon: Icon, color: Color }))
+    .optional()
+    .describe("From low to high. A card shows the last that the stat has reached."),
   subject: SubjectKind,
 });
 

@@ -1,5 +1,6 @@
 import type { ContentSource } from "../../engine/index.ts";
 import { achievements } from "./achievements.ts";
+import { RANKS } from "./rules/ranks.ts";
 
 type Stat = NonNullable<ContentSource["stats"]>[string];
 
@@ -38,6 +39,12 @@ export const content: ContentSource = {
       fold: "latest",
       of: "rating",
       name: { en: "Hokm rating", fa: "ریتینگ حکم" },
+      ranks: RANKS.map(({ from, name, color }) => ({
+        from,
+        color,
+        icon: "card-ace-spades",
+        name: { en: `Hokm ${name.en}`, fa: `ردهٔ ${name.fa} در حکم` },
+      })),
     },
     hokm_games: played("Hokm matches", "بازی‌های حکم", "count"),
     hokm_wins: played("Hokm wins", "بردهای حکم", "count", won),

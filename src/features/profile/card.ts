@@ -24,6 +24,9 @@ export const CardView = z.object({
   level: z.int(),
   levelProgress: z.object({ into: z.int(), span: z.int().nullable() }),
   rank: z.int().nullable().describe("On the xp board; null before the first XP."),
+  ranks: z
+    .array(Medal.pick({ id: true, name: true, icon: true, color: true }))
+    .describe("The rank reached in each stat that has ranks, such as a game's rating."),
   medals: z.array(Medal).describe("One for each unlocked achievement, rarest first."),
   badges: z.array(Medal).describe("Those that nobody else in the realm has."),
   stats: z
@@ -78,6 +81,10 @@ export const readCard = query({
       level,
       levelProgress: { into, span },
       rank: (board && (await ctx.standing(board))?.rank) ?? null,
+      ranks: [...content.stats.values()].flatMap(({ id, ranks }) => {
+        const reached = ranks?.findLast(({ from }) => from <= (player.stats[id] ?? -Infinity));
+        return reached ? { ...reached, id, name: reached.name[locale] } : [];
+      }),
       ...(await viewHonours(ctx)),
       stats: [...content.stats.values()].flatMap(({ id, name, category }) => {
         const value = player.stats[id];

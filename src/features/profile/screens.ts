@@ -19,6 +19,7 @@ export const profileScreen = chatCommand({
     const lines = [
       card.title,
       [t.say("card.level", { level }), rank && t.say("card.rank", { rank })],
+      card.ranks.map(({ name }) => name),
       span && `${progressBar(into, span)} ${t.say("card.xp", { into, span })}`,
       [
         t.say("card.medals", { count: medals.length }),

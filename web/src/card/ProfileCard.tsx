@@ -59,6 +59,12 @@ function Face(props: Omit<ProfileCardProps, "playerId"> & { card: Card }): React
           </p>
           {title && <p className="profile-card-title">{title}</p>}
           <p className="row">
+            {card.ranks.map(({ id, name, icon, color }) => (
+              <Tag key={id} color={color}>
+                <Icon name={icon} />
+                <span>{name}</span>
+              </Tag>
+            ))}
             {trinkets.map(({ id, name, rarity, look }) => (
               <Tag key={id} color={look.colors[0] ?? rarityOf(rarity).color}>
                 {look.icon && <Icon name={look.icon} />}

@@ -35,6 +35,12 @@ export interface Face {
   medals: Pick<Medal, "icon" | "color">[];
 }
 
+const chipOf = ({ name, icon, color }: Omit<Medal, "rarity">): Chip => ({
+  text: name,
+  icon,
+  color,
+});
+
 export async function faceOf(
   ctx: Pick<EffectContext, "engine" | "content" | "locale">,
   card: CardView,
@@ -56,12 +62,15 @@ export async function faceOf(
     rank: card.rank === null ? "" : t.say("card.rank", { rank: card.rank }),
     xp: span === null ? t.say("card.top_level") : t.say("card.xp", { into, span }),
     progress: span === null ? 1 : into / span,
-    trinkets: trinkets.map(({ name, slot, rarity, look }) => ({
-      text: name,
-      icon: look.icon ?? find(content.slots, "slot", slot).icon,
-      color: look.colors[0] ?? find(content.rarities, "rarity", rarity).color,
-    })),
-    badges: card.badges.map(({ name, icon, color }) => ({ text: name, icon, color })),
+    trinkets: [
+      ...card.ranks.map(chipOf),
+      ...trinkets.map(({ name, slot, rarity, look }) => ({
+        text: name,
+        icon: look.icon ?? find(content.slots, "slot", slot).icon,
+        color: look.colors[0] ?? find(content.rarities, "rarity", rarity).color,
+      })),
+    ],
+    badges: card.badges.map(chipOf),
     stats: card.stats
       .slice(0, STAT_LIMIT)
       .map(({ name, value }) => ({ name, value: t.number(value) })),
