@@ -45,7 +45,7 @@ export const hokmSettings = defineSettings({
       expert: { stake: 1000, level: 20, xpFactor: 2, bots: "strong" },
     },
     botRatings: { ordinary: 1000, skilled: 1300, strong: 1600 },
-    samples: { skilled: 24, strong: 600 },
+    samples: { skilled: 30, strong: 300 },
     queueSeconds: 9,
     ratingSpread: 200,
     turnSeconds: 20,

@@ -106,3 +106,19 @@ export class Board {
     else this.evenTricks++;
   }
 }
+
+/** How many cards the seat to play may choose from. */
+export function choices(board: Board): number {
+  const following = board.laid > 0 ? sizeOf(board.own(board.led)) : 0;
+  return following || 13 - board.evenTricks - board.oddTricks;
+}
+
+/** The legal card that lies a fraction, from 0 up to 1, of the way through all of them. */
+export function legalCardAt(board: Board, fraction: number): number {
+  let skip = Math.floor(fraction * choices(board));
+  let suit = board.laid > 0 && board.own(board.led) ? board.led : 0;
+  for (; skip >= sizeOf(board.own(suit)); suit++) skip -= sizeOf(board.own(suit));
+  let cards = board.own(suit);
+  for (; skip > 0; skip--) cards &= cards - 1;
+  return suit * 16 + lowest(cards);
+}

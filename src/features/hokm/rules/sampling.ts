@@ -1,30 +1,41 @@
 import type { Random } from "../../../engine/random.ts";
-import { Board, codeOf, lowest } from "./board.ts";
-import { ordinaryCard, trumpWorth } from "./ordinary-bot.ts";
-import { FIRST_CARDS } from "./round.ts";
+import { Board, choices, codeOf, sizeOf } from "./board.ts";
+import { dealHidden, type Hidden } from "./hidden-cards.ts";
+import { ordinaryCard } from "./ordinary-bot.ts";
 import type { Sight } from "./view.ts";
 
-/** How much less likely a deal is for each card that sensible play would not have chosen in it. */
-export const KNOB = { SURPRISE: 0.15, SWAPS: 6, TRUMP: 0.15 };
+/** How often a sensible player is taken to leave the rules of thumb. */
+const SLIP = 0.2;
+/** Before any evidence, the chance that the opponents play without a plan. */
+const CARELESS = 0.3;
+/** Each trump that the hakem holds beyond the even count makes their choice this much likelier. */
+const PER_TRUMP = 1.6;
+const EVEN_TRUMPS = 3.7;
+const SWAPS_PER_DEAL = 8;
+const FIRST_SWAPS = 160;
+
+interface Fit {
+  /** How well a deal explains the play, in proportion to other deals. */
+  weight: number;
+  /** The chance, in that deal, that the opponents are careless. */
+  careless: number;
+}
 
 /**
- * Imagines where the hidden cards lie. Every deal that it offers fits the play: each seat has the
- * right number of cards, and none of a suit that it failed to follow. Among those it prefers the
- * deals that best explain the trump and the cards that were chosen, by a Metropolis walk that
- * swaps two hidden cards at a time.
+ * Imagines where the hidden cards lie. Every deal that it offers is possible, and those that best
+ * explain the trump and the cards chosen so far come up most: it is a Metropolis walk, which swaps
+ * two hidden cards at a time.
  */
 export class Sampler {
   readonly #random: Random;
   readonly #sight: Sight;
   readonly #now: Board;
   readonly #played: number[];
-  /** The round's opening, with every card whose owner is known. */
+  /** The round before its first card, with every card whose owner is known. */
   readonly #opening = new Board();
   readonly #replay = new Board();
-  readonly #hidden: number[] = [];
-  /** The seat that holds each hidden card. */
-  readonly #owners: number[] = [];
-  #weight: number;
+  readonly #hidden: Hidden;
+  #fit: Fit;
 
   constructor(sight: Sight, random: Random) {
     this.#random = random;
@@ -33,6 +44,7 @@ export class Sampler {
     this.#played = sight.played.map(codeOf);
 
     const room = [13, 13, 13, 13];
+    (room[sight.seat] as number) -= sight.hand.length;
     const walk = Board.from({ ...sight, played: [] });
     this.#opening.copy(walk);
     for (const card of this.#played) {
@@ -40,101 +52,67 @@ export class Sampler {
       (room[walk.seat] as number)--;
       walk.play(card);
     }
-    (room[sight.seat] as number) -= sight.hand.length;
-
-    for (let suit = 0; suit < 4; suit++) {
-      for (let rest = this.#now.unseen(suit); rest; rest &= rest - 1) {
-        this.#hidden.splice(this.#anyOf(this.#hidden.length + 1), 0, suit * 16 + lowest(rest));
-      }
-    }
-    this.#dealHidden(room);
-    this.#weight = this.#weigh();
-    this.#walk(KNOB.SWAPS * 20);
+    this.#hidden = dealHidden(this.#now, room, random);
+    this.#fit = this.#weigh();
+    this.#walk(FIRST_SWAPS);
   }
 
   /** Lays the next deal out on a board. */
   next(board: Board): Board {
-    this.#walk(KNOB.SWAPS);
+    this.#walk(SWAPS_PER_DEAL);
     return this.#layOut(board.copy(this.#now));
   }
 
-  #anyOf(count: number): number {
-    return Math.floor(this.#random() * count);
-  }
-
-  #mayHold(seat: number, card: number): boolean {
-    return !this.#now.lacks(seat, card >> 4);
-  }
-
-  /** Gives each card to a seat that leaves the rest a way to be dealt (Hall's condition). */
-  #dealHidden(room: number[]): void {
-    const takers = this.#hidden.map((card) =>
-      room.reduce((seats, _room, seat) => seats | (Number(this.#mayHold(seat, card)) << seat), 0),
-    );
-    const waiting = new Array<number>(16).fill(0);
-    for (const seats of takers) (waiting[seats] as number)++;
-    const within = (group: number, counts: number[], fits: (index: number) => number): number =>
-      counts.reduce((sum, count, index) => sum + (fits(index) & ~group ? 0 : count), 0);
-    const dealable = (): boolean =>
-      waiting.every(
-        (_count, group) =>
-          within(group, waiting, (seats) => seats) <= within(group, room, (seat) => 1 << seat),
-      );
-
-    for (const seats of takers) {
-      (waiting[seats] as number)--;
-      const first = this.#anyOf(4);
-      const owner = [0, 1, 2, 3]
-        .map((step) => (first + step) & 3)
-        .find((seat) => {
-          if (!((seats >> seat) & 1) || room[seat] === 0) return false;
-          (room[seat] as number)--;
-          if (dealable()) return true;
-          (room[seat] as number)++;
-          return false;
-        });
-      if (owner === undefined) throw new Error("No deal fits this play");
-      this.#owners.push(owner);
-    }
+  /** Whether to imagine careless opponents in the last deal. */
+  meetsCareless(): boolean {
+    return this.#random() < this.#fit.careless;
   }
 
   #layOut(board: Board): Board {
-    const [hidden, owners] = [this.#hidden, this.#owners];
-    for (let at = 0; at < hidden.length; at++)
-      board.give(owners[at] as number, hidden[at] as number);
+    const { cards, owners } = this.#hidden;
+    for (let at = 0; at < cards.length; at++) board.give(owners[at] as number, cards[at] as number);
     return board;
   }
 
-  #weigh(): number {
+  /** Replays the round in the current deal, and multiplies the chances of the others' choices. */
+  #weigh(): Fit {
     const { seat, hakem, trump } = this.#sight;
-    if (!trump) return 1;
+    if (!trump) return { weight: 1, careless: CARELESS };
     const board = this.#layOut(this.#replay.copy(this.#opening));
-    let weight =
-      seat === hakem
-        ? 1
-        : Math.exp((KNOB.TRUMP * trumpWorth(board.held(hakem, board.trump))) / FIRST_CARDS);
+    const naming = PER_TRUMP ** (sizeOf(board.held(hakem, board.trump)) - EVEN_TRUMPS);
+    const theyRule = (hakem ^ seat) & 1;
+    let partner = theyRule ? 1 : naming;
+    let sensible = (1 - CARELESS) * (theyRule ? naming : 1);
+    let careless = CARELESS;
     for (const card of this.#played) {
-      if (board.seat !== seat && ordinaryCard(board) !== card) weight *= KNOB.SURPRISE;
+      if (board.seat !== seat) {
+        const byChance = 1 / choices(board);
+        const byHabit = SLIP * byChance + (ordinaryCard(board) === card ? 1 - SLIP : 0);
+        if (board.seat === (seat ^ 2)) partner *= byHabit;
+        else {
+          sensible *= byHabit;
+          careless *= byChance;
+        }
+      }
       board.play(card);
     }
-    return weight;
+    return { weight: partner * (sensible + careless), careless: careless / (sensible + careless) };
   }
 
-  #walk(steps: number): void {
-    const [hidden, owners] = [this.#hidden, this.#owners];
-    if (hidden.length === 0) return;
-    for (let step = 0; step < steps; step++) {
-      const a = this.#anyOf(hidden.length);
-      const b = this.#anyOf(hidden.length);
+  #walk(swaps: number): void {
+    const { cards, owners } = this.#hidden;
+    for (let swap = 0; swap < swaps; swap++) {
+      const a = Math.floor(this.#random() * cards.length);
+      const b = Math.floor(this.#random() * cards.length);
       const seatA = owners[a] as number;
       const seatB = owners[b] as number;
-      if (seatA === seatB) continue;
-      if (!this.#mayHold(seatB, hidden[a] as number) || !this.#mayHold(seatA, hidden[b] as number))
-        continue;
+      if (seatA === seatB || this.#now.lacks(seatB, (cards[a] as number) >> 4)) continue;
+      if (this.#now.lacks(seatA, (cards[b] as number) >> 4)) continue;
+
       owners[a] = seatB;
       owners[b] = seatA;
-      const weight = this.#weigh();
-      if (this.#random() * this.#weight < weight) this.#weight = weight;
+      const fit = this.#weigh();
+      if (this.#random() * this.#fit.weight < fit.weight) this.#fit = fit;
       else {
         owners[a] = seatA;
         owners[b] = seatB;
