@@ -13,5 +13,6 @@ export async function openSocket(url, greeting) {
   socket.send(typeof greeting === "string" ? greeting : JSON.stringify(greeting));
   await Promise.race([once(socket, "message"), closed]);
   const ofType = (wanted) => heard.filter(({ type }) => type === wanted).map(({ data }) => data);
-  return { heard, ofType, closed };
+  const close = () => (socket.close(), closed);
+  return { heard, ofType, closed, close };
 }

@@ -7,6 +7,7 @@ import { createGuildhall, type Guildhall } from "../../guildhall.ts";
 import { logError, serveUntilStopped, type ServerSettings } from "../serve.ts";
 import { actorOf, type Act, type Stage } from "./act.ts";
 import { adventure } from "./adventure.ts";
+import { hokm } from "./hokm.ts";
 import { plans } from "./plans.ts";
 import { meetups } from "./meetups.ts";
 import { guilds } from "./guilds.ts";
@@ -14,7 +15,7 @@ import { riches } from "./riches.ts";
 import { sales } from "./sales.ts";
 import { saucer } from "./saucer.ts";
 
-const ACTS: readonly Act[] = [riches, plans, sales, adventure, guilds, saucer, meetups];
+const ACTS: readonly Act[] = [riches, plans, sales, adventure, guilds, saucer, hokm, meetups];
 
 const DAYS = 6;
 const SITTINGS = 48;
