@@ -239,6 +239,18 @@ test("a sticker must come from a pack that the sender owns, and not too often", 
     .toEqual([{ table: id, seat: 0, pack: "hello", sticker: "wave" }]);
 });
 
+test("a bot cheers the tricks that it takes", async () => {
+  const hall = await openHokm({ botCheers: { percent: 100, stickers: ["thanks"] } });
+  const ann = await hall.join("ann");
+  const heard = await listen(hall);
+  await openTable(ann, { mode: "computer" });
+  await playOn([ann], ({ match }) => match.round === 2);
+  await expect.poll(() => heard(ann, "hokm_sticker").length).toBeGreaterThan(3);
+  for (const { seat, pack, sticker } of heard(ann, "hokm_sticker")) {
+    expect([seat > 0, pack, sticker]).toEqual([true, "stickers_basic", "thanks"]);
+  }
+});
+
 test("the online count is the same in every process, and forgets who has gone", async () => {
   const hall = await openHokm();
   const other = await openHall({ ...withHokm(), database: hall.database, clock: hall.clock });

@@ -45,13 +45,14 @@ export function inviteBot(
   };
 }
 
+export const holdsSticker = ({ slot, look }: Item, sticker: string): boolean =>
+  slot === "stickers" && look.effects.includes(sticker);
+
 /** Now and then, a sticker for a bot to cheer a trick with. */
 export function botSticker(ctx: CommandContext): { pack: string; sticker: string } | undefined {
-  if (!chance(ctx.random, ctx.settings(hokmSettings).botStickerPercent / 100)) return undefined;
-  const packs = [...ctx.content.items.values()].filter(
-    ({ slot, earned, look }) => slot === "stickers" && !earned && look.effects.length > 0,
-  );
-  if (packs.length === 0) return undefined;
-  const { id, look } = pick(ctx.random, packs);
-  return { pack: id, sticker: pick(ctx.random, look.effects) };
+  const { percent, stickers } = ctx.settings(hokmSettings).botCheers;
+  if (stickers.length === 0 || !chance(ctx.random, percent / 100)) return undefined;
+  const sticker = pick(ctx.random, stickers);
+  const pack = [...ctx.content.items.values()].find((item) => holdsSticker(item, sticker));
+  return pack && { pack: pack.id, sticker };
 }

@@ -29,7 +29,9 @@ export const hokmSettings = defineSettings({
     missedTurns: Count.positive().describe("After this many in a row, a bot holds the seat."),
     forfeitSeconds: Seconds,
     stickerSeconds: z.number().nonnegative(),
-    botStickerPercent: z.number().min(0).max(100),
+    botCheers: z
+      .strictObject({ percent: z.number().min(0).max(100), stickers: z.array(z.string()) })
+      .describe("How often a bot that takes a trick sends a sticker, and which it may send."),
     pace: z
       .strictObject({ botMs: Count, trickMs: Count, trumpMs: Count, roundMs: Count })
       .describe("A bot's wait, its added wait to lead and around trump, and the break in rounds."),
@@ -52,7 +54,10 @@ export const hokmSettings = defineSettings({
     missedTurns: 3,
     forfeitSeconds: 20,
     stickerSeconds: 2,
-    botStickerPercent: 6,
+    botCheers: {
+      percent: 6,
+      stickers: ["thanks", "damet_garm", "laughing", "too_easy", "tea", "party"],
+    },
     pace: { botMs: 400, trickMs: 700, trumpMs: 1200, roundMs: 3500 },
     topUpTo: 100,
     kotBonusPercent: 40,

@@ -1,5 +1,6 @@
-import { command, find, Nothing, owns, Reference, Refusal } from "../../../engine/index.ts";
 import { z } from "zod";
+import { command, find, Nothing, owns, Reference, Refusal } from "../../../engine/index.ts";
+import { holdsSticker } from "../bots.ts";
 import { carryOn, withMove } from "../flow.ts";
 import { seatView } from "../rules/view.ts";
 import { Card, Suit, TableView } from "../schemas.ts";
@@ -60,9 +61,7 @@ export const sendSticker = command({
   async run(ctx, { table: id, pack, sticker }) {
     const { table, seat } = await ownTable(ctx, id);
     const item = find(ctx.content.items, "item", pack);
-    if (item.slot !== "stickers" || !item.look.effects.includes(sticker)) {
-      throw new Refusal("unknown_sticker", { id: sticker });
-    }
+    if (!holdsSticker(item, sticker)) throw new Refusal("unknown_sticker", { id: sticker });
     if (!owns(await ctx.subject(), item)) throw new Refusal("not_owned", { item: pack });
     await ctx.useCooldown("hokm_sticker", ctx.settings(hokmSettings).stickerSeconds);
     tellTable(ctx, table, "hokm_sticker", { table: id, seat, pack, sticker });
