@@ -26,6 +26,8 @@ export interface Act {
   play?(actor: Actor, stage: Stage): Promise<void>;
   /** Runs once after the simulated days, just before the doors open. */
   finish?(stage: Stage): Promise<void>;
+  /** Runs every few seconds while the doors are open, for what needs several players at once. */
+  beat?(stage: Stage): Promise<void>;
   /** Runs for each guest who walks in. */
   welcome?(visitor: Actor, stage: Stage): Promise<void>;
 }

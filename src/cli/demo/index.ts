@@ -56,6 +56,11 @@ async function sit(stage: Stage, actor = pick(stage.random, stage.cast)): Promis
   for (const act of ACTS) await act.play?.(actor, stage);
 }
 
+async function beat(stage: Stage): Promise<void> {
+  await sit(stage);
+  for (const act of ACTS) await act.beat?.(stage);
+}
+
 /** Plays the past days on a clock that runs behind, and catches up with the real one. */
 async function fill(hall: Guildhall, stage: Stage, clock: { behind: number }): Promise<void> {
   for (const act of ACTS) await act.open?.(stage);
@@ -95,7 +100,7 @@ async function serveDemo(data: string, settings: ServerSettings): Promise<void> 
       await cast[index]?.attempt("PUT /v1/players/{id}", { name });
     }
     await fill(hall, stage, clock);
-    live = setInterval(() => void (sitting = sit(stage).catch(logError)), LIVE_MS);
+    live = setInterval(() => void (sitting = beat(stage).catch(logError)), LIVE_MS);
     await serveUntilStopped(hall.engine, settings, (url) => {
       console.log(`The demo, which is thrown away when it stops, is open at ${url}`);
     });
