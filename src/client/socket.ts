@@ -24,6 +24,8 @@ export type Notice =
   | { type: "poked"; data: { player: string; note?: string; count: number; times: number } }
   | { type: "poke_bounced"; data: { player: string } }
   | { type: "hand_stood"; data: { payout: number } }
+  | { type: "strike_begun"; data: { encounter: string; boss: string } }
+  | { type: "strike_ended"; data: { encounter: string; boss: string; outcome: string } }
   | { type: "level_reached"; data: { level: number } };
 
 /** `refused` is final: the credential is wrong or was revoked. */

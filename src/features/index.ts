@@ -17,6 +17,7 @@ import { realm } from "./realm/index.ts";
 import { sales } from "./sales/index.ts";
 import { saucer, saucerGames } from "./saucer/index.ts";
 import { shop } from "./shop/index.ts";
+import { strike } from "./strike/index.ts";
 import { wallet } from "./wallet/index.ts";
 
 /** In the order in which help, the shop and the profile show them. */
@@ -36,6 +37,7 @@ export const builtInFeatures = [
   cookies,
   saucer,
   ...saucerGames,
+  strike,
   hokm,
   hokmCosmetics,
   payments,

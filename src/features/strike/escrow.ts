@@ -1,0 +1,60 @@
+import { BALANCE_LIMIT, everyListed, playerKey } from "../../engine/index.ts";
+import type { CommandContext, QueryContext } from "../../engine/index.ts";
+import { COOKIES, listHolds, moveCookies, payReward } from "../cookies/index.ts";
+import { setHold, VAULT } from "../cookies/index.ts";
+import { careers, encounters, OPEN_LIST, type Career, type Fighter } from "./state.ts";
+
+/** A commitment lies in the vault under this hold, which keeps it out of the free balance. */
+const HOLD = "strike";
+
+export async function noteCareer(
+  ctx: CommandContext,
+  player: string,
+  change: Career,
+): Promise<void> {
+  ctx.put(careers, player, { ...(await ctx.get(careers, player)), ...change });
+}
+
+export async function commit(ctx: CommandContext, id: string, amount: number): Promise<void> {
+  await moveCookies(ctx, ctx.self, VAULT, amount, "strike_commitment");
+  await setHold(ctx, HOLD, amount);
+  await noteCareer(ctx, ctx.player, { encounter: id });
+}
+
+/** A full balance takes what fits, since its refusal would leave a whole party unsettled. */
+const fitting = async (ctx: QueryContext, player: string, amount: number): Promise<number> =>
+  Math.min(amount, BALANCE_LIMIT - (await ctx.balance(COOKIES, playerKey(player))));
+
+/** Ends a commitment. Unless it goes back, it stays in the vault, and is free there. */
+export async function release(
+  ctx: CommandContext,
+  { id, committed }: Fighter,
+  fate: "returned" | "refunded" | "forfeited",
+): Promise<void> {
+  await setHold(ctx, HOLD, 0, id);
+  await noteCareer(ctx, id, { encounter: undefined });
+  if (fate === "forfeited") return;
+  await moveCookies(ctx, VAULT, playerKey(id), await fitting(ctx, id, committed), `strike_${fate}`);
+}
+
+/** Returns what was paid. */
+export async function payBounty(ctx: CommandContext, to: string, bounty: number): Promise<number> {
+  const amount = await fitting(ctx, to, bounty);
+  await payReward(ctx, amount, "strike_bounty", to);
+  return amount;
+}
+
+export async function auditEscrow(ctx: QueryContext): Promise<string[]> {
+  const open = await ctx.getMany(encounters, await everyListed(ctx, OPEN_LIST));
+  const committed = new Map<string, number>();
+  for (const { id, committed: amount } of open.flatMap((each) => each?.fight.party ?? [])) {
+    committed.set(id, (committed.get(id) ?? 0) + amount);
+  }
+  const holds = (await listHolds(ctx)).filter(({ game }) => game === HOLD);
+  const held = new Map(holds.map(({ player, amount }) => [player, amount]));
+  return [...new Set([...committed.keys(), ...held.keys()])].flatMap((player) => {
+    const [owed = 0, kept = 0] = [committed.get(player), held.get(player)];
+    if (owed === kept) return [];
+    return `${player} has committed ${owed} to open encounters, and the vault holds ${kept}.`;
+  });
+}

@@ -1,0 +1,34 @@
+import { defineFeature } from "../../chat/index.ts";
+import { content } from "./content.ts";
+import { wakeEncounter } from "./course.ts";
+import { auditEscrow } from "./escrow.ts";
+import { beginFight, joinEncounter, leaveEncounter, openEncounter } from "./operations.ts";
+import { startPractice, takeAction } from "./operations.ts";
+import { screens } from "./screens.ts";
+import { strikeSettings } from "./settings.ts";
+import { careers, encounters } from "./state.ts";
+import { strings } from "./strings.ts";
+import { listEncounters, readCareer, readEncounter } from "./views.ts";
+
+export const strike = defineFeature({
+  id: "strike",
+  needs: ["cookies"],
+  content,
+  settings: strikeSettings,
+  strings,
+  documents: [encounters, careers],
+  operations: [
+    readCareer,
+    listEncounters,
+    readEncounter,
+    openEncounter,
+    joinEncounter,
+    leaveEncounter,
+    beginFight,
+    takeAction,
+    startPractice,
+    wakeEncounter,
+  ],
+  chat: screens,
+  audit: auditEscrow,
+});
