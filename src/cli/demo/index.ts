@@ -14,8 +14,19 @@ import { guilds } from "./guilds.ts";
 import { riches } from "./riches.ts";
 import { sales } from "./sales.ts";
 import { saucer } from "./saucer.ts";
+import { strike } from "./strike.ts";
 
-const ACTS: readonly Act[] = [riches, plans, sales, adventure, guilds, saucer, hokm, meetups];
+const ACTS: readonly Act[] = [
+  riches,
+  plans,
+  sales,
+  adventure,
+  guilds,
+  saucer,
+  strike,
+  hokm,
+  meetups,
+];
 
 const DAYS = 6;
 const SITTINGS = 48;

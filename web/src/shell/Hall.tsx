@@ -7,6 +7,7 @@ import { usePlannerNews } from "../pages/planner/news.ts";
 import { useGuildNews } from "../pages/guild/news.ts";
 import { useCookieNews } from "../pages/saucer/news.ts";
 import { SaleBanner } from "../pages/shop/Sale.tsx";
+import { useStrikeNews } from "../pages/strike/news.ts";
 import { Brand, DemoLabel } from "./Brand.tsx";
 import { useCelebrations } from "./celebrations.ts";
 import { Navigation } from "./Navigation.tsx";
@@ -23,6 +24,7 @@ export function Hall(): ReactNode {
   useCelebrations();
   useCookieNews();
   useGuildNews();
+  useStrikeNews();
   useImageNews();
   usePlannerNews();
   return (

@@ -6,6 +6,7 @@ import { PictureStep } from "./steps/picture.tsx";
 import { SaleStep } from "./steps/sale.tsx";
 import { PlannerStep } from "./steps/planner.tsx";
 import { SaucerSteps } from "./steps/saucer.tsx";
+import { StrikeStep } from "./steps/strike.tsx";
 
 /** What a feature puts on Home, in a realm that has it. */
 export interface Offer {
@@ -50,6 +51,22 @@ export const offers: Offer[] = [
     tour: {
       en: "Collect cookies, spin the reels, and rob the vault.",
       fa: "کلوچه بگیرید، اسلات را بچرخانید و خزانه را بزنید.",
+    },
+  },
+  {
+    feature: "strike",
+    Steps: StrikeStep,
+    href: "/strike",
+    tile: {
+      color: "#ff7a52",
+      text: {
+        en: "Five against one boss, for a bounty.",
+        fa: "پنج نفر در برابر یک غول، برای جایزه.",
+      },
+    },
+    tour: {
+      en: "Join the boss fight that is on, or lead your own: simulated players will enlist.",
+      fa: "به نبرد جاری بپیوندید یا خودتان گروه بسازید تا بازیکنان شبیه‌سازی‌شده بیایند.",
     },
   },
   {

@@ -1,5 +1,6 @@
 import type { ComponentType } from "react";
 import type { Text } from "../../kit/index.ts";
+import { strikeRoom } from "../strike/room.tsx";
 import { bakery } from "./Bakery.tsx";
 import { blackjack } from "./blackjack/Blackjack.tsx";
 import { heist } from "./Heist.tsx";
@@ -22,4 +23,13 @@ export interface Room {
   Inside: ComponentType;
 }
 
-export const rooms: Room[] = [bakery, slots, blackjack, roulette, heist, rivals, records];
+export const rooms: Room[] = [
+  bakery,
+  slots,
+  blackjack,
+  roulette,
+  heist,
+  strikeRoom,
+  rivals,
+  records,
+];

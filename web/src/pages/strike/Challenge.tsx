@@ -1,0 +1,122 @@
+import { useState, type ReactNode } from "react";
+import { useLocation } from "wouter";
+import { BOSS_LOOKS, ROLE_LOOKS } from "../../../../src/features/strike/rules/looks.ts";
+import { ROLES, type BossId, type Role } from "../../../../src/features/strike/rules/terms.ts";
+import { Button, Icon, Money, setRead, tint, useCommand } from "../../kit/index.ts";
+import { useStrings, useTranslator } from "../../kit/index.ts";
+import { Embers } from "../../scenery/index.tsx";
+import { BossArt } from "./art/BossArt.tsx";
+import { CAREER, ENCOUNTER, hrefOf, type Career } from "./game.ts";
+import { strings } from "./strings.ts";
+
+/** Opens a party or a practice, and goes to its page. */
+export function useSetOut(practice: boolean): {
+  pending: boolean;
+  go: (boss: BossId, role: Role) => Promise<void>;
+} {
+  const [, navigate] = useLocation();
+  const { send, pending } = useCommand(
+    practice ? "POST /v1/players/{id}/strike/practice" : "POST /v1/players/{id}/strikes",
+    { stale: [CAREER] },
+  );
+  async function go(boss: BossId, role: Role): Promise<void> {
+    const { result } = (await send({ boss, role })) ?? {};
+    if (!result) return;
+    setRead(ENCOUNTER, { encounter: result.id }, result);
+    navigate(hrefOf(result.id));
+  }
+  return { pending, go };
+}
+
+interface RolesProps {
+  chosen?: Role;
+  /** The message that heads each role. */
+  label?: string;
+  choose: (role: Role) => unknown;
+}
+
+export function Roles({ chosen, label, choose }: RolesProps): ReactNode {
+  const t = useStrings(strings);
+  const words = useTranslator();
+  return (
+    <div className="strike-roles" role="group" aria-label={t.say("role")}>
+      {ROLES.map((role) => (
+        <button
+          key={role}
+          type="button"
+          style={tint(ROLE_LOOKS[role].color)}
+          aria-pressed={chosen && role === chosen}
+          onClick={() => void choose(role)}
+        >
+          <Icon name={ROLE_LOOKS[role].icon} size={30} />
+          <strong>
+            {label ? words.say(label, { strike_role: role }) : t.name("strike_role", role)}
+          </strong>
+          <small>{words.say(`strike.role_${role}`)}</small>
+        </button>
+      ))}
+    </div>
+  );
+}
+
+export function Signature({ boss }: { boss: Career["bosses"][number] }): ReactNode {
+  const words = useTranslator();
+  return (
+    <p className="strike-signature">
+      <strong>
+        <Icon name="hazard-sign" /> {words.name("boss_move", BOSS_LOOKS[boss.id].signature)}
+      </strong>
+      {words.say(`strike.ask_${boss.answer}`)}
+    </p>
+  );
+}
+
+interface ChallengeProps {
+  boss: Career["bosses"][number];
+  career: Career;
+}
+
+export function Challenge({ boss, career }: ChallengeProps): ReactNode {
+  const t = useStrings(strings);
+  const words = useTranslator();
+  const [role, setRole] = useState<Role>("dps");
+  const [party, practice] = [useSetOut(false), useSetOut(true)];
+  const { id, bounty, xp, claimed } = boss;
+  return (
+    <section className="strike-stage strike-challenge" style={tint(BOSS_LOOKS[id].color)}>
+      <Embers />
+      <div key={id} className="strike-boss">
+        <BossArt boss={id} />
+      </div>
+      <div className="strike-story">
+        <h2>{t.name("boss", id)}</h2>
+        <p className="dim">{t.name("boss_lore", id)}</p>
+        <Signature boss={boss} />
+        <strong>
+          <Icon name="cookie" color="var(--gold)" />{" "}
+          {words.say(claimed ? "strike.claimed" : "strike.prize", { bounty, xp })}
+        </strong>
+      </div>
+      <Roles chosen={role} choose={setRole} />
+      <div className="row">
+        <Button
+          variant="primary"
+          size="large"
+          pending={party.pending}
+          disabled={career.encounter !== null}
+          onClick={() => party.go(id, role)}
+        >
+          {t.say("lead")} <Money amount={career.rules.commitment} currency="cookies" />
+        </Button>
+        <Button
+          size="large"
+          icon="target-dummy"
+          pending={practice.pending}
+          onClick={() => practice.go(id, role)}
+        >
+          {t.say("practise")}
+        </Button>
+      </div>
+    </section>
+  );
+}
