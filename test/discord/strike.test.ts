@@ -75,7 +75,7 @@ test("a practice is private, and follows the computer allies", async () => {
   const { members, wait, expectNoTrouble } = await gather(1);
   const { message } = await members[0].slash("party practice", { role: "healer" });
   expect(isPrivate(message)).toBe(true);
-  await wait(1);
+  await wait(8);
   await reads(message, "Biscotti defends.");
   await members[0].press(message, /Strike/);
   await until(() => /Hero 0 (strikes|lands)/.test(shown(message)));

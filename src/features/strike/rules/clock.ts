@@ -22,9 +22,13 @@ function moveAlly(rules: Rules, fight: Fight, now: number, random: Random): Figh
   const rested = alliesOf(fight)
     .filter((ally) => readyAt(rules, ally) <= now)
     .sort((a, b) => readyAt(rules, a) - readyAt(rules, b));
+  // The player gets half a turn to answer first, and every Limit Break.
+  const secondsLeft = ((fight.telegraph?.landsAt ?? now) - now) / 1000;
+  const isLate = secondsLeft < rules.turnSeconds / 2;
   for (const ally of rested) {
-    // The Limit Break is the player's to spend, so allies plan as if the gauge were empty.
-    const action = advise(rules, playerIsUp ? { ...fight, gauge: 0 } : fight, ally);
+    const action = playerIsUp
+      ? advise(rules, { ...fight, gauge: 0 }, ally, isLate)
+      : advise(rules, fight, ally);
     const after = action && act(rules, fight, { id: ally.id, action, now }, random);
     if (after?.ok) return after.value;
   }

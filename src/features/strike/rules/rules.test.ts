@@ -115,6 +115,14 @@ describe("bosses", () => {
     expect(grown.health / grown.fullHealth).toBeCloseTo(0.5, 3);
   });
 
+  test("computer allies leave the first half of a turn for the player to answer", () => {
+    const fight = facing("swipe");
+    const party = fight.party.map((each) => ({ ...each, computer: each.id !== "a" }));
+    const deedAt = (now) => advance(rules, { ...fight, party }, now, even).log.at(-1);
+    expect(deedAt(7000)).toMatchObject({ who: "tank", kind: "strike" });
+    expect(deedAt(8000)).toMatchObject({ who: "tank", kind: "defend" });
+  });
+
   test("a move whose moment passed long ago is announced afresh", () => {
     const fight = facing("swipe");
     expect(advance(rules, fight, 15_200, even).turn).toBe(1);

@@ -35,9 +35,14 @@ export function routineOf(rules: Rules, fight: Fight, { role }: Fighter): Action
 
 /**
  * A sound next action, or null when it is best to wait. Computer allies follow it, and the web app
- * offers it as a hint.
+ * offers it as a hint. Without `answering`, the boss's move is left for others to answer.
  */
-export function advise(rules: Rules, fight: Fight, fighter: Fighter): Action | null {
+export function advise(
+  rules: Rules,
+  fight: Fight,
+  fighter: Fighter,
+  answering = true,
+): Action | null {
   const { telegraph } = fight;
   if (!telegraph) return null;
   const answerAt = (ahead: number): Answer => rules.moves[moveOf(rules, fight, ahead)].answer;
@@ -47,6 +52,6 @@ export function advise(rules: Rules, fight: Fight, fighter: Fighter): Action | n
   const routine = routineOf(rules, fight, fighter).filter(
     (action) => !(action === "limit" && savesLimit) && !(action === "strike" && holding),
   );
-  const wishes = [...answerOf(rules, fight, fighter), ...routine];
+  const wishes = answering ? [...answerOf(rules, fight, fighter), ...routine] : routine;
   return wishes.find((action) => allow(rules, fight, fighter, action).ok) ?? null;
 }

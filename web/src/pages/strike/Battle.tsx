@@ -1,4 +1,4 @@
-import { useEffect, type ReactNode } from "react";
+import { useEffect, useRef, type ReactNode } from "react";
 import { BOSS_LOOKS } from "../../../../src/features/strike/rules/looks.ts";
 import { tell } from "../../../../src/features/strike/rules/telling.ts";
 import { topicOf } from "../../../../src/features/strike/rules/terms.ts";
@@ -49,9 +49,13 @@ function Field({ encounter, career }: { encounter: Encounter; career: Career }):
   const me = party.find(({ id }) => id === myId);
   const isOver = status !== "recruiting" && status !== "fighting";
   const about = career.bosses.find(({ id }) => id === boss);
+  const stage = useRef<HTMLElement>(null);
+  // The stage is as tall as a screen, so any banner above it has to give way.
+  useEffect(() => void stage.current?.scrollIntoView(), [status]);
   return (
     <>
       <section
+        ref={stage}
         className="strike-stage strike-battle"
         data-status={status}
         style={tint(BOSS_LOOKS[boss].color)}
@@ -88,9 +92,6 @@ export function Battle({ id, career }: { id: string; career: Career }): ReactNod
   useTopic(topicOf(id), ENCOUNTER);
   const { refetch } = encounter;
   // What the cache holds of a fight is stale within seconds, and no notice was heard meanwhile.
-  useEffect(() => {
-    scrollTo(0, 0);
-    void refetch({ cancelRefetch: false });
-  }, [refetch]);
+  useEffect(() => void refetch({ cancelRefetch: false }), [refetch]);
   return <Loaded of={encounter}>{(data) => <Field encounter={data} career={career} />}</Loaded>;
 }

@@ -1,4 +1,5 @@
-import { useEffect, useEffectEvent, useRef, useState, type ReactNode } from "react";
+import { useEffect, useEffectEvent, useRef, useState } from "react";
+import type { CSSProperties, ReactNode } from "react";
 import { ACTION_LOOKS } from "../../../../src/features/strike/rules/looks.ts";
 import { Icon, playSound, ProgressBar, useMe, useReducedMotion } from "../../kit/index.ts";
 import { useStrings, useTranslator } from "../../kit/index.ts";
@@ -8,11 +9,17 @@ import { strings } from "./strings.ts";
 
 type Happening = Encounter["log"][number];
 
-const FLINCH = { filter: ["brightness(2.2)", "none"], translate: ["7px 0", "-5px 0", "0 0"] };
+const FLINCH = { filter: ["brightness(1.3)", "none"], translate: ["7px 0", "-5px 0", "0 0"] };
 const LUNGE = { scale: [1, 0.92, 1.3, 1], translate: ["0 0", "0 -12px", "0 34px", "0 0"] };
 
 const isBlow = ({ kind }: Happening): boolean => ["strike", "critical", "limit"].includes(kind);
 const isMove = ({ kind }: Happening): boolean => kind === "answered" || kind === "failed";
+
+/** Blows that come together land apart, so that each can be read. */
+const scatter = (number: number): CSSProperties => ({
+  left: `${((number * 2) % 5) * 25}%`,
+  top: `${25 + (number % 3) * 20}%`,
+});
 
 /** The boss, its health, and the blows that have hit it since the page was opened. */
 export function Boss({ encounter }: { encounter: Encounter }): ReactNode {
@@ -58,7 +65,7 @@ export function Boss({ encounter }: { encounter: Encounter }): ReactNode {
             className="strike-blow"
             data-kind={kind}
             data-own={who === myId}
-            style={{ left: `${kind === "limit" ? 50 : 15 + ((number * 37) % 70)}%` }}
+            style={kind === "limit" ? undefined : scatter(number)}
             aria-hidden
           >
             <Icon name={kind === "limit" ? ACTION_LOOKS.limit.icon : "quick-slash"} />
