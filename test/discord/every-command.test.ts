@@ -67,6 +67,7 @@ describe.each(["en", "fa"])("in a realm that speaks %s", (locale) => {
         pressed.add(shape);
         // As if the member had opened the same screen again.
         const copy = { ...screen, id: discord.newId(), versions: [screen] };
+        discord.messages.push(copy);
         await explore(`${what} → ${command}`, await member.press(copy, control), depth - 1);
       }
     }
@@ -89,6 +90,8 @@ describe.each(["en", "fa"])("in a realm that speaks %s", (locale) => {
     }
 
     expect(pressed.size).toBeGreaterThan(10);
+    // The days that pass here expire the tokens of private live messages, which the bot then drops.
+    discord.refused = discord.refused.filter((refusal) => !refusal.startsWith("50027"));
     expectNoTrouble();
     await hall.expectCleanAudit();
   }, 180_000);

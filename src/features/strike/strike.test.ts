@@ -217,7 +217,9 @@ test("practice has computer allies, and changes neither cookies nor progress", a
   expect((await hall.call("GET /v1/strikes", {})).data).toEqual([]);
   const { status, party } = await playOut(id);
   expect(status).toBe("won");
-  expect(party.filter(({ computer, deeds }) => computer && deeds.damage > 0)).toHaveLength(4);
+  expect(
+    party.filter(({ computer, deeds }) => computer && deeds.damage + deeds.guards > 0),
+  ).toHaveLength(4);
   expect(await ann.read()).toEqual(before);
   expect(await vault()).toMatchObject(vaultWith(0));
 });

@@ -8,11 +8,11 @@ export const pages = definePages([
   // Games
   { path: "/adventure/:tab?", icon: "paw-print", feature: "adventure", title: { en: "Adventure", fa: "ماجراجویی" }, load: () => import("./adventure/index.tsx") },
   { path: "/saucer/:room?", icon: "ufo", feature: "saucer", title: { en: "Saucer", fa: "نعلبکی" }, load: () => import("./saucer/index.tsx") },
-  { path: "/strike/:encounter?", icon: "sword-clash", feature: "strike", title: { en: "Strike", fa: "نبرد" }, load: () => import("./strike/index.tsx") },
 
   // Company
   { path: "/guild/:tab?", icon: "knight-banner", feature: "guilds", title: { en: "Guild", fa: "انجمن" }, load: () => import("./guild/index.tsx") },
   { path: "/guilds/:id", feature: "guilds", title: { en: "Guild", fa: "انجمن" }, load: () => import("./guild/Visit.tsx") },
+  { path: "/strike/:encounter?", icon: "sword-clash", feature: "strike", title: { en: "Strike", fa: "نبرد" }, load: () => import("./strike/index.tsx") },
 
   // Belongings
   { path: "/shop/:slot?", icon: "shop", feature: "shop", title: { en: "Shop", fa: "فروشگاه" }, load: () => import("./shop/index.tsx") },
