@@ -42,8 +42,31 @@ const appIcons = (): Plugin => ({
   },
 });
 
+/** Names in the page what the offline pages need, so that the service worker keeps it in advance. */
+const offlineFiles = (): Plugin => ({
+  name: "offline-files",
+  transformIndexHtml(_page, { bundle = {} }) {
+    const isWanted = (name: string): boolean =>
+      /\/Offline-.*\.js$|-(arabic|latin)-\d+.*\.woff2$/.test(name);
+    const files = new Set(Object.keys(bundle).filter(isWanted));
+    // A set's loop also visits what is added on the way.
+    for (const name of files) {
+      const file = bundle[name];
+      if (file?.type !== "chunk") continue;
+      const { importedCss = [], importedAssets = [] } = file.viteMetadata ?? {};
+      const assets = [...importedAssets].filter((asset) => asset.endsWith(".svg"));
+      for (const needed of [...file.imports, ...importedCss, ...assets]) files.add(needed);
+    }
+    return [...files].map((name) => ({
+      tag: "meta",
+      attrs: { name: "offline", content: `/${name}` },
+      injectTo: "head",
+    }));
+  },
+});
+
 export default defineConfig({
-  plugins: [react(), appIcons(), precompress()],
+  plugins: [react(), appIcons(), offlineFiles(), precompress()],
   // The page's policy forbids fonts in data: addresses.
   build: { outDir: "../dist/web", emptyOutDir: true, assetsInlineLimit: 0 },
   server: {

@@ -5,7 +5,7 @@ self.importScripts("/push.js");
 const CACHE = "guildhall";
 const KEPT = /^\/(assets\/|v1\/icons\/|crest\.svg$)/;
 
-/** Stores the present build's page and first files, in place of all that an older build left. */
+/** Stores the present build's page and the files it names, in place of an older build's. */
 async function keepShell() {
   const response = await fetch("/");
   if (!response.ok) return;

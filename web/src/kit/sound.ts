@@ -12,6 +12,7 @@ interface Tune {
 const TUNES = {
   tap: { wave: "triangle", notes: [440], step: 0, ring: 0.06 },
   card: { wave: "triangle", notes: [620, 240], step: 0.015, ring: 0.05 },
+  deal: { wave: "triangle", notes: [520, 480, 540, 470, 530], step: 0.07, ring: 0.04 },
   turn: { wave: "sine", notes: [660, 880], step: 0.08, ring: 0.18 },
   coin: { wave: "sine", notes: [988, 1319], step: 0.07, ring: 0.3 },
   hit: { wave: "triangle", notes: [150, 90], step: 0.03, ring: 0.12 },

@@ -7,6 +7,8 @@ export const pages = definePages([
 
   // Games
   { path: "/adventure/:tab?", icon: "paw-print", feature: "adventure", title: { en: "Adventure", fa: "ماجراجویی" }, load: () => import("./adventure/index.tsx") },
+  { path: "/hokm/offline", public: true, offline: true, feature: "hokm", title: { en: "Play Hokm offline", fa: "بازی حکم آفلاین" }, load: () => import("./hokm/Offline.tsx") },
+  { path: "/hokm/:tab?/:detail?", icon: "card-ace-spades", feature: "hokm", title: { en: "Hokm", fa: "حکم" }, load: () => import("./hokm/index.tsx") },
   { path: "/saucer/:room?", icon: "ufo", feature: "saucer", title: { en: "Saucer", fa: "نعلبکی" }, load: () => import("./saucer/index.tsx") },
 
   // Company

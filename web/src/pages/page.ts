@@ -11,6 +11,8 @@ interface PageSource {
   feature?: string;
   /** It is shown without signing in. */
   public?: boolean;
+  /** It is shown with no server too. Its file is named `Offline.tsx`, which has it kept in advance. */
+  offline?: boolean;
   load: () => Promise<{ default: ComponentType }>;
 }
 

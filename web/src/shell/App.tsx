@@ -12,6 +12,7 @@ import { api, inRealm, Loaded, useRead, useSignedIn, useStore } from "../kit/ind
 import { Welcome } from "../welcome/Welcome.tsx";
 import { Hall, Porch } from "./Hall.tsx";
 import { usePage } from "./routing.tsx";
+import { knownFeatures, Stranded } from "./Stranded.tsx";
 import { Toasts } from "./Toasts.tsx";
 
 const navigateInRealm: typeof navigate = (to, options) => navigate(inRealm(String(to)), options);
@@ -39,6 +40,7 @@ function World({ children }: { children: ReactNode }): ReactNode {
     async queryFn() {
       const reply = await api.call("GET /v1/realm", {});
       setServerTime(reply.now);
+      knownFeatures.set(reply.features.join(" "));
       return reply;
     },
   });
@@ -57,6 +59,7 @@ function World({ children }: { children: ReactNode }): ReactNode {
   }, [error]);
 
   const data = realm.data && phrasebook.data && { realm: realm.data, book: phrasebook.data };
+  if (!data && error) return <Stranded error={error} retry={refreshEverything} />;
   return (
     <Loaded of={{ data, error, refetch: refreshEverything }}>
       {({ realm, book }) => (

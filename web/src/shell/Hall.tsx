@@ -2,12 +2,14 @@ import type { ReactNode } from "react";
 import { useChat } from "../chat/Chat.tsx";
 import { useSocket } from "../kit/api/socket.ts";
 import { LinkButton, useStrings } from "../kit/index.ts";
+import { useHokmNews } from "../pages/hokm/news.ts";
 import { useImageNews } from "../pages/profile/news.ts";
 import { usePlannerNews } from "../pages/planner/news.ts";
 import { useGuildNews } from "../pages/guild/news.ts";
 import { useCookieNews } from "../pages/saucer/news.ts";
 import { SaleBanner } from "../pages/shop/Sale.tsx";
 import { useStrikeNews } from "../pages/strike/news.ts";
+import { useRememberEquipped } from "../playing-cards/equipped.ts";
 import { Brand, DemoLabel } from "./Brand.tsx";
 import { useCelebrations } from "./celebrations.ts";
 import { Navigation } from "./Navigation.tsx";
@@ -27,6 +29,8 @@ export function Hall(): ReactNode {
   useStrikeNews();
   useImageNews();
   usePlannerNews();
+  useHokmNews();
+  useRememberEquipped();
   return (
     <div className="hall">
       <a className="skip-link" href="#page">

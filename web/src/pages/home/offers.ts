@@ -2,6 +2,7 @@ import type { ComponentType } from "react";
 import type { Text } from "../../kit/index.ts";
 import { AdventureSteps } from "./steps/adventure.tsx";
 import { GuildSteps } from "./steps/guild.tsx";
+import { HokmStep } from "./steps/hokm.tsx";
 import { PictureStep } from "./steps/picture.tsx";
 import { SaleStep } from "./steps/sale.tsx";
 import { PlannerStep } from "./steps/planner.tsx";
@@ -35,6 +36,22 @@ export const offers: Offer[] = [
     tour: {
       en: "Hunt, open a lootbox, and watch your team fight.",
       fa: "شکار کنید، صندوقچه‌ای باز کنید و نبرد تیمتان را ببینید.",
+    },
+  },
+  {
+    feature: "hokm",
+    Steps: HokmStep,
+    href: "/hokm",
+    tile: {
+      color: "#6fe3c8",
+      text: {
+        en: "Name trump, take seven tricks, climb the leagues.",
+        fa: "حکم کنید، هفت دست بگیرید و در لیگ‌ها بالا بروید.",
+      },
+    },
+    tour: {
+      en: "Pick a card back, join the Starter League, and send a sticker.",
+      fa: "پشت ورقی انتخاب کنید، به لیگ تازه‌کارها بروید و استیکری بفرستید.",
     },
   },
   {

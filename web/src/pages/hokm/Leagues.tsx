@@ -1,0 +1,54 @@
+import type { ReactNode } from "react";
+import type { LobbyView } from "../../../../src/features/hokm/index.ts";
+import { Button, Medallion, Money, tint, useCommand, useStrings } from "../../kit/index.ts";
+import { strings } from "./strings.ts";
+import { LOBBY, type Seating } from "./whereabouts.ts";
+
+const LOOKS = {
+  starter: { icon: "teapot-leaves", color: "#5fd483" },
+  pro: { icon: "poker-hand", color: "#7db8ff" },
+  expert: { icon: "imperial-crown", color: "#ffc845" },
+};
+
+export function Leagues({ lobby, hear }: Pick<Seating, "hear"> & { lobby: LobbyView }): ReactNode {
+  const t = useStrings(strings);
+  const queue = useCommand("PUT /v1/players/{id}/hokm/queue", { stale: [LOBBY] });
+  return (
+    <>
+      {lobby.topUp > 0 && <p>{t.say("topUp", { topUp: lobby.topUp })}</p>}
+      <ul className="hokm-leagues">
+        {lobby.leagues.map(
+          ({ id, name, stake, level, xpFactor, bots, unlocked, affordable, waiting }) => (
+            <li key={id} style={tint(LOOKS[id].color)} data-open={unlocked}>
+              <Medallion {...LOOKS[id]} dim={!unlocked} />
+              <div>
+                <h2>{name}</h2>
+                <p>
+                  {t.say("stake")} <Money amount={stake} />
+                  {waiting > 0 && (
+                    <small className="hokm-online">{t.say("inQueue", { waiting })}</small>
+                  )}
+                </p>
+                <small className="dim">{t.say("leagueTerms", { xpFactor, strength: bots })}</small>
+              </div>
+              {unlocked && affordable ? (
+                <Button
+                  variant="primary"
+                  aria-label={t.say("playIn", { name })}
+                  pending={queue.pending}
+                  onClick={async () => hear((await queue.send({ league: id }))?.result.table)}
+                >
+                  {t.say("play")}
+                </Button>
+              ) : (
+                <Button disabled size="small" icon={unlocked ? undefined : "padlock"}>
+                  {unlocked ? t.say("tooPoor") : t.say("fromLevel", { level })}
+                </Button>
+              )}
+            </li>
+          ),
+        )}
+      </ul>
+    </>
+  );
+}

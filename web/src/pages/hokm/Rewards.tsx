@@ -1,0 +1,182 @@
+import { useEffect, useState, type ReactNode } from "react";
+import type { Reward, TableView } from "../../../../src/features/hokm/index.ts";
+import { rankOf } from "../../../../src/features/hokm/rules/ranks.ts";
+import { rivalOf, teamOf } from "../../../../src/features/hokm/rules/seats.ts";
+import type { SeatView } from "../../../../src/features/hokm/rules/view.ts";
+import { ItemArt } from "../../card/index.ts";
+import {
+  Button,
+  Dialog,
+  Icon,
+  Medallion,
+  Money,
+  playSound,
+  ProgressBar,
+  Tag,
+} from "../../kit/index.ts";
+import { useCommand, useReducedMotion, useStrings } from "../../kit/index.ts";
+import type { Target } from "./friendly.tsx";
+import { strings } from "./strings.ts";
+import { Scoreline } from "./table/Middle.tsx";
+import { strings as tableStrings } from "./table/strings.ts";
+import { LOBBY, type Seating } from "./whereabouts.ts";
+import "./rewards.css";
+
+const COUNT_MS = 1200;
+
+/** Runs from 0 to 1, slowing towards the end. */
+function useCountUp(): number {
+  const still = useReducedMotion();
+  const [share, setShare] = useState(0);
+  useEffect(() => {
+    if (still) return;
+    const start = performance.now();
+    let frame = requestAnimationFrame(function tick() {
+      const spent = Math.min((performance.now() - start) / COUNT_MS, 1);
+      setShare(1 - (1 - spent) ** 3);
+      if (spent < 1) frame = requestAnimationFrame(tick);
+    });
+    return () => cancelAnimationFrame(frame);
+  }, [still]);
+  return still ? 1 : share;
+}
+
+function Coins({ reward }: { reward: Reward }): ReactNode {
+  const t = useStrings(strings);
+  const share = useCountUp();
+  const parts = [
+    ["stake", reward.stake],
+    ["kotBonus", reward.kotBonus],
+    ["achievements", reward.achievementCoins],
+  ] as const;
+  return (
+    <div className="hokm-coins" data-gain={reward.coins > 0}>
+      <Money amount={Math.round(reward.coins * share) + 0} signed />
+      <p className="row dim">
+        {parts.map(
+          ([name, amount]) =>
+            amount !== 0 &&
+            reward.coins !== reward.stake && (
+              <small key={name}>
+                {t.say(name)} <Money amount={amount} signed />
+              </small>
+            ),
+        )}
+      </p>
+    </div>
+  );
+}
+
+function Gains({ reward, isRanked }: { reward: Reward; isRanked: boolean }): ReactNode {
+  const t = useStrings(strings);
+  const { xp, rating, before, after, unlocked, items } = reward;
+  const rank = rankOf(after.rating);
+  const level = t.say("level", { level: after.level });
+  return (
+    <div className="hokm-gains">
+      {xp > 0 && (
+        <div>
+          <p className="row">
+            <strong>{level}</strong>
+            {after.level > before.level && <Tag color="#7db8ff">{t.say("levelUp")}</Tag>}
+            <b>{t.say("xp", { xp })}</b>
+          </p>
+          <ProgressBar
+            label={level}
+            value={after.span ? after.into / after.span : 1}
+            color="#7db8ff"
+          />
+        </div>
+      )}
+      {isRanked && (
+        <p className="row">
+          <strong style={{ color: rank.color }}>
+            <Icon name="rank-3" /> {rank.name[t.locale]}
+          </strong>
+          {t.say("rating", { rating: after.rating })}
+          {rating > 0 && after.rank !== before.rank && <Tag>{t.say("newRank")}</Tag>}
+          <b dir="ltr">{rating.toLocaleString(t.locale, { signDisplay: "exceptZero" })}</b>
+        </p>
+      )}
+      {unlocked.length + items.length > 0 && (
+        <ul aria-label={t.say("unlocked")}>
+          {unlocked.map((id) => (
+            <li key={id}>
+              <Medallion icon="trophy" size={36} /> {t.name("achievement", id)}
+            </li>
+          ))}
+          {items.map((id) => (
+            <li key={id}>
+              <ItemArt item={id} /> {t.name("item", id)}
+            </li>
+          ))}
+        </ul>
+      )}
+    </div>
+  );
+}
+
+export function Rewards(props: Seating & { table: TableView; match: SeatView }): ReactNode {
+  const { table, match, hear, forget } = props;
+  const { id, reward, ending, mode, league, target, strength } = table;
+  const t = useStrings(strings);
+  const words = useStrings(tableStrings);
+  const leave = useCommand("DELETE /v1/players/{id}/hokm/tables/{table}", { stale: [LOBBY] });
+  const queue = useCommand("PUT /v1/players/{id}/hokm/queue", { stale: [LOBBY] });
+  const open = useCommand("POST /v1/players/{id}/hokm/tables");
+  const team = teamOf(table.seat);
+  const won = ending?.winner === team;
+  useEffect(() => playSound(won ? "fanfare" : "lose"), [won]);
+
+  // The match is paid, so the table can go from the screen even if the server cannot be told.
+  async function toLobby(): Promise<void> {
+    await leave.send({ table: id });
+    forget(id);
+  }
+
+  async function again(): Promise<void> {
+    const next = league
+      ? (await queue.send({ league }))?.result.table
+      : (
+          await open.send({
+            mode: mode === "private" ? mode : "computer",
+            target: target as Target,
+            strength,
+          })
+        )?.result;
+    hear(next);
+  }
+
+  const hasCoins = reward && (reward.stake !== 0 || reward.coins !== 0);
+  return (
+    <Dialog
+      title={words.say(won ? "won" : "lost")}
+      className="hokm-rewards"
+      insistent
+      onClose={() => void toLobby()}
+    >
+      <div className="hokm-verdict" data-won={won}>
+        <Medallion icon={won ? "laurels-trophy" : "card-discard"} size={76} dim={!won} />
+        <Scoreline ours={match.score[team]} theirs={match.score[rivalOf(team)]} />
+      </div>
+      {ending?.forfeit && <p>{t.say("byForfeit", { won: won ? "yes" : "no" })}</p>}
+      {(ending?.kot || ending?.shutout) && (
+        <p className="row">
+          {ending.kot && <Tag>{words.say("kot")}</Tag>}
+          {ending.shutout && <Tag>{t.say("shutout")}</Tag>}
+        </p>
+      )}
+      {hasCoins && <Coins reward={reward} />}
+      {reward && <Gains reward={reward} isRanked={mode === "ranked"} />}
+      {!hasCoins && !reward?.xp && <p className="dim">{t.say("noReward")}</p>}
+      <div className="hokm-next">
+        <Button variant="primary" pending={queue.pending || open.pending} onClick={again}>
+          {words.say("again")}
+        </Button>
+        <Button pending={leave.pending} onClick={toLobby}>
+          {t.say("lobby")}
+        </Button>
+      </div>
+    </Dialog>
+  );
+}

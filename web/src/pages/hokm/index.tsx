@@ -1,0 +1,47 @@
+import { useEffect, useEffectEvent, type ReactNode } from "react";
+import { useLocation, useParams } from "wouter";
+import { Loaded, useCommand } from "../../kit/index.ts";
+import { Lobby } from "./Lobby.tsx";
+import { OnlineTable } from "./OnlineTable.tsx";
+import { Queue, WaitingRoom } from "./waiting.tsx";
+import { useWhereabouts, type Seating } from "./whereabouts.ts";
+
+/** Takes the seat that a link such as `/hokm/join/ABC234` offers. */
+function useInvitation({ hear }: Seating): void {
+  const { tab, detail: code } = useParams();
+  const [, navigate] = useLocation();
+  const join = useCommand("POST /v1/players/{id}/hokm/joins");
+  const accept = useEffectEvent(async (offered: string) => {
+    navigate("/hokm", { replace: true });
+    hear((await join.send({ code: offered }))?.result);
+  });
+  useEffect(() => {
+    if (tab === "join" && code) void accept(code);
+  }, [tab, code]);
+}
+
+export default function Hokm(): ReactNode {
+  const { lobby, table, ...seating } = useWhereabouts();
+  useInvitation(seating);
+  // A queue joined from a finished table takes its place.
+  const isQueued = lobby.data?.queue && (!table || table.status === "over");
+
+  const isWaiting = Boolean(isQueued ?? table);
+  useEffect(() => void scrollTo(0, 0), [isWaiting]);
+
+  if (table?.match && !isQueued) {
+    return <OnlineTable key={table.id} table={table} match={table.match} {...seating} />;
+  }
+  if (table && !isQueued) return <WaitingRoom table={table} {...seating} />;
+  return (
+    <Loaded of={lobby}>
+      {(data) =>
+        data.queue ? (
+          <Queue lobby={data} queue={data.queue} {...seating} />
+        ) : (
+          <Lobby lobby={data} {...seating} />
+        )
+      }
+    </Loaded>
+  );
+}
