@@ -1,28 +1,37 @@
-import { chance, pick, type CommandContext, type Item } from "../../engine/index.ts";
+import { chance, pick, type CommandContext, type Text } from "../../engine/index.ts";
 import type { Strength } from "./rules/leagues.ts";
 import { hokmSettings } from "./settings.ts";
 import type { Sitter } from "./state.ts";
 
-/** Every one of them is always ready, and may sit at many tables at once. */
-export const BOT_NAMES =
-  `Arash آرش, Bahar بهار, Babak بابک, Darya دریا, Dariush داریوش, Elham الهام,
-  Farhad فرهاد, Golnar گلنار, Giv گیو, Homa هما, Hooman هومن, Iraj ایرج, Jaleh ژاله, Jamshid جمشید,
-  Kaveh کاوه, Katayoun کتایون, Kian کیان, Laleh لاله, Leila لیلا, Mahtab مهتاب, Manijeh منیژه,
-  Mehrdad مهرداد, Mitra میترا, Nasim نسیم, Nima نیما, Niloufar نیلوفر, Omid امید, Parisa پریسا,
-  Parviz پرویز, Pouya پویا, Ramin رامین, Rostam رستم, Roya رویا, Roudabeh رودابه, Saman سامان,
-  Setareh ستاره, Shirin شیرین, Siavash سیاوش, Simin سیمین, Sohrab سهراب, Tahmineh تهمینه,
-  Taraneh ترانه, Touraj تورج, Vida ویدا, Yalda یلدا, Yasaman یاسمن, Zal زال, Ziba زیبا,
-  Bijan بیژن, Azar آذر`
-    .split(/,\s+/)
-    .map((pair) => {
-      const [en = "", fa = ""] = pair.split(" ");
-      return { en, fa };
-    });
+const named = (pairs: string, faces: string): { name: Text; avatars: string[] }[] =>
+  pairs.split(/,\s+/).map((pair) => {
+    const [en = "", fa = ""] = pair.split(" ");
+    return { name: { en, fa }, avatars: faces.split(" ").map((face) => `avatar_${face}`) };
+  });
 
-function anyItem(ctx: CommandContext, slot: string): Item | undefined {
-  const items = [...ctx.content.items.values()].filter((item) => item.slot === slot);
-  return items.length > 0 ? pick(ctx.random, items) : undefined;
-}
+/**
+ * Every one of them is always ready, and may sit at many tables at once. Their faces suit their
+ * names, and none wears a crown, which marks the hakem.
+ */
+export const BOTS = [
+  ...named(
+    `Arash آرش, Babak بابک, Dariush داریوش, Farhad فرهاد, Giv گیو,
+    Hooman هومن, Iraj ایرج, Jamshid جمشید, Kaveh کاوه, Kian کیان,
+    Mehrdad مهرداد, Nima نیما, Omid امید, Parviz پرویز, Pouya پویا,
+    Ramin رامین, Rostam رستم, Saman سامان, Siavash سیاوش, Sohrab سهراب,
+    Touraj تورج, Zal زال, Bijan بیژن`,
+    "plain dash pahlavan grandpa captain lion wizard",
+  ),
+  ...named(
+    `Bahar بهار, Darya دریا, Elham الهام, Golnar گلنار, Homa هما,
+    Jaleh ژاله, Katayoun کتایون, Laleh لاله, Leila لیلا, Mahtab مهتاب,
+    Manijeh منیژه, Mitra میترا, Nasim نسیم, Niloufar نیلوفر, Parisa پریسا,
+    Roya رویا, Roudabeh رودابه, Setareh ستاره, Shirin شیرین, Simin سیمین,
+    Tahmineh تهمینه, Taraneh ترانه, Vida ویدا, Yalda یلدا, Yasaman یاسمن,
+    Ziba زیبا, Azar آذر`,
+    "student khatoon bibi cat",
+  ),
+];
 
 /** A bot whose name nobody at the table has. */
 export function inviteBot(
@@ -30,15 +39,19 @@ export function inviteBot(
   strength: Strength,
   seated: readonly (Sitter | null)[],
 ): Sitter {
-  const free = BOT_NAMES.filter(({ en }) => !seated.some((sitter) => sitter?.name.en === en));
+  const free = BOTS.filter(({ name }) => !seated.some((sitter) => sitter?.name.en === name.en));
+  const { name, avatars } = pick(ctx.random, free);
+  const unworn = avatars.filter(
+    (id) => ctx.content.items.has(id) && !seated.some((sitter) => sitter?.avatar === id),
+  );
   return {
     player: null,
-    name: pick(ctx.random, free),
+    name,
     locale: ctx.content.realm.locale,
     missed: 0,
     level: null,
     rating: ctx.settings(hokmSettings).botRatings[strength],
-    avatar: anyItem(ctx, "avatar")?.id ?? null,
+    avatar: unworn.length > 0 ? pick(ctx.random, unworn) : null,
     title: null,
     cardBack: null,
     image: null,

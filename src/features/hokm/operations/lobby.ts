@@ -1,6 +1,6 @@
 import { command, MINT, Nothing, query, SECOND, toInstant } from "../../../engine/index.ts";
 import type { CommandContext, Position, QueryContext } from "../../../engine/index.ts";
-import { BOT_NAMES } from "../bots.ts";
+import { BOTS } from "../bots.ts";
 import { moveCoins } from "../payout.ts";
 import { LEAGUES } from "../rules/leagues.ts";
 import { LobbyView, Online, RecordView } from "../schemas.ts";
@@ -26,7 +26,7 @@ async function countOnline(ctx: QueryContext): Promise<Online> {
     page = seen.filter(({ sort }) => -sort > ctx.now - ONLINE_MS);
     for (const { id } of page) people.add(id);
   } while (page.length === 200);
-  return { total: people.size + BOT_NAMES.length, people: people.size, bots: BOT_NAMES.length };
+  return { total: people.size + BOTS.length, people: people.size, bots: BOTS.length };
 }
 
 async function topUpDue(ctx: QueryContext): Promise<number> {
