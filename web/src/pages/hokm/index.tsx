@@ -1,6 +1,7 @@
 import { useEffect, useEffectEvent, type ReactNode } from "react";
 import { useLocation, useParams } from "wouter";
 import { Loaded, useCommand } from "../../kit/index.ts";
+import { OfflineOffer } from "../../shell/Stranded.tsx";
 import { Lobby } from "./Lobby.tsx";
 import { OnlineTable } from "./OnlineTable.tsx";
 import { Queue, WaitingRoom } from "./waiting.tsx";
@@ -33,6 +34,7 @@ export default function Hokm(): ReactNode {
     return <OnlineTable key={table.id} table={table} match={table.match} {...seating} />;
   }
   if (table && !isQueued) return <WaitingRoom table={table} {...seating} />;
+  if (!lobby.data && lobby.error) return <OfflineOffer error={lobby.error} retry={lobby.refetch} />;
   return (
     <Loaded of={lobby}>
       {(data) =>

@@ -122,7 +122,7 @@ export function WaitingRoom({ table, hear, forget }: Seating & { table: TableVie
               type="button"
               data-place={placeOf(seat, own)}
               data-side={side}
-              aria-label={t.say("seatOf", { name, side })}
+
               aria-pressed={seat === from}
               disabled={!isHost}
               onClick={() => void choose(seat)}
@@ -132,7 +132,8 @@ export function WaitingRoom({ table, hear, forget }: Seating & { table: TableVie
               ) : (
                 <span className="hokm-vacant" />
               )}
-              <bdi>{name}</bdi>
+              <bdi aria-hidden>{name}</bdi>
+              <span className="visually-hidden">{t.say("seatOf", { name, side })}</span>
               {seat === table.host && <small>{t.say("host")}</small>}
             </button>
           );

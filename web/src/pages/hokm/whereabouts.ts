@@ -41,7 +41,7 @@ export function useWhereabouts(): Whereabouts {
   if (data && data !== seen) {
     setSeen(data);
     if (data.table) setTable(newer(table, data.table));
-    else if (table && data.now > table.now) setTable(null);
+    else if (table && (table.status === "over" || data.now > table.now)) setTable(null);
   }
 
   const hear: Seating["hear"] = (heard) => heard && setTable((held) => newer(held, heard));

@@ -78,13 +78,14 @@ export function Hand({ cards, unseen, trump, legal, onChoose }: HandProps): Reac
           data-card={card}
           data-trump={suitOf(card) === trump}
           tabIndex={card === (legal[0] ?? cards[0]) ? 0 : -1}
-          aria-label={
-            suitOf(card) === trump ? t.say("trumpCard", { card: nameOf(card) }) : nameOf(card)
-          }
+
           aria-disabled={!legal.includes(card)}
           onClick={() => onChoose(card)}
         >
           <CardFace card={card} />
+          <span className="visually-hidden">
+            {suitOf(card) === trump ? t.say("trumpCard", { card: nameOf(card) }) : nameOf(card)}
+          </span>
         </button>
       ))}
     </div>

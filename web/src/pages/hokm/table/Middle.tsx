@@ -110,12 +110,13 @@ export function TrumpPicker({
             type="button"
             autoFocus={index === 0}
             data-suit={suit}
-            aria-label={t.say("pickSuit", { name, count })}
+
             onClick={() => onPick(suit)}
           >
             <SuitMark suit={suit} />
             {name}
-            {count > 0 && <small>{t.number(count)}</small>}
+            {count > 0 && <small aria-hidden>{t.number(count)}</small>}
+            <span className="visually-hidden">{t.say("held", { count })}</span>
           </button>
         );
       })}
