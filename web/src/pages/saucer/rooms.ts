@@ -29,7 +29,7 @@ export const rooms: Room[] = [
   blackjack,
   roulette,
   heist,
-  strikeRoom,
   rivals,
   records,
+  strikeRoom,
 ];
