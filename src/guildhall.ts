@@ -3,12 +3,19 @@ import { discord } from "./discord/index.ts";
 import { DEFAULT_REALM, Engine } from "./engine/index.ts";
 import type { Call, EngineOptions, Feature, InputOf, Operation, ReplyOf } from "./engine/index.ts";
 import { builtInFeatures } from "./features/index.ts";
+import { offerChoice } from "./features/choice.ts";
 import { providePayments, type PaymentOptions } from "./features/payments/index.ts";
 import { signIn } from "./http/sign-in/index.ts";
 import { openStore, type StoreOptions } from "./store/index.ts";
 import { ThreadPool } from "./threads/index.ts";
 
 const standardFeatures = [...builtInFeatures, chat, signIn, discord] as const;
+
+/** The built-in features, among which content chooses, and then a maker's own. */
+export const knownFeatures = (own: readonly Feature[] = []): Feature[] => [
+  ...offerChoice(standardFeatures),
+  ...own,
+];
 
 type Standard = NonNullable<(typeof standardFeatures)[number]["operations"]>[number];
 
@@ -50,7 +57,7 @@ export async function openEngine(options: GuildhallOptions): Promise<Engine> {
       ...options,
       store,
       threads: new ThreadPool(),
-      features: [...standardFeatures, ...(options.features ?? [])],
+      features: knownFeatures(options.features),
     });
   } catch (error) {
     await store.close();

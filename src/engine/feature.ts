@@ -15,6 +15,10 @@ export interface Feature {
   readonly id: string;
   /** The features that must be loaded too. */
   readonly needs?: readonly string[];
+  /** It runs only where the content's `features` is left out, names it, or names what needs it. */
+  readonly optional?: boolean;
+  /** The features that come along when the content names this one. */
+  readonly brings?: readonly string[];
   readonly content?: ContentSource;
   readonly settings?: Settings;
   readonly strings?: Strings;

@@ -131,7 +131,10 @@ export function registerRoutes(app: FastifyInstance, engine: Engine, gate: Gate)
           .type(file.mediaType)
           .header("cache-control", `max-age=${file.maxAgeSeconds}`)
           .header("vary", "accept-language")
-          .header("content-security-policy", "default-src 'none'; style-src 'unsafe-inline'")
+          .header(
+            "content-security-policy",
+            "default-src 'none'; img-src data:; style-src 'unsafe-inline'",
+          )
           .send(result);
       },
     });

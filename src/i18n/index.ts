@@ -11,9 +11,10 @@ export function phrasebookOf(
   locale: Locale,
 ): Phrasebook {
   const strings = [engineStrings, ...features.flatMap((feature) => feature.strings ?? [])];
+  const books = [...strings.map((each) => each[locale]), content.translations[locale] ?? {}];
   return {
     locale,
-    messages: Object.fromEntries(strings.flatMap((each) => Object.entries(each[locale]))),
+    messages: Object.fromEntries(books.flatMap((book) => Object.entries(book))),
     names: Object.fromEntries([...content.names].map(([key, name]) => [key, name[locale]])),
   };
 }

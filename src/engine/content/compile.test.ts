@@ -48,9 +48,9 @@ test.each([
   [{ items: { car: { price: { gem: 1 } } } }, 'items.car.price.gem: there is no currency "gem"'],
   [
     { items: { car: { price: { gems: 1.5 } } } },
-    "items.car.price.gems: Invalid input: expected int",
+    "items.car.price.gems: expected a whole number, not 1.5",
   ],
-  [{ items: { car: { colour: "red" } } }, 'items.car: Unrecognized key: "colour"'],
+  [{ items: { car: { colour: "red" } } }, 'items.car.colour: there is no key "colour"'],
   [
     { items: { constructor: { name: "C", slot: "s" } } },
     "items.constructor: this word is reserved",

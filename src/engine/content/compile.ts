@@ -1,56 +1,12 @@
-import type { z } from "zod";
-import { deepFreeze } from "../documents.ts";
-import type { Feature } from "../feature.ts";
+import type { Feature, Reaction } from "../feature.ts";
 import { inEveryLocale, type Text } from "../text.ts";
 import type { Achievement, Board, Content, Item, Slot, Watcher } from "./content.ts";
-import { coreContent } from "./core.ts";
-import { ContentError, findProblems } from "./problems.ts";
+import { parseContent, tryParse } from "./parsing.ts";
+import { ContentError, hintFor, type ContentProblem } from "./problems.ts";
 import { ContentSchema, type Condition, type ParsedContent } from "./schema.ts";
-
-type Tree = Record<string, unknown>;
-
-const isTree = (value: unknown): value is Tree =>
-  typeof value === "object" && value !== null && !Array.isArray(value);
-
-/** Lays `top` over `base`, key by key. A list is replaced whole, and null removes a key. */
-function overlay(base: unknown, top: unknown): unknown {
-  if (top === undefined) return base;
-  if (!isTree(base) || !isTree(top)) return top;
-  const keys = new Set([...Object.keys(base), ...Object.keys(top)]);
-  return Object.fromEntries(
-    [...keys].filter((key) => top[key] !== null).map((key) => [key, overlay(base[key], top[key])]),
-  );
-}
-
-function gather(features: readonly Feature[]): Tree {
-  const gathered: Record<string, Tree> = {};
-  const parts = features.map(({ content, settings }) => ({
-    ...content,
-    settings: settings ? { [settings.id]: settings.defaults } : {},
-  }));
-  for (const part of [coreContent, ...parts]) {
-    for (const [section, definitions] of Object.entries(part)) {
-      for (const [id, definition] of Object.entries(definitions)) {
-        const table = (gathered[section] ??= {});
-        if (id in table)
-          throw new ContentError([{ path: [section, id], message: "declared twice" }]);
-        table[id] = definition;
-      }
-    }
-  }
-  return gathered;
-}
-
-function parse<T>(schema: z.ZodType<T>, source: unknown, path: string[] = []): T {
-  const parsed = schema.safeParse(source);
-  if (parsed.success) return deepFreeze(parsed.data);
-  throw new ContentError(
-    parsed.error.issues.map((issue) => ({
-      path: [...path, ...issue.path],
-      message: issue.code === "invalid_key" ? (issue.issues[0]?.message ?? "") : issue.message,
-    })),
-  );
-}
+import { findMisuses, sourceOf, type Source } from "./source.ts";
+import { checkTranslations } from "./translations.ts";
+import { branchOf, type Tree } from "./trees.ts";
 
 const table = <T>(section: Record<string, T>): Map<string, T & { id: string }> =>
   new Map(Object.entries(section).map(([id, definition]) => [id, { id, ...definition }]));
@@ -99,7 +55,7 @@ function listSlots(parsed: ParsedContent): Map<string, Slot> {
   const implied = Object.values(parsed.items)
     .filter(({ slot }) => !(slot in parsed.slots))
     .map(({ slot }) => [slot, { name: nameFromId(slot) }] as const);
-  const slots = parse(ContentSchema.shape.slots, Object.fromEntries(implied));
+  const slots = ContentSchema.shape.slots.parse(Object.fromEntries(implied));
   return table({ ...parsed.slots, ...slots });
 }
 
@@ -142,18 +98,27 @@ function listWatchers(
 function parseSettings(
   features: readonly Feature[],
   written: Tree,
-  names: Map<string, Text>,
-): Map<string, unknown> {
-  const parsed = new Map<string, unknown>();
-  for (const { settings } of features) {
-    if (!settings) continue;
-    const value = parse(settings.schema, written[settings.id], ["settings", settings.id]);
-    parsed.set(settings.id, value);
-    for (const [key, name] of Object.entries(settings.names?.(value) ?? {})) names.set(key, name);
+): { values: Map<string, unknown>; problems: ContentProblem[] } {
+  const values = new Map<string, unknown>();
+  const problems: ContentProblem[] = [];
+  for (const { id, schema } of features.flatMap(({ settings }) => settings ?? [])) {
+    const parsed = tryParse(schema, written[id], ["settings", id]);
+    values.set(id, parsed.value);
+    problems.push(...parsed.problems);
   }
-  const stray = Object.keys(written).find((id) => !parsed.has(id));
-  if (stray) throw new ContentError([{ path: ["settings", stray], message: "no such feature" }]);
-  return parsed;
+  for (const stray of Object.keys(written).filter((id) => !values.has(id))) {
+    const message = `no such feature runs${hintFor(stray, [...values.keys()])}`;
+    problems.push({ path: ["settings", stray], message });
+  }
+  return { values, problems };
+}
+
+function listReactions(features: readonly Feature[]): Map<string, Reaction[]> {
+  const reactions = new Map<string, Reaction[]>();
+  for (const [type, reaction] of features.flatMap((f) => Object.entries(f.reactions ?? {}))) {
+    reactions.set(type, [...(reactions.get(type) ?? []), reaction]);
+  }
+  return reactions;
 }
 
 /**
@@ -161,10 +126,19 @@ function parseSettings(
  * @throws ContentError naming each field that is wrong.
  */
 export function compileContent(features: readonly Feature[], own: unknown = {}): Content {
-  const builtIn = gather(features);
-  const parsed = parse(ContentSchema, overlay(builtIn, own));
-  const problems = findProblems(parsed);
-  if (problems.length > 0) throw new ContentError(problems);
+  const source = sourceOf(features, own);
+  const misuses = [...findMisuses(features, source), ...checkTranslations(features, source.own)];
+  return compileSource(features, source, misuses);
+}
+
+export function compileSource(
+  known: readonly Feature[],
+  source: Source,
+  misuses: ContentProblem[] = [],
+): Content {
+  const features = known.filter(({ id }) => source.features.includes(id));
+  const settings = parseSettings(features, branchOf(source.merged, "settings"));
+  const parsed = parseContent(source.merged, [...misuses, ...settings.problems]);
 
   const named = {
     rarity: table(parsed.rarities),
@@ -175,32 +149,53 @@ export function compileContent(features: readonly Feature[], own: unknown = {}):
     slot: listSlots(parsed),
     item: table(parsed.items),
     board: listBoards(parsed),
+    payout: table(parsed.payouts),
   };
   const names = new Map<string, Text>();
   for (const [what, definitions] of Object.entries(named)) {
     for (const { id, name } of definitions.values()) if (name) names.set(`${what}.${id}`, name);
   }
 
+  for (const { id, name = nameFromId(id) } of named.payout.values())
+    names.set(`payout.${id}`, name);
+  for (const tuning of features.flatMap((feature) => feature.settings ?? [])) {
+    const held = tuning.names?.(settings.values.get(tuning.id)) ?? {};
+    for (const [key, name] of Object.entries(held)) names.set(key, name);
+  }
+
   const achievements = [...named.achievement.values()];
   for (const { id, hidden } of achievements) if (hidden) names.delete(`achievement.${id}`);
   const collectable = achievements.filter(({ collection, retired }) => collection && !retired);
 
-  const builtInEvents = builtIn.events as Tree;
+  const idle = known.filter((feature) => !features.includes(feature));
   const content: Content = {
+    features,
+    reactions: listReactions(features),
+    withheld: new Map(
+      idle.flatMap(({ id, operations = [] }) => operations.map((op) => [op.name, id])),
+    ),
+    sections: {
+      ...parsed,
+      features: Object.fromEntries(features.map(({ id }) => [id, true])),
+      achievements: Object.fromEntries(named.achievement),
+      settings: Object.fromEntries(settings.values),
+    },
+    translations: parsed.translations,
     realm: parsed.realm,
     levels: parsed.levels,
     rarities: named.rarity,
     categories: named.category,
     currencies: named.currency,
     events: new Map(Object.entries(parsed.events)),
-    reportable: new Set(Object.keys(parsed.events).filter((type) => !(type in builtInEvents))),
+    reportable: new Set(source.reportable),
     stats: named.stat,
     achievements: named.achievement,
     slots: named.slot,
     items: named.item,
     boards: named.board,
-    settings: parseSettings(features, parsed.settings, names),
+    settings: settings.values,
     statsOn: groupBy(named.stat.values(), (stat) => stat.on),
+    payoutsOn: groupBy(named.payout.values(), (payout) => payout.on),
     collections: groupBy(collectable, ({ collection = "" }) => collection),
     watchers: listWatchers(achievements, named.item.values(), named.slot),
     names,

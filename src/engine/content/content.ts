@@ -1,4 +1,5 @@
 import type { z } from "zod";
+import type { Feature, Reaction } from "../feature.ts";
 import { Refusal } from "../refusal.ts";
 import type { Text } from "../text.ts";
 import type { Condition, ParsedContent } from "./schema.ts";
@@ -12,6 +13,7 @@ export type Category = Defined<Section<"categories">>;
 export type Stat = Defined<Section<"stats">>;
 export type Slot = Defined<Section<"slots">>;
 export type Item = Defined<Section<"items">>;
+export type Payout = Defined<Section<"payouts">>;
 export type EventFields = Section<"events">;
 export type Achievement = Defined<
   Omit<Section<"achievements">, "goals" | "rewards"> & { reward: Record<string, number> }
@@ -35,6 +37,15 @@ export interface Watcher {
 
 /** Content that was checked and indexed. Every reference in it holds. */
 export interface Content {
+  /** The features that a realm with this content runs. */
+  readonly features: readonly Feature[];
+  /** Their reactions, by type of event. */
+  readonly reactions: ReadonlyMap<string, readonly Reaction[]>;
+  /** The operations of the other features, by name, each with its feature's id. */
+  readonly withheld: ReadonlyMap<string, string>;
+  /** Every definition by section and id, which is what a plan compares. */
+  readonly sections: Readonly<Record<string, object>>;
+  readonly translations: ParsedContent["translations"];
   readonly realm: ParsedContent["realm"];
   readonly levels: ParsedContent["levels"];
   readonly rarities: ReadonlyMap<string, Rarity>;
@@ -51,6 +62,7 @@ export interface Content {
   readonly settings: ReadonlyMap<string, unknown>;
   /** The stats that each event feeds. */
   readonly statsOn: ReadonlyMap<string, readonly Stat[]>;
+  readonly payoutsOn: ReadonlyMap<string, readonly Payout[]>;
   /** The achievements of each collection that can still be earned. */
   readonly collections: ReadonlyMap<string, readonly Achievement[]>;
   /** What waits on each input: `stat:`, `balance:`, `event:` or `collection:`, and its id. */

@@ -4,6 +4,23 @@ import type { Condition, ParsedContent, Where } from "./schema.ts";
 export interface ContentProblem {
   path: readonly PropertyKey[];
   message: string;
+  /** The id that a reference failed to find. */
+  missing?: string;
+}
+
+/** Few enough choices to list them all. */
+const LISTED = 12;
+/** Finding the nearest id is slow in a large file, and nobody reads past this many. */
+const HINT_LIMIT = 200;
+
+/** The end of a message about a word that is not among the known ones. */
+export function hintFor(word: string, known: readonly string[]): string {
+  if (known.length === 0) return "; none is declared";
+  const typed = word.toLowerCase().slice(0, 64);
+  const near = closest(typed, known);
+  const isNear = distance(typed, near.toLowerCase()) <= Math.max(2, typed.length / 3);
+  if (isNear) return `; did you mean "${near}"?`;
+  return known.length <= LISTED ? `; use one of ${known.join(", ")}` : `; the nearest is "${near}"`;
 }
 
 export class ContentError extends Error {
@@ -23,9 +40,8 @@ export function findProblems(content: ParsedContent): ContentProblem[] {
 
   const refer = (path: string[], what: string, id: string | undefined, table: object): void => {
     if (id === undefined || Object.hasOwn(table, id)) return;
-    const near = closest(id, ["", ...Object.keys(table)]);
-    const hint = near && distance(id, near) <= 3 ? `; did you mean "${near}"?` : "";
-    report(path, `there is no ${what} "${id}"${hint}`);
+    const hint = problems.length < HINT_LIMIT ? hintFor(id, Object.keys(table)) : "";
+    problems.push({ path, message: `there is no ${what} "${id}"${hint}`, missing: id });
   };
 
   const checkMoney = (path: string[], money: object = {}): void => {
@@ -37,7 +53,9 @@ export function findProblems(content: ParsedContent): ContentProblem[] {
     for (const [field, test] of Object.entries(fields ? where : {})) {
       refer([...path, field], `field of ${event}`, field, fields ?? {});
       const type = fields?.[field]?.replace("integer", "number");
-      if (type && typeof test !== "object" && typeof test !== type) {
+      const { atLeast, atMost, not, oneOf = [] } = typeof test === "object" ? test : { not: test };
+      const values = [atLeast, atMost, not, ...oneOf].filter((value) => value !== undefined);
+      if (type && values.some((value) => typeof value !== type)) {
         report([...path, field], `expected a ${type}`);
       }
     }
@@ -82,6 +100,19 @@ export function findProblems(content: ParsedContent): ContentProblem[] {
     }
   }
 
+  for (const [id, { on, where, pay, xp, per }] of Object.entries(content.payouts)) {
+    const path = ["payouts", id];
+    refer([...path, "on"], "event", on, content.events);
+    checkWhere([...path, "where"], on, where);
+    checkMoney([...path, "pay"], pay);
+    const fields = content.events[on];
+    if (fields && per !== undefined && !["integer", "number"].includes(fields[per] ?? "")) {
+      report([...path, "per"], `name a number field of ${on}`);
+    }
+    if (xp > 0 && on === "xp_gained") report([...path, "xp"], "XP for gaining XP would never end");
+    if (xp === 0 && Object.keys(pay).length === 0) report(path, "give pay, xp or both");
+  }
+
   for (const [id, achievement] of Object.entries(content.achievements)) {
     const path = ["achievements", id];
     const { goal, goals, reward, rewards } = achievement;
@@ -96,6 +127,7 @@ export function findProblems(content: ParsedContent): ContentProblem[] {
     for (const item of achievement.items) refer([...path, "items"], "item", item, content.items);
     checkMoney([...path, "reward"], reward);
     for (const money of rewards ?? []) checkMoney([...path, "rewards"], money);
+    if (goals && new Set(goals).size < goals.length) report([...path, "goals"], "a goal repeats");
     if (goals && goal !== undefined) report(path, "give goal or goals, not both");
     if (rewards && rewards.length !== goals?.length) {
       report([...path, "rewards"], "give one reward for each of the goals");

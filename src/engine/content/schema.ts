@@ -23,6 +23,7 @@ const Amount = z.int().nonnegative().max(BALANCE_LIMIT);
 const Money = z.record(ContentId, Amount);
 const Color = z.string().regex(/^#[0-9a-f]{6}$/i, "a colour looks like #ffcc00");
 const Icon = z.string().describe("The name of an icon in the game-icons set.");
+const EMBEDDED_IMAGE = /^data:image\/(png|jpeg);base64,[A-Za-z0-9+/=]+$/;
 const SubjectKind = ContentId.default("player");
 const Scalar = z.union([z.string(), z.number(), z.boolean()]);
 
@@ -113,6 +114,20 @@ const Item = z.strictObject({
   premium: z.boolean().default(false).describe("Owning it makes a player premium."),
   retired: z.boolean().default(false),
   look: Look.prefault({}),
+  image: z
+    .string()
+    .refine((image) => EMBEDDED_IMAGE.test(image), "outside a file, give a PNG or JPEG data: URL")
+    .optional()
+    .describe("The path of an image, from the content file's folder. It replaces the look's icon."),
+});
+
+const Payout = z.strictObject({
+  on: ContentId,
+  where: Where.default({}),
+  pay: Money.default({}),
+  xp: Amount.default(0),
+  per: z.string().optional().describe("A number field of the event, which multiplies the amounts."),
+  name: Wording.optional().describe("What the ledger calls it."),
 });
 
 const Leaderboard = z.strictObject({
@@ -124,6 +139,10 @@ const Leaderboard = z.strictObject({
 
 /** The one shape of content: a feature's own and a maker's file alike. */
 export const ContentSchema = z.strictObject({
+  features: z
+    .array(z.string())
+    .optional()
+    .describe("The built-in features to run. Leave it out for all of them."),
   realm: z
     .strictObject({
       timeZone: z
@@ -146,11 +165,16 @@ export const ContentSchema = z.strictObject({
   currencies: byId(Currency),
   events: byId(z.record(z.string(), z.enum(["integer", "number", "string", "boolean"]))),
   stats: byId(Stat),
+  payouts: byId(Payout).describe("Currency and XP that a player gets for each such event."),
   achievements: byId(Achievement),
   slots: byId(Slot),
   items: byId(Item),
   leaderboards: byId(Leaderboard),
   settings: byId(z.unknown()).describe("The figures of each feature."),
+  translations: z
+    .partialRecord(z.enum(LOCALES), z.record(z.string(), z.string().min(1)))
+    .default({})
+    .describe("ICU messages that replace built-in ones, by language and key."),
 });
 
 /** Content as it is written. */

@@ -8,6 +8,7 @@ import { badges } from "./badges.ts";
 import { countCollected, meetsGoal, REWARD_REASON, unlockOf, unlocks } from "./achievements.ts";
 import { matches, type GameEvent } from "./events.ts";
 import { levelOf } from "./levels.ts";
+import { payFor } from "./payouts.ts";
 import { foldEvent } from "./stats.ts";
 
 /** Reactions that feed each other for ever must fail one command, not hang the realm. */
@@ -59,6 +60,7 @@ export class Settlement {
 
   async #follow(event: GameEvent): Promise<void> {
     await this.#updateStats(event);
+    if (this.#ctx.content.payoutsOn.has(event.type)) await payFor(this.#ctx, event);
     await this.#award(event.subject, `event:${event.type}`, ({ condition }) =>
       matches(condition.where ?? {}, event.data),
     );

@@ -71,7 +71,7 @@ function sayReason(t: Translator, reason: string): string {
   const [kind, detail = ""] = reason.split(":");
   const key = `reason.${kind}`;
   return t.has(key)
-    ? t.say(key, { item: detail, achievement: detail, category: detail, detail })
+    ? t.say(key, { item: detail, achievement: detail, category: detail, payout: detail, detail })
     : reason;
 }
 

@@ -30,6 +30,8 @@ const fade = (id: string, color: string, opacities: [number, number]): string =>
 const wash = (fill: string, opacity = 1): string =>
   `<rect width="512" height="512" fill="${fill}" opacity="${opacity}"/>`;
 
+const photo = (url: string): string => `<image width="512" height="512" href="${url}"/>`;
+
 function emboss(icon: string): string {
   const layer = (fill: string, drop: number, opacity: number): string =>
     `<g transform="translate(77 ${74 + drop}) scale(.7)" opacity="${opacity}">` +
@@ -39,7 +41,7 @@ function emboss(icon: string): string {
 
 /**
  * An item's art as SVG. The look's colours are the icon's top, its bottom and the sky behind it.
- * Only checked colours and known markup go in, never a name.
+ * Only checked colours and images, and known markup, go in, never a name.
  */
 export async function drawItem(
   { engine, content }: Pick<EffectContext, "engine" | "content">,
@@ -51,6 +53,8 @@ export async function drawItem(
   const rarity = find(content.rarities, "rarity", item.rarity).color;
   const [light = "#ffffff", accent = colors[0] ?? rarity] = colors;
   const sky = colors[2] ?? (colors.length === 0 ? pickFor(item, PLAIN_SKIES) : undefined);
+
+  if (item.image) return `${SVG}${wash(NIGHT)}${wash(accent, 0.24)}${photo(item.image)}</svg>`;
 
   const painters: readonly Painter[] = engine.features;
   const emblem = icons.get(icon) ?? icons.get(slotIcon) ?? icons.get("swap-bag") ?? "";

@@ -1,0 +1,24 @@
+import type { Mistake } from "./mistakes.ts";
+
+/** Without a byte-order mark, the zero beside an ASCII character gives UTF-16 away. */
+function encodingOf([first, second]: Uint8Array): string {
+  if ((first === 0xff && second === 0xfe) || (first !== 0 && second === 0)) return "utf-16le";
+  if ((first === 0xfe && second === 0xff) || (first === 0 && second !== 0)) return "utf-16be";
+  return "utf-8";
+}
+
+const FAULTS: [pattern: RegExp, message: string][] = [
+  [/\ufffd/, "this is not UTF-8 or UTF-16 text; save the file as UTF-8"],
+  [/[^\P{Cc}\t\n]/u, "there is a control character here; save the file as plain UTF-8 text"],
+  [/^ *[^\P{Zs} ]/mu, "this is indented with a special space, as copied from a page; use spaces"],
+];
+
+/** The text of a file as editors save it, with \n for every line ending. */
+export function decode(bytes: Uint8Array): string | Mistake {
+  const text = new TextDecoder(encodingOf(bytes)).decode(bytes).replace(/\r{1,2}\n|\r/g, "\n");
+  for (const [pattern, message] of FAULTS) {
+    const at = text.search(pattern);
+    if (at >= 0) return { line: text.slice(0, at).split("\n").length, message };
+  }
+  return text;
+}

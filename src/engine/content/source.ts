@@ -1,0 +1,113 @@
+import type { Feature } from "../feature.ts";
+import { coreContent } from "./core.ts";
+import { ContentError, hintFor, type ContentProblem } from "./problems.ts";
+import { branchOf, isSame, isTree, overlay, type Tree } from "./trees.ts";
+
+/** All that a realm's content is compiled from. It is plain data, so it can be stored. */
+export interface Source {
+  /** The ids of the features that run. */
+  features: string[];
+  /** What the maker wrote. */
+  own: Tree;
+  /** That, laid over the features' content. */
+  merged: Tree;
+  /** The events that the maker declared. */
+  reportable: string[];
+}
+
+/** A feature's code fails without these, and adding to them changes nothing for any player. */
+const NEEDED_BY_CODE = ["rarities", "categories", "currencies", "slots", "items"];
+
+/** The named features, those that always run, and all that they need, in their given order. */
+function withNeeds(features: readonly Feature[], named: readonly unknown[]): Feature[] {
+  const chosen = new Set(features.filter(({ id, optional }) => !optional || named.includes(id)));
+  for (const { needs = [] } of chosen) {
+    for (const feature of features) if (needs.includes(feature.id)) chosen.add(feature);
+  }
+  return features.filter((feature) => chosen.has(feature));
+}
+
+function choose(features: readonly Feature[], named: unknown): readonly Feature[] {
+  if (!Array.isArray(named)) return features;
+  const brought = features.flatMap(({ id, brings = [] }) => (named.includes(id) ? brings : []));
+  return withNeeds(features, [...(named as unknown[]), ...brought]);
+}
+
+function gather(features: readonly Feature[]): Tree {
+  const gathered: Record<string, Tree> = {};
+  const parts = features.map(({ content, settings }) => ({
+    ...content,
+    settings: settings ? { [settings.id]: settings.defaults } : {},
+  }));
+  for (const part of [coreContent, ...parts]) {
+    for (const [section, definitions] of Object.entries(part)) {
+      for (const [id, definition] of Object.entries(definitions)) {
+        const table = (gathered[section] ??= {});
+        if (id in table)
+          throw new ContentError([{ path: [section, id], message: "declared twice" }]);
+        table[id] = definition;
+      }
+    }
+  }
+  return gathered;
+}
+
+export function sourceOf(features: readonly Feature[], own: unknown): Source {
+  if (!isTree(own)) {
+    const message = "content is a set of sections, such as currencies: and items:";
+    throw new ContentError([{ path: [], message }]);
+  }
+  const chosen = choose(features, own.features);
+  const builtIn = gather(chosen);
+  const builtInEvents = branchOf(builtIn, "events");
+  return {
+    features: chosen.map(({ id }) => id),
+    own,
+    merged: overlay(builtIn, own) as Tree,
+    reportable: Object.keys(branchOf(own, "events")).filter((type) => !(type in builtInEvents)),
+  };
+}
+
+/** What a maker asked of the features that they cannot give. */
+export function findMisuses(features: readonly Feature[], source: Source): ContentProblem[] {
+  const problems: ContentProblem[] = [];
+  const ids = features.map(({ id }) => id);
+  const named: unknown[] = Array.isArray(source.own.features) ? source.own.features : [];
+  for (const [index, id] of named.entries()) {
+    if (typeof id !== "string" || ids.includes(id)) continue;
+    const message = `there is no feature "${id}"${hintFor(id, ids)}`;
+    problems.push({ path: ["features", index], message });
+  }
+  const events = branchOf(source.merged, "events");
+  for (const { content } of [{ content: coreContent }, ...choose(features, source.own.features)]) {
+    for (const [type, fields] of Object.entries(content?.events ?? {})) {
+      if (isSame(events[type], fields)) continue;
+      const message = "this is a built-in event, which cannot change; give yours another id";
+      problems.push({ path: ["events", type], message });
+    }
+  }
+  return problems;
+}
+
+/**
+ * A stored source, as this program can run it. Its definitions stand, and of what the features have
+ * gained since, it takes only what their code cannot do without.
+ */
+export function restore(features: readonly Feature[], stored: Source): Source {
+  const chosen = withNeeds(features, stored.features);
+  const builtIn = gather(chosen);
+  const today = overlay(builtIn, stored.own) as Tree;
+  const merged = { ...stored.merged };
+  for (const section of NEEDED_BY_CODE) {
+    const kept = branchOf(merged, section);
+    const gained = Object.entries(branchOf(today, section)).filter(
+      ([id, definition]) => !(id in kept) && isTree(definition) && !definition.earned,
+    );
+    merged[section] = { ...kept, ...Object.fromEntries(gained) };
+  }
+  merged.events = { ...branchOf(merged, "events"), ...branchOf(builtIn, "events") };
+  const figures = overlay(today.settings, merged.settings) as Tree;
+  const tuned = Object.keys(branchOf(builtIn, "settings"));
+  merged.settings = Object.fromEntries(tuned.map((id) => [id, figures[id]]));
+  return { ...stored, features: chosen.map(({ id }) => id), merged };
+}

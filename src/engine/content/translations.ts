@@ -1,0 +1,50 @@
+import { IntlMessageFormat } from "intl-messageformat";
+import type { Feature } from "../feature.ts";
+import { engineStrings } from "../strings.ts";
+import { LOCALES, type Locale, type Strings } from "../text.ts";
+import { hintFor, type ContentProblem } from "./problems.ts";
+import { branchOf, type Tree } from "./trees.ts";
+
+type Parts = ReturnType<IntlMessageFormat["getAst"]>;
+
+/** The type of the parts that are plain words. */
+const LITERAL = 0;
+
+const parametersIn = (parts: Parts): string[] =>
+  parts.flatMap((part) => [
+    ...("value" in part && Number(part.type) !== LITERAL ? [part.value] : []),
+    ...("options" in part ? Object.values(part.options) : []).flatMap(({ value }) =>
+      parametersIn(value),
+    ),
+  ]);
+
+const parametersOf = (message: string, locale: Locale): string[] =>
+  parametersIn(new IntlMessageFormat(message, locale, undefined, { ignoreTag: true }).getAst());
+
+function findFault(message: string, locale: Locale, known: string[]): string | undefined {
+  try {
+    const stray = parametersOf(message, locale).find((name) => !known.includes(name));
+    return stray && `this message has no parameter "${stray}"${hintFor(stray, known)}`;
+  } catch {
+    return "this is not a valid ICU message; check its { and }";
+  }
+}
+
+/** A translation must replace a message that exists, and use only that message's parameters. */
+export function checkTranslations(features: readonly Feature[], own: Tree): ContentProblem[] {
+  const books: Strings[] = [engineStrings, ...features.flatMap(({ strings }) => strings ?? [])];
+  return LOCALES.flatMap((locale) =>
+    Object.entries(branchOf(branchOf(own, "translations"), locale)).flatMap(([key, text]) => {
+      if (typeof text !== "string") return [];
+      const path = ["translations", locale, key];
+      const book = books.find(({ en }) => Object.hasOwn(en, key));
+      if (!book) {
+        const keys = books.flatMap(({ en }) => Object.keys(en));
+        return { path, message: `there is no message "${key}"${hintFor(key, keys)}` };
+      }
+      const known = LOCALES.flatMap((each) => parametersOf(book[each][key] ?? "", each));
+      const message = findFault(text, locale, [...new Set(known)]);
+      return message ? { path, message } : [];
+    }),
+  );
+}

@@ -1,0 +1,21 @@
+import type { CommandContext } from "../context.ts";
+import { BALANCE_LIMIT, MINT } from "../ledger.ts";
+import { kindOf } from "../subjects.ts";
+import { matches, type GameEvent } from "./events.ts";
+
+/** Mints what the content pays a player for an event. */
+export async function payFor(ctx: CommandContext, event: GameEvent): Promise<void> {
+  const { type, subject, data } = event;
+  if (kindOf(subject) !== "player") return;
+  for (const { id, where, pay, xp, per } of ctx.content.payoutsOn.get(type) ?? []) {
+    if (!matches(where, data)) continue;
+    const times = per === undefined ? 1 : Math.max(0, data[per] as number);
+    // Just past the limit is still a safe integer, which the ledger then refuses.
+    const scale = (each: number): number => Math.min(Math.floor(each * times), BALANCE_LIMIT + 1);
+    for (const [currency, each] of Object.entries(pay)) {
+      const reason = `payout:${id}`;
+      await ctx.transfer({ from: MINT, to: subject, currency, amount: scale(each), reason });
+    }
+    ctx.addXp(scale(xp), subject);
+  }
+}
