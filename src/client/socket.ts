@@ -1,7 +1,8 @@
 import type { Announcement } from "../engine/index.ts";
 import type { HokmNotices } from "../features/hokm/index.ts";
 import type { GuildNews } from "../features/guilds/index.ts";
-import type { SaleEnded, SaleStarted } from "../features/sales/index.ts";
+import type { BoardClosed, PrizeWon } from "../features/leaderboards/index.ts";
+import type { RunStarted, SaleEnded, SaleStarted } from "../features/sales/index.ts";
 import { addressOf, backOff, type Connection } from "./request.ts";
 
 /** The notices of the built-in features. A maker's features may send others. */
@@ -12,6 +13,10 @@ export type Notice =
   | { type: "achievement_unlocked"; data: Announcement }
   | { type: "black_friday_start"; data: SaleStarted }
   | { type: "black_friday_end"; data: SaleEnded }
+  | { type: "sale_started"; data: RunStarted }
+  | { type: "quest_done"; data: { quest: string } }
+  | { type: "board_closed"; data: BoardClosed }
+  | { type: "prize_won"; data: PrizeWon }
   | { type: "image_removed"; data: object }
   | { type: "cookies_received"; data: { player: string; amount: number } }
   | { type: "cookies_robbed"; data: { player: string; amount: number } }

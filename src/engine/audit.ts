@@ -109,7 +109,7 @@ function checkUnlocks(
 }
 
 function checkItems(key: string, subject: Subject, content: Content, report: Report): void {
-  for (const id of Object.keys(subject.items)) {
+  for (const id of Object.keys({ ...subject.items, ...subject.stock })) {
     if (!content.items.has(id)) report("unknown_item", `${key} has ${id}, which nothing defines.`);
   }
   for (const [slot, id] of Object.entries(subject.equipped)) {

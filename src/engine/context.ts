@@ -39,6 +39,8 @@ export interface QueryContext extends Circumstances {
   getMany<T>(type: DocumentType<T>, ids: readonly string[]): Promise<(T | undefined)[]>;
   /** A stretch of a list. Inside a command it lacks the changes of the same batch. */
   list(list: string, range: { after?: Position; limit: number }): Promise<Position[]>;
+  /** How many rows of a ranked list sort before a value. */
+  countBefore(list: string, sort: number): Promise<number>;
 
   exists(subject: string): Promise<boolean>;
   /** Refuses with `unknown_<kind>` when there is no such subject. */
@@ -59,6 +61,7 @@ export interface QueryContext extends Circumstances {
   /** Undefined from the moment that the sale's time is up. */
   sale(): Promise<Sale | undefined>;
 
+  /** Of a board that resets, the running period. */
   standings(board: Board, page: PageRequest): Promise<Page<Standing>>;
   /** Undefined for a subject who is not on the board. */
   standing(board: Board, subject?: string): Promise<Standing | undefined>;
@@ -84,8 +87,10 @@ export interface CommandContext extends QueryContext {
   transfer(transfer: Transfer): Promise<void>;
   /** Starts the cooldown of an action, or refuses with `cooldown` while the last one runs. */
   useCooldown(action: string, seconds: number, subject?: string): Promise<void>;
-  /** False when the subject already had the item. */
-  grantItem(item: string, subject?: string): Promise<boolean>;
+  /** False when the subject already had the item. Only a consumable comes in numbers. */
+  grantItem(item: string, subject?: string, count?: number): Promise<boolean>;
+  /** Takes consumables, with one `item_used` for each. Refuses with `not_enough_items`. */
+  consumeItem(item: string, count: number, subject?: string): Promise<void>;
   /** Puts an item in its slot; with no item, empties the slot. */
   equip(slot: string, item: string | undefined, subject?: string): Promise<void>;
   /** Replaces the realm's sale; with none, ends it. */

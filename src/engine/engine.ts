@@ -13,6 +13,7 @@ import type { Store } from "./port.ts";
 import { sales } from "./prices.ts";
 import { unlocks } from "./progression/achievements.ts";
 import { badges } from "./progression/badges.ts";
+import { periodResults, periodScores } from "./progression/periodic-boards.ts";
 import { keepPruning } from "./pruning.ts";
 import { secureRandom, type Random } from "./random.ts";
 import { Refusal } from "./refusal.ts";
@@ -75,7 +76,16 @@ export class Engine {
 
   constructor(options: EngineOptions) {
     const { features } = options;
-    const ownDocuments = [subjects, accounts, unlocks, badges, timers, sales, memberships];
+    const ownDocuments: DocumentType[] = [
+      subjects,
+      accounts,
+      unlocks,
+      badges,
+      timers,
+      sales,
+      memberships,
+    ];
+    ownDocuments.push(periodScores, periodResults);
     this.#documents = [...ownDocuments, ...features.flatMap(({ documents }) => documents ?? [])];
     checkFeatures(features, this.#documents);
 

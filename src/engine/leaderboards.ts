@@ -10,11 +10,13 @@ export interface Standing {
   score: number;
 }
 
+type Ranking = Pick<Board, "id" | "order">;
+
 /** Lists only ascend, so where highest wins they hold the score negated. It is its own inverse. */
-const orient = (board: Board, value: number): number =>
+const orient = (board: Ranking, value: number): number =>
   board.order === "highest" ? 0 - value : value;
 
-export const boardList = (board: Board, score: number): Listing => [
+export const boardList = (board: Ranking, score: number): Listing => [
   RANKED + board.id,
   orient(board, score),
 ];
@@ -30,7 +32,7 @@ const Cursor = z.object({
 /** Ties share a rank (1, 1, 3), and stand in order of id. */
 export async function readStandings(
   reader: Reader,
-  board: Board,
+  board: Ranking,
   { limit, cursor }: PageRequest,
 ): Promise<Page<Standing>> {
   let last = readCursor(Cursor, cursor);
@@ -46,5 +48,5 @@ export async function readStandings(
   };
 }
 
-export const readRank = async (reader: Reader, board: Board, score: number): Promise<number> =>
+export const readRank = async (reader: Reader, board: Ranking, score: number): Promise<number> =>
   1 + (await reader.countBefore(...boardList(board, score)));

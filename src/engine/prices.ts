@@ -30,14 +30,12 @@ export const pricesOf = (item: Item): Price[] =>
     ? []
     : Object.entries(item.price).map(([currency, amount]) => ({ currency, amount }));
 
-/** The sale's price comes first, in place of the usual one in its currency. */
-export function pricesDuring(sale: Sale | undefined, item: Item): Price[] {
-  const usual = pricesOf(item);
+/** The stored sale's price comes first, in place of a higher one in its currency. */
+export function pricesDuring(sale: Sale | undefined, item: Item, usual: Price[]): Price[] {
   const cut = sale?.prices[item.id];
-  // The content may have withdrawn the item, or undercut the sale, since the sale began.
-  if (!cut || usual.length === 0 || (item.price[cut.currency] ?? Infinity) <= cut.amount) {
-    return usual;
-  }
+  // A recurring sale may undercut it, and so may a change of content since it began.
+  const isUndercut = usual.some((p) => p.currency === cut?.currency && p.amount <= cut.amount);
+  if (!cut || usual.length === 0 || isUndercut) return usual;
   const others = usual.filter(({ currency }) => currency !== cut.currency);
   return [{ ...cut, until: toInstant(sale.until) }, ...others];
 }

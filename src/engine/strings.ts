@@ -29,6 +29,11 @@ export const engineStrings = defineStrings({
     "refusal.price_changed": "{item} now costs {price, number} {currency}. Nothing was charged.",
     "refusal.wrong_slot": "{item} does not belong with {slot}.",
     "refusal.not_equippable": "{slot} can’t be equipped on a profile.",
+    "refusal.only_usable": "{item} is used up, not equipped.",
+    "refusal.not_consumable":
+      "{item} is kept for good. It doesn’t come in numbers, and isn’t used up.",
+    "refusal.not_enough_items":
+      "{held, plural, =0 {You have no {item} left.} other {You have only # of {item}.}}",
     "refusal.unknown_rarity": "There is no rarity “{id}”.",
     "refusal.id_taken": "The id “{id}” already names an achievement.",
     "refusal.too_many_badges": "A realm can have at most {limit, number} manual badges.",
@@ -67,6 +72,10 @@ export const engineStrings = defineStrings({
       "قیمت {item} اکنون {price, number} {currency} است. چیزی از شما کم نشد.",
     "refusal.wrong_slot": "{item} جزو {slot} نیست.",
     "refusal.not_equippable": "{slot} را نمی‌شود روی نمایه گذاشت.",
+    "refusal.only_usable": "{item} مصرفی است و روی نمایه نمی‌نشیند.",
+    "refusal.not_consumable": "{item} ماندگار است؛ تعداد ندارد و مصرف نمی‌شود.",
+    "refusal.not_enough_items":
+      "{held, plural, =0 {چیزی از {item} ندارید.} other {از {item} فقط # تا دارید.}}",
     "refusal.unknown_rarity": "درجهٔ کمیابی‌ای با شناسهٔ «{id}» نداریم.",
     "refusal.id_taken": "شناسهٔ «{id}» مال یک دستاورد دیگر است.",
     "refusal.too_many_badges": "هر قلمرو حداکثر {limit, number} نشان دستی دارد.",

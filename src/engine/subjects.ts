@@ -1,9 +1,17 @@
 import { z } from "zod";
+import { isPeriodic } from "./content/live-ops-index.ts";
 import { defineDocument, type Listing } from "./documents.ts";
 import { boardList } from "./leaderboards.ts";
 import { fold, LOCALES } from "./text.ts";
 
 const Numbers = z.record(z.string(), z.number()).readonly();
+
+const QuestProgress = z.object({
+  period: z.string(),
+  score: z.number().optional(),
+  run: z.number().optional(),
+  claimed: z.boolean().optional(),
+});
 
 /** Whoever has stats, items and unlocks: a player, or a group such as a guild. */
 const Subject = z
@@ -21,6 +29,10 @@ const Subject = z
     image: z.string().optional(),
     /** When each item was gained. */
     items: Numbers,
+    /** How many of each consumable are held. */
+    stock: Numbers.optional(),
+    /** Each quest as it stood in the last period in which it moved. */
+    quests: z.record(z.string(), QuestProgress).readonly().optional(),
     equipped: z.record(z.string(), z.string()).readonly(),
     stats: Numbers,
     /** The streak in progress behind each `best_streak` stat. */
@@ -54,7 +66,8 @@ export const subjects = defineDocument({
     const listings: Listing[] = [[nameList(kind, subject.name), 0]];
     for (const board of content.boards.values()) {
       const score = board.stat === undefined ? undefined : subject.stats[board.stat];
-      if (score !== undefined && board.subject === kind) listings.push(boardList(board, score));
+      if (score === undefined || board.subject !== kind || isPeriodic(board)) continue;
+      listings.push(boardList(board, score));
     }
     return listings;
   },

@@ -2,6 +2,7 @@ import { z } from "zod";
 import { dayOf, type Day } from "./calendar.ts";
 import { settingsOf } from "./content/content.ts";
 import type { Board, Content, Item, Settings } from "./content/content.ts";
+import { isPeriodic } from "./content/live-ops-index.ts";
 import type { QueryContext } from "./context.ts";
 import type { DocumentCache, DocumentType } from "./documents.ts";
 import { readRank, readStandings, type Standing } from "./leaderboards.ts";
@@ -9,7 +10,7 @@ import { accounts, allBalances, type Balances } from "./ledger.ts";
 import { playerOf, type Call, type Caller, type Command, type Query } from "./operations.ts";
 import { cutPage, readCursor, type Page, type PageRequest } from "./paging.ts";
 import type { DocumentKey, Position, Posting } from "./port.ts";
-import { CURRENT_SALE, pricesDuring, sales, type Price, type Sale } from "./prices.ts";
+import { CURRENT_SALE, pricesDuring, pricesOf, sales, type Price, type Sale } from "./prices.ts";
 import { unlocks, type Unlocks } from "./progression/achievements.ts";
 import {
   asAchievement,
@@ -18,6 +19,9 @@ import {
   MANUAL_BADGE_LIMIT,
   type Badge,
 } from "./progression/badges.ts";
+import { boardPeriodOf, periodBoardId, periodScores } from "./progression/periodic-boards.ts";
+import { scoreId, scorerOf } from "./progression/periodic-boards.ts";
+import { recurringPrices } from "./recurring-sales.ts";
 import { Refusal } from "./refusal.ts";
 import { idOf, kindOf, nameList, playerKey, subjects, type Subject } from "./subjects.ts";
 import type { Locale } from "./text.ts";
@@ -90,6 +94,10 @@ export class View extends Circumstances implements QueryContext {
     return this.#cache.reader.list(list, after, limit);
   }
 
+  countBefore(list: string, sort: number): Promise<number> {
+    return this.#cache.reader.countBefore(list, sort);
+  }
+
   async exists(key: string): Promise<boolean> {
     return (await this.get(subjects, key)) !== undefined;
   }
@@ -137,7 +145,8 @@ export class View extends Circumstances implements QueryContext {
   }
 
   async prices(item: Item): Promise<Price[]> {
-    return pricesDuring(await this.sale(), item);
+    const usual = recurringPrices(this.content, item, pricesOf(item), this.now);
+    return pricesDuring(await this.sale(), item, usual);
   }
 
   async sale(): Promise<Sale | undefined> {
@@ -145,15 +154,30 @@ export class View extends Circumstances implements QueryContext {
     return sale && this.now < sale.until ? sale : undefined;
   }
 
-  standings(board: Board, page: PageRequest): Promise<Page<Standing>> {
-    return readStandings(this.#cache.reader, board, page);
+  async standings(board: Board, page: PageRequest): Promise<Page<Standing>> {
+    const { reader } = this.#cache;
+    if (!isPeriodic(board)) return readStandings(reader, board, page);
+    const period = boardPeriodOf(this.content, board, this.now);
+    if (!period) return { data: [], next: null };
+    const id = periodBoardId(board.id, period.id);
+    const { data, next } = await readStandings(reader, { ...board, id }, page);
+    return { data: data.map((row) => ({ ...row, subject: scorerOf(row.subject) })), next };
   }
 
   async standing(board: Board, subject = this.self): Promise<Standing | undefined> {
-    const score = board.stat
-      ? (await this.subject(subject)).stats[board.stat]
-      : (await this.get(accounts, subject))?.[board.id];
+    const { id, score } = await this.#scoreOf(board, subject);
     if (score === undefined || board.subject !== kindOf(subject)) return undefined;
-    return { subject, score, rank: await readRank(this.#cache.reader, board, score) };
+    return { subject, score, rank: await readRank(this.#cache.reader, { ...board, id }, score) };
+  }
+
+  /** A subject's score, and the id under which it is ranked. */
+  async #scoreOf(board: Board, subject: string): Promise<{ id: string; score?: number }> {
+    const { id, stat } = board;
+    if (!stat) return { id, score: (await this.get(accounts, subject))?.[id] };
+    if (!isPeriodic(board)) return { id, score: (await this.subject(subject)).stats[stat] };
+    const period = boardPeriodOf(this.content, board, this.now);
+    if (!period) return { id };
+    const entry = await this.get(periodScores, scoreId(id, period.id, subject));
+    return { id: periodBoardId(id, period.id), score: entry?.score };
   }
 }

@@ -13,6 +13,7 @@ import { payments } from "./payments/index.ts";
 import { portraits } from "./portraits/index.ts";
 import { profile } from "./profile/index.ts";
 import { push } from "./push/index.ts";
+import { quests } from "./quests/index.ts";
 import { realm } from "./realm/index.ts";
 import { sales } from "./sales/index.ts";
 import { saucer, saucerGames } from "./saucer/index.ts";
@@ -42,6 +43,7 @@ export const builtInFeatures = [
   hokmCosmetics,
   payments,
   meetups,
+  quests,
   achievements,
   leaderboards,
 ] as const;

@@ -41,6 +41,16 @@ export function tallyChanges({ listed, unlisted }: Pick<Changes, "listed" | "unl
   return [...sums.values()].filter(({ count }) => count !== 0);
 }
 
+/**
+ * The ranked lists that a deleted document stood in. Only these have their empty tallies dropped:
+ * elsewhere a bucket soon fills again, and looking for them would slow every change of score.
+ */
+export function listsLeft({ removed, unlisted }: Pick<Changes, "removed" | "unlisted">): string[] {
+  const gone = new Set(removed.map(({ id }) => id));
+  const left = unlisted.filter(({ list, id }) => gone.has(id) && list.startsWith(RANKED));
+  return [...new Set(left.map(({ list }) => list))];
+}
+
 const tallied = (bits: number): string => `(select coalesce(sum(count), 0) from tallies
   where realm = ? and list = ? and bits = ${bits} and bucket >= ? and bucket < ?)`;
 const COUNT_BEFORE = `select cast(${tallied(WIDE)} + ${tallied(NARROW)} + (select count(*) from lists

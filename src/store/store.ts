@@ -2,7 +2,7 @@ import { TIMER_LIST } from "../engine/index.ts";
 import type { Changes, InstallRecords, Perishable, Store } from "../engine/index.ts";
 import type { Connection, Database } from "./database.ts";
 import { pooled } from "./pooling.ts";
-import { tallyChanges } from "./ranks.ts";
+import { listsLeft, tallyChanges } from "./ranks.ts";
 import { SqlReader } from "./reader.ts";
 import { documents, entries, events, lists, notices, replies, tallies } from "./tables.ts";
 
@@ -15,6 +15,13 @@ const apply = (connection: Connection, realm: string, changes: Changes): Promise
     () => connection.remove(lists, realm, ["list", "sort", "id"], changes.unlisted),
     () => connection.insert(lists, realm, changes.listed),
     () => connection.insert(tallies, realm, tallyChanges(changes)),
+    ...listsLeft(changes).map(
+      (list) => () =>
+        connection.query("delete from tallies where realm = ? and list = ? and count = 0", [
+          realm,
+          list,
+        ]),
+    ),
     () => connection.insert(entries, realm, changes.entries),
     () => connection.insert(events, realm, changes.events),
     () => connection.insert(notices, realm, changes.notices),

@@ -1,30 +1,17 @@
 import type { Feature, Reaction } from "../feature.ts";
 import { inEveryLocale, type Text } from "../text.ts";
 import type { Achievement, Board, Content, Item, Slot, Watcher } from "./content.ts";
+import { indexLiveOps } from "./live-ops-index.ts";
 import { parseContent, tryParse } from "./parsing.ts";
 import { ContentError, hintFor, type ContentProblem } from "./problems.ts";
 import { ContentSchema, type Condition, type ParsedContent } from "./schema.ts";
 import { findMisuses, sourceOf, type Source } from "./source.ts";
+import { groupBy, table, withGoal } from "./tables.ts";
 import { checkTranslations } from "./translations.ts";
 import { branchOf, type Tree } from "./trees.ts";
 
-const table = <T>(section: Record<string, T>): Map<string, T & { id: string }> =>
-  new Map(Object.entries(section).map(([id, definition]) => [id, { id, ...definition }]));
-
-function groupBy<T>(values: Iterable<T>, keyOf: (value: T) => string): Map<string, T[]> {
-  const groups = new Map<string, T[]>();
-  for (const value of values) {
-    const key = keyOf(value);
-    if (!groups.get(key)?.push(value)) groups.set(key, [value]);
-  }
-  return groups;
-}
-
 const nameFromId = (id: string): Text =>
   inEveryLocale(() => id.charAt(0).toUpperCase() + id.slice(1).replaceAll("_", " "));
-
-const withGoal = (text: Text, goal = 1): Text =>
-  inEveryLocale((locale) => text[locale].replaceAll("{goal}", goal.toLocaleString(locale)));
 
 function expandLadders(declared: ParsedContent["achievements"]): Map<string, Achievement> {
   const achievements = new Map<string, Achievement>();
@@ -198,6 +185,7 @@ export function compileSource(
     payoutsOn: groupBy(named.payout.values(), (payout) => payout.on),
     collections: groupBy(collectable, ({ collection = "" }) => collection),
     watchers: listWatchers(achievements, named.item.values(), named.slot),
+    ...indexLiveOps(parsed, named, names),
     names,
   };
   const objections = features.flatMap((feature) => feature.check?.(content) ?? []);

@@ -2,6 +2,7 @@ import type { z } from "zod";
 import type { Feature, Reaction } from "../feature.ts";
 import { Refusal } from "../refusal.ts";
 import type { Text } from "../text.ts";
+import type { LiveOps } from "./live-ops-index.ts";
 import type { Condition, ParsedContent } from "./schema.ts";
 
 type Section<Key extends keyof ParsedContent> = ParsedContent[Key][keyof ParsedContent[Key]];
@@ -25,7 +26,8 @@ export type Board = Defined<{
   stat?: string;
   order: "highest" | "lowest";
   subject: string;
-}>;
+}> &
+  Readonly<Pick<Section<"leaderboards">, "every" | "until" | "prizes">>;
 
 /** Something that a subject gains by meeting a condition. */
 export interface Watcher {
@@ -36,7 +38,7 @@ export interface Watcher {
 }
 
 /** Content that was checked and indexed. Every reference in it holds. */
-export interface Content {
+export interface Content extends LiveOps {
   /** The features that a realm with this content runs. */
   readonly features: readonly Feature[];
   /** Their reactions, by type of event. */

@@ -18,6 +18,8 @@ export const coreContent: ContentSource = {
     xp_gained: { amount: "integer" },
     level_reached: { level: "integer" },
     item_gained: { item: "string", slot: "string", rarity: "string" },
+    item_used: { item: "string", slot: "string" },
+    board_entered: { board: "string", period: "string", endsAt: "integer" },
     item_equipped: { item: "string", slot: "string" },
     achievement_unlocked: { achievement: "string", category: "string", badge: "boolean" },
   },

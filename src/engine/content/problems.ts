@@ -1,4 +1,5 @@
 import { closest, distance } from "fastest-levenshtein";
+import { checkLiveOps } from "./live-ops-checks.ts";
 import type { Condition, ParsedContent, Where } from "./schema.ts";
 
 export interface ContentProblem {
@@ -147,5 +148,6 @@ export function findProblems(content: ParsedContent): ContentProblem[] {
     refer(["leaderboards", id, "stat"], "stat", board.stat, content.stats);
     if (id in content.currencies) report(["leaderboards", id], "a currency's board has this id");
   }
+  checkLiveOps(content, { report, refer, checkMoney, checkWhere });
   return problems;
 }

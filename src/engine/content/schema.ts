@@ -1,39 +1,13 @@
 import { IANAZone } from "luxon";
 import { z } from "zod";
-import { BALANCE_LIMIT } from "../ledger.ts";
-import { LOCALES, type Text } from "../text.ts";
+import { LOCALES } from "../text.ts";
+import { curveFields, liveSections, periodFields } from "./live-ops.ts";
+import { Amount, byId, Color, ContentId, Icon, Money, SubjectKind } from "./parts.ts";
+import { Where, Wording } from "./parts.ts";
 
-export const ContentId = z
-  .string()
-  .regex(/^[a-z][a-z0-9_]{0,47}$/, "an id is lower-case letters, digits and _, 48 at most")
-  .refine((id) => !(id in Object.prototype), "this word is reserved");
+export { ContentId, Where, Wording };
 
-/** A name: one string, or one for each language with English as the fallback. */
-export const Wording = z
-  .union([z.string().min(1), z.strictObject({ en: z.string().min(1), fa: z.string().optional() })])
-  .transform((text): Text => {
-    if (typeof text === "string") return { en: text, fa: text };
-    return { en: text.en, fa: text.fa ?? text.en };
-  });
-
-const byId = <S extends z.ZodType>(value: S): z.ZodDefault<z.ZodRecord<typeof ContentId, S>> =>
-  z.record(ContentId, value).default({});
-
-const Amount = z.int().nonnegative().max(BALANCE_LIMIT);
-const Money = z.record(ContentId, Amount);
-const Color = z.string().regex(/^#[0-9a-f]{6}$/i, "a colour looks like #ffcc00");
-const Icon = z.string().describe("The name of an icon in the game-icons set.");
 const EMBEDDED_IMAGE = /^data:image\/(png|jpeg);base64,[A-Za-z0-9+/=]+$/;
-const SubjectKind = ContentId.default("player");
-const Scalar = z.union([z.string(), z.number(), z.boolean()]);
-
-const Comparison = z.strictObject({
-  atLeast: z.number().optional(),
-  atMost: z.number().optional(),
-  not: Scalar.optional(),
-  oneOf: z.array(Scalar).optional(),
-});
-const Where = z.record(z.string(), z.union([Scalar, Comparison]));
 
 const Currency = z.strictObject({
   name: Wording,
@@ -53,10 +27,6 @@ const Stat = z.strictObject({
   of: z.string().optional(),
   name: Wording.optional().describe("A stat with a name is shown on profiles."),
   category: ContentId.optional(),
-  ranks: z
-    .array(z.strictObject({ from: z.number(), name: Wording, icon: Icon, color: Color }))
-    .optional()
-    .describe("From low to high. A card shows the last that the stat has reached."),
   subject: SubjectKind,
 });
 
@@ -112,6 +82,7 @@ const Item = z.strictObject({
   earned: z.strictObject(condition).optional(),
   default: z.boolean().default(false).describe("Everyone has it; equipping it empties the slot."),
   premium: z.boolean().default(false).describe("Owning it makes a player premium."),
+  consumable: z.boolean().default(false).describe("It is held in numbers, and used up."),
   retired: z.boolean().default(false),
   look: Look.prefault({}),
   image: z
@@ -135,6 +106,7 @@ const Leaderboard = z.strictObject({
   order: z.enum(["highest", "lowest"]).default("highest"),
   name: Wording.optional(),
   icon: Icon.default("podium-winner"),
+  ...periodFields,
 });
 
 /** The one shape of content: a feature's own and a maker's file alike. */
@@ -157,6 +129,7 @@ export const ContentSchema = z.strictObject({
       max: z.int().positive().max(1000).default(100),
       linear: z.int().positive().default(100),
       quadratic: z.int().nonnegative().default(15),
+      ...curveFields,
     })
     .prefault({})
     .describe("Going from level l to the next takes linear × l + quadratic × l² XP."),
@@ -170,6 +143,7 @@ export const ContentSchema = z.strictObject({
   slots: byId(Slot),
   items: byId(Item),
   leaderboards: byId(Leaderboard),
+  ...liveSections,
   settings: byId(z.unknown()).describe("The figures of each feature."),
   translations: z
     .partialRecord(z.enum(LOCALES), z.record(z.string(), z.string().min(1)))
@@ -180,5 +154,5 @@ export const ContentSchema = z.strictObject({
 /** Content as it is written. */
 export type ContentSource = z.input<typeof ContentSchema>;
 export type ParsedContent = z.output<typeof ContentSchema>;
-export type Where = z.output<typeof Where>;
+
 export type Condition = z.output<z.ZodObject<typeof condition>>;

@@ -20,9 +20,22 @@ export const wornItem = (content: Content, subject: Subject, slot: string): Item
 /** A subject's slots once an item, or nothing, is put in one of them. */
 export function wear(subject: Subject, slot: Slot, item?: Item): Result<Subject["equipped"]> {
   if (item && item.slot !== slot.id) return refuse("wrong_slot", { item: item.id, slot: slot.id });
+  if (item?.consumable) return refuse("only_usable", { item: item.id });
   if (!slot.equippable) return refuse("not_equippable", { slot: slot.id });
   if (item && !owns(subject, item)) return refuse("not_owned", { item: item.id });
 
   const others = Object.entries(subject.equipped).filter(([id]) => id !== slot.id);
   return ok(Object.fromEntries(item && !item.default ? [...others, [slot.id, item.id]] : others));
+}
+
+/** A subject's consumables once some are added, or with a negative count taken. */
+export function restock(
+  { stock = {} }: Subject,
+  item: Item,
+  count: number,
+): Result<Subject["stock"]> {
+  if (!item.consumable) return refuse("not_consumable", { item: item.id });
+  const { [item.id]: held = 0, ...others } = stock;
+  if (held + count < 0) return refuse("not_enough_items", { item: item.id, held });
+  return ok(held + count === 0 ? others : { ...stock, [item.id]: held + count });
 }

@@ -8,12 +8,19 @@ export interface LevelProgress {
   span: number | null;
 }
 
+function spanOf({ steps, linear, quadratic, growth }: Content["levels"], level: number): number {
+  const plain = linear * level + quadratic * level ** 2;
+  const grown = growth ? Math.round(plain * growth ** (level - 1)) : plain;
+  return steps?.[level - 1] ?? Math.min(grown, Number.MAX_SAFE_INTEGER);
+}
+
 export function levelOf(curve: Content["levels"], xp: number): LevelProgress {
+  const max = curve.steps ? curve.steps.length + 1 : curve.max;
   let into = xp;
-  for (let level = 1; level < curve.max; level++) {
-    const span = curve.linear * level + curve.quadratic * level ** 2;
+  for (let level = 1; level < max; level++) {
+    const span = spanOf(curve, level);
     if (into < span) return { level, into, span };
     into -= span;
   }
-  return { level: curve.max, into, span: null };
+  return { level: max, into, span: null };
 }

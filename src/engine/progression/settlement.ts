@@ -9,6 +9,8 @@ import { countCollected, meetsGoal, REWARD_REASON, unlockOf, unlocks } from "./a
 import { matches, type GameEvent } from "./events.ts";
 import { levelOf } from "./levels.ts";
 import { payFor } from "./payouts.ts";
+import { scoreOnBoard } from "./periodic-boards.ts";
+import { advanceQuests } from "./quests.ts";
 import { foldEvent } from "./stats.ts";
 
 /** Reactions that feed each other for ever must fail one command, not hang the realm. */
@@ -61,6 +63,11 @@ export class Settlement {
   async #follow(event: GameEvent): Promise<void> {
     await this.#updateStats(event);
     if (this.#ctx.content.payoutsOn.has(event.type)) await payFor(this.#ctx, event);
+    const followers = this.#ctx.content.followers.get(event.type);
+    if (followers && kindOf(event.subject) === "player") {
+      await advanceQuests(this.#ctx, followers.quests, event);
+      for (const board of followers.boards) await scoreOnBoard(this.#ctx, board, event);
+    }
     await this.#award(event.subject, `event:${event.type}`, ({ condition }) =>
       matches(condition.where ?? {}, event.data),
     );

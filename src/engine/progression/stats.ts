@@ -51,3 +51,28 @@ export function foldEvent(
   }
   return { stats, runs, changed };
 }
+
+/** One stat's fold, kept apart from the lifetime one. */
+export interface Score {
+  readonly score?: number;
+  /** The streak in progress behind a `best_streak`. */
+  readonly run?: number;
+}
+
+/** Undefined when the event changes nothing. */
+export function foldScore(
+  before: Score,
+  stat: Stat,
+  data: EventData,
+): { score: number; run?: number } | undefined {
+  const only = (value?: number): Tally["stats"] =>
+    value === undefined ? {} : { [stat.id]: value };
+  const { stats, runs } = foldEvent(
+    { stats: only(before.score), runs: only(before.run) },
+    [stat],
+    data,
+  );
+  const [score, run] = [stats[stat.id], runs[stat.id]];
+  if (score === undefined || (score === before.score && run === before.run)) return undefined;
+  return run === undefined ? { score } : { score, run };
+}

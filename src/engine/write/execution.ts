@@ -14,7 +14,7 @@ import {
   type ManualBadge,
 } from "../progression/badges.ts";
 import { findMisfit, type EventData } from "../progression/events.ts";
-import { owns, wear } from "../progression/items.ts";
+import { owns, restock, wear } from "../progression/items.ts";
 import { Settlement } from "../progression/settlement.ts";
 import type { Random } from "../random.ts";
 import { Refusal, unwrap } from "../refusal.ts";
@@ -127,13 +127,24 @@ export class Execution extends View implements CommandContext {
     this.put(subjects, key, { ...subject, used: { ...subject.used, [action]: this.now } });
   }
 
-  async grantItem(id: string, key = this.self): Promise<boolean> {
+  async grantItem(id: string, key = this.self, count = 1): Promise<boolean> {
     const item = find(this.content.items, "item", id);
     const subject = await this.subject(key);
-    if (owns(subject, item)) return false;
-    this.put(subjects, key, { ...subject, items: { ...subject.items, [id]: this.now } });
+    if (item.consumable || count > 1) {
+      this.put(subjects, key, { ...subject, stock: unwrap(restock(subject, item, count)) });
+    } else if (owns(subject, item)) return false;
+    else this.put(subjects, key, { ...subject, items: { ...subject.items, [id]: this.now } });
     this.emit("item_gained", { item: id, slot: item.slot, rarity: item.rarity }, key);
     return true;
+  }
+
+  async consumeItem(id: string, count: number, key = this.self): Promise<void> {
+    const item = find(this.content.items, "item", id);
+    const subject = await this.subject(key);
+    this.put(subjects, key, { ...subject, stock: unwrap(restock(subject, item, -count)) });
+    for (let used = 0; used < count; used++) {
+      this.emit("item_used", { item: id, slot: item.slot }, key);
+    }
   }
 
   async equip(slotId: string, itemId: string | undefined, key = this.self): Promise<void> {

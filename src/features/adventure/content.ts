@@ -1,4 +1,5 @@
 import type { ContentSource } from "../../engine/index.ts";
+import { quests } from "./quests.ts";
 import { WEAPON_SLOT, weaponItems } from "./weapons.ts";
 
 const category = "adventure";
@@ -109,6 +110,7 @@ export const content: ContentSource = {
       of: "streak",
     },
   },
+  quests,
   leaderboards: {
     zoo_score: { stat: "zoo_score", icon: "paw-print" },
     best_battle_streak: { stat: "best_battle_streak", icon: "crossed-swords" },

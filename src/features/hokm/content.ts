@@ -1,5 +1,6 @@
 import type { ContentSource } from "../../engine/index.ts";
 import { achievements } from "./achievements.ts";
+import { quests } from "./quests.ts";
 import { RANKS } from "./rules/ranks.ts";
 
 type Stat = NonNullable<ContentSource["stats"]>[string];
@@ -11,6 +12,11 @@ const played = (en: string, fa: string, fold: Stat["fold"], more: Partial<Stat> 
   ...more,
 });
 const won = { where: { won: true } };
+
+const bands = RANKS.map(({ id, from, name, color }) => {
+  const named = { en: `Hokm ${name.en}`, fa: `ردهٔ ${name.fa} در حکم` };
+  return [id, { from, color, icon: "card-ace-spades", name: named }] as const;
+});
 
 export const content: ContentSource = {
   categories: {
@@ -39,12 +45,6 @@ export const content: ContentSource = {
       fold: "latest",
       of: "rating",
       name: { en: "Hokm rating", fa: "ریتینگ حکم" },
-      ranks: RANKS.map(({ from, name, color }) => ({
-        from,
-        color,
-        icon: "card-ace-spades",
-        name: { en: `Hokm ${name.en}`, fa: `ردهٔ ${name.fa} در حکم` },
-      })),
     },
     hokm_games: played("Hokm matches", "بازی‌های حکم", "count"),
     hokm_wins: played("Hokm wins", "بردهای حکم", "count", won),
@@ -63,6 +63,17 @@ export const content: ContentSource = {
       name: { en: "Best Hokm rating", fa: "بهترین ریتینگ حکم" },
     },
   },
-  leaderboards: { hokm_rating: { stat: "hokm_rating", icon: "card-ace-spades" } },
+  leaderboards: {
+    hokm_rating: { stat: "hokm_rating", icon: "card-ace-spades" },
+    hokm_season: {
+      name: { en: "Hokm wins this season", fa: "بردهای حکم در این فصل" },
+      stat: "hokm_wins",
+      every: "season",
+      prizes: [10_000, 5000, 2500, 1000, 1000].map((coins) => ({ coins })),
+      icon: "laurels-trophy",
+    },
+  },
+  ranks: { hokm_rating: { stat: "hokm_rating", bands: Object.fromEntries(bands) } },
+  quests,
   achievements,
 };

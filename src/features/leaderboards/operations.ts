@@ -1,5 +1,7 @@
 import { z } from "zod";
 import { find, idOf, levelOf, pageOf, PageRequest, query, Reference } from "../../engine/index.ts";
+import { Amounts, boardPeriodOf, Instant, isPeriodic, periodResults } from "../../engine/index.ts";
+import { PERIODS, toInstant } from "../../engine/index.ts";
 import { Refusal, type Board, type QueryContext, type Standing } from "../../engine/index.ts";
 
 const Place = z.object({
@@ -57,5 +59,49 @@ export const readPlace = query({
     const standing = await ctx.standing(playersBoard(ctx, board));
     const [place = null] = await viewPlaces(ctx, standing ? [standing] : []);
     return { place };
+  },
+});
+
+const PeriodView = z.object({
+  every: z.enum(PERIODS).nullable().describe("Null for a board that runs once."),
+  endsAt: Instant.nullable().describe("Null once it has ended for good."),
+  prizes: z.array(Amounts).describe("By place. A tie splits the prizes of the places it fills."),
+  last: z
+    .object({ endedAt: Instant, winners: z.array(Place.extend({ prize: Amounts })) })
+    .nullable()
+    .describe("The last period in which anyone scored."),
+});
+export type PeriodView = z.output<typeof PeriodView>;
+
+async function viewLastPeriod(ctx: QueryContext, { id }: Board): Promise<PeriodView["last"]> {
+  const last = await ctx.get(periodResults, id);
+  if (!last) return null;
+  const prizes = new Map(last.winners.map(({ subject, prize }) => [idOf(subject), prize]));
+  const places = await viewPlaces(ctx, last.winners);
+  return {
+    endedAt: toInstant(last.endedAt),
+    winners: places.map((place) => ({ ...place, prize: prizes.get(place.player.id) ?? {} })),
+  };
+}
+
+export const readPeriod = query({
+  name: "read_board_period",
+  summary: "Tells when a board's period ends, what it pays, and who won the last one.",
+  route: "GET /v1/leaderboards/{board}/period",
+  access: "member",
+  input: z.strictObject({ board: Reference }),
+  result: z.object({ period: PeriodView.nullable().describe("Null for a board that never ends.") }),
+  async run(ctx, input) {
+    const board = playersBoard(ctx, input.board);
+    if (!isPeriodic(board)) return { period: null };
+    const running = boardPeriodOf(ctx.content, board, ctx.now);
+    return {
+      period: {
+        every: board.every ?? null,
+        endsAt: running ? toInstant(running.endsAt) : null,
+        prizes: board.prizes ?? [],
+        last: await viewLastPeriod(ctx, board),
+      },
+    };
   },
 });

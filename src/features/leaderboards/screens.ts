@@ -1,14 +1,54 @@
-import { chatCommand, choice, optional, type Chat } from "../../chat/index.ts";
+import { announcer, chatCommand, choice, optional, sayMoney } from "../../chat/index.ts";
+import type { Audience, Chat, Field } from "../../chat/index.ts";
 import { find, type Board } from "../../engine/index.ts";
-import { readLeaderboard, readPlace, type Place } from "./operations.ts";
+import type { BoardClosed } from "./closing.ts";
+import { readLeaderboard, readPeriod, readPlace, type PeriodView } from "./operations.ts";
 
 const MEDALS = ["🥇", "🥈", "🥉"];
 
 const boardsOf = ({ content }: Chat): Board[] =>
   [...content.boards.values()].filter(({ subject }) => subject === "player");
 
-const sayPlace = ({ t }: Chat, { rank, player, score }: Place): string =>
-  `${MEDALS[rank - 1] ?? `${t.number(rank)}.`} ${t.isolate(player.name)} · ${t.number(score)}`;
+/** The most places that one field lists. */
+const LISTED = 5;
+
+const sayRank = ({ t }: Audience, rank: number): string => MEDALS[rank - 1] ?? `${t.number(rank)}.`;
+
+function sayPlace(
+  audience: Audience,
+  name: string,
+  { rank, score, prize = {} }: { rank: number; score: number; prize?: Record<string, number> },
+): string {
+  const { t } = audience;
+  const who = `${sayRank(audience, rank)} ${t.isolate(name)}`;
+  return [who, t.number(score), sayMoney(audience, prize)].filter(Boolean).join(" · ");
+}
+
+function describePeriod(chat: Chat, { endsAt, prizes, last }: PeriodView): Field[] {
+  const offered = (endsAt ? prizes : []).map(
+    (prize, index) => `${sayRank(chat, index + 1)} ${sayMoney(chat, prize)}`,
+  );
+  const winners = last?.winners.map((row) => sayPlace(chat, row.player.name, row)) ?? [];
+  return Object.entries({ "top.prizes": offered, "top.last": winners })
+    .filter(([, lines]) => lines.length > 0)
+    .map(([key, lines]) => ({
+      name: chat.t.say(key),
+      value: lines.slice(0, LISTED).join("\n"),
+      inline: true,
+    }));
+}
+
+export const closingAnnouncer = announcer<BoardClosed>({
+  type: "board_closed",
+  screen(audience, [{ board, winners }]) {
+    if (winners.length === 0) return undefined;
+    return {
+      title: audience.t.say("top.closed", { board }),
+      icon: audience.content.boards.get(board)?.icon,
+      text: winners.map((row) => sayPlace(audience, row.player, row)).join("\n"),
+    };
+  },
+});
 
 export const top = chatCommand({
   name: "top",
@@ -21,13 +61,17 @@ export const top = chatCommand({
       args.board ?? find(chat.content.boards, "board", boards[0]?.id ?? "");
     const { data } = await chat.call(readLeaderboard, { board, limit: 10 });
     const { place } = await chat.call(readPlace, { board });
+    const { period } = await chat.call(readPeriod, { board });
+    const places = data.map((row) => sayPlace(chat, row.player.name, row)).join("\n");
     const options = boards
       .slice(0, 25)
       .map(({ id }) => ({ label: t.name("board", id), command: `top ${id}` }));
     return {
       title: t.say("top.title", { board }),
       icon,
-      text: data.map((row) => sayPlace(chat, row)).join("\n") || t.say("top.empty"),
+      text: places || t.say(period?.endsAt === null ? "top.over" : "top.empty"),
+      moment: period?.endsAt ? { label: t.say("top.ends"), at: period.endsAt } : undefined,
+      fields: period ? describePeriod(chat, period) : [],
       footer: place
         ? t.say("top.own", { rank: place.rank, score: place.score })
         : t.say("top.unranked"),

@@ -1,6 +1,6 @@
 import { z } from "zod";
-import { isPremium, levelOf, Nothing, query, wornItem } from "../../engine/index.ts";
-import type { QueryContext } from "../../engine/index.ts";
+import { bandOf, isPremium, levelOf, Nothing, query, wornItem } from "../../engine/index.ts";
+import type { QueryContext, Subject } from "../../engine/index.ts";
 import { AchievementView, viewAchievements } from "../achievements/index.ts";
 import { ItemView, viewItems } from "../shop/index.ts";
 import { outfitOf } from "./rules/outfit.ts";
@@ -25,8 +25,17 @@ export const CardView = z.object({
   levelProgress: z.object({ into: z.int(), span: z.int().nullable() }),
   rank: z.int().nullable().describe("On the xp board; null before the first XP."),
   ranks: z
-    .array(Medal.pick({ id: true, name: true, icon: true, color: true }))
-    .describe("The rank reached in each stat that has ranks, such as a game's rating."),
+    .array(
+      z.object({
+        id: z.string(),
+        band: z.string(),
+        name: z.string(),
+        icon: z.string(),
+        color: z.string(),
+        next: z.object({ band: z.string(), from: z.number() }).nullable(),
+      }),
+    )
+    .describe("Each declared ladder on which the player has reached a band."),
   medals: z.array(Medal).describe("One for each unlocked achievement, rarest first."),
   badges: z.array(Medal).describe("Those that nobody else in the realm has."),
   stats: z
@@ -55,6 +64,19 @@ async function viewHonours(ctx: QueryContext): Promise<Pick<CardView, "medals" |
   };
 }
 
+const viewRanks = ({ content, locale }: QueryContext, player: Subject): CardView["ranks"] =>
+  [...content.ranks.values()].flatMap((ladder) => {
+    const { band, next } = bandOf(content, ladder, player) ?? {};
+    if (!band) return [];
+    return {
+      ...band,
+      id: ladder.id,
+      band: band.id,
+      name: band.name[locale],
+      next: next ? { band: next.id, from: next.from } : null,
+    };
+  });
+
 export const readCard = query({
   name: "read_card",
   summary: "Reads a player's public card. It holds no balances.",
@@ -81,10 +103,7 @@ export const readCard = query({
       level,
       levelProgress: { into, span },
       rank: (board && (await ctx.standing(board))?.rank) ?? null,
-      ranks: [...content.stats.values()].flatMap(({ id, ranks }) => {
-        const reached = ranks?.findLast(({ from }) => from <= (player.stats[id] ?? -Infinity));
-        return reached ? { ...reached, id, name: reached.name[locale] } : [];
-      }),
+      ranks: viewRanks(ctx, player),
       ...(await viewHonours(ctx)),
       stats: [...content.stats.values()].flatMap(({ id, name, category }) => {
         const value = player.stats[id];

@@ -1,11 +1,13 @@
 import { defineFeature } from "../../chat/index.ts";
 import { calendars, findFaults, openCalendar, turnCalendar } from "./calendar.ts";
 import { endSale, readSale, startSale } from "./operations.ts";
+import { announceRuns, awaitNextRun, readRecurringSales } from "./recurring.ts";
 import { announcers, saleScreen } from "./screens.ts";
 import { settings } from "./settings.ts";
 import { strings } from "./strings.ts";
 
 export type { SaleEnded, SaleStarted } from "./calendar.ts";
+export type { RunStarted } from "./recurring.ts";
 export * from "./operations.ts";
 
 export const sales = defineFeature({
@@ -14,9 +16,12 @@ export const sales = defineFeature({
   settings,
   strings,
   documents: [calendars],
-  operations: [readSale, startSale, endSale, turnCalendar],
+  operations: [readSale, startSale, endSale, turnCalendar, readRecurringSales, announceRuns],
   chat: [saleScreen],
   announcers,
-  open: openCalendar,
+  async open(ctx) {
+    await openCalendar(ctx);
+    awaitNextRun(ctx);
+  },
   audit: (ctx) => Promise.resolve(findFaults(ctx)),
 });

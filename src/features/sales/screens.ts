@@ -1,9 +1,10 @@
 import { announcer, chatCommand, sayPrices, saySaleEnd } from "../../chat/index.ts";
-import type { Audience, Button } from "../../chat/index.ts";
+import type { Audience, Button, Draft } from "../../chat/index.ts";
 import { SECOND } from "../../engine/index.ts";
 import { buyMenu, readWares } from "../shop/index.ts";
 import { END_IS_NEWS, type SaleEnded, type SaleStarted } from "./calendar.ts";
 import { readSale } from "./operations.ts";
+import { readRecurringSales, type RunStarted, type SaleView } from "./recurring.ts";
 import { percentOff } from "./rules/discounts.ts";
 
 const LOOK = { icon: "price-tag", color: "#ff5470" };
@@ -11,15 +12,43 @@ const DEALS = 9;
 
 const shopButton = ({ t }: Audience): Button => ({ label: t.say("feature.shop"), command: "shop" });
 
+const SCHEDULED = 5;
+
+function sayRun(
+  { t, now }: Audience,
+  { id, percent, running, startsAt, endsAt }: SaleView,
+): string {
+  const wait = (Date.parse(running ? endsAt : startsAt) - now) / SECOND;
+  return t.say(running ? "sales.run_on" : "sales.run_next", { sale: id, percent, wait });
+}
+
+function proclaim(audience: Audience, title: string, sale: SaleStarted): Draft | undefined {
+  const { t, now } = audience;
+  const wait = (Date.parse(sale.endsAt) - now) / SECOND;
+  if (wait <= 0) return undefined;
+  const deals: Button = { label: t.say("sales.see"), command: "sale", style: "primary" };
+  return {
+    ...LOOK,
+    title,
+    text: `${t.say("sales.pitch", { percent: sale.percent })}\n${t.say("chat.sale_ends", { wait })}`,
+    buttons: [[deals, shopButton(audience)]],
+  };
+}
+
 export const saleScreen = chatCommand({
   name: "sale",
   aliases: ["blackfriday", "deals", "حراج"],
   params: {},
   async run(chat) {
     const { t } = chat;
-    const frame = { ...LOOK, title: t.say("feature.sales"), buttons: [[shopButton(chat)]] };
     const { sale } = await chat.call(readSale, {});
-    if (!sale) return { ...frame, text: t.say("sales.none") };
+    const { data: runs } = await chat.call(readRecurringSales, { limit: SCHEDULED });
+    const schedule = runs.map((run) => sayRun(chat, run));
+    const title = t.say(sale || runs.length === 0 ? "feature.sales" : "sales.title");
+    const frame = { ...LOOK, title, buttons: [[shopButton(chat)]] };
+    if (!sale && !runs.some(({ running }) => running)) {
+      return { ...frame, text: schedule.join("\n") || t.say("sales.none") };
+    }
 
     const deals = (await readWares(chat))
       .flatMap((ware) => {
@@ -28,10 +57,11 @@ export const saleScreen = chatCommand({
       })
       .sort((a, b) => b.percent - a.percent)
       .slice(0, DEALS);
-    const timeLeft = saySaleEnd(chat, [{ until: sale.endsAt }]);
+    const timeLeft = sale ? [saySaleEnd(chat, [{ until: sale.endsAt }])] : [];
+    const lead = t.say(deals.length > 0 ? "sales.best" : "sales.nothing_left");
     return {
       ...frame,
-      text: `${timeLeft}\n${t.say(deals.length > 0 ? "sales.best" : "sales.nothing_left")}`,
+      text: [...timeLeft, ...schedule, lead].join("\n"),
       fields: deals.map(({ name, percent, prices, look, rarity }) => ({
         name: t.say("sales.deal", { name, percent }),
         value: sayPrices(chat, prices),
@@ -47,18 +77,12 @@ export const saleScreen = chatCommand({
 export const announcers = [
   announcer<SaleStarted>({
     type: "black_friday_start",
-    screen(audience, [{ endsAt, percent }]) {
-      const { t, now } = audience;
-      const wait = (Date.parse(endsAt) - now) / SECOND;
-      if (wait <= 0) return undefined;
-      const deals: Button = { label: t.say("sales.see"), command: "sale", style: "primary" };
-      return {
-        ...LOOK,
-        title: t.say("sales.started"),
-        text: `${t.say("sales.pitch", { percent })}\n${t.say("chat.sale_ends", { wait })}`,
-        buttons: [[deals, shopButton(audience)]],
-      };
-    },
+    screen: (audience, [sale]) => proclaim(audience, audience.t.say("sales.started"), sale),
+  }),
+  announcer<RunStarted>({
+    type: "sale_started",
+    screen: (audience, [run]) =>
+      proclaim(audience, audience.t.say("sales.run_started", { sale: run.sale }), run),
   }),
   announcer<SaleEnded>({
     type: "black_friday_end",

@@ -14,6 +14,10 @@ export const strings = defineStrings({
     "sales.nothing_left": "You already own everything that is on sale.",
     "sales.deal": "{name} · {percent, number}% off",
     "sales.see": "See the deals",
+    "sales.title": "Sales",
+    "sales.run_started": "{sale} has begun!",
+    "sales.run_on": "{sale}: {percent, number}% off for another {wait}.",
+    "sales.run_next": "{sale}: {percent, number}% off, starting in {wait}.",
   },
   fa: {
     "feature.sales": "جمعهٔ سیاه",
@@ -28,5 +32,9 @@ export const strings = defineStrings({
     "sales.nothing_left": "هر چه در حراج است را از قبل دارید.",
     "sales.deal": "{name} · {percent, number}٪ تخفیف",
     "sales.see": "دیدن تخفیف‌ها",
+    "sales.title": "حراج‌ها",
+    "sales.run_started": "{sale} شروع شد!",
+    "sales.run_on": "{sale}: {percent, number}٪ تخفیف تا {wait} دیگر.",
+    "sales.run_next": "{sale}: {percent, number}٪ تخفیف، از {wait} دیگر.",
   },
 });

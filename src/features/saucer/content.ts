@@ -1,6 +1,7 @@
 import type { ContentSource, Text } from "../../engine/index.ts";
 import { feats, tallies, type Tally } from "../cookies/index.ts";
 import { achievements, CHAIN_GOAL } from "./achievements.ts";
+import { quests } from "./quests.ts";
 
 const FACTS = {
   game: "string",
@@ -76,6 +77,7 @@ export const content: ContentSource = {
     },
   }),
   achievements,
+  quests,
   leaderboards: {
     saucer_best_win: {
       stat: "saucer_best_win",

@@ -2,7 +2,8 @@ import { chatCommand, choice, optional, wholeNumber } from "../../chat/index.ts"
 import type { Chat, ChatCommand, Option } from "../../chat/index.ts";
 import { find, readPlayer } from "../../engine/index.ts";
 import { buyItem, emptySlot, equipItem, showInventory, showShop } from "./screens.ts";
-import { itemsOf, order, slotsOf } from "./wares.ts";
+import { showSupplies, useUp } from "./screens.ts";
+import { counted, itemsOf, order, slotsOf, supply } from "./wares.ts";
 
 const page = optional(wholeNumber());
 const browsing = { slot: optional(choice(slotsOf)), page };
@@ -24,7 +25,7 @@ const buying = (name: string, aliases: string[] = []): ChatCommand =>
   chatCommand({
     name,
     aliases,
-    params: { item: order() },
+    params: { item: counted(order()) },
     run: (chat, { item }) => buyItem(chat, item),
   });
 
@@ -55,6 +56,12 @@ export const shopCommands = [
     aliases: ["inv", "items", "وسایل"],
     params: browsing,
     run: (chat, args) => showInventory(chat, args.slot, args.page),
+  }),
+  chatCommand({
+    name: "use",
+    aliases: ["مصرف"],
+    params: { item: optional(supply()) },
+    run: (chat, { item }) => (item ? useUp(chat, item) : showSupplies(chat)),
   }),
 ];
 

@@ -1,7 +1,7 @@
 import { defineFeature } from "../../chat/index.ts";
 import { readArt } from "./art/index.ts";
 import { shopCommands } from "./commands.ts";
-import { equip, grantItem, purchase, readCatalog, unequip } from "./operations.ts";
+import { equip, grantItem, purchase, readCatalog, unequip, useItem } from "./operations.ts";
 import { strings } from "./strings.ts";
 
 export { drawItem, type Painter } from "./art/index.ts";
@@ -19,6 +19,6 @@ export const shop = defineFeature({
     },
   },
   strings,
-  operations: [readCatalog, purchase, grantItem, equip, unequip, readArt],
+  operations: [readCatalog, purchase, grantItem, useItem, equip, unequip, readArt],
   chat: shopCommands,
 });

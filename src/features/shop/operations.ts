@@ -1,8 +1,11 @@
 import { z } from "zod";
 import { command, find, MINT, Nothing, owns, pageOf, PageRequest } from "../../engine/index.ts";
 import { paginate, Price, query, quote, Reference, Refusal, unwrap } from "../../engine/index.ts";
-import { holderOf, membershipOf, ownedItems } from "../../engine/index.ts";
+import { Amounts, holderOf, membershipOf, ownedItems } from "../../engine/index.ts";
 import type { Item, QueryContext } from "../../engine/index.ts";
+
+const countUpTo = (most: number): z.ZodOptional<z.ZodInt> =>
+  z.int().positive().max(most).optional().describe("For a consumable. The default is 1.");
 
 export const ItemView = z.object({
   id: z.string(),
@@ -13,6 +16,7 @@ export const ItemView = z.object({
   prices: z.array(Price).describe("Empty when it is not for sale."),
   default: z.boolean().describe("Everyone has it."),
   premium: z.boolean(),
+  consumable: z.boolean().describe("It is held in numbers, and used up."),
   retired: z.boolean(),
   look: z.object({
     icon: z.string().optional(),
@@ -32,6 +36,7 @@ export const viewItem = async (ctx: QueryContext, item: Item): Promise<ItemView>
   prices: await ctx.prices(item),
   default: item.default,
   premium: item.premium,
+  consumable: item.consumable,
   retired: item.retired,
   look: { ...item.look, title: item.look.title?.[ctx.locale] },
 });
@@ -75,7 +80,11 @@ export const readHoldings = query({
   route: undefined,
   access: "self",
   input: Nothing,
-  result: z.object({ items: z.array(z.string()), equipped: z.record(z.string(), z.string()) }),
+  result: z.object({
+    items: z.array(z.string()),
+    equipped: z.record(z.string(), z.string()),
+    stock: Amounts,
+  }),
   async run(ctx) {
     const holders = [await ctx.subject()];
     for (const kind of new Set([...ctx.content.slots.values()].map(({ subject }) => subject))) {
@@ -85,6 +94,7 @@ export const readHoldings = query({
     return {
       items: holders.flatMap((holder) => ownedItems(ctx.content, holder).map(({ id }) => id)),
       equipped: Object.fromEntries(holders.flatMap(({ equipped }) => Object.entries(equipped))),
+      stock: holders[0]?.stock ?? {},
     };
   },
 });
@@ -94,23 +104,32 @@ const holderOfSlot = (ctx: QueryContext, slot: string): Promise<string> =>
 
 export const purchase = command({
   name: "purchase",
-  summary: "Buys an item, to keep for good. A group's item is bought by its leader, who pays.",
+  summary:
+    "Buys an item, or some of a consumable. A group's item is bought by its leader, who pays.",
   route: "POST /v1/players/{id}/purchases",
   access: "self",
   input: z.strictObject({
     item: Reference,
     currency: Reference.optional().describe("The default is the item's first price."),
-    maxPrice: z.int().nonnegative().optional().describe("The price that the buyer was shown."),
+    maxPrice: z
+      .int()
+      .nonnegative()
+      .optional()
+      .describe("The price of one, as the buyer was shown it."),
+    count: countUpTo(1000),
   }),
-  result: z.object({ item: z.string(), currency: z.string(), price: z.int() }),
-  async run(ctx, { item: id, ...offer }) {
+  result: z.object({ item: z.string(), currency: z.string(), price: z.int().describe("In all.") }),
+  async run(ctx, { item: id, count = 1, ...offer }) {
     const item = find(ctx.content.items, "item", id);
     const holder = await holderOfSlot(ctx, item.slot);
     if (owns(await ctx.subject(holder), item)) throw new Refusal("already_owned", { item: id });
-    const { currency, amount } = unwrap(quote(item, await ctx.prices(item), offer));
+    if (count > 1 && !item.consumable) throw new Refusal("not_consumable", { item: id });
+    const { currency, amount: each } = unwrap(quote(item, await ctx.prices(item), offer));
+    // No balance comes near this, so a larger total is refused like any that is too dear.
+    const amount = Math.min(each * count, Number.MAX_SAFE_INTEGER);
 
     await ctx.transfer({ from: ctx.self, to: MINT, currency, amount, reason: `purchase:${id}` });
-    await ctx.grantItem(id, holder);
+    await ctx.grantItem(id, holder, count);
     ctx.emit("item_bought", { item: id, slot: item.slot, currency, price: amount });
     return { item: id, currency, price: amount };
   },
@@ -121,12 +140,27 @@ export const grantItem = command({
   summary: "Gives a player an item for nothing, even one that is not for sale.",
   route: "POST /v1/players/{id}/items",
   access: "key",
-  input: z.strictObject({ item: Reference }),
+  input: z.strictObject({ item: Reference, count: countUpTo(1_000_000) }),
   result: Nothing,
-  async run(ctx, { item }) {
+  async run(ctx, { item, count }) {
     const holder = await holderOfSlot(ctx, find(ctx.content.items, "item", item).slot);
-    if (!(await ctx.grantItem(item, holder))) throw new Refusal("already_owned", { item });
+    if (!(await ctx.grantItem(item, holder, count))) throw new Refusal("already_owned", { item });
     return {};
+  },
+});
+
+export const useItem = command({
+  name: "use_item",
+  summary: "Uses up consumables, and emits `item_used` for each.",
+  route: "POST /v1/players/{id}/items/{item}/uses",
+  access: "self",
+  input: z.strictObject({ item: Reference, count: countUpTo(100) }),
+  result: z.object({ item: z.string(), used: z.int(), left: z.int() }),
+  async run(ctx, { item, count = 1 }) {
+    await ctx.consumeItem(item, count);
+    // Using one may earn another.
+    await ctx.settle();
+    return { item, used: count, left: (await ctx.subject()).stock?.[item] ?? 0 };
   },
 });
 

@@ -1,7 +1,7 @@
 import { pageThrough, sayMoney, sayPrices, saySaleEnd } from "../../chat/index.ts";
 import type { Button, Chat, Draft, Field } from "../../chat/index.ts";
 import { find, readPlayer, type Item, type Slot } from "../../engine/index.ts";
-import { equip, purchase, readHoldings, unequip } from "./operations.ts";
+import { equip, purchase, readHoldings, unequip, useItem } from "./operations.ts";
 import { clip, orderAt, readWares, slotsOf, type Order, type Ware } from "./wares.ts";
 
 type Selects = NonNullable<Draft["selects"]>;
@@ -25,6 +25,14 @@ const equipMenu = ({ t }: Chat, wares: Ware[]): Selects =>
       .map(({ id, name }) => ({ label: name, command: `equip ${id}` })),
   );
 
+const useMenu = ({ t }: Chat, wares: Ware[]): Selects =>
+  menu(
+    t.say("shop.pick_use"),
+    wares
+      .filter(({ held }) => held > 0)
+      .map(({ id, name }) => ({ label: name, command: `use ${id}` })),
+  );
+
 /** One option for each price of each item that the player lacks. */
 export const buyMenu = (chat: Chat, wares: Ware[]): Selects =>
   menu(
@@ -45,8 +53,11 @@ function lookOf(
   };
 }
 
-const sayStatus = (chat: Chat, { worn, owned, prices }: Ware): string =>
-  owned ? chat.t.say(worn ? "shop.worn" : "shop.owned") : sayPrices(chat, prices);
+function sayStatus(chat: Chat, { worn, owned, held, prices }: Ware): string {
+  if (owned) return chat.t.say(worn ? "shop.worn" : "shop.owned");
+  const parts = [sayPrices(chat, prices), held > 0 && chat.t.say("shop.held", { count: held })];
+  return parts.filter(Boolean).join(" · ");
+}
 
 const describe = (chat: Chat, ware: Ware): Field => ({
   name: ware.name,
@@ -74,7 +85,9 @@ export async function showShop(chat: Chat, slot?: Slot, page?: number): Promise<
   const { t } = chat;
   const stock = (await readWares(chat)).filter(({ prices }) => prices.length > 0);
   const stockOf = ({ id }: Slot): Ware[] => stock.filter((ware) => ware.slot === id);
-  const slots = slotsOf(chat).filter((each) => each.equippable && stockOf(each).length > 0);
+  const slots = slotsOf(chat).filter((each) =>
+    stockOf(each).some(({ consumable }) => consumable || each.equippable),
+  );
   const shown = slot ?? (slots.length === 1 ? slots[0] : undefined);
   const wares = shown ? stockOf(shown) : slots.flatMap(stockOf);
   const purse = wares.length > 0 ? await sayPurse(chat, wares) : t.say("shop.empty");
@@ -107,7 +120,7 @@ export async function showShop(chat: Chat, slot?: Slot, page?: number): Promise<
 
 export async function showInventory(chat: Chat, slot?: Slot, page?: number): Promise<Draft> {
   const { t } = chat;
-  const owned = (await readWares(chat)).filter((ware) => ware.owned);
+  const owned = (await readWares(chat)).filter((ware) => ware.owned || ware.held > 0);
   const listed = owned.filter((ware) => ware.slot === (slot?.id ?? ware.slot));
   const slots = slotsOf(chat).filter(({ id }) => owned.some((ware) => ware.slot === id));
   const command = slot ? `inventory ${slot.id}` : "inventory";
@@ -120,6 +133,7 @@ export async function showInventory(chat: Chat, slot?: Slot, page?: number): Pro
     buttons: [[...buttons.flat(), { label: t.say("feature.shop"), command: "shop" }]],
     selects: [
       ...equipMenu(chat, rows),
+      ...useMenu(chat, rows),
       ...slotMenu(chat, slots.length > 1 ? slots : [], "inventory"),
     ],
     footer,
@@ -135,11 +149,14 @@ export async function buyItem(chat: Chat, { item, ...offer }: Order): Promise<Dr
     command: `equip ${item.id}`,
     style: "primary",
   };
+  const use: Button = { label: t.say("shop.use"), command: `use ${item.id}`, style: "primary" };
+  const wearing = find(content.slots, "slot", item.slot).equippable ? [[wear]] : [];
+  const words = { name: clip(item.name[t.locale]), count: offer.count ?? 1 };
   return {
-    title: t.say("shop.bought", { name: clip(item.name[t.locale]) }),
+    title: t.say(item.consumable ? "shop.stocked" : "shop.bought", words),
     text: t.say("shop.receipt", { price, currency, left: balances[currency] ?? 0 }),
     ...lookOf(chat, item),
-    buttons: find(content.slots, "slot", item.slot).equippable ? [[wear]] : [],
+    buttons: item.consumable ? [[use]] : wearing,
   };
 }
 
@@ -160,4 +177,32 @@ export async function emptySlot(chat: Chat, slot: string): Promise<Draft> {
   await chat.call(unequip, { slot });
   if (item === undefined) return { text: chat.t.say("shop.bare", { slot }), private: true };
   return { text: chat.t.say("shop.unequipped", { name: clip(chat.t.name("item", item)) }) };
+}
+
+export async function showSupplies(chat: Chat): Promise<Draft> {
+  const { t } = chat;
+  const held = (await readWares(chat)).filter((ware) => ware.held > 0).slice(0, 25);
+  return {
+    title: t.say("shop.supplies"),
+    text: held.length === 0 ? t.say("shop.no_supplies") : "",
+    icon: "knapsack",
+    fields: held.map(({ name, held: count }) => ({
+      name,
+      value: t.say("shop.held", { count }),
+      inline: true,
+    })),
+    selects: useMenu(chat, held),
+  };
+}
+
+export async function useUp(chat: Chat, { item, count }: Order): Promise<Draft> {
+  const { t } = chat;
+  const { used, left } = (await chat.call(useItem, { item: item.id, count })).result;
+  const description = item.description && clip(item.description[t.locale], 200);
+  return {
+    title: t.say("shop.used", { name: clip(item.name[t.locale]), count: used }),
+    text: [description, t.say("shop.left", { count: left })].filter(Boolean).join("\n"),
+    ...lookOf(chat, item),
+    buttons: left > 0 ? [[{ label: t.say("shop.use"), command: `use ${item.id}` }]] : [],
+  };
 }

@@ -11,6 +11,8 @@ const DESCRIPTION_LIMIT = 200;
 /** An item as one player sees it in chat. */
 export interface Ware extends ItemView {
   owned: boolean;
+  /** How many of a consumable they hold. */
+  held: number;
   worn: boolean;
   equippable: boolean;
 }
@@ -28,7 +30,7 @@ export const slotsOf = ({ content }: Chat): (Slot & Option)[] =>
 export const itemsOf = ({ content }: Chat): Item[] => [...content.items.values()];
 
 export async function readWares(chat: Chat): Promise<Ware[]> {
-  const { items, equipped } = await chat.call(readHoldings, {});
+  const { items, equipped, stock } = await chat.call(readHoldings, {});
   const owned = new Set(items);
   return (await chat.call(readWholeCatalog, {})).map((item) => {
     const slot = find(chat.content.slots, "slot", item.slot);
@@ -38,6 +40,7 @@ export async function readWares(chat: Chat): Promise<Ware[]> {
       name: clip(item.name),
       description: item.description && clip(item.description, DESCRIPTION_LIMIT),
       owned: owned.has(item.id),
+      held: stock[item.id] ?? 0,
       worn: slot.equippable && (worn === undefined ? item.default : worn === item.id),
       equippable: slot.equippable,
     };
@@ -48,6 +51,7 @@ export interface Order {
   item: Item;
   currency?: string;
   maxPrice?: number;
+  count?: number;
 }
 
 /** What follows `command` to pay a shown price and no more. Empty when no button could carry it. */
@@ -106,3 +110,28 @@ export function order(among: (chat: Chat) => Item[] = itemsOf): Param<Order> {
     },
   };
 }
+
+/** Lets a consumable be named with a number, as in `3 potion` or `potion x3`. A whole name wins. */
+export const counted = (param: Param<Order>): Param<Order> => ({
+  ...param,
+  async read(chat, text) {
+    try {
+      return await param.read(chat, text);
+    } catch (error) {
+      const words = text.split(" ");
+      const at = words.findLastIndex((word) => /^[x×]?\d{1,9}$/.test(fold(word)));
+      if (!(error instanceof Unclear) || at < 0 || words.length === 1) throw error;
+      const count = Number(fold(words.splice(at, 1).join()).replace(/\D/, ""));
+      const found = await param.read(chat, words.join(" "));
+      if (!found.item.consumable) throw error;
+      return { ...found, count };
+    }
+  },
+});
+
+/** Offers consumables, but understands any item, so that the refusal can say why not. */
+export const supply = (): Param<Order> =>
+  counted({
+    ...choice((chat) => itemsOf(chat).filter(({ consumable }) => consumable)),
+    read: async (chat, text) => ({ item: await choice(itemsOf).read(chat, text) }),
+  });

@@ -71,7 +71,15 @@ function sayReason(t: Translator, reason: string): string {
   const [kind, detail = ""] = reason.split(":");
   const key = `reason.${kind}`;
   return t.has(key)
-    ? t.say(key, { item: detail, achievement: detail, category: detail, payout: detail, detail })
+    ? t.say(key, {
+        item: detail,
+        achievement: detail,
+        category: detail,
+        payout: detail,
+        quest: detail,
+        board: detail,
+        detail,
+      })
     : reason;
 }
 

@@ -1,0 +1,16 @@
+import { inEveryLocale, type Text } from "../text.ts";
+
+export const table = <T>(section: Record<string, T>): Map<string, T & { id: string }> =>
+  new Map(Object.entries(section).map(([id, definition]) => [id, { id, ...definition }]));
+
+export function groupBy<T>(values: Iterable<T>, keyOf: (value: T) => string): Map<string, T[]> {
+  const groups = new Map<string, T[]>();
+  for (const value of values) {
+    const key = keyOf(value);
+    if (!groups.get(key)?.push(value)) groups.set(key, [value]);
+  }
+  return groups;
+}
+
+export const withGoal = (text: Text, goal = 1): Text =>
+  inEveryLocale((locale) => text[locale].replaceAll("{goal}", goal.toLocaleString(locale)));

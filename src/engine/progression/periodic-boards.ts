@@ -1,0 +1,88 @@
+import { z } from "zod";
+import type { Board, Content } from "../content/content.ts";
+import type { PeriodicBoard } from "../content/live-ops-index.ts";
+import type { CommandContext } from "../context.ts";
+import { defineDocument } from "../documents.ts";
+import { boardList } from "../leaderboards.ts";
+import { periodOf } from "../periods.ts";
+import { Amounts } from "../schemas.ts";
+import type { GameEvent } from "./events.ts";
+import { foldScore } from "./stats.ts";
+
+export interface BoardPeriod {
+  readonly id: string;
+  readonly endsAt: number;
+}
+
+/** Undefined for a board that never ends, and for one that has ended for good. */
+export function boardPeriodOf(
+  { calendar }: Content,
+  { every, until }: Board,
+  now: number,
+): BoardPeriod | undefined {
+  const last = until === undefined ? Infinity : Date.parse(until);
+  if (now >= last || (!every && !until)) return undefined;
+  const { id, endsAt } = every ? periodOf(now, every, calendar) : { id: "once", endsAt: last };
+  return { id, endsAt: Math.min(endsAt, last) };
+}
+
+/** Each period is ranked as a board of its own, under this id. */
+export const periodBoardId = (board: string, period: string): string => `${board}.${period}`;
+export const scoreId = (board: string, period: string, subject: string): string =>
+  `${periodBoardId(board, period)}.${subject}`;
+export const scorerOf = (id: string): string => id.split(".").slice(2).join(".");
+
+/**
+ * One player's score in one period. It stands apart from the player, so that play in the next
+ * period cannot disturb it before its prize is paid. Paying it deletes it.
+ */
+export const periodScores = defineDocument({
+  kind: "period_score",
+  version: 1,
+  schema: z.object({
+    board: z.string(),
+    period: z.string(),
+    score: z.number(),
+    run: z.number().optional(),
+  }),
+  listings({ board, period, score }, _id, content) {
+    const order = content.boards.get(board)?.order ?? "highest";
+    return [boardList({ id: periodBoardId(board, period), order }, score)];
+  },
+});
+
+/** By board: how its last period with any scores ended. */
+export const periodResults = defineDocument({
+  kind: "period_result",
+  version: 1,
+  schema: z.object({
+    period: z.string(),
+    endedAt: z.number(),
+    winners: z.array(
+      z.object({ subject: z.string(), rank: z.int(), score: z.number(), prize: Amounts }),
+    ),
+  }),
+});
+
+/** A player's first score of a period emits `board_entered`, on which its closing is scheduled. */
+export async function scoreOnBoard(
+  ctx: CommandContext,
+  board: PeriodicBoard,
+  { subject, data }: GameEvent,
+): Promise<void> {
+  const period = boardPeriodOf(ctx.content, board, ctx.now);
+  if (!period) return;
+  const id = scoreId(board.id, period.id, subject);
+  const before = await ctx.get(periodScores, id);
+  const folded = foldScore(before ?? {}, board.measure, data);
+  // A total of nothing is no reason to stand on a board, or to share in its prizes.
+  if (!folded || (!before && folded.score === 0 && board.order === "highest")) return;
+
+  // A process whose clock is behind must not reopen a period that another has closed.
+  const last = await ctx.get(periodResults, board.id);
+  if (last && (last.period === period.id || ctx.now < last.endedAt)) return;
+
+  ctx.put(periodScores, id, { board: board.id, period: period.id, ...folded });
+  if (before) return;
+  ctx.emit("board_entered", { board: board.id, period: period.id, endsAt: period.endsAt }, subject);
+}

@@ -1,0 +1,50 @@
+import type { Quest } from "../content/live-ops-index.ts";
+import type { CommandContext, QueryContext } from "../context.ts";
+import { periodOf } from "../periods.ts";
+import { idOf, subjects, type Subject } from "../subjects.ts";
+import type { GameEvent } from "./events.ts";
+import { foldScore } from "./stats.ts";
+
+/** Kept on the player, whom nearly every command writes anyway, so a quest adds no document. */
+export type QuestProgress = NonNullable<Subject["quests"]>[string];
+
+/** Last period's progress is never cleared. It just stops counting. */
+export function questProgressOf(
+  { content, now }: Pick<QueryContext, "content" | "now">,
+  { quests }: Subject,
+  { id, every }: Quest,
+): QuestProgress {
+  const period = periodOf(now, every, content.calendar).id;
+  const kept = quests?.[id];
+  // A clock or a time zone that was set back must not bring a claimed quest round again.
+  return kept && kept.period >= period && kept.period.startsWith(every) ? kept : { period };
+}
+
+export const isQuestDone = ({ goal, measure }: Quest, { score }: QuestProgress): boolean =>
+  score !== undefined && (measure.fold === "lowest" ? score <= goal : score >= goal);
+
+/** A quest that is done stands still, so that a broken streak cannot take it back. */
+export async function advanceQuests(
+  ctx: CommandContext,
+  fed: readonly Quest[],
+  { subject: key, data }: GameEvent,
+): Promise<void> {
+  const subject = await ctx.subject(key);
+  let { quests } = subject;
+  for (const quest of fed) {
+    const before = questProgressOf(ctx, subject, quest);
+    if (before.claimed || isQuestDone(quest, before)) continue;
+    const folded = foldScore(before, quest.measure, data);
+    if (!folded) continue;
+    const after = { period: before.period, ...folded };
+    quests = { ...quests, [quest.id]: after };
+    if (isQuestDone(quest, after)) ctx.notify(idOf(key), "quest_done", { quest: quest.id });
+  }
+  if (quests !== subject.quests) ctx.put(subjects, key, { ...subject, quests });
+}
+
+export async function markQuestClaimed(ctx: CommandContext, quest: Quest): Promise<void> {
+  const subject = await ctx.subject();
+  const claimed = { ...questProgressOf(ctx, subject, quest), claimed: true };
+  ctx.put(subjects, ctx.self, { ...subject, quests: { ...subject.quests, [quest.id]: claimed } });
+}

@@ -1,0 +1,22 @@
+import type { Content } from "../content/content.ts";
+import type { Band, Ladder } from "../content/live-ops-index.ts";
+import type { Subject } from "../subjects.ts";
+import { levelOf } from "./levels.ts";
+
+/**
+ * The last band whose `from` a subject has reached, and the one after it. Where less is better,
+ * as with a best time, `from` is reached from above.
+ */
+export function bandOf(
+  content: Content,
+  { stat = "level", bands }: Ladder,
+  { stats }: Subject,
+): { band: Band; next: Band | undefined } | undefined {
+  const value = stat === "level" ? levelOf(content.levels, stats.xp ?? 0).level : stats[stat];
+  if (value === undefined) return undefined;
+  const falls = content.stats.get(stat)?.fold === "lowest";
+  const climb = falls ? bands.toReversed() : bands;
+  const index = climb.findLastIndex(({ from }) => (falls ? value <= from : value >= from));
+  const band = climb[index];
+  return band && { band, next: climb[index + 1] };
+}

@@ -1,0 +1,110 @@
+import { z } from "zod";
+import {
+  Amounts,
+  command,
+  find,
+  Instant,
+  isQuestDone,
+  markQuestClaimed,
+} from "../../engine/index.ts";
+import {
+  MINT,
+  pageOf,
+  PageRequest,
+  paginate,
+  periodOf,
+  PERIODS,
+  query,
+} from "../../engine/index.ts";
+import { questProgressOf, Reference, Refusal, SECOND, toInstant } from "../../engine/index.ts";
+import type { QueryContext, Quest, Subject } from "../../engine/index.ts";
+
+const Prize = z.object({
+  reward: Amounts,
+  xp: z.int(),
+  items: Amounts.describe("How many of each item."),
+});
+export type Prize = z.output<typeof Prize>;
+
+const QuestView = z.object({
+  id: z.string(),
+  name: z.string(),
+  icon: z.string(),
+  color: z.string(),
+  every: z.enum(PERIODS),
+  goal: z.number(),
+  progress: z.number(),
+  fraction: z.number().describe("From 0 to 1."),
+  status: z.enum(["open", "done", "claimed"]).describe("One that is `done` can be claimed."),
+  endsAt: Instant.describe("When it starts afresh, claimed or not."),
+  ...Prize.shape,
+});
+export type QuestView = z.output<typeof QuestView>;
+
+function viewQuest(ctx: QueryContext, player: Subject, quest: Quest): QuestView {
+  const { id, name, icon, color, every, goal, measure, reward, xp = 0, items } = quest;
+  const progress = questProgressOf(ctx, player, quest);
+  const { score = 0, claimed } = progress;
+  const status = claimed ? "claimed" : isQuestDone(quest, progress) ? "done" : "open";
+  const share = measure.fold === "lowest" ? score && goal / score : score / goal;
+  return {
+    id,
+    name: name[ctx.locale],
+    icon,
+    color,
+    every,
+    goal,
+    progress: score,
+    fraction: status === "open" ? Math.max(0, share) : 1,
+    status,
+    endsAt: toInstant(periodOf(ctx.now, every, ctx.content.calendar).endsAt),
+    reward,
+    xp,
+    items,
+  };
+}
+
+export const readQuests = query({
+  name: "read_quests",
+  summary: "Lists a player's quests as they stand in the running period, the daily ones first.",
+  route: "GET /v1/players/{id}/quests",
+  access: "self",
+  input: PageRequest,
+  result: pageOf(QuestView),
+  async run(ctx, page) {
+    const player = await ctx.subject();
+    const offered = [...ctx.content.quests.values()]
+      .filter(({ retired }) => !retired)
+      .sort((a, b) => PERIODS.indexOf(a.every) - PERIODS.indexOf(b.every));
+    const { data, next } = paginate(offered, page);
+    return { data: data.map((quest) => viewQuest(ctx, player, quest)), next };
+  },
+});
+
+export const claimQuest = command({
+  name: "claim_quest",
+  summary: "Pays a quest that is done, once in each of its periods.",
+  route: "POST /v1/players/{id}/quests/{quest}/claims",
+  access: "self",
+  input: z.strictObject({ quest: Reference }),
+  result: Prize.extend({ quest: z.string() }),
+  async run(ctx, { quest: id }) {
+    const quest = find(ctx.content.quests, "quest", id);
+    if (quest.retired) throw new Refusal("unknown_quest", { id });
+    const { status, endsAt, every, reward, xp, items } = viewQuest(ctx, await ctx.subject(), quest);
+    if (status === "open") throw new Refusal("quest_not_done", { quest: id });
+    if (status === "claimed") {
+      const wait = Math.ceil((Date.parse(endsAt) - ctx.now) / SECOND);
+      throw new Refusal("already_claimed", { quest: id, retryAt: endsAt, wait });
+    }
+
+    await markQuestClaimed(ctx, quest);
+    for (const [currency, amount] of Object.entries(reward)) {
+      await ctx.transfer({ from: MINT, to: ctx.self, currency, amount, reason: `quest:${id}` });
+    }
+    for (const [item, count] of Object.entries(items)) await ctx.grantItem(item, ctx.self, count);
+    ctx.addXp(xp);
+    ctx.emit("quest_claimed", { quest: id, every });
+    return { quest: id, reward, xp, items };
+  },
+});

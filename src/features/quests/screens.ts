@@ -1,0 +1,111 @@
+import { chatCommand, choice, optional, pageThrough, progressBar } from "../../chat/index.ts";
+import { sayMoney, wholeNumber, type Button, type Chat, type Field } from "../../chat/index.ts";
+import { Refusal, SECOND } from "../../engine/index.ts";
+import { claimQuest, readQuests, type Prize, type QuestView } from "./operations.ts";
+
+const LOOK = { icon: "scroll-unfurled", color: "#f2b846" };
+const STATUSES = ["done", "open", "claimed"];
+/** As many as one screen can list. */
+const CLAIMED_AT_ONCE = 20;
+
+async function questsOf(chat: Chat): Promise<QuestView[]> {
+  const all: QuestView[] = [];
+  let cursor: string | undefined;
+  do {
+    const { data, next } = await chat.call(readQuests, { cursor });
+    all.push(...data);
+    cursor = next ?? undefined;
+  } while (cursor);
+  return all;
+}
+
+function sayPrize(chat: Chat, { reward, xp, items }: Prize): string {
+  const { t } = chat;
+  const goods = Object.entries(items).map(([item, count]) => t.say("quests.item", { item, count }));
+  const parts = [sayMoney(chat, reward), xp > 0 && t.say("quests.xp", { xp }), ...goods];
+  return parts.filter(Boolean).join(" · ");
+}
+
+function describe(chat: Chat, quest: QuestView): Field {
+  const { t } = chat;
+  const { name, icon, color, status, every, progress, goal, fraction } = quest;
+  const standing =
+    status === "open"
+      ? `${progressBar(fraction, 1)} ${t.say("quests.progress", { progress, goal })}`
+      : t.say(`quests.${status}`);
+  const terms = [t.say(`quests.${every}`), sayPrize(chat, quest)].filter(Boolean).join(" · ");
+  return { name, value: `${standing}\n${terms}`, inline: true, icon, color };
+}
+
+const board = chatCommand({
+  name: "quests",
+  aliases: ["مأموریت", "ماموریت"],
+  params: { page: optional(wholeNumber()) },
+  async run(chat, { page }) {
+    const { t, now } = chat;
+    const all = await questsOf(chat);
+    const resets = [...new Map(all.map(({ every, endsAt }) => [every, endsAt]))].map(
+      ([every, endsAt]) =>
+        t.say(`quests.${every}_ends`, { wait: (Date.parse(endsAt) - now) / SECOND }),
+    );
+    const listed = all.toSorted((a, b) => STATUSES.indexOf(a.status) - STATUSES.indexOf(b.status));
+    const { rows, buttons, footer } = pageThrough(chat, listed, {
+      command: "quests",
+      page,
+      size: 9,
+    });
+    const count = all.filter(({ status }) => status === "done").length;
+    const claim: Button = {
+      label: t.say("quests.claim", { count }),
+      command: "claim",
+      style: "primary",
+    };
+    return {
+      ...LOOK,
+      title: t.say("feature.quests"),
+      text: resets.join("\n") || t.say("quests.none"),
+      fields: rows.map((quest) => describe(chat, quest)),
+      buttons: count > 0 ? [[claim], ...buttons] : buttons,
+      footer,
+    };
+  },
+});
+
+const claim = chatCommand({
+  name: "claim",
+  aliases: ["پاداش"],
+  params: {
+    quest: optional(
+      choice(({ content }) => [...content.quests.values()].filter((q) => !q.retired)),
+    ),
+  },
+  async run(chat, { quest }) {
+    const { t } = chat;
+    const due = quest ? [quest] : (await questsOf(chat)).filter(({ status }) => status === "done");
+    if (due.length === 0) throw new Refusal("nothing_to_claim");
+
+    const fields: Field[] = [];
+    const refusals: Refusal[] = [];
+    for (const { id, icon, color } of due.slice(0, CLAIMED_AT_ONCE)) {
+      try {
+        const { result } = await chat.call(claimQuest, { quest: id });
+        const value = sayPrize(chat, result) || t.say("quests.claimed");
+        fields.push({ name: t.name("quest", id), value, inline: true, icon, color });
+      } catch (error) {
+        // One that is refused must not hide those that were paid.
+        if (!(error instanceof Refusal)) throw error;
+        refusals.push(error);
+      }
+    }
+    if (fields.length === 0) throw refusals[0] as Refusal;
+    return {
+      ...LOOK,
+      title: t.say("quests.paid", { count: fields.length }),
+      text: refusals[0] && t.refusal(refusals[0]),
+      fields,
+      buttons: [[{ label: t.say("feature.quests"), command: "quests" }]],
+    };
+  },
+});
+
+export const questScreens = [board, claim];
