@@ -45,6 +45,8 @@ export interface Reader {
   /** Both sides of all entries, in order of account and then id. */
   postings(after: Pick<Posting, "account" | "id"> | undefined, limit: number): Promise<Posting[]>;
   replies(keys: readonly string[]): Promise<StoredReply[]>;
+  /** The events after an id, oldest first. */
+  events(afterId: number, limit: number): Promise<StoredEvent[]>;
   notices(afterId: number, limit: number): Promise<StoredNotice[]>;
 }
 

@@ -1,8 +1,8 @@
 import type { DocumentKey, Position, Posting, Reader } from "../engine/index.ts";
-import type { StoredDocument, StoredNotice, StoredReply } from "../engine/index.ts";
+import type { StoredDocument, StoredEvent, StoredNotice, StoredReply } from "../engine/index.ts";
 import { selectList, type Connection } from "./database.ts";
 import { countBefore } from "./ranks.ts";
-import { documents, notices, replies } from "./tables.ts";
+import { documents, events, notices, replies } from "./tables.ts";
 
 /** Both sides of the entries that `where` picks. Each side is one walk along its own index. */
 function postingsSql(where: (account: string) => string, direction: "asc" | "desc"): string {
@@ -23,6 +23,8 @@ const SCAN = `select ${selectList(documents)} from documents
   where realm = ? and kind = ? and id > ? order by id limit ?`;
 const LIST = `select sort, id from lists
   where realm = ? and list = ? and (sort, id) > (?, ?) order by sort, id limit ?`;
+const EVENTS = `select ${selectList(events)} from events
+  where realm = ? and id > ? order by id limit ?`;
 const NOTICES = `select ${selectList(notices)} from notices
   where realm = ? and id > ? order by id limit ?`;
 
@@ -72,6 +74,10 @@ export class SqlReader implements Reader {
     if (keys.length === 0) return [];
     const wanted = keys.map((key) => ({ key }));
     return this.#connection.select(replies, this.#realm, ["key"], wanted);
+  }
+
+  events(afterId: number, limit: number): Promise<StoredEvent[]> {
+    return this.#connection.query(EVENTS, [this.#realm, afterId, limit]);
   }
 
   notices(afterId: number, limit: number): Promise<StoredNotice[]> {
