@@ -18,6 +18,7 @@ import { keepPruning } from "./pruning.ts";
 import { secureRandom, type Random } from "./random.ts";
 import { Refusal } from "./refusal.ts";
 import { Nothing, parseInput, PlayerId, quick } from "./schemas.ts";
+import { isOpenToPlayers, requireScope, scopeOf } from "./scopes.ts";
 import { subjects } from "./subjects.ts";
 import { Clockwork, timers } from "./timers.ts";
 import { expectedReads, View } from "./view.ts";
@@ -108,6 +109,8 @@ export class Engine {
   /** Checks the caller and the input, then runs a command, query or effect. */
   async call<Op extends Operation>(op: Op, input: InputOf<Op>, call: Call): Promise<ReplyOf<Op>> {
     authorize(op.access, call);
+    // The edge checks the route's scope. This keeps a route, such as chat, from leading past it.
+    if (call.caller.scopes && !isOpenToPlayers(op)) requireScope(call.caller, scopeOf(op));
     if (call.player !== undefined) parseInput(PlayerId, call.player, "player");
     const parsed = parseInput(op.input, input);
     return (await this.#run(op, parsed, call)) as ReplyOf<Op>;

@@ -48,6 +48,7 @@ export * from "./random.ts";
 export { cutBy, isOnSale, saleRunOf } from "./recurring-sales.ts";
 export * from "./refusal.ts";
 export * from "./schemas.ts";
+export { requireScope, scopeOf, SCOPES, type Scope } from "./scopes.ts";
 export { engineStrings } from "./strings.ts";
 export { idOf, kindOf, playerKey, type Subject } from "./subjects.ts";
 export * from "./text.ts";

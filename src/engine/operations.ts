@@ -2,11 +2,14 @@ import type { z } from "zod";
 import type { CommandContext, EffectContext, QueryContext } from "./context.ts";
 import type { DocumentType } from "./documents.ts";
 import { Refusal } from "./refusal.ts";
+import type { Scope } from "./scopes.ts";
 import type { Locale } from "./text.ts";
 
 export interface Caller {
   readonly kind: "anonymous" | "player" | "key" | "system";
   readonly id: string;
+  /** What a key is limited to. Without it, a key has full rights. */
+  readonly scopes?: readonly Scope[];
 }
 
 /**
@@ -23,6 +26,8 @@ interface Declaration<I extends z.ZodObject, O extends z.ZodType, R extends Rout
   readonly summary: string;
   readonly route: R;
   readonly access: Access;
+  /** What a key needs. Left out: `read` or `play` if players may call it, otherwise `admin`. */
+  readonly scope?: Scope;
   readonly input: I;
   /** Fields that it does not list are dropped, so nothing leaves by accident. */
   readonly result: O;

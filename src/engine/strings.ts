@@ -9,6 +9,7 @@ export const engineStrings = defineStrings({
     "refusal.unauthorized": "Sign in, or send a valid token or API key as a bearer credential.",
     "refusal.forbidden":
       "{access, select, self {You can do this only for yourself.} key {This needs an API key.} other {Only the server can do this.}}",
+    "refusal.missing_scope": "This needs an API key with the scope “{scope}”.",
     "refusal.busy": "The server is too busy just now. Try again in a moment.",
     "refusal.timer_gone": "That timer has already fired, or was replaced.",
     "refusal.idempotency_mismatch": "This idempotency key was used for a different request.",
@@ -51,6 +52,7 @@ export const engineStrings = defineStrings({
     "refusal.unauthorized": "وارد شوید، یا توکن یا کلید معتبری بفرستید.",
     "refusal.forbidden":
       "{access, select, self {این کار را فقط برای خودتان می‌توانید انجام دهید.} key {این کار کلید API می‌خواهد.} other {این کار فقط از سرور برمی‌آید.}}",
+    "refusal.missing_scope": "این کار کلید API با دامنهٔ «{scope}» می‌خواهد.",
     "refusal.busy": "سرور الان شلوغ است. کمی بعد دوباره امتحان کنید.",
     "refusal.timer_gone": "این زمان‌سنج پیش‌تر اجرا یا جایگزین شده است.",
     "refusal.idempotency_mismatch": "این کلید یکتایی پیش‌تر برای درخواست دیگری به کار رفته است.",

@@ -92,6 +92,7 @@ export const awardBadge = command({
   summary: "Awards a manual badge.",
   route: "POST /v1/players/{id}/badges",
   access: "key",
+  scope: "grants",
   input: z.strictObject({ badge: ContentId }),
   result: Nothing,
   async run(ctx, { badge }) {

@@ -45,6 +45,7 @@ export const grantPro = command({
   summary: "Adds days to a player's pro plan, or with a negative number takes them.",
   route: "POST /v1/players/{id}/plan",
   access: "key",
+  scope: "grants",
   input: z.strictObject({
     days: z
       .int()

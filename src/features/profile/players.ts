@@ -23,6 +23,7 @@ export const savePlayer = effect({
   summary: "Renames a player. With a key, it also creates one.",
   route: "PUT /v1/players/{id}",
   access: "self",
+  scope: "players",
   input: Naming,
   result: PlayerView,
   async run(ctx, input) {

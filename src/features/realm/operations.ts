@@ -1,6 +1,5 @@
 import { z } from "zod";
-import { command, effect, findMisfit, LOCALES, Nothing, Reference } from "../../engine/index.ts";
-import { Instant, Refusal, toInstant } from "../../engine/index.ts";
+import { effect, Instant, LOCALES, Nothing, toInstant } from "../../engine/index.ts";
 import { phrasebookOf } from "../../i18n/index.ts";
 
 const Named = z.object({ id: z.string(), name: z.string() });
@@ -76,24 +75,4 @@ export const audit = effect({
     problems: z.array(z.object({ code: z.string(), detail: z.string() })),
   }),
   run: ({ engine, realm }) => engine.audit(realm),
-});
-
-export const reportEvent = command({
-  name: "report_event",
-  summary: "Reports an event of a maker's own game.",
-  route: "POST /v1/players/{id}/events",
-  access: "key",
-  input: z.strictObject({
-    type: Reference,
-    data: z.record(Reference, z.union([z.string().max(200), z.number(), z.boolean()])).default({}),
-  }),
-  result: Nothing,
-  run(ctx, { type, data }) {
-    const fields = ctx.content.reportable.has(type) && ctx.content.events.get(type);
-    if (!fields) throw new Refusal("invalid_event", { type });
-    const misfit = findMisfit(fields, data);
-    if (misfit) throw new Refusal("invalid_input", { ...misfit, field: `data.${misfit.field}` });
-    ctx.emit(type, data);
-    return {};
-  },
 });

@@ -140,6 +140,7 @@ export const grantItem = command({
   summary: "Gives a player an item for nothing, even one that is not for sale.",
   route: "POST /v1/players/{id}/items",
   access: "key",
+  scope: "grants",
   input: z.strictObject({ item: Reference, count: countUpTo(1_000_000) }),
   result: Nothing,
   async run(ctx, { item, count }) {

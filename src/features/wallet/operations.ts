@@ -9,6 +9,7 @@ export const grant = command({
   summary: "Mints currency for a player, or with a negative amount takes it.",
   route: "POST /v1/players/{id}/grants",
   access: "key",
+  scope: "grants",
   input: z.strictObject({
     currency: Reference,
     amount: z.int().refine((amount) => amount !== 0, "it cannot be 0"),

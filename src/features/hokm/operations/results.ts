@@ -44,6 +44,7 @@ export const reportResult = command({
   summary: "Pays a match that was hosted elsewhere. A repeat gets the first result, and no more.",
   route: "POST /v1/players/{id}/hokm/results",
   access: "key",
+  scope: "events",
   input: Report,
   result: Changes,
   async run(ctx, report) {
