@@ -47,6 +47,7 @@ export default {
     only("store-knows-engine", "^src/store/", [ENGINE]),
     only("threads-know-engine", "^src/threads/", [ENGINE]),
     only("content-file-knows-engine", "^src/content-file/", [ENGINE, "^src/features/icons/index"]),
+    only("webhooks-know-engine", "^src/webhooks/", [ENGINE]),
     only("i18n-knows-engine", "^src/i18n/", [ENGINE, PORTABLE]),
     only("chat-knows-engine", "^src/chat/", [ENGINE, I18N]),
     only("http-knows-no-feature", "^src/http/", [ENGINE, CHAT, I18N]),
