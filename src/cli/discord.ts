@@ -18,8 +18,12 @@ export const webAppOf = (engine: Engine, publicUrl: string): WebApp => ({
   },
 });
 
+type BotSettings = Partial<
+  Pick<Settings, "discordToken" | "discordApi" | "discordDotCommands" | "publicUrl">
+>;
+
 /** Starts the bot if there is a token. `url` is where the server listens. */
-export function startDiscord(engine: Engine, settings: Settings, url: string): Bot | undefined {
+export function startDiscord(engine: Engine, settings: BotSettings, url: string): Bot | undefined {
   if (settings.discordToken === undefined) return undefined;
   return startBot(engine, {
     token: settings.discordToken,

@@ -1,38 +1,15 @@
 #!/usr/bin/env node
 import { Command, CommanderError } from "commander";
-import { ContentError, DEFAULT_REALM, type Engine } from "../engine/index.ts";
-import { openEngine } from "../guildhall.ts";
+import { ContentError } from "../engine/index.ts";
 import { StoreUnusable } from "../store/index.ts";
 import { bind } from "./discord.ts";
 import { runDemo } from "./demo/index.ts";
+import { addKeyCommands } from "./keys.ts";
 import { VERSION } from "./package.ts";
-import { audit, keysCreate, keysList, keysRevoke, type Report } from "./reports.ts";
+import { audit, reporting, type Flags } from "./reports.ts";
 import { runServe, SERVER_SETTINGS } from "./serve.ts";
 import { ALL_SETTINGS, readSettings, UsageError, withSettings } from "./settings.ts";
-
-type Flags = { json?: boolean; realm?: string };
-
-const STORE_SETTINGS = ["data", "databaseUrl"] as const;
-
-/** Makes a command that opens the database, beside any running server, and prints one report. */
-function reporting(
-  command: Command,
-  make: (engine: Engine, flags: Flags, argument: string) => Promise<Report>,
-): void {
-  withSettings(command, STORE_SETTINGS)
-    .option("--json", "print the report as JSON")
-    .action(async () => {
-      const flags = command.opts<Flags>();
-      const engine = await openEngine({ ...readSettings(STORE_SETTINGS, flags), mustExist: true });
-      try {
-        const { json, text, failed } = await make(engine, flags, command.args[0] ?? "");
-        console.log(flags.json ? JSON.stringify(json) : text);
-        if (failed) process.exitCode = 1;
-      } finally {
-        await engine.close();
-      }
-    });
-}
+import { addWebhookCommands } from "./webhooks.ts";
 
 const program = new Command("guildhall")
   .description("A self-hosted economy and progression server for games and communities.")
@@ -63,18 +40,8 @@ reporting(
   (engine, { realm }, server) => bind(engine, server, realm),
 );
 
-const keys = program.command("keys").description("manage API keys");
-reporting(
-  keys
-    .command("create <name>")
-    .description("make a key, and show it once")
-    .option("--realm <id>", "the realm that it reaches"),
-  (engine, { realm = DEFAULT_REALM }, name) => keysCreate(engine, name, realm),
-);
-reporting(keys.command("list").description("list the stored keys"), keysList);
-reporting(keys.command("revoke <id>").description("end a key at once"), (engine, _flags, id) =>
-  keysRevoke(engine, id),
-);
+addKeyCommands(program);
+addWebhookCommands(program);
 
 try {
   await program.parseAsync();

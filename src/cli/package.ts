@@ -6,6 +6,7 @@ const inPackage = (path: string): string =>
   fileURLToPath(new URL(`../../${path}`, import.meta.url));
 
 export const WEB_ROOT = inPackage("dist/web");
+export const CLIENT_ROOT = inPackage("dist/client");
 
 export const { version: VERSION } = JSON.parse(readFileSync(inPackage("package.json"), "utf8")) as {
   version: string;

@@ -1,9 +1,7 @@
-import type { Bot } from "../discord/index.ts";
 import { DEFAULT_REALM, toInstant, type Engine } from "../engine/index.ts";
 import { createGuildhall } from "../guildhall.ts";
-import { createKey, serve, type Server } from "../http/index.ts";
-import { startDiscord } from "./discord.ts";
-import { VERSION, WEB_ROOT } from "./package.ts";
+import { createKey, type Server } from "../http/index.ts";
+import { serve } from "../serve.ts";
 import { describePayments, paymentOptionsOf } from "./payments.ts";
 import { UsageError, type Settings } from "./settings.ts";
 
@@ -15,6 +13,7 @@ export const SERVER_SETTINGS = [
   "playerRate",
   "signInRate",
   "trustedProxies",
+  "corsOrigins",
 ] as const;
 export type ServerSettings = Pick<Settings, (typeof SERVER_SETTINGS)[number]>;
 
@@ -34,7 +33,7 @@ const LISTEN_FAULTS: Record<string, string> = {
 
 async function listen(engine: Engine, settings: ServerSettings): Promise<Server> {
   try {
-    return await serve(engine, { ...settings, webRoot: WEB_ROOT, version: VERSION });
+    return await serve({ engine }, settings);
   } catch (error) {
     const fault = LISTEN_FAULTS[(error as NodeJS.ErrnoException).code ?? ""];
     throw fault
@@ -73,15 +72,12 @@ export async function runServe(settings: Settings): Promise<void> {
   const { data, databaseUrl } = settings;
   const payments = paymentOptionsOf(settings);
   const guildhall = await createGuildhall({ payments, data, databaseUrl, onError: logError });
-  let bot: Bot | undefined;
   try {
     await serveUntilStopped(guildhall.engine, settings, (url) => {
       console.log(`Guildhall is open at ${url}`);
       for (const line of describePayments(settings, url)) console.log(`Payments: ${line}`);
-      bot = startDiscord(guildhall.engine, settings, url);
     });
   } finally {
-    await bot?.stop();
     await guildhall.close();
   }
 }

@@ -3,6 +3,7 @@ import { isIP } from "node:net";
 import { Option, type Command } from "commander";
 import { parse as parseDotEnv } from "dotenv";
 import { z } from "zod";
+import { DEFAULTS, originOf } from "../http/index.ts";
 import { DEFAULT_DATA } from "../store/index.ts";
 
 /** Something that the person at the keyboard can mend. It is shown without a stack trace. */
@@ -25,13 +26,24 @@ const isAddressOrRange = (text: string): boolean => {
   return extra.length === 0 && /^\d+$/.test(bits) && Number(bits) >= 1 && Number(bits) <= widest;
 };
 
+export const splitList = (list: string): string[] => list.split(/[\s,]+/).filter(Boolean);
+const List = z.string().transform(splitList);
+
 const BaseUrl = z
   .url({ protocol: /^https?$/, error: "must be a URL that starts with http:// or https://" })
   .transform((url) => url.replace(/\/+$/, ""));
 
 const SETTINGS = {
-  port: { env: "PORT", about: "the port to listen on", schema: whole(65_535).default(4400) },
-  host: { env: "HOST", about: "the address to listen on", schema: z.string().default("127.0.0.1") },
+  port: {
+    env: "PORT",
+    about: "the port to listen on",
+    schema: whole(65_535).default(DEFAULTS.port),
+  },
+  host: {
+    env: "HOST",
+    about: "the address to listen on",
+    schema: z.string().default(DEFAULTS.host),
+  },
   publicUrl: {
     env: "GUILDHALL_PUBLIC_URL",
     about: "the base of every link that leaves the server",
@@ -61,24 +73,28 @@ const SETTINGS = {
   playerRate: {
     env: "GUILDHALL_PLAYER_RATE",
     about: "requests a second by one player; 0 for no limit",
-    schema: whole(1_000_000).default(20),
+    schema: whole(1_000_000).default(DEFAULTS.playerRate),
   },
   signInRate: {
     env: "GUILDHALL_SIGN_IN_RATE",
     about: "sign-ins and new guests a minute from one address; 0 for no limit",
-    schema: whole(1_000_000).default(60),
+    schema: whole(1_000_000).default(DEFAULTS.signInRate),
   },
   trustedProxies: {
     env: "GUILDHALL_TRUSTED_PROXIES",
     about: "addresses or ranges, separated by commas, whose X-Forwarded-For is believed",
-    schema: z
-      .string()
-      .transform((list) => list.split(/[\s,]+/).filter(Boolean))
-      .refine(
-        (list) => list.every(isAddressOrRange),
-        "must list addresses such as 10.0.0.1 or 10.0.0.0/8",
-      )
-      .optional(),
+    schema: List.refine(
+      (list) => list.every(isAddressOrRange),
+      "must list addresses such as 10.0.0.1 or 10.0.0.0/8",
+    ).optional(),
+  },
+  corsOrigins: {
+    env: "GUILDHALL_CORS_ORIGINS",
+    about: "origins, separated by commas, whose pages may use the API and the socket; * for any",
+    schema: List.refine(
+      (list) => list.every(originOf),
+      "must list origins with no path, such as https://game.example, or be *",
+    ).optional(),
   },
   stripeSecretKey: {
     env: "STRIPE_SECRET_KEY",

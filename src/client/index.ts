@@ -1,4 +1,4 @@
-import type { InputOf, ReplyOf } from "../engine/index.ts";
+import type { Feature, InputOf, Operation, ReplyOf } from "../engine/index.ts";
 import type { Api } from "../guildhall.ts";
 import { request, type Connection, type RequestOptions } from "./request.ts";
 import { listen, type Listeners } from "./socket.ts";
@@ -6,9 +6,22 @@ import { listen, type Listeners } from "./socket.ts";
 export { GuildhallError, type Connection, type RequestOptions } from "./request.ts";
 export type { Listeners, Notice, SocketStatus } from "./socket.ts";
 
+/** A file to upload. A `File` is a `Blob`. */
+export type Upload = Uint8Array | ArrayBuffer | Blob;
+
+type Sent<Fields> = Fields[keyof Fields] extends infer Value
+  ? [Extract<Value, Uint8Array>] extends [never]
+    ? Fields
+    : { [Name in keyof Fields]: Fields[Name] extends Uint8Array ? Upload : Fields[Name] }
+  : never;
+
 export type Route = keyof Api;
-export type Input<R extends Route> = InputOf<Api[R]>;
-export type Reply<R extends Route> = ReplyOf<Api[R]>;
+export type Input<R extends Route> = Sent<InputOf<Api[R]>>;
+export type Reply<R extends Route> = Received<Api[R]>;
+
+/** Bytes arrive plain, whatever they were on the server. */
+type Received<Op extends Operation> =
+  ReplyOf<Op> extends Uint8Array ? Uint8Array<ArrayBuffer> : ReplyOf<Op>;
 
 export interface Client {
   /**
@@ -21,9 +34,28 @@ export interface Client {
   listen(listeners: Listeners): () => void;
 }
 
-/** A client for browsers and Node. Its types come from the server's own declarations. */
-export const createClient = (connection: Connection): Client => ({
-  call: async (route, input, options = {}) =>
-    (await request(connection, route, input, options)) as never,
-  listen: (listeners) => listen(connection, listeners),
-});
+type OperationsOf<Own extends Feature> = NonNullable<Own["operations"]>[number];
+type OperationAt<Own extends Feature, R> = Extract<OperationsOf<Own>, { route: R }>;
+
+/** The routes of a maker's own features. */
+export interface OwnCalls<Own extends Feature> {
+  call<R extends NonNullable<OperationsOf<Own>["route"]>>(
+    route: R,
+    input: Sent<InputOf<OperationAt<Own, R>>>,
+    options?: RequestOptions,
+  ): Promise<Received<OperationAt<Own, R>>>;
+}
+
+/**
+ * A client for browsers and Node. Its types come from the server's own declarations, and
+ * `createClient<typeof myFeature>(…)` adds those of your own features.
+ */
+export function createClient(connection: Connection): Client;
+export function createClient<Own extends Feature>(connection: Connection): Client & OwnCalls<Own>;
+export function createClient(connection: Connection): Client {
+  return {
+    call: async (route, input, options = {}) =>
+      (await request(connection, route, input as object, options)) as never,
+    listen: (listeners) => listen(connection, listeners),
+  };
+}

@@ -1,5 +1,5 @@
 import type { Locale } from "../engine/index.ts";
-import type { Problem } from "../http/index.ts";
+import type { Problem } from "../http/problems.ts";
 
 export interface Connection {
   /** Such as `http://127.0.0.1:4400`. */
@@ -47,6 +47,9 @@ export const backOff = (attempt: number): number =>
 const newKey = (): string =>
   Array.from(crypto.getRandomValues(new Uint32Array(4)), (word) => word.toString(36)).join("-");
 
+const isFile = (value: unknown): value is Uint8Array<ArrayBuffer> | ArrayBuffer | Blob =>
+  value instanceof Uint8Array || value instanceof ArrayBuffer || value instanceof Blob;
+
 export const addressOf = ({ url }: Connection, path: string): URL =>
   new URL(url.replace(/\/+$/, "") + path);
 
@@ -61,7 +64,11 @@ async function sendOnce(url: URL, init: RequestInit): Promise<unknown> {
     else body = new Uint8Array(await response.arrayBuffer());
   } catch (cause) {
     init.signal?.throwIfAborted();
-    const detail = `${url.origin} did not answer.`;
+    // A browser does not tell a page which of the two it was.
+    const page = (globalThis as { location?: { origin: string } }).location;
+    const isForeign = (page?.origin ?? url.origin) !== url.origin;
+    const orElse = isForeign ? ", or GUILDHALL_CORS_ORIGINS does not list this page's origin" : "";
+    const detail = `${url.origin} did not answer${orElse}.`;
     throw new GuildhallError({ status: 0, code: "offline", detail, params: {} }, cause);
   }
   if (response.ok) return body;
@@ -98,10 +105,9 @@ export async function request(
     for (const [name, value] of fields) url.searchParams.set(name, String(value));
   } else {
     headers["idempotency-key"] = key;
-    const upload = [...fields.values()].find((value) => value instanceof Uint8Array);
+    const upload = [...fields.values()].find(isFile);
     headers["content-type"] = upload ? "application/octet-stream" : "application/json";
-    init.body =
-      (upload as Uint8Array<ArrayBuffer> | undefined) ?? JSON.stringify(Object.fromEntries(fields));
+    init.body = upload ?? JSON.stringify(Object.fromEntries(fields));
   }
 
   for (let attempt = 0; ; attempt++) {

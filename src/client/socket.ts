@@ -33,7 +33,7 @@ export type Notice =
   | { type: "strike_ended"; data: { encounter: string; boss: string; outcome: string } }
   | { type: "level_reached"; data: { level: number } };
 
-/** `refused` is final: the credential is wrong or was revoked. */
+/** `refused` is final: the credential is wrong or revoked, or it or the page may not listen. */
 export type SocketStatus = "ready" | "reconnecting" | "refused";
 
 export interface Listeners {
@@ -42,7 +42,7 @@ export interface Listeners {
   onStatus?(status: SocketStatus): void;
 }
 
-const UNAUTHORIZED = 4401;
+const REFUSALS = [4401, 4403];
 
 type SocketClass = typeof import("ws").WebSocket;
 
@@ -73,8 +73,9 @@ export function listen(connection: Connection, listeners: Listeners): () => void
     };
     mine.onclose = ({ code }) => {
       if (stopped) return;
-      if (code !== UNAUTHORIZED) timer = setTimeout(() => connect(Socket), backOff(failures++));
-      listeners.onStatus?.(code === UNAUTHORIZED ? "refused" : "reconnecting");
+      const isRefused = REFUSALS.includes(code);
+      if (!isRefused) timer = setTimeout(() => connect(Socket), backOff(failures++));
+      listeners.onStatus?.(isRefused ? "refused" : "reconnecting");
     };
   }
 

@@ -1,6 +1,7 @@
 import { hash, randomBytes } from "node:crypto";
+import { setImmediate as nextTurn } from "node:timers/promises";
 import { z } from "zod";
-import type { InstallRecords } from "../engine/index.ts";
+import { SCOPES, type InstallRecords, type Scope } from "../engine/index.ts";
 
 const PREFIX = "api_key:";
 
@@ -8,6 +9,8 @@ const KeyRecord = z.object({
   id: z.string(),
   realm: z.string(),
   name: z.string(),
+  /** Left out for full rights, which take in any scope that a later version adds. */
+  scopes: z.array(z.enum(Object.keys(SCOPES) as Scope[])).optional(),
   createdAt: z.number(),
   revokedAt: z.number().nullable(),
 });
@@ -21,7 +24,7 @@ const decode = (value: string): ApiKey => KeyRecord.parse(JSON.parse(value));
 /** The secret is returned this once; only its hash is stored. */
 export async function createKey(
   records: InstallRecords,
-  details: Pick<ApiKey, "realm" | "name" | "createdAt">,
+  details: Pick<ApiKey, "realm" | "name" | "scopes" | "createdAt">,
 ): Promise<ApiKey & { secret: string }> {
   const secret = `gh_${randomBytes(24).toString("base64url")}`;
   const key = { id: randomBytes(6).toString("hex"), ...details, revokedAt: null };
@@ -29,13 +32,27 @@ export async function createKey(
   return { ...key, secret };
 }
 
-export async function findKey(
+/**
+ * Finds keys in force by their hash. The requests of one turn of the event loop share one read,
+ * which starts after the last of them has asked, so a revoked key fails from the next request on.
+ */
+export function keyFinder(
   records: InstallRecords,
-  secret: string,
-): Promise<ApiKey | undefined> {
-  const value = await records.get(PREFIX + hashKey(secret));
-  const key = value === undefined ? undefined : decode(value);
-  return key?.revokedAt === null ? key : undefined;
+): (hashed: string) => Promise<ApiKey | undefined> {
+  const asked = new Map<string, Promise<ApiKey | undefined>>();
+
+  async function read(hashed: string): Promise<ApiKey | undefined> {
+    await nextTurn();
+    asked.delete(hashed);
+    const value = await records.get(PREFIX + hashed);
+    const key = value === undefined ? undefined : decode(value);
+    return key?.revokedAt === null ? key : undefined;
+  }
+  return (hashed) => {
+    const reading = asked.get(hashed) ?? read(hashed);
+    asked.set(hashed, reading);
+    return reading;
+  };
 }
 
 export async function listKeys(records: InstallRecords): Promise<ApiKey[]> {

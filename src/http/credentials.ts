@@ -1,5 +1,5 @@
 import { DEFAULT_REALM, Refusal, SYSTEM, type Caller, type Engine } from "../engine/index.ts";
-import { findKey, hashKey } from "./api-keys.ts";
+import { hashKey, keyFinder } from "./api-keys.ts";
 import { readLogin } from "./sign-in/logins.ts";
 import { Tokens } from "./sign-in/tokens.ts";
 
@@ -17,6 +17,7 @@ export type Authenticate = (credential: string) => Promise<Identity>;
 export function authenticator(engine: Engine, apiKey: string | undefined): Authenticate {
   const tokens = Tokens.of(engine);
   const configured = apiKey && hashKey(apiKey);
+  const findKey = keyFinder(engine.store.install);
 
   return async (credential) => {
     const claims = credential.startsWith("eyJ") && (await tokens.check(credential));
@@ -26,11 +27,12 @@ export function authenticator(engine: Engine, apiKey: string | undefined): Authe
       if (login.epoch !== epoch) throw new Refusal("unauthorized");
       return { realm, caller: { kind: "player", id: player }, epoch };
     }
-    if (hashKey(credential) === configured) {
+    const hashed = hashKey(credential);
+    if (hashed === configured) {
       return { realm: DEFAULT_REALM, caller: { kind: "key", id: "configured" } };
     }
-    const key = await findKey(engine.store.install, credential);
+    const key = await findKey(hashed);
     if (!key) throw new Refusal("unauthorized");
-    return { realm: key.realm, caller: { kind: "key", id: key.id } };
+    return { realm: key.realm, caller: { kind: "key", id: key.id, scopes: key.scopes } };
   };
 }

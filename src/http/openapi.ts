@@ -1,5 +1,6 @@
 import { z } from "zod";
-import { Amounts, PlayerId, type Access, type Operation, type Route } from "../engine/index.ts";
+import { Amounts, PlayerId, scopeOf, SCOPES } from "../engine/index.ts";
+import type { Access, Operation, Route } from "../engine/index.ts";
 import { Problem, PROBLEM_TYPE } from "./problems.ts";
 import { partsOf } from "./routes.ts";
 
@@ -12,6 +13,9 @@ const WHO: Record<Access, string> = {
   key: "Needs an API key.",
   system: "Only the server may call it.",
 };
+
+const INTRODUCTION =
+  "Send a player's token or an API key as `Authorization: Bearer …`; it decides the realm. A command answers `{ result, balances, unlocked }` once it is on disk, and is safe to repeat under an `Idempotency-Key`. A list is `{ data, next }`.";
 
 function schemaOf(schema: z.ZodType, io: "input" | "output"): Json {
   const json: Json = z.toJSONSchema(schema, {
@@ -53,7 +57,7 @@ function describe(operation: Operation, route: Route, tag: string): Json {
   const shape = operation.input.shape as Record<string, z.ZodType>;
   const fields = (place: string, names: string[]): Json[] =>
     names.map((name) => parameter(place, name, shape[name] as z.ZodType));
-  const isPublic = operation.access === "public";
+  const scope = scopeOf(operation);
   const optional = z.string().optional();
 
   const parameters = [
@@ -65,7 +69,7 @@ function describe(operation: Operation, route: Route, tag: string): Json {
       parameter("path", "id", PlayerId, "A player's id; with a token, also `me`."),
     );
   }
-  if (isPublic) parameters.push(parameter("query", "realm", optional, "Without it, `default`."));
+  if (!scope) parameters.push(parameter("query", "realm", optional, "Without it, `default`."));
   else if (method !== "GET") {
     const meaning = "A repeat under the same key gets the first reply, and changes nothing.";
     parameters.push(parameter("header", "Idempotency-Key", optional, meaning));
@@ -78,9 +82,10 @@ function describe(operation: Operation, route: Route, tag: string): Json {
   return {
     operationId: operation.name,
     summary: operation.summary,
-    description: WHO[operation.access],
+    description: WHO[operation.access] + (scope ? ` A key needs the scope \`${scope}\`.` : ""),
     tags: [tag],
-    security: isPublic ? [] : [{ bearer: [] }],
+    security: scope ? [{ bearer: [scope] }] : [],
+    "x-scope": scope ?? "public",
     parameters,
     ...(upload && { requestBody: { required: true, content: { "*/*": {} } } }),
     ...(!upload &&
@@ -102,12 +107,14 @@ const byHand = (
   summary: string,
   status: number,
   description: string,
+  scope = "public",
 ): Json => ({
   get: {
     operationId,
     summary,
     tags: ["server"],
     security: [],
+    "x-scope": scope,
     responses: { [status]: { description } },
   },
 });
@@ -124,6 +131,7 @@ export function describeApi(
       "Opens the WebSocket of notices. Send `{ token }`, and wait for `{ type: 'ready' }`.",
       101,
       "Each later message is `{ type, data }`.",
+      "read",
     ),
   };
   for (const { id, operations = [] } of features) {
@@ -135,11 +143,21 @@ export function describeApi(
   }
   return {
     openapi: "3.1.0",
-    info: { title: "Guildhall", version, license: { name: "MIT", identifier: "MIT" } },
+    info: {
+      title: "Guildhall",
+      version,
+      description: INTRODUCTION,
+      license: { name: "MIT", identifier: "MIT" },
+    },
     paths,
     components: {
       securitySchemes: {
-        bearer: { type: "http", scheme: "bearer", description: "A player's token or an API key." },
+        bearer: {
+          type: "http",
+          scheme: "bearer",
+          description: "A player's token or an API key.",
+          "x-scopes": SCOPES,
+        },
       },
       responses: {
         Problem: {

@@ -22,6 +22,8 @@ const STATUSES = new Map([
   ["wrong_recovery_code", 401],
   ["link_expired", 401],
   ["forbidden", 403],
+  ["missing_scope", 403],
+  ["origin_not_allowed", 403],
   ["sign_up_closed", 403],
   ["wrong_password", 403],
   ["body_too_large", 413],

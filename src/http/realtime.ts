@@ -1,8 +1,10 @@
+import type { IncomingHttpHeaders } from "node:http";
 import type { FastifyInstance } from "fastify";
 import type { RawData, WebSocket } from "ws";
 import { z } from "zod";
-import { parseInput, Refusal, type Engine, type Notice } from "../engine/index.ts";
+import { parseInput, Refusal, requireScope, type Engine, type Notice } from "../engine/index.ts";
 import { parseBody } from "./body.ts";
+import type { Origins } from "./cors.ts";
 import type { Identity } from "./credentials.ts";
 import type { Problem } from "./problems.ts";
 import type { Gate } from "./routes.ts";
@@ -64,19 +66,39 @@ function keepAlive(socket: WebSocket): void {
   socket.on("pong", () => (answered = true)).on("close", () => clearInterval(heartbeat));
 }
 
+/** The command line revokes a key with no notice, so a key's socket asks again at each heartbeat. */
+function watchKey(socket: WebSocket, gate: Gate, key: string): void {
+  const watch = setInterval(() => {
+    if (socket.readyState !== socket.OPEN) return clearInterval(watch);
+    gate.authenticate(key).catch((error: unknown) => {
+      if (error instanceof Refusal) socket.close(4401, "unauthorized");
+    });
+  }, HEARTBEAT_MS).unref();
+}
+
 export function registerRealtime(
   app: FastifyInstance,
   engine: Engine,
   gate: Gate,
+  origins: Origins,
   explain: (error: unknown) => Problem,
 ): void {
   const rooms = new Map<string, { room: Room; listening: Promise<() => void> }>();
 
-  async function admit(socket: WebSocket, greeting: RawData): Promise<void> {
+  async function admit(
+    socket: WebSocket,
+    greeting: RawData,
+    headers: IncomingHttpHeaders,
+  ): Promise<void> {
+    if (!origins.mayOpenSocket(headers)) {
+      throw new Refusal("origin_not_allowed", { origin: String(headers.origin).slice(0, 100) });
+    }
     const { token } = parseInput(Greeting, parseBody(greeting as Buffer));
     const identity = await gate.authenticate(token);
     const { realm, caller } = identity;
     if (caller.kind === "player") await gate.perPlayer(`${realm} ${caller.id}`);
+    requireScope(caller, "read");
+    if (caller.kind === "key") watchKey(socket, gate, token);
 
     for (;;) {
       let open = rooms.get(realm);
@@ -110,13 +132,13 @@ export function registerRealtime(
     handler: () => {
       throw new Refusal("invalid_request", { cause: "this route needs a WebSocket" });
     },
-    wsHandler: (socket) => {
+    wsHandler: (socket, { headers }) => {
       keepAlive(socket);
       const silence = setTimeout(() => socket.close(4408, "no token"), GREETING_MS);
       socket.on("close", () => clearTimeout(silence));
       socket.once("message", (greeting) => {
         clearTimeout(silence);
-        admit(socket, greeting).catch((error: unknown) => {
+        admit(socket, greeting, headers).catch((error: unknown) => {
           const problem = explain(error);
           socket.send(JSON.stringify({ type: "error", data: problem }));
           socket.close(4000 + problem.status, problem.code);

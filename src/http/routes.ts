@@ -1,5 +1,5 @@
 import type { FastifyInstance, FastifyRequest } from "fastify";
-import { authorize, DEFAULT_REALM, Refusal } from "../engine/index.ts";
+import { authorize, DEFAULT_REALM, Refusal, requireScope, scopeOf } from "../engine/index.ts";
 import type { Call, Effect, Engine, Locale, Operation, Route } from "../engine/index.ts";
 import { matchLocale } from "../i18n/index.ts";
 import type { Authenticate, Identity } from "./credentials.ts";
@@ -83,6 +83,7 @@ async function callOf(request: FastifyRequest, operation: Operation, gate: Gate)
   const key = request.headers["idempotency-key"] as string | undefined;
   const call = { realm, caller, player, key, locale: localeOf(request) };
   authorize(operation.access, call);
+  if (caller.scopes) requireScope(caller, scopeOf(operation));
   if (key !== undefined && !/^[\x20-\x7e]{1,255}$/.test(key)) {
     throw new Refusal("invalid_idempotency_key");
   }
@@ -130,7 +131,7 @@ export function registerRoutes(app: FastifyInstance, engine: Engine, gate: Gate)
         return reply
           .type(file.mediaType)
           .header("cache-control", `max-age=${file.maxAgeSeconds}`)
-          .header("vary", "accept-language")
+          .header("vary", "accept-language, origin")
           .header(
             "content-security-policy",
             "default-src 'none'; img-src data:; style-src 'unsafe-inline'",

@@ -4,31 +4,39 @@ import Fastify, { type FastifyReply, type FastifyRequest } from "fastify";
 import { DEFAULT_REALM, PUBLIC_URL, Refusal, type Engine, type Locale } from "../engine/index.ts";
 import { translatorOf } from "../i18n/index.ts";
 import { BODY_LIMIT_KIB, readBody } from "./body.ts";
+import { registerClientFiles } from "./client-files.ts";
+import { Origins } from "./cors.ts";
 import { authenticator } from "./credentials.ts";
+import { DEFAULTS } from "./defaults.ts";
 import { rateLimit } from "./limits.ts";
 import { describeApi } from "./openapi.ts";
 import { headersOf, PROBLEM_TYPE, problemOf, refusalOf, type Problem } from "./problems.ts";
 import { MESSAGE_LIMIT, registerRealtime } from "./realtime.ts";
+import { registerReference } from "./reference/index.ts";
 import { localeOf, registerRoutes, type Gate } from "./routes.ts";
 import { registerWebApp } from "./web-app.ts";
 
 const CLOSE_WAIT_MS = 5000;
 
 export interface ServerOptions {
-  host: string;
-  port: number;
+  host?: string;
+  port?: number;
   /** The folder of the built web app. */
   webRoot: string;
+  /** The folder of the built client. */
+  clientRoot?: string;
   version: string;
   publicUrl?: string;
   /** A full-rights key of the default realm. */
   apiKey?: string;
   /** Requests a second by one player; 0 for no limit. */
-  playerRate: number;
+  playerRate?: number;
   /** Sign-ins and new guests a minute from one address; 0 for no limit. */
-  signInRate: number;
+  signInRate?: number;
   /** The addresses or ranges whose X-Forwarded-For is believed. */
   trustedProxies?: string[];
+  /** The origins of other sites whose pages may use the API and the socket, or `*`. */
+  corsOrigins?: string[];
 }
 
 export interface Server {
@@ -69,6 +77,7 @@ export async function serve(engine: Engine, options: ServerOptions): Promise<Ser
     socket.end(`${head}\r\n${length}\r\nConnection: close\r\n\r\n${body}`, () => socket.destroy());
   }
 
+  const origins = new Origins(options.corsOrigins, options.publicUrl);
   const app = Fastify({
     bodyLimit: BODY_LIMIT_KIB * 1024,
     requestTimeout: 30_000,
@@ -83,6 +92,7 @@ export async function serve(engine: Engine, options: ServerOptions): Promise<Ser
     void reply.header("x-content-type-options", "nosniff");
     done();
   });
+  origins.register(app);
   app.removeAllContentTypeParsers();
   app.addContentTypeParser("*", { parseAs: "buffer" }, (request, bytes, done) => {
     try {
@@ -99,22 +109,22 @@ export async function serve(engine: Engine, options: ServerOptions): Promise<Ser
   };
   const gate: Gate = {
     authenticate: authenticator(engine, options.apiKey),
-    perPlayer: rateLimit(options.playerRate, 1),
-    perAddress: rateLimit(options.signInRate, 60),
+    perPlayer: rateLimit(options.playerRate ?? DEFAULTS.playerRate, 1),
+    perAddress: rateLimit(options.signInRate ?? DEFAULTS.signInRate, 60),
   };
-  let openApi: object | undefined;
 
   await app.register(fastifyWebsocket, { options: { maxPayload: MESSAGE_LIMIT } });
   registerRoutes(app, engine, gate);
-  registerRealtime(app, engine, gate, explain);
-  app.get("/openapi.json", () => (openApi ??= describeApi(engine.features, options.version)));
+  registerRealtime(app, engine, gate, origins, explain);
+  registerReference(app, () => describeApi(engine.features, options.version));
+  if (options.clientRoot) registerClientFiles(app, options.clientRoot);
   app.get("/healthz", async () => {
     await engine.store.reader(DEFAULT_REALM).sequence();
     return { ok: true };
   });
   await registerWebApp(app, engine, options.webRoot);
 
-  await app.listen({ host: options.host, port: options.port });
+  await app.listen({ host: options.host ?? DEFAULTS.host, port: options.port ?? DEFAULTS.port });
   engine.provide(PUBLIC_URL, options.publicUrl ?? listening());
   return {
     url: listening(),

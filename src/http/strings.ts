@@ -9,7 +9,9 @@ export const strings = defineStrings({
     "refusal.invalid_request": "The request is malformed: {cause}.",
     "refusal.invalid_idempotency_key": "An Idempotency-Key is 1 to 255 printable ASCII characters.",
     "refusal.invalid_me": "An API key is no player: put a player’s id in place of “me”.",
-    "refusal.unknown_route": "Nothing is at {route}. /openapi.json lists the routes.",
+    "refusal.unknown_route": "Nothing is at {route}. /reference lists the routes.",
+    "refusal.origin_not_allowed":
+      "Pages of {origin} may not use this server. Its owner can add them to GUILDHALL_CORS_ORIGINS.",
     "refusal.body_too_large": "The body is larger than {limit, number} KiB.",
     "refusal.headers_too_large": "The request’s address and headers are too large.",
     "refusal.unsupported_media_type": "Send the body with Content-Type: application/json.",
@@ -35,6 +37,8 @@ export const strings = defineStrings({
     "refusal.invalid_idempotency_key": "کلید یکتایی باید ۱ تا ۲۵۵ نویسهٔ چاپی اَسکی باشد.",
     "refusal.invalid_me": "کلید API بازیکن نیست: به‌جای «me» شناسهٔ یک بازیکن را بگذارید.",
     "refusal.unknown_route": "در نشانی {route} چیزی نیست.",
+    "refusal.origin_not_allowed":
+      "صفحه‌های {origin} اجازهٔ استفاده از این سرور را ندارند. صاحب سرور می‌تواند آن را به GUILDHALL_CORS_ORIGINS بیفزاید.",
     "refusal.body_too_large": "بدنهٔ درخواست از {limit, number} کیلوبایت بزرگ‌تر است.",
     "refusal.headers_too_large": "نشانی و سرآیندهای درخواست بیش از حد بزرگ‌اند.",
     "refusal.unsupported_media_type": "بدنه را با نوع application/json بفرستید.",

@@ -10,6 +10,7 @@ import {
   SYSTEM,
   type Engine,
 } from "../engine/index.ts";
+import { escapeHtml } from "./html.ts";
 import { realmOf } from "./routes.ts";
 
 const POLICY = [
@@ -19,9 +20,6 @@ const POLICY = [
   "base-uri 'none'",
   "frame-ancestors 'none'",
 ].join("; ");
-
-const escapeHtml = (text: string): string =>
-  text.replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);
 
 /** A link to a player's public page unfolds into their card. */
 async function linkPreview(engine: Engine, request: FastifyRequest): Promise<string> {

@@ -1,5 +1,5 @@
 import { expect, onTestFinished } from "vitest";
-import { WEB_ROOT } from "../../src/cli/package.ts";
+import { CLIENT_ROOT, WEB_ROOT } from "../../src/cli/package.ts";
 import { createClient } from "../../src/client/index.ts";
 import { seededRandom } from "../../src/engine/index.ts";
 import { createGuildhall } from "../../src/guildhall.ts";
@@ -77,6 +77,7 @@ export async function openServer({ server: settings, ...options } = {}) {
     host: "127.0.0.1",
     port: 0,
     webRoot: WEB_ROOT,
+    clientRoot: CLIENT_ROOT,
     version: "test",
     apiKey: API_KEY,
     playerRate: 0,

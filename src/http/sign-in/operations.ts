@@ -167,6 +167,7 @@ export const saveAccount = effect({
   summary: "Sets a username and password. Changing them ends every token but the one returned.",
   route: "PUT /v1/players/{id}/account",
   access: "self",
+  scope: "players",
   input: z.strictObject({
     username: Name,
     password: NewPassword,
@@ -187,6 +188,7 @@ export const signOutEverywhere = effect({
   summary: "Ends every token of a player, and returns a new one for this device.",
   route: "DELETE /v1/players/{id}/tokens",
   access: "self",
+  scope: "players",
   input: Nothing,
   result: Session,
   async run(ctx) {
@@ -200,6 +202,7 @@ export const issueToken = effect({
   summary: "Gives a player's token, for a maker's own sign-in.",
   route: "POST /v1/players/{id}/tokens",
   access: "key",
+  scope: "players",
   input: Nothing,
   result: Token,
   async run(ctx) {

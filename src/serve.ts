@@ -1,0 +1,40 @@
+import { startDiscord } from "./cli/discord.ts";
+import { CLIENT_ROOT, VERSION, WEB_ROOT } from "./cli/package.ts";
+import type { Engine } from "./engine/index.ts";
+import { serve as listen, type Server, type ServerOptions } from "./http/server.ts";
+import { startWebhooks } from "./webhooks/index.ts";
+
+export interface ServeOptions extends Partial<
+  Omit<ServerOptions, "webRoot" | "clientRoot" | "version">
+> {
+  /** A bot's token, which starts the Discord bot. */
+  discordToken?: string;
+  /** Answers `.name` in Discord too, which needs the Message Content intent. */
+  discordDotCommands?: boolean;
+  /** The base of Discord's API, for a proxy. */
+  discordApi?: string;
+}
+
+/**
+ * Puts a guildhall on the network, with its own features: the API, the socket, the web app,
+ * webhooks and, given a token, the bot. Close the server first, and then the guildhall.
+ */
+export async function serve(
+  { engine }: { engine: Engine },
+  options: ServeOptions = {},
+): Promise<Server> {
+  const server = await listen(engine, {
+    ...options,
+    webRoot: WEB_ROOT,
+    clientRoot: CLIENT_ROOT,
+    version: VERSION,
+  });
+  const jobs = [startWebhooks(engine), startDiscord(engine, options, server.url)];
+  return {
+    url: server.url,
+    async close() {
+      await server.close();
+      for (const job of jobs) await job?.stop();
+    },
+  };
+}
