@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { Link, useLocation, useParams } from "wouter";
 import type { LobbyView, RecordView } from "../../../../src/features/hokm/index.ts";
-import { rankOf, RANKS } from "../../../../src/features/hokm/rules/ranks.ts";
+import { FIRST_RATING, rankOf, RANKS } from "../../../../src/features/hokm/rules/ranks.ts";
 import { Icon, Panel, ProgressBar, Tabs, tint, useFeature, useMe } from "../../kit/index.ts";
 import { useStrings, useTranslator } from "../../kit/index.ts";
 import { Likeness } from "./art.tsx";
@@ -25,6 +25,7 @@ function Standing({ record }: { record: RecordView }): ReactNode {
   const me = useMe();
   const { rating, place, wins, losses, kots } = record;
   const rank = rankOf(rating);
+  const floor = Math.max(rank.from, FIRST_RATING);
   const next = RANKS.find(({ from }) => from > rating);
   const goal = next
     ? t.say("toRank", { missing: next.from - rating, hokm_rank: next.id })
@@ -44,7 +45,7 @@ function Standing({ record }: { record: RecordView }): ReactNode {
         </p>
         <ProgressBar
           label={goal}
-          value={next ? 1 - (next.from - rating) / 200 : 1}
+          value={next ? (rating - floor) / (next.from - floor) : 1}
           color={rank.color}
         />
         <p className="dim">

@@ -171,7 +171,7 @@ export function Rewards(props: Seating & { table: TableView; match: SeatView }):
       {!hasCoins && !reward?.xp && <p className="dim">{t.say("noReward")}</p>}
       <div className="hokm-next">
         <Button variant="primary" pending={queue.pending || open.pending} onClick={again}>
-          {words.say("again")}
+          {mode === "private" ? t.say("open") : words.say("again")}
         </Button>
         <Button pending={leave.pending} onClick={toLobby}>
           {t.say("lobby")}
