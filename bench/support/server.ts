@@ -6,7 +6,7 @@ import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { createClient, type Client } from "../../src/client/index.ts";
 
-const MAIN = fileURLToPath(new URL("../../dist/cli/main.js", import.meta.url));
+export const MAIN = fileURLToPath(new URL("../../dist/cli/main.js", import.meta.url));
 /** With `PROFILE` set to a folder, each server leaves a CPU profile there. */
 const PROFILING = process.env.PROFILE
   ? ["--cpu-prof", `--cpu-prof-dir=${process.env.PROFILE}`]

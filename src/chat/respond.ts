@@ -23,7 +23,7 @@ export interface Surface {
 }
 
 export function openChat(ctx: EffectContext, { feature }: Surface = {}): Chat {
-  const features: readonly ChatFeature[] = [...ctx.engine.features, ...(feature ? [feature] : [])];
+  const features: readonly ChatFeature[] = [...ctx.content.features, ...(feature ? [feature] : [])];
   return {
     realm: ctx.realm,
     player: ctx.player,

@@ -1,7 +1,9 @@
 #!/usr/bin/env node
 import { Command, CommanderError } from "commander";
+import { ContentFileError } from "../content-file/index.ts";
 import { ContentError } from "../engine/index.ts";
 import { StoreUnusable } from "../store/index.ts";
+import { addContentCommands } from "./content.ts";
 import { bind } from "./discord.ts";
 import { runDemo } from "./demo/index.ts";
 import { addKeyCommands } from "./keys.ts";
@@ -23,6 +25,8 @@ withSettings(program.command("serve"), ALL_SETTINGS)
 withSettings(program.command("demo"), SERVER_SETTINGS)
   .description("serve a throwaway realm that simulated players have filled")
   .action((flags: Flags) => runDemo(readSettings(SERVER_SETTINGS, flags)));
+
+addContentCommands(program);
 
 reporting(
   program
@@ -48,6 +52,10 @@ try {
 } catch (error) {
   if (error instanceof CommanderError) {
     process.exitCode = error.exitCode === 0 ? 0 : 2;
+  } else if (error instanceof ContentFileError) {
+    // Each line starts with the file and the line's number, which editors turn into a link.
+    console.error(error.message);
+    process.exitCode = 2;
   } else if ([UsageError, StoreUnusable, ContentError].some((kind) => error instanceof kind)) {
     console.error(`guildhall: ${(error as Error).message}`);
     process.exitCode = 2;

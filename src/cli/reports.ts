@@ -12,7 +12,13 @@ export interface Report {
 
 export type Flags = { json?: boolean; realm?: string };
 
-const STORE_SETTINGS = ["data", "databaseUrl"] as const;
+export const STORE_SETTINGS = ["data", "databaseUrl"] as const;
+export const JSON_FLAG = ["--json", "print the report as JSON"] as const;
+
+export function print({ json, text, failed }: Report, flags: Flags): void {
+  console.log(flags.json ? JSON.stringify(json) : text);
+  if (failed) process.exitCode = 1;
+}
 
 /** Makes a command that opens the database, beside any running server, and prints one report. */
 export function reporting(
@@ -20,14 +26,13 @@ export function reporting(
   make: (engine: Engine, flags: Flags, argument: string) => Promise<Report>,
 ): void {
   withSettings(command, STORE_SETTINGS)
-    .option("--json", "print the report as JSON")
+    .option(...JSON_FLAG)
     .action(async () => {
       const flags = command.opts<Flags>();
-      const engine = await openEngine({ ...readSettings(STORE_SETTINGS, flags), mustExist: true });
+      const store = readSettings(STORE_SETTINGS, flags);
+      const engine = await openEngine({ ...store, mustExist: true, keepContent: true });
       try {
-        const { json, text, failed } = await make(engine, flags, command.args[0] ?? "");
-        console.log(flags.json ? JSON.stringify(json) : text);
-        if (failed) process.exitCode = 1;
+        print(await make(engine, flags, command.args[0] ?? ""), flags);
       } finally {
         await engine.close();
       }

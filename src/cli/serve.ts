@@ -2,7 +2,9 @@ import { DEFAULT_REALM, toInstant, type Engine } from "../engine/index.ts";
 import { createGuildhall } from "../guildhall.ts";
 import { createKey, type Server } from "../http/index.ts";
 import { serve } from "../serve.ts";
+import { contentOptionsOf } from "./content.ts";
 import { describePayments, paymentOptionsOf } from "./payments.ts";
+import { describeHeldBack } from "./plans.ts";
 import { UsageError, type Settings } from "./settings.ts";
 
 export const SERVER_SETTINGS = [
@@ -71,7 +73,14 @@ async function showFirstKey({ store, now }: Engine): Promise<void> {
 export async function runServe(settings: Settings): Promise<void> {
   const { data, databaseUrl } = settings;
   const payments = paymentOptionsOf(settings);
-  const guildhall = await createGuildhall({ payments, data, databaseUrl, onError: logError });
+  const guildhall = await createGuildhall({
+    ...(await contentOptionsOf(settings.content)),
+    onHeldBack: (plan) => console.log(describeHeldBack(plan)),
+    payments,
+    data,
+    databaseUrl,
+    onError: logError,
+  });
   try {
     await serveUntilStopped(guildhall.engine, settings, (url) => {
       console.log(`Guildhall is open at ${url}`);

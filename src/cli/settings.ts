@@ -62,6 +62,11 @@ const SETTINGS = {
       .regex(/^postgres(ql)?:\/\//, "must start with postgres://")
       .optional(),
   },
+  content: {
+    env: "GUILDHALL_CONTENT",
+    about: "the content file; guildhall.yaml if it exists",
+    schema: z.string().optional(),
+  },
   apiKey: {
     env: "GUILDHALL_API_KEY",
     about: "a full-rights key of the realm default",

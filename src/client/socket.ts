@@ -9,6 +9,7 @@ import { addressOf, backOff, type Connection } from "./request.ts";
 export type Notice =
   | { [Type in keyof HokmNotices]: { type: Type; data: HokmNotices[Type] } }[keyof HokmNotices]
   | { type: "balances"; data: Record<string, number> }
+  | { type: "content_changed"; data: object }
   | { type: "topic_changed"; data: { topic: string } }
   | { type: "achievement_unlocked"; data: Announcement }
   | { type: "black_friday_start"; data: SaleStarted }

@@ -41,7 +41,7 @@ export class Desk {
   readonly #asks = new LRUCache<string, Ask>({ max: 5000 });
 
   constructor(engine: Engine, web: WebApp) {
-    const features: readonly ChatFeature[] = engine.features;
+    const features: readonly ChatFeature[] = engine.contents.featuresInUse();
     this.engine = engine;
     this.servers = new Servers(engine, web);
     this.#web = web;

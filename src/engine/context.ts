@@ -7,12 +7,13 @@ import type { Standing } from "./leaderboards.ts";
 import type { Balances, Transfer } from "./ledger.ts";
 import type { Caller, Command, Effect, InputOf, Operation, ReplyOf } from "./operations.ts";
 import type { Page, PageRequest } from "./paging.ts";
-import type { Position, Posting } from "./port.ts";
+import type { EventRange, Position, Posting, StoredEvent } from "./port.ts";
 import type { Price, Sale } from "./prices.ts";
 import type { Unlocks } from "./progression/achievements.ts";
 import type { Badge, ManualBadge } from "./progression/badges.ts";
 import type { EventData } from "./progression/events.ts";
 import type { Random } from "./random.ts";
+import type { Refusal } from "./refusal.ts";
 import type { Description, Subject } from "./subjects.ts";
 import type { Locale } from "./text.ts";
 
@@ -41,6 +42,9 @@ export interface QueryContext extends Circumstances {
   list(list: string, range: { after?: Position; limit: number }): Promise<Position[]>;
   /** How many rows of a ranked list sort before a value. */
   countBefore(list: string, sort: number): Promise<number>;
+  /** The ids of stored documents, in order. Like `events`, it lacks the same batch's changes. */
+  scan(type: DocumentType, range: { after: string; limit: number }): Promise<string[]>;
+  events(range: EventRange): Promise<StoredEvent[]>;
 
   exists(subject: string): Promise<boolean>;
   /** Refuses with `unknown_<kind>` when there is no such subject. */
@@ -107,6 +111,8 @@ export interface CommandContext extends QueryContext {
    * returns; call it only to see the outcome sooner.
    */
   settle(): Promise<void>;
+  /** Runs a part that lasts whole or not at all, such as a row of a job. Returns its refusal. */
+  attempt(part: (ctx: CommandContext) => Promise<void> | void): Promise<Refusal | undefined>;
 
   /** Tells one player, or with null the whole realm, once the command is committed. */
   notify(player: string | null, type: string, data: object): void;

@@ -90,6 +90,16 @@ export class DocumentCache {
     return this.#decode(type, id, name);
   }
 
+  /** The ids of the next documents of a kind, which are kept for the reads that follow. */
+  async scan(kind: string, after: string, limit: number): Promise<string[]> {
+    const rows = await this.reader.scan(kind, after, limit);
+    for (const stored of rows) {
+      const name = keyOf(kind, stored.id);
+      if (!this.#slots.has(name)) this.#keep(name, stored);
+    }
+    return rows.map(({ id }) => id);
+  }
+
   /** Where a document that was loaded before stands in lists. */
   listings(name: string): readonly Listing[] {
     const slot = this.#slots.get(name);

@@ -1,12 +1,16 @@
 import { auditRealm, type Problem } from "./audit.ts";
-import { compileContent } from "./content/compile.ts";
-import type { Content } from "./content/content.ts";
+import { Contents, type ContentOptions } from "./changes/contents.ts";
+import { heads } from "./changes/editions.ts";
+import { contentJob } from "./changes/job.ts";
+import { readHead, type RunningContent } from "./changes/running.ts";
+import { checkRuns, type Content } from "./content/content.ts";
 import { DocumentCache, type DocumentType } from "./documents.ts";
 import { Errand, type Port, type Threads } from "./effects.ts";
-import { checkFeatures, type Feature, type Reaction } from "./feature.ts";
+import { checkFeatures, type Feature } from "./feature.ts";
+import { JobRunner, jobs, resumeJobs } from "./jobs.ts";
 import { accounts } from "./ledger.ts";
 import { memberships } from "./groups.ts";
-import { authorize, command, type Call, type Caller } from "./operations.ts";
+import { authorize, command, DEFAULT_REALM, SYSTEM, type Call } from "./operations.ts";
 import type { InputOf, Operation, ReplyOf } from "./operations.ts";
 import { OutboxTail, type Listener } from "./outbox.ts";
 import type { Store } from "./port.ts";
@@ -26,18 +30,13 @@ import { claimOf } from "./write/idempotency.ts";
 import { Memory } from "./write/memory.ts";
 import { Writer } from "./write/writer.ts";
 
-export const DEFAULT_REALM = "default";
-export const SYSTEM: Caller = { kind: "system", id: "server" };
-
 const REALM_ID = /^[\w.:-]{1,64}$/;
 const TICK_MS = 200;
 
-export interface EngineOptions {
+export interface EngineOptions extends ContentOptions {
   store: Store;
   threads: Threads;
   features: readonly Feature[];
-  /** A maker's own content, laid over the features'. */
-  content?: unknown;
   now?: () => number;
   random?: Random;
   /** How many commands may wait in one realm before the next is refused as `busy`. */
@@ -47,7 +46,7 @@ export interface EngineOptions {
 }
 
 interface OpenRealm {
-  content: Content;
+  running: RunningContent;
   writer: Writer;
   tail: OutboxTail;
 }
@@ -56,15 +55,16 @@ interface OpenRealm {
 export class Engine {
   readonly store: Store;
   readonly threads: Threads;
+  /** All that it knows. A realm's content says which of them run there. */
   readonly features: readonly Feature[];
   readonly operations: ReadonlyMap<string, Operation>;
   readonly now: () => number;
   readonly onError: (error: unknown) => void;
-  readonly #content: Content;
+  readonly contents: Contents;
+  readonly jobs: JobRunner;
   readonly #random: Random;
   readonly #queueLimit: number;
   readonly #documents: readonly DocumentType[];
-  readonly #reactions = new Map<string, Reaction[]>();
   readonly #realms = new Map<string, OpenRealm>();
   readonly #clockwork = new Clockwork(this);
   readonly #memory = new Memory();
@@ -72,6 +72,7 @@ export class Engine {
   #ticker: NodeJS.Timeout | undefined;
   #firing: Promise<unknown> | undefined;
   #pruning: Promise<void> | undefined;
+  #resuming: Promise<void> | undefined;
   readonly #closing = new AbortController();
   #closed = false;
 
@@ -85,25 +86,26 @@ export class Engine {
       timers,
       sales,
       memberships,
+      periodScores,
+      periodResults,
+      heads,
+      jobs,
     ];
-    ownDocuments.push(periodScores, periodResults);
     this.#documents = [...ownDocuments, ...features.flatMap(({ documents }) => documents ?? [])];
     checkFeatures(features, this.#documents);
 
     this.store = options.store;
     this.threads = options.threads;
     this.features = features;
-    this.operations = new Map(
-      features.flatMap(({ operations = [] }) => operations.map((op) => [op.name, op] as const)),
-    );
+    const operations = [resumeJobs, ...features.flatMap((feature) => feature.operations ?? [])];
+    this.operations = new Map(operations.map((op) => [op.name, op]));
     this.now = options.now ?? Date.now;
     this.onError = options.onError ?? console.error;
-    this.#content = compileContent(features, options.content);
+    this.contents = new Contents(this, options);
+    const jobTypes = [contentJob, ...features.flatMap((feature) => feature.jobs ?? [])];
+    this.jobs = new JobRunner(this, jobTypes, this.#closing.signal);
     this.#random = options.random ?? secureRandom();
     this.#queueLimit = options.queueLimit ?? 10_000;
-    for (const [type, reaction] of features.flatMap((f) => Object.entries(f.reactions ?? {}))) {
-      this.#reactions.set(type, [...(this.#reactions.get(type) ?? []), reaction]);
-    }
   }
 
   /** Checks the caller and the input, then runs a command, query or effect. */
@@ -120,6 +122,7 @@ export class Engine {
   async openRealm(realm: string): Promise<void> {
     if (!REALM_ID.test(realm)) throw new Refusal("invalid_realm");
     await this.store.createRealm(realm, this.now());
+    await this.contents.found(realm);
     const open = command({
       name: "open_realm",
       summary: "Lets each feature prepare the realm.",
@@ -128,18 +131,26 @@ export class Engine {
       input: Nothing,
       result: Nothing,
       run: async (ctx) => {
-        for (const feature of this.features) await feature.open?.(ctx);
+        for (const feature of ctx.content.features) await feature.open?.(ctx);
         return {};
       },
     });
     await this.call(open, {}, { realm, caller: SYSTEM });
   }
 
-  /** Opens every realm, and from then on fires timers, prunes, and hears other processes' notices. */
+  /**
+   * Opens every realm with the engine's content, resumes its jobs, and from then on fires timers,
+   * prunes, and hears other processes' notices.
+   */
   async start(): Promise<void> {
-    for (const realm of new Set([DEFAULT_REALM, ...(await this.store.realms())])) {
+    const stored = await this.store.realms();
+    for (const realm of new Set([DEFAULT_REALM, ...stored])) {
+      if (stored.includes(realm)) await this.contents.adopt(realm);
       await this.openRealm(realm);
     }
+    this.#resuming ??= (async () => {
+      for (const realm of stored) await this.jobs.finishAll(realm).catch(this.onError);
+    })();
     this.#ticker ??= setInterval(() => {
       for (const { tail } of this.#realms.values()) tail.poll();
       this.#firing ??= this.#clockwork
@@ -171,7 +182,7 @@ export class Engine {
   }
 
   async content(realm: string): Promise<Content> {
-    return (await this.#realm(realm)).content;
+    return (this.#realms.get(realm) ?? (await this.#realm(realm))).running.current();
   }
 
   /** Hears a realm's notices from now on. Returns the way to stop. */
@@ -180,10 +191,12 @@ export class Engine {
   }
 
   async audit(realm: string): Promise<{ ok: boolean; problems: Problem[] }> {
-    const content = await this.content(realm);
+    const { running } = await this.#realm(realm);
+    const began = performance.now();
     return this.store.snapshot(realm, async (reader) => {
+      const content = await running.under(await readHead(reader), began);
       const problems = await auditRealm(reader, content, this.#documents);
-      for (const feature of this.features) {
+      for (const feature of content.features) {
         const cache = new DocumentCache(reader);
         const view = new View({ realm, caller: SYSTEM }, content, this.now(), cache);
         const details = (await feature.audit?.(view)) ?? [];
@@ -198,6 +211,7 @@ export class Engine {
     clearInterval(this.#ticker);
     this.#closing.abort();
     await this.#pruning;
+    await this.#resuming;
     await this.#firing;
     await this.#clockwork.idle();
     this.#closed = true;
@@ -210,11 +224,14 @@ export class Engine {
   }
 
   async #run(op: Operation, input: Record<string, unknown>, call: Call): Promise<unknown> {
-    const { content, writer } = this.#realms.get(call.realm) ?? (await this.#realm(call.realm));
+    const { running, writer } = this.#realms.get(call.realm) ?? (await this.#realm(call.realm));
     if (this.#closed) throw new Refusal("busy");
+    if (op.kind === "command") {
+      return writer.submit({ command: op, input, call, claim: claimOf(op.name, input, call) });
+    }
+    const content = await running.current();
+    checkRuns(content, op.name);
     switch (op.kind) {
-      case "command":
-        return writer.submit({ command: op, input, call, claim: claimOf(op.name, input, call) });
       case "effect":
         return quick(op.result).parse(
           await op.run(new Errand(this, call, content, this.now()), input),
@@ -239,17 +256,20 @@ export class Engine {
     // that a realm may have.
     const known = this.#realms.get(realm);
     if (known) return known;
-    const content = this.#content;
+    const running = this.contents.running(realm);
     const tail = new OutboxTail(reader, this.onError);
     const writer = new Writer({
       realm,
       store: this.store,
       memory: this.#memory,
       queueLimit: this.#queueLimit,
-      world: () => ({ content, now: this.now(), random: this.#random, reactions: this.#reactions }),
+      world: async (head) => {
+        const content = await running.under(head);
+        return { content, now: this.now(), random: this.#random, reactions: content.reactions };
+      },
       afterCommit: () => tail.poll(),
     });
-    this.#realms.set(realm, { content, writer, tail });
-    return { content, writer, tail };
+    this.#realms.set(realm, { running, writer, tail });
+    return { running, writer, tail };
   }
 }

@@ -3,6 +3,7 @@ import type { ContentProblem } from "./content/problems.ts";
 import type { ContentSource } from "./content/schema.ts";
 import type { CommandContext, QueryContext } from "./context.ts";
 import type { DocumentType } from "./documents.ts";
+import type { JobType } from "./jobs.ts";
 import type { Operation } from "./operations.ts";
 import type { GameEvent } from "./progression/events.ts";
 import type { Strings } from "./text.ts";
@@ -24,11 +25,12 @@ export interface Feature {
   readonly strings?: Strings;
   readonly documents?: readonly DocumentType[];
   readonly operations?: readonly Operation[];
+  readonly jobs?: readonly JobType[];
   /** By type of event. */
   readonly reactions?: Readonly<Record<string, Reaction>>;
   /** Finds what it cannot work with in content that is otherwise sound. */
   check?(content: Content): ContentProblem[];
-  /** Runs as a command in every realm at every start, so it must be safe to repeat. */
+  /** Runs as a command in every realm at every start and change of content, so it must be safe to repeat. */
   open?(ctx: CommandContext): Promise<void>;
   /** Describes what is wrong with the feature's own state, if anything. */
   audit?(ctx: QueryContext): Promise<string[]>;

@@ -3,6 +3,10 @@
 
 export type { Problem } from "./audit.ts";
 export { DAY, dayOf, HOUR, MINUTE, SECOND, toInstant, type Day } from "./calendar.ts";
+export type { Applied, ContentOptions } from "./changes/contents.ts";
+export type { Progress } from "./changes/job.ts";
+export type { Plan, Proposal } from "./changes/plan.ts";
+export { sourceOf } from "./content/source.ts";
 export { compileContent } from "./content/compile.ts";
 export * from "./content/content.ts";
 export { contentJsonSchema } from "./content/json-schema.ts";
@@ -14,13 +18,14 @@ export type { CommandContext, EffectContext, QueryContext } from "./context.ts";
 export { cooldownRefusal, readyAt } from "./cooldowns.ts";
 export { defineDocument, type DocumentType, type Listing } from "./documents.ts";
 export { defineTask, PUBLIC_URL, type Port, type Task, type Threads } from "./effects.ts";
-export { DEFAULT_REALM, Engine, SYSTEM, type EngineOptions } from "./engine.ts";
+export { Engine, type EngineOptions } from "./engine.ts";
 export type { Feature, Reaction } from "./feature.ts";
 export { groupOf, holderOf, membershipOf, setMembership, type Membership } from "./groups.ts";
+export { defineJob, readJob, startJob, type JobStatus, type JobType } from "./jobs.ts";
 export type { Standing } from "./leaderboards.ts";
 export { pause, withLease, type LeaseOptions } from "./leases.ts";
 export { BALANCE_LIMIT, MINT, type Balances, type Transfer } from "./ledger.ts";
-export { authorize, command, effect, query } from "./operations.ts";
+export { authorize, command, DEFAULT_REALM, effect, query, SYSTEM } from "./operations.ts";
 export type { Access, Call, Caller, Command, Effect, Envelope } from "./operations.ts";
 export type { InputOf, Operation, Query, ReplyOf, Route } from "./operations.ts";
 export type { Announcement, Listener, Notice } from "./outbox.ts";

@@ -12,6 +12,9 @@ export interface Caller {
   readonly scopes?: readonly Scope[];
 }
 
+export const DEFAULT_REALM = "default";
+export const SYSTEM: Caller = { kind: "system", id: "server" };
+
 /**
  * Who may call, from open to closed: anyone; any player or key of the realm; the player concerned
  * or a key; a key; the server's own code.
@@ -48,6 +51,8 @@ export interface Command<
   readonly kind: "command";
   /** Lets it run for a player who does not exist yet. */
   readonly createsPlayer?: boolean;
+  /** Gives it a batch of its own, so that lists and scans show it all that came before. */
+  readonly alone?: boolean;
   run(ctx: CommandContext, input: z.output<I>): Promise<z.input<O>> | z.input<O>;
 }
 

@@ -44,6 +44,7 @@ export interface Reader {
   history(account: string, beforeId: number | undefined, limit: number): Promise<Posting[]>;
   /** Both sides of all entries, in order of account and then id. */
   postings(after: Pick<Posting, "account" | "id"> | undefined, limit: number): Promise<Posting[]>;
+  eventsOf(range: EventRange): Promise<StoredEvent[]>;
   replies(keys: readonly string[]): Promise<StoredReply[]>;
   /** The events after an id, oldest first. */
   events(afterId: number, limit: number): Promise<StoredEvent[]>;
@@ -134,6 +135,14 @@ export interface StoredEvent {
   subject: string;
   type: string;
   data: string;
+}
+
+/** The first `limit` events of some types whose ids are above `after` and at most `until`. */
+export interface EventRange {
+  types: readonly string[];
+  after: number;
+  until: number;
+  limit: number;
 }
 
 export interface StoredNotice {

@@ -40,6 +40,7 @@ export const engineStrings = defineStrings({
     "refusal.too_many_badges": "A realm can have at most {limit, number} manual badges.",
     "refusal.not_awardable": "“{id}” is earned by play, or retired, so it can’t be awarded.",
     "refusal.already_unlocked": "“{id}” already has its owner.",
+    "refusal.job_running": "Another job of this kind is still running. Try again when it is done.",
     "refusal.unknown_feature": "This realm does not run the feature “{id}”.",
     "reason.opening": "Opening balance",
     "reason.payout": "{payout}",
@@ -83,6 +84,8 @@ export const engineStrings = defineStrings({
     "refusal.too_many_badges": "هر قلمرو حداکثر {limit, number} نشان دستی دارد.",
     "refusal.not_awardable": "«{id}» با بازی به دست می‌آید یا بازنشسته شده است و اهدا نمی‌شود.",
     "refusal.already_unlocked": "«{id}» از قبل صاحب دارد.",
+    "refusal.job_running":
+      "کار دیگری از همین نوع هنوز در جریان است. پس از پایانش دوباره امتحان کنید.",
     "refusal.unknown_feature": "بخش «{id}» در این قلمرو فعال نیست.",
     "reason.opening": "موجودی آغازین",
     "reason.payout": "{payout}",

@@ -9,7 +9,7 @@ import { readRank, readStandings, type Standing } from "./leaderboards.ts";
 import { accounts, allBalances, type Balances } from "./ledger.ts";
 import { playerOf, type Call, type Caller, type Command, type Query } from "./operations.ts";
 import { cutPage, readCursor, type Page, type PageRequest } from "./paging.ts";
-import type { DocumentKey, Position, Posting } from "./port.ts";
+import type { DocumentKey, EventRange, Position, Posting, StoredEvent } from "./port.ts";
 import { CURRENT_SALE, pricesDuring, pricesOf, sales, type Price, type Sale } from "./prices.ts";
 import { unlocks, type Unlocks } from "./progression/achievements.ts";
 import {
@@ -96,6 +96,14 @@ export class View extends Circumstances implements QueryContext {
 
   countBefore(list: string, sort: number): Promise<number> {
     return this.#cache.reader.countBefore(list, sort);
+  }
+
+  scan(type: DocumentType, { after, limit }: { after: string; limit: number }): Promise<string[]> {
+    return this.#cache.scan(type.kind, after, limit);
+  }
+
+  events(range: EventRange): Promise<StoredEvent[]> {
+    return this.#cache.reader.eventsOf(range);
   }
 
   async exists(key: string): Promise<boolean> {

@@ -48,11 +48,12 @@ export interface Server {
 
 /** Serves the engine's operations, the socket and the web app. The engine must load `signIn`. */
 export async function serve(engine: Engine, options: ServerOptions): Promise<Server> {
-  const content = await engine.content(DEFAULT_REALM);
+  const first = await engine.content(DEFAULT_REALM);
 
   function explain(error: unknown, locale: Locale = "en"): Problem {
     const refusal = refusalOf(error);
     if (refusal.code === "internal" || refusal.code === "unavailable") engine.onError(error);
+    const content = engine.contents.running(DEFAULT_REALM).last ?? first;
     return problemOf(refusal, translatorOf({ engine, content, locale }));
   }
 
@@ -116,7 +117,11 @@ export async function serve(engine: Engine, options: ServerOptions): Promise<Ser
   await app.register(fastifyWebsocket, { options: { maxPayload: MESSAGE_LIMIT } });
   registerRoutes(app, engine, gate);
   registerRealtime(app, engine, gate, origins, explain);
-  registerReference(app, () => describeApi(engine.features, options.version));
+  registerReference(app, () => {
+    const features = engine.contents.featuresInUse();
+    const name = features.map(({ id }) => id).join();
+    return { name, describe: () => describeApi(features, options.version) };
+  });
   if (options.clientRoot) registerClientFiles(app, options.clientRoot);
   app.get("/healthz", async () => {
     await engine.store.reader(DEFAULT_REALM).sequence();

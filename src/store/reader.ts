@@ -1,5 +1,6 @@
 import type { DocumentKey, Position, Posting, Reader } from "../engine/index.ts";
-import type { StoredDocument, StoredEvent, StoredNotice, StoredReply } from "../engine/index.ts";
+import type { EventRange, StoredEvent } from "../engine/index.ts";
+import type { StoredDocument, StoredNotice, StoredReply } from "../engine/index.ts";
 import { selectList, type Connection } from "./database.ts";
 import { countBefore } from "./ranks.ts";
 import { documents, events, notices, replies } from "./tables.ts";
@@ -68,6 +69,12 @@ export class SqlReader implements Reader {
   postings(after: Pick<Posting, "account" | "id"> | undefined, limit: number): Promise<Posting[]> {
     const side = [this.#realm, after?.account ?? "", after?.id ?? 0, limit];
     return this.#connection.query(POSTINGS, [...side, ...side, limit]);
+  }
+
+  eventsOf({ types, after, until, limit }: EventRange): Promise<StoredEvent[]> {
+    const sql = `select ${selectList(events)} from events where realm = ? and id > ? and id <= ?
+      and type in (${types.map(() => "?").join() || "null"}) order by id limit ?`;
+    return this.#connection.query(sql, [this.#realm, after, until, ...types, limit]);
   }
 
   async replies(keys: readonly string[]): Promise<StoredReply[]> {

@@ -112,10 +112,16 @@ function listReactions(features: readonly Feature[]): Map<string, Reaction[]> {
  * Checks and indexes the features' content, with a maker's own laid over it.
  * @throws ContentError naming each field that is wrong.
  */
-export function compileContent(features: readonly Feature[], own: unknown = {}): Content {
+export const compileContent = (features: readonly Feature[], own: unknown = {}): Content =>
+  compileOwn(features, own).content;
+
+export function compileOwn(
+  features: readonly Feature[],
+  own: unknown,
+): { source: Source; content: Content } {
   const source = sourceOf(features, own);
   const misuses = [...findMisuses(features, source), ...checkTranslations(features, source.own)];
-  return compileSource(features, source, misuses);
+  return { source, content: compileSource(features, source, misuses) };
 }
 
 export function compileSource(

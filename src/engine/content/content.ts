@@ -91,6 +91,12 @@ export function settingsOf<T>(content: Content, { id }: Settings<T>): T {
   return content.settings.get(id) as T;
 }
 
+/** Refuses an operation of a feature that the content does not run. */
+export function checkRuns({ withheld }: Content, operation: string): void {
+  const id = withheld.get(operation);
+  if (id !== undefined) throw new Refusal("unknown_feature", { id });
+}
+
 /** Looks up an id that came from outside, or refuses with `unknown_<what>`. */
 export function find<T>(table: ReadonlyMap<string, T>, what: string, id: string): T {
   const found = table.get(id);

@@ -31,7 +31,7 @@ export function goalOf(content: Content, { collects, goal = 1 }: Condition): num
   return Math.max(1, Math.ceil(((content.collections.get(collects)?.length ?? 0) * goal) / 100));
 }
 
-const lessIsBetter = (content: Content, { stat }: Condition): boolean =>
+export const lessIsBetter = (content: Content, { stat }: Condition): boolean =>
   stat !== undefined && content.stats.get(stat)?.fold === "lowest";
 
 export function meetsGoal(content: Content, condition: Condition, value: number): boolean {

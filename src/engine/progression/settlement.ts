@@ -112,13 +112,14 @@ export class Settlement {
     const held = await ctx.unlocks(key);
     for (const watcher of watchers) {
       if (watcher.subject !== kind || !isMet(watcher)) continue;
-      if (watcher.prize === "item") {
-        await ctx.grantItem(watcher.id, key);
-        continue;
-      }
-      const achievement = find(ctx.content.achievements, "achievement", watcher.id);
-      if (!unlockOf(held, achievement)) await this.unlock(key, achievement);
+      if (watcher.prize === "item" || !held[watcher.id]) await this.win(key, watcher);
     }
+  }
+
+  /** Gives a subject a prize, unless they have it. */
+  async win(key: string, { prize, id }: Watcher): Promise<void> {
+    if (prize === "item") await this.#ctx.grantItem(id, key);
+    else await this.unlock(key, find(this.#ctx.content.achievements, "achievement", id));
   }
 
   /** False when the subject has it already, or it is a badge that someone else owns. */

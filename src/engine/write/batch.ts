@@ -1,3 +1,5 @@
+import { HEAD, heads, type Head } from "../changes/editions.ts";
+import { checkRuns } from "../content/content.ts";
 import type { DocumentCache, Slot } from "../documents.ts";
 import { accounts, allBalances, type Balances } from "../ledger.ts";
 import type { Call, Command, Envelope } from "../operations.ts";
@@ -30,12 +32,15 @@ export interface Decision {
 /** Runs jobs in order, in memory. */
 export async function runBatch(
   jobs: readonly Job[],
-  world: World,
+  worldUnder: (head: Head | undefined) => Promise<World>,
   cache: DocumentCache,
   sequence: number,
 ): Promise<Decision> {
+  // The content's version rides along with the players, so noticing a new one costs no statement.
+  const expected = jobs.flatMap(({ command, call }) => expectedReads(command, call.player));
+  await cache.load([{ kind: heads.kind, id: HEAD }, ...expected]);
+  const world = await worldUnder(await cache.get(heads, HEAD));
   const batch = { ...world, cache, overlay: new Overlay(sequence) };
-  await cache.load(jobs.flatMap(({ command, call }) => expectedReads(command, call.player)));
   const keys = jobs.flatMap(({ claim }) => (claim ? [claim.key] : []));
   const answered = new Map((await cache.reader.replies(keys)).map((reply) => [reply.key, reply]));
 
@@ -59,6 +64,7 @@ export async function runBatch(
 
 async function attempt(batch: Batch, { command, input, call }: Job): Promise<Outcome> {
   try {
+    checkRuns(batch.content, command.name);
     const ctx = new Execution(batch, command.name, call);
     const concernsPlayer = call.player !== undefined;
     if (concernsPlayer && !command.createsPlayer) await ctx.subject();

@@ -40,6 +40,8 @@ export class Execution extends View implements CommandContext {
   readonly overlay: Overlay;
   readonly settlement: Settlement;
   readonly #command: string;
+  readonly #batch: Batch;
+  readonly #call: Call;
 
   constructor(batch: Batch, command: string, call: Call) {
     super(call, batch.content, batch.now, batch.cache);
@@ -48,6 +50,8 @@ export class Execution extends View implements CommandContext {
     this.random = batch.random;
     this.settlement = new Settlement(this, batch.reactions);
     this.#command = command;
+    this.#batch = batch;
+    this.#call = call;
   }
 
   override get<T>(type: DocumentType<T>, id: string): Promise<T | undefined> {
@@ -197,6 +201,20 @@ export class Execution extends View implements CommandContext {
 
   settle(): Promise<void> {
     return this.settlement.run();
+  }
+
+  async attempt(part: (ctx: Execution) => Promise<void> | void): Promise<Refusal | undefined> {
+    const ctx = new Execution({ ...this.#batch, overlay: this.overlay }, this.#command, this.#call);
+    try {
+      await part(ctx);
+      await ctx.settle();
+    } catch (error) {
+      if (error instanceof Refusal) return error;
+      throw error;
+    }
+    ctx.overlay.mergeDown();
+    this.settlement.unlocked.push(...ctx.settlement.unlocked);
+    return undefined;
   }
 
   notify(recipient: string | null, type: string, data: object): void {

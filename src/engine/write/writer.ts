@@ -1,4 +1,5 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
+import type { Head } from "../changes/editions.ts";
 import { DocumentCache } from "../documents.ts";
 import type { Envelope } from "../operations.ts";
 import { StoreUnavailable, type Store } from "../port.ts";
@@ -20,7 +21,7 @@ export interface WriterOptions {
   memory: Memory;
   queueLimit: number;
   /** The clock, content and generator for the next batch. */
-  world(): World;
+  world: (head: Head | undefined) => Promise<World>;
   afterCommit(): void;
 }
 
@@ -56,7 +57,10 @@ export class Writer {
     while (this.#queue.length > 0) {
       // Lets the requests that have already arrived join this batch.
       await nextTurn();
-      await this.#commit(this.#queue.splice(0, BATCH_LIMIT));
+      const loner = this.#queue.findIndex(
+        (job, index) => index === BATCH_LIMIT || job.command.alone,
+      );
+      await this.#commit(this.#queue.splice(0, loner < 0 ? BATCH_LIMIT : Math.max(loner, 1)));
     }
     this.#draining = undefined;
   }
@@ -69,7 +73,7 @@ export class Writer {
       let decided!: Decision;
       await store.write(realm, async (reader, sequence) => {
         const cache = new DocumentCache(reader, memory.recall(realm, sequence));
-        decided = await runBatch(jobs, options.world(), cache, sequence);
+        decided = await runBatch(jobs, options.world, cache, sequence);
         return decided.changes;
       });
       memory.learn(realm, decided.changes.sequence, decided.written);

@@ -1,7 +1,7 @@
 import { defineFeature } from "../../chat/index.ts";
 import { defineStrings } from "../../engine/index.ts";
 import { reportEvent, reportEvents } from "./events.ts";
-import { audit, readPhrasebook, readRealm } from "./operations.ts";
+import { audit, readContentSchema, readPhrasebook, readRealm } from "./operations.ts";
 
 export const realm = defineFeature({
   id: "realm",
@@ -11,5 +11,5 @@ export const realm = defineFeature({
     },
     fa: { "refusal.invalid_event": "رویداد «{type}» در محتوای خودِ این قلمرو تعریف نشده است." },
   }),
-  operations: [readRealm, readPhrasebook, audit, reportEvent, reportEvents],
+  operations: [readRealm, readPhrasebook, readContentSchema, audit, reportEvent, reportEvents],
 });

@@ -1,5 +1,12 @@
 import { z } from "zod";
-import { effect, Instant, LOCALES, Nothing, toInstant } from "../../engine/index.ts";
+import {
+  contentJsonSchema,
+  effect,
+  Instant,
+  LOCALES,
+  Nothing,
+  toInstant,
+} from "../../engine/index.ts";
 import { phrasebookOf } from "../../i18n/index.ts";
 
 const Named = z.object({ id: z.string(), name: z.string() });
@@ -26,7 +33,7 @@ export const readRealm = effect({
       .array(Named.extend({ category: z.string().optional() }))
       .describe("Those that a profile shows."),
   }),
-  run({ realm, engine, content, locale, now }) {
+  run({ realm, content, locale, now }) {
     const list = <T extends { id: string; subject?: string }>(
       kind: string,
       table: ReadonlyMap<string, T>,
@@ -37,7 +44,7 @@ export const readRealm = effect({
       });
     return {
       id: realm,
-      features: engine.features.map(({ id }) => id),
+      features: content.features.map(({ id }) => id),
       ...content.realm,
       now: toInstant(now),
       currencies: list("currency", content.currencies),
@@ -62,6 +69,23 @@ export const readPhrasebook = effect({
     names: z.record(z.string(), z.string()),
   }),
   run: ({ engine, content }, { locale }) => phrasebookOf(engine.features, content, locale),
+});
+
+const schemas = new WeakMap<object, string>();
+
+export const readContentSchema = effect({
+  name: "read_content_schema",
+  summary: "Gives the JSON Schema of the content file, for editors.",
+  route: "GET /v1/content/schema.json",
+  access: "public",
+  input: Nothing,
+  result: z.string(),
+  file: { mediaType: "application/schema+json", maxAgeSeconds: 3600 },
+  run({ engine: { features } }) {
+    const schema = schemas.get(features) ?? JSON.stringify(contentJsonSchema(features));
+    schemas.set(features, schema);
+    return schema;
+  },
 });
 
 export const audit = effect({

@@ -14,15 +14,21 @@ const POLICY = [
 ].join("; ");
 
 /** Serves the OpenAPI document and the page that is made from it. Each is made once, when asked for. */
-export function registerReference(app: FastifyInstance, describe: () => object): void {
-  let api: object | undefined;
-  const document = (): object => (api ??= describe());
-
-  function serveText(path: string, type: string, make: () => string): void {
-    let text: string | undefined;
+export function registerReference(
+  app: FastifyInstance,
+  offered: () => { name: string; describe: () => object },
+): void {
+  function serveText(path: string, type: string, make: (document: object) => string): void {
+    let made: { name: string; text: string } | undefined;
     let packed: Promise<Buffer> | undefined;
     app.get(path, async ({ headers }, reply) => {
-      text ??= make();
+      // A change of content can add or remove features while the server runs.
+      const { name, describe } = offered();
+      if (made?.name !== name) {
+        made = { name, text: make(describe()) };
+        packed = undefined;
+      }
+      const { text } = made;
       void reply
         .type(`${type}; charset=utf-8`)
         .header("content-security-policy", POLICY)
@@ -32,6 +38,6 @@ export function registerReference(app: FastifyInstance, describe: () => object):
       return reply.header("content-encoding", "gzip").send(await packed);
     });
   }
-  serveText("/openapi.json", "application/json", () => JSON.stringify(document()));
-  serveText("/reference", "text/html", () => renderReference(document() as ApiDocument));
+  serveText("/openapi.json", "application/json", (document) => JSON.stringify(document));
+  serveText("/reference", "text/html", (document) => renderReference(document as ApiDocument));
 }

@@ -6,6 +6,7 @@ import { publish } from "./notices.ts";
 import { api, token } from "./session.ts";
 
 function onNotice(notice: Notice): void {
+  if (notice.type === "content_changed") refreshEverything();
   if (notice.type === "balances") applyBalances(notice.data);
   if (notice.type === "level_reached" && notice.data.level !== cachedMe()?.level) {
     void refreshAfterAction([]);

@@ -1,0 +1,82 @@
+import type { ContentProblem } from "../content/problems.ts";
+import { DocumentCache } from "../documents.ts";
+import { jobs, type JobStatus } from "../jobs.ts";
+import type { Paid } from "./catch-up.ts";
+import { changesBetween, workBetween, type SectionChanges, type Work } from "./difference.ts";
+import { HEAD, heads, type Edition, type Editions } from "./editions.ts";
+import { Holders, withdrawalsBetween, type Withdrawals } from "./holders.ts";
+import { contentJob, type Progress } from "./job.ts";
+import { Rehearsal, type Snapshot } from "./rehearsal.ts";
+
+/** What applying content to a realm would do. */
+export interface Plan {
+  realm: string;
+  /** The version of content that the realm runs; 0 when it has none yet. */
+  version: number;
+  /** The realm runs this content already. */
+  same: boolean;
+  /** An earlier change is still being carried out. If `same`, the rest describes what is left. */
+  unfinished: boolean;
+  changes: Record<string, SectionChanges>;
+  /** The stats that are rebuilt from stored events. */
+  rebuilt: string[];
+  /** Each new achievement, and any other that follows from one. */
+  unlocks: { id: string; players: number; mints: Record<string, number> }[];
+  items: Paid["items"];
+  minted: Paid["minted"];
+  /** Why it cannot be applied. */
+  refused: ContentProblem[];
+}
+
+/** A plan, with what it takes to carry it out. */
+export interface Proposal {
+  plan: Plan;
+  edition: Edition;
+  /** The moment of the snapshot, in the realm's sequence. */
+  sequence: number;
+  work: Work;
+  winners: Record<string, string>;
+  withdrawals: Withdrawals;
+}
+
+export const paysAnyone = ({ minted, items }: Plan): boolean =>
+  Object.keys({ ...minted, ...items }).length > 0;
+
+export async function propose(
+  snapshot: Snapshot,
+  editions: Editions,
+  edition: Edition,
+): Promise<Proposal> {
+  const cache = new DocumentCache(snapshot.reader);
+  const head = await cache.get(heads, HEAD);
+  const job = (await cache.get(jobs, contentJob.kind)) as JobStatus<Progress> | undefined;
+  const [same, unfinished] = [head?.digest === edition.digest, job?.done === false];
+  const to = edition.content;
+  const from = head ? (await editions.load(head.digest)).content : to;
+
+  const work = job && unfinished && same ? job.state.work : workBetween(from, to);
+  const withdrawals = withdrawalsBetween(from, to);
+  const holders = new Holders(withdrawals);
+  const { paid, winners } = await new Rehearsal(snapshot, to, work).run(holders);
+
+  const changes = changesBetween(from, to);
+  const listed = new Set([...(changes.achievements?.added ?? []), ...Object.keys(paid.unlocks)]);
+  const unlocks = [...listed].map((id) => {
+    const players = paid.unlocks[id] ?? 0;
+    const reward = Object.entries(to.achievements.get(id)?.reward ?? {});
+    return { id, players, mints: Object.fromEntries(reward.map(([c, n]) => [c, n * players])) };
+  });
+  const plan: Plan = {
+    realm: snapshot.realm,
+    version: head?.version ?? 0,
+    same,
+    unfinished,
+    changes,
+    rebuilt: work.rebuild,
+    unlocks,
+    items: paid.items,
+    minted: paid.minted,
+    refused: holders.problems(),
+  };
+  return { plan, edition, sequence: snapshot.sequence, work, winners, withdrawals };
+}

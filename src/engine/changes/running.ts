@@ -1,0 +1,55 @@
+import type { Content } from "../content/content.ts";
+import { DocumentCache } from "../documents.ts";
+import { StoreUnavailable, type Reader } from "../port.ts";
+import { HEAD, heads, withPaused, type Edition, type Head } from "./editions.ts";
+
+/** For how long reads trust the last sight of a realm's content. The writer never does. */
+export const TRUSTED_MS = 250;
+
+export const readHead = (reader: Reader): Promise<Head | undefined> =>
+  new DocumentCache(reader).get(heads, HEAD);
+
+/** One realm's content, as this process last saw it. */
+export class RunningContent {
+  readonly #reader: Reader;
+  readonly #editionOf: (head: Head | undefined) => Promise<Edition>;
+  #seen: { name: string; content: Content; at: number } | undefined;
+  #reading: Promise<Content> | undefined;
+
+  constructor(reader: Reader, editionOf: (head: Head | undefined) => Promise<Edition>) {
+    this.#reader = reader;
+    this.#editionOf = editionOf;
+  }
+
+  get last(): Content | undefined {
+    return this.#seen?.content;
+  }
+
+  /** For reads. However many there are, the store is asked a few times a second at most. */
+  current(): Content | Promise<Content> {
+    if (this.#seen && performance.now() - this.#seen.at < TRUSTED_MS) return this.#seen.content;
+    return (this.#reading ??= this.refresh().finally(() => (this.#reading = undefined)));
+  }
+
+  async refresh(): Promise<Content> {
+    const at = performance.now();
+    try {
+      return await this.under(await readHead(this.#reader), at);
+    } catch (error) {
+      // The outage itself has to be put in words, which takes content.
+      if (error instanceof StoreUnavailable && this.#seen) return this.#seen.content;
+      throw error;
+    }
+  }
+
+  /** The content that a head names, given the moment at which that head held. */
+  async under(head: Head | undefined, at = performance.now()): Promise<Content> {
+    const name = head ? `${head.digest} ${head.paused.join()}` : "";
+    const content =
+      this.#seen?.name === name
+        ? this.#seen.content
+        : withPaused((await this.#editionOf(head)).content, head?.paused ?? []);
+    if (!this.#seen || this.#seen.at <= at) this.#seen = { name, content, at };
+    return content;
+  }
+}
