@@ -33,7 +33,11 @@ export const cachedMe = (): Me | undefined => cache.getQueryData(ME);
 
 /** Fetches these routes again if they are on screen, and otherwise when they next are. */
 export function refresh(...routes: readonly ReadRoute[]): void {
-  for (const route of routes) void cache.invalidateQueries({ queryKey: [route] });
+  for (const route of routes) {
+    // A first fetch is not restarted by being made stale, and its answer may be from before.
+    void cache.cancelQueries({ queryKey: [route] });
+    void cache.invalidateQueries({ queryKey: [route] });
+  }
 }
 
 export const refreshEverything = (): void => void cache.invalidateQueries();
