@@ -21,7 +21,7 @@ function useOfflinePages(): Page[] {
 }
 
 /** Why something could not be loaded, and the pages that need no server. */
-export function OfflineOffer(failure: Failure): ReactNode {
+function OfflineOffer(failure: Failure): ReactNode {
   const { locale } = useTranslator();
   return (
     <div className="offline-offer">

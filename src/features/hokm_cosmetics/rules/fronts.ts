@@ -1,6 +1,6 @@
 // Card faces, each 100 by 140.
 import { PORTRAITS } from "./portraits.ts";
-import { boteh, fill, GOLD, isRed, line, oval, pip, placed, sparkle, times } from "./shapes.ts";
+import { around, fill, GOLD, isRed, line, oval, pip, placed, sparkle, times } from "./shapes.ts";
 
 export interface Front {
   paper: string;
@@ -29,7 +29,7 @@ export const FRONTS: ReadonlyMap<string, Front> = new Map(Object.entries({
   },
   front_velvet: {
     paper: "#3d1140", red: "#ff7d8f", black: "#fdf0d5",
-    ornament: oval("#521a55", 50, 70, 40, 58) + border("#c98ad0", 2.5) + corners(boteh("#c98ad0", "#3d1140")),
+    ornament: oval("#521a55", 50, 70, 40, 58) + border("#c98ad0", 2.5) + corners(around(6, oval("#9a56a3", 0, -4.5, 2, 3.5))),
   },
   front_onyx: {
     paper: "#16171d", red: "#ff5d62", black: "#eef1f8",

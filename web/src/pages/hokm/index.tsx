@@ -1,9 +1,9 @@
 import { useEffect, useEffectEvent, type ReactNode } from "react";
 import { useLocation, useParams } from "wouter";
-import { Loaded, useCommand } from "../../kit/index.ts";
-import { OfflineOffer } from "../../shell/Stranded.tsx";
+import { LinkButton, Loaded, useCommand, useStrings } from "../../kit/index.ts";
 import { Lobby } from "./Lobby.tsx";
 import { OnlineTable } from "./OnlineTable.tsx";
+import { strings } from "./strings.ts";
 import { Queue, WaitingRoom } from "./waiting.tsx";
 import { useWhereabouts, type Seating } from "./whereabouts.ts";
 
@@ -22,6 +22,7 @@ function useInvitation({ hear }: Seating): void {
 }
 
 export default function Hokm(): ReactNode {
+  const t = useStrings(strings);
   const { lobby, table, ...seating } = useWhereabouts();
   useInvitation(seating);
   // A queue joined from a finished table takes its place.
@@ -34,16 +35,22 @@ export default function Hokm(): ReactNode {
     return <OnlineTable key={table.id} table={table} match={table.match} {...seating} />;
   }
   if (table && !isQueued) return <WaitingRoom table={table} {...seating} />;
-  if (!lobby.data && lobby.error) return <OfflineOffer error={lobby.error} retry={lobby.refetch} />;
   return (
-    <Loaded of={lobby}>
-      {(data) =>
-        data.queue ? (
-          <Queue lobby={data} queue={data.queue} {...seating} />
-        ) : (
-          <Lobby lobby={data} {...seating} />
-        )
-      }
-    </Loaded>
+    <>
+      <Loaded of={lobby}>
+        {(data) =>
+          data.queue ? (
+            <Queue lobby={data} queue={data.queue} {...seating} />
+          ) : (
+            <Lobby lobby={data} {...seating} />
+          )
+        }
+      </Loaded>
+      {!lobby.data && lobby.error && (
+        <LinkButton href="/hokm/offline" variant="primary">
+          {t.say("offline")}
+        </LinkButton>
+      )}
+    </>
   );
 }
