@@ -42,7 +42,7 @@ export {
   type Unlocks,
 } from "./progression/achievements.ts";
 export type { Badge, ManualBadge } from "./progression/badges.ts";
-export { findMisfit, type EventData, type GameEvent } from "./progression/events.ts";
+export { findMisfit, matches, type EventData, type GameEvent } from "./progression/events.ts";
 export { ownedItems, owns, wornItem } from "./progression/items.ts";
 export { levelOf, type LevelProgress } from "./progression/levels.ts";
 export { boardPeriodOf, periodBoardId, periodResults } from "./progression/periodic-boards.ts";

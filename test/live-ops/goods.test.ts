@@ -142,6 +142,16 @@ test("the card names the band of the level and of a stat, also where less is bet
   expect((await ann.chat(".profile")).text).toContain("Learner · Rocket");
 });
 
+test("a consumable that pays back more than any sale's price is refused", () => {
+  const payouts = { refund: { on: "item_used", where: { item: "nitro" }, pay: { gems: 60 } } };
+  const compile = (more) => () => compileContent(builtInFeatures, racing({ payouts, ...more }));
+  const friday = { slots: ["boost"], currency: "gems", percentOff: { least: 10, most: 50 } };
+  const message = "it can be bought for 50 gems, and using it pays 60";
+  expect(compile({ sales: { weekend: { ...weekend, percentOff: 40 } } })).not.toThrow();
+  expect(compile({ sales: { weekend: { ...weekend, percentOff: 50 } } })).toThrow(message);
+  expect(compile({ settings: { sales: friday } })).toThrow(message);
+});
+
 const quest = { name: "Q", every: "day" };
 test.each([
   [{ quests: { q: quest } }, "quests.q: give exactly one of stat and on"],

@@ -1,8 +1,10 @@
 import { z } from "zod";
 import { between, command, defineDocument, find, HOUR, Nothing } from "../../engine/index.ts";
-import { pricesOf, SECOND, toInstant } from "../../engine/index.ts";
+import { pricesOf, SECOND, seededRandom, settingsOf, toInstant } from "../../engine/index.ts";
 import type { Command, CommandContext, QueryContext } from "../../engine/index.ts";
+import type { Content, ContentProblem } from "../../engine/index.ts";
 import { broadcast } from "../push/index.ts";
+import { findRoundTrips } from "../shop/index.ts";
 import { deepestCut, drawPrices } from "./rules/discounts.ts";
 import { settings } from "./settings.ts";
 
@@ -105,4 +107,14 @@ export function findFaults(ctx: QueryContext): string[] {
   const { currency } = ctx.settings(settings);
   if (ctx.content.currencies.has(currency)) return [];
   return [`settings.sales.currency is "${currency}", which does not exist, so no sale can start`];
+}
+
+/** No consumable may pay back more than it costs at the deepest cut that could be drawn. */
+export function checkDeepestCuts(content: Content): ContentProblem[] {
+  const terms = settingsOf(content, settings);
+  const deepest = { ...terms, percentOff: { ...terms.percentOff, least: terms.percentOff.most } };
+  return findRoundTrips(content, (item) => {
+    const stock = terms.slots.includes(item.slot) ? [{ id: item.id, usual: pricesOf(item) }] : [];
+    return Object.values(drawPrices(stock, deepest, seededRandom(1)));
+  });
 }

@@ -1,5 +1,5 @@
 import { defineFeature } from "../../chat/index.ts";
-import { calendars, findFaults, openCalendar, turnCalendar } from "./calendar.ts";
+import { calendars, checkDeepestCuts, findFaults, openCalendar, turnCalendar } from "./calendar.ts";
 import { endSale, readSale, startSale } from "./operations.ts";
 import { announceRuns, awaitNextRun, readRecurringSales } from "./recurring.ts";
 import { announcers, saleScreen } from "./screens.ts";
@@ -23,5 +23,6 @@ export const sales = defineFeature({
     await openCalendar(ctx);
     awaitNextRun(ctx);
   },
+  check: checkDeepestCuts,
   audit: (ctx) => Promise.resolve(findFaults(ctx)),
 });

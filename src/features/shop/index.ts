@@ -2,11 +2,13 @@ import { defineFeature } from "../../chat/index.ts";
 import { readArt } from "./art/index.ts";
 import { shopCommands } from "./commands.ts";
 import { equip, grantItem, purchase, readCatalog, unequip, useItem } from "./operations.ts";
+import { findRoundTrips } from "./round-trips.ts";
 import { strings } from "./strings.ts";
 
 export { drawItem, type Painter } from "./art/index.ts";
 export { slotCommands } from "./commands.ts";
 export * from "./operations.ts";
+export { findRoundTrips };
 export { buyMenu } from "./screens.ts";
 export { order, orderAt, readWares, type Order } from "./wares.ts";
 
@@ -21,4 +23,5 @@ export const shop = defineFeature({
   strings,
   operations: [readCatalog, purchase, grantItem, useItem, equip, unequip, readArt],
   chat: shopCommands,
+  check: (content) => findRoundTrips(content),
 });
