@@ -55,9 +55,9 @@ test("every refusal in the source, and every chat command, has its message", asy
 test("every icon that content names exists", async () => {
   const { content } = await open();
   const icons = await loadIcons();
-  const { currencies, categories, achievements, slots, boards, items } = content;
-  const named = [currencies, categories, achievements, slots, boards, items].flatMap((table) =>
-    [...table.values()].flatMap((each) => each.icon ?? each.look?.icon ?? []),
+  const { currencies, categories, achievements, slots, boards, items, quests } = content;
+  const named = [currencies, categories, achievements, slots, boards, items, quests].flatMap(
+    (table) => [...table.values()].flatMap((each) => each.icon ?? each.look?.icon ?? []),
   );
   expect(named.filter((icon) => !icons.has(icon))).toEqual([]);
 });

@@ -1,4 +1,5 @@
 import { isRuling, Refusal, type InputOf, type Random, type ReplyOf } from "../../engine/index.ts";
+import type { ContentSource } from "../../engine/index.ts";
 import type { Api, Guildhall } from "../../guildhall.ts";
 
 /** A simulated player, or a visitor, as an act sees them. */
@@ -20,6 +21,8 @@ export interface Stage {
 export interface Act {
   /** Overrides by feature, such as short cooldowns. */
   readonly settings?: Record<string, object>;
+  /** What a maker's file might declare. No two acts may fill the same section. */
+  readonly content?: ContentSource;
   /** Runs once, before the simulated days. */
   open?(stage: Stage): Promise<void>;
   /** One sitting of one simulated player. */

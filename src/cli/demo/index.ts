@@ -11,6 +11,7 @@ import { hokm } from "./hokm.ts";
 import { plans } from "./plans.ts";
 import { meetups } from "./meetups.ts";
 import { guilds } from "./guilds.ts";
+import { liveOps } from "./live-ops.ts";
 import { riches } from "./riches.ts";
 import { sales } from "./sales.ts";
 import { saucer } from "./saucer.ts";
@@ -26,6 +27,7 @@ const ACTS: readonly Act[] = [
   strike,
   hokm,
   meetups,
+  liveOps,
 ];
 
 const DAYS = 6;
@@ -94,6 +96,7 @@ async function serveDemo(data: string, settings: ServerSettings): Promise<void> 
     data,
     now: () => Date.now() - clock.behind,
     content: {
+      ...Object.fromEntries(ACTS.flatMap((act) => Object.entries(act.content ?? {}))),
       settings: Object.fromEntries(ACTS.flatMap((act) => Object.entries(act.settings ?? {}))),
     },
     features: [demoFeature(welcome)],

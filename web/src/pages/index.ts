@@ -26,6 +26,7 @@ export const pages = definePages([
   { path: "/planner", feature: "meetups", icon: "rally-the-troops", title: { en: "Planner", fa: "قرارها" }, load: () => import("./planner/index.tsx") },
 
   // Standing
+  { path: "/quests", feature: "quests", icon: "scroll-unfurled", title: { en: "Quests", fa: "مأموریت‌ها" }, load: () => import("./quests/index.tsx") },
   { path: "/achievements", feature: "achievements", icon: "trophy", title: { en: "Achievements", fa: "دستاوردها" }, load: () => import("./achievements/index.tsx") },
   { path: "/leaderboards/:board?", feature: "leaderboards", icon: "podium-winner", title: { en: "Leaderboards", fa: "رده‌بندی" }, load: () => import("./leaderboards/index.tsx") },
 

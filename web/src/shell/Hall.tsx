@@ -6,6 +6,8 @@ import { useHokmNews } from "../pages/hokm/news.ts";
 import { useImageNews } from "../pages/profile/news.ts";
 import { usePlannerNews } from "../pages/planner/news.ts";
 import { useGuildNews } from "../pages/guild/news.ts";
+import { usePrizeNews } from "../pages/leaderboards/news.ts";
+import { useQuestNews } from "../pages/quests/reads.ts";
 import { useCookieNews } from "../pages/saucer/news.ts";
 import { SaleBanner } from "../pages/shop/Sale.tsx";
 import { useStrikeNews } from "../pages/strike/news.ts";
@@ -29,6 +31,8 @@ export function Hall(): ReactNode {
   useStrikeNews();
   useImageNews();
   usePlannerNews();
+  usePrizeNews();
+  useQuestNews();
   useHokmNews();
   useRememberEquipped();
   return (

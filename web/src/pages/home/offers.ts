@@ -4,6 +4,7 @@ import { AdventureSteps } from "./steps/adventure.tsx";
 import { GuildSteps } from "./steps/guild.tsx";
 import { HokmStep } from "./steps/hokm.tsx";
 import { PictureStep } from "./steps/picture.tsx";
+import { QuestStep } from "./steps/quests.tsx";
 import { SaleStep } from "./steps/sale.tsx";
 import { PlannerStep } from "./steps/planner.tsx";
 import { SaucerSteps } from "./steps/saucer.tsx";
@@ -116,6 +117,15 @@ export const offers: Offer[] = [
     tour: {
       en: "Try a picture on your card, then buy it.",
       fa: "تصویری را روی کارتتان امتحان کنید و بخرید.",
+    },
+  },
+  {
+    feature: "quests",
+    Steps: QuestStep,
+    href: "/quests",
+    tour: {
+      en: "Launch a firework from your profile, then claim its quest.",
+      fa: "از نمایه‌تان فشفشه‌ای هوا کنید و پاداش مأموریتش را بگیرید.",
     },
   },
   {

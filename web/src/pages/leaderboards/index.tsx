@@ -5,6 +5,7 @@ import { defineStrings, Empty, Icon, Loaded, PageHeader, ShowMore, Tabs } from "
 import { useMe, usePaged, useRead, useRealm, useStrings, type RowOf } from "../../kit/index.ts";
 import { useFeature } from "../../kit/index.ts";
 import { GuildBoard } from "../guild/Board.tsx";
+import { PeriodPanels } from "./Period.tsx";
 import { PAGE_SIZE, Podium } from "./Podium.tsx";
 
 const strings = defineStrings({
@@ -47,6 +48,7 @@ export default function Leaderboards(): ReactNode {
           value={board.id}
           onChange={(id) => navigate(`/leaderboards/${id}`, { replace: true })}
         >
+          {board !== guilds && <PeriodPanels board={board.id} />}
           {board === guilds ? <GuildBoard /> : <Board board={board.id} icon={board.icon} />}
         </Tabs>
       )}

@@ -15,7 +15,11 @@ export function Wardrobe(): ReactNode {
       <Loaded of={useCatalog()}>
         {(catalog) =>
           slots.map((slot) => (
-            <Rail key={slot.id} slot={slot} stock={stockOf(me, catalog, slot.id)} />
+            <Rail
+              key={slot.id}
+              slot={slot}
+              stock={stockOf(me, catalog, slot.id).filter((item) => !item.consumable)}
+            />
           ))
         }
       </Loaded>

@@ -6,6 +6,7 @@ import { OwnImage } from "./OwnImage.tsx";
 import { Sharing } from "./Sharing.tsx";
 import { Stats } from "./Stats.tsx";
 import { strings } from "./strings.ts";
+import { Supplies } from "./Supplies.tsx";
 import { Wardrobe } from "./Wardrobe.tsx";
 import "./profile.css";
 
@@ -28,6 +29,7 @@ export default function Profile(): ReactNode {
         </div>
         <Wardrobe />
       </div>
+      <Supplies />
       <Highlights />
       <Stats playerId={id} />
     </>

@@ -13,6 +13,7 @@ import {
 import { owns, shortfall, wears, type Price } from "./ownership.ts";
 import { SaleSticker } from "./Sale.tsx";
 import { strings } from "./strings.ts";
+import { Supply } from "./Supply.tsx";
 
 /** The slots that change how a card looks. An item of any other is shown by itself. */
 const ON_CARD = ["picture", "tier", "border", "title", "aura"];
@@ -26,6 +27,7 @@ export function FittingRoom({ item, onClose }: { item: Item; onClose: () => void
   const me = useMe();
   // The reply to a purchase comes sooner than the player who now owns the item.
   const [bought, setBought] = useState(false);
+  const [count, setCount] = useState(1);
   const aura = auraOf(item);
   const isOwned = bought || owns(me, item);
   const onCard = ON_CARD.includes(item.slot);
@@ -53,22 +55,39 @@ export function FittingRoom({ item, onClose }: { item: Item; onClose: () => void
         {!isOwned && <SaleSticker prices={item.prices} timed />}
         {item.description}
       </p>
-      <p role="status" className="shop-status" data-status={status}>
-        {(onCard || status !== "preview") && t.say(status)}
-      </p>
+      {item.consumable ? (
+        <Supply item={item} count={count} onCount={setCount} />
+      ) : (
+        <p role="status" className="shop-status" data-status={status}>
+          {(onCard || status !== "preview") && t.say(status)}
+        </p>
+      )}
       {isOwned ? (
         <Wearing item={item} onClose={onClose} />
       ) : (
-        <Till item={item} onBought={() => setBought(true)} />
+        <Till item={item} count={count} onBought={() => setBought(!item.consumable)} />
       )}
     </Dialog>
   );
 }
 
-export function Till({ item, onBought }: { item: Item; onBought: () => void }): ReactNode {
+export function Till({
+  item,
+  count = 1,
+  onBought,
+}: {
+  item: Item;
+  count?: number;
+  onBought: () => void;
+}): ReactNode {
   const t = useStrings(strings);
   const me = useMe();
-  const isTooDear = item.prices.every((price) => shortfall(me, price) > 0);
+  const inAll = (price: Price): Price => ({
+    ...price,
+    amount: price.amount * count,
+    was: price.was && price.was * count,
+  });
+  const isTooDear = item.prices.every((price) => shortfall(me, inAll(price)) > 0);
   const canEarn =
     useFeature("adventure") && item.prices.some(({ currency }) => currency === "coins");
   const purchase = useCommand("POST /v1/players/{id}/purchases", {
@@ -77,7 +96,7 @@ export function Till({ item, onBought }: { item: Item; onBought: () => void }): 
   });
 
   async function buy({ currency, amount }: Price): Promise<void> {
-    if (!(await purchase.send({ item: item.id, currency, maxPrice: amount }))) return;
+    if (!(await purchase.send({ item: item.id, currency, maxPrice: amount, count }))) return;
     playSound("coin");
     onBought();
   }
@@ -86,7 +105,7 @@ export function Till({ item, onBought }: { item: Item; onBought: () => void }): 
     <>
       <div className="shop-actions">
         {item.prices.map((price) => {
-          const amount = shortfall(me, price);
+          const amount = shortfall(me, inAll(price));
           return (
             <div key={price.currency}>
               <Button
@@ -95,7 +114,7 @@ export function Till({ item, onBought }: { item: Item; onBought: () => void }): 
                 pending={purchase.pending}
                 onClick={() => buy(price)}
               >
-                {t.say("buy")} <Money {...price} />
+                {t.say("buy")} <Money {...inAll(price)} />
               </Button>
               {amount > 0 && <small>{t.say("missing", { ...price, amount })}</small>}
             </div>

@@ -5,6 +5,7 @@ import type { Item } from "../../card/index.ts";
 import { Countdown, defineStrings, Icon, playSound, refresh, toast } from "../../kit/index.ts";
 import { useCountdown, useFeature, useNotice, useRead, useStrings } from "../../kit/index.ts";
 import { useTranslator, type ReadRoute, type Reply } from "../../kit/index.ts";
+import { useRefreshAt } from "../../kit/index.ts";
 import "./sale.css";
 
 const strings = defineStrings({
@@ -21,16 +22,31 @@ const strings = defineStrings({
 });
 
 /** Every read that holds prices. */
-const PRICED: ReadRoute[] = ["GET /v1/sales", "GET /v1/catalog", "GET /v1/adventure"];
+const PRICED: ReadRoute[] = [
+  "GET /v1/sales",
+  "GET /v1/sales/recurring",
+  "GET /v1/catalog",
+  "GET /v1/adventure",
+];
 
 export const useSale = (): Reply<"GET /v1/sales">["sale"] =>
   useRead("GET /v1/sales", {}, { enabled: useFeature("sales") }).data?.sale ?? null;
+
+/** The deepest recurring sale that is on. Prices are fetched again as any starts or ends. */
+function useRecurringSale(): Reply<"GET /v1/sales/recurring">["data"][number] | undefined {
+  const runs =
+    useRead("GET /v1/sales/recurring", {}, { enabled: useFeature("sales") }).data?.data ?? [];
+  const [turn] = runs.map(({ running, startsAt, endsAt }) => (running ? endsAt : startsAt)).sort();
+  useRefreshAt(turn, ...PRICED);
+  return runs.filter(({ running }) => running).sort((a, b) => b.percent - a.percent)[0];
+}
 
 /** Stands over every page while a sale runs, and keeps all prices fresh as one comes and goes. */
 export function SaleBanner(): ReactNode {
   const t = useStrings(strings);
   const words = useTranslator();
   const sale = useSale();
+  const recurring = useRecurringSale();
   const isUp = useCountdown(sale?.endsAt) === 0 && sale !== null;
 
   useNotice("black_friday_start", ({ percent }) => {
@@ -43,19 +59,25 @@ export function SaleBanner(): ReactNode {
     refresh(...PRICED);
     toast({ icon: "price-tag", title: words.say("sales.ended") });
   });
+  useNotice("sale_started", ({ sale: id, percent }) => {
+    refresh(...PRICED);
+    const text = words.say("sales.pitch", { percent });
+    toast({ icon: "price-tag", title: words.say("sales.run_started", { sale: id }), text });
+  });
   // Prices go back on the stroke, which the notice may trail.
   useEffect(() => {
     if (isUp) refresh(...PRICED);
   }, [isUp]);
 
-  if (!sale || isUp) return null;
+  const shown = sale && !isUp ? { ...sale, name: words.say("feature.sales") } : recurring;
+  if (!shown) return null;
   return (
     <Link href="/shop" className="sale-banner">
       <Icon name="price-tag" />
-      <strong>{words.say("feature.sales")}</strong>
-      <span className="sale-banner-pitch">{t.say("upTo", { percent: sale.percent })}</span>
+      <strong>{shown.name}</strong>
+      <span className="sale-banner-pitch">{t.say("upTo", { percent: shown.percent })}</span>
       <span className="sale-clock">
-        <small>{t.say("endsIn")}</small> <Countdown until={sale.endsAt} />
+        <small>{t.say("endsIn")}</small> <Countdown until={shown.endsAt} />
       </span>
     </Link>
   );

@@ -2,7 +2,7 @@ import { useState, type ReactNode } from "react";
 import { AuraFrame, ItemArt, useCatalog, type Item } from "../../card/index.ts";
 import { Icon, Money, tint, useMe, useRarities, useStrings, type Me } from "../../kit/index.ts";
 import { auraOf, FittingRoom } from "./FittingRoom.tsx";
-import { canBuy, owns, wears } from "./ownership.ts";
+import { canBuy, heldOf, owns, wears } from "./ownership.ts";
 import { SaleSticker } from "./Sale.tsx";
 import { strings } from "./strings.ts";
 import "./shop.css";
@@ -38,6 +38,7 @@ function Tile({ item, me, onChoose }: { item: Item; me: Me; onChoose: () => void
   const t = useStrings(strings);
   const rarity = useRarities()(item.rarity);
   const worn = wears(me, item);
+  const held = heldOf(me, item);
   return (
     <button
       type="button"
@@ -54,11 +55,12 @@ function Tile({ item, me, onChoose }: { item: Item; me: Me; onChoose: () => void
       <strong>{item.name}</strong>
       {!owns(me, item) && <SaleSticker prices={item.prices} />}
       <small>{item.look.title ?? rarity.name}</small>
+      {held > 0 && <span className="shop-held">{t.say("held", { count: held })}</span>}
       {owns(me, item) ? (
         <span className="shop-price shop-owned">
           <Icon name={worn ? "round-star" : "check-mark"} /> {t.say(worn ? "worn" : "owned")}
         </span>
-      ) : item.prices.length === 0 ? (
+      ) : item.prices.length === 0 && held === 0 ? (
         <span className="shop-price shop-locked">
           <Icon name="padlock" label={t.say("locked")} /> {item.description}
         </span>

@@ -11,7 +11,7 @@ import {
   useRealm,
   useStrings,
 } from "../../kit/index.ts";
-import { canBuy, owns, stockOf } from "./ownership.ts";
+import { canBuy, heldOf, owns, stockOf } from "./ownership.ts";
 import { Shelf, useFittingRoom } from "./Shelf.tsx";
 import { strings } from "./strings.ts";
 
@@ -37,21 +37,23 @@ function Aisles({ catalog, tryOn }: { catalog: Item[]; tryOn: (item: string) => 
   const [, navigate] = useLocation();
 
   const aisles = slots
-    .filter(({ equippable }) => equippable)
+
     .map((slot) => ({ ...slot, items: stockOf(me, catalog, slot.id) }))
-    .filter(({ items }) => items.some(({ prices }) => prices.length > 0));
+    .filter(({ items, equippable }) =>
+      items.some(({ prices, consumable }) => prices.length > 0 && (equippable || consumable)),
+    );
   const aisle = aisles.find(({ id }) => id === wanted) ?? aisles[0];
   if (!aisle) return <Empty icon="spider-web" title={t.say("empty")} />;
 
   const isNewcomer = !aisles.some(({ items }) => items.some((i) => !i.default && owns(me, i)));
   const picks = aisle.items
-    .filter((item) => canBuy(me, item))
+    .filter((item) => canBuy(me, item) && !item.consumable)
     .slice(0, isNewcomer ? FIRST_PICKS : 0);
   const rest = rarities.flatMap(({ id }) =>
     aisle.items.filter((item) => item.rarity === id && !picks.includes(item)),
   );
   const tabs = aisles.map(({ id, name, icon, items }) => {
-    const owned = items.filter((item) => owns(me, item)).length;
+    const owned = items.filter((item) => owns(me, item) || heldOf(me, item) > 0).length;
     return { id, label: name, icon, badge: t.say("collected", { owned, total: items.length }) };
   });
 

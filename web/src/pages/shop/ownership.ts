@@ -6,6 +6,8 @@ export type Price = Item["prices"][number];
 
 export const owns = (me: Me, item: Item): boolean => me.items.includes(item.id);
 
+export const heldOf = (me: Me, item: Item): number => me.stock[item.id] ?? 0;
+
 export const wears = (me: Me, { id, slot, default: standard }: Item): boolean =>
   me.equipped[slot] === undefined ? standard : me.equipped[slot] === id;
 
@@ -17,4 +19,7 @@ export const canBuy = (me: Me, item: Item): boolean =>
 
 /** What a slot's shelf holds for a player: whatever is for sale, and whatever they have. */
 export const stockOf = (me: Me, catalog: Item[], slot: string): Item[] =>
-  catalog.filter((item) => item.slot === slot && (item.prices.length > 0 || owns(me, item)));
+  catalog.filter(
+    (item) =>
+      item.slot === slot && (item.prices.length > 0 || owns(me, item) || heldOf(me, item) > 0),
+  );

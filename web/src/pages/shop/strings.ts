@@ -25,6 +25,10 @@ export const strings = defineStrings({
     equip: "Equip",
     unequip: "Take off",
     done: "Done",
+    held: "×{count, number}",
+    holding: "{count, plural, =0 {You have none} other {You have #}}",
+    use: "Use one",
+    howMany: "How many to buy",
   },
   fa: {
     title: "فروشگاه",
@@ -50,5 +54,9 @@ export const strings = defineStrings({
     equip: "استفاده",
     unequip: "برداشتن",
     done: "تمام",
+    held: "{count, number} تا",
+    holding: "{count, plural, =0 {هیچ ندارید} other {# تا دارید}}",
+    use: "مصرف یکی",
+    howMany: "تعداد خرید",
   },
 });

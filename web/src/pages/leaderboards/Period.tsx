@@ -1,0 +1,100 @@
+import type { ReactNode } from "react";
+import { Link } from "wouter";
+import { Avatar } from "../../card/index.ts";
+import { Amounts, defineStrings, Icon, Panel, useCountdown, useRead } from "../../kit/index.ts";
+import { useRefreshAt, useStrings, useTranslator, type Reply } from "../../kit/index.ts";
+import { RANKED } from "./news.ts";
+import "./period.css";
+
+const strings = defineStrings({
+  en: {
+    day: "Today’s race",
+    week: "This week’s race",
+    season: "This season",
+    once: "A one-time race",
+    left: "Ends in {wait}",
+    ties: "Players who tie split the prizes of the places that they fill.",
+  },
+  fa: {
+    day: "رقابت امروز",
+    week: "رقابت این هفته",
+    season: "این فصل",
+    once: "رقابت یک‌باره",
+    left: "{wait} تا پایان",
+    ties: "هم‌امتیازها جایزهٔ رتبه‌هایی را که پر می‌کنند میان خود تقسیم می‌کنند.",
+  },
+});
+
+const PERIOD = "GET /v1/leaderboards/{board}/period";
+type Period = NonNullable<Reply<typeof PERIOD>["period"]>;
+
+/** The time left, the prizes and the last winners of a board that ends. */
+export function PeriodPanels({ board }: { board: string }): ReactNode {
+  const period = useRead(PERIOD, { board }).data?.period;
+  useRefreshAt(period?.endsAt, ...RANKED);
+  if (!period) return null;
+  return (
+    <div className="period-panels">
+      <Stakes period={period} />
+      {period.last && <Winners last={period.last} />}
+    </div>
+  );
+}
+
+function Stakes({ period: { every, endsAt, prizes } }: { period: Period }): ReactNode {
+  const t = useStrings(strings);
+  const words = useTranslator();
+  const wait = useCountdown(endsAt);
+  if (!endsAt) return <Panel title={words.say("top.over")} icon="checkered-flag" />;
+  return (
+    <Panel title={t.say(every ?? "once")} icon="sands-of-time">
+      <p role="timer" className="period-left">
+        {t.say("left", { wait })}
+      </p>
+      {prizes.length > 0 && (
+        <>
+          <ol className="period-prizes" aria-label={words.say("top.prizes")}>
+            {prizes.map((prize, index) => (
+              <li key={index} data-rank={index + 1}>
+                <span>
+                  <Icon name="trophy-cup" /> {t.number(index + 1)}
+                </span>
+                <Amounts amounts={prize} />
+              </li>
+            ))}
+          </ol>
+          <small className="dim">{t.say("ties")}</small>
+        </>
+      )}
+    </Panel>
+  );
+}
+
+function Winners({ last }: { last: NonNullable<Period["last"]> }): ReactNode {
+  const t = useTranslator();
+  const date = <small className="dim">{t.date(last.endedAt)}</small>;
+  return (
+    <Panel title={t.say("top.last")} icon="laurel-crown" action={date}>
+      <ol className="period-winners">
+        {last.winners.map(({ rank, player, score, prize }) => (
+          <li key={player.id}>
+            <Link href={`/p/${player.id}`} className="place">
+              <span className="place-rank">{t.number(rank)}</span>
+              <Avatar
+                name={player.name}
+                equipped={player.equipped}
+                image={player.image}
+                size={32}
+              />
+              <span className="place-who">
+                <bdi>{player.name}</bdi>
+                <small>{t.number(score)}</small>
+              </span>
+              <Amounts amounts={prize} signed />
+            </Link>
+          </li>
+        ))}
+      </ol>
+    </Panel>
+  );
+}
