@@ -133,7 +133,6 @@ async function pay(ctx: CommandContext, board: string, to: string, award: Award)
   const { rank, prize } = award;
   if (Object.keys(prize).length === 0 || !(await ctx.exists(to))) return;
   for (const [currency, due] of Object.entries(prize)) {
-    // A refusal would end the timer, and leave everyone after this player unpaid.
     if (!ctx.content.currencies.has(currency)) continue;
     const amount = Math.min(due, BALANCE_LIMIT - (await ctx.balance(currency, to)));
     await ctx.transfer({ from: MINT, to, currency, amount, reason: `prize:${board}` });
@@ -158,7 +157,10 @@ export const sweepPeriod: Command<typeof Sweep, typeof Nothing, undefined> = com
     );
     for (const [index, { id, sort }] of rows.entries()) {
       const award = sweep.awards.find((each) => each.sort === sort);
-      if (award && entries[index]) await pay(ctx, sweep.board, scorerOf(id), award);
+      if (award && entries[index]) {
+        // A refusal would otherwise end the timer, and leave everyone after this player unpaid.
+        await ctx.attempt((part) => pay(part, sweep.board, scorerOf(id), award));
+      }
       ctx.remove(periodScores, id);
     }
     if (rows.length === SWEPT_AT_ONCE) scheduleSweep(ctx, sweep);

@@ -8,18 +8,10 @@ import "./period.css";
 
 const strings = defineStrings({
   en: {
-    day: "Today’s race",
-    week: "This week’s race",
-    season: "This season",
-    once: "A one-time race",
     left: "Ends in {wait}",
     ties: "Players who tie split the prizes of the places that they fill.",
   },
   fa: {
-    day: "رقابت امروز",
-    week: "رقابت این هفته",
-    season: "این فصل",
-    once: "رقابت یک‌باره",
     left: "{wait} تا پایان",
     ties: "هم‌امتیازها جایزهٔ رتبه‌هایی را که پر می‌کنند میان خود تقسیم می‌کنند.",
   },
@@ -35,19 +27,25 @@ export function PeriodPanels({ board }: { board: string }): ReactNode {
   if (!period) return null;
   return (
     <div className="period-panels">
-      <Stakes period={period} />
+      <Stakes board={board} period={period} />
       {period.last && <Winners last={period.last} />}
     </div>
   );
 }
 
-function Stakes({ period: { every, endsAt, prizes } }: { period: Period }): ReactNode {
+function Stakes({
+  board,
+  period: { endsAt, prizes },
+}: {
+  board: string;
+  period: Period;
+}): ReactNode {
   const t = useStrings(strings);
   const words = useTranslator();
   const wait = useCountdown(endsAt);
   if (!endsAt) return <Panel title={words.say("top.over")} icon="checkered-flag" />;
   return (
-    <Panel title={t.say(every ?? "once")} icon="sands-of-time">
+    <Panel title={words.name("board", board)} icon="sands-of-time">
       <p role="timer" className="period-left">
         {t.say("left", { wait })}
       </p>
@@ -72,7 +70,9 @@ function Stakes({ period: { every, endsAt, prizes } }: { period: Period }): Reac
 
 function Winners({ last }: { last: NonNullable<Period["last"]> }): ReactNode {
   const t = useTranslator();
-  const date = <small className="dim">{t.date(last.endedAt)}</small>;
+  // Midnight belongs to the day after the one that was won.
+  const lastMoment = new Date(Date.parse(last.endedAt) - 1).toISOString();
+  const date = <small className="dim">{t.date(lastMoment)}</small>;
   return (
     <Panel title={t.say("top.last")} icon="laurel-crown" action={date}>
       <ol className="period-winners">

@@ -47,20 +47,21 @@ function Board({ icon, quests }: { icon: string; quests: Quest[] }): ReactNode {
   const [first] = quests;
   const wait = useCountdown(first?.endsAt);
   if (!first) return null;
-  const done = quests.filter(({ status }) => status !== "open").length;
+  const open = quests.filter(({ status }) => status === "open");
+  const done = quests.filter((quest) => !open.includes(quest));
   return (
     <section className="quests-board">
       <header>
         <h2>
           <Icon name={icon} /> {words.say(`quests.${first.every}`)}
         </h2>
-        <strong>{t.say("tally", { done, total: quests.length })}</strong>
+        <strong>{t.say("tally", { done: done.length, total: quests.length })}</strong>
         <span role="timer">
           <Icon name="sands-of-time" /> {t.say("afresh", { wait })}
         </span>
       </header>
       <ul>
-        {quests.map((quest) => (
+        {[...done, ...open].map((quest) => (
           <Notice key={quest.id} quest={quest} />
         ))}
       </ul>
