@@ -1,6 +1,6 @@
 import { writeFileSync } from "node:fs";
 import fc from "fast-check";
-import { expect, onTestFinished, test } from "vitest";
+import { describe, expect, onTestFinished, test } from "vitest";
 import {
   emptyDatabase,
   onBothDatabases,
@@ -9,6 +9,7 @@ import {
 } from "../../test/support/databases.ts";
 import { RANKED, TIMER_LIST } from "../engine/index.ts";
 import { openStore, sqlitePath } from "./index.ts";
+import { memoryStore } from "./memory.ts";
 
 const NOTHING = {
   documents: [],
@@ -28,8 +29,9 @@ const entry = (id, source, target, amount) => ({
   ...{ currency: "coins", amount, source, target, sourceBalance: null, targetBalance: amount },
 });
 
+/** With no database, the store is in memory. */
 async function open(database) {
-  const store = await openStore(database);
+  const store = database ? await openStore(database) : memoryStore();
   onTestFinished(() => store.close());
   await store.createRealm("a", 0);
   const write = (changes, realm = "a") =>
@@ -41,9 +43,9 @@ async function open(database) {
   return { store, write, reader: store.reader("a") };
 }
 
-onBothDatabases("the store", (kind) => {
+function storeSuite(openEmpty) {
   test("keeps, replaces and removes documents, each in its own realm", async () => {
-    const { store, write, reader } = await open(await emptyDatabase(kind));
+    const { store, write, reader } = await openEmpty();
     await store.createRealm("b", 0);
     const awkward = `"سلام" '{a,b}' \\ NULL ? $1 😀`;
     await write({ documents: [document("x"), document("y"), document(awkward, awkward)] });
@@ -59,7 +61,7 @@ onBothDatabases("the store", (kind) => {
   });
 
   test("sorts ids by their bytes, and lists by value and then id", async () => {
-    const { write, reader } = await open(await emptyDatabase(kind));
+    const { write, reader } = await openEmpty();
     const rows = [
       [1e15, "a"],
       [0.1, "b"],
@@ -82,7 +84,7 @@ onBothDatabases("the store", (kind) => {
   });
 
   test("counts the rows before any value of a ranked list, as its rows move", async () => {
-    const { write, reader } = await open(await emptyDatabase(kind));
+    const { write, reader } = await openEmpty();
     const edges = [0, 1, 2, 1024, 2 ** 49, 2 ** 52].flatMap((n) => [n - 1, n, n + 1, -n, 1 - n]);
     const score = fc.oneof(
       fc.constantFrom(...edges, 1e-320, -1e-320),
@@ -105,7 +107,7 @@ onBothDatabases("the store", (kind) => {
   });
 
   test("shows each account its side of an entry, exactly, up to the balance limit", async () => {
-    const { write, reader } = await open(await emptyDatabase(kind));
+    const { write, reader } = await openEmpty();
     const big = 10 ** 15 - 1;
     await write({
       entries: [entry(1, "mint", "ann", big), entry(2, "ann", "bob", 3), entry(3, "bob", "ann", 1)],
@@ -122,7 +124,7 @@ onBothDatabases("the store", (kind) => {
   });
 
   test("stores none of a batch when one row is refused", async () => {
-    const { write, reader } = await open(await emptyDatabase(kind));
+    const { write, reader } = await openEmpty();
     await expect(
       write({ documents: [document("x")], entries: [entry(1, "mint", "ann", 0)] }),
     ).rejects.toThrow(/check/i);
@@ -132,7 +134,7 @@ onBothDatabases("the store", (kind) => {
   });
 
   test("holds a snapshot still while writes go on", async () => {
-    const { store, write, reader } = await open(await emptyDatabase(kind));
+    const { store, write, reader } = await openEmpty();
     await write({ documents: [document("x", "old")] });
     const seen = await store.snapshot("a", async (frozen) => {
       await frozen.sequence();
@@ -142,15 +144,8 @@ onBothDatabases("the store", (kind) => {
     expect(seen).toEqual([[document("x", "old")], [document("x", "new")]]);
   });
 
-  test("lets stores that open an empty database together take turns at a realm", async () => {
-    const database = await emptyDatabase(kind);
-    const all = await Promise.all([open(database), open(database), open(database)]);
-    await Promise.all(all.flatMap(({ write }) => Array.from({ length: 15 }, () => write({}))));
-    expect(await all[0].reader.sequence()).toBe(45);
-  });
-
   test("finds the due timers of every realm, and notices and replies by their keys", async () => {
-    const { store, write, reader } = await open(await emptyDatabase(kind));
+    const { store, write, reader } = await openEmpty();
     await store.createRealm("b", 0);
     const notice = (id) => ({ id, at: 1, recipient: null, type: "t", data: "{}" });
     const reply = { key: "k", at: 1, digest: "d", outcome: "{}" };
@@ -172,7 +167,7 @@ onBothDatabases("the store", (kind) => {
   });
 
   test("swaps an install record only for whoever knows its value", async () => {
-    const { install } = (await open(await emptyDatabase(kind))).store;
+    const { install } = (await openEmpty()).store;
     const wins = await Promise.all(
       ["1", "2", "3"].map((value) => install.swap("k:a", undefined, value)),
     );
@@ -182,12 +177,47 @@ onBothDatabases("the store", (kind) => {
     await install.swap("l:a", undefined, "z");
     expect(await install.withPrefix("k:")).toEqual([{ key: "k:a", value: "y" }]);
   });
+}
+
+onBothDatabases("the store", (kind) => {
+  storeSuite(async () => open(await emptyDatabase(kind)));
+
+  test("lets stores that open an empty database together take turns at a realm", async () => {
+    const database = await emptyDatabase(kind);
+    const all = await Promise.all([open(database), open(database), open(database)]);
+    await Promise.all(all.flatMap(({ write }) => Array.from({ length: 15 }, () => write({}))));
+    expect(await all[0].reader.sequence()).toBe(45);
+  });
 
   test("refuses a database from a newer version", async () => {
     const database = await emptyDatabase(kind);
     await open(database);
     await rawSql(database, "insert into guildhall_migrations values (999)");
     await expect(openStore(database)).rejects.toThrow(/newer Guildhall wrote it \(format 999/);
+  });
+});
+
+describe("the store in memory", () => {
+  storeSuite(open);
+
+  test("lets writes take turns, and prunes only what is old and of the kind named", async () => {
+    const { store, write, reader } = await open();
+    const notice = (id, recipient) => ({ id, at: id, recipient, type: "t", data: "{}" });
+    const notices = [notice(1, "ann"), notice(2, null), notice(3, "ann")];
+    await Promise.all([write({ notices }), write({}), write({})]);
+    await store.prune("personalNotices", 3);
+    expect(await reader.sequence()).toBe(3);
+    expect(await reader.notices(0, 9)).toEqual(notices.slice(1));
+  });
+
+  test("keeps no entries once it can hand them over", async () => {
+    const handed = [];
+    const store = memoryStore(({ entries }) => handed.push(...entries));
+    await store.createRealm("a", 0);
+    const entries = [entry(1, "mint", "ann", 5)];
+    await store.write("a", async () => ({ ...NOTHING, sequence: 1, entries }));
+    expect(handed).toEqual(entries);
+    expect(await store.reader("a").postings(undefined, 9)).toEqual([]);
   });
 });
 
