@@ -10,6 +10,7 @@ import { cookieSettings } from "../src/features/cookies/settings.ts";
 import { builtInFeatures } from "../src/features/index.ts";
 import { blackjackSettings } from "../src/features/saucer/blackjack/hands.ts";
 import * as blackjack from "../src/features/saucer/blackjack/rules.ts";
+import { bestMove } from "../src/features/saucer/blackjack/strategy.ts";
 import * as roulette from "../src/features/saucer/roulette/rules.ts";
 import { rouletteSettings } from "../src/features/saucer/roulette/settings.ts";
 import { largestWager, type Risk } from "../src/features/saucer/rules/wagers.ts";
@@ -47,30 +48,6 @@ function reportRoulette(): void {
       `Roulette, ${bet}: ${returned}/${WHEEL.length} = ${percent(returned / WHEEL.length)}`,
     );
   }
-}
-
-/** By total, the dealer's up cards (an ace is 1) against which best play doubles. */
-const HARD_DOUBLES: Record<number, number[]> = { 9: [3, 6], 10: [2, 9], 11: [2, 10] };
-const SOFT_DOUBLES: Record<number, number[]> = {
-  13: [5, 6],
-  14: [5, 6],
-  15: [4, 6],
-  16: [4, 6],
-  17: [3, 6],
-  18: [3, 6],
-};
-
-/** Basic strategy for a shoe game where the dealer stands on soft 17, without splits. */
-function bestMove(hand: blackjack.Hand, mayDouble: boolean): blackjack.Action {
-  const { total, soft } = blackjack.countOf(hand.player);
-  const up = blackjack.pointsOf(hand.dealer[0] ?? "");
-  const against = ([from = 0, to = 0]: number[] = []): boolean => up >= from && up <= to;
-  const doubles = against((soft ? SOFT_DOUBLES : HARD_DOUBLES)[total]);
-  if (doubles && mayDouble && blackjack.canDouble(hand)) return "double";
-  const stands = soft
-    ? total >= 19 || (total === 18 && against([2, 8]))
-    : total >= 17 || (total >= 12 && against([total === 12 ? 4 : 2, 6]));
-  return stands ? "stand" : "hit";
 }
 
 /** The player's gain, or as a negative number their loss. */

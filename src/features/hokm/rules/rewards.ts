@@ -30,7 +30,7 @@ export function endingOf(match: Match, winner: Team, forfeit: boolean): Ending {
 }
 
 /** Only finished rounds count, so no deal is counted twice or in part. */
-function tallyOf(match: Match, ending: Ending, seat: Seat): Tally {
+export function tallyOf(match: Match, ending: Ending, seat: Seat): Tally {
   const { results } = match;
   const team = teamOf(seat);
   const won = ending.winner === team;
