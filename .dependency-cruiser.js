@@ -52,6 +52,11 @@ export default {
     only("chat-knows-engine", "^src/chat/", [ENGINE, I18N]),
     only("http-knows-no-feature", "^src/http/", [ENGINE, CHAT, I18N]),
     only("discord-knows-no-feature", "^src/discord/", [ENGINE, CHAT, I18N]),
+    only("simulator-knows-no-edge", "^src/simulator/", [
+      ENGINE,
+      "^src/(store/memory|threads/index|guildhall)\\.ts$",
+      "^src/features/",
+    ]),
     ...featureRules,
     {
       name: "client-imports-only-types",

@@ -24,7 +24,7 @@ import { readSettings, UsageError, withSettings } from "./settings.ts";
 const DEFAULT_CONTENT = "guildhall.yaml";
 
 /** The file that was named, or else the usual one if it exists. */
-const findFile = (named: string | undefined): string | undefined =>
+export const findFile = (named: string | undefined): string | undefined =>
   named ?? [DEFAULT_CONTENT, "guildhall.yml", "guildhall.json"].find((file) => existsSync(file));
 
 /** With no file, a start from another folder must not take a maker's game away. */

@@ -11,6 +11,7 @@ import { VERSION } from "./package.ts";
 import { audit, reporting, type Flags } from "./reports.ts";
 import { runServe, SERVER_SETTINGS } from "./serve.ts";
 import { ALL_SETTINGS, readSettings, UsageError, withSettings } from "./settings.ts";
+import { addSimulate } from "./simulate.ts";
 import { addWebhookCommands } from "./webhooks.ts";
 
 const program = new Command("guildhall")
@@ -27,6 +28,7 @@ withSettings(program.command("demo"), SERVER_SETTINGS)
   .action((flags: Flags) => runDemo(readSettings(SERVER_SETTINGS, flags)));
 
 addContentCommands(program);
+addSimulate(program);
 
 reporting(
   program

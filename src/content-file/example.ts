@@ -76,4 +76,13 @@ items:
 leaderboards:
   fastest: { name: Fastest, stat: best_time, order: lowest, icon: stopwatch }
   winners: { stat: races_won }
+
+# What "guildhall simulate" assumes that your players do. The server never looks at it.
+simulation:
+  events:
+    race_finished:
+      perDay: { casual: 1, regular: 5, grinding: 30 }
+      fields:
+        place: { min: 1, max: 8 }
+        seconds: { mean: 90, spread: 10 }
 `;

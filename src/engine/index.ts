@@ -14,6 +14,8 @@ export { branchOf, isTree, type Tree } from "./content/trees.ts";
 export { ContentError, hintFor, type ContentProblem } from "./content/problems.ts";
 export { isPeriodic, type Quest, type RecurringSale } from "./content/live-ops-index.ts";
 export { ContentId, Wording, type Condition, type ContentSource } from "./content/schema.ts";
+export { PLAYER_KINDS, SITTINGS_PER_DAY } from "./content/simulation.ts";
+export type { Draw, PlayerKind, Simulation } from "./content/simulation.ts";
 export type { CommandContext, EffectContext, QueryContext } from "./context.ts";
 export { cooldownRefusal, readyAt } from "./cooldowns.ts";
 export { defineDocument, type DocumentType, type Listing } from "./documents.ts";

@@ -1,4 +1,5 @@
-import type { Changes, DocumentKey, Entry, Position, Posting, Reader } from "../engine/index.ts";
+import type { Changes, DocumentKey, Entry, EventRange } from "../engine/index.ts";
+import type { Position, Posting, Reader } from "../engine/index.ts";
 import type { StoredDocument, StoredEvent, StoredNotice, StoredReply } from "../engine/index.ts";
 
 /** By UTF-16 units, which departs from a database's order only past U+D7FF. */
@@ -16,6 +17,11 @@ function countWhile<T>(rows: readonly T[], passes: (row: T) => boolean): number 
     else high = middle;
   }
   return low;
+}
+
+function stretchOf<T extends { id: number }>(rows: T[], afterId: number, limit: number): T[] {
+  const start = countWhile(rows, ({ id }) => id <= afterId);
+  return rows.slice(start, start + limit);
 }
 
 function sidesOf(entry: Entry): Posting[] {
@@ -135,13 +141,21 @@ export class MemoryRealm implements Reader {
     return Promise.resolve(later.sort(order).slice(0, limit));
   }
 
+  events(afterId: number, limit: number): Promise<StoredEvent[]> {
+    return Promise.resolve(stretchOf(this.log.events, afterId, limit));
+  }
+
+  eventsOf({ types, after, until, limit }: EventRange): Promise<StoredEvent[]> {
+    const isWanted = ({ id, type }: StoredEvent): boolean =>
+      id > after && id <= until && types.includes(type);
+    return Promise.resolve(this.log.events.filter(isWanted).slice(0, limit));
+  }
+
   replies(keys: readonly string[]): Promise<StoredReply[]> {
     return Promise.resolve(keys.flatMap((key) => this.answered.get(key) ?? []));
   }
 
   notices(afterId: number, limit: number): Promise<StoredNotice[]> {
-    const { notices } = this.log;
-    const start = countWhile(notices, ({ id }) => id <= afterId);
-    return Promise.resolve(notices.slice(start, start + limit));
+    return Promise.resolve(stretchOf(this.log.notices, afterId, limit));
   }
 }

@@ -175,6 +175,7 @@ export function compileSource(
     },
     translations: parsed.translations,
     realm: parsed.realm,
+    simulation: parsed.simulation,
     levels: parsed.levels,
     rarities: named.rarity,
     categories: named.category,

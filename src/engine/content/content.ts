@@ -49,6 +49,7 @@ export interface Content extends LiveOps {
   readonly sections: Readonly<Record<string, object>>;
   readonly translations: ParsedContent["translations"];
   readonly realm: ParsedContent["realm"];
+  readonly simulation: ParsedContent["simulation"];
   readonly levels: ParsedContent["levels"];
   readonly rarities: ReadonlyMap<string, Rarity>;
   readonly categories: ReadonlyMap<string, Category>;

@@ -1,6 +1,7 @@
 import { closest, distance } from "fastest-levenshtein";
 import { checkLiveOps } from "./live-ops-checks.ts";
 import type { Condition, ParsedContent, Where } from "./schema.ts";
+import { findMisdraw } from "./simulation.ts";
 
 export interface ContentProblem {
   path: readonly PropertyKey[];
@@ -142,6 +143,20 @@ export function findProblems(content: ParsedContent): ContentProblem[] {
     if (!item.earned) continue;
     checkCondition([...path, "earned"], item.earned, item.earned.goal !== undefined);
     if (Object.keys(item.price).length > 0) report(path, "an earned item is never for sale");
+  }
+
+  for (const [type, { fields: draws }] of Object.entries(content.simulation.events)) {
+    const path = ["simulation", "events", type];
+    refer(path, "event", type, content.events);
+    if (!Object.hasOwn(content.events, type)) continue;
+    const fields = content.events[type] ?? {};
+    for (const field of Object.keys(draws)) {
+      refer([...path, "fields", field], `field of ${type}`, field, fields);
+    }
+    for (const [field, fieldType] of Object.entries(fields)) {
+      const fault = findMisdraw(draws[field] ?? {}, fieldType);
+      if (fault) report([...path, "fields", field], fault);
+    }
   }
 
   for (const [id, board] of Object.entries(content.leaderboards)) {

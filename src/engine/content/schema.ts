@@ -4,6 +4,7 @@ import { LOCALES } from "../text.ts";
 import { curveFields, liveSections, periodFields } from "./live-ops.ts";
 import { Amount, byId, Color, ContentId, Icon, Money, SubjectKind } from "./parts.ts";
 import { Where, Wording } from "./parts.ts";
+import { SimulationSchema } from "./simulation.ts";
 
 export { ContentId, Where, Wording };
 
@@ -144,6 +145,7 @@ export const ContentSchema = z.strictObject({
   items: byId(Item),
   leaderboards: byId(Leaderboard),
   ...liveSections,
+  simulation: SimulationSchema,
   settings: byId(z.unknown()).describe("The figures of each feature."),
   translations: z
     .partialRecord(z.enum(LOCALES), z.record(z.string(), z.string().min(1)))

@@ -79,6 +79,11 @@ export function findMisuses(features: readonly Feature[], source: Source): Conte
     problems.push({ path: ["features", index], message });
   }
   const events = branchOf(source.merged, "events");
+  for (const type of Object.keys(branchOf(branchOf(source.own, "simulation"), "events"))) {
+    if (!Object.hasOwn(events, type) || source.reportable.includes(type)) continue;
+    const message = "this event is built in, and only its own game sends it";
+    problems.push({ path: ["simulation", "events", type], message });
+  }
   for (const { content } of [{ content: coreContent }, ...choose(features, source.own.features)]) {
     for (const [type, fields] of Object.entries(content?.events ?? {})) {
       if (isSame(events[type], fields)) continue;

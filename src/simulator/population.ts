@@ -1,0 +1,29 @@
+import { chance, PLAYER_KINDS, playerKey } from "../engine/index.ts";
+import type { PlayerKind, Random, Simulation } from "../engine/index.ts";
+import type { Player } from "./stage.ts";
+
+/** Exactly in proportion, so that a small population has its grinders too. */
+function kindAt(place: number, size: number, kinds: Simulation["players"]): PlayerKind {
+  const total = PLAYER_KINDS.reduce((sum, kind) => sum + kinds[kind].share, 0);
+  let rest = ((place + 0.5) / size) * total;
+  return PLAYER_KINDS.find((kind) => (rest -= kinds[kind].share) < 0) ?? "casual";
+}
+
+export function populate(
+  size: number,
+  simulation: Simulation,
+  games: readonly string[],
+  random: Random,
+): Player[] {
+  return Array.from({ length: size }, (_, place) => ({
+    id: `p${place}`,
+    key: playerKey(`p${place}`),
+    kind: kindAt(place, size, simulation.players),
+    // Cubing gives most players a clear favourite.
+    taste: Object.fromEntries(games.map((game) => [game, 0.02 + random() ** 3])),
+    flair: random(),
+    highRoller: chance(random, simulation.highRollers),
+    leads: new Map(),
+    lastSeenOn: 0,
+  }));
+}
