@@ -3,6 +3,7 @@ import { Command, CommanderError } from "commander";
 import { ContentFileError } from "../content-file/index.ts";
 import { ContentError } from "../engine/index.ts";
 import { StoreUnusable } from "../store/index.ts";
+import { addBackupCommands } from "./backups.ts";
 import { addContentCommands } from "./content.ts";
 import { bind } from "./discord.ts";
 import { runDemo } from "./demo/index.ts";
@@ -46,6 +47,7 @@ reporting(
   (engine, { realm }, server) => bind(engine, server, realm),
 );
 
+addBackupCommands(program);
 addKeyCommands(program);
 addWebhookCommands(program);
 

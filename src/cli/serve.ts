@@ -2,6 +2,7 @@ import { DEFAULT_REALM, toInstant, type Engine } from "../engine/index.ts";
 import { createGuildhall } from "../guildhall.ts";
 import { createKey, type Server } from "../http/index.ts";
 import { serve } from "../serve.ts";
+import { startDailyBackups } from "./backups.ts";
 import { contentOptionsOf } from "./content.ts";
 import { describePayments, paymentOptionsOf } from "./payments.ts";
 import { describeHeldBack } from "./plans.ts";
@@ -81,12 +82,14 @@ export async function runServe(settings: Settings): Promise<void> {
     databaseUrl,
     onError: logError,
   });
+  const stopBackups = startDailyBackups(settings, logError);
   try {
     await serveUntilStopped(guildhall.engine, settings, (url) => {
       console.log(`Guildhall is open at ${url}`);
       for (const line of describePayments(settings, url)) console.log(`Payments: ${line}`);
     });
   } finally {
+    await stopBackups();
     await guildhall.close();
   }
 }

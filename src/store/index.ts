@@ -1,11 +1,15 @@
 import { existsSync, mkdirSync } from "node:fs";
 import { join, resolve } from "node:path";
 import type { Store } from "../engine/index.ts";
+import { beforeMigration } from "./backups/automatic.ts";
+import { BackupError, checkBackup, type BackupSummary } from "./backups/file.ts";
+import { loadBackup, saveBackup } from "./backups/tables.ts";
 import type { Database } from "./database.ts";
 import { migrate, StoreUnusable } from "./migrations.ts";
 import { sqlStore } from "./store.ts";
 
-export { StoreUnusable };
+export { keepDailyBackups, takeDailyBackup } from "./backups/automatic.ts";
+export { BackupError, StoreUnusable, type BackupSummary };
 
 export interface StoreOptions {
   /** The folder of the SQLite file. */
@@ -19,6 +23,9 @@ export interface StoreOptions {
 export const DEFAULT_DATA = "./guildhall-data";
 
 export const sqlitePath = (data = DEFAULT_DATA): string => join(resolve(data), "guildhall.sqlite");
+
+const placeOf = ({ data, databaseUrl }: StoreOptions): string =>
+  databaseUrl ? "the PostgreSQL database" : sqlitePath(data);
 
 /** Each driver is loaded only when it is used. */
 async function openDatabase(options: StoreOptions): Promise<Database> {
@@ -39,11 +46,50 @@ export async function openStore(options: StoreOptions): Promise<Store> {
   let database: Database | undefined;
   try {
     database = await openDatabase(options);
-    await migrate(database);
+    const { data = DEFAULT_DATA, databaseUrl } = options;
+    await migrate(database, databaseUrl ? undefined : beforeMigration(database, data));
     return sqlStore(database);
   } catch (cause) {
     await database?.close();
-    const place = options.databaseUrl ? "the PostgreSQL database" : sqlitePath(options.data);
-    throw new StoreUnusable(`Cannot open ${place}: ${(cause as Error).message}.`, { cause });
+    throw new StoreUnusable(`Cannot open ${placeOf(options)}: ${(cause as Error).message}.`, {
+      cause,
+    });
   }
+}
+
+async function withDatabase<T>(
+  options: StoreOptions,
+  work: (database: Database) => Promise<T>,
+): Promise<T> {
+  const database = await openDatabase(options);
+  return work(database).finally(() => database.close());
+}
+
+const failedTo =
+  (what: string) =>
+  (cause: unknown): never => {
+    throw new BackupError(`Cannot ${what}: ${(cause as Error).message}.`, { cause });
+  };
+
+/**
+ * Writes every table, as of one moment, to a file. It holds up no writer, and migrates nothing.
+ * @throws BackupError with the cause, having left any earlier backup of that name as it was.
+ */
+export const backUp = (options: StoreOptions & { file: string }): Promise<BackupSummary> =>
+  withDatabase({ ...options, mustExist: true }, (database) =>
+    saveBackup(database, options.file),
+  ).catch(failedTo(`back up ${placeOf(options)}`));
+
+/**
+ * Loads a backup into an empty database, in one transaction.
+ * @throws BackupError with the cause, having changed nothing.
+ */
+export async function restore(options: StoreOptions & { file: string }): Promise<BackupSummary> {
+  const { file } = options;
+  // Read through once first, so that a damaged file does not even make a data folder.
+  const summary = await checkBackup(file).catch(failedTo(`restore ${file}`));
+  await withDatabase(options, (database) => loadBackup(database, file, summary.schema)).catch(
+    failedTo(`restore into ${placeOf(options)}`),
+  );
+  return summary;
 }

@@ -1,8 +1,8 @@
 import { TIMER_LIST } from "../engine/index.ts";
-import type { Database, Dialect } from "./database.ts";
+import type { Connection, Database, Dialect } from "./database.ts";
 
 /** Migration n is at index n - 1. Once released, one is never edited: add the next. */
-const MIGRATIONS: ((dialect: Dialect) => string)[] = [
+export const MIGRATIONS: ((dialect: Dialect) => string)[] = [
   ({ text, integer, real, clustered }) => `
     create table install (key ${text} primary key, value text not null) ${clustered};
 
@@ -99,25 +99,48 @@ export class StoreUnusable extends Error {
   override readonly name = "StoreUnusable";
 }
 
-/** Brings the schema up to date in one transaction. */
-export function migrate(database: Database): Promise<void> {
-  const { dialect } = database;
-  return database.transaction(async (connection) => {
-    await connection.script(`${dialect.migrationLock};
-      create table if not exists guildhall_migrations (version ${dialect.integer} primary key)`);
-    const [row] = await connection.query<{ version: number | null }>(
-      "select max(version) as version from guildhall_migrations",
+/** How many migrations a database has had. Until the transaction ends, no other process migrates. */
+export async function lockSchema(connection: Connection, dialect: Dialect): Promise<number> {
+  await connection.script(`${dialect.migrationLock};
+    create table if not exists guildhall_migrations (version ${dialect.integer} primary key)`);
+  return schemaOf(connection);
+}
+
+export async function schemaOf(connection: Connection): Promise<number> {
+  const [row] = await connection.query<{ version: number | null }>(
+    "select max(version) as version from guildhall_migrations",
+  );
+  const current = row?.version ?? 0;
+  if (current > MIGRATIONS.length) {
+    throw new StoreUnusable(
+      `a newer Guildhall wrote it (format ${current}; this one reads up to ${MIGRATIONS.length}). Upgrade Guildhall`,
     );
-    const current = row?.version ?? 0;
-    if (current > MIGRATIONS.length) {
-      throw new StoreUnusable(
-        `a newer Guildhall wrote it (format ${current}; this one reads up to ${MIGRATIONS.length}). Upgrade Guildhall`,
-      );
-    }
-    for (const [index, migration] of MIGRATIONS.entries()) {
-      if (index < current) continue;
-      await connection.script(migration(dialect));
-      await connection.query("insert into guildhall_migrations values (?)", [index + 1]);
-    }
-  });
+  }
+  return current;
+}
+
+/** Runs the migrations that are missing, up to `target`, in the caller's transaction. */
+export async function upgrade(
+  connection: Connection,
+  dialect: Dialect,
+  target = MIGRATIONS.length,
+): Promise<void> {
+  const current = await lockSchema(connection, dialect);
+  for (const [index, migration] of MIGRATIONS.slice(0, target).entries()) {
+    if (index < current) continue;
+    await connection.script(migration(dialect));
+    await connection.query("insert into guildhall_migrations values (?)", [index + 1]);
+  }
+}
+
+/** Brings the schema up to date in one transaction. `before` runs first if there is an older one. */
+export async function migrate(
+  database: Database,
+  before?: (schema: number) => Promise<unknown>,
+): Promise<void> {
+  const { dialect } = database;
+  const current = await database.transaction((connection) => lockSchema(connection, dialect));
+  if (current === MIGRATIONS.length) return;
+  if (current > 0) await before?.(current);
+  await database.transaction((connection) => upgrade(connection, dialect));
 }

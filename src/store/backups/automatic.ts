@@ -1,0 +1,54 @@
+// The backups that nobody has to ask for. They are kept in the data folder, beside the SQLite file.
+import { mkdir, readdir, rm, stat } from "node:fs/promises";
+import { join } from "node:path";
+import { DAY, defineTask, HOUR, MINUTE, pause, toInstant } from "../../engine/index.ts";
+import type { Threads } from "../../engine/index.ts";
+import type { Database } from "../database.ts";
+import type { backUp } from "../index.ts";
+import { PARTIAL } from "./file.ts";
+import { saveBackup } from "./tables.ts";
+
+const DAYS_KEPT = 7;
+const DAILY = /^daily-[\d-]{10}\.backup$/;
+
+const backingUp = defineTask<typeof backUp>(import.meta.url, "../index.ts", "backUp");
+
+async function folderIn(data: string): Promise<string> {
+  const folder = join(data, "backups");
+  await mkdir(folder, { recursive: true, mode: 0o700 });
+  return folder;
+}
+
+export const beforeMigration =
+  (database: Database, data: string) =>
+  async (schema: number): Promise<unknown> =>
+    saveBackup(database, join(await folderIn(data), `format-${schema}.backup`));
+
+/** Takes the backup of the day (in UTC) unless it is there, and only then lets the oldest go. */
+export async function takeDailyBackup(data: string, threads: Threads, now: number): Promise<void> {
+  const folder = await folderIn(data);
+  const today = `daily-${toInstant(now).slice(0, 10)}.backup`;
+  const names = await readdir(folder);
+  if (names.includes(today)) return;
+
+  for (const name of names.filter((each) => each.endsWith(PARTIAL))) {
+    const leftOver = join(folder, name);
+    if ((await stat(leftOver)).mtimeMs < now - DAY) await rm(leftOver, { force: true });
+  }
+  await threads.run(backingUp, { data, file: join(folder, today) });
+  const earlier = names.filter((name) => DAILY.test(name)).sort();
+  for (const name of earlier.slice(0, 1 - DAYS_KEPT)) await rm(join(folder, name), { force: true });
+}
+
+/** Looks every hour, but not while the server is starting. */
+export async function keepDailyBackups(
+  data: string,
+  threads: Threads,
+  { signal, onError }: { signal: AbortSignal; onError: (error: unknown) => void },
+): Promise<void> {
+  for (await pause(5 * MINUTE, signal); !signal.aborted; await pause(HOUR, signal)) {
+    await takeDailyBackup(data, threads, Date.now()).catch((error: unknown) => {
+      if (!signal.aborted) onError(error);
+    });
+  }
+}
