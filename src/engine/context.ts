@@ -50,6 +50,8 @@ export interface QueryContext extends Circumstances {
   /** Refuses with `unknown_<kind>` when there is no such subject. */
   subject(subject?: string): Promise<Subject>;
   subjects(keys: readonly string[]): Promise<(Subject | undefined)[]>;
+  /** Fetches many subjects with their balances and unlocks, so that reading each costs no trip. */
+  preload(keys: readonly string[]): Promise<void>;
   /** The keys of up to `limit` subjects who go by a name. */
   named(kind: string, name: string, limit: number): Promise<string[]>;
   unlocks(subject?: string): Promise<Unlocks>;

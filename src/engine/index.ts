@@ -21,6 +21,7 @@ export { cooldownRefusal, readyAt } from "./cooldowns.ts";
 export { defineDocument, type DocumentType, type Listing } from "./documents.ts";
 export { defineTask, PUBLIC_URL, type Port, type Task, type Threads } from "./effects.ts";
 export { Engine, type EngineOptions } from "./engine.ts";
+export { everyPlayer, everyPosting } from "./extracts.ts";
 export type { Feature, Reaction } from "./feature.ts";
 export { groupOf, holderOf, membershipOf, setMembership, type Membership } from "./groups.ts";
 export { defineJob, readJob, startJob, type JobStatus, type JobType } from "./jobs.ts";

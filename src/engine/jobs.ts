@@ -25,6 +25,8 @@ export interface JobStatus<State = unknown> {
 export interface JobType<State = unknown> {
   /** A realm runs one job of a kind at a time. */
   readonly kind: string;
+  /** Its steps send no notice, and claim no badge. */
+  readonly quiet?: boolean;
   /** It is stored after every step, so bulky input belongs in documents of its own. */
   readonly state: z.ZodType<State>;
   /** Does a piece that takes some tens of milliseconds. It sees all that came before it. */
@@ -90,6 +92,7 @@ const stepOf = (type: JobType): Command => ({
     },
   }),
   alone: true,
+  quiet: type.quiet,
 });
 
 /** Drives stored jobs. The cursor is read under the realm's lock, so many processes may at once. */

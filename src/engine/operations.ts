@@ -53,6 +53,8 @@ export interface Command<
   readonly createsPlayer?: boolean;
   /** Gives it a batch of its own, so that lists and scans show it all that came before. */
   readonly alone?: boolean;
+  /** With `alone`, for bulk that nobody played for: it sends no notice, and claims no badge. */
+  readonly quiet?: boolean;
   run(ctx: CommandContext, input: z.output<I>): Promise<z.input<O>> | z.input<O>;
 }
 

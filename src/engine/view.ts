@@ -120,6 +120,11 @@ export class View extends Circumstances implements QueryContext {
     return this.getMany(subjects, keys);
   }
 
+  preload(keys: readonly string[]): Promise<void> {
+    const types = [subjects, accounts, unlocks];
+    return this.#cache.load(types.flatMap(({ kind }) => keys.map((id) => ({ kind, id }))));
+  }
+
   async named(kind: string, name: string, limit: number): Promise<string[]> {
     return (await this.list(nameList(kind, name), { limit })).map(({ id }) => id);
   }

@@ -3,7 +3,7 @@ import { z } from "zod";
 import type { Content, Watcher } from "../content/content.ts";
 import type { QueryContext } from "../context.ts";
 import { accounts, MINT } from "../ledger.ts";
-import { countCollected, meetsGoal, unlocks } from "../progression/achievements.ts";
+import { countCollected, meetsGoal } from "../progression/achievements.ts";
 import { levelOf } from "../progression/levels.ts";
 import { kindOf, subjects, type Subject } from "../subjects.ts";
 import type { Execution } from "../write/execution.ts";
@@ -41,15 +41,10 @@ export function addPaid(before: Paid, { events, entries }: Overlay): Paid {
   return paid;
 }
 
-export async function preload(ctx: QueryContext, keys: readonly string[]): Promise<void> {
-  await ctx.getMany(accounts, keys);
-  await ctx.getMany(unlocks, keys);
-}
-
 /** The keys of the next subjects, whose balances and unlocks are loaded too. */
 export async function nextSubjects(ctx: QueryContext, after: string): Promise<string[]> {
   const keys = await ctx.scan(subjects, { after, limit: SUBJECTS_AT_ONCE });
-  await preload(ctx, keys);
+  await ctx.preload(keys);
   return keys;
 }
 

@@ -5,7 +5,7 @@ import { defineJob } from "../jobs.ts";
 import { subjects } from "../subjects.ts";
 import type { Execution } from "../write/execution.ts";
 import { addPaid, award, awardBadges, catchUp, nextSubjects } from "./catch-up.ts";
-import { NOTHING_PAID, Paid, preload, tidy } from "./catch-up.ts";
+import { NOTHING_PAID, Paid, tidy } from "./catch-up.ts";
 import { Work } from "./difference.ts";
 import { HEAD, heads } from "./editions.ts";
 import { nextEvents, openEvent, Replay, type PastEvent } from "./replay.ts";
@@ -91,7 +91,7 @@ const replayEvents: Stage = async (ctx, { work, event: after, since, seen }) => 
   const { events, reached } = await nextEvents(ctx, range);
   const keys = [...new Set(events.map(({ subject }) => subject))];
   await ctx.subjects(keys);
-  if (events.some((event) => replay.prizesFor(event).length > 0)) await preload(ctx, keys);
+  if (events.some((event) => replay.prizesFor(event).length > 0)) await ctx.preload(keys);
   for (const event of events) await feed(ctx, replay, event);
   if (reached < ctx.id) return { event: reached, seen: seen + events.length };
 

@@ -27,9 +27,15 @@ export class Settlement {
   readonly #reactions: ReadonlyMap<string, readonly Reaction[]>;
   readonly #events: GameEvent[] = [];
   readonly #credits: { account: string; currency: string }[] = [];
+  readonly #quiet: boolean;
   #steps = 0;
 
-  constructor(ctx: CommandContext, reactions: ReadonlyMap<string, readonly Reaction[]>) {
+  constructor(
+    ctx: CommandContext,
+    reactions: ReadonlyMap<string, readonly Reaction[]>,
+    quiet = false,
+  ) {
+    this.#quiet = quiet;
     this.#ctx = ctx;
     this.#reactions = reactions;
   }
@@ -129,6 +135,7 @@ export class Settlement {
     const before = await ctx.unlocks(key);
     if (unlockOf(before, achievement)) return false;
     if (badge) {
+      if (this.#quiet) return false;
       const records = await ctx.getMany(badges, [id, ...achievement.aliases]);
       if (records.some((record) => record?.owner)) return false;
       ctx.put(badges, id, { ...records[0], owner: { subject: key, at: ctx.now } });

@@ -19,7 +19,7 @@ export interface Job {
   readonly claim: Claim | undefined;
 }
 
-export type World = Omit<Batch, "cache" | "overlay">;
+export type World = Omit<Batch, "cache" | "overlay" | "quiet">;
 
 export interface Decision {
   changes: Changes;
@@ -40,7 +40,8 @@ export async function runBatch(
   const expected = jobs.flatMap(({ command, call }) => expectedReads(command, call.player));
   await cache.load([{ kind: heads.kind, id: HEAD }, ...expected]);
   const world = await worldUnder(await cache.get(heads, HEAD));
-  const batch = { ...world, cache, overlay: new Overlay(sequence) };
+  const quiet = jobs.every(({ command }) => command.quiet);
+  const batch = { ...world, cache, overlay: new Overlay(sequence), quiet };
   const keys = jobs.flatMap(({ claim }) => (claim ? [claim.key] : []));
   const answered = new Map((await cache.reader.replies(keys)).map((reply) => [reply.key, reply]));
 
@@ -57,7 +58,7 @@ export async function runBatch(
     outcomes.push(outcome);
   }
 
-  tellNewBalances(batch);
+  if (!quiet) tellNewBalances(batch);
   const { changes, written } = await batch.overlay.toChanges(cache, batch.content);
   return { changes: { ...changes, replies }, written, outcomes };
 }

@@ -31,6 +31,7 @@ export interface Batch {
   readonly reactions: ReadonlyMap<string, readonly Reaction[]>;
   readonly cache: DocumentCache;
   readonly overlay: Overlay;
+  readonly quiet?: boolean;
 }
 
 /** One run of a command, on its own overlay. */
@@ -48,7 +49,7 @@ export class Execution extends View implements CommandContext {
     this.overlay = new Overlay(batch.overlay);
     this.id = this.overlay.nextId();
     this.random = batch.random;
-    this.settlement = new Settlement(this, batch.reactions);
+    this.settlement = new Settlement(this, batch.reactions, batch.quiet);
     this.#command = command;
     this.#batch = batch;
     this.#call = call;
@@ -218,6 +219,7 @@ export class Execution extends View implements CommandContext {
   }
 
   notify(recipient: string | null, type: string, data: object): void {
+    if (this.#batch.quiet) return;
     const id = this.overlay.nextId();
     this.overlay.notices.push({ id, at: this.now, recipient, type, data: JSON.stringify(data) });
   }
