@@ -45,6 +45,7 @@ export default {
       to: { dependencyTypes: ["core"], pathNot: "^(node:)?(crypto|timers/promises)$" },
     },
     only("store-knows-engine", "^src/store/", [ENGINE]),
+    only("moving-knows-engine", "^src/moving/", [ENGINE]),
     only("threads-know-engine", "^src/threads/", [ENGINE]),
     only("content-file-knows-engine", "^src/content-file/", [ENGINE, "^src/features/icons/index"]),
     only("webhooks-know-engine", "^src/webhooks/", [ENGINE]),

@@ -6,10 +6,11 @@ import { builtInFeatures } from "./features/index.ts";
 import { offerChoice } from "./features/choice.ts";
 import { providePayments, type PaymentOptions } from "./features/payments/index.ts";
 import { signIn } from "./http/sign-in/index.ts";
+import { moving } from "./moving/index.ts";
 import { openStore, type StoreOptions } from "./store/index.ts";
 import { ThreadPool } from "./threads/index.ts";
 
-const standardFeatures = [...builtInFeatures, chat, signIn, discord] as const;
+const standardFeatures = [...builtInFeatures, chat, signIn, discord, moving] as const;
 
 /** The built-in features, among which content chooses, and then a maker's own. */
 export const knownFeatures = (own: readonly Feature[] = []): Feature[] => [

@@ -7,6 +7,8 @@ import { addBackupCommands } from "./backups.ts";
 import { addContentCommands } from "./content.ts";
 import { bind } from "./discord.ts";
 import { runDemo } from "./demo/index.ts";
+import { addExportCommand } from "./export.ts";
+import { addImportCommands } from "./import.ts";
 import { addKeyCommands } from "./keys.ts";
 import { VERSION } from "./package.ts";
 import { audit, reporting, type Flags } from "./reports.ts";
@@ -47,6 +49,8 @@ reporting(
   (engine, { realm }, server) => bind(engine, server, realm),
 );
 
+addImportCommands(program);
+addExportCommand(program);
 addBackupCommands(program);
 addKeyCommands(program);
 addWebhookCommands(program);

@@ -41,20 +41,21 @@ const findMember = query({
   route: undefined,
   access: "system",
   input: z.strictObject({ player: z.string() }),
-  result: z.object({ locale: z.enum(LOCALES).optional() }).optional(),
+  result: z.object({ name: z.string(), locale: z.enum(LOCALES).optional() }).optional(),
   run: async (ctx, { player }) => (await ctx.subjects([playerKey(player)]))[0],
 });
 
 const enrolMember = command({
   name: "enrol_member",
-  summary: "Creates the player of a Discord member.",
+  summary: "Creates the player of a Discord member, or names one who goes by their id.",
   route: undefined,
   access: "system",
   createsPlayer: true,
   input: z.strictObject({ name: Name }),
   result: Nothing,
   async run(ctx, { name }) {
-    if (!(await ctx.exists(ctx.self))) await ctx.createSubject({ name, origin: "discord" });
+    if (await ctx.exists(ctx.self)) await ctx.describe({ name });
+    else await ctx.createSubject({ name, origin: "discord" });
     return {};
   },
 });
@@ -87,7 +88,8 @@ export async function enrol(
 ): Promise<Locale | undefined> {
   const player = playerOf(member.id);
   const known = await engine.call(findMember, { player }, { realm, caller: SYSTEM });
-  if (known) return known.locale;
+  // An import that had no names left the id in place of one.
+  if (known && (known.name !== member.id || nameOf(member) === member.id)) return known.locale;
   await engine.call(enrolMember, { name: nameOf(member) }, { realm, caller: SYSTEM, player });
-  return undefined;
+  return known?.locale;
 }

@@ -130,7 +130,7 @@ test("a damaged, foreign or newer file is refused before anything is made", asyn
     [whole.subarray(0, whole.length >> 1), "damaged"],
     [whole.map((byte, at) => (at === 300 ? byte ^ 1 : byte)), /damaged|not a Guildhall/],
     [edited(",70,", ",71,"), "damaged"],
-    [edited(/.*\n$/, ""), "damaged"],
+    [edited(/\{"sha256".*\n$/, ""), "damaged"],
     ["", "damaged"],
     ["id,balance\n", "not a Guildhall backup"],
     [gzipSync("{}\n"), "not a Guildhall backup"],

@@ -1,0 +1,209 @@
+import { closeSync, existsSync, fstatSync, openSync, readSync } from "node:fs";
+import { Option, type Command } from "commander";
+import { DEFAULT_REALM, engineStrings, Refusal, SECOND, toInstant } from "../engine/index.ts";
+import type { Caller, Engine } from "../engine/index.ts";
+import { openEngine } from "../guildhall.ts";
+import { Translator } from "../i18n/index.ts";
+import { applyImport, checkReading, importIdOf, listImports, moving } from "../moving/index.ts";
+import { reverseImport, type ImportOutcome } from "../moving/index.ts";
+import type { Reading, ReadOptions } from "../moving/reading/index.ts";
+import { sqlitePath } from "../store/index.ts";
+import { contentOptionsOf } from "./content.ts";
+import { JSON_FLAG, knownRealms, print, STORE_SETTINGS, type Report } from "./reports.ts";
+import { readSettings, UsageError, withSettings } from "./settings.ts";
+
+const SETTINGS = [...STORE_SETTINGS, "content"] as const;
+const caller: Caller = { kind: "system", id: "cli" };
+const BAD_ROWS_SHOWN = 50;
+
+type Flags = {
+  realm: string;
+  json?: boolean;
+  skipBad?: boolean;
+  dryRun?: boolean;
+  partly?: boolean;
+};
+type ImportFlags = Flags & Pick<ReadOptions, keyof ReadOptions>;
+
+const messages = { ...engineStrings.en, ...moving.strings.en };
+const t = new Translator({ locale: "en", messages, names: {} });
+
+function* bytesOf(file: string, limit: number): Generator<Uint8Array> {
+  let handle: number | undefined;
+  try {
+    handle = openSync(file, "r");
+    // A pipe has no size to go by.
+    for (let read = 0; Math.max(read, fstatSync(handle).size) <= limit;) {
+      const piece = Buffer.allocUnsafe(2 ** 16);
+      const size = readSync(handle, piece);
+      if (size === 0) return;
+      read += size;
+      yield piece.subarray(0, size);
+    }
+    throw new Error(`it is over ${limit / 2 ** 20} MiB. Split it`);
+  } catch (error) {
+    const { code = "", message } = error as NodeJS.ErrnoException;
+    const cause = { ENOENT: "there is no such file", EISDIR: "it is a folder" }[code] ?? message;
+    throw new UsageError(`Cannot read ${file}: ${cause}.`);
+  } finally {
+    if (handle !== undefined) closeSync(handle);
+  }
+}
+
+/** A line at most every two seconds, on standard error so that `--json` stays whole. */
+function showProgress(): (done: number, accounts: number) => void {
+  let shown = -Infinity;
+  return (done, accounts) => {
+    if (performance.now() - shown < 2 * SECOND) return;
+    shown = performance.now();
+    const percent = Math.floor((100 * done) / accounts);
+    console.error(`${t.number(done)} of ${t.number(accounts)} accounts (${percent}%)`);
+  };
+}
+
+async function withEngine<T>(
+  flags: Flags,
+  work: (engine: Engine) => Promise<T>,
+  mayFound = false,
+): Promise<T> {
+  const { content, ...store } = readSettings(SETTINGS, flags);
+  const engine = await openEngine({
+    ...store,
+    ...(await contentOptionsOf(content)),
+    mustExist: !mayFound,
+  });
+  try {
+    const isNew = (await engine.store.realms()).length === 0;
+    if (mayFound && isNew) await engine.openRealm(DEFAULT_REALM);
+    await knownRealms(engine, flags.realm);
+    return await work(engine);
+  } finally {
+    await engine.close();
+  }
+}
+
+function apply(reading: Reading, flags: ImportFlags): Promise<ImportOutcome> {
+  const options = { ...flags, caller, onProgress: showProgress() };
+  return withEngine(flags, (engine) => applyImport(engine, reading, options), !flags.dryRun);
+}
+
+/** Where no server has ever run there is no realm to ask, and a dry run makes none. */
+async function isUnfounded(flags: Flags): Promise<boolean> {
+  const store = readSettings(STORE_SETTINGS, flags);
+  if (!store.databaseUrl) return !existsSync(sqlitePath(store.data));
+  const engine = await openEngine({ ...store, keepContent: true });
+  return (await engine.store.realms().finally(() => engine.close())).length === 0;
+}
+
+async function runImport(file: string, flags: ImportFlags): Promise<Report> {
+  // The readers are no part of a server's start.
+  const { IMPORT_LIMIT, readImport } = await import("../moving/reading/index.ts");
+  const reading = await readImport(bytesOf(file, IMPORT_LIMIT), flags);
+  const { format, accounts, total, rejected } = reading;
+  const { currency, skipBad, dryRun } = flags;
+  const warnings = reading.warnings.map(({ code, params }) =>
+    t.say(`import.warning.${code}`, params),
+  );
+  const bad = reading.bad.map((row) => ({
+    ...row,
+    cause: t.say(`import.bad.${row.fault}`, { ...row }),
+  }));
+  for (const { line, cause } of bad.slice(0, BAD_ROWS_SHOWN))
+    console.error(t.say("import.line", { line, cause }));
+  if (rejected > BAD_ROWS_SHOWN)
+    console.error(`…and ${t.number(rejected - BAD_ROWS_SHOWN)} more bad rows.`);
+  for (const warning of warnings) console.error(warning);
+  checkReading(reading, skipBad);
+
+  const outcome: ImportOutcome =
+    dryRun && (await isUnfounded(flags))
+      ? { id: importIdOf(reading, currency), status: "checked", uncredited: 0 }
+      : await apply(reading, flags);
+  const { id, status, uncredited } = outcome;
+  const what = `${t.number(accounts)} ${accounts === 1 ? "account" : "accounts"}, ${t.money(total, currency)} in total`;
+  const undo = `"guildhall imports reverse ${id}" takes it back.`;
+  const lines = [
+    {
+      checked: `Would import ${what}. Nothing was changed.`,
+      imported: `Imported ${what}. ${undo}`,
+      resumed: `Finished the interrupted import of ${what}. ${undo}`,
+      repeated: `Nothing was changed: the import ${id} already has these ${what}.`,
+    }[status],
+    rejected > 0 && `Bad rows left out: ${t.number(rejected)}.`,
+    uncredited > 0 &&
+      `The ledger refused ${t.money(uncredited, currency)} of it, for lack of room.`,
+  ];
+  const json = { accounts, total, currency, format, ...outcome, rejected, bad, warnings };
+  return { json, text: lines.filter(Boolean).join("\n") };
+}
+
+const runList = (flags: Flags): Promise<Report> =>
+  withEngine(flags, async (engine) => {
+    const records = await engine.call(listImports, {}, { realm: flags.realm, caller });
+    const data = records.map((record) => ({ ...record, at: toInstant(record.at) }));
+    const lines = data.map(({ id, at, status, accounts, total, currency }) =>
+      [id, at, status.padEnd(9), `${t.number(accounts)} accounts`, t.money(total, currency)].join(
+        "  ",
+      ),
+    );
+    return { json: { data }, text: lines.join("\n") || "Nothing has been imported." };
+  });
+
+const runReverse = (id: string, flags: Flags): Promise<Report> =>
+  withEngine(flags, async (engine) => {
+    const record = await reverseImport(engine, id, {
+      ...flags,
+      caller,
+      onProgress: showProgress(),
+    });
+    const { total, uncredited, unrecovered, currency } = record;
+    const spent = unrecovered > 0 ? ` Players had spent the other ${t.number(unrecovered)}.` : "";
+    const text = `Took back ${t.money(total - uncredited - unrecovered, currency)}.${spent}`;
+    return { json: { ...record, at: toInstant(record.at) }, text };
+  });
+
+function onRealm(
+  command: Command,
+  make: (argument: string, flags: ImportFlags) => Promise<Report>,
+): void {
+  withSettings(command, SETTINGS)
+    .option("--realm <id>", "the realm", DEFAULT_REALM)
+    .option(...JSON_FLAG)
+    .action(async () => {
+      const flags = command.opts<ImportFlags>();
+      const report = await make(command.args[0] ?? "", flags).catch((error: unknown) => {
+        throw error instanceof Refusal ? new UsageError(t.refusal(error)) : error;
+      });
+      print(report, flags);
+    });
+}
+
+export function addImportCommands(program: Command): void {
+  onRealm(
+    program
+      .command("import <file>")
+      .description("add balances from another bot's export, or from a spreadsheet")
+      .option("--currency <id>", "the currency to credit", "cookies")
+      .option("--dry-run", "report, and change nothing")
+      .option("--skip-bad", "leave bad rows out, instead of stopping")
+      .option("--id-column <name>", "the column of Discord ids; a number if there is no header")
+      .option("--balance-column <name>", "the column of balances; cash+bank adds two")
+      .option("--name-column <name>", "the column of names")
+      .option("--guild <id>", "the server to take from a Red-DiscordBot bank")
+      .addOption(
+        new Option("--decimal-mark <mark>", "settles what 1.250 means").choices([".", ","]),
+      ),
+    runImport,
+  );
+  const imports = program.command("imports").description("list imports, or reverse one");
+  onRealm(imports.command("list").description("list a realm's imports"), (_, flags) =>
+    runList(flags),
+  );
+  onRealm(
+    imports
+      .command("reverse <id>")
+      .description("take back all that an import credited")
+      .option("--partly", "where some is spent, take what is left"),
+    runReverse,
+  );
+}

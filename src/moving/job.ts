@@ -1,0 +1,77 @@
+import { z } from "zod";
+import { defineJob, MINT, Refusal } from "../engine/index.ts";
+import type { CommandContext, QueryContext } from "../engine/index.ts";
+import { accountOf, chunkId, chunks, chunksIn, imports, sumOf } from "./records.ts";
+import type { Chunk, ImportRecord } from "./records.ts";
+
+export async function recordOf(ctx: QueryContext, id: string): Promise<ImportRecord> {
+  const record = await ctx.get(imports, id);
+  if (!record) throw new Refusal("unknown_import", { id });
+  return record;
+}
+
+/** With the players of its rows loaded. */
+export async function loadChunk(ctx: QueryContext, id: string, index: number): Promise<Chunk> {
+  const chunk = await ctx.get(chunks, chunkId(id, index));
+  if (!chunk) throw new Error(`The import ${id} has lost its chunk ${index}`);
+  await ctx.preload(chunk.users.map(accountOf));
+  return chunk;
+}
+
+/** What each player of a chunk could give back now. */
+export const recoverable = (ctx: QueryContext, chunk: Chunk, currency: string): Promise<number[]> =>
+  Promise.all(
+    chunk.users.map(async (user, at) =>
+      Math.min(chunk.amounts[at] ?? 0, await ctx.balance(currency, accountOf(user))),
+    ),
+  );
+
+/** Returns what could not be credited. */
+async function credit(ctx: CommandContext, record: ImportRecord, index: number): Promise<number> {
+  const { id, currency } = record;
+  const { users, amounts, names } = await loadChunk(ctx, id, index);
+  const credited: number[] = [];
+  for (const [at, user] of users.entries()) {
+    const [to, amount = 0, name = ""] = [accountOf(user), amounts[at], names[at]];
+    const refusal = await ctx.attempt(async (row) => {
+      if (!(await row.exists(to)))
+        await row.createSubject({ name: name || user, origin: "import" }, to);
+      await row.transfer({ from: MINT, to, currency, amount, reason: `import:${id}` });
+    });
+    credited.push(refusal ? 0 : amount);
+  }
+  ctx.put(chunks, chunkId(id, index), { users, amounts: credited, names: [] });
+  return sumOf(amounts) - sumOf(credited);
+}
+
+/** Returns what could not be taken. */
+async function takeBack(ctx: CommandContext, record: ImportRecord, index: number): Promise<number> {
+  const { id, currency } = record;
+  const chunk = await loadChunk(ctx, id, index);
+  const taken = await recoverable(ctx, chunk, currency);
+  for (const [at, user] of chunk.users.entries()) {
+    const [from, amount = 0] = [accountOf(user), taken[at]];
+    await ctx.transfer({ from, to: MINT, currency, amount, reason: `import_reversal:${id}` });
+  }
+  ctx.remove(chunks, chunkId(id, index));
+  return sumOf(chunk.amounts) - sumOf(taken);
+}
+
+/** Applies or reverses an import. A chunk's entries commit with the cursor, so each lands once. */
+export const importJob = defineJob({
+  kind: "import",
+  quiet: true,
+  state: z.object({ id: z.string(), next: z.int(), accounts: z.int() }),
+  async step(ctx, state) {
+    const record = { ...(await recordOf(ctx, state.id)) };
+    const forwards = record.status === "running";
+    if (forwards) record.uncredited += await credit(ctx, record, state.next);
+    else record.unrecovered += await takeBack(ctx, record, state.next);
+
+    const next = state.next + 1;
+    const done = next === chunksIn(record.accounts);
+    if (done) record.status = forwards ? "imported" : "reversed";
+    ctx.put(imports, record.id, record);
+    return { state: { ...state, next }, done };
+  },
+});

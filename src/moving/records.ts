@@ -1,0 +1,48 @@
+import { z } from "zod";
+import { defineDocument, playerKey } from "../engine/index.ts";
+
+/** One step of the job. */
+export const CHUNK_ROWS = 1000;
+export const IMPORT_LIST = "imports";
+
+const Count = z.int().nonnegative();
+
+export const ImportRecord = z.object({
+  id: z.string(),
+  currency: z.string(),
+  accounts: Count,
+  total: Count,
+  at: z.number(),
+  /** Who asked for it. */
+  by: z.string(),
+  status: z.enum(["running", "imported", "reversing", "reversed"]),
+  /** What the ledger refused, though it had room when the import began. */
+  uncredited: Count,
+  /** What players had spent by the time that it was reversed. */
+  unrecovered: Count,
+});
+export type ImportRecord = z.output<typeof ImportRecord>;
+
+/** Kept for good, which is how a repeat is known. */
+export const imports = defineDocument({
+  kind: "import",
+  version: 1,
+  schema: ImportRecord,
+  listings: ({ at }) => [[IMPORT_LIST, -at]],
+});
+
+export const Chunk = z.object({
+  users: z.array(z.string()).max(CHUNK_ROWS),
+  /** What is due, and once the chunk is applied, what was credited. */
+  amounts: z.array(Count),
+  /** Emptied once they are used. */
+  names: z.array(z.string()),
+});
+export type Chunk = z.output<typeof Chunk>;
+
+export const chunks = defineDocument({ kind: "import_rows", version: 1, schema: Chunk });
+
+export const chunkId = (id: string, index: number): string => `${id}/${index}`;
+export const chunksIn = (accounts: number): number => Math.ceil(accounts / CHUNK_ROWS);
+export const accountOf = (user: string): string => playerKey(`discord:${user}`);
+export const sumOf = (amounts: readonly number[]): number => amounts.reduce((a, b) => a + b, 0);
