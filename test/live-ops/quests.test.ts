@@ -107,10 +107,10 @@ test.each(["day", "week", "season"])("each %s begins just where the last one end
 test("moving the realm's day back does not bring a claimed quest round again", async () => {
   let hall = await openTrack({ quests, realm: { timeZone: "Pacific/Auckland" } });
   await hall.join("ann");
-  for (const _ of "ab") await race(hall, "ann");
+  for (let turn = 0; turn < 2; turn++) await race(hall, "ann");
   await hall.as("ann").call(CLAIM, { quest: "winner" });
   hall = await hall.restart({ content: racing({ quests }) });
-  for (const _ of "ab") await race(hall, "ann");
+  for (let turn = 0; turn < 2; turn++) await race(hall, "ann");
   await expect(hall.as("ann").call(CLAIM, { quest: "winner" })).rejects.toThrow("already_claimed");
 });
 
@@ -118,7 +118,7 @@ test("chat lists quests and claims all that are done", async () => {
   const hall = await openTrack({ quests });
   const ann = await hall.join("ann");
   expect((await ann.chat(".claim")).refusal.code).toBe("nothing_to_claim");
-  for (const _ of "ab") await race(hall, "ann");
+  for (let turn = 0; turn < 2; turn++) await race(hall, "ann");
   const screen = await ann.chat(".quests");
   expect(screen.text).toContain("Daily quests start afresh in 12 hours.");
   expect(screen.fields[0]).toMatchObject({
@@ -149,7 +149,7 @@ test("no built-in quest moves with a wager, and a bakery visit pays nothing by i
 
   const ann = await hall.join("ann");
   let baked = (await ann.read()).balances.cookies;
-  for (const _ of "ab") {
+  for (let turn = 0; turn < 2; turn++) {
     baked += (await ann.call("POST /v1/players/{id}/bakery")).result.amount;
     hall.clock.advance(HOUR);
   }
