@@ -18,7 +18,8 @@ function postingsSql(where: (account: string) => string, direction: "asc" | "des
     order by account ${direction}, id ${direction} limit ?`;
 }
 
-const HISTORY = postingsSql((account) => `${account} = ? and id < ?`, "desc");
+// A range, because given `account = ?` SQLite walks the whole ledger by id instead of the index.
+const HISTORY = postingsSql((account) => `${account} >= ? and (${account}, id) < (?, ?)`, "desc");
 const POSTINGS = postingsSql((account) => `(${account}, id) > (?, ?)`, "asc");
 const SCAN = `select ${selectList(documents)} from documents
   where realm = ? and kind = ? and id > ? order by id limit ?`;
@@ -62,7 +63,7 @@ export class SqlReader implements Reader {
   }
 
   history(account: string, beforeId: number | undefined, limit: number): Promise<Posting[]> {
-    const side = [this.#realm, account, beforeId ?? Number.MAX_SAFE_INTEGER, limit];
+    const side = [this.#realm, account, account, beforeId ?? Number.MAX_SAFE_INTEGER, limit];
     return this.#connection.query(HISTORY, [...side, ...side, limit]);
   }
 

@@ -1,6 +1,7 @@
 import { writeFileSync } from "node:fs";
+import Sqlite from "better-sqlite3";
 import fc from "fast-check";
-import { describe, expect, onTestFinished, test } from "vitest";
+import { describe, expect, onTestFinished, test, vi } from "vitest";
 import {
   emptyDatabase,
   onBothDatabases,
@@ -225,4 +226,22 @@ test("names a SQLite file that is no database", async () => {
   const data = scratchFolder();
   writeFileSync(sqlitePath(data), "a shopping list, and not a short one either");
   await expect(openStore({ data })).rejects.toThrow(/guildhall\.sqlite: file is not a database/);
+});
+
+test("SQLite reads an account's history, a list and a rank along their own indexes", async () => {
+  const { reader } = await open(await emptyDatabase());
+  const prepare = vi.spyOn(Sqlite.prototype, "prepare");
+  await reader.history("ann", undefined, 9);
+  await reader.postings(undefined, 9);
+  await reader.list("l", undefined, 9);
+  await reader.countBefore(`${RANKED}b`, 5);
+  const [file, statements] = [prepare.mock.contexts[0], prepare.mock.calls.flat()];
+  prepare.mockRestore();
+
+  const steps = statements
+    .flatMap((sql) => file.prepare(`explain query plan ${sql}`).all(sql.match(/\?/g)))
+    .map(({ detail }) => detail)
+    .filter((step) => /^(SEARCH|SCAN) (entries|lists|tallies)\b/.test(step));
+  expect(steps).toHaveLength(8);
+  for (const step of steps) expect(step).toMatch(/realm=\? AND \(?(source|target|list)\b/);
 });
