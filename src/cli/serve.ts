@@ -1,3 +1,4 @@
+import { setFlagsFromString } from "node:v8";
 import { DEFAULT_REALM, toInstant, type Engine } from "../engine/index.ts";
 import { createGuildhall } from "../guildhall.ts";
 import { createKey, type Server } from "../http/index.ts";
@@ -72,6 +73,8 @@ async function showFirstKey({ store, now }: Engine): Promise<void> {
 }
 
 export async function runServe(settings: Settings): Promise<void> {
+  // On a large machine V8 lets the heap grow fourfold between collections, mostly with garbage.
+  setFlagsFromString("--heap-growing-percent=50");
   const { data, databaseUrl } = settings;
   const payments = paymentOptionsOf(settings);
   const guildhall = await createGuildhall({
