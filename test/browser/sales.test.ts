@@ -80,6 +80,34 @@ browserTest("the switch subscribes, and the service worker shows what is pushed"
   await expect.poll(languages).toEqual([]);
 });
 
+browserTest(
+  "a subscription outlives signing out elsewhere, and ends with signing out",
+  async () => {
+    const [server, service] = [await openServer(), await openPushService()];
+    service.trust(server);
+    const [here, elsewhere] = [service.device().subscription, service.device().subscription];
+    const options = { serviceWorkers: "allow", permissions: ["notifications"] };
+    const { page, player } = await openAsGuest(server, options);
+    await player.call("PUT /v1/players/{id}/push", elsewhere);
+    await page.addInitScript(subscribeAs, here);
+    await page.evaluate("navigator.serviceWorker.ready");
+    await page.goto("/settings");
+    const press = (name) => page.getByRole("button", { name, exact: true }).click();
+    const endpoints = async () =>
+      (await player.call("GET /v1/players/{id}/push")).subscriptions.map(
+        ({ endpoint }) => endpoint,
+      );
+
+    await page.getByRole("switch", { name: /Notifications/ }).click();
+    await page.getByRole("switch", { name: /Notifications/, checked: true }).waitFor();
+    await press("Sign out everywhere else");
+    await expect.poll(endpoints).toEqual([here.endpoint]);
+    await press("Sign out");
+    await press("Sign out and lose it");
+    await expect.poll(endpoints).toEqual([]);
+  },
+);
+
 browserTest("a premium player uploads an image, hides it, and loses it to staff", async () => {
   const server = await openServer();
   const { page, player } = await openAsGuest(server, { path: "/profile" });

@@ -2,7 +2,7 @@ import { defineFeature } from "../../chat/index.ts";
 import { defineStrings } from "../../engine/index.ts";
 import { deliver } from "./delivery.ts";
 import { bulletins, devices } from "./state.ts";
-import { readPush, subscribe, unsubscribe } from "./subscriptions.ts";
+import { forgetDevices, readPush, subscribe, unsubscribe } from "./subscriptions.ts";
 
 export { broadcast } from "./delivery.ts";
 export { PUSH_SERVICES } from "./services.ts";
@@ -23,4 +23,5 @@ export const push = defineFeature({
   strings,
   documents: [devices, bulletins],
   operations: [readPush, subscribe, unsubscribe, deliver],
+  reactions: { tokens_revoked: forgetDevices },
 });

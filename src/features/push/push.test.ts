@@ -83,6 +83,24 @@ test("a browser belongs to one player, who keeps their ten latest", async () => 
   await expect(bob.call(READ, {}, { player: "ann" })).rejects.toThrow("forbidden");
 });
 
+test("whatever ends a player's tokens ends their subscriptions, and nobody else's", async () => {
+  const { hall, service, ann } = await open();
+  const bob = await hall.join("bob");
+  const kept = await subscribe(bob, service.device());
+  const login = { username: "ann", password: "a long password" };
+  const savePassword = () => ann.call("PUT /v1/players/{id}/account", login);
+  await subscribe(ann, service.device());
+  await savePassword();
+  expect(await endpointsOf(ann)).toHaveLength(1);
+
+  for (const revoke of [savePassword, () => ann.call("DELETE /v1/players/{id}/tokens")]) {
+    await subscribe(ann, service.device());
+    await revoke();
+    expect(await endpointsOf(ann)).toEqual([]);
+  }
+  expect(await endpointsOf(bob)).toEqual([kept.subscription.endpoint]);
+});
+
 test("both pushes arrive in each language under one key, across a restart, and a 410 is dropped", async () => {
   const { hall: first, service, ann } = await open();
   const { publicKey } = await ann.call(READ);

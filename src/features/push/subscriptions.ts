@@ -1,6 +1,7 @@
 import { ECDH, hash } from "node:crypto";
 import { z } from "zod";
-import { command, effect, LOCALES, Nothing, query, Refusal } from "../../engine/index.ts";
+import { command, effect, everyListed, idOf, LOCALES, Nothing } from "../../engine/index.ts";
+import { query, Refusal, type Reaction } from "../../engine/index.ts";
 import { mayCall, senderOf } from "./services.ts";
 import { devices, devicesOf } from "./state.ts";
 
@@ -81,6 +82,11 @@ export const unsubscribe = command({
     return {};
   },
 });
+
+/** A device that was signed out from elsewhere, such as a lost phone, cannot unsubscribe itself. */
+export const forgetDevices: Reaction = async (ctx, { subject }) => {
+  for (const id of await everyListed(ctx, devicesOf(idOf(subject)))) ctx.remove(devices, id);
+};
 
 const Subscriptions = z.array(z.object({ endpoint: z.string(), locale: z.enum(LOCALES) }));
 

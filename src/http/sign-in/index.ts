@@ -19,6 +19,7 @@ export const signInAttempts: ReadonlySet<Operation> = new Set<Operation>([
 
 export const signIn = defineFeature({
   id: "sign_in",
+  content: { events: { tokens_revoked: {} } },
   strings,
   documents: [logins, usernames, links, linkOwners, signUp],
   operations: [

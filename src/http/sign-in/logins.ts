@@ -29,6 +29,7 @@ function revoke(ctx: CommandContext, login: Login): number {
   const epoch = login.epoch + 1;
   ctx.put(logins, ctx.player, { ...login, epoch });
   ctx.notify(ctx.player, "signed_out", { epoch });
+  ctx.emit("tokens_revoked");
   return epoch;
 }
 

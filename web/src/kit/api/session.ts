@@ -1,4 +1,9 @@
-import { createClient, GuildhallError, type Client } from "../../../../src/client/index.ts";
+import {
+  createClient,
+  GuildhallError,
+  type Client,
+  type Input,
+} from "../../../../src/client/index.ts";
 import { currentLocale } from "../i18n/locale.ts";
 import { createSavedStore, createStore, useStore } from "../store.ts";
 
@@ -25,7 +30,43 @@ export function signIn(session: { token: string }): void {
   token.set(session.token);
 }
 
-export const signOut = (): void => token.set(null);
+type Subscription = Input<"PUT /v1/players/{id}/push">;
+
+const pushed = createSavedStore(`push.${realm ?? "default"}`);
+
+/** Notes the push subscription that the server holds for this browser, or that it holds none. */
+export const notePush = (held: Subscription | null): void =>
+  pushed.set(held && JSON.stringify(held));
+
+const notedPush = (): Subscription | null =>
+  JSON.parse(pushed.get() ?? "null") as Subscription | null;
+
+/** Another realm may use the browser's subscription, so ending that is the last resort. */
+async function endPush(client: Client, endpoint: string): Promise<void> {
+  try {
+    await client.call("DELETE /v1/players/{id}/push", { endpoint });
+  } catch {
+    const registration = await navigator.serviceWorker.getRegistration();
+    await (await registration?.pushManager.getSubscription())?.unsubscribe();
+  }
+}
+
+export function signOut(): void {
+  const held = notedPush();
+  if (held) endPush(clientWith(token.get()), held.endpoint).catch(() => undefined);
+  notePush(null);
+  token.set(null);
+}
+
+/** The server forgets a player's subscriptions along with their tokens. */
+async function goOnWith(session: { token: string }): Promise<void> {
+  const held = notedPush();
+  if (held) {
+    const client = clientWith(session.token);
+    await client.call("PUT /v1/players/{id}/push", held).catch(() => notePush(null));
+  }
+  signIn(session);
+}
 
 let renewal: Promise<unknown> = Promise.resolve();
 
@@ -33,9 +74,8 @@ let renewal: Promise<unknown> = Promise.resolve();
  * For a call that ends this device's token and returns the next. The socket hears of the end
  * before the reply arrives, and that must not sign the player out.
  */
-export function renewSession<T extends { token: string }>(reply: Promise<T>): Promise<T> {
-  renewal = reply.then(signIn, () => undefined);
-  return reply;
+export async function renewSession(reply: Promise<{ token: string }>): Promise<void> {
+  await (renewal = reply.then(goOnWith, () => undefined));
 }
 
 async function expire(refused: string): Promise<void> {

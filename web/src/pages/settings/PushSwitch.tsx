@@ -1,5 +1,5 @@
 import { useEffect, useEffectEvent, useState, type ReactNode } from "react";
-import { useCommand, useRead, useStrings, Warning } from "../../kit/index.ts";
+import { notePush, useCommand, useRead, useStrings, Warning } from "../../kit/index.ts";
 import { strings } from "./strings.ts";
 import { canPush, currentSubscription, detailsOf, subscribeWith } from "./subscription.ts";
 
@@ -20,8 +20,13 @@ export function PushSwitch(): ReactNode {
     if (canPush()) currentSubscription().then(setOwn, () => setOwn(null));
   }, []);
 
+  async function keep(subscription: PushSubscription): Promise<void> {
+    const details = { ...detailsOf(subscription), locale: t.locale };
+    if (await save.send(details)) notePush(details);
+  }
+
   const followLanguage = useEffectEvent(() => {
-    if (own) void save.send({ ...detailsOf(own), locale: t.locale });
+    if (own) void keep(own);
   });
   const isInOtherLanguage = held !== undefined && held.locale !== t.locale;
   useEffect(() => {
@@ -35,7 +40,7 @@ export function PushSwitch(): ReactNode {
       if ((await Notification.requestPermission()) !== "granted") return setTrouble("pushBlocked");
       const subscription = await subscribeWith(publicKey);
       setOwn(subscription);
-      await save.send({ ...detailsOf(subscription), locale: t.locale });
+      await keep(subscription);
     } catch {
       setTrouble("pushFailed");
     } finally {
@@ -43,11 +48,15 @@ export function PushSwitch(): ReactNode {
     }
   }
 
+  // The browser keeps its subscription, which another realm may be using.
+  async function turnOff(endpoint: string): Promise<void> {
+    if (await drop.send({ endpoint })) notePush(null);
+  }
+
   const busy = asking || save.pending || drop.pending;
   function toggle(): void {
     if (busy || !data) return;
-    // The browser keeps its subscription, which another realm may be using.
-    void (held ? drop.send({ endpoint: held.endpoint }) : turnOn(data.publicKey));
+    void (held ? turnOff(held.endpoint) : turnOn(data.publicKey));
   }
 
   const warning = trouble ? t.say(trouble) : (save.refusal ?? drop.refusal);
