@@ -67,13 +67,11 @@ test("a recovery code works once, as it is copied from paper", async () => {
   const { server, saved } = await withAccount();
   const recoveryCode = saved.recoveryCode.toLowerCase().replaceAll("-", " ").replaceAll("0", "O");
   const recover = () =>
-    server
-      .client(null)
-      .call("POST /v1/auth/recovery", {
-        username: "ann کی",
-        recoveryCode,
-        password: "a new password",
-      });
+    server.client(null).call("POST /v1/auth/recovery", {
+      username: "ann کی",
+      recoveryCode,
+      password: "a new password",
+    });
   const recovered = await recover();
   expect([await works(server, saved.token), await works(server, recovered.token)]).toEqual([
     false,
@@ -92,6 +90,17 @@ test("signing out everywhere ends old tokens and closes their sockets", async ()
     await works(server, token),
     await works(server, fresh.token),
   ]).toEqual([4401, false, true]);
+});
+
+test("signing out everywhere gives a lasting token only to a guest", async () => {
+  const server = await openServer();
+  await server.join("bob");
+  const issued = await server.send("POST /v1/players/bob/tokens");
+  const renew = ({ token }) => server.client(token).call("DELETE /v1/players/{id}/tokens", {});
+  const [guest, bob] = [await renew(await server.guest()), await renew(issued.body)];
+  expect(await works(server, bob.token)).toBe(true);
+  server.clock.advance(91 * DAY);
+  expect([await works(server, guest.token), await works(server, bob.token)]).toEqual([true, false]);
 });
 
 test("a guest's token lasts and a saved account's expires, and neither opens another install", async () => {

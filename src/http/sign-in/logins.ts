@@ -3,6 +3,7 @@ import {
   command,
   defineDocument,
   fold,
+  isSaved,
   Name,
   Nothing,
   query,
@@ -102,9 +103,9 @@ export const revokeTokens = command({
   access: "system",
   uses: [logins],
   input: Nothing,
-  result: Login,
+  result: z.object({ epoch: z.int(), saved: z.boolean() }),
   async run(ctx) {
     const login = await loginOf(ctx, ctx.player);
-    return { ...login, epoch: revoke(ctx, login) };
+    return { epoch: revoke(ctx, login), saved: isSaved(await ctx.subject()) };
   },
 });

@@ -193,7 +193,7 @@ export const signOutEverywhere = effect({
   result: Session,
   async run(ctx) {
     const { result } = await asServer(ctx, revokeTokens, {}, ctx.player);
-    return openSession(ctx, ctx.player, result.epoch, result.password && LIFETIME);
+    return openSession(ctx, ctx.player, result.epoch, result.saved ? LIFETIME : undefined);
   },
 });
 
