@@ -191,6 +191,7 @@ test("a manual badge needs no rule, has one owner, and satisfies the audit", asy
     codeOf(hall.call("POST /v1/players/{id}/badges", { badge }, { player }));
 
   expect([await define("founder"), await define("racer_1")]).toEqual(["ok", "id_taken"]);
+  expect(await define("first_win")).toBe("id_taken");
   expect([await award("ann", "founder"), await award("bob", "founder")]).toEqual([
     "ok",
     "already_unlocked",

@@ -170,7 +170,9 @@ export class Execution extends View implements CommandContext {
 
   async defineBadge(id: string, manual: ManualBadge): Promise<void> {
     find(this.content.rarities, "rarity", manual.rarity);
-    if (this.content.achievements.has(id)) throw new Refusal("id_taken", { id });
+    for (const { id: own, aliases } of this.content.achievements.values()) {
+      if (id === own || aliases.includes(id)) throw new Refusal("id_taken", { id });
+    }
     const record = await this.get(badges, id);
     const limit = MANUAL_BADGE_LIMIT;
     if (!record?.manual && (await this.list(BADGE_LIST, { limit })).length === limit) {
