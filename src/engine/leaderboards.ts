@@ -1,7 +1,7 @@
 import { z } from "zod";
 import type { Board } from "./content/content.ts";
 import type { Listing } from "./documents.ts";
-import { cutPage, readCursor, type Page, type PageRequest } from "./paging.ts";
+import { cutPage, ListCursor, readCursor, type Page, type PageRequest } from "./paging.ts";
 import { RANKED, type Reader } from "./port.ts";
 
 export interface Standing {
@@ -22,12 +22,7 @@ export const boardList = (board: Ranking, score: number): Listing => [
 ];
 
 /** The cursor carries the count so far, so a deep page costs no more than the first. */
-const Cursor = z.object({
-  sort: z.number(),
-  id: z.string().regex(/^[\w.:-]+$/),
-  rank: z.int(),
-  seen: z.int(),
-});
+const Cursor = ListCursor.extend({ rank: z.int(), seen: z.int() });
 
 /** Ties share a rank (1, 1, 3), and stand in order of id. */
 export async function readStandings(

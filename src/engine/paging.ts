@@ -61,6 +61,9 @@ export async function everyListed(ctx: QueryContext, list: string): Promise<stri
   }
 }
 
+/** A cursor comes from outside, and PostgreSQL fails on a NUL in any text. */
+export const ListCursor = z.object({ sort: z.number(), id: z.string().regex(/^\P{Cc}*$/u) });
+
 /** A page of the documents that stand in a stored list, in its order. */
 export async function pageOfList<T>(
   ctx: QueryContext,
@@ -68,7 +71,7 @@ export async function pageOfList<T>(
   list: string,
   { limit, cursor }: PageRequest,
 ): Promise<Page<T>> {
-  const after = readCursor(z.object({ sort: z.number(), id: z.string() }), cursor);
+  const after = readCursor(ListCursor, cursor);
   const rows = await ctx.list(list, { after, limit: limit + 1 });
   const { data, next } = cutPage(rows, limit, ({ sort, id }) => ({ sort, id }));
   const ids = data.map(({ id }) => id);

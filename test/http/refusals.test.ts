@@ -90,6 +90,10 @@ test("each bad request gets a 4xx with a code, and changes nothing", async () =>
       "invalid_input",
     ]),
     ["GET /v1/leaderboards/coins?cursor=nonsense", {}, 400, "invalid_cursor"],
+    ...["leaderboards/coins", "players/ann/orders"].map((list) => {
+      const cursor = Buffer.from(JSON.stringify({ sort: 0, id: "\0", rank: 1, seen: 1 }));
+      return [`GET /v1/${list}?cursor=${cursor.toString("base64url")}`, {}, 400, "invalid_cursor"];
+    }),
     ["GET /v1/leaderboards/constructor", {}, 404, "unknown_board"],
     ["POST /v1/players/ann/purchases", { body: { item: "picture99" } }, 404, "unknown_item"],
     ["PUT /v1/players/ann/equipped/picture", { body: { item: "picture1" } }, 409, "not_owned"],
