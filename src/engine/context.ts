@@ -60,6 +60,8 @@ export interface QueryContext extends Circumstances {
 
   balances(account?: string): Promise<Balances>;
   balance(currency: string, account?: string): Promise<number>;
+  /** How much more fits under the limit. Cap a payment with it when others wait on the command. */
+  room(currency: string, account?: string): Promise<number>;
   history(page: PageRequest, account?: string): Promise<Page<Posting>>;
 
   /** Today's prices, the default one first. Empty when the item is not for sale. */

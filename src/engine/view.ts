@@ -6,7 +6,7 @@ import { isPeriodic } from "./content/live-ops-index.ts";
 import type { QueryContext } from "./context.ts";
 import type { DocumentCache, DocumentType } from "./documents.ts";
 import { readRank, readStandings, type Standing } from "./leaderboards.ts";
-import { accounts, allBalances, type Balances } from "./ledger.ts";
+import { accounts, allBalances, BALANCE_LIMIT, type Balances } from "./ledger.ts";
 import { playerOf, type Call, type Caller, type Command, type Query } from "./operations.ts";
 import { cutPage, readCursor, type Page, type PageRequest } from "./paging.ts";
 import type { DocumentKey, EventRange, Position, Posting, StoredEvent } from "./port.ts";
@@ -150,6 +150,10 @@ export class View extends Circumstances implements QueryContext {
 
   async balance(currency: string, account = this.self): Promise<number> {
     return (await this.get(accounts, account))?.[currency] ?? 0;
+  }
+
+  async room(currency: string, account = this.self): Promise<number> {
+    return BALANCE_LIMIT - (await this.balance(currency, account));
   }
 
   async history({ limit, cursor }: PageRequest, account = this.self): Promise<Page<Posting>> {

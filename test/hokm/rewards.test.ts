@@ -8,7 +8,7 @@ import { seatToAct } from "../../src/features/hokm/rules/round.ts";
 import { sightOf } from "../../src/features/hokm/rules/view.ts";
 import { openServer } from "../support/hall.ts";
 import { atTable, coinsOf, expectRefusal, HOKM, joinAll, lobbyOf, openHokm } from "./table.ts";
-import { queue, tableOf, wait } from "./table.ts";
+import { playOn, queue, tableOf, wait } from "./table.ts";
 
 const WIN = {
   matchId: "first",
@@ -125,9 +125,11 @@ test("a winner whose purse is full does not keep a match from ending", async () 
   const [ann, bob] = await joinAll(hall, "ann", "bob");
   await Promise.all([queue(ann), queue(bob)]);
   await wait(hall, 9);
+  await playOn([ann, bob], ({ match }) => match.round === 2);
   await bob.grant(BALANCE_LIMIT / 2);
   await bob.grant(BALANCE_LIMIT - 50 - (await coinsOf(bob)));
   await atTable(ann, "forfeit");
   expect([(await tableOf(bob)).status, await coinsOf(bob)]).toEqual(["over", BALANCE_LIMIT]);
+  expect((await tableOf(bob)).reward.unlocked).toContain("wins_1");
   await hall.expectCleanAudit();
 });

@@ -141,11 +141,14 @@ export class Settlement {
       ctx.put(badges, id, { ...records[0], owner: { subject: key, at: ctx.now } });
     }
 
-    const held = { ...before, [id]: { at: ctx.now, paid: reward } };
-    ctx.put(unlocks, key, held);
-    for (const [currency, amount] of Object.entries(reward)) {
+    const paid: Record<string, number> = {};
+    for (const [currency, due] of Object.entries(reward)) {
+      // One player's full purse must not refuse a command that others share, such as a last card.
+      const amount = (paid[currency] = Math.min(due, await ctx.room(currency, key)));
       await ctx.transfer({ from: MINT, to: key, currency, amount, reason: REWARD_REASON + id });
     }
+    const held = { ...before, [id]: { at: ctx.now, paid } };
+    ctx.put(unlocks, key, held);
     for (const item of achievement.items) await ctx.grantItem(item, key);
     ctx.emit("achievement_unlocked", { achievement: id, category, badge }, key);
 

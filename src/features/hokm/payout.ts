@@ -1,4 +1,4 @@
-import { BALANCE_LIMIT, everyListed, MINT, playerKey } from "../../engine/index.ts";
+import { everyListed, MINT, playerKey } from "../../engine/index.ts";
 import type { CommandContext, QueryContext } from "../../engine/index.ts";
 import { FULL_MATCH } from "./rules/match.ts";
 import { ratingChange } from "./rules/ranks.ts";
@@ -32,7 +32,7 @@ const newKeys = (before: object, after: object): string[] =>
 
 /** A full purse must not keep a match from ending for the other three. */
 const roomFor = async (ctx: QueryContext, key: string, amount: number): Promise<number> =>
-  Math.min(amount, BALANCE_LIMIT - (await ctx.balance(COINS, key)));
+  Math.min(amount, await ctx.room(COINS, key));
 
 /** Pays one player all that follows from a match, here or elsewhere, and says what it came to. */
 export async function reward(ctx: CommandContext, key: string, outcome: Outcome): Promise<Reward> {

@@ -1,4 +1,4 @@
-import { BALANCE_LIMIT, DAY, MINT, playerKey } from "../../engine/index.ts";
+import { DAY, MINT, playerKey } from "../../engine/index.ts";
 import type { CommandContext } from "../../engine/index.ts";
 import type { Order } from "./orders.ts";
 import { correction, paidFor, unitsOf } from "./rules/goods.ts";
@@ -37,7 +37,7 @@ async function stockOf(ctx: CommandContext, { id, player, goods }: Order): Promi
         ? { from: MINT, to: buyer, currency, amount, reason: `order:${id}` }
         : { from: buyer, to: MINT, currency, amount: -amount, reason: `order_refund:${id}` },
     );
-  return { available, room: BALANCE_LIMIT - available, change };
+  return { available, room: await ctx.room(currency, buyer), change };
 }
 
 /**

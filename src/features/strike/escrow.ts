@@ -1,4 +1,4 @@
-import { BALANCE_LIMIT, everyListed, playerKey } from "../../engine/index.ts";
+import { everyListed, playerKey } from "../../engine/index.ts";
 import type { CommandContext, QueryContext } from "../../engine/index.ts";
 import { COOKIES, listHolds, moveCookies, payReward } from "../cookies/index.ts";
 import { setHold, VAULT } from "../cookies/index.ts";
@@ -23,7 +23,7 @@ export async function commit(ctx: CommandContext, id: string, amount: number): P
 
 /** A full balance takes what fits, since its refusal would leave a whole party unsettled. */
 const fitting = async (ctx: QueryContext, player: string, amount: number): Promise<number> =>
-  Math.min(amount, BALANCE_LIMIT - (await ctx.balance(COOKIES, playerKey(player))));
+  Math.min(amount, await ctx.room(COOKIES, playerKey(player)));
 
 /** Ends a commitment. Unless it goes back, it stays in the vault, and is free there. */
 export async function release(

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { topicChanged } from "../../../chat/index.ts";
-import { BALANCE_LIMIT, command, find, MINT, Nothing, playerKey } from "../../../engine/index.ts";
+import { command, find, MINT, Nothing, playerKey } from "../../../engine/index.ts";
 import { Reference, Refusal, type CommandContext } from "../../../engine/index.ts";
 import { adventureSettings, fieldTeam, fight, FightView } from "../../adventure/index.ts";
 import { loadAdventurer } from "../../adventure/index.ts";
@@ -32,8 +32,7 @@ async function payShares(ctx: CommandContext, raid: Raid): Promise<Map<string, n
     const to = playerKey(attacker.id);
     if (!(await ctx.exists(to))) continue;
     // One full purse must not refuse the last blow for the whole guild.
-    const room = BALANCE_LIMIT - (await ctx.balance("coins", to));
-    const amount = Math.min(shareOf(raid, attacker), room);
+    const amount = Math.min(shareOf(raid, attacker), await ctx.room("coins", to));
     await ctx.transfer({ from: MINT, to, currency: "coins", amount, reason: "guild_raid_share" });
     paid.set(attacker.id, amount);
   }
