@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { IntlMessageFormat } from "intl-messageformat";
 import { expect, test } from "vitest";
+import { findCommand, wordsOf } from "../src/chat/index.ts";
 import { loadIcons } from "../src/features/icons/index.ts";
 import { phrasebookOf } from "../src/i18n/index.ts";
 import { openHall } from "./support/hall.ts";
@@ -50,6 +51,16 @@ test("every refusal in the source, and every chat command, has its message", asy
   expect(codes.length).toBeGreaterThan(30);
   const keys = [...codes.map((code) => `refusal.${code}`), ...commands];
   expect(keys.filter((key) => !(key in en.messages))).toEqual([]);
+});
+
+test("each name and alias reaches its own chat command", async () => {
+  const commands = (await open()).features.flatMap(({ chat = [] }) => chat);
+  const lost = commands.flatMap((command) =>
+    [command.name, ...(command.aliases ?? [])].filter(
+      (name) => findCommand(commands, wordsOf(name))?.command !== command,
+    ),
+  );
+  expect(lost).toEqual([]);
 });
 
 test("every icon that content names exists", async () => {

@@ -67,7 +67,7 @@ export const huntScreen = chatCommand({
 
 export const lootboxScreen = chatCommand({
   name: "lootbox",
-  aliases: ["lb", "lootbox open", "صندوقچه"],
+  aliases: ["box", "lootbox open", "صندوقچه"],
   params: {},
   async run(chat) {
     const { t } = chat;
