@@ -76,3 +76,18 @@ test("a bot partner agrees at once, and at an unranked table the winners get not
   expect((await tableOf(bob)).reward).toMatchObject({ won: true, counted: false, coins: 0, xp: 0 });
   expect((await lobbyOf(ann)).record.losses).toBe(1);
 });
+
+test("giving up unranked tables over and over records losses, and no matches played", async () => {
+  const [ann] = await joinAll(await openHokm({ unrankedPerDay: 1 }), "ann");
+  const giveUpIn = async (round, target) => {
+    await openTable(ann, { mode: "computer", target });
+    await playOn([ann], ({ match }) => match.round === round);
+    await atTable(ann, "forfeit");
+    const { games, losses } = (await lobbyOf(ann)).record;
+    return [games, losses];
+  };
+  expect(await giveUpIn(1, 7)).toEqual([0, 1]);
+  expect(await giveUpIn(2, 5)).toEqual([0, 2]);
+  expect(await giveUpIn(2, 7)).toEqual([1, 3]);
+  expect(await giveUpIn(2, 7)).toEqual([1, 4]);
+});

@@ -30,6 +30,7 @@ export const content: ContentSource = {
   },
   events: {
     hokm_played: {
+      played: "boolean",
       won: "boolean",
       shutout: "boolean",
       kots: "integer",
@@ -46,7 +47,7 @@ export const content: ContentSource = {
       of: "rating",
       name: { en: "Hokm rating", fa: "ریتینگ حکم" },
     },
-    hokm_games: played("Hokm matches", "بازی‌های حکم", "count"),
+    hokm_games: played("Hokm matches", "بازی‌های حکم", "count", { where: { played: true } }),
     hokm_wins: played("Hokm wins", "بردهای حکم", "count", won),
     hokm_losses: played("Hokm losses", "باخت‌های حکم", "count", { where: { won: false } }),
     hokm_kots: played("Kots", "کوت‌ها", "sum", { of: "kots" }),

@@ -63,7 +63,7 @@ export const reportResult = command({
     const shutout = won && score[0] >= FULL_MATCH && score[1] === 0;
     const { coins, xp, rating } = await reward(ctx, ctx.self, {
       won,
-      tally: { won, shutout, ...counts },
+      tally: { played: true, won, shutout, ...counts },
       earnsXp: true,
       stake: won ? moved : 0 - moved,
       xpFactor,

@@ -3,6 +3,8 @@ import { rivalOf, teamOf, type Seat, type Team } from "./seats.ts";
 
 /** What one player did in a match. Tricks, rounds and kots are their team's. */
 export type Tally = {
+  /** False for a forfeit that records a loss and nothing else. */
+  played: boolean;
   won: boolean;
   shutout: boolean;
   kots: number;
@@ -18,7 +20,15 @@ export interface Ending {
   shutout: boolean;
 }
 
-const NOTHING = { shutout: false, kots: 0, tricks: 0, roundsWon: 0, hakemRounds: 0 };
+const BARE_LOSS: Tally = {
+  played: false,
+  won: false,
+  shutout: false,
+  kots: 0,
+  tricks: 0,
+  roundsWon: 0,
+  hakemRounds: 0,
+};
 
 const kotsOf = (match: Match, team: Team): number =>
   match.results.filter(({ winner, kot }) => kot && winner === team).length;
@@ -36,6 +46,7 @@ export function tallyOf(match: Match, ending: Ending, seat: Seat): Tally {
   const won = ending.winner === team;
   const conceded = won && ending.forfeit && scoreOf(match)[rivalOf(team)] === 0;
   return {
+    played: true,
     won,
     shutout: won && ending.shutout,
     kots: kotsOf(match, team) + Number(conceded),
@@ -65,10 +76,9 @@ export function creditOf(
     const earned = ranked && match.results.length > 0;
     return { tally: earned ? tally : null, earnsXp: earned };
   }
-  return {
-    tally: counts ? tally : { ...NOTHING, won: false },
-    earnsXp: counts && tally.roundsWon > 0,
-  };
+  // Giving up an unranked table at once is free, so it must not count towards matches played.
+  const played = counts && (ranked || match.results.length > 0);
+  return { tally: played ? tally : BARE_LOSS, earnsXp: counts && tally.roundsWon > 0 };
 }
 
 export function xpFor(
