@@ -90,3 +90,14 @@ test("a retired tier is drawn once granted, and the common tier empties the slot
   await ann.chat(".equip common_tier");
   expect((await ann.read()).equipped).toEqual({});
 });
+
+test("a border comes only from staff, and frames the card beside the tier's title", async () => {
+  const hall = await openHall();
+  const ann = await hall.join("ann");
+  expect((await shelf(hall, "border")).map(priceOf)).toEqual(["", "", ""]);
+  expect((await ann.chat(".equip staff border")).refusal.code).toBe("not_owned");
+  await hall.call("POST /v1/players/{id}/items", { item: "staff_border" }, { player: "ann" });
+  await ann.chat(".equip staff border");
+  const { color, text } = await ann.chat(".profile");
+  expect([color, text]).toEqual(["#7db8ff", expect.stringContaining("Adventurer")]);
+});

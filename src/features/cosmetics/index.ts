@@ -1,6 +1,7 @@
 import { defineFeature } from "../../chat/index.ts";
 import { slotCommands, type Painter } from "../shop/index.ts";
 import { auras } from "./auras.ts";
+import { borders } from "./borders.ts";
 import { paintings } from "./paintings.ts";
 import { pictures } from "./pictures.ts";
 import { strings } from "./strings.ts";
@@ -13,9 +14,10 @@ const feature = defineFeature({
     slots: {
       picture: { name: { en: "Pictures", fa: "تصویرها" }, icon: "portrait" },
       tier: { name: { en: "Tiers", fa: "رده‌ها" }, icon: "rank-3" },
+      border: { name: { en: "Borders", fa: "قاب‌ها" }, icon: "wood-frame" },
       aura: { name: { en: "Hunt auras", fa: "هاله‌های شکار" }, icon: "aura" },
     },
-    items: { ...pictures, ...tiers, ...auras },
+    items: { ...pictures, ...tiers, ...borders, ...auras },
   },
   strings,
   chat: [
