@@ -3,7 +3,7 @@ import type { CommandContext, Position, QueryContext } from "../../../engine/ind
 import { BOTS } from "../bots.ts";
 import { moveCoins } from "../payout.ts";
 import { LEAGUES } from "../rules/leagues.ts";
-import { LobbyView, Online, RecordView } from "../schemas.ts";
+import { LobbyView, RecordView, type Online } from "../schemas.ts";
 import { COINS, hokmSettings } from "../settings.ts";
 import { amendVisitor, queues, SEEN_LIST, unrankedToday, visitorOf, visitors } from "../state.ts";
 import { standingOf, viewWhereabouts } from "../views.ts";
@@ -114,9 +114,9 @@ export const reportPresence = command({
   access: "self",
   uses: [visitors],
   input: Nothing,
-  result: Online,
+  result: Nothing,
   async run(ctx) {
     await notePresence(ctx);
-    return countOnline(ctx);
+    return {};
   },
 });
