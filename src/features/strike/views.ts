@@ -1,12 +1,5 @@
 import { z } from "zod";
-import {
-  everyListed,
-  Instant,
-  Nothing,
-  pageOf,
-  PageRequest,
-  paginate,
-} from "../../engine/index.ts";
+import { Instant, Nothing, pageOf, pageOfList, PageRequest } from "../../engine/index.ts";
 import { playerKey, query, Reference, Refusal, toInstant } from "../../engine/index.ts";
 import type { QueryContext } from "../../engine/index.ts";
 import { ALLY_NAMES } from "./names.ts";
@@ -142,9 +135,8 @@ export const listEncounters = query({
   input: PageRequest,
   result: pageOf(EncounterView),
   async run(ctx, page) {
-    const { data: ids, next } = paginate(await everyListed(ctx, OPEN_LIST), page);
-    const found = (await ctx.getMany(encounters, ids)).filter((each) => each !== undefined);
-    return { data: await Promise.all(found.map((each) => viewOf(ctx, each))), next };
+    const { data, next } = await pageOfList(ctx, encounters, OPEN_LIST, page);
+    return { data: await Promise.all(data.map((each) => viewOf(ctx, each))), next };
   },
 });
 
