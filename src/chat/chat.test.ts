@@ -127,6 +127,19 @@ test("balance, top, achievements and help show the realm as it is", async () => 
   ]);
 });
 
+test("help turns pages when there are more commands or features than a screen holds", async () => {
+  const features = Array.from({ length: 30 }, (_, n) => {
+    const en = { [`feature.f${n}`]: `F${n}`, [`command.do_n${n}`]: "Do" };
+    return defineFeature({ id: `f${n}`, strings: { en, fa: en }, chat: [echo(`do n${n}`, {})] });
+  });
+  const ann = await (await openHall({ features })).join("ann");
+  for (const [text, last] of Object.entries({ ".help": "F29", ".help do": ".do n29" })) {
+    const first = await ann.chat(text);
+    const second = await ann.chat(first.buttons[0][1].command);
+    expect([first.fields.length, second.fields.at(-1).name]).toEqual([25, last]);
+  }
+});
+
 test("a repeated message runs its command once, and tells what it unlocked", async () => {
   const { ann } = await open();
   await ann.grant(98_900);

@@ -1,6 +1,10 @@
 import { inEveryLocale, type Text } from "../engine/index.ts";
 import { chatCommand, descriptionOf, usageOf, type Chat, type ChatCommand } from "./commands.ts";
-import { choice, optional } from "./params.ts";
+import { pageThrough } from "./layout.ts";
+import { choice, optional, wholeNumber } from "./params.ts";
+
+/** As many fields, and as many options, as a screen holds. */
+const PAGE = 25;
 
 interface Topic {
   id: string;
@@ -41,22 +45,28 @@ function helpOptions(chat: Chat): (Topic & { name: Text })[] {
 export const help = chatCommand({
   name: "help",
   aliases: ["commands", "راهنما"],
-  params: { topic: optional(choice(helpOptions)) },
-  run(chat, { topic }) {
+  params: { topic: optional(choice(helpOptions)), page: optional(wholeNumber()) },
+  run(chat, { topic, page }) {
     const { t } = chat;
     const { sections } = topicsOf(chat);
-    const options = sections.map(({ id, title }) => ({ label: title, command: `help ${id}` }));
+    const all = topic
+      ? topic.commands.map((each) => ({ name: usageOf(each), value: descriptionOf(t, each) }))
+      : sections.map(({ title, commands }) => ({
+          name: title,
+          value: commands.map(({ name }) => `.${name}`).join("  ·  "),
+        }));
+    const command = topic ? `help ${topic.id}` : "help";
+    const { rows: fields, ...paging } = pageThrough(chat, all, { command, page, size: PAGE });
+    const options = sections
+      .slice(0, PAGE)
+      .map(({ id, title }) => ({ label: title, command: `help ${id}` }));
     return {
       title: topic?.title ?? t.say("chat.help.title"),
       text: topic ? "" : t.say("chat.help.text"),
       icon: "spell-book",
-      fields: topic
-        ? topic.commands.map((each) => ({ name: usageOf(each), value: descriptionOf(t, each) }))
-        : sections.map(({ title, commands }) => ({
-            name: title,
-            value: commands.map(({ name }) => `.${name}`).join("  ·  "),
-          })),
+      fields,
       selects: [{ placeholder: t.say("chat.help.pick"), options }],
+      ...paging,
     };
   },
 });
