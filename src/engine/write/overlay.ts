@@ -9,6 +9,8 @@ interface Write {
   id: string;
   /** Undefined for a removal. */
   value: unknown;
+  /** Set once it has passed its schema, since it may be merged down more than once. */
+  checked: boolean;
 }
 
 /**
@@ -38,15 +40,16 @@ export class Overlay {
   }
 
   set(type: DocumentType, id: string, value: unknown): void {
-    this.writes.set(keyOf(type.kind, id), { type, id, value: deepFreeze(value) });
+    this.writes.set(keyOf(type.kind, id), { type, id, value: deepFreeze(value), checked: false });
   }
 
   /** Throws, having merged nothing, when a document breaks its schema. */
   mergeDown(): void {
     const below = this.#below;
     if (!below) throw new Error("The batch's own overlay has nothing below it");
-    for (const { type, value } of this.writes.values()) {
-      if (value !== undefined) quick(type.schema).parse(value);
+    for (const write of this.writes.values()) {
+      if (write.value !== undefined && !write.checked) quick(write.type.schema).parse(write.value);
+      write.checked = true;
     }
     for (const [key, write] of this.writes) below.writes.set(key, write);
     for (const entry of this.entries) below.entries.push(entry);

@@ -68,15 +68,20 @@ export class Writer {
   async #commit(jobs: Waiting[]): Promise<void> {
     const options = this.#options;
     const { realm, store, memory } = options;
+    // Bulk work visits each document once, so remembering them would be all cost.
+    const remembers = !jobs[0]?.command.quiet;
     let outcomes: Outcome[];
     try {
       let decided!: Decision;
       await store.write(realm, async (reader, sequence) => {
-        const cache = new DocumentCache(reader, memory.recall(realm, sequence));
+        const cache = new DocumentCache(
+          reader,
+          remembers ? memory.recall(realm, sequence) : undefined,
+        );
         decided = await runBatch(jobs, options.world, cache, sequence);
         return decided.changes;
       });
-      memory.learn(realm, decided.changes.sequence, decided.written);
+      if (remembers) memory.learn(realm, decided.changes.sequence, decided.written);
       outcomes = decided.outcomes;
       options.afterCommit();
     } catch (error) {
