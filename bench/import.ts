@@ -65,7 +65,8 @@ async function runImport(killAtPercent = Infinity): Promise<Usage> {
 }
 
 const total = writeRows();
-console.table({ "until the kill": await runImport(50), resumed: await runImport() });
+console.log("Until the kill:", await runImport(50));
+console.log("Resumed:", await runImport());
 
 const credits = new Sqlite(sqlitePath(data))
   .prepare(

@@ -53,7 +53,6 @@ async function takeBack(ctx: CommandContext, record: ImportRecord, index: number
     const [from, amount = 0] = [accountOf(user), taken[at]];
     await ctx.transfer({ from, to: MINT, currency, amount, reason: `import_reversal:${id}` });
   }
-  ctx.remove(chunks, chunkId(id, index));
   return sumOf(chunk.amounts) - sumOf(taken);
 }
 

@@ -71,7 +71,7 @@ export function readId(cell: Cell): bigint | Fault {
 export function readName(cell: Cell): string {
   const text = textIn(cell)
     .trim()
-    .replace(/^'(?=[=+\-@'])/, "");
+    .replace(/^'(?=[=+\-@'])|\0+$/g, "");
   if (/^[ -~]{0,32}$/.test(text)) return text;
   return text.includes("\ufffd") ? "" : (Name.safeParse(text.replace(/\s+/g, " ")).data ?? "");
 }

@@ -3,6 +3,9 @@ import { Refusal } from "../../engine/index.ts";
 
 const SAMPLE = 2 ** 17;
 
+/** What comes along when a table is copied from a chat. */
+const FENCE = /^```\w*$/gm;
+
 const FOREIGN = { "504b0304": "XLSX", d0cf11e0: "XLS", "53514c697465": "SQLite", "1f8b": "gzip" };
 
 function encodingOf(head: Buffer): string {
@@ -46,14 +49,16 @@ export function textOf(bytes: Iterable<Uint8Array>): Text {
   function* pieces(): Generator<string, undefined> {
     let afterReturn = false;
     for (const piece of decode(bytes[Symbol.iterator]())) {
-      yield (afterReturn ? piece.replace(/^\n/, "") : piece).replace(/\r\n?/g, "\n");
+      const text = (afterReturn ? piece.replace(/^\n/, "") : piece).replace(/\r\n?/g, "\n");
+      yield text.replace(FENCE, "");
       afterReturn = piece.endsWith("\r");
     }
   }
   const rest = pieces();
   const head = (rest.next().value ?? "").replace(/^\ufeff+/, "");
   if (head.trim() === "") throw new Refusal("invalid_import_empty");
-  if (head.includes("\0")) throw new Refusal("invalid_import_kind", { kind: "binary" });
+  if (head.split("\n", 1).join().includes("\0"))
+    throw new Refusal("invalid_import_kind", { kind: "binary" });
   return { head, rest };
 }
 
