@@ -1,16 +1,20 @@
-import { isAlias, isMap, isScalar, isSeq, LineCounter, parseDocument } from "yaml";
+import { isAlias, isMap, isScalar, isSeq, Lexer, LineCounter, parseDocument } from "yaml";
 import type { ParsedNode, Scalar, YAMLError, YAMLMap, YAMLSeq } from "yaml";
 import type { Mistake } from "./mistakes.ts";
 import { doubtAbout, readNumber, readRun } from "./numbers.ts";
 
 const DEPTH_LIMIT = 32;
+const TOO_DEEP = `this is nested more than ${DEPTH_LIMIT} deep`;
 /** In characters, with every alias written out. */
 const EXPANDED_LIMIT = 4_000_000;
+
+/** Parsing takes some microseconds for each. Five thousand ordinary definitions have fewer. */
+const TOKEN_LIMIT = 400_000;
 
 const ADVICE: Partial<Record<YAMLError["code"], string>> = {
   TAB_AS_INDENT: "this is indented with a tab, which YAML forbids; use spaces",
   MULTIPLE_DOCS: "a second document starts here; remove the ---",
-  RESOURCE_EXHAUSTION: `this is nested more than ${DEPTH_LIMIT} deep`,
+  RESOURCE_EXHAUSTION: TOO_DEEP,
   BLOCK_AS_IMPLICIT_KEY:
     "check the indentation here and on the next line, and put text with a colon in quotes",
 };
@@ -52,7 +56,7 @@ class Reading {
 
   read(node: ParsedNode, path: Path): unknown {
     if (!this.usable) return undefined;
-    if (path.length > DEPTH_LIMIT) return this.#giveUp(node, ADVICE.RESOURCE_EXHAUSTION ?? "");
+    if (path.length > DEPTH_LIMIT) return this.#giveUp(node, TOO_DEEP);
     if (isAlias(node)) {
       const anchor = this.#anchors.get(node.source);
       if (!anchor) return this.#giveUp(node, `no &${node.source} ends before this alias`);
@@ -166,8 +170,30 @@ function isJson(text: string): boolean {
   }
 }
 
+/** A quick look at the tokens, which spares the parser a file that would keep it for seconds. */
+function findExcess(text: string): Mistake | undefined {
+  let [count, depth, line] = [0, 0, 1];
+  for (const token of new Lexer().lex(text)) {
+    if (token === "[" || token === "{") depth++;
+    else if (token === "]" || token === "}") depth--;
+    else if (token.includes("\n")) line += token.split("\n").length - 1;
+    if (depth > DEPTH_LIMIT) return { line, message: TOO_DEEP };
+    if (++count > TOKEN_LIMIT) return { line, message: "the file has too many values by here" };
+  }
+  return undefined;
+}
+
+const unusable = (mistake: Mistake): Parsed => ({
+  value: undefined,
+  mistakes: [mistake],
+  usable: false,
+  lineOf: () => undefined,
+});
+
 /** Reads YAML, and so JSON too. It never throws. */
 export function parse(text: string): Parsed {
+  const excess = findExcess(text);
+  if (excess) return unusable(excess);
   const lineCounter = new LineCounter();
   const options = { lineCounter, prettyErrors: false, uniqueKeys: false, resolveKnownTags: false };
   const document = parseDocument(text, { ...options, schema: "core" });
@@ -178,8 +204,7 @@ export function parse(text: string): Parsed {
   const fault = faults.find(({ code }) => code === "TAB_AS_INDENT") ?? faults[0];
   if (fault) {
     const { line } = lineCounter.linePos(fault.pos[0]);
-    const mistakes = [{ line, message: ADVICE[fault.code] ?? fault.message }];
-    return { value: undefined, mistakes, usable: false, lineOf: () => undefined };
+    return unusable({ line, message: ADVICE[fault.code] ?? fault.message });
   }
 
   const value = (document.contents && reading.read(document.contents, [])) ?? {};

@@ -49,6 +49,9 @@ export async function embedImages(
 /** An icon lies at most this deep, as in `items.red_car.look.icon`. */
 const ICON_DEPTH = 4;
 
+/** Finding the nearest of four thousand names is slow. */
+const REPORTED_ICONS = 100;
+
 function iconsIn(tree: unknown, path: string[]): { path: string[]; icon: string }[] {
   if (!isTree(tree) || path.length === ICON_DEPTH || path[0] === "events") return [];
   return Object.entries(tree).flatMap(([key, value]) =>
@@ -65,6 +68,7 @@ export async function checkIcons(content: Tree): Promise<ContentProblem[]> {
   const names = [...icons.keys()];
   return used
     .filter(({ icon }) => !icons.has(icon))
+    .slice(0, REPORTED_ICONS)
     .map(({ path, icon }) => ({
       path,
       message: `game-icons.net has no icon "${icon}"${hintFor(icon, names)}`,

@@ -43,7 +43,7 @@ export const engineStrings = defineStrings({
     "refusal.job_running": "Another job of this kind is still running. Try again when it is done.",
     "refusal.unknown_feature": "This realm does not run the feature “{id}”.",
     "reason.opening": "Opening balance",
-    "reason.payout": "{payout}",
+    "reason.earned": "{payout}",
     "reason.achievement": "Achievement: {achievement}",
   },
   fa: {
@@ -88,7 +88,7 @@ export const engineStrings = defineStrings({
       "کار دیگری از همین نوع هنوز در جریان است. پس از پایانش دوباره امتحان کنید.",
     "refusal.unknown_feature": "بخش «{id}» در این قلمرو فعال نیست.",
     "reason.opening": "موجودی آغازین",
-    "reason.payout": "{payout}",
+    "reason.earned": "{payout}",
     "reason.achievement": "دستاورد: {achievement}",
   },
 });

@@ -146,6 +146,9 @@ test("an item that moves to another slot is taken off, and a gentler curve lifts
   const payouts = { race: { on: "race_finished", xp: 1, pay: { gems: 2 }, per: "place" } };
   const { hall, ann } = await openTrack({ content: { ...GAME, payouts } });
   expect(await ann.read()).toMatchObject({ xp: 8, balances: { gems: 21 } });
+  const [latest] = (await ann.call("GET /v1/players/{id}/ledger")).data;
+  expect(latest).toMatchObject({ amount: 10, reason: "earned:race" });
+  expect(Object.values(latest)).toContain("Race");
   await ann.call("POST /v1/players/{id}/purchases", { item: "red_car" });
   await ann.call("PUT /v1/players/{id}/equipped/{slot}", { slot: "car", item: "red_car" });
   const items = { red_car: { name: "Red car", slot: "toy" } };

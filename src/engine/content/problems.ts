@@ -13,7 +13,7 @@ export interface ContentProblem {
 /** Few enough choices to list them all. */
 const LISTED = 12;
 /** Finding the nearest id is slow in a large file, and nobody reads past this many. */
-const HINT_LIMIT = 200;
+export const HINT_LIMIT = 200;
 
 /** The end of a message about a word that is not among the known ones. */
 export function hintFor(word: string, known: readonly string[]): string {

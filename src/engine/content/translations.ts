@@ -2,7 +2,7 @@ import { IntlMessageFormat } from "intl-messageformat";
 import type { Feature } from "../feature.ts";
 import { engineStrings } from "../strings.ts";
 import { LOCALES, type Locale, type Strings } from "../text.ts";
-import { hintFor, type ContentProblem } from "./problems.ts";
+import { HINT_LIMIT, hintFor, type ContentProblem } from "./problems.ts";
 import { branchOf, type Tree } from "./trees.ts";
 
 type Parts = ReturnType<IntlMessageFormat["getAst"]>;
@@ -33,14 +33,16 @@ function findFault(message: string, locale: Locale, known: string[]): string | u
 /** A translation must replace a message that exists, and use only that message's parameters. */
 export function checkTranslations(features: readonly Feature[], own: Tree): ContentProblem[] {
   const books: Strings[] = [engineStrings, ...features.flatMap(({ strings }) => strings ?? [])];
+  const keys = books.flatMap(({ en }) => Object.keys(en));
+  let strays = 0;
   return LOCALES.flatMap((locale) =>
     Object.entries(branchOf(branchOf(own, "translations"), locale)).flatMap(([key, text]) => {
       if (typeof text !== "string") return [];
       const path = ["translations", locale, key];
       const book = books.find(({ en }) => Object.hasOwn(en, key));
       if (!book) {
-        const keys = books.flatMap(({ en }) => Object.keys(en));
-        return { path, message: `there is no message "${key}"${hintFor(key, keys)}` };
+        const hint = strays++ < HINT_LIMIT ? hintFor(key, keys) : "";
+        return { path, message: `there is no message "${key}"${hint}` };
       }
       const known = LOCALES.flatMap((each) => parametersOf(book[each][key] ?? "", each));
       const message = findFault(text, locale, [...new Set(known)]);

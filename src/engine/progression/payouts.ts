@@ -13,7 +13,7 @@ export async function payFor(ctx: CommandContext, event: GameEvent): Promise<voi
     // Just past the limit is still a safe integer, which the ledger then refuses.
     const scale = (each: number): number => Math.min(Math.floor(each * times), BALANCE_LIMIT + 1);
     for (const [currency, each] of Object.entries(pay)) {
-      const reason = `payout:${id}`;
+      const reason = `earned:${id}`;
       await ctx.transfer({ from: MINT, to: subject, currency, amount: scale(each), reason });
     }
     ctx.addXp(scale(xp), subject);

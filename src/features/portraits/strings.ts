@@ -13,7 +13,7 @@ export const strings = defineStrings({
     "portraits.hide": "Hide",
     "notice.image_removed": "Staff removed your image.",
     "refusal.image_locked":
-      "An image of your own opens at level {level, number}, or at once with a premium tier.",
+      "An image of your own opens at level {level, number}, or at once for a premium player.",
     "refusal.no_image": "No image is stored. Upload one on the web app’s Profile page.",
     "refusal.unknown_image": "This player shows no image.",
     "refusal.invalid_image_type": "That file is not a PNG, JPEG or WebP image.",

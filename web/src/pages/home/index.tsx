@@ -82,11 +82,14 @@ export default function Home(): ReactNode {
       {useFeature("demo") && (
         <Panel title={t.say("tour")} icon="treasure-map" color="#b98aff" className="home-tour">
           <ol>
-            {places.map(({ feature, href, title, tour }) => (
-              <li key={feature}>
-                <Link href={href}>{title}</Link>: {tour[t.locale]}
-              </li>
-            ))}
+            {places.map(
+              ({ feature, href, title, tour }) =>
+                tour && (
+                  <li key={feature}>
+                    <Link href={href}>{title}</Link>: {tour[t.locale]}
+                  </li>
+                ),
+            )}
           </ol>
           <p className="dim">{t.say("tourChat")}</p>
         </Panel>

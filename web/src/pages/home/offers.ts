@@ -19,7 +19,7 @@ export interface Offer {
   href: string;
   tile?: { color: string; text: Text };
   /** What to try there, in a demo realm. */
-  tour: Text;
+  tour?: Text;
 }
 
 export const offers: Offer[] = [
@@ -104,14 +104,13 @@ export const offers: Offer[] = [
     },
   },
   {
-    feature: "cosmetics",
-    Steps: PictureStep,
+    feature: "shop",
     href: "/shop",
     tile: {
       color: "#ff7ac2",
       text: {
-        en: "Pictures and finery, to keep for good.",
-        fa: "تصویر و زیور، برای همیشه مال شما.",
+        en: "Spend what you have won, and show it off.",
+        fa: "بردهایتان را خرج کنید و به رخ بکشید.",
       },
     },
     tour: {
@@ -119,6 +118,7 @@ export const offers: Offer[] = [
       fa: "تصویری را روی کارتتان امتحان کنید و بخرید.",
     },
   },
+  { feature: "cosmetics", Steps: PictureStep, href: "/shop" },
   {
     feature: "quests",
     Steps: QuestStep,

@@ -2,7 +2,7 @@ import { useRef, useState, type DragEvent, type ReactNode } from "react";
 import { BYTE_LIMIT, MEBIBYTE_LIMIT } from "../../../../src/features/portraits/rules/limits.ts";
 import { Button, Icon, LinkButton, Loaded, Panel, playSound } from "../../kit/index.ts";
 import { ProgressBar, useCommand, useMe, useRead, useRefreshOn } from "../../kit/index.ts";
-import { useStrings, useTranslator, Warning, type Reply } from "../../kit/index.ts";
+import { useRealm, useStrings, useTranslator, Warning, type Reply } from "../../kit/index.ts";
 import { strings } from "./strings.ts";
 
 const IMAGE = "GET /v1/players/{id}/image";
@@ -27,6 +27,7 @@ function Locked({ level }: { level: number }): ReactNode {
   const t = useStrings(strings);
   const words = useTranslator();
   const me = useMe();
+  const hasTiers = useRealm().slots.some(({ id }) => id === "tier");
   return (
     <div className="profile-easel">
       <span className="profile-easel-frame">
@@ -35,9 +36,11 @@ function Locked({ level }: { level: number }): ReactNode {
       <div>
         <p>{words.say("refusal.image_locked", { level })}</p>
         <ProgressBar value={me.level} max={level} label={words.say("card.level", { level })} />
-        <LinkButton href="/wallet/tier" size="small" icon="crown">
-          {t.say("tiers")}
-        </LinkButton>
+        {hasTiers && (
+          <LinkButton href="/wallet/tier" size="small" icon="crown">
+            {t.say("tiers")}
+          </LinkButton>
+        )}
       </div>
     </div>
   );
