@@ -82,9 +82,8 @@ class Reading {
     return value;
   }
 
-  #readList({ items, flow }: YAMLSeq.Parsed, path: Path): unknown[] {
+  #readList({ items: nodes, flow }: YAMLSeq.Parsed, path: Path): unknown[] {
     const values: unknown[] = [];
-    const nodes = items as ParsedNode[];
     for (let start = 0, end = 1; start < nodes.length; start = end++) {
       while (flow && touches(nodes[end - 1], nodes[end]) && !this.#isJson) end++;
       const node = nodes[start] as ParsedNode;
