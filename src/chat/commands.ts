@@ -66,7 +66,10 @@ export interface ChatFeature extends Feature {
 /** Keeps the exact types of the operations, from which the client's types are made. */
 export const defineFeature = <const Operations extends NonNullable<Feature["operations"]> = []>(
   feature: ChatFeature & { operations?: Operations },
-): ChatFeature & { operations?: Operations } => feature;
+): ChatFeature & { operations?: Operations } => ({
+  ...feature,
+  lasting: [...(feature.lasting ?? []), ...(feature.messengers ?? []).map(({ type }) => type)],
+});
 
 export const descriptionOf = (t: Translator, { name }: Pick<ChatCommand, "name">): string =>
   t.say(`command.${name.replaceAll(" ", "_")}`);

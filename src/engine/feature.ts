@@ -26,6 +26,8 @@ export interface Feature {
   readonly documents?: readonly DocumentType[];
   readonly operations?: readonly Operation[];
   readonly jobs?: readonly JobType[];
+  /** The types of its notices to one player that must outlast an outage, as announcements do. */
+  readonly lasting?: readonly string[];
   /** By type of event. */
   readonly reactions?: Readonly<Record<string, Reaction>>;
   /** Finds what it cannot work with in content that is otherwise sound. */

@@ -17,8 +17,11 @@ export interface Store {
   ): Promise<void>;
   /** The timers of every realm that are due, earliest first. */
   dueTimers(now: number, limit: number): Promise<{ realm: string; id: string }[]>;
-  /** Deletes some rows that are older than an instant, in every realm. True if more may be left. */
-  prune(what: Perishable, before: number): Promise<boolean>;
+  /**
+   * Deletes some rows that are older than an instant, in every realm, but no notice of the `spared`
+   * types. True if more may be left.
+   */
+  prune(what: Perishable, before: number, spared?: readonly string[]): Promise<boolean>;
   readonly install: InstallRecords;
   close(): Promise<void>;
 }

@@ -67,15 +67,16 @@ export function memoryStore(handOver?: (changes: Changes) => void): Store {
       return Promise.resolve(earliest.map(({ realm, id }) => ({ realm, id })));
     },
 
-    prune(what, before) {
+    prune(what, before, spared = []) {
       for (const { answered, log } of realms.values()) {
         if (what === "replies") {
           for (const [key, { at }] of answered) if (at < before) answered.delete(key);
         } else {
-          const spared = (recipient: unknown): boolean =>
+          const isOther = (recipient: unknown): boolean =>
             (recipient === null) !== (what === "realmNotices");
           log.notices = log.notices.filter(
-            ({ at, recipient }) => at >= before || spared(recipient),
+            ({ at, recipient, type }) =>
+              at >= before || isOther(recipient) || spared.includes(type),
           );
         }
       }

@@ -95,12 +95,15 @@ export const sqlStore = (database: Database): Store => ({
       [now, limit],
     ),
 
-  async prune(what, before) {
-    const [table, key, condition] = PERISHABLE[what];
+  async prune(what, before, spared = []) {
+    const [table, key, kind] = PERISHABLE[what];
+    const condition = kind + " and type <> ?".repeat(spared.length);
     const sql = `delete from ${table} where (realm, ${key}) in (
       select realm, ${key} from ${table} where ${condition} and at < ? order by at limit ?
     ) returning 1`;
-    const gone = await database.transaction((tx) => tx.query(sql, [before, PRUNED_AT_ONCE]));
+    const gone = await database.transaction((tx) =>
+      tx.query(sql, [...spared, before, PRUNED_AT_ONCE]),
+    );
     return gone.length === PRUNED_AT_ONCE;
   },
 

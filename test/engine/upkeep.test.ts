@@ -19,27 +19,39 @@ onBothDatabases("a database that outlives its commands", (kind) => {
     await one.expectCleanAudit();
   });
 
-  test("keys last seven days, announcements three, and a player's notices an hour", async () => {
+  test("keys last seven days, deliveries three, and a socket's notices an hour", async () => {
     const hall = await openHall({ kind });
     await hall.join("ann");
     const grant = (key, amount = 1) =>
       hall.call(GRANT, { currency: "coins", amount }, { player: "ann", key });
     await Promise.all(Array.from({ length: 1500 }, (_, n) => grant(`k${n}`)));
     await grant("rich", 100_000);
+    await (await hall.join("bob")).chat(".poke ann");
 
     async function leftAfter(time) {
       hall.clock.advance(time);
-      await prune(hall.engine.store, hall.clock.now());
+      await prune(hall.engine);
       const count = async (from) => (await rawSql(hall.database, `select 1 from ${from}`)).length;
       return {
         keys: await count("replies"),
         announcements: await count("notices where type = 'achievement_unlocked'"),
-        isPersonalLeft: (await count("notices where recipient is not null")) > 0,
+        pokes: await count("notices where type = 'poked'"),
+        isPersonalLeft: (await count("notices where type = 'balances'")) > 0,
       };
     }
-    expect(await leftAfter(HOUR)).toEqual({ keys: 1501, announcements: 1, isPersonalLeft: true });
-    expect(await leftAfter(1)).toEqual({ keys: 1501, announcements: 1, isPersonalLeft: false });
-    expect(await leftAfter(3 * DAY)).toMatchObject({ keys: 1501, announcements: 0 });
+    expect(await leftAfter(HOUR)).toEqual({
+      keys: 1501,
+      announcements: 1,
+      pokes: 1,
+      isPersonalLeft: true,
+    });
+    expect(await leftAfter(1)).toEqual({
+      keys: 1501,
+      announcements: 1,
+      pokes: 1,
+      isPersonalLeft: false,
+    });
+    expect(await leftAfter(3 * DAY)).toMatchObject({ keys: 1501, announcements: 0, pokes: 0 });
     expect(await leftAfter(4 * DAY - HOUR)).toMatchObject({ keys: 1501 });
     expect(await leftAfter(2 * HOUR)).toMatchObject({ keys: 0 });
     await hall.expectCleanAudit();

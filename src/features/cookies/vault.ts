@@ -54,7 +54,11 @@ export const readVault = query({
   access: "member",
   input: Nothing,
   result: VaultView,
-  run: vaultOf,
+  async run(ctx) {
+    // Asked for together, the two documents are of one moment.
+    await Promise.all([ctx.get(earmarks, VAULT), ctx.balances(VAULT)]);
+    return vaultOf(ctx);
+  },
 });
 
 export const moveCookies = (

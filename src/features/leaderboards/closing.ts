@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { Amounts, BALANCE_LIMIT, boardPeriodOf, command, idOf, MINT } from "../../engine/index.ts";
+import { Amounts, boardPeriodOf, command, idOf, MINT } from "../../engine/index.ts";
 import { Nothing, periodBoardId, periodResults, periodScores, RANKED } from "../../engine/index.ts";
 import { scorerOf, toInstant } from "../../engine/index.ts";
 import type { Command, CommandContext, Position, Reaction } from "../../engine/index.ts";
@@ -134,7 +134,7 @@ async function pay(ctx: CommandContext, board: string, to: string, award: Award)
   if (Object.keys(prize).length === 0 || !(await ctx.exists(to))) return;
   for (const [currency, due] of Object.entries(prize)) {
     if (!ctx.content.currencies.has(currency)) continue;
-    const amount = Math.min(due, BALANCE_LIMIT - (await ctx.balance(currency, to)));
+    const amount = Math.min(due, await ctx.room(currency, to));
     await ctx.transfer({ from: MINT, to, currency, amount, reason: `prize:${board}` });
   }
   ctx.emit("prize_won", { board, rank }, to);
