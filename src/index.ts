@@ -6,6 +6,7 @@ export { createGuildhall } from "./guildhall.ts";
 export type { Api, CallOptions, Guildhall, GuildhallOptions } from "./guildhall.ts";
 export { defineGame, holdRound, openRound, Played } from "./features/saucer/index.ts";
 export { settleRound, showRound, Wager } from "./features/saucer/index.ts";
-export { createKey, listKeys, revokeKey, type ApiKey, type Server } from "./http/index.ts";
+export { createKey, listKeys, revokeKey, type ApiKey } from "./http/api-keys.ts";
+export type { Server } from "./http/server.ts";
 export { serve, type ServeOptions } from "./serve.ts";
 export { startWebhooks, type WebhookPayload } from "./webhooks/index.ts";

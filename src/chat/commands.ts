@@ -66,7 +66,7 @@ export interface ChatFeature extends Feature {
 /** Keeps the exact types of the operations, from which the client's types are made. */
 export const defineFeature = <const Operations extends NonNullable<Feature["operations"]> = []>(
   feature: ChatFeature & { operations?: Operations },
-): ChatFeature & { operations?: Operations } => ({
+): Omit<ChatFeature, "operations"> & { operations?: Operations } => ({
   ...feature,
   lasting: [...(feature.lasting ?? []), ...(feature.messengers ?? []).map(({ type }) => type)],
 });

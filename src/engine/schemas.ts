@@ -13,6 +13,9 @@ export const Reference = z.string().min(1).max(64);
 
 export const Instant = z.string().meta({ format: "date-time" });
 
+/** A file's bytes. Not typed as a Buffer, so that the public types need none of Node's. */
+export const Bytes = z.custom<Uint8Array>((value) => value instanceof Uint8Array);
+
 export const Amounts = z.record(z.string(), z.int());
 
 /** One line of a user's text. Direction overrides are out, since they can disguise a neighbour. */

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { command, effect, Nothing, query, readPlayer, Refusal } from "../../engine/index.ts";
+import { Bytes, command, effect, Nothing, query, readPlayer, Refusal } from "../../engine/index.ts";
 import { develop } from "./develop.ts";
 import { BYTE_LIMIT } from "./rules/limits.ts";
 import { images, mayUpload, settings, show } from "./state.ts";
@@ -109,7 +109,7 @@ export const readImageFile = effect({
   input: z.strictObject({
     v: z.string().max(64).optional().describe("Ignored. A new value gets past a cache."),
   }),
-  result: z.instanceof(Buffer),
+  result: Bytes,
   file: { mediaType: "image/webp", maxAgeSeconds: 3600 },
   async run(ctx) {
     const webp = await ctx.call(readShownImage, {});

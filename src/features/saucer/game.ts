@@ -53,7 +53,10 @@ export interface Game<Id extends string, Input, Result extends z.ZodType, Operat
   odds(chat: Chat): Promise<Draft> | Draft;
 }
 
-type GameFeature<Operations> = ChatFeature & { lobby: Lobby; operations: Operations };
+type GameFeature<Operations> = Omit<ChatFeature, "operations"> & {
+  lobby: Lobby;
+  operations: Operations;
+};
 
 /** Makes a game a feature, which the hub finds wherever it was loaded from. */
 export function defineGame<

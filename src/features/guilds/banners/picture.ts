@@ -1,5 +1,6 @@
 import { z } from "zod";
 import {
+  Bytes,
   DEFAULT_REALM,
   effect,
   find,
@@ -29,7 +30,7 @@ export const readBannerPicture = effect({
   route: "GET /v1/banners/{item}/art.png",
   access: "public",
   input: z.strictObject({ item: Reference }),
-  result: z.instanceof(Buffer),
+  result: Bytes,
   file: { mediaType: "image/png", maxAgeSeconds: 3600 },
   async run(ctx, { item: id }) {
     const item = find(ctx.content.items, "item", id);

@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import { LRUCache } from "lru-cache";
 import { z } from "zod";
-import { DEFAULT_REALM, defineTask, effect, LOCALES } from "../../../engine/index.ts";
+import { Bytes, DEFAULT_REALM, defineTask, effect, LOCALES } from "../../../engine/index.ts";
 import type { EffectContext, Locale } from "../../../engine/index.ts";
 import { ICON_SIZE, loadIcons } from "../../icons/index.ts";
 import { readShownImage } from "../../portraits/index.ts";
@@ -43,7 +43,7 @@ export const readCardImage = effect({
     lang: z.enum(LOCALES).optional().describe("The default is the request's language."),
     v: z.string().max(64).optional().describe("Ignored. A new value gets past a cache."),
   }),
-  result: z.instanceof(Buffer),
+  result: Bytes,
   file: { mediaType: "image/png", maxAgeSeconds: 60 },
   async run(ctx, { lang }) {
     const { engine, content, realm, caller, player } = ctx;
