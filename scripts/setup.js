@@ -1,5 +1,6 @@
 // Installs and builds whatever is missing or out of date. It runs before anything is installed,
-// so it uses only what comes with Node.
+// so it uses only what comes with Node. With --rebuild it always builds. With --prepare, which is
+// how npm calls it after an install and for a git dependency, it never installs.
 import { spawnSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import { chmodSync, existsSync, readdirSync, readFileSync, rmSync, statSync } from "node:fs";
@@ -8,6 +9,13 @@ import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 
 process.chdir(join(dirname(fileURLToPath(import.meta.url)), ".."));
+
+const isPreparing = process.argv.includes("--prepare");
+// Either this script's own install set it off, or the install left out the tools that build.
+if (isPreparing && (process.env.GUILDHALL_SETTING_UP || !existsSync("node_modules/vite"))) {
+  process.exit(0);
+}
+process.env.GUILDHALL_SETTING_UP = "1";
 
 const [major, minor] = process.versions.node.split(".").map(Number);
 if (major < 20 || (major === 20 && minor < 19)) {
@@ -55,12 +63,14 @@ function isInstalled() {
   return complete && spawnSync(process.execPath, probe).status === 0;
 }
 
-step({
-  stamp: "node_modules/.installed",
-  inputs: ["package-lock.json"],
-  message: "Installing packages. The first time, this can take a few minutes.",
-  work: () => isInstalled() || run("npm ci --include=dev --no-audit --no-fund --loglevel=error"),
-});
+if (!isPreparing) {
+  step({
+    stamp: "node_modules/.installed",
+    inputs: ["package-lock.json"],
+    message: "Installing packages. The first time, this can take a few minutes.",
+    work: () => isInstalled() || run("npm ci --include=dev --no-audit --no-fund --loglevel=error"),
+  });
+}
 
 step({
   stamp: "dist/.built",
