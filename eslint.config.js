@@ -7,7 +7,7 @@ import typescript from "typescript-eslint";
 const TESTS = ["**/*.test.ts", "test/**"];
 
 export default defineConfig(
-  { ignores: ["dist", "guildhall-data"] },
+  { ignores: ["dist", "**/guildhall-data"] },
   js.configs.recommended,
   typescript.configs.recommended,
   { languageOptions: { globals: globals.node }, rules: { eqeqeq: "error" } },
@@ -22,7 +22,7 @@ export default defineConfig(
     },
   },
   {
-    files: ["web/**", "test/browser/**"],
+    files: ["web/**", "test/browser/**", "examples/*/public/**"],
     extends: [reactHooks.configs.flat.recommended],
     languageOptions: { globals: { ...globals.browser, ...globals.serviceworker } },
   },
