@@ -25,7 +25,7 @@ export const quests: ContentSource["quests"] = {
     every: "week",
     stat: "hokm_wins",
     goal: 5,
-    reward: { coins: 400 },
+    reward: { coins: 400, cash: 10 },
     icon: "laurels-trophy",
     color,
   },
