@@ -8,6 +8,12 @@ const RUNAWAY = 1.25;
 const WEEK = 7;
 const FEW_SINKS = 0.1;
 
+/** By feature, what moves money or unlocks something, and is no part of any habit. */
+const NOT_PLAYED: Record<string, string> = {
+  strike: "Simulated players do not fight in Crumble Strike.",
+  payments: "Simulated players buy nothing with real money.",
+};
+
 const warning = (text: string): Finding => ({ level: "warning", text });
 const note = (text: string): Finding => ({ level: "note", text });
 
@@ -48,7 +54,7 @@ function judgeVault({ opening, lowestFree, refusedWagers }: VaultOutcome): Findi
   const day = lowestFree.findIndex((free) => free < opening / 2);
   if (day >= 0) {
     const least = whole(Math.min(...lowestFree));
-    findings.push(warning(`The vault fell under half on day ${day}, and to ${least} at worst.`));
+    findings.push(warning(`The vault fell under half on day ${day}. Its lowest was ${least}.`));
   }
   if (refusedWagers > 0) {
     findings.push(note(`The vault could not cover ${counted(refusedWagers, "wager")}.`));
@@ -67,6 +73,10 @@ export function findingsOf(content: Content, outcome: Omit<Outcome, "findings">)
   for (const type of content.reportable) {
     if (Object.hasOwn(content.simulation.events, type)) continue;
     findings.push(warning(`Nobody sent ${type}. Give it a rate under simulation.events.`));
+  }
+  for (const { id } of content.features) {
+    const gap = NOT_PLAYED[id];
+    if (gap) findings.push(note(gap));
   }
   const missed = unreached(outcome).length;
   if (missed > 0) {

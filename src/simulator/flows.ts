@@ -31,9 +31,7 @@ function causeOf(content: Content, reason: string): string {
   if (kind === "purchase") {
     return `Shop: ${nameOf(content, "slot", content.items.get(id)?.slot ?? "")}`;
   }
-  if (kind === "payout" && content.names.has(`payout.${id}`)) {
-    return nameOf(content, "payout", id);
-  }
+  if (kind === "earned") return nameOf(content, "payout", id);
   if (kind === "wager" || kind === "payout") return `${nameOf(content, "category", id)}, net`;
   return CAUSES[kind] ?? kind.charAt(0).toUpperCase() + kind.slice(1).replaceAll("_", " ");
 }

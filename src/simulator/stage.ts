@@ -24,13 +24,13 @@ export interface Stage {
   readonly players: readonly Player[];
   /** For the players' choices. The games have a generator of their own. */
   readonly random: Random;
-  now(): number;
+  readonly now: () => number;
   /** Calls a route for a player, with a key's rights. Undefined when the rules say no. */
-  attempt<R extends keyof Api>(
+  readonly attempt: <R extends keyof Api>(
     player: Player,
     route: R,
     input: InputOf<Api[R]>,
-  ): Promise<ReplyOf<Api[R]> | undefined>;
+  ) => Promise<ReplyOf<Api[R]> | undefined>;
 }
 
 export interface Visit {

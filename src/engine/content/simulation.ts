@@ -50,9 +50,9 @@ export const SimulationSchema = z
   .strictObject({
     players: z
       .strictObject({
-        casual: habits(75, 0.25, 4),
-        regular: habits(22, 1, 8),
-        grinding: habits(3, 3, 30),
+        casual: habits(80, 0.25, 4),
+        regular: habits(18, 1, 8),
+        grinding: habits(2, 3, 30),
       })
       .prefault({})
       .refine((kinds) => PLAYER_KINDS.some((kind) => kinds[kind].share > 0), "every share is 0"),

@@ -37,7 +37,7 @@ export function currencyPart(currency: CurrencyOutcome, peers: CurrencyOutcome[]
   const largest = Math.max(...flows.map(({ amount }) => amount));
   const medians = PLAYER_KINDS.map((kind) => {
     const held = medianBalance[kind];
-    return held !== null && tile(brief(held), `median ${kind} player`, kind);
+    return held !== null && tile(brief(held), `${kind} median`, kind);
   });
   return html`<div class="tiles">
       ${tile(brief(supply.at(-1) ?? 0), "held at the end")}

@@ -39,7 +39,11 @@ const ifAny = <T>(list: T[]): T[] | undefined => (list.length > 0 ? list : undef
 function overview({ population, findings, commands }: Outcome): Markup {
   const kinds = PLAYER_KINDS.map((kind) => {
     const { count, visitsPerDay, turns } = population[kind];
-    return tile(`${whole(count)} ${kind}`, `${visitsPerDay} visits a day, of ${turns} turns`, kind);
+    return tile(
+      `${whole(count)} ${kind}`,
+      `${visitsPerDay}× a day, for ${counted(turns, "turn")}`,
+      kind,
+    );
   });
   const calm = findings.every(({ level }) => level === "note");
   return html`<div class="tiles">${kinds} ${tile(whole(commands), "commands run")}</div>
