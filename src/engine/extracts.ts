@@ -1,7 +1,7 @@
 // A whole realm, a page at a time, for work that must not hold it all in memory.
 import { decode, DocumentCache } from "./documents.ts";
 import { accounts, type Balances } from "./ledger.ts";
-import type { Posting, Reader } from "./port.ts";
+import type { Posting, Reader, StoredDocument } from "./port.ts";
 import { idOf, kindOf, playerKey, subjects } from "./subjects.ts";
 
 const PAGE = 1000;
@@ -11,7 +11,7 @@ export async function* everyPlayer(
   reader: Reader,
 ): AsyncGenerator<{ id: string; name: string; balances: Balances }[]> {
   for (let after: string | undefined = playerKey(""); after !== undefined;) {
-    const stored = await reader.scan(subjects.kind, after, PAGE);
+    const stored: StoredDocument[] = await reader.scan(subjects.kind, after, PAGE);
     const players = stored.filter(({ id }) => kindOf(id) === "player");
     const cache = new DocumentCache(reader);
     await cache.load(players.map(({ id }) => ({ kind: accounts.kind, id })));
@@ -22,7 +22,7 @@ export async function* everyPlayer(
         balances: (await cache.get(accounts, player.id)) ?? {},
       })),
     );
-    after = players[PAGE - 1]?.id as string | undefined;
+    after = players[PAGE - 1]?.id;
   }
 }
 

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { defineJob, MINT, Refusal } from "../engine/index.ts";
 import type { CommandContext, QueryContext } from "../engine/index.ts";
-import { accountOf, chunkId, chunks, chunksIn, imports, sumOf } from "./records.ts";
+import { accountOf, chunksIn, getChunk, imports, putChunk, sumOf } from "./records.ts";
 import type { Chunk, ImportRecord } from "./records.ts";
 
 export async function recordOf(ctx: QueryContext, id: string): Promise<ImportRecord> {
@@ -12,8 +12,7 @@ export async function recordOf(ctx: QueryContext, id: string): Promise<ImportRec
 
 /** With the players of its rows loaded. */
 export async function loadChunk(ctx: QueryContext, id: string, index: number): Promise<Chunk> {
-  const chunk = await ctx.get(chunks, chunkId(id, index));
-  if (!chunk) throw new Error(`The import ${id} has lost its chunk ${index}`);
+  const chunk = await getChunk(ctx, id, index);
   await ctx.preload(chunk.users.map(accountOf));
   return chunk;
 }
@@ -40,7 +39,7 @@ async function credit(ctx: CommandContext, record: ImportRecord, index: number):
     });
     credited.push(refusal ? 0 : amount);
   }
-  ctx.put(chunks, chunkId(id, index), { users, amounts: credited, names: [] });
+  putChunk(ctx, id, index, { users, amounts: credited, names: [] });
   return sumOf(amounts) - sumOf(credited);
 }
 

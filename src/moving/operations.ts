@@ -3,8 +3,8 @@ import { z } from "zod";
 import { BALANCE_LIMIT, command, everyListed, find, Nothing, query } from "../engine/index.ts";
 import { Reference, Refusal, startJob, type QueryContext } from "../engine/index.ts";
 import { importJob, loadChunk, recordOf, recoverable } from "./job.ts";
-import { accountOf, Chunk, chunkId, chunks, IMPORT_LIST, ImportRecord } from "./records.ts";
-import { imports, sumOf } from "./records.ts";
+import { accountOf, Chunk, IMPORT_LIST, ImportRecord } from "./records.ts";
+import { imports, putChunk, sumOf } from "./records.ts";
 
 const internal = { route: undefined, access: "key" } as const;
 const Named = z.strictObject({ id: Reference });
@@ -59,7 +59,7 @@ export const stageChunk = command({
   input: Named.extend({ index: z.int().nonnegative(), chunk: Chunk }),
   result: Nothing,
   async run(ctx, { id, index, chunk }) {
-    if (!(await standing(ctx, id))) ctx.put(chunks, chunkId(id, index), chunk);
+    if (!(await standing(ctx, id))) putChunk(ctx, id, index, chunk);
     return {};
   },
 });

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { defineDocument, playerKey } from "../engine/index.ts";
+import type { CommandContext, QueryContext } from "../engine/index.ts";
 
 /** One step of the job. */
 export const CHUNK_ROWS = 1000;
@@ -42,7 +43,37 @@ export type Chunk = z.output<typeof Chunk>;
 
 export const chunks = defineDocument({ kind: "import_rows", version: 1, schema: Chunk });
 
-export const chunkId = (id: string, index: number): string => `${id}/${index}`;
+/**
+ * A chunk is stored as many small documents. SQLite reads a long row whole whenever a search passes
+ * it, so a thousand long ones would slow every later look-up of a player.
+ */
+const SLICE_ROWS = 20;
+
+const sliceIds = (id: string, index: number, rows: number): string[] =>
+  Array.from({ length: Math.ceil(rows / SLICE_ROWS) }, (_, slice) => `${id}/${index}/${slice}`);
+
+export function putChunk(ctx: CommandContext, id: string, index: number, chunk: Chunk): void {
+  for (const [at, slice] of sliceIds(id, index, chunk.users.length).entries()) {
+    const cut = <T>(all: T[]): T[] => all.slice(at * SLICE_ROWS, (at + 1) * SLICE_ROWS);
+    ctx.put(chunks, slice, {
+      users: cut(chunk.users),
+      amounts: cut(chunk.amounts),
+      names: cut(chunk.names),
+    });
+  }
+}
+
+export async function getChunk(ctx: QueryContext, id: string, index: number): Promise<Chunk> {
+  const stored = await ctx.getMany(chunks, sliceIds(id, index, CHUNK_ROWS));
+  const slices = stored.filter((slice) => slice !== undefined);
+  if (slices.length === 0) throw new Error(`The import ${id} has lost its chunk ${index}`);
+  return {
+    users: slices.flatMap(({ users }) => users),
+    amounts: slices.flatMap(({ amounts }) => amounts),
+    names: slices.flatMap(({ names }) => names),
+  };
+}
+
 export const chunksIn = (accounts: number): number => Math.ceil(accounts / CHUNK_ROWS);
 export const accountOf = (user: string): string => playerKey(`discord:${user}`);
 export const sumOf = (amounts: readonly number[]): number => amounts.reduce((a, b) => a + b, 0);
