@@ -12,5 +12,8 @@ export function groupBy<T>(values: Iterable<T>, keyOf: (value: T) => string): Ma
   return groups;
 }
 
+/** Kept, since `toLocaleString` builds one anew whenever the language changes. */
+const NUMBERS = inEveryLocale((locale) => new Intl.NumberFormat(locale));
+
 export const withGoal = (text: Text, goal = 1): Text =>
-  inEveryLocale((locale) => text[locale].replaceAll("{goal}", goal.toLocaleString(locale)));
+  inEveryLocale((locale) => text[locale].replaceAll("{goal}", NUMBERS[locale].format(goal)));

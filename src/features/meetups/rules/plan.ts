@@ -9,7 +9,8 @@ const EMOJI_LIMIT = 20;
 
 const KEYCAPS = [..."123456789"].map((digit) => `${digit}\ufe0f\u20e3`);
 const SPARE_EMOJI = [...KEYCAPS, ..."🔟🔴🟠🟡🟢🔵🟣🟤🔶🔷🔺"];
-const LEADING_EMOJI = new RegExp("^\\p{RGI_Emoji}", "v");
+/** Built on first use, since that would add a twentieth of a second to every start. */
+let leadingEmoji: RegExp | undefined;
 
 export interface Option {
   /** Its place among all that the plan has ever had, so an old button never picks a new option. */
@@ -40,7 +41,7 @@ export const spellOptions = (options: readonly Pick<Option, "emoji" | "label">[]
   options.map(({ emoji, label }) => `${emoji} ${label}`).join(", ");
 
 function readOption(text: string): { emoji: string | undefined; label: string } {
-  const emoji = LEADING_EMOJI.exec(text)?.[0];
+  const emoji = (leadingEmoji ??= new RegExp("^\\p{RGI_Emoji}", "v")).exec(text)?.[0];
   return { emoji, label: text.slice(emoji?.length).trim() || text };
 }
 
