@@ -12,6 +12,7 @@ export const MIGRATIONS: ((dialect: Dialect) => string)[] = [
       sequence ${integer} not null
     ) ${clustered};
 
+    -- Not clustered, or SQLite would read a long document whole just to compare its key.
     create table documents (
       realm ${text} not null,
       kind ${text} not null,
@@ -20,7 +21,7 @@ export const MIGRATIONS: ((dialect: Dialect) => string)[] = [
       data text not null,
       listings text not null,
       primary key (realm, kind, id)
-    ) ${clustered};
+    );
 
     create table lists (
       realm ${text} not null,

@@ -1,4 +1,4 @@
-import { appendFileSync, existsSync, readFileSync, writeFileSync } from "node:fs";
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { expect, test } from "vitest";
@@ -24,8 +24,9 @@ test("init writes a game that serve runs, until the file has a mistake", async (
   await stop("SIGTERM");
 
   const file = join(cwd, "guildhall.yaml");
-  const line = readFileSync(file, "utf8").split("\n").length;
-  appendFileSync(file, "  busiest: { stat: race_won }\n");
+  const lines = readFileSync(file, "utf8").split("\n");
+  const line = lines.indexOf("leaderboards:") + 2;
+  writeFileSync(file, lines.toSpliced(line - 1, 0, "  busiest: { stat: race_won }").join("\n"));
   const [checked, served] = await Promise.all([
     runCli(["check", "--json"], options),
     runCli(["serve", "--port", "0"], options),

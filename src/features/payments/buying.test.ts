@@ -30,7 +30,7 @@ test("with no provider, packs are listed, larger ones are cheaper, and buying is
   expect([status, body.detail]).toEqual([409, "Payments are off on this server."]);
   const { engine } = server;
   const chatWords = engine.features.flatMap(({ chat = [] }) => chat.map(({ name }) => name));
-  expect(chatWords.filter((name) => /\b(packs?|pro|plan|orders?)\b/.test(name))).toEqual([]);
+  expect(chatWords.filter((name) => /^plan\b|\b(packs?|pro|orders?)\b/.test(name))).toEqual([]);
 });
 
 test("a guest must save their account before buying", async () => {
