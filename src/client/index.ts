@@ -55,7 +55,7 @@ export function createClient<Own extends Feature>(connection: Connection): Clien
 export function createClient(connection: Connection): Client {
   return {
     call: async (route, input, options = {}) =>
-      (await request(connection, route, input as object, options)) as never,
+      (await request(connection, route, input, options)) as never,
     listen: (listeners) => listen(connection, listeners),
   };
 }
