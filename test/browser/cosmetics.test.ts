@@ -22,6 +22,7 @@ browserTest(
       item: "picture2",
       currency: "coins",
       maxPrice: 1000,
+      count: 1,
     });
     await button(room, "Equip").click();
     await button(room, "Done").click();

@@ -123,7 +123,8 @@ test("a player at the balance limit holds nobody else up", async () => {
   const { hall, ann, bob } = await openTrack();
   await ann.grant(10 ** 15 - 5, "gems");
   await race(hall, "bob", { place: 2 });
-  expect((await change(hall, REGULAR)).unlocks).toEqual({ regular: 1 });
+  expect((await change(hall, REGULAR)).unlocks).toEqual({ regular: 2 });
+  expect((await ann.read()).balances.gems).toBe(10 ** 15);
   expect((await bob.read()).balances.gems).toBe(7);
 });
 
@@ -176,7 +177,8 @@ test("a start applies what pays nobody, and holds back the rest", async () => {
 test("built-in content of a new version waits for a plan, but its code runs", async () => {
   const release = (content) => [defineFeature({ id: "racing", content })];
   const { features, ...first } = GAME;
-  const { features: _, ...second } = plus({ events: { honked: {} } }, REGULAR);
+  const second = plus({ events: { honked: {} } }, REGULAR);
+  delete second.features;
   const held = [];
   const options = { content: { features }, onHeldBack: (plan) => held.push(plan) };
   const hall = await openHall({ ...options, features: release(first) });

@@ -67,7 +67,7 @@ onBothDatabases("webhooks", (kind) => {
     expect(await queue()).toMatchObject({ delivered: 0, waiting: { length: 200 } });
 
     hall.clock.advance(2 * DAY);
-    await prune(hall.engine.store, hall.clock.now());
+    await prune(hall.engine);
     const later = await hall.restart();
     receiver.isDown = false;
     const courier = deliverFrom(later.engine);

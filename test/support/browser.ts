@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { chromium } from "playwright-core";
-import { afterAll, expect, inject, onTestFinished, test } from "vitest";
+import { expect, inject, onTestFinished, test } from "vitest";
 
 const executablePath = inject("services").chromium;
 const AXE = readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.min.js"), "utf8");
@@ -12,8 +12,8 @@ export const DESKTOP = { width: 1360, height: 860 };
 /** A test that is skipped where there is no Chromium. It drives the build in dist/web. */
 export const browserTest = test.skipIf(!executablePath);
 
+/** One browser serves all of a worker's files, and ends with it. */
 let launching;
-afterAll(async () => (await launching)?.close());
 
 /** Chromium logs every refusal and lost connection, which are the app's to explain. */
 function isExpected(message) {

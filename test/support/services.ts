@@ -7,7 +7,7 @@ import { startPostgres } from "../../bench/support/postgres.ts";
 const PATH = (process.env.PATH ?? "").split(delimiter);
 
 export function findChromium() {
-  const names = ["chromium", "chromium-browser", "google-chrome"];
+  const names = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"];
   return [
     process.env.CHROMIUM_PATH,
     ...names.flatMap((name) => PATH.map((folder) => join(folder, name))),

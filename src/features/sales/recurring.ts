@@ -45,7 +45,10 @@ export const readRecurringSales = query({
   result: pageOf(SaleView),
   run(ctx, page) {
     const sales = [...ctx.content.sales.values()].map((sale) => viewSale(ctx, sale));
-    return paginate(sales.sort((a, b) => a.startsAt.localeCompare(b.startsAt)), page);
+    return paginate(
+      sales.sort((a, b) => a.startsAt.localeCompare(b.startsAt)),
+      page,
+    );
   },
 });
 
@@ -74,7 +77,11 @@ export const announceRuns: Command<typeof Since, typeof Nothing, undefined> = co
     for (const sale of ctx.content.sales.values()) {
       const { startsAt, endsAt } = saleRunOf(ctx.content, sale, ctx.now);
       if (startsAt < since || startsAt > ctx.now) continue;
-      const news: RunStarted = { sale: sale.id, percent: sale.percentOff, endsAt: toInstant(endsAt) };
+      const news: RunStarted = {
+        sale: sale.id,
+        percent: sale.percentOff,
+        endsAt: toInstant(endsAt),
+      };
       ctx.notify(null, "sale_started", news);
     }
     awaitNextRun(ctx);
