@@ -3,17 +3,17 @@ import { createRequire } from "node:module";
 import { chromium } from "playwright-core";
 import { expect, inject, onTestFinished, test } from "vitest";
 
-const executablePath = inject("services").chromium;
+const { chromium: whole, headlessShell = whole } = inject("services");
 const AXE = readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.min.js"), "utf8");
 
 export const PHONE = { width: 360, height: 740 };
 export const DESKTOP = { width: 1360, height: 860 };
 
 /** A test that is skipped where there is no Chromium. It drives the build in dist/web. */
-export const browserTest = test.skipIf(!executablePath);
+export const browserTest = test.skipIf(!whole);
 
-/** One browser serves all of a worker's files, and ends with it. */
-let launching;
+/** By program. A browser serves all of a worker's files, and ends with it. */
+const launching = {};
 
 /** Chromium logs every refusal and lost connection, which are the app's to explain. */
 function isExpected(message) {
@@ -31,7 +31,9 @@ function isExpected(message) {
  * error, or asks for anything of a host other than those of the `standIns`.
  */
 export async function openPage(server, { path = "/", token, standIns = [], ...options } = {}) {
-  const browser = await (launching ??= chromium.launch({
+  // The headless shell is much lighter, but shows no notifications.
+  const executablePath = options.permissions?.includes("notifications") ? whole : headlessShell;
+  const browser = await (launching[executablePath] ??= chromium.launch({
     executablePath,
     args: ["--disable-gpu", "--disable-quic"],
   }));

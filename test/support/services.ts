@@ -6,14 +6,15 @@ import { startPostgres } from "../../bench/support/postgres.ts";
 
 const PATH = (process.env.PATH ?? "").split(delimiter);
 
-export function findChromium() {
-  const names = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"];
-  return [
+const findProgram = (...names) =>
+  names.flatMap((name) => PATH.map((folder) => join(folder, name))).find(existsSync);
+
+const findChromium = () =>
+  [
     process.env.CHROMIUM_PATH,
-    ...names.flatMap((name) => PATH.map((folder) => join(folder, name))),
+    findProgram("chromium", "chromium-browser", "google-chrome"),
     "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
   ].find((path) => path && existsSync(path));
-}
 
 export default function setup(project) {
   const given = process.env.GUILDHALL_TEST_DATABASE_URL;
@@ -22,6 +23,7 @@ export default function setup(project) {
     postgresUrl: given || own?.url,
     ownsPostgres: own !== undefined,
     chromium: findChromium(),
+    headlessShell: findProgram("chromium-headless-shell"),
   };
 
   const missing = [

@@ -42,14 +42,14 @@ function Rack({ weapon }: { weapon: Weapon }): ReactNode {
       {!owned && price && (
         <Button
           size="small"
-          aria-label={t.say("buyFor", { item: id, money: t.money(price.amount, price.currency) })}
           pending={buy.pending}
           onClick={async () => {
             const offer = { currency: price.currency, maxPrice: price.amount };
             if (await buy.send({ item: id, ...offer })) playSound("win");
           }}
         >
-          {t.say("buy")} <Money {...price} />
+          {t.say("buy")} <span className="visually-hidden">{t.name("item", id)}</span>{" "}
+          <Money {...price} />
         </Button>
       )}
     </li>
