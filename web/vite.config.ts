@@ -68,7 +68,12 @@ const offlineFiles = (): Plugin => ({
 export default defineConfig({
   plugins: [react(), appIcons(), offlineFiles(), precompress()],
   // The page's policy forbids fonts in data: addresses.
-  build: { outDir: "../dist/web", emptyOutDir: true, assetsInlineLimit: 0 },
+  build: {
+    outDir: "../dist/web",
+    emptyOutDir: true,
+    assetsInlineLimit: 0,
+    rolldownOptions: { checks: { bundlerTimings: false } },
+  },
   server: {
     proxy: { "/v1": { target: `http://127.0.0.1:${process.env.PORT ?? 4400}`, ws: true } },
   },
