@@ -23,6 +23,7 @@ import { secureRandom, type Random } from "./random.ts";
 import { Refusal } from "./refusal.ts";
 import { Nothing, parseInput, PlayerId, quick } from "./schemas.ts";
 import { isOpenToPlayers, requireScope, scopeOf } from "./scopes.ts";
+import { requireRole, staffLog, staffMembers } from "./staff.ts";
 import { subjects } from "./subjects.ts";
 import { Clockwork, timers } from "./timers.ts";
 import { expectedReads, View } from "./view.ts";
@@ -90,6 +91,8 @@ export class Engine {
       periodResults,
       heads,
       jobs,
+      staffMembers,
+      staffLog,
     ];
     this.#documents = [...ownDocuments, ...features.flatMap(({ documents }) => documents ?? [])];
     checkFeatures(features, this.#documents);
@@ -110,12 +113,20 @@ export class Engine {
 
   /** Checks the caller and the input, then runs a command, query or effect. */
   async call<Op extends Operation>(op: Op, input: InputOf<Op>, call: Call): Promise<ReplyOf<Op>> {
-    authorize(op.access, call);
+    const admitting = this.admit(op, call);
+    if (admitting) await admitting;
     // The edge checks the route's scope. This keeps a route, such as chat, from leading past it.
     if (call.caller.scopes && !isOpenToPlayers(op)) requireScope(call.caller, scopeOf(op));
     if (call.player !== undefined) parseInput(PlayerId, call.player, "player");
     const parsed = parseInput(op.input, input);
     return (await this.#run(op, parsed, call)) as ReplyOf<Op>;
+  }
+
+  /** Refuses a caller who may not call an operation. Only a staff role takes time to check. */
+  admit(op: Operation, call: Call): Promise<void> | undefined {
+    authorize(op.access, call);
+    if (op.access !== "staff" || call.caller.kind !== "player") return undefined;
+    return requireRole(this.store.reader(call.realm), op, call);
   }
 
   /** Creates a realm if it is new, and lets each feature prepare it. */

@@ -28,7 +28,7 @@ export { defineJob, readJob, startJob, type JobStatus, type JobType } from "./jo
 export type { Standing } from "./leaderboards.ts";
 export { pause, withLease, type LeaseOptions } from "./leases.ts";
 export { BALANCE_LIMIT, MINT, type Balances, type Transfer } from "./ledger.ts";
-export { authorize, command, DEFAULT_REALM, effect, query, SYSTEM } from "./operations.ts";
+export { command, DEFAULT_REALM, effect, query, SYSTEM } from "./operations.ts";
 export type { Access, Call, Caller, Command, Effect, Envelope } from "./operations.ts";
 export type { InputOf, Operation, Query, ReplyOf, Route } from "./operations.ts";
 export type { Announcement, Listener, Notice } from "./outbox.ts";
@@ -57,6 +57,8 @@ export { cutBy, isOnSale, saleRunOf } from "./recurring-sales.ts";
 export * from "./refusal.ts";
 export * from "./schemas.ts";
 export { requireScope, scopeOf, SCOPES, type Scope } from "./scopes.ts";
+export { isAtLeast, STAFF_LIST, STAFF_LOG, STAFF_ROLES, staffLog, staffLogOf } from "./staff.ts";
+export { staffMembers, StaffReason, type StaffRole } from "./staff.ts";
 export { engineStrings } from "./strings.ts";
 export { idOf, kindOf, playerKey, type Subject } from "./subjects.ts";
 export * from "./text.ts";

@@ -3,6 +3,7 @@ import type { CommandContext, EffectContext, QueryContext } from "./context.ts";
 import type { DocumentType } from "./documents.ts";
 import { Refusal } from "./refusal.ts";
 import type { Scope } from "./scopes.ts";
+import type { StaffRole } from "./staff.ts";
 import type { Locale } from "./text.ts";
 
 export interface Caller {
@@ -10,6 +11,8 @@ export interface Caller {
   readonly id: string;
   /** What a key is limited to. Without it, a key has full rights. */
   readonly scopes?: readonly Scope[];
+  /** A staff role that the edge vouches for, such as that of a Discord server's manager. */
+  readonly role?: StaffRole;
 }
 
 export const DEFAULT_REALM = "default";
@@ -17,9 +20,9 @@ export const SYSTEM: Caller = { kind: "system", id: "server" };
 
 /**
  * Who may call, from open to closed: anyone; any player or key of the realm; the player concerned
- * or a key; a key; the server's own code.
+ * or a key; staff or a key; a key; the server's own code. A `staff` command is logged.
  */
-export type Access = "public" | "member" | "self" | "key" | "system";
+export type Access = "public" | "member" | "self" | "staff" | "key" | "system";
 
 /** Such as `PUT /v1/players/{id}/equipped/{slot}`. `{id}` is the player; others are input. */
 export type Route = `${"GET" | "POST" | "PUT" | "DELETE"} /${string}`;
@@ -31,6 +34,8 @@ interface Declaration<I extends z.ZodObject, O extends z.ZodType, R extends Rout
   readonly access: Access;
   /** What a key needs. Left out: `read` or `play` if players may call it, otherwise `admin`. */
   readonly scope?: Scope;
+  /** The least role that may call a `staff` operation. Left out: `admin`. */
+  readonly role?: StaffRole;
   readonly input: I;
   /** Fields that it does not list are dropped, so nothing leaves by accident. */
   readonly result: O;
@@ -138,13 +143,14 @@ export interface Call {
 
 export const actorOf = ({ kind, id }: Caller): string => `${kind}:${id}`;
 
+/** All that can be told without reading the realm, which leaves out a staff role. */
 export function authorize(access: Access, { caller, player }: Call): void {
   if (access === "public" || caller.kind === "system") return;
   if (caller.kind === "anonymous") throw new Refusal("unauthorized");
   const allowed =
     caller.kind === "key"
       ? access !== "system"
-      : access === "member" || (access === "self" && player === caller.id);
+      : access === "member" || access === "staff" || (access === "self" && player === caller.id);
   if (!allowed) throw new Refusal("forbidden", { access });
 }
 

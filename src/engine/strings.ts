@@ -8,7 +8,8 @@ export const engineStrings = defineStrings({
     "refusal.invalid_realm": "A realm's id is 1 to 64 of A-Z a-z 0-9 _ . : -",
     "refusal.unauthorized": "Sign in, or send a valid token or API key as a bearer credential.",
     "refusal.forbidden":
-      "{access, select, self {You can do this only for yourself.} key {This needs an API key.} other {Only the server can do this.}}",
+      "{access, select, self {You can do this only for yourself.} key {This needs an API key.} moderator {Only staff can do this.} admin {Only an admin or an owner can do this.} owner {Only an owner can do this.} other {Only the server can do this.}}",
+    "refusal.invalid_reason": "Give a reason, for the staff log.",
     "refusal.missing_scope": "This needs an API key with the scope “{scope}”.",
     "refusal.busy": "The server is too busy just now. Try again in a moment.",
     "refusal.timer_gone": "That timer has already fired, or was replaced.",
@@ -52,7 +53,8 @@ export const engineStrings = defineStrings({
     "refusal.invalid_realm": "شناسهٔ قلمرو ۱ تا ۶۴ نویسه از حروف و ارقام لاتین و _ . : - است.",
     "refusal.unauthorized": "وارد شوید، یا توکن یا کلید معتبری بفرستید.",
     "refusal.forbidden":
-      "{access, select, self {این کار را فقط برای خودتان می‌توانید انجام دهید.} key {این کار کلید API می‌خواهد.} other {این کار فقط از سرور برمی‌آید.}}",
+      "{access, select, self {این کار را فقط برای خودتان می‌توانید انجام دهید.} key {این کار کلید API می‌خواهد.} moderator {این کار فقط از گردانندگان برمی‌آید.} admin {این کار فقط از مدیر یا مالک برمی‌آید.} owner {این کار فقط از مالک برمی‌آید.} other {این کار فقط از سرور برمی‌آید.}}",
+    "refusal.invalid_reason": "برای دفتر گردانندگان دلیلی بنویسید.",
     "refusal.missing_scope": "این کار کلید API با دامنهٔ «{scope}» می‌خواهد.",
     "refusal.busy": "سرور الان شلوغ است. کمی بعد دوباره امتحان کنید.",
     "refusal.timer_gone": "این زمان‌سنج پیش‌تر اجرا یا جایگزین شده است.",

@@ -10,6 +10,7 @@ const WHO: Record<Access, string> = {
   public: "Needs no credential.",
   member: "Any token or key of the realm may call it.",
   self: "The player's own token, or a key, may call it.",
+  staff: "Needs a key, or the token of a member of staff.",
   key: "Needs an API key.",
   system: "Only the server may call it.",
 };

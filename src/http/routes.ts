@@ -1,5 +1,5 @@
 import type { FastifyInstance, FastifyRequest } from "fastify";
-import { authorize, DEFAULT_REALM, Refusal, requireScope, scopeOf } from "../engine/index.ts";
+import { DEFAULT_REALM, Refusal, requireScope, scopeOf } from "../engine/index.ts";
 import type { Call, Effect, Engine, Locale, Operation, Route } from "../engine/index.ts";
 import { matchLocale } from "../i18n/index.ts";
 import type { Authenticate, Identity } from "./credentials.ts";
@@ -10,6 +10,7 @@ type Fields = Record<string, unknown>;
 
 export interface Gate {
   authenticate: Authenticate;
+  admit: Engine["admit"];
   perPlayer: Limit;
   perAddress: Limit;
 }
@@ -82,7 +83,8 @@ async function callOf(request: FastifyRequest, operation: Operation, gate: Gate)
   }
   const key = request.headers["idempotency-key"] as string | undefined;
   const call = { realm, caller, player, key, locale: localeOf(request) };
-  authorize(operation.access, call);
+
+  await gate.admit(operation, call);
   if (caller.scopes) requireScope(caller, scopeOf(operation));
   if (key !== undefined && !/^[\x20-\x7e]{1,255}$/.test(key)) {
     throw new Refusal("invalid_idempotency_key");

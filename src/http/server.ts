@@ -110,6 +110,7 @@ export async function serve(engine: Engine, options: ServerOptions): Promise<Ser
   };
   const gate: Gate = {
     authenticate: authenticator(engine, options.apiKey),
+    admit: (operation, call) => engine.admit(operation, call),
     perPlayer: rateLimit(options.playerRate ?? DEFAULTS.playerRate, 1),
     perAddress: rateLimit(options.signInRate ?? DEFAULTS.signInRate, 60),
   };

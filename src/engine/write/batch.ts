@@ -5,6 +5,7 @@ import { accounts, allBalances, type Balances } from "../ledger.ts";
 import type { Call, Command, Envelope } from "../operations.ts";
 import type { Changes, StoredReply } from "../port.ts";
 import { quick } from "../schemas.ts";
+import { logStaffAction } from "../staff.ts";
 import { idOf, kindOf } from "../subjects.ts";
 import { expectedReads } from "../view.ts";
 import { Execution, type Batch } from "./execution.ts";
@@ -70,6 +71,7 @@ async function attempt(batch: Batch, { command, input, call }: Job): Promise<Out
     const concernsPlayer = call.player !== undefined;
     if (concernsPlayer && !command.createsPlayer) await ctx.subject();
 
+    if (command.access === "staff") logStaffAction(ctx, command.name, input, call);
     const result = quick(command.result).parse(await command.run(ctx, input));
     await ctx.settle();
 

@@ -1,0 +1,87 @@
+import { z } from "zod";
+import type { CommandContext } from "./context.ts";
+import { defineDocument, DocumentCache } from "./documents.ts";
+import { actorOf, type Call, type Operation } from "./operations.ts";
+import type { Reader } from "./port.ts";
+import { Refusal } from "./refusal.ts";
+import { line } from "./schemas.ts";
+
+/** Each may do all that those before it may. */
+export const STAFF_ROLES = ["moderator", "admin", "owner"] as const;
+export type StaffRole = (typeof STAFF_ROLES)[number];
+
+export const isAtLeast = (role: StaffRole | undefined, least: StaffRole): boolean =>
+  role !== undefined && STAFF_ROLES.indexOf(role) >= STAFF_ROLES.indexOf(least);
+
+export const STAFF_LIST = "staff";
+
+/** By the player's id. The list has owners first. */
+export const staffMembers = defineDocument({
+  kind: "staff_member",
+  version: 1,
+  schema: z.object({ role: z.enum(STAFF_ROLES), since: z.number() }).readonly(),
+  listings: ({ role }) => [[STAFF_LIST, STAFF_ROLES.length - STAFF_ROLES.indexOf(role)]],
+});
+
+export const StaffReason = line(200)
+  .optional()
+  .describe("Why, for the staff log. Only an API key may leave it out.");
+
+export const STAFF_LOG = "staff_log";
+export const staffLogOf = (player: string): string => `${STAFF_LOG}:${player}`;
+
+/** By the id of the command. Both lists have the newest first. */
+export const staffLog = defineDocument({
+  kind: "staff_action",
+  version: 1,
+  schema: z.object({
+    id: z.int(),
+    at: z.number(),
+    actor: z.string(),
+    command: z.string(),
+    /** The player whom it concerned. */
+    player: z.string().optional(),
+    reason: z.string().optional(),
+    /** The rest of the input, with long texts and lists cut short. */
+    input: z.record(z.string(), z.unknown()),
+  }),
+  listings: ({ id, player }) =>
+    [STAFF_LOG, ...(player === undefined ? [] : [staffLogOf(player)])].map((list) => [list, -id]),
+});
+
+/** Refuses a player whose role, stored or vouched for, is too low for a `staff` operation. */
+export async function requireRole(
+  reader: Reader,
+  { role: least = "admin" }: Operation,
+  { caller }: Call,
+): Promise<void> {
+  if (isAtLeast(caller.role, least)) return;
+  const member = await new DocumentCache(reader).get(staffMembers, caller.id);
+  if (!isAtLeast(member?.role, least)) throw new Refusal("forbidden", { access: least });
+}
+
+const abridge = (_key: string, value: unknown): unknown =>
+  typeof value === "string"
+    ? value.slice(0, 200)
+    : Array.isArray(value)
+      ? value.slice(0, 20)
+      : value;
+
+/** Writes a `staff` command to the log, as part of that command. */
+export function logStaffAction(
+  ctx: CommandContext,
+  command: string,
+  { reason, ...rest }: Record<string, unknown>,
+  { caller, player }: Call,
+): void {
+  if (caller.kind === "player" && reason === undefined) throw new Refusal("invalid_reason");
+  ctx.put(staffLog, String(ctx.id), {
+    id: ctx.id,
+    at: ctx.now,
+    actor: actorOf(caller),
+    command,
+    player,
+    reason: reason as string | undefined,
+    input: JSON.parse(JSON.stringify(rest, abridge)) as Record<string, unknown>,
+  });
+}
