@@ -1,7 +1,7 @@
 import { startDiscord } from "./cli/discord.ts";
 import { CLIENT_ROOT, VERSION, WEB_ROOT } from "./cli/package.ts";
 import type { Engine } from "./engine/index.ts";
-import { serve as listen, type Server, type ServerOptions } from "./http/server.ts";
+import { serve as listen, type Server, type ServerOptions } from "./http/index.ts";
 import { startWebhooks } from "./webhooks/index.ts";
 
 export interface ServeOptions extends Partial<
