@@ -18,6 +18,7 @@ import { realm } from "./realm/index.ts";
 import { sales } from "./sales/index.ts";
 import { saucer, saucerGames } from "./saucer/index.ts";
 import { shop } from "./shop/index.ts";
+import { staff } from "./staff/index.ts";
 import { strike } from "./strike/index.ts";
 import { wallet } from "./wallet/index.ts";
 
@@ -46,4 +47,5 @@ export const builtInFeatures = [
   quests,
   achievements,
   leaderboards,
+  staff,
 ] as const;

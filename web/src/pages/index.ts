@@ -31,6 +31,7 @@ export const pages = definePages([
   { path: "/leaderboards/:board?", feature: "leaderboards", icon: "podium-winner", title: { en: "Leaderboards", fa: "رده‌بندی" }, load: () => import("./leaderboards/index.tsx") },
 
   // Account
+  { path: "/staff/:section?/:detail?", staff: true, icon: "wax-seal", title: { en: "Staff", fa: "گردانندگان" }, load: () => import("./staff/index.tsx") },
   { path: "/settings", icon: "gears", title: { en: "Settings", fa: "تنظیمات" }, load: () => import("./settings/index.tsx") },
   { path: "/link", public: true, title: { en: "Sign in", fa: "ورود" }, load: () => import("./link/index.tsx") },
 ]);

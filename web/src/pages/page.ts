@@ -9,6 +9,8 @@ interface PageSource {
   icon?: string;
   /** The page exists only in a realm that has this feature. */
   feature?: string;
+  /** Only staff see it in the navigation. */
+  staff?: boolean;
   /** It is shown without signing in. */
   public?: boolean;
   /** It is shown with no server too. Its file is named `Offline.tsx`, which has it kept in advance. */

@@ -1,6 +1,7 @@
 import { useState, type ReactNode } from "react";
 import { Link } from "wouter";
 import { Dialog, Icon, useStrings } from "../kit/index.ts";
+import { useMay } from "../pages/staff/role.ts";
 import { Brand } from "./Brand.tsx";
 import { usePage, usePages } from "./routing.tsx";
 import { strings } from "./strings.ts";
@@ -10,12 +11,14 @@ import "./navigation.css";
 export function Navigation({ children }: { children?: ReactNode }): ReactNode {
   const t = useStrings(strings);
   const current = usePage();
+  const isStaff = useMay()("moderator");
   const [sheetOpen, setSheetOpen] = useState(false);
   const closeSheet = (): void => setSheetOpen(false);
 
   const links = usePages().map(
     (page) =>
-      page.icon && (
+      page.icon &&
+      (isStaff || !page.staff) && (
         <Link
           key={page.path}
           href={page.href}

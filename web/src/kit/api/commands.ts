@@ -13,6 +13,8 @@ import { holdBack, onceRevealed } from "./spoilers.ts";
 type WriteRoute = Exclude<Route, ReadRoute>;
 
 interface CommandOptions {
+  /** Fills `{id}`, for staff who act on someone. The default is the signed-in player. */
+  player?: string;
   /** The reads on screen that it changes. The signed-in player is always refreshed. */
   stale?: readonly ReadRoute[];
   /** Holds back balances, level, toasts and the refresh from each `send` until `reveal`. */
@@ -45,11 +47,15 @@ const OPENS_SESSION: readonly Route[] = [
 const isEnvelope = (reply: unknown): reply is Envelope =>
   typeof reply === "object" && reply !== null && "unlocked" in reply && "balances" in reply;
 
-async function perform<R extends WriteRoute>(route: R, input: Input<R>): Promise<Reply<R>> {
-  const call = api.call(route, input);
+async function perform<R extends WriteRoute>(
+  route: R,
+  input: Input<R>,
+  player: string | undefined,
+): Promise<Reply<R>> {
+  const call = api.call(route, input, { player });
   if (OPENS_SESSION.includes(route)) await renewSession(call as Promise<{ token: string }>);
   const reply = await call;
-  if (isEnvelope(reply)) {
+  if (player === undefined && isEnvelope(reply)) {
     applyBalances(reply.balances);
     publish({ type: "unlocked", data: reply.unlocked });
   }
@@ -58,7 +64,7 @@ async function perform<R extends WriteRoute>(route: R, input: Input<R>): Promise
 
 export function useCommand<R extends WriteRoute>(
   route: R,
-  { stale = [], hold = false, quiet = false }: CommandOptions = {},
+  { player, stale = [], hold = false, quiet = false }: CommandOptions = {},
 ): Command<R> {
   const explain = useExplain();
   const [pending, setPending] = useState(false);
@@ -78,7 +84,7 @@ export function useCommand<R extends WriteRoute>(
     if (hold) release.current = holdBack();
     let refreshed = Promise.resolve();
     try {
-      const reply = await perform(route, input);
+      const reply = await perform(route, input, player);
       onceRevealed(() => void (refreshed = refreshAfterAction(stale)));
       return reply;
     } catch (error) {

@@ -1,0 +1,55 @@
+import { Suspense, type ReactNode } from "react";
+import { useLocation, useParams } from "wouter";
+import { Empty, Loaded, Loading, PageHeader, Tabs, Tag } from "../../kit/index.ts";
+import { useRead, useRealm, useStrings } from "../../kit/index.ts";
+import { ROLE, useMay } from "./role.ts";
+import { sections } from "./sections.ts";
+import { strings } from "./strings.ts";
+import "./staff.css";
+
+export default function Staff(): ReactNode {
+  const t = useStrings(strings);
+  return (
+    <Loaded of={useRead(ROLE, {})}>
+      {({ role }) => (
+        <>
+          <PageHeader icon="wax-seal" title={t.say("title")} subtitle={role && t.say("subtitle")}>
+            {role && <Tag>{t.say(role)}</Tag>}
+          </PageHeader>
+          {role ? (
+            <Sections />
+          ) : (
+            <Empty icon="locked-door" title={t.say("closed")}>
+              <p>{t.say("closedText")}</p>
+            </Empty>
+          )}
+        </>
+      )}
+    </Loaded>
+  );
+}
+
+function Sections(): ReactNode {
+  const t = useStrings(strings);
+  const may = useMay();
+  const { features } = useRealm();
+  const [, navigate] = useLocation();
+  const params = useParams<{ section?: string; detail?: string }>();
+  const offered = sections.filter(
+    ({ role, feature }) => may(role) && (feature === undefined || features.includes(feature)),
+  );
+  const current = offered.find(({ id }) => id === params.section) ?? offered[0];
+  if (!current) return null;
+  return (
+    <Tabs
+      label={t.say("title")}
+      tabs={offered.map(({ id, icon, title }) => ({ id, icon, label: title[t.locale] }))}
+      value={current.id}
+      onChange={(id) => navigate(`/staff/${id}`)}
+    >
+      <Suspense fallback={<Loading />}>
+        <current.Component detail={current.id === params.section ? params.detail : undefined} />
+      </Suspense>
+    </Tabs>
+  );
+}

@@ -1,0 +1,8 @@
+// What the console's sections build with, besides the kit.
+
+export { useMay } from "../role.ts";
+export type { SectionProps } from "../section.ts";
+export { AmountField, amountOf, CurrencyField, SelectField } from "./fields.tsx";
+export { PlayerLink } from "./PlayerLink.tsx";
+export { ReasonDialog, StaffAction } from "./ReasonDialog.tsx";
+export { Table, type Column } from "./Table.tsx";
