@@ -143,7 +143,13 @@ class Realm {
   #steal(thief: Player): void {
     const target = pick(this.#random, this.players);
     const party = { held: thief.held, optedOut: false };
-    const mark = { held: target.held, optedOut: false, newcomer: false, shield: 0 };
+    const mark = {
+      held: target.held,
+      optedOut: false,
+      newcomer: false,
+      allowance: Infinity,
+      shield: 0,
+    };
     const tried = attemptTheft(cookies.steal, party, mark, this.#random);
     if (!tried.ok || target === thief) return;
     const { success, amount } = tried.value;

@@ -65,6 +65,7 @@ export const chooseLanguage = command({
   summary: "Sets the language of a member's private screens.",
   route: undefined,
   access: "self",
+  whileFrozen: true,
   input: z.strictObject({ locale: z.enum(LOCALES) }),
   result: Nothing,
   async run(ctx, { locale }) {

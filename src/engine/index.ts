@@ -61,4 +61,5 @@ export { isAtLeast, STAFF_LIST, STAFF_LOG, STAFF_ROLES, staffLog, staffLogOf } f
 export { staffMembers, StaffReason, type StaffRole } from "./staff.ts";
 export { engineStrings } from "./strings.ts";
 export { idOf, kindOf, playerKey, type Subject } from "./subjects.ts";
+export { changeTally, tallyOf, type DailyTally } from "./tallies.ts";
 export * from "./text.ts";

@@ -56,6 +56,8 @@ export interface Command<
   readonly kind: "command";
   /** Lets it run for a player who does not exist yet. */
   readonly createsPlayer?: boolean;
+  /** Lets a frozen player call it. For what only leaves a game, or guards the player. */
+  readonly whileFrozen?: boolean;
   /** Gives it a batch of its own, so that lists and scans show it all that came before. */
   readonly alone?: boolean;
   /** With `alone`, for bulk that nobody played for: it sends no notice, and claims no badge. */

@@ -32,6 +32,7 @@ export const PlayerView = z.object({
   plan: z.enum(["free", "pro"]),
   proUntil: Instant.nullable(),
   premium: z.boolean().describe("True on the pro plan, and for the owner of a premium item."),
+  frozen: z.boolean().describe("True while staff keep the player from playing."),
 });
 export type PlayerView = z.output<typeof PlayerView>;
 
@@ -64,6 +65,7 @@ export const readPlayer = query({
       plan: proUntil ? ("pro" as const) : ("free" as const),
       proUntil,
       premium: isPremium(ctx, player),
+      frozen: player.frozen ?? false,
     };
   },
 });

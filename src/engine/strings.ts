@@ -11,6 +11,8 @@ export const engineStrings = defineStrings({
       "{access, select, self {You can do this only for yourself.} key {This needs an API key.} moderator {Only staff can do this.} admin {Only an admin or an owner can do this.} owner {Only an owner can do this.} other {Only the server can do this.}}",
     "refusal.invalid_reason": "Give a reason, for the staff log.",
     "refusal.missing_scope": "This needs an API key with the scope “{scope}”.",
+    "refusal.frozen":
+      "Staff have frozen this account, so it can’t play, spend or give. Ask them to lift that.",
     "refusal.busy": "The server is too busy just now. Try again in a moment.",
     "refusal.timer_gone": "That timer has already fired, or was replaced.",
     "refusal.idempotency_mismatch": "This idempotency key was used for a different request.",
@@ -56,6 +58,8 @@ export const engineStrings = defineStrings({
       "{access, select, self {این کار را فقط برای خودتان می‌توانید انجام دهید.} key {این کار کلید API می‌خواهد.} moderator {این کار فقط از گردانندگان برمی‌آید.} admin {این کار فقط از مدیر یا مالک برمی‌آید.} owner {این کار فقط از مالک برمی‌آید.} other {این کار فقط از سرور برمی‌آید.}}",
     "refusal.invalid_reason": "برای دفتر گردانندگان دلیلی بنویسید.",
     "refusal.missing_scope": "این کار کلید API با دامنهٔ «{scope}» می‌خواهد.",
+    "refusal.frozen":
+      "گردانندگان این حساب را مسدود کرده‌اند؛ بازی، خرید و هدیه ممکن نیست. برای رفع آن با آن‌ها صحبت کنید.",
     "refusal.busy": "سرور الان شلوغ است. کمی بعد دوباره امتحان کنید.",
     "refusal.timer_gone": "این زمان‌سنج پیش‌تر اجرا یا جایگزین شده است.",
     "refusal.idempotency_mismatch": "این کلید یکتایی پیش‌تر برای درخواست دیگری به کار رفته است.",

@@ -13,6 +13,13 @@ const QuestProgress = z.object({
   claimed: z.boolean().optional(),
 });
 
+const DailyTally = z.object({
+  day: z.int(),
+  total: z.number(),
+  /** The parts of the total that are not final, such as the stakes of open games. */
+  pending: Numbers.optional(),
+});
+
 /** Whoever has stats, items and unlocks: a player, or a group such as a guild. */
 const Subject = z
   .object({
@@ -23,6 +30,8 @@ const Subject = z
     locale: z.enum(LOCALES).optional(),
     /** Set once a guest has a way to sign in again. */
     saved: z.boolean().optional(),
+    /** Set while staff keep a player from playing. */
+    frozen: z.boolean().optional(),
     /** When the pro plan ends, or ended. */
     proUntil: z.number().optional(),
     /** The address of an image of its own, which is shown in place of an equipped picture. */
@@ -39,11 +48,13 @@ const Subject = z
     runs: Numbers,
     /** When each action with a cooldown was last used. */
     used: Numbers,
+    /** Sums that start afresh each day, each as of the last day on which it moved. */
+    tallies: z.record(z.string(), DailyTally).readonly().optional(),
   })
   .readonly();
 export type Subject = z.output<typeof Subject>;
 export type Description = Partial<
-  Pick<Subject, "name" | "locale" | "image" | "saved" | "proUntil">
+  Pick<Subject, "name" | "locale" | "image" | "saved" | "proUntil" | "frozen">
 >;
 
 /** A subject's key is `<kind>:<id>`, which is also the name of its account. */

@@ -15,6 +15,7 @@ import { profile } from "./profile/index.ts";
 import { push } from "./push/index.ts";
 import { quests } from "./quests/index.ts";
 import { realm } from "./realm/index.ts";
+import { safety } from "./safety/index.ts";
 import { sales } from "./sales/index.ts";
 import { saucer, saucerGames } from "./saucer/index.ts";
 import { shop } from "./shop/index.ts";
@@ -47,5 +48,6 @@ export const builtInFeatures = [
   quests,
   achievements,
   leaderboards,
+  safety,
   staff,
 ] as const;

@@ -1,6 +1,7 @@
 import { HEAD, heads, type Head } from "../changes/editions.ts";
 import { checkRuns } from "../content/content.ts";
 import type { DocumentCache, Slot } from "../documents.ts";
+import { refuseIfFrozen } from "../freezing.ts";
 import { accounts, allBalances, type Balances } from "../ledger.ts";
 import type { Call, Command, Envelope } from "../operations.ts";
 import type { Changes, StoredReply } from "../port.ts";
@@ -69,7 +70,7 @@ async function attempt(batch: Batch, { command, input, call }: Job): Promise<Out
     checkRuns(batch.content, command.name);
     const ctx = new Execution(batch, command.name, call);
     const concernsPlayer = call.player !== undefined;
-    if (concernsPlayer && !command.createsPlayer) await ctx.subject();
+    if (concernsPlayer && !command.createsPlayer) refuseIfFrozen(await ctx.subject(), command);
 
     if (command.access === "staff") logStaffAction(ctx, command.name, input, call);
     const result = quick(command.result).parse(await command.run(ctx, input));

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { defineDocument, playerKey, Refusal, SECOND, toInstant } from "../../engine/index.ts";
 import type { CommandContext, QueryContext, Subject } from "../../engine/index.ts";
+import { allowanceOf } from "../wallet/index.ts";
 import type { Mark } from "./rules/theft.ts";
 import { cookieSettings } from "./settings.ts";
 import { COOKIES } from "./vault.ts";
@@ -42,10 +43,13 @@ export async function refuseNewcomer(ctx: QueryContext, key = ctx.self): Promise
 export async function markOf(ctx: QueryContext, player: string): Promise<Mark> {
   const key = playerKey(player);
   const { optedOut = false, robbedAt } = (await ctx.get(conduct, player)) ?? {};
+  const subject = await ctx.subject(key);
+  const allowance = allowanceOf(ctx, subject, COOKIES);
   return {
+    allowance: allowance.ok ? allowance.value : 0,
     held: await ctx.balance(COOKIES, key),
     optedOut,
-    newcomer: newcomerUntil(ctx, await ctx.subject(key)) !== undefined,
+    newcomer: newcomerUntil(ctx, subject) !== undefined,
     shield: secondsLeft(ctx, robbedAt, ctx.settings(cookieSettings).steal.shieldSeconds),
   };
 }

@@ -103,7 +103,13 @@ describe("stealing", () => {
     [10_000, 1000, 30],
     [1_000_000, 100, 15],
   ])("with %i from %i has a chance of %i in 100", (own, theirs, value) => {
-    const party = (held) => ({ held, optedOut: false, newcomer: false, shield: 0 });
+    const party = (held) => ({
+      held,
+      optedOut: false,
+      newcomer: false,
+      shield: 0,
+      allowance: Infinity,
+    });
     expect(sizeUp(cookieSettings.defaults.steal, party(own), party(theirs))).toEqual({
       ok: true,
       value,

@@ -2,6 +2,7 @@ import { z } from "zod";
 import { command, cooldownRefusal, idOf, Nothing, PlayerId } from "../../engine/index.ts";
 import { playerKey, Refusal, unwrap } from "../../engine/index.ts";
 import type { QueryContext, Reaction, Result } from "../../engine/index.ts";
+import { passOn } from "../wallet/index.ts";
 import { conduct, markOf, noteConduct, refuseNewcomer, secondsLeft } from "./conduct.ts";
 import { APPROACHES, attemptHeist } from "./rules/heist.ts";
 import { bake, recoveryOf } from "./rules/rewards.ts";
@@ -58,9 +59,10 @@ export const steal = command({
     const { success, amount } = unwrap(attemptTheft(rules, thief, mark, ctx.random));
     ctx.emit("theft_tried", { target, success, amount });
     if (success) {
-      await moveCookies(ctx, playerKey(target), ctx.self, amount, "theft");
+      const from = playerKey(target);
+      await passOn(ctx, { from, to: ctx.self, currency: COOKIES, amount, reason: "theft" });
       await noteConduct(ctx, { robbedAt: ctx.now }, target);
-      ctx.emit("cookies_robbed", { thief: ctx.player, amount }, playerKey(target));
+      ctx.emit("cookies_robbed", { thief: ctx.player, amount }, from);
       ctx.notify(target, "cookies_robbed", { player: (await ctx.subject()).name, amount });
     } else {
       await moveCookies(ctx, ctx.self, VAULT, amount, "fine");

@@ -91,6 +91,7 @@ export const cancelPlan = command({
   summary: "Cancels one's own plan, and tells its people.",
   route: "DELETE /v1/players/{id}/plans/{plan}",
   access: "self",
+  whileFrozen: true,
   input: z.strictObject({ plan: PlanId }),
   result: Nothing,
   async run(ctx, { plan: id }) {

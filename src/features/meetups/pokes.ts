@@ -140,6 +140,7 @@ export const choosePokes = command({
   summary: "Turns being poked on or off. Off also stops a poke that is under way.",
   route: "PUT /v1/players/{id}/pokes",
   access: "self",
+  whileFrozen: true,
   input: z.strictObject({ enabled: z.boolean() }),
   result: Nothing,
   run(ctx, { enabled }) {

@@ -77,6 +77,7 @@ export const removeImage = command({
   summary: "Deletes a player's image. When staff do it, the player is told.",
   route: "DELETE /v1/players/{id}/image",
   access: "self",
+  whileFrozen: true,
   input: Nothing,
   result: Nothing,
   async run(ctx) {

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { command, effect, Name, Nothing, PlayerView, readPlayer } from "../../engine/index.ts";
+import { Refusal } from "../../engine/index.ts";
 
 const Naming = z.strictObject({ name: Name });
 
@@ -12,6 +13,7 @@ const namePlayer = command({
   input: Naming,
   result: Nothing,
   async run(ctx, { name }) {
+    if (ctx.caller.kind === "player" && (await ctx.subject()).frozen) throw new Refusal("frozen");
     if (ctx.caller.kind === "player" || (await ctx.exists(ctx.self))) await ctx.describe({ name });
     else await ctx.createSubject({ name, origin: ctx.caller.kind });
     return {};

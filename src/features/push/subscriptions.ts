@@ -74,6 +74,7 @@ export const unsubscribe = command({
   summary: "Stops pushing to one of the player's browsers.",
   route: "DELETE /v1/players/{id}/push",
   access: "self",
+  whileFrozen: true,
   input: z.strictObject({ endpoint: Endpoint }),
   result: Nothing,
   async run(ctx, { endpoint }) {

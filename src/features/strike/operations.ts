@@ -107,6 +107,7 @@ export const leaveEncounter = command({
   summary: "Leaves before the fight, with a refund, or gives up a practice.",
   route: "DELETE /v1/players/{id}/strikes/{encounter}",
   access: "self",
+  whileFrozen: true,
   uses: [careers, holds],
   input: Named,
   result: EncounterView,

@@ -2,7 +2,9 @@ import { defineFeature } from "../../chat/index.ts";
 import { defineStrings } from "../../engine/index.ts";
 import { give, grant, readLedger } from "./operations.ts";
 import { balance } from "./screens.ts";
+import { giftSettings } from "./settings.ts";
 
+export { allowanceOf, passOn } from "./passing.ts";
 export { give, grant, readLedger };
 
 const strings = defineStrings({
@@ -14,6 +16,10 @@ const strings = defineStrings({
     "reason.gift": "Gift",
     "refusal.not_transferable": "{currency} can’t be given to another player.",
     "refusal.gift_to_self": "A gift has to go to someone else.",
+    "refusal.other_frozen": "That account is frozen, so nothing can pass to it or from it.",
+    "refusal.too_new_to_give": "This account is too new to give. Try again in {wait}.",
+    "refusal.gift_cap":
+      "{left, plural, =0 {You have reached today’s cap on giving {currency}.} other {That is over the daily cap on gifts. You can give # more {currency} today.}}",
   },
   fa: {
     "feature.wallet": "کیف پول",
@@ -23,6 +29,11 @@ const strings = defineStrings({
     "reason.gift": "هدیه",
     "refusal.not_transferable": "{currency} را نمی‌شود به بازیکن دیگری داد.",
     "refusal.gift_to_self": "هدیه باید به کس دیگری برسد.",
+    "refusal.other_frozen": "آن حساب مسدود است؛ نه چیزی به آن می‌رسد و نه از آن برداشته می‌شود.",
+    "refusal.too_new_to_give":
+      "این حساب برای هدیه دادن خیلی تازه است. {wait} دیگر دوباره امتحان کنید.",
+    "refusal.gift_cap":
+      "{left, plural, =0 {به سقف امروزِ هدیهٔ {currency} رسیده‌اید.} other {این از سقف روزانهٔ هدیه بیشتر است. امروز # {currency} دیگر می‌توانید بدهید.}}",
   },
 });
 
@@ -34,6 +45,7 @@ export const wallet = defineFeature({
       gift_received: { from: "string", currency: "string", amount: "integer" },
     },
   },
+  settings: giftSettings,
   strings,
   operations: [grant, give, readLedger],
   chat: [balance],

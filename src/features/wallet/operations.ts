@@ -3,6 +3,7 @@ import { command, effect, find, Instant, line, MINT, Nothing, pageOf } from "../
 import { PageRequest, PlayerId, playerKey, query, Reference } from "../../engine/index.ts";
 import { Refusal, toInstant } from "../../engine/index.ts";
 import { translatorOf, type Translator } from "../../i18n/index.ts";
+import { passOn } from "./passing.ts";
 
 export const grant = command({
   name: "grant",
@@ -37,7 +38,7 @@ export const give = command({
     if (!transferable) throw new Refusal("not_transferable", { currency });
     if (to === ctx.player) throw new Refusal("gift_to_self");
 
-    await ctx.transfer({ from: ctx.self, to: recipient, currency, amount, reason: "gift" });
+    await passOn(ctx, { from: ctx.self, to: recipient, currency, amount, reason: "gift" });
     ctx.emit("gift_given", { to, currency, amount });
     ctx.emit("gift_received", { from: ctx.player, currency, amount }, recipient);
     return {};

@@ -18,6 +18,8 @@ export interface Mark extends Party {
   readonly newcomer: boolean;
   /** The seconds that are left of the shield which a robbery gives. */
   readonly shield: number;
+  /** The most that may still leave them for other players today. */
+  readonly allowance: number;
 }
 
 /** How a theft or a heist ended: `amount` is the loot, or else the fine. */
@@ -33,6 +35,7 @@ export function sizeUp(rules: TheftRules, thief: Party, mark: Mark): Result<numb
   if (mark.optedOut) return refuse("target_opted_out");
   if (mark.newcomer) return refuse("target_too_new");
   if (mark.shield > 0) return refuse("target_shielded", { wait: mark.shield });
+  if (mark.allowance === 0) return refuse("target_out_of_reach");
   if (thief.held < needs) return refuse("too_few_cookies", { needs });
   if (mark.held < needs) return refuse("target_too_poor", { needs });
   const { even, perTenfold, least, most } = rules.chance;
@@ -53,5 +56,6 @@ export function attemptTheft(
   }
   const { leastPercent, mostPercent, most } = rules.loot;
   const percent = between(random, leastPercent, mostPercent);
-  return ok({ success: true, amount: shareOf(mark.held, { percent, most }) });
+  const amount = shareOf(mark.held, { percent, most: Math.min(most, mark.allowance) });
+  return ok({ success: true, amount });
 }

@@ -48,6 +48,7 @@ export const forfeit = command({
   summary: "Asks to give a match up, or answers a partner who asks.",
   route: "POST /v1/players/{id}/hokm/tables/{table}/forfeit",
   access: "self",
+  whileFrozen: true,
   input: AtTable.extend({
     agree: z.boolean().default(true).describe("False declines, or withdraws one's own request."),
   }),

@@ -112,6 +112,7 @@ export const reportPresence = command({
   summary: "Counts a player as online in Hokm for the next minute or so.",
   route: "POST /v1/players/{id}/hokm/presence",
   access: "self",
+  whileFrozen: true,
   uses: [visitors],
   input: Nothing,
   result: Nothing,

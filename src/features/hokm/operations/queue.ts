@@ -41,7 +41,8 @@ async function dropTheUnfit(ctx: CommandContext, league: LeagueId): Promise<Wait
   for (const waiter of await waitingIn(ctx, league)) {
     const { player, since } = waiter;
     const key = playerKey(player);
-    if (ctx.now > since + queueSeconds * SECOND + STALE_MS || !(await ctx.exists(key))) {
+    const [subject] = await ctx.subjects([key]);
+    if (ctx.now > since + queueSeconds * SECOND + STALE_MS || !subject || subject.frozen) {
       await leaveQueue(ctx, player, "stale");
     } else if ((await ctx.balance(COINS, key)) < leagues[league].stake) {
       await leaveQueue(ctx, player, "insufficient_funds");
@@ -130,6 +131,7 @@ export const quitQueue = command({
   summary: "Leaves the queue, at no cost. If the cards were dealt first, the table comes back.",
   route: "DELETE /v1/players/{id}/hokm/queue",
   access: "self",
+  whileFrozen: true,
   uses: [visitors],
   input: Nothing,
   result: Whereabouts,

@@ -135,6 +135,7 @@ export const leaveTable = command({
   summary: "Leaves a table before its match or after it. A host who leaves hands the table on.",
   route: "DELETE /v1/players/{id}/hokm/tables/{table}",
   access: "self",
+  whileFrozen: true,
   input: AtTable,
   result: Nothing,
   async run(ctx, input) {

@@ -1,0 +1,18 @@
+import { z } from "zod";
+import { BALANCE_LIMIT, defineSettings } from "../../engine/index.ts";
+
+export const giftSettings = defineSettings({
+  id: "wallet",
+  schema: z.strictObject({
+    giftAgeSeconds: z
+      .int()
+      .nonnegative()
+      .describe("How old an account must be to give, or to be robbed. 0 is off."),
+    giftDailyCap: z
+      .int()
+      .nonnegative()
+      .max(BALANCE_LIMIT)
+      .describe("The most of a currency that leaves a player for others in a day. 0 is off."),
+  }),
+  defaults: { giftAgeSeconds: 0, giftDailyCap: 0 },
+});
