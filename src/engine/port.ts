@@ -47,6 +47,8 @@ export interface Reader {
   history(account: string, beforeId: number | undefined, limit: number): Promise<Posting[]>;
   /** Both sides of all entries, in order of account and then id. */
   postings(after: Pick<Posting, "account" | "id"> | undefined, limit: number): Promise<Posting[]>;
+  /** The entries after an id, oldest first. */
+  entries(afterId: number, limit: number): Promise<Entry[]>;
   eventsOf(range: EventRange): Promise<StoredEvent[]>;
   replies(keys: readonly string[]): Promise<StoredReply[]>;
   /** The events after an id, oldest first. */

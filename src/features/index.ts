@@ -3,6 +3,7 @@ import { adventure } from "./adventure/index.ts";
 import { cosmetics } from "./cosmetics/index.ts";
 import { cookies } from "./cookies/index.ts";
 import { currencies } from "./currencies/index.ts";
+import { economy } from "./economy/index.ts";
 import { hokm } from "./hokm/index.ts";
 import { hokmCosmetics } from "./hokm_cosmetics/index.ts";
 import { guilds } from "./guilds/index.ts";
@@ -48,6 +49,7 @@ export const builtInFeatures = [
   quests,
   achievements,
   leaderboards,
+  economy,
   safety,
   staff,
 ] as const;

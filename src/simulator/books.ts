@@ -1,7 +1,5 @@
 import { kindOf, type Changes, type Entry, type StoredEvent } from "../engine/index.ts";
-
-/** Money is in circulation while one of these holds it. */
-const circulates = (account: string): boolean => /^(player|guild):/.test(account);
+import { circulates } from "../features/economy/rules/flows.ts";
 
 /** What a player gives up by choice, and could have saved instead. */
 const isSpending = (reason: string): boolean => /^(purchase:|guild_)/.test(reason);

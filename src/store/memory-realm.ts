@@ -141,6 +141,10 @@ export class MemoryRealm implements Reader {
     return Promise.resolve(later.sort(order).slice(0, limit));
   }
 
+  entries(afterId: number, limit: number): Promise<Entry[]> {
+    return Promise.resolve(stretchOf(this.log.entries, afterId, limit));
+  }
+
   events(afterId: number, limit: number): Promise<StoredEvent[]> {
     return Promise.resolve(stretchOf(this.log.events, afterId, limit));
   }

@@ -1,9 +1,9 @@
 import type { DocumentKey, Position, Posting, Reader } from "../engine/index.ts";
-import type { EventRange, StoredEvent } from "../engine/index.ts";
+import type { Entry, EventRange, StoredEvent } from "../engine/index.ts";
 import type { StoredDocument, StoredNotice, StoredReply } from "../engine/index.ts";
 import { selectList, type Connection } from "./database.ts";
 import { countBefore } from "./ranks.ts";
-import { documents, events, notices, replies } from "./tables.ts";
+import { documents, entries, events, notices, replies } from "./tables.ts";
 
 /** Both sides of the entries that `where` picks. Each side is one walk along its own index. */
 function postingsSql(where: (account: string) => string, direction: "asc" | "desc"): string {
@@ -25,6 +25,8 @@ const SCAN = `select ${selectList(documents)} from documents
   where realm = ? and kind = ? and id > ? order by id limit ?`;
 const LIST = `select sort, id from lists
   where realm = ? and list = ? and (sort, id) > (?, ?) order by sort, id limit ?`;
+const ENTRIES = `select ${selectList(entries)} from entries
+  where realm = ? and id > ? order by id limit ?`;
 const EVENTS = `select ${selectList(events)} from events
   where realm = ? and id > ? order by id limit ?`;
 const NOTICES = `select ${selectList(notices)} from notices
@@ -70,6 +72,10 @@ export class SqlReader implements Reader {
   postings(after: Pick<Posting, "account" | "id"> | undefined, limit: number): Promise<Posting[]> {
     const side = [this.#realm, after?.account ?? "", after?.id ?? 0, limit];
     return this.#connection.query(POSTINGS, [...side, ...side, limit]);
+  }
+
+  entries(afterId: number, limit: number): Promise<Entry[]> {
+    return this.#connection.query(ENTRIES, [this.#realm, afterId, limit]);
   }
 
   eventsOf({ types, after, until, limit }: EventRange): Promise<StoredEvent[]> {

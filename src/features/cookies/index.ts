@@ -6,7 +6,7 @@ import { profileScreen } from "./profile.ts";
 import { screens } from "./screens.ts";
 import { cookieSettings } from "./settings.ts";
 import { strings } from "./strings.ts";
-import { auditVault, earmarks, holds, openVault, readVault } from "./vault.ts";
+import { adjustVault, auditVault, earmarks, holds, openVault, readVault } from "./vault.ts";
 import { readCookieProfile, readCookies, readRivals } from "./views.ts";
 
 export { feats, tallies, type Feat, type Tally } from "./feats.ts";
@@ -24,6 +24,7 @@ export const cookies = defineFeature({
   documents: [earmarks, holds, conduct],
   operations: [
     readVault,
+    adjustVault,
     collect,
     steal,
     chooseStealing,

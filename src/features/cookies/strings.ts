@@ -44,6 +44,8 @@ export const strings = defineStrings({
     "reason.theft": "Theft",
     "reason.heist": "Vault Heist",
     "reason.fine": "Fine",
+    "refusal.vault_spoken_for":
+      "At most {free, number} cookies can be drained. The rest is the jackpot, or reserved for open games.",
     "refusal.too_new": "New players can’t give, steal or rob the vault yet. You can in {wait}.",
     "refusal.nothing_to_give": "That comes to no cookies at all.",
     "refusal.too_few_cookies": "You need {needs, number} cookies of your own to try this.",
@@ -101,6 +103,8 @@ export const strings = defineStrings({
     "reason.theft": "دزدی",
     "reason.heist": "سرقت از خزانه",
     "reason.fine": "جریمه",
+    "refusal.vault_spoken_for":
+      "حداکثر {free, number} کلوچه را می‌شود برداشت. بقیه جک‌پات است یا برای بازی‌های باز کنار گذاشته شده.",
     "refusal.too_new":
       "تازه‌واردها هنوز نمی‌توانند هدیه بدهند، بدزدند یا به خزانه بزنند. {wait} دیگر می‌توانید.",
     "refusal.nothing_to_give": "این مقدار حتی یک کلوچه هم نمی‌شود.",

@@ -1,5 +1,8 @@
 import { z } from "zod";
 import {
+  command,
+  Refusal,
+  StaffReason,
   defineDocument,
   everyListed,
   MINT,
@@ -74,6 +77,26 @@ export async function openVault(ctx: CommandContext): Promise<void> {
   ctx.put(earmarks, VAULT, { jackpot: 0, reserved: 0 });
   await moveCookies(ctx, MINT, VAULT, ctx.settings(cookieSettings).vaultOpening, "opening");
 }
+
+export const adjustVault = command({
+  name: "adjust_vault",
+  summary: "Mints cookies into the vault, or with a negative amount drains what it has free.",
+  route: "POST /v1/staff/vault",
+  access: "staff",
+  input: z.strictObject({
+    amount: z.int().refine((amount) => amount !== 0, "it cannot be 0"),
+    reason: StaffReason,
+  }),
+  result: VaultView,
+  async run(ctx, { amount, reason: note }) {
+    const { free } = await vaultOf(ctx);
+    if (-amount > free) throw new Refusal("vault_spoken_for", { free });
+    const [from, to] = amount > 0 ? [MINT, VAULT] : [VAULT, MINT];
+    const moved = { currency: COOKIES, amount: Math.abs(amount) };
+    await ctx.transfer({ from, to, ...moved, reason: "grant", note });
+    return vaultOf(ctx);
+  },
+});
 
 /** Pays out of what the vault has free above its opening balance, and mints the rest. */
 export async function payReward(

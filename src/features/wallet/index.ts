@@ -5,6 +5,7 @@ import { balance } from "./screens.ts";
 import { giftSettings } from "./settings.ts";
 
 export { allowanceOf, passOn } from "./passing.ts";
+export { sayReason } from "./operations.ts";
 export { give, grant, readLedger };
 
 const strings = defineStrings({

@@ -69,7 +69,7 @@ const readHistory = query({
 });
 
 /** What follows the colon of a reason is offered to its message under each name that it may use. */
-function sayReason(t: Translator, reason: string): string {
+export function sayReason(t: Translator, reason: string): string {
   const [kind, detail = ""] = reason.split(":");
   const key = `reason.${kind}`;
   return t.has(key)

@@ -1,19 +1,11 @@
 // Positions are percentages and no chart has a viewBox, so text keeps its size at any width.
 import { PLAYER_KINDS } from "../../engine/index.ts";
+import { levelsFor, multiples, pointsOf, stepFor } from "../../features/economy/rules/scale.ts";
 import type { Goal } from "../outcome.ts";
 import { percent } from "../wording.ts";
 import { html, type Markup } from "./html.ts";
 
 const at = (fraction: number): string => percent(fraction || 0, 1);
-
-/** A round step that cuts a range into about four parts. */
-function stepFor(range: number): number {
-  const size = 10 ** Math.floor(Math.log10(range / 4));
-  return size * ([1, 2, 2.5, 5].find((times) => times * size * 4 >= range) ?? 10);
-}
-
-const multiples = (step: number, most: number): number[] =>
-  Array.from({ length: Math.floor(most / step + 1e-9) + 1 }, (_, index) => index * step);
 
 const dayTicks = (days: number): number[] =>
   multiples(Math.max(1, Math.floor(stepFor(days * 0.75))), days);
@@ -37,12 +29,11 @@ export interface LineChart {
 }
 
 export function lineChart({ title, lines, most, mark, ...chart }: LineChart): Markup {
-  const step = stepFor(most || 4);
-  const top = step * Math.ceil((most || 4) / step);
+  const levels = levelsFor(most);
+  const top = Math.max(...levels);
   const days = (lines[0]?.values.length ?? 2) - 1;
   const y = (value: number): string => at(1 - value / top);
-  const points = ({ values }: Line): string =>
-    values.map((value, day) => `${day},${(100 - (100 * value) / top).toFixed(2)}`).join(" ");
+  const points = ({ values }: Line): string => pointsOf(values, top);
   const level = (value: number): Markup =>
     html`<line x2="100%" y1="${y(value)}" y2="${y(value)}" />
       <text x="-8" y="${y(value)}" dy="4" text-anchor="end">${chart.format(value)}</text>`;
@@ -62,7 +53,7 @@ export function lineChart({ title, lines, most, mark, ...chart }: LineChart): Ma
       ${lines.length > 1 && lines.map(({ name, tone }) => html`<i class="key ${tone}">${name}</i>`)}
     </figcaption>
     <svg class="lines" role="img" aria-label="${title}, by day">
-      <g class="grid">${multiples(step, top).map(level)}</g>
+      <g class="grid">${levels.map(level)}</g>
       ${dayTicks(days).map(
         (day) =>
           html`<text x="${at(day / days)}" y="100%" dy="18" text-anchor="middle"

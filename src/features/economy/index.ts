@@ -1,0 +1,36 @@
+import { defineFeature } from "../../chat/index.ts";
+import { defineStrings } from "../../engine/index.ts";
+import { listFunnels, readFunnels } from "./funnels.ts";
+import { readDays, readHealth } from "./health.ts";
+import { keepDigest, readLastEntry, rollUp, scheduleRollUp } from "./roll-up.ts";
+import { books, days, lastActive, received } from "./state.ts";
+
+const strings = defineStrings({
+  en: {
+    "economy.all.achievement": "Achievements",
+    "economy.all.purchase": "Purchases",
+    "economy.all.quest": "Quests",
+    "economy.all.prize": "Leaderboard prizes",
+    "economy.all.order": "Paid orders",
+    "economy.all.order_refund": "Refunded orders",
+    "economy.all.reversal": "Reversed entries",
+  },
+  fa: {
+    "economy.all.achievement": "دستاوردها",
+    "economy.all.purchase": "خریدها",
+    "economy.all.quest": "مأموریت‌ها",
+    "economy.all.prize": "جایزه‌های رده‌بندی",
+    "economy.all.order": "سفارش‌های پرداخت‌شده",
+    "economy.all.order_refund": "سفارش‌های بازپرداخت‌شده",
+    "economy.all.reversal": "تراکنش‌های برگشت‌خورده",
+  },
+});
+
+export const economy = defineFeature({
+  id: "economy",
+  needs: ["wallet"],
+  strings,
+  documents: [books, days, lastActive, received],
+  operations: [readHealth, listFunnels, readDays, readFunnels, rollUp, readLastEntry, keepDigest],
+  open: (ctx) => Promise.resolve(scheduleRollUp(ctx)),
+});

@@ -1,0 +1,131 @@
+// The ledger is read outside the writer and behind the play, so no game pays for the charts.
+import { setImmediate as nextTurn } from "node:timers/promises";
+import { z } from "zod";
+import { command, dayOf, effect, MINUTE, Nothing, query, SECOND } from "../../engine/index.ts";
+import { SYSTEM, type CommandContext, type EffectContext } from "../../engine/index.ts";
+import { Digester, type Digest } from "./rules/digest.ts";
+import { addUp, growthOf } from "./rules/flows.ts";
+import { withGifts } from "./rules/funnels.ts";
+import { BOOKS, books, dayId, days, EMPTY_BOOKS, lastActive, QUIET_DAY } from "./state.ts";
+import { received, receivedId } from "./state.ts";
+
+/** Read in one turn of the event loop. */
+const PAGE = 1000;
+/** A step ends at whichever of these comes first, which keeps its command short. */
+const STEP = { pages: 25, documents: 2000 };
+
+/** An idle realm is seldom looked at, since a reader of the figures catches up first anyway. */
+const PAUSES = { behind: 0, busy: 30 * SECOND, idle: 10 * MINUTE };
+
+const internal = { route: undefined, access: "system" } as const;
+
+export const readLastEntry = query({
+  name: "read_economy_cursor",
+  summary: "Tells how far the ledger is rolled up.",
+  ...internal,
+  input: Nothing,
+  result: z.int(),
+  run: async (ctx) => ((await ctx.get(books, BOOKS)) ?? EMPTY_BOOKS).lastEntry,
+});
+
+export function scheduleRollUp(ctx: CommandContext, pause = PAUSES.busy): void {
+  ctx.schedule("economy", { at: ctx.now + pause, command: rollUp, input: {} });
+}
+
+/** Notes the players as active, and tells how many were not yet on that day. */
+async function countActive(ctx: CommandContext, part: Digest["days"][number]): Promise<number> {
+  const { currency, day, players } = part;
+  const marks = await ctx.getMany(lastActive, players);
+  let count = 0;
+  for (const [at, player] of players.entries()) {
+    if (day <= (marks[at]?.[currency] ?? -Infinity)) continue;
+    ctx.put(lastActive, player, { ...marks[at], [currency]: day });
+    count++;
+  }
+  return count;
+}
+
+async function addDay(ctx: CommandContext, part: Digest["days"][number]): Promise<void> {
+  const id = dayId(part.currency, part.day);
+  const before = (await ctx.get(days, id)) ?? QUIET_DAY;
+  ctx.put(days, id, {
+    sources: addUp([before.sources, part.sources]),
+    sinks: addUp([before.sinks, part.sinks]),
+    vault: before.vault + part.vault,
+    active: before.active + (await countActive(ctx, part)),
+  });
+}
+
+async function addGifts(ctx: CommandContext, gifts: Digest["gifts"]): Promise<void> {
+  const ids = gifts.map(({ currency, recipient }) => receivedId(currency, recipient));
+  const known = await ctx.getMany(received, ids);
+  for (const [at, more] of gifts.entries()) {
+    const givers = withGifts(known[at]?.givers ?? [], more.givers);
+    ctx.put(received, receivedId(more.currency, more.recipient), { ...more, givers });
+  }
+}
+
+export const keepDigest = command({
+  name: "keep_economy_digest",
+  summary: "Adds a stretch of the ledger to the daily figures, unless another process has.",
+  ...internal,
+  input: z.strictObject({
+    after: z.int(),
+    until: z.int(),
+    digest: z.custom<Digest>(),
+    pause: z.int(),
+  }),
+  result: Nothing,
+  async run(ctx, { after, until, digest, pause }) {
+    const { lastEntry, supply, vault } = (await ctx.get(books, BOOKS)) ?? EMPTY_BOOKS;
+    if (lastEntry !== after) return {};
+    scheduleRollUp(ctx, pause);
+    if (until === after) return {};
+
+    for (const part of digest.days) await addDay(ctx, part);
+    await addGifts(ctx, digest.gifts);
+    ctx.put(books, BOOKS, {
+      lastEntry: until,
+      supply: addUp([supply, ...digest.days.map((part) => ({ [part.currency]: growthOf(part) }))]),
+      vault: addUp([vault, ...digest.days.map((part) => ({ [part.currency]: part.vault }))]),
+    });
+    return {};
+  },
+});
+
+/**
+ * Rolls up the next stretch of the ledger, and tells whether that reached its end. With nothing
+ * new, only the timer's own call writes anything.
+ */
+export async function catchUp(ctx: EffectContext, isTimer = false): Promise<boolean> {
+  const { engine, realm, content } = ctx;
+  const call = { realm, caller: SYSTEM };
+  const after = await engine.call(readLastEntry, {}, call);
+  const digester = new Digester();
+  let [until, isEnd] = [after, false];
+  for (let page = 0; !isEnd && page < STEP.pages && digester.weight < STEP.documents; page++) {
+    await nextTurn();
+    const entries = await engine.store.reader(realm).entries(until, PAGE);
+    for (const entry of entries)
+      digester.add(entry, dayOf(entry.at, content.realm.timeZone).number);
+    until = entries.at(-1)?.id ?? until;
+    isEnd = entries.length < PAGE;
+  }
+  if (until > after || isTimer) {
+    const pause = PAUSES[until === after ? "idle" : isEnd ? "busy" : "behind"];
+    await engine.call(keepDigest, { after, until, digest: digester.finish(), pause }, call);
+  }
+  return isEnd;
+}
+
+export const rollUp = effect({
+  name: "roll_up_economy",
+  summary: "Rolls up the next stretch of the ledger, and sets the time for the one after it.",
+  ...internal,
+  input: Nothing,
+  result: Nothing,
+  async run(ctx): Promise<Record<string, never>> {
+    await catchUp(ctx, true);
+    return {};
+  },
+});
