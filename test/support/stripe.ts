@@ -3,7 +3,10 @@ import { openStandIn, payPage, redirect } from "./stand-in.ts";
 
 const SECRETS = { secretKey: "sk_test_standin", webhookSecret: "whsec_standin" };
 
-const fault = (status, message) => [status, { error: { type: "invalid_request_error", message } }];
+const fault = (status, message, code) => [
+  status,
+  { error: { type: "invalid_request_error", message, code } },
+];
 
 const metadataIn = (form, prefix) =>
   Object.fromEntries(
@@ -65,20 +68,28 @@ export async function openStripe() {
     if (headers.authorization !== `Bearer ${SECRETS.secretKey}`) return fault(401, "Invalid key");
     if (method === "POST" && path === "/v1/checkout/sessions") {
       const key = headers["idempotency-key"];
-      if (!byKey.has(key)) byKey.set(key, create(new URLSearchParams(body)));
-      return [200, { ...byKey.get(key) }];
+      // Whatever a key got first, it gets again, even a failure.
+      const answered =
+        byKey.get(key) ??
+        (standIn.isFailing
+          ? fault(500, "Something broke")
+          : [200, { ...create(new URLSearchParams(body)) }]);
+      if (key) byKey.set(key, answered);
+      return answered;
     }
     const listed = /^\/v1\/(refund|dispute)s$/.exec(path)?.[1];
     if (listed) {
-      const data = [...objects.values()].filter(
+      const all = [...objects.values()].filter(
         (each) => each.object === listed && each.payment_intent === query.get("payment_intent"),
       );
-      return [200, { object: "list", has_more: false, data: structuredClone(data) }];
+      const rest = all.slice(all.findIndex(({ id }) => id === query.get("starting_after")) + 1);
+      const data = structuredClone(rest.slice(0, Number(query.get("limit") ?? 10)));
+      return [200, { object: "list", has_more: data.length < rest.length, data }];
     }
     const [, name, expire] =
       /^\/v1\/(?:checkout\/sessions|payment_intents)\/(\w+)(\/expire)?$/.exec(path) ?? [];
     const object = objects.get(name);
-    if (!object) return fault(404, "No such object");
+    if (!object) return fault(404, "No such object", "resource_missing");
     if (expire && object.status !== "open") return fault(400, "Only an open session can expire");
     if (expire) object.status = "expired";
     return [200, { ...object }];
@@ -93,6 +104,7 @@ export async function openStripe() {
   const standIn = await openStandIn(answer);
   return Object.assign(standIn, {
     options: { ...SECRETS, api: standIn.url },
+    isFailing: false,
     sessionOf,
     paymentOf: (order) => objects.get(sessionOf(order).payment_intent),
     eventOf,

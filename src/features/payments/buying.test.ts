@@ -79,10 +79,12 @@ test.each(["stripe", "zarinpal"])("%s: a failed checkout can be tried again", as
       body: { product: "pro", provider: id },
       key: "k",
     });
-  stall[id].intercept = () => [500, { error: {} }];
+  stall.stripe.isFailing = true;
+  stall.zarinpal.intercept = () => [500, { error: {} }];
   expect(await send()).toMatchObject({ status: 502, body: { code: "provider_unavailable" } });
   expect(stall.server.errors).toHaveLength(1);
-  stall[id].intercept = undefined;
+  stall.stripe.isFailing = false;
+  stall.zarinpal.intercept = undefined;
   expect((await send()).body).toMatchObject({ status: "pending" });
 });
 
@@ -106,6 +108,15 @@ test("orders are limited by the hour, and listed a page at a time", async () => 
   const first = await ann.call("GET /v1/players/{id}/orders", { limit: 3 });
   const second = await ann.call("GET /v1/players/{id}/orders", { cursor: first.next });
   expect([...first.data, ...second.data].map(({ id }) => id)).toEqual(ids);
+});
+
+test("orders that arrive together count against the limit", async () => {
+  const { server, ann } = await openStall({
+    content: { settings: { payments: { ordersPerHour: 3 } } },
+  });
+  const order = () => server.call(ORDERS, { product: "pro" }, { player: ann.id });
+  const tries = await Promise.allSettled(Array.from({ length: 8 }, order));
+  expect(tries.filter(({ reason }) => reason?.code === "too_many_orders")).toHaveLength(5);
 });
 
 test("a product goes to the provider that has its price", async () => {
@@ -159,6 +170,7 @@ test.each([
   [{ currencies: { cookies: { buyable: true, transferable: false } } }, "the Saucer plays for"],
   [selling("cookies"), 'starter_pack.gives.currency: the currency "cookies" is not buyable'],
   [selling("gems"), 'there is no currency "gems"'],
+  [{ settings: { payments: { products: { pro: { price: { toman: 100_000_001 } } } } } }, "toman"],
 ])("content is refused: %j", (content, message) => {
   expect(() => compileContent(builtInFeatures, content)).toThrow(message);
 });

@@ -3,16 +3,21 @@ import { command, DEFAULT_REALM, effect, HOUR, isSaved, PUBLIC_URL } from "../..
 import { Reference, Refusal, SECOND, SYSTEM } from "../../engine/index.ts";
 import type { CommandContext, EffectContext } from "../../engine/index.ts";
 import { checkLater } from "./checks.ts";
-import { Order, orderOf, orders, ordersOf, OrderView, viewOrder } from "./orders.ts";
+import { Order, orderOf, orders, orderTimes, OrderView, viewOrder } from "./orders.ts";
 import { chargeOf, Checkout, ProviderId, PROVIDERS, providersOf } from "./providers/provider.ts";
 import { paymentSettings } from "./settings.ts";
 import { readStoredOrder } from "./views.ts";
 
 async function limitOrders(ctx: CommandContext): Promise<void> {
   const limit = ctx.settings(paymentSettings).ordersPerHour;
-  const oldest = (await ctx.list(ordersOf(ctx.player), { limit }))[limit - 1];
-  const left = oldest ? (await orderOf(ctx, oldest.id)).createdAt + HOUR - ctx.now : 0;
-  if (left > 0) throw new Refusal("too_many_orders", { wait: Math.ceil(left / SECOND) });
+  const recent = ((await ctx.get(orderTimes, ctx.player)) ?? []).filter(
+    (at) => at + HOUR > ctx.now,
+  );
+  const oldest = recent.at(-limit);
+  if (oldest !== undefined) {
+    throw new Refusal("too_many_orders", { wait: Math.ceil((oldest + HOUR - ctx.now) / SECOND) });
+  }
+  ctx.put(orderTimes, ctx.player, [...recent, ctx.now]);
 }
 
 const draftOrder = command({
@@ -78,8 +83,6 @@ async function openCheckout(ctx: EffectContext, order: Order): Promise<Checkout 
   const request = {
     realm,
     order: order.id,
-    // Ids repeat between installs, and after a restore.
-    key: `guildhall ${realm} ${order.id} ${order.createdAt}`,
     charge: order.charge,
     title: content.names.get(`product.${order.product}`)?.[ctx.locale] ?? order.product,
     returnUrl: returnUrlOf(ctx, order.id),

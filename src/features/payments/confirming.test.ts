@@ -188,3 +188,22 @@ describe("Zarinpal", () => {
     expect(await ann.see(order)).toMatchObject({ status: "paid", given: PACK });
   });
 });
+
+test.each([
+  ["stripe", [404, { error: { type: "invalid_request_error", code: "resource_missing" } }]],
+  ["zarinpal", [422, { data: [], errors: { code: -53 } }]],
+])(
+  "%s: an order of an account that was replaced lapses, and is then left alone",
+  async (id, answer) => {
+    const stall = await openStall();
+    const order = await stall.ann.order(id);
+    stall[id].intercept = () => answer;
+    await stall.pass(HOUR);
+    expect(await stall.ann.see(order)).toMatchObject({ status: "pending" });
+    await stall.pass(DAY);
+    expect(await stall.ann.see(order)).toMatchObject({ status: "failed" });
+    const asked = stall[id].requests.length;
+    await stall.pass(DAY);
+    expect(stall[id].requests).toHaveLength(asked);
+  },
+);

@@ -3,7 +3,7 @@ import { auditOrders } from "./audit.ts";
 import { placeOrder } from "./buying.ts";
 import { recheckOrder } from "./checks.ts";
 import { cancelOrder, confirmOrder, hearStripe } from "./confirming.ts";
-import { orders } from "./orders.ts";
+import { orders, orderTimes } from "./orders.ts";
 import { checkProducts, paymentSettings } from "./settings.ts";
 import { clearFlag, grantPro, recordRefund } from "./staff.ts";
 import { strings } from "./strings.ts";
@@ -18,7 +18,7 @@ export const payments = defineFeature({
   content: { events: { order_paid: { order: "string", product: "string" } } },
   settings: paymentSettings,
   strings,
-  documents: [orders],
+  documents: [orders, orderTimes],
   operations: [
     listProducts,
     placeOrder,

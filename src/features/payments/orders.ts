@@ -46,6 +46,13 @@ export const orders = defineDocument({
     ]),
 });
 
+/** When each of a player's latest orders was placed. A list would miss those of the same batch. */
+export const orderTimes = defineDocument({
+  kind: "order_times",
+  version: 1,
+  schema: z.array(z.number()),
+});
+
 /** To a call that names a player, another player's order does not exist. */
 export async function orderOf(ctx: QueryContext, id: string, player?: string): Promise<Order> {
   const order = await ctx.get(orders, id);

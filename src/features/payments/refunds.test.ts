@@ -164,3 +164,18 @@ test("through any run of refunds and reversals, no order overdraws, overpays or 
   });
   fc.assert(property, { seed: 1 });
 });
+
+test("refunds count beyond the first page of Stripe's list", async () => {
+  const { stripe, ann, deliver } = await openStall();
+  const order = await ann.order("stripe");
+  await deliver(stripe.pay(order));
+  const events = Array.from({ length: order.charge.amount }, () => stripe.refund(order, 1));
+  await deliver(events.at(-1));
+  expect(await ann.see(order)).toMatchObject({ status: "refunded", given: 0 });
+});
+
+test("a refund of a payment that the key cannot see is acknowledged, so Stripe stops sending it", async () => {
+  const { stripe, deliver } = await openStall();
+  const event = stripe.eventOf("refund.created", { object: "refund", payment_intent: "pi_other" });
+  expect(await deliver(event)).toBe(200);
+});

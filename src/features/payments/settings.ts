@@ -20,7 +20,7 @@ const Product = z.strictObject({
   gives: Goods,
   price: z
     .strictObject({
-      toman: z.int().positive().max(1_000_000_000).optional().describe("Through Zarinpal."),
+      toman: z.int().min(100).max(100_000_000).optional().describe("Through Zarinpal."),
       cents: z.int().min(50).max(99_999_999).optional().describe("US cents, through Stripe."),
     })
     .refine(({ toman, cents }) => (toman ?? cents) !== undefined, "give toman, cents or both"),

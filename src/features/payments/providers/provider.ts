@@ -47,8 +47,6 @@ export interface OrderAddress {
 }
 
 export interface CheckoutRequest extends OrderAddress {
-  /** The same for each try at one order, and never for another. */
-  key: string;
   charge: Charge;
   title: string;
   returnUrl: string;

@@ -13,6 +13,14 @@ export interface StripeOptions {
 
 const EVENTS = /^(checkout\.session\.|charge\.refund|charge\.dispute\.|refund\.)/;
 
+const EVERY_PAGE = { limit: 10_000 };
+
+/** A key sees nothing of another account, nor of its own account's other mode (test or live). */
+function unlessMissing(error: unknown): undefined {
+  if ((error as { code?: string }).code === "resource_missing") return undefined;
+  throw error;
+}
+
 /** Given JSON that is no object, as a proxy may send, the library throws where nobody can catch it. */
 const fetchObject: typeof fetch = async (url, init) => {
   const response = await fetch(url, init);
@@ -46,12 +54,12 @@ function hasTakenMoney({ status, balance_transactions: moves }: Stripe.Dispute):
 async function returnedOf(stripe: Stripe, payment: string): Promise<number> {
   const query = { payment_intent: payment, limit: 100 };
   const [refunds, disputes] = await Promise.all([
-    stripe.refunds.list(query),
-    stripe.disputes.list(query),
+    stripe.refunds.list(query).autoPagingToArray(EVERY_PAGE),
+    stripe.disputes.list(query).autoPagingToArray(EVERY_PAGE),
   ]);
   return [
-    ...refunds.data.filter(({ status }) => status !== "failed" && status !== "canceled"),
-    ...disputes.data.filter(hasTakenMoney),
+    ...refunds.filter(({ status }) => status !== "failed" && status !== "canceled"),
+    ...disputes.filter(hasTakenMoney),
   ].reduce((sum, { amount }) => sum + amount, 0);
 }
 
@@ -65,7 +73,9 @@ export function stripeProvider(options: StripeOptions): Provider {
   const client = (): Promise<Stripe> => (connecting ??= connect(options));
 
   return {
-    async open({ realm, order, key, charge, title, returnUrl }) {
+    // It sends no idempotency key, under which Stripe would repeat a failure for a day. A second
+    // session does no harm, since the buyer is only ever shown the first that was stored.
+    async open({ realm, order, charge, title, returnUrl }) {
       const metadata = { guildhall_realm: realm, guildhall_order: order };
       const price = {
         currency: charge.currency.toLowerCase(),
@@ -73,27 +83,26 @@ export function stripeProvider(options: StripeOptions): Provider {
         product_data: { name: title },
       };
       const { checkout } = await client();
-      const session = await checkout.sessions.create(
-        {
-          mode: "payment",
-          line_items: [{ quantity: 1, price_data: price }],
-          adaptive_pricing: { enabled: false },
-          client_reference_id: order,
-          metadata,
-          // A refund or a dispute knows the payment, but not the session.
-          payment_intent_data: { metadata },
-          success_url: returnUrl,
-          // The word that Zarinpal adds by itself, so that one return page serves both.
-          cancel_url: `${returnUrl}&Status=NOK`,
-        },
-        { idempotencyKey: key },
-      );
+      const session = await checkout.sessions.create({
+        mode: "payment",
+        line_items: [{ quantity: 1, price_data: price }],
+        adaptive_pricing: { enabled: false },
+        client_reference_id: order,
+        metadata,
+        // A refund or a dispute knows the payment, but not the session.
+        payment_intent_data: { metadata },
+        success_url: returnUrl,
+        // The word that Zarinpal adds by itself, so that one return page serves both.
+        cancel_url: `${returnUrl}&Status=NOK`,
+      });
       return Checkout.parse({ reference: session.id, url: session.url });
     },
 
     async inspect(reference, charge) {
       const stripe = await client();
-      const session = await stripe.checkout.sessions.retrieve(reference);
+      const session = await stripe.checkout.sessions.retrieve(reference).catch(unlessMissing);
+      // Not `failed`, so that a key which is put right within the day still finds the payment.
+      if (!session) return { is: "unpaid" };
       if (session.status === "expired") return { is: "failed" };
       if (session.status === "open") return { is: "unpaid" };
       if (session.status !== "complete") throw new Error("Stripe gave a session no known status");
@@ -128,7 +137,10 @@ export function stripeProvider(options: StripeOptions): Provider {
       const about = event.data.object as Stripe.Checkout.Session | Stripe.Refund | Stripe.Dispute;
       if (about.object === "checkout.session") return addressIn(about.metadata);
       if (typeof about.payment_intent !== "string") return undefined;
-      return addressIn((await stripe.paymentIntents.retrieve(about.payment_intent)).metadata);
+      const payment = await stripe.paymentIntents
+        .retrieve(about.payment_intent)
+        .catch(unlessMissing);
+      return addressIn(payment?.metadata);
     },
   };
 }

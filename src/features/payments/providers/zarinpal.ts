@@ -27,6 +27,9 @@ const VERIFIED_BEFORE = 101;
 const NOT_PAID = new Map<number, Verdict>([
   [-50, { is: "mismatch" }],
   [-51, { is: "unpaid" }],
+  // Another merchant's, or not found: an id that is put right within the day still finds it.
+  [-53, { is: "unpaid" }],
+  [-55, { is: "unpaid" }],
   [-54, { is: "failed" }],
 ]);
 
