@@ -30,3 +30,9 @@ export function dayOf(at: number, timeZone: string): Day {
 }
 
 export const toInstant = (at: number): string => new Date(at).toISOString();
+
+/** The moment that a `Retry-After` header names, in seconds or as a date; `now` if it names none. */
+export function retryMoment(header: string | null | undefined, now: number): number {
+  if (!header) return now;
+  return /^\d+$/.test(header) ? now + Number(header) * SECOND : Date.parse(header) || now;
+}

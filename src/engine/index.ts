@@ -2,7 +2,7 @@
 // code which also runs in a browser takes random.ts, refusal.ts and text.ts directly.
 
 export type { Problem } from "./audit.ts";
-export { DAY, dayOf, HOUR, MINUTE, SECOND, toInstant, type Day } from "./calendar.ts";
+export { DAY, dayOf, HOUR, MINUTE, retryMoment, SECOND, toInstant, type Day } from "./calendar.ts";
 export type { Applied, ContentOptions } from "./changes/contents.ts";
 export type { Progress } from "./changes/job.ts";
 export type { Plan, Proposal } from "./changes/plan.ts";

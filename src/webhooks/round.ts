@@ -1,6 +1,6 @@
 import { SECOND, type Engine, type StoredEvent } from "../engine/index.ts";
 import { openQueue, type Endpoint } from "./endpoints.ts";
-import { admit, dueIn, settle, WAITING_LIMIT, type Sent } from "./queue.ts";
+import { admit, asksForQuiet, dueIn, settle, WAITING_LIMIT, type Sent } from "./queue.ts";
 import { messageId, send } from "./send.ts";
 
 const PAGE = 1000;
@@ -22,16 +22,18 @@ async function sendAll(
   const unclaimed = [...bySubject.values()];
   const ends = performance.now() + ROUND_MS;
   const round: Sent[] = [];
+  let isQuiet = false;
 
   async function work(): Promise<void> {
     while (unclaimed.length > 0) {
       for (const event of unclaimed.shift() ?? []) {
-        if (signal.aborted || performance.now() > ends) return;
-        const answer = await send(endpoint, event, signal);
+        if (isQuiet || signal.aborted || performance.now() > ends) return;
+        const { answer, retryAfter } = await send(endpoint, event, signal);
         // An attempt that this process cut short is not the receiver's failure.
         if (signal.aborted && typeof answer === "string") return;
         const id = messageId(endpoint.realm, event);
-        round.push({ event, id, type: event.type, at: engine.now(), answer });
+        round.push({ event, id, type: event.type, at: engine.now(), answer, retryAfter });
+        isQuiet ||= asksForQuiet(answer);
       }
     }
   }
@@ -49,7 +51,7 @@ export async function runRound(
   signal: AbortSignal,
 ): Promise<boolean> {
   const open = await openQueue(engine.store.install, endpoint.id);
-  if (!open || open.queue.stopped) return false;
+  if (!open || open.queue.stopped || open.queue.restsUntil > engine.now()) return false;
   const reader = engine.store.reader(endpoint.realm);
   const hasRoom = open.queue.waiting.length < WAITING_LIMIT;
   const page = hasRoom ? await reader.events(open.queue.after, PAGE) : [];
@@ -66,6 +68,7 @@ export async function runRound(
   if (page.length + events.length + erased.size === 0) return false;
 
   const waiting = queue.waiting.filter(({ event }) => !erased.has(event));
-  await open.save(settle({ ...queue, waiting }, await sendAll(engine, endpoint, events, signal)));
+  const round = await sendAll(engine, endpoint, events, signal);
+  await open.save(settle({ ...queue, waiting }, round, endpoint.createdAt));
   return events.length > 0 || page.length === PAGE;
 }

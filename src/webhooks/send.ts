@@ -26,12 +26,12 @@ function causeOf(error: unknown): string {
   return (cause?.code ?? cause?.message ?? message).slice(0, 80);
 }
 
-/** One attempt. Returns the receiver's status, or why there was none. */
+/** One attempt. Its answer is the receiver's status, or why there was none. */
 export async function send(
   { url, realm, secret }: Endpoint,
   event: StoredEvent,
   signal: AbortSignal,
-): Promise<number | string> {
+): Promise<{ answer: number | string; retryAfter?: string | null }> {
   const payload: WebhookPayload = {
     type: event.type,
     timestamp: toInstant(event.at),
@@ -62,9 +62,9 @@ export async function send(
     const how = { method: "POST", redirect: "manual", signal: attempt.signal } as const;
     const response = await fetch(url, { ...how, headers, body });
     await response.body?.cancel();
-    return response.status;
+    return { answer: response.status, retryAfter: response.headers.get("retry-after") };
   } catch (error) {
-    return causeOf(error);
+    return { answer: causeOf(error) };
   } finally {
     clearTimeout(timer);
     signal.removeEventListener("abort", giveUp);

@@ -15,13 +15,13 @@ const content = { events: { lap: { number: "integer" } } };
 
 /** A receiver that verifies each delivery. While it is down, it drops every connection. */
 async function openReceiver() {
-  const receiver = { secret: "", isDown: false, status: () => 204, heard: [] };
+  const receiver = { secret: "", isDown: false, status: () => 204, headers: {}, heard: [] };
   const server = createServer(async (request, response) => {
     if (receiver.isDown) return request.socket.destroy();
     const payload = new Webhook(receiver.secret).verify(await text(request), request.headers);
     const status = receiver.status(payload);
     receiver.heard.push({ id: request.headers["webhook-id"], ...payload });
-    response.writeHead(status, { location: "/elsewhere" }).end();
+    response.writeHead(status, { location: "/elsewhere", ...receiver.headers }).end();
   });
   await once(server.listen(0, "127.0.0.1"), "listening");
   onTestFinished(() => void server.close().closeAllConnections());
@@ -101,12 +101,33 @@ test("a refused event backs off under one id, holds up no other, and ends after 
     waits.push(next.dueAt - hall.clock.now());
     hall.clock.advance(waits.at(-1));
   }
-  expect([...waits.slice(0, 3), waits.at(-1)]).toEqual([2 * SECOND, 4 * SECOND, 8 * SECOND, HOUR]);
+  const shares = waits.map((wait, index) => wait / Math.min(2 * SECOND * 2 ** index, HOUR));
+  expect(shares.filter((share) => share < 0.8 || share > 1)).toEqual([]);
+  expect(new Set(shares).size).toBeGreaterThan(waits.length / 2);
   expect(Math.ceil((hall.clock.now() - began) / HOUR)).toBe(72);
   expect(new Set(receiver.heard.map(({ id }) => id)).size).toBe(3);
   const { log, ...totals } = await queue();
   expect(totals).toMatchObject({ delivered: 2, givenUp: 1 });
   expect(log.at(-1)).toMatchObject({ answer: 302, outcome: "given_up", attempt: waits.length + 1 });
+});
+
+test.each([
+  [429, { "retry-after": "600" }, 10 * MINUTE],
+  [503, { "retry-after": "9".repeat(400) }, DAY],
+  [504, {}, 2 * SECOND],
+])("a receiver that answers %i is left alone for a while", async (status, headers, rest) => {
+  const { hall, receiver, queue, catchUp } = await setUp();
+  Object.assign(receiver, { status: () => status, headers });
+  await report(hall, [1, 2, 3]);
+  await catchUp();
+  hall.clock.advance(rest * 0.75);
+  await catchUp();
+  expect(receiver.laps()).toEqual([1]);
+
+  Object.assign(receiver, { status: () => 200, headers: {} });
+  hall.clock.advance(rest * 0.25);
+  await catchUp();
+  expect(await queue()).toMatchObject({ delivered: 3, waiting: [] });
 });
 
 test("one process delivers, and another takes over when that one loses the database", async () => {

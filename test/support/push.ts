@@ -36,24 +36,27 @@ async function verifySender(authorization, audience) {
 /** A push service on loopback. An engine that is told to `trust` it calls nothing else. */
 export async function openPushService() {
   const devices = [];
+  const tokens = new Set();
   const server = createServer(async (request, response) => {
     const { headers } = request;
     const device = devices[Number(request.url.slice(1))];
     const message = decrypt(await buffer(request), device);
     const sender = await verifySender(headers.authorization, url);
-    const [status, extra] = device.answers.shift() ?? [201];
+    tokens.add(headers.authorization);
+    const [status, extra, reason] = device.answers.shift() ?? [201];
     device.attempts++;
     if (status === 201) device.received.push({ ...message, sender, ttl: Number(headers.ttl) });
     if (status === "hang up") response.destroy();
-    else response.writeHead(status, extra).end();
+    else response.writeHead(status, extra).end(reason);
   }).listen(0, "127.0.0.1");
   await once(server, "listening");
   const url = `http://127.0.0.1:${server.address().port}`;
   onTestFinished(() => (server.closeAllConnections(), void server.close()));
 
   return {
+    tokens,
     trust: ({ engine }) => engine.provide(PUSH_SERVICES, (to) => to.startsWith(`${url}/`)),
-    /** A browser. The service first gives `answers`, each a status and headers, and then accepts. */
+    /** A browser. The service first gives `answers`, each a status, headers and a body, and then accepts. */
     device(...answers) {
       const pair = createECDH("prime256v1");
       const auth = randomBytes(16);

@@ -3,7 +3,7 @@ self.addEventListener("push", (event) => {
   if (!event.data) return;
   const { title, body, lang, tag, url } = event.data.json();
   // One tag for a topic makes a repeat, or the end of a sale, replace what is already shown.
-  const options = { body, lang, tag, dir: "auto", icon: "/crest.svg", data: { url } };
+  const options = { body, lang, tag, dir: "auto", icon: "/crest-192.png", data: { url } };
   event.waitUntil(self.registration.showNotification(title, options));
 });
 

@@ -6,7 +6,7 @@ import type { CommandContext, Effect, EffectContext, Locale } from "../../engine
 import { translatorOf } from "../../i18n/index.ts";
 import { judge, type Answer } from "./rules/answers.ts";
 import type { seal } from "./seal.ts";
-import { mayCall, post, senderOf } from "./services.ts";
+import { mayCall, post, signerOf } from "./services.ts";
 import { ALL_DEVICES, Bulletin, bulletins, Device, devices } from "./state.ts";
 
 const PAGE = 100;
@@ -114,11 +114,15 @@ export const deliver: Effect<typeof Round, typeof Nothing, undefined> = effect({
     const { bulletin, next } = work;
 
     const recipients = work.recipients.filter(({ endpoint }) => mayCall(engine, endpoint));
+    const sign = await signerOf(engine);
     const sealed = await ctx.offThread(sealing, {
-      sender: await senderOf(engine),
       topic: tagOf(ctx.realm, topic),
       seconds: Math.ceil((bulletin.until - ctx.now) / SECOND),
-      letters: recipients.map((to) => ({ to, text: write(ctx, topic, bulletin, to.locale) })),
+      letters: recipients.map((to) => ({
+        to,
+        text: write(ctx, topic, bulletin, to.locale),
+        authorization: sign(to.endpoint),
+      })),
     });
     const answers = await Promise.all(sealed.map(post));
 
@@ -130,7 +134,9 @@ export const deliver: Effect<typeof Round, typeof Nothing, undefined> = effect({
       const answer = answers[index] as Answer;
       const verdict = judge(answer, failures, now);
       if (verdict.fate === "gone") gone.push(id);
-      if (verdict.fate === "rejected") rejections.add(`${new URL(endpoint).host} ${answer.status}`);
+      if (verdict.fate === "rejected") {
+        rejections.add([new URL(endpoint).host, answer.status, answer.reason].join(" ").trim());
+      }
       if (verdict.fate === "retry" && verdict.at < bulletin.until) {
         retries.set(verdict.at, [...(retries.get(verdict.at) ?? []), id]);
       }

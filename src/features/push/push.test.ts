@@ -49,6 +49,7 @@ test.each([
   [{ status: 201 }, 0, { fate: "delivered" }],
   [{ status: 404 }, 0, { fate: "gone" }],
   [{ status: 403 }, 0, { fate: "rejected" }],
+  [{ status: 406, retryAfter: "60" }, 0, { fate: "retry", at: MINUTE }],
   [{ status: 0 }, 2, { fate: "retry", at: 2 * MINUTE }],
   [{ status: 503, retryAfter: "soon" }, 50, { fate: "retry", at: HOUR }],
   [{ status: 429, retryAfter: new Date(HOUR).toUTCString() }, 0, { fate: "retry", at: HOUR }],
@@ -130,7 +131,7 @@ test("only the devices that failed are tried again, and only while the sale runs
   const flaky = await subscribe(ann, service.device(["hang up"], [503]));
   const busy = await subscribe(ann, service.device([429, { "retry-after": "600" }]));
   const late = await subscribe(ann, service.device([429, { "retry-after": "3600" }]));
-  const moved = await subscribe(ann, service.device([307, { location: "/0" }]));
+  const moved = await subscribe(ann, service.device([307, { location: "/0" }, "Moved\naway"]));
   const attempts = () => [fine, flaky, busy, late, moved].map((device) => device.attempts);
 
   await hall.call("POST /v1/sales", {});
@@ -138,7 +139,7 @@ test("only the devices that failed are tried again, and only while the sale runs
   expect(attempts()).toEqual([1, 3, 1, 1, 1]);
   await pass(hall, 8 * MINUTE);
   expect(attempts()).toEqual([1, 3, 2, 1, 1]);
-  expect(hall.errors.map(String)).toEqual([expect.stringMatching(/rejected: \S+ 307$/)]);
+  expect(hall.errors.map(String)).toEqual([expect.stringMatching(/rejected: \S+ 307 Moved away$/)]);
 
   await hall.call("DELETE /v1/sales", {});
   for (const wait of [0, HOUR]) await pass(hall, wait);
@@ -160,4 +161,5 @@ test("every page of a realm's devices is told once, and no other realm's", async
   expect(new Set(devices.map(({ attempts }) => attempts))).toEqual(new Set([1]));
   expect(devices[0].received[0].url).toBe("/shop?realm=north");
   expect(elsewhere.attempts).toBe(0);
+  expect(service.tokens.size).toBe(1);
 });

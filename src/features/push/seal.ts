@@ -1,17 +1,10 @@
 import { generateRequestDetails, type PushSubscription } from "web-push";
 
-export interface Sender {
-  subject: string;
-  publicKey: string;
-  privateKey: string;
-}
-
 export interface Mailing {
-  sender: Sender;
   topic: string;
   /** How long a service may keep it for a device that is off. */
   seconds: number;
-  letters: { to: PushSubscription; text: string }[];
+  letters: { to: PushSubscription; text: string; authorization: string }[];
 }
 
 export interface Sealed {
@@ -20,10 +13,10 @@ export interface Sealed {
   body: Uint8Array<ArrayBuffer>;
 }
 
-/** Encrypts and signs each letter. That takes milliseconds apiece, so it runs on a worker thread. */
-export const seal = ({ sender, topic, seconds, letters }: Mailing): Sealed[] =>
-  letters.map(({ to, text }) => {
-    const options = { vapidDetails: sender, TTL: seconds, topic };
+/** Encrypts each letter. That takes milliseconds apiece, so it runs on a worker thread. */
+export const seal = ({ topic, seconds, letters }: Mailing): Sealed[] =>
+  letters.map(({ to, text, authorization }) => {
+    const options = { TTL: seconds, topic, headers: { Authorization: authorization } };
     const { endpoint, headers, body } = generateRequestDetails(to, text, options);
     return { endpoint, headers, body: new Uint8Array(body) };
   });

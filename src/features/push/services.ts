@@ -1,7 +1,14 @@
-import { PUBLIC_URL, SECOND, type Engine, type Port } from "../../engine/index.ts";
+import { LRUCache } from "lru-cache";
+import { HOUR, PUBLIC_URL, SECOND, type Engine, type Port } from "../../engine/index.ts";
 import type { Answer } from "./rules/answers.ts";
 import { isPushService } from "./rules/endpoints.ts";
-import type { Sealed, Sender } from "./seal.ts";
+import type { Sealed } from "./seal.ts";
+
+interface Sender {
+  subject: string;
+  publicKey: string;
+  privateKey: string;
+}
 
 const KEY_RECORD = "vapid_keys";
 /** Well under the time after which the engine takes an effect for lost. */
@@ -29,6 +36,25 @@ export async function senderOf(engine: Engine): Promise<Sender> {
   return { ...(JSON.parse(stored) as Omit<Sender, "subject">), subject };
 }
 
+/** Apple asks that a token be renewed once an hour at most. One lasts twelve. */
+const tokens = new LRUCache<string, string>({ max: 1000, ttl: 6 * HOUR });
+
+/** Gives the header that shows an endpoint's service who is sending. */
+export async function signerOf(engine: Engine): Promise<(endpoint: string) => string> {
+  const { subject, publicKey, privateKey } = await senderOf(engine);
+  const { getVapidHeaders } = await import("web-push");
+  return (endpoint) => {
+    const { origin } = new URL(endpoint);
+    const name = `${origin} ${subject} ${publicKey}`;
+    let token = tokens.get(name);
+    if (token === undefined) {
+      token = getVapidHeaders(origin, subject, publicKey, privateKey, "aes128gcm").Authorization;
+      tokens.set(name, token);
+    }
+    return token;
+  };
+}
+
 /** A redirect is not followed, since it could lead anywhere. */
 export async function post({ endpoint, headers, body }: Sealed): Promise<Answer> {
   try {
@@ -40,8 +66,8 @@ export async function post({ endpoint, headers, body }: Sealed): Promise<Answer>
       redirect: "manual",
       signal,
     });
-    await reply.body?.cancel();
-    return { status: reply.status, retryAfter: reply.headers.get("retry-after") };
+    const reason = (await reply.text().catch(() => "")).replace(/\s+/g, " ").slice(0, 120);
+    return { status: reply.status, retryAfter: reply.headers.get("retry-after"), reason };
   } catch {
     return { status: 0 };
   }
