@@ -91,3 +91,22 @@ test("giving up unranked tables over and over records losses, and no matches pla
   expect(await giveUpIn(2, 7)).toEqual([1, 3]);
   expect(await giveUpIn(2, 7)).toEqual([1, 4]);
 });
+
+test("free forfeits do not climb the ladder of losses, and ranked ones do", async () => {
+  const hall = await openHokm();
+  const [ann] = await joinAll(hall, "ann");
+  for (let n = 0; n < 10; n++) {
+    await openTable(ann, { mode: "computer" });
+    await atTable(ann, "forfeit");
+  }
+  expect([(await lobbyOf(ann)).record.losses, await coinsOf(ann)]).toEqual([10, 1000]);
+
+  await ann.grant(1000, "coins");
+  let reward;
+  for (let n = 0; n < 10; n++) {
+    await queue(ann);
+    await wait(hall, 9);
+    ({ reward } = await atTable(ann, "forfeit"));
+  }
+  expect(reward.unlocked).toContain("losses_10");
+});

@@ -152,3 +152,9 @@ test("each rank begins at its threshold", () => {
   const ranks = [1099, 1100, 1300, 1500, 1700, 1899, 1900].map((rating) => rankOf(rating).id);
   expect(ranks.join(" ")).toBe("bronze silver gold platinum diamond diamond master");
 });
+
+test("any of the four aces can find the first hakem", () => {
+  const random = seededRandom(1);
+  const suits = Array.from({ length: 40 }, () => matches.startMatch(7, random).draw.suit);
+  expect(new Set(suits).size).toBe(4);
+});

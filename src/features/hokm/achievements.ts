@@ -141,13 +141,13 @@ const LADDERS: Record<string, Ladder> = {
   },
   losses: {
     category: "veterancy",
-    stat: "hokm_losses",
+    stat: "hokm_played_losses",
     icon: "bandage-roll",
     goals: [10, 50, 100, 250, 500],
     coins: 50,
     growth: 0.6,
-    en: ["{goal} Lessons", "Lose {goal} matches of Hokm."],
-    fa: ["{goal} درس عبرت", "{goal} بازی حکم را ببازید."],
+    en: ["{goal} Lessons", "Play and lose {goal} matches of Hokm."],
+    fa: ["{goal} درس عبرت", "{goal} بار حکم بازی کنید و ببازید."],
   },
   hakem: {
     category: "rulership",

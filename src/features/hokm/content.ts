@@ -50,6 +50,8 @@ export const content: ContentSource = {
     hokm_games: played("Hokm matches", "بازی‌های حکم", "count", { where: { played: true } }),
     hokm_wins: played("Hokm wins", "بردهای حکم", "count", won),
     hokm_losses: played("Hokm losses", "باخت‌های حکم", "count", { where: { won: false } }),
+    // The ladder of losses pays, so it leaves out forfeits that cost nothing.
+    hokm_played_losses: { on: "hokm_played", fold: "count", where: { won: false, played: true } },
     hokm_kots: played("Kots", "کوت‌ها", "sum", { of: "kots" }),
     hokm_shutouts: played("Shutouts", "هفت–هیچ‌ها", "count", { where: { shutout: true } }),
     hokm_streak: played("Hokm streak", "برد پیاپی حکم", "streak", won),

@@ -7,7 +7,7 @@ import { playMove, sendSticker, takeSeatBack } from "./operations/play.ts";
 import { joinQueue, quitQueue, serveQueue } from "./operations/queue.ts";
 import { reportResult, reports } from "./operations/results.ts";
 import { joinTable, leaveTable, openTable, readTable } from "./operations/tables.ts";
-import { startTable, swapSeats } from "./operations/tables.ts";
+import { rematch, startTable, swapSeats } from "./operations/tables.ts";
 import { auditStakes } from "./payout.ts";
 import { readLobbyLink, recordScreen } from "./screens.ts";
 import { closeTable } from "./seating.ts";
@@ -37,6 +37,7 @@ export const hokm = defineFeature({
     readTable,
     swapSeats,
     startTable,
+    rematch,
     leaveTable,
     playMove,
     takeSeatBack,

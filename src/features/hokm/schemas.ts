@@ -16,7 +16,7 @@ export const Team = z.literal([0, 1]);
 export const League = z.enum(LEAGUES);
 export const Strength = z.enum(STRENGTHS);
 export const Mode = z.enum(["ranked", "private", "computer"]);
-export const Draw = z.object({ from: Seat, count: z.int() });
+export const Draw = z.object({ from: Seat, count: z.int(), suit: Suit });
 const RankId = z.enum(RANKS.map(({ id }) => id));
 const ByTeam = z.tuple([z.int(), z.int()]);
 const Plays = z.array(z.object({ seat: Seat, card: Card }));
@@ -40,7 +40,9 @@ const MatchView = z.object({
   target: z.int(),
   score: ByTeam.describe("By team. Seats 0 and 2 are team 0."),
   round: z.int(),
-  draw: Draw.describe("The first hakem got the last of `count` cards dealt round, an ace."),
+  draw: Draw.describe(
+    "The first hakem got the last of `count` cards dealt round, the ace of `suit`.",
+  ),
   hakem: Seat,
   trump: Suit.nullable(),
   hand: z.array(Card).describe("Empty for the hakem's partner until trump is named."),
@@ -118,6 +120,7 @@ export const TableView = z.object({
   forfeit: Vote.nullable().describe("An open vote of the reader's own team."),
   ending: Ending.nullable(),
   reward: Reward.nullable(),
+  rematch: z.boolean().describe("Someone at this finished table has opened a rematch."),
 });
 export type TableView = z.output<typeof TableView>;
 

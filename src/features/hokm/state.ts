@@ -57,6 +57,8 @@ const Table = z.object({
   votes: z.tuple([OpenVote, OpenVote]),
   ending: Ending.nullable(),
   rewards: four(Reward.nullable()),
+  /** The id of the table that follows this one. */
+  rematch: z.string().optional(),
 });
 export type Table = z.output<typeof Table>;
 export type RunningTable = Table & { match: Match };

@@ -62,6 +62,7 @@ export function viewTable(ctx: QueryContext, table: Table, seat: Seat): TableVie
     forfeit: vote && { by: vote.by, expiresAt: toInstant(vote.expiresAt) },
     ending,
     reward: table.rewards[seat],
+    rematch: table.rematch !== undefined,
   };
 }
 
@@ -102,10 +103,14 @@ export function tellTable<Type extends keyof HokmNotices>(
 }
 
 /** Stores a table's next version, and sends each person their own view of it. */
-export function publish<T extends Table>(ctx: CommandContext, changed: T): T {
+export function publish<T extends Table>(
+  ctx: CommandContext,
+  changed: T,
+  people = peopleAt(changed),
+): T {
   const table = { ...changed, version: changed.version + 1 };
   ctx.put(tables, table.id, table);
-  for (const { seat, player } of peopleAt(table)) {
+  for (const { seat, player } of people) {
     tell(ctx, player, "hokm_table", viewTable(ctx, table, seat));
   }
   return table;

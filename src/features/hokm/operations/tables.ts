@@ -7,7 +7,8 @@ import { bySeat, type Seat as SeatNumber } from "../rules/seats.ts";
 import { Mode, Seat, Strength, TableId, TableView } from "../schemas.ts";
 import { clearAway, closeWhenIdle, emptyTable, expectUnseated } from "../seating.ts";
 import { sitDown, standUp } from "../seating.ts";
-import { codes, isRunning, ownTable, peopleAt, seatOf, tables, type Table } from "../state.ts";
+import { codes, isRunning, ownTable, peopleAt, seatOf, tables, visitors } from "../state.ts";
+import type { Table } from "../state.ts";
 import { publish, viewTable } from "../views.ts";
 import { leaveQueue } from "./queue.ts";
 
@@ -41,6 +42,23 @@ async function hostedTable(ctx: CommandContext, id: string): Promise<Table> {
 const ownView = (ctx: CommandContext, table: Table): TableView =>
   viewTable(ctx, table, seatOf(table, ctx.player) as SeatNumber);
 
+async function host(ctx: CommandContext, table: Table): Promise<TableView> {
+  const code = await freshCode(ctx);
+  ctx.put(codes, code, table.id);
+  closeWhenIdle(ctx, table);
+  return ownView(ctx, publish(ctx, { ...table, code, host: ctx.player }));
+}
+
+/** With no seat in mind, the first friend to come is the host's partner. */
+async function join(ctx: CommandContext, table: Table, wanted: SeatNumber = 2): Promise<TableView> {
+  if (seatOf(table, ctx.player) !== undefined) return ownView(ctx, table);
+  if (table.match) throw new Refusal("rematch_begun");
+  const seat = ([wanted, 2, 1, 3, 0] as const).find((each) => !table.seats[each]);
+  if (seat === undefined) throw new Refusal("table_full");
+  closeWhenIdle(ctx, table);
+  return ownView(ctx, publish(ctx, await takeSeat(ctx, table, seat)));
+}
+
 export const openTable = command({
   name: "open_hokm_table",
   summary: "Opens a private table for friends to join, or starts a match against the computer.",
@@ -54,11 +72,7 @@ export const openTable = command({
   result: TableView,
   async run(ctx, terms) {
     const table = await takeSeat(ctx, emptyTable({ id: String(ctx.id), ...terms }), 0);
-    if (terms.mode === "computer") return ownView(ctx, await begin(ctx, table));
-    const code = await freshCode(ctx);
-    ctx.put(codes, code, table.id);
-    closeWhenIdle(ctx, table);
-    return ownView(ctx, publish(ctx, { ...table, code, host: ctx.player }));
+    return terms.mode === "computer" ? ownView(ctx, await begin(ctx, table)) : host(ctx, table);
   },
 });
 
@@ -79,12 +93,38 @@ export const joinTable = command({
     const id = await ctx.get(codes, code);
     const table = id === undefined ? undefined : await ctx.get(tables, id);
     if (!table) throw new Refusal("unknown_table_code", { code });
-    if (seatOf(table, ctx.player) !== undefined) return ownView(ctx, table);
-    // The first friend to come is the host's partner.
-    const seat = ([2, 1, 3, 0] as const).find((each) => !table.seats[each]);
-    if (seat === undefined) throw new Refusal("table_full");
-    closeWhenIdle(ctx, table);
-    return ownView(ctx, publish(ctx, await takeSeat(ctx, table, seat)));
+    return join(ctx, table);
+  },
+});
+
+export const rematch = command({
+  name: "rematch_hokm_table",
+  summary: "Opens a rematch of a finished private table, or joins it, in the same seat.",
+  route: "POST /v1/players/{id}/hokm/tables/{table}/rematch",
+  access: "self",
+  input: AtTable,
+  result: TableView,
+  async run(ctx, input) {
+    const { table: last, seat } = await ownTable(ctx, input.table);
+    if (last.mode !== "private" || !last.ending) throw new Refusal("no_rematch");
+    const open = last.rematch === undefined ? undefined : await ctx.get(tables, last.rematch);
+    if (open) return join(ctx, open, seat);
+
+    const { mode, target, strength } = last;
+    const table = await takeSeat(
+      ctx,
+      emptyTable({ id: String(ctx.id), mode, target, strength }),
+      seat,
+    );
+    // Whoever has moved on must not have this table put back on their screen.
+    const people = peopleAt(last);
+    const whereabouts = await ctx.getMany(
+      visitors,
+      people.map(({ player }) => player),
+    );
+    const staying = people.filter((_, index) => whereabouts[index]?.table === last.id);
+    publish(ctx, { ...last, rematch: table.id }, staying);
+    return host(ctx, table);
   },
 });
 

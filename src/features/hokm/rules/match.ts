@@ -1,6 +1,6 @@
 import { pick, type Random } from "../../../engine/random.ts";
 import { ok, type Result } from "../../../engine/refusal.ts";
-import { DECK, shuffled } from "./cards.ts";
+import { DECK, shuffled, suitOf, type Card, type Suit } from "./cards.ts";
 import { deal, moveInRound, resultOf, type Move, type Round, type RoundResult } from "./round.ts";
 import { byTeam, seatAfter, SEATS, teamOf, type ByTeam, type Seat, type Team } from "./seats.ts";
 
@@ -15,17 +15,19 @@ export interface Match {
   target: number;
   /** Rises with every move and every deal. */
   turn: number;
-  /** How the first hakem was found: `count` cards went round from a seat, and the last was an ace. */
-  draw: { from: Seat; count: number };
+  /** How the first hakem was found: `count` cards went round from a seat, up to the ace of `suit`. */
+  draw: { from: Seat; count: number; suit: Suit };
   results: RoundResult[];
   round: Round;
 }
 
 export function startMatch(target: number, random: Random): Match {
   const from = pick(random, SEATS);
-  const count = shuffled(random, DECK).findIndex((card) => card.startsWith("A")) + 1;
+  const drawn = shuffled(random, DECK);
+  const count = drawn.findIndex((card) => card.startsWith("A")) + 1;
+  const suit = suitOf(drawn[count - 1] as Card);
   const round = deal(shuffled(random, DECK), seatAfter(from, count - 1));
-  return { target, turn: 1, draw: { from, count }, results: [], round };
+  return { target, turn: 1, draw: { from, count, suit }, results: [], round };
 }
 
 export const scoreOf = ({ results }: Match): ByTeam =>

@@ -124,6 +124,7 @@ export function Rewards(props: Seating & { table: TableView; match: SeatView }):
   const leave = useCommand("DELETE /v1/players/{id}/hokm/tables/{table}", { stale: [LOBBY] });
   const queue = useCommand("PUT /v1/players/{id}/hokm/queue", { stale: [LOBBY] });
   const open = useCommand("POST /v1/players/{id}/hokm/tables");
+  const rematch = useCommand("POST /v1/players/{id}/hokm/tables/{table}/rematch");
   const team = teamOf(table.seat);
   const won = ending?.winner === team;
   useEffect(() => playSound(won ? "fanfare" : "lose"), [won]);
@@ -135,16 +136,9 @@ export function Rewards(props: Seating & { table: TableView; match: SeatView }):
   }
 
   async function again(): Promise<void> {
-    const next = league
-      ? (await queue.send({ league }))?.result.table
-      : (
-          await open.send({
-            mode: mode === "private" ? mode : "computer",
-            target: target as Target,
-            strength,
-          })
-        )?.result;
-    hear(next);
+    if (league) hear((await queue.send({ league }))?.result.table);
+    else if (mode === "private") hear((await rematch.send({ table: id }))?.result);
+    else hear((await open.send({ mode: "computer", target: target as Target, strength }))?.result);
   }
 
   const hasCoins = reward && (reward.stake !== 0 || reward.coins !== 0);
@@ -170,8 +164,14 @@ export function Rewards(props: Seating & { table: TableView; match: SeatView }):
       {reward && <Gains reward={reward} isRanked={mode === "ranked"} />}
       {!hasCoins && !reward?.xp && <p className="dim">{t.say("noReward")}</p>}
       <div className="hokm-next">
-        <Button variant="primary" pending={queue.pending || open.pending} onClick={again}>
-          {mode === "private" ? t.say("open") : words.say("again")}
+        <Button
+          variant="primary"
+          pending={queue.pending || open.pending || rematch.pending}
+          onClick={again}
+        >
+          {mode === "private"
+            ? t.say(table.rematch ? "joinRematch" : "rematch")
+            : words.say("again")}
         </Button>
         <Button pending={leave.pending} onClick={toLobby}>
           {t.say("lobby")}

@@ -83,7 +83,7 @@ export function HakemDraw({ match: { draw, seat } }: { match: SeatView }): React
           data-wins={index === draw.count - 1 || undefined}
           style={figures({ share: index / Math.max(draw.count, 6) })}
         >
-          {index === draw.count - 1 ? <CardFace card="AS" /> : <CardBack />}
+          {index === draw.count - 1 ? <CardFace card={`A${draw.suit}`} /> : <CardBack />}
         </span>
       ))}
     </div>
