@@ -45,6 +45,10 @@ test.each([
   ["next friday 8pm", "03-08T19:00 03-15T19:00"],
   ["2030-10-27 02:30", "10-27T00:30 10-27T01:30"],
   ["2030-03-31 02:30", "invalid_time_skipped"],
+  ["sat 20:00 Japan", "03-09T11:00"],
+  ["20:00 Iran", "03-06T16:30"],
+  ["20:00 UTC", "03-06T20:00"],
+  ["8pm IST", "invalid_zone"],
   ["8pm CST", "invalid_zone"],
   ["8pm Mars/Olympus", "invalid_zone"],
   ["today 9am", "invalid_time_past"],
@@ -57,6 +61,18 @@ test.each([
   ["30 february 20:00", "invalid_time"],
   ["in 2 moons", "invalid_time"],
 ])("%s", (text, expected) => expect(read(text)).toBe(expected));
+
+test.each([
+  ["UTC", "03-06T20:00"],
+  ["Japan", "03-07T11:00"],
+  ["Iran", "03-06T16:30"],
+  ["GB", "03-06T20:00"],
+  ["EET", "03-06T18:00"],
+  ["UTC+2", "03-06T18:00"],
+  ["Narnia", "invalid_zone"],
+])("20:00 in a realm whose zone is %s", (zone, expected) =>
+  expect(read("20:00", zone)).toBe(expected),
+);
 
 test("any jumble of time words is refused, or lies ahead", () => {
   const words = "in 0 8 12 31 99 2h 8pm 20:00 4/5 0000-00-00 1409/12/30 next fri may utc+2 شب :";

@@ -11,7 +11,7 @@ import {
   type Result,
 } from "../../../engine/index.ts";
 import { readDays } from "./days.ts";
-import { looksLikeZone, readZone } from "./zones.ts";
+import { looksLikeZone, readHomeZone, readZone } from "./zones.ts";
 
 const HORIZON_DAYS = 366;
 
@@ -108,7 +108,7 @@ export function readTime(typed: string, now: number, home: string): Result<Readi
   const words = fold(typed).split(" ");
   const last = words.at(-1) ?? "";
   const named = words.length > 1 && looksLikeZone(last) ? words.pop() : undefined;
-  const zone = readZone(named ?? home);
+  const zone = named === undefined ? readHomeZone(home) : readZone(named);
   if (!zone) return refuse("invalid_zone", { text: (named ?? home).toUpperCase().slice(0, 60) });
 
   const text = words.join(" ");
