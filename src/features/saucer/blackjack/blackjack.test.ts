@@ -1,7 +1,8 @@
 import { expect, test } from "vitest";
 import { buttonOf, codeOf, openCookieHall, withCookies } from "../../../../test/support/cookies.ts";
 import { MINUTE, seededRandom } from "../../../engine/index.ts";
-import { act, deal } from "./rules.ts";
+import { act, deal, payoutOf, stakeOf } from "./rules.ts";
+import { bestMove } from "./strategy.ts";
 
 async function dealt(cards, { held = 1000, wager = 101, ...options } = {}) {
   const table = await openCookieHall({ ann: held, bob: 1000 }, options);
@@ -32,6 +33,22 @@ test.each([
   expect(await ann.cookies()).toBe(1000 - wager + payout);
   expect((await vault()).free).toBe(1_000_000 + wager - payout);
   await hall.expectCleanAudit();
+});
+
+test("best play loses about 0.97%, at the least wager, one that rounds, and a huge one", () => {
+  const [house, random] = [{ decks: 6, naturalPays: 1.5 }, seededRandom(1)];
+  const hands = Array.from({ length: 150_000 }, () => {
+    let hand = deal(house, random);
+    while (!hand.ending) hand = act(house, hand, bestMove(hand, true), random).value;
+    return hand;
+  });
+  const lossAt = (wager) =>
+    hands.reduce((sum, hand) => sum + stakeOf(hand, wager) - payoutOf(house, hand, wager), 0) /
+    (hands.length * wager);
+  // Three standard errors.
+  expect(Math.abs(lossAt(10) - 0.0097)).toBeLessThan(0.009);
+  expect(lossAt(1e9)).toBeCloseTo(lossAt(10), 9);
+  expect(lossAt(11)).toBeGreaterThan(lossAt(10));
 });
 
 test("one deck never deals a card twice", () => {
