@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { compileContent, seededRandom } from "../engine/index.ts";
 import { scoreOf } from "../features/hokm/rules/match.ts";
+import { strike } from "../features/strike/index.ts";
 import { knownFeatures } from "../guildhall.ts";
 import { around, drawField } from "./draws.ts";
 import { findingsOf } from "./findings.ts";
@@ -57,6 +58,21 @@ test("a seed repeats a run of the built-in games exactly, and its books balance"
   expect(first.currencies[0].sources.map(({ name }) => name)).toContain("Quests");
   expect(first.vault.lowestFree[0]).toBe(1_000_000);
   expect(find(first.achievements, "first_batch").firstDay).toBe(1);
+});
+
+test("parties fight in Crumble Strike, for bounties and its achievements", async () => {
+  const { currencies, achievements, refusals } = await run(
+    {
+      features: ["strike"],
+      settings: { strike: { bosses: { golem: { health: 900 }, wyrm: { health: 900 } } } },
+      simulation: { players: { casual: { visitsPerDay: 6 } }, rallies: 0.1 },
+    },
+    { days: 1 },
+  );
+  expect(find(currencies, "cookies").sources.map(({ name }) => name)).toContain("Strike bounties");
+  const feats = achievements.filter(({ id }) => Object.hasOwn(strike.content.achievements, id));
+  expect(sum(feats.map(({ reachedBy }) => reachedBy))).toBeGreaterThanOrEqual(5);
+  expect(Object.keys(refusals).filter((code) => code.startsWith("strike_"))).toEqual([]);
 });
 
 test("a maker's game is played at its declared rates", async () => {

@@ -25,6 +25,8 @@ export interface Stage {
   /** For the players' choices. The games have a generator of their own. */
   readonly random: Random;
   readonly now: () => number;
+  /** Moves the clock, and fires the timers that come due. Only for `gather`. */
+  readonly pass: (milliseconds: number) => Promise<void>;
   /** Calls a route for a player, with a key's rights. Undefined when the rules say no. */
   readonly attempt: <R extends keyof Api>(
     player: Player,
@@ -47,4 +49,6 @@ export interface Habit {
   /** Yields at the end of each turn, for the clock to move. */
   play?(visit: Visit): AsyncGenerator<void>;
   leave?(visit: Visit): Promise<void>;
+  /** Runs after each sitting, for what those who came to it do together. */
+  gather?(present: readonly Player[]): Promise<void>;
 }

@@ -77,25 +77,28 @@ export class World {
       await this.engine.fireTimers();
       for (const habit of this.#habits.values()) await habit.prepare?.();
 
-      let visits = players.flatMap((player) => this.#invite(player, day));
+      const invited = players.flatMap((player) => this.#invite(player, day));
+      let visits = invited.map((visit) => this.#visit(visit));
       while (visits.length > 0) {
         const steps = await Promise.all(visits.map((visit) => visit.next()));
         visits = visits.filter((_, index) => !steps[index]?.done);
         this.#now += TURN;
         await afterTurn();
       }
+      const present = invited.map(({ player }) => player);
+      for (const habit of this.#habits.values()) await habit.gather?.(present);
       if (this.#faults.length > 0) throw this.#faults[0];
     }
     this.#today = endsAt;
   }
 
-  #invite(player: Player, day: number): AsyncGenerator<void>[] {
+  #invite(player: Player, day: number): Visit[] {
     const kind = this.stage.content.simulation.players[player.kind];
     if (!chance(this.#crowd, kind.visitsPerDay / SITTINGS_PER_DAY)) return [];
     const turns = around(this.#crowd, kind.turns);
     const isFirstToday = player.lastSeenOn < day;
     player.lastSeenOn = day;
-    return [this.#visit({ player, turns, isFirstToday })];
+    return [{ player, turns, isFirstToday }];
   }
 
   async *#visit(visit: Visit): AsyncGenerator<void> {
@@ -129,6 +132,10 @@ export class World {
       players: populate(this.#scale.players, content.simulation, GAMES, this.#crowd),
       random: seededRandom(3 * this.#scale.seed + 2),
       now: () => this.#now,
+      pass: async (milliseconds) => {
+        this.#now += milliseconds;
+        await engine.fireTimers();
+      },
       attempt: attempt as Stage["attempt"],
     };
   }

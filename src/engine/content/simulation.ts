@@ -57,6 +57,7 @@ export const SimulationSchema = z
       .prefault({})
       .refine((kinds) => PLAYER_KINDS.some((kind) => kinds[kind].share > 0), "every share is 0"),
     highRollers: Chance.default(0.02).describe("The share who wager by what they hold."),
+    rallies: Chance.default(0.004).describe("The chance that a visit ends in a call for a party."),
     events: z.record(z.string(), EventRate).default({}),
   })
   .prefault({})

@@ -7,6 +7,7 @@ import { hokm } from "./hokm.ts";
 import { quests } from "./quests.ts";
 import { saucer } from "./saucer.ts";
 import { shop } from "./shop.ts";
+import { strike } from "./strike.ts";
 
 /** By the feature that each needs, in the order in which a visit goes through them. */
 const HABITS: Record<string, (stage: Stage) => Habit> = {
@@ -15,6 +16,7 @@ const HABITS: Record<string, (stage: Stage) => Habit> = {
   cookies,
   saucer,
   hokm,
+  strike,
   guilds,
   quests,
   shop,
