@@ -1,4 +1,4 @@
-import { inEveryLocale, type Text } from "../engine/index.ts";
+import { inEveryLocale, openFeatures, type Text } from "../engine/index.ts";
 import { chatCommand, descriptionOf, usageOf, type Chat, type ChatCommand } from "./commands.ts";
 import { pageThrough } from "./layout.ts";
 import { choice, optional, wholeNumber } from "./params.ts";
@@ -13,8 +13,8 @@ interface Topic {
 }
 
 /** A topic for each feature with chat commands, and one for each command's first word. */
-function topicsOf({ features, t }: Chat): { sections: Topic[]; words: Topic[] } {
-  const sections = features
+function topicsOf({ features, content, t }: Chat): { sections: Topic[]; words: Topic[] } {
+  const sections = openFeatures(content, features)
     .filter(({ chat }) => chat?.length)
     .map(({ id, chat = [] }) => ({ id, title: t.say(`feature.${id}`), commands: [...chat] }));
   const words = new Map<string, Topic>();

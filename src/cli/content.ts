@@ -5,7 +5,7 @@ import { stringify } from "yaml";
 import { EXAMPLE, SCHEMA_FILE } from "../content-file/example.ts";
 import { ContentFileError, readContentFile } from "../content-file/index.ts";
 import { compileContent, contentJsonSchema, DEFAULT_REALM } from "../engine/index.ts";
-import { inEveryLocale, sourceOf } from "../engine/index.ts";
+import { dangersOf, inEveryLocale, sourceOf } from "../engine/index.ts";
 import type { ContentOptions, Engine, Proposal } from "../engine/index.ts";
 import { knownFeatures, openEngine } from "../guildhall.ts";
 import { phrasebookOf } from "../i18n/index.ts";
@@ -59,12 +59,14 @@ async function check(named: string | undefined, asJson = false): Promise<Report>
       .filter(([section]) => section !== "features")
       .map(([section, definitions]) => `${section} ${Object.keys(definitions ?? {}).length}`);
     const features = content.features.filter(({ optional }) => optional).map(({ id }) => id);
+    const warnings = [...dangersOf(content)].map(([id, danger]) => `settings.${id}: ${danger}`);
     const lines = [
       `${file} is sound.`,
       `Declared: ${counts.join(", ") || "nothing"}.`,
       `Optional features: ${features.join(", ") || "none"}.`,
+      ...warnings.map((warning) => `Warning: ${warning}.`),
     ];
-    return { json: { ok: true, file, mistakes: [] }, text: lines.join("\n") };
+    return { json: { ok: true, file, mistakes: [], warnings }, text: lines.join("\n") };
   } catch (error) {
     if (!asJson || !(error instanceof ContentFileError)) throw error;
     process.exitCode = 2;

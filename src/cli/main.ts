@@ -11,6 +11,7 @@ import { addExportCommand } from "./export.ts";
 import { addImportCommands } from "./import.ts";
 import { addKeyCommands } from "./keys.ts";
 import { VERSION } from "./package.ts";
+import { addSettingCommands } from "./realm-settings.ts";
 import { audit, reporting, type Flags } from "./reports.ts";
 import { runServe, SERVER_SETTINGS } from "./serve.ts";
 import { ALL_SETTINGS, readSettings, UsageError, withSettings } from "./settings.ts";
@@ -52,6 +53,7 @@ reporting(
 addImportCommands(program);
 addExportCommand(program);
 addBackupCommands(program);
+addSettingCommands(program);
 addKeyCommands(program);
 addWebhookCommands(program);
 

@@ -24,7 +24,14 @@ export const describeRefusal = ({ refused }: Plan): string =>
 export function describePlan(plan: Plan): string {
   const { realm, version, same, unfinished, rebuilt, refused } = plan;
   const title = `Realm ${realm}, at content version ${version}`;
-  if (same && !unfinished) return `${title}: nothing changes.`;
+  const overrides = [
+    ...plan.overrides.map(
+      ({ key, value, content }) =>
+        `set by staff, and kept: ${key} = ${JSON.stringify(value)}, not ${JSON.stringify(content)}`,
+    ),
+    ...plan.lapsed.map((key) => `set by staff, and dropped with what it belongs to: ${key}`),
+  ];
+  if (same && !unfinished) return [`${title}: nothing changes.`, ...indented(overrides)].join("\n");
 
   const changes = Object.entries(plan.changes).flatMap(([section, kinds]) =>
     Object.entries(kinds)
@@ -41,6 +48,7 @@ export function describePlan(plan: Plan): string {
   const lines = [
     ...(unfinished ? ["An earlier change is not finished yet."] : []),
     ...changes,
+    ...overrides,
     ...(rebuilt.length > 0 ? [`rebuilt from stored events: ${some(rebuilt).join(", ")}`] : []),
     ...some(unlocks),
     ...some(items),
@@ -59,7 +67,10 @@ export function describeApplied({ realm, version, unlocks, minted }: Applied): s
 }
 
 export function describeHeldBack(plan: Plan): string {
-  const why = plan.refused.length === 0 ? "pay players" : "remove what players hold";
+  const why =
+    plan.refused.length === 0
+      ? "pay players"
+      : "remove what players hold, or clash with what staff have set";
   return `The realm ${plan.realm} keeps its stored content, since the change would ${why}. Run "guildhall plan".`;
 }
 

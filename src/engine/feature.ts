@@ -20,6 +20,11 @@ export interface Feature {
   readonly optional?: boolean;
   /** The features that come along when the content names this one. */
   readonly brings?: readonly string[];
+  /**
+   * With this, staff can switch it off. Players may then read, and call these operations to finish
+   * what they began. Its timers, its content and its audit stay.
+   */
+  readonly whileOff?: readonly Operation[];
   readonly content?: ContentSource;
   readonly settings?: Settings;
   readonly strings?: Strings;

@@ -6,13 +6,16 @@ export { DAY, dayOf, HOUR, MINUTE, retryMoment, SECOND, toInstant, type Day } fr
 export type { Applied, ContentOptions } from "./changes/contents.ts";
 export type { Progress } from "./changes/job.ts";
 export type { Plan, Proposal } from "./changes/plan.ts";
+export { TRUSTED_MS } from "./changes/running.ts";
 export { sourceOf } from "./content/source.ts";
 export { compileContent } from "./content/compile.ts";
 export * from "./content/content.ts";
 export { contentJsonSchema } from "./content/json-schema.ts";
+export { valueOf, type Overrides } from "./content/overrides.ts";
 export { branchOf, isTree, type Tree } from "./content/trees.ts";
 export { ContentError, hintFor, type ContentProblem } from "./content/problems.ts";
 export { isPeriodic, type Quest, type RecurringSale } from "./content/live-ops-index.ts";
+export { ContentSchema } from "./content/schema.ts";
 export { ContentId, Wording, type Condition, type ContentSource } from "./content/schema.ts";
 export { PLAYER_KINDS, SITTINGS_PER_DAY } from "./content/simulation.ts";
 export type { Draw, PlayerKind, Simulation } from "./content/simulation.ts";

@@ -44,6 +44,8 @@ export const engineStrings = defineStrings({
     "refusal.not_awardable": "“{id}” is earned by play, or retired, so it can’t be awarded.",
     "refusal.already_unlocked": "“{id}” already has its owner.",
     "refusal.job_running": "Another job of this kind is still running. Try again when it is done.",
+    "refusal.feature_off":
+      "Staff have switched this off. What was under way can still be finished.",
     "refusal.unknown_feature": "This realm does not run the feature “{id}”.",
     "reason.opening": "Opening balance",
     "reason.earned": "{payout}",
@@ -92,6 +94,8 @@ export const engineStrings = defineStrings({
     "refusal.already_unlocked": "«{id}» از قبل صاحب دارد.",
     "refusal.job_running":
       "کار دیگری از همین نوع هنوز در جریان است. پس از پایانش دوباره امتحان کنید.",
+    "refusal.feature_off":
+      "مدیران این بخش را خاموش کرده‌اند. کارهای نیمه‌تمام را هنوز می‌شود تمام کرد.",
     "refusal.unknown_feature": "بخش «{id}» در این قلمرو فعال نیست.",
     "reason.opening": "موجودی آغازین",
     "reason.earned": "{payout}",

@@ -19,6 +19,7 @@ import { realm } from "./realm/index.ts";
 import { safety } from "./safety/index.ts";
 import { sales } from "./sales/index.ts";
 import { saucer, saucerGames } from "./saucer/index.ts";
+import { settings } from "./settings/index.ts";
 import { shop } from "./shop/index.ts";
 import { staff } from "./staff/index.ts";
 import { strike } from "./strike/index.ts";
@@ -50,6 +51,7 @@ export const builtInFeatures = [
   achievements,
   leaderboards,
   economy,
+  settings,
   safety,
   staff,
 ] as const;

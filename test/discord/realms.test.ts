@@ -80,7 +80,8 @@ describe("guest sign-up", () => {
 
     const { hall } = await first.restart();
     const { token } = (await joinAsGuest(hall)).body;
-    const close = (more) => hall.send("PUT /v1/auth/sign-up", { body: { open: false }, ...more });
+    const close = (more) =>
+      hall.send("PUT /v1/staff/settings/sign_up.guests", { body: { value: false }, ...more });
     expect((await close({ token })).status).toBe(403);
     expect((await close()).status).toBe(200);
     expect((await hall.send("GET /v1/auth/sign-up")).body).toEqual({ open: false });

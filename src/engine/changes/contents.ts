@@ -2,7 +2,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { z } from "zod";
 import type { Content } from "../content/content.ts";
 import { ContentError } from "../content/problems.ts";
-import type { CommandContext } from "../context.ts";
+import type { CommandContext, EffectContext } from "../context.ts";
 import type { Engine } from "../engine.ts";
 import type { Feature } from "../feature.ts";
 import { readJob, startJob } from "../jobs.ts";
@@ -10,9 +10,10 @@ import { command, DEFAULT_REALM, SYSTEM } from "../operations.ts";
 import { Refusal } from "../refusal.ts";
 import { Nothing } from "../schemas.ts";
 import { NOTHING_PAID, type Paid } from "./catch-up.ts";
-import { Editions, HEAD, heads, type Edition } from "./editions.ts";
+import { Editions, HEAD, heads, type Edition, type Head } from "./editions.ts";
 import { wasGainedSince } from "./holders.ts";
 import { beginning, contentJob, type Progress } from "./job.ts";
+import { overridesAfter, storeOverrides, type Override } from "./overriding.ts";
 import { paysAnyone, propose, type Plan, type Proposal } from "./plan.ts";
 import { readHead, RunningContent, TRUSTED_MS } from "./running.ts";
 
@@ -57,8 +58,8 @@ export class Contents {
   running(realm: string): RunningContent {
     let running = this.#running.get(realm);
     if (!running) {
-      running = new RunningContent(this.#engine.store.reader(realm), (head) =>
-        head ? this.#editions.load(head.digest) : this.#forNewRealm(),
+      running = new RunningContent(this.#engine.store.reader(realm), async (head) =>
+        head ? this.#editions.under(head) : (await this.#forNewRealm()).content,
       );
       this.#running.set(realm, running);
     }
@@ -96,13 +97,47 @@ export class Contents {
     return { realm, version, ...(job && (!same || unfinished) ? job.state.paid : NOTHING_PAID) };
   }
 
+  /** What a realm would run if its staff had set nothing. */
+  async baseOf(realm: string): Promise<Content> {
+    return (await this.#editions.load((await this.#headOf(realm)).digest)).content;
+  }
+
+  /**
+   * Sets one value over a realm's content, or with none takes it back, as a logged staff command.
+   * Commands see it at once, and every process's reads after `TRUSTED_MS`. No key reaches a stat, a
+   * goal or a reward, so it needs no job and pays nobody.
+   * @throws ContentError when the content would be unsound.
+   */
+  async override(ctx: EffectContext, change: Override): Promise<void> {
+    for (let tries = 0; tries < TRIES; tries++) {
+      const head = await this.#headOf(ctx.realm);
+      const overrides = await overridesAfter(this.#editions, head, change);
+      if (!(await storeOverrides(ctx, head, overrides, change))) continue;
+      await this.running(ctx.realm).refresh();
+      return this.#engine.openRealm(ctx.realm);
+    }
+    throw new Refusal("busy");
+  }
+
+  async #headOf(realm: string): Promise<Head> {
+    const head = await readHead(this.#engine.store.reader(realm));
+    if (!head) throw new Refusal("unknown_realm", { id: realm });
+    return head;
+  }
+
   /** Gives a realm its first content. True if it had none. */
   async found(realm: string): Promise<boolean> {
     if (await readHead(this.#engine.store.reader(realm))) return false;
     const edition = await this.#forNewRealm();
     return this.#switchTo(realm, edition, async (ctx) => {
       if (await ctx.get(heads, HEAD)) return false;
-      ctx.put(heads, HEAD, { version: 1, digest: edition.digest, paused: [] });
+      ctx.put(heads, HEAD, {
+        version: 1,
+        digest: edition.digest,
+        paused: [],
+        overrides: {},
+        revision: 0,
+      });
       return true;
     });
   }
@@ -190,11 +225,18 @@ export class Contents {
 
 /** False when the proposal is stale. */
 async function begin(ctx: CommandContext, proposal: Proposal): Promise<boolean> {
-  const { plan, edition, work, winners, withdrawals, sequence } = proposal;
-  const version = (await ctx.get(heads, HEAD))?.version ?? 0;
-  if (version !== plan.version || (await readJob(ctx, contentJob))?.done === false) return false;
+  const { plan, edition, overrides, work, winners, withdrawals, sequence } = proposal;
+  const { version = 0, revision = 0 } = (await ctx.get(heads, HEAD)) ?? {};
+  if (version !== plan.version || revision !== proposal.revision) return false;
+  if ((await readJob(ctx, contentJob))?.done === false) return false;
   if (await wasGainedSince(ctx, withdrawals, sequence)) return false;
-  ctx.put(heads, HEAD, { version: version + 1, digest: edition.digest, paused: work.rebuild });
+  ctx.put(heads, HEAD, {
+    version: version + 1,
+    digest: edition.digest,
+    paused: work.rebuild,
+    overrides,
+    revision: revision + 1,
+  });
   await startJob(ctx, contentJob, beginning(edition.content, { work, winners, since: ctx.id }));
   return true;
 }

@@ -3,6 +3,7 @@ import { LRUCache } from "lru-cache";
 import { z } from "zod";
 import { compileOwn, compileSource } from "../content/compile.ts";
 import type { Content } from "../content/content.ts";
+import { applicableTo, Overrides, withOverrides } from "../content/overrides.ts";
 import { ContentError } from "../content/problems.ts";
 import { restore, sourceOf, type Source } from "../content/source.ts";
 import { defineDocument } from "../documents.ts";
@@ -14,6 +15,10 @@ const Head = z.object({
   digest: z.string(),
   /** The stats that a job is rebuilding. Live events leave them alone, or would count twice. */
   paused: z.array(z.string()),
+  /** What the realm's staff have set, which outlasts any change of digest. */
+  overrides: Overrides.default({}),
+  /** Counts the changes of `overrides`. */
+  revision: z.int().default(0),
 });
 export type Head = z.output<typeof Head>;
 
@@ -24,7 +29,10 @@ export const HEAD = "head";
 /** One state of content. It never changes, so all the realms that run it share it. */
 export interface Edition {
   digest: string;
+  /** As it is stored. */
   source: Source;
+  /** As this program runs it, which differs only when another version stored it. */
+  restored: Source;
   content: Content;
 }
 
@@ -43,6 +51,7 @@ export class Editions {
   readonly #features: readonly Feature[];
   readonly #records: InstallRecords;
   readonly #known = new LRUCache<string, Edition>({ max: 32 });
+  readonly #tuned = new LRUCache<string, Content>({ max: 32 });
 
   constructor(features: readonly Feature[], records: InstallRecords) {
     this.#features = features;
@@ -53,7 +62,7 @@ export class Editions {
   of(own: unknown): Edition {
     const { source, content } = compileOwn(this.#features, own);
     const digest = digestOf(source);
-    const edition = this.#known.get(digest) ?? { digest, source, content };
+    const edition = this.#known.get(digest) ?? { digest, source, restored: source, content };
     this.#known.set(digest, edition);
     return edition;
   }
@@ -75,18 +84,54 @@ export class Editions {
     const stored = await this.#records.get(`content:${digest}`);
     if (stored === undefined) throw new Error(`The content ${digest} is not stored`);
     const source = JSON.parse(stored) as Source;
-    const edition = this.#known.get(digest) ?? { digest, source, content: this.#compile(source) };
+    const edition = this.#known.get(digest) ?? { digest, source, ...this.#restore(source) };
     this.#known.set(digest, edition);
     return edition;
   }
 
-  #compile(source: Source): Content {
+  /**
+   * An edition's content under a realm's overrides. Realms that set the same values share it.
+   * @throws ContentError when they make it unsound.
+   */
+  tune({ digest, restored, content }: Edition, wanted: Overrides): Content {
+    const overrides = applicableTo(content, wanted);
+    if (Object.keys(overrides).length === 0) return content;
+    const name = `${digest} ${JSON.stringify(overrides)}`;
+    const tuned =
+      this.#tuned.get(name) ?? compileSource(this.#features, withOverrides(restored, overrides));
+    this.#tuned.set(name, tuned);
+    return tuned;
+  }
+
+  /** What a realm runs. An override that this version of the program refuses is passed over. */
+  async under({ digest, overrides }: Head): Promise<Content> {
+    const edition = await this.load(digest);
+    const tried = (some: Overrides): Content | undefined => {
+      try {
+        return this.tune(edition, some);
+      } catch (error) {
+        if (error instanceof ContentError) return undefined;
+        throw error;
+      }
+    };
+    return (
+      tried(overrides) ??
+      Object.entries(overrides).reduce(
+        (sound, [key, value]) => tried({ ...sound.overrides, [key]: value }) ?? sound,
+        edition.content,
+      )
+    );
+  }
+
+  #restore(stored: Source): Pick<Edition, "restored" | "content"> {
     try {
-      return compileSource(this.#features, restore(this.#features, source));
+      const restored = restore(this.#features, stored);
+      return { restored, content: compileSource(this.#features, restored) };
     } catch (error) {
       // An older version's built-in content may not fit this one's features at all.
       if (!(error instanceof ContentError)) throw error;
-      return compileOwn(this.#features, source.own).content;
+      const { source, content } = compileOwn(this.#features, stored.own);
+      return { restored: source, content };
     }
   }
 }

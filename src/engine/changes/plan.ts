@@ -1,4 +1,6 @@
-import type { ContentProblem } from "../content/problems.ts";
+import type { Content } from "../content/content.ts";
+import { applicableTo, valueOf, type Overrides } from "../content/overrides.ts";
+import { ContentError, type ContentProblem } from "../content/problems.ts";
 import { DocumentCache } from "../documents.ts";
 import { jobs, type JobStatus } from "../jobs.ts";
 import type { Paid } from "./catch-up.ts";
@@ -24,6 +26,10 @@ export interface Plan {
   unlocks: { id: string; players: number; mints: Record<string, number> }[];
   items: Paid["items"];
   minted: Paid["minted"];
+  /** What staff have set, which wins over the content's own value. */
+  overrides: { key: string; value: Overrides[string]; content: Overrides[string] }[];
+  /** The keys that staff have set on something that the content no longer has. */
+  lapsed: string[];
   /** Why it cannot be applied. */
   refused: ContentProblem[];
 }
@@ -34,6 +40,9 @@ export interface Proposal {
   edition: Edition;
   /** The moment of the snapshot, in the realm's sequence. */
   sequence: number;
+  /** The revision of the overrides that it was checked against, and those of them that stay. */
+  revision: number;
+  overrides: Overrides;
   work: Work;
   winners: Record<string, string>;
   withdrawals: Withdrawals;
@@ -41,6 +50,26 @@ export interface Proposal {
 
 export const paysAnyone = ({ minted, items }: Plan): boolean =>
   Object.keys({ ...minted, ...items }).length > 0;
+
+/** New content under a realm's overrides, or else on its own, with why the two do not fit. */
+function tune(
+  editions: Editions,
+  edition: Edition,
+  overrides: Overrides,
+): { content: Content; clashes: ContentProblem[] } {
+  try {
+    return { content: editions.tune(edition, overrides), clashes: [] };
+  } catch (error) {
+    if (!(error instanceof ContentError)) throw error;
+    const advice =
+      'this follows from what staff have set; "guildhall settings reset" takes it back';
+    const clashes = error.problems.map((each) => ({
+      ...each,
+      message: `${each.message}; ${advice}`,
+    }));
+    return { content: edition.content, clashes };
+  }
+}
 
 export async function propose(
   snapshot: Snapshot,
@@ -54,10 +83,14 @@ export async function propose(
   const to = edition.content;
   const from = head ? (await editions.load(head.digest)).content : to;
 
+  const set = head ? (await editions.under(head)).overrides : {};
+  const { content: tuned, clashes } = tune(editions, edition, set);
+  const overrides = applicableTo(to, set);
+
   const work = job && unfinished && same ? job.state.work : workBetween(from, to);
   const withdrawals = withdrawalsBetween(from, to);
   const holders = new Holders(withdrawals);
-  const { paid, winners } = await new Rehearsal(snapshot, to, work).run(holders);
+  const { paid, winners } = await new Rehearsal(snapshot, tuned, work).run(holders);
 
   const changes = changesBetween(from, to);
   const listed = new Set([...(changes.achievements?.added ?? []), ...Object.keys(paid.unlocks)]);
@@ -76,7 +109,14 @@ export async function propose(
     unlocks,
     items: paid.items,
     minted: paid.minted,
-    refused: holders.problems(),
+    overrides: Object.entries(overrides).map(([key, value]) => ({
+      key,
+      value,
+      content: valueOf(to, key),
+    })),
+    lapsed: Object.keys(set).filter((key) => !(key in overrides)),
+    refused: [...holders.problems(), ...clashes],
   };
-  return { plan, edition, sequence: snapshot.sequence, work, winners, withdrawals };
+  const [sequence, revision] = [snapshot.sequence, head?.revision ?? 0];
+  return { plan, edition, sequence, revision, overrides, work, winners, withdrawals };
 }

@@ -1,7 +1,7 @@
 import type { Content } from "../content/content.ts";
 import { DocumentCache } from "../documents.ts";
 import { StoreUnavailable, type Reader } from "../port.ts";
-import { HEAD, heads, withPaused, type Edition, type Head } from "./editions.ts";
+import { HEAD, heads, withPaused, type Head } from "./editions.ts";
 
 /** For how long reads trust the last sight of a realm's content. The writer never does. */
 export const TRUSTED_MS = 250;
@@ -12,13 +12,13 @@ export const readHead = (reader: Reader): Promise<Head | undefined> =>
 /** One realm's content, as this process last saw it. */
 export class RunningContent {
   readonly #reader: Reader;
-  readonly #editionOf: (head: Head | undefined) => Promise<Edition>;
+  readonly #contentOf: (head: Head | undefined) => Promise<Content>;
   #seen: { name: string; content: Content; at: number } | undefined;
   #reading: Promise<Content> | undefined;
 
-  constructor(reader: Reader, editionOf: (head: Head | undefined) => Promise<Edition>) {
+  constructor(reader: Reader, contentOf: (head: Head | undefined) => Promise<Content>) {
     this.#reader = reader;
-    this.#editionOf = editionOf;
+    this.#contentOf = contentOf;
   }
 
   get last(): Content | undefined {
@@ -44,11 +44,11 @@ export class RunningContent {
 
   /** The content that a head names, given the moment at which that head held. */
   async under(head: Head | undefined, at = performance.now()): Promise<Content> {
-    const name = head ? `${head.digest} ${head.paused.join()}` : "";
+    const name = head ? `${head.digest} ${head.revision} ${head.paused.join()}` : "";
     const content =
       this.#seen?.name === name
         ? this.#seen.content
-        : withPaused((await this.#editionOf(head)).content, head?.paused ?? []);
+        : withPaused(await this.#contentOf(head), head?.paused ?? []);
     if (!this.#seen || this.#seen.at <= at) this.#seen = { name, content, at };
     return content;
   }

@@ -2,6 +2,7 @@ import type { Feature, Reaction } from "../feature.ts";
 import { inEveryLocale, type Text } from "../text.ts";
 import type { Achievement, Board, Content, Item, Slot, Watcher } from "./content.ts";
 import { indexLiveOps } from "./live-ops-index.ts";
+import { closedBy, entrancesOf } from "./overrides.ts";
 import { parseContent, tryParse } from "./parsing.ts";
 import { ContentError, hintFor, type ContentProblem } from "./problems.ts";
 import { ContentSchema, type Condition, type ParsedContent } from "./schema.ts";
@@ -161,12 +162,19 @@ export function compileSource(
   const collectable = achievements.filter(({ collection, retired }) => collection && !retired);
 
   const idle = known.filter((feature) => !features.includes(feature));
+  const { overrides = {} } = source;
+  const closed = closedBy(features, overrides);
   const content: Content = {
     features,
     reactions: listReactions(features),
-    withheld: new Map(
-      idle.flatMap(({ id, operations = [] }) => operations.map((op) => [op.name, id])),
-    ),
+    closed,
+    overrides,
+    withheld: new Map([
+      ...idle.flatMap(({ id, operations = [] }) => operations.map((op) => [op.name, id] as const)),
+      ...features
+        .filter(({ id }) => closed.has(id))
+        .flatMap((feature) => entrancesOf(feature).map((name) => [name, feature.id] as const)),
+    ]),
     sections: {
       ...parsed,
       features: Object.fromEntries(features.map(({ id }) => [id, true])),

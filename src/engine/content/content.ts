@@ -3,6 +3,7 @@ import type { Feature, Reaction } from "../feature.ts";
 import { Refusal } from "../refusal.ts";
 import type { Text } from "../text.ts";
 import type { LiveOps } from "./live-ops-index.ts";
+import type { Overrides } from "./overrides.ts";
 import type { Condition, ParsedContent } from "./schema.ts";
 
 type Section<Key extends keyof ParsedContent> = ParsedContent[Key][keyof ParsedContent[Key]];
@@ -43,7 +44,11 @@ export interface Content extends LiveOps {
   readonly features: readonly Feature[];
   /** Their reactions, by type of event. */
   readonly reactions: ReadonlyMap<string, readonly Reaction[]>;
-  /** The operations of the other features, by name, each with its feature's id. */
+  /** The ids of those that staff have switched off. */
+  readonly closed: ReadonlySet<string>;
+  /** What staff have set. The rest of the content already has these values. */
+  readonly overrides: Readonly<Overrides>;
+  /** The operations that are refused, by name, each with the id of its absent or closed feature. */
   readonly withheld: ReadonlyMap<string, string>;
   /** Every definition by section and id, which is what a plan compares. */
   readonly sections: Readonly<Record<string, object>>;
@@ -81,6 +86,11 @@ export interface Settings<T = unknown> {
   readonly defaults: unknown;
   /** The names that the settings hold, under keys such as `animal.fox`. */
   names?(settings: T): Record<string, Text>;
+  /**
+   * Why figures that the code can run would ruin the economy, if they would. Staff cannot set them
+   * so. A content file can, for the simulator to try, and `check` warns of it.
+   */
+  danger?(settings: T): string | undefined;
 }
 
 export const defineSettings = <S extends z.ZodType>(
@@ -93,10 +103,24 @@ export function settingsOf<T>(content: Content, { id }: Settings<T>): T {
 }
 
 /** Refuses an operation of a feature that the content does not run. */
-export function checkRuns({ withheld }: Content, operation: string): void {
+export function checkRuns({ withheld, closed }: Content, operation: string): void {
   const id = withheld.get(operation);
-  if (id !== undefined) throw new Refusal("unknown_feature", { id });
+  if (id === undefined) return;
+  throw new Refusal(closed.has(id) ? "feature_off" : "unknown_feature", { id });
 }
+
+/** The features that players are offered. */
+export const openFeatures = <F extends Feature>({ closed }: Content, features: readonly F[]): F[] =>
+  features.filter(({ id }) => !closed.has(id));
+
+/** The dangers of the features' figures, by the id of their settings. */
+export const dangersOf = (content: Content): Map<string, string> =>
+  new Map(
+    content.features.flatMap(({ settings }) => {
+      const danger = settings?.danger?.(settingsOf(content, settings));
+      return settings && danger ? [[settings.id, danger] as const] : [];
+    }),
+  );
 
 /** Looks up an id that came from outside, or refuses with `unknown_<what>`. */
 export function find<T>(table: ReadonlyMap<string, T>, what: string, id: string): T {

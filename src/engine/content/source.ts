@@ -1,5 +1,6 @@
 import type { Feature } from "../feature.ts";
 import { coreContent } from "./core.ts";
+import type { Overrides } from "./overrides.ts";
 import { ContentError, hintFor, type ContentProblem } from "./problems.ts";
 import { branchOf, isSame, isTree, overlay, type Tree } from "./trees.ts";
 
@@ -13,6 +14,8 @@ export interface Source {
   merged: Tree;
   /** The events that the maker declared. */
   reportable: string[];
+  /** What one realm's staff have set. It is in `merged`, and is never stored with the rest. */
+  overrides?: Overrides;
 }
 
 /** A feature's code fails without these, and adding to them changes nothing for any player. */

@@ -33,3 +33,6 @@ export function without(tree: unknown, [key, ...rest]: readonly PropertyKey[]): 
 
 /** The order of keys counts, since the first of an item's prices is its default. */
 export const isSame = (a: unknown, b: unknown): boolean => JSON.stringify(a) === JSON.stringify(b);
+
+export const valueAt = (tree: unknown, path: readonly string[]): unknown =>
+  path.reduce((at, key) => (isTree(at) && Object.hasOwn(at, key) ? at[key] : undefined), tree);

@@ -49,6 +49,7 @@ export const adventure = defineFeature({
     grantAnimal,
     grantLootboxes,
   ],
+  whileOff: [moveInDungeon],
   reactions: { item_gained: armWithNewWeapon },
   chat: [
     dailyScreen,

@@ -34,6 +34,7 @@ export const cookies = defineFeature({
     readRivals,
     readCookieProfile,
   ],
+  whileOff: [chooseStealing],
   reactions: { gift_given: watchGift },
   chat: [...screens, profileScreen],
   open: openVault,

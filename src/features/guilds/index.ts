@@ -51,6 +51,7 @@ const feature = defineFeature({
     attackBoss,
     endRaid,
   ],
+  whileOff: [attackBoss, leaveGuild, handOver],
   reactions: { item_gained: tellOfBanner, item_equipped: tellOfBanner },
   audit: auditGuilds,
   chat: [

@@ -51,6 +51,7 @@ export const hokm = defineFeature({
     closeTable,
     readLobbyLink,
   ],
+  whileOff: [reportPresence, quitQueue, leaveTable, playMove, takeSeatBack, forfeit, sendSticker],
   chat: [recordScreen],
   audit: auditStakes,
 });

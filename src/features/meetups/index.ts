@@ -19,6 +19,7 @@ export const meetups = defineFeature({
     ...([remind, startPlan, dropPlan] as const),
     ...([readPokes, findTargets, sendPoke, choosePokes, continuePoke, bouncePoke] as const),
   ],
+  whileOff: [cancelPlan, answerPlan, choosePokes],
   chat: [...planCommands, ...pokeCommands],
   messengers: [...planMessengers, pokeMessenger],
 });

@@ -34,6 +34,7 @@ export const payments = defineFeature({
     recordRefund,
     grantPro,
   ],
+  whileOff: [confirmOrder, cancelOrder],
   check: checkProducts,
   audit: auditOrders,
 });

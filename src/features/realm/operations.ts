@@ -5,6 +5,7 @@ import {
   Instant,
   LOCALES,
   Nothing,
+  openFeatures,
   toInstant,
 } from "../../engine/index.ts";
 import { phrasebookOf } from "../../i18n/index.ts";
@@ -21,6 +22,9 @@ export const readRealm = effect({
   result: z.object({
     id: z.string(),
     features: z.array(z.string()),
+    closed: z
+      .array(z.string())
+      .describe("The features that staff switched off, in which open games can be finished."),
     locale: z.enum(LOCALES),
     timeZone: z.string(),
     now: Instant.describe("The server's clock, for countdowns on a device whose own is off."),
@@ -44,7 +48,8 @@ export const readRealm = effect({
       });
     return {
       id: realm,
-      features: content.features.map(({ id }) => id),
+      features: openFeatures(content, content.features).map(({ id }) => id),
+      closed: [...content.closed],
       ...content.realm,
       now: toInstant(now),
       currencies: list("currency", content.currencies),

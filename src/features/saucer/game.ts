@@ -108,6 +108,7 @@ export function defineGame<
     },
     documents,
     operations: [wager, replay, ...game.operations],
+    whileOff: game.operations,
     chat: [gameCommand(lobby), ...(game.chat ?? [])],
     announcers: game.announcers,
     audit: (ctx) => auditRounds(ctx, id),

@@ -24,11 +24,13 @@ const hub = chatCommand({
         command: "cookies collect",
         about: sayWhen(chat, bakery.readyAt),
       },
-      ...gamesOf(chat).map(({ id, name, emoji }) => ({
-        label: `${emoji} ${name[t.locale]}`,
-        command: id,
-        about: t.say(`${id}.pitch`),
-      })),
+      ...gamesOf(chat)
+        .filter(({ id }) => !chat.content.closed.has(id))
+        .map(({ id, name, emoji }) => ({
+          label: `${emoji} ${name[t.locale]}`,
+          command: id,
+          about: t.say(`${id}.pitch`),
+        })),
       {
         label: `🏦 ${t.name("category", "heists")}`,
         command: "heist",

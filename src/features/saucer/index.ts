@@ -21,6 +21,7 @@ export const saucer = defineFeature({
   strings,
   documents: [lastRounds],
   operations: [readSaucer],
+  whileOff: [],
   chat: hubScreens,
   check({ currencies }) {
     const message = "the Saucer plays for this currency, so it cannot be buyable";

@@ -29,6 +29,7 @@ export const strike = defineFeature({
     startPractice,
     wakeEncounter,
   ],
+  whileOff: [leaveEncounter, beginFight, takeAction],
   chat: screens,
   audit: auditEscrow,
 });

@@ -6,7 +6,7 @@ import { logins, usernames } from "./logins.ts";
 import { issueToken, readAccount, recoverAccount, saveAccount } from "./operations.ts";
 import { signInAsGuest, signInWithLink, signInWithPassword } from "./operations.ts";
 import { signOutEverywhere } from "./operations.ts";
-import { readSignUp, setSignUp, signUp } from "./sign-up.ts";
+import { readSignUp, signUpSettings } from "./sign-up.ts";
 
 /** Those that create a player or test a secret, and so are limited by address. */
 export const signInAttempts: ReadonlySet<Operation> = new Set<Operation>([
@@ -21,7 +21,8 @@ export const signIn = defineFeature({
   id: "sign_in",
   content: { events: { tokens_revoked: {} } },
   strings,
-  documents: [logins, usernames, links, linkOwners, signUp],
+  documents: [logins, usernames, links, linkOwners],
+  settings: signUpSettings,
   operations: [
     signInAsGuest,
     signInWithPassword,
@@ -32,6 +33,5 @@ export const signIn = defineFeature({
     signOutEverywhere,
     issueToken,
     readSignUp,
-    setSignUp,
   ],
 });

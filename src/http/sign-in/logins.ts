@@ -66,7 +66,7 @@ export const createGuest = command({
   input: z.strictObject({ name: Name }),
   result: Nothing,
   async run(ctx, { name }) {
-    if (!(await isSignUpOpen(ctx))) throw new Refusal("sign_up_closed");
+    if (!isSignUpOpen(ctx)) throw new Refusal("sign_up_closed");
     await ctx.createSubject({ name, origin: "guest" });
     return {};
   },

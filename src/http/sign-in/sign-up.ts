@@ -1,15 +1,18 @@
 import { z } from "zod";
-import { command, defineDocument, Nothing, query, type QueryContext } from "../../engine/index.ts";
+import { defineSettings, effect, Nothing, query, type QueryContext } from "../../engine/index.ts";
 
-const ID = "guests";
-const SignUp = z.strictObject({
-  open: z.boolean().describe("Whether anyone may join as a guest."),
+const Open = z
+  .boolean()
+  .describe("Whether anyone may join as a guest. Those who have joined stay.");
+const SignUp = z.strictObject({ open: Open });
+
+export const signUpSettings = defineSettings({
+  id: "sign_up",
+  schema: z.strictObject({ guests: Open }),
+  defaults: { guests: true },
 });
 
-export const signUp = defineDocument({ kind: "sign_up", version: 1, schema: SignUp });
-
-export const isSignUpOpen = async (ctx: QueryContext): Promise<boolean> =>
-  (await ctx.get(signUp, ID))?.open ?? true;
+export const isSignUpOpen = (ctx: QueryContext): boolean => ctx.settings(signUpSettings).guests;
 
 export const readSignUp = query({
   name: "read_sign_up",
@@ -18,18 +21,18 @@ export const readSignUp = query({
   access: "public",
   input: Nothing,
   result: SignUp,
-  run: async (ctx) => ({ open: await isSignUpOpen(ctx) }),
+  run: (ctx) => ({ open: isSignUpOpen(ctx) }),
 });
 
-export const setSignUp = command({
+export const setSignUp = effect({
   name: "set_sign_up",
-  summary: "Turns guest sign-up on or off. Those who have joined keep their way in.",
-  route: "PUT /v1/auth/sign-up",
-  access: "key",
+  summary: "Changes the setting `sign_up.guests` on the server's own behalf.",
+  route: undefined,
+  access: "system",
   input: SignUp,
   result: SignUp,
-  run(ctx, input) {
-    ctx.put(signUp, ID, input);
-    return input;
+  async run(ctx, { open }) {
+    await ctx.engine.contents.override(ctx, { key: "sign_up.guests", value: open });
+    return { open };
   },
 });

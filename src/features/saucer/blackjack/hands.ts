@@ -17,6 +17,10 @@ export const blackjackSettings = defineSettings({
     idleSeconds: z.int().positive().describe("After this long, an open hand stands by itself."),
   }),
   defaults: { decks: 6, naturalPays: 1.5, idleSeconds: 3600 },
+  danger: ({ naturalPays }) =>
+    naturalPays > 1.5
+      ? "a natural that pays more than 1.5 to 1 can give skilled players the edge, and drain the vault"
+      : undefined,
 });
 
 const Cards = z.array(z.string());

@@ -3,7 +3,7 @@ import { Nothing, query } from "../../../engine/index.ts";
 import { defineGame, Played, Wager } from "../game.ts";
 import { settleRound } from "../rounds.ts";
 import { content, strings } from "./content.ts";
-import { BETS, colourOf, COLOURS, payoutOf, roll, WHEEL, wins } from "./rules.ts";
+import { BETS, colourOf, COLOURS, payoutOf, pocketsOf, roll, WHEEL } from "./rules.ts";
 import { BET_NAMES, rouletteSettings } from "./settings.ts";
 
 const Bet = z.enum(BETS);
@@ -24,7 +24,7 @@ const readRoulette = query({
     wheel: WHEEL.map((number) => ({ number, colour: colourOf(number) })),
     bets: BETS.map((bet) => {
       const pays = ctx.settings(rouletteSettings).pays[bet];
-      const pockets = WHEEL.filter((number) => wins(bet, number)).length;
+      const pockets = pocketsOf(bet);
       return { bet, pays, pockets, returns: (pockets * (pays + 1)) / WHEEL.length };
     }),
   }),

@@ -26,5 +26,7 @@ export function wins(bet: Bet, number: number): boolean {
   return bet === colourOf(number) || bet === (number % 2 === 1 ? "odd" : "even");
 }
 
+export const pocketsOf = (bet: Bet): number => WHEEL.filter((number) => wins(bet, number)).length;
+
 export const payoutOf = (pays: Pays, bet: Bet, number: number, wager: number): number =>
   wins(bet, number) ? wager * (pays[bet] + 1) : 0;

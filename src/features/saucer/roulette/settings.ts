@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { defineSettings, type Text } from "../../../engine/index.ts";
-import { BETS, type Bet } from "./rules.ts";
+import { BETS, pocketsOf, WHEEL, type Bet } from "./rules.ts";
 
 export const BET_NAMES: Record<Bet, Text> = {
   red: { en: "Red", fa: "قرمز" },
@@ -14,5 +14,9 @@ export const rouletteSettings = defineSettings({
   id: "roulette",
   schema: z.strictObject({ pays: z.record(z.enum(BETS), z.int().positive().max(1000)) }),
   defaults: { pays: { red: 1, black: 1, odd: 1, even: 1, zero: 35 } },
+  danger({ pays }) {
+    const losing = BETS.find((bet) => pocketsOf(bet) * (pays[bet] + 1) >= WHEEL.length);
+    return losing && `a bet on ${losing} would return 100% or more, and drain the vault`;
+  },
   names: () => Object.fromEntries(BETS.map((bet) => [`bet.${bet}`, BET_NAMES[bet]])),
 });

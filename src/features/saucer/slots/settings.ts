@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { defineSettings } from "../../../engine/index.ts";
-import { SYMBOLS } from "./rules.ts";
+import { payReels, returnOf, SYMBOLS } from "./rules.ts";
 
 const Times = z.int().nonnegative().max(1_000_000);
 
@@ -28,6 +28,14 @@ export const slotSettings = defineSettings({
       diamond: { weight: 1, three: 100, two: 3 },
     },
     jackpot: { feedPercent: 1, most: 400_000, fullWager: 1000 },
+  },
+  danger(machine) {
+    // No wager returns more than the one that just wins the whole of a full jackpot.
+    const { most, fullWager } = machine.jackpot;
+    const best = returnOf(machine, (reels) => payReels(machine, reels, fullWager, most).payout);
+    const percent = (100 * best.returned) / (best.staked * fullWager);
+    if (percent < 100) return undefined;
+    return `with a full jackpot, Slots would return ${percent.toFixed(1)}%, and drain the vault`;
   },
   names: () => ({
     "symbol.lemon": { en: "Lemon", fa: "لیمو" },

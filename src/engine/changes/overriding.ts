@@ -1,0 +1,69 @@
+import { z } from "zod";
+import { dangersOf } from "../content/content.ts";
+import { Overrides } from "../content/overrides.ts";
+import { ContentError } from "../content/problems.ts";
+import type { EffectContext } from "../context.ts";
+import { command } from "../operations.ts";
+import { Refusal } from "../refusal.ts";
+import { Nothing } from "../schemas.ts";
+import { StaffReason } from "../staff.ts";
+import { HEAD, heads, type Editions, type Head } from "./editions.ts";
+
+const Override = z.strictObject({
+  key: z.string(),
+  /** Left out, the content's own value holds again. */
+  value: Overrides.valueType.optional(),
+  reason: StaffReason,
+});
+export type Override = z.output<typeof Override>;
+
+/** @throws ContentError when the change makes the content unsound, or brings a danger. */
+export async function overridesAfter(
+  editions: Editions,
+  head: Head,
+  { key, value }: Override,
+): Promise<Overrides> {
+  const before = await editions.under(head);
+  const others = Object.entries(before.overrides).filter(([each]) => each !== key);
+  const wanted = Object.fromEntries(value === undefined ? others : [...others, [key, value]]);
+  const edition = await editions.load(head.digest);
+  const after = editions.tune(edition, wanted);
+
+  const known = dangersOf(edition.content);
+  const fresh = [...dangersOf(after)].filter(([id]) => !known.has(id));
+  if (fresh.length === 0) return after.overrides;
+  throw new ContentError(fresh.map(([id, message]) => ({ path: ["settings", id], message })));
+}
+
+/** False when the content or its overrides have changed since `read` was read. */
+export async function storeOverrides(
+  ctx: EffectContext,
+  read: Head,
+  overrides: Overrides,
+  change: Override,
+): Promise<boolean> {
+  const store = command({
+    name: change.value === undefined ? "reset_setting" : "set_setting",
+    summary: "Stores the overrides that the realm runs under from the next batch on.",
+    route: undefined,
+    access: "staff",
+    input: Override,
+    result: Nothing,
+    alone: true,
+    async run(writing) {
+      const head = await writing.get(heads, HEAD);
+      // A refusal, unlike a result, leaves nothing in the staff log.
+      if (head?.revision !== read.revision) throw new Refusal("stale_turn");
+      writing.put(heads, HEAD, { ...head, overrides, revision: head.revision + 1 });
+      writing.notify(null, "content_changed", {});
+      return {};
+    },
+  });
+  try {
+    await ctx.call(store, change);
+    return true;
+  } catch (error) {
+    if (error instanceof Refusal && error.code === "stale_turn") return false;
+    throw error;
+  }
+}

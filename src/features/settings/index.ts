@@ -1,0 +1,16 @@
+import { defineFeature } from "../../chat/index.ts";
+import { inEveryLocale } from "../../engine/index.ts";
+import { LABELS } from "./labels.ts";
+import { listSettingGroups, listSettings, resetSetting, setSetting } from "./operations.ts";
+import { strings } from "./strings.ts";
+
+export { catalogOf, type Setting } from "./catalog.ts";
+export { writeValue } from "./rules/values.ts";
+export type { SettingView } from "./views.ts";
+export { listSettings, resetSetting, setSetting };
+
+export const settings = defineFeature({
+  id: "settings",
+  strings: inEveryLocale((locale) => ({ ...strings[locale], ...LABELS[locale] })),
+  operations: [listSettings, listSettingGroups, setSetting, resetSetting],
+});

@@ -1,0 +1,70 @@
+// From what staff typed to a setting and its value, or to a refusal that says what would do.
+import { closest } from "fastest-levenshtein";
+import { IANAZone } from "luxon";
+import { fold, line, Refusal, type Content } from "../../engine/index.ts";
+import { catalogOf, type Setting } from "./catalog.ts";
+import { isWithin, lengthOf, readValue, writeValue, type Value } from "./rules/values.ts";
+
+const TEXT_LIMIT = 64;
+const LANGUAGES = new Map([
+  ["english", "en"],
+  ["انگلیسی", "en"],
+  ["persian", "fa"],
+  ["farsi", "fa"],
+  ["فارسی", "fa"],
+]);
+
+export function findSetting(content: Content, typed: string): Setting {
+  const catalog = catalogOf(content);
+  const wanted = fold(typed).replace(/^settings\./, "");
+  const found = catalog.find(({ key }) => key.toLowerCase() === wanted);
+  if (found) return found;
+  const keys = catalog.map(({ key }) => key);
+  const nearest = keys.find((key) => key.toLowerCase().startsWith(wanted)) ?? closest(wanted, keys);
+  throw new Refusal("unknown_setting", { key: typed, nearest });
+}
+
+const isEmoji = (text: string): boolean =>
+  [...new Intl.Segmenter().segment(text)].length === 1 &&
+  /[\p{Extended_Pictographic}\p{Regional_Indicator}\u20e3]/u.test(text);
+
+/** A zone in the spelling of the time zone database, given that or only its city. */
+function zoneOf(text: string): string | undefined {
+  const typed = text.toLowerCase().replaceAll(" ", "_");
+  const known = ["UTC", ...Intl.supportedValuesOf("timeZone")].find((zone) =>
+    `/${zone.toLowerCase()}`.endsWith(`/${typed}`),
+  );
+  return known ?? (IANAZone.isValidZone(text) ? text : undefined);
+}
+
+function checkText({ key }: Setting, given: string): string {
+  const refusal = (wanted: string): Refusal =>
+    new Refusal("invalid_setting", { key, wanted, choices: "", limit: TEXT_LIMIT });
+  const text = line(TEXT_LIMIT).safeParse(given).data;
+  if (key.endsWith(".emoji") && !isEmoji(text ?? "")) throw refusal("emoji");
+  if (text === undefined || fold(text) === "") throw refusal("text");
+  const meant = key === "realm.timeZone" ? zoneOf(text) : text;
+  if (meant === undefined) throw refusal("zone");
+  return meant;
+}
+
+export function checkValue(setting: Setting, given: Value): Value {
+  const { key, type, unit, least, most, choices } = setting;
+  const language = key === "realm.locale" ? LANGUAGES.get(fold(String(given))) : undefined;
+  const value = readValue(setting, language ?? given);
+  if (value === undefined) {
+    const wanted = lengthOf(unit) ? "duration" : type;
+    throw new Refusal("invalid_setting", {
+      key,
+      wanted,
+      choices: choices.join(", "),
+      limit: TEXT_LIMIT,
+    });
+  }
+  if (!isWithin(setting, value)) {
+    const side = least !== null && Number(value) < least ? "least" : "most";
+    const bound = writeValue(setting, side === "least" ? least : most);
+    throw new Refusal("invalid_setting_bound", { key, side, bound });
+  }
+  return type === "text" && typeof value === "string" ? checkText(setting, value) : value;
+}

@@ -1,0 +1,28 @@
+import { defineStrings } from "../../engine/index.ts";
+
+export const strings = defineStrings({
+  en: {
+    "refusal.unknown_setting": "There is no setting “{key}”. The nearest is “{nearest}”.",
+    "refusal.invalid_setting":
+      "{key} takes {wanted, select, boolean {on or off} integer {a whole number, such as 1,000} number {a number, such as 2.5} duration {a length of time, such as 45s, 90m, 6h or 1d 12h} choice {one of {choices}} emoji {one standard emoji, such as 🍩} zone {a time zone, such as Asia/Tehran or UTC} other {one line of 1 to {limit, number} characters}}.",
+    "refusal.invalid_setting_bound":
+      "{key} must be {side, select, least {at least} other {at most}} {bound}.",
+    "refusal.unsound_setting": "{key} was left as it is: {cause}.",
+    "setting_group.realm": "General",
+    "setting_group.currencies": "Currencies",
+    "setting_group.features": "Features",
+    "setting_group.payments": "Packs and payments",
+  },
+  fa: {
+    "refusal.unknown_setting": "تنظیمی به نام «{key}» نداریم. نزدیک‌ترین «{nearest}» است.",
+    "refusal.invalid_setting":
+      "مقدار «{key}» باید {wanted, select, boolean {روشن یا خاموش} integer {عددی صحیح مانند ۱٬۰۰۰} number {عددی مانند ۲٫۵} duration {مدتی مانند ۴۵ ثانیه، ۶ ساعت یا ۲ روز} choice {یکی از {choices}} emoji {یک ایموجی استاندارد مانند 🍩} zone {یک منطقهٔ زمانی مانند Asia/Tehran یا UTC} other {یک خط با ۱ تا {limit, number} نویسه}} باشد.",
+    "refusal.invalid_setting_bound":
+      "مقدار «{key}» باید {side, select, least {دست‌کم} other {حداکثر}} {bound} باشد.",
+    "refusal.unsound_setting": "«{key}» تغییر نکرد ({cause}).",
+    "setting_group.realm": "عمومی",
+    "setting_group.currencies": "ارزها",
+    "setting_group.features": "بخش‌ها",
+    "setting_group.payments": "بسته‌ها و پرداخت",
+  },
+});
