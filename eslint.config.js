@@ -1,3 +1,4 @@
+// The rules that need types or React's compiler are in .oxlintrc.json.
 import js from "@eslint/js";
 import reactHooks from "eslint-plugin-react-hooks";
 import { defineConfig } from "eslint/config";
@@ -14,8 +15,6 @@ export default defineConfig(
   {
     files: ["{src,bench}/**/*.ts", "web/src/**/*.{ts,tsx}"],
     ignores: TESTS,
-    extends: [typescript.configs.recommendedTypeChecked],
-    languageOptions: { parserOptions: { projectService: true } },
     rules: {
       "@typescript-eslint/explicit-function-return-type": ["error", { allowExpressions: true }],
       "@typescript-eslint/no-non-null-assertion": "error",
@@ -23,7 +22,8 @@ export default defineConfig(
   },
   {
     files: ["web/**", "test/browser/**", "examples/*/public/**"],
-    extends: [reactHooks.configs.flat.recommended],
+    plugins: { "react-hooks": reactHooks },
+    rules: { "react-hooks/rules-of-hooks": "error", "react-hooks/exhaustive-deps": "error" },
     languageOptions: { globals: { ...globals.browser, ...globals.serviceworker } },
   },
 );

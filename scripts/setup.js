@@ -79,7 +79,7 @@ step({
   message: "Building Guildhall.",
   work() {
     rmSync("dist", { recursive: true, force: true });
-    run("node node_modules/typescript/bin/tsc -p . --noCheck");
+    run("node node_modules/typescript-native/bin/tsc -p . --noCheck --singleThreaded");
     run("node node_modules/vite/bin/vite.js build web --logLevel warn");
     chmodSync("dist/cli/main.js", 0o755);
   },
