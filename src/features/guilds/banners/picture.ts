@@ -37,7 +37,7 @@ export const readBannerPicture = effect({
     if (item.slot !== BANNER_SLOT) throw new Refusal("unknown_item", { id });
     const picture = pictures.get(item) ?? rasterise(drawItem(ctx, item));
     pictures.set(item, picture);
-    return (await picture) as Buffer<ArrayBuffer>;
+    return picture;
   },
 });
 

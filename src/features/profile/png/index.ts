@@ -52,7 +52,7 @@ export const readCardImage = effect({
     const image = card.image && (await ctx.call(readShownImage, {}));
     const face = await faceOf({ engine, content, locale }, card, image);
     const context = (): Promise<Buffer> => paint(ctx, face);
-    return (await images.forceFetch(digestOf(face), { context })) as Buffer<ArrayBuffer>;
+    return images.forceFetch(digestOf(face), { context });
   },
 });
 
