@@ -24,16 +24,16 @@ const dialect: Dialect = {
 
 const codeOf = (error: unknown): string => (error instanceof Sqlite.SqliteError ? error.code : "");
 
-const translate = (error: unknown): unknown =>
+const translate = (error: unknown): Error =>
   /^SQLITE_(BUSY|FULL|IOERR|NOMEM|CANTOPEN)/.test(codeOf(error))
     ? new StoreUnavailable((error as Error).message, { cause: error })
-    : error;
+    : (error as Error);
 
 function promised<T>(work: () => T): Promise<T> {
   try {
     return Promise.resolve(work());
   } catch (error) {
-    return Promise.reject(translate(error) as Error);
+    return Promise.reject(translate(error));
   }
 }
 
