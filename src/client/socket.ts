@@ -1,4 +1,4 @@
-import type { Announcement } from "../engine/index.ts";
+import type { Announcement, StaffRole } from "../engine/index.ts";
 import type { HokmNotices } from "../features/hokm/index.ts";
 import type { GuildNews } from "../features/guilds/index.ts";
 import type { BoardClosed, PrizeWon } from "../features/leaderboards/index.ts";
@@ -18,6 +18,7 @@ export type Notice =
   | { type: "quest_done"; data: { quest: string } }
   | { type: "board_closed"; data: BoardClosed }
   | { type: "prize_won"; data: PrizeWon }
+  | { type: "staff_role"; data: { role: StaffRole | null } }
   | { type: "image_removed"; data: object }
   | { type: "cookies_received"; data: { player: string; amount: number } }
   | { type: "cookies_robbed"; data: { player: string; amount: number } }

@@ -7,7 +7,7 @@ import type { Standing } from "./leaderboards.ts";
 import type { Balances, Transfer } from "./ledger.ts";
 import type { Caller, Command, Effect, InputOf, Operation, ReplyOf } from "./operations.ts";
 import type { Page, PageRequest } from "./paging.ts";
-import type { EventRange, Position, Posting, StoredEvent } from "./port.ts";
+import type { Entry, EntryRange, EventRange, Position, Posting, StoredEvent } from "./port.ts";
 import type { Price, Sale } from "./prices.ts";
 import type { Unlocks } from "./progression/achievements.ts";
 import type { Badge, ManualBadge } from "./progression/badges.ts";
@@ -54,6 +54,8 @@ export interface QueryContext extends Circumstances {
   preload(keys: readonly string[]): Promise<void>;
   /** The keys of up to `limit` subjects who go by a name. */
   named(kind: string, name: string, limit: number): Promise<string[]>;
+  /** The keys of the subjects whose names begin with a text, in order of name. */
+  namedFrom(kind: string, start: string, page: PageRequest): Promise<Page<string>>;
   unlocks(subject?: string): Promise<Unlocks>;
   /** Every badge of the realm with its owner: the content's, then the manual ones. */
   badges(): Promise<Badge[]>;
@@ -63,6 +65,8 @@ export interface QueryContext extends Circumstances {
   /** How much more fits under the limit. Cap a payment with it when others wait on the command. */
   room(currency: string, account?: string): Promise<number>;
   history(page: PageRequest, account?: string): Promise<Page<Posting>>;
+  /** Whole entries, newest first. Inside a command it lacks those of the same batch. */
+  entries(range: EntryRange): Promise<Entry[]>;
 
   /** Today's prices, the default one first. Empty when the item is not for sale. */
   prices(item: Item): Promise<Price[]>;
@@ -97,6 +101,8 @@ export interface CommandContext extends QueryContext {
   useCooldown(action: string, seconds: number, subject?: string): Promise<void>;
   /** False when the subject already had the item. Only a consumable comes in numbers. */
   grantItem(item: string, subject?: string, count?: number): Promise<boolean>;
+  /** Takes an item away unused, and out of its slot. Refuses with `item_not_held`. */
+  takeItem(item: string, subject?: string, count?: number): Promise<void>;
   /** Takes consumables, with one `item_used` for each. Refuses with `not_enough_items`. */
   consumeItem(item: string, count: number, subject?: string): Promise<void>;
   /** Puts an item in its slot; with no item, empties the slot. */

@@ -5,6 +5,7 @@ import type { CommandContext, QueryContext } from "./context.ts";
 import type { DocumentType } from "./documents.ts";
 import type { JobType } from "./jobs.ts";
 import type { Operation } from "./operations.ts";
+import type { Entry } from "./port.ts";
 import type { GameEvent } from "./progression/events.ts";
 import type { Strings } from "./text.ts";
 
@@ -35,6 +36,13 @@ export interface Feature {
   readonly lasting?: readonly string[];
   /** By type of event. */
   readonly reactions?: Readonly<Record<string, Reaction>>;
+  /**
+   * Its own accounts whose entries staff may reverse, each with a check that refuses when doing so
+   * would harm it. Of any other account but a player's and the mint, no entry can be reversed.
+   */
+  readonly reversible?: Readonly<
+    Record<string, (ctx: QueryContext, entry: Entry) => Promise<void>>
+  >;
   /** Finds what it cannot work with in content that is otherwise sound. */
   check?(content: Content): ContentProblem[];
   /** Runs as a command in every realm at every start and change of content, so it must be safe to repeat. */

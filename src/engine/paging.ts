@@ -14,7 +14,7 @@ export const PageRequest = z.strictObject({
     .default(PAGE_LIMIT)
     .transform((limit) => Math.min(limit, PAGE_LIMIT))
     .describe(`Capped at ${PAGE_LIMIT}.`),
-  cursor: z.string().max(500).optional().describe("The `next` of the page before."),
+  cursor: z.string().max(1000).optional().describe("The `next` of the page before."),
 });
 export type PageRequest = z.output<typeof PageRequest>;
 
@@ -27,6 +27,9 @@ export const pageOf = <S extends z.ZodType>(
   row: S,
 ): z.ZodObject<{ data: z.ZodArray<S>; next: z.ZodNullable<z.ZodString> }> =>
   z.object({ data: z.array(row), next: z.string().nullable() });
+
+export const cursorOf = (position: unknown): string =>
+  Buffer.from(JSON.stringify(position)).toString("base64url");
 
 export function readCursor<T>(schema: z.ZodType<T>, cursor: string | undefined): T | undefined {
   if (cursor === undefined) return undefined;
@@ -41,8 +44,7 @@ export function readCursor<T>(schema: z.ZodType<T>, cursor: string | undefined):
 export function cutPage<T>(rows: T[], limit: number, positionOf: (last: T) => unknown): Page<T> {
   const data = rows.slice(0, limit);
   if (rows.length <= limit) return { data, next: null };
-  const position = JSON.stringify(positionOf(data.at(-1) as T));
-  return { data, next: Buffer.from(position).toString("base64url") };
+  return { data, next: cursorOf(positionOf(data.at(-1) as T)) };
 }
 
 /** A page of a list that is already in memory. */

@@ -41,10 +41,14 @@ export interface Reader {
   scan(kind: string, afterId: string, limit: number): Promise<StoredDocument[]>;
   /** A stretch of a list, in order of sort value and then id. */
   list(list: string, after: Position | undefined, limit: number): Promise<Position[]>;
+  /** The rows of the lists whose names begin with `prefix`, in order of list, sort value and id. */
+  listsFrom(prefix: string, after: ListRow | undefined, limit: number): Promise<ListRow[]>;
   /** Only for a ranked list. Its cost hardly grows with the list. */
   countBefore(list: string, sort: number): Promise<number>;
   /** One account's side of its entries, newest first. */
   history(account: string, beforeId: number | undefined, limit: number): Promise<Posting[]>;
+  /** Whole entries, newest first. */
+  entriesOf(range: EntryRange): Promise<Entry[]>;
   /** Both sides of all entries, in order of account and then id. */
   postings(after: Pick<Posting, "account" | "id"> | undefined, limit: number): Promise<Posting[]>;
   /** The entries after an id, oldest first. */
@@ -119,6 +123,13 @@ export interface Entry {
   /** The balances after the entry. The mint keeps none. */
   sourceBalance: number | null;
   targetBalance: number | null;
+}
+
+/** The newest `limit` entries whose ids are at most `until`: one account's, or the whole realm's. */
+export interface EntryRange {
+  account?: string;
+  until?: number;
+  limit: number;
 }
 
 /** An entry as one of its two accounts sees it. */

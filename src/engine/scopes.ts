@@ -26,3 +26,8 @@ export function scopeOf(operation: Operation): Scope | undefined {
 export function requireScope({ scopes }: Caller, scope: Scope | undefined): void {
   if (scopes && scope && !scopes.includes(scope)) throw new Refusal("missing_scope", { scope });
 }
+
+/** For what would lead a key past its scopes: making keys or staff, or signing in as staff. */
+export function requireFullRights({ scopes }: Caller): void {
+  if (scopes) throw new Refusal("forbidden", { access: "full" });
+}

@@ -5,6 +5,7 @@ import { actorOf, type Call, type Operation } from "./operations.ts";
 import type { Reader } from "./port.ts";
 import { Refusal } from "./refusal.ts";
 import { line } from "./schemas.ts";
+import { idOf, kindOf } from "./subjects.ts";
 
 /** Each may do all that those before it may. */
 export const STAFF_ROLES = ["moderator", "admin", "owner"] as const;
@@ -84,4 +85,20 @@ export function logStaffAction(
     reason: reason as string | undefined,
     input: JSON.parse(JSON.stringify(rest, abridge)) as Record<string, unknown>,
   });
+}
+
+/**
+ * Adds to a `staff` command's line of the log what its input does not tell, such as an old name.
+ * The first player among the `accounts` becomes the one whom the line concerns.
+ */
+export async function noteInStaffLog(
+  ctx: CommandContext,
+  facts: Record<string, string | number | undefined>,
+  accounts: readonly string[] = [],
+): Promise<void> {
+  const action = await ctx.get(staffLog, String(ctx.id));
+  if (!action) throw new Error("Only a staff command has a line in the log");
+  const concerned = accounts.find((account) => kindOf(account) === "player");
+  const player = concerned === undefined ? action.player : idOf(concerned);
+  ctx.put(staffLog, String(ctx.id), { ...action, player, input: { ...action.input, ...facts } });
 }

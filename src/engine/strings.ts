@@ -8,7 +8,7 @@ export const engineStrings = defineStrings({
     "refusal.invalid_realm": "A realm's id is 1 to 64 of A-Z a-z 0-9 _ . : -",
     "refusal.unauthorized": "Sign in, or send a valid token or API key as a bearer credential.",
     "refusal.forbidden":
-      "{access, select, self {You can do this only for yourself.} key {This needs an API key.} moderator {Only staff can do this.} admin {Only an admin or an owner can do this.} owner {Only an owner can do this.} other {Only the server can do this.}}",
+      "{access, select, self {You can do this only for yourself.} key {This needs an API key.} full {A key needs full rights for this, since it could lead past its scopes.} moderator {Only staff can do this.} admin {Only an admin or an owner can do this.} owner {Only an owner can do this.} other {Only the server can do this.}}",
     "refusal.invalid_reason": "Give a reason, for the staff log.",
     "refusal.missing_scope": "This needs an API key with the scope “{scope}”.",
     "refusal.frozen":
@@ -50,6 +50,8 @@ export const engineStrings = defineStrings({
     "reason.opening": "Opening balance",
     "reason.earned": "{payout}",
     "reason.achievement": "Achievement: {achievement}",
+    "refusal.item_not_held":
+      "{held, plural, =0 {{player} has no {item} that can be taken.} other {{player} has only # of {item}.}}",
   },
   fa: {
     "refusal.invalid_input": "مقدار «{field}» پذیرفته نیست ({cause}).",
@@ -57,7 +59,7 @@ export const engineStrings = defineStrings({
     "refusal.invalid_realm": "شناسهٔ قلمرو ۱ تا ۶۴ نویسه از حروف و ارقام لاتین و _ . : - است.",
     "refusal.unauthorized": "وارد شوید، یا توکن یا کلید معتبری بفرستید.",
     "refusal.forbidden":
-      "{access, select, self {این کار را فقط برای خودتان می‌توانید انجام دهید.} key {این کار کلید API می‌خواهد.} moderator {این کار فقط از گردانندگان برمی‌آید.} admin {این کار فقط از مدیر یا مالک برمی‌آید.} owner {این کار فقط از مالک برمی‌آید.} other {این کار فقط از سرور برمی‌آید.}}",
+      "{access, select, self {این کار را فقط برای خودتان می‌توانید انجام دهید.} key {این کار کلید API می‌خواهد.} full {این کار کلیدی با همهٔ اختیارات می‌خواهد.} moderator {این کار فقط از گردانندگان برمی‌آید.} admin {این کار فقط از مدیر یا مالک برمی‌آید.} owner {این کار فقط از مالک برمی‌آید.} other {این کار فقط از سرور برمی‌آید.}}",
     "refusal.invalid_reason": "برای دفتر گردانندگان دلیلی بنویسید.",
     "refusal.missing_scope": "این کار کلید API با دامنهٔ «{scope}» می‌خواهد.",
     "refusal.frozen":
@@ -100,5 +102,7 @@ export const engineStrings = defineStrings({
     "reason.opening": "موجودی آغازین",
     "reason.earned": "{payout}",
     "reason.achievement": "دستاورد: {achievement}",
+    "refusal.item_not_held":
+      "{held, plural, =0 {{player} {item} ندارد که بشود گرفت.} other {{player} از {item} فقط # تا دارد.}}",
   },
 });

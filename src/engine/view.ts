@@ -8,8 +8,9 @@ import type { DocumentCache, DocumentType } from "./documents.ts";
 import { readRank, readStandings, type Standing } from "./leaderboards.ts";
 import { accounts, allBalances, BALANCE_LIMIT, type Balances } from "./ledger.ts";
 import { playerOf, type Call, type Caller, type Command, type Query } from "./operations.ts";
-import { cutPage, readCursor, type Page, type PageRequest } from "./paging.ts";
+import { cutPage, ListCursor, readCursor, type Page, type PageRequest } from "./paging.ts";
 import type { DocumentKey, EventRange, Position, Posting, StoredEvent } from "./port.ts";
+import type { Entry, EntryRange } from "./port.ts";
 import { CURRENT_SALE, pricesDuring, pricesOf, sales, type Price, type Sale } from "./prices.ts";
 import { unlocks, type Unlocks } from "./progression/achievements.ts";
 import {
@@ -129,6 +130,15 @@ export class View extends Circumstances implements QueryContext {
     return (await this.list(nameList(kind, name), { limit })).map(({ id }) => id);
   }
 
+  async namedFrom(kind: string, start: string, page: PageRequest): Promise<Page<string>> {
+    const prefix = nameList(kind, start);
+    const list = ListCursor.shape.id.startsWith(prefix);
+    const after = readCursor(ListCursor.extend({ list }), page.cursor);
+    const rows = await this.#cache.reader.listsFrom(prefix, after, page.limit + 1);
+    const { data, next } = cutPage(rows, page.limit, (last) => last);
+    return { data: data.map(({ id }) => id), next };
+  }
+
   async unlocks(key = this.self): Promise<Unlocks> {
     return (await this.get(unlocks, key)) ?? {};
   }
@@ -159,6 +169,10 @@ export class View extends Circumstances implements QueryContext {
   async history({ limit, cursor }: PageRequest, account = this.self): Promise<Page<Posting>> {
     const rows = await this.#cache.reader.history(account, readCursor(z.int(), cursor), limit + 1);
     return cutPage(rows, limit, ({ id }) => id);
+  }
+
+  entries(range: EntryRange): Promise<Entry[]> {
+    return this.#cache.reader.entriesOf(range);
   }
 
   async prices(item: Item): Promise<Price[]> {

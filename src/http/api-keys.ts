@@ -24,7 +24,7 @@ const decode = (value: string): ApiKey => KeyRecord.parse(JSON.parse(value));
 /** The secret is returned this once; only its hash is stored. */
 export async function createKey(
   records: InstallRecords,
-  details: Pick<ApiKey, "realm" | "name" | "scopes" | "createdAt">,
+  details: Pick<ApiKey, "realm" | "name" | "scopes" | "createdAt"> & { id?: string },
 ): Promise<ApiKey & { secret: string }> {
   const secret = `gh_${randomBytes(24).toString("base64url")}`;
   const key = { id: randomBytes(6).toString("hex"), ...details, revokedAt: null };
@@ -62,10 +62,10 @@ export async function listKeys(records: InstallRecords): Promise<ApiKey[]> {
 
 /** False when no key has the id. */
 export async function revokeKey(records: InstallRecords, id: string, at: number): Promise<boolean> {
-  const found = (await records.withPrefix(PREFIX)).find(({ value }) => decode(value).id === id);
-  if (!found) return false;
-  const key = decode(found.value);
-  const revoked = { ...key, revokedAt: key.revokedAt ?? at };
-  await records.swap(found.key, found.value, JSON.stringify(revoked));
-  return true;
+  const found = (await records.withPrefix(PREFIX)).filter(({ value }) => decode(value).id === id);
+  for (const { key: name, value } of found) {
+    const key = decode(value);
+    await records.swap(name, value, JSON.stringify({ ...key, revokedAt: key.revokedAt ?? at }));
+  }
+  return found.length > 0;
 }

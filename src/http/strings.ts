@@ -27,6 +27,11 @@ export const strings = defineStrings({
     "refusal.wrong_credentials": "That username and password don’t match.",
     "refusal.wrong_recovery_code": "That username and recovery code don’t match.",
     "refusal.wrong_password": "Your current password is needed, and that is not it.",
+    "refusal.unknown_key": "This realm has no key “{id}”.",
+    "refusal.key_shown":
+      "The key “{id}” was made already, and is shown only once. If you missed it, revoke it and make another.",
+    "staff_log.log_new_key": "Made the API key “{name}” ({key})",
+    "staff_log.log_revoked_key": "Revoked the API key “{name}” ({key})",
   },
   fa: {
     "guest.name": "مهمان {number, number, ::group-off}",
@@ -53,5 +58,10 @@ export const strings = defineStrings({
     "refusal.wrong_credentials": "نام کاربری و گذرواژه با هم نمی‌خوانند.",
     "refusal.wrong_recovery_code": "نام کاربری و کد بازیابی با هم نمی‌خوانند.",
     "refusal.wrong_password": "گذرواژهٔ فعلی‌تان لازم است و این، آن نیست.",
+    "refusal.unknown_key": "این قلمرو کلیدی با شناسهٔ «{id}» ندارد.",
+    "refusal.key_shown":
+      "کلید «{id}» پیش‌تر ساخته شده و فقط یک بار نشان داده می‌شود. اگر آن را ندیدید، باطلش کنید و کلید دیگری بسازید.",
+    "staff_log.log_new_key": "کلید «\u2068{name}\u2069» ({key}) را ساخت",
+    "staff_log.log_revoked_key": "کلید «\u2068{name}\u2069» ({key}) را باطل کرد",
   },
 });

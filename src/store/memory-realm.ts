@@ -1,5 +1,5 @@
 import type { Changes, DocumentKey, Entry, EventRange } from "../engine/index.ts";
-import type { Position, Posting, Reader } from "../engine/index.ts";
+import type { EntryRange, ListRow, Position, Posting, Reader } from "../engine/index.ts";
 import type { StoredDocument, StoredEvent, StoredNotice, StoredReply } from "../engine/index.ts";
 
 /** By UTF-16 units, which departs from a database's order only past U+D7FF. */
@@ -121,6 +121,16 @@ export class MemoryRealm implements Reader {
     return Promise.resolve(rows.slice(start, start + limit));
   }
 
+  listsFrom(prefix: string, after: ListRow | undefined, limit: number): Promise<ListRow[]> {
+    const order = (a: ListRow, b: ListRow): number => compare(a.list, b.list) || byPosition(a, b);
+    const later = [...this.#lists]
+      .flatMap(([list, rows]) =>
+        list.startsWith(prefix) ? rows.map((row) => ({ list, ...row })) : [],
+      )
+      .filter((row) => !after || order(row, after) > 0);
+    return Promise.resolve(later.sort(order).slice(0, limit));
+  }
+
   countBefore(list: string, sort: number): Promise<number> {
     return Promise.resolve(countWhile(this.rows(list), (row) => row.sort < sort));
   }
@@ -130,6 +140,12 @@ export class MemoryRealm implements Reader {
       .flatMap(sidesOf)
       .filter((side) => side.account === account && side.id < (beforeId ?? Infinity));
     return Promise.resolve(own.reverse().slice(0, limit));
+  }
+
+  entriesOf({ account, until = Infinity, limit }: EntryRange): Promise<Entry[]> {
+    const isWanted = ({ id, source, target }: Entry): boolean =>
+      id <= until && [source, target, undefined].includes(account);
+    return Promise.resolve(this.log.entries.filter(isWanted).reverse().slice(0, limit));
   }
 
   postings(after: Pick<Posting, "account" | "id"> | undefined, limit: number): Promise<Posting[]> {

@@ -1,5 +1,5 @@
 import type { DocumentKey, Position, Posting, Reader } from "../engine/index.ts";
-import type { Entry, EventRange, StoredEvent } from "../engine/index.ts";
+import type { Entry, EntryRange, EventRange, ListRow, StoredEvent } from "../engine/index.ts";
 import type { StoredDocument, StoredNotice, StoredReply } from "../engine/index.ts";
 import { selectList, type Connection } from "./database.ts";
 import { countBefore } from "./ranks.ts";
@@ -21,6 +21,16 @@ function postingsSql(where: (account: string) => string, direction: "asc" | "des
 // A range, because given `account = ?` SQLite walks the whole ledger by id instead of the index.
 const HISTORY = postingsSql((account) => `${account} >= ? and (${account}, id) < (?, ?)`, "desc");
 const POSTINGS = postingsSql((account) => `(${account}, id) > (?, ?)`, "asc");
+const NEWEST_ENTRIES = `select ${selectList(entries)} from entries
+  where realm = ? and id <= ? order by id desc limit ?`;
+const entriesOnSide = (account: "source" | "target"): string => `select * from (
+  select ${selectList(entries)} from entries
+  where realm = ? and ${account} >= ? and (${account}, id) <= (?, ?)
+  order by ${account} desc, id desc limit ?) as ${account}s`;
+const OWN_ENTRIES = `${entriesOnSide("source")} union all ${entriesOnSide("target")}
+  order by id desc limit ?`;
+const LISTS_FROM = `select list, sort, id from lists
+  where realm = ? and (list, sort, id) > (?, ?, ?) and list < ? order by list, sort, id limit ?`;
 const SCAN = `select ${selectList(documents)} from documents
   where realm = ? and kind = ? and id > ? order by id limit ?`;
 const LIST = `select sort, id from lists
@@ -60,6 +70,12 @@ export class SqlReader implements Reader {
     return this.#connection.query(LIST, [this.#realm, list, sort, id, limit]);
   }
 
+  listsFrom(prefix: string, after: ListRow | undefined, limit: number): Promise<ListRow[]> {
+    const { list, sort, id } = after ?? { list: prefix, sort: -Number.MAX_VALUE, id: "" };
+    const end = `${prefix}\u{10ffff}`;
+    return this.#connection.query(LISTS_FROM, [this.#realm, list, sort, id, end, limit]);
+  }
+
   countBefore(list: string, sort: number): Promise<number> {
     return countBefore(this.#connection, this.#realm, list, sort);
   }
@@ -67,6 +83,13 @@ export class SqlReader implements Reader {
   history(account: string, beforeId: number | undefined, limit: number): Promise<Posting[]> {
     const side = [this.#realm, account, account, beforeId ?? Number.MAX_SAFE_INTEGER, limit];
     return this.#connection.query(HISTORY, [...side, ...side, limit]);
+  }
+
+  entriesOf({ account, until = Number.MAX_SAFE_INTEGER, limit }: EntryRange): Promise<Entry[]> {
+    if (account === undefined)
+      return this.#connection.query(NEWEST_ENTRIES, [this.#realm, until, limit]);
+    const side = [this.#realm, account, account, until, limit];
+    return this.#connection.query(OWN_ENTRIES, [...side, ...side, limit]);
   }
 
   postings(after: Pick<Posting, "account" | "id"> | undefined, limit: number): Promise<Posting[]> {

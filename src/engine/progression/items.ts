@@ -39,3 +39,14 @@ export function restock(
   if (held + count < 0) return refuse("not_enough_items", { item: item.id, held });
   return ok(held + count === 0 ? others : { ...stock, [item.id]: held + count });
 }
+
+/** A subject once an item is taken away. What everyone has cannot be. */
+export function strip(subject: Subject, item: Item, count: number): Result<Subject> {
+  const { [item.id]: gained, ...items } = subject.items;
+  const held = item.consumable ? (subject.stock?.[item.id] ?? 0) : Number(gained !== undefined);
+  if (held < count) return refuse("item_not_held", { item: item.id, player: subject.name, held });
+  const worn = Object.entries(subject.equipped).filter(([, id]) => id !== item.id);
+  if (!item.consumable) return ok({ ...subject, items, equipped: Object.fromEntries(worn) });
+  const stock = restock(subject, item, -count);
+  return stock.ok ? ok({ ...subject, stock: stock.value }) : stock;
+}

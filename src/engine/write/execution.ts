@@ -14,7 +14,7 @@ import {
   type ManualBadge,
 } from "../progression/badges.ts";
 import { findMisfit, type EventData } from "../progression/events.ts";
-import { owns, restock, wear } from "../progression/items.ts";
+import { owns, restock, strip, wear } from "../progression/items.ts";
 import { Settlement } from "../progression/settlement.ts";
 import type { Random } from "../random.ts";
 import { Refusal, unwrap } from "../refusal.ts";
@@ -141,6 +141,11 @@ export class Execution extends View implements CommandContext {
     else this.put(subjects, key, { ...subject, items: { ...subject.items, [id]: this.now } });
     this.emit("item_gained", { item: id, slot: item.slot, rarity: item.rarity }, key);
     return true;
+  }
+
+  async takeItem(id: string, key = this.self, count = 1): Promise<void> {
+    const item = find(this.content.items, "item", id);
+    this.put(subjects, key, unwrap(strip(await this.subject(key), item, count)));
   }
 
   async consumeItem(id: string, count: number, key = this.self): Promise<void> {

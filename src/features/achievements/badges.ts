@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { command, ContentId, idOf, inEveryLocale, Instant, line } from "../../engine/index.ts";
 import { Nothing, pageOf, PageRequest, paginate, query, toInstant } from "../../engine/index.ts";
+import { noteInStaffLog, StaffReason } from "../../engine/index.ts";
 import type { QueryContext } from "../../engine/index.ts";
 
 const BadgeView = z.object({
@@ -64,7 +65,7 @@ export const defineBadge = command({
   name: "define_badge",
   summary: "Makes a manual badge, which needs no rule, or changes how one looks.",
   route: "PUT /v1/badges/{badge}",
-  access: "key",
+  access: "staff",
   input: z.strictObject({
     badge: ContentId,
     name: line(64),
@@ -75,11 +76,14 @@ export const defineBadge = command({
       .default("ribbon-medal"),
     rarity: ContentId.default("legendary"),
     hidden: z.boolean().default(false),
+    reason: StaffReason,
   }),
   result: Nothing,
-  async run(ctx, { badge, name, description, ...look }) {
+  async run(ctx, { badge, name, description, icon, rarity, hidden }) {
     await ctx.defineBadge(badge, {
-      ...look,
+      icon,
+      rarity,
+      hidden,
       name: inEveryLocale(() => name),
       description: description === undefined ? undefined : inEveryLocale(() => description),
     });
@@ -91,12 +95,14 @@ export const awardBadge = command({
   name: "award_badge",
   summary: "Awards a manual badge.",
   route: "POST /v1/players/{id}/badges",
-  access: "key",
+  access: "staff",
   scope: "grants",
-  input: z.strictObject({ badge: ContentId }),
+  input: z.strictObject({ badge: ContentId, reason: StaffReason }),
   result: Nothing,
   async run(ctx, { badge }) {
     await ctx.award(badge);
+    const awarded = (await ctx.badges()).find(({ achievement }) => achievement.id === badge);
+    await noteInStaffLog(ctx, { name: awarded?.achievement.name[ctx.locale] ?? badge });
     return {};
   },
 });

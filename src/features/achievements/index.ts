@@ -4,7 +4,7 @@ import { readAchievements } from "./operations.ts";
 import { awardBadge, defineBadge, readBadges } from "./badges.ts";
 import { achievementsScreen, badgesScreen } from "./screens.ts";
 
-export { readBadges } from "./badges.ts";
+export { awardBadge, defineBadge, readBadges } from "./badges.ts";
 export * from "./operations.ts";
 export { achievementsScreen, badgesScreen, describeAchievement } from "./screens.ts";
 
@@ -23,6 +23,8 @@ const strings = defineStrings({
     "badges.hidden": "Hidden until someone finds it.",
     "badges.owner": "Owned by {player}",
     "badges.unclaimed": "Unclaimed",
+    "staff_log.define_badge": "Defined the badge “{name}”",
+    "staff_log.award_badge": "Awarded the badge “{name}” to {player}",
   },
   fa: {
     "feature.achievements": "دستاوردها",
@@ -38,6 +40,8 @@ const strings = defineStrings({
     "badges.hidden": "تا کسی پیدایش نکند پنهان است.",
     "badges.owner": "مال {player}",
     "badges.unclaimed": "هنوز بی‌صاحب",
+    "staff_log.define_badge": "نشان «\u2068{name}\u2069» را تعریف کرد",
+    "staff_log.award_badge": "نشان «\u2068{name}\u2069» را به {player} داد",
   },
 });
 

@@ -6,7 +6,8 @@ import { profileScreen } from "./profile.ts";
 import { screens } from "./screens.ts";
 import { cookieSettings } from "./settings.ts";
 import { strings } from "./strings.ts";
-import { adjustVault, auditVault, earmarks, holds, openVault, readVault } from "./vault.ts";
+import { adjustVault, auditVault, checkReversal, earmarks, holds } from "./vault.ts";
+import { openVault, readVault, VAULT } from "./vault.ts";
 import { readCookieProfile, readCookies, readRivals } from "./views.ts";
 
 export { feats, tallies, type Feat, type Tally } from "./feats.ts";
@@ -37,6 +38,7 @@ export const cookies = defineFeature({
   whileOff: [chooseStealing],
   reactions: { gift_given: watchGift },
   chat: [...screens, profileScreen],
+  reversible: { [VAULT]: checkReversal },
   open: openVault,
   audit: auditVault,
 });

@@ -10,6 +10,7 @@ import {
   playerKey,
   query,
 } from "../../engine/index.ts";
+import { idOf, type Entry } from "../../engine/index.ts";
 import type { CommandContext, QueryContext } from "../../engine/index.ts";
 import { vaultsPart } from "./rules/rewards.ts";
 import { cookieSettings } from "./settings.ts";
@@ -142,6 +143,17 @@ export async function listHolds(
   return players.flatMap((player, index) =>
     Object.entries(kept[index] ?? {}).map(([game, amount]) => ({ player, game, amount })),
   );
+}
+
+/** A stake that is still in play stays put, and the vault pays back only from what is free. */
+export async function checkReversal(ctx: QueryContext, entry: Entry): Promise<void> {
+  const { source, target, amount } = entry;
+  if (target !== VAULT) return;
+  if (source !== MINT && (await ctx.get(holds, idOf(source)))) {
+    throw new Refusal("stake_in_play", { player: (await ctx.subject(source)).name });
+  }
+  const { free } = await vaultOf(ctx);
+  if (free < amount) throw new Refusal("vault_cannot_repay", { free, amount });
 }
 
 export async function auditVault(ctx: QueryContext): Promise<string[]> {

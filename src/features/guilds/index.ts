@@ -11,6 +11,7 @@ import { askToJoin, declineGuild, foundGuild, invite } from "./operations/joinin
 import { rejectPlayer, setDoor } from "./operations/joining.ts";
 import { deposit, handOver, leaveGuild, removeMember } from "./operations/members.ts";
 import { attackBoss, endRaid, startRaid } from "./operations/raids.ts";
+import { dissolveGuild, renameGuild } from "./operations/staff.ts";
 import { listGuilds, readGuild, readGuildAchievements } from "./operations/status.ts";
 import { readGuildRules, readOwnGuild } from "./operations/status.ts";
 import { hallScreens } from "./screens/hall.ts";
@@ -21,6 +22,7 @@ import { settings } from "./settings.ts";
 import { guildNames, guildRecords, raids } from "./state.ts";
 import { strings } from "./strings.ts";
 
+export { dissolveGuild, renameGuild };
 export type { GuildNews } from "./news.ts";
 
 const feature = defineFeature({
@@ -50,6 +52,8 @@ const feature = defineFeature({
     startRaid,
     attackBoss,
     endRaid,
+    renameGuild,
+    dissolveGuild,
   ],
   whileOff: [attackBoss, leaveGuild, handOver],
   reactions: { item_gained: tellOfBanner, item_equipped: tellOfBanner },

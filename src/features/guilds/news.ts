@@ -11,6 +11,7 @@ export type GuildNews = {
     | "joined"
     | "admitted"
     | "removed"
+    | "dissolved"
     | "promoted"
     | "raid_started"
     | "raid_won"

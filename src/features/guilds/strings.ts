@@ -41,6 +41,9 @@ export const strings = defineStrings({
     "guild.news.raid_won":
       "{raidBoss} has fallen!{amount, plural, =0 {} other { Your share is # coins.}}",
     "guild.news.raid_lost": "Time is up, and {raidBoss} got away.",
+    "guild.news.dissolved": "Staff have dissolved “{name}”.",
+    "staff_log.rename_guild": "Renamed the guild “{was}” to “{name}”",
+    "staff_log.dissolve_guild": "Dissolved the guild “{name}”",
   },
   fa: {
     "reason.guild_founding": "بنیان‌گذاری انجمن",
@@ -81,5 +84,8 @@ export const strings = defineStrings({
     "guild.news.raid_won":
       "{raidBoss} از پا درآمد!{amount, plural, =0 {} other { سهم شما # سکه است.}}",
     "guild.news.raid_lost": "وقت تمام شد و {raidBoss} گریخت.",
+    "guild.news.dissolved": "گردانندگان «{name}» را منحل کردند.",
+    "staff_log.rename_guild": "نام انجمن «\u2068{was}\u2069» را به «\u2068{name}\u2069» تغییر داد",
+    "staff_log.dissolve_guild": "انجمن «\u2068{name}\u2069» را منحل کرد",
   },
 });

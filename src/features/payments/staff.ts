@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { command, Nothing, Refusal } from "../../engine/index.ts";
+import { command, Nothing, Refusal, StaffReason } from "../../engine/index.ts";
 import { OrderRef, saveOrder } from "./checks.ts";
 import { deliver, extendPro } from "./delivery.ts";
 import { orderOf, orders, StaffOrderView, viewOrder } from "./orders.ts";
@@ -9,9 +9,10 @@ export const recordRefund = command({
   name: "record_refund",
   summary: "Records a refund made in Zarinpal's panel, which Zarinpal does not report.",
   route: "PUT /v1/orders/{order}/refund",
-  access: "key",
+  access: "staff",
   input: OrderRef.extend({
     returned: z.int().nonnegative().describe("All that has gone back so far, in Rials."),
+    reason: StaffReason,
   }),
   result: StaffOrderView,
   async run(ctx, { order: id, returned }) {
@@ -31,8 +32,8 @@ export const clearFlag = command({
   name: "clear_order_flag",
   summary: "Takes an order off the flagged list. It moves no money.",
   route: "DELETE /v1/flagged-orders/{order}",
-  access: "key",
-  input: OrderRef,
+  access: "staff",
+  input: OrderRef.extend({ reason: StaffReason }),
   result: Nothing,
   async run(ctx, { order: id }) {
     ctx.put(orders, id, { ...(await orderOf(ctx, id)), flag: undefined });
@@ -44,12 +45,13 @@ export const grantPro = command({
   name: "grant_pro",
   summary: "Adds days to a player's pro plan, or with a negative number takes them.",
   route: "POST /v1/players/{id}/plan",
-  access: "key",
+  access: "staff",
   scope: "grants",
   input: z.strictObject({
     days: z
       .int()
       .refine((days) => Days.safeParse(Math.abs(days)).success, "use 1 to 3650, or minus"),
+    reason: StaffReason,
   }),
   result: Nothing,
   async run(ctx, { days }) {

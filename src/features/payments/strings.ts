@@ -17,6 +17,10 @@ export const strings = defineStrings({
     "refusal.refund_is_reported": "Refund this order in Stripe, which reports it by itself.",
     "refusal.order_not_paid": "That order was never paid, so there is nothing to refund.",
     "refusal.refund_too_large": "The order cost only {most, number} Rials.",
+    "staff_log.record_refund": "Recorded that {returned, number} Rials of order {order} went back",
+    "staff_log.clear_order_flag": "Cleared the flag on order {order}",
+    "staff_log.grant_pro":
+      "Changed {player}’s pro plan by {days, plural, one {# day} other {# days}}",
   },
   fa: {
     "reason.order": "سفارش {detail}",
@@ -35,5 +39,8 @@ export const strings = defineStrings({
     "refusal.refund_is_reported": "این سفارش را در استرایپ بازپرداخت کنید؛ خودش خبر می‌دهد.",
     "refusal.order_not_paid": "این سفارش پرداخت نشده است، پس بازپرداختی ندارد.",
     "refusal.refund_too_large": "مبلغ این سفارش فقط {most, number} ریال بوده است.",
+    "staff_log.record_refund": "بازگشت {returned, number} ریال از سفارش {order} را ثبت کرد",
+    "staff_log.clear_order_flag": "پرچم سفارش {order} را برداشت",
+    "staff_log.grant_pro": "اشتراک حرفه‌ای {player} را {days, number} روز تغییر داد",
   },
 });

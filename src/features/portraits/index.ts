@@ -1,17 +1,18 @@
 import { defineFeature } from "../../chat/index.ts";
 import { readImage, readImageFile, removeImage, showImage, uploadImage } from "./operations.ts";
+import { takeDownImage } from "./operations.ts";
 import { imageCommands } from "./screens.ts";
 import { images, settings } from "./state.ts";
 import { strings } from "./strings.ts";
 
-export { readShownImage, removeImage } from "./operations.ts";
+export { readShownImage, removeImage, takeDownImage } from "./operations.ts";
 
 export const portraits = defineFeature({
   id: "portraits",
   settings,
   strings,
   documents: [images],
-  operations: [readImage, uploadImage, showImage, removeImage, readImageFile],
+  operations: [readImage, uploadImage, showImage, removeImage, takeDownImage, readImageFile],
   chat: imageCommands,
   reactions: {
     // Whoever puts on a picture wants to see it, and the image would cover it.

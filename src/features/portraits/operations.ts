@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { Bytes, command, effect, Nothing, query, readPlayer, Refusal } from "../../engine/index.ts";
+import { StaffReason, type CommandContext } from "../../engine/index.ts";
 import { develop } from "./develop.ts";
 import { BYTE_LIMIT } from "./rules/limits.ts";
 import { images, mayUpload, settings, show } from "./state.ts";
@@ -72,21 +73,35 @@ export const showImage = command({
   },
 });
 
+async function deleteImage(ctx: CommandContext): Promise<Record<string, never>> {
+  if (!(await ctx.get(images, ctx.player))) throw new Refusal("no_image");
+  ctx.remove(images, ctx.player);
+  await ctx.describe({ image: undefined });
+  const { kind, id } = ctx.caller;
+  if (kind !== "player" || id !== ctx.player) ctx.notify(ctx.player, "image_removed", {});
+  return {};
+}
+
 export const removeImage = command({
   name: "remove_image",
-  summary: "Deletes a player's image. When staff do it, the player is told.",
+  summary: "Deletes a player's image. When a key does it, the player is told.",
   route: "DELETE /v1/players/{id}/image",
   access: "self",
   whileFrozen: true,
   input: Nothing,
   result: Nothing,
-  async run(ctx) {
-    if (!(await ctx.get(images, ctx.player))) throw new Refusal("no_image");
-    ctx.remove(images, ctx.player);
-    await ctx.describe({ image: undefined });
-    if (ctx.caller.kind !== "player") ctx.notify(ctx.player, "image_removed", {});
-    return {};
-  },
+  run: deleteImage,
+});
+
+export const takeDownImage = command({
+  name: "take_down_image",
+  summary: "Deletes a player's image, and tells them.",
+  route: "DELETE /v1/staff/players/{id}/image",
+  access: "staff",
+  role: "moderator",
+  input: z.strictObject({ reason: StaffReason }),
+  result: Nothing,
+  run: deleteImage,
 });
 
 export const readShownImage = query({

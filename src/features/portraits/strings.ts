@@ -20,6 +20,7 @@ export const strings = defineStrings({
     "refusal.invalid_image_data": "That image is damaged or cut short, and can’t be read.",
     "refusal.invalid_image_size":
       "That image is {width, number} × {height, number} pixels. The limit is {megapixels, number} megapixels, and {side, number} pixels a side.",
+    "staff_log.take_down_image": "Removed {player}’s image",
   },
   fa: {
     "feature.portraits": "عکس خودتان",
@@ -40,5 +41,6 @@ export const strings = defineStrings({
     "refusal.invalid_image_data": "این عکس خراب یا ناقص است و خوانده نمی‌شود.",
     "refusal.invalid_image_size":
       "این عکس {width, number} در {height, number} پیکسل است. حد مجاز {megapixels, number} مگاپیکسل و {side, number} پیکسل در هر ضلع است.",
+    "staff_log.take_down_image": "تصویر {player} را برداشت",
   },
 });

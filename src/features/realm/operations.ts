@@ -97,7 +97,7 @@ export const audit = effect({
   name: "audit",
   summary: "Checks the realm's ledger and progression.",
   route: "GET /v1/audit",
-  access: "key",
+  access: "staff",
   input: Nothing,
   result: z.object({
     ok: z.boolean(),

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { command, Instant, Nothing, query, Refusal, toInstant } from "../../engine/index.ts";
+import { staffMembers, StaffReason } from "../../engine/index.ts";
 import { begin, calendarOf, finish } from "./calendar.ts";
 import { deepestCut } from "./rules/discounts.ts";
 
@@ -14,12 +15,13 @@ export const readSale = query({
       .object({ endsAt: Instant, percent: z.int().describe("The deepest discount.") })
       .nullable(),
     nextAt: Instant.optional().describe(
-      "When the next one starts by itself. Players are not told.",
+      "When the next one starts by itself. Only staff and keys are told.",
     ),
   }),
   async run(ctx) {
     const sale = await ctx.sale();
-    const calendar = ctx.caller.kind === "player" ? undefined : await calendarOf(ctx);
+    const isTold = ctx.caller.kind !== "player" || (await ctx.get(staffMembers, ctx.caller.id));
+    const calendar = isTold ? await calendarOf(ctx) : undefined;
     const nextAt = calendar?.phase === "waiting" ? calendar.startsAt : null;
     return {
       sale: sale ? { endsAt: toInstant(sale.until), percent: deepestCut(sale.prices) } : null,
@@ -32,8 +34,8 @@ export const startSale = command({
   name: "start_sale",
   summary: "Starts Black Friday now. One that is running goes on unchanged.",
   route: "POST /v1/sales",
-  access: "key",
-  input: Nothing,
+  access: "staff",
+  input: z.strictObject({ reason: StaffReason }),
   result: z.object({
     endsAt: Instant,
     started: z.boolean().describe("False when it was running already."),
@@ -52,8 +54,8 @@ export const endSale = command({
   name: "end_sale",
   summary: "Ends Black Friday now. The wait for the next one counts from here.",
   route: "DELETE /v1/sales",
-  access: "key",
-  input: Nothing,
+  access: "staff",
+  input: z.strictObject({ reason: StaffReason }),
   result: Nothing,
   async run(ctx) {
     if (!(await ctx.sale())) throw new Refusal("no_sale");

@@ -18,6 +18,8 @@ export const strings = defineStrings({
     "sales.run_started": "{sale} has begun!",
     "sales.run_on": "{sale}: {percent, number}% off for another {wait}.",
     "sales.run_next": "{sale}: {percent, number}% off, starting in {wait}.",
+    "staff_log.start_sale": "Started Black Friday",
+    "staff_log.end_sale": "Ended Black Friday",
   },
   fa: {
     "feature.sales": "جمعهٔ سیاه",
@@ -36,5 +38,7 @@ export const strings = defineStrings({
     "sales.run_started": "{sale} شروع شد!",
     "sales.run_on": "{sale}: {percent, number}٪ تخفیف تا {wait} دیگر.",
     "sales.run_next": "{sale}: {percent, number}٪ تخفیف، از {wait} دیگر.",
+    "staff_log.start_sale": "جمعهٔ سیاه را آغاز کرد",
+    "staff_log.end_sale": "جمعهٔ سیاه را پایان داد",
   },
 });

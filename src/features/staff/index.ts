@@ -1,7 +1,41 @@
 import { defineFeature } from "../../chat/index.ts";
-import { readRole } from "./roles.ts";
+import { adjustBalance } from "./balances.ts";
+import { adjustBalances, bulkChunks, bulkJob, bulks, readBulkAdjustment } from "./bulk.ts";
+import { searchLedger } from "./ledger.ts";
+import { readStaffLog } from "./log.ts";
+import { claimOwnership } from "./owner-link.ts";
+import { arrivals, findPlayers, giveItem, noteArrival, renamePlayer, takeItem } from "./players.ts";
+import { reversals, reverseEntry } from "./reversal.ts";
+import { appoint, dismiss, listStaff, ownerLinks, readRole } from "./roles.ts";
+import { strings } from "./strings.ts";
+
+export { BULK_LIMIT } from "./bulk.ts";
+export { issueOwnerLink, readOwnership } from "./owner-link.ts";
+export { adjustBalance, adjustBalances, bulkJob, readBulkAdjustment, reverseEntry, searchLedger };
+export { appoint, dismiss, findPlayers, giveItem, listStaff, readStaffLog, renamePlayer, takeItem };
 
 export const staff = defineFeature({
   id: "staff",
-  operations: [readRole],
+  needs: ["wallet"],
+  strings,
+  documents: [ownerLinks, arrivals, bulks, bulkChunks, reversals],
+  operations: [
+    readRole,
+    claimOwnership,
+    listStaff,
+    appoint,
+    dismiss,
+    findPlayers,
+    renamePlayer,
+    giveItem,
+    takeItem,
+    adjustBalance,
+    adjustBalances,
+    readBulkAdjustment,
+    searchLedger,
+    reverseEntry,
+    readStaffLog,
+  ],
+  jobs: [bulkJob],
+  reactions: { joined: noteArrival },
 });

@@ -1,5 +1,41 @@
 import { z } from "zod";
-import { Nothing, query, STAFF_ROLES, staffMembers } from "../../engine/index.ts";
+import { command, everyListed, Instant, Nothing, pageOf, PageRequest } from "../../engine/index.ts";
+import { paginate, playerKey, query, Refusal, requireFullRights } from "../../engine/index.ts";
+import { STAFF_LIST, STAFF_ROLES, staffMembers, StaffReason } from "../../engine/index.ts";
+import { defineDocument, isSaved, toInstant } from "../../engine/index.ts";
+import type { CommandContext, QueryContext, StaffRole } from "../../engine/index.ts";
+
+export const Role = z.enum(STAFF_ROLES);
+
+export const OWNER_LINK = "current";
+
+/** The realm's one unspent link to ownership. */
+export const ownerLinks = defineDocument({
+  kind: "owner_link",
+  version: 1,
+  schema: z.object({ hash: z.string(), expiresAt: z.number() }),
+});
+
+/** Owners stand first in the list, so its first two rows tell whether there is another. */
+export async function hasOwner(ctx: QueryContext, besides?: string): Promise<boolean> {
+  const first = await ctx.list(STAFF_LIST, { limit: 2 });
+  const others = first.map(({ id }) => id).filter((id) => id !== besides);
+  return (await ctx.getMany(staffMembers, others)).some((member) => member?.role === "owner");
+}
+
+/** With no role, the player leaves the staff. Its command must run `alone`, to see every owner. */
+export async function setRole(ctx: CommandContext, role: StaffRole | undefined): Promise<void> {
+  requireFullRights(ctx.caller);
+  const before = await ctx.get(staffMembers, ctx.player);
+  if (before?.role === "owner" && role !== "owner" && !(await hasOwner(ctx, ctx.player))) {
+    throw new Refusal("last_owner");
+  }
+  // A link that an earlier start printed may still lie in a log.
+  if (role === "owner") ctx.remove(ownerLinks, OWNER_LINK);
+  if (role) ctx.put(staffMembers, ctx.player, { role, since: before?.since ?? ctx.now });
+  else ctx.remove(staffMembers, ctx.player);
+  ctx.notify(ctx.player, "staff_role", { role: role ?? null });
+}
 
 export const readRole = query({
   name: "read_role",
@@ -8,6 +44,66 @@ export const readRole = query({
   access: "self",
   uses: [staffMembers],
   input: Nothing,
-  result: z.object({ role: z.enum(STAFF_ROLES).nullable() }),
+  result: z.object({ role: Role.nullable() }),
   run: async (ctx) => ({ role: (await ctx.get(staffMembers, ctx.player))?.role ?? null }),
+});
+
+export const listStaff = query({
+  name: "list_staff",
+  summary: "Lists the realm's staff, owners first.",
+  route: "GET /v1/staff/members",
+  access: "staff",
+  role: "moderator",
+  input: PageRequest,
+  result: pageOf(
+    z.object({
+      id: z.string(),
+      name: z.string(),
+      role: Role,
+      since: Instant,
+      saved: z.boolean().describe("False for a guest who has no way to sign in again."),
+    }),
+  ),
+  async run(ctx, page) {
+    const { data: ids, next } = paginate(await everyListed(ctx, STAFF_LIST), page);
+    const members = await ctx.getMany(staffMembers, ids);
+    const players = await ctx.subjects(ids.map(playerKey));
+    const data = ids.flatMap((id, index) => {
+      const [member, player] = [members[index], players[index]];
+      if (!member || !player) return [];
+      const since = toInstant(member.since);
+      return { id, name: player.name, role: member.role, since, saved: isSaved(player) };
+    });
+    return { data, next };
+  },
+});
+
+export const appoint = command({
+  name: "appoint_staff",
+  summary: "Gives a player a staff role, in place of any other. The last owner stays one.",
+  route: "PUT /v1/staff/members/{id}",
+  access: "staff",
+  role: "owner",
+  alone: true,
+  input: z.strictObject({ role: Role, reason: StaffReason }),
+  result: Nothing,
+  run: (ctx, { role }) => setRole(ctx, role).then(() => ({})),
+});
+
+export const dismiss = command({
+  name: "dismiss_staff",
+  summary: "Takes a player off the staff, unless they are the last owner.",
+  route: "DELETE /v1/staff/members/{id}",
+  access: "staff",
+  role: "owner",
+  alone: true,
+  input: z.strictObject({ reason: StaffReason }),
+  result: Nothing,
+  async run(ctx) {
+    if (!(await ctx.get(staffMembers, ctx.player))) {
+      throw new Refusal("not_staff", { player: (await ctx.subject()).name });
+    }
+    await setRole(ctx, undefined);
+    return {};
+  },
 });

@@ -1,5 +1,6 @@
 import { defineFeature } from "../../chat/index.ts";
 import type { Operation } from "../../engine/index.ts";
+import { createRealmKey, listRealmKeys, revokeRealmKey } from "../key-operations.ts";
 import { strings } from "../strings.ts";
 import { linkOwners, links } from "./links.ts";
 import { logins, usernames } from "./logins.ts";
@@ -33,5 +34,9 @@ export const signIn = defineFeature({
     signOutEverywhere,
     issueToken,
     readSignUp,
+    setSignUp,
+    listRealmKeys,
+    createRealmKey,
+    revokeRealmKey,
   ],
 });

@@ -11,6 +11,7 @@ import {
   readPlayer,
 } from "../../engine/index.ts";
 import { DEFAULT_REALM, Refusal, SYSTEM } from "../../engine/index.ts";
+import { requireFullRights, staffMembers } from "../../engine/index.ts";
 import type { EffectContext, InputOf, Operation, ReplyOf } from "../../engine/index.ts";
 import { translatorOf } from "../../i18n/index.ts";
 import { LINK_LIFETIME, spendLink, storeLink } from "./links.ts";
@@ -34,6 +35,23 @@ const asServer = <Op extends Operation>(
   input: InputOf<Op>,
   player?: string,
 ): Promise<ReplyOf<Op>> => engine.call(operation, input, { realm, caller: SYSTEM, player });
+
+const readIsStaff = query({
+  name: "read_is_staff",
+  summary: "Tells whether a player has a staff role.",
+  route: undefined,
+  access: "system",
+  input: Nothing,
+  result: z.boolean(),
+  run: async (ctx) => (await ctx.get(staffMembers, ctx.player)) !== undefined,
+});
+
+/** A token of someone on the staff would carry a limited key past its scopes. */
+async function shieldStaff(ctx: EffectContext): Promise<void> {
+  if (ctx.caller.scopes && (await asServer(ctx, readIsStaff, {}, ctx.player))) {
+    requireFullRights(ctx.caller);
+  }
+}
 
 async function openSession(
   ctx: EffectContext,
@@ -175,6 +193,7 @@ export const saveAccount = effect({
   }),
   result: Session.extend(Recovery),
   async run(ctx, { username, password, currentPassword = password }) {
+    await shieldStaff(ctx);
     const replaces = (await asServer(ctx, readLogin, { player: ctx.player })).password?.hash;
     if (replaces && !(await verifySecret(currentPassword, replaces))) {
       throw new Refusal("wrong_password");
@@ -192,6 +211,7 @@ export const signOutEverywhere = effect({
   input: Nothing,
   result: Session,
   async run(ctx) {
+    await shieldStaff(ctx);
     const { result } = await asServer(ctx, revokeTokens, {}, ctx.player);
     return openSession(ctx, ctx.player, result.epoch, result.saved ? LIFETIME : undefined);
   },
@@ -206,6 +226,7 @@ export const issueToken = effect({
   input: Nothing,
   result: Token,
   async run(ctx) {
+    await shieldStaff(ctx);
     const { epoch } = await asServer(ctx, readLogin, { player: ctx.player });
     return openSession(ctx, ctx.player, epoch, LIFETIME);
   },

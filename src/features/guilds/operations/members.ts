@@ -20,7 +20,7 @@ async function reseat(ctx: CommandContext, before: Seat, guild: Guild): Promise<
 }
 
 /** Paying the bank to the last member would let coins pass between players, so it is destroyed. */
-async function dissolve(ctx: CommandContext, { id, key }: Seat): Promise<void> {
+export async function dissolve(ctx: CommandContext, { id, key }: Seat): Promise<void> {
   for (const [currency, amount] of Object.entries(await ctx.balances(key))) {
     await ctx.transfer({ from: key, to: MINT, currency, amount, reason: "guild_dissolved" });
   }

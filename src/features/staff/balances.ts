@@ -1,0 +1,49 @@
+import { z } from "zod";
+import { BALANCE_LIMIT, command, MINT, noteInStaffLog, Reference } from "../../engine/index.ts";
+import { Refusal, StaffReason, type CommandContext } from "../../engine/index.ts";
+import { changeOf, MODES } from "./rules/adjustment.ts";
+
+export const Adjustment = z.strictObject({
+  mode: z.enum(MODES),
+  currency: Reference,
+  amount: z.int().nonnegative().max(BALANCE_LIMIT).describe("Only `set` takes 0."),
+});
+export type Adjustment = z.output<typeof Adjustment>;
+
+export function checkAmount({ mode, amount }: Adjustment): void {
+  if (amount > 0 || mode === "set") return;
+  throw new Refusal("invalid_input", { field: "amount", cause: "it cannot be 0" });
+}
+
+/** The entry names the line of the staff log, so the reason stays out of the player's history. */
+export function postChange(
+  ctx: CommandContext,
+  account: string,
+  { currency, change, line }: { currency: string; change: number; line: number },
+): Promise<void> {
+  const [from, to] = change > 0 ? [MINT, account] : [account, MINT];
+  const amount = Math.abs(change);
+  return ctx.transfer({ from, to, currency, amount, reason: `adjustment:${line}` });
+}
+
+export const adjustBalance = command({
+  name: "adjust_balance",
+  summary: "Gives a player currency, takes it, or sets their balance.",
+  route: "POST /v1/staff/players/{id}/adjustments",
+  access: "staff",
+  scope: "grants",
+  input: Adjustment.extend({ reason: StaffReason }),
+  result: z.object({
+    change: z.int().describe("Negative when it took."),
+    balance: z.int().describe("Before the reward of any achievement that it unlocked."),
+  }),
+  async run(ctx, adjustment) {
+    checkAmount(adjustment);
+    const { mode, currency, amount } = adjustment;
+    const held = await ctx.balance(currency);
+    const change = changeOf(mode, amount, held);
+    await postChange(ctx, ctx.self, { currency, change, line: ctx.id });
+    await noteInStaffLog(ctx, { held });
+    return { change, balance: held + change };
+  },
+});

@@ -1,0 +1,21 @@
+import { z } from "zod";
+import { idOf, kindOf, type QueryContext } from "../../engine/index.ts";
+
+/** An account, or whoever acted. */
+export const Party = z.object({
+  kind: z.string().describe("Such as `player`, `guild`, `mint`, `vault`, `key` or `system`."),
+  id: z.string(),
+  name: z.string().nullable().describe("Of a player or a guild."),
+});
+export type Party = z.output<typeof Party>;
+
+/** Loads the names behind keys such as `player:ann`, in one read. */
+export async function partiesOf(
+  ctx: QueryContext,
+  keys: readonly string[],
+): Promise<(key: string) => Party> {
+  const distinct = [...new Set(keys)];
+  const subjects = await ctx.subjects(distinct);
+  const names = new Map(distinct.map((key, index) => [key, subjects[index]?.name]));
+  return (key) => ({ kind: kindOf(key), id: idOf(key), name: names.get(key) ?? null });
+}
