@@ -44,7 +44,8 @@ export default {
       from: { path: "^src/engine/" },
       to: { dependencyTypes: ["core"], pathNot: "^(node:)?(crypto|timers/promises)$" },
     },
-    only("store-knows-engine", "^src/store/", [ENGINE]),
+    // The commit thread takes the port alone, so that it does not load the whole engine.
+    only("store-knows-engine", "^src/store/", [ENGINE, "^src/engine/port\\.ts$"]),
     only("moving-knows-engine", "^src/moving/", [ENGINE]),
     only("threads-know-engine", "^src/threads/", [ENGINE]),
     only("content-file-knows-engine", "^src/content-file/", [ENGINE, "^src/features/icons/index"]),

@@ -83,6 +83,7 @@ export async function runServe(settings: Settings): Promise<void> {
     payments,
     data,
     databaseUrl,
+    commitThread: true,
     onError: logError,
   });
   const stopBackups = startDailyBackups(settings, logError);

@@ -67,10 +67,7 @@ export class DocumentCache {
     const missing = new Map<string, DocumentKey>();
     for (const key of keys) {
       const name = keyOf(key.kind, key.id);
-      if (this.#slots.has(name)) continue;
-      const known = this.#known?.get(name);
-      if (known) this.#slots.set(name, known);
-      else missing.set(name, key);
+      if (!this.#has(name)) missing.set(name, key);
     }
     if (missing.size === 0) return;
 
@@ -95,7 +92,7 @@ export class DocumentCache {
     const rows = await this.reader.scan(kind, after, limit);
     for (const stored of rows) {
       const name = keyOf(kind, stored.id);
-      if (!this.#slots.has(name)) this.#keep(name, stored);
+      if (!this.#has(name)) this.#keep(name, stored);
     }
     return rows.map(({ id }) => id);
   }
@@ -106,8 +103,15 @@ export class DocumentCache {
     return slot?.stored ? (slot.listings ??= JSON.parse(slot.stored.listings) as Listing[]) : [];
   }
 
+  #has(name: string): boolean {
+    if (this.#slots.has(name)) return true;
+    const known = this.#known?.get(name);
+    if (known) this.#slots.set(name, known);
+    return known !== undefined;
+  }
+
   async #decode<T>(type: DocumentType<T>, id: string, name: string): Promise<T | undefined> {
-    if (!this.#slots.has(name)) await this.load([{ kind: type.kind, id }]);
+    if (!this.#has(name)) await this.load([{ kind: type.kind, id }]);
     const slot = this.#slots.get(name);
     return slot?.stored && ((slot.value ??= deepFreeze(decode(type, slot.stored))) as T);
   }

@@ -15,6 +15,13 @@ export interface Store {
     realm: string,
     decide: (reader: Reader, sequence: number) => Promise<Changes>,
   ): Promise<void>;
+  /** Like `reader`, but no read waits to share a statement with others. */
+  writersReader(realm: string): Reader;
+  /**
+   * Commits, as `write` does, changes that were decided with no lock. If the realm's sequence is no
+   * longer `from`, it throws and keeps nothing.
+   */
+  commit(realm: string, from: number, changes: Changes): Promise<void>;
   /** The timers of every realm that are due, earliest first. */
   dueTimers(now: number, limit: number): Promise<{ realm: string; id: string }[]>;
   /**

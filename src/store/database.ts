@@ -12,6 +12,9 @@ export interface Table<Row = never> {
   readonly adds?: boolean;
 }
 
+/** Sends one statement. */
+export type Step = () => Promise<unknown>;
+
 /** The little that differs between SQLite and PostgreSQL. Parameters are written `?`. */
 export interface Connection {
   query<Row>(sql: string, params?: readonly Value[]): Promise<Row[]>;
@@ -30,7 +33,7 @@ export interface Connection {
     keys: readonly Pick<Row, Key>[],
   ): Promise<void>;
   /** Runs steps in order. Where the database allows, none waits for the answer to the one before. */
-  inOrder(steps: (() => Promise<unknown>)[]): Promise<void>;
+  inOrder(steps: Step[]): Promise<void>;
   /** Runs several statements that have no parameters. */
   script(sql: string): Promise<void>;
 }
@@ -53,6 +56,8 @@ export interface Database {
   /** Sees only what is committed. */
   readonly reads: Connection;
   transaction<T>(work: (connection: Connection) => Promise<T>): Promise<T>;
+  /** A transaction whose steps are known beforehand, and so takes a single round trip. */
+  atOnce(steps: (connection: Connection) => Step[]): Promise<void>;
   snapshot<T>(work: (connection: Connection) => Promise<T>): Promise<T>;
   close(): Promise<void>;
 }

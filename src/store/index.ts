@@ -4,6 +4,8 @@ import type { Store } from "../engine/index.ts";
 import { beforeMigration } from "./backups/automatic.ts";
 import { BackupError, checkBackup, type BackupSummary } from "./backups/file.ts";
 import { loadBackup, saveBackup } from "./backups/tables.ts";
+import { withCommitThread } from "./commit-thread.ts";
+import type { SqliteDatabase } from "./sqlite.ts";
 import type { Database } from "./database.ts";
 import { migrate, StoreUnusable } from "./migrations.ts";
 import { sqlStore } from "./store.ts";
@@ -18,6 +20,8 @@ export interface StoreOptions {
   databaseUrl?: string;
   /** Refuses to make a new SQLite file, for work that is pointless on an empty one. */
   mustExist?: boolean;
+  /** Commits to SQLite on a thread of its own, which pays in a busy process that runs for long. */
+  commitThread?: boolean;
 }
 
 export const DEFAULT_DATA = "./guildhall-data";
@@ -48,7 +52,9 @@ export async function openStore(options: StoreOptions): Promise<Store> {
     database = await openDatabase(options);
     const { data = DEFAULT_DATA, databaseUrl } = options;
     await migrate(database, databaseUrl ? undefined : beforeMigration(database, data));
-    return sqlStore(database);
+    const store = sqlStore(database);
+    if (!options.commitThread || databaseUrl) return store;
+    return withCommitThread(store, database as SqliteDatabase, sqlitePath(data));
   } catch (cause) {
     await database?.close();
     throw new StoreUnusable(`Cannot open ${placeOf(options)}: ${(cause as Error).message}.`, {

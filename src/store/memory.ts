@@ -47,6 +47,16 @@ export function memoryStore(handOver?: (changes: Changes) => void): Store {
 
     snapshot: (id, work) => work(realmOf(id).copy()),
 
+    writersReader: realmOf,
+
+    commit(id, from, changes) {
+      return this.write(id, (_reader, sequence) =>
+        sequence === from
+          ? Promise.resolve(changes)
+          : Promise.reject(new Error("The realm has moved")),
+      );
+    },
+
     write(id, decide) {
       const writing = lastWrite.then(async () => {
         const realm = realmOf(id);

@@ -1,7 +1,8 @@
+import { setImmediate as nextTurn } from "node:timers/promises";
 import pg from "pg";
 import { StoreUnavailable } from "../engine/index.ts";
 import { columnOf, insertSql, propertiesOf, selectList } from "./database.ts";
-import type { Connection, Database, Dialect, Table } from "./database.ts";
+import type { Connection, Database, Dialect, Step, Table } from "./database.ts";
 
 const dialect: Dialect = {
   text: 'text collate "C"',
@@ -64,6 +65,12 @@ function unnest<Row, Key extends keyof Row & string>(
   };
 }
 
+/** The first failure is the cause; those behind it only say that the transaction has ended. */
+async function allOf(sent: Promise<unknown>[]): Promise<void> {
+  const failed = (await Promise.allSettled(sent)).find(({ status }) => status === "rejected");
+  if (failed) throw (failed as PromiseRejectedResult).reason;
+}
+
 function connect(client: pg.Pool | pg.PoolClient): Connection {
   const send = async <Row>(query: pg.QueryConfig): Promise<Row[]> => {
     try {
@@ -104,12 +111,7 @@ function connect(client: pg.Pool | pg.PoolClient): Connection {
       ]);
     },
 
-    async inOrder(steps) {
-      // The first failure is the cause; those behind it only say that the transaction has ended.
-      const outcomes = await Promise.allSettled(steps.map((step) => step()));
-      const failed = outcomes.find((outcome) => outcome.status === "rejected");
-      if (failed) throw failed.reason;
-    },
+    inOrder: (steps) => allOf(steps.map((step) => step())),
 
     script: async (text) => void (await send({ text })),
   };
@@ -129,21 +131,20 @@ export function openPostgres(url: string): Database {
   const ignore = (): void => undefined;
   pool.on("error", ignore).on("connect", (client) => client.on("error", ignore));
 
-  async function within<T>(begin: string, work: (c: Connection) => Promise<T>): Promise<T> {
+  async function borrow<T>(work: (connection: Connection, commit: Step) => Promise<T>): Promise<T> {
     const client = await pool.connect().catch((error: unknown) => {
       throw unavailable(error);
     });
-    const connection = connect(client);
-    let broken = false;
-    try {
-      await connection.script(begin);
-      const result = await work(connection);
+    const commit = async (): Promise<void> => {
       const { command } = await client.query("commit").catch((error: unknown) => {
         throw unavailable(error);
       });
       // After a failed statement, PostgreSQL answers a commit by rolling back, with no error.
       if (command !== "COMMIT") throw new Error("PostgreSQL rolled the transaction back");
-      return result;
+    };
+    let broken = false;
+    try {
+      return await work(connect(client), commit);
     } catch (error) {
       await client.query("rollback").catch(() => (broken = true));
       throw error;
@@ -152,8 +153,23 @@ export function openPostgres(url: string): Database {
     }
   }
 
+  const within = <T>(begin: string, work: (connection: Connection) => Promise<T>): Promise<T> =>
+    borrow(async (connection, commit) => {
+      await connection.script(begin);
+      const result = await work(connection);
+      await commit();
+      return result;
+    });
+
   return {
     dialect,
+    atOnce: (steps) =>
+      borrow(async (connection, commit) => {
+        const sent = [connection.script(BEGIN_WRITING), ...steps(connection).map((step) => step())];
+        // A step that fails before it is sent ends no transaction, so the commit must not follow it.
+        await Promise.race([Promise.all(sent), nextTurn()]);
+        await allOf([...sent, commit()]);
+      }),
     reads: connect(pool),
     transaction: (work) => within(BEGIN_WRITING, work),
     snapshot: (work) => within("begin isolation level repeatable read read only", work),

@@ -1,6 +1,6 @@
 // Counting the rows above a player would take as long as the board is. So each ranked list also
 // keeps how many of its rows fall in each of some wide buckets, and in each of some narrow ones.
-import { RANKED, type Changes } from "../engine/index.ts";
+import { RANKED, type Changes } from "../engine/port.ts";
 import type { Connection } from "./database.ts";
 
 /** Each doubling of the score is cut into 2^bits buckets. */

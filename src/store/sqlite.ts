@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import Sqlite from "better-sqlite3";
-import { StoreUnavailable } from "../engine/index.ts";
+import { StoreUnavailable } from "../engine/port.ts";
 import { columnOf, insertSql, propertiesOf, selectList } from "./database.ts";
 import type { Connection, Database, Dialect, Value } from "./database.ts";
 
@@ -115,7 +115,12 @@ async function whenFree(attempt: () => void): Promise<void> {
   }
 }
 
-export async function openSqlite(path: string): Promise<Database> {
+export interface SqliteDatabase extends Database {
+  /** Runs `work` once this process's earlier writes are done, and holds back its later ones. */
+  inTurn<T>(work: () => Promise<T>): Promise<T>;
+}
+
+export async function openSqlite(path: string): Promise<SqliteDatabase> {
   const writing = new Sqlite(path, { timeout: 0 });
   try {
     await whenFree(() => writing.pragma("journal_mode = WAL"));
@@ -139,15 +144,18 @@ export async function openSqlite(path: string): Promise<Database> {
     }
   }
 
+  function inTurn<T>(work: () => Promise<T>): Promise<T> {
+    const mine = turn.then(work);
+    turn = mine.catch(() => undefined);
+    return mine;
+  }
+
   return {
     dialect,
     reads: connect(reading),
-
-    transaction(work) {
-      const mine = turn.then(() => transact(work));
-      turn = mine.catch(() => undefined);
-      return mine;
-    },
+    inTurn,
+    transaction: (work) => inTurn(() => transact(work)),
+    atOnce: (steps) => inTurn(() => transact(() => writes.inOrder(steps(writes)))),
 
     async snapshot(work) {
       const file = new Sqlite(path, { readonly: true });

@@ -1,6 +1,6 @@
-import { TIMER_LIST } from "../engine/index.ts";
+import { TIMER_LIST } from "../engine/port.ts";
 import type { Changes, InstallRecords, Perishable, Store } from "../engine/index.ts";
-import type { Connection, Database } from "./database.ts";
+import type { Connection, Database, Step } from "./database.ts";
 import { pooled } from "./pooling.ts";
 import { listsLeft, tallyChanges } from "./ranks.ts";
 import { SqlReader } from "./reader.ts";
@@ -8,31 +8,29 @@ import { documents, entries, events, lists, notices, replies, tallies } from "./
 
 const PRUNED_AT_ONCE = 1000;
 
-const apply = (connection: Connection, realm: string, changes: Changes): Promise<void> =>
-  connection.inOrder([
-    () => connection.remove(documents, realm, ["kind", "id"], changes.removed),
-    () => connection.insert(documents, realm, changes.documents),
-    () => connection.remove(lists, realm, ["list", "sort", "id"], changes.unlisted),
-    () => connection.insert(lists, realm, changes.listed),
-    () => connection.insert(tallies, realm, tallyChanges(changes)),
-    ...listsLeft(changes).map(
-      (list) => () =>
-        connection.query("delete from tallies where realm = ? and list = ? and count = 0", [
-          realm,
-          list,
-        ]),
-    ),
-    () => connection.insert(entries, realm, changes.entries),
-    () => connection.insert(events, realm, changes.events),
-    () => connection.insert(notices, realm, changes.notices),
-    () => connection.insert(replies, realm, changes.replies),
-    () =>
-      connection.query("update realms set sequence = ? where id = ? and sequence <> ?", [
-        changes.sequence,
+/** Locks the realm and moves its sequence. If that is not at `from`, the null fails the statement. */
+const ADVANCE = `update realms set sequence = case when sequence = ? then cast(? as bigint) end
+  where id = ? and (sequence <> ? or sequence <> ?)`;
+
+const storing = (connection: Connection, realm: string, from: number, changes: Changes): Step[] => [
+  () => connection.query(ADVANCE, [from, changes.sequence, realm, from, changes.sequence]),
+  () => connection.remove(documents, realm, ["kind", "id"], changes.removed),
+  () => connection.insert(documents, realm, changes.documents),
+  () => connection.remove(lists, realm, ["list", "sort", "id"], changes.unlisted),
+  () => connection.insert(lists, realm, changes.listed),
+  () => connection.insert(tallies, realm, tallyChanges(changes)),
+  ...listsLeft(changes).map(
+    (list) => () =>
+      connection.query("delete from tallies where realm = ? and list = ? and count = 0", [
         realm,
-        changes.sequence,
+        list,
       ]),
-  ]);
+  ),
+  () => connection.insert(entries, realm, changes.entries),
+  () => connection.insert(events, realm, changes.events),
+  () => connection.insert(notices, realm, changes.notices),
+  () => connection.insert(replies, realm, changes.replies),
+];
 
 /** Each condition has an index, by age, of its own. */
 const PERISHABLE: Record<Perishable, [table: string, key: string, condition: string]> = {
@@ -86,8 +84,15 @@ export const sqlStore = (database: Database): Store => ({
       const sequence = await reader.sequence(database.dialect.forUpdate);
       if (sequence === undefined) throw new Error(`There is no realm "${realm}"`);
 
-      await apply(connection, realm, await decide(reader, sequence));
+      await connection.inOrder(
+        storing(connection, realm, sequence, await decide(reader, sequence)),
+      );
     }),
+
+  writersReader: (realm) => new SqlReader(database.reads, realm),
+
+  commit: (realm, from, changes) =>
+    database.atOnce((connection) => storing(connection, realm, from, changes)),
 
   dueTimers: (now, limit) =>
     database.reads.query(

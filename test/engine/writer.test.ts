@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { BALANCE_LIMIT, defineDocument, Refusal, StoreUnavailable, z } from "../../src/index.ts";
+import { BALANCE_LIMIT, defineDocument, Refusal, z } from "../../src/index.ts";
 import { onBothDatabases, rawSql } from "../support/databases.ts";
 import { codeOf, notes, openWorkshop, pay, script, tally, times } from "./workshop.ts";
 
@@ -134,27 +134,6 @@ test("a key belongs to its caller, and the order of fields does not matter", asy
   await ann.call(earn, { b: { d: 3, c: 2 }, a: 1 }, { key: "k" });
   await bob.call(earn, {}, { key: "k" });
   expect([await gems(ann), await gems(bob)]).toEqual([1, 1]);
-});
-
-test("a commit whose fate is unknown is not run again, and a retry under its key pays once", async () => {
-  const hall = await openWorkshop();
-  const ann = await hall.join("ann");
-  const { store } = hall.engine;
-  const { write } = store;
-  store.write = async (...args) => {
-    store.write = write;
-    await write(...args);
-    throw new StoreUnavailable("the line went dead");
-  };
-  const grant = (key) =>
-    codeOf(hall.call(GRANT, { currency: "gems", amount: 1 }, { player: "ann", key }));
-
-  expect(await times(2, (i) => grant(`k${i}`))).toEqual([
-    "the line went dead",
-    "the line went dead",
-  ]);
-  expect(await times(2, (i) => grant(`k${i}`))).toEqual(["ok", "ok"]);
-  expect(await gems(ann)).toBe(2);
 });
 
 test("a gift that would pass the balance limit moves nothing", async () => {

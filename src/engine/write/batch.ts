@@ -31,21 +31,24 @@ export interface Decision {
   outcomes: Outcome[];
 }
 
-/** Runs jobs in order, in memory. */
+/** Runs jobs in order, in memory. `before` ends what came earlier, which may not be stored yet. */
 export async function runBatch(
   jobs: readonly Job[],
   worldUnder: (head: Head | undefined) => Promise<World>,
   cache: DocumentCache,
-  sequence: number,
+  before: Pick<Changes, "sequence" | "replies">,
 ): Promise<Decision> {
   // The content's version rides along with the players, so noticing a new one costs no statement.
   const expected = jobs.flatMap(({ command, call }) => expectedReads(command, call.player));
-  await cache.load([{ kind: heads.kind, id: HEAD }, ...expected]);
+  const keys = jobs.flatMap(({ claim }) => (claim ? [claim.key] : []));
+  const [stored] = await Promise.all([
+    cache.reader.replies(keys),
+    cache.load([{ kind: heads.kind, id: HEAD }, ...expected]),
+  ]);
   const world = await worldUnder(await cache.get(heads, HEAD));
   const quiet = jobs.every(({ command }) => command.quiet);
-  const batch = { ...world, cache, overlay: new Overlay(sequence), quiet };
-  const keys = jobs.flatMap(({ claim }) => (claim ? [claim.key] : []));
-  const answered = new Map((await cache.reader.replies(keys)).map((reply) => [reply.key, reply]));
+  const batch = { ...world, cache, overlay: new Overlay(before.sequence), quiet };
+  const answered = new Map([...stored, ...before.replies].map((reply) => [reply.key, reply]));
 
   const outcomes: Outcome[] = [];
   const replies: StoredReply[] = [];

@@ -15,27 +15,34 @@ export class Memory {
     maxSize: SIZE_LIMIT,
     sizeCalculation: ({ stored }) => SLOT_OVERHEAD + (stored?.data.length ?? 0),
   });
-  readonly #realms = new Map<string, { sequence: number; known: Recollection }>();
+  readonly #realms = new Map<string, { sequence: number; era: string }>();
   #eras = 0;
 
-  /** To be used only while the realm is locked at this sequence. */
-  recall(realm: string, sequence: number): Recollection {
+  /**
+   * What one batch may take as known of a realm at a sequence, under the `unstored` documents of the
+   * batch ahead. Once closed it takes in nothing, as a read that comes back late may be outdated.
+   */
+  recall(
+    realm: string,
+    sequence: number,
+    unstored?: ReadonlyMap<string, Slot>,
+  ): Recollection & { close(): void } {
     const last = this.#realms.get(realm);
-    if (last?.sequence === sequence) return last.known;
-    const era = `${this.#eras++}/`;
-    const known: Recollection = {
-      get: (name) => this.#slots.get(era + name),
-      set: (name, slot) => void this.#slots.set(era + name, slot),
+    const era = last?.sequence === sequence ? last.era : `${this.#eras++}/`;
+    this.#realms.set(realm, { sequence, era });
+    let isOpen = true;
+    return {
+      get: (name) => unstored?.get(name) ?? this.#slots.get(era + name),
+      set: (name, slot) => void (isOpen && this.#slots.set(era + name, slot)),
+      close: () => (isOpen = false),
     };
-    this.#realms.set(realm, { sequence, known });
-    return known;
   }
 
-  /** Takes in a batch that was decided on the last `recall`, once it is committed. */
+  /** Takes in a batch that was decided on a `recall`, once it is committed. */
   learn(realm: string, sequence: number, written: ReadonlyMap<string, Slot>): void {
     const last = this.#realms.get(realm);
     if (!last) return;
     last.sequence = sequence;
-    for (const [name, slot] of written) last.known.set(name, slot);
+    for (const [name, slot] of written) this.#slots.set(last.era + name, slot);
   }
 }

@@ -1,8 +1,8 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
-import type { Head } from "../changes/editions.ts";
-import { DocumentCache } from "../documents.ts";
+import { HEAD, heads, type Head } from "../changes/editions.ts";
+import { DocumentCache, keyOf } from "../documents.ts";
 import type { Envelope } from "../operations.ts";
-import { StoreUnavailable, type Store } from "../port.ts";
+import { StoreUnavailable, type Reader, type Store } from "../port.ts";
 import { Refusal } from "../refusal.ts";
 import { runBatch, type Decision, type Job, type World } from "./batch.ts";
 import type { Outcome } from "./idempotency.ts";
@@ -25,14 +25,34 @@ export interface WriterOptions {
   afterCommit(): void;
 }
 
+/** A batch on its way to the disk. */
+interface Flight {
+  decision: Decision;
+  /** Set when the next batch must not be decided before this one is stored. */
+  isBarrier: boolean;
+  /** Whether it was stored. */
+  landed: Promise<boolean>;
+}
+
 /**
  * The one place where a realm's state changes. Commands run one after another, so game code needs
  * no locks, and a whole batch of them shares one transaction and one disk sync.
+ *
+ * While no other process writes to the realm, a batch is decided with no lock, on top of the one
+ * that is being committed, and the store takes it only if the realm has not moved meanwhile. If it
+ * has, the batch is decided again under the realm's lock.
  */
 export class Writer {
   readonly #options: WriterOptions;
   readonly #queue: Waiting[] = [];
+  /** Batches that were not stored, to be decided again. */
+  readonly #setBack: Waiting[][] = [];
   #draining: Promise<void> | undefined;
+  #flight: Flight | undefined;
+  /** The realm's sequence after this writer's last commit. */
+  #stored = -1;
+  /** Whether that commit found the realm as the one before it had left it. */
+  #isUndisturbed = false;
 
   constructor(options: WriterOptions) {
     this.#options = options;
@@ -50,51 +70,100 @@ export class Writer {
 
   /** Resolves when every command that was accepted has its answer. */
   async idle(): Promise<void> {
-    await this.#draining;
+    while (this.#draining ?? this.#flight) await (this.#draining ?? this.#flight?.landed);
   }
 
   async #drain(): Promise<void> {
-    while (this.#queue.length > 0) {
+    while (this.#queue.length + this.#setBack.length > 0) {
       // Lets the requests that have already arrived join this batch.
       await nextTurn();
-      const loner = this.#queue.findIndex(
-        (job, index) => index === BATCH_LIMIT || job.command.alone,
-      );
-      await this.#commit(this.#queue.splice(0, loner < 0 ? BATCH_LIMIT : Math.max(loner, 1)));
+      if (this.#flight?.isBarrier || this.#queue[0]?.command.alone) await this.#flight?.landed;
+      const again = this.#setBack.shift();
+      if (again) await this.#writeLocked(again);
+      else if (this.#isUndisturbed) await this.#launch(this.#take());
+      else await this.#writeLocked(this.#take());
     }
     this.#draining = undefined;
   }
 
-  async #commit(jobs: Waiting[]): Promise<void> {
-    const options = this.#options;
-    const { realm, store, memory } = options;
-    // Bulk work visits each document once, so remembering them would be all cost.
-    const remembers = !jobs[0]?.command.quiet;
-    let outcomes: Outcome[];
+  #take(): Waiting[] {
+    const loner = this.#queue.findIndex((job, index) => index === BATCH_LIMIT || job.command.alone);
+    return this.#queue.splice(0, loner < 0 ? BATCH_LIMIT : Math.max(loner, 1));
+  }
+
+  /** Decides a batch with no lock, and sends it off once the one ahead of it is stored. */
+  async #launch(jobs: Waiting[]): Promise<void> {
+    const { realm, store } = this.#options;
+    const ahead = this.#flight;
+    const from = ahead?.decision.changes.sequence ?? this.#stored;
+    const deciding = this.#decide(jobs, store.writersReader(realm), this.#stored, ahead?.decision);
+    // A fault that lasts is met again under the lock, and answered there.
+    const decision = await deciding.catch(() => undefined);
+    if ((await ahead?.landed) === false || !decision) return void this.#setBack.push(jobs);
+
+    const landed = store.commit(realm, from, decision.changes).then(
+      () => {
+        this.#flight = undefined;
+        this.#answer(jobs, decision);
+        return true;
+      },
+      (error: unknown) => {
+        this.#flight = undefined;
+        this.#isUndisturbed = false;
+        if (error instanceof StoreUnavailable) for (const job of jobs) job.reject(error);
+        else this.#setBack.push(jobs);
+        this.#draining ??= this.#setBack.length > 0 ? this.#drain() : undefined;
+        return false;
+      },
+    );
+    const isBarrier =
+      jobs[0]?.command.alone === true || decision.written.has(keyOf(heads.kind, HEAD));
+    this.#flight = { decision, isBarrier, landed };
+  }
+
+  async #writeLocked(jobs: Waiting[]): Promise<void> {
+    const { realm, store } = this.#options;
+    let decision!: Decision;
     try {
-      let decided!: Decision;
       await store.write(realm, async (reader, sequence) => {
-        const cache = new DocumentCache(
-          reader,
-          remembers ? memory.recall(realm, sequence) : undefined,
-        );
-        decided = await runBatch(jobs, options.world, cache, sequence);
-        return decided.changes;
+        this.#isUndisturbed = sequence === this.#stored;
+        decision = await this.#decide(jobs, reader, sequence);
+        return decision.changes;
       });
-      if (remembers) memory.learn(realm, decided.changes.sequence, decided.written);
-      outcomes = decided.outcomes;
-      options.afterCommit();
     } catch (error) {
-      // The database refused the batch and kept none of it: find the culprit, spare the others.
-      if (jobs.length > 1 && !(error instanceof StoreUnavailable)) {
-        for (const job of jobs) {
-          await nextTurn();
-          await this.#commit([job]);
-        }
-        return;
+      this.#isUndisturbed = false;
+      if (jobs.length === 1 || error instanceof StoreUnavailable) {
+        for (const job of jobs) job.reject(error);
+      } else {
+        // The database refused the batch and kept none of it: find the culprit, spare the others.
+        this.#setBack.unshift(...jobs.map((job) => [job]));
       }
-      outcomes = jobs.map(() => ({ error }));
+      return;
     }
+    this.#answer(jobs, decision);
+  }
+
+  async #decide(
+    jobs: Waiting[],
+    reader: Reader,
+    sequence: number,
+    ahead?: Decision,
+  ): Promise<Decision> {
+    const { realm, memory, world } = this.#options;
+    const known = isRemembered(jobs) ? memory.recall(realm, sequence, ahead?.written) : undefined;
+    try {
+      const cache = new DocumentCache(reader, known);
+      return await runBatch(jobs, world, cache, ahead?.changes ?? { sequence, replies: [] });
+    } finally {
+      known?.close();
+    }
+  }
+
+  #answer(jobs: Waiting[], { changes, written, outcomes }: Decision): void {
+    const options = this.#options;
+    this.#stored = changes.sequence;
+    if (isRemembered(jobs)) options.memory.learn(options.realm, changes.sequence, written);
+    options.afterCommit();
     for (const [index, job] of jobs.entries()) {
       const outcome = outcomes[index] as Outcome;
       if ("reply" in outcome) job.resolve(outcome.reply);
@@ -102,3 +171,6 @@ export class Writer {
     }
   }
 }
+
+/** Bulk work visits each document once, so remembering them would be all cost. */
+const isRemembered = (jobs: readonly Job[]): boolean => !jobs[0]?.command.quiet;

@@ -1,0 +1,48 @@
+import { once } from "node:events";
+import { Worker } from "node:worker_threads";
+import { StoreUnavailable, type Store } from "../engine/port.ts";
+import type { Failure, Order } from "./committer.ts";
+import type { SqliteDatabase } from "./sqlite.ts";
+
+/** Moves a store's commits, with their disk syncs and checkpoints, off the event loop. */
+export function withCommitThread(store: Store, database: SqliteDatabase, path: string): Store {
+  // Run from source, as by `npm run dev`, a thread could not load its module.
+  if (import.meta.url.endsWith(".ts")) return store;
+  let thread: Worker | undefined;
+
+  function start(): Worker {
+    const worker = new Worker(new URL("committer.js", import.meta.url), {
+      workerData: path,
+      resourceLimits: { maxYoungGenerationSizeMb: 4 },
+    });
+    return worker.on("error", () => undefined).on("exit", () => (thread = undefined));
+  }
+
+  async function send(order: Order): Promise<void> {
+    const worker = (thread ??= start());
+    const failure = await new Promise<Failure | undefined>((resolve) => {
+      const settle = (outcome?: Failure): void => {
+        worker.off("message", settle).off("error", die).off("exit", die).unref();
+        resolve(outcome);
+      };
+      const die = (cause: unknown): void =>
+        settle({ message: `The commit thread ended: ${String(cause)}`, isUnavailable: true });
+      worker.on("message", settle).on("error", die).on("exit", die).ref();
+      worker.postMessage(order);
+    });
+    if (failure) throw new (failure.isUnavailable ? StoreUnavailable : Error)(failure.message);
+  }
+
+  return {
+    ...store,
+    commit: (...order) => database.inTurn(() => send(order)),
+    async close() {
+      await database.inTurn(async () => {
+        thread?.ref();
+        thread?.postMessage(null);
+        if (thread) await once(thread, "exit");
+      });
+      await store.close();
+    },
+  };
+}

@@ -1,0 +1,27 @@
+// The commit thread. It is sent one order at a time, and null to close.
+import { parentPort, workerData } from "node:worker_threads";
+import { StoreUnavailable, type Store } from "../engine/port.ts";
+import { openSqlite } from "./sqlite.ts";
+import { sqlStore } from "./store.ts";
+
+export type Order = Parameters<Store["commit"]>;
+
+export interface Failure {
+  message: string;
+  isUnavailable: boolean;
+}
+
+const failureOf = (error: Error): Failure => ({
+  message: error.message,
+  isUnavailable: error instanceof StoreUnavailable,
+});
+
+const store = sqlStore(await openSqlite(workerData as string));
+
+async function obey(order: Order | null): Promise<void> {
+  if (order) return parentPort?.postMessage(await store.commit(...order).catch(failureOf));
+  await store.close();
+  parentPort?.close();
+}
+
+parentPort?.on("message", (order: Order | null) => void obey(order));
