@@ -34,7 +34,6 @@ export const signIn = defineFeature({
     signOutEverywhere,
     issueToken,
     readSignUp,
-    setSignUp,
     listRealmKeys,
     createRealmKey,
     revokeRealmKey,
