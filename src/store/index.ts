@@ -7,6 +7,7 @@ import { loadBackup, saveBackup } from "./backups/tables.ts";
 import { withCommitThread } from "./commit-thread.ts";
 import type { SqliteDatabase } from "./sqlite.ts";
 import type { Database } from "./database.ts";
+import { checkPostgres } from "./fitness.ts";
 import { migrate, StoreUnusable } from "./migrations.ts";
 import { sqlStore } from "./store.ts";
 
@@ -34,7 +35,14 @@ const placeOf = ({ data, databaseUrl }: StoreOptions): string =>
 /** Each driver is loaded only when it is used. */
 async function openDatabase(options: StoreOptions): Promise<Database> {
   const { data = DEFAULT_DATA, databaseUrl, mustExist } = options;
-  if (databaseUrl) return (await import("./postgres.ts")).openPostgres(databaseUrl);
+  if (databaseUrl) {
+    const database = (await import("./postgres.ts")).openPostgres(databaseUrl);
+    await checkPostgres(database.reads).catch(async (error: unknown) => {
+      await database.close();
+      throw error;
+    });
+    return database;
+  }
 
   if (mustExist && !existsSync(sqlitePath(data))) throw new Error("there is no such file");
   // The folder holds the key that signs players' tokens.

@@ -27,10 +27,10 @@ async function onPostgres(connectionString, sql) {
 }
 
 /** The store options of an empty database that lasts for one test. */
-export async function emptyDatabase(kind = "SQLite") {
+export async function emptyDatabase(kind = "SQLite", terms = "") {
   if (kind === "SQLite") return { data: scratchFolder() };
   const name = `test_${randomBytes(6).toString("hex")}`;
-  await onPostgres(postgresUrl, `create database ${name}`);
+  await onPostgres(postgresUrl, `create database ${name} ${terms}`);
   onTestFinished(() => onPostgres(postgresUrl, `drop database ${name} with (force)`));
   const url = new URL(postgresUrl);
   url.pathname = name;
