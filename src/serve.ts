@@ -13,6 +13,8 @@ export interface ServeOptions extends Partial<
   discordDotCommands?: boolean;
   /** The base of Discord's API, for a proxy. */
   discordApi?: string;
+  /** Hears what the bot tells its operator, a line at a time. Left out, it is printed. */
+  log?: (line: string) => void;
 }
 
 /**

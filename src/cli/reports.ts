@@ -47,15 +47,3 @@ export async function knownRealms(engine: Engine, only: string | undefined): Pro
     `There is no realm "${only}". The realms are: ${realms.join(", ") || "none"}.`,
   );
 }
-
-export async function audit(engine: Engine, only: string | undefined): Promise<Report> {
-  const realms = await knownRealms(engine, only);
-  const problems = [];
-  for (const realm of realms) {
-    problems.push(...(await engine.audit(realm)).problems.map((found) => ({ realm, ...found })));
-  }
-  const ok = problems.length === 0;
-  const lines = problems.map(({ realm, code, detail }) => `${realm}: ${code}: ${detail}`);
-  const clean = `The audit is clean. Realms checked: ${realms.join(", ") || "none"}.`;
-  return { json: { ok, problems }, text: ok ? clean : lines.join("\n"), failed: !ok };
-}

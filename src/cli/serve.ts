@@ -1,19 +1,23 @@
 import { setFlagsFromString } from "node:v8";
-import { DEFAULT_REALM, toInstant, type Engine } from "../engine/index.ts";
+import { DEFAULT_REALM, type Engine } from "../engine/index.ts";
 import { createGuildhall } from "../guildhall.ts";
 import { createKey, type Server } from "../http/index.ts";
-import { serve } from "../serve.ts";
+import { serve, type ServeOptions } from "../serve.ts";
 import { startDailyBackups } from "./backups.ts";
 import { contentOptionsOf } from "./content.ts";
+import { openLog, type Log } from "./log/index.ts";
+import { VERSION } from "./package.ts";
 import { describePayments, paymentOptionsOf } from "./payments.ts";
 import { describeHeldBack } from "./plans.ts";
-import { UsageError, type Settings } from "./settings.ts";
+import { secretsIn, UsageError, type Settings } from "./settings.ts";
 
 export const SERVER_SETTINGS = [
   "port",
   "host",
   "publicUrl",
   "apiKey",
+  "metricsKey",
+  "logFormat",
   "playerRate",
   "signInRate",
   "trustedProxies",
@@ -21,10 +25,15 @@ export const SERVER_SETTINGS = [
 ] as const;
 export type ServerSettings = Pick<Settings, (typeof SERVER_SETTINGS)[number]>;
 
-/** One JSON line, so that no text inside an error can pass for another line. */
-export function logError(error: unknown): void {
-  const message = error instanceof Error ? (error.stack ?? error.message) : String(error);
-  console.error(JSON.stringify({ at: toInstant(Date.now()), level: "error", message }));
+/** The log of a process that serves. An error that nothing caught is its last line. */
+export function startLog(settings: ServerSettings): Log {
+  const log = openLog({ format: settings.logFormat, secrets: secretsIn(settings) });
+  process.on("exit", log.flush);
+  process.on("uncaughtException", (error) => {
+    log.fatal(error);
+    process.exit(1);
+  });
+  return log;
 }
 
 const LISTEN_FAULTS: Record<string, string> = {
@@ -35,7 +44,7 @@ const LISTEN_FAULTS: Record<string, string> = {
   EAI_AGAIN: "that name could not be looked up. Check HOST",
 };
 
-async function listen(engine: Engine, settings: ServerSettings): Promise<Server> {
+async function listen(engine: Engine, settings: ServeOptions): Promise<Server> {
   try {
     return await serve({ engine }, settings);
   } catch (error) {
@@ -49,7 +58,7 @@ async function listen(engine: Engine, settings: ServerSettings): Promise<Server>
 /** Serves until SIGINT or SIGTERM, then answers what it has accepted and returns. */
 export async function serveUntilStopped(
   engine: Engine,
-  settings: ServerSettings,
+  settings: ServeOptions,
   greet: (url: string) => void,
 ): Promise<void> {
   const server = await listen(engine, settings);
@@ -76,19 +85,21 @@ export async function runServe(settings: Settings): Promise<void> {
   // On a large machine V8 lets the heap grow fourfold between collections, mostly with garbage.
   setFlagsFromString("--heap-growing-percent=50");
   const { data, databaseUrl } = settings;
+  const log = startLog(settings);
   const payments = paymentOptionsOf(settings);
   const guildhall = await createGuildhall({
     ...(await contentOptionsOf(settings.content)),
-    onHeldBack: (plan) => console.log(describeHeldBack(plan)),
+    onHeldBack: (plan) => log.warn(describeHeldBack(plan)),
     payments,
     data,
     databaseUrl,
     commitThread: true,
-    onError: logError,
+    onError: log.error,
   });
-  const stopBackups = startDailyBackups(settings, logError);
+  const stopBackups = startDailyBackups(settings, log.error);
   try {
-    await serveUntilStopped(guildhall.engine, settings, (url) => {
+    await serveUntilStopped(guildhall.engine, { ...settings, log: log.info }, (url) => {
+      log.info(`Guildhall ${VERSION} started on ${databaseUrl ? "PostgreSQL" : "SQLite"}.`);
       console.log(`Guildhall is open at ${url}`);
       for (const line of describePayments(settings, url)) console.log(`Payments: ${line}`);
     });
@@ -96,4 +107,5 @@ export async function runServe(settings: Settings): Promise<void> {
     await stopBackups();
     await guildhall.close();
   }
+  log.info("Guildhall stopped.");
 }

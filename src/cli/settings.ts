@@ -33,6 +33,8 @@ const BaseUrl = z
   .url({ protocol: /^https?$/, error: "must be a URL that starts with http:// or https://" })
   .transform((url) => url.replace(/\/+$/, ""));
 
+const Key = z.string().regex(/^[\x20-\x7e]{24,}$/, "must be 24 or more printable ASCII characters");
+
 const SETTINGS = {
   port: {
     env: "PORT",
@@ -56,6 +58,7 @@ const SETTINGS = {
   },
   databaseUrl: {
     env: "GUILDHALL_DATABASE_URL",
+    secret: true,
     about: "a postgres:// URL, used instead of SQLite",
     schema: z
       .string()
@@ -70,10 +73,19 @@ const SETTINGS = {
   apiKey: {
     env: "GUILDHALL_API_KEY",
     about: "a full-rights key of the realm default",
-    schema: z
-      .string()
-      .regex(/^[\x20-\x7e]{24,}$/, "must be 24 or more printable ASCII characters")
-      .optional(),
+    schema: Key.optional(),
+    secret: true,
+  },
+  metricsKey: {
+    env: "GUILDHALL_METRICS_KEY",
+    about: "a key that reads /metrics for every realm and the process, and nothing else",
+    schema: Key.optional(),
+    secret: true,
+  },
+  logFormat: {
+    env: "GUILDHALL_LOG_FORMAT",
+    about: "json or text; by default text on a terminal and json elsewhere",
+    schema: z.enum(["json", "text"], "must be json or text").optional(),
   },
   playerRate: {
     env: "GUILDHALL_PLAYER_RATE",
@@ -103,6 +115,7 @@ const SETTINGS = {
   },
   stripeSecretKey: {
     env: "STRIPE_SECRET_KEY",
+    secret: true,
     about: "Stripe's secret or restricted key, which turns on payment in dollars",
     schema: z
       .string()
@@ -111,6 +124,7 @@ const SETTINGS = {
   },
   stripeWebhookSecret: {
     env: "STRIPE_WEBHOOK_SECRET",
+    secret: true,
     about: "the signing secret of the webhook /v1/payments/stripe",
     schema: z
       .string()
@@ -124,6 +138,7 @@ const SETTINGS = {
   },
   zarinpalMerchantId: {
     env: "ZARINPAL_MERCHANT_ID",
+    secret: true,
     about: "Zarinpal's merchant id, which turns on payment in Toman",
     schema: z.string().length(36, "must be 36 characters long").optional(),
   },
@@ -134,6 +149,7 @@ const SETTINGS = {
   },
   discordToken: {
     env: "DISCORD_TOKEN",
+    secret: true,
     about: "a bot's token, which starts the Discord bot",
     schema: z.string().optional(),
   },
@@ -153,6 +169,12 @@ export type SettingName = keyof typeof SETTINGS;
 export type Settings = { [Name in SettingName]: z.output<(typeof SETTINGS)[Name]["schema"]> };
 
 export const ALL_SETTINGS = Object.keys(SETTINGS) as SettingName[];
+
+/** The values that no log or report may show. */
+export const secretsIn = (settings: Partial<Settings>): string[] =>
+  ALL_SETTINGS.filter((name) => "secret" in SETTINGS[name])
+    .map((name) => settings[name])
+    .filter((value) => typeof value === "string");
 
 const flagOf = (name: string): string => `--${name.replace(/[A-Z]/g, "-$&").toLowerCase()}`;
 

@@ -1,7 +1,7 @@
 import { hash } from "node:crypto";
 import { RESTJSONErrorCodes as Code } from "discord.js";
 import type { Announcer, ChatFeature } from "../chat/index.ts";
-import { DAY, pause, type StoredNotice } from "../engine/index.ts";
+import { METER, DAY, pause, type StoredNotice } from "../engine/index.ts";
 import type { Surroundings } from "./options.ts";
 import type { Post } from "./render.ts";
 import type { Binding } from "./servers.ts";
@@ -69,7 +69,9 @@ export class Crier {
       current = { ...binding, through: last };
       if (!(await servers.replace(server, binding, current))) return;
       const nonce = hash("sha256", `${channel} ${realm} ${last}`, "base64url").slice(0, 25);
-      if (!(await this.#send(server, channel, post, nonce))) return;
+      const sent = await this.#send(server, channel, post, nonce);
+      engine.port(METER)?.delivery(realm, "discord", sent);
+      if (!sent) return;
     }
     await servers.replace(server, current, { ...binding, after: last, through: undefined });
   }

@@ -1,7 +1,7 @@
 import { hash } from "node:crypto";
 import { DiscordAPIError, RESTJSONErrorCodes as Code } from "discord.js";
 import type { ChatFeature, Messenger } from "../chat/index.ts";
-import { DAY, pause, SYSTEM, type StoredNotice } from "../engine/index.ts";
+import { METER, DAY, pause, SYSTEM, type StoredNotice } from "../engine/index.ts";
 import { localeOf, userOf } from "./members.ts";
 import type { Surroundings } from "./options.ts";
 import type { Reply } from "./render.ts";
@@ -102,7 +102,9 @@ export class Courier {
     const nonce = hash("sha256", `${user} ${realm} ${id}`, "base64url").slice(0, 25);
     try {
       await client.users.send(user, { ...reply.post, components: [], nonce, enforceNonce: true });
+      engine.port(METER)?.delivery(realm, "discord", true);
     } catch (error) {
+      engine.port(METER)?.delivery(realm, "discord", false);
       if (mayPass(error)) throw error;
       if (!refusesDirectMessages(error)) engine.onError(error);
       else if (messenger.undelivered) {

@@ -1,6 +1,6 @@
 import { choice, type Args, type Chat, type ChatCommand } from "../chat/index.ts";
 import type { ChatFeature, Draft, ParamsByName } from "../chat/index.ts";
-import { Refusal, SECOND, type Engine } from "../engine/index.ts";
+import { isLoopback, Refusal, SECOND, type Engine } from "../engine/index.ts";
 import { translatorOf } from "../i18n/index.ts";
 import { discord } from "./feature.ts";
 import { chooseLanguage } from "./members.ts";
@@ -29,9 +29,6 @@ interface OwnCommand<P extends ParamsByName = ParamsByName> extends Omit<ChatCom
 }
 
 const ownCommand = <P extends ParamsByName>(command: OwnCommand<P>): OwnCommand => command;
-
-const isLoopback = (url: string): boolean =>
-  /^((.+\.)?localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1?\])$/.test(new URL(url).hostname);
 
 const link = ownCommand({
   name: "link",

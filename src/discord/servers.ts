@@ -54,6 +54,19 @@ export class Servers {
     return true;
   }
 
+  /** Forgets a server, and returns the realm that it was in. If it plays again, it is in its own. */
+  async unbind(server: string): Promise<string | undefined> {
+    const { install } = this.#engine.store;
+    for (;;) {
+      const old = await this.#get(server);
+      if (!old) return undefined;
+      // `default` stays claimed, by nobody, or it would go to the next server that is heard from.
+      await install.swap(FIRST, undefined, "");
+      await install.swap(FIRST, server, "");
+      if (await install.remove(PREFIX + server, encode(old))) return old.realm;
+    }
+  }
+
   /** Sends the announcements from now on to a channel, or with none, nowhere. */
   async announceIn(server: string, channel: string | undefined): Promise<void> {
     const realm = await this.realmOf(server);

@@ -14,6 +14,10 @@ export interface Port<T = unknown> {
 /** The base of every link that leaves the server. */
 export const PUBLIC_URL: Port<string> = { name: "public URL" };
 
+/** Whether a link would lead everyone who follows it to their own machine. */
+export const isLoopback = (url: string): boolean =>
+  /^((.+\.)?localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1?\])$/.test(new URL(url).hostname);
+
 /** An exported function that keeps a core busy for long, such as a drawing or a search. */
 export interface Task<I, O> {
   readonly module: string;

@@ -1,14 +1,16 @@
-import { auditRealm, type Problem } from "./audit.ts";
+import { auditRealm } from "./audit.ts";
 import { Contents, type ContentOptions } from "./changes/contents.ts";
 import { heads } from "./changes/editions.ts";
 import { contentJob } from "./changes/job.ts";
-import { readHead, type RunningContent } from "./changes/running.ts";
+import type { RunningContent } from "./changes/running.ts";
 import { checkRuns, type Content } from "./content/content.ts";
 import { DocumentCache, type DocumentType } from "./documents.ts";
 import { Errand, type Port, type Threads } from "./effects.ts";
 import { checkFeatures, type Feature } from "./feature.ts";
+import type { Audit } from "./findings.ts";
 import { JobRunner, jobs, resumeJobs } from "./jobs.ts";
 import { accounts } from "./ledger.ts";
+import { METER } from "./meter.ts";
 import { memberships } from "./groups.ts";
 import { authorize, command, DEFAULT_REALM, SYSTEM, type Call } from "./operations.ts";
 import type { InputOf, Operation, ReplyOf } from "./operations.ts";
@@ -59,13 +61,13 @@ export class Engine {
   /** All that it knows. A realm's content says which of them run there. */
   readonly features: readonly Feature[];
   readonly operations: ReadonlyMap<string, Operation>;
+  readonly documents: readonly DocumentType[];
   readonly now: () => number;
   readonly onError: (error: unknown) => void;
   readonly contents: Contents;
   readonly jobs: JobRunner;
   readonly #random: Random;
   readonly #queueLimit: number;
-  readonly #documents: readonly DocumentType[];
   readonly #realms = new Map<string, OpenRealm>();
   readonly #clockwork = new Clockwork(this);
   readonly #memory = new Memory();
@@ -94,8 +96,8 @@ export class Engine {
       staffMembers,
       staffLog,
     ];
-    this.#documents = [...ownDocuments, ...features.flatMap(({ documents }) => documents ?? [])];
-    checkFeatures(features, this.#documents);
+    this.documents = [...ownDocuments, ...features.flatMap(({ documents }) => documents ?? [])];
+    checkFeatures(features, this.documents);
 
     this.store = options.store;
     this.threads = options.threads;
@@ -201,20 +203,24 @@ export class Engine {
     return (await this.#realm(realm)).tail.listen(listener);
   }
 
-  async audit(realm: string): Promise<{ ok: boolean; problems: Problem[] }> {
+  /** How many commands wait for a realm's writer. Undefined until this process has used the realm. */
+  waiting(realm: string): number | undefined {
+    return this.#realms.get(realm)?.writer.waiting;
+  }
+
+  async audit(realm: string): Promise<Audit> {
     const { running } = await this.#realm(realm);
     const began = performance.now();
-    return this.store.snapshot(realm, async (reader) => {
-      const content = await running.under(await readHead(reader), began);
-      const problems = await auditRealm(reader, content, this.#documents);
-      for (const feature of content.features) {
-        const cache = new DocumentCache(reader);
-        const view = new View({ realm, caller: SYSTEM }, content, this.now(), cache);
-        const details = (await feature.audit?.(view)) ?? [];
-        problems.push(...details.map((detail) => ({ code: feature.id, detail })));
-      }
-      return { ok: problems.length === 0, problems };
-    });
+    return this.store.snapshot(realm, (reader) =>
+      auditRealm({
+        reader,
+        documents: this.documents,
+        content: (findings) =>
+          this.contents.examine(reader, findings, (head) => running.under(head, began)),
+        view: (content) =>
+          new View({ realm, caller: SYSTEM }, content, this.now(), new DocumentCache(reader)),
+      }),
+    );
   }
 
   /** Answers the commands that were accepted, refuses later ones, and closes the store. */
@@ -279,6 +285,7 @@ export class Engine {
         return { content, now: this.now(), random: this.#random, reactions: content.reactions };
       },
       afterCommit: () => tail.poll(),
+      afterBatch: (jobs, outcomes) => this.port(METER)?.batch(realm, jobs, outcomes),
     });
     this.#realms.set(realm, { running, writer, tail });
     return { running, writer, tail };

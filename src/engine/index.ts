@@ -1,11 +1,10 @@
 // The engine's whole public face. Features, edges and makers import nothing deeper, except that
 // code which also runs in a browser takes random.ts, refusal.ts and text.ts directly.
 
-export type { Problem } from "./audit.ts";
 export { DAY, dayOf, HOUR, MINUTE, retryMoment, SECOND, toInstant, type Day } from "./calendar.ts";
 export type { Applied, ContentOptions } from "./changes/contents.ts";
 export type { Progress } from "./changes/job.ts";
-export type { Plan, Proposal } from "./changes/plan.ts";
+export { paysAnyone, type Plan, type Proposal } from "./changes/plan.ts";
 export { TRUSTED_MS } from "./changes/running.ts";
 export { sourceOf } from "./content/source.ts";
 export { compileContent } from "./content/compile.ts";
@@ -22,14 +21,23 @@ export type { Draw, PlayerKind, Simulation } from "./content/simulation.ts";
 export type { CommandContext, EffectContext, QueryContext } from "./context.ts";
 export { cooldownRefusal, readyAt } from "./cooldowns.ts";
 export { defineDocument, type DocumentType, type Listing } from "./documents.ts";
-export { defineTask, PUBLIC_URL, type Port, type Task, type Threads } from "./effects.ts";
+export {
+  defineTask,
+  isLoopback,
+  PUBLIC_URL,
+  type Port,
+  type Task,
+  type Threads,
+} from "./effects.ts";
 export { Engine, type EngineOptions } from "./engine.ts";
 export { everyPlayer, everyPosting } from "./extracts.ts";
 export type { Feature, Reaction } from "./feature.ts";
+export { Audit, type Problem } from "./findings.ts";
 export { groupOf, holderOf, membershipOf, setMembership, type Membership } from "./groups.ts";
 export { defineJob, readJob, startJob, type JobStatus, type JobType } from "./jobs.ts";
 export type { Standing } from "./leaderboards.ts";
 export { pause, withLease, type LeaseOptions } from "./leases.ts";
+export { METER, type Meter } from "./meter.ts";
 export { BALANCE_LIMIT, MINT, type Balances, type Transfer } from "./ledger.ts";
 export { command, DEFAULT_REALM, effect, query, SYSTEM } from "./operations.ts";
 export type { Access, Call, Caller, Command, Effect, Envelope } from "./operations.ts";

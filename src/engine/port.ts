@@ -73,6 +73,8 @@ export interface InstallRecords {
   withPrefix(prefix: string): Promise<{ key: string; value: string }[]>;
   /** Writes `next` only if the record still holds `expected`; undefined means no record. */
   swap(key: string, expected: string | undefined, next: string): Promise<boolean>;
+  /** Deletes the record only if it still holds `expected`. */
+  remove(key: string, expected: string): Promise<boolean>;
 }
 
 export interface Changes {

@@ -127,6 +127,13 @@ export function describeApi(
 ): Json {
   const paths: Record<string, Json> = {
     "/healthz": byHand("health", "Tells whether the database answers.", 200, "It does."),
+    "/metrics": byHand(
+      "metrics",
+      "Gives the metrics of a key's realm, for Prometheus.",
+      200,
+      "The text format.",
+      "admin",
+    ),
     "/v1/realtime": byHand(
       "realtime",
       "Opens the WebSocket of notices. Send `{ token }`, and wait for `{ type: 'ready' }`.",

@@ -2,7 +2,14 @@ import type { IncomingHttpHeaders } from "node:http";
 import type { FastifyInstance } from "fastify";
 import type { RawData, WebSocket } from "ws";
 import { z } from "zod";
-import { parseInput, Refusal, requireScope, type Engine, type Notice } from "../engine/index.ts";
+import {
+  METER,
+  parseInput,
+  Refusal,
+  requireScope,
+  type Engine,
+  type Notice,
+} from "../engine/index.ts";
 import { parseBody } from "./body.ts";
 import type { Origins } from "./cors.ts";
 import type { Identity } from "./credentials.ts";
@@ -115,7 +122,9 @@ export function registerRealtime(
       if (rooms.get(realm) !== open) continue;
 
       const leave = room.join({ ...identity, socket });
+      engine.port(METER)?.socket(realm, 1);
       const onClose = (): void => {
+        engine.port(METER)?.socket(realm, -1);
         leave();
         if (!room.isEmpty) return;
         rooms.delete(realm);

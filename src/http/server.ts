@@ -9,6 +9,7 @@ import { Origins } from "./cors.ts";
 import { authenticator } from "./credentials.ts";
 import { DEFAULTS } from "./defaults.ts";
 import { rateLimit } from "./limits.ts";
+import { registerMetrics } from "./metrics.ts";
 import { describeApi } from "./openapi.ts";
 import { headersOf, PROBLEM_TYPE, problemOf, refusalOf, type Problem } from "./problems.ts";
 import { MESSAGE_LIMIT, registerRealtime } from "./realtime.ts";
@@ -29,6 +30,8 @@ export interface ServerOptions {
   publicUrl?: string;
   /** A full-rights key of the default realm. */
   apiKey?: string;
+  /** Reads the metrics of every realm and of the process, and nothing else. */
+  metricsKey?: string;
   /** Requests a second by one player; 0 for no limit. */
   playerRate?: number;
   /** Sign-ins and new guests a minute from one address; 0 for no limit. */
@@ -116,6 +119,7 @@ export async function serve(engine: Engine, options: ServerOptions): Promise<Ser
   };
 
   await app.register(fastifyWebsocket, { options: { maxPayload: MESSAGE_LIMIT } });
+  registerMetrics(app, engine, gate.authenticate, options.metricsKey);
   registerRoutes(app, engine, gate);
   registerRealtime(app, engine, gate, origins, explain);
   registerReference(app, () => {

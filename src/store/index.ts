@@ -8,11 +8,12 @@ import { withCommitThread } from "./commit-thread.ts";
 import type { SqliteDatabase } from "./sqlite.ts";
 import type { Database } from "./database.ts";
 import { checkPostgres } from "./fitness.ts";
+import { inspectPostgres, inspectSqlite, type Inspection } from "./inspection.ts";
 import { migrate, StoreUnusable } from "./migrations.ts";
 import { sqlStore } from "./store.ts";
 
-export { keepDailyBackups, takeDailyBackup } from "./backups/automatic.ts";
-export { BackupError, StoreUnusable, type BackupSummary };
+export { keepDailyBackups, newestDailyBackup, takeDailyBackup } from "./backups/automatic.ts";
+export { BackupError, checkBackup, StoreUnusable, type BackupSummary };
 
 export interface StoreOptions {
   /** The folder of the SQLite file. */
@@ -78,6 +79,12 @@ async function withDatabase<T>(
   const database = await openDatabase(options);
   return work(database).finally(() => database.close());
 }
+
+/** Looks a database over, and neither creates nor migrates it. */
+export const inspect = (options: StoreOptions): Promise<Inspection> =>
+  withDatabase({ ...options, mustExist: true }, (database) =>
+    database.snapshot(options.databaseUrl ? inspectPostgres : inspectSqlite),
+  );
 
 const failedTo =
   (what: string) =>

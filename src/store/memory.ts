@@ -16,6 +16,9 @@ function installRecords(): InstallRecords {
       if (holds) records.set(key, next);
       return Promise.resolve(holds);
     },
+
+    remove: (key, expected) =>
+      Promise.resolve(records.get(key) === expected && records.delete(key)),
   };
 }
 

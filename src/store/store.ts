@@ -59,6 +59,11 @@ const installRecords = (database: Database): InstallRecords => ({
     const rows = await database.transaction((tx) => tx.query(`${sql} returning key`, params));
     return rows.length === 1;
   },
+
+  async remove(key, expected) {
+    const sql = "delete from install where key = ? and value = ? returning key";
+    return (await database.transaction((tx) => tx.query(sql, [key, expected]))).length === 1;
+  },
 });
 
 /** The engine's storage port, in SQL that both databases speak. */

@@ -51,7 +51,7 @@ export interface Sent extends Omit<Attempt, "attempt" | "outcome"> {
   retryAfter?: string | null;
 }
 
-const isSuccess = (answer: Attempt["answer"]): boolean =>
+export const isSuccess = (answer: Attempt["answer"]): boolean =>
   typeof answer === "number" && answer >= 200 && answer < 300;
 
 /** After such an answer, no further request starts. */

@@ -1,6 +1,7 @@
-import { SECOND, type Engine, type StoredEvent } from "../engine/index.ts";
+import { METER, SECOND, type Engine, type StoredEvent } from "../engine/index.ts";
 import { openQueue, type Endpoint } from "./endpoints.ts";
-import { admit, asksForQuiet, dueIn, settle, WAITING_LIMIT, type Sent } from "./queue.ts";
+import { admit, asksForQuiet, dueIn, isSuccess, settle } from "./queue.ts";
+import { WAITING_LIMIT, type Sent } from "./queue.ts";
 import { messageId, send } from "./send.ts";
 
 const PAGE = 1000;
@@ -31,6 +32,7 @@ async function sendAll(
         const { answer, retryAfter } = await send(endpoint, event, signal);
         // An attempt that this process cut short is not the receiver's failure.
         if (signal.aborted && typeof answer === "string") return;
+        engine.port(METER)?.delivery(endpoint.realm, "webhook", isSuccess(answer));
         const id = messageId(endpoint.realm, event);
         round.push({ event, id, type: event.type, at: engine.now(), answer, retryAfter });
         isQuiet ||= asksForQuiet(answer);

@@ -41,5 +41,5 @@ browserTest("on a new install, a guest earns, sells, battles, buys and shows off
     await press(step, page.getByRole("dialog"));
   await visit("/profile");
   await page.locator('.profile-card img[src*="/picture2/"]').waitFor();
-  expect((await send(server.url, "GET /v1/audit")).body).toEqual({ ok: true, problems: [] });
+  expect((await send(server.url, "GET /v1/audit")).body).toMatchObject({ ok: true, problems: [] });
 });

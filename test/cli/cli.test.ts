@@ -46,7 +46,7 @@ onBothDatabases("the server", (kind) => {
     expect((await stored()).sort()).toEqual(sent.sort());
     expect(await runCli(["audit", "--json"], { env })).toMatchObject({
       code: 0,
-      stdout: '{"ok":true,"problems":[]}\n',
+      stdout: expect.stringContaining('{"ok":true,"problems":[],'),
     });
   });
 });

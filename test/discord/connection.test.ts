@@ -19,10 +19,15 @@ describe("guildhall serve", () => {
     const cwd = scratchFolder();
     const env = { DISCORD_TOKEN: token, GUILDHALL_DISCORD_API: discord.api };
     const { url, output, stop: signal } = await startServer({ cwd, env });
-    const printed = (pattern) => until(() => pattern.test(output.stdout));
+    const printed = (pattern) => until(() => pattern.test(output.stderr));
     async function stop() {
-      expect(await signal("SIGTERM")).toMatchObject({ code: 0, stderr: "" });
-      expect(output.stdout).not.toContain(token);
+      expect(await signal("SIGTERM")).toMatchObject({ code: 0 });
+      const levels = output.stderr
+        .trim()
+        .split("\n")
+        .map((line) => JSON.parse(line).level);
+      expect(new Set(levels)).toEqual(new Set(["info"]));
+      expect(output.stdout + output.stderr).not.toContain(token);
     }
     return { discord, cwd, url, printed, stop };
   }
@@ -40,9 +45,9 @@ describe("guildhall serve", () => {
     await printed(/plays in the realm default/);
     expect(discord.commands.get(SERVER).map(({ name }) => name)).toContain("saucer");
 
-    const bind = async (...args) => (await runCli(["bind", ...args], { cwd })).stdout;
-    expect(await bind(SERVER, "--realm", "club")).toContain("the new realm club");
-    expect(JSON.parse(await bind("--json"))).toEqual({ data: [{ server: SERVER, realm: "club" }] });
+    const realms = async (...args) => (await runCli(["realms", ...args], { cwd })).stdout;
+    expect(await realms("bind", SERVER, "--realm", "club")).toContain("the new realm club");
+    expect(JSON.parse(await realms("--json")).data[0]).toEqual({ id: "club", servers: [SERVER] });
     await stop();
   });
 });

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { bind } from "../../src/cli/discord.ts";
+import { bind, listRealms } from "../../src/cli/realms.ts";
 import { MINUTE } from "../../src/engine/index.ts";
 import { rawSql } from "../support/databases.ts";
 import { ANN, isPrivate, memberOf, openBot, shown } from "../support/discord-bot.ts";
@@ -62,7 +62,7 @@ describe("servers", () => {
   ])("binding %s to %s is refused, and changes nothing", async (server, realm, message) => {
     const { engine } = await openHall();
     await expect(bind(engine, server, realm)).rejects.toThrow(message);
-    expect((await bind(engine, "")).json).toEqual({ data: [] });
+    expect((await listRealms(engine)).json).toEqual({ data: [{ id: "default", servers: [] }] });
   });
 });
 

@@ -130,7 +130,7 @@ onBothDatabases("random commands, refusals and faults", (kind) => {
           expect(real.items.filter((item) => item in PRICES).sort()).toEqual(items.sort());
           expect(real.stats.achievements ?? 0).toBe(goals.length);
         }
-        expect(await hall.engine.audit(realm)).toEqual({ ok: true, problems: [] });
+        expect(await hall.engine.audit(realm)).toMatchObject({ ok: true, problems: [] });
       },
     );
 

@@ -43,7 +43,7 @@ onBothDatabases("the API", (kind) => {
       [480_000, 481_000],
       [1000, 1000],
     ]);
-    expect((await server.send("GET /v1/audit")).body).toEqual({ ok: true, problems: [] });
+    expect((await server.send("GET /v1/audit")).body).toMatchObject({ ok: true, problems: [] });
   });
 
   test("thirty repeats of a grant pay once, and thirty purchases of a picture charge once", async () => {

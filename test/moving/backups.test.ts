@@ -7,10 +7,12 @@ import { CARRIED } from "../../src/store/backups/tables.ts";
 import { backUp, openStore, restore, sqlitePath, takeDailyBackup } from "../../src/store/index.ts";
 import { MIGRATIONS } from "../../src/store/migrations.ts";
 import { ThreadPool } from "../../src/threads/index.ts";
-import { openCookieHall, withCookies } from "../support/cookies.ts";
+import { withCookies } from "../support/cookies.ts";
 import { emptyDatabase, onBothDatabases, rawSql, scratchFolder } from "../support/databases.ts";
 import { openHall } from "../support/hall.ts";
 import { plain } from "../support/images.ts";
+import { expectGamesToGoOn, openGames, viewGames } from "../support/open-games.ts";
+import { openStrikeHall } from "../support/strike.ts";
 
 const newFile = () => join(scratchFolder(), "hall.backup");
 const pagesOf = (file) => gunzipSync(readFileSync(file)).toString().split("\n").slice(1, -2);
@@ -35,11 +37,11 @@ const portrayal = (player) =>
 test.skipIf(!inject("services").postgresUrl)(
   "a backup taken under load goes to PostgreSQL and back with everything intact",
   async () => {
-    const { hall, rig, ann, bob, cyd } = await openCookieHall({
-      ann: 9000,
-      bob: 50_000,
-      cyd: 50_000,
-    });
+    const table = await openStrikeHall();
+    const { hall, ann } = table;
+    const givers = [withCookies(await hall.join("eve")), withCookies(await hall.join("fay"))];
+    for (const giver of givers) await giver.grant(50_000, "cookies");
+    await ann.grant(90_000, "cookies");
     await hall.call("POST /v1/players/{id}/items", { item: "fabled_tier" }, { player: "ann" });
     const { upload } = [...hall.engine.operations.values()].find(
       ({ route }) => route === "PUT /v1/players/{id}/image",
@@ -47,17 +49,16 @@ test.skipIf(!inject("services").postgresUrl)(
     await ann.call("PUT /v1/players/{id}/image", {
       [upload.field]: await plain(9, 9).png().toBuffer(),
     });
-    rig.cards("TS 9H 9D 8C");
-    const hand = (await ann.post("blackjack", { wager: 10 })).result;
+    const games = await openGames(table);
     await hall.engine.store.install.swap("lease:discord", undefined, "{}");
     await hall.engine.store.install.swap("secret", undefined, "kept");
-    await Promise.all(Array.from({ length: 700 }, () => bob.grant(1)));
-    const before = await portrayal(ann);
+    await Promise.all(Array.from({ length: 700 }, () => givers[0].grant(1)));
+    const before = [await portrayal(ann), await viewGames(hall, games)];
 
     const files = [newFile(), newFile(), newFile()];
     let [busy, gifts] = [true, 0];
-    const load = [bob, cyd].map(async (giver) => {
-      for (; busy; gifts++) await giver.give(giver === bob ? "cyd" : "bob", 7);
+    const load = givers.map(async (giver, place) => {
+      for (; busy; gifts++) await giver.give(givers[1 - place].id, 7);
     });
     await backUp({ ...hall.database, file: files[0] }).finally(() => (busy = false));
     expect(gifts).toBeGreaterThan(2);
@@ -72,11 +73,11 @@ test.skipIf(!inject("services").postgresUrl)(
 
     for (const database of [postgres, sqlite]) {
       const moved = await openHall({ database });
-      const player = withCookies(moved.as("ann"));
-      expect(await portrayal(player)).toEqual(before);
+      await moved.expectCleanAudit();
+      expect([await portrayal(moved.as("ann")), await viewGames(moved, games)]).toEqual(before);
       expect(await moved.engine.store.install.get("secret")).toBe("kept");
       expect(await moved.engine.store.install.get("lease:discord")).toBeUndefined();
-      expect((await player.move(hand, "stand")).result).toMatchObject({ payout: 20 });
+      await expectGamesToGoOn(moved, games);
       await moved.expectCleanAudit();
       await moved.close();
     }

@@ -60,7 +60,7 @@ export async function openHall({ kind, database, seed = 1, clock, ...options } =
       return as(id, realm);
     },
     async expectCleanAudit() {
-      expect(await guildhall.engine.audit("default")).toEqual({ ok: true, problems: [] });
+      expect(await guildhall.engine.audit("default")).toMatchObject({ ok: true, problems: [] });
     },
     /** Closes it, and opens the same database again on the same clock. */
     async restart(changes = {}) {

@@ -77,7 +77,7 @@ export async function openStripe() {
       if (key) byKey.set(key, answered);
       return answered;
     }
-    const listed = /^\/v1\/(refund|dispute)s$/.exec(path)?.[1];
+    const listed = /^\/v1\/(refund|dispute|payment_intent|checkout\/session)s$/.exec(path)?.[1];
     if (listed) {
       const all = [...objects.values()].filter(
         (each) => each.object === listed && each.payment_intent === query.get("payment_intent"),

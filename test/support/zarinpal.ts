@@ -41,6 +41,7 @@ export async function openZarinpal() {
 
     const fields = JSON.parse(body || "{}");
     if (fields.merchant_id !== MERCHANT) return failure(-10, "Unknown merchant.");
+    if (path === "/pg/v4/payment/unVerified.json") return success({ code: 100, authorities: [] });
     if (path === "/pg/v4/payment/verify.json") return verify(fields);
     const isValid = Number.isInteger(fields.amount) && fields.description && fields.callback_url;
     if (path !== "/pg/v4/payment/request.json" || !isValid) return failure(-9, "Invalid input.");

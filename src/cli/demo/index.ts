@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { chance, DAY, effect, idOf, Nothing, pick, SECOND } from "../../engine/index.ts";
 import { seededRandom, type Feature } from "../../engine/index.ts";
 import { createGuildhall, type Guildhall } from "../../guildhall.ts";
-import { logError, serveUntilStopped, type ServerSettings } from "../serve.ts";
+import { serveUntilStopped, startLog, type ServerSettings } from "../serve.ts";
 import { actorOf, type Act, type Stage } from "./act.ts";
 import { adventure } from "./adventure.ts";
 import { hokm } from "./hokm.ts";
@@ -88,6 +88,7 @@ async function fill(hall: Guildhall, stage: Stage, clock: { behind: number }): P
 }
 
 async function serveDemo(data: string, settings: ServerSettings): Promise<void> {
+  const log = startLog(settings);
   const clock = { behind: DAYS * DAY };
   const welcome = async (player: string): Promise<void> => {
     for (const act of ACTS) await act.welcome?.(actorOf(hall, player), stage);
@@ -100,7 +101,7 @@ async function serveDemo(data: string, settings: ServerSettings): Promise<void> 
       settings: Object.fromEntries(ACTS.flatMap((act) => Object.entries(act.settings ?? {}))),
     },
     features: [demoFeature(welcome)],
-    onError: logError,
+    onError: log.error,
   });
   const names = [...NAMES, ...PERSIAN_NAMES];
   const cast = names.map((_name, index) => actorOf(hall, `bot-${index + 1}`));
@@ -114,7 +115,7 @@ async function serveDemo(data: string, settings: ServerSettings): Promise<void> 
       await cast[index]?.attempt("PUT /v1/players/{id}", { name });
     }
     await fill(hall, stage, clock);
-    live = setInterval(() => void (sitting = beat(stage).catch(logError)), LIVE_MS);
+    live = setInterval(() => void (sitting = beat(stage).catch(log.error)), LIVE_MS);
     await serveUntilStopped(hall.engine, settings, (url) => {
       console.log(`The demo, which is thrown away when it stops, is open at ${url}`);
     });

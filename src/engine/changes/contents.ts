@@ -5,8 +5,10 @@ import { ContentError } from "../content/problems.ts";
 import type { CommandContext, EffectContext } from "../context.ts";
 import type { Engine } from "../engine.ts";
 import type { Feature } from "../feature.ts";
+import type { Findings } from "../findings.ts";
 import { readJob, startJob } from "../jobs.ts";
 import { command, DEFAULT_REALM, SYSTEM } from "../operations.ts";
+import { StoreUnavailable, type Reader } from "../port.ts";
 import { Refusal } from "../refusal.ts";
 import { Nothing } from "../schemas.ts";
 import { NOTHING_PAID, type Paid } from "./catch-up.ts";
@@ -123,6 +125,31 @@ export class Contents {
     const head = await readHead(this.#engine.store.reader(realm));
     if (!head) throw new Refusal("unknown_realm", { id: realm });
     return head;
+  }
+
+  /** The content for an audit: `run` gives it if what is stored is sound. Faults are reported. */
+  async examine(
+    reader: Reader,
+    findings: Findings,
+    run: (head: Head) => Promise<Content>,
+  ): Promise<Content | undefined> {
+    try {
+      const head = await readHead(reader);
+      const stored = head && (await this.#editions.reread(head.digest));
+      if (!stored) return void findings.report("missing_content", "Its content is not stored.");
+      if (!stored.altered) return await run(head);
+      findings.report("altered_content", "Its stored content is not as it was applied.");
+      return stored.compile();
+    } catch (error) {
+      if (error instanceof StoreUnavailable) throw error;
+      const problems = error instanceof ContentError ? error.problems : [];
+      for (const { path, message } of problems) {
+        const [section = "", id = "", ...field] = path.map(String);
+        findings.malformed(section, id, [field.join("."), message].filter(Boolean).join(": "));
+      }
+      if (problems.length === 0) findings.malformed("content", HEAD, "it cannot be read");
+      return undefined;
+    }
   }
 
   /** Gives a realm its first content. True if it had none. */

@@ -90,6 +90,20 @@ export class Editions {
   }
 
   /**
+   * Reads an edition from the store, whatever is remembered of it. Undefined if there is none.
+   * Of one that was altered, `compile` gives the content as it now stands.
+   */
+  async reread(digest: string): Promise<{ altered: boolean; compile(): Content } | undefined> {
+    const stored = await this.#records.get(`content:${digest}`);
+    if (stored === undefined) return undefined;
+    return {
+      altered: hash("sha256", stored, "base64url") !== digest,
+      compile: () =>
+        compileSource(this.#features, restore(this.#features, JSON.parse(stored) as Source)),
+    };
+  }
+
+  /**
    * An edition's content under a realm's overrides. Realms that set the same values share it.
    * @throws ContentError when they make it unsound.
    */

@@ -23,6 +23,7 @@ export interface WriterOptions {
   /** The clock, content and generator for the next batch. */
   world: (head: Head | undefined) => Promise<World>;
   afterCommit(): void;
+  afterBatch(jobs: readonly Job[], outcomes: readonly Outcome[]): void;
 }
 
 /** A batch on its way to the disk. */
@@ -56,6 +57,10 @@ export class Writer {
 
   constructor(options: WriterOptions) {
     this.#options = options;
+  }
+
+  get waiting(): number {
+    return this.#queue.length;
   }
 
   /** Settles only once the command's batch is committed. */
@@ -164,6 +169,7 @@ export class Writer {
     this.#stored = changes.sequence;
     if (isRemembered(jobs)) options.memory.learn(options.realm, changes.sequence, written);
     options.afterCommit();
+    options.afterBatch(jobs, outcomes);
     for (const [index, job] of jobs.entries()) {
       const outcome = outcomes[index] as Outcome;
       if ("reply" in outcome) job.resolve(outcome.reply);

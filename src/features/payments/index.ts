@@ -9,7 +9,7 @@ import { clearFlag, grantPro, recordRefund } from "./staff.ts";
 import { strings } from "./strings.ts";
 import { listFlaggedOrders, listOrders, listOwnOrders, listProducts, readOrder } from "./views.ts";
 
-export { providePayments, type PaymentOptions } from "./providers/index.ts";
+export { checkProviders, providePayments, type PaymentOptions } from "./providers/index.ts";
 
 /** It has no chat commands: packs are sold in the web app alone. */
 export const payments = defineFeature({

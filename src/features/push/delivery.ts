@@ -1,7 +1,7 @@
 import { hash } from "node:crypto";
 import { z } from "zod";
 import { command, DEFAULT_REALM, defineTask, effect, Nothing } from "../../engine/index.ts";
-import { query, SECOND } from "../../engine/index.ts";
+import { METER, query, SECOND } from "../../engine/index.ts";
 import type { CommandContext, Effect, EffectContext, Locale } from "../../engine/index.ts";
 import { translatorOf } from "../../i18n/index.ts";
 import { judge, type Answer } from "./rules/answers.ts";
@@ -133,6 +133,7 @@ export const deliver: Effect<typeof Round, typeof Nothing, undefined> = effect({
     for (const [index, { id, endpoint }] of recipients.entries()) {
       const answer = answers[index] as Answer;
       const verdict = judge(answer, failures, now);
+      engine.port(METER)?.delivery(ctx.realm, "push", verdict.fate === "delivered");
       if (verdict.fate === "gone") gone.push(id);
       if (verdict.fate === "rejected") {
         rejections.add([new URL(endpoint).host, answer.status, answer.reason].join(" ").trim());

@@ -5,7 +5,7 @@ import { bulletins, devices } from "./state.ts";
 import { forgetDevices, readPush, subscribe, unsubscribe } from "./subscriptions.ts";
 
 export { broadcast } from "./delivery.ts";
-export { PUSH_SERVICES } from "./services.ts";
+export { PUSH_SERVICES, pushKeyState } from "./services.ts";
 
 const strings = defineStrings({
   en: {

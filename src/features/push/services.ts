@@ -1,3 +1,4 @@
+import { createECDH } from "node:crypto";
 import { LRUCache } from "lru-cache";
 import { HOUR, PUBLIC_URL, SECOND, type Engine, type Port } from "../../engine/index.ts";
 import type { Answer } from "./rules/answers.ts";
@@ -34,6 +35,20 @@ export async function senderOf(engine: Engine): Promise<Sender> {
   const address = engine.port(PUBLIC_URL) ?? "";
   const subject = /^https:\/\/(?!localhost\b)/.test(address) ? address : NAMELESS;
   return { ...(JSON.parse(stored) as Omit<Sender, "subject">), subject };
+}
+
+/** Whether the stored private key is the one that belongs to the public key. */
+export async function pushKeyState({ store }: Engine): Promise<"none" | "sound" | "broken"> {
+  const stored = await store.install.get(KEY_RECORD);
+  if (stored === undefined) return "none";
+  try {
+    const { publicKey, privateKey } = JSON.parse(stored) as Sender;
+    const pair = createECDH("prime256v1");
+    pair.setPrivateKey(privateKey, "base64url");
+    return pair.getPublicKey("base64url") === publicKey ? "sound" : "broken";
+  } catch {
+    return "broken";
+  }
 }
 
 /** Apple asks that a token be renewed once an hour at most. One lasts twelve. */

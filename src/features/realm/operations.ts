@@ -1,5 +1,6 @@
 import { z } from "zod";
 import {
+  Audit,
   contentJsonSchema,
   effect,
   Instant,
@@ -95,13 +96,10 @@ export const readContentSchema = effect({
 
 export const audit = effect({
   name: "audit",
-  summary: "Checks the realm's ledger and progression.",
+  summary: "Checks the realm's ledger, progression and open games.",
   route: "GET /v1/audit",
   access: "staff",
   input: Nothing,
-  result: z.object({
-    ok: z.boolean(),
-    problems: z.array(z.object({ code: z.string(), detail: z.string() })),
-  }),
+  result: Audit,
   run: ({ engine, realm }) => engine.audit(realm),
 });

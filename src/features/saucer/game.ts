@@ -1,7 +1,14 @@
 import { z } from "zod";
 import type { Chat, ChatFeature, Draft, Option } from "../../chat/index.ts";
 import { command } from "../../engine/index.ts";
-import type { Command, CommandContext, DocumentType, Operation, Text } from "../../engine/index.ts";
+import type {
+  Command,
+  CommandContext,
+  QueryContext,
+  DocumentType,
+  Operation,
+  Text,
+} from "../../engine/index.ts";
 import { gameContent, type Branding } from "./content.ts";
 import { gameCommand, type Lobby } from "./menu.ts";
 import { auditRounds, lastRounds, placeWager, type Order, type Table } from "./rounds.ts";
@@ -50,6 +57,8 @@ export interface Game<Id extends string, Input, Result extends z.ZodType, Operat
   show(chat: Chat, round: z.output<Result>): Draft;
   /** Draws the player's open round, in a game whose rounds stay open. */
   resume?(chat: Chat): Promise<Draft>;
+  /** For the audit, in such a game: whether its own documents show a player's round as open. */
+  isOpen?(ctx: QueryContext, player: string): Promise<boolean>;
   odds(chat: Chat): Promise<Draft> | Draft;
 }
 
@@ -111,6 +120,6 @@ export function defineGame<
     whileOff: game.operations,
     chat: [gameCommand(lobby), ...(game.chat ?? [])],
     announcers: game.announcers,
-    audit: (ctx) => auditRounds(ctx, id),
+    audit: (ctx) => auditRounds(ctx, id, game.isOpen?.bind(game)),
   };
 }

@@ -1,4 +1,5 @@
 // The backups that nobody has to ask for. They are kept in the data folder, beside the SQLite file.
+import { existsSync } from "node:fs";
 import { mkdir, readdir, rm, stat } from "node:fs/promises";
 import { join } from "node:path";
 import { DAY, defineTask, HOUR, MINUTE, pause, toInstant } from "../../engine/index.ts";
@@ -8,13 +9,14 @@ import type { backUp } from "../index.ts";
 import { PARTIAL } from "./file.ts";
 import { saveBackup } from "./tables.ts";
 
+const FOLDER = "backups";
 const DAYS_KEPT = 7;
 const DAILY = /^daily-[\d-]{10}\.backup$/;
 
 const backingUp = defineTask<typeof backUp>(import.meta.url, "../index.ts", "backUp");
 
 async function folderIn(data: string): Promise<string> {
-  const folder = join(data, "backups");
+  const folder = join(data, FOLDER);
   await mkdir(folder, { recursive: true, mode: 0o700 });
   return folder;
 }
@@ -23,6 +25,16 @@ export const beforeMigration =
   (database: Database, data: string) =>
   async (schema: number): Promise<unknown> =>
     saveBackup(database, join(await folderIn(data), `format-${schema}.backup`));
+
+export async function newestDailyBackup(data: string): Promise<string | undefined> {
+  const folder = join(data, FOLDER);
+  const names = existsSync(folder) ? await readdir(folder) : [];
+  const newest = names
+    .filter((name) => DAILY.test(name))
+    .sort()
+    .at(-1);
+  return newest && join(folder, newest);
+}
 
 /** Takes the backup of the day (in UTC) unless it is there, and only then lets the oldest go. */
 export async function takeDailyBackup(data: string, threads: Threads, now: number): Promise<void> {

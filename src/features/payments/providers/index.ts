@@ -1,5 +1,5 @@
 import { PUBLIC_URL, type Engine } from "../../../engine/index.ts";
-import { PROVIDERS } from "./provider.ts";
+import { PROVIDER_IDS, PROVIDERS, type Provider, type ProviderId } from "./provider.ts";
 import { stripeProvider, type StripeOptions } from "./stripe.ts";
 import { zarinpalProvider, type ZarinpalOptions } from "./zarinpal.ts";
 
@@ -10,11 +10,33 @@ export interface PaymentOptions {
   publicUrl?: string;
 }
 
+const providersFor = ({
+  stripe,
+  zarinpal,
+}: PaymentOptions): Partial<Record<ProviderId, Provider>> => ({
+  stripe: stripe && stripeProvider(stripe),
+  zarinpal: zarinpal && zarinpalProvider(zarinpal),
+});
+
 export function providePayments(engine: Engine, options: PaymentOptions = {}): void {
-  const { stripe, zarinpal, publicUrl } = options;
-  engine.provide(PROVIDERS, {
-    stripe: stripe && stripeProvider(stripe),
-    zarinpal: zarinpal && zarinpalProvider(zarinpal),
-  });
-  if (publicUrl) engine.provide(PUBLIC_URL, publicUrl.replace(/\/+$/, ""));
+  engine.provide(PROVIDERS, providersFor(options));
+  if (options.publicUrl) engine.provide(PUBLIC_URL, options.publicUrl.replace(/\/+$/, ""));
+}
+
+interface KeyCheck {
+  id: ProviderId;
+  is: "taken" | "refused" | "unreachable";
+  cause?: string;
+}
+
+/** How each provider that is set up answers its key. */
+export function checkProviders(options: PaymentOptions): Promise<KeyCheck[]> {
+  const providers = providersFor(options);
+  const checks = PROVIDER_IDS.map((id) =>
+    providers[id]?.tryKey().then(
+      (cause): KeyCheck => ({ id, is: cause === undefined ? "taken" : "refused", cause }),
+      (error: unknown): KeyCheck => ({ id, is: "unreachable", cause: (error as Error).message }),
+    ),
+  );
+  return Promise.all(checks.filter((check) => check !== undefined));
 }

@@ -56,6 +56,8 @@ export interface CheckoutRequest extends OrderAddress {
 export interface Provider {
   open(request: CheckoutRequest): Promise<Checkout>;
   inspect(reference: string, charge: Charge): Promise<Verdict>;
+  /** Tries the key on something that changes nothing. Gives the provider's words if it is refused. */
+  tryKey(): Promise<string | undefined>;
   /** Stops an unpaid checkout from being paid. */
   close?(reference: string): Promise<void>;
   /** The order that a webhook is about, if any. Refuses a bad signature. */

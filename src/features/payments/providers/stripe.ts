@@ -120,6 +120,21 @@ export function stripeProvider(options: StripeOptions): Provider {
       return { is: hasBounced ? "failed" : "processing" };
     },
 
+    async tryKey() {
+      const { checkout, paymentIntents, refunds, disputes } = await client();
+      try {
+        // A restricted key has a permission for each of these.
+        for (const kind of [checkout.sessions, paymentIntents, refunds, disputes]) {
+          await kind.list({ limit: 1 });
+        }
+        return undefined;
+      } catch (error) {
+        const { statusCode, message } = error as Error & { statusCode?: number };
+        if (statusCode === 401 || statusCode === 403) return message;
+        throw error;
+      }
+    },
+
     async close(reference) {
       const { sessions } = (await client()).checkout;
       if ((await sessions.retrieve(reference)).status === "open") await sessions.expire(reference);

@@ -24,6 +24,7 @@ const Answer = z.union([
 
 const ACCEPTED = 100;
 const VERIFIED_BEFORE = 101;
+const TOO_MANY_ATTEMPTS = -12;
 const NOT_PAID = new Map<number, Verdict>([
   [-50, { is: "mismatch" }],
   [-51, { is: "unpaid" }],
@@ -63,6 +64,12 @@ export function zarinpalProvider(options: ZarinpalOptions): Provider {
       const { code, authority } = outcome;
       if (code !== ACCEPTED || !authority) throw faultOf(outcome);
       return { reference: authority, url: `${api}/pg/StartPay/${encodeURIComponent(authority)}` };
+    },
+
+    async tryKey() {
+      const outcome = await post("unVerified", {});
+      if (outcome.code === TOO_MANY_ATTEMPTS) throw faultOf(outcome);
+      return outcome.code === ACCEPTED ? undefined : faultOf(outcome).message;
     },
 
     /** Verifying is also what keeps the money: a payment that nobody verifies goes back. */

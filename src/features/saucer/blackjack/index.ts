@@ -72,6 +72,10 @@ export const blackjack = defineGame({
   play: dealHand,
   show: showHand,
   resume: async (chat) => showHand(chat, await openHand(chat)),
+  async isOpen(ctx, player) {
+    const seat = await ctx.get(seats, player);
+    return seat !== undefined && !seat.hand.ending;
+  },
   odds(chat) {
     const { idleSeconds: wait, ...house } = chat.settings(blackjackSettings);
     return { text: chat.t.say("blackjack.odds", { ...house, wait }) };

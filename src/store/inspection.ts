@@ -1,0 +1,44 @@
+import type { Connection } from "./database.ts";
+import { MIGRATIONS } from "./migrations.ts";
+
+export interface Inspection {
+  /** How many migrations the database has had, and how many there are. */
+  format: number;
+  newest: number;
+  /** The first fault in SQLite's own check of its file. */
+  damage?: string;
+  /** PostgreSQL's settings that trade durability for speed, of those that are off. */
+  lax: string[];
+}
+
+async function column<T>(connection: Connection, sql: string): Promise<T[]> {
+  const rows = await connection.query<Record<string, T>>(sql);
+  return rows.flatMap((row) => Object.values(row));
+}
+
+async function versionOf(
+  connection: Connection,
+  findTable: string,
+): Promise<Omit<Inspection, "lax">> {
+  const [table] = await column(connection, findTable);
+  const [format] = table
+    ? await column<number | null>(connection, "select max(version) from guildhall_migrations")
+    : [];
+  return { format: format ?? 0, newest: MIGRATIONS.length };
+}
+
+export async function inspectSqlite(connection: Connection): Promise<Inspection> {
+  const [verdict] = await column<string>(connection, "pragma quick_check(1)");
+  const findTable = "select name from sqlite_schema where name = 'guildhall_migrations'";
+  const damage = verdict === "ok" ? undefined : verdict?.split("\n").at(-1);
+  return { ...(await versionOf(connection, findTable)), damage, lax: [] };
+}
+
+export async function inspectPostgres(connection: Connection): Promise<Inspection> {
+  const lax = await column<string>(
+    connection,
+    `select name from pg_settings
+     where name in ('fsync', 'full_page_writes') and setting = 'off'`,
+  );
+  return { ...(await versionOf(connection, "select to_regclass('guildhall_migrations')")), lax };
+}
