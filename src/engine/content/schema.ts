@@ -11,13 +11,15 @@ export { ContentId, Where, Wording };
 const EMBEDDED_IMAGE = /^data:image\/(png|jpeg);base64,[A-Za-z0-9+/=]+$/;
 
 const Currency = z.strictObject({
-  name: Wording,
-  start: Amount.default(0),
-  transferable: z.boolean().default(false),
+  name: Wording.describe("What players call it."),
+  start: Amount.default(0).describe(
+    "What each new player is given. Those who have joined get nothing more.",
+  ),
+  transferable: z.boolean().default(false).describe("Players may give it to each other."),
   buyable: z.boolean().default(false).describe("It may be sold for real money."),
   icon: Icon.default("two-coins"),
-  emoji: z.string().default("🪙"),
-  color: Color.default("#f5c451"),
+  emoji: z.string().default("🪙").describe("It stands beside amounts in chat."),
+  color: Color.default("#f5c451").describe("Its colour in the web app, such as #ffcc00."),
 });
 
 const Stat = z.strictObject({
@@ -121,8 +123,12 @@ export const ContentSchema = z.strictObject({
       timeZone: z
         .string()
         .refine((zone) => IANAZone.isValidZone(zone), "a time zone looks like Asia/Tehran")
-        .default("UTC"),
-      locale: z.enum(LOCALES).default("en"),
+        .default("UTC")
+        .describe("It sets when the realm's day begins, such as Asia/Tehran."),
+      locale: z
+        .enum(LOCALES)
+        .default("en")
+        .describe("The language of announcements and of chat screens that everyone sees."),
     })
     .prefault({}),
   levels: z

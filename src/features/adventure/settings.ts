@@ -15,20 +15,20 @@ export const Effects = z.partialRecord(z.enum(EFFECTS), Positive.max(1000));
 
 const Rarity = z.strictObject({
   price: Count.describe("What one animal sells for, and adds to the zoo score."),
-  hunt: Weight,
-  lootbox: Weight,
+  hunt: Weight.describe("The weight of this rarity in a hunt."),
+  lootbox: Weight.describe("The weight of this rarity in a lootbox."),
   weapon: Weight.describe("The weight of each weapon of this rarity in a drop."),
 });
 
 const Animal = z.strictObject({
-  name: Wording,
-  rarity: ContentId,
+  name: Wording.describe("What the animal is called."),
+  rarity: ContentId.describe("The id of its rarity."),
   icon: z.string(),
-  emoji: z.string().default("🐾"),
-  health: Positive,
-  attack: Positive,
-  defence: Positive,
-  speed: Positive,
+  emoji: z.string().default("🐾").describe("It stands for the animal in chat."),
+  health: Positive.describe("Its health at level 1."),
+  attack: Positive.describe("Its attack at level 1."),
+  defence: Positive.describe("Its defence at level 1."),
+  speed: Positive.describe("Its speed at level 1."),
 });
 
 const Figures = z.strictObject({
@@ -36,51 +36,61 @@ const Figures = z.strictObject({
   animals: z.record(ContentId, Animal),
   weapons: z.record(
     ContentId,
-    z.strictObject({ emoji: z.string().default("⚔️"), effects: Effects }),
+    z.strictObject({
+      emoji: z.string().default("⚔️").describe("It stands for the weapon in chat."),
+      effects: Effects.describe("The weapon's points in a combat effect."),
+    }),
   ),
-  starters: z.array(ContentId).length(TEAM_SIZE),
+  starters: z.array(ContentId).length(TEAM_SIZE).describe("The animals of a new player's team."),
   daily: z.strictObject({
-    coins: Count,
+    coins: Count.describe("The coins for the first day of a streak."),
     perDay: Count.describe("Added for each earlier day of the streak."),
-    mostCoins: Count,
-    cash: Count,
-    cashEvery: Positive,
+    mostCoins: Count.describe("The most coins for one day, however long the streak."),
+    cash: Count.describe("The cash that comes with every cashEvery-th day of a streak."),
+    cashEvery: Positive.describe("How many days of a streak earn the cash."),
   }),
   hunt: z.strictObject({
-    cost: Count,
-    cooldownSeconds: Seconds,
-    lootboxChance: Chance,
+    cost: Count.describe("The coins that a hunt costs."),
+    cooldownSeconds: Seconds.describe("The wait between two hunts."),
+    lootboxChance: Chance.describe("How often a hunt also finds a lootbox."),
     freshPerDay: Count.describe("Later hunts of the day find only new or Common animals."),
   }),
-  lootbox: z.strictObject({ animals: Positive.max(10), weaponChance: Chance }),
+  lootbox: z.strictObject({
+    animals: Positive.max(10).describe("How many animals a lootbox holds."),
+    weaponChance: Chance.describe("How often a lootbox also holds a weapon."),
+  }),
   levels: z.strictObject({
-    max: Positive.max(1000),
+    max: Positive.max(1000).describe("The highest level of an animal."),
     xpStep: Positive.describe("Going from level l to the next takes xpStep × l."),
     growth: Weight.describe("What each level adds to every stat, as a share of level 1."),
   }),
   combat: z.strictObject({
     spread: Chance.describe("How far a blow strays from its average."),
-    criticalChance: Chance,
-    criticalFactor: z.number().min(1),
+    criticalChance: Chance.describe("How often a blow is critical."),
+    criticalFactor: z.number().min(1).describe("What a critical blow multiplies its damage by."),
     rounds: Positive.max(100).describe("A challenger who has not won by then loses."),
     worth: z
       .partialRecord(z.enum(EFFECTS), Weight)
       .describe("The percent of strength that one point of an effect is rated at."),
   }),
   battle: z.strictObject({
-    cooldownSeconds: Seconds,
-    coins: Count,
-    fullPayPerDay: Count,
-    laterCoins: Count,
-    animalXp: z.strictObject({ win: Count, loss: Count }),
-    playerXp: z.strictObject({ win: Count, loss: Count }),
+    cooldownSeconds: Seconds.describe("The wait between two battles."),
+    coins: Count.describe("The coins for a won battle, at full pay."),
+    fullPayPerDay: Count.describe("How many wins a day get full pay."),
+    laterCoins: Count.describe("The coins for each later win of the day."),
+    animalXp: z
+      .strictObject({ win: Count, loss: Count })
+      .describe("The XP that each animal gets for a battle."),
+    playerXp: z
+      .strictObject({ win: Count, loss: Count })
+      .describe("The XP that the player gets for a battle."),
     rivalChance: Chance.describe("How often another player's team is looked for."),
     rivalRange: Chance.describe("How far a rival may stray from the opponent's strength."),
     opening: z.number().positive().describe("A starter team's opponent, as a share of itself."),
     keepingUp: Chance.describe("Opponents grow as the team's growth to this power."),
   }),
   dungeon: z.strictObject({
-    cooldownSeconds: Seconds,
+    cooldownSeconds: Seconds.describe("The wait between two runs."),
     floors: z
       .array(
         z.strictObject({
@@ -91,9 +101,10 @@ const Figures = z.strictObject({
         }),
       )
       .min(1)
-      .max(20),
-    animalXp: Count,
-    playerXp: Count,
+      .max(20)
+      .describe("Each floor's opponent and loot, from the first down."),
+    animalXp: Count.describe("The XP that each animal gets for a cleared floor."),
+    playerXp: Count.describe("The XP that the player gets for a cleared floor."),
   }),
 });
 

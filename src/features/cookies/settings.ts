@@ -10,29 +10,51 @@ const Share = z.strictObject({ percent: Percent, most: Cookies });
 export const cookieSettings = defineSettings({
   id: "cookies",
   schema: z.strictObject({
-    vaultOpening: Cookies,
+    vaultOpening: Cookies.describe(
+      "What a new vault is given. Rewards are paid from what it holds above this, and the rest is minted.",
+    ),
     newcomerSeconds: Seconds.describe("How long a guest can't give, steal, heist or be robbed."),
-    bakery: z.strictObject({ cooldownSeconds: Seconds }),
+    bakery: z.strictObject({
+      cooldownSeconds: Seconds.describe("The wait between two collections from the bakery."),
+    }),
     steal: z.strictObject({
-      cooldownSeconds: Seconds,
-      shieldSeconds: Seconds,
+      cooldownSeconds: Seconds.describe("The wait between two thefts."),
+      shieldSeconds: Seconds.describe("How long a player who was robbed is safe."),
       optOutSeconds: Seconds.describe("The wait between two changes of mind."),
-      needs: Cookies.positive(),
-      chance: z.strictObject({ even: Percent, perTenfold: Percent, least: Percent, most: Percent }),
+      needs: Cookies.positive().describe(
+        "The cookies that the thief and the target must each hold.",
+      ),
+      chance: z.strictObject({
+        even: Percent.describe("The chance against a target who is as rich as the thief."),
+        perTenfold: Percent.describe("Added for each tenfold that the target is richer."),
+        least: Percent.describe("The lowest chance of a theft."),
+        most: Percent.describe("The highest chance of a theft."),
+      }),
       loot: z
         .strictObject({ leastPercent: Percent.int(), mostPercent: Percent.int(), most: Cookies })
-        .refine((loot) => loot.leastPercent <= loot.mostPercent, "the least is above the most"),
-      fine: Share,
+        .refine((loot) => loot.leastPercent <= loot.mostPercent, "the least is above the most")
+        .describe("A theft takes between two shares of the target's cookies, up to a most."),
+      fine: Share.describe("A failed theft costs a share of the thief's cookies, up to a most."),
     }),
     recover: z
-      .strictObject({ below: Cookies, topUpTo: Cookies, sinceGiftSeconds: Seconds })
+      .strictObject({
+        below: Cookies.describe("A player with fewer cookies may recover, once a day."),
+        topUpTo: Cookies.describe("The balance that recovery brings them to."),
+        sinceGiftSeconds: Seconds.describe(
+          "How long after giving cookies away a player can't recover.",
+        ),
+      })
       .refine(({ below, topUpTo }) => below <= topUpTo, "topUpTo cannot be under below"),
     heist: z.strictObject({
-      cooldownSeconds: Seconds,
-      needs: Cookies,
+      cooldownSeconds: Seconds.describe("The wait between two heists."),
+      needs: Cookies.describe("The cookies that a player must hold to try one."),
       approaches: z.record(
         z.enum(APPROACHES),
-        z.strictObject({ chance: Percent, loot: Share, fine: Share }),
+        z.strictObject({
+          chance: Percent.describe("How often this approach succeeds."),
+          loot: Share.describe("Success takes a share of the free vault, up to a most."),
+          fine: Share.describe("Failure costs a share of the player's cookies, up to a most."),
+        }),
       ),
     }),
   }),

@@ -7,16 +7,19 @@ const Count = z.int().nonnegative().max(1e9);
 const Positive = Count.min(1);
 
 export const Boss = z.strictObject({
-  name: Wording,
+  name: Wording.describe("What the raid boss is called."),
   icon: z.string(),
-  emoji: z.string().default("👹"),
-  color: z.string().regex(/^#[0-9a-f]{6}$/i, "a colour looks like #ffcc00"),
-  level: Positive,
-  health: Positive,
-  attack: Positive,
-  defence: Positive,
-  speed: Positive,
-  effects: Effects.default({}),
+  emoji: z.string().default("👹").describe("It stands for the boss in chat."),
+  color: z
+    .string()
+    .regex(/^#[0-9a-f]{6}$/i, "a colour looks like #ffcc00")
+    .describe("The boss's colour, such as #ffcc00."),
+  level: Positive.describe("The guild level that unlocks it."),
+  health: Positive.describe("The damage that a guild must deal to win."),
+  attack: Positive.describe("How hard it hits."),
+  defence: Positive.describe("How much it softens each blow."),
+  speed: Positive.describe("The faster fighter strikes first."),
+  effects: Effects.default({}).describe("The boss's points in a combat effect."),
   cost: Count.describe("Taken from the bank when the raid starts."),
   purse: Count.describe("Shared among the attackers after a win, by their damage."),
   xp: Count.describe("For the guild, after a win."),
@@ -24,18 +27,24 @@ export const Boss = z.strictObject({
 export type Boss = z.output<typeof Boss>;
 
 const Figures = z.strictObject({
-  foundingCost: Count,
-  places: Positive.max(100),
+  foundingCost: Count.describe("The coins that founding a guild costs."),
+  places: Positive.max(100).describe(
+    "How many members a guild can have. A fuller one keeps those that it has.",
+  ),
   waiting: z.strictObject({
     most: Positive.max(25).describe("Invitations, and requests, that a guild keeps."),
     seconds: Positive.describe("After this, an invitation or a request lapses."),
   }),
   levels: z
-    .strictObject({ max: Positive.max(1000), linear: Positive, quadratic: Count })
+    .strictObject({
+      max: Positive.max(1000).describe("The highest guild level."),
+      linear: Positive,
+      quadratic: Count,
+    })
     .describe("Going from level l to the next takes linear × l + quadratic × l² XP."),
   raid: z.strictObject({
-    seconds: Positive,
-    attackCooldownSeconds: Count,
+    seconds: Positive.describe("How long a guild has to beat the boss."),
+    attackCooldownSeconds: Count.describe("The wait between one member's attacks."),
     rounds: Positive.max(100).describe("A team that still stands after these withdraws."),
     attackPerLevel: Count.max(100).describe("The percent that each guild level adds to attack."),
   }),

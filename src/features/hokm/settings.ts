@@ -9,35 +9,48 @@ const Count = z.int().nonnegative().max(1_000_000_000);
 const Seconds = z.number().positive();
 
 const League = z.strictObject({
-  stake: Count,
-  level: z.int().positive(),
-  xpFactor: z.number().nonnegative().max(1000),
-  bots: z.enum(STRENGTHS),
+  stake: Count.describe("The coins that each player stakes on a match."),
+  level: z.int().positive().describe("The level from which a player may enter."),
+  xpFactor: z
+    .number()
+    .nonnegative()
+    .max(1000)
+    .describe("What the league multiplies a match's XP by."),
+  bots: z.enum(STRENGTHS).describe("The strength of the bots that fill its tables."),
 });
 
 export const hokmSettings = defineSettings({
   id: "hokm",
   schema: z.strictObject({
     leagues: z.record(z.enum(LEAGUES), League),
-    botRatings: z.record(z.enum(STRENGTHS), Count),
+    botRatings: z
+      .record(z.enum(STRENGTHS), Count)
+      .describe("The rating of a bot of this strength."),
     samples: z
       .strictObject({ skilled: Count.positive(), strong: Count.positive() })
       .describe("How many deals a searching bot imagines for one move."),
     queueSeconds: Seconds.describe("How long only people are seated."),
     ratingSpread: Count.describe("Four people this close in rating are seated at once."),
-    turnSeconds: Seconds,
+    turnSeconds: Seconds.describe("How long a player has for a move."),
     missedTurns: Count.positive().describe("After this many in a row, a bot holds the seat."),
-    forfeitSeconds: Seconds,
-    stickerSeconds: z.number().nonnegative(),
+    forfeitSeconds: Seconds.describe("How long a partner has to agree to a forfeit."),
+    stickerSeconds: z
+      .number()
+      .nonnegative()
+      .describe("The wait between two stickers of one player."),
     botCheers: z
       .strictObject({ percent: z.number().min(0).max(100), stickers: z.array(z.string()) })
       .describe("How often a bot that takes a trick sends a sticker, and which it may send."),
     pace: z
       .strictObject({ botMs: Count, trickMs: Count, trumpMs: Count, roundMs: Count })
       .describe("A bot's wait, its added wait to lead and around trump, and the break in rounds."),
-    topUpTo: Count,
-    kotBonusPercent: Count.max(1000),
-    xp: z.strictObject({ finish: Count, win: Count, round: Count, kot: Count }),
+    topUpTo: Count.describe("Once a day, a player with fewer coins is topped up to this."),
+    kotBonusPercent: Count.max(1000).describe(
+      "What a kot adds to a winner's coins, as a share of the stake.",
+    ),
+    xp: z
+      .strictObject({ finish: Count, win: Count, round: Count, kot: Count })
+      .describe("The XP for finishing a match, for winning it, and for each round and kot won."),
     unrankedPerDay: Count.describe("How many unranked matches a day give XP and stats."),
   }),
   defaults: {

@@ -10,13 +10,13 @@ export const meetupSettings = defineSettings({
     plans: z.strictObject({
       reminderSeconds: Seconds.describe("How long before the start its people are reminded."),
       moveSeconds: Seconds.describe("Between two changes of time by one author."),
-      perAuthor: Count,
-      perRealm: Count.max(100),
-      people: Count.max(2000),
+      perAuthor: Count.describe("How many open plans one player may have."),
+      perRealm: Count.max(100).describe("How many open plans the realm may have."),
+      people: Count.max(2000).describe("How many people one plan holds."),
     }),
     pokes: z.strictObject({
       gapSeconds: Count.describe("Between the messages of one poke."),
-      cooldownSeconds: Seconds,
+      cooldownSeconds: Seconds.describe("The wait between one player's pokes."),
       restSeconds: Seconds.describe("How long nobody else may poke the same player."),
     }),
   }),

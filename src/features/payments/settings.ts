@@ -11,17 +11,30 @@ import type { Content, ContentProblem } from "../../engine/index.ts";
 export const Days = z.int().positive().max(3650);
 
 export const Goods = z.union([
-  z.strictObject({ currency: ContentId, amount: z.int().positive().max(BALANCE_LIMIT) }),
-  z.strictObject({ proDays: Days }),
+  z.strictObject({
+    currency: ContentId.describe("The currency that the pack gives, which must be buyable."),
+    amount: z.int().positive().max(BALANCE_LIMIT).describe("How much of it the pack gives."),
+  }),
+  z.strictObject({ proDays: Days.describe("The days of the Pro plan that it gives.") }),
 ]);
 
 const Product = z.strictObject({
-  name: Wording,
+  name: Wording.describe("What the pack is called."),
   gives: Goods,
   price: z
     .strictObject({
-      toman: z.int().min(100).max(100_000_000).optional().describe("Through Zarinpal."),
-      cents: z.int().min(50).max(99_999_999).optional().describe("US cents, through Stripe."),
+      toman: z
+        .int()
+        .min(100)
+        .max(100_000_000)
+        .optional()
+        .describe("The price in Toman, through Zarinpal."),
+      cents: z
+        .int()
+        .min(50)
+        .max(99_999_999)
+        .optional()
+        .describe("The price in US cents, through Stripe."),
     })
     .refine(({ toman, cents }) => (toman ?? cents) !== undefined, "give toman, cents or both"),
 });
@@ -37,7 +50,11 @@ export const paymentSettings = defineSettings({
   id: "payments",
   schema: z.strictObject({
     products: z.record(ContentId, Product),
-    ordersPerHour: z.int().positive().max(1000).describe("For one player, paid or not."),
+    ordersPerHour: z
+      .int()
+      .positive()
+      .max(1000)
+      .describe("How many orders one player may place in an hour, paid or not."),
   }),
   defaults: {
     // prettier-ignore

@@ -17,8 +17,10 @@ export const settings = defineSettings({
   schema: z.strictObject({
     automatic: z.boolean().describe("Off, only staff start a sale."),
     gapSeconds: span(Seconds).describe("From the end of one sale to the start of the next."),
-    lengthSeconds: Seconds,
-    percentOff: span(Percent),
+    lengthSeconds: Seconds.describe("How long a sale lasts."),
+    percentOff: span(Percent).describe(
+      "Each item's discount is drawn between the least and the most.",
+    ),
     slots: z.array(ContentId).describe("A slot that the realm lacks is passed over."),
     currency: ContentId.describe("What a sale's prices are in."),
     worth: z

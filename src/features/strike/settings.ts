@@ -8,16 +8,18 @@ const Seconds = z.int().positive().max(2_592_000);
 const Percent = z.number().min(0).max(100);
 
 const Role = z.strictObject({
-  health: Figure.positive(),
-  strike: Figure.positive(),
+  health: Figure.positive().describe("The role's full health."),
+  strike: Figure.positive().describe("The damage of its attack."),
   guard: Percent.describe("What Defend takes off the next hit."),
   cover: Percent.describe("What Defend takes off everyone's next hit."),
-  heal: Figure,
-  limit: z.strictObject({ damage: Figure, heal: Figure, guardsAll: z.boolean() }),
+  heal: Figure.describe("The health that its Heal gives."),
+  limit: z
+    .strictObject({ damage: Figure, heal: Figure, guardsAll: z.boolean() })
+    .describe("Its limit break: the damage, the healing, and whether it guards the party."),
 });
 
 const Move = z.strictObject({
-  answer: z.enum(ANSWERS),
+  answer: z.enum(ANSWERS).describe("What the party must do to blunt the move."),
   need: Figure.positive().describe("How much of the answer it takes."),
   answered: Figure.describe("The damage to each who is hit, when the party has answered."),
   failed: Figure.describe("And when it has not."),
@@ -25,27 +27,33 @@ const Move = z.strictObject({
 });
 
 const Boss = z.strictObject({
-  health: Figure.positive(),
+  health: Figure.positive().describe("The boss's health against the smallest full party."),
   might: z.number().positive().max(100).describe("Multiplies the damage of its moves."),
   crowdPercent: Percent.describe("What it gains in health and damage each time a party doubles."),
-  rotation: z.array(z.enum(MOVES)).min(1),
-  bounty: Figure,
-  xp: Figure,
+  rotation: z.array(z.enum(MOVES)).min(1).describe("Its moves, in the order in which they repeat."),
+  bounty: Figure.describe("The cookies for a player's first win of the day against it."),
+  xp: Figure.describe("The XP for a win."),
 });
 
 const Rules = z.strictObject({
-  commitment: Figure.positive(),
-  recruitSeconds: Seconds,
-  fightSeconds: Seconds,
-  actionSeconds: Seconds,
+  commitment: Figure.positive().describe(
+    "The cookies that each player puts down, and gets back with a win.",
+  ),
+  recruitSeconds: Seconds.describe("How long a party may gather before it is disbanded."),
+  fightSeconds: Seconds.describe("After this long, a fight is lost."),
+  actionSeconds: Seconds.describe("The wait between one player's actions."),
   turnSeconds: Seconds.describe("From the announcement of a boss's move until it lands."),
   keepSeconds: Seconds.describe("How long an encounter can be read after it has ended."),
-  mostPlayers: z.int().min(FULL_PARTY).max(40),
+  mostPlayers: z.int().min(FULL_PARTY).max(40).describe("The largest party."),
   furyPercent: Percent.describe("What each turn adds to the boss's damage."),
-  criticalPercent: Percent,
+  criticalPercent: Percent.describe("How often an attack is critical."),
   revivedPercent: Percent.positive().describe("The health with which a player gets up."),
-  energy: z.strictObject({ start: Figure, most: z.int().min(1).max(10), cost: Figure }),
-  gauge: z.strictObject({ perAction: Percent, perAnswer: Percent }),
+  energy: z
+    .strictObject({ start: Figure, most: z.int().min(1).max(10), cost: Figure })
+    .describe("A player's energy at the start, its most, and what a special action costs."),
+  gauge: z
+    .strictObject({ perAction: Percent, perAnswer: Percent })
+    .describe("What an action, and an answered move, add to the limit gauge."),
   roles: z.record(z.enum(ROLES), Role),
   moves: z.record(z.enum(MOVES), Move),
   bosses: z.record(z.enum(BOSSES), Boss),

@@ -12,8 +12,8 @@ import { payoutOf, riskOf, stakeOf, type Action, type Hand } from "./rules.ts";
 export const blackjackSettings = defineSettings({
   id: "blackjack",
   schema: z.strictObject({
-    decks: z.int().min(1).max(8),
-    naturalPays: z.number().min(1).max(10),
+    decks: z.int().min(1).max(8).describe("How many decks are in the shoe."),
+    naturalPays: z.number().min(1).max(10).describe("What a natural wins, to one."),
     idleSeconds: z.int().positive().describe("After this long, an open hand stands by itself."),
   }),
   defaults: { decks: 6, naturalPays: 1.5, idleSeconds: 3600 },

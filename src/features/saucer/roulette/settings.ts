@@ -12,7 +12,11 @@ export const BET_NAMES: Record<Bet, Text> = {
 
 export const rouletteSettings = defineSettings({
   id: "roulette",
-  schema: z.strictObject({ pays: z.record(z.enum(BETS), z.int().positive().max(1000)) }),
+  schema: z.strictObject({
+    pays: z
+      .record(z.enum(BETS), z.int().positive().max(1000))
+      .describe("What the bet wins, to one."),
+  }),
   defaults: { pays: { red: 1, black: 1, odd: 1, even: 1, zero: 35 } },
   danger({ pays }) {
     const losing = BETS.find((bet) => pocketsOf(bet) * (pays[bet] + 1) >= WHEEL.length);

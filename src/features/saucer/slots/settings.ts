@@ -7,11 +7,22 @@ const Times = z.int().nonnegative().max(1_000_000);
 export const Machine = z.strictObject({
   symbols: z.record(
     z.enum(SYMBOLS),
-    z.strictObject({ weight: z.int().positive(), three: Times, two: Times }),
+    z.strictObject({
+      weight: z
+        .int()
+        .positive()
+        .describe("How often the symbol shows, against the others' weights."),
+      three: Times.describe("What three of it return, in wagers."),
+      two: Times.describe("What exactly two of it return, in wagers."),
+    }),
   ),
   jackpot: z.strictObject({
-    feedPercent: z.number().min(0).max(100),
-    most: z.int().nonnegative(),
+    feedPercent: z
+      .number()
+      .min(0)
+      .max(100)
+      .describe("The share of each wager that goes into the jackpot."),
+    most: z.int().nonnegative().describe("The jackpot grows no further than this."),
     fullWager: z.int().positive().describe("A smaller wager wins the jackpot in proportion."),
   }),
 });
