@@ -1,5 +1,6 @@
 import type { z } from "zod";
 import type { Content } from "./content/content.ts";
+import { DocumentMap } from "./document-map.ts";
 import type { DocumentKey, Reader, StoredDocument } from "./port.ts";
 
 /** A document's place in a named, sorted list. Leaderboards, name look-ups and timers are lists. */
@@ -15,8 +16,6 @@ export interface DocumentType<T = unknown> {
 }
 
 export const defineDocument = <T>(type: DocumentType<T>): DocumentType<T> => type;
-
-export const keyOf = (kind: string, id: string): string => `${kind}/${id}`;
 
 /** Documents are shared by the commands of a batch, so changing one in place must fail loudly. */
 export function deepFreeze<T>(value: T): T {
@@ -38,25 +37,25 @@ export function decode<T>(type: DocumentType<T>, stored: StoredDocument): T {
 }
 
 /** What is known of one document. */
-export interface Slot {
+export interface Slot extends DocumentKey {
   /** Undefined when there is no such document. */
   stored: StoredDocument | undefined;
   /** These two are decoded when they are first needed. */
-  value?: unknown;
-  listings?: readonly Listing[];
+  value: unknown;
+  listings: readonly Listing[] | undefined;
 }
 
-/** Slots that are known to be as the store has them, by `keyOf`. */
+/** Slots that are known to be as the store has them. */
 export interface Recollection {
-  get(name: string): Slot | undefined;
-  set(name: string, slot: Slot): void;
+  get(kind: string, id: string): Slot | undefined;
+  set(slot: Slot): void;
 }
 
 /** The stored documents that one batch or one query has read, each fetched once. */
 export class DocumentCache {
   readonly reader: Reader;
   readonly #known: Recollection | undefined;
-  readonly #slots = new Map<string, Slot>();
+  readonly #slots = new DocumentMap<Slot>();
 
   constructor(reader: Reader, known?: Recollection) {
     this.reader = reader;
@@ -64,61 +63,51 @@ export class DocumentCache {
   }
 
   async load(keys: readonly DocumentKey[]): Promise<void> {
-    const missing = new Map<string, DocumentKey>();
-    for (const key of keys) {
-      const name = keyOf(key.kind, key.id);
-      if (!this.#has(name)) missing.set(name, key);
-    }
-    if (missing.size === 0) return;
+    const unknown = keys.filter(({ kind, id }) => !this.#find(kind, id));
+    if (unknown.length === 0) return;
 
-    for (const stored of await this.reader.load([...missing.values()])) {
-      const name = keyOf(stored.kind, stored.id);
-      this.#keep(name, stored);
-      missing.delete(name);
-    }
-    for (const name of missing.keys()) this.#keep(name, undefined);
+    const missing = new DocumentMap(unknown).values();
+    const found = new DocumentMap(await this.reader.load(missing));
+    for (const key of missing) this.#keep(key, found.get(key.kind, key.id));
   }
 
   get<T>(type: DocumentType<T>, id: string): Promise<T | undefined> {
-    const name = keyOf(type.kind, id);
-    const slot = this.#slots.get(name);
+    const slot = this.#find(type.kind, id);
     // Most reads are of a document that is decoded already, and this spares them an async frame.
     if (slot && (slot.value !== undefined || !slot.stored)) return Promise.resolve(slot.value as T);
-    return this.#decode(type, id, name);
+    return this.#decode(type, id, slot);
   }
 
   /** The ids of the next documents of a kind, which are kept for the reads that follow. */
   async scan(kind: string, after: string, limit: number): Promise<string[]> {
     const rows = await this.reader.scan(kind, after, limit);
-    for (const stored of rows) {
-      const name = keyOf(kind, stored.id);
-      if (!this.#has(name)) this.#keep(name, stored);
-    }
+    for (const stored of rows) if (!this.#find(kind, stored.id)) this.#keep(stored, stored);
     return rows.map(({ id }) => id);
   }
 
   /** Where a document that was loaded before stands in lists. */
-  listings(name: string): readonly Listing[] {
-    const slot = this.#slots.get(name);
+  listings(kind: string, id: string): readonly Listing[] {
+    const slot = this.#slots.get(kind, id);
     return slot?.stored ? (slot.listings ??= JSON.parse(slot.stored.listings) as Listing[]) : [];
   }
 
-  #has(name: string): boolean {
-    if (this.#slots.has(name)) return true;
-    const known = this.#known?.get(name);
-    if (known) this.#slots.set(name, known);
-    return known !== undefined;
+  #find(kind: string, id: string): Slot | undefined {
+    const own = this.#slots.get(kind, id);
+    if (own) return own;
+    const known = this.#known?.get(kind, id);
+    if (known) this.#slots.set(known);
+    return known;
   }
 
-  async #decode<T>(type: DocumentType<T>, id: string, name: string): Promise<T | undefined> {
-    if (!this.#has(name)) await this.load([{ kind: type.kind, id }]);
-    const slot = this.#slots.get(name);
+  async #decode<T>(type: DocumentType<T>, id: string, slot?: Slot): Promise<T | undefined> {
+    if (!slot) await this.load([{ kind: type.kind, id }]);
+    slot ??= this.#slots.get(type.kind, id);
     return slot?.stored && ((slot.value ??= deepFreeze(decode(type, slot.stored))) as T);
   }
 
-  #keep(name: string, stored: StoredDocument | undefined): void {
-    const slot = { stored, value: undefined, listings: undefined };
-    this.#slots.set(name, slot);
-    this.#known?.set(name, slot);
+  #keep({ kind, id }: DocumentKey, stored: StoredDocument | undefined): void {
+    const slot = { kind, id, stored, value: undefined, listings: undefined };
+    this.#slots.set(slot);
+    this.#known?.set(slot);
   }
 }

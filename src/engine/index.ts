@@ -20,6 +20,7 @@ export { PLAYER_KINDS, SITTINGS_PER_DAY } from "./content/simulation.ts";
 export type { Draw, PlayerKind, Simulation } from "./content/simulation.ts";
 export type { CommandContext, EffectContext, QueryContext } from "./context.ts";
 export { cooldownRefusal, readyAt } from "./cooldowns.ts";
+
 export { defineDocument, type DocumentType, type Listing } from "./documents.ts";
 export {
   defineTask,

@@ -2,7 +2,8 @@ import { setImmediate as nextTurn } from "node:timers/promises";
 import pg from "pg";
 import { StoreUnavailable } from "../engine/index.ts";
 import { columnOf, insertSql, propertiesOf, selectList } from "./database.ts";
-import type { Connection, Database, Dialect, Step, Table } from "./database.ts";
+import type { Connection, Database, Dialect, Step, Table, Value } from "./database.ts";
+import { binaryArray } from "./postgres-arrays.ts";
 
 const dialect: Dialect = {
   text: 'text collate "C"',
@@ -61,7 +62,12 @@ function unnest<Row, Key extends keyof Row & string>(
   return {
     from: `unnest(${arrays.join(", ")}) as given (${columns.join(", ")})`,
     matches: columns.map((column) => `${table.name}.${column} = given.${column}`).join(" and "),
-    arrays: properties.map((property) => rows.map((row) => row[property])),
+    arrays: properties.map((property) =>
+      binaryArray(
+        table.columns[property],
+        rows.map((row) => row[property] as Value),
+      ),
+    ),
   };
 }
 

@@ -21,7 +21,8 @@ export function findMisfit(
   fields: EventFields,
   data: EventData,
 ): { field: string; cause: string } | undefined {
-  for (const [field, type] of Object.entries(fields)) {
+  for (const field in fields) {
+    const type = fields[field] as EventFields[string];
     if (!IS_OF_TYPE[type](data[field])) return { field, cause: `expected ${type}` };
   }
   const field = Object.keys(data).find((key) => !Object.hasOwn(fields, key));

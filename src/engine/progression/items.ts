@@ -5,11 +5,23 @@ import type { Subject } from "../subjects.ts";
 export const owns = (subject: Subject, item: Item): boolean =>
   item.default || Object.hasOwn(subject.items, item.id);
 
+const shelves = new WeakMap<Content["items"], { common: Item[]; places: Map<Item, number> }>();
+
 /** In the content's order, with those that everyone has. */
-export function ownedItems(content: Content, subject: Subject): Item[] {
-  const owned: Item[] = [];
-  for (const item of content.items.values()) if (owns(subject, item)) owned.push(item);
-  return owned;
+export function ownedItems({ items }: Content, subject: Subject): Item[] {
+  let shelf = shelves.get(items);
+  if (!shelf) {
+    const all = [...items.values()];
+    const places = new Map(all.map((item, place) => [item, place]));
+    shelves.set(items, (shelf = { common: all.filter((item) => item.default), places }));
+  }
+  const { common, places } = shelf;
+  const owned = [...common];
+  for (const id in subject.items) {
+    const item = items.get(id);
+    if (item?.id === id && !item.default) owned.push(item);
+  }
+  return owned.sort((a, b) => (places.get(a) ?? 0) - (places.get(b) ?? 0));
 }
 
 /** What stands in a slot: the equipped item, else the one that everyone has. */

@@ -1,5 +1,6 @@
 import { HEAD, heads, type Head } from "../changes/editions.ts";
 import { checkRuns } from "../content/content.ts";
+import type { DocumentMap } from "../document-map.ts";
 import type { DocumentCache, Slot } from "../documents.ts";
 import { refuseIfFrozen } from "../freezing.ts";
 import { accounts, allBalances, type Balances } from "../ledger.ts";
@@ -25,8 +26,7 @@ export type World = Omit<Batch, "cache" | "overlay" | "quiet">;
 
 export interface Decision {
   changes: Changes;
-  /** The changed documents, by `keyOf`. */
-  written: Map<string, Slot>;
+  written: DocumentMap<Slot>;
   /** How each job ended. */
   outcomes: Outcome[];
 }

@@ -1,7 +1,7 @@
 import { find, type Content } from "../content/content.ts";
 import type { CommandContext } from "../context.ts";
 import { cooldownRefusal, readyAt } from "../cooldowns.ts";
-import { keyOf, type DocumentCache, type DocumentType } from "../documents.ts";
+import type { DocumentCache, DocumentType } from "../documents.ts";
 import type { Reaction } from "../feature.ts";
 import { accounts, MINT, post, type Transfer } from "../ledger.ts";
 import { actorOf, type Call, type Command, type Effect, type InputOf } from "../operations.ts";
@@ -56,7 +56,7 @@ export class Execution extends View implements CommandContext {
   }
 
   override get<T>(type: DocumentType<T>, id: string): Promise<T | undefined> {
-    const written = this.overlay.find(keyOf(type.kind, id));
+    const written = this.overlay.find(type.kind, id);
     return written ? Promise.resolve(written.value as T | undefined) : super.get(type, id);
   }
 

@@ -1,9 +1,16 @@
-import { LRUCache } from "lru-cache";
+import { DocumentMap } from "../document-map.ts";
 import type { Recollection, Slot } from "../documents.ts";
 
-/** Of JSON; decoded, it takes a few times as much. */
-const SIZE_LIMIT = 4 * 2 ** 20;
+/** Of JSON in each of the two generations; decoded, it takes a few times as much. */
+const SIZE_LIMIT = 3 * 2 ** 20;
 const SLOT_OVERHEAD = 100;
+
+const sizeOf = ({ stored }: Slot): number => SLOT_OVERHEAD + (stored?.data.length ?? 0);
+
+/** A stretch of a realm's history in which no other process wrote to it. */
+interface Era {
+  sequence: number;
+}
 
 /**
  * The documents that this process last read or wrote, which saves a batch from fetching and decoding
@@ -11,12 +18,11 @@ const SLOT_OVERHEAD = 100;
  * written since; then nothing that was remembered of that realm is used.
  */
 export class Memory {
-  readonly #slots = new LRUCache<string, Slot>({
-    maxSize: SIZE_LIMIT,
-    sizeCalculation: ({ stored }) => SLOT_OVERHEAD + (stored?.data.length ?? 0),
-  });
-  readonly #realms = new Map<string, { sequence: number; era: string }>();
-  #eras = 0;
+  readonly #eras = new Map<string, Era>();
+  /** When the young generation is full it becomes the old, whose slots return as they are used. */
+  #young = new Map<Era, DocumentMap<Slot>>();
+  #old = new Map<Era, DocumentMap<Slot>>();
+  #size = 0;
 
   /**
    * What one batch may take as known of a realm at a sequence, under the `unstored` documents of the
@@ -25,24 +31,40 @@ export class Memory {
   recall(
     realm: string,
     sequence: number,
-    unstored?: ReadonlyMap<string, Slot>,
+    unstored?: DocumentMap<Slot>,
   ): Recollection & { close(): void } {
-    const last = this.#realms.get(realm);
-    const era = last?.sequence === sequence ? last.era : `${this.#eras++}/`;
-    this.#realms.set(realm, { sequence, era });
+    const last = this.#eras.get(realm);
+    const era = last?.sequence === sequence ? last : { sequence };
+    this.#eras.set(realm, era);
     let isOpen = true;
     return {
-      get: (name) => unstored?.get(name) ?? this.#slots.get(era + name),
-      set: (name, slot) => void (isOpen && this.#slots.set(era + name, slot)),
+      get: (kind, id) => unstored?.get(kind, id) ?? this.#get(era, kind, id),
+      set: (slot) => void (isOpen && this.#set(era, slot)),
       close: () => (isOpen = false),
     };
   }
 
   /** Takes in a batch that was decided on a `recall`, once it is committed. */
-  learn(realm: string, sequence: number, written: ReadonlyMap<string, Slot>): void {
-    const last = this.#realms.get(realm);
-    if (!last) return;
-    last.sequence = sequence;
-    for (const [name, slot] of written) this.#slots.set(last.era + name, slot);
+  learn(realm: string, sequence: number, written: DocumentMap<Slot>): void {
+    const era = this.#eras.get(realm);
+    if (!era) return;
+    era.sequence = sequence;
+    for (const slot of written.values()) this.#set(era, slot);
+  }
+
+  #get(era: Era, kind: string, id: string): Slot | undefined {
+    const young = this.#young.get(era)?.get(kind, id);
+    if (young) return young;
+    const old = this.#old.get(era)?.get(kind, id);
+    if (old) this.#set(era, old);
+    return old;
+  }
+
+  #set(era: Era, slot: Slot): void {
+    if (this.#size > SIZE_LIMIT) [this.#old, this.#young, this.#size] = [this.#young, new Map(), 0];
+    let slots = this.#young.get(era);
+    if (!slots) this.#young.set(era, (slots = new DocumentMap()));
+    const replaced = slots.set(slot);
+    this.#size += sizeOf(slot) - (replaced ? sizeOf(replaced) : 0);
   }
 }

@@ -1,12 +1,12 @@
 import type { Content } from "../content/content.ts";
-import { deepFreeze, keyOf, type DocumentCache, type DocumentType } from "../documents.ts";
+import { DocumentMap } from "../document-map.ts";
+import { deepFreeze, type DocumentCache, type DocumentType } from "../documents.ts";
 import type { Listing, Slot } from "../documents.ts";
-import type { Changes, Entry, ListRow, StoredEvent, StoredNotice } from "../port.ts";
+import type { Changes, DocumentKey, Entry, ListRow, StoredEvent, StoredNotice } from "../port.ts";
 import { quick } from "../schemas.ts";
 
-interface Write {
+interface Write extends DocumentKey {
   type: DocumentType;
-  id: string;
   /** Undefined for a removal. */
   value: unknown;
   /** Set once it has passed its schema, since it may be merged down more than once. */
@@ -18,7 +18,7 @@ interface Write {
  * top, which is merged down only when the command succeeds.
  */
 export class Overlay {
-  readonly writes = new Map<string, Write>();
+  readonly writes = new DocumentMap<Write>();
   readonly entries: Entry[] = [];
   readonly events: StoredEvent[] = [];
   readonly notices: StoredNotice[] = [];
@@ -35,23 +35,24 @@ export class Overlay {
     return ++this.#sequence;
   }
 
-  find(key: string): Write | undefined {
-    return this.writes.get(key) ?? this.#below?.find(key);
+  find(kind: string, id: string): Write | undefined {
+    return this.writes.get(kind, id) ?? this.#below?.find(kind, id);
   }
 
   set(type: DocumentType, id: string, value: unknown): void {
-    this.writes.set(keyOf(type.kind, id), { type, id, value: deepFreeze(value), checked: false });
+    this.writes.set({ kind: type.kind, type, id, value: deepFreeze(value), checked: false });
   }
 
   /** Throws, having merged nothing, when a document breaks its schema. */
   mergeDown(): void {
     const below = this.#below;
     if (!below) throw new Error("The batch's own overlay has nothing below it");
-    for (const write of this.writes.values()) {
+    const writes = this.writes.values();
+    for (const write of writes) {
       if (write.value !== undefined && !write.checked) quick(write.type.schema).parse(write.value);
       write.checked = true;
     }
-    for (const [key, write] of this.writes) below.writes.set(key, write);
+    for (const write of writes) below.writes.set(write);
     for (const entry of this.entries) below.entries.push(entry);
     for (const event of this.events) below.events.push(event);
     for (const notice of this.notices) below.notices.push(notice);
@@ -62,8 +63,9 @@ export class Overlay {
   async toChanges(
     cache: DocumentCache,
     content: Content,
-  ): Promise<{ changes: Omit<Changes, "replies">; written: Map<string, Slot> }> {
-    await cache.load(Array.from(this.writes.values(), ({ type, id }) => ({ kind: type.kind, id })));
+  ): Promise<{ changes: Omit<Changes, "replies">; written: DocumentMap<Slot> }> {
+    const writes = this.writes.values();
+    await cache.load(writes);
 
     const { entries, events, notices } = this;
     const changes: Omit<Changes, "replies"> = {
@@ -76,13 +78,13 @@ export class Overlay {
       events,
       notices,
     };
-    const written = new Map<string, Slot>();
-    for (const [name, { type, id, value }] of this.writes) {
+    const written = new DocumentMap<Slot>();
+    for (const { type, id, value } of writes) {
       const { kind, version } = type;
-      const before = cache.listings(name);
+      const before = cache.listings(kind, id);
       const after = value === undefined ? [] : (type.listings?.(value, id, content) ?? []);
-      changes.unlisted.push(...rowsOnlyIn(before, after, id));
-      changes.listed.push(...rowsOnlyIn(after, before, id));
+      addOnlyIn(before, after, id, changes.unlisted);
+      addOnlyIn(after, before, id, changes.listed);
 
       const stored =
         value === undefined
@@ -90,13 +92,20 @@ export class Overlay {
           : { kind, id, version, data: JSON.stringify(value), listings: JSON.stringify(after) };
       if (stored) changes.documents.push(stored);
       else changes.removed.push({ kind, id });
-      written.set(name, { stored, value, listings: after });
+      written.set({ kind, id, stored, value, listings: after });
     }
     return { changes, written };
   }
 }
 
-const rowsOnlyIn = (these: readonly Listing[], those: readonly Listing[], id: string): ListRow[] =>
-  these
-    .filter(([list, sort]) => !those.some((other) => other[0] === list && other[1] === sort))
-    .map(([list, sort]) => ({ list, sort, id }));
+function addOnlyIn(
+  these: readonly Listing[],
+  those: readonly Listing[],
+  id: string,
+  rows: ListRow[],
+): void {
+  for (const [list, sort] of these) {
+    if (!those.some((other) => other[1] === sort && other[0] === list))
+      rows.push({ list, sort, id });
+  }
+}

@@ -1,6 +1,6 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
 import { HEAD, heads, type Head } from "../changes/editions.ts";
-import { DocumentCache, keyOf } from "../documents.ts";
+import { DocumentCache } from "../documents.ts";
 import type { Envelope } from "../operations.ts";
 import { StoreUnavailable, type Reader, type Store } from "../port.ts";
 import { Refusal } from "../refusal.ts";
@@ -121,8 +121,7 @@ export class Writer {
         return false;
       },
     );
-    const isBarrier =
-      jobs[0]?.command.alone === true || decision.written.has(keyOf(heads.kind, HEAD));
+    const isBarrier = Boolean(jobs[0]?.command.alone || decision.written.get(heads.kind, HEAD));
     this.#flight = { decision, isBarrier, landed };
   }
 
