@@ -4,22 +4,24 @@ import { survive, type Fault } from "./ordeal.ts";
 const TIMES = Number(process.argv[2] ?? 10);
 const repeated = (faults: Fault[]): Fault[] => Array<Fault[]>(TIMES).fill(faults).flat();
 
-const plans = {
-  SQLite: repeated(["kill -9", "full disk", "SIGTERM"]),
-  PostgreSQL: [
-    ...repeated([
-      "kill -9",
-      "PostgreSQL crashes",
-      "cut before commit",
-      "cut after commit",
-      "SIGTERM",
-    ]),
-    ...(["process hangs", "process hangs"] as const),
-  ],
-};
-for (const kind of ["SQLite", "PostgreSQL"] as const) {
-  const { answered, retries } = await survive(kind, plans[kind]);
+const onPostgres = repeated([
+  "kill -9",
+  "PostgreSQL crashes",
+  "PostgreSQL's disk is full",
+  "cut before commit",
+  "cut after commit",
+  "SIGTERM",
+]);
+
+// A process that writes alone commits with no lock held, and so fails in other ways than two do.
+const plans: Parameters<typeof survive>[] = [
+  ["SQLite", repeated(["kill -9", "full disk", "SIGTERM"]), 1],
+  ["PostgreSQL", onPostgres, 1],
+  ["PostgreSQL", [...onPostgres, "process hangs", "process hangs"], 2],
+];
+for (const [kind, faults, processes] of plans) {
+  const { answered, retries } = await survive(kind, faults, processes);
   console.log(
-    `${kind}: ${plans[kind].length} faults survived; ${answered} commands, ${retries} retries`,
+    `${processes} on ${kind}: ${faults.length} faults survived; ${answered} commands, ${retries} retries`,
   );
 }

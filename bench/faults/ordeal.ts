@@ -36,6 +36,14 @@ const FAULTS = {
     await limit("unlimited");
   },
 
+  /** A backend that cannot write its log stops the whole database, which then recovers. */
+  async "PostgreSQL's disk is full"({ postgres, traffic }) {
+    const feeling = felt(traffic);
+    postgres?.limitFiles("1");
+    await feeling;
+    postgres?.limitFiles("unlimited");
+  },
+
   "PostgreSQL crashes": ({ postgres }) => postgres?.crash(),
   "cut before commit": ({ proxy }) => proxy?.cutNextCommit("before"),
   "cut after commit": ({ proxy }) => proxy?.cutNextCommit("after"),
@@ -51,12 +59,13 @@ const FAULTS = {
 export type Fault = keyof typeof FAULTS;
 
 /**
- * Puts traffic through some faults, one after another: on one server for SQLite, and on two that
- * start together for PostgreSQL. Throws unless every promise about money held throughout.
+ * Puts traffic through some faults, one after another, on servers that start together.
+ * Throws unless every promise about money held throughout.
  */
 export async function survive(
   kind: "SQLite" | "PostgreSQL",
   faults: readonly Fault[],
+  processes = kind === "SQLite" ? 1 : 2,
 ): Promise<{ answered: number; retries: number }> {
   const postgres = kind === "PostgreSQL" ? startPostgres() : undefined;
   if (kind === "PostgreSQL" && !postgres) throw new Error("This needs PostgreSQL's programs");
@@ -65,7 +74,7 @@ export async function survive(
   const env = { GUILDHALL_DATA: data, GUILDHALL_DATABASE_URL: proxy?.url ?? "" };
   const start = (): Promise<Server> => startServer(env, { quiet: true });
 
-  const servers = await Promise.all((proxy ? [1, 2] : [1]).map(start));
+  const servers = await Promise.all(Array.from({ length: processes }, start));
   const store = await openStore({ data, databaseUrl: postgres?.url });
   const traffic = new Traffic(servers, store);
   try {

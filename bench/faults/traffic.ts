@@ -60,7 +60,7 @@ export class Traffic {
     await this.#lanes;
     for (const [id, purse] of this.#expected) assert.deepEqual(await this.#read(id), purse, id);
     const audit = await this.#insist((client) => client.call("GET /v1/audit", {}));
-    assert.deepEqual(audit, { ok: true, problems: [] });
+    assert.deepEqual([audit.ok, audit.problems], [true, []]);
   }
 
   abandon(): void {

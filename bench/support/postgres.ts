@@ -1,5 +1,5 @@
-import { execFileSync } from "node:child_process";
-import { chownSync, existsSync, mkdtempSync, readdirSync, rmSync } from "node:fs";
+import { execFileSync, spawnSync } from "node:child_process";
+import { chownSync, existsSync, mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { delimiter, join } from "node:path";
 
@@ -9,6 +9,8 @@ export interface Postgres {
   url: string;
   /** Stops it as a power cut would, and starts it again. */
   crash(): void;
+  /** Sets the largest file that the processes now serving it may write. */
+  limitFiles(bytes: string): void;
   stop(): void;
 }
 
@@ -54,6 +56,13 @@ export function startPostgres(): Postgres | undefined {
       bin,
       url: `postgres://guildhall@localhost/postgres?host=${folder}`,
       crash: () => (halt(), start()),
+      limitFiles(bytes) {
+        const parent = parseInt(readFileSync(join(folder, "data", "postmaster.pid"), "utf8"));
+        const children = spawnSync("pgrep", ["-P", String(parent)], { encoding: "utf8" }).stdout;
+        for (const pid of children.match(/\d+/g) ?? []) {
+          spawnSync("prlimit", [`--pid=${pid}`, `--fsize=${bytes}:`], options);
+        }
+      },
       stop: () => (halt(), remove()),
     };
   } catch (error) {
