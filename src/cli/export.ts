@@ -17,9 +17,8 @@ async function toFile(engine: Engine, options: ExportOptions, file: string): Pro
   const handle = await open(file, "wx").catch(unwritable);
   const write = (text: string): Promise<void> => handle.appendFile(text).catch(unwritable);
   try {
-    // Without the mark, Excel reads Persian names in a code page.
-    if (options.format === "csv") await write("\ufeff");
-    const rows = await exportRealm(engine, options, write).finally(() => handle.close());
+    const writing = exportRealm(engine, { ...options, forSpreadsheet: true }, write);
+    const rows = await writing.finally(() => handle.close());
     console.log(`Wrote ${file}: ${rows.toLocaleString("en")} rows.`);
   } catch (error) {
     await rm(file);

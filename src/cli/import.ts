@@ -1,11 +1,11 @@
 import { closeSync, existsSync, fstatSync, openSync, readSync } from "node:fs";
 import { Option, type Command } from "commander";
 import { DEFAULT_REALM, engineStrings, Refusal, SECOND, toInstant } from "../engine/index.ts";
-import type { Caller, Engine } from "../engine/index.ts";
+import type { Caller, Engine, ReplyOf } from "../engine/index.ts";
 import { openEngine } from "../guildhall.ts";
 import { Translator } from "../i18n/index.ts";
 import { applyImport, checkReading, importIdOf, listImports, moving } from "../moving/index.ts";
-import { reverseImport, type ImportOutcome } from "../moving/index.ts";
+import { IMPORT_LIMIT, reverseImport, type ImportOutcome } from "../moving/index.ts";
 import type { Reading, ReadOptions } from "../moving/reading/index.ts";
 import { sqlitePath } from "../store/index.ts";
 import { contentOptionsOf } from "./content.ts";
@@ -15,6 +15,7 @@ import { readSettings, UsageError, withSettings } from "./settings.ts";
 const SETTINGS = [...STORE_SETTINGS, "content"] as const;
 const caller: Caller = { kind: "system", id: "cli" };
 const BAD_ROWS_SHOWN = 50;
+const REASON_FLAG = ["--reason <text>", "why, for the staff log"] as const;
 
 type Flags = {
   realm: string;
@@ -22,11 +23,28 @@ type Flags = {
   skipBad?: boolean;
   dryRun?: boolean;
   partly?: boolean;
+  reason?: string;
 };
 type ImportFlags = Flags & Pick<ReadOptions, keyof ReadOptions>;
 
 const messages = { ...engineStrings.en, ...moving.strings.en };
 const t = new Translator({ locale: "en", messages, names: {} });
+
+const COLUMN_HINT = "Use --{part}-column, with the column's number if the file has no header.";
+
+/** The flag that settles a refusal or a warning, by its code. */
+const HINTS: Record<string, string> = {
+  invalid_import_column: COLUMN_HINT,
+  invalid_import_columns: COLUMN_HINT,
+  invalid_import_mark: 'Use --decimal-mark "." or --decimal-mark ",".',
+  invalid_import_guild: "Use --guild.",
+  invalid_import_rows: "--skip-bad does that.",
+  import_spent: "--partly takes what is left.",
+  bank: "Use --balance-column, as in balance+bank.",
+};
+
+const hinted = (message: string, { code, params }: Pick<Refusal, "code" | "params">): string =>
+  `${message} ${HINTS[code]?.replace("{part}", String(params.part)) ?? ""}`.trim();
 
 function* bytesOf(file: string, limit: number): Generator<Uint8Array> {
   let handle: number | undefined;
@@ -97,12 +115,12 @@ async function isUnfounded(flags: Flags): Promise<boolean> {
 
 async function runImport(file: string, flags: ImportFlags): Promise<Report> {
   // The readers are no part of a server's start.
-  const { IMPORT_LIMIT, readImport } = await import("../moving/reading/index.ts");
+  const { readImport } = await import("../moving/reading/index.ts");
   const reading = await readImport(bytesOf(file, IMPORT_LIMIT), flags);
   const { format, accounts, total, rejected } = reading;
   const { currency, skipBad, dryRun } = flags;
   const warnings = reading.warnings.map(({ code, params }) =>
-    t.say(`import.warning.${code}`, params),
+    hinted(t.say(`import.warning.${code}`, params), { code, params }),
   );
   const bad = reading.bad.map((row) => ({
     ...row,
@@ -139,8 +157,13 @@ async function runImport(file: string, flags: ImportFlags): Promise<Report> {
 
 const runList = (flags: Flags): Promise<Report> =>
   withEngine(flags, async (engine) => {
-    const records = await engine.call(listImports, {}, { realm: flags.realm, caller });
-    const data = records.map((record) => ({ ...record, at: toInstant(record.at) }));
+    const data: ReplyOf<typeof listImports>["data"] = [];
+    let cursor: string | undefined;
+    do {
+      const page = await engine.call(listImports, { cursor }, { realm: flags.realm, caller });
+      data.push(...page.data);
+      cursor = page.next ?? undefined;
+    } while (cursor);
     const lines = data.map(({ id, at, status, accounts, total, currency }) =>
       [id, at, status.padEnd(9), `${t.number(accounts)} accounts`, t.money(total, currency)].join(
         "  ",
@@ -172,7 +195,7 @@ function onRealm(
     .action(async () => {
       const flags = command.opts<ImportFlags>();
       const report = await make(command.args[0] ?? "", flags).catch((error: unknown) => {
-        throw error instanceof Refusal ? new UsageError(t.refusal(error)) : error;
+        throw error instanceof Refusal ? new UsageError(hinted(t.refusal(error), error)) : error;
       });
       print(report, flags);
     });
@@ -184,6 +207,7 @@ export function addImportCommands(program: Command): void {
       .command("import <file>")
       .description("add balances from another bot's export, or from a spreadsheet")
       .option("--currency <id>", "the currency to credit", "cookies")
+      .option(...REASON_FLAG)
       .option("--dry-run", "report, and change nothing")
       .option("--skip-bad", "leave bad rows out, instead of stopping")
       .option("--id-column <name>", "the column of Discord ids; a number if there is no header")
@@ -203,6 +227,7 @@ export function addImportCommands(program: Command): void {
     imports
       .command("reverse <id>")
       .description("take back all that an import credited")
+      .option(...REASON_FLAG)
       .option("--partly", "where some is spent, take what is left"),
     runReverse,
   );

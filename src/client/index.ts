@@ -21,7 +21,9 @@ export type Reply<R extends Route> = Received<Api[R]>;
 
 /** Bytes arrive plain, whatever they were on the server. */
 type Received<Op extends Operation> =
-  ReplyOf<Op> extends Uint8Array ? Uint8Array<ArrayBuffer> : ReplyOf<Op>;
+  ReplyOf<Op> extends Uint8Array | AsyncIterable<Uint8Array>
+    ? Uint8Array<ArrayBuffer>
+    : ReplyOf<Op>;
 
 export interface Client {
   /**

@@ -101,11 +101,12 @@ export async function request(
   if (realm) url.searchParams.set("realm", realm);
   if (token) headers.authorization = `Bearer ${token}`;
   if (locale) headers["accept-language"] = locale;
-  if (method === "GET") {
-    for (const [name, value] of fields) url.searchParams.set(name, String(value));
-  } else {
+  const upload = [...fields.values()].find(isFile);
+  for (const [name, value] of method === "GET" || upload ? fields : []) {
+    if (value !== upload) url.searchParams.set(name, String(value));
+  }
+  if (method !== "GET") {
     headers["idempotency-key"] = key;
-    const upload = [...fields.values()].find(isFile);
     headers["content-type"] = upload ? "application/octet-stream" : "application/json";
     init.body = upload ?? JSON.stringify(Object.fromEntries(fields));
   }

@@ -112,6 +112,7 @@ export class JobRunner {
     realm: string,
     type: JobType<State>,
     onStep?: (status: JobStatus<State>) => void,
+    { restShare = REST_SHARE } = {},
   ): Promise<JobStatus<State> | undefined> {
     const step = stepOf(type);
     let status: JobStatus<State> | undefined;
@@ -120,7 +121,7 @@ export class JobRunner {
       status = (await this.#engine.call(step, {}, { realm, caller: JOB })).result as typeof status;
       if (!status || status.done) break;
       onStep?.(status);
-      await pause(Math.max(LEAST_REST_MS, (performance.now() - began) * REST_SHARE), this.#closing);
+      await pause(Math.max(LEAST_REST_MS, (performance.now() - began) * restShare), this.#closing);
     }
     return status;
   }

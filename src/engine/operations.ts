@@ -87,7 +87,7 @@ export interface Effect<
   readonly file?: { mediaType: string; maxAgeSeconds: number };
   /**
    * Set when the request's body is not JSON to parse. Its untouched bytes fill the input's `field`,
-   * and `headers` names the header that fills each of some other fields.
+   * and `headers` names the header that fills each of some other fields. The rest are in the query.
    */
   readonly upload?: { field: string; maxBytes: number; headers?: Record<string, string> };
   run(ctx: EffectContext, input: z.output<I>): Promise<z.input<O>> | z.input<O>;

@@ -54,17 +54,14 @@ function replyOf(operation: Operation): Json {
 }
 
 function describe(operation: Operation, route: Route, tag: string): Json {
-  const { method, path, inPath, others, upload } = partsOf(operation, route);
+  const { method, path, inPath, others, inQuery, upload } = partsOf(operation, route);
   const shape = operation.input.shape as Record<string, z.ZodType>;
   const fields = (place: string, names: string[]): Json[] =>
     names.map((name) => parameter(place, name, shape[name] as z.ZodType));
   const scope = scopeOf(operation);
   const optional = z.string().optional();
 
-  const parameters = [
-    ...fields("path", inPath),
-    ...fields("query", method === "GET" ? others : []),
-  ];
+  const parameters = [...fields("path", inPath), ...fields("query", inQuery)];
   if (path.includes("{id}")) {
     parameters.unshift(
       parameter("path", "id", PlayerId, "A player's id; with a token, also `me`."),

@@ -20,8 +20,10 @@ export interface RouteParts {
   path: string;
   /** The path's parameters that are input; `{id}` is the player. */
   inPath: string[];
-  /** The rest of the input: a query string for GET, else a body. */
+  /** The rest of the input. */
   others: string[];
+  /** Those of the others that come in the query string, since the body is absent or is a file. */
+  inQuery: string[];
   upload: Effect["upload"];
 }
 
@@ -29,13 +31,12 @@ export function partsOf(operation: Operation, route: Route): RouteParts {
   const [method, path] = route.split(" ") as [string, string];
   const fields = Object.keys(operation.input.shape);
   const isInPath = (field: string): boolean => path.includes(`{${field}}`);
-  return {
-    method,
-    path,
-    inPath: fields.filter(isInPath),
-    others: fields.filter((f) => !isInPath(f)),
-    upload: operation.kind === "effect" ? operation.upload : undefined,
-  };
+  const others = fields.filter((field) => !isInPath(field));
+  const upload = operation.kind === "effect" ? operation.upload : undefined;
+  const isInQuery = (field: string): boolean =>
+    upload ? field !== upload.field && !upload.headers?.[field] : method === "GET";
+  const [inPath, inQuery] = [fields.filter(isInPath), others.filter(isInQuery)];
+  return { method, path, inPath, others, inQuery, upload };
 }
 
 export function localeOf({ headers }: FastifyRequest): Locale | undefined {
@@ -92,16 +93,14 @@ async function callOf(request: FastifyRequest, operation: Operation, gate: Gate)
   return call;
 }
 
-function inputOf(request: FastifyRequest, { method, inPath, others, upload }: RouteParts): Fields {
+function inputOf(request: FastifyRequest, { inPath, inQuery, upload }: RouteParts): Fields {
   const input: Fields = upload
     ? { [upload.field]: request.body ?? new Uint8Array() }
     : { ...(request.body as Fields | undefined) };
   for (const [field, header] of Object.entries(upload?.headers ?? {})) {
     input[field] = request.headers[header];
   }
-  if (method === "GET") {
-    for (const field of others) input[field] = (request.query as Fields)[field];
-  }
+  for (const field of inQuery) input[field] = (request.query as Fields)[field];
   for (const field of inPath) {
     if (field in input)
       throw new Refusal("invalid_input", { field, cause: "it belongs in the path" });

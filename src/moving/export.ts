@@ -12,6 +12,8 @@ export interface ExportOptions {
   format: (typeof EXPORT_FORMATS)[number];
   /** Left out, every currency. */
   currency?: string;
+  /** Begins CSV with a byte-order mark, without which Excel reads Persian names in a code page. */
+  forSpreadsheet?: boolean;
 }
 
 /** What a spreadsheet would run as a formula, or turn into a number or date that loses its form. */
@@ -58,7 +60,7 @@ async function* balanceRows(reader: Reader, currencies: string[]): AsyncGenerato
 /** Writes one snapshot of a realm, a page at a time, and returns how many rows that was. */
 export async function exportRealm(
   engine: Engine,
-  { realm, what, format, currency }: ExportOptions,
+  { realm, what, format, currency, forSpreadsheet }: ExportOptions,
   write: (text: string) => Promise<unknown>,
 ): Promise<number> {
   const known = (await engine.content(realm)).currencies;
@@ -70,7 +72,7 @@ export async function exportRealm(
       : `${JSON.stringify(Object.fromEntries(columns.map((name, at) => [name, row[at]])))}\n`;
 
   return engine.store.snapshot(realm, async (reader) => {
-    if (format === "csv") await write(lineOf(columns));
+    if (format === "csv") await write((forSpreadsheet ? "\ufeff" : "") + lineOf(columns));
     const pages =
       what === "ledger" ? ledgerRows(reader, currency) : balanceRows(reader, currencies);
     let count = 0;

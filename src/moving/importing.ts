@@ -1,15 +1,18 @@
 import { createHash } from "node:crypto";
-import { Refusal, type Call, type Engine } from "../engine/index.ts";
+import { setImmediate as nextTurn } from "node:timers/promises";
+import { Refusal, SYSTEM, type Call, type Engine } from "../engine/index.ts";
 import { importJob } from "./job.ts";
 import { acceptImport, acceptReversal, readHeadroom, readImportRecord } from "./operations.ts";
-import { readSpent, stageChunk } from "./operations.ts";
+import { findMisfit, readSpent, stageChunk } from "./operations.ts";
 import type { Reading } from "./reading/index.ts";
 import { unpack } from "./reading/rows.ts";
 import { CHUNK_ROWS, chunksIn, type Chunk, type ImportRecord } from "./records.ts";
 
 const STAGED_AT_ONCE = 10;
 
-interface Errand extends Pick<Call, "realm" | "caller"> {
+interface Errand extends Pick<Call, "realm" | "caller" | "key"> {
+  /** For the staff log. */
+  reason?: string;
   /** Hears how many accounts are done, after each chunk. */
   onProgress?: (done: number, accounts: number) => void;
 }
@@ -27,24 +30,29 @@ export interface ImportOutcome {
   uncredited: number;
 }
 
-const callOf = ({ realm, caller }: Errand): Call => ({ realm, caller });
+const callOf = ({ realm, caller, key }: Errand): Call => ({ realm, caller, key });
+const ownCall = ({ realm }: Errand): Call => ({ realm, caller: SYSTEM });
 
+const recordIn = (engine: Engine, id: string, errand: Errand): Promise<ImportRecord | undefined> =>
+  engine.call(readImportRecord, { id }, ownCall(errand));
+
+/** For a process that serves nobody, and so need not rest for long between steps. */
 async function finishJob(engine: Engine, { realm, onProgress }: Errand): Promise<void> {
-  const job = await engine.jobs.finish(realm, importJob, ({ state: { next, accounts } }) =>
-    onProgress?.(next * CHUNK_ROWS, accounts),
-  );
+  const onStep = ({ state }: { state: { next: number; accounts: number } }): void =>
+    onProgress?.(state.next * CHUNK_ROWS, state.accounts);
+  const job = await engine.jobs.finish(realm, importJob, onStep, { restShare: 0 });
   if (job?.done === false) throw new Refusal("busy");
 }
 
-async function checkRoom(engine: Engine, { rows }: Reading, options: ImportOptions): Promise<void> {
+async function checkRoom(engine: Engine, reading: Reading, options: ImportOptions): Promise<void> {
   const { currency } = options;
-  const roomOf = (user?: string): Promise<number> =>
-    engine.call(readHeadroom, { currency, user }, callOf(options));
-  const safe = await roomOf();
-  for (const { id, amount, line } of unpack(rows)) {
-    if (amount > safe && amount > (await roomOf(String(id)))) {
-      throw new Refusal("import_over_limit", { line });
-    }
+  if (reading.largest <= (await engine.call(readHeadroom, { currency }, ownCall(options)))) return;
+  for (let index = 0; index < chunksIn(reading.accounts); index++) {
+    await nextTurn();
+    const chunk = chunkOf(reading, index);
+    const at = await engine.call(findMisfit, { currency, chunk }, ownCall(options));
+    const [misfit] = at < 0 ? [] : unpack(reading.rows, index * CHUNK_ROWS + at);
+    if (misfit) throw new Refusal("import_over_limit", { line: misfit.line });
   }
 }
 
@@ -80,72 +88,85 @@ export function checkReading({ accounts, rejected }: Reading, skipBad = false): 
 export const importIdOf = ({ digest }: Reading, currency: string): string =>
   createHash("sha256").update(`${currency} ${digest}`).digest("hex").slice(0, 16);
 
+/** Checks a reading against a realm and, unless it is a dry run, starts the job that credits it. */
+export async function beginImport(
+  engine: Engine,
+  reading: Reading,
+  options: ImportOptions,
+): Promise<{ id: string; status: "checked" | "begun" | "repeated" }> {
+  const { currency, skipBad, dryRun, reason } = options;
+  checkReading(reading, skipBad);
+  const id = importIdOf(reading, currency);
+  const before = (await recordIn(engine, id, options))?.status;
+  if (before === "imported" || before === "running") return { id, status: "repeated" };
+  await checkRoom(engine, reading, options);
+  if (dryRun) return { id, status: "checked" };
+  if (before === "reversing") throw new Refusal("job_running");
+
+  await stage(engine, id, reading, ownCall(options));
+  const details = { id, currency, accounts: reading.accounts, total: reading.total, reason };
+  const { result: isNew } = await engine.call(acceptImport, details, callOf(options));
+  return { id, status: isNew ? "begun" : "repeated" };
+}
+
 /** Adds a reading to a realm's balances, once, and returns when it is done. */
 export async function applyImport(
   engine: Engine,
   reading: Reading,
   options: ImportOptions,
 ): Promise<ImportOutcome> {
-  const { currency, skipBad, dryRun } = options;
-  checkReading(reading, skipBad);
-  const call = callOf(options);
-  const id = importIdOf(reading, currency);
-  const read = (): Promise<ImportRecord | undefined> => engine.call(readImportRecord, { id }, call);
-  const ending = async (status: ImportOutcome["status"]): Promise<ImportOutcome> => ({
+  checkReading(reading, options.skipBad);
+  const id = importIdOf(reading, options.currency);
+  const wasCut = !options.dryRun && (await recordIn(engine, id, options))?.status === "running";
+  // It may be this import that was cut off, another, or a reversal.
+  if (!options.dryRun) await finishJob(engine, options);
+  const { status } = await beginImport(engine, reading, options);
+  if (!options.dryRun) await finishJob(engine, options);
+  return {
     id,
-    status,
-    uncredited: (await read())?.uncredited ?? 0,
-  });
-
-  const before = (await read())?.status;
-  if (before === "imported") return ending("repeated");
-  if (before === "running") {
-    if (!dryRun) await finishJob(engine, options);
-    return ending(dryRun ? "repeated" : "resumed");
-  }
-  await checkRoom(engine, reading, options);
-  if (dryRun) return ending("checked");
-
-  // Another import or a reversal may have been cut off.
-  await finishJob(engine, options);
-  await stage(engine, id, reading, call);
-  const { accounts, total } = reading;
-  const { result: isNew } = await engine.call(
-    acceptImport,
-    { id, currency, accounts, total },
-    call,
-  );
-  await finishJob(engine, options);
-  return ending(isNew ? "imported" : "repeated");
+    status: wasCut ? "resumed" : status === "begun" ? "imported" : status,
+    uncredited: (await recordIn(engine, id, options))?.uncredited ?? 0,
+  };
 }
 
-/**
- * Takes back what an import credited. Its players and their unlocks stay. Unless `partly`, it is
- * refused when some of the money is spent.
- */
+interface ReversalOptions extends Errand {
+  /** Takes what is left, instead of refusing when some of the money is spent. */
+  partly?: boolean;
+}
+
+async function knownRecord(engine: Engine, id: string, errand: Errand): Promise<ImportRecord> {
+  const record = await recordIn(engine, id, errand);
+  if (!record) throw new Refusal("unknown_import", { id });
+  return record;
+}
+
+/** Starts the job that takes back what an import credited. Its players and their unlocks stay. */
+export async function beginReversal(
+  engine: Engine,
+  id: string,
+  options: ReversalOptions,
+): Promise<void> {
+  const { status, accounts, currency } = await knownRecord(engine, id, options);
+  let spent = 0;
+  // In any other state, the command refuses it.
+  const checked = status === "imported" && !options.partly ? chunksIn(accounts) : 0;
+  for (let index = 0; index < checked; index++) {
+    await nextTurn();
+    spent += await engine.call(readSpent, { id, index }, ownCall(options));
+  }
+  if (spent > 0) throw new Refusal("import_spent", { spent, currency });
+  await engine.call(acceptReversal, { id, reason: options.reason }, callOf(options));
+}
+
+/** Reverses an import, and returns when it is done. */
 export async function reverseImport(
   engine: Engine,
   id: string,
-  options: Errand & { partly?: boolean },
+  options: ReversalOptions,
 ): Promise<ImportRecord> {
-  const call = callOf(options);
-  async function read(): Promise<ImportRecord> {
-    const record = await engine.call(readImportRecord, { id }, call);
-    if (!record) throw new Refusal("unknown_import", { id });
-    return record;
-  }
-
-  const { status, accounts, currency } = await read();
-  if (status === "reversed") throw new Refusal("import_reversed", { id });
+  const wasCut = (await knownRecord(engine, id, options)).status === "reversing";
   await finishJob(engine, options);
-  if (status === "reversing") return read();
-
-  let spent = 0;
-  for (let index = 0; !options.partly && index < chunksIn(accounts); index++) {
-    spent += await engine.call(readSpent, { id, index }, call);
-  }
-  if (spent > 0) throw new Refusal("import_spent", { spent, currency });
-  await engine.call(acceptReversal, { id }, call);
+  if (!wasCut) await beginReversal(engine, id, options);
   await finishJob(engine, options);
-  return read();
+  return knownRecord(engine, id, options);
 }

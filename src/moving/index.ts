@@ -1,4 +1,6 @@
 import type { Feature } from "../engine/index.ts";
+import * as staff from "./console.ts";
+import { downloadExport, exportLinks, readExportLink, requestExport } from "./downloads.ts";
 import { importJob } from "./job.ts";
 import * as operations from "./operations.ts";
 import { chunks, imports } from "./records.ts";
@@ -7,13 +9,19 @@ import { strings } from "./strings.ts";
 export { EXPORT_FORMATS, exportRealm, EXPORTS, type ExportOptions } from "./export.ts";
 export { applyImport, checkReading, importIdOf, reverseImport } from "./importing.ts";
 export type { ImportOptions, ImportOutcome } from "./importing.ts";
-export { listImports } from "./operations.ts";
-export type { ImportRecord } from "./records.ts";
+export { listImports } from "./console.ts";
+export { IMPORT_LIMIT, type ImportRecord } from "./records.ts";
 
 export const moving = {
   id: "moving",
   strings,
-  documents: [imports, chunks],
-  operations: Object.values(operations),
+  documents: [imports, chunks, exportLinks],
+  operations: [
+    ...Object.values(operations),
+    ...Object.values(staff),
+    requestExport,
+    readExportLink,
+    downloadExport,
+  ],
   jobs: [importJob],
 } satisfies Feature;

@@ -1,8 +1,11 @@
 import { z } from "zod";
 import { defineJob, MINT, Refusal } from "../engine/index.ts";
 import type { CommandContext, QueryContext } from "../engine/index.ts";
-import { accountOf, chunksIn, getChunk, imports, putChunk, sumOf } from "./records.ts";
+import { accountOf, CHUNK_ROWS, chunkId, chunks, chunksIn, imports, sumOf } from "./records.ts";
 import type { Chunk, ImportRecord } from "./records.ts";
+
+/** Credited as one part, which costs far less than a part for each. */
+const ROWS_TOGETHER = 50;
 
 export async function recordOf(ctx: QueryContext, id: string): Promise<ImportRecord> {
   const record = await ctx.get(imports, id);
@@ -12,7 +15,8 @@ export async function recordOf(ctx: QueryContext, id: string): Promise<ImportRec
 
 /** With the players of its rows loaded. */
 export async function loadChunk(ctx: QueryContext, id: string, index: number): Promise<Chunk> {
-  const chunk = await getChunk(ctx, id, index);
+  const chunk = await ctx.get(chunks, chunkId(id, index));
+  if (!chunk) throw new Error(`The import ${id} has lost its chunk ${index}`);
   await ctx.preload(chunk.users.map(accountOf));
   return chunk;
 }
@@ -29,17 +33,26 @@ export const recoverable = (ctx: QueryContext, chunk: Chunk, currency: string): 
 async function credit(ctx: CommandContext, record: ImportRecord, index: number): Promise<number> {
   const { id, currency } = record;
   const { users, amounts, names } = await loadChunk(ctx, id, index);
-  const credited: number[] = [];
-  for (const [at, user] of users.entries()) {
-    const [to, amount = 0, name = ""] = [accountOf(user), amounts[at], names[at]];
-    const refusal = await ctx.attempt(async (row) => {
-      if (!(await row.exists(to)))
-        await row.createSubject({ name: name || user, origin: "import" }, to);
-      await row.transfer({ from: MINT, to, currency, amount, reason: `import:${id}` });
+  const reason = `import:${id}`;
+  const attempt = (from: number, until: number): Promise<Refusal | undefined> =>
+    ctx.attempt(async (part) => {
+      for (let at = from; at < until; at++) {
+        const [user = "", amount = 0] = [users[at], amounts[at]];
+        const to = accountOf(user);
+        if (!(await part.exists(to))) {
+          await part.createSubject({ name: names[at] || user, origin: "import" }, to);
+        }
+        await part.transfer({ from: MINT, to, currency, amount, reason });
+      }
     });
-    credited.push(refusal ? 0 : amount);
+
+  const credited = [...amounts];
+  for (let from = 0; from < users.length; from += ROWS_TOGETHER) {
+    const until = Math.min(from + ROWS_TOGETHER, users.length);
+    if (!(await attempt(from, until))) continue;
+    for (let at = from; at < until; at++) if (await attempt(at, at + 1)) credited[at] = 0;
   }
-  putChunk(ctx, id, index, { users, amounts: credited, names: [] });
+  ctx.put(chunks, chunkId(id, index), { users, amounts: credited, names: [] });
   return sumOf(amounts) - sumOf(credited);
 }
 
@@ -68,6 +81,7 @@ export const importJob = defineJob({
 
     const next = state.next + 1;
     const done = next === chunksIn(record.accounts);
+    record.done = Math.min(next * CHUNK_ROWS, record.accounts);
     if (done) record.status = forwards ? "imported" : "reversed";
     ctx.put(imports, record.id, record);
     return { state: { ...state, next }, done };

@@ -1,12 +1,21 @@
 // The pieces that `importing.ts` calls in order. Each is small enough for the writer or a read.
 import { z } from "zod";
-import { BALANCE_LIMIT, command, everyListed, find, Nothing, query } from "../engine/index.ts";
-import { Reference, Refusal, startJob, type QueryContext } from "../engine/index.ts";
+import { BALANCE_LIMIT, command, find, Nothing, query } from "../engine/index.ts";
+import {
+  readJob,
+  Reference,
+  Refusal,
+  StaffReason,
+  startJob,
+  type QueryContext,
+} from "../engine/index.ts";
 import { importJob, loadChunk, recordOf, recoverable } from "./job.ts";
-import { accountOf, Chunk, IMPORT_LIST, ImportRecord } from "./records.ts";
-import { imports, putChunk, sumOf } from "./records.ts";
+import { accountOf, Chunk, ImportRecord } from "./records.ts";
+import { chunkId, chunks, imports, sumOf } from "./records.ts";
 
-const internal = { route: undefined, access: "key" } as const;
+const internal = { route: undefined, access: "system" } as const;
+/** The two that begin a job are in the staff log, whoever asks and from wherever. */
+const logged = { route: undefined, access: "staff" } as const;
 const Named = z.strictObject({ id: Reference });
 
 /** A reversed import may be made again. */
@@ -24,31 +33,35 @@ export const readImportRecord = query({
   run: (ctx, { id }) => ctx.get(imports, id),
 });
 
-export const listImports = query({
-  name: "list_imports",
-  summary: "Lists a realm's imports, newest first.",
-  ...internal,
-  input: Nothing,
-  result: z.array(ImportRecord),
-  run: async (ctx) =>
-    Promise.all((await everyListed(ctx, IMPORT_LIST)).map((id) => recordOf(ctx, id))),
-});
-
 export const readHeadroom = query({
   name: "read_import_headroom",
-  summary: "Tells how much a user's balance has room for; with no user, how much everyone's has.",
+  summary: "Tells how much every player's balance has room for.",
   ...internal,
-  input: z.strictObject({ currency: Reference, user: z.string().optional() }),
+  input: z.strictObject({ currency: Reference }),
   result: z.int(),
-  async run(ctx, { currency, user }) {
+  async run(ctx, { currency }) {
     const { start } = find(ctx.content.currencies, "currency", currency);
-    if (user !== undefined) {
-      const key = accountOf(user);
-      return BALANCE_LIMIT - ((await ctx.exists(key)) ? await ctx.balance(currency, key) : start);
-    }
     const board = ctx.content.boards.get(currency);
     const [richest] = board ? (await ctx.standings(board, { limit: 1 })).data : [];
     return BALANCE_LIMIT - Math.max(start, richest?.score ?? 0);
+  },
+});
+
+export const findMisfit = query({
+  name: "find_import_misfit",
+  summary: "Finds the first of some rows whose player has no room for it; -1 if all have.",
+  ...internal,
+  input: z.strictObject({ currency: Reference, chunk: Chunk }),
+  result: z.int(),
+  async run(ctx, { currency, chunk: { users, amounts } }) {
+    const { start } = find(ctx.content.currencies, "currency", currency);
+    const keys = users.map(accountOf);
+    await ctx.preload(keys);
+    for (const [at, key] of keys.entries()) {
+      const held = (await ctx.exists(key)) ? await ctx.balance(currency, key) : start;
+      if (held + (amounts[at] ?? 0) > BALANCE_LIMIT) return at;
+    }
+    return -1;
   },
 });
 
@@ -59,7 +72,9 @@ export const stageChunk = command({
   input: Named.extend({ index: z.int().nonnegative(), chunk: Chunk }),
   result: Nothing,
   async run(ctx, { id, index, chunk }) {
-    if (!(await standing(ctx, id))) putChunk(ctx, id, index, chunk);
+    if (await standing(ctx, id)) return {};
+    if ((await readJob(ctx, importJob))?.done === false) throw new Refusal("job_running");
+    ctx.put(chunks, chunkId(id, index), chunk);
     return {};
   },
 });
@@ -67,18 +82,20 @@ export const stageChunk = command({
 export const acceptImport = command({
   name: "accept_import",
   summary: "Begins an import whose rows are all stored. False if it had begun before.",
-  ...internal,
-  input: ImportRecord.pick({ id: true, currency: true, accounts: true, total: true }),
+  ...logged,
+  input: ImportRecord.pick({ id: true, currency: true, accounts: true, total: true }).extend({
+    reason: StaffReason,
+  }),
   result: z.boolean(),
-  async run(ctx, details) {
-    const { id, accounts } = details;
+  async run(ctx, { id, currency, accounts, total }) {
     if (await standing(ctx, id)) return false;
     await startJob(ctx, importJob, { id, next: 0, accounts });
     const begun = { at: ctx.now, by: `${ctx.caller.kind}:${ctx.caller.id}` };
     ctx.put(imports, id, {
-      ...details,
+      ...{ id, currency, accounts, total },
       ...begun,
       status: "running",
+      done: 0,
       uncredited: 0,
       unrecovered: 0,
     });
@@ -102,14 +119,14 @@ export const readSpent = query({
 export const acceptReversal = command({
   name: "reverse_import",
   summary: "Begins to take an import back.",
-  ...internal,
-  input: Named,
+  ...logged,
+  input: Named.extend({ reason: StaffReason }),
   result: Nothing,
   async run(ctx, { id }) {
     const record = await recordOf(ctx, id);
     if (record.status === "reversed") throw new Refusal("import_reversed", { id });
     await startJob(ctx, importJob, { id, next: 0, accounts: record.accounts });
-    ctx.put(imports, id, { ...record, status: "reversing" });
+    ctx.put(imports, id, { ...record, status: "reversing", done: 0 });
     return {};
   },
 });

@@ -1,7 +1,8 @@
 import { z } from "zod";
 import { defineDocument, playerKey } from "../engine/index.ts";
-import type { CommandContext, QueryContext } from "../engine/index.ts";
 
+/** In bytes. Whoever has the file checks this before reading it. */
+export const IMPORT_LIMIT = 200 * 2 ** 20;
 /** One step of the job. */
 export const CHUNK_ROWS = 1000;
 export const IMPORT_LIST = "imports";
@@ -17,6 +18,8 @@ export const ImportRecord = z.object({
   /** Who asked for it. */
   by: z.string(),
   status: z.enum(["running", "imported", "reversing", "reversed"]),
+  /** How many accounts are credited, or once a reversal begins, how many are taken back. */
+  done: Count,
   /** What the ledger refused, though it had room when the import began. */
   uncredited: Count,
   /** What players had spent by the time that it was reversed. */
@@ -43,36 +46,7 @@ export type Chunk = z.output<typeof Chunk>;
 
 export const chunks = defineDocument({ kind: "import_rows", version: 1, schema: Chunk });
 
-/**
- * A chunk is stored as many small documents. SQLite reads a long row whole whenever a search passes
- * it, so a thousand long ones would slow every later look-up of a player.
- */
-const SLICE_ROWS = 20;
-
-const sliceIds = (id: string, index: number, rows: number): string[] =>
-  Array.from({ length: Math.ceil(rows / SLICE_ROWS) }, (_, slice) => `${id}/${index}/${slice}`);
-
-export function putChunk(ctx: CommandContext, id: string, index: number, chunk: Chunk): void {
-  for (const [at, slice] of sliceIds(id, index, chunk.users.length).entries()) {
-    const cut = <T>(all: T[]): T[] => all.slice(at * SLICE_ROWS, (at + 1) * SLICE_ROWS);
-    ctx.put(chunks, slice, {
-      users: cut(chunk.users),
-      amounts: cut(chunk.amounts),
-      names: cut(chunk.names),
-    });
-  }
-}
-
-export async function getChunk(ctx: QueryContext, id: string, index: number): Promise<Chunk> {
-  const stored = await ctx.getMany(chunks, sliceIds(id, index, CHUNK_ROWS));
-  const slices = stored.filter((slice) => slice !== undefined);
-  if (slices.length === 0) throw new Error(`The import ${id} has lost its chunk ${index}`);
-  return {
-    users: slices.flatMap(({ users }) => users),
-    amounts: slices.flatMap(({ amounts }) => amounts),
-    names: slices.flatMap(({ names }) => names),
-  };
-}
+export const chunkId = (id: string, index: number): string => `${id}/${index}`;
 
 export const chunksIn = (accounts: number): number => Math.ceil(accounts / CHUNK_ROWS);
 export const accountOf = (user: string): string => playerKey(`discord:${user}`);

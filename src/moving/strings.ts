@@ -7,28 +7,28 @@ export const strings = defineStrings({
     "refusal.invalid_import_kind":
       "This is not a text file ({kind}). Save the balances as CSV or JSON.",
     "refusal.invalid_import_empty": "The file has no account to import.",
-    "refusal.invalid_import_column":
-      "No {part} column was found among: {found}. Name it with --{part}-column, by its number if the file has no header.",
+    "refusal.invalid_import_column": "No {part} column was found among: {found}. Say which it is.",
     "refusal.invalid_import_columns":
-      "More than one column could be the {part}: {found}. Choose with --{part}-column.",
+      "More than one column could be the {part}: {found}. Say which it is.",
     "refusal.invalid_import_mark":
-      "Line {line}: “{value}” could be thousands or a decimal. Say which with --decimal-mark . or --decimal-mark ,",
+      "Line {line}: “{value}” could be thousands or a decimal. Say which mark is the decimal one.",
     "refusal.invalid_import_quote":
       "Line {line}: a quotation mark is not closed where its cell ends.",
     "refusal.invalid_import_json": "Line {line}: the JSON is broken near “{near}”.",
     "refusal.invalid_import_cut": "Line {line}: the JSON is cut short.",
     "refusal.invalid_import_guild":
-      "This Red bank is kept for each server. Choose one with --guild: {found}.",
+      "This Red bank is kept for each server. Choose one of: {found}.",
     "refusal.invalid_import_total":
       "The balances add up to more than can be counted exactly. Split the file.",
     "refusal.invalid_import_rows":
-      "{count, plural, one {# row is} other {# rows are}} bad, so nothing was imported. Mend the file, or leave such rows out with --skip-bad.",
+      "{count, plural, one {# row is} other {# rows are}} bad, so nothing was imported. Mend the file, or have such rows left out.",
     "refusal.import_over_limit":
       "Line {line}: this would take the player past the highest balance, so nothing was imported.",
+    "refusal.unknown_export": "This download link has expired. Ask for the export again.",
     "refusal.unknown_import": "There is no import “{id}”.",
     "refusal.import_reversed": "The import {id} has been reversed already.",
     "refusal.import_spent":
-      "Players no longer hold {spent, number} of the imported {currency}, so nothing was taken back. --partly takes what is left.",
+      "Players no longer hold {spent, number} of the imported {currency}, so nothing was taken back.",
     "import.line": "Line {line}: {cause}",
     "import.bad.no_id": "the id is missing.",
     "import.bad.ruined_id":
@@ -48,8 +48,7 @@ export const strings = defineStrings({
     "import.bad.malformed": "it is not whole JSON.",
     "import.warning.totals": "Line {line} is a totals row, and is skipped.",
     "import.warning.note": "Line {line} is not a row of the table, and is skipped.",
-    "import.warning.bank":
-      "The bank column is not counted. --balance-column adds columns, as in balance+bank.",
+    "import.warning.bank": "The bank column is not counted. It can be added to the balance.",
     "import.warning.pages":
       "The file has {read, number} of the leaderboard’s {all, number} pages. Import the missing pages too.",
     "import.warning.rounded_ids":
@@ -62,25 +61,25 @@ export const strings = defineStrings({
       "این فایل متنی نیست ({kind}). موجودی‌ها را با قالب CSV یا JSON ذخیره کنید.",
     "refusal.invalid_import_empty": "فایل هیچ حسابی برای وارد کردن ندارد.",
     "refusal.invalid_import_column":
-      "ستون {part} میان این‌ها پیدا نشد: {found}. آن را با ‎--{part}-column مشخص کنید؛ اگر فایل سرستون ندارد، با شماره‌اش.",
+      "ستون {part, select, id {شناسه} balance {موجودی} other {نام}} میان این‌ها پیدا نشد: {found}. آن را مشخص کنید.",
     "refusal.invalid_import_columns":
-      "بیش از یک ستون می‌تواند {part} باشد: {found}. با ‎--{part}-column یکی را انتخاب کنید.",
+      "بیش از یک ستون می‌تواند {part, select, id {شناسه} balance {موجودی} other {نام}} باشد: {found}. یکی را انتخاب کنید.",
     "refusal.invalid_import_mark":
-      "خط {line}: معلوم نیست «{value}» هزارگان دارد یا اعشار. نشانهٔ اعشار را با ‎--decimal-mark مشخص کنید.",
+      "خط {line}: معلوم نیست «{value}» هزارگان دارد یا اعشار. نشانهٔ اعشار را مشخص کنید.",
     "refusal.invalid_import_quote": "خط {line}: گیومه‌ای در پایان خانه‌اش بسته نشده است.",
     "refusal.invalid_import_json": "خط {line}: JSON نزدیک «{near}» خراب است.",
     "refusal.invalid_import_cut": "خط {line}: JSON نیمه‌کاره تمام شده است.",
-    "refusal.invalid_import_guild":
-      "این بانک Red برای هر سرور جداست. یکی را با ‎--guild انتخاب کنید: {found}.",
+    "refusal.invalid_import_guild": "این بانک Red برای هر سرور جداست. یکی را انتخاب کنید: {found}.",
     "refusal.invalid_import_total":
       "جمع موجودی‌ها بزرگ‌تر از آن است که دقیق شمرده شود. فایل را چند بخش کنید.",
     "refusal.invalid_import_rows":
-      "{count, number} ردیف ایراد دارد و چیزی وارد نشد. فایل را اصلاح کنید یا با ‎--skip-bad از این ردیف‌ها بگذرید.",
+      "{count, number} ردیف ایراد دارد و چیزی وارد نشد. فایل را اصلاح کنید یا از این ردیف‌ها بگذرید.",
     "refusal.import_over_limit": "خط {line}: موجودی بازیکن از سقف می‌گذرد، پس چیزی وارد نشد.",
+    "refusal.unknown_export": "این پیوند دریافت منقضی شده است. دوباره خروجی بگیرید.",
     "refusal.unknown_import": "انتقالی با شناسهٔ «{id}» نداریم.",
     "refusal.import_reversed": "انتقال {id} پیش‌تر برگشت خورده است.",
     "refusal.import_spent":
-      "{spent, number} {currency} از موجودی واردشده دیگر دست بازیکنان نیست، پس چیزی پس گرفته نشد. ‎--partly باقی‌مانده را پس می‌گیرد.",
+      "{spent, number} {currency} از موجودی واردشده دیگر دست بازیکنان نیست، پس چیزی پس گرفته نشد.",
     "import.line": "خط {line}: {cause}",
     "import.bad.no_id": "شناسه ندارد.",
     "import.bad.ruined_id":
@@ -100,8 +99,7 @@ export const strings = defineStrings({
     "import.bad.malformed": "JSON کاملی نیست.",
     "import.warning.totals": "خط {line} ردیف جمع است و وارد نمی‌شود.",
     "import.warning.note": "خط {line} ردیفی از جدول نیست و وارد نمی‌شود.",
-    "import.warning.bank":
-      "ستون bank حساب نمی‌شود. ‎--balance-column ستون‌ها را جمع می‌زند، مثل balance+bank.",
+    "import.warning.bank": "ستون bank حساب نمی‌شود. می‌شود آن را به موجودی افزود.",
     "import.warning.pages":
       "فایل {read, number} صفحه از {all, number} صفحهٔ جدول را دارد. بقیهٔ صفحه‌ها را هم وارد کنید.",
     "import.warning.rounded_ids":

@@ -89,7 +89,9 @@ const SCIENTIFIC = /^(\d+)(?:[.,](\d*))?(?:e([+-]?\d+))?$/;
 /** Groups of three, or of two before the last as in India. */
 const GROUPED = /^([1-9]\d{0,2}([,. '’_])(?:\d{2,3}\2)*\d{3})(?:(?!\2)([.,٫])(\d+))?$/;
 const PLAIN = /^(\d+)(?:([.,٫])(\d*))?$/;
-const SYMBOLS = /[\p{Sc}\p{Extended_Pictographic}]\ufe0f?/gu;
+const SYMBOL = String.raw`[\p{Sc}\p{Extended_Pictographic}]\ufe0f?`;
+/** Only around the figure: dropping the one in `5 $300` would make 5,300 of two amounts. */
+const SYMBOLS = new RegExp(String.raw`(?<=^\D{0,9})${SYMBOL}|${SYMBOL}(?=\D{0,9}$)`, "gu");
 
 /** Reads the balances of one file, whose cells together show what `1.250` means in it. */
 export class AmountReader {
@@ -122,7 +124,8 @@ export class AmountReader {
   /** Refuses the file if a cell could mean two amounts and the others do not settle which. */
   confirm(): void {
     for (const [mark, doubt] of this.#doubts) {
-      if (this.#decimal.has(mark) || !this.#grouping.has(mark)) {
+      // No file groups its thousands by both marks.
+      if (this.#doubts.size > 1 || this.#decimal.has(mark) || !this.#grouping.has(mark)) {
         throw new Refusal("invalid_import_mark", doubt);
       }
     }

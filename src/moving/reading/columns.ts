@@ -12,6 +12,8 @@ export interface ReadOptions {
   /** The Discord server whose bank to take from a Red-DiscordBot file. */
   guild?: string;
   decimalMark?: Mark;
+  /** Hears the file's column names, even if it is then refused. */
+  onColumns?: (names: readonly string[]) => void;
 }
 
 /** Positions among a file's column names. */
@@ -73,6 +75,7 @@ export function likeness(names: readonly string[], options: ReadOptions): number
 
 /** Refuses, with the names that there are, unless each part has exactly one column. */
 export function findColumns(names: readonly string[], options: ReadOptions): Columns {
+  options.onColumns?.(names);
   const list = (some: readonly string[]): string => some.slice(0, 20).map(excerpt).join(", ");
   const only = (places: number[], part: string): number => {
     const [place, another] = places;

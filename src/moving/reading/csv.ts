@@ -63,14 +63,22 @@ export async function readCsv({ head, rest }: Text, options: ReadOptions): Promi
     if (/^\W*\d{17,20}[,;\t|]/.test(text)) sheet.warn("note", { line: index + 1 });
   }
 
+  /** An unquoted 1,250 makes two cells, of which the first would pass for the balance. */
+  const isShifted = (cells: string[]): boolean =>
+    cells.slice(names.length).some(isFilled) ||
+    columns.balance.some(
+      (at) =>
+        !columns.balance.includes(at + 1) &&
+        /^\D*[1-9]\d{0,2},\d{3}$/.test(`${cells[at]}${delimiter}${cells[at + 1]}`),
+    );
+
   function take(cells: string[], line: number): void {
     const filled = cells.filter(isFilled);
     if (filled.length === 0 || cells[columns.id] === names[columns.id]) return;
     const [first = ""] = filled;
     const hasMoney = columns.balance.some((at) => isFilled(cells[at] ?? ""));
     if (filled.length === 1 && !hasMoney && !LONG_NUMBER.test(first)) sheet.warn("note", { line });
-    // An unquoted 1,250 makes two cells, of which the first would pass for the balance.
-    else if (cells.slice(names.length).some(isFilled)) sheet.reject(line, "extra_cells");
+    else if (cells.length > names.length && isShifted(cells)) sheet.reject(line, "extra_cells");
     else sheet.add(line, cells, columns);
   }
 

@@ -6,9 +6,6 @@ import { textOf } from "./text.ts";
 
 export type { ReadOptions, Reading };
 
-/** Whoever has the file checks this before reading it. */
-export const IMPORT_LIMIT = 200 * 2 ** 20;
-
 /**
  * Reads balances from a file's bytes, in any known format, and touches no realm. A large file keeps
  * a core busy for seconds, so a server calls this on a worker thread.

@@ -23,6 +23,9 @@ export interface Reading {
   rows: Rows;
   accounts: number;
   total: number;
+  largest: number;
+  /** The names of the columns that were taken. */
+  columns: { id: string; balance: string[]; name: string | null };
   /** The same for the same ids and amounts, whatever their order or format. */
   digest: string;
   /** How many rows are bad. Only the first thousand are in `bad`. */
@@ -38,6 +41,7 @@ export class Sheet {
   readonly #packer = new RowPacker();
   readonly #bad: BadRow[] = [];
   readonly #warnings: Reading["warnings"] = [];
+  #columns: Reading["columns"] = { id: "", balance: [], name: null };
   #rejected = 0;
   #sum = 0;
 
@@ -68,8 +72,14 @@ export class Sheet {
     if (this.#warnings.length < LISTED) this.#warnings.push({ code, params });
   }
 
-  /** Money in a bank column that is not counted would be lost without a word. */
-  noteColumns(names: readonly string[], { balance }: Columns): void {
+  noteColumns(names: readonly string[], { id, balance, name }: Columns): void {
+    const nameOf = (at: number): string => names[at] ?? "";
+    this.#columns = {
+      id: nameOf(id),
+      balance: balance.map(nameOf),
+      name: name === undefined ? null : nameOf(name),
+    };
+    // Money in a bank column that is not counted would be lost without a word.
     const bank = names.findIndex((name) => keyOf(name) === "bank");
     if (bank >= 0 && !balance.includes(bank)) this.warn("bank", {});
   }
@@ -82,10 +92,11 @@ export class Sheet {
 
     const hash = createHash("sha256");
     const rounded = { count: 0, line: Infinity };
-    let total = 0;
+    let [total, largest] = [0, 0];
     for (const { id, amount, line } of unpack(rows)) {
       hash.update(`${id} ${amount}\n`);
       total += amount;
+      largest = Math.max(largest, amount);
       // A spreadsheet keeps fifteen digits, and writes zeros for the rest.
       if (id % 1000n !== 0n) continue;
       rounded.count++;
@@ -96,7 +107,8 @@ export class Sheet {
 
     const bad = this.#bad.sort((a, b) => a.line - b.line);
     const findings = { rejected: this.#rejected, bad, warnings: this.#warnings };
-    return { format, rows, accounts, total, digest: hash.digest("hex"), ...findings };
+    const sums = { accounts, total, largest, digest: hash.digest("hex") };
+    return { format, rows, columns: this.#columns, ...sums, ...findings };
   }
 
   /** A row that says it is one, or that holds nothing but the sum of those above it. */
