@@ -75,6 +75,7 @@ export default {
         pathNot: [
           "^src/client/index\\.ts$",
           "^src/i18n/(translator|amounts)\\.ts$",
+          "^src/moving/limits\\.ts$",
           "^src/features/\\w+/rules/",
           PORTABLE,
         ],

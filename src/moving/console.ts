@@ -4,9 +4,10 @@ import { Bytes, defineTask, effect, find, Instant, Nothing, pageOf } from "../en
 import { pageOfList, PageRequest, query, Reference, Refusal } from "../engine/index.ts";
 import { StaffReason, toInstant, type EffectContext } from "../engine/index.ts";
 import { beginImport, beginReversal } from "./importing.ts";
+import { IMPORT_LIMIT } from "./limits.ts";
 import { unpack } from "./reading/rows.ts";
 import type { readUpload, Upload } from "./reading/upload.ts";
-import { IMPORT_LIMIT, IMPORT_LIST, ImportRecord, imports } from "./records.ts";
+import { IMPORT_LIST, ImportRecord, imports } from "./records.ts";
 
 const ROWS_SHOWN = 5;
 

@@ -118,9 +118,12 @@ export async function applyImport(
   checkReading(reading, options.skipBad);
   const id = importIdOf(reading, options.currency);
   const wasCut = !options.dryRun && (await recordIn(engine, id, options))?.status === "running";
-  // It may be this import that was cut off, another, or a reversal.
-  if (!options.dryRun) await finishJob(engine, options);
-  const { status } = await beginImport(engine, reading, options);
+  const { status } = await beginImport(engine, reading, options).catch(async (error: unknown) => {
+    if (!(error instanceof Refusal && error.code === "job_running")) throw error;
+    // Another import or a reversal is under way, or was cut off.
+    await finishJob(engine, options);
+    return beginImport(engine, reading, options);
+  });
   if (!options.dryRun) await finishJob(engine, options);
   return {
     id,

@@ -10,7 +10,8 @@ export { EXPORT_FORMATS, exportRealm, EXPORTS, type ExportOptions } from "./expo
 export { applyImport, checkReading, importIdOf, reverseImport } from "./importing.ts";
 export type { ImportOptions, ImportOutcome } from "./importing.ts";
 export { listImports } from "./console.ts";
-export { IMPORT_LIMIT, type ImportRecord } from "./records.ts";
+export { IMPORT_LIMIT } from "./limits.ts";
+export type { ImportRecord } from "./records.ts";
 
 export const moving = {
   id: "moving",

@@ -1,8 +1,6 @@
 import { z } from "zod";
 import { defineDocument, playerKey } from "../engine/index.ts";
 
-/** In bytes. Whoever has the file checks this before reading it. */
-export const IMPORT_LIMIT = 200 * 2 ** 20;
 /** One step of the job. */
 export const CHUNK_ROWS = 1000;
 export const IMPORT_LIST = "imports";

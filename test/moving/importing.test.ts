@@ -2,7 +2,9 @@ import { parse } from "csv-parse/sync";
 import { expect, test } from "vitest";
 import { enrol } from "../../src/discord/members.ts";
 import { BALANCE_LIMIT, SYSTEM } from "../../src/engine/index.ts";
+import { beginImport } from "../../src/moving/importing.ts";
 import { applyImport, exportRealm, reverseImport } from "../../src/moving/index.ts";
+import { importJob } from "../../src/moving/job.ts";
 import { readImport } from "../../src/moving/reading/index.ts";
 import { withCookies } from "../support/cookies.ts";
 import { onBothDatabases, rawSql } from "../support/databases.ts";
@@ -92,6 +94,17 @@ test("a bad row, a dry run or a full balance changes nothing", async () => {
 
   await bring(fitting, { skipBad: true });
   expect(await held()).toEqual([6000, BALANCE_LIMIT]);
+});
+
+test("a balance that fills after the check costs only its own row", async () => {
+  const { hall, bob, held } = await open();
+  await hall.join(bob.id);
+  const { id } = await beginImport(hall.engine, await readImport([Buffer.from(FILE)], HOW), HOW);
+  await bob.grant(BALANCE_LIMIT - 29, "cookies");
+  await hall.engine.jobs.finish("default", importJob);
+  expect(await held()).toEqual([6000, BALANCE_LIMIT - 29]);
+  expect((await reverseImport(hall.engine, id, HOW)).uncredited).toBe(30);
+  expect(await held()).toEqual([0, BALANCE_LIMIT - 29]);
 });
 
 test("two of the same import at once credit it once", async () => {

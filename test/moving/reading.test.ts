@@ -76,6 +76,7 @@ test.each([
   [`id,points,money\n${A},5,6`, "columns"],
   [`id,balance\n${A},1.000`, "mark"],
   [`id;balance\n${A};1,000\n${B};2,5`, "mark"],
+  [`id;balance\n${A};1,000\n${B};2.500`, "mark"],
   [`id,name,balance\n${A},"Ann,5\n${B},Bob",6`, "quote"],
   [`[{"id":"${A}","balance":5}`, "cut"],
   [`[{"id":"${A}" "balance":5}]`, "json"],
@@ -86,6 +87,8 @@ test.each([
 
 test.each([
   [`id,balance\n${A},1,250`, "2 extra_cells"],
+  [`id,balance,note\n${A},1,250,\n${B},5,,`, "2 extra_cells"],
+  [`id,balance\n${A},5 $300\n${B},🍪 5 €`, "2 not_a_number"],
   [`id,balance\n${A},1.23E+12`, "2 ruined_balance"],
   [`id,balance\n${A},0x10\n${B},(5)`, "2 not_a_number, 3 negative"],
   [

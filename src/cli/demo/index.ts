@@ -7,6 +7,7 @@ import { createGuildhall, type Guildhall } from "../../guildhall.ts";
 import { serveUntilStopped, startLog, type ServerSettings } from "../serve.ts";
 import { actorOf, type Act, type Stage } from "./act.ts";
 import { adventure } from "./adventure.ts";
+import { funnel } from "./funnel.ts";
 import { hokm } from "./hokm.ts";
 import { plans } from "./plans.ts";
 import { meetups } from "./meetups.ts";
@@ -24,6 +25,7 @@ const ACTS: readonly Act[] = [
   adventure,
   guilds,
   saucer,
+  funnel,
   strike,
   hokm,
   meetups,

@@ -7,6 +7,8 @@ export const sections = defineSections([
   { id: "players", role: "moderator", icon: "three-friends", title: { en: "Players", fa: "بازیکنان" }, load: () => import("./players/index.tsx") },
 
   // Money
+  { id: "economy", role: "moderator", icon: "chart", title: { en: "Economy", fa: "اقتصاد" }, load: () => import("./economy/index.tsx") },
+  { id: "moving", role: "admin", icon: "cloud-upload", title: { en: "Import & export", fa: "انتقال داده" }, load: () => import("./moving/index.tsx") },
 
   // The realm
 

@@ -25,7 +25,7 @@ export function SelectField({ label, options, ...select }: SelectFieldProps): Re
 }
 
 /** The field `currency`. */
-export function CurrencyField(props: ComponentProps<"select">): ReactNode {
+export function CurrencyField(props: Partial<SelectFieldProps>): ReactNode {
   const label = useStrings(strings).say("currency");
   return <SelectField name="currency" label={label} options={useRealm().currencies} {...props} />;
 }
