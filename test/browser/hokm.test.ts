@@ -184,7 +184,10 @@ browserTest(
         .getByText(answer === "Forfeit" ? "Your team forfeited." : "the match goes on")
         .waitFor();
     }
-    await button(page, "Lobby").click();
+    await button(page, "Rematch").click();
+    await button(bob.page, "Join the rematch").click();
+    await button(page, "Bob, your team").waitFor();
+    await button(page, "Leave the table").click();
     await page.getByRole("heading", { name: "Starter League" }).waitFor();
   },
   120_000,
