@@ -38,11 +38,11 @@ export interface QueryContext extends Circumstances {
   /** Documents are frozen: a command changes one by putting a new value. */
   get<T>(type: DocumentType<T>, id: string): Promise<T | undefined>;
   getMany<T>(type: DocumentType<T>, ids: readonly string[]): Promise<(T | undefined)[]>;
-  /** A stretch of a list. Inside a command it lacks the changes of the same batch. */
+  /** A stretch of a list. Inside a command it may lack the latest changes, unless that runs `alone`. */
   list(list: string, range: { after?: Position; limit: number }): Promise<Position[]>;
   /** How many rows of a ranked list sort before a value. */
   countBefore(list: string, sort: number): Promise<number>;
-  /** The ids of stored documents, in order. Like `events`, it lacks the same batch's changes. */
+  /** The ids of stored documents, in order. Like `list` and `events`, it may lag in a command. */
   scan(type: DocumentType, range: { after: string; limit: number }): Promise<string[]>;
   events(range: EventRange): Promise<StoredEvent[]>;
 
