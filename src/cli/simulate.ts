@@ -3,7 +3,6 @@ import { dirname, resolve } from "node:path";
 import type { Command } from "commander";
 import { readContentFile } from "../content-file/index.ts";
 import { knownFeatures } from "../guildhall.ts";
-import { renderReport, simulate, summarise } from "../simulator/index.ts";
 import type { Outcome, Run, Scale } from "../simulator/index.ts";
 import { findFile } from "./content.ts";
 import { readSettings, UsageError, withSettings } from "./settings.ts";
@@ -42,9 +41,6 @@ function showProgress({ label, days }: Run, day: number): void {
   else if (day % Math.ceil(days / 10) === 0 || day === days) console.error(line);
 }
 
-const play = (run: Run): Promise<Outcome> =>
-  simulate({ ...run, onDay: (day) => showProgress(run, day) });
-
 /** Only what a seed repeats goes to standard output. */
 async function runSimulate(file: string | undefined, flags: Flags): Promise<void> {
   const scale = {
@@ -56,6 +52,9 @@ async function runSimulate(file: string | undefined, flags: Flags): Promise<void
   const first = await prepare(findFile(file ?? readSettings(["content"], flags).content), scale);
   const second = flags.compare === undefined ? undefined : await prepare(flags.compare, scale);
 
+  const { renderReport, simulate, summarise } = await import("../simulator/index.ts");
+  const play = (run: Run): Promise<Outcome> =>
+    simulate({ ...run, onDay: (day) => showProgress(run, day) });
   const runs: [Outcome, ...Outcome[]] = [await play(first)];
   if (second) runs.push(await play(second));
   console.log(flags.json ? JSON.stringify({ runs }) : summarise(runs));

@@ -1,16 +1,16 @@
 // The real bot between a real server and the stand-in, and members who use it as people do.
 import { expect, onTestFinished, vi } from "vitest";
 import { webAppOf } from "../../src/cli/discord.ts";
-import { onMessage } from "../../src/discord/dot-commands.ts";
+import * as dotCommands from "../../src/discord/dot-commands.ts";
 import { startBot } from "../../src/discord/index.ts";
-import { onInteraction } from "../../src/discord/interactions.ts";
+import * as interactions from "../../src/discord/interactions.ts";
 import { controlsOf, textsOf } from "./discord-limits.ts";
 import { channelOf, EPHEMERAL, EVERYDAY_RIGHTS, openDiscord, SERVER, TOKEN } from "./discord.ts";
 import { openServer } from "./hall.ts";
 
 // The handlers run as they are. Watching them tells when a reply, frames and all, is complete.
-vi.mock("../../src/discord/interactions.ts", { spy: true });
-vi.mock("../../src/discord/dot-commands.ts", { spy: true });
+const onInteraction = () => vi.spyOn(interactions, "onInteraction");
+const onMessage = () => vi.spyOn(dotCommands, "onMessage");
 
 export const ANN = { id: "900000000000000001", username: "ann", global_name: "Ann" };
 export const BOB = { id: "900000000000000002", username: "bob", global_name: "Bob" };
@@ -41,8 +41,8 @@ export function controlOn(message, pattern) {
   return found;
 }
 
-async function handled(handler, send) {
-  const { mock } = vi.mocked(handler);
+async function handled(watch, send) {
+  const { mock } = watch();
   const from = mock.calls.length;
   const sent = send();
   const place = () => mock.calls.findIndex((call, at) => at >= from && call[1].id === sent.id);
