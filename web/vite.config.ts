@@ -65,8 +65,35 @@ const offlineFiles = (): Plugin => ({
   },
 });
 
+/** Every text under a key `en`, be it one or a table of them, in a syntax tree. */
+function englishIn(node: unknown, isEnglish = false): string[] {
+  if (typeof node !== "object" || node === null) return [];
+  const { type, key, value } = node as { type?: string; key?: { name?: string }; value?: unknown };
+  if (type === "Property") return englishIn(value, isEnglish || key?.name === "en");
+  const text = type === "TemplateElement" ? (value as { cooked: string }).cooked : value;
+  if (typeof text === "string") return isEnglish && text ? [text] : [];
+  return Object.values(node).flatMap((inner) => englishIn(inner, isEnglish));
+}
+
+/** Lists the app's labels, which `guildhall show` prints and `guildhall check` knows. */
+function labelList(): Plugin {
+  const labels = new Set<string>();
+  return {
+    name: "label-list",
+    enforce: "post",
+    transform(code, id) {
+      if (!id.includes("/web/src/") || !/\.tsx?$/.test(id) || !/\ben:/.test(code)) return;
+      for (const label of englishIn(this.parse(code))) labels.add(label);
+    },
+    generateBundle() {
+      const source = JSON.stringify([...labels].sort());
+      this.emitFile({ type: "asset", fileName: "labels.json", source });
+    },
+  };
+}
+
 export default defineConfig({
-  plugins: [react(), appIcons(), offlineFiles(), precompress()],
+  plugins: [react(), appIcons(), offlineFiles(), labelList(), precompress()],
   // The page's policy forbids fonts in data: addresses.
   build: {
     outDir: "../dist/web",

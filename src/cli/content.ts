@@ -10,6 +10,7 @@ import type { ContentOptions, Engine, Proposal } from "../engine/index.ts";
 import { knownFeatures, openEngine } from "../guildhall.ts";
 import { phrasebookOf } from "../i18n/index.ts";
 import { sqlitePath } from "../store/index.ts";
+import { findStrayLabels, webLabels } from "./labels.ts";
 import { describeApplied, describePlan, describeRefusal, progressLine } from "./plans.ts";
 import {
   JSON_FLAG,
@@ -59,7 +60,10 @@ async function check(named: string | undefined, asJson = false): Promise<Report>
       .filter(([section]) => section !== "features")
       .map(([section, definitions]) => `${section} ${Object.keys(definitions ?? {}).length}`);
     const features = content.features.filter(({ optional }) => optional).map(({ id }) => id);
-    const warnings = [...dangersOf(content)].map(([id, danger]) => `settings.${id}: ${danger}`);
+    const warnings = [
+      ...[...dangersOf(content)].map(([id, danger]) => `settings.${id}: ${danger}`),
+      ...findStrayLabels(content),
+    ];
     const lines = [
       `${file} is sound.`,
       `Declared: ${counts.join(", ") || "nothing"}.`,
@@ -83,7 +87,9 @@ async function show(named: string | undefined): Promise<Report> {
   const translations = inEveryLocale(
     (each) => phrasebookOf(content.features, content, each).messages,
   );
-  const json = { features, ...merged, translations };
+  const english = Object.fromEntries(webLabels().map((label) => [label, label]));
+  const labels = { ...content.labels, en: { ...english, ...content.labels.en } };
+  const json = { features, ...merged, translations, labels };
   return { json, text: stringify(json, { aliasDuplicateObjects: false, lineWidth: 0 }).trimEnd() };
 }
 

@@ -4,6 +4,8 @@ const GROUPED = /^-?[1-9]\d{0,2}([,_'٬ ]\d{3})+(\.\d+)?$/;
 
 /** A number as people type it, which YAML takes for text: 1,000, 1_000 or Persian digits. */
 export function readNumber(typed: string): number | undefined {
+  // Superscripts and fractions would otherwise fold into plain digits.
+  if (/\p{No}/u.test(typed)) return undefined;
   const text = fold(typed);
   const isNumber = GROUPED.test(text) || /^-?\d+(_\d+)*$/.test(text);
   return isNumber ? Number(text.replace(/[^\d.-]/g, "")) : undefined;

@@ -1,5 +1,6 @@
 import { isAlias, isMap, isScalar, isSeq, Lexer, LineCounter, parseDocument } from "yaml";
 import type { ParsedNode, Scalar, YAMLError, YAMLMap, YAMLSeq } from "yaml";
+import { isTree } from "../engine/index.ts";
 import type { Mistake } from "./mistakes.ts";
 import { doubtAbout, readNumber, readRun } from "./numbers.ts";
 
@@ -130,11 +131,19 @@ class Reading {
       } else if (groups.length > 1) {
         const typed = groups.map(({ source }) => source).join(",");
         entries.set(name, readNumber(typed) ?? typed);
-      } else if (name === "<<") inherited.push(...([this.read(value, path)].flat() as object[]));
+      } else if (name === "<<") inherited.push(...this.#readMerged(value, path));
       else entries.set(name, this.read(value, here));
     }
-    const merged = inherited.reverse().flatMap((each) => Object.entries(each ?? {}));
+    const merged = inherited.reverse().flatMap((each) => Object.entries(each));
     return Object.fromEntries([...merged, ...entries]);
+  }
+
+  #readMerged(node: ParsedNode, path: Path): object[] {
+    const parts = [this.read(node, path)].flat();
+    if (this.usable && !parts.every(isTree)) {
+      this.#report(node, path, "<< takes an alias of keys with values, such as *base");
+    }
+    return parts.filter(isTree);
   }
 
   /** A section with only comments under it is no mistake. Any other blank is. */

@@ -1,9 +1,18 @@
-import { engineStrings, inEveryLocale, LOCALES } from "../engine/index.ts";
+import { engineStrings, inEveryLocale, LOCALES, Wording } from "../engine/index.ts";
 import type { Content, Feature, Locale } from "../engine/index.ts";
 import { Translator, type Phrasebook } from "./translator.ts";
 
 export { parseAmount, resolveAmount, type Amount } from "./amounts.ts";
 export { Translator, type Phrasebook };
+
+function renamedIn({ features, currencies }: Content, locale: Locale): Record<string, string> {
+  const declared = features.flatMap(({ content }) => Object.entries(content?.currencies ?? {}));
+  const pairs = declared.flatMap(([id, { name }]) => {
+    const [before, now] = [Wording.parse(name)[locale], currencies.get(id)?.name[locale]];
+    return now === undefined || now === before ? [] : [[before.toLowerCase(), now] as const];
+  });
+  return Object.fromEntries(pairs);
+}
 
 export function phrasebookOf(
   features: readonly Feature[],
@@ -16,6 +25,8 @@ export function phrasebookOf(
     locale,
     messages: Object.fromEntries(books.flatMap((book) => Object.entries(book))),
     names: Object.fromEntries([...content.names].map(([key, name]) => [key, name[locale]])),
+    renamed: renamedIn(content, locale),
+    labels: content.labels[locale] ?? {},
   };
 }
 

@@ -1,5 +1,6 @@
 import { IntlMessageFormat } from "intl-messageformat";
 import type { Locale, Params } from "../engine/index.ts";
+import { renameIn } from "./renaming.ts";
 
 /** Everything that is needed to speak one language. The web app fetches it as it is. */
 export interface Phrasebook {
@@ -8,6 +9,10 @@ export interface Phrasebook {
   messages: Record<string, string>;
   /** Plain names under keys such as `item.picture7`. */
   names: Record<string, string>;
+  /** What the realm calls each currency that it has renamed, by its built-in name in lower case. */
+  renamed?: Record<string, string>;
+  /** The realm's own words for the web app's labels, by their English wording. */
+  labels?: Record<string, string>;
 }
 
 const UNITS = [
@@ -44,6 +49,7 @@ export class Translator {
       if (!this.has(key)) throw new Error(`There is no message "${key}" in ${this.locale}`);
       const message = this.#book.messages[key] as string;
       format = new IntlMessageFormat(message, this.locale, undefined, { ignoreTag: true });
+      renameIn(format.getAst(), this.#book.renamed ?? {});
       this.#formats.set(key, format);
     }
     const values = Object.entries(params).map(([name, value]) => {

@@ -9,6 +9,7 @@ import { HEAD, heads, type Edition, type Editions } from "./editions.ts";
 import { Holders, withdrawalsBetween, type Withdrawals } from "./holders.ts";
 import { contentJob, type Progress } from "./job.ts";
 import { Rehearsal, type Snapshot } from "./rehearsal.ts";
+import { findUnderWay } from "./under-way.ts";
 
 /** What applying content to a realm would do. */
 export interface Plan {
@@ -115,7 +116,11 @@ export async function propose(
       content: valueOf(to, key),
     })),
     lapsed: Object.keys(set).filter((key) => !(key in overrides)),
-    refused: [...holders.problems(), ...clashes],
+    refused: [
+      ...holders.problems(),
+      ...(await findUnderWay(snapshot.reader, from, to)),
+      ...clashes,
+    ],
   };
   const [sequence, revision] = [snapshot.sequence, head?.revision ?? 0];
   return { plan, edition, sequence, revision, overrides, work, winners, withdrawals };

@@ -8,7 +8,7 @@ import { ContentError, hintFor, type ContentProblem } from "./problems.ts";
 import { ContentSchema, type Condition, type ParsedContent } from "./schema.ts";
 import { findMisuses, sourceOf, type Source } from "./source.ts";
 import { groupBy, table, withGoal } from "./tables.ts";
-import { checkTranslations } from "./translations.ts";
+import { checkLabels, checkTranslations } from "./translations.ts";
 import { branchOf, type Tree } from "./trees.ts";
 
 const nameFromId = (id: string): Text =>
@@ -121,7 +121,11 @@ export function compileOwn(
   own: unknown,
 ): { source: Source; content: Content } {
   const source = sourceOf(features, own);
-  const misuses = [...findMisuses(features, source), ...checkTranslations(features, source.own)];
+  const misuses = [
+    ...findMisuses(features, source),
+    ...checkTranslations(features, source.own),
+    ...checkLabels(source.own),
+  ];
   return { source, content: compileSource(features, source, misuses) };
 }
 
@@ -182,6 +186,7 @@ export function compileSource(
       settings: Object.fromEntries(settings.values),
     },
     translations: parsed.translations,
+    labels: parsed.labels,
     realm: parsed.realm,
     simulation: parsed.simulation,
     levels: parsed.levels,

@@ -53,6 +53,7 @@ export interface Content extends LiveOps {
   /** Every definition by section and id, which is what a plan compares. */
   readonly sections: Readonly<Record<string, object>>;
   readonly translations: ParsedContent["translations"];
+  readonly labels: ParsedContent["labels"];
   readonly realm: ParsedContent["realm"];
   readonly simulation: ParsedContent["simulation"];
   readonly levels: ParsedContent["levels"];
@@ -87,10 +88,10 @@ export interface Settings<T = unknown> {
   /** The names that the settings hold, under keys such as `animal.fox`. */
   names?(settings: T): Record<string, Text>;
   /**
-   * Why figures that the code can run would ruin the economy, if they would. Staff cannot set them
+   * Why figures that the code can run would ruin a game, if they would. Staff cannot set them
    * so. A content file can, for the simulator to try, and `check` warns of it.
    */
-  danger?(settings: T): string | undefined;
+  danger?(settings: T, content: Content): string | undefined;
 }
 
 export const defineSettings = <S extends z.ZodType>(
@@ -117,7 +118,7 @@ export const openFeatures = <F extends Feature>({ closed }: Content, features: r
 export const dangersOf = (content: Content): Map<string, string> =>
   new Map(
     content.features.flatMap(({ settings }) => {
-      const danger = settings?.danger?.(settingsOf(content, settings));
+      const danger = settings?.danger?.(settingsOf(content, settings), content);
       return settings && danger ? [[settings.id, danger] as const] : [];
     }),
   );

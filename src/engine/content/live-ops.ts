@@ -53,6 +53,7 @@ const Band = z.strictObject({
 
 const Ladder = z.strictObject({
   stat: ContentId.optional().describe("Left out, the bands are of the level."),
+  title: Wording.optional().describe("How a profile card words a band, whose name is {rank}."),
   bands: z.record(ContentId, Band),
 });
 

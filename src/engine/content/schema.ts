@@ -157,6 +157,10 @@ export const ContentSchema = z.strictObject({
     .partialRecord(z.enum(LOCALES), z.record(z.string(), z.string().min(1)))
     .default({})
     .describe("ICU messages that replace built-in ones, by language and key."),
+  labels: z
+    .partialRecord(z.enum(LOCALES), z.record(z.string(), z.string().min(1)))
+    .default({})
+    .describe("Words that replace the web app's own, by language and their English wording."),
 });
 
 /** Content as it is written. */

@@ -50,3 +50,14 @@ export function checkTranslations(features: readonly Feature[], own: Tree): Cont
     }),
   );
 }
+
+/** A label is named by its English wording, so that says which parameters it has. */
+export const checkLabels = (own: Tree): ContentProblem[] =>
+  LOCALES.flatMap((locale) =>
+    Object.entries(branchOf(branchOf(own, "labels"), locale)).flatMap(([english, text]) => {
+      if (typeof text !== "string") return [];
+      const known = [...english.matchAll(/\{\s*(\w+)/g)].map(([, name = ""]) => name);
+      const message = findFault(text, locale, known);
+      return message ? { path: ["labels", locale, english], message } : [];
+    }),
+  );

@@ -14,7 +14,7 @@ export const Boss = z.strictObject({
     .string()
     .regex(/^#[0-9a-f]{6}$/i, "a colour looks like #ffcc00")
     .describe("The boss's colour, such as #ffcc00."),
-  level: Positive.describe("The guild level that unlocks it."),
+  level: Positive.describe("The guild level that it is meant for."),
   health: Positive.describe("The damage that a guild must deal to win."),
   attack: Positive.describe("How hard it hits."),
   defence: Positive.describe("How much it softens each blow."),

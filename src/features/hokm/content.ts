@@ -13,10 +13,7 @@ const played = (en: string, fa: string, fold: Stat["fold"], more: Partial<Stat> 
 });
 const won = { where: { won: true } };
 
-const bands = RANKS.map(({ id, from, name, color }) => {
-  const named = { en: `Hokm ${name.en}`, fa: `ردهٔ ${name.fa} در حکم` };
-  return [id, { from, color, icon: "card-ace-spades", name: named }] as const;
-});
+const bands = RANKS.map(({ id, ...band }) => [id, { ...band, icon: "card-ace-spades" }] as const);
 
 export const content: ContentSource = {
   categories: {
@@ -76,7 +73,13 @@ export const content: ContentSource = {
       icon: "laurels-trophy",
     },
   },
-  ranks: { hokm_rating: { stat: "hokm_rating", bands: Object.fromEntries(bands) } },
+  ranks: {
+    hokm_rating: {
+      stat: "hokm_rating",
+      title: { en: "Hokm {rank}", fa: "ردهٔ {rank} در حکم" },
+      bands: Object.fromEntries(bands),
+    },
+  },
   quests,
   achievements,
 };

@@ -5,7 +5,6 @@ import { Instant } from "../../engine/index.ts";
 import { DECK, SUITS } from "./rules/cards.ts";
 import { LEAGUES, STRENGTHS } from "./rules/leagues.ts";
 import { PHASES } from "./rules/match.ts";
-import { RANKS } from "./rules/ranks.ts";
 import { SEATS } from "./rules/seats.ts";
 import type { SeatView } from "./rules/view.ts";
 
@@ -17,7 +16,7 @@ export const League = z.enum(LEAGUES);
 export const Strength = z.enum(STRENGTHS);
 export const Mode = z.enum(["ranked", "private", "computer"]);
 export const Draw = z.object({ from: Seat, count: z.int(), suit: Suit });
-const RankId = z.enum(RANKS.map(({ id }) => id));
+const RankId = z.string().describe("A band of the realm's ladder `hokm_rating`.");
 const ByTeam = z.tuple([z.int(), z.int()]);
 const Plays = z.array(z.object({ seat: Seat, card: Card }));
 

@@ -2,7 +2,7 @@ import { z } from "zod";
 import { chatCommand, optional, player } from "../../chat/index.ts";
 import { DEFAULT_REALM, effect, Nothing, PUBLIC_URL } from "../../engine/index.ts";
 import { readLobby, readRecord } from "./operations/lobby.ts";
-import { rankOf } from "./rules/ranks.ts";
+import { rankIn } from "./views.ts";
 
 export const readLobbyLink = effect({
   name: "read_hokm_link",
@@ -26,13 +26,14 @@ export const recordScreen = chatCommand({
     const { t } = chat;
     const record = await chat.call(readRecord, {}, { player: args.player?.id ?? chat.player });
     const { online } = await chat.call(readLobby, {});
-    const { name, level, rank, rating, games, wins, losses, kots, shutouts } = record;
+    const { name, level, rating, games, wins, losses, kots, shutouts } = record;
+    const rank = rankIn(chat, rating);
     const stats = { games, wins, losses, kots, shutouts, best_streak: record.bestStreak };
     return {
       title: t.say("hokm.record_of", { player: name }),
-      text: `${t.say("hokm.standing", { level, hokm_rank: rank, rating })}\n${t.say("hokm.invitation")}`,
+      text: `${t.say("hokm.standing", { level, rank: rank.name[t.locale], rating })}\n${t.say("hokm.invitation")}`,
       icon: "card-ace-spades",
-      color: rankOf(rating).color,
+      color: rank.color,
       link: await chat.call(readLobbyLink, {}),
       fields: Object.entries(stats).map(([id, value]) => ({
         name: t.name("stat", `hokm_${id}`),

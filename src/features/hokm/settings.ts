@@ -1,7 +1,6 @@
 import { z } from "zod";
 import { defineSettings } from "../../engine/index.ts";
 import { LEAGUES, STRENGTHS } from "./rules/leagues.ts";
-import { RANKS } from "./rules/ranks.ts";
 
 export const COINS = "coins";
 
@@ -84,6 +83,5 @@ export const hokmSettings = defineSettings({
     "strength.ordinary": { en: "Ordinary", fa: "معمولی" },
     "strength.skilled": { en: "Skilled", fa: "کاربلد" },
     "strength.strong": { en: "Strong", fa: "قَدَر" },
-    ...Object.fromEntries(RANKS.map(({ id, name }) => [`hokm_rank.${id}`, name])),
   }),
 });

@@ -5,7 +5,7 @@ export const strings = defineStrings({
     "feature.hokm": "Hokm",
     "command.hokm": "See a Hokm record, and get the link to the lobby",
     "hokm.record_of": "{player}’s Hokm record",
-    "hokm.standing": "Level {level, number} · {hokm_rank} · rating {rating, number}",
+    "hokm.standing": "Level {level, number} · {rank} · rating {rating, number}",
     "hokm.online":
       "{total, number} online: {people, plural, one {# person} other {# people}}, {bots, plural, one {# bot} other {# bots}}",
     "hokm.invitation": "Hokm is played in the web app, where a table is always ready.",
@@ -37,7 +37,7 @@ export const strings = defineStrings({
     "feature.hokm": "حکم",
     "command.hokm": "دیدن کارنامهٔ حکم و گرفتن پیوند لابی",
     "hokm.record_of": "کارنامهٔ حکم {player}",
-    "hokm.standing": "سطح {level, number} · {hokm_rank} · ریتینگ {rating, number}",
+    "hokm.standing": "سطح {level, number} · {rank} · ریتینگ {rating, number}",
     "hokm.online": "{total, number} آنلاین: {people, number} نفر، {bots, number} ربات",
     "hokm.invitation": "حکم را در برنامهٔ وب بازی کنید؛ همیشه یک میز آماده است.",
     "hokm.top": "برترین ریتینگ‌ها",

@@ -1,7 +1,7 @@
 import { levelOf, SECOND, toInstant } from "../../engine/index.ts";
 import type { CommandContext, QueryContext, Subject } from "../../engine/index.ts";
 import type { LeagueId } from "./rules/leagues.ts";
-import { FIRST_RATING, rankOf } from "./rules/ranks.ts";
+import { FIRST_RATING, LADDER, rankOf, type Rank } from "./rules/ranks.ts";
 import { bySeat, teamOf, type Seat } from "./rules/seats.ts";
 import { seatView } from "./rules/view.ts";
 import type { Face, HokmNotices, QueueView, Standing, TableView, Whereabouts } from "./schemas.ts";
@@ -9,9 +9,12 @@ import { hokmSettings } from "./settings.ts";
 import { peopleAt, queues, seatOf, tables, visitorOf } from "./state.ts";
 import type { Sitter, Table, Waiter } from "./state.ts";
 
+export const rankIn = ({ content }: Pick<QueryContext, "content">, rating: number): Rank =>
+  rankOf(rating, content.ranks.get(LADDER)?.bands);
+
 export function standingOf(ctx: QueryContext, { stats }: Subject): Standing {
   const rating = stats.hokm_rating ?? FIRST_RATING;
-  return { ...levelOf(ctx.content.levels, stats.xp ?? 0), rating, rank: rankOf(rating).id };
+  return { ...levelOf(ctx.content.levels, stats.xp ?? 0), rating, rank: rankIn(ctx, rating).id };
 }
 
 export const isAway = (ctx: QueryContext, { missed }: Sitter): boolean =>
@@ -26,7 +29,7 @@ function faceOf(ctx: QueryContext, sitter: Sitter, reader: Sitter | null): Face 
     away: isAway(ctx, sitter),
     level,
     rating,
-    rank: rankOf(rating).id,
+    rank: rankIn(ctx, rating).id,
     avatar,
     title,
     cardBack,

@@ -68,11 +68,12 @@ const viewRanks = ({ content, locale }: QueryContext, player: Subject): CardView
   [...content.ranks.values()].flatMap((ladder) => {
     const { band, next } = bandOf(content, ladder, player) ?? {};
     if (!band) return [];
+    const title = ladder.title?.[locale] ?? "{rank}";
     return {
       ...band,
       id: ladder.id,
       band: band.id,
-      name: band.name[locale],
+      name: title.replaceAll("{rank}", () => band.name[locale]),
       next: next ? { band: next.id, from: next.from } : null,
     };
   });

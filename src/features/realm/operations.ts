@@ -34,6 +34,19 @@ export const readRealm = effect({
     categories: z.array(Pictured),
     slots: z.array(Pictured.extend({ equippable: z.boolean() })),
     boards: z.array(Pictured),
+    ranks: z
+      .record(
+        z.string(),
+        z.array(
+          z.object({
+            id: z.string(),
+            name: z.object({ en: z.string(), fa: z.string() }),
+            from: z.number(),
+            color: z.string(),
+          }),
+        ),
+      )
+      .describe("The bands of each ladder, from the lowest figure up."),
     stats: z
       .array(Named.extend({ category: z.string().optional() }))
       .describe("Those that a profile shows."),
@@ -58,6 +71,7 @@ export const readRealm = effect({
       categories: list("category", content.categories),
       slots: list("slot", content.slots),
       boards: list("board", content.boards),
+      ranks: Object.fromEntries([...content.ranks].map(([id, { bands }]) => [id, [...bands]])),
       stats: list("stat", content.stats),
     };
   },
@@ -73,6 +87,14 @@ export const readPhrasebook = effect({
     locale: z.enum(LOCALES),
     messages: z.record(z.string(), z.string()),
     names: z.record(z.string(), z.string()),
+    renamed: z
+      .record(z.string(), z.string())
+      .optional()
+      .describe("New names of currencies, by the built-in word."),
+    labels: z
+      .record(z.string(), z.string())
+      .optional()
+      .describe("For the web app's labels, by their English wording."),
   }),
   run: ({ engine, content }, { locale }) => phrasebookOf(engine.features, content, locale),
 });

@@ -38,4 +38,8 @@ export const settings = defineSettings({
     currency: "coins",
     worth: { cash: 200 },
   },
+  danger: ({ currency }, { currencies }) =>
+    currencies.has(currency)
+      ? undefined
+      : `there is no currency "${currency}", so no sale can start`,
 });

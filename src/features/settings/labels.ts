@@ -16,6 +16,9 @@ const MAIN: Record<string, [en: string, fa: string]> = {
   "currencies.*.start": ["{currency}: opening balance", "{currency}: موجودی آغازین"],
   "currencies.*.transferable": ["{currency}: players can give it", "{currency}: قابل هدیه دادن"],
 
+  "wallet.giftAgeSeconds": ["Account age needed to give", "حداقل سن حساب برای هدیه دادن"],
+  "wallet.giftDailyCap": ["Daily cap on gifts", "سقف روزانهٔ هدیه"],
+
   "portraits.level": ["Level needed to upload an image", "سطح لازم برای بارگذاری عکس"],
 
   "sales.automatic": ["Sales start by themselves", "شروع خودکار حراج"],

@@ -44,8 +44,8 @@ async function conclude(
   await release(ctx, fighter, won ? "returned" : "forfeited");
 
   const { wonOn: before = {} } = (await ctx.get(careers, id)) ?? {};
-  const wonOn = won ? { ...before, [fight.boss]: ctx.today.number } : before;
-  const isDue = won && before[fight.boss] !== ctx.today.number;
+  const isDue = won && (before[fight.boss] ?? 0) < ctx.today.number;
+  const wonOn = isDue ? { ...before, [fight.boss]: ctx.today.number } : before;
   const paid = isDue ? await payBounty(ctx, id, bounty) : 0;
   if (won) {
     await noteCareer(ctx, id, { wonOn });

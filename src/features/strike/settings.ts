@@ -50,7 +50,7 @@ const Rules = z.strictObject({
   revivedPercent: Percent.positive().describe("The health with which a player gets up."),
   energy: z
     .strictObject({ start: Figure, most: z.int().min(1).max(10), cost: Figure })
-    .describe("A player's energy at the start, its most, and what a special action costs."),
+    .describe("A player's energy at the start, its most, and what Defend and Heal cost."),
   gauge: z
     .strictObject({ perAction: Percent, perAnswer: Percent })
     .describe("What an action, and an answered move, add to the limit gauge."),

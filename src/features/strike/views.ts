@@ -187,7 +187,7 @@ export const readCareer = query({
         xp: rules.bosses[id].xp,
         answer: rules.moves[BOSS_LOOKS[id].signature].answer,
         beaten: wonOn[id] !== undefined,
-        claimed: wonOn[id] === ctx.today.number,
+        claimed: (wonOn[id] ?? 0) >= ctx.today.number,
       })),
       rules,
     };

@@ -28,7 +28,7 @@ export function Navigation({ children }: { children?: ReactNode }): ReactNode {
           onPointerEnter={() => void page.load().catch(() => undefined)}
         >
           <Icon name={page.icon} />
-          <span>{page.title[t.locale]}</span>
+          <span>{t.label(page.title)}</span>
         </Link>
       ),
   );

@@ -1,21 +1,25 @@
 import { Component, Suspense, useEffect, type ReactNode } from "react";
 import { matchRoute, Route, useLocation, useRouter } from "wouter";
 import { Empty, LinkButton, Loading, Refused, useRealm, useStrings } from "../kit/index.ts";
+import { useTranslator, Warning } from "../kit/index.ts";
 import { pages } from "../pages/index.ts";
 import { OtherPages, type Page } from "../pages/page.ts";
 import { strings } from "./strings.ts";
 
-/** The pages of this realm. */
-export function usePages(): Page[] {
-  const { features } = useRealm();
-  return pages.filter(({ feature }) => feature === undefined || features.includes(feature));
-}
+const pagesOf = (features: string[]): Page[] =>
+  pages.filter(({ feature }) => feature === undefined || features.includes(feature));
 
-/** The page at the present address. */
+/** The pages that this realm offers. */
+export const usePages = (): Page[] => pagesOf(useRealm().features);
+
+/** The page at the present address. One that was switched off stays, so that games can end. */
 export function usePage(): Page | undefined {
   const { parser } = useRouter();
   const [location] = useLocation();
-  return usePages().find(({ path }) => matchRoute(parser, path, location)[0]);
+  const { features, closed } = useRealm();
+  return pagesOf([...features, ...closed]).find(
+    ({ path }) => matchRoute(parser, path, location)[0],
+  );
 }
 
 /** Keeps a page that fails, or whose script cannot be fetched, from taking the hall with it. */
@@ -35,12 +39,14 @@ export function CurrentPage(): ReactNode {
   const t = useStrings(strings);
   const page = usePage();
   const others = usePages();
-  const title = page?.title[t.locale] ?? t.say("lost");
+  const server = useTranslator();
+  const title = page ? t.label(page.title) : t.say("lost");
   useEffect(() => void scrollTo(0, 0), [page]);
 
   return (
     <main id="page" className="page stack" tabIndex={-1}>
       <title>{`${title} · ${t.say("brand")}`}</title>
+      {page && !others.includes(page) && <Warning>{server.say("refusal.feature_off")}</Warning>}
       {page ? (
         <Boundary key={page.path}>
           <Route path={page.path}>

@@ -8,10 +8,10 @@ export type Tally = Adventurer["hunts"];
 
 const NEVER: Tally = { day: 0, count: 0 };
 
-export const countOn = (tally: Tally, day: number): number => (tally.day === day ? tally.count : 0);
+export const countOn = (tally: Tally, day: number): number => (tally.day >= day ? tally.count : 0);
 
 export const oneMore = (tally: Tally, day: number): Tally => ({
-  day,
+  day: Math.max(day, tally.day),
   count: countOn(tally, day) + 1,
 });
 

@@ -30,7 +30,7 @@ async function countOnline(ctx: QueryContext): Promise<Online> {
 }
 
 async function topUpDue(ctx: QueryContext): Promise<number> {
-  if ((await visitorOf(ctx)).toppedUpOn === ctx.today.number) return 0;
+  if (((await visitorOf(ctx)).toppedUpOn ?? 0) >= ctx.today.number) return 0;
   return Math.max(0, ctx.settings(hokmSettings).topUpTo - (await ctx.balance(COINS)));
 }
 

@@ -29,15 +29,25 @@ const MS: Partial<Record<Unit, number>> = {
 /** How many milliseconds one of a unit lasts, if it is one of time. */
 export const lengthOf = (unit: Unit | null): number | undefined => (unit ? MS[unit] : undefined);
 
-/** Longest first, each with the word that is written for it first. */
-const SPANS: [words: string[], ms: number][] = [
-  [["d", "day", "days", "روز"], 86_400_000],
-  [["h", "hr", "hrs", "hour", "hours", "ساعت"], 3_600_000],
-  [["m", "min", "mins", "minute", "minutes", "دقیقه"], 60_000],
-  [["s", "sec", "secs", "second", "seconds", "ثانیه"], 1000],
-  [["ms", "میلیثانیه"], 1],
+/** Longest first. The first of the words is the one that is written. */
+const SPANS = [
+  { name: "day", ms: 86_400_000, words: ["d", "days", "روز"] },
+  { name: "hour", ms: 3_600_000, words: ["h", "hr", "hrs", "hours", "ساعت"] },
+  { name: "minute", ms: 60_000, words: ["m", "min", "mins", "minutes", "دقیقه"] },
+  { name: "second", ms: 1000, words: ["s", "sec", "secs", "seconds", "ثانیه"] },
+  { name: "millisecond", ms: 1, words: ["ms", "milliseconds", "میلیثانیه"] },
 ];
-const WEEK: (typeof SPANS)[number] = [["w", "week", "weeks", "هفته"], 604_800_000];
+const WEEK = { name: "week", ms: 604_800_000, words: ["w", "weeks", "هفته"] };
+
+/** A length of time in whole days, hours and so on, with nothing rounded away. */
+export function splitSpan(ms: number): { count: number; name: string; words: string[] }[] {
+  let rest = Math.round(ms);
+  return SPANS.flatMap((span) => {
+    const count = Math.floor(rest / span.ms);
+    rest -= count * span.ms;
+    return count > 0 ? { ...span, count } : [];
+  });
+}
 
 const ON = ["on", "true", "yes", "open", "1", "روشن", "بله"];
 const OFF = ["off", "false", "no", "none", "closed", "خاموش", "خیر", "هیچ"];
@@ -58,9 +68,9 @@ function readSpan(text: string, unitMs: number): number | undefined {
   let total = 0;
   for (const [, digits = "", word = ""] of parts) {
     const count = isAmbiguous(digits) ? undefined : readNumber(digits);
-    const span = [WEEK, ...SPANS].find(([words]) => words.includes(word));
+    const span = [WEEK, ...SPANS].find(({ name, words }) => [name, ...words].includes(word));
     if (count === undefined || !span) return undefined;
-    total += Math.round(count * span[1]);
+    total += Math.round(count * span.ms);
   }
   return total / unitMs;
 }
@@ -115,12 +125,7 @@ export function writeValue({ unit }: Pick<Kind, "unit">, value: Value): string {
     figure.toLocaleString("en", { maximumFractionDigits: 12 });
   const unitMs = lengthOf(unit);
   if (unitMs && value > 0) {
-    let rest = Math.round(value * unitMs);
-    const parts = SPANS.flatMap(([[word], ms]) => {
-      const count = Math.floor(rest / ms);
-      rest -= count * ms;
-      return count > 0 ? `${count}${word}` : [];
-    });
+    const parts = splitSpan(value * unitMs).map(({ count, words }) => `${count}${words[0]}`);
     return parts.join(" ") || digits(value);
   }
   if (unit === "chance") return `${digits(value * 100)}%`;

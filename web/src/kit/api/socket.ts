@@ -5,8 +5,13 @@ import { applyBalances, cachedMe, refreshAfterAction, refreshEverything } from "
 import { publish } from "./notices.ts";
 import { api, token } from "./session.ts";
 
+/** Every server process has the new content by the least, and the spread spares them a stampede. */
+const CONTENT_WAIT_MS = { least: 300, spread: 1200 };
+
 function onNotice(notice: Notice): void {
-  if (notice.type === "content_changed") refreshEverything();
+  if (notice.type === "content_changed") {
+    setTimeout(refreshEverything, CONTENT_WAIT_MS.least + Math.random() * CONTENT_WAIT_MS.spread);
+  }
   if (notice.type === "balances") applyBalances(notice.data);
   if (notice.type === "level_reached" && notice.data.level !== cachedMe()?.level) {
     void refreshAfterAction([]);

@@ -1,6 +1,6 @@
 import { createContext, use } from "react";
 import type { Params } from "../../../../src/engine/refusal.ts";
-import type { Locale } from "../../../../src/engine/text.ts";
+import type { Locale, Text } from "../../../../src/engine/text.ts";
 import { Translator, type Phrasebook } from "../../../../src/i18n/translator.ts";
 import { currentLocale } from "./locale.ts";
 
@@ -8,6 +8,21 @@ type OwnStrings<Key extends string> = Record<Locale, Record<Key, string>>;
 
 /** The server's translator, with one page's messages, and the formats that only a page needs. */
 export class Words<Key extends string = string> extends Translator {
+  readonly #labels: Map<string, string>;
+
+  constructor(book: Phrasebook, strings: OwnStrings<string>) {
+    const labels = new Map(Object.entries(book.labels ?? {}));
+    const own = Object.entries(strings[book.locale]).map(
+      ([key, message]) => [key, labels.get(strings.en[key] ?? "") ?? message] as const,
+    );
+    super({ ...book, messages: { ...book.messages, ...Object.fromEntries(own) } });
+    this.#labels = labels;
+  }
+
+  /** A title that the app has in every language, or the realm's own word for it. */
+  label(text: Text): string {
+    return this.#labels.get(text.en) ?? text[this.locale];
+  }
   override say(key: Key, params?: Params): string {
     return super.say(key, params);
   }
@@ -54,9 +69,7 @@ const made = new WeakMap<Phrasebook, WeakMap<object, Words>>();
 
 function wordsOf(book: Phrasebook, strings: OwnStrings<string>): Words {
   const byStrings = made.get(book) ?? new WeakMap<object, Words>();
-  const words =
-    byStrings.get(strings) ??
-    new Words({ ...book, messages: { ...book.messages, ...strings[book.locale] } });
+  const words = byStrings.get(strings) ?? new Words(book, strings);
   made.set(book, byStrings.set(strings, words));
   return words;
 }

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { Link, useLocation, useParams } from "wouter";
 import type { LobbyView, RecordView } from "../../../../src/features/hokm/index.ts";
-import { FIRST_RATING, rankOf, RANKS } from "../../../../src/features/hokm/rules/ranks.ts";
+import { FIRST_RATING, rankOf } from "../../../../src/features/hokm/rules/ranks.ts";
 import { Icon, Panel, ProgressBar, Tabs, tint, useFeature, useMe } from "../../kit/index.ts";
 import { useStrings, useTranslator } from "../../kit/index.ts";
 import { Likeness } from "./art.tsx";
@@ -10,6 +10,7 @@ import { AgainstComputer, WithFriends } from "./friendly.tsx";
 import { HowToPlay } from "./HowToPlay.tsx";
 import { Leagues } from "./Leagues.tsx";
 import { Marquee } from "./Marquee.tsx";
+import { useRanks } from "./ranks.ts";
 import { strings } from "./strings.ts";
 import type { Seating } from "./whereabouts.ts";
 import "./lobby.css";
@@ -24,11 +25,12 @@ function Standing({ record }: { record: RecordView }): ReactNode {
   const t = useStrings(strings);
   const me = useMe();
   const { rating, place, wins, losses, kots } = record;
-  const rank = rankOf(rating);
-  const floor = Math.max(rank.from, FIRST_RATING);
-  const next = RANKS.find(({ from }) => from > rating);
+  const ranks = useRanks();
+  const rank = rankOf(rating, ranks);
+  const floor = rank === ranks[0] ? Math.min(rating, FIRST_RATING) : rank.from;
+  const next = ranks.find(({ from }) => from > rating);
   const goal = next
-    ? t.say("toRank", { missing: next.from - rating, hokm_rank: next.id })
+    ? t.say("toRank", { missing: next.from - rating, rank: next.name[t.locale] })
     : t.say("topRank");
   return (
     <section className="hokm-standing" style={tint(rank.color)}>

@@ -16,6 +16,7 @@ import {
 } from "../../kit/index.ts";
 import { useCommand, useReducedMotion, useStrings } from "../../kit/index.ts";
 import type { Target } from "./friendly.tsx";
+import { useRanks } from "./ranks.ts";
 import { strings } from "./strings.ts";
 import { Scoreline } from "./table/Middle.tsx";
 import { strings as tableStrings } from "./table/strings.ts";
@@ -70,7 +71,7 @@ function Coins({ reward }: { reward: Reward }): ReactNode {
 function Gains({ reward, isRanked }: { reward: Reward; isRanked: boolean }): ReactNode {
   const t = useStrings(strings);
   const { xp, rating, before, after, unlocked, items } = reward;
-  const rank = rankOf(after.rating);
+  const rank = rankOf(after.rating, useRanks());
   const level = t.say("level", { level: after.level });
   return (
     <div className="hokm-gains">

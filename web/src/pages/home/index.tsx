@@ -41,7 +41,7 @@ export default function Home(): ReactNode {
   const places = offered.flatMap((offer) => {
     const top = offer.href.split("/", 2).join("/");
     const { icon, title } = pages.find(({ href }) => href === offer.href || href === top) ?? {};
-    return icon && title ? { ...offer, icon, title: title[t.locale] } : [];
+    return icon && title ? { ...offer, icon, title: t.label(title) } : [];
   });
 
   return (

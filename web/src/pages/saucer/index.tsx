@@ -27,13 +27,13 @@ function Marquee(): ReactNode {
 
 function Door({ room }: { room: Room }): ReactNode {
   const { id, title, icon, color, Art, Pitch } = room;
-  const { locale } = useTranslator();
+  const t = useTranslator();
   return (
     <Link href={`/saucer/${id}`} className="saucer-door" style={tint(color)}>
       <div className="saucer-door-art" aria-hidden>
         {Art ? <Art /> : <Medallion icon={icon} size={84} />}
       </div>
-      <h2>{title[locale]}</h2>
+      <h2>{t.label(title)}</h2>
       <p>
         <Pitch />
       </p>
@@ -45,7 +45,7 @@ function Corridor({ open, room }: { open: Room[]; room: Room }): ReactNode {
   const t = useStrings(strings);
   return (
     <header className="saucer-corridor">
-      <h1 className="gilded">{room.title[t.locale]}</h1>
+      <h1 className="gilded">{t.label(room.title)}</h1>
       <nav aria-label={t.say("rooms")}>
         <Link href="/saucer" aria-label={t.say("lobby")} title={t.say("lobby")}>
           <Icon name="ufo" />
@@ -55,8 +55,8 @@ function Corridor({ open, room }: { open: Room[]; room: Room }): ReactNode {
             key={id}
             href={`/saucer/${id}`}
             style={tint(color)}
-            title={title[t.locale]}
-            aria-label={title[t.locale]}
+            title={t.label(title)}
+            aria-label={t.label(title)}
             aria-current={id === room.id ? "page" : undefined}
           >
             <Icon name={icon} />
@@ -69,10 +69,13 @@ function Corridor({ open, room }: { open: Room[]; room: Room }): ReactNode {
 
 export default function Saucer(): ReactNode {
   const words = useTranslator();
-  const { features } = useRealm();
+  const { features, closed } = useRealm();
   const { room: id } = useParams();
   const open = rooms.filter(({ feature }) => features.includes(feature));
-  const room = open.find((each) => each.id === id);
+  // A room that was switched off has no door, but whoever is inside can finish their game.
+  const room = rooms.find(
+    (each) => each.id === id && [...features, ...closed].includes(each.feature),
+  );
   useEffect(() => void scrollTo(0, 0), [id]);
   if (id !== undefined && !room) return <Redirect href="/saucer" replace />;
   return (

@@ -70,7 +70,7 @@ export function PushSwitch(): ReactNode {
         <input
           type="checkbox"
           role="switch"
-          className="settings-switch"
+          className="switch"
           checked={held !== undefined}
           disabled={!data}
           aria-busy={busy}

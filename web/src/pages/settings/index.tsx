@@ -72,7 +72,7 @@ function SoundSwitch(): ReactNode {
       <input
         type="checkbox"
         role="switch"
-        className="settings-switch"
+        className="switch"
         checked={useStore(soundSetting) !== "off"}
         onChange={({ target }) => {
           soundSetting.set(target.checked ? null : "off");

@@ -32,7 +32,8 @@ export default function Staff(): ReactNode {
 function Sections(): ReactNode {
   const t = useStrings(strings);
   const may = useMay();
-  const { features } = useRealm();
+  const realm = useRealm();
+  const features = [...realm.features, ...realm.closed];
   const [, navigate] = useLocation();
   const params = useParams<{ section?: string; detail?: string }>();
   const offered = sections.filter(
@@ -43,7 +44,7 @@ function Sections(): ReactNode {
   return (
     <Tabs
       label={t.say("title")}
-      tabs={offered.map(({ id, icon, title }) => ({ id, icon, label: title[t.locale] }))}
+      tabs={offered.map(({ id, icon, title }) => ({ id, icon, label: t.label(title) }))}
       value={current.id}
       onChange={(id) => navigate(`/staff/${id}`)}
     >

@@ -11,6 +11,7 @@ export const sections = defineSections([
   { id: "moving", role: "admin", icon: "cloud-upload", title: { en: "Import & export", fa: "انتقال داده" }, load: () => import("./moving/index.tsx") },
 
   // The realm
+  { id: "settings", role: "admin", icon: "gears", title: { en: "Settings", fa: "تنظیمات" }, load: () => import("./settings/index.tsx") },
 
   // The staff themselves
 ]);

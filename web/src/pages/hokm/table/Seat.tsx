@@ -5,6 +5,7 @@ import { useCountdown, useStrings } from "../../../kit/index.ts";
 import { CardBack } from "../../../playing-cards/PlayingCard.tsx";
 import { Crown, Likeness } from "../art.tsx";
 import { figures } from "./places.ts";
+import { useRanks } from "../ranks.ts";
 import { strings } from "./strings.ts";
 import "./seat.css";
 
@@ -48,6 +49,7 @@ interface SeatProps {
 export function Seat(props: SeatProps): ReactNode {
   const { face, place, side, isHakem, isActing, clock, cards, children } = props;
   const t = useStrings(strings);
+  const ranks = useRanks();
   const isOwn = place === "bottom";
   return (
     <div
@@ -78,7 +80,9 @@ export function Seat(props: SeatProps): ReactNode {
           <bdi>{face.name}</bdi>
           {face.title && <small>{t.name("item", face.title)}</small>}
           {face.rating !== undefined && (
-            <small style={{ color: rankOf(face.rating).color }}>{t.number(face.rating)}</small>
+            <small style={{ color: rankOf(face.rating, ranks).color }}>
+              {t.number(face.rating)}
+            </small>
           )}
         </p>
       )}
