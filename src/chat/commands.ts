@@ -87,7 +87,7 @@ export function partsOf(params: ParamsByName): [string, Param][][] {
 
 /** What to type for a command, given the words for each of its arguments. */
 export function spellOut(
-  { name, params }: ChatCommand,
+  { name, params }: Pick<ChatCommand, "name" | "params">,
   wordsFor: (name: string, param: Param) => string | undefined,
 ): string {
   const parts = partsOf(params).map((part) => part.map((entry) => wordsFor(...entry)));
@@ -96,5 +96,5 @@ export function spellOut(
   return [name, ...words].filter(Boolean).join(" ");
 }
 
-export const usageOf = (command: ChatCommand): string =>
+export const usageOf = (command: Pick<ChatCommand, "name" | "params">): string =>
   `.${spellOut(command, (id, { optional }) => (optional ? `[${id}]` : `<${id}>`))}`;

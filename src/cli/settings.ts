@@ -35,7 +35,7 @@ const BaseUrl = z
 
 const Key = z.string().regex(/^[\x20-\x7e]{24,}$/, "must be 24 or more printable ASCII characters");
 
-const SETTINGS = {
+export const SETTINGS = {
   port: {
     env: "PORT",
     about: "the port to listen on",
@@ -176,7 +176,7 @@ export const secretsIn = (settings: Partial<Settings>): string[] =>
     .map((name) => settings[name])
     .filter((value) => typeof value === "string");
 
-const flagOf = (name: string): string => `--${name.replace(/[A-Z]/g, "-$&").toLowerCase()}`;
+export const flagOf = (name: string): string => `--${name.replace(/[A-Z]/g, "-$&").toLowerCase()}`;
 
 export function withSettings(command: Command, names: readonly SettingName[]): Command {
   for (const name of names) {

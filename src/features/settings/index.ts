@@ -6,7 +6,7 @@ import { strings } from "./strings.ts";
 
 export { catalogOf, type Setting } from "./catalog.ts";
 export { writeValue } from "./rules/values.ts";
-export type { SettingView } from "./views.ts";
+export { headingOf, type SettingView } from "./views.ts";
 export { listSettings, resetSetting, setSetting };
 
 export const settings = defineFeature({
