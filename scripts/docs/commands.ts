@@ -9,11 +9,11 @@ import { code, page, sentence, table } from "./markdown.ts";
 
 type Declared = Pick<NonNullable<ChatFeature["chat"]>[number], "name" | "aliases" | "params">;
 
-const chatTable = (t: Translator, commands: readonly Declared[]): string =>
+const chatTable = (t: Translator, commands: readonly Declared[], mark = "."): string =>
   table(
     ["Command", "Does", "Also"],
     commands.map((command) => [
-      code(usageOf(command)),
+      code(mark + usageOf(command).slice(1)),
       descriptionOf(t, command),
       (command.aliases ?? []).map(code).join(", "),
     ]),
@@ -52,7 +52,7 @@ export function commandsPage(content: Content, t: Translator): string {
       chat.length > 0 ? [`### ${t.say(`feature.${id}`)}`, chatTable(t, chat)] : [],
     ),
     "### Only in Discord",
-    chatTable(t, OWN_COMMANDS),
+    chatTable(t, OWN_COMMANDS, "/"),
     "## On the command line",
     [
       "Each follows `guildhall`, and takes the flags of [the settings](settings.md#of-the-process)",

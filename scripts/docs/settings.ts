@@ -33,7 +33,7 @@ function defaultsOf(content: Content, alike: Setting[]): string {
   const texts = alike.map((each) => writeValue(each, valueOf(content, each.key)));
   if (new Set(texts).size === 1) return texts[0] ?? "";
   if (alike.length > LISTED_ROWS) return "varies";
-  return alike.map(({ ids }, index) => `${ids.join(".")} ${texts[index]}`).join("; ");
+  return alike.map(({ ids }, index) => `${ids.join(".")}: ${texts[index]}`).join("; ");
 }
 
 function groupBy(settings: Setting[], keyOf: (setting: Setting) => string): [string, Setting[]][] {

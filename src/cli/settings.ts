@@ -84,7 +84,7 @@ export const SETTINGS = {
   },
   logFormat: {
     env: "GUILDHALL_LOG_FORMAT",
-    about: "json or text; by default text on a terminal and json elsewhere",
+    about: "one of json and text; by default text on a terminal and json elsewhere",
     schema: z.enum(["json", "text"], "must be json or text").optional(),
   },
   playerRate: {
@@ -155,7 +155,7 @@ export const SETTINGS = {
   },
   discordDotCommands: {
     env: "GUILDHALL_DISCORD_DOT_COMMANDS",
-    about: "on to answer .name in Discord too, which needs the Message Content intent",
+    about: "set to on, it answers .name in Discord too, which needs the Message Content intent",
     schema: z.stringbool({ error: "must be on or off" }).optional(),
   },
   discordApi: {

@@ -8,7 +8,7 @@ import { weaponFigures } from "./weapons.ts";
 const Count = z.int().nonnegative().max(1e9);
 const Positive = Count.min(1);
 const Chance = z.number().min(0).max(1);
-const Weight = z.number().nonnegative();
+const Weight = z.number().nonnegative().max(1e6);
 const Seconds = z.number().nonnegative().max(1e9);
 
 export const Effects = z.partialRecord(z.enum(EFFECTS), Positive.max(1000));
@@ -62,12 +62,16 @@ const Figures = z.strictObject({
   levels: z.strictObject({
     max: Positive.max(1000).describe("The highest level of an animal."),
     xpStep: Positive.describe("Going from level l to the next takes xpStep × l."),
-    growth: Weight.describe("What each level adds to every stat, as a share of level 1."),
+    growth: Weight.max(10).describe("What each level adds to every stat, as a share of level 1."),
   }),
   combat: z.strictObject({
     spread: Chance.describe("How far a blow strays from its average."),
     criticalChance: Chance.describe("How often a blow is critical."),
-    criticalFactor: z.number().min(1).describe("What a critical blow multiplies its damage by."),
+    criticalFactor: z
+      .number()
+      .min(1)
+      .max(100)
+      .describe("What a critical blow multiplies its damage by."),
     rounds: Positive.max(100).describe("A challenger who has not won by then loses."),
     worth: z
       .partialRecord(z.enum(EFFECTS), Weight)
@@ -86,7 +90,11 @@ const Figures = z.strictObject({
       .describe("The XP that the player gets for a battle."),
     rivalChance: Chance.describe("How often another player's team is looked for."),
     rivalRange: Chance.describe("How far a rival may stray from the opponent's strength."),
-    opening: z.number().positive().describe("A starter team's opponent, as a share of itself."),
+    opening: z
+      .number()
+      .positive()
+      .max(100)
+      .describe("A starter team's opponent, as a share of itself."),
     keepingUp: Chance.describe("Opponents grow as the team's growth to this power."),
   }),
   dungeon: z.strictObject({

@@ -6,6 +6,8 @@ export const COINS = "coins";
 
 const Count = z.int().nonnegative().max(1_000_000_000);
 const Seconds = z.number().positive();
+/** Every realm shares the threads that search, so no realm may keep them for long. */
+const Samples = z.int().positive().max(3000);
 
 const League = z.strictObject({
   stake: Count.describe("The coins that each player stakes on a match."),
@@ -26,7 +28,7 @@ export const hokmSettings = defineSettings({
       .record(z.enum(STRENGTHS), Count)
       .describe("The rating of a bot of this strength."),
     samples: z
-      .strictObject({ skilled: Count.positive(), strong: Count.positive() })
+      .strictObject({ skilled: Samples, strong: Samples })
       .describe("How many deals a searching bot imagines for one move."),
     queueSeconds: Seconds.describe("How long only people are seated."),
     ratingSpread: Count.describe("Four people this close in rating are seated at once."),

@@ -44,7 +44,7 @@ function kindOf(schema: Schema, path: readonly string[]): Omit<Kind, "optional">
 
   const unit = unitOf(path, schema);
   const above = schema.exclusiveMinimum as number | undefined;
-  const least = above === undefined ? schema.minimum : above + Number(type === "integer");
+  const least = above === undefined ? schema.minimum : above + (type === "integer" ? 1 : 0.001);
   const most = Math.min(schema.maximum ?? Infinity, LONGEST / (lengthOf(unit) ?? 0));
   const bound = (figure = Infinity): number | null =>
     Math.abs(figure) < Number.MAX_SAFE_INTEGER ? figure : null;

@@ -22,8 +22,8 @@ const Move = z.strictObject({
   answer: z.enum(ANSWERS).describe("What the party must do to blunt the move."),
   need: Figure.positive().describe("How much of the answer it takes."),
   answered: Figure.describe("The damage to each who is hit, when the party has answered."),
-  failed: Figure.describe("And when it has not."),
-  regain: Percent.describe("Of the boss's health, when the party has not."),
+  failed: Figure.describe("The damage to each who is hit, when it has not answered."),
+  regain: Percent.describe("The health that the boss gets back, when the party has not answered."),
 });
 
 const Boss = z.strictObject({
