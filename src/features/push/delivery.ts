@@ -124,7 +124,7 @@ export const deliver: Effect<typeof Round, typeof Nothing, undefined> = effect({
         authorization: sign(to.endpoint),
       })),
     });
-    const answers = await Promise.all(sealed.map(post));
+    const answers = await Promise.all(sealed.map((letter) => post(engine, letter)));
 
     const now = engine.now();
     const gone: string[] = [];

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { openHall } from "../../../test/support/hall.ts";
 import { openPushService } from "../../../test/support/push.ts";
-import { HOUR, MINUTE } from "../../engine/index.ts";
+import { HOUR, MINUTE, retryMoment } from "../../engine/index.ts";
 import { judge } from "./rules/answers.ts";
 import { isPushService } from "./rules/endpoints.ts";
 
@@ -54,7 +54,8 @@ test.each([
   [{ status: 503, retryAfter: "soon" }, 50, { fate: "retry", at: HOUR }],
   [{ status: 429, retryAfter: new Date(HOUR).toUTCString() }, 0, { fate: "retry", at: HOUR }],
 ])("%o after %i failures means %o", (answer, failures, verdict) => {
-  expect(judge(answer, failures, 0)).toEqual(verdict);
+  const retryAt = retryMoment(answer.retryAfter, 0);
+  expect(judge({ ...answer, retryAt }, failures, 0)).toEqual(verdict);
 });
 
 test("an unknown service and bad keys are refused, and nothing is kept", async () => {

@@ -1,6 +1,13 @@
 import { createECDH } from "node:crypto";
 import { LRUCache } from "lru-cache";
-import { HOUR, PUBLIC_URL, SECOND, type Engine, type Port } from "../../engine/index.ts";
+import {
+  HOUR,
+  PUBLIC_URL,
+  retryMoment,
+  SECOND,
+  type Engine,
+  type Port,
+} from "../../engine/index.ts";
 import type { Answer } from "./rules/answers.ts";
 import { isPushService } from "./rules/endpoints.ts";
 import type { Sealed } from "./seal.ts";
@@ -71,7 +78,7 @@ export async function signerOf(engine: Engine): Promise<(endpoint: string) => st
 }
 
 /** A redirect is not followed, since it could lead anywhere. */
-export async function post({ endpoint, headers, body }: Sealed): Promise<Answer> {
+export async function post(engine: Engine, { endpoint, headers, body }: Sealed): Promise<Answer> {
   try {
     const signal = AbortSignal.timeout(TIMEOUT_MS);
     const reply = await fetch(endpoint, {
@@ -82,7 +89,8 @@ export async function post({ endpoint, headers, body }: Sealed): Promise<Answer>
       signal,
     });
     const reason = (await reply.text().catch(() => "")).replace(/\s+/g, " ").slice(0, 120);
-    return { status: reply.status, retryAfter: reply.headers.get("retry-after"), reason };
+    const retryAt = retryMoment(reply.headers.get("retry-after"), engine.now());
+    return { status: reply.status, retryAt, reason };
   } catch {
     return { status: 0 };
   }
