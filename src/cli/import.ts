@@ -89,6 +89,7 @@ async function withEngine<T>(
     ...store,
     ...(await contentOptionsOf(content)),
     mustExist: !mayFound,
+    commitThread: true,
   });
   try {
     const isNew = (await engine.store.realms()).length === 0;

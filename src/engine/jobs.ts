@@ -112,7 +112,6 @@ export class JobRunner {
     realm: string,
     type: JobType<State>,
     onStep?: (status: JobStatus<State>) => void,
-    { restShare = REST_SHARE } = {},
   ): Promise<JobStatus<State> | undefined> {
     const step = stepOf(type);
     let status: JobStatus<State> | undefined;
@@ -121,8 +120,31 @@ export class JobRunner {
       status = (await this.#engine.call(step, {}, { realm, caller: JOB })).result as typeof status;
       if (!status || status.done) break;
       onStep?.(status);
-      await pause(Math.max(LEAST_REST_MS, (performance.now() - began) * restShare), this.#closing);
+      await pause(Math.max(LEAST_REST_MS, (performance.now() - began) * REST_SHARE), this.#closing);
     }
+    return status;
+  }
+
+  /**
+   * Like `finish`, for a process that serves nobody: it takes no rest, and decides each step while
+   * the last is committed. So the job must be quiet, and its steps must read only by id.
+   */
+  async rush<State>(
+    realm: string,
+    type: JobType<State>,
+    onStep?: (status: JobStatus<State>) => void,
+  ): Promise<JobStatus<State> | undefined> {
+    const step = { ...stepOf(type), overlaps: true };
+    let status: JobStatus<State> | undefined;
+    const takeSteps = async (): Promise<void> => {
+      while (!this.#closing.aborted && !status?.done) {
+        status = (await this.#engine.call(step, {}, { realm, caller: JOB }))
+          .result as typeof status;
+        if (!status || status.done) return;
+        onStep?.(status);
+      }
+    };
+    await Promise.all([takeSteps(), takeSteps()]);
     return status;
   }
 

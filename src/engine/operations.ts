@@ -62,6 +62,8 @@ export interface Command<
   readonly alone?: boolean;
   /** With `alone`, for bulk that nobody played for: it sends no notice, and claims no badge. */
   readonly quiet?: boolean;
+  /** With `quiet`: it reads only by id, so it may be decided while another like it is committed. */
+  readonly overlaps?: boolean;
   run(ctx: CommandContext, input: z.output<I>): Promise<z.input<O>> | z.input<O>;
 }
 

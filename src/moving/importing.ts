@@ -36,11 +36,10 @@ const ownCall = ({ realm }: Errand): Call => ({ realm, caller: SYSTEM });
 const recordIn = (engine: Engine, id: string, errand: Errand): Promise<ImportRecord | undefined> =>
   engine.call(readImportRecord, { id }, ownCall(errand));
 
-/** For a process that serves nobody, and so need not rest for long between steps. */
 async function finishJob(engine: Engine, { realm, onProgress }: Errand): Promise<void> {
-  const onStep = ({ state }: { state: { next: number; accounts: number } }): void =>
-    onProgress?.(state.next * CHUNK_ROWS, state.accounts);
-  const job = await engine.jobs.finish(realm, importJob, onStep, { restShare: 0 });
+  const job = await engine.jobs.rush(realm, importJob, ({ state: { next, accounts } }) =>
+    onProgress?.(next * CHUNK_ROWS, accounts),
+  );
   if (job?.done === false) throw new Refusal("busy");
 }
 

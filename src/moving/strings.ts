@@ -2,6 +2,10 @@ import { defineStrings } from "../engine/index.ts";
 
 export const strings = defineStrings({
   en: {
+    "staff_log.accept_import":
+      "Imported {total, number} {currency} for {accounts, plural, one {# account} other {# accounts}} ({id})",
+    "staff_log.reverse_import": "Reversed the import {id}",
+    "staff_log.export": "Exported {what, select, ledger {the ledger} other {the balances}}",
     "reason.import": "Imported balance",
     "reason.import_reversal": "Import taken back",
     "refusal.invalid_import_kind":
@@ -55,6 +59,10 @@ export const strings = defineStrings({
       "{count, plural, one {# id ends} other {# ids end}} in 000, first on line {line}. One in a thousand does by chance; a spreadsheet does it by rounding.",
   },
   fa: {
+    "staff_log.accept_import":
+      "{total, number} {currency} برای {accounts, number} حساب وارد کرد ({id})",
+    "staff_log.reverse_import": "انتقال {id} را برگرداند",
+    "staff_log.export": "از {what, select, ledger {دفتر کل} other {موجودی‌ها}} خروجی گرفت",
     "reason.import": "موجودی واردشده",
     "reason.import_reversal": "برگشت موجودی واردشده",
     "refusal.invalid_import_kind":

@@ -1,6 +1,6 @@
-import { setImmediate as nextTurn } from "node:timers/promises";
+import { setImmediate as nextTurn, setTimeout as sleep } from "node:timers/promises";
 import { HEAD, heads, type Head } from "../changes/editions.ts";
-import { DocumentCache } from "../documents.ts";
+import { DocumentCache, type Recollection } from "../documents.ts";
 import type { Envelope } from "../operations.ts";
 import { StoreUnavailable, type Reader, type Store } from "../port.ts";
 import { Refusal } from "../refusal.ts";
@@ -9,6 +9,8 @@ import type { Outcome } from "./idempotency.ts";
 import type { Memory } from "./memory.ts";
 
 const BATCH_LIMIT = 500;
+/** Long enough for another process, which polls for the lock, to take it. */
+const GIVE_WAY_MS = 4;
 
 interface Waiting extends Job {
   resolve(reply: Envelope): void;
@@ -31,6 +33,7 @@ interface Flight {
   decision: Decision;
   /** Set when the next batch must not be decided before this one is stored. */
   isBarrier: boolean;
+  overlaps: boolean;
   /** Whether it was stored. */
   landed: Promise<boolean>;
 }
@@ -82,7 +85,10 @@ export class Writer {
     while (this.#queue.length + this.#setBack.length > 0) {
       // Lets the requests that have already arrived join this batch.
       await nextTurn();
-      if (this.#flight?.isBarrier || this.#queue[0]?.command.alone) await this.#flight?.landed;
+      const { alone, overlaps } = this.#queue[0]?.command ?? {};
+      if (overlaps && !this.#isUndisturbed) await sleep(GIVE_WAY_MS);
+      const mustWait = !(overlaps && this.#flight?.overlaps) && (this.#flight?.isBarrier || alone);
+      if (mustWait) await this.#flight?.landed;
       const again = this.#setBack.shift();
       if (again) await this.#writeLocked(again);
       else if (this.#isUndisturbed) await this.#launch(this.#take());
@@ -122,7 +128,7 @@ export class Writer {
       },
     );
     const isBarrier = Boolean(jobs[0]?.command.alone || decision.written.get(heads.kind, HEAD));
-    this.#flight = { decision, isBarrier, landed };
+    this.#flight = { decision, isBarrier, overlaps: jobs[0]?.command.overlaps ?? false, landed };
   }
 
   async #writeLocked(jobs: Waiting[]): Promise<void> {
@@ -156,7 +162,7 @@ export class Writer {
     const { realm, memory, world } = this.#options;
     const known = isRemembered(jobs) ? memory.recall(realm, sequence, ahead?.written) : undefined;
     try {
-      const cache = new DocumentCache(reader, known);
+      const cache = new DocumentCache(reader, known ?? (ahead && onlyOf(ahead)));
       return await runBatch(jobs, world, cache, ahead?.changes ?? { sequence, replies: [] });
     } finally {
       known?.close();
@@ -179,3 +185,8 @@ export class Writer {
 
 /** Bulk work visits each document once, so remembering them would be all cost. */
 const isRemembered = (jobs: readonly Job[]): boolean => !jobs[0]?.command.quiet;
+
+const onlyOf = ({ written }: Decision): Recollection => ({
+  get: (kind, id) => written.get(kind, id),
+  set: () => undefined,
+});

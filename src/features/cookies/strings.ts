@@ -44,6 +44,7 @@ export const strings = defineStrings({
     "reason.theft": "Theft",
     "reason.heist": "Vault Heist",
     "reason.fine": "Fine",
+    "staff_log.adjust_vault": "Changed the vault by {amount, number, ::sign-always} cookies",
     "refusal.vault_spoken_for":
       "At most {free, number} cookies can be drained. The rest is the jackpot, or reserved for open games.",
     "refusal.too_new": "New players can’t give, steal or rob the vault yet. You can in {wait}.",
@@ -106,6 +107,7 @@ export const strings = defineStrings({
     "reason.theft": "دزدی",
     "reason.heist": "سرقت از خزانه",
     "reason.fine": "جریمه",
+    "staff_log.adjust_vault": "خزانه را {amount, number, ::sign-always} کلوچه تغییر داد",
     "refusal.vault_spoken_for":
       "حداکثر {free, number} کلوچه را می‌شود برداشت. بقیه جک‌پات است یا برای بازی‌های باز کنار گذاشته شده.",
     "refusal.too_new":

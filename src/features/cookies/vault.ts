@@ -94,7 +94,7 @@ export const adjustVault = command({
     if (-amount > free) throw new Refusal("vault_spoken_for", { free });
     const [from, to] = amount > 0 ? [MINT, VAULT] : [VAULT, MINT];
     const moved = { currency: COOKIES, amount: Math.abs(amount) };
-    await ctx.transfer({ from, to, ...moved, reason: "grant", note });
+    await ctx.transfer({ from, to, ...moved, reason: "adjustment", note });
     return vaultOf(ctx);
   },
 });

@@ -22,7 +22,7 @@ const strings = defineStrings({
     "economy.all.prize": "جایزه‌های رده‌بندی",
     "economy.all.order": "سفارش‌های پرداخت‌شده",
     "economy.all.order_refund": "سفارش‌های بازپرداخت‌شده",
-    "economy.all.reversal": "تراکنش‌های برگشت‌خورده",
+    "economy.all.reversal": "سندهای برگشت‌خورده",
   },
 });
 

@@ -11,7 +11,7 @@ const DETAILED = new Set(["wager", "payout", "earned"]);
 
 /** What happens to a player without their doing anything. */
 const PASSIVE = new Set([
-  ...["opening", "grant", "achievement", "prize", "reversal"],
+  ...["opening", "grant", "adjustment", "achievement", "prize", "reversal"],
   ...["import", "import_reversal", "order_refund"],
 ]);
 

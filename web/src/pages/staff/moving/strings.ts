@@ -104,7 +104,7 @@ export const strings = defineStrings({
     exportHint: "باز کردن CSV در صفحه‌گسترده بی‌خطر است. JSON خطی هر مقدار را دقیق نگه می‌دارد.",
     what: "محتوا",
     balances: "موجودی‌ها",
-    ledger: "دفتر تراکنش‌ها",
+    ledger: "دفتر کل",
     format: "قالب",
     csv: "CSV",
     jsonl: "JSON خطی",
