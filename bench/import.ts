@@ -37,7 +37,10 @@ function writeRows(): number {
 interface Usage {
   seconds: number;
   cpuSeconds: number;
+  /** The main thread's part of it. The commits and the garbage collector have threads of their own. */
+  mainSeconds: number;
   peakMiB: number;
+  wasKilled: boolean;
 }
 
 async function runImport(killAtPercent = Infinity): Promise<Usage> {
@@ -47,11 +50,15 @@ async function runImport(killAtPercent = Infinity): Promise<Usage> {
     env: {},
     stdio: ["ignore", "inherit", "pipe"],
   });
-  const usage = { cpuSeconds: 0, peakMiB: 0 };
+  const usage = { cpuSeconds: 0, mainSeconds: 0, peakMiB: 0 };
   const sampling = setInterval(() => {
     const read = (name: string): string => readFileSync(`/proc/${child.pid}/${name}`, "utf8");
-    const [user = 0, system = 0] = read("stat").split(" ").slice(13, 15).map(Number);
-    usage.cpuSeconds = (user + system) / TICKS_A_SECOND;
+    const secondsIn = (name: string): number => {
+      const [user = 0, system = 0] = read(name).split(" ").slice(13, 15).map(Number);
+      return (user + system) / TICKS_A_SECOND;
+    };
+    usage.cpuSeconds = secondsIn("stat");
+    usage.mainSeconds = secondsIn(`task/${child.pid}/stat`);
     const peak = Number(/VmHWM:\s*(\d+)/.exec(read("status"))?.[1] ?? 0);
     usage.peakMiB = Math.max(usage.peakMiB, Math.round(peak / 1024));
   }, 100);
@@ -61,12 +68,19 @@ async function runImport(killAtPercent = Infinity): Promise<Usage> {
   });
   await once(child, "exit");
   clearInterval(sampling);
-  return { seconds: Math.round(performance.now() - began) / 1000, ...usage };
+  return {
+    seconds: Math.round(performance.now() - began) / 1000,
+    ...usage,
+    wasKilled: child.killed,
+  };
 }
 
 const total = writeRows();
-console.log("Until the kill:", await runImport(50));
-console.log("Resumed:", await runImport());
+const [cut, resumed] = [await runImport(50), await runImport()];
+console.table({ "Until the kill": cut, Resumed: resumed });
+const [seconds, peakMiB] = [cut.seconds + resumed.seconds, Math.max(cut.peakMiB, resumed.peakMiB)];
+console.log(`Both runs, which each read the file: ${seconds.toFixed(1)} s, at most ${peakMiB} MiB`);
+if (!cut.wasKilled) console.log("It ended before it could be killed. Try more rows.");
 
 const credits = new Sqlite(sqlitePath(data))
   .prepare(
