@@ -2,7 +2,7 @@ import type { EffectContext, Feature } from "../engine/index.ts";
 import type { Translator } from "../i18n/index.ts";
 import type { Announcer } from "./announcements.ts";
 import type { Messenger } from "./messengers.ts";
-import type { Draft } from "./screen.ts";
+import type { Button, Draft, Field } from "./screen.ts";
 
 /** What a chat command works with. It changes state only by calling commands. */
 export interface Chat extends Pick<
@@ -12,6 +12,13 @@ export interface Chat extends Pick<
   readonly t: Translator;
   readonly features: readonly ChatFeature[];
   readonly commands: readonly ChatCommand[];
+  /** On a surface that has roles: a role's name, and everyone in it, also those who never played. */
+  readonly holdersOf?: (role: string) => Promise<Holders>;
+}
+
+export interface Holders {
+  name: string;
+  players: { id: string; name: string }[];
 }
 
 export interface Choice {
@@ -24,7 +31,7 @@ export interface Choice {
 export interface Param<T = unknown> {
   readonly optional?: boolean;
   /** Lets a surface offer a picker for it, in place of a text box. */
-  readonly kind?: "player" | "integer";
+  readonly kind?: "player" | "role" | "player_or_role" | "channel" | "integer";
   /** It takes the words that the other arguments leave. Each later phrase is typed after a `|`. */
   readonly phrase?: boolean;
   /** Tells an optional word from the phrase beside it. */
@@ -50,6 +57,8 @@ export interface ChatCommand<P extends ParamsByName = ParamsByName> {
   readonly params: P;
   /** Every screen of it is for its player alone. */
   readonly private?: boolean;
+  /** It is private, and only staff may use it or are told of it. Each operation checks its role. */
+  readonly staff?: boolean;
   run(chat: Chat, args: Args<P>): Promise<Draft> | Draft;
 }
 
@@ -61,6 +70,10 @@ export interface ChatFeature extends Feature {
   readonly chat?: readonly ChatCommand[];
   readonly announcers?: readonly Announcer[];
   readonly messengers?: readonly Messenger[];
+  /** Its commands work only where a community allows games. */
+  readonly game?: boolean;
+  /** What it sells besides items, for the shop's first screen. */
+  shelf?(chat: Chat): Promise<{ field: Field; button: Button } | undefined>;
 }
 
 /** Keeps the exact types of the operations, from which the client's types are made. */

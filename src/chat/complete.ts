@@ -1,6 +1,7 @@
 import { fold } from "../engine/index.ts";
 import { descriptionOf, usageOf, type Chat } from "./commands.ts";
 import { findCommand, namesOf, wordsOf } from "./parse.ts";
+import { listedFor } from "./staff.ts";
 
 const LIMIT = 25;
 
@@ -16,7 +17,8 @@ export async function complete(chat: Chat, text: string): Promise<Completion[]> 
   const words = wordsOf(text);
   const spaced = words.length > 0 && /\s$/.test(text);
   const typed = fold(words.join(" ")) + (spaced ? " " : "");
-  const completions = chat.commands
+  const commands = chat.commands.filter(await listedFor(chat));
+  const completions = commands
     .filter((command) => namesOf(command).some((name) => name.startsWith(typed)))
     .map((command) => ({
       text: `.${command.name}${Object.keys(command.params).length > 0 ? " " : ""}`,
@@ -24,7 +26,7 @@ export async function complete(chat: Chat, text: string): Promise<Completion[]> 
       description: descriptionOf(chat.t, command),
     }));
 
-  const found = findCommand(chat.commands, words);
+  const found = findCommand(commands, words);
   if (found && (spaced || found.rest.length > 0)) {
     const [first] = Object.values(found.command.params);
     const choices = (await first?.suggest?.(chat, found.rest.join(" "))) ?? [];

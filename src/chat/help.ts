@@ -2,6 +2,7 @@ import { inEveryLocale, openFeatures, type Text } from "../engine/index.ts";
 import { chatCommand, descriptionOf, usageOf, type Chat, type ChatCommand } from "./commands.ts";
 import { pageThrough } from "./layout.ts";
 import { choice, optional, wholeNumber } from "./params.ts";
+import { listedFor } from "./staff.ts";
 
 /** As many fields, and as many options, as a screen holds. */
 const PAGE = 25;
@@ -13,10 +14,12 @@ interface Topic {
 }
 
 /** A topic for each feature with chat commands, and one for each command's first word. */
-function topicsOf({ features, content, t }: Chat): { sections: Topic[]; words: Topic[] } {
-  const sections = openFeatures(content, features)
-    .filter(({ chat }) => chat?.length)
-    .map(({ id, chat = [] }) => ({ id, title: t.say(`feature.${id}`), commands: [...chat] }));
+async function topicsOf(chat: Chat): Promise<{ sections: Topic[]; words: Topic[] }> {
+  const isListed = await listedFor(chat);
+  const sections = openFeatures(chat.content, chat.features).flatMap(({ id, chat: all = [] }) => {
+    const commands = all.filter(isListed);
+    return commands.length > 0 ? { id, title: chat.t.say(`feature.${id}`), commands } : [];
+  });
   const words = new Map<string, Topic>();
   for (const command of sections.flatMap(({ commands }) => commands)) {
     const id = command.name.split(" ")[0] as string;
@@ -28,8 +31,8 @@ function topicsOf({ features, content, t }: Chat): { sections: Topic[]; words: T
 }
 
 /** A feature and a command may share a name, such as `profile`; then the topic has both. */
-function helpOptions(chat: Chat): (Topic & { name: Text })[] {
-  const { sections, words } = topicsOf(chat);
+async function helpOptions(chat: Chat): Promise<(Topic & { name: Text })[]> {
+  const { sections, words } = await topicsOf(chat);
   const merged = new Map<string, Topic>();
   for (const topic of [...sections, ...words]) {
     const known = merged.get(topic.id) ?? topic;
@@ -46,9 +49,9 @@ export const help = chatCommand({
   name: "help",
   aliases: ["commands", "راهنما"],
   params: { topic: optional(choice(helpOptions)), page: optional(wholeNumber()) },
-  run(chat, { topic, page }) {
+  async run(chat, { topic, page }) {
     const { t } = chat;
-    const { sections } = topicsOf(chat);
+    const { sections } = await topicsOf(chat);
     const all = topic
       ? topic.commands.map((each) => ({ name: usageOf(each), value: descriptionOf(t, each) }))
       : sections.map(({ title, commands }) => ({

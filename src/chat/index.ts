@@ -14,10 +14,11 @@ export * from "./layout.ts";
 export { TOPIC_CHANGED, topicChanged } from "./live.ts";
 export { messenger, type Messenger } from "./messengers.ts";
 export { amount, choice, optional, phrase, player, Unclear, wholeNumber } from "./params.ts";
-export { playersCalled, type Option } from "./params.ts";
+export { currency, exactAmount, oneWord, playersCalled, type Option } from "./params.ts";
 export { findCommand, wordsOf } from "./parse.ts";
 export { explain, type ChatRequest, type Surface } from "./respond.ts";
 export { Screen, type Button, type Draft, type Field } from "./screen.ts";
+export { NOBODY, staffReason } from "./staff.ts";
 export { answer, suggest } from "./surfaces.ts";
 
 const Message = z.string().max(2000);

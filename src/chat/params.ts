@@ -45,6 +45,15 @@ export const amount = (): Param<Amount> => ({
   },
 });
 
+/** Such as `500`, `2.5k` or `0`, where there is no balance to take half or all of. */
+export const exactAmount = (): Param<number> => ({
+  read(_chat, text) {
+    const parsed = fold(text) === "0" ? 0 : parseAmount(text);
+    if (typeof parsed !== "number") throw new Unclear("invalid_number", text);
+    return parsed;
+  },
+});
+
 export interface Option {
   readonly id: string;
   readonly name: Text;
@@ -79,6 +88,12 @@ export function choice<T extends Option>(
       offer(chat, nearest(text, [...(await optionsOf(chat))], spellingsOf)),
   };
 }
+
+/** Typed, it takes one word, and so needs no `|` before a phrase. */
+export const oneWord = <T>(param: Param<T>): Param<T> => ({ ...param, phrase: false });
+
+export const currency = (): Param<Option> =>
+  oneWord(choice(({ content }) => content.currencies.values()));
 
 /** The player with a mention or an id, or else those with a name. */
 export async function playersCalled(

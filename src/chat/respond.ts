@@ -6,6 +6,7 @@ import { sayMoney } from "./layout.ts";
 import { Unclear } from "./params.ts";
 import { dealWords, findCommand, namesOf, nearest, pickNamed, wordsOf } from "./parse.ts";
 import type { Button, Draft, Field } from "./screen.ts";
+import { requireStaff } from "./staff.ts";
 
 /** Refusals that are about the request itself, which a screen would hide from a retrying client. */
 const PASSED_ON = new Set(["busy", "idempotency_mismatch"]);
@@ -20,9 +21,12 @@ export interface Surface {
   readonly feature?: ChatFeature;
   /** The language of private screens, where others read the public ones. */
   readonly privateLocale?: Locale;
+  /** Refuses a command that may not be used in this place, or by this person. */
+  readonly guard?: (command: ChatCommand, feature: ChatFeature | undefined) => void;
+  readonly holdersOf?: Chat["holdersOf"];
 }
 
-export function openChat(ctx: EffectContext, { feature }: Surface = {}): Chat {
+export function openChat(ctx: EffectContext, { feature, holdersOf }: Surface = {}): Chat {
   const features: readonly ChatFeature[] = [...ctx.content.features, ...(feature ? [feature] : [])];
   return {
     realm: ctx.realm,
@@ -32,9 +36,29 @@ export function openChat(ctx: EffectContext, { feature }: Surface = {}): Chat {
     t: translatorOf(ctx),
     features,
     commands: features.flatMap(({ chat }) => chat ?? []),
+    holdersOf,
     settings: (settings) => ctx.settings(settings),
     call: (operation, input, as) => ctx.call(operation, input, as),
   };
+}
+
+/** Why a command may not be used, if it may not. It comes before any argument is read. */
+export async function barTo(
+  chat: Chat,
+  command: ChatCommand,
+  { guard }: Surface,
+): Promise<Refusal | undefined> {
+  try {
+    guard?.(
+      command,
+      chat.features.find((feature) => feature.chat?.includes(command)),
+    );
+    if (command.staff) await requireStaff(chat);
+    return undefined;
+  } catch (error) {
+    if (error instanceof Refusal) return error;
+    throw error;
+  }
 }
 
 export async function respond(
@@ -54,10 +78,13 @@ export async function respond(
   const found = findCommand(aloud.commands, words);
   if (!found) return explainUnknown(aside, words);
   const { command, rest } = found;
+  const bar = await barTo(aloud, command, surface);
+  if (bar) return explain(aside, bar);
   const typed =
     "text" in request ? dealWords(command.params, rest) : pickNamed(command.params, request.args);
   if (!typed) return explain(aside, new Refusal("invalid_usage", { usage: usageOf(command) }));
-  if (command.private) return { ...(await play(aside, command, typed)), private: true };
+  if (command.private || command.staff)
+    return { ...(await play(aside, command, typed)), private: true };
 
   const replies = new Map<Operation, Promise<unknown>[]>();
   const record: Chat["call"] = (operation, input, as) => {
@@ -132,7 +159,8 @@ export function explain({ t }: Pick<Chat, "t">, refusal: Refusal, offers: Button
 }
 
 function explainUnknown(chat: Chat, [first = ""]: string[]): Draft {
-  const near = first === "" ? [] : nearest(first, chat.commands, namesOf).slice(0, 4);
+  const open = chat.commands.filter(({ name, staff }) => !staff || name.startsWith(`${first} `));
+  const near = first === "" ? [] : nearest(first, open, namesOf).slice(0, 4);
   const offers = near.map(({ name }) => ({ label: `.${name}`, command: name }));
   return explain(chat, new Unclear("unknown_command", first), offers);
 }

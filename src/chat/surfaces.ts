@@ -3,7 +3,7 @@ import { z } from "zod";
 import { effect, Nothing } from "../engine/index.ts";
 import type { Call, EffectContext, Engine } from "../engine/index.ts";
 import type { Choice } from "./commands.ts";
-import { openChat, respond, type ChatRequest, type Surface } from "./respond.ts";
+import { barTo, openChat, respond, type ChatRequest, type Surface } from "./respond.ts";
 import { Screen } from "./screen.ts";
 
 function inChat<T>(
@@ -44,5 +44,6 @@ export const suggest = (
   inChat(engine, call, async (ctx) => {
     const chat = openChat(ctx, surface);
     const found = chat.commands.find(({ name }) => name === command);
-    return (await found?.params[param]?.suggest?.(chat, text)) ?? [];
+    if (!found || (await barTo(chat, found, surface))) return [];
+    return (await found.params[param]?.suggest?.(chat, text)) ?? [];
   });

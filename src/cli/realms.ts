@@ -36,15 +36,26 @@ export async function createRealm(engine: Engine, realm: string): Promise<Report
   return { json: { realm, created }, text };
 }
 
-export async function bind(engine: Engine, server: string, realm?: string): Promise<Report> {
+export async function bind(
+  engine: Engine,
+  server: string,
+  realm?: string,
+  trust?: boolean,
+): Promise<Report> {
   checkServerId(server);
   if (realm === undefined) throw new UsageError("Name the realm, as in --realm default.");
   const created = !(await engine.store.realms()).includes(realm);
-  const changed = await serversOf(engine).bind(server, realm).catch(explainRealmId);
+  const servers = serversOf(engine);
+  const changed = await servers.bind(server, realm).catch(explainRealmId);
+  if (trust !== undefined) await servers.trust(server, trust);
+  const { trusted } = await servers.bindingOf(server);
+  const staff = trusted
+    ? "Its managers are staff there."
+    : "Its managers are not staff there; --trust makes them so.";
   const text = changed
     ? `Server ${server} now plays in the ${created ? "new " : ""}realm ${realm}. Guest sign-up is off there; /server signup turns it on.`
     : `Server ${server} already plays in the realm ${realm}.`;
-  return { json: { server, realm, changed }, text };
+  return { json: { server, realm, changed, trusted }, text: `${text} ${staff}` };
 }
 
 export async function unbind(engine: Engine, server: string): Promise<Report> {
@@ -71,8 +82,10 @@ export function addRealmCommands(program: Command): void {
     realms
       .command("bind <server>")
       .description("make a Discord server play in a realm")
-      .option("--realm <id>", "the realm, which is created if it is new"),
-    (engine, { realm }, server) => bind(engine, server, realm),
+      .option("--realm <id>", "the realm, which is created if it is new")
+      .option("--trust", "make the server's managers staff of the realm")
+      .option("--no-trust", "let them only play there"),
+    (engine, { realm, trust }, server) => bind(engine, server, realm, trust as boolean | undefined),
   );
   reporting(
     realms.command("unbind <server>").description("take a Discord server out of its realm"),

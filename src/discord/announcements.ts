@@ -1,10 +1,11 @@
 import { hash } from "node:crypto";
 import { RESTJSONErrorCodes as Code } from "discord.js";
 import type { Announcer, ChatFeature } from "../chat/index.ts";
-import { METER, DAY, pause, type StoredNotice } from "../engine/index.ts";
+import { DAY, METER, pause, SYSTEM, type StoredNotice } from "../engine/index.ts";
+import type { Binding } from "./bindings.ts";
 import type { Surroundings } from "./options.ts";
 import type { Post } from "./render.ts";
-import type { Binding } from "./servers.ts";
+import { readChoices } from "./staff/choices.ts";
 import { adviceOn, backOff, codeOf, Trouble } from "./troubles.ts";
 
 const PAGE = 1000;
@@ -42,18 +43,26 @@ export class Crier {
   async #round(): Promise<void> {
     const { desk, client, signal } = this.#around;
     for (const [server, binding] of await desk.servers.all()) {
-      const { channel } = binding;
-      if (signal.aborted || !channel || !client.guilds.cache.has(server)) continue;
+      if (signal.aborted || !client.guilds.cache.has(server)) continue;
+      const call = { realm: binding.realm, caller: SYSTEM };
+      const { announce } = await desk.engine.call(readChoices, { server }, call);
+      if (!announce) continue;
+      const { channel } = announce;
       const failing = this.#failing.get(server);
       if (failing?.channel !== channel) this.#failing.delete(server);
       else if (failing.until > performance.now()) continue;
-      await this.#advance(server, channel, binding);
+      await this.#advance(server, announce, binding);
     }
   }
 
-  async #advance(server: string, channel: string, binding: Binding): Promise<void> {
+  async #advance(
+    server: string,
+    { channel, since }: { channel: string; since: number },
+    binding: Binding,
+  ): Promise<void> {
     const { engine, servers } = this.#around.desk;
-    const { realm, after, through = Infinity } = binding;
+    const { realm } = binding;
+    const { after, through = Infinity } = since > binding.after ? { after: since } : binding;
     const page = await engine.store.reader(realm).notices(after, PAGE);
     const rows = page.filter(({ id }) => id <= through);
     const burst = this.#firstBurst(rows);
@@ -66,7 +75,7 @@ export class Crier {
       (await this.#postOf(realm, burst).catch((error: unknown) => void engine.onError(error)));
     if (post) {
       // Discord drops a repeated nonce. Were a retry to take in newer notices, they would go too.
-      current = { ...binding, through: last };
+      current = { ...binding, after, through: last };
       if (!(await servers.replace(server, binding, current))) return;
       const nonce = hash("sha256", `${channel} ${realm} ${last}`, "base64url").slice(0, 25);
       const sent = await this.#send(server, channel, post, nonce);

@@ -1,9 +1,15 @@
 import { Client, Events, GatewayIntentBits, Options, SimpleShardingStrategy } from "discord.js";
 import type { BotOptions } from "./options.ts";
-import { badToken, closedWith, unreachable } from "./troubles.ts";
+import { badToken, closedWith, isWellFormed, unreachable } from "./troubles.ts";
 
 /** How often in a row the gateway may fail before the bot backs off. */
 const QUICK_DIALS = 4;
+
+/** Every event brings its member along. Left alone, discord.js keeps each one for good. */
+const recentOnly = {
+  maxSize: 200,
+  keepOverLimit: ({ id, client }: { id: string; client: Client }) => id === client.user?.id,
+};
 
 export interface Connection {
   client: Client;
@@ -12,9 +18,12 @@ export interface Connection {
   close(): Promise<void>;
 }
 
-/** A discord.js client for one session. `onLost` hears why the session cannot go on. */
+/**
+ * A discord.js client for one session. `joins` asks to hear of new members, which takes the Server
+ * Members intent. `onLost` hears why the session cannot go on.
+ */
 export function connect(
-  { token, api, dotCommands }: BotOptions,
+  { token, api, dotCommands, joins }: BotOptions & { joins: boolean },
   onLost: (cause: unknown) => void,
 ): Connection {
   const { Guilds, GuildMessageReactions, GuildMessages, MessageContent } = GatewayIntentBits;
@@ -25,12 +34,18 @@ export function connect(
     intents: [
       Guilds,
       GuildMessageReactions,
+      ...(joins ? [GatewayIntentBits.GuildMembers] : []),
       ...(dotCommands ? [GuildMessages, MessageContent] : []),
     ],
     // discord.js puts this in every message and every edit.
     allowedMentions: { parse: [] },
     failIfNotExists: false,
-    makeCache: Options.cacheWithLimits({ ...Options.DefaultMakeCacheSettings, MessageManager: 0 }),
+    makeCache: Options.cacheWithLimits({
+      ...Options.DefaultMakeCacheSettings,
+      MessageManager: 0,
+      GuildMemberManager: recentOnly,
+      UserManager: recentOnly,
+    }),
     rest: api === undefined ? {} : { api },
     ws: {
       // A shard that is destroyed between two dials goes on dialling, and could come back beside
@@ -56,8 +71,7 @@ export function connect(
   return {
     client,
     open() {
-      // Anything else cannot go in a header, and would look like a fault of the network.
-      if (/^[\x20-\x7e]+$/.test(token)) client.login(token).catch(onLost);
+      if (isWellFormed(token)) client.login(token).catch(onLost);
       else onLost(badToken());
     },
     close() {

@@ -2,7 +2,7 @@ import { PermissionFlagsBits, type Message } from "discord.js";
 import { Refusal } from "../engine/index.ts";
 import { animate, replacing } from "./delivery.ts";
 import type { Visit } from "./desk.ts";
-import { memberOf, type Service } from "./interactions.ts";
+import { memberOf, membershipOf, type Service } from "./interactions.ts";
 import type { Post } from "./render.ts";
 import { lacksPermission, mayPost, refusesDirectMessages } from "./troubles.ts";
 
@@ -23,6 +23,9 @@ export async function onMessage({ desk, pace, live }: Service, message: Message)
     named: mentions.users
       .filter(({ id }) => content.includes(id))
       .map((user) => memberOf(user, mentions.members.get(user.id))),
+    parent: channel.isThread() ? channel.parentId : null,
+    ...(message.member ? membershipOf(message.member) : { roles: [], joinedAt: 0 }),
+    ownsServer: message.guild.ownerId === author.id,
     manager: message.member?.permissions.has(PermissionFlagsBits.ManageGuild) ?? false,
     postable: mayPost(channel.permissionsFor(message.client.user), channel.isThread()),
   };

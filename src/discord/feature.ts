@@ -1,82 +1,43 @@
 import { defineFeature } from "../chat/index.ts";
-import { defineStrings } from "../engine/index.ts";
 import { liveRecords, seenMarks } from "./live-records.ts";
+import { buyRole, listRoles } from "./roles/buying.ts";
+import { queueEarned, sweep } from "./roles/earning.ts";
+import { listGoals, listRewards, offerRole, withdrawRole } from "./roles/managing.ts";
+import { roleMessengers } from "./roles/messages.ts";
+import { auditRoleSales, settleGrant } from "./roles/outcomes.ts";
+import { grants, rewards } from "./roles/state.ts";
+import { roleStrings } from "./roles/strings.ts";
+import { choices } from "./staff/choices.ts";
+import { chooseAnnouncementChannel, chooseGameChannels } from "./staff/operations.ts";
+import { chooseStaffRole, listServers } from "./staff/operations.ts";
+import { passes, reviewPass } from "./staff/passes.ts";
+import { staffStrings } from "./staff/strings.ts";
+import { strings } from "./strings.ts";
 
-const strings = defineStrings({
-  en: {
-    "feature.discord": "Discord",
-    "command.link": "Get a private link that signs you into the web app",
-    "command.language": "Choose the language of the replies that only you see",
-    "command.server_announce": "Post unlocks, badges and other news in this channel",
-    "command.server_quiet": "Stop posting news in this server",
-    "command.server_signup": "Let guests sign up in the web app, or stop them",
-    "discord.option.player": "Which member",
-    "discord.option.page": "Which page",
-    "discord.option.integer": "A whole number",
-    "discord.option.choice": "Start typing, then pick from the list",
-    "discord.option.amount": "Such as 500, 1,000, 2.5k, half or all",
-    "discord.option.wager": "How much to bet: 500, 2.5k, half or all",
-    "discord.ready_at": "Ready {timestamp}",
-    "discord.link.title": "Your link to the web app",
-    "discord.link.text":
-      "It signs you in as yourself, works once, and lasts {wait}. Keep it private: whoever opens it plays as you.",
-    "discord.link.loopback":
-      "This address opens only on the computer that runs Guildhall. To let members in from elsewhere, the owner sets GUILDHALL_PUBLIC_URL to the web app’s public address.",
-    "discord.language.chosen": "Replies that only you see are now in English.",
-    "discord.announce.on": "Unlocks, badges and other news now go to this channel.",
-    "discord.announce.off": "News is no longer posted in this server.",
-    "discord.sign_up.on":
-      "Anyone who can reach the web app can now join as a guest, and play with this server’s members.",
-    "discord.sign_up.off": "Guest sign-up is off. Members sign into the web app with .link.",
-    "refusal.bot_target": "Bots don’t play. Name a person.",
-    "refusal.managers_only": "This needs the Manage Server permission.",
-    "refusal.cannot_post":
-      "I can’t post in this channel. Give my role View Channel, Send Messages and Embed Links here, then try again.",
-    "refusal.closed_dms":
-      "That reply is private, and I can’t message you. Use the slash command instead.",
-    "refusal.bot_fault":
-      "Something went wrong on the server, and its log has the cause. Check whether it went through before you try again.",
-  },
-  fa: {
-    "feature.discord": "دیسکورد",
-    "command.link": "گرفتن پیوندی خصوصی برای ورود به برنامهٔ وب",
-    "command.language": "انتخاب زبان پاسخ‌هایی که فقط خودتان می‌بینید",
-    "command.server_announce": "فرستادن دستاوردها، نشان‌ها و خبرهای دیگر به این کانال",
-    "command.server_quiet": "قطع فرستادن خبرها در این سرور",
-    "command.server_signup": "روشن یا خاموش کردن ثبت‌نام مهمان در برنامهٔ وب",
-    "discord.option.player": "کدام عضو",
-    "discord.option.page": "کدام صفحه",
-    "discord.option.integer": "یک عدد صحیح",
-    "discord.option.choice": "بنویسید و از فهرست انتخاب کنید",
-    "discord.option.amount": "مثل ۵۰۰ یا ۱٬۰۰۰ یا «نصف» یا «همه»",
-    "discord.option.wager": "مقدار شرط: مثل ۵۰۰ یا «نصف» یا «همه»",
-    "discord.ready_at": "نوبت بعدی: {timestamp}",
-    "discord.link.title": "پیوند شما به برنامهٔ وب",
-    "discord.link.text":
-      "با آن به حساب خودتان وارد می‌شوید. یک بار کار می‌کند و {wait} اعتبار دارد. به کسی ندهید: هر که بازش کند به جای شما بازی می‌کند.",
-    "discord.link.loopback":
-      "این نشانی فقط روی رایانه‌ای باز می‌شود که گیلدهال روی آن اجراست. برای ورود اعضا از جاهای دیگر، صاحب آن باید GUILDHALL_PUBLIC_URL را برابر نشانی عمومی برنامهٔ وب بگذارد.",
-    "discord.language.chosen": "پاسخ‌هایی که فقط خودتان می‌بینید از این پس فارسی است.",
-    "discord.announce.on": "دستاوردها، نشان‌ها و خبرهای دیگر از این پس به این کانال می‌آید.",
-    "discord.announce.off": "دیگر خبری در این سرور فرستاده نمی‌شود.",
-    "discord.sign_up.on":
-      "حالا هر کس به برنامهٔ وب دسترسی دارد می‌تواند مهمان شود و با اعضای این سرور بازی کند.",
-    "discord.sign_up.off":
-      "ثبت‌نام مهمان خاموش است. اعضا با \u2066.link\u2069 وارد برنامهٔ وب می‌شوند.",
-    "refusal.bot_target": "ربات‌ها بازی نمی‌کنند. یک آدم را نام ببرید.",
-    "refusal.managers_only": "این کار دسترسی Manage Server می‌خواهد.",
-    "refusal.cannot_post":
-      "نمی‌توانم در این کانال پیام بفرستم. اینجا به نقش من دسترسی‌های View Channel و Send Messages و Embed Links را بدهید و دوباره امتحان کنید.",
-    "refusal.closed_dms":
-      "این پاسخ خصوصی است و نمی‌توانم به شما پیام بدهم. به‌جایش از فرمان اسلش استفاده کنید.",
-    "refusal.bot_fault":
-      "در سرور خطایی رخ داد و علتش در گزارش سرور آمده است. پیش از تلاش دوباره ببینید کارتان انجام شده یا نه.",
-  },
-});
-
-/** The bot's own words. Its commands are in own-commands.ts, since no other surface has them. */
+/** The bot's state and words. Its commands are in own-commands.ts, since no other surface has them. */
 export const discord = defineFeature({
   id: "discord",
-  strings,
-  documents: [liveRecords, seenMarks],
+  strings: {
+    en: { ...strings.en, ...roleStrings.en, ...staffStrings.en },
+    fa: { ...strings.fa, ...roleStrings.fa, ...staffStrings.fa },
+  },
+  documents: [liveRecords, seenMarks, choices, passes, rewards, grants],
+  operations: [
+    listServers,
+    chooseAnnouncementChannel,
+    chooseGameChannels,
+    chooseStaffRole,
+    reviewPass,
+    listRewards,
+    listGoals,
+    offerRole,
+    withdrawRole,
+    listRoles,
+    buyRole,
+    settleGrant,
+  ],
+  jobs: [sweep],
+  reactions: { level_reached: queueEarned, achievement_unlocked: queueEarned },
+  messengers: roleMessengers,
+  audit: auditRoleSales,
 });

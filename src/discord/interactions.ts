@@ -1,13 +1,19 @@
 import { GuildMember, MessageFlags, PermissionFlagsBits } from "discord.js";
 import type { AutocompleteInteraction, ChatInputCommandInteraction } from "discord.js";
 import type { AnySelectMenuInteraction, ButtonInteraction, Interaction } from "discord.js";
-import type { ModalSubmitInteraction, RepliableInteraction, User } from "discord.js";
+import type {
+  APIInteractionGuildMember,
+  ModalSubmitInteraction,
+  RepliableInteraction,
+  User,
+} from "discord.js";
 import { ANSWER_BOX, controlOf, modalOf, SHARED } from "./controls.ts";
 import { deliver, replacing, within } from "./delivery.ts";
 import type { Desk, Visit } from "./desk.ts";
 import type { LiveMessages } from "./live.ts";
 import { playerOf, type Member } from "./members.ts";
 import type { Pace } from "./options.ts";
+import type { Membership } from "./port.ts";
 import { optionName } from "./registry.ts";
 import type { Post, Reply } from "./render.ts";
 import { fit, LIMITS } from "./text.ts";
@@ -26,6 +32,12 @@ export function memberOf(user: User, inServer: unknown): Member {
       ? inServer.nickname
       : (inServer as { nick?: string | null } | null | undefined)?.nick;
   return { id: user.id, names: [nickname, user.globalName, user.username], bot: user.bot };
+}
+
+export function membershipOf(member: GuildMember | APIInteractionGuildMember): Membership {
+  return member instanceof GuildMember
+    ? { roles: [...member.roles.cache.keys()], joinedAt: member.joinedTimestamp ?? 0 }
+    : { roles: member.roles, joinedAt: Date.parse(member.joined_at ?? "") || 0 };
 }
 
 const pathOf = ({
@@ -65,8 +77,10 @@ function runCommand(
   const named: Member[] = [];
   for (const param of Object.keys(params)) {
     const option = interaction.options.get(optionName(param));
-    if (option?.user) named.push(memberOf(option.user, option.member));
-    if (option) args[param] = option.user ? playerOf(option.user.id) : String(option.value);
+    if (!option) continue;
+    const { user, member, role, value } = option;
+    if (user) named.push(memberOf(user, member));
+    args[param] = user ? playerOf(user.id) : role ? `<@&${role.id}>` : String(value);
   }
   const reply = desk.reply({ ...visit, named }, { command, args });
   return send(service, interaction, reply, false);
@@ -139,6 +153,9 @@ export async function onInteraction(service: Service, interaction: Interaction):
     channel: interaction.channelId ?? "",
     member: memberOf(interaction.user, interaction.member),
     named: [],
+    parent: interaction.channel?.isThread() ? interaction.channel.parentId : null,
+    ...membershipOf(interaction.member),
+    ownsServer: interaction.guild?.ownerId === interaction.user.id,
     manager: interaction.memberPermissions.has(PermissionFlagsBits.ManageGuild),
     postable: mayPost(interaction.appPermissions, interaction.channel?.isThread()),
   };

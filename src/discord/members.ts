@@ -14,6 +14,8 @@ export interface Member {
 
 export const isSnowflake = (text: string): boolean => /^[1-9]\d{16,19}$/.test(text);
 
+export const Snowflake = z.string().refine(isSnowflake, "an id of Discord's has 17 to 20 digits");
+
 export const playerOf = (user: string): string => `discord:${user}`;
 
 /** Undefined for a player who is not from Discord. */

@@ -1,34 +1,12 @@
-import { choice, type Args, type Chat, type ChatCommand } from "../chat/index.ts";
-import type { ChatFeature, Draft, ParamsByName } from "../chat/index.ts";
-import { isLoopback, Refusal, SECOND, type Engine } from "../engine/index.ts";
+import { choice, type ChatFeature } from "../chat/index.ts";
+import { SECOND } from "../engine/index.ts";
 import { translatorOf } from "../i18n/index.ts";
 import { discord } from "./feature.ts";
 import { chooseLanguage } from "./members.ts";
-import type { WebApp } from "./options.ts";
-import type { Servers } from "./servers.ts";
-
-/** Where in Discord a command was given, and with which rights. */
-export interface Place {
-  server: string;
-  channel: string;
-  /** Whether the member has Manage Server. */
-  manager: boolean;
-  /** Whether the bot may post an embed in the channel. */
-  postable: boolean;
-}
-
-interface Setting extends Place {
-  engine: Engine;
-  servers: Servers;
-  web: WebApp;
-}
-
-interface OwnCommand<P extends ParamsByName = ParamsByName> extends Omit<ChatCommand<P>, "run"> {
-  readonly managersOnly?: boolean;
-  run(chat: Chat, args: Args<P>, setting: Setting): Promise<Draft>;
-}
-
-const ownCommand = <P extends ParamsByName>(command: OwnCommand<P>): OwnCommand => command;
+import { linkTo, ownCommand, type Setting } from "./own-command.ts";
+import { ROLE_COMMANDS, roleShelf } from "./roles/commands.ts";
+import { STAFF_COMMANDS } from "./staff/commands.ts";
+import { SERVER_COMMANDS } from "./staff/server-commands.ts";
 
 const link = ownCommand({
   name: "link",
@@ -38,8 +16,7 @@ const link = ownCommand({
     return {
       title: t.say("discord.link.title"),
       text: t.say("discord.link.text", { wait: lifetime / SECOND }),
-      link: url,
-      footer: isLoopback(url) ? t.say("discord.link.loopback") : undefined,
+      ...linkTo(t, url),
     };
   },
 });
@@ -59,54 +36,21 @@ const language = ownCommand({
   },
 });
 
-const announce = ownCommand({
-  name: "server announce",
-  managersOnly: true,
-  params: {},
-  async run({ t }, _args, { servers, server, channel, postable }) {
-    if (!postable) throw new Refusal("cannot_post");
-    await servers.announceIn(server, channel);
-    return { text: t.say("discord.announce.on") };
-  },
-});
-
-const quiet = ownCommand({
-  name: "server quiet",
-  managersOnly: true,
-  params: {},
-  async run({ t }, _args, { servers, server }) {
-    await servers.announceIn(server, undefined);
-    return { text: t.say("discord.announce.off") };
-  },
-});
-
-const SWITCH = [
-  { id: "on", name: { en: "On", fa: "روشن" } },
-  { id: "off", name: { en: "Off", fa: "خاموش" } },
-] as const;
-
-const signUp = ownCommand({
-  name: "server signup",
-  managersOnly: true,
-  params: { guests: choice(() => SWITCH) },
-  async run({ t, realm }, { guests }, { web }) {
-    await web.setSignUp(realm, guests.id === "on");
-    return { text: t.say(`discord.sign_up.${guests.id}`) };
-  },
-});
-
-export const OWN_COMMANDS = [link, language, announce, quiet, signUp];
+export const OWN_COMMANDS = [
+  link,
+  language,
+  ...SERVER_COMMANDS,
+  ...ROLE_COMMANDS,
+  ...STAFF_COMMANDS,
+];
 
 /** The commands that exist only in Discord, as chat commands for one use in one place. */
 export const ownFeature = (setting: Setting): ChatFeature => ({
   id: discord.id,
+  shelf: (chat) => roleShelf(chat, setting),
   chat: OWN_COMMANDS.map((command) => ({
     ...command,
     private: true,
-    run(chat, args) {
-      // Discord hides these from other members, but a server can override that, and dots ignore it.
-      if (command.managersOnly && !setting.manager) throw new Refusal("managers_only");
-      return command.run(chat, args, setting);
-    },
+    run: (chat, args) => command.run(chat, args, setting),
   })),
 });

@@ -28,6 +28,9 @@ function optionOf(
     required: !param.optional,
   };
   if (param.kind === "player") return { ...shared, type: Option.User };
+  if (param.kind === "role") return { ...shared, type: Option.Role };
+  if (param.kind === "player_or_role") return { ...shared, type: Option.Mentionable };
+  if (param.kind === "channel") return { ...shared, type: Option.Channel };
   if (param.kind === "integer") return { ...shared, type: Option.Integer, min_value: 0 };
   return autocomplete
     ? { ...shared, type: Option.String, autocomplete }

@@ -34,6 +34,8 @@ export interface Stage {
   /** Rewrites the names of commands. */
   spell: (text: string) => string;
   picture?: Picture;
+  /** The ids of channels to point to, under the text. */
+  channels?: readonly string[];
 }
 
 function colorOf({ aura, color, refusal }: Screen): number {
@@ -57,9 +59,10 @@ const lengthOf = ({ title, description, footer, fields = [] }: APIEmbed): number
   [title, description, footer?.text, ...fields.flatMap(({ name, value }) => [name, value])].join("")
     .length;
 
-function embedOf(screen: Screen, { t, spell, picture }: Stage): APIEmbed {
+function embedOf(screen: Screen, { t, spell, picture, channels = [] }: Stage): APIEmbed {
   const { title, text, fields, footer } = screen;
   const markup = markupOf(screen, t);
+  if (channels.length > 0) markup.push(channels.map((id) => `<#${id}>`).join(" "));
   const room = LIMITS.description - markup.join("\n").length - 1;
 
   function within(ceiling: number): APIEmbed {

@@ -1,25 +1,12 @@
-import { z } from "zod";
-import { DEFAULT_REALM, type Engine } from "../engine/index.ts";
+import { DEFAULT_REALM, SYSTEM, type Engine } from "../engine/index.ts";
+import { bindingOf, bindingsOf, ownRealmOf, removeBinding, replaceBinding } from "./bindings.ts";
+import type { Binding } from "./bindings.ts";
 import type { WebApp } from "./options.ts";
+import { forgetServer } from "./staff/leaving.ts";
 
-const PREFIX = "discord:server:";
 const FIRST = "discord:first_server";
 
-const Binding = z.object({
-  realm: z.string(),
-  /** Where announcements go. */
-  channel: z.string().optional(),
-  /** The id of the last notice that was dealt with. */
-  after: z.int().default(0),
-  /** The last notice of a message that may have been sent, so that a retry is the same message. */
-  through: z.int().optional(),
-});
-export type Binding = z.output<typeof Binding>;
-
-const encode = (binding: Binding): string => JSON.stringify(Binding.parse(binding));
-const decode = (value: string): Binding => Binding.parse(JSON.parse(value));
-
-/** Which realm each Discord server plays in, and where its announcements stand. */
+/** Gives each Discord server its realm. */
 export class Servers {
   readonly #engine: Engine;
   readonly #web: Pick<WebApp, "setSignUp">;
@@ -29,28 +16,39 @@ export class Servers {
     this.#web = web;
   }
 
-  async all(): Promise<Map<string, Binding>> {
-    const records = await this.#engine.store.install.withPrefix(PREFIX);
-    return new Map(records.map(({ key, value }) => [key.slice(PREFIX.length), decode(value)]));
+  all(): Promise<Map<string, Binding>> {
+    return bindingsOf(this.#engine);
   }
 
-  /** A server that is new gets `default` if it is the first, and else a realm of its own. */
-  async realmOf(server: string): Promise<string> {
+  /**
+   * A server that is new gets `default` if it is the first, and else a realm of its own. Anyone may
+   * be the first to add a bot, so being first earns no trust.
+   */
+  async bindingOf(server: string): Promise<Binding> {
     for (;;) {
-      const known = await this.#get(server);
-      if (known) return known.realm;
-      const realm = (await this.#claimDefault(server)) ? DEFAULT_REALM : `discord-${server}`;
+      const known = await bindingOf(this.#engine, server);
+      if (known) return known;
+      const isFirst = await this.#claimDefault(server);
+      const realm = isFirst ? DEFAULT_REALM : ownRealmOf(server);
       await this.#prepare(realm);
-      await this.replace(server, undefined, { realm, after: 0 });
+      await this.replace(server, undefined, { realm, trusted: !isFirst, after: 0 });
     }
   }
 
-  /** Moves a server to a realm, which is created if it is new. False when it was there already. */
+  /**
+   * Moves a server to a realm, which is created if it is new. False when it was there already. It
+   * is trusted there only if the realm is new or its own.
+   */
   async bind(server: string, realm: string): Promise<boolean> {
-    if ((await this.#get(server))?.realm === realm) return false;
+    const { store } = this.#engine;
+    const old = await bindingOf(this.#engine, server);
+    if (old?.realm === realm) return false;
+    const trusted = realm === ownRealmOf(server) || !(await this.#exists(realm));
     await this.#prepare(realm);
     if (realm === DEFAULT_REALM) await this.#claimDefault(server);
-    await this.#restart(server, (old) => ({ realm, channel: old?.channel }));
+    const after = (await store.reader(realm).sequence()) ?? 0;
+    await this.#change(server, () => ({ realm, trusted, after }));
+    if (old) await this.#leave(server, old);
     return true;
   }
 
@@ -58,29 +56,35 @@ export class Servers {
   async unbind(server: string): Promise<string | undefined> {
     const { install } = this.#engine.store;
     for (;;) {
-      const old = await this.#get(server);
+      const old = await bindingOf(this.#engine, server);
       if (!old) return undefined;
       // `default` stays claimed, by nobody, or it would go to the next server that is heard from.
       await install.swap(FIRST, undefined, "");
       await install.swap(FIRST, server, "");
-      if (await install.remove(PREFIX + server, encode(old))) return old.realm;
+      if (!(await removeBinding(this.#engine, server, old))) continue;
+      await this.#leave(server, old);
+      return old.realm;
     }
   }
 
-  /** Sends the announcements from now on to a channel, or with none, nowhere. */
-  async announceIn(server: string, channel: string | undefined): Promise<void> {
-    const realm = await this.realmOf(server);
-    await this.#restart(server, (old) => ({ realm: old?.realm ?? realm, channel }));
+  /** Decides whether a server's managers, and its chosen role, are staff of its realm. */
+  async trust(server: string, trusted: boolean): Promise<void> {
+    const known = await this.bindingOf(server);
+    await this.#change(server, (old = known) => ({ ...old, trusted }));
   }
 
   /** False when someone else has changed the binding since `old` was read. */
   replace(server: string, old: Binding | undefined, next: Binding): Promise<boolean> {
-    return this.#engine.store.install.swap(PREFIX + server, old && encode(old), encode(next));
+    return replaceBinding(this.#engine, server, old, next);
   }
 
-  async #get(server: string): Promise<Binding | undefined> {
-    const value = await this.#engine.store.install.get(PREFIX + server);
-    return value === undefined ? undefined : decode(value);
+  async #leave(server: string, { realm }: Binding): Promise<void> {
+    await this.#engine.call(forgetServer, { server }, { realm, caller: SYSTEM });
+  }
+
+  /** `default` counts even before the first start has made it. */
+  async #exists(realm: string): Promise<boolean> {
+    return realm === DEFAULT_REALM || (await this.#engine.store.realms()).includes(realm);
   }
 
   async #claimDefault(server: string): Promise<boolean> {
@@ -95,16 +99,10 @@ export class Servers {
     await this.#web.setSignUp(realm, false);
   }
 
-  /** Changes a binding, and puts its cursor at the end of the realm's outbox. */
-  async #restart(
-    server: string,
-    change: (old: Binding | undefined) => Pick<Binding, "realm" | "channel">,
-  ): Promise<void> {
+  async #change(server: string, change: (old: Binding | undefined) => Binding): Promise<void> {
     for (;;) {
-      const old = await this.#get(server);
-      const next = change(old);
-      const after = (await this.#engine.store.reader(next.realm).sequence()) ?? 0;
-      if (await this.replace(server, old, { ...next, after })) return;
+      const old = await bindingOf(this.#engine, server);
+      if (await this.replace(server, old, change(old))) return;
     }
   }
 }

@@ -9,9 +9,10 @@ import { within } from "./delivery.ts";
 import type { Desk } from "./desk.ts";
 import { Courier } from "./direct-messages.ts";
 import { onMessage } from "./dot-commands.ts";
-import { onInteraction } from "./interactions.ts";
+import { membershipOf, onInteraction } from "./interactions.ts";
 import { LiveMessages } from "./live.ts";
 import type { BotOptions, Pace } from "./options.ts";
+import { RoleGiver } from "./roles/giver.ts";
 import { adviceOn, backOff, codeOf, inviteLink, Trouble } from "./troubles.ts";
 
 /** How long a session that is ending waits for its replies, and then for Discord's goodbye. */
@@ -53,7 +54,10 @@ export async function runSession(session: Session, stopping: AbortSignal): Promi
   const { onError } = desk.engine;
   const lost = new AbortController();
   const signal = AbortSignal.any([stopping, lost.signal]);
-  const connection = connect(session, (cause) => lost.abort(cause));
+  // Signing in meets the same failure, and explains it.
+  const asking = desk.api.application().catch(() => undefined);
+  const joins = (await within(CLOSE_WAIT, asking))?.intents.members ?? false;
+  const connection = connect({ ...session, joins }, (cause) => lost.abort(cause));
   const { client } = connection;
 
   const tasks = new Set<Promise<void>>();
@@ -82,7 +86,7 @@ export async function runSession(session: Session, stopping: AbortSignal): Promi
   async function welcome(guilds: Guild[]): Promise<void> {
     const joined = (guild: Guild): number => guild.joinedTimestamp || Number.MAX_SAFE_INTEGER;
     for (const guild of guilds.sort((a, b) => joined(a) - joined(b))) {
-      const realm = await desk.servers.realmOf(guild.id);
+      const { realm } = await desk.servers.bindingOf(guild.id);
       await courier.follow(realm);
       start(() => register(session, guild, realm, signal));
       await live.follow(realm);
@@ -101,6 +105,7 @@ export async function runSession(session: Session, stopping: AbortSignal): Promi
     log(`Signed in as ${user.username}. Invite the bot with ${inviteLink(application.id)}`);
     start(() => new Crier(around).run());
     start(() => courier.run());
+    start(() => new RoleGiver(around).run());
     await welcome([...guilds.cache.values()]);
   }
 
@@ -108,6 +113,9 @@ export async function runSession(session: Session, stopping: AbortSignal): Promi
   client.on(Events.GuildCreate, (guild) => start(() => welcome([guild]), startOver));
   client.on(Events.InteractionCreate, (interaction) =>
     start(() => onInteraction(service, interaction), unanswered(interaction.channelId)),
+  );
+  client.on(Events.GuildMemberAdd, (member) =>
+    start(() => desk.greet(member.guild.id, member.id, membershipOf(member))),
   );
   if (session.dotCommands) {
     client.on(Events.MessageCreate, (message) =>

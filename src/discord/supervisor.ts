@@ -1,6 +1,8 @@
 import { DEFAULT_REALM, MINUTE, pause, SECOND, withLease, type Engine } from "../engine/index.ts";
+import { RestApi } from "./api.ts";
 import { Desk } from "./desk.ts";
 import { PACE, type BotOptions } from "./options.ts";
+import { DISCORD_API } from "./port.ts";
 import { runSession } from "./session.ts";
 import { adviceOn, backOff } from "./troubles.ts";
 
@@ -15,7 +17,9 @@ export async function supervise(
 ): Promise<void> {
   const { log } = options;
   const pace = { ...PACE, ...options.pace };
-  const desk = new Desk(engine, options.web);
+  const api = new RestApi(options);
+  engine.provide(DISCORD_API, api);
+  const desk = new Desk(engine, api, options.web);
   const t = await desk.translator(DEFAULT_REALM, "en");
   const onWait = (): void =>
     log("Another Guildhall process has the bot. This one takes over when that one stops.");

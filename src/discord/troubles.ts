@@ -4,10 +4,10 @@ import { PermissionsBitField, RESTJSONErrorCodes as Code } from "discord.js";
 import { MINUTE } from "../engine/index.ts";
 
 const LONGEST_WAIT = 15 * MINUTE;
-const PORTAL = "https://discord.com/developers/applications";
+export const PORTAL = "https://discord.com/developers/applications";
 
 const { ViewChannel, SendMessages, SendMessagesInThreads, EmbedLinks } = PermissionFlagsBits;
-const INVITED_WITH = new PermissionsBitField([
+export const NEEDED_IN_CHANNELS = new PermissionsBitField([
   ViewChannel,
   SendMessages,
   SendMessagesInThreads,
@@ -15,7 +15,8 @@ const INVITED_WITH = new PermissionsBitField([
   PermissionFlagsBits.AttachFiles,
   PermissionFlagsBits.AddReactions,
   PermissionFlagsBits.ReadMessageHistory,
-]);
+]).freeze();
+const INVITED_WITH = NEEDED_IN_CHANNELS.add(PermissionFlagsBits.ManageRoles);
 
 export const mayPost = (rights: Readonly<PermissionsBitField> | null, inThread = false): boolean =>
   rights?.has([ViewChannel, EmbedLinks, inThread ? SendMessagesInThreads : SendMessages]) ?? false;
@@ -54,6 +55,9 @@ export const refusesDirectMessages = hasCode(
 export class Trouble extends Error {
   override readonly name = "Trouble";
 }
+
+/** Anything else cannot go in a header, and would look like a fault of the network. */
+export const isWellFormed = (token: string): boolean => /^[\x20-\x7e]+$/.test(token);
 
 export const badToken = (): Trouble =>
   new Trouble(

@@ -71,8 +71,14 @@ export * from "./refusal.ts";
 export * from "./schemas.ts";
 export { requireFullRights, requireScope, scopeOf, SCOPES, type Scope } from "./scopes.ts";
 export { isAtLeast, STAFF_LIST, STAFF_LOG, STAFF_ROLES, staffLog, staffLogOf } from "./staff.ts";
-export { noteInStaffLog, staffMembers, StaffReason, type StaffRole } from "./staff.ts";
+export {
+  logStaffAction,
+  noteInStaffLog,
+  staffMembers,
+  StaffReason,
+  type StaffRole,
+} from "./staff.ts";
 export { engineStrings } from "./strings.ts";
-export { idOf, kindOf, playerKey, type Subject } from "./subjects.ts";
+export { idOf, kindOf, playerKey, subjects, type Subject } from "./subjects.ts";
 export { changeTally, tallyOf, type DailyTally } from "./tallies.ts";
 export * from "./text.ts";

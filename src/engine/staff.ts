@@ -20,7 +20,14 @@ export const STAFF_LIST = "staff";
 export const staffMembers = defineDocument({
   kind: "staff_member",
   version: 1,
-  schema: z.object({ role: z.enum(STAFF_ROLES), since: z.number() }).readonly(),
+  schema: z
+    .object({
+      role: z.enum(STAFF_ROLES),
+      since: z.number(),
+      /** An edge gave it for a while, and takes it back. */
+      lent: z.boolean().optional(),
+    })
+    .readonly(),
   listings: ({ role }) => [[STAFF_LIST, STAFF_ROLES.length - STAFF_ROLES.indexOf(role)]],
 });
 

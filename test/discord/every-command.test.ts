@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { translatorOf } from "../../src/i18n/index.ts";
-import { BOB, openBot, shown } from "../support/discord-bot.ts";
+import { ANN, BOB, openBot, shown } from "../support/discord-bot.ts";
 import { controlsOf } from "../support/discord-limits.ts";
 import { SERVER } from "../support/discord.ts";
 
@@ -47,6 +47,8 @@ describe.each(["en", "fa"])("in a realm that speaks %s", (locale) => {
       }
     }
 
+    const role = discord.servers.get(SERVER).addRole("Regular");
+    discord.servers.get(SERVER).owner = ANN.id;
     const pressed = new Set();
     async function explore(what, exchange, depth) {
       if (exchange.ack?.type === 9) exchange = await member.submit(exchange, "100");
@@ -73,7 +75,9 @@ describe.each(["en", "fa"])("in a realm that speaks %s", (locale) => {
     }
 
     async function valueFor(path, { name, type, autocomplete }) {
-      if (type === 6) return BOB;
+      if (type === 6 || type === 9) return BOB;
+      if (type === 7) return discord.servers.get(SERVER).channels[0];
+      if (type === 8) return role;
       if (type === 4) return 1;
       const choices = autocomplete ? await member.complete(path, name, "") : [];
       return (choices.find(({ value }) => value === locale) ?? choices[0])?.value ?? "100";

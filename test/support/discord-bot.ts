@@ -5,6 +5,7 @@ import * as dotCommands from "../../src/discord/dot-commands.ts";
 import { startBot } from "../../src/discord/index.ts";
 import * as interactions from "../../src/discord/interactions.ts";
 import { controlsOf, textsOf } from "./discord-limits.ts";
+import { MANAGE_SERVER } from "./discord-servers.ts";
 import { channelOf, EPHEMERAL, EVERYDAY_RIGHTS, openDiscord, SERVER, TOKEN } from "./discord.ts";
 import { openServer } from "./hall.ts";
 
@@ -15,7 +16,6 @@ const onMessage = () => vi.spyOn(dotCommands, "onMessage");
 export const ANN = { id: "900000000000000001", username: "ann", global_name: "Ann" };
 export const BOB = { id: "900000000000000002", username: "bob", global_name: "Bob" };
 
-const MANAGE_SERVER = 32n;
 const QUICK = {
   defer: 60_000,
   frame: 0,
@@ -54,18 +54,25 @@ async function handled(watch, send) {
 /** Someone in a server. Each deed resolves to its exchange, whose `message` is the reply. */
 export function memberOf(discord, user, options = {}) {
   const { server = SERVER, nick = null, manager = false, botRights = EVERYDAY_RIGHTS } = options;
-  const permissions = String(EVERYDAY_RIGHTS | (manager ? MANAGE_SERVER : 0n));
-  const member = { user, nick, roles: [], permissions };
-  const place = {
+  const { channel = { id: channelOf(server), type: 0 } } = options;
+  const home = discord.servers.get(server);
+  const arrived = home.members.get(user.id) ?? home.admit(user);
+  if (options.roles) arrived.roles = options.roles.map(({ id }) => id);
+  function member() {
+    const now = home.members.get(user.id) ?? arrived;
+    const permissions = String(home.rightsOf(now) | (manager ? MANAGE_SERVER : 0n));
+    return { ...now, user, nick, permissions };
+  }
+  const place = () => ({
     guild_id: server,
-    channel: { id: channelOf(server), type: 0 },
-    member,
+    channel,
+    member: member(),
     app_permissions: String(botRights),
-  };
+  });
 
   async function act(type, data, source, onSent) {
     const exchange = await handled(onInteraction, () => {
-      const sent = discord.interact({ ...place, type, data }, source);
+      const sent = discord.interact({ ...place(), type, data }, source);
       onSent?.(sent);
       return sent;
     });
@@ -78,12 +85,14 @@ export function memberOf(discord, user, options = {}) {
     const root = discord.commands.get(server).find((command) => command.name === name);
     const leaf = sub ? root?.options.find((option) => option.name === sub) : root;
     if (!leaf || leaf.options[0]?.type === 1) throw new Error(`/${path} is not registered`);
-    const resolved = { users: {}, members: {} };
+    const resolved = { users: {}, members: {}, roles: {}, channels: {} };
     const given = Object.entries(values).map(([option, value]) => {
       const { type } = leaf.options.find((each) => each.name === option);
-      if (type !== 6) return { name: option, type, value, focused: option === focused };
-      resolved.users[value.id] = value;
-      resolved.members[value.id] = { roles: [], permissions: "0", nick: value.nick };
+      if (type < 6) return { name: option, type, value, focused: option === focused };
+      if (value.username) {
+        resolved.users[value.id] = value;
+        resolved.members[value.id] = { roles: [], permissions: "0", nick: value.nick };
+      } else resolved[type === 7 ? "channels" : "roles"][value.id] = value;
       return { name: option, type, value: value.id };
     });
     const nested = sub ? [{ name: sub, type: 1, options: given }] : given;
@@ -92,6 +101,7 @@ export function memberOf(discord, user, options = {}) {
 
   return {
     id: `discord:${user.id}`,
+    roles: () => member().roles,
     slash: (path, values = {}, onSent) => act(2, commandData(path, values), undefined, onSent),
     async complete(path, option, text) {
       const { ack } = await act(4, commandData(path, { [option]: text }, option));
@@ -124,7 +134,7 @@ export function memberOf(discord, user, options = {}) {
         guild_id: server,
         channel_id: channelOf(server),
         author: user,
-        member,
+        member: member(),
         content,
         mentions,
       };

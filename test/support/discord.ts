@@ -7,18 +7,20 @@ import { WebSocketServer } from "ws";
 import { Choices, Commands, Message, Modal, RateLimits, refusal } from "./discord-limits.ts";
 import { Reactions } from "./discord-reactions.ts";
 
+import { BOT, listServers, Server } from "./discord-servers.ts";
+
+export { BOT, channelOf, EVERYDAY_RIGHTS } from "./discord-servers.ts";
+
 export const TOKEN = "a.made-up.token";
-export const BOT = { id: "800000000000000001", username: "Guildhall", bot: true };
+
 export const SERVER = "700000000000000001";
 export const OTHER_SERVER = "700000000000000002";
 export const EPHEMERAL = 64;
-/** View Channel, Send Messages, Embed Links, Attach Files and Read Message History. */
-export const EVERYDAY_RIGHTS = 117_760n;
+/** The owner of the bot's application. */
+export const OPERATOR = "900000000000000001";
+const MEMBER_EVENTS = 1 << 1;
 const MESSAGE_CONTENT = 1 << 15;
 const REACTION_EVENTS = 1 << 10;
-
-/** Each server has one channel, whose id is made from its own. */
-export const channelOf = (server) => `6${server.slice(1)}`;
 
 function check(schema, payload) {
   const { error } = schema.safeParse(payload);
@@ -65,16 +67,22 @@ class Discord {
   });
   gatewayDown = false;
   messageContentAllowed = true;
+  membersAllowed = false;
   sockets = new Set();
-  #servers;
+  /** By id, in the order in which the bot joined them. */
+  servers = new Map();
   #clock;
   #exchanges = new Map();
   #serial = 0;
   #sequence = 0;
 
   constructor(servers, clock) {
-    this.#servers = [...servers];
     this.#clock = clock;
+    for (const id of servers) this.servers.set(id, new Server(id, this));
+  }
+
+  now() {
+    return this.#clock.now();
   }
 
   newId() {
@@ -91,8 +99,16 @@ class Discord {
   }
 
   join(server) {
-    this.#servers.push(server);
+    this.servers.set(server, new Server(server, this));
     this.dispatch("GUILD_CREATE", this.#guild(server));
+  }
+
+  /** A member joins a server. Only a bot that asked for the Server Members intent hears of it. */
+  welcome(server, user) {
+    const member = this.servers.get(server).admit(user);
+    if (this.identified.at(-1) & MEMBER_EVENTS)
+      this.dispatch("GUILD_MEMBER_ADD", { ...member, guild_id: server });
+    return member;
   }
 
   /** Sends an interaction to the bot. The exchange that it returns fills with the answers. */
@@ -124,6 +140,7 @@ class Discord {
       if (op !== 2 && op !== 6) return;
       if (d.token !== TOKEN) return socket.close(4004);
       if (d.intents & MESSAGE_CONTENT && !this.messageContentAllowed) return socket.close(4014);
+      if (d.intents & MEMBER_EVENTS && !this.membersAllowed) return socket.close(4014);
       this.sockets.add(socket);
       if (op === 6) return this.dispatch("RESUMED", {}, [socket]);
       this.identified.push(d.intents);
@@ -133,11 +150,11 @@ class Discord {
         application: { id: BOT.id, flags: 0 },
         session_id: this.newId(),
         resume_gateway_url: this.gateway,
-        guilds: this.#servers.map((id) => ({ id, unavailable: true })),
+        guilds: [...this.servers.keys()].map((id) => ({ id, unavailable: true })),
       };
       this.dispatch("READY", ready, [socket]);
       // Discord promises no order, so the first to be joined comes last.
-      for (const id of this.#servers.toReversed()) {
+      for (const id of [...this.servers.keys()].reverse()) {
         this.dispatch("GUILD_CREATE", this.#guild(id), [socket]);
       }
     });
@@ -176,6 +193,20 @@ class Discord {
     const limit = { total: 1000, remaining: 1000, reset_after: 1, max_concurrency: 1 };
     if (route === "GET /gateway/bot") {
       return { url: this.gateway, shards: 1, session_start_limit: limit };
+    }
+    if (route === "GET /users/@me") return BOT;
+    if (route === "GET /users/@me/guilds") return listServers([...this.servers.values()], query);
+    if (route === "GET /applications/@me") {
+      const flags = (this.membersAllowed << 15) | (this.messageContentAllowed << 19);
+      return { id: BOT.id, owner: { id: OPERATOR }, team: null, bot_public: true, flags };
+    }
+    if (parts[1] === "guilds") {
+      if (!this.servers.has(parts[2])) throw refusal(404, 10004, "Unknown Guild");
+      return this.servers.get(parts[2]).answer(route, query);
+    }
+    for (const { id, channels } of this.servers.values()) {
+      const channel = channels.find((each) => route === `GET /channels/${each.id}`);
+      if (channel) return { ...channel, guild_id: id };
     }
     if (/^PUT \/applications\/\d+\/guilds\/\d+\/commands$/.test(route)) {
       check(Commands, body);
@@ -273,14 +304,17 @@ class Discord {
   }
 
   #guild(id) {
+    const { name, owner, roles, members, channels } = this.servers.get(id);
+    const place = [...this.servers.keys()].indexOf(id);
     return {
       id,
-      name: `Server ${id.at(-1)}`,
+      name,
+      owner_id: owner,
       unavailable: false,
-      joined_at: new Date(Date.UTC(2030, 0, 1 + this.#servers.indexOf(id))).toISOString(),
-      roles: [{ id, name: "@everyone", permissions: String(EVERYDAY_RIGHTS) }],
-      members: [{ user: BOT, roles: [] }],
-      channels: [{ id: channelOf(id), type: 0, name: "general", permission_overwrites: [] }],
+      joined_at: new Date(Date.UTC(2030, 0, 1 + place)).toISOString(),
+      roles,
+      members: [members.get(BOT.id)],
+      channels,
     };
   }
 }

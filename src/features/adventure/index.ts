@@ -29,6 +29,7 @@ export { FightView } from "./views.ts";
 
 export const adventure = defineFeature({
   id: "adventure",
+  game: true,
   needs: ["currencies", "shop"],
   content,
   settings,

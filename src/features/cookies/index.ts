@@ -18,6 +18,7 @@ export { cookieSettings, readCookies };
 
 export const cookies = defineFeature({
   id: "cookies",
+  game: true,
   needs: ["currencies", "wallet", "achievements", "leaderboards"],
   content,
   settings: cookieSettings,

@@ -27,6 +27,7 @@ export type { GuildNews } from "./news.ts";
 
 const feature = defineFeature({
   id: "guilds",
+  game: true,
   needs: ["currencies", "shop", "adventure", "achievements"],
   content,
   settings,

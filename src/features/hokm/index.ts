@@ -21,6 +21,7 @@ export type { RecordView, Reward, TableView } from "./schemas.ts";
 
 export const hokm = defineFeature({
   id: "hokm",
+  game: true,
   needs: ["currencies", "achievements", "leaderboards"],
   content,
   settings: hokmSettings,

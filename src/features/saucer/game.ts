@@ -107,6 +107,7 @@ export function defineGame<
   const lobby: Lobby = { ...game, wager, replay };
   return {
     id,
+    game: true,
     needs: ["saucer"],
     lobby,
     content: gameContent(game, game.content),

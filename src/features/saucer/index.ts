@@ -15,6 +15,7 @@ export { holdRound, openRound, settleRound } from "./rounds.ts";
 
 export const saucer = defineFeature({
   id: "saucer",
+  game: true,
   needs: ["cookies"],
   content,
   settings: saucerSettings,

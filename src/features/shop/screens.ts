@@ -88,22 +88,33 @@ export async function showShop(chat: Chat, slot?: Slot, page?: number): Promise<
   const slots = slotsOf(chat).filter((each) =>
     stockOf(each).some(({ consumable }) => consumable || each.equippable),
   );
-  const shown = slot ?? (slots.length === 1 ? slots[0] : undefined);
+  const offers = slot ? [] : chat.features.flatMap((feature) => feature.shelf?.(chat) ?? []);
+  const shelves = (await Promise.all(offers)).filter((shelf) => shelf !== undefined);
+  const shown = slot ?? (slots.length === 1 && shelves.length === 0 ? slots[0] : undefined);
   const wares = shown ? stockOf(shown) : slots.flatMap(stockOf);
-  const purse = wares.length > 0 ? await sayPurse(chat, wares) : t.say("shop.empty");
+  const purse =
+    wares.length + shelves.length > 0 ? await sayPurse(chat, wares) : t.say("shop.empty");
   const tags = wares.flatMap(({ prices }) => prices);
   const text = [saySaleEnd(chat, tags), purse].filter(Boolean).join("\n");
   const others = slotMenu(chat, slots.length > 1 ? slots : [], "shop");
 
   if (!shown) {
-    const { rows, ...paging } = pageThrough(chat, slots, { command: "shop", page });
+    const { rows, buttons, footer } = pageThrough(chat, slots, { command: "shop", page });
     const fields = rows.map((each) => {
       const all = stockOf(each);
       const lines = all.slice(0, SAMPLES).map((ware) => `${ware.name} · ${sayStatus(chat, ware)}`);
       if (all.length > SAMPLES) lines.push(t.say("shop.more", { count: all.length - SAMPLES }));
       return { name: clip(t.name("slot", each.id)), value: lines.join("\n"), icon: each.icon };
     });
-    return { title: t.say("feature.shop"), text, icon: "shop", fields, selects: others, ...paging };
+    return {
+      title: t.say("feature.shop"),
+      text,
+      icon: "shop",
+      fields: [...fields, ...shelves.map(({ field }) => field)],
+      buttons: [...buttons, ...shelves.map(({ button }) => [button])],
+      selects: others,
+      footer,
+    };
   }
 
   const command = `shop ${shown.id}`;

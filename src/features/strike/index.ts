@@ -12,6 +12,7 @@ import { listEncounters, readCareer, readEncounter } from "./views.ts";
 
 export const strike = defineFeature({
   id: "strike",
+  game: true,
   needs: ["cookies"],
   content,
   settings: strikeSettings,

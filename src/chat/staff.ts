@@ -1,0 +1,34 @@
+import { Nothing, query, Refusal } from "../engine/index.ts";
+import type { Chat, ChatCommand, Param } from "./commands.ts";
+import { phrase } from "./params.ts";
+
+const beStaff = query({
+  name: "be_staff",
+  summary: "Refuses anyone but staff.",
+  route: undefined,
+  access: "staff",
+  role: "moderator",
+  input: Nothing,
+  result: Nothing,
+  run: () => ({}),
+});
+
+export const requireStaff = (chat: Pick<Chat, "call">): Promise<unknown> => chat.call(beStaff, {});
+
+/** A test for the commands that the caller is told of. */
+export async function listedFor(chat: Chat): Promise<(command: ChatCommand) => boolean> {
+  const isStaff = await requireStaff(chat).then(
+    () => true,
+    (error: unknown) => {
+      if (error instanceof Refusal) return false;
+      throw error;
+    },
+  );
+  return ({ staff }) => isStaff || !staff;
+}
+
+/** Why, for the staff log. After another phrase it is typed behind a `|`. */
+export const staffReason = (): Param<string> => phrase();
+
+/** For a call that concerns no player, so that the staff log names none. */
+export const NOBODY = { player: undefined };

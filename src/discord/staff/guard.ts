@@ -1,0 +1,24 @@
+import type { Surface } from "../../chat/index.ts";
+import { Refusal } from "../../engine/index.ts";
+import type { Setting } from "../own-command.ts";
+import { isServerStaff } from "./rank.ts";
+
+/** A role that is only stored in the realm does not count here: Discord must vouch each time. */
+export function requireRank(setting: Setting): void {
+  if (setting.rank) return;
+  const { staffRole } = setting.chosen;
+  throw new Refusal(isServerStaff(setting, staffRole) ? "untrusted_server" : "server_staff_only");
+}
+
+export const guardOf =
+  (setting: Setting): NonNullable<Surface["guard"]> =>
+  (command, feature) => {
+    const { manager, channel, parent, chosen } = setting;
+    // Discord hides these from other members, but a server can override that, and dots ignore it.
+    if ("managersOnly" in command && !manager) throw new Refusal("managers_only");
+    if (command.staff) return requireRank(setting);
+    const { gameChannels: allowed } = chosen;
+    if (feature?.game && allowed.length > 0 && !allowed.includes(parent ?? channel)) {
+      throw new Refusal("wrong_channel");
+    }
+  };

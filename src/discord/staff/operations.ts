@@ -1,0 +1,184 @@
+// Each route checks with Discord, and then stores through a command, which the staff log records.
+import { z } from "zod";
+import { command, effect, Nothing, Refusal, StaffReason, SYSTEM } from "../../engine/index.ts";
+import type { EffectContext } from "../../engine/index.ts";
+import { bindingsOf } from "../bindings.ts";
+import { Snowflake } from "../members.ts";
+import { askDiscord, DISCORD_API, SurveyedChannel, SurveyedRole } from "../port.ts";
+import type { Survey } from "../port.ts";
+import { rewardsOf } from "../roles/state.ts";
+import { choices, choicesOf, readChoices } from "./choices.ts";
+import { powerIn, requireOwnServer, roleIn, surveyOwnServer } from "./reach.ts";
+
+const GAME_CHANNEL_LIMIT = 50;
+
+const ServerView = z.object({
+  id: z.string(),
+  name: z.string().nullable().describe("Null when Discord does not show the bot this server."),
+  trusted: z.boolean().describe("Its managers and its staff role are staff of this realm."),
+  announcementChannel: z.string().nullable(),
+  gameChannels: z.array(z.string()).describe("Empty when games are allowed everywhere."),
+  staffRole: z.string().nullable(),
+  channels: z.array(SurveyedChannel),
+  roles: z.array(SurveyedRole).describe("The highest first."),
+});
+
+export const listServers = effect({
+  name: "list_discord_servers",
+  summary: "Lists the realm's Discord servers, with their channels, roles and choices.",
+  route: "GET /v1/staff/discord/servers",
+  access: "staff",
+  input: Nothing,
+  result: z.object({
+    data: z.array(ServerView),
+    next: z.null(),
+    bot: z.boolean().describe("False when this server has no bot token."),
+  }),
+  async run(ctx) {
+    const bot = ctx.engine.port(DISCORD_API) !== undefined;
+    const own = [...(await bindingsOf(ctx.engine))].filter(([, { realm }]) => realm === ctx.realm);
+    const views = own.map(async ([id, { trusted }]) => {
+      const survey = bot ? await askDiscord(ctx, (api) => api.survey(id)) : undefined;
+      const chosen = await ctx.call(readChoices, { server: id }, { caller: SYSTEM });
+      return {
+        id,
+        name: survey?.name ?? null,
+        trusted,
+        announcementChannel: chosen.announce?.channel ?? null,
+        gameChannels: chosen.gameChannels,
+        staffRole: chosen.staffRole ?? null,
+        channels: survey?.channels ?? [],
+        roles: survey?.roles ?? [],
+      };
+    });
+    return { data: await Promise.all(views), next: null, bot };
+  },
+});
+
+const InServer = z.strictObject({ server: Snowflake, reason: StaffReason });
+
+const AnnouncementChannel = InServer.extend({
+  channel: Snowflake.nullable().describe("Null turns announcements off."),
+});
+
+export const storeAnnouncementChannel = command({
+  name: "set_announcement_channel",
+  summary: "Stores where a server's announcements go.",
+  route: undefined,
+  access: "staff",
+  input: AnnouncementChannel,
+  result: Nothing,
+  async run(ctx, { server, channel }) {
+    const announce = channel === null ? undefined : { channel, since: ctx.id };
+    ctx.put(choices, server, { ...(await choicesOf(ctx, server)), announce });
+    return {};
+  },
+});
+
+/** A thread answers for its channel, whose permissions it has. */
+async function channelIn(
+  ctx: EffectContext,
+  server: string,
+  { channels }: Survey,
+  id: string,
+): Promise<SurveyedChannel> {
+  const listed = channels.find((channel) => channel.id === id);
+  if (listed) return listed;
+  const thread = await askDiscord(ctx, (api) => api.channelHolding(id));
+  const parent = thread?.server === server && channels.find((each) => each.id === thread.parent);
+  if (!parent) throw new Refusal("unknown_channel", { id });
+  return parent;
+}
+
+export const chooseAnnouncementChannel = effect({
+  name: "choose_announcement_channel",
+  summary: "Sends unlocks, badges and other news to a channel of a server, or nowhere.",
+  route: "PUT /v1/staff/discord/servers/{server}/announcements",
+  access: "staff",
+  input: AnnouncementChannel,
+  result: Nothing,
+  async run(ctx, input) {
+    const { server, channel } = input;
+    if (channel === null) await requireOwnServer(ctx, server);
+    else {
+      const found = await channelIn(ctx, server, await surveyOwnServer(ctx, server), channel);
+      if (!found.postable) throw new Refusal("cannot_post");
+    }
+    return (await ctx.call(storeAnnouncementChannel, input)).result;
+  },
+});
+
+const GameChannels = InServer.extend({
+  channels: z.array(Snowflake).max(GAME_CHANNEL_LIMIT).describe("Empty allows games everywhere."),
+});
+
+const storeGameChannels = command({
+  name: "set_game_channels",
+  summary: "Stores where in a server games are allowed.",
+  route: undefined,
+  access: "staff",
+  input: GameChannels,
+  result: Nothing,
+  async run(ctx, { server, channels: gameChannels }) {
+    ctx.put(choices, server, { ...(await choicesOf(ctx, server)), gameChannels });
+    return {};
+  },
+});
+
+export const chooseGameChannels = effect({
+  name: "choose_game_channels",
+  summary: "Allows games only in some channels of a server, and in their threads.",
+  route: "PUT /v1/staff/discord/servers/{server}/game-channels",
+  access: "staff",
+  input: GameChannels,
+  result: z.object({ channels: z.array(z.string()) }),
+  async run(ctx, input) {
+    const { server } = input;
+    const survey = await surveyOwnServer(ctx, server);
+    const { gameChannels: before } = await ctx.call(readChoices, { server }, { caller: SYSTEM });
+    const channels = new Set<string>();
+    for (const id of input.channels) {
+      // One that was deleted since it was chosen drops out.
+      if (before.includes(id) && !survey.channels.some((each) => each.id === id)) continue;
+      channels.add((await channelIn(ctx, server, survey, id)).id);
+    }
+    await ctx.call(storeGameChannels, { ...input, channels: [...channels] });
+    return { channels: [...channels] };
+  },
+});
+
+const StaffRoleChoice = InServer.extend({
+  role: Snowflake.nullable().describe("Null leaves only those with Manage Server."),
+});
+
+const storeStaffRole = command({
+  name: "set_discord_staff_role",
+  summary: "Stores which of a server's roles counts as staff.",
+  route: undefined,
+  access: "staff",
+  input: StaffRoleChoice,
+  result: Nothing,
+  async run(ctx, { server, role }) {
+    if ((await rewardsOf(ctx)).some((reward) => reward.role === role)) {
+      throw new Refusal("reward_as_staff_role");
+    }
+    ctx.put(choices, server, { ...(await choicesOf(ctx, server)), staffRole: role ?? undefined });
+    return {};
+  },
+});
+
+export const chooseStaffRole = effect({
+  name: "choose_discord_staff_role",
+  summary: "Makes the holders of a Discord role admins of the realm. It takes Manage Server.",
+  route: "PUT /v1/staff/discord/servers/{server}/staff-role",
+  access: "staff",
+  input: StaffRoleChoice,
+  result: Nothing,
+  async run(ctx, input) {
+    const { server, role } = input;
+    const survey = await surveyOwnServer(ctx, server);
+    if (!(await powerIn(ctx, server, survey)).manager) throw new Refusal("managers_only");
+    if (role !== null && roleIn(survey, role).rank === 0) throw new Refusal("everyone_as_staff");
+    return (await ctx.call(storeStaffRole, input)).result;
+  },
+});
