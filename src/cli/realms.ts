@@ -85,7 +85,7 @@ export function addRealmCommands(program: Command): void {
       .option("--realm <id>", "the realm, which is created if it is new")
       .option("--trust", "make the server's managers staff of the realm")
       .option("--no-trust", "let them only play there"),
-    (engine, { realm, trust }, server) => bind(engine, server, realm, trust as boolean | undefined),
+    (engine, { realm, trust }, server) => bind(engine, server, realm, trust),
   );
   reporting(
     realms.command("unbind <server>").description("take a Discord server out of its realm"),

@@ -10,7 +10,7 @@ export interface Report {
   failed?: boolean;
 }
 
-export type Flags = { json?: boolean; realm?: string };
+export type Flags = { json?: boolean; realm?: string; trust?: boolean };
 
 export const STORE_SETTINGS = ["data", "databaseUrl"] as const;
 export const JSON_FLAG = ["--json", "print the report as JSON"] as const;

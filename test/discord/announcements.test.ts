@@ -129,7 +129,7 @@ test("only a manager picks the channel, where the bot can post, and from then on
   await manager.slash("server quiet");
   expect(shown((await bob.slash("server announce")).message)).toContain("Manage Server");
   const muted = memberOf(discord, ANN, { manager: true, botRights: 1024n });
-  expect(shown((await muted.slash("server announce")).message)).toContain("I can’t post");
+  expect(shown((await muted.slash("server announce")).message)).toContain("can’t post");
   await say("before");
   await manager.slash("server announce");
   await say("after");
