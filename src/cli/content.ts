@@ -68,7 +68,7 @@ async function check(named: string | undefined, asJson = false): Promise<Report>
       `${file} is sound.`,
       `Declared: ${counts.join(", ") || "nothing"}.`,
       `Optional features: ${features.join(", ") || "none"}.`,
-      ...warnings.map((warning) => `Warning: ${warning}.`),
+      ...warnings.map((warning) => `Warning: ${warning}`),
     ];
     return { json: { ok: true, file, mistakes: [], warnings }, text: lines.join("\n") };
   } catch (error) {

@@ -12,13 +12,13 @@ const EMBEDDED_IMAGE = /^data:image\/(png|jpeg);base64,[A-Za-z0-9+/=]+$/;
 
 const Currency = z.strictObject({
   name: Wording.describe("What players call it."),
+  emoji: z.string().default("🪙").describe("It stands beside amounts in chat."),
   start: Amount.default(0).describe(
     "What each new player is given. Those who have joined get nothing more.",
   ),
   transferable: z.boolean().default(false).describe("Players may give it to each other."),
   buyable: z.boolean().default(false).describe("It may be sold for real money."),
   icon: Icon.default("two-coins"),
-  emoji: z.string().default("🪙").describe("It stands beside amounts in chat."),
   color: Color.default("#f5c451").describe("Its colour in the web app, such as #ffcc00."),
 });
 

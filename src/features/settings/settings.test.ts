@@ -1,4 +1,4 @@
-import { describe, expect, test } from "vitest";
+import { describe, expect, inject, test } from "vitest";
 import { openHall, openServer } from "../../../test/support/hall.ts";
 import { describePlan } from "../../cli/plans.ts";
 import { DAY, HOUR, STAFF_LOG } from "../../engine/index.ts";
@@ -14,7 +14,7 @@ const logOf = (hall) => hall.engine.store.reader("default").list(STAFF_LOG, unde
 
 describe("a value that staff set", () => {
   test("T2: a corrected cooldown counts from the last use, in every process and only that realm", async () => {
-    const hall = await openHall();
+    const hall = await openHall({ kind: inject("services").postgresUrl ? "PostgreSQL" : "SQLite" });
     const other = await openHall({ database: hall.database, clock: hall.clock });
     await hall.engine.openRealm("next_door");
     await hall.join("ann");

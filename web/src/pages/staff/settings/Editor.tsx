@@ -75,7 +75,7 @@ function ValueField({ setting }: { setting: Setting }): ReactNode {
 
 export function Editor(props: { setting: Setting; onClose: () => void }): ReactNode {
   const { setting, onClose } = props;
-  const { key, label, type, value, group, description } = setting;
+  const { key, label, main, type, value, group, description } = setting;
   const t = useStrings(strings);
   const isSwitch = type === "boolean";
   return (
@@ -93,9 +93,11 @@ export function Editor(props: { setting: Setting; onClose: () => void }): ReactN
       {group === "features" ? (
         <p className="dim">{t.say("featuresIntro")}</p>
       ) : (
-        <p className="dim" lang="en" dir="ltr">
-          {description}
-        </p>
+        (t.locale === "en" || !main) && (
+          <p className="dim" lang="en" dir="ltr">
+            {description}
+          </p>
+        )
       )}
       <ValueField setting={setting} />
       <code className="tuning-key" dir="ltr">

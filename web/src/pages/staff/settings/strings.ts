@@ -3,7 +3,7 @@ import { defineStrings } from "../../../kit/index.ts";
 export const strings = defineStrings({
   en: {
     search: "Search the settings",
-    searchHint: "cooldown, emoji, stake…",
+    searchHint: "cooldown, emoji…",
     show: "Show",
     changed: "Changed here",
     counted: "{name} ({count, number} changed)",
