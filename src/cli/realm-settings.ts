@@ -1,30 +1,10 @@
 import type { Command } from "commander";
-import { DEFAULT_REALM, Refusal } from "../engine/index.ts";
-import type { Call, Engine, InputOf, Operation, ReplyOf } from "../engine/index.ts";
+import type { Engine } from "../engine/index.ts";
 import { listSettings, resetSetting, setSetting } from "../features/settings/index.ts";
 import type { SettingView } from "../features/settings/index.ts";
-import { translatorOf } from "../i18n/index.ts";
-import { knownRealms, reporting, type Flags, type Report } from "./reports.ts";
-import { UsageError } from "./settings.ts";
+import { ask, reporting, type Flags, type Report } from "./reports.ts";
 
 type OwnFlags = Flags & { all?: boolean; changed?: boolean; reason?: string };
-
-async function ask<Op extends Operation>(
-  engine: Engine,
-  { realm = DEFAULT_REALM }: Flags,
-  operation: Op,
-  input: InputOf<Op>,
-): Promise<ReplyOf<Op>> {
-  await knownRealms(engine, realm);
-  const call: Call = { realm, caller: { kind: "system", id: "cli" }, locale: "en" };
-  try {
-    return await engine.call(operation, input, call);
-  } catch (error) {
-    if (!(error instanceof Refusal)) throw error;
-    const content = await engine.content(realm);
-    throw new UsageError(translatorOf({ engine, content, locale: "en" }).refusal(error));
-  }
-}
 
 function noteOn({ overridden, defaultText, heldBy }: SettingView): string {
   if (heldBy) return ` (off while ${heldBy} is)`;

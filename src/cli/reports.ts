@@ -1,6 +1,8 @@
 import type { Command } from "commander";
-import type { Engine } from "../engine/index.ts";
+import { DEFAULT_REALM, Refusal } from "../engine/index.ts";
+import type { Call, Engine, InputOf, Operation, ReplyOf } from "../engine/index.ts";
 import { openEngine } from "../guildhall.ts";
+import { translatorOf } from "../i18n/index.ts";
 import { readSettings, UsageError, withSettings } from "./settings.ts";
 
 /** What a command found or did, for a program and for a person. */
@@ -46,4 +48,23 @@ export async function knownRealms(engine: Engine, only: string | undefined): Pro
   throw new UsageError(
     `There is no realm "${only}". The realms are: ${realms.join(", ") || "none"}.`,
   );
+}
+
+/** Calls an operation as the command line. A refusal becomes a message for the person there. */
+export async function ask<Op extends Operation>(
+  engine: Engine,
+  { realm = DEFAULT_REALM }: Flags,
+  operation: Op,
+  input: InputOf<Op>,
+  player?: string,
+): Promise<ReplyOf<Op>> {
+  await knownRealms(engine, realm);
+  const call: Call = { realm, player, caller: { kind: "system", id: "cli" }, locale: "en" };
+  try {
+    return await engine.call(operation, input, call);
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    const content = await engine.content(realm);
+    throw new UsageError(translatorOf({ engine, content, locale: "en" }).refusal(error));
+  }
 }

@@ -10,6 +10,7 @@ import { VERSION } from "./package.ts";
 import { describePayments, paymentOptionsOf } from "./payments.ts";
 import { describeHeldBack } from "./plans.ts";
 import { secretsIn, UsageError, type Settings } from "./settings.ts";
+import { inviteOwner } from "./staff.ts";
 
 export const SERVER_SETTINGS = [
   "port",
@@ -59,14 +60,14 @@ async function listen(engine: Engine, settings: ServeOptions): Promise<Server> {
 export async function serveUntilStopped(
   engine: Engine,
   settings: ServeOptions,
-  greet: (url: string) => void,
+  greet: (url: string) => Promise<void> | void,
 ): Promise<void> {
   const server = await listen(engine, settings);
   // The listeners stay, since npm and the terminal each pass on the same Ctrl+C.
   const stopped = new Promise((resolve) => process.on("SIGINT", resolve).on("SIGTERM", resolve));
   try {
     if (!settings.apiKey) await showFirstKey(engine);
-    greet(server.url);
+    await greet(server.url);
     await stopped;
   } finally {
     await server.close();
@@ -98,10 +99,11 @@ export async function runServe(settings: Settings): Promise<void> {
   });
   const stopBackups = startDailyBackups(settings, log.error);
   try {
-    await serveUntilStopped(guildhall.engine, { ...settings, log: log.info }, (url) => {
+    await serveUntilStopped(guildhall.engine, { ...settings, log: log.info }, async (url) => {
       log.info(`Guildhall ${VERSION} started on ${databaseUrl ? "PostgreSQL" : "SQLite"}.`);
       console.log(`Guildhall is open at ${url}`);
       for (const line of describePayments(settings, url)) console.log(`Payments: ${line}`);
+      await inviteOwner(guildhall.engine, settings.publicUrl ?? url);
     });
   } finally {
     await stopBackups();

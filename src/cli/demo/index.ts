@@ -16,6 +16,7 @@ import { liveOps } from "./live-ops.ts";
 import { riches } from "./riches.ts";
 import { sales } from "./sales.ts";
 import { saucer } from "./saucer.ts";
+import { staff } from "./staff.ts";
 import { strike } from "./strike.ts";
 
 const ACTS: readonly Act[] = [
@@ -30,6 +31,7 @@ const ACTS: readonly Act[] = [
   hokm,
   meetups,
   liveOps,
+  staff,
 ];
 
 const DAYS = 6;

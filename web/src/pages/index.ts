@@ -33,5 +33,6 @@ export const pages = definePages([
   // Account
   { path: "/staff/:section?/:detail?", staff: true, icon: "wax-seal", title: { en: "Staff", fa: "گردانندگان" }, load: () => import("./staff/index.tsx") },
   { path: "/settings", icon: "gears", title: { en: "Settings", fa: "تنظیمات" }, load: () => import("./settings/index.tsx") },
+  { path: "/owner", title: { en: "Become the owner", fa: "مالک شوید" }, load: () => import("./owner/index.tsx") },
   { path: "/link", public: true, title: { en: "Sign in", fa: "ورود" }, load: () => import("./link/index.tsx") },
 ]);

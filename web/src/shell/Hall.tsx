@@ -10,6 +10,7 @@ import { usePrizeNews } from "../pages/leaderboards/news.ts";
 import { useQuestNews } from "../pages/quests/reads.ts";
 import { useCookieNews } from "../pages/saucer/news.ts";
 import { SaleBanner } from "../pages/shop/Sale.tsx";
+import { useRoleNews } from "../pages/staff/role.ts";
 import { useStrikeNews } from "../pages/strike/news.ts";
 import { useRememberEquipped } from "../playing-cards/equipped.ts";
 import { Brand, DemoLabel } from "./Brand.tsx";
@@ -33,6 +34,7 @@ export function Hall(): ReactNode {
   usePlannerNews();
   usePrizeNews();
   useQuestNews();
+  useRoleNews();
   useHokmNews();
   useRememberEquipped();
   return (

@@ -45,9 +45,9 @@ export const refreshEverything = (): void => void cache.invalidateQueries();
 /** Fetches only the player and the named routes now. The rest waits until a page shows it anew. */
 export async function refreshAfterAction(routes: readonly ReadRoute[]): Promise<void> {
   void cache.invalidateQueries({ predicate: isChangeable, refetchType: "none" });
-  void cache.invalidateQueries({ queryKey: ME });
-  const others = routes.filter((route) => route !== ME[0]);
-  await Promise.all(others.map((route) => cache.invalidateQueries({ queryKey: [route] })));
+  // Named, the player's route stands for every player on screen, and not only the signed-in one.
+  if (!routes.includes("GET /v1/players/{id}")) void cache.invalidateQueries({ queryKey: ME });
+  await Promise.all(routes.map((route) => cache.invalidateQueries({ queryKey: [route] })));
 }
 
 const BURST_MS = 400;

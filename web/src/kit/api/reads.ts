@@ -64,7 +64,7 @@ export function usePaged<R extends PagedRoute>(
   route: R,
   input: Input<R>,
   { player, ...options }: Omit<ReadOptions, "keepPrevious"> = {},
-): PagedList<RowOf<R>> {
+): PagedList<RowOf<R>> & { lastPage: Reply<R> | undefined } {
   const list = useInfiniteQuery({
     queryKey: [...keyOf(route, input, player), "paged"],
     queryFn: ({ pageParam }) => fetchPage(route, input, player, pageParam),
@@ -76,6 +76,7 @@ export function usePaged<R extends PagedRoute>(
     data: list.data?.pages.flatMap(({ data }) => data),
     error: list.error,
     refetch: list.refetch,
+    lastPage: list.data?.pages.at(-1) as Reply<R> | undefined,
     hasMore: list.hasNextPage,
     loadingMore: list.isFetchingNextPage,
     loadMore: () => void list.fetchNextPage(),

@@ -193,4 +193,12 @@ export const offers: Offer[] = [
       fa: "رتبه‌تان را پیدا کنید و کارت یک رقیب را ببینید.",
     },
   },
+  {
+    feature: "staff",
+    href: "/staff",
+    tour: {
+      en: "You are an owner here. Open the console, find a player, and reverse an entry.",
+      fa: "شما اینجا مالکید. میز گردانندگان را باز کنید، بازیکنی را پیدا کنید و سندی را برگردانید.",
+    },
+  },
 ];

@@ -1,21 +1,25 @@
 import { Suspense, type ReactNode } from "react";
 import { useLocation, useParams } from "wouter";
-import { Empty, Loaded, Loading, PageHeader, Tabs, Tag } from "../../kit/index.ts";
-import { useRead, useRealm, useStrings } from "../../kit/index.ts";
+import { Empty, Loaded, Loading, PageHeader, Tabs } from "../../kit/index.ts";
+import { useFeature, useRead, useRealm, useStrings } from "../../kit/index.ts";
+import { RoleTag } from "./parts/RoleTag.tsx";
 import { ROLE, useMay } from "./role.ts";
 import { sections } from "./sections.ts";
 import { strings } from "./strings.ts";
+import { Unsaved } from "./Unsaved.tsx";
 import "./staff.css";
 
 export default function Staff(): ReactNode {
   const t = useStrings(strings);
+  const isDemo = useFeature("demo");
   return (
     <Loaded of={useRead(ROLE, {})}>
       {({ role }) => (
         <>
           <PageHeader icon="wax-seal" title={t.say("title")} subtitle={role && t.say("subtitle")}>
-            {role && <Tag>{t.say(role)}</Tag>}
+            {role && <RoleTag role={role} />}
           </PageHeader>
+          {role && !isDemo && <Unsaved />}
           {role ? (
             <Sections />
           ) : (

@@ -1,12 +1,17 @@
 import type { StaffRole } from "../../../../src/engine/index.ts";
-import { useRead } from "../../kit/index.ts";
+import { refresh, useNotice, useRead } from "../../kit/index.ts";
 
 export const ROLE = "GET /v1/players/{id}/role";
 
-const RANKS: Record<StaffRole, number> = { moderator: 1, admin: 2, owner: 3 };
+export const ROLES: readonly StaffRole[] = ["moderator", "admin", "owner"];
 
 /** Tells whether the signed-in player has at least a role. It only decides what to offer. */
 export function useMay(): (least: StaffRole) => boolean {
   const role = useRead(ROLE, {}).data?.role;
-  return (least) => (role ? RANKS[role] : 0) >= RANKS[least];
+  return (least) => (role ? ROLES.indexOf(role) : -1) >= ROLES.indexOf(least);
+}
+
+/** Opens or closes the console when an owner changes the player's role. */
+export function useRoleNews(): void {
+  useNotice("staff_role", () => refresh(ROLE));
 }

@@ -15,6 +15,13 @@ export const strings = defineStrings({
     badAmount: "Write a whole amount, such as 500 or 2.5k.",
     currency: "Currency",
     actions: "Actions",
+    player: "Player",
+    idOrName: "Id or name",
+    nobody: "No such player.",
+    several: "Several match. Pick one.",
+    unsaved:
+      "You are a guest, so your rights live only in this browser. Save your account, or clearing it loses them.",
+    save: "Save my account",
   },
   fa: {
     title: "گردانندگان",
@@ -30,5 +37,12 @@ export const strings = defineStrings({
     badAmount: "مقداری صحیح بنویسید، مانند ۵۰۰.",
     currency: "ارز",
     actions: "کارها",
+    player: "بازیکن",
+    idOrName: "شناسه یا نام",
+    nobody: "چنین بازیکنی نداریم.",
+    several: "چند نفر پیدا شد. یکی را برگزینید.",
+    unsaved:
+      "شما مهمانید و اختیاراتتان فقط در همین مرورگر است. حسابتان را ذخیره کنید، وگرنه با پاک شدن مرورگر از دست می‌رود.",
+    save: "ذخیرهٔ حساب",
   },
 });

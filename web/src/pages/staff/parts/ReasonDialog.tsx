@@ -20,6 +20,8 @@ interface ActionProps<R extends WriteRoute> {
   /** The words of the button that sends it. Left out, the title. */
   confirm?: string;
   danger?: boolean;
+  /** It cannot be sent yet, as while no player is picked. */
+  incomplete?: boolean;
   /** Hears the reply. Left out, a toast says that it is done. */
   onDone?: (reply: Reply<R>) => void;
   /** What stands above the reason: a warning, or more fields. */
@@ -57,7 +59,12 @@ export function ReasonDialog<R extends WriteRoute>(
           autoComplete="off"
           dir="auto"
         />
-        <Button type="submit" variant={danger ? "danger" : "primary"} pending={command.pending}>
+        <Button
+          type="submit"
+          variant={danger ? "danger" : "primary"}
+          pending={command.pending}
+          disabled={props.incomplete}
+        >
           {confirm ?? title}
         </Button>
       </Form>

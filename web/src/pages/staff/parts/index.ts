@@ -6,3 +6,7 @@ export { AmountField, amountOf, CurrencyField, SelectField } from "./fields.tsx"
 export { PlayerLink } from "./PlayerLink.tsx";
 export { ReasonDialog, StaffAction } from "./ReasonDialog.tsx";
 export { Table, type Column } from "./Table.tsx";
+export { PagedTable } from "./PagedTable.tsx";
+export { PartyName } from "./PartyName.tsx";
+export { PlayerField } from "./PlayerField.tsx";
+export { RoleTag } from "./RoleTag.tsx";

@@ -1,7 +1,66 @@
-import type { ReactNode } from "react";
-import { useMe } from "../../../kit/index.ts";
-import { PlayerLink } from "../parts/index.ts";
+import { useState, type ReactNode } from "react";
+import { Amounts, Field, Panel, Tag, usePaged, useSettled } from "../../../kit/index.ts";
+import { useStrings } from "../../../kit/index.ts";
+import { PagedTable, PlayerLink, RoleTag, useMay, type SectionProps } from "../parts/index.ts";
+import { PayMany } from "./PayMany.tsx";
+import { Player } from "./Player.tsx";
+import { strings } from "./strings.ts";
+import "./players.css";
 
-export default function Players(): ReactNode {
-  return <PlayerLink {...useMe()} />;
+export default function Players({ detail }: SectionProps): ReactNode {
+  return detail === undefined ? <Finder /> : <Player key={detail} id={detail} />;
+}
+
+function Finder(): ReactNode {
+  const t = useStrings(strings);
+  const may = useMay();
+  const [typed, setTyped] = useState("");
+  const search = useSettled(typed, 250).trim();
+  const players = usePaged("GET /v1/staff/players", { search, limit: 25 });
+  const title = t.say(search ? "found" : "newest");
+  return (
+    <Panel
+      className="stack"
+      title={title}
+      icon="three-friends"
+      action={may("admin") && <PayMany />}
+    >
+      <Field
+        type="search"
+        label={t.say("search")}
+        hint={t.say("searchHint")}
+        maxLength={128}
+        value={typed}
+        onChange={({ target }) => setTyped(target.value)}
+      />
+      <PagedTable
+        list={players}
+        label={title}
+        empty={t.say("nobody")}
+        columns={[
+          {
+            title: t.say("player"),
+            cell: ({ id, name, role, saved }) => (
+              <>
+                <PlayerLink id={id} name={name} /> {role && <RoleTag role={role} />}{" "}
+                {!saved && <Tag color="#a9b2d3">{t.say("guest")}</Tag>}
+                <small>
+                  <bdi>{id}</bdi>
+                </small>
+              </>
+            ),
+          },
+          {
+            title: t.say("balances"),
+            cell: ({ balances }) => (
+              <span className="row">
+                <Amounts amounts={balances} />
+              </span>
+            ),
+          },
+          { title: t.say("joined"), numeric: true, cell: ({ createdAt }) => t.date(createdAt) },
+        ]}
+      />
+    </Panel>
+  );
 }

@@ -1,0 +1,129 @@
+import type { ReactNode } from "react";
+import { defineStrings, Panel, Tag, usePaged, useStrings, type RowOf } from "../../kit/index.ts";
+import { STATUS_COLORS, usePrice } from "../wallet/packs/goods.tsx";
+import { strings as packStrings } from "../wallet/packs/strings.ts";
+import { AmountField, amountOf, PagedTable, PlayerLink, StaffAction } from "./parts/index.ts";
+
+const LISTS = ["GET /v1/flagged-orders", "GET /v1/orders"] as const;
+type Order = RowOf<(typeof LISTS)[number]>;
+
+const strings = defineStrings({
+  en: {
+    flagged: "Orders that need you",
+    all: "All orders",
+    noneFlagged: "Nothing needs you",
+    none: "No order yet",
+    order: "Order",
+    player: "Player",
+    status: "Status",
+    price: "Price",
+    mismatch: "The payment did not match the order. Check it with the provider.",
+    shortfall: "Refunded, but {owed, number} had been spent and could not be taken back.",
+    undelivered: "Paid, but {owed, number} could not be given.",
+    clear: "Clear the flag",
+    clearText: "This only takes the order off the list. It moves no money.",
+    refund: "Record a refund",
+    refundText:
+      "Zarinpal does not report refunds. Recording one takes back that share of the goods.",
+    returned: "All that has gone back, in Toman",
+  },
+  fa: {
+    flagged: "سفارش‌هایی که رسیدگی می‌خواهند",
+    all: "همهٔ سفارش‌ها",
+    noneFlagged: "چیزی رسیدگی نمی‌خواهد",
+    none: "هنوز سفارشی نیست",
+    order: "سفارش",
+    player: "بازیکن",
+    status: "وضعیت",
+    price: "قیمت",
+    mismatch: "پرداخت با سفارش نمی‌خواند. آن را در درگاه بررسی کنید.",
+    shortfall: "بازپرداخت شد، اما {owed, number} تا خرج شده بود و پس گرفته نشد.",
+    undelivered: "پرداخت شد، اما {owed, number} تا تحویل نشد.",
+    clear: "برداشتن پرچم",
+    clearText: "فقط سفارش را از این فهرست برمی‌دارد و پولی جابه‌جا نمی‌کند.",
+    refund: "ثبت بازپرداخت",
+    refundText: "زرین‌پال بازپرداخت را گزارش نمی‌کند. با ثبت آن، همان سهم از کالا پس گرفته می‌شود.",
+    returned: "کل مبلغ برگشته، به تومان",
+  },
+});
+
+export default function Orders(): ReactNode {
+  const t = useStrings(strings);
+  return (
+    <>
+      <Panel className="stack" title={t.say("flagged")} icon="flying-flag" color="#ff8088">
+        <OrderTable route={LISTS[0]} label={t.say("flagged")} empty={t.say("noneFlagged")} />
+      </Panel>
+      <Panel className="stack" title={t.say("all")} icon="shopping-bag">
+        <OrderTable route={LISTS[1]} label={t.say("all")} empty={t.say("none")} />
+      </Panel>
+    </>
+  );
+}
+
+function OrderTable(props: {
+  route: (typeof LISTS)[number];
+  label: string;
+  empty: string;
+}): ReactNode {
+  const { route, ...words } = props;
+  const t = useStrings(strings);
+  const packs = useStrings(packStrings);
+  const priceOf = usePrice();
+  return (
+    <PagedTable
+      {...words}
+      list={usePaged(route, { limit: 25 })}
+      columns={[
+        {
+          title: t.say("order"),
+          cell: ({ id, product, createdAt, receipt, flag, owed }) => (
+            <>
+              {t.name("product", product)}
+              <small>
+                {packs.say("order", { id })} · {t.dateTime(createdAt)} <bdi>{receipt}</bdi>
+              </small>
+              {flag && <small>{t.say(flag, { owed: Math.abs(owed) })}</small>}
+            </>
+          ),
+        },
+        { title: t.say("player"), cell: ({ player }) => <PlayerLink id={player} /> },
+        {
+          title: t.say("status"),
+          cell: ({ status }) => <Tag color={STATUS_COLORS[status]}>{packs.say(status)}</Tag>,
+        },
+        { title: t.say("price"), numeric: true, cell: ({ charge }) => priceOf(charge) },
+        { cell: (order) => <OrderActions order={order} /> },
+      ]}
+    />
+  );
+}
+
+function OrderActions({ order: { id, flag, provider, status } }: { order: Order }): ReactNode {
+  const t = useStrings(strings);
+  return (
+    <>
+      {provider === "zarinpal" && status === "paid" && (
+        <StaffAction
+          route="PUT /v1/orders/{order}/refund"
+          input={(valueOf) => ({ order: id, returned: amountOf(valueOf("toman")) * 10 })}
+          stale={LISTS}
+          title={t.say("refund")}
+        >
+          <p>{t.say("refundText")}</p>
+          <AmountField name="toman" label={t.say("returned")} zero />
+        </StaffAction>
+      )}
+      {flag && (
+        <StaffAction
+          route="DELETE /v1/flagged-orders/{order}"
+          input={{ order: id }}
+          stale={LISTS}
+          title={t.say("clear")}
+        >
+          <p>{t.say("clearText")}</p>
+        </StaffAction>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,50 @@
+import type { ReactNode } from "react";
+import { Panel, Tag, usePaged, useStrings } from "../../../kit/index.ts";
+import { PagedTable, PlayerLink, RoleTag, StaffAction, useMay } from "../parts/index.ts";
+import { ROLE } from "../role.ts";
+import { Appoint, MEMBERS } from "./Appoint.tsx";
+import { strings } from "./strings.ts";
+
+export default function Team(): ReactNode {
+  const t = useStrings(strings);
+  const isOwner = useMay()("owner");
+  const appoint = isOwner && <Appoint label={t.say("appoint")} />;
+  return (
+    <Panel className="stack" title={t.say("title")} icon="crown" action={appoint}>
+      <PagedTable
+        list={usePaged(MEMBERS, {})}
+        label={t.say("title")}
+        empty={t.say("none")}
+        columns={[
+          {
+            title: t.say("member"),
+            cell: ({ id, name, saved }) => (
+              <>
+                <PlayerLink id={id} name={name} />{" "}
+                {!saved && <Tag color="#ff8088">{t.say("unsaved")}</Tag>}
+              </>
+            ),
+          },
+          { title: t.say("role"), cell: ({ role }) => <RoleTag role={role} /> },
+          { title: t.say("since"), cell: ({ since }) => t.date(since) },
+          isOwner && {
+            cell: (member) => (
+              <>
+                <Appoint player={member} role={member.role} label={t.say("change")} />
+                <StaffAction
+                  route="DELETE /v1/staff/members/{id}"
+                  player={member.id}
+                  input={{}}
+                  stale={[MEMBERS, ROLE]}
+                  title={t.say("removeTitle", { player: member.name })}
+                  label={t.say("remove")}
+                  danger
+                />
+              </>
+            ),
+          },
+        ]}
+      />
+    </Panel>
+  );
+}

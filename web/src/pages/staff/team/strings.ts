@@ -1,0 +1,39 @@
+import { defineStrings } from "../../../kit/index.ts";
+
+export const strings = defineStrings({
+  en: {
+    title: "The team",
+    member: "Member",
+    role: "Role",
+    since: "Since",
+    none: "Nobody is on the staff",
+    unsaved: "Unsaved guest",
+    appoint: "Appoint",
+    appointTitle: "Appoint someone",
+    change: "Change",
+    changeTitle: "{player}’s role",
+    remove: "Remove",
+    removeTitle: "Take {player} off the staff",
+    moderator: "Looks up players and the ledger, freezes, renames and removes images.",
+    admin: "Also moves money and items, reverses entries, and runs sales and settings.",
+    owner: "Also appoints and removes staff, and makes API keys.",
+  },
+  fa: {
+    title: "تیم",
+    member: "عضو",
+    role: "نقش",
+    since: "از تاریخ",
+    none: "کسی در میان گردانندگان نیست",
+    unsaved: "مهمانِ ذخیره‌نشده",
+    appoint: "انتصاب",
+    appointTitle: "انتصاب یک بازیکن",
+    change: "تغییر",
+    changeTitle: "نقش {player}",
+    remove: "برکناری",
+    removeTitle: "برکناری {player}",
+    moderator:
+      "بازیکنان و دفتر کل را می‌بیند، مسدود می‌کند، نام را تغییر می‌دهد و تصویر برمی‌دارد.",
+    admin: "افزون بر آن، پول و آیتم جابه‌جا می‌کند، سند برمی‌گرداند و حراج و تنظیمات با اوست.",
+    owner: "افزون بر آن، گردانندگان را منصوب و برکنار می‌کند و کلید API می‌سازد.",
+  },
+});
