@@ -1,4 +1,5 @@
 import { Command } from "commander";
+import { addAdminCommands } from "./admin.ts";
 import { addAuditCommand } from "./audit.ts";
 import { addBackupCommands } from "./backups.ts";
 import { addContentCommands } from "./content.ts";
@@ -13,6 +14,7 @@ import type { Flags } from "./reports.ts";
 import { runServe, SERVER_SETTINGS } from "./serve.ts";
 import { ALL_SETTINGS, readSettings, withSettings } from "./settings.ts";
 import { addSimulate } from "./simulate.ts";
+import { addStaffCommands } from "./staff.ts";
 import { addWebhookCommands } from "./webhooks.ts";
 
 /** Every command of `guildhall`. */
@@ -38,5 +40,7 @@ addImportCommands(program);
 addExportCommand(program);
 addBackupCommands(program);
 addSettingCommands(program);
+addStaffCommands(program);
+addAdminCommands(program);
 addKeyCommands(program);
 addWebhookCommands(program);

@@ -1,6 +1,6 @@
 import { z } from "zod";
-import { BALANCE_LIMIT, command, MINT, noteInStaffLog, Reference } from "../../engine/index.ts";
-import { Refusal, StaffReason, type CommandContext } from "../../engine/index.ts";
+import { BALANCE_LIMIT, command, find, MINT, noteInStaffLog } from "../../engine/index.ts";
+import { Reference, Refusal, StaffReason, type CommandContext } from "../../engine/index.ts";
 import { changeOf, MODES } from "./rules/adjustment.ts";
 
 export const Adjustment = z.strictObject({
@@ -10,7 +10,8 @@ export const Adjustment = z.strictObject({
 });
 export type Adjustment = z.output<typeof Adjustment>;
 
-export function checkAmount({ mode, amount }: Adjustment): void {
+export function checkAdjustment(ctx: CommandContext, { mode, currency, amount }: Adjustment): void {
+  find(ctx.content.currencies, "currency", currency);
   if (amount > 0 || mode === "set") return;
   throw new Refusal("invalid_input", { field: "amount", cause: "it cannot be 0" });
 }
@@ -38,7 +39,7 @@ export const adjustBalance = command({
     balance: z.int().describe("Before the reward of any achievement that it unlocked."),
   }),
   async run(ctx, adjustment) {
-    checkAmount(adjustment);
+    checkAdjustment(ctx, adjustment);
     const { mode, currency, amount } = adjustment;
     const held = await ctx.balance(currency);
     const change = changeOf(mode, amount, held);

@@ -1,8 +1,8 @@
 import { z } from "zod";
-import { command, defineDocument, defineJob, find, Name } from "../../engine/index.ts";
+import { command, defineDocument, defineJob, Name } from "../../engine/index.ts";
 import { noteInStaffLog, PlayerId, playerKey, query, Refusal } from "../../engine/index.ts";
 import { StaffReason, startJob, type CommandContext } from "../../engine/index.ts";
-import { Adjustment, checkAmount, postChange } from "./balances.ts";
+import { Adjustment, checkAdjustment, postChange } from "./balances.ts";
 import { changeOf } from "./rules/adjustment.ts";
 
 export const BULK_LIMIT = 100_000;
@@ -78,8 +78,7 @@ export const adjustBalances = command({
   }),
   result: Bulk,
   async run(ctx, { players, mode, currency, amount }) {
-    checkAmount({ mode, currency, amount });
-    find(ctx.content.currencies, "currency", currency);
+    checkAdjustment(ctx, { mode, currency, amount });
     await startJob(ctx, bulkJob, ctx.id);
 
     const payees = [...new Map(players.map((payee) => [payee.id, payee])).values()];

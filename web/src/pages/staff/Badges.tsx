@@ -23,7 +23,7 @@ const strings = defineStrings({
     save: "Save",
     name: "Name",
     description: "Description",
-    icon: "Icon",
+    emblem: "Emblem",
     rarity: "Rarity",
     award: "Award",
     awardTitle: "Award “{name}”",
@@ -39,7 +39,7 @@ const strings = defineStrings({
     save: "ذخیره",
     name: "نام",
     description: "توضیح",
-    icon: "نماد",
+    emblem: "نماد",
     rarity: "کمیابی",
     award: "اهدا",
     awardTitle: "اهدای «{name}»",
@@ -145,7 +145,7 @@ function Define({ badge }: { badge?: Badge }): ReactNode {
         dir="auto"
       />
       <fieldset className="staff-choices staff-icons">
-        <legend>{t.say("icon")}</legend>
+        <legend>{t.say("emblem")}</legend>
         {icons.map((icon, index) => (
           <label key={icon}>
             <input
