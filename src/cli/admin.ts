@@ -1,6 +1,6 @@
 import type { Command } from "commander";
 import { stringify } from "yaml";
-import type { z } from "zod";
+import { z } from "zod";
 import { DEFAULT_REALM, type Engine, type Envelope, type Operation } from "../engine/index.ts";
 import { adjustBalance } from "../features/staff/index.ts";
 import { knownFeatures } from "../guildhall.ts";
@@ -60,12 +60,15 @@ async function run(
   return { json: result, text: details === "{}" ? "Done." : `Done.\n${details}` };
 }
 
+const hintFor = (name: string, schema: z.ZodType): string =>
+  schema instanceof z.ZodEnum ? schema.options.join(", ") : `the ${dashed(name)}`;
+
 function offer(command: Command, operation: Operation, fixed: Fields = {}): void {
   if (isForPlayer(operation)) command.argument("<player>", "an id or a name");
   for (const [name, schema] of fieldsOf(operation)) {
     if (name in fixed) continue;
     const add = schema.safeParse(undefined).success ? "option" : "requiredOption";
-    command[add](`--${dashed(name)} <value>`, schema.description);
+    command[add](`--${dashed(name)} <value>`, schema.description ?? hintFor(name, schema));
   }
   command.option("--realm <id>", "the realm, if not default");
   reporting(command, (engine, flags, who) => run(engine, flags, { operation, fixed, who }));

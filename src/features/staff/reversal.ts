@@ -9,13 +9,14 @@ export const reversals = defineDocument({
   schema: z.object({ at: z.number(), commandId: z.int() }),
 });
 
-/** Kinds of entry that are undone in a way of their own, which would then undo them twice. */
-const UNDONE_ELSEWHERE = new Map([
+/** Kinds of entry that are final, or have their own way back, which would undo them twice. */
+const OBSTACLES = new Map([
   ["order", "order"],
   ["order_refund", "order"],
   ["import", "import"],
   ["import_reversal", "import"],
   ["reversal", "reversal"],
+  ["deletion", "deletion"],
 ]);
 
 const isPlain = (account: string): boolean => account === MINT || kindOf(account) === "player";
@@ -25,7 +26,7 @@ export function obstacleTo(ctx: Pick<CommandContext, "content">, entry: Entry): 
   const isOpen = (account: string): boolean =>
     isPlain(account) || ctx.content.features.some(({ reversible }) => reversible?.[account]);
   if (!isOpen(entry.source) || !isOpen(entry.target)) return "account";
-  return UNDONE_ELSEWHERE.get(kindOf(entry.reason));
+  return OBSTACLES.get(kindOf(entry.reason));
 }
 
 export const reverseEntry = command({
@@ -44,6 +45,11 @@ export const reverseEntry = command({
     if (obstacle) throw new Refusal("not_reversible", { obstacle });
 
     const { source, target, currency, amount } = entry;
+    const players = await ctx.subjects([source, target].filter((key) => kindOf(key) === "player"));
+    // Someone who was deleted may have come back under the same id, and starts with nothing.
+    if (players.some((player) => !player || player.createdAt > entry.at)) {
+      throw new Refusal("not_reversible", { obstacle: "deletion" });
+    }
     for (const { reversible } of ctx.content.features) {
       for (const account of [source, target]) await reversible?.[account]?.(ctx, entry);
     }

@@ -13,7 +13,7 @@ export const strings = defineStrings({
     "refusal.unknown_entry": "There is no ledger entry “{id}”.",
     "refusal.already_reversed": "This entry has been reversed already.",
     "refusal.not_reversible":
-      "{obstacle, select, order {An order is undone by refunding it.} import {An import is reversed as a whole.} reversal {A reversal is final.} other {This entry belongs to a guild’s bank or a game’s escrow, which must stay whole.}} To mend a balance, give or take instead.",
+      "{obstacle, select, order {An order is undone by refunding it.} import {An import is reversed as a whole.} reversal {A reversal is final.} deletion {A player of this entry was deleted.} other {This entry belongs to a guild’s bank or a game’s escrow, which must stay whole.}} To mend a balance, give or take instead.",
     "refusal.money_spent":
       "The money is spent: {player} holds {held, number} {currency}, and reversing needs {amount, number}. Nothing was changed. You can take what is left instead.",
     "staff_log.appoint_staff":
@@ -41,7 +41,7 @@ export const strings = defineStrings({
     "refusal.unknown_entry": "سندی با شناسهٔ «{id}» در دفتر کل نداریم.",
     "refusal.already_reversed": "این سند پیش‌تر برگشت خورده است.",
     "refusal.not_reversible":
-      "{obstacle, select, order {سفارش با بازپرداخت برمی‌گردد.} import {درون‌ریزی یک‌جا برمی‌گردد.} reversal {برگشت، قطعی است.} other {این سند مال خزانهٔ یک انجمن یا امانتِ یک بازی است که باید دست‌نخورده بماند.}} برای اصلاح موجودی، بدهید یا بگیرید.",
+      "{obstacle, select, order {سفارش با بازپرداخت برمی‌گردد.} import {درون‌ریزی یک‌جا برمی‌گردد.} reversal {برگشت، قطعی است.} deletion {بازیکنِ این سند حذف شده است.} other {این سند مال خزانهٔ یک انجمن یا امانتِ یک بازی است که باید دست‌نخورده بماند.}} برای اصلاح موجودی، بدهید یا بگیرید.",
     "refusal.money_spent":
       "پول خرج شده است: {player} {held, number} {currency} دارد و برگشت {amount, number} تا می‌خواهد. چیزی تغییر نکرد. می‌توانید باقی‌مانده را بگیرید.",
     "staff_log.appoint_staff":

@@ -34,7 +34,7 @@ export function Actions({ player }: { player?: string }): ReactNode {
           title: t.say("what"),
           cell: ({ line, at }) => (
             <>
-              <bdi dir={document.dir}>{line}</bdi>
+              <span>{line}</span>
               <small>
                 <time dateTime={at}>{t.dateTime(at)}</time>
               </small>

@@ -37,7 +37,7 @@ export function Player({ id }: { id: string }): ReactNode {
 }
 
 function Heading({ player }: { player: Me }): ReactNode {
-  const { id, name, level, image, proUntil } = player;
+  const { id, name, level, image, proUntil, frozen } = player;
   const t = useStrings(strings);
   const may = useMay();
   const hasPlans = useFeature("payments");
@@ -58,6 +58,7 @@ function Heading({ player }: { player: Me }): ReactNode {
           <p className="row">
             {found?.role && <RoleTag role={found.role} />}
             {found?.saved === false && <Tag color="#a9b2d3">{t.say("guest")}</Tag>}
+            {frozen && <Tag color="#7db8ff">{t.say("frozen")}</Tag>}
             {proUntil && <Tag>{t.say("proUntil", { date: t.date(proUntil) })}</Tag>}
           </p>
         </div>
@@ -74,6 +75,15 @@ function Heading({ player }: { player: Me }): ReactNode {
           input={(valueOf) => ({ name: valueOf("name") })}
         >
           <Field name="name" label={t.say("name")} defaultValue={name} required dir="auto" />
+        </StaffAction>
+        <StaffAction
+          {...on}
+          route="PUT /v1/staff/players/{id}/frozen"
+          icon="snowflake-2"
+          title={t.say(frozen ? "thaw" : "freeze")}
+          input={{ frozen: !frozen }}
+        >
+          {!frozen && <p>{t.say("freezeText")}</p>}
         </StaffAction>
         {image && (
           <StaffAction

@@ -54,6 +54,10 @@ export const strings = defineStrings({
     idsHint: "One to a line, or parted by commas. A number of 17 digits or more is a Discord id.",
     progress:
       "{handled, number} of {total, number} handled{skipped, plural, =0 {} other {; # skipped, being unknown or at the balance limit}}.",
+    freeze: "Freeze",
+    thaw: "Unfreeze",
+    frozen: "Frozen",
+    freezeText: "Until you lift it, they can’t play, spend, give or receive a gift.",
   },
   fa: {
     search: "جست‌وجوی بازیکن",
@@ -109,5 +113,9 @@ export const strings = defineStrings({
     idsHint: "هر کدام در یک خط، یا جدا با ویرگول. عدد ۱۷ رقمی یا بلندتر، شناسهٔ دیسکورد است.",
     progress:
       "{handled, number} از {total, number} انجام شد{skipped, plural, =0 {} other {؛ # نفر ناشناس یا در سقف موجودی بودند}}.",
+    freeze: "مسدود کردن",
+    thaw: "رفع مسدودی",
+    frozen: "مسدود",
+    freezeText: "تا آن را برندارید، نمی‌تواند بازی یا خرج کند، یا هدیه بدهد و بگیرد.",
   },
 });
