@@ -12,6 +12,16 @@ export const DESKTOP = { width: 1360, height: 860 };
 /** A test that is skipped where there is no Chromium. It drives the build in dist/web. */
 export const browserTest = test.skipIf(!whole);
 
+const FLAGS = [
+  "--disable-gpu",
+  "--disable-quic",
+  // On two cores, more processes and optimising compilers cost a short-lived page more than they give.
+  "--disable-software-rasterizer",
+  "--in-process-gpu",
+  "--enable-features=NetworkServiceInProcess2",
+  "--js-flags=--max-opt=1",
+];
+
 /** By program. A browser serves all of a worker's files, and ends with it. */
 const launching = {};
 
@@ -35,7 +45,7 @@ export async function openPage(server, { path = "/", token, standIns = [], ...op
   const executablePath = options.permissions?.includes("notifications") ? whole : headlessShell;
   const browser = await (launching[executablePath] ??= chromium.launch({
     executablePath,
-    args: ["--disable-gpu", "--disable-quic"],
+    args: FLAGS,
   }));
   const address = new URL(path, server.url);
   const name = `guildhall.token.${address.searchParams.get("realm") ?? "default"}`;
@@ -84,8 +94,10 @@ export async function openAsGuest(server, { name = "Ann", ...options } = {}) {
 export const expectText = (locator, text) => expect.poll(() => locator.innerText()).toContain(text);
 
 export async function expectAccessible(page) {
-  await page.evaluate(AXE);
-  const { violations } = await page.evaluate("axe.run({ resultTypes: ['violations'] })");
+  if (!(await page.evaluate("'axe' in window"))) await page.evaluate(AXE);
+  const violations = await page.evaluate(
+    "axe.run({ resultTypes: ['violations'] }).then(({ violations }) => violations)",
+  );
   const serious = violations
     .filter(({ impact }) => impact === "serious" || impact === "critical")
     .flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
