@@ -1,10 +1,13 @@
 import { defineConfig } from "vitest/config";
+import { LongestFirst } from "./test/support/order.ts";
 
 export default defineConfig({
   test: {
     include: ["{src,web,test}/**/*.test.ts"],
     globalSetup: "test/support/services.ts",
-    maxWorkers: 2,
+    // One more than CI has cores, since tests also wait for the disk and for other programs.
+    maxWorkers: 3,
+    sequence: { sequencer: LongestFirst },
     // Loading and warming up the server anew for each file would take minutes in all.
     isolate: false,
     // A spy would otherwise keep every test's server in memory.
