@@ -147,7 +147,8 @@ class Register {
   }
 
   check(key: string, { balances, held, subject }: Holdings): void {
-    for (const currency of Object.keys(balances)) {
+    // A house account, such as the vault, keeps the money of a removed game for its return.
+    for (const currency of subject ? Object.keys(balances) : []) {
       if (!this.#content.currencies.has(currency))
         this.#findings.missing("currency", currency, key);
     }

@@ -55,6 +55,16 @@ test("a game is not removed from the content while a stake waits in it", async (
   expect(await refusals()).toEqual([]);
 });
 
+test("a realm that drops the built-in games passes the audit, and gets its vault back with them", async () => {
+  const hall = await openHall();
+  const apply = async (content) =>
+    hall.engine.contents.apply(await hall.engine.contents.propose("default", content));
+  await apply({ features: [] });
+  await hall.expectCleanAudit();
+  await apply({});
+  expect((await hall.call("GET /v1/vault", {})).balance).toBe(1_000_000);
+});
+
 test("a feature's own settings appear by themselves, and a stored value that it refuses is passed over", async () => {
   const schema = z.strictObject({
     lapSeconds: z.int().positive().max(600).describe("A lap."),
