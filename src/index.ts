@@ -5,7 +5,7 @@ export type { PaymentOptions } from "./features/payments/index.ts";
 export { createGuildhall } from "./guildhall.ts";
 export type { Api, CallOptions, Guildhall, GuildhallOptions } from "./guildhall.ts";
 export { defineGame, holdRound, openRound, Played } from "./features/saucer/index.ts";
-export { settleRound, showRound, Wager } from "./features/saucer/index.ts";
+export { addToStake, settleRound, showRound, Wager } from "./features/saucer/index.ts";
 export { createKey, listKeys, revokeKey, type ApiKey } from "./http/api-keys.ts";
 export type { Server } from "./http/server.ts";
 export { serve, type ServeOptions } from "./serve.ts";

@@ -18,6 +18,7 @@ export { currency, exactAmount, oneWord, playersCalled, type Option } from "./pa
 export { findCommand, wordsOf } from "./parse.ts";
 export { explain, type ChatRequest, type Surface } from "./respond.ts";
 export { Screen, type Button, type Draft, type Field } from "./screen.ts";
+export { takingShare } from "./shares.ts";
 export { NOBODY, staffReason } from "./staff.ts";
 export { answer, suggest } from "./surfaces.ts";
 

@@ -66,7 +66,10 @@ export async function respond(
   request: ChatRequest,
   surface: Surface = {},
 ): Promise<Draft> {
-  const aloud = openChat(ctx, surface);
+  // `half` is another number the second time, so a retry is known by its words.
+  const asked = JSON.stringify(request);
+  const call: Chat["call"] = (op, input, as) => ctx.call(op, input, { ...as, request: asked });
+  const aloud = { ...openChat(ctx, surface), call };
   const { engine, content } = ctx;
   const locale = surface.privateLocale ?? ctx.locale;
   const aside = { ...aloud, t: translatorOf({ engine, content, locale }) };

@@ -21,6 +21,7 @@ export const SERVER_SETTINGS = [
   "logFormat",
   "playerRate",
   "signInRate",
+  "publicRate",
   "trustedProxies",
   "corsOrigins",
 ] as const;

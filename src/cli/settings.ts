@@ -97,6 +97,11 @@ export const SETTINGS = {
     about: "sign-ins and new guests a minute from one address; 0 for no limit",
     schema: whole(1_000_000).default(DEFAULTS.signInRate),
   },
+  publicRate: {
+    env: "GUILDHALL_PUBLIC_RATE",
+    about: "requests a second from one address to public routes; 0 for no limit",
+    schema: whole(1_000_000).default(DEFAULTS.publicRate),
+  },
   trustedProxies: {
     env: "GUILDHALL_TRUSTED_PROXIES",
     about: "addresses or ranges, separated by commas, whose X-Forwarded-For is believed",

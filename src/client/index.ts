@@ -19,11 +19,13 @@ export type Route = keyof Api;
 export type Input<R extends Route> = Sent<InputOf<Api[R]>>;
 export type Reply<R extends Route> = Received<Api[R]>;
 
-/** Bytes arrive plain, whatever they were on the server. */
+/** Bytes arrive plain, whatever they were on the server, and a stream of JSON arrives parsed. */
 type Received<Op extends Operation> =
-  ReplyOf<Op> extends Uint8Array | AsyncIterable<Uint8Array>
-    ? Uint8Array<ArrayBuffer>
-    : ReplyOf<Op>;
+  ReplyOf<Op> extends ReadableStream
+    ? Record<string, unknown>
+    : ReplyOf<Op> extends Uint8Array | AsyncIterable<Uint8Array>
+      ? Uint8Array<ArrayBuffer>
+      : ReplyOf<Op>;
 
 export interface Client {
   /**

@@ -19,6 +19,7 @@ export type Notice =
   | { type: "board_closed"; data: BoardClosed }
   | { type: "prize_won"; data: PrizeWon }
   | { type: "staff_role"; data: { role: StaffRole | null } }
+  | { type: "frozen"; data: { frozen: boolean } }
   | { type: "image_removed"; data: object }
   | { type: "cookies_received"; data: { player: string; amount: number } }
   | { type: "cookies_robbed"; data: { player: string; amount: number } }

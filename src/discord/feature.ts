@@ -22,6 +22,7 @@ export const discord = defineFeature({
     fa: { ...strings.fa, ...roleStrings.fa, ...staffStrings.fa },
   },
   documents: [liveRecords, seenMarks, choices, passes, rewards, grants],
+  privacy: { impersonal: [liveRecords, seenMarks, choices, passes, rewards, grants] },
   operations: [
     listServers,
     chooseAnnouncementChannel,

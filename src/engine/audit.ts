@@ -5,6 +5,7 @@ import { decode, type DocumentType } from "./documents.ts";
 import { Findings, type Audit } from "./findings.ts";
 import { accounts, MINT, type Balances } from "./ledger.ts";
 import { StoreUnavailable, type Posting, type Reader, type StoredDocument } from "./port.ts";
+import { remnants } from "./privacy/remnants.ts";
 import { REWARD_REASON, unlocks, type Unlocks } from "./progression/achievements.ts";
 import { badges } from "./progression/badges.ts";
 import { subjects, type Subject } from "./subjects.ts";
@@ -194,7 +195,7 @@ class Register {
   }
 }
 
-const PER_ACCOUNT: readonly DocumentType[] = [accounts, subjects, unlocks];
+const PER_ACCOUNT: readonly DocumentType[] = [accounts, subjects, unlocks, remnants];
 
 /** Replays every account from its entries, and yields what it holds. */
 async function* everyAccount(reader: Reader, report: Report): AsyncGenerator<[string, Holdings]> {
@@ -202,7 +203,7 @@ async function* everyAccount(reader: Reader, report: Report): AsyncGenerator<[st
   const postings = new Stream<Posting>((after) => reader.postings(after, PAGE));
   const streams = new Map(PER_ACCOUNT.map((type) => [type, streamOf(reader, type)]));
 
-  // All four streams are sorted by account, so they can be walked side by side.
+  // All the streams are sorted by account, so they can be walked side by side.
   for (;;) {
     const heads = [(await postings.peek())?.account];
     for (const stream of streams.values()) heads.push((await stream.peek())?.id);
@@ -223,8 +224,8 @@ async function* everyAccount(reader: Reader, report: Report): AsyncGenerator<[st
     }
     const held = (await take(unlocks)) ?? {};
     checkRewards(key, held, books, report);
-    const subject = await take(subjects);
-    if (!subject && key.startsWith("player:")) {
+    const [subject, remnant] = [await take(subjects), await take(remnants)];
+    if (!subject && !remnant && key.startsWith("player:")) {
       report("missing_player", `${key} has no readable profile.`);
     }
     yield [key, { balances, held, subject }];

@@ -88,7 +88,7 @@ export interface CommandContext extends QueryContext {
   put<T>(type: DocumentType<T>, id: string, value: T): void;
   remove(type: DocumentType, id: string): void;
 
-  /** A player starts with each currency's opening balance. */
+  /** A player starts with each currency's opening balance, unless they were deleted before. */
   createSubject(details: Pick<Subject, "name" | "origin">, subject?: string): Promise<void>;
   describe(details: Description, subject?: string): Promise<void>;
 
@@ -148,7 +148,7 @@ export interface EffectContext extends Circumstances {
   call<Op extends Operation>(
     operation: Op,
     input: InputOf<Op>,
-    as?: { player?: string; caller?: Caller },
+    as?: { player?: string; caller?: Caller; request?: string },
   ): Promise<ReplyOf<Op>>;
   /** Runs a task on a worker thread. Both ways, data is copied, and a Buffer becomes plain bytes. */
   offThread<I, O>(task: Task<I, O>, input: I): Promise<O>;

@@ -61,7 +61,7 @@ export class Errand extends Circumstances implements EffectContext {
   call<Op extends Operation>(
     operation: Op,
     input: InputOf<Op>,
-    as: { player?: string; caller?: Caller } = {},
+    as: { player?: string; caller?: Caller; request?: string } = {},
   ): Promise<ReplyOf<Op>> {
     const key = operation.kind === "query" ? undefined : this.#nextKey();
     return this.engine.call(operation, input, { ...this.#call, ...as, key });

@@ -17,6 +17,7 @@ import type { InputOf, Operation, ReplyOf } from "./operations.ts";
 import { OutboxTail, type Listener } from "./outbox.ts";
 import type { Store } from "./port.ts";
 import { sales } from "./prices.ts";
+import { remnants } from "./privacy/remnants.ts";
 import { unlocks } from "./progression/achievements.ts";
 import { badges } from "./progression/badges.ts";
 import { periodResults, periodScores } from "./progression/periodic-boards.ts";
@@ -62,6 +63,7 @@ export class Engine {
   readonly features: readonly Feature[];
   readonly operations: ReadonlyMap<string, Operation>;
   readonly documents: readonly DocumentType[];
+  readonly documents: readonly DocumentType[];
   readonly now: () => number;
   readonly onError: (error: unknown) => void;
   readonly contents: Contents;
@@ -95,6 +97,7 @@ export class Engine {
       jobs,
       staffMembers,
       staffLog,
+      remnants,
     ];
     this.documents = [...ownDocuments, ...features.flatMap(({ documents }) => documents ?? [])];
     checkFeatures(features, this.documents);

@@ -6,6 +6,7 @@ import type { DocumentType } from "./documents.ts";
 import type { JobType } from "./jobs.ts";
 import type { Operation } from "./operations.ts";
 import type { Entry } from "./port.ts";
+import type { Privacy } from "./privacy/declaration.ts";
 import type { GameEvent } from "./progression/events.ts";
 import type { Strings } from "./text.ts";
 
@@ -30,6 +31,8 @@ export interface Feature {
   readonly settings?: Settings;
   readonly strings?: Strings;
   readonly documents?: readonly DocumentType[];
+  /** How its documents take part in a player's download and deletion. */
+  readonly privacy?: Privacy;
   readonly operations?: readonly Operation[];
   readonly jobs?: readonly JobType[];
   /** The types of its notices to one player that must outlast an outage, as announcements do. */

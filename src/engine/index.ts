@@ -49,7 +49,10 @@ export { cursorOf, cutPage, ListCursor, readCursor } from "./paging.ts";
 export { periodOf, PERIODS, type Every } from "./periods.ts";
 export { isPremium, isSaved, PlayerView, readPlayer } from "./players.ts";
 export * from "./port.ts";
-export { Price, pricesOf, quote, type Sale } from "./prices.ts";
+export { lastSaleOf, Price, pricesOf, quote, type Sale } from "./prices.ts";
+export type { Privacy } from "./privacy/declaration.ts";
+export { collectPlayer, erasePlayer } from "./privacy/players.ts";
+export { FORMER_PLAYER } from "./privacy/remnants.ts";
 export {
   goalOf,
   progressOf,

@@ -36,6 +36,8 @@ interface Declaration<I extends z.ZodObject, O extends z.ZodType, R extends Rout
   readonly scope?: Scope;
   /** The least role that may call a `staff` operation. Left out: `admin`. */
   readonly role?: StaffRole;
+  /** How many requests a call of a `public` route counts as, where it costs much more than most. */
+  readonly weight?: number;
   readonly input: I;
   /** Fields that it does not list are dropped, so nothing leaves by accident. */
   readonly result: O;
@@ -142,6 +144,8 @@ export interface Call {
   readonly player?: string;
   /** A repeat under the same key, by the same caller, gets the first reply and changes nothing. */
   readonly key?: string;
+  /** What was asked, where the input was worked out from that and from state. It tells a repeat. */
+  readonly request?: string;
   readonly locale?: Locale;
 }
 

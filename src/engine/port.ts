@@ -29,6 +29,7 @@ export interface Store {
    * types. True if more may be left.
    */
   prune(what: Perishable, before: number, spared?: readonly string[]): Promise<boolean>;
+  readonly traces: Traces;
   readonly install: InstallRecords;
   close(): Promise<void>;
 }
@@ -65,6 +66,40 @@ export interface Reader {
   /** The events after an id, oldest first. */
   events(afterId: number, limit: number): Promise<StoredEvent[]>;
   notices(afterId: number, limit: number): Promise<StoredNotice[]>;
+}
+
+/** The ids above `after`, up to and with `until`. */
+export interface IdRange {
+  after: number;
+  until: number;
+}
+
+export interface Reworder {
+  /** Only JSON that holds one of these can need rewording. */
+  readonly needles: readonly string[];
+  reword(json: string): string;
+}
+
+/** One player's part in the logs. Each call costs in proportion to its range, and may be repeated. */
+export interface Traces {
+  /** Oldest first. */
+  events(realm: string, subject: string, range: IdRange): Promise<StoredEvent[]>;
+  /** Deletes their events and notices, blanks their entries' notes, and rewords others' notices. */
+  eraseLog(
+    realm: string,
+    who: { player: string; subject: string },
+    range: IdRange,
+    reworder: Reworder,
+  ): Promise<void>;
+  /**
+   * Of some replies whose keys follow `after`, and that are no newer than `before`, deletes their
+   * own and rewords the rest. Returns the key to go on from, if more may follow.
+   */
+  eraseReplies(
+    realm: string,
+    range: { ownPrefix: string; after: string; before: number },
+    reworder: Reworder,
+  ): Promise<string | undefined>;
 }
 
 /** Records that belong to no realm, such as keys and secrets. */

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { toInstant } from "./calendar.ts";
 import type { Item } from "./content/content.ts";
+import type { QueryContext } from "./context.ts";
 import { defineDocument } from "./documents.ts";
 import { ok, refuse, type Result } from "./refusal.ts";
 import { Instant } from "./schemas.ts";
@@ -22,7 +23,12 @@ export type Sale = z.output<typeof Sale>;
 
 /** A realm has one sale at most, under this id. */
 export const CURRENT_SALE = "current";
+/** The latest sale stays under this id when it is over. */
+export const LAST_SALE = "last";
 export const sales = defineDocument({ kind: "sale", version: 1, schema: Sale });
+
+export const lastSaleOf = (ctx: QueryContext): Promise<Sale | undefined> =>
+  ctx.get(sales, LAST_SALE);
 
 /** What the content asks for an item. Empty when it is not for sale. */
 export const pricesOf = (item: Item): Price[] =>
@@ -40,16 +46,34 @@ export function pricesDuring(sale: Sale | undefined, item: Item, usual: Price[])
   return [{ ...cut, until: toInstant(sale.until) }, ...others];
 }
 
+/**
+ * A sale can change which currency comes first. A cap that names none must not then be read in a
+ * currency that its buyer never saw.
+ */
+function wasMeantForAnother(item: Item, price: Price, cap: number, lastSale?: Sale): boolean {
+  const [usual] = pricesOf(item);
+  if (usual && usual.currency !== price.currency) return cap === usual.amount;
+  const cut = lastSale?.prices[item.id];
+  if (!cut || cut.currency === price.currency) return false;
+  return cap === cut.amount || (cap > cut.amount && cap !== price.amount);
+}
+
 /** The price that a buyer pays: in the chosen currency, else the first, and never above a cap. */
 export function quote(
   item: Item,
   prices: readonly Price[],
   offer: { currency?: string; maxPrice?: number },
+  lastSale?: Sale,
 ): Result<Price> {
   if (prices.length === 0) return refuse("not_for_sale", { item: item.id, currency: "none" });
-  const price = prices.find(({ currency }) => currency === (offer.currency ?? currency));
+  const price = prices.find((each) => each.currency === (offer.currency ?? each.currency));
   if (!price) return refuse("not_for_sale", { item: item.id, currency: offer.currency ?? "none" });
-  if (price.amount > (offer.maxPrice ?? Infinity)) {
+  const { currency, maxPrice = Infinity } = offer;
+  const isUnsure = currency === undefined && maxPrice !== Infinity;
+  if (
+    price.amount > maxPrice ||
+    (isUnsure && wasMeantForAnother(item, price, maxPrice, lastSale))
+  ) {
     return refuse("price_changed", {
       item: item.id,
       currency: price.currency,

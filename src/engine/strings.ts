@@ -52,6 +52,7 @@ export const engineStrings = defineStrings({
     "reason.achievement": "Achievement: {achievement}",
     "refusal.item_not_held":
       "{held, plural, =0 {{player} has no {item} that can be taken.} other {{player} has only # of {item}.}}",
+    "reason.deletion": "Account deleted",
   },
   fa: {
     "refusal.invalid_input": "مقدار «{field}» پذیرفته نیست ({cause}).",
@@ -104,5 +105,6 @@ export const engineStrings = defineStrings({
     "reason.achievement": "دستاورد: {achievement}",
     "refusal.item_not_held":
       "{held, plural, =0 {{player} {item} ندارد که بشود گرفت.} other {{player} از {item} فقط # تا دارد.}}",
+    "reason.deletion": "حذف حساب",
   },
 });

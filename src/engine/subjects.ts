@@ -21,10 +21,14 @@ const DailyTally = z.object({
 });
 
 /** Whoever has stats, items and unlocks: a player, or a group such as a guild. */
-const Subject = z
+export const Subject = z
   .object({
     name: z.string(),
     createdAt: z.number(),
+    /** The id of the command that made it. None of its events is older. */
+    firstId: z.int().optional(),
+    /** For a player who was deleted and came back: the highest level that they had reached. */
+    earlierLevel: z.int().optional(),
     /** How it came to be, such as `guest` or `key`. */
     origin: z.string(),
     locale: z.enum(LOCALES).optional(),

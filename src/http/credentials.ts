@@ -8,6 +8,8 @@ export interface Identity {
   caller: Caller;
   /** Of a player's token. */
   epoch?: number;
+  /** When a token that has a lifetime ends, in seconds since 1970. */
+  exp?: number;
 }
 
 /** Says whose a bearer credential is, or refuses with `unauthorized`. */
@@ -22,10 +24,10 @@ export function authenticator(engine: Engine, apiKey: string | undefined): Authe
   return async (credential) => {
     const claims = credential.startsWith("eyJ") && (await tokens.check(credential));
     if (claims) {
-      const { sub: player, realm, epoch } = claims;
+      const { sub: player, realm, epoch, exp } = claims;
       const login = await engine.call(readLogin, { player }, { realm, caller: SYSTEM });
       if (login.epoch !== epoch) throw new Refusal("unauthorized");
-      return { realm, caller: { kind: "player", id: player }, epoch };
+      return { realm, caller: { kind: "player", id: player }, epoch, exp };
     }
     const hashed = hashKey(credential);
     if (hashed === configured) {

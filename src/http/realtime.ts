@@ -7,6 +7,7 @@ import {
   parseInput,
   Refusal,
   requireScope,
+  SECOND,
   type Engine,
   type Notice,
 } from "../engine/index.ts";
@@ -28,10 +29,17 @@ interface Member extends Identity {
   socket: WebSocket;
 }
 
+const hasExpired = ({ exp = Infinity }: Identity, now: number): boolean => exp * SECOND <= now;
+
 /** The sockets of one realm in this process. */
 class Room {
   /** By player id. Keys, which hear only what is said to the whole realm, are under null. */
   readonly #members = new Map<string | null, Set<Member>>();
+  readonly #now: () => number;
+
+  constructor(now: () => number) {
+    this.#now = now;
+  }
 
   get isEmpty(): boolean {
     return this.#members.size === 0;
@@ -50,10 +58,13 @@ class Room {
 
   readonly deliver = ({ recipient, type, data }: Notice): void => {
     const groups = recipient === null ? this.#members.values() : [this.#members.get(recipient)];
+    const now = this.#now();
     let message: string | undefined;
     for (const group of groups) {
-      for (const { socket, epoch = 0 } of group ?? []) {
-        if (type === "signed_out") {
+      for (const member of group ?? []) {
+        const { socket, epoch = 0 } = member;
+        if (hasExpired(member, now)) socket.close(4401, "unauthorized");
+        else if (type === "signed_out") {
           if (epoch < (data as { epoch: number }).epoch) socket.close(4401, "unauthorized");
         } else if (socket.bufferedAmount > BACKLOG_LIMIT) socket.terminate();
         else socket.send((message ??= JSON.stringify({ type, data })));
@@ -83,6 +94,13 @@ function watchKey(socket: WebSocket, gate: Gate, key: string): void {
   }, HEARTBEAT_MS).unref();
 }
 
+/** A notice closes a socket whose token has expired. This closes one that hears none. */
+function watchToken(socket: WebSocket, identity: Identity, now: () => number): void {
+  socket.on("pong", () => {
+    if (hasExpired(identity, now())) socket.close(4401, "unauthorized");
+  });
+}
+
 export function registerRealtime(
   app: FastifyInstance,
   engine: Engine,
@@ -106,11 +124,12 @@ export function registerRealtime(
     if (caller.kind === "player") await gate.perPlayer(`${realm} ${caller.id}`);
     requireScope(caller, "read");
     if (caller.kind === "key") watchKey(socket, gate, token);
+    else watchToken(socket, identity, engine.now);
 
     for (;;) {
       let open = rooms.get(realm);
       if (!open) {
-        const room = new Room();
+        const room = new Room(engine.now);
         rooms.set(realm, (open = { room, listening: engine.listen(realm, room.deliver) }));
       }
       const { room, listening } = open;

@@ -13,6 +13,7 @@ export interface Gate {
   admit: Engine["admit"];
   perPlayer: Limit;
   perAddress: Limit;
+  perStranger: Limit;
 }
 
 export interface RouteParts {
@@ -63,8 +64,10 @@ async function identify(
     caller: { kind: "anonymous", id: "" },
   });
   if (operation.access === "public") {
-    if (credential === undefined || "realm" in (request.query as Fields)) return anonymous();
-    return gate.authenticate(credential).catch(anonymous);
+    const isNamed = credential !== undefined && !("realm" in (request.query as Fields));
+    const visitor = isNamed ? await gate.authenticate(credential).catch(anonymous) : anonymous();
+    if (visitor.caller.kind !== "key") await gate.perStranger(request.ip, operation.weight);
+    return visitor;
   }
 
   if (credential === undefined) throw new Refusal("unauthorized");
@@ -131,7 +134,10 @@ export function registerRoutes(app: FastifyInstance, engine: Engine, gate: Gate)
         if (!file) return reply.header("cache-control", "no-store").send(result);
         return reply
           .type(file.mediaType)
-          .header("cache-control", `max-age=${file.maxAgeSeconds}`)
+          .header(
+            "cache-control",
+            file.maxAgeSeconds ? `max-age=${file.maxAgeSeconds}` : "no-store",
+          )
           .header("vary", "accept-language, origin")
           .header(
             "content-security-policy",

@@ -18,6 +18,8 @@ import { localeOf, registerRoutes, type Gate } from "./routes.ts";
 import { registerWebApp } from "./web-app.ts";
 
 const CLOSE_WAIT_MS = 5000;
+/** A page asks for its icons all at once, so public requests are counted over a longer span. */
+const BURST_SECONDS = 10;
 
 export interface ServerOptions {
   host?: string;
@@ -36,6 +38,8 @@ export interface ServerOptions {
   playerRate?: number;
   /** Sign-ins and new guests a minute from one address; 0 for no limit. */
   signInRate?: number;
+  /** Requests a second from one address to routes that need no credential; 0 for no limit. */
+  publicRate?: number;
   /** The addresses or ranges whose X-Forwarded-For is believed. */
   trustedProxies?: string[];
   /** The origins of other sites whose pages may use the API and the socket, or `*`. */
@@ -116,6 +120,10 @@ export async function serve(engine: Engine, options: ServerOptions): Promise<Ser
     admit: (operation, call) => engine.admit(operation, call),
     perPlayer: rateLimit(options.playerRate ?? DEFAULTS.playerRate, 1),
     perAddress: rateLimit(options.signInRate ?? DEFAULTS.signInRate, 60),
+    perStranger: rateLimit(
+      (options.publicRate ?? DEFAULTS.publicRate) * BURST_SECONDS,
+      BURST_SECONDS,
+    ),
   };
 
   await app.register(fastifyWebsocket, { options: { maxPayload: MESSAGE_LIMIT } });

@@ -17,6 +17,7 @@ export const moving = {
   id: "moving",
   strings,
   documents: [imports, chunks, exportLinks],
+  privacy: { impersonal: [imports, chunks, exportLinks] },
   operations: [
     ...Object.values(operations),
     ...Object.values(staff),

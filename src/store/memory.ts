@@ -1,5 +1,6 @@
 import { TIMER_LIST, type Changes, type InstallRecords, type Store } from "../engine/index.ts";
 import { byPosition, MemoryRealm } from "./memory-realm.ts";
+import { memoryTraces } from "./memory-traces.ts";
 
 function installRecords(): InstallRecords {
   const records = new Map<string, string>();
@@ -95,6 +96,8 @@ export function memoryStore(handOver?: (changes: Changes) => void): Store {
       }
       return Promise.resolve(false);
     },
+
+    traces: memoryTraces(realmOf),
 
     install: installRecords(),
 

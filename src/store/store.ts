@@ -5,6 +5,7 @@ import { pooled } from "./pooling.ts";
 import { listsLeft, tallyChanges } from "./ranks.ts";
 import { SqlReader } from "./reader.ts";
 import { documents, entries, events, lists, notices, replies, tallies } from "./tables.ts";
+import { sqlTraces } from "./traces.ts";
 
 const PRUNED_AT_ONCE = 1000;
 
@@ -116,6 +117,8 @@ export const sqlStore = (database: Database): Store => ({
     );
     return gone.length === PRUNED_AT_ONCE;
   },
+
+  traces: sqlTraces(database),
 
   install: installRecords(database),
 

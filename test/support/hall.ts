@@ -82,6 +82,7 @@ export async function openServer({ server: settings, ...options } = {}) {
     apiKey: API_KEY,
     playerRate: 0,
     signInRate: 0,
+    publicRate: 0,
     ...settings,
   });
   let closing;

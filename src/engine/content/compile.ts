@@ -170,6 +170,7 @@ export function compileSource(
   const closed = closedBy(features, overrides);
   const content: Content = {
     features,
+    idle,
     reactions: listReactions(features),
     closed,
     overrides,

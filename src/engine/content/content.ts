@@ -42,7 +42,9 @@ export interface Watcher {
 export interface Content extends LiveOps {
   /** The features that a realm with this content runs. */
   readonly features: readonly Feature[];
-  /** Their reactions, by type of event. */
+  /** The features that the engine knows and the content leaves out. */
+  readonly idle: readonly Feature[];
+  /** The running features' reactions, by type of event. */
   readonly reactions: ReadonlyMap<string, readonly Reaction[]>;
   /** The ids of those that staff have switched off. */
   readonly closed: ReadonlySet<string>;
@@ -102,6 +104,9 @@ export function settingsOf<T>(content: Content, { id }: Settings<T>): T {
   if (!content.settings.has(id)) throw new Error(`No loaded feature has the settings "${id}"`);
   return content.settings.get(id) as T;
 }
+
+export const isRunning = ({ features }: Content, feature: string): boolean =>
+  features.some(({ id }) => id === feature);
 
 /** Refuses an operation of a feature that the content does not run. */
 export function checkRuns({ withheld, closed }: Content, operation: string): void {

@@ -3,10 +3,20 @@ import { BALANCE_LIMIT, MINT } from "../ledger.ts";
 import { kindOf } from "../subjects.ts";
 import { matches, type GameEvent } from "./events.ts";
 
+/** A player who was deleted and came back joins, and climbs their old levels, a second time. */
+async function wasPaidBefore(
+  ctx: CommandContext,
+  { type, subject, data }: GameEvent,
+): Promise<boolean> {
+  if (type !== "joined" && type !== "level_reached") return false;
+  const { earlierLevel = 0 } = await ctx.subject(subject);
+  return earlierLevel >= Number(data.level ?? 1);
+}
+
 /** Mints what the content pays a player for an event. */
 export async function payFor(ctx: CommandContext, event: GameEvent): Promise<void> {
   const { type, subject, data } = event;
-  if (kindOf(subject) !== "player") return;
+  if (kindOf(subject) !== "player" || (await wasPaidBefore(ctx, event))) return;
   for (const { id, where, pay, xp, per } of ctx.content.payoutsOn.get(type) ?? []) {
     if (!matches(where, data)) continue;
     const times = per === undefined ? 1 : Math.max(0, data[per] as number);

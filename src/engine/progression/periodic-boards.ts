@@ -30,6 +30,8 @@ export function boardPeriodOf(
 export const periodBoardId = (board: string, period: string): string => `${board}.${period}`;
 export const scoreId = (board: string, period: string, subject: string): string =>
   `${periodBoardId(board, period)}.${subject}`;
+/** The list of a subject's scores that are not paid yet. */
+export const scoresOf = (subject: string): string => `scores:${subject}`;
 export const scorerOf = (id: string): string => id.split(".").slice(2).join(".");
 
 /**
@@ -45,9 +47,12 @@ export const periodScores = defineDocument({
     score: z.number(),
     run: z.number().optional(),
   }),
-  listings({ board, period, score }, _id, content) {
+  listings({ board, period, score }, id, content) {
     const order = content.boards.get(board)?.order ?? "highest";
-    return [boardList({ id: periodBoardId(board, period), order }, score)];
+    return [
+      boardList({ id: periodBoardId(board, period), order }, score),
+      [scoresOf(scorerOf(id)), 0],
+    ];
   },
 });
 

@@ -5,7 +5,8 @@ import type { DocumentCache, DocumentType } from "../documents.ts";
 import type { Reaction } from "../feature.ts";
 import { accounts, MINT, post, type Transfer } from "../ledger.ts";
 import { actorOf, type Call, type Command, type Effect, type InputOf } from "../operations.ts";
-import { CURRENT_SALE, sales, type Sale } from "../prices.ts";
+import { CURRENT_SALE, LAST_SALE, sales, type Sale } from "../prices.ts";
+import { findRemnant, remnants } from "../privacy/remnants.ts";
 import {
   asAchievement,
   BADGE_LIST,
@@ -71,9 +72,17 @@ export class Execution extends View implements CommandContext {
   async createSubject(details: Pick<Subject, "name" | "origin">, key = this.self): Promise<void> {
     if (await this.exists(key)) throw new Error(`${key} exists already`);
     const empty = { items: {}, equipped: {}, stats: {}, runs: {}, used: {} };
-    this.put(subjects, key, { ...details, createdAt: this.now, ...empty });
+    const remnant = await findRemnant(this, key);
+    if (remnant) this.remove(remnants, key);
+    this.put(subjects, key, {
+      ...details,
+      createdAt: this.now,
+      firstId: this.id,
+      ...empty,
+      ...remnant,
+    });
     this.emit("joined", { origin: details.origin }, key);
-    if (kindOf(key) !== "player") return;
+    if (kindOf(key) !== "player" || remnant) return;
     for (const { id, start } of this.content.currencies.values()) {
       await this.transfer({ from: MINT, to: key, currency: id, amount: start, reason: "opening" });
     }
@@ -167,6 +176,7 @@ export class Execution extends View implements CommandContext {
 
   setSale(sale: Sale | undefined): void {
     this.overlay.set(sales, CURRENT_SALE, sale);
+    if (sale) this.overlay.set(sales, LAST_SALE, sale);
   }
 
   addXp(amount: number, key = this.self): void {

@@ -16,7 +16,7 @@ const sortKeys = (_key: string, value: unknown): unknown =>
 
 export function claimOf(command: string, input: unknown, call: Call): Claim | undefined {
   if (call.key === undefined) return undefined;
-  const request = JSON.stringify([command, call.player, input], sortKeys);
+  const request = JSON.stringify([command, call.player, call.request ?? input], sortKeys);
   return {
     key: `${actorOf(call.caller)} ${call.key}`,
     digest: hash("sha256", request, "base64url").slice(0, 22),

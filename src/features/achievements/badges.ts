@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { command, ContentId, idOf, inEveryLocale, Instant, line } from "../../engine/index.ts";
 import { Nothing, pageOf, PageRequest, paginate, query, toInstant } from "../../engine/index.ts";
-import { noteInStaffLog, StaffReason } from "../../engine/index.ts";
+import { FORMER_PLAYER, noteInStaffLog, StaffReason } from "../../engine/index.ts";
 import type { QueryContext } from "../../engine/index.ts";
 
 const BadgeView = z.object({
@@ -17,7 +17,13 @@ const BadgeView = z.object({
     })
     .nullable()
     .describe("Null for a hidden badge that nobody has found."),
-  owner: z.object({ id: z.string(), name: z.string(), at: Instant }).nullable(),
+  owner: z
+    .object({
+      id: z.string().nullable().describe("Null when the owner is gone."),
+      name: z.string(),
+      at: Instant,
+    })
+    .nullable(),
 });
 export type BadgeView = z.output<typeof BadgeView>;
 
@@ -34,7 +40,11 @@ async function viewBadges(ctx: QueryContext): Promise<BadgeView[]> {
     return {
       badge: { id, ...texts, category, rarity, icon, manual },
       owner: owner
-        ? { id: idOf(owner.subject), name: owners[index]?.name ?? "", at: toInstant(owner.at) }
+        ? {
+            id: owners[index] ? idOf(owner.subject) : null,
+            name: owners[index]?.name ?? FORMER_PLAYER[ctx.locale],
+            at: toInstant(owner.at),
+          }
         : null,
     };
   });

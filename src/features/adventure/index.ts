@@ -5,13 +5,14 @@ import { openLootbox, sellAnimals } from "./operations/collecting.ts";
 import { enterDungeon, fightBattle, moveInDungeon } from "./operations/fighting.ts";
 import { readAdventure, readAlmanac } from "./operations/status.ts";
 import { armWithNewWeapon, pickBestTeam, setTeamMember } from "./operations/team.ts";
+import { privacy } from "./privacy.ts";
 import { dailyScreen, huntScreen, lootboxScreen } from "./screens/collecting.ts";
 import { sellScreen, zooScreen } from "./screens/collecting.ts";
 import { battleScreen, descendScreen, dungeonScreen, leaveScreen } from "./screens/fighting.ts";
 import { bestTeamScreen, buyWeaponScreen, equipWeaponScreen } from "./screens/team.ts";
 import { setTeamScreen, teamScreen, weaponsScreen } from "./screens/team.ts";
 import { settings } from "./settings.ts";
-import { adventurers } from "./state.ts";
+import { adventurers, claims } from "./state.ts";
 import { strings } from "./strings.ts";
 
 export type { BattleView, StepView } from "./operations/fighting.ts";
@@ -34,7 +35,8 @@ export const adventure = defineFeature({
   content,
   settings,
   strings,
-  documents: [adventurers],
+  documents: [adventurers, claims],
+  privacy,
   operations: [
     readAlmanac,
     readAdventure,

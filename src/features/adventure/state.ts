@@ -40,11 +40,19 @@ export const adventurers = defineDocument<Adventurer>({
   },
 });
 
+/** What a deleted player had used up of their last days, in case the same id comes back. */
+export const claims = defineDocument({
+  kind: "adventure_claims",
+  version: 1,
+  schema: Adventurer.pick({ daily: true, hunts: true, wins: true }),
+});
+
 /** Someone who has not played yet has the starter team. */
 export async function loadAdventurer(ctx: QueryContext, player = ctx.player): Promise<Adventurer> {
   const rules = ctx.settings(settings);
   const stored = await ctx.get(adventurers, player);
-  return stored ? withWholeTeam(rules, stored) : newcomer(rules);
+  if (stored) return withWholeTeam(rules, stored);
+  return { ...newcomer(rules), ...(await ctx.get(claims, player)) };
 }
 
 export const weaponsOf = (content: Content): Item[] =>

@@ -1,20 +1,24 @@
 import { defineFeature } from "../../chat/index.ts";
 import { conduct } from "./conduct.ts";
 import { content } from "./content.ts";
+import { limitScreens } from "./limit-screens.ts";
+import { excludeSelf, readLimits, setLossLimit } from "./limits.ts";
 import { chooseStealing, collect, heist, recover, steal, watchGift } from "./operations.ts";
 import { profileScreen } from "./profile.ts";
 import { screens } from "./screens.ts";
 import { cookieSettings } from "./settings.ts";
+import { ownLimits } from "./stakes.ts";
 import { strings } from "./strings.ts";
 import { adjustVault, auditVault, checkReversal, earmarks, holds } from "./vault.ts";
-import { openVault, readVault, VAULT } from "./vault.ts";
+import { openVault, readVault, releaseHolds, VAULT } from "./vault.ts";
 import { readCookieProfile, readCookies, readRivals } from "./views.ts";
 
 export { feats, tallies, type Feat, type Tally } from "./feats.ts";
 export { COLORS, sayBalance, sayWhen, toSaucer } from "./screens.ts";
 export { COOKIES, holds, listHolds, moveCookies, payReward } from "./vault.ts";
 export { readVault, setHold, setJackpot, VAULT, vaultOf } from "./vault.ts";
-export { cookieSettings, readCookies };
+export { closeStake, takeStake } from "./stakes.ts";
+export { cookieSettings, ownLimits, readCookies };
 
 export const cookies = defineFeature({
   id: "cookies",
@@ -23,7 +27,13 @@ export const cookies = defineFeature({
   content,
   settings: cookieSettings,
   strings,
-  documents: [earmarks, holds, conduct],
+  documents: [earmarks, holds, conduct, ownLimits],
+  privacy: {
+    impersonal: [earmarks],
+    own: [holds],
+    kept: [conduct, ownLimits],
+    erase: releaseHolds,
+  },
   operations: [
     readVault,
     adjustVault,
@@ -35,11 +45,14 @@ export const cookies = defineFeature({
     readCookies,
     readRivals,
     readCookieProfile,
+    readLimits,
+    setLossLimit,
+    excludeSelf,
   ],
-  whileOff: [chooseStealing],
+  whileOff: [chooseStealing, setLossLimit, excludeSelf],
   reactions: { gift_given: watchGift },
-  chat: [...screens, profileScreen],
   reversible: { [VAULT]: checkReversal },
+  chat: [...screens, profileScreen, ...limitScreens],
   open: openVault,
   audit: auditVault,
 });

@@ -4,10 +4,11 @@ import { playerKey, Refusal, unwrap } from "../../engine/index.ts";
 import type { QueryContext, Reaction, Result } from "../../engine/index.ts";
 import { passOn } from "../wallet/index.ts";
 import { conduct, markOf, noteConduct, refuseNewcomer, secondsLeft } from "./conduct.ts";
-import { APPROACHES, attemptHeist } from "./rules/heist.ts";
+import { APPROACHES, attemptHeist, planHeist } from "./rules/heist.ts";
 import { bake, recoveryOf } from "./rules/rewards.ts";
 import { attemptTheft } from "./rules/theft.ts";
 import { cookieSettings } from "./settings.ts";
+import { expectMayRisk, noteLoss, ownLimits } from "./stakes.ts";
 import { COOKIES, holds, moveCookies, payReward, VAULT, vaultOf } from "./vault.ts";
 
 const Paid = z.object({ amount: z.int() });
@@ -130,6 +131,7 @@ export const heist = command({
   summary: "Tries to rob the vault, at the risk of a fine.",
   route: "POST /v1/players/{id}/heists",
   access: "self",
+  uses: [ownLimits],
   input: z.strictObject({ approach: z.enum(APPROACHES) }),
   result: Attempt,
   async run(ctx, { approach }) {
@@ -137,9 +139,11 @@ export const heist = command({
     await refuseNewcomer(ctx);
     await ctx.useCooldown("heist", rules.cooldownSeconds);
     const purses = { held: await ctx.balance(COOKIES), free: (await vaultOf(ctx)).free };
+    await expectMayRisk(ctx, planHeist(rules, approach, purses).fine);
     const { success, amount } = unwrap(attemptHeist(rules, approach, purses, ctx.random));
     if (success) await moveCookies(ctx, VAULT, ctx.self, amount, "heist");
     else await moveCookies(ctx, ctx.self, VAULT, amount, "fine");
+    await noteLoss(ctx, success ? -amount : amount);
     ctx.emit("heist_tried", { approach, success, amount });
     return { success, amount };
   },

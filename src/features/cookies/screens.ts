@@ -1,7 +1,6 @@
-import { amount, chatCommand, choice, optional, player } from "../../chat/index.ts";
+import { amount, chatCommand, choice, optional, player, takingShare } from "../../chat/index.ts";
 import type { Button, Chat, Draft, Option } from "../../chat/index.ts";
-import { find, readPlayer, Refusal, SECOND, type Envelope } from "../../engine/index.ts";
-import { resolveAmount } from "../../i18n/index.ts";
+import { find, readPlayer, SECOND, type Envelope } from "../../engine/index.ts";
 import { top } from "../leaderboards/index.ts";
 import { give } from "../wallet/index.ts";
 import { chooseStealing, collect, heist, recover, steal } from "./operations.ts";
@@ -64,15 +63,18 @@ const balanceScreen = chatCommand({
   },
 });
 
+const giveShare = takingShare(give, COOKIES, "nothing_to_give");
+
 const giveScreen = chatCommand({
   name: "cookies give",
   params: { player: player(), amount: amount() },
   async run(chat, args) {
-    const { balance } = await chat.call(readCookies, {});
-    const given = resolveAmount(args.amount, balance);
-    if (given === 0) throw new Refusal("nothing_to_give");
-    const reply = await chat.call(give, { to: args.player.id, currency: COOKIES, amount: given });
-    const text = chat.t.say("cookies.gave", { amount: given, player: args.player.name });
+    const rest = { to: args.player.id, currency: COOKIES };
+    const reply = await chat.call(giveShare, { share: args.amount, rest });
+    const text = chat.t.say("cookies.gave", {
+      amount: reply.result.amount,
+      player: args.player.name,
+    });
     return outcome(chat, reply, { title: chat.t.say("reason.gift"), text, icon: "present" });
   },
 });

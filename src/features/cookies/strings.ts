@@ -64,6 +64,31 @@ export const strings = defineStrings({
     "refusal.stake_in_play": "{player} has cookies in an open game. Try again once it is settled.",
     "refusal.vault_cannot_repay":
       "The vault has {free, number} free, and reversing needs {amount, number}. The rest is its jackpot and the reserves of open games.",
+    "command.limits": "See your own loss limit, or take a break from the Saucer",
+    "command.limits_loss": "Set the most cookies that you can lose in a day, or “off”",
+    "command.limits_exclude": "Shut yourself out of the Saucer for some days",
+    "limits.title": "Your limits",
+    "limits.none": "You have no daily loss limit. Lost today: {lost, number}.",
+    "limits.standing":
+      "Your daily loss limit is {limit, number}. Lost or in play today: {lost, number}. You can stake {left, number} more.",
+    "limits.next": "{limit, plural, =0 {Your limit ends} other {Your limit rises to #}} in {wait}.",
+    "limits.excluded": "You are on a break from the Saucer for another {wait}.",
+    "limits.rule": "A lower limit holds at once. A higher one, or none, takes 24 hours.",
+    "limits.set": "Set a limit",
+    "limits.loss": "Cookies a day",
+    "limits.loss_hint": "500, 2.5k or off",
+    "limits.exclude": "Take a break",
+    "limits.days": "Days",
+    "limits.days_hint": "1, 7 or 30",
+    "limits.warning":
+      "For {days, plural, one {a day} other {# days}} you can’t wager, try a heist or join a Crumble Strike. Nobody can end it early, not even staff.",
+    "limits.confirm": "Shut me out for {days, plural, one {a day} other {# days}}",
+    "limits.back": "Not now",
+    "refusal.self_excluded": "You are on a break from the Saucer. It ends in {wait}.",
+    "refusal.loss_limit":
+      "{left, plural, =0 {You have reached your daily loss limit. A new day starts in {wait}.} other {That could take you past your daily loss limit. You can risk # more today.}}",
+    "refusal.invalid_loss_limit": "Type a number of cookies, or “off”.",
+    "refusal.invalid_exclusion": "A break lasts from 1 to {most, number} days.",
   },
   fa: {
     "feature.cookies": "کلوچه",
@@ -129,5 +154,31 @@ export const strings = defineStrings({
       "{player} در یک بازیِ ناتمام کلوچه دارد. پس از پایان آن دوباره امتحان کنید.",
     "refusal.vault_cannot_repay":
       "خزانه {free, number} تا آزاد دارد و برگشت {amount, number} تا می‌خواهد. باقی، جایزهٔ بزرگ و ذخیرهٔ بازی‌های ناتمام است.",
+    "command.limits": "دیدن سقف باخت خودتان، یا مدتی دوری از نعلبکی",
+    "command.limits_loss": "تعیین بیشترین باخت روزانهٔ کلوچه، یا «خاموش»",
+    "command.limits_exclude": "بستن درِ نعلبکی به روی خودتان برای چند روز",
+    "limits.title": "محدودیت‌های شما",
+    "limits.none": "سقف باخت روزانه ندارید. باخت امروز: {lost, number}.",
+    "limits.standing":
+      "سقف باخت روزانهٔ شما {limit, number} است. باخته یا در بازیِ امروز: {lost, number}. تا {left, number} دیگر می‌توانید شرط ببندید.",
+    "limits.next":
+      "{wait} دیگر {limit, plural, =0 {سقف شما برداشته می‌شود} other {سقف شما به # می‌رسد}}.",
+    "limits.excluded": "تا {wait} دیگر از نعلبکی دور هستید.",
+    "limits.rule": "سقف پایین‌تر همان لحظه اعمال می‌شود. بالا بردن یا برداشتنش ۲۴ ساعت طول می‌کشد.",
+    "limits.set": "تعیین سقف",
+    "limits.loss": "کلوچه در روز",
+    "limits.loss_hint": "۵۰۰ یا خاموش",
+    "limits.exclude": "مدتی دوری",
+    "limits.days": "تعداد روز",
+    "limits.days_hint": "۱، ۷ یا ۳۰",
+    "limits.warning":
+      "تا {days, number} روز نمی‌توانید شرط ببندید، به خزانه دستبرد بزنید یا به نبرد کلوچه‌ای بپیوندید. هیچ‌کس، حتی گردانندگان، نمی‌تواند زودتر تمامش کند.",
+    "limits.confirm": "{days, number} روز راهم نده",
+    "limits.back": "فعلاً نه",
+    "refusal.self_excluded": "خودتان خواسته‌اید از نعلبکی دور باشید. {wait} دیگر تمام می‌شود.",
+    "refusal.loss_limit":
+      "{left, plural, =0 {به سقف باخت روزانه‌تان رسیده‌اید. روز تازه {wait} دیگر شروع می‌شود.} other {این ممکن است از سقف باخت روزانه‌تان بگذرد. امروز تا # دیگر می‌توانید خطر کنید.}}",
+    "refusal.invalid_loss_limit": "تعداد کلوچه را بنویسید، یا «خاموش».",
+    "refusal.invalid_exclusion": "دوری از ۱ تا {most, number} روز است.",
   },
 });

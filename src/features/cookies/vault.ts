@@ -135,6 +135,12 @@ export async function setHold(
   ctx.put(earmarks, VAULT, { jackpot, reserved: reserved - before + amount });
 }
 
+/** The stakes stay in the vault, and are free there. */
+export async function releaseHolds(ctx: CommandContext): Promise<void> {
+  const games = Object.keys((await ctx.get(holds, ctx.player)) ?? {});
+  for (const game of games) await setHold(ctx, game, 0);
+}
+
 export async function listHolds(
   ctx: QueryContext,
 ): Promise<{ player: string; game: string; amount: number }[]> {

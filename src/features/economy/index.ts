@@ -31,6 +31,7 @@ export const economy = defineFeature({
   needs: ["wallet"],
   strings,
   documents: [books, days, lastActive, received],
+  privacy: { impersonal: [books, days, lastActive, received] },
   operations: [readHealth, listFunnels, readDays, readFunnels, rollUp, readLastEntry, keepDigest],
   open: (ctx) => Promise.resolve(scheduleRollUp(ctx)),
 });

@@ -14,6 +14,7 @@ import { attackBoss, endRaid, startRaid } from "./operations/raids.ts";
 import { dissolveGuild, renameGuild } from "./operations/staff.ts";
 import { listGuilds, readGuild, readGuildAchievements } from "./operations/status.ts";
 import { readGuildRules, readOwnGuild } from "./operations/status.ts";
+import { privacy } from "./privacy.ts";
 import { hallScreens } from "./screens/hall.ts";
 import { raidScreens } from "./screens/raids.ts";
 import { rosterScreens } from "./screens/roster.ts";
@@ -33,6 +34,7 @@ const feature = defineFeature({
   settings,
   strings: inEveryLocale((locale) => ({ ...strings[locale], ...screenStrings[locale] })),
   documents: [guildRecords, guildNames, raids],
+  privacy,
   operations: [
     readGuildRules,
     listGuilds,

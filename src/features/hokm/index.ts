@@ -9,6 +9,7 @@ import { reportResult, reports } from "./operations/results.ts";
 import { joinTable, leaveTable, openTable, readTable } from "./operations/tables.ts";
 import { rematch, startTable, swapSeats } from "./operations/tables.ts";
 import { auditStakes } from "./payout.ts";
+import { privacy } from "./privacy.ts";
 import { readLobbyLink, recordScreen } from "./screens.ts";
 import { closeTable } from "./seating.ts";
 import { hokmSettings } from "./settings.ts";
@@ -27,6 +28,7 @@ export const hokm = defineFeature({
   settings: hokmSettings,
   strings,
   documents: [tables, codes, queues, visitors, reports],
+  privacy,
   operations: [
     readLobby,
     readRecord,

@@ -10,6 +10,9 @@ export const ESCROW = "escrow:hokm";
 export const PLAYING_LIST = "hokm_playing";
 export const SEEN_LIST = "hokm_seen";
 
+/** The tables that show a player, also after they have got up. */
+export const tablesOf = (player: string): string => `hokm_tables:${player}`;
+
 const Trick = z.object({ leader: Seat, cards: z.array(Card) });
 
 const StoredMatch: z.ZodType<Match> = z.object({
@@ -70,7 +73,11 @@ export const tables = defineDocument({
   kind: "hokm_table",
   version: 1,
   schema: Table,
-  listings: (table) => (isRunning(table) ? [[PLAYING_LIST, 0]] : []),
+  listings: (table) =>
+    [
+      ...(isRunning(table) ? [PLAYING_LIST] : []),
+      ...peopleAt(table).map(({ player }) => tablesOf(player)),
+    ].map((list) => [list, 0]),
 });
 
 /** The id of the waiting table that a code opens. */

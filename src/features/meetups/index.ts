@@ -5,6 +5,7 @@ import { boards, dropPlan, plans, remind, startPlan } from "./plans.ts";
 import { pokeCommands, pokeMessenger } from "./poke-screens.ts";
 import { bouncePoke, choosePokes, continuePoke, findTargets, optOuts } from "./pokes.ts";
 import { pokes, readPokes, sendPoke } from "./pokes.ts";
+import { privacy } from "./privacy.ts";
 import { meetupSettings } from "./settings.ts";
 import { strings } from "./strings.ts";
 import { listPlans, previewTime, readPlan } from "./views.ts";
@@ -14,6 +15,7 @@ export const meetups = defineFeature({
   settings: meetupSettings,
   strings,
   documents: [plans, boards, pokes, optOuts],
+  privacy,
   operations: [
     ...([listPlans, readPlan, previewTime, createPlan, editPlan, cancelPlan, answerPlan] as const),
     ...([remind, startPlan, dropPlan] as const),

@@ -7,6 +7,8 @@ import { peopleOf, reminderOf } from "./rules/plan.ts";
 import { meetupSettings } from "./settings.ts";
 
 export const PLAN_LIST = "plans";
+/** The plans that a player wrote or answered. */
+export const plansOf = (player: string): string => `${PLAN_LIST}:${player}`;
 const KEPT_FOR = 30 * DAY;
 
 export const PlanId = z.coerce.number<number>().int().positive();
@@ -29,7 +31,12 @@ export const plans = defineDocument({
   kind: "plan",
   version: 1,
   schema: Plan,
-  listings: ({ at, status }) => (status === "cancelled" ? [] : [[PLAN_LIST, at]]),
+  listings: (plan) => [
+    ...(plan.status === "cancelled" ? [] : [[PLAN_LIST, plan.at] as const]),
+    ...[...new Set([plan.author, ...peopleOf(plan)])].map(
+      (player) => [plansOf(player), 0] as const,
+    ),
+  ],
 });
 
 const Board = z.object({

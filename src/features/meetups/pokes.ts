@@ -167,10 +167,11 @@ export const readPokes = query({
     const { cooldownSeconds } = ctx.settings(meetupSettings).pokes;
     const ready = readyAt(await ctx.subject(), "poke", cooldownSeconds, ctx.now);
     const poke = await ctx.get(pokes, ctx.player);
+    const [target] = poke ? await personsOf(ctx, [poke.target]) : [];
     return {
       enabled: !(await ctx.get(optOuts, ctx.player)),
       readyAt: ready ? toInstant(ready) : null,
-      latest: poke ? { ...poke, player: (await ctx.subject(playerKey(poke.target))).name } : null,
+      latest: poke && target ? { ...poke, player: target.name } : null,
     };
   },
 });

@@ -1,5 +1,13 @@
 import { z } from "zod";
-import { HOUR, Instant, line, pageOf, PageRequest, paginate } from "../../engine/index.ts";
+import {
+  FORMER_PLAYER,
+  HOUR,
+  Instant,
+  line,
+  pageOf,
+  PageRequest,
+  paginate,
+} from "../../engine/index.ts";
 import { playerKey, query, toInstant, unwrap, type QueryContext } from "../../engine/index.ts";
 import { findPlan, PLAN_LIST, PlanId, plans, Status, statusOf, type Plan } from "./plans.ts";
 import { peopleOf } from "./rules/plan.ts";
@@ -48,7 +56,7 @@ export async function personsOf(
   const subjects = await ctx.subjects(ids.map(playerKey));
   return ids.map((id, index) => ({
     id,
-    name: subjects[index]?.name ?? id,
+    name: subjects[index]?.name ?? FORMER_PLAYER[ctx.locale],
     equipped: subjects[index]?.equipped ?? {},
   }));
 }

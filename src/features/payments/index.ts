@@ -4,6 +4,7 @@ import { placeOrder } from "./buying.ts";
 import { recheckOrder } from "./checks.ts";
 import { cancelOrder, confirmOrder, hearStripe } from "./confirming.ts";
 import { orders, orderTimes } from "./orders.ts";
+import { privacy } from "./privacy.ts";
 import { checkProducts, paymentSettings } from "./settings.ts";
 import { clearFlag, grantPro, recordRefund } from "./staff.ts";
 import { strings } from "./strings.ts";
@@ -19,6 +20,7 @@ export const payments = defineFeature({
   settings: paymentSettings,
   strings,
   documents: [orders, orderTimes],
+  privacy,
   operations: [
     listProducts,
     placeOrder,

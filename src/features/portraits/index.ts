@@ -12,6 +12,7 @@ export const portraits = defineFeature({
   settings,
   strings,
   documents: [images],
+  privacy: { own: [images] },
   operations: [readImage, uploadImage, showImage, removeImage, takeDownImage, readImageFile],
   chat: imageCommands,
   reactions: {

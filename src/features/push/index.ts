@@ -1,6 +1,7 @@
 import { defineFeature } from "../../chat/index.ts";
 import { defineStrings } from "../../engine/index.ts";
 import { deliver } from "./delivery.ts";
+import { privacy } from "./privacy.ts";
 import { bulletins, devices } from "./state.ts";
 import { forgetDevices, readPush, subscribe, unsubscribe } from "./subscriptions.ts";
 
@@ -22,6 +23,7 @@ export const push = defineFeature({
   id: "push",
   strings,
   documents: [devices, bulletins],
+  privacy,
   operations: [readPush, subscribe, unsubscribe, deliver],
   reactions: { tokens_revoked: forgetDevices },
 });

@@ -16,6 +16,7 @@ export const sales = defineFeature({
   settings,
   strings,
   documents: [calendars],
+  privacy: { impersonal: [calendars] },
   operations: [readSale, startSale, endSale, turnCalendar, readRecurringSales, announceRuns],
   chat: [saleScreen],
   announcers,

@@ -1,14 +1,9 @@
 import { z } from "zod";
 import type { Chat, ChatFeature, Draft, Option } from "../../chat/index.ts";
 import { command } from "../../engine/index.ts";
-import type {
-  Command,
-  CommandContext,
-  QueryContext,
-  DocumentType,
-  Operation,
-  Text,
-} from "../../engine/index.ts";
+import type { Command, CommandContext, DocumentType, Operation } from "../../engine/index.ts";
+import type { QueryContext, Text } from "../../engine/index.ts";
+import { ownLimits } from "../cookies/index.ts";
 import { gameContent, type Branding } from "./content.ts";
 import { gameCommand, type Lobby } from "./menu.ts";
 import { auditRounds, lastRounds, placeWager, type Order, type Table } from "./rounds.ts";
@@ -48,7 +43,7 @@ export interface Game<Id extends string, Input, Result extends z.ZodType, Operat
   readonly input: Input;
   readonly result: Result;
   readonly bets?: readonly Option[];
-  /** Documents under the player's id, which load along with each wager. */
+  /** Documents under the player's id, which load with each wager and go with the player. */
   readonly documents?: readonly DocumentType[];
   readonly operations: Operations;
   /** Plays a wager that is already in the vault, and ends with `settleRound` or `holdRound`. */
@@ -83,7 +78,7 @@ export function defineGame<
   ]
 > {
   const { id, name, result, documents = [] } = game;
-  const shared = { access: "self", uses: [lastRounds, ...documents], result } as const;
+  const shared = { access: "self", uses: [lastRounds, ownLimits, ...documents], result } as const;
   const play = async (ctx: CommandContext, order: Order): Promise<z.input<Result>> =>
     game.play(ctx, await placeWager(ctx, game, order));
 
@@ -117,6 +112,16 @@ export function defineGame<
       fa: { [`feature.${id}`]: name.fa, ...game.strings?.fa },
     },
     documents,
+    privacy: {
+      handled: documents,
+      async collect(ctx) {
+        // An open round may hold what its player must not see yet.
+        if ((await ctx.get(lastRounds, ctx.player))?.[id]?.held) return {};
+        const own = documents.map(async (type) => [type.kind, await ctx.get(type, ctx.player)]);
+        return Object.fromEntries(await Promise.all(own)) as Record<string, unknown>;
+      },
+      erase: (ctx) => documents.forEach((type) => ctx.remove(type, ctx.player)),
+    },
     operations: [wager, replay, ...game.operations],
     whileOff: game.operations,
     chat: [gameCommand(lobby), ...(game.chat ?? [])],

@@ -44,7 +44,10 @@ const hub = chatCommand({
       icon: "ufo",
       color: COLORS.cookie,
       fields: doors.map(({ label, about }) => ({ name: label, value: about, inline: true })),
-      buttons: inRows(doors.map(({ label, command }) => ({ label, command, style: "primary" }))),
+      buttons: inRows([
+        ...doors.map(({ label, command }) => ({ label, command, style: "primary" as const })),
+        { label: t.say("limits.title"), command: "limits" },
+      ]),
       footer: t.say("saucer.play_money"),
     };
   },

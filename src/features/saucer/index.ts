@@ -11,7 +11,7 @@ import { strings } from "./strings.ts";
 
 export { defineGame, Played, Wager } from "./game.ts";
 export { showRound } from "./menu.ts";
-export { holdRound, openRound, settleRound } from "./rounds.ts";
+export { addToStake, holdRound, openRound, settleRound } from "./rounds.ts";
 
 export const saucer = defineFeature({
   id: "saucer",
@@ -21,6 +21,7 @@ export const saucer = defineFeature({
   settings: saucerSettings,
   strings,
   documents: [lastRounds],
+  privacy: { own: [lastRounds] },
   operations: [readSaucer],
   whileOff: [],
   chat: hubScreens,

@@ -1,6 +1,6 @@
 import { amount, chatCommand, choice, optional } from "../../chat/index.ts";
 import type { Button, Chat, ChatCommand, Draft, Option, Param } from "../../chat/index.ts";
-import { Refusal, type Command, type Envelope, type ReplyOf } from "../../engine/index.ts";
+import type { Command, Envelope, ReplyOf } from "../../engine/index.ts";
 import { parseAmount, resolveAmount, type Amount } from "../../i18n/index.ts";
 import { COLORS, COOKIES, sayBalance, toSaucer } from "../cookies/index.ts";
 import { readSaucer } from "./rounds.ts";
@@ -44,7 +44,7 @@ function wagerButtons(chat: Chat, game: Lobby, seat: Seat, bet: string): Button[
   const presets = seat.presets.map((wager) => ({
     label: t.number(wager),
     command: wagerCommand(game, seat, bet, wager),
-    disabled: wager > balance || wager < leastWager,
+    disabled: wager > Math.min(balance, seat.mostWager || Infinity) || wager < leastWager,
   }));
   const again: Button = {
     label: t.say("saucer.again"),
@@ -135,9 +135,9 @@ export async function wagerOn(
   { wager, bet, after }: { wager?: Amount; bet?: Option; after?: number },
 ): Promise<Draft> {
   if (wager === undefined || (game.bets && !bet)) return showMenu(chat, game, bet, wager);
-  const { balance, leastWager } = await chat.call(readSaucer, {});
-  const cookies = resolveAmount(wager, balance);
-  if (cookies === 0) throw new Refusal("invalid_wager", { least: leastWager });
+  const { balance } = await chat.call(readSaucer, {});
+  // The command itself refuses an empty jar, since a retry of the All-In that emptied it must reach it.
+  const cookies = Math.max(1, resolveAmount(wager, balance));
   const input = { wager: cookies, after, ...(bet && { bet: bet.id }) };
   return showRound(chat, game, await chat.call(game.wager, input));
 }

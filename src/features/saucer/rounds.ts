@@ -8,8 +8,8 @@ import {
   unwrap,
 } from "../../engine/index.ts";
 import type { CommandContext, QueryContext } from "../../engine/index.ts";
-import { COOKIES, listHolds, moveCookies } from "../cookies/index.ts";
-import { setHold, VAULT, vaultOf } from "../cookies/index.ts";
+import { closeStake, COOKIES, listHolds, takeStake } from "../cookies/index.ts";
+import { setHold, vaultOf } from "../cookies/index.ts";
 import { cover, factsOf, outcomeOf, type Facts, type Stake } from "./rules/wagers.ts";
 import { saucerSettings } from "./settings.ts";
 
@@ -51,21 +51,28 @@ export interface Table {
 /** A fresh wager, perhaps only if the last round is still `after`; or the round to run back. */
 export type Order = (Stake & { after?: number }) | { replay: number };
 
+/** Takes cookies for a round, as a double does, within the player's own limits. */
+export const addToStake = (ctx: CommandContext, game: string, amount: number): Promise<void> =>
+  takeStake(ctx, game, amount, `wager:${game}`);
+
 /** Moves a wager into the vault, if the player has it and the vault can pay its best outcome. */
 export async function placeWager(ctx: CommandContext, table: Table, order: Order): Promise<Facts> {
   const last = (await roundsOf(ctx))[table.id];
   const answers = "replay" in order ? order.replay : order.after;
   const stake = "replay" in order ? last?.facts : order;
   if (!stake) throw new Refusal("nothing_to_run_back");
-  const least = ctx.settings(saucerSettings).leastWager;
+  const { leastWager: least, mostWager } = ctx.settings(saucerSettings);
   if (stake.wager < least) throw new Refusal("invalid_wager", { least });
   if (answers !== undefined && answers !== (last?.facts.round ?? 0))
     throw new Refusal("stale_turn");
   if (last?.held) throw new Refusal("round_open");
+  if (mostWager > 0 && stake.wager > mostWager) {
+    throw new Refusal("table_limit", { maxWager: mostWager });
+  }
 
   const balance = await ctx.balance(COOKIES);
   const { free } = await vaultOf(ctx);
-  await moveCookies(ctx, ctx.self, VAULT, stake.wager, `wager:${table.id}`);
+  await addToStake(ctx, table.id, stake.wager);
   unwrap(cover((wager) => table.risk(ctx, { wager, bet: stake.bet }), free, stake.wager, least));
   return factsOf(ctx.id, stake, balance, "replay" in order ? last?.facts : undefined);
 }
@@ -114,7 +121,7 @@ export async function settleRound(
   if (before[game]?.held) await setHold(ctx, game, 0);
   const rounds = { ...before, [game]: { facts } };
   ctx.put(lastRounds, ctx.player, rounds);
-  await moveCookies(ctx, VAULT, ctx.self, payout, `payout:${game}`);
+  await closeStake(ctx, game, { payout, reason: `payout:${game}` });
   ctx.emit("round_settled", {
     game,
     ...facts,
@@ -139,6 +146,7 @@ export const readSaucer = query({
   result: z.object({
     balance: z.int(),
     leastWager: z.int(),
+    mostWager: z.int().describe("The table limit, or 0 for none."),
     presets: z.array(z.int()),
     last: z.record(z.string(), Round.shape.facts.extend({ open: z.boolean() })),
   }),

@@ -34,6 +34,7 @@ export const strings = defineStrings({
       "{maxWager, plural, =0 {The vault can’t cover any wager on this just now.} other {The vault couldn’t pay that if you won. The largest wager it can cover is #.}}",
     "refusal.round_open": "Finish the round that you have open first.",
     "refusal.nothing_to_run_back": "Play a round first, then you can run it back.",
+    "refusal.table_limit": "The largest wager at this table is {maxWager, number} cookies.",
   },
   fa: {
     "feature.saucer": "نعلبکی کلوچه",
@@ -66,5 +67,6 @@ export const strings = defineStrings({
       "{maxWager, plural, =0 {خزانه فعلاً از پس هیچ شرطی روی این برنمی‌آید.} other {اگر ببرید خزانه از پس پرداختش برنمی‌آید. بیشترین شرط ممکن # کلوچه است.}}",
     "refusal.round_open": "اول دوری را که باز دارید تمام کنید.",
     "refusal.nothing_to_run_back": "اول یک دور بازی کنید تا بشود تکرارش کرد.",
+    "refusal.table_limit": "بیشترین شرط در این میز {maxWager, number} کلوچه است.",
   },
 });

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { command, find, MINT, Nothing, owns, pageOf, PageRequest } from "../../engine/index.ts";
 import { paginate, Price, query, quote, Reference, Refusal, unwrap } from "../../engine/index.ts";
-import { Amounts, holderOf, membershipOf, ownedItems } from "../../engine/index.ts";
+import { Amounts, holderOf, lastSaleOf, membershipOf, ownedItems } from "../../engine/index.ts";
 import type { Item, QueryContext } from "../../engine/index.ts";
 
 const countUpTo = (most: number): z.ZodOptional<z.ZodInt> =>
@@ -124,7 +124,8 @@ export const purchase = command({
     const holder = await holderOfSlot(ctx, item.slot);
     if (owns(await ctx.subject(holder), item)) throw new Refusal("already_owned", { item: id });
     if (count > 1 && !item.consumable) throw new Refusal("not_consumable", { item: id });
-    const { currency, amount: each } = unwrap(quote(item, await ctx.prices(item), offer));
+    const quoted = quote(item, await ctx.prices(item), offer, await lastSaleOf(ctx));
+    const { currency, amount: each } = unwrap(quoted);
     // No balance comes near this, so a larger total is refused like any that is too dear.
     const amount = Math.min(each * count, Number.MAX_SAFE_INTEGER);
 

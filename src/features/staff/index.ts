@@ -19,6 +19,11 @@ export const staff = defineFeature({
   needs: ["wallet"],
   strings,
   documents: [ownerLinks, arrivals, bulks, bulkChunks, reversals],
+  privacy: {
+    impersonal: [ownerLinks, bulks, bulkChunks, reversals],
+    handled: [arrivals],
+    erase: (ctx) => ctx.remove(arrivals, ctx.self),
+  },
   operations: [
     readRole,
     claimOwnership,

@@ -1,7 +1,7 @@
 import { everyListed, playerKey } from "../../engine/index.ts";
 import type { CommandContext, QueryContext } from "../../engine/index.ts";
-import { COOKIES, listHolds, moveCookies, payReward } from "../cookies/index.ts";
-import { setHold, VAULT } from "../cookies/index.ts";
+import { closeStake, COOKIES, listHolds, payReward } from "../cookies/index.ts";
+import { setHold, takeStake } from "../cookies/index.ts";
 import { careers, encounters, OPEN_LIST, type Career, type Fighter } from "./state.ts";
 
 /** A commitment lies in the vault under this hold, which keeps it out of the free balance. */
@@ -16,7 +16,7 @@ export async function noteCareer(
 }
 
 export async function commit(ctx: CommandContext, id: string, amount: number): Promise<void> {
-  await moveCookies(ctx, ctx.self, VAULT, amount, "strike_commitment");
+  await takeStake(ctx, HOLD, amount, "strike_commitment");
   await setHold(ctx, HOLD, amount);
   await noteCareer(ctx, ctx.player, { encounter: id });
 }
@@ -33,8 +33,8 @@ export async function release(
 ): Promise<void> {
   await setHold(ctx, HOLD, 0, id);
   await noteCareer(ctx, id, { encounter: undefined });
-  if (fate === "forfeited") return;
-  await moveCookies(ctx, VAULT, playerKey(id), await fitting(ctx, id, committed), `strike_${fate}`);
+  const payout = fate === "forfeited" ? 0 : await fitting(ctx, id, committed);
+  await closeStake(ctx, HOLD, { payout, reason: `strike_${fate}`, player: id });
 }
 
 /** Returns what was paid. */

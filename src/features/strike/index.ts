@@ -4,6 +4,7 @@ import { wakeEncounter } from "./course.ts";
 import { auditEscrow } from "./escrow.ts";
 import { beginFight, joinEncounter, leaveEncounter, openEncounter } from "./operations.ts";
 import { startPractice, takeAction } from "./operations.ts";
+import { privacy } from "./privacy.ts";
 import { screens } from "./screens.ts";
 import { strikeSettings } from "./settings.ts";
 import { careers, encounters } from "./state.ts";
@@ -18,6 +19,7 @@ export const strike = defineFeature({
   settings: strikeSettings,
   strings,
   documents: [encounters, careers],
+  privacy,
   operations: [
     readCareer,
     listEncounters,

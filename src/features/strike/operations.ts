@@ -2,7 +2,7 @@ import { z } from "zod";
 import { topicChanged } from "../../chat/index.ts";
 import { command, cooldownRefusal, Refusal, SECOND, unwrap } from "../../engine/index.ts";
 import type { CommandContext, QueryContext } from "../../engine/index.ts";
-import { holds } from "../cookies/index.ts";
+import { holds, ownLimits } from "../cookies/index.ts";
 import { discard, end, setTimer, store } from "./course.ts";
 import { commit, noteCareer, release } from "./escrow.ts";
 import { act } from "./rules/actions.ts";
@@ -73,7 +73,7 @@ export const openEncounter = command({
   summary: "Opens an encounter for recruits, with the player as the first.",
   route: "POST /v1/players/{id}/strikes",
   access: "self",
-  uses: [careers, holds],
+  uses: [careers, holds, ownLimits],
   input: Challenge,
   result: EncounterView,
   async run(ctx, { boss, role }) {
@@ -88,7 +88,7 @@ export const joinEncounter = command({
   summary: "Commits cookies and joins the party, or changes one's role before the fight.",
   route: "PUT /v1/players/{id}/strikes/{encounter}",
   access: "self",
-  uses: [careers, holds],
+  uses: [careers, holds, ownLimits],
   input: Named.extend({
     role: z.enum(ROLES).optional().describe("By default, what the party is shortest of."),
   }),

@@ -1,6 +1,13 @@
 import { z } from "zod";
 import { Instant, Nothing, pageOf, pageOfList, PageRequest } from "../../engine/index.ts";
-import { playerKey, query, Reference, Refusal, toInstant } from "../../engine/index.ts";
+import {
+  FORMER_PLAYER,
+  playerKey,
+  query,
+  Reference,
+  Refusal,
+  toInstant,
+} from "../../engine/index.ts";
 import type { QueryContext } from "../../engine/index.ts";
 import { ALLY_NAMES } from "./names.ts";
 import { allow } from "./rules/actions.ts";
@@ -74,7 +81,8 @@ async function viewParty(ctx: QueryContext, encounter: Encounter): Promise<Membe
     const ready = readyAt(rules, fighter);
     return {
       ...{ id, role, computer, committed, health, energy, guarding, revival, deeds },
-      name: (computer ? ALLY_NAMES[place]?.[ctx.locale] : subject?.name) ?? id,
+      name:
+        (computer ? ALLY_NAMES[place]?.[ctx.locale] : subject?.name) ?? FORMER_PLAYER[ctx.locale],
       rank: rankOf(subject?.stats.strike_wins ?? 0).rank,
       bounty: bounties.find(({ to }) => to === id)?.amount ?? 0,
       fullHealth: rules.roles[role].health,

@@ -7,6 +7,7 @@ import { logins, usernames } from "./logins.ts";
 import { issueToken, readAccount, recoverAccount, saveAccount } from "./operations.ts";
 import { signInAsGuest, signInWithLink, signInWithPassword } from "./operations.ts";
 import { signOutEverywhere } from "./operations.ts";
+import { privacy } from "./privacy.ts";
 import { readSignUp, signUpSettings } from "./sign-up.ts";
 
 /** Those that create a player or test a secret, and so are limited by address. */
@@ -23,6 +24,7 @@ export const signIn = defineFeature({
   content: { events: { tokens_revoked: {} } },
   strings,
   documents: [logins, usernames, links, linkOwners],
+  privacy,
   settings: signUpSettings,
   operations: [
     signInAsGuest,

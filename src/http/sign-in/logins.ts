@@ -22,11 +22,11 @@ export const logins = defineDocument({ kind: "login", version: 1, schema: Login 
 /** Who holds each username, by its folded form. */
 export const usernames = defineDocument({ kind: "username", version: 1, schema: z.string() });
 
-const loginOf = async (ctx: QueryContext, player: string): Promise<Login> =>
+export const loginOf = async (ctx: QueryContext, player: string): Promise<Login> =>
   (await ctx.get(logins, player)) ?? { epoch: 0 };
 
 /** Stores a login under a new epoch, which ends every earlier token and closes its sockets. */
-function revoke(ctx: CommandContext, login: Login): number {
+export function revoke(ctx: CommandContext, login: Login): number {
   const epoch = login.epoch + 1;
   ctx.put(logins, ctx.player, { ...login, epoch });
   ctx.notify(ctx.player, "signed_out", { epoch });

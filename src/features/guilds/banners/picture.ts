@@ -29,6 +29,7 @@ export const readBannerPicture = effect({
   summary: "Draws a guild banner as a PNG, for surfaces that show no SVG.",
   route: "GET /v1/banners/{item}/art.png",
   access: "public",
+  weight: 50,
   input: z.strictObject({ item: Reference }),
   result: Bytes,
   file: { mediaType: "image/png", maxAgeSeconds: 3600 },

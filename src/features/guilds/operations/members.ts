@@ -1,6 +1,13 @@
 import { z } from "zod";
 import { topicChanged } from "../../../chat/index.ts";
-import { BALANCE_LIMIT, command, MINT, Nothing, PlayerId } from "../../../engine/index.ts";
+import {
+  BALANCE_LIMIT,
+  command,
+  isRunning,
+  MINT,
+  Nothing,
+  PlayerId,
+} from "../../../engine/index.ts";
 import { Refusal, setMembership, unwrap, type CommandContext } from "../../../engine/index.ts";
 import { earnedBy, tell, tellMembers } from "../news.ts";
 import { nameKey, otherMember, withDeposit, without } from "../rules/roster.ts";
@@ -39,7 +46,8 @@ export async function depart(
   removed: boolean,
 ): Promise<void> {
   const rest = without(seat.guild, player);
-  ctx.emit("guild_left", { player, removed }, seat.key);
+  // A player can be deleted from a realm that no longer runs guilds.
+  if (isRunning(ctx.content, "guilds")) ctx.emit("guild_left", { player, removed }, seat.key);
   await (rest ? reseat(ctx, seat, rest) : dissolve(ctx, seat));
   setMembership(ctx, GUILD, player);
 }

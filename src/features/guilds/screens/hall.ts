@@ -1,7 +1,5 @@
 import { amount, chatCommand, optional, pageThrough, progressBar } from "../../../chat/index.ts";
-import { wholeNumber, type Chat, type Draft } from "../../../chat/index.ts";
-import { readPlayer, Refusal } from "../../../engine/index.ts";
-import { resolveAmount } from "../../../i18n/index.ts";
+import { takingShare, wholeNumber, type Chat, type Draft } from "../../../chat/index.ts";
 import { describeAchievement } from "../../achievements/index.ts";
 import { deposit } from "../operations/members.ts";
 import { listGuilds, readGuild, readGuildAchievements } from "../operations/status.ts";
@@ -163,15 +161,16 @@ const achievementsScreen = chatCommand({
   },
 });
 
+const depositShare = takingShare(deposit, "coins", "nothing_to_deposit");
+
 const depositScreen = chatCommand({
   name: "guild deposit",
   aliases: ["guild donate"],
   params: { amount: amount() },
   async run(chat, args) {
-    const { balances } = await chat.call(readPlayer, {});
-    const given = resolveAmount(args.amount, balances.coins ?? 0);
-    if (given === 0) throw new Refusal("nothing_to_deposit");
-    const { bank, earned } = (await chat.call(deposit, { amount: given })).result;
+    const reply = await chat.call(depositShare, { share: args.amount, rest: {} });
+    const { amount: given, result } = reply.result;
+    const { bank, earned } = result;
     return {
       ...LOOK,
       icon: "locked-chest",

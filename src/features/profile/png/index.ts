@@ -39,6 +39,7 @@ export const readCardImage = effect({
   summary: "Draws a player's public card as a PNG of 1200 by 630.",
   route: "GET /v1/players/{id}/card.png",
   access: "public",
+  weight: 50,
   input: z.strictObject({
     lang: z.enum(LOCALES).optional().describe("The default is the request's language."),
     v: z.string().max(64).optional().describe("Ignored. A new value gets past a cache."),

@@ -2,9 +2,9 @@ import { z } from "zod";
 import { command, defineDocument, defineSettings, Nothing, query } from "../../../engine/index.ts";
 import { Reference, Refusal, SECOND, unwrap } from "../../../engine/index.ts";
 import type { CommandContext, QueryContext } from "../../../engine/index.ts";
-import { holds, moveCookies, VAULT } from "../../cookies/index.ts";
+import { holds, ownLimits } from "../../cookies/index.ts";
 import { Played } from "../game.ts";
-import { holdRound, lastRounds, openRound, settleRound } from "../rounds.ts";
+import { addToStake, holdRound, lastRounds, openRound, settleRound } from "../rounds.ts";
 import type { Facts } from "../rules/wagers.ts";
 import { act, ACTIONS, canDouble, countOf, deal, ENDINGS } from "./rules.ts";
 import { payoutOf, riskOf, stakeOf, type Action, type Hand } from "./rules.ts";
@@ -131,7 +131,7 @@ async function seatAt(ctx: QueryContext, { hand, turn }: z.output<typeof Turn>):
 
 async function move(ctx: CommandContext, seat: Seat, action: Action): Promise<HandView> {
   const hand = unwrap(act(ctx.settings(blackjackSettings), seat.hand, action, ctx.random));
-  if (hand.doubled) await moveCookies(ctx, ctx.self, VAULT, seat.wager, "wager:blackjack");
+  if (hand.doubled) await addToStake(ctx, "blackjack", seat.wager);
   return keep(ctx, await openRound(ctx, "blackjack"), hand, seat.turn + 1);
 }
 
@@ -140,7 +140,7 @@ export const playHand = command({
   summary: "Hits, stands or doubles. A repeat gets `stale_turn`.",
   route: "POST /v1/players/{id}/blackjack/{hand}",
   access: "self",
-  uses: [seats, lastRounds, holds],
+  uses: [seats, lastRounds, holds, ownLimits],
   input: Turn.extend({ action: z.enum(ACTIONS) }),
   result: HandView,
   run: async (ctx, input) => move(ctx, await seatAt(ctx, input), input.action),

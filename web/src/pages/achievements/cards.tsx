@@ -72,9 +72,13 @@ export function BadgeCard({ badge, owner }: RowOf<"GET /v1/badges">): ReactNode 
     <Plaque of={badge ?? secret} won={owner !== null}>
       {owner ? (
         <p className="plaque-line">
-          <Link href={`/p/${owner.id}`}>
-            <bdi>{owner.name}</bdi>
-          </Link>
+          {owner.id === null ? (
+            <span>{owner.name}</span>
+          ) : (
+            <Link href={`/p/${owner.id}`}>
+              <bdi>{owner.name}</bdi>
+            </Link>
+          )}
           {t.date(owner.at)}
         </p>
       ) : (

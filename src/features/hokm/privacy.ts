@@ -1,0 +1,58 @@
+import { everyListed, FORMER_PLAYER, isRunning as runs } from "../../engine/index.ts";
+import type { CommandContext, Privacy, QueryContext } from "../../engine/index.ts";
+import { carryOn } from "./flow.ts";
+import { leaveQueue } from "./operations/queue.ts";
+import { reports } from "./operations/results.ts";
+import { bySeat } from "./rules/seats.ts";
+import { clearAway } from "./seating.ts";
+import { amendSitter, codes, isRunning, peopleAt, queues, seatOf, tables } from "./state.ts";
+import { tablesOf, visitorOf, visitors, type Table } from "./state.ts";
+import { publish } from "./views.ts";
+
+const NOBODY = { player: null, name: FORMER_PLAYER, level: null, title: null, image: null };
+
+/** A bot takes over a seat in a match, so the others play it out and the stakes are settled. */
+async function vacate(ctx: CommandContext, before: Table): Promise<void> {
+  const seat = seatOf(before, ctx.player);
+  if (seat === undefined) return;
+  const heir = peopleAt(before).find(({ player }) => player !== ctx.player)?.player ?? null;
+  if (heir === null && !(isRunning(before) && before.stake > 0)) return clearAway(ctx, before);
+
+  const host = before.host === ctx.player ? heir : before.host;
+  const table: Table = before.match
+    ? amendSitter({ ...before, host, votes: [null, null] }, seat, NOBODY)
+    : { ...before, host, seats: bySeat((each) => (each === seat ? null : before.seats[each])) };
+  if (!runs(ctx.content, "hokm")) ctx.put(tables, table.id, table);
+  else if (isRunning(table)) await carryOn(ctx, table);
+  else publish(ctx, table);
+}
+
+async function reportsOf(ctx: QueryContext): Promise<Record<string, unknown>> {
+  const prefix = `${ctx.player} `;
+  const found: Record<string, unknown> = {};
+  for (let after = prefix; ;) {
+    const ids = (await ctx.scan(reports, { after, limit: 200 })).filter((id) =>
+      id.startsWith(prefix),
+    );
+    for (const id of ids) found[id.slice(prefix.length)] = await ctx.get(reports, id);
+    if (ids.length < 200) return found;
+    after = ids.at(-1) as string;
+  }
+}
+
+/** A table holds cards that are hidden, so none is downloaded. A reported match counts once for good. */
+export const privacy: Privacy = {
+  impersonal: [codes],
+  kept: [visitors],
+  handled: [tables, queues, reports],
+  collect: async (ctx) => ({ hokm_reports: await reportsOf(ctx) }),
+  async erase(ctx) {
+    await leaveQueue(ctx, ctx.player);
+    for (const table of await ctx.getMany(tables, await everyListed(ctx, tablesOf(ctx.player)))) {
+      if (table) await vacate(ctx, table);
+    }
+    if (!(await ctx.get(visitors, ctx.player))) return;
+    const { toppedUpOn, unranked } = await visitorOf(ctx);
+    ctx.put(visitors, ctx.player, { table: null, queue: null, toppedUpOn, unranked });
+  },
+};

@@ -1,0 +1,49 @@
+import { everyListed, type Privacy, type QueryContext } from "../../engine/index.ts";
+import { BOARD, boardOf, boards, plans, plansOf, savePlan, topicOf, type Plan } from "./plans.ts";
+import { topicChanged } from "../../chat/index.ts";
+import { optOuts, pokes } from "./pokes.ts";
+
+const plansWith = async (ctx: QueryContext): Promise<Plan[]> =>
+  (await ctx.getMany(plans, await everyListed(ctx, plansOf(ctx.player)))).filter((plan) => !!plan);
+
+/** A plan is its author's words, and goes with them. Someone who wanted no pokes still gets none. */
+export const privacy: Privacy = {
+  own: [pokes],
+  kept: [optOuts],
+  handled: [plans, boards],
+
+  collect: async (ctx) => ({
+    plans: (await plansWith(ctx)).map(({ id, title, at, author, options }) => ({
+      id,
+      title,
+      at,
+      wrote: author === ctx.player,
+      options: options.map(({ label, players }) => ({
+        label,
+        chosen: players.includes(ctx.player),
+      })),
+    })),
+  }),
+
+  async erase(ctx, forget) {
+    const { player } = ctx;
+    for (const plan of await plansWith(ctx)) {
+      const { id, author, title } = plan;
+      if (author === player) {
+        forget(title);
+        ctx.remove(plans, String(id));
+        for (const timer of [`plan ${id}`, `plan ${id} reminder`]) ctx.cancel(timer);
+        topicChanged(ctx, topicOf(id));
+      } else {
+        const options = plan.options.map((option) => ({
+          ...option,
+          players: option.players.filter((each) => each !== player),
+        }));
+        savePlan(ctx, { ...plan, options });
+      }
+    }
+    const board = await boardOf(ctx);
+    const open = board.open.filter(({ author }) => author !== player);
+    if (open.length < board.open.length) ctx.put(boards, BOARD, { ...board, open });
+  },
+};

@@ -1,0 +1,43 @@
+import { z } from "zod";
+import { command, erasePlayer, Nothing, StaffReason } from "../../engine/index.ts";
+import type { CommandContext } from "../../engine/index.ts";
+import { expectToOutrank } from "./rank.ts";
+import { scheduleSweep } from "./sweep.ts";
+
+async function erase(ctx: CommandContext): Promise<Record<string, never>> {
+  const { player, id, now } = ctx;
+  const { firstId = 0 } = await ctx.subject();
+  ctx.emit("player_deleted");
+  const texts = await erasePlayer(ctx);
+  // The staff log is walked from its newest line, which may be this command's own.
+  const start = { log: firstId, replies: "", actions: id + 1 };
+  scheduleSweep(ctx, { player, texts, until: id, at: now, ...start });
+  return {};
+}
+
+export const deleteOwn = command({
+  name: "delete_player",
+  summary: "Deletes a player for good, with their name, sign-ins, progress and balances.",
+  route: "DELETE /v1/players/{id}",
+  access: "self",
+  scope: "players",
+  alone: true,
+  whileFrozen: true,
+  input: Nothing,
+  result: Nothing,
+  run: erase,
+});
+
+export const deleteForPlayer = command({
+  name: "delete_for_player",
+  summary: "Deletes a player for good, as they can themselves.",
+  route: "DELETE /v1/staff/players/{id}",
+  access: "staff",
+  alone: true,
+  input: z.strictObject({ reason: StaffReason }),
+  result: Nothing,
+  async run(ctx) {
+    await expectToOutrank(ctx);
+    return erase(ctx);
+  },
+});

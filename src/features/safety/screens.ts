@@ -1,0 +1,69 @@
+import { z } from "zod";
+import { chatCommand, optional, phrase } from "../../chat/index.ts";
+import { DEFAULT_REALM, effect, fold, Nothing, PUBLIC_URL } from "../../engine/index.ts";
+import { deleteOwn } from "./deletion.ts";
+
+/** Typed, not pressed, since a slip of the finger must not delete an account. */
+const CONFIRMATIONS = ["forever", "همیشه"];
+
+const readSettingsLink = effect({
+  name: "read_settings_link",
+  summary: "Gives the address of the web app's settings, when there is a web app.",
+  route: undefined,
+  access: "member",
+  input: Nothing,
+  result: z.string().optional(),
+  run({ engine, realm }) {
+    const base = engine.port(PUBLIC_URL);
+    const search = realm === DEFAULT_REALM ? "" : `?realm=${encodeURIComponent(realm)}`;
+    return base && `${base}/settings${search}`;
+  },
+});
+
+const dataScreen = chatCommand({
+  name: "privacy",
+  aliases: ["mydata", "حریم"],
+  private: true,
+  params: {},
+  async run(chat) {
+    const { t, commands } = chat;
+    const signIn = commands.filter(({ name }) => name === "link");
+    return {
+      title: t.say("feature.safety"),
+      text: t.say("privacy.download"),
+      icon: "scroll-unfurled",
+      link: await chat.call(readSettingsLink, {}),
+      buttons: [
+        [
+          ...signIn.map(({ name }) => ({ label: t.say("privacy.sign_in"), command: name })),
+          { label: t.say("privacy.delete"), command: "privacy delete", style: "danger" },
+        ],
+      ],
+    };
+  },
+});
+
+const deleteScreen = chatCommand({
+  name: "privacy delete",
+  private: true,
+  params: { confirm: optional(phrase()) },
+  async run(chat, { confirm = "" }) {
+    const { t } = chat;
+    const title = t.say("privacy.delete");
+    if (CONFIRMATIONS.includes(fold(confirm))) {
+      await chat.call(deleteOwn, {});
+      return { title, text: t.say("privacy.deleted"), icon: "tombstone" };
+    }
+    const word = t.say("privacy.word");
+    const ask = { label: t.say("privacy.type", { word }), placeholder: word };
+    return {
+      title,
+      text: `${t.say("privacy.loses")}\n${t.say("privacy.stays")}`,
+      icon: "hazard-sign",
+      buttons: [[{ label: title, command: "privacy delete", style: "danger", ask }]],
+      footer: ask.label,
+    };
+  },
+});
+
+export const screens = [dataScreen, deleteScreen];
