@@ -63,7 +63,6 @@ export class Engine {
   readonly features: readonly Feature[];
   readonly operations: ReadonlyMap<string, Operation>;
   readonly documents: readonly DocumentType[];
-  readonly documents: readonly DocumentType[];
   readonly now: () => number;
   readonly onError: (error: unknown) => void;
   readonly contents: Contents;

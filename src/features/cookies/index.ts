@@ -17,6 +17,7 @@ export { feats, tallies, type Feat, type Tally } from "./feats.ts";
 export { COLORS, sayBalance, sayWhen, toSaucer } from "./screens.ts";
 export { COOKIES, holds, listHolds, moveCookies, payReward } from "./vault.ts";
 export { readVault, setHold, setJackpot, VAULT, vaultOf } from "./vault.ts";
+export { LimitsView, viewLimits } from "./limits.ts";
 export { closeStake, takeStake } from "./stakes.ts";
 export { cookieSettings, ownLimits, readCookies };
 

@@ -5,7 +5,7 @@ import { LONGEST_EXCLUSION_DAYS, roomLeft, withExclusion, withLossLimit } from "
 import type { Limits } from "./rules/limits.ts";
 import { limitsOf, lostToday, ownLimits } from "./stakes.ts";
 
-const LimitsView = z.object({
+export const LimitsView = z.object({
   lossLimit: z.int().nullable().describe("The most that the player can lose in a day."),
   next: z
     .object({ lossLimit: z.int().nullable(), at: Instant })
@@ -18,7 +18,7 @@ const LimitsView = z.object({
 });
 export type LimitsView = z.output<typeof LimitsView>;
 
-async function viewLimits(ctx: QueryContext): Promise<LimitsView> {
+export async function viewLimits(ctx: QueryContext): Promise<LimitsView> {
   const limits = await limitsOf(ctx);
   const { lossLimit, next, excludedUntil } = limits;
   const lost = await lostToday(ctx);

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { command, erasePlayer, Nothing, StaffReason } from "../../engine/index.ts";
+import { command, erasePlayer, Nothing, requireScope, StaffReason } from "../../engine/index.ts";
 import type { CommandContext } from "../../engine/index.ts";
 import { expectToOutrank } from "./rank.ts";
 import { scheduleSweep } from "./sweep.ts";
@@ -25,7 +25,11 @@ export const deleteOwn = command({
   whileFrozen: true,
   input: Nothing,
   result: Nothing,
-  run: erase,
+  run(ctx) {
+    // Chat leads here too, and its route asks a key only for `play`.
+    requireScope(ctx.caller, "players");
+    return erase(ctx);
+  },
 });
 
 export const deleteForPlayer = command({

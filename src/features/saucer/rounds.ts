@@ -9,7 +9,7 @@ import {
 } from "../../engine/index.ts";
 import type { CommandContext, QueryContext } from "../../engine/index.ts";
 import { closeStake, COOKIES, listHolds, takeStake } from "../cookies/index.ts";
-import { setHold, vaultOf } from "../cookies/index.ts";
+import { LimitsView, ownLimits, setHold, vaultOf, viewLimits } from "../cookies/index.ts";
 import { cover, factsOf, outcomeOf, type Facts, type Stake } from "./rules/wagers.ts";
 import { saucerSettings } from "./settings.ts";
 
@@ -141,13 +141,14 @@ export const readSaucer = query({
   summary: "Reads the Saucer's wagers, and a player's last round in each game.",
   route: "GET /v1/players/{id}/saucer",
   access: "self",
-  uses: [lastRounds],
+  uses: [lastRounds, ownLimits],
   input: Nothing,
   result: z.object({
     balance: z.int(),
     leastWager: z.int(),
     mostWager: z.int().describe("The table limit, or 0 for none."),
     presets: z.array(z.int()),
+    limits: LimitsView,
     last: z.record(z.string(), Round.shape.facts.extend({ open: z.boolean() })),
   }),
   async run(ctx) {
@@ -155,7 +156,8 @@ export const readSaucer = query({
       ([game, { facts, held }]) => [game, { ...facts, open: held !== undefined }] as const,
     );
     const balance = await ctx.balance(COOKIES);
-    return { ...ctx.settings(saucerSettings), balance, last: Object.fromEntries(last) };
+    const limits = await viewLimits(ctx);
+    return { ...ctx.settings(saucerSettings), balance, limits, last: Object.fromEntries(last) };
   },
 });
 

@@ -9,6 +9,7 @@ export { useRefreshAt, useRefreshOn } from "./api/freshness.ts";
 export { useNotice } from "./api/notices.ts";
 export { setRead, useAll, usePaged, useRead, type RowOf } from "./api/reads.ts";
 export { useExplain } from "./api/refusals.ts";
+export { endSession } from "./api/session.ts";
 export { api, inRealm, notePush, signIn, signOut, useSignedIn } from "./api/session.ts";
 export { tint, useFeature, useMe, useMeIfAny, useRarities, useRealm } from "./api/world.ts";
 export { chooseLocale } from "./i18n/locale.ts";

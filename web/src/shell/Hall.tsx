@@ -15,6 +15,7 @@ import { useStrikeNews } from "../pages/strike/news.ts";
 import { useRememberEquipped } from "../playing-cards/equipped.ts";
 import { Brand, DemoLabel } from "./Brand.tsx";
 import { useCelebrations } from "./celebrations.ts";
+import { FrozenNote } from "./FrozenNote.tsx";
 import { Navigation } from "./Navigation.tsx";
 import { CurrentPage } from "./routing.tsx";
 import { strings } from "./strings.ts";
@@ -50,6 +51,7 @@ export function Hall(): ReactNode {
             {t.say("offline")}
           </p>
         )}
+        <FrozenNote />
         <DemoLabel />
         <SaleBanner />
         <CurrentPage />

@@ -78,6 +78,16 @@ export async function renewSession(reply: Promise<{ token: string }>): Promise<v
   await (renewal = reply.then(goOnWith, () => undefined));
 }
 
+/** For a call that ends the account. That is the player's own doing, and no surprise to explain. */
+export async function endSession(reply: Promise<unknown>): Promise<void> {
+  const ending = reply.then(() => {
+    notePush(null);
+    signOut();
+  });
+  renewal = ending.catch(() => undefined);
+  await ending;
+}
+
 async function expire(refused: string): Promise<void> {
   await renewal;
   if (token.get() !== refused) return;

@@ -2,7 +2,8 @@ import { useState, type ReactNode } from "react";
 import { outcomeOf } from "../../../../src/features/saucer/rules/wagers.ts";
 import { parseAmount, resolveAmount } from "../../../../src/i18n/amounts.ts";
 import { Button, LinkButton, Loaded, playSound, useMe, useRead } from "../../kit/index.ts";
-import { useStrings, useTranslator, type Reply } from "../../kit/index.ts";
+import { serverNow, useCountdown, useRefreshAt, useStrings } from "../../kit/index.ts";
+import { useTranslator, type Reply } from "../../kit/index.ts";
 import { strings } from "./strings.ts";
 import type { Played } from "./table.ts";
 import { Verdict } from "./Verdict.tsx";
@@ -46,10 +47,24 @@ function Controls(
   const round = Math.max(last?.round ?? 0, table.result?.round ?? 0);
   const broke = held < seat.leastWager;
 
+  const { left, excludedUntil, dayEndsAt } = seat.limits;
+  const excludedFor = useCountdown(excludedUntil);
+  useRefreshAt(left === null ? null : dayEndsAt, "GET /v1/players/{id}/saucer");
+  const most = Math.min(held, seat.mostWager || Infinity, excludedFor > 0 ? 0 : (left ?? Infinity));
+
   function findSnag(): string | undefined {
+    if (excludedFor > 0) return words.say("refusal.self_excluded", { wait: excludedFor });
     if (broke) return t.say("broke");
     if (wager === undefined) return t.say("notAnAmount");
     if (wager > held) return t.say("tooMuch", { held });
+    if (seat.mostWager > 0 && wager > seat.mostWager)
+      return words.say("refusal.table_limit", { maxWager: seat.mostWager });
+    if (left !== null && wager > left) {
+      return words.say("refusal.loss_limit", {
+        left,
+        wait: (Date.parse(dayEndsAt) - serverNow()) / 1000,
+      });
+    }
     const least = seat.leastWager;
     return wager < least ? words.say("refusal.invalid_wager", { least }) : undefined;
   }
@@ -74,7 +89,7 @@ function Controls(
             key={preset}
             type="button"
             aria-pressed={amount === preset}
-            disabled={preset > held}
+            disabled={preset > most}
             onClick={() => choose(t.number(preset))}
           >
             {t.number(preset)}
@@ -110,7 +125,7 @@ function Controls(
         <Button
           className="saucer-again"
           pending={table.busy}
-          disabled={round === 0 || (last?.wager ?? 0) > held}
+          disabled={round === 0 || (last?.wager ?? 0) > most}
           onClick={() => onReplay(round)}
         >
           {words.say("saucer.again")}

@@ -4,6 +4,7 @@ import { strikeRoom } from "../strike/room.tsx";
 import { bakery } from "./Bakery.tsx";
 import { blackjack } from "./blackjack/Blackjack.tsx";
 import { heist } from "./Heist.tsx";
+import { limits } from "./Limits.tsx";
 import { records } from "./Records.tsx";
 import { rivals } from "./Rivals.tsx";
 import { roulette } from "./roulette/Roulette.tsx";
@@ -32,4 +33,5 @@ export const rooms: Room[] = [
   rivals,
   records,
   strikeRoom,
+  limits,
 ];

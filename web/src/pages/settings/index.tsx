@@ -3,7 +3,9 @@ import { LanguagePicker } from "../../account/LanguagePicker.tsx";
 import { Button, Field, Form, Loaded, PageHeader, Panel, playSound } from "../../kit/index.ts";
 import { soundSetting, toast, useCommand, useMe, useRead, useStore } from "../../kit/index.ts";
 import { useFeature, useStrings } from "../../kit/index.ts";
+import { Limits } from "../saucer/Limits.tsx";
 import { Account } from "./Account.tsx";
+import { OwnData } from "./OwnData.tsx";
 import { PushSwitch } from "./PushSwitch.tsx";
 import { strings } from "./strings.ts";
 import "./settings.css";
@@ -30,6 +32,10 @@ export default function Settings(): ReactNode {
           {useFeature("push") && <PushSwitch />}
         </Panel>
       </div>
+      {useFeature("saucer") && <Limits />}
+      <Panel title={t.say("data")} icon="locked-chest">
+        <OwnData />
+      </Panel>
       <Panel title={t.say("credits")} icon="scroll-unfurled" className="dim">
         <p>
           {t.say("icons")} <a href="https://game-icons.net">game-icons.net</a> ·{" "}

@@ -30,6 +30,11 @@ export const strings = defineStrings({
     credits: "Credits",
     icons: "Icons by Lorc, Delapouite and other artists, tinted here:",
     font: "Type by Saber Rastikerdar:",
+    data: "Your data",
+    dataText: "Take a copy of everything that is held about you, or have it deleted.",
+    download: "Download my data",
+    deleteForGood: "Delete it for good",
+    deleted: "Your account is deleted.",
   },
   fa: {
     title: "تنظیمات",
@@ -59,5 +64,10 @@ export const strings = defineStrings({
     credits: "سپاس",
     icons: "نمادها از Lorc، Delapouite و هنرمندان دیگر، با رنگ‌آمیزی ما:",
     font: "قلم از صابر راستی‌کردار:",
+    data: "داده‌های شما",
+    dataText: "از هر چه دربارهٔ شما نگه داشته شده نسخه‌ای بگیرید، یا آن را حذف کنید.",
+    download: "دریافت داده‌هایم",
+    deleteForGood: "برای همیشه حذف کن",
+    deleted: "حساب شما حذف شد.",
   },
 });
