@@ -1,4 +1,5 @@
 import { closeSync, existsSync, fstatSync, openSync, readSync } from "node:fs";
+import { setFlagsFromString } from "node:v8";
 import { Option, type Command } from "commander";
 import { DEFAULT_REALM, engineStrings, Refusal, SECOND, toInstant } from "../engine/index.ts";
 import type { Caller, Engine, ReplyOf } from "../engine/index.ts";
@@ -46,7 +47,17 @@ const HINTS: Record<string, string> = {
 const hinted = (message: string, { code, params }: Pick<Refusal, "code" | "params">): string =>
   `${message} ${HINTS[code]?.replace("{part}", String(params.part)) ?? ""}`.trim();
 
+/** A line at most every two seconds, on standard error so that `--json` stays whole. */
+function seldom(shown = -Infinity): (line: () => string) => void {
+  return (line) => {
+    if (performance.now() - shown < 2 * SECOND) return;
+    shown = performance.now();
+    console.error(line());
+  };
+}
+
 function* bytesOf(file: string, limit: number): Generator<Uint8Array> {
+  const tell = seldom(performance.now());
   let handle: number | undefined;
   try {
     handle = openSync(file, "r");
@@ -56,6 +67,7 @@ function* bytesOf(file: string, limit: number): Generator<Uint8Array> {
       const size = readSync(handle, piece);
       if (size === 0) return;
       read += size;
+      tell(() => `Reading: ${t.number(Math.ceil(read / 2 ** 20))} MiB`);
       yield piece.subarray(0, size);
     }
     throw new Error(`it is over ${limit / 2 ** 20} MiB. Split it`);
@@ -68,14 +80,11 @@ function* bytesOf(file: string, limit: number): Generator<Uint8Array> {
   }
 }
 
-/** A line at most every two seconds, on standard error so that `--json` stays whole. */
 function showProgress(): (done: number, accounts: number) => void {
-  let shown = -Infinity;
+  const tell = seldom();
   return (done, accounts) => {
-    if (performance.now() - shown < 2 * SECOND) return;
-    shown = performance.now();
     const percent = Math.floor((100 * done) / accounts);
-    console.error(`${t.number(done)} of ${t.number(accounts)} accounts (${percent}%)`);
+    tell(() => `${t.number(done)} of ${t.number(accounts)} accounts (${percent}%)`);
   };
 }
 
@@ -115,6 +124,8 @@ async function isUnfounded(flags: Flags): Promise<boolean> {
 }
 
 async function runImport(file: string, flags: ImportFlags): Promise<Report> {
+  // Left to itself, the heap grows to four times what a large file needs before it is swept.
+  setFlagsFromString("--heap-growing-percent=100");
   // The readers are no part of a server's start.
   const { readImport } = await import("../moving/reading/index.ts");
   const reading = await readImport(bytesOf(file, IMPORT_LIMIT), flags);

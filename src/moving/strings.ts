@@ -73,22 +73,23 @@ export const strings = defineStrings({
     "refusal.invalid_import_columns":
       "بیش از یک ستون می‌تواند {part, select, id {شناسه} balance {موجودی} other {نام}} باشد: {found}. یکی را انتخاب کنید.",
     "refusal.invalid_import_mark":
-      "خط {line}: معلوم نیست «{value}» هزارگان دارد یا اعشار. نشانهٔ اعشار را مشخص کنید.",
-    "refusal.invalid_import_quote": "خط {line}: گیومه‌ای در پایان خانه‌اش بسته نشده است.",
-    "refusal.invalid_import_json": "خط {line}: JSON نزدیک «{near}» خراب است.",
-    "refusal.invalid_import_cut": "خط {line}: JSON نیمه‌کاره تمام شده است.",
+      "خط {line, number}: معلوم نیست «{value}» هزارگان دارد یا اعشار. نشانهٔ اعشار را مشخص کنید.",
+    "refusal.invalid_import_quote": "خط {line, number}: گیومه‌ای در پایان خانه‌اش بسته نشده است.",
+    "refusal.invalid_import_json": "خط {line, number}: JSON نزدیک «{near}» خراب است.",
+    "refusal.invalid_import_cut": "خط {line, number}: JSON نیمه‌کاره تمام شده است.",
     "refusal.invalid_import_guild": "این بانک Red برای هر سرور جداست. یکی را انتخاب کنید: {found}.",
     "refusal.invalid_import_total":
       "جمع موجودی‌ها بزرگ‌تر از آن است که دقیق شمرده شود. فایل را چند بخش کنید.",
     "refusal.invalid_import_rows":
       "{count, number} ردیف ایراد دارد و چیزی وارد نشد. فایل را اصلاح کنید یا از این ردیف‌ها بگذرید.",
-    "refusal.import_over_limit": "خط {line}: موجودی بازیکن از سقف می‌گذرد، پس چیزی وارد نشد.",
+    "refusal.import_over_limit":
+      "خط {line, number}: موجودی بازیکن از سقف می‌گذرد، پس چیزی وارد نشد.",
     "refusal.unknown_export": "این پیوند دریافت منقضی شده است. دوباره خروجی بگیرید.",
     "refusal.unknown_import": "انتقالی با شناسهٔ «{id}» نداریم.",
     "refusal.import_reversed": "انتقال {id} پیش‌تر برگشت خورده است.",
     "refusal.import_spent":
       "{spent, number} {currency} از موجودی واردشده دیگر دست بازیکنان نیست، پس چیزی پس گرفته نشد.",
-    "import.line": "خط {line}: {cause}",
+    "import.line": "خط {line, number}: {cause}",
     "import.bad.no_id": "شناسه ندارد.",
     "import.bad.ruined_id":
       "شناسهٔ «{value}» به شکل عدد ذخیره شده و رقم‌هایش از دست رفته است. دوباره با شناسه‌های متنی خروجی بگیرید.",
@@ -105,12 +106,12 @@ export const strings = defineStrings({
     "import.bad.extra_cells":
       "خانه‌هایش از سرستون‌ها بیشتر است. عدد یا نامی که ویرگول دارد باید در گیومه باشد.",
     "import.bad.malformed": "JSON کاملی نیست.",
-    "import.warning.totals": "خط {line} ردیف جمع است و وارد نمی‌شود.",
-    "import.warning.note": "خط {line} ردیفی از جدول نیست و وارد نمی‌شود.",
+    "import.warning.totals": "خط {line, number} ردیف جمع است و وارد نمی‌شود.",
+    "import.warning.note": "خط {line, number} ردیفی از جدول نیست و وارد نمی‌شود.",
     "import.warning.bank": "ستون bank حساب نمی‌شود. می‌شود آن را به موجودی افزود.",
     "import.warning.pages":
       "فایل {read, number} صفحه از {all, number} صفحهٔ جدول را دارد. بقیهٔ صفحه‌ها را هم وارد کنید.",
     "import.warning.rounded_ids":
-      "{count, number} شناسه به 000 ختم می‌شود، اولی در خط {line}. از هر هزار شناسه یکی اتفاقی چنین است؛ صفحه‌گسترده با گرد کردن چنین می‌کند.",
+      "{count, number} شناسه به 000 ختم می‌شود، اولی در خط {line, number}. از هر هزار شناسه یکی اتفاقی چنین است؛ صفحه‌گسترده با گرد کردن چنین می‌کند.",
   },
 });

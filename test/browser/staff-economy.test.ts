@@ -22,8 +22,8 @@ browserTest("an admin maps and imports a file, exports it, and sees it in the ch
 
   const file = { name: "old.csv", mimeType: "text/csv", buffer: Buffer.from(FILE) };
   await page.locator("input[type=file]").setInputFiles(file);
-  await page.getByLabel("Discord id").selectOption("who");
-  await page.getByLabel("Balance", { exact: true }).selectOption("gold");
+  await page.getByLabel("Id column").selectOption("who");
+  await page.getByLabel("Balance column").selectOption("gold");
   await expectText(main, "Line 3: the id “1.23E+17”");
   await expectNoSidewaysScroll(page);
   await page.getByLabel("Leave the bad rows out").check();

@@ -38,10 +38,10 @@ export function Findings(props: {
           keyOf={({ id }) => id}
           empty={t.say("sample")}
           columns={[
-            { title: t.say("idColumn"), cell: ({ id }) => <bdi>{id}</bdi> },
-            { title: t.say("nameColumn"), cell: ({ name }) => name && <bdi>{name}</bdi> },
+            { title: t.say("id"), cell: ({ id }) => <bdi>{id}</bdi> },
+            { title: t.say("name"), cell: ({ name }) => name && <bdi>{name}</bdi> },
             {
-              title: t.say("balanceColumn"),
+              title: t.say("balance"),
               numeric: true,
               cell: ({ amount }) => t.number(amount),
             },
