@@ -34,8 +34,8 @@ export interface Connection {
   ): Promise<void>;
   /** Runs steps in order. Where the database allows, none waits for the answer to the one before. */
   inOrder(steps: Step[]): Promise<void>;
-  /** Runs several statements that have no parameters. */
-  script(sql: string): Promise<void>;
+  /** Runs several statements that have no parameters. Slow ones get hours instead of a minute. */
+  script(sql: string, options?: { isSlow?: boolean }): Promise<void>;
 }
 
 export interface Dialect {

@@ -102,8 +102,11 @@ export class StoreUnusable extends Error {
 
 /** How many migrations a database has had. Until the transaction ends, no other process migrates. */
 export async function lockSchema(connection: Connection, dialect: Dialect): Promise<number> {
-  await connection.script(`${dialect.migrationLock};
-    create table if not exists guildhall_migrations (version ${dialect.integer} primary key)`);
+  await connection.script(
+    `${dialect.migrationLock};
+    create table if not exists guildhall_migrations (version ${dialect.integer} primary key)`,
+    { isSlow: true },
+  );
   return schemaOf(connection);
 }
 
@@ -129,7 +132,7 @@ export async function upgrade(
   const current = await lockSchema(connection, dialect);
   for (const [index, migration] of MIGRATIONS.slice(0, target).entries()) {
     if (index < current) continue;
-    await connection.script(migration(dialect));
+    await connection.script(migration(dialect), { isSlow: true });
     await connection.query("insert into guildhall_migrations values (?)", [index + 1]);
   }
 }

@@ -14,6 +14,8 @@ const dialect: Dialect = {
   migrationLock: "select pg_advisory_xact_lock(hashtext('guildhall migrations'))",
 };
 
+const SLOW_LIMIT_MS = 6 * 3_600_000;
+
 /** Every bigint that Guildhall stores is a safe integer. */
 const types = new pg.TypeOverrides();
 types.setTypeParser(pg.types.builtins.INT8, Number);
@@ -27,9 +29,10 @@ const BEGIN_WRITING = `begin isolation level read committed;
   select set_config('synchronous_commit', 'on', true)
   where current_setting('synchronous_commit') = 'off'`;
 
-/** No answer, or one about connections, resources, shutdown, a failed disk, a standby or a hang. */
+/** No answer, or one about connections, resources, shutdown, a failed disk, a standby or a lock. */
 const translate = (error: unknown): unknown =>
-  error instanceof pg.DatabaseError && !/^(08|53|57|58|25006|25P03)/.test(error.code ?? "")
+  error instanceof pg.DatabaseError &&
+  !/^(08|53|57|58|25006|25P03|55P03|40P01)/.test(error.code ?? "")
     ? error
     : unavailable(error);
 
@@ -119,7 +122,9 @@ function connect(client: pg.Pool | pg.PoolClient): Connection {
 
     inOrder: (steps) => allOf(steps.map((step) => step())),
 
-    script: async (text) => void (await send({ text })),
+    async script(text, { isSlow = false } = {}) {
+      await send({ text, ...(isSlow && { query_timeout: SLOW_LIMIT_MS }) });
+    },
   };
 }
 

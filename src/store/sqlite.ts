@@ -25,7 +25,7 @@ const dialect: Dialect = {
 const codeOf = (error: unknown): string => (error instanceof Sqlite.SqliteError ? error.code : "");
 
 const translate = (error: unknown): Error =>
-  /^SQLITE_(BUSY|FULL|IOERR|NOMEM|CANTOPEN)/.test(codeOf(error))
+  /^SQLITE_(BUSY|FULL|IOERR|NOMEM|CANTOPEN|READONLY|PROTOCOL)/.test(codeOf(error))
     ? new StoreUnavailable((error as Error).message, { cause: error })
     : (error as Error);
 
@@ -124,6 +124,11 @@ export async function openSqlite(path: string): Promise<SqliteDatabase> {
   const writing = new Sqlite(path, { timeout: 0 });
   try {
     await whenFree(() => writing.pragma("journal_mode = WAL"));
+    if (writing.pragma("journal_mode", { simple: true }) !== "wal") {
+      throw new Error(
+        "its disk cannot keep SQLite's write-ahead log. Use a folder on a local disk",
+      );
+    }
     await whenFree(() => writing.exec(PRAGMAS));
   } catch (error) {
     writing.close();
