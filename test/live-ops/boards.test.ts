@@ -125,6 +125,23 @@ test("a clock that is behind cannot reopen a closed period", async () => {
   expect(await gemsOf(hall, "ann")).toBe(1000);
 });
 
+test("a score that is still being committed when the period ends wins its prize", async () => {
+  const hall = await openTrack({ leaderboards: { today } });
+  await score(hall, { ann: 5, bob: 0 });
+  const { store } = hall.engine;
+  const { commit } = store;
+  let closing;
+  store.commit = async (...order) => {
+    store.commit = commit;
+    closing = passTo(hall, MIDNIGHT);
+    await new Promise((decided) => setTimeout(decided, 50));
+    return commit(...order);
+  };
+  await race(hall, "bob", { points: 9 });
+  await closing;
+  expect(await purses(hall, ["ann", "bob"])).toEqual([500, 1000]);
+});
+
 test("a full purse keeps nobody else from their prize", async () => {
   const hall = await openTrack({ leaderboards: { today } });
   await score(hall, { ann: 5, bob: 4 });
