@@ -18,6 +18,16 @@ export const Bytes = z.custom<Uint8Array>((value) => value instanceof Uint8Array
 
 export const Amounts = z.record(z.string(), z.int());
 
+/** For a document that most commands write: `z.record` copies what it checks, at ten times the cost. */
+export const quickRecord = <T>(
+  isEntry: (entry: T) => boolean,
+): z.ZodType<Readonly<Record<string, T>>> =>
+  z.custom<Record<string, T>>((record) => {
+    if (typeof record !== "object" || record === null || Array.isArray(record)) return false;
+    for (const key in record) if (!isEntry((record as Record<string, T>)[key] as T)) return false;
+    return true;
+  }, "expected a record of valid entries");
+
 /** One line of a user's text. Direction overrides are out, since they can disguise a neighbour. */
 export const line = (maxLength: number): z.ZodString =>
   z

@@ -2,9 +2,10 @@ import { z } from "zod";
 import { isPeriodic } from "./content/live-ops-index.ts";
 import { defineDocument, type Listing } from "./documents.ts";
 import { boardList } from "./leaderboards.ts";
+import { quickRecord } from "./schemas.ts";
 import { fold, LOCALES } from "./text.ts";
 
-const Numbers = z.record(z.string(), z.number()).readonly();
+const Numbers = quickRecord<number>(Number.isFinite);
 
 const QuestProgress = z.object({
   period: z.string(),

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { defineDocument, MINT, owns, settingsOf } from "../../engine/index.ts";
+import { defineDocument, MINT, owns, quickRecord, settingsOf } from "../../engine/index.ts";
 import type { CommandContext, Content, Item, QueryContext } from "../../engine/index.ts";
 import { animalOf, changeZoo, discovered, newcomer, zooScore } from "./rules/adventurer.ts";
 import type { Loot } from "./rules/catches.ts";
@@ -9,12 +9,15 @@ import type { Catch, Haul } from "./views.ts";
 import { WEAPON_SLOT } from "./weapons.ts";
 
 const Count = z.int().nonnegative();
+const isCount = (count: number): boolean => Number.isSafeInteger(count) && count >= 0;
 const Tally = z.object({ day: z.int(), count: Count });
 const Ids = z.array(z.string());
 
 const Adventurer = z.object({
   /** A kind stays here, with its experience, when the last of it is sold. */
-  zoo: z.record(z.string(), z.object({ count: Count, xp: Count })),
+  zoo: quickRecord<{ count: number; xp: number }>(
+    (kind) => isCount(kind?.count) && isCount(kind.xp),
+  ),
   team: z.array(z.object({ animal: z.string(), weapon: z.string().nullable() })).length(TEAM_SIZE),
   lootboxes: Count,
   /** The day of the last claim, and the streak that it made. */
