@@ -1,5 +1,6 @@
 import { defineFeature } from "../chat/index.ts";
 import { liveRecords, seenMarks } from "./live-records.ts";
+import { privacy } from "./privacy.ts";
 import { buyRole, listRoles } from "./roles/buying.ts";
 import { queueEarned, sweep } from "./roles/earning.ts";
 import { listGoals, listRewards, offerRole, withdrawRole } from "./roles/managing.ts";
@@ -22,7 +23,7 @@ export const discord = defineFeature({
     fa: { ...strings.fa, ...roleStrings.fa, ...staffStrings.fa },
   },
   documents: [liveRecords, seenMarks, choices, passes, rewards, grants],
-  privacy: { impersonal: [liveRecords, seenMarks, choices, passes, rewards, grants] },
+  privacy,
   operations: [
     listServers,
     chooseAnnouncementChannel,

@@ -90,6 +90,7 @@ export type Grant = z.output<typeof Grant>;
 
 export const queueOf = (server: string): string => `discord_role_queue:${server}`;
 export const OPEN_SALES = "discord_role_sales";
+export const grantsTo = (player: string): string => `discord_roles_of:${player}`;
 export const grantId = (role: string, player: string): string => `${role}:${player}`;
 export const escrowOf = ({ order }: Grant): string => `escrow:role:${order}`;
 
@@ -98,10 +99,11 @@ export const grants = defineDocument({
   kind: "discord_grant",
   version: 1,
   schema: Grant,
-  listings({ status, server, order, backlog, price }) {
-    if (status !== "waiting") return [];
+  listings({ status, server, order, backlog, price, player }) {
+    const own = [grantsTo(player), 0] as const;
+    if (status !== "waiting") return [own];
     const queued = [queueOf(server), backlog ? BACKLOG + order : order] as const;
-    return price ? [queued, [OPEN_SALES, order]] : [queued];
+    return price ? [own, queued, [OPEN_SALES, order]] : [own, queued];
   },
 });
 
