@@ -63,10 +63,12 @@ test("a strict program uses the library and the client", { timeout: 180_000 }, a
   copyFileSync(join(installed, "examples/saucer-game/dunk.js"), join(cwd, "dunk.mjs"));
   const options = "--strict --module nodenext --target es2022 --checkJs --outDir built".split(" ");
   const tsc = resolve("node_modules/typescript-native/bin/tsc");
-  expect(await run("node", tsc, "--singleThreaded", ...options, "program.mts", "dunk.mjs")).toEqual({
-    code: 0,
-    output: "",
-  });
+  expect(await run("node", tsc, "--singleThreaded", ...options, "program.mts", "dunk.mjs")).toEqual(
+    {
+      code: 0,
+      output: "",
+    },
+  );
   expect(await run("node", "built/program.mjs")).toEqual({
     code: 0,
     output: "42 Ann true image_locked\n",
