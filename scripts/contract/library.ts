@@ -4,7 +4,12 @@ import { Comparison, objectOf, type Shape } from "./shapes.ts";
 const { ObjectFlags, SignatureKind, SymbolFlags, TypeFlags } = ts;
 
 /** Users get these from Guildhall and hand them back, but never make one. Nor do they a class. */
-const SEALED = /Context$|^(Chat|Content|Facts|Lobby|Subject|Store|InstallRecords|Threads)$/;
+const SEALED = new Set([
+  ...["QueryContext", "CommandContext", "EffectContext", "Chat", "Lobby", "Envelope", "Subject"],
+  ...["Content", "Edition", "Plan", "Proposal", "Source", "JobStatus", "Threads"],
+  ...["Store", "Reader", "InstallRecords", "Changes", "Entry", "Posting", "ListRow"],
+  ...["StoredDocument", "StoredEvent", "StoredNotice", "StoredReply"],
+]);
 
 export interface Library {
   /** By entry point, and then by `value NAME` or `type NAME`. */
@@ -18,7 +23,9 @@ class Describer {
   readonly definitions: Record<string, Shape> = {};
   readonly #program: ts.Program;
   readonly #checker: ts.TypeChecker;
-  readonly #names = new Map<ts.Symbol, string>();
+  readonly #names = new Map<ts.Type, string>();
+  /** The exported names of object types that are not interfaces. */
+  readonly #aliases = new Map<ts.Type, string>();
   readonly #open = new Set<ts.Type>();
 
   constructor(program: ts.Program) {
@@ -33,9 +40,15 @@ class Describer {
     if (!module) throw new Error(`There is no ${file}. Run "npm run build" first.`);
     const shapes: Record<string, Shape> = {};
     const byName = (a: ts.Symbol, b: ts.Symbol): number => (a.name < b.name ? -1 : 1);
-    for (const exported of checker.getExportsOfModule(module).toSorted(byName)) {
-      const { name, flags } = exported;
-      const symbol = flags & SymbolFlags.Alias ? checker.getAliasedSymbol(exported) : exported;
+    const all = checker.getExportsOfModule(module).toSorted(byName).map((exported) => {
+      const isAlias = exported.flags & SymbolFlags.Alias;
+      return { exported, symbol: isAlias ? checker.getAliasedSymbol(exported) : exported };
+    });
+    for (const { symbol } of all.filter((each) => each.symbol.flags & SymbolFlags.TypeAlias)) {
+      this.#aliases.set(checker.getDeclaredTypeOfSymbol(symbol), symbol.name);
+    }
+    for (const { exported, symbol } of all) {
+      const { name } = exported;
       const isTypeOnly = exported.declarations?.some(ts.isTypeOnlyExportDeclaration);
       if (symbol.flags & SymbolFlags.Value && !isTypeOnly) {
         shapes[`value ${name}`] = this.#isOwn(symbol) ? this.#shapeOf(checker.getTypeOfSymbol(symbol)) : {};
@@ -75,12 +88,16 @@ class Describer {
     if (checker.isArrayType(type) || checker.isTupleType(type)) {
       return this.#once(type, () => ({ type: "array", items: unionOf(given()) }));
     }
-    if (!declared.isClassOrInterface()) return this.#once(type, () => this.#structureOf(type));
+    if (!declared.isClassOrInterface()) {
+      const alias = this.#aliases.get(type);
+      if (alias) return { $ref: this.#define(type, alias) };
+      return this.#once(type, () => this.#structureOf(type));
+    }
 
     const { symbol } = declared;
     // A schema's arguments repeat, at great length, what its inferred type already says.
     const of = isGeneric && declared !== type && !/^\$?Zod/.test(symbol.name) ? given() : [];
-    const named = this.#isOwn(symbol) ? { $ref: this.#define(declared) } : { type: symbol.name };
+    const named = this.#isOwn(symbol) ? { $ref: this.#define(declared, symbol.name) } : { type: symbol.name };
     return of.length > 0 ? { ...named, of } : named;
   }
 
@@ -98,23 +115,23 @@ class Describer {
     return shape;
   }
 
-  #define(type: ts.InterfaceType): string {
-    let name = this.#names.get(type.symbol);
+  #define(type: ts.Type, wanted: string): string {
+    let name = this.#names.get(type);
     if (name !== undefined) return name;
-    for (name = type.symbol.name; name in this.definitions;) name += "'";
-    this.#names.set(type.symbol, name);
+    for (name = wanted; name in this.definitions;) name += "'";
+    this.#names.set(type, name);
     const definition: Shape = (this.definitions[name] = {});
     const outer = [...this.#open];
     this.#open.clear();
     Object.assign(definition, this.#structureOf(type));
     for (const each of outer) this.#open.add(each);
-    if (type.isClass() || SEALED.test(name)) definition.sealed = true;
+    if (type.isClass() || SEALED.has(name)) definition.sealed = true;
     return name;
   }
 
   #structureOf(type: ts.Type): Shape {
     const checker = this.#checker;
-    const members = checker.getPropertiesOfType(type).filter(({ name }) => !/^(#|__@|prototype$)/.test(name));
+    const members = checker.getPropertiesOfType(type).filter((each) => this.#isOwn(each) && !/^(#|__@|prototype$)/.test(each.name));
     const calls = [SignatureKind.Call, SignatureKind.Construct]
       .flatMap((kind) => checker.getSignaturesOfType(type, kind))
       .map((signature) => ({

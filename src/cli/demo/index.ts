@@ -1,125 +1,20 @@
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { chance, DAY, effect, idOf, Nothing, pick, SECOND } from "../../engine/index.ts";
-import { seededRandom, type Feature } from "../../engine/index.ts";
-import { createGuildhall, type Guildhall } from "../../guildhall.ts";
+import { SECOND } from "../../engine/index.ts";
 import { serveUntilStopped, startLog, type ServerSettings } from "../serve.ts";
-import { actorOf, type Act, type Stage } from "./act.ts";
-import { adventure } from "./adventure.ts";
-import { funnel } from "./funnel.ts";
-import { hokm } from "./hokm.ts";
-import { plans } from "./plans.ts";
-import { meetups } from "./meetups.ts";
-import { guilds } from "./guilds.ts";
-import { liveOps } from "./live-ops.ts";
-import { riches } from "./riches.ts";
-import { sales } from "./sales.ts";
-import { saucer } from "./saucer.ts";
-import { staff } from "./staff.ts";
-import { strike } from "./strike.ts";
+import { beat, DAYS, playDemo } from "./realm.ts";
 
-const ACTS: readonly Act[] = [
-  riches,
-  plans,
-  sales,
-  adventure,
-  guilds,
-  saucer,
-  funnel,
-  strike,
-  hokm,
-  meetups,
-  liveOps,
-  staff,
-];
-
-const DAYS = 6;
-const SITTINGS = 48;
 /** How often some simulated player plays while the doors are open. */
 const LIVE_MS = 4 * SECOND;
 
-const NAMES = [
-  ...["Ember", "Thistle", "Quartz", "Juniper", "Nimbus", "Bramble", "Cinder", "Pebble", "Saffron"],
-  ...["Zephyr", "Marble", "Lantern", "Clover", "Anvil", "Comet"],
-].map((name) => `${name} Bot`);
-const PERSIAN_NAMES = ["ربات سیمرغ", "ربات زعفران", "ربات فیروزه"];
-
-/** Its id is what makes the web app say "demo" and show the tour. */
-function demoFeature(welcome: (player: string) => Promise<void>): Feature {
-  const welcomeVisitor = effect({
-    name: "welcome_visitor",
-    summary: "Gives a demo's guest enough to try everything.",
-    route: undefined,
-    access: "system",
-    input: Nothing,
-    result: Nothing,
-    run: ({ player }) => welcome(player).then(() => ({})),
-  });
-  return {
-    id: "demo",
-    operations: [welcomeVisitor],
-    reactions: {
-      joined(ctx, { subject, data }) {
-        if (data.origin !== "guest") return;
-        const timer = { at: ctx.now, command: welcomeVisitor, input: {}, player: idOf(subject) };
-        ctx.schedule(`welcome ${subject}`, timer);
-      },
-    },
-  };
-}
-
-async function sit(stage: Stage, actor = pick(stage.random, stage.cast)): Promise<void> {
-  for (const act of ACTS) await act.play?.(actor, stage);
-}
-
-async function beat(stage: Stage): Promise<void> {
-  await sit(stage);
-  for (const act of ACTS) await act.beat?.(stage);
-}
-
-/** Plays the past days on a clock that runs behind, and catches up with the real one. */
-async function fill(hall: Guildhall, stage: Stage, clock: { behind: number }): Promise<void> {
-  for (const act of ACTS) await act.open?.(stage);
-  for (let left = SITTINGS - 1; left >= 0; left--) {
-    const { cast, random } = stage;
-    const present = cast.filter((_actor, index) => chance(random, 1 - (0.7 * index) / cast.length));
-    await Promise.all(present.map((actor) => sit(stage, actor)));
-    clock.behind = (DAYS * DAY * left) / SITTINGS;
-    await hall.engine.fireTimers();
-  }
-  for (const act of ACTS) await act.finish?.(stage);
-}
-
 async function serveDemo(data: string, settings: ServerSettings): Promise<void> {
   const log = startLog(settings);
-  const clock = { behind: DAYS * DAY };
-  const welcome = async (player: string): Promise<void> => {
-    for (const act of ACTS) await act.welcome?.(actorOf(hall, player), stage);
-  };
-  const hall = await createGuildhall({
-    data,
-    now: () => Date.now() - clock.behind,
-    content: {
-      ...Object.fromEntries(ACTS.flatMap((act) => Object.entries(act.content ?? {}))),
-      settings: Object.fromEntries(ACTS.flatMap((act) => Object.entries(act.settings ?? {}))),
-    },
-    features: [demoFeature(welcome)],
-    onError: log.error,
-  });
-  const names = [...NAMES, ...PERSIAN_NAMES];
-  const cast = names.map((_name, index) => actorOf(hall, `bot-${index + 1}`));
-  const stage: Stage = { cast, random: seededRandom(1) };
-
-  let live: NodeJS.Timeout | undefined;
+  console.log(`Simulated players are playing ${DAYS} days.`);
+  const { hall, stage } = await playDemo({ data, onError: log.error });
   let sitting: Promise<void> | undefined;
+  const live = setInterval(() => void (sitting = beat(stage).catch(log.error)), LIVE_MS);
   try {
-    console.log(`Simulated players are playing ${DAYS} days.`);
-    for (const [index, name] of names.entries()) {
-      await cast[index]?.attempt("PUT /v1/players/{id}", { name });
-    }
-    await fill(hall, stage, clock);
-    live = setInterval(() => void (sitting = beat(stage).catch(log.error)), LIVE_MS);
     await serveUntilStopped(hall.engine, settings, (url) => {
       console.log(`The demo, which is thrown away when it stops, is open at ${url}`);
     });
