@@ -4,6 +4,7 @@ import { addAuditCommand } from "./audit.ts";
 import { addBackupCommands } from "./backups.ts";
 import { addContentCommands } from "./content.ts";
 import { runDemo } from "./demo/index.ts";
+import { addDoctorCommand } from "./doctor/index.ts";
 import { addExportCommand } from "./export.ts";
 import { addImportCommands } from "./import.ts";
 import { addKeyCommands } from "./keys.ts";
@@ -34,6 +35,7 @@ withSettings(program.command("demo"), SERVER_SETTINGS)
 addContentCommands(program);
 addSimulate(program);
 
+addDoctorCommand(program);
 addAuditCommand(program);
 addRealmCommands(program);
 addImportCommands(program);

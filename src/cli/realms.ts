@@ -71,8 +71,12 @@ export async function unbind(engine: Engine, server: string): Promise<Report> {
 export function addRealmCommands(program: Command): void {
   const realms = program.command("realms").description("manage realms and their Discord servers");
   reporting(
-    realms.command("list", { isDefault: true }).description("list the realms and their servers"),
-    listRealms,
+    realms.command("list", { isDefault: true }).description("list the realms and their servers").allowExcessArguments(),
+    (engine, _flags, word) => {
+      // Being the default, it is also where a mistyped command ends up.
+      if (word === "") return listRealms(engine);
+      throw new UsageError(`"${word}" is not one of list, create, bind and unbind.`);
+    },
   );
   reporting(
     realms.command("create <id>").description("open a realm, with the content of default"),

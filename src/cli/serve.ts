@@ -110,5 +110,6 @@ export async function runServe(settings: Settings): Promise<void> {
     await stopBackups();
     await guildhall.close();
   }
+  log.flush();
   log.info("Guildhall stopped.");
 }

@@ -76,7 +76,7 @@ export function openLog({ format, secrets = [], to = process.stderr }: LogOption
 
   function write(level: Level, { msg, stack, ...rest }: Entry): void {
     const safe = conceal(msg).slice(0, MESSAGE_LIMIT);
-    logger[level]({ ...rest, stack: stack?.map(conceal), msg: safe });
+    logger[level]({ msg: safe, ...rest, stack: stack?.map(conceal) });
   }
   const repeats = new Repeats<[Level, Entry]>(([level, entry], count) =>
     write(level, { ...entry, stack: undefined, repeats: count }),
