@@ -24,7 +24,11 @@ export function describeCommands(command: Command, above: string[] = []): Comman
 
 const shapeOf = (inputs: CommandLine[string]): Shape =>
   objectOf(
-    Object.entries(inputs).map(([name, use]) => [name, { type: use.split(" ")[1] }, use.startsWith("required")]),
+    Object.entries(inputs).map(([name, use]) => [
+      name,
+      { type: use.split(" ")[1] },
+      use.startsWith("required"),
+    ]),
   );
 
 export const commandBreaks = (before: CommandLine, after: CommandLine): string[] =>

@@ -6,7 +6,11 @@ export const ACCOUNT = { username: "portrait-bot", password: "a password for tes
 
 async function playerFigures(hall: Guildhall, player: string): Promise<object> {
   const how = { player };
-  const { name, balances, items, equipped, stats, xp } = await hall.call("GET /v1/players/{id}", {}, how);
+  const { name, balances, items, equipped, stats, xp } = await hall.call(
+    "GET /v1/players/{id}",
+    {},
+    how,
+  );
   const ledger = await hall.call("GET /v1/players/{id}/ledger", { limit: 3 }, how);
   const unlockedAt: Record<string, string> = {};
   let cursor: string | undefined;
@@ -25,8 +29,14 @@ async function playerFigures(hall: Guildhall, player: string): Promise<object> {
 /** What a realm's players would notice if it changed. Sets are objects, so that they may grow. */
 export async function figuresOf(hall: Guildhall, players: string[]): Promise<object> {
   const ranks = async (board: string): Promise<unknown> =>
-    (await hall.call("GET /v1/leaderboards/{board}", { board })).data.map(({ rank, player, score }) => [rank, player.id, score]);
-  const image = await hall.call("GET /v1/players/{id}/image.webp", {}, { player: ACCOUNT.username });
+    (await hall.call("GET /v1/leaderboards/{board}", { board })).data.map(
+      ({ rank, player, score }) => [rank, player.id, score],
+    );
+  const image = await hall.call(
+    "GET /v1/players/{id}/image.webp",
+    {},
+    { player: ACCOUNT.username },
+  );
   const each = players.map(async (id) => [id, await playerFigures(hall, id)] as const);
   return {
     players: Object.fromEntries(await Promise.all(each)),

@@ -30,7 +30,11 @@ const requestOf = ({ parameters = [], requestBody }: Operation): Shape =>
 
 const repliesOf = (responses: Operation["responses"]): Shape =>
   objectOf(
-    Object.entries(responses).map(([status, { content }]) => [status, objectOf(bodiesOf(content)), true]),
+    Object.entries(responses).map(([status, { content }]) => [
+      status,
+      objectOf(bodiesOf(content)),
+      true,
+    ]),
   );
 
 export function httpBreaks(before: OpenApi, after: OpenApi): string[] {
@@ -48,7 +52,8 @@ export function httpBreaks(before: OpenApi, after: OpenApi): string[] {
         continue;
       }
       const scope = heir["x-scope"];
-      if (scope !== old["x-scope"] && scope !== "public") found.push(`${route} now needs the scope ${scope}`);
+      if (scope !== old["x-scope"] && scope !== "public")
+        found.push(`${route} now needs the scope ${scope}`);
       // Generated clients name their methods after it.
       if (heir.operationId !== old.operationId) found.push(`${route} has another operationId`);
       found.push(

@@ -4,7 +4,8 @@ function layOut(value: unknown, depth: number, indent: string): string {
   const isList = Array.isArray(value);
   const inner = `${indent}  `;
   const lines = Object.entries(value).map(
-    ([key, each]) => inner + (isList ? "" : `${JSON.stringify(key)}: `) + layOut(each, depth - 1, inner),
+    ([key, each]) =>
+      inner + (isList ? "" : `${JSON.stringify(key)}: `) + layOut(each, depth - 1, inner),
   );
   return `${isList ? "[" : "{"}\n${lines.join(",\n")}\n${indent}${isList ? "]" : "}"}`;
 }

@@ -40,10 +40,13 @@ class Describer {
     if (!module) throw new Error(`There is no ${file}. Run "npm run build" first.`);
     const shapes: Record<string, Shape> = {};
     const byName = (a: ts.Symbol, b: ts.Symbol): number => (a.name < b.name ? -1 : 1);
-    const all = checker.getExportsOfModule(module).toSorted(byName).map((exported) => {
-      const isAlias = exported.flags & SymbolFlags.Alias;
-      return { exported, symbol: isAlias ? checker.getAliasedSymbol(exported) : exported };
-    });
+    const all = checker
+      .getExportsOfModule(module)
+      .toSorted(byName)
+      .map((exported) => {
+        const isAlias = exported.flags & SymbolFlags.Alias;
+        return { exported, symbol: isAlias ? checker.getAliasedSymbol(exported) : exported };
+      });
     for (const { symbol } of all.filter((each) => each.symbol.flags & SymbolFlags.TypeAlias)) {
       this.#aliases.set(checker.getDeclaredTypeOfSymbol(symbol), symbol.name);
     }
@@ -51,7 +54,9 @@ class Describer {
       const { name } = exported;
       const isTypeOnly = exported.declarations?.some(ts.isTypeOnlyExportDeclaration);
       if (symbol.flags & SymbolFlags.Value && !isTypeOnly) {
-        shapes[`value ${name}`] = this.#isOwn(symbol) ? this.#shapeOf(checker.getTypeOfSymbol(symbol)) : {};
+        shapes[`value ${name}`] = this.#isOwn(symbol)
+          ? this.#shapeOf(checker.getTypeOfSymbol(symbol))
+          : {};
       }
       if (symbol.flags & SymbolFlags.Type) {
         shapes[`type ${name}`] = this.#shapeOf(checker.getDeclaredTypeOfSymbol(symbol));
@@ -73,7 +78,7 @@ class Describer {
     if (type.flags & TypeFlags.StringLike) return { type: "string" };
     if (type.flags & TypeFlags.NumberLike) return { type: "number" };
     if (type.isUnion()) return unionOf(type.types.map((member) => this.#shapeOf(member)));
-    if (type.isTypeParameter()) return this.#once(type, () => this.#limitOf(type));
+    if (type.flags & TypeFlags.TypeParameter) return this.#once(type, () => this.#limitOf(type));
     if (type.flags & TypeFlags.Instantiable) return { type: type.aliasSymbol?.name ?? "computed" };
     if (!(type.flags & TypeFlags.StructuredType)) return { type: checker.typeToString(type) };
 
@@ -97,7 +102,9 @@ class Describer {
     const { symbol } = declared;
     // A schema's arguments repeat, at great length, what its inferred type already says.
     const of = isGeneric && declared !== type && !/^\$?Zod/.test(symbol.name) ? given() : [];
-    const named = this.#isOwn(symbol) ? { $ref: this.#define(declared, symbol.name) } : { type: symbol.name };
+    const named = this.#isOwn(symbol)
+      ? { $ref: this.#define(declared, symbol.name) }
+      : { type: symbol.name };
     return of.length > 0 ? { ...named, of } : named;
   }
 
@@ -131,16 +138,22 @@ class Describer {
 
   #structureOf(type: ts.Type): Shape {
     const checker = this.#checker;
-    const members = checker.getPropertiesOfType(type).filter((each) => this.#isOwn(each) && !/^(#|__@|prototype$)/.test(each.name));
+    const members = checker
+      .getPropertiesOfType(type)
+      .filter((each) => this.#isOwn(each) && !/^(#|__@|prototype$)/.test(each.name));
     const calls = [SignatureKind.Call, SignatureKind.Construct]
       .flatMap((kind) => checker.getSignaturesOfType(type, kind))
       .map((signature) => ({
-        takes: objectOf(signature.parameters.map((each, place) => this.#member(`${place + 1}`, each))),
+        takes: objectOf(
+          signature.parameters.map((each, place) => this.#member(`${place + 1}`, each)),
+        ),
         gives: this.#shapeOf(signature.getReturnType()),
       }));
     const rest = checker.getIndexInfosOfType(type)[0]?.type;
     return {
-      ...(members.length > 0 ? objectOf(members.map((each) => this.#member(each.name, each))) : { type: "object" }),
+      ...(members.length > 0
+        ? objectOf(members.map((each) => this.#member(each.name, each)))
+        : { type: "object" }),
       ...(rest && { additionalProperties: this.#shapeOf(rest) }),
       ...(calls.length > 0 && { calls }),
     };
@@ -160,18 +173,25 @@ class Describer {
 
 /** In an order that does not depend on the compiler's, with its literals in one list. */
 function unionOf(members: Shape[]): Shape {
-  const flat = members.flatMap((each) => each.anyOf ?? each);
+  const flat = members.flatMap((each) => each.anyOf ?? [each]);
   const words = new Set(flat.flatMap((each) => each.enum ?? ("const" in each ? [each.const] : [])));
   const others = flat.filter((each) => !each.enum && !("const" in each));
-  const all = [...new Set(others.map((each) => JSON.stringify(each)))].sort().map((text) => JSON.parse(text) as Shape);
+  const all = [...new Set(others.map((each) => JSON.stringify(each)))]
+    .sort()
+    .map((text) => JSON.parse(text) as Shape);
   if (words.size > 0) all.push({ type: "string", enum: [...words].sort() });
   return all.length === 1 ? (all[0] as Shape) : { anyOf: all };
 }
 
 /** `entries` gives the declaration file of each entry point. */
-export function describeLibrary(entries: Record<string, string>, options: ts.CompilerOptions): Library {
+export function describeLibrary(
+  entries: Record<string, string>,
+  options: ts.CompilerOptions,
+): Library {
   const describer = new Describer(ts.createProgram(Object.values(entries), options));
-  const exports = Object.entries(entries).map(([name, file]) => [name, describer.exportsOf(file)] as const);
+  const exports = Object.entries(entries).map(
+    ([name, file]) => [name, describer.exportsOf(file)] as const,
+  );
   const definitions = Object.entries(describer.definitions).sort(([a], [b]) => (a < b ? -1 : 1));
   return { exports: Object.fromEntries(exports), definitions: Object.fromEntries(definitions) };
 }

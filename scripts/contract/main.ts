@@ -13,13 +13,20 @@ import { describeLibrary, libraryBreaks } from "./library.ts";
 
 const isWriting = process.argv.includes("--write");
 
-function hold<T>(name: string, now: T, breaksOf: (before: T, after: T) => string[], depth: number): string[] {
+function hold<T>(
+  name: string,
+  now: T,
+  breaksOf: (before: T, after: T) => string[],
+  depth: number,
+): string[] {
   const file = `contract/${name}.json`;
   const text = jsonByLines(now, depth);
   const promised = isWriting && !existsSync(file) ? text : readFileSync(file, "utf8");
   if (isWriting) writeFileSync(file, text);
   else if (text !== promised) console.log(`${file} is behind; "npm run contract" refreshes it.`);
-  return breaksOf(JSON.parse(promised) as T, JSON.parse(text) as T).map((each) => `${file}: ${each}`);
+  return breaksOf(JSON.parse(promised) as T, JSON.parse(text) as T).map(
+    (each) => `${file}: ${each}`,
+  );
 }
 
 const manifest = JSON.parse(readFileSync("package.json", "utf8")) as {
@@ -30,7 +37,7 @@ const entries = Object.entries(manifest.exports).flatMap(([path, { types }]) =>
 );
 const library = describeLibrary(Object.fromEntries(entries), {
   strict: true,
-  target: ts.ScriptTarget.ES2023,
+  lib: ["lib.es2024.d.ts"],
   module: ts.ModuleKind.NodeNext,
   types: ["node"],
 });

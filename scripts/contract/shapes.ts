@@ -83,10 +83,8 @@ export class Comparison {
       found.push(...(least ?? (isHarmless ? [] : [`${at} can no longer be ${nameOf(old.top)}`])));
     }
     for (const { top } of flow === "out" ? news : []) {
-      // One more value of an enumeration is an addition.
-      const isKnown = olds.some(
-        (old) => covers(old.top, top) || ("const" in top && old.top.type === top.type),
-      );
+      // More values of an enumeration are an addition.
+      const isKnown = olds.some((old) => covers(old.top, top) || old.top.type === top.type);
       if (!isKnown) found.push(`${at} can now be ${nameOf(top)}`);
     }
     return [...new Set(found)];

@@ -71,7 +71,10 @@ export async function unbind(engine: Engine, server: string): Promise<Report> {
 export function addRealmCommands(program: Command): void {
   const realms = program.command("realms").description("manage realms and their Discord servers");
   reporting(
-    realms.command("list", { isDefault: true }).description("list the realms and their servers").allowExcessArguments(),
+    realms
+      .command("list", { isDefault: true })
+      .description("list the realms and their servers")
+      .allowExcessArguments(),
     (engine, _flags, word) => {
       // Being the default, it is also where a mistyped command ends up.
       if (word === "") return listRealms(engine);

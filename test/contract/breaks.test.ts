@@ -11,9 +11,14 @@ import { describeApi } from "../../src/http/openapi.ts";
 import { scratchFolder } from "../support/databases.ts";
 
 const Order = z.strictObject({ item: z.enum(["hat", "cap"]), count: z.int().max(9).optional() });
-const Receipt = z.object({ price: z.int(), state: z.enum(["paid", "due"]), note: z.string().nullable() });
+const Receipt = z.object({
+  price: z.int(),
+  state: z.enum(["paid", "due"]),
+  note: z.string().nullable(),
+});
 const buy = { name: "buy", route: "POST /v1/buys", access: "self", input: Order, result: Receipt };
-const apiOf = (...operations) => describeApi([{ id: "shop", operations: operations.map(command) }], "1");
+const apiOf = (...operations) =>
+  describeApi([{ id: "shop", operations: operations.map(command) }], "1");
 const takes = (fields) => ({ input: Order.extend(fields) });
 const gives = (fields) => ({ result: Receipt.extend(fields) });
 
@@ -31,15 +36,22 @@ test.each([
   [gives({ price: z.number() }), "price can now be number"],
   [gives({ state: z.enum(["paid", "owed"]) }), 'state can no longer be "due"'],
 ])("the HTTP check fails on change %$", (change, words) => {
-  expect(httpBreaks(apiOf(buy), apiOf({ ...buy, ...change }))).toEqual([expect.stringContaining(words)]);
+  expect(httpBreaks(apiOf(buy), apiOf({ ...buy, ...change }))).toEqual([
+    expect.stringContaining(words),
+  ]);
 });
 
 test("the HTTP check lets additions pass", () => {
   const grown = {
     ...buy,
-    ...takes({ item: z.string().optional(), count: z.number().optional(), gift: z.boolean().default(false) }),
+    ...takes({
+      item: z.string().optional(),
+      count: z.number().optional(),
+      gift: z.boolean().default(false),
+    }),
     ...gives({ tax: z.int(), state: z.enum(["paid", "due", "void"]), note: z.string() }),
   };
+  expect(httpBreaks(apiOf(buy), apiOf({ ...buy, ...gives({ state: z.string() }) }))).toEqual([]);
   expect(httpBreaks(apiOf(buy), apiOf(grown, { ...buy, route: "GET /v1/buys" }))).toEqual([]);
 });
 

@@ -37,7 +37,9 @@ test("a realm that an earlier Guildhall saved opens whole, and play goes on", as
   await hall.expectCleanAudit();
   expect((await hall.call("POST /v1/auth/password", ACCOUNT)).player.id).toBe(ACCOUNT.username);
 
-  const four = Object.keys(figures.players).slice(0, 4).map((id) => hall.as(id));
+  const four = Object.keys(figures.players)
+    .slice(0, 4)
+    .map((id) => hall.as(id));
   const { hand } = await four[0].call("GET /v1/players/{id}/blackjack");
   expect((await withCookies(four[0]).move(hand, "stand")).result.status).toBe("settled");
 
@@ -52,7 +54,9 @@ test("a realm that an earlier Guildhall saved opens whole, and play goes on", as
   expect((await strikeIn(hall).act(fighter, fight.id, "strike")).health).toBeLessThan(fight.health);
 
   // Its stored timers name commands, which must still be there.
-  const timers = documents.filter(({ kind }) => kind === "timer").map(({ data }) => JSON.parse(data));
+  const timers = documents
+    .filter(({ kind }) => kind === "timer")
+    .map(({ data }) => JSON.parse(data));
   expect(timers.filter(({ command }) => !hall.engine.operations.has(command))).toEqual([]);
   now += MINUTE;
   await hall.engine.fireTimers();

@@ -130,7 +130,8 @@ test.skipIf(!inject("services").postgresUrl)(
     );
     await (await openStore(database)).close();
     expect(await about(database)).toEqual([]);
-    expect(await about({ databaseUrl: `${database.databaseUrl}_not` })).toEqual(
+    const elsewhere = database.databaseUrl.replace("/test_", "/lost_");
+    expect(await about({ databaseUrl: elsewhere })).toEqual(
       only(/^problem Database: Cannot open PostgreSQL: .*does not exist/),
     );
   },

@@ -73,7 +73,12 @@ export async function beat(stage: Stage): Promise<void> {
 }
 
 /** Plays the past days on a clock that runs behind, and catches up with the real one. */
-async function fill(hall: Guildhall, stage: Stage, clock: { behind: number }, sittings: number): Promise<void> {
+async function fill(
+  hall: Guildhall,
+  stage: Stage,
+  clock: { behind: number },
+  sittings: number,
+): Promise<void> {
   for (const act of ACTS) await act.open?.(stage);
   for (let left = sittings - 1; left >= 0; left--) {
     const { cast, random } = stage;
