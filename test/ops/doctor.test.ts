@@ -68,7 +68,7 @@ test("a sound set-up has no finding, and each fault in it is named", async () =>
   for (const [change, ...expected] of [
     [{ publicUrl: "http://localhost:4400" }, /^warning Public URL/, /^warning Push/],
     [{ publicUrl: "http://hall.example" }, /^warning Public URL: .*no TLS/, /^warning Push/],
-    [{ trustedProxies: undefined }, /^warning Public URL: .*one sign-in limit/],
+    [{ trustedProxies: undefined }, /^warning Public URL: .*one rate limit/],
     [{ content: fileWith("currencis: {}") }, /^problem Content: .*guildhall\.yaml:1.*currencis/],
     [{ content: join(data, "lost.yaml") }, /^problem Content: .*lost\.yaml/],
     [

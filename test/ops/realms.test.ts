@@ -15,7 +15,7 @@ onBothDatabases("realms", (kind) => {
     expect((await createRealm(engine, "club")).json.created).toBe(false);
     await expect(createRealm(engine, "two words")).rejects.toThrow("id is 1 to 64");
 
-    expect(await serversOf(engine).realmOf(FIRST)).toBe("default");
+    expect((await serversOf(engine).bindingOf(FIRST)).realm).toBe("default");
     await bind(engine, SECOND, "club");
     expect((await listRealms(engine)).json.data).toEqual([
       { id: "club", servers: [SECOND] },
@@ -26,7 +26,7 @@ onBothDatabases("realms", (kind) => {
     expect((await listRealms(engine)).text).toBe("club\ndefault");
     await expect(unbind(engine, FIRST)).rejects.toThrow("is not bound");
     await expect(unbind(engine, "mine")).rejects.toThrow("17 to 20 digits");
-    expect(await serversOf(engine).realmOf(FIRST)).toBe(`discord-${FIRST}`);
+    expect((await serversOf(engine).bindingOf(FIRST)).realm).toBe(`discord-${FIRST}`);
     expect((await ann.read()).name).toBe("Ann");
   });
 });

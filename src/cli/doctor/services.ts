@@ -27,7 +27,7 @@ export function checkPublicUrl(settings: Settings): Finding[] {
     ];
   }
   if (trustedProxies) return [ok(`Links lead to ${publicUrl}.`)];
-  const detail = `${publicUrl} is behind a proxy that is not trusted, so all visitors share one sign-in limit.`;
+  const detail = `${publicUrl} is behind a proxy that is not trusted, so all visitors share one rate limit.`;
   return [
     warning(detail, "Set GUILDHALL_TRUSTED_PROXIES to the proxy's address, such as 127.0.0.1."),
   ];
