@@ -30,6 +30,9 @@ test("each action needs a reason, and is logged as a line in both languages", as
     ["DELETE /v1/staff/guilds/{guild}", { guild }, undefined, "Dissolved the guild “Larks”"],
     ["PUT /v1/staff/members/{id}", { role: "admin" }, "ann", "Made ann an admin"],
     ["DELETE /v1/staff/members/{id}", {}, "ann", "Took ann off the staff"],
+    [`PUT ${ON}/frozen`, { frozen: true }, "ann", "Froze ann"],
+    [`PUT ${ON}/frozen`, { frozen: false }, "ann", "Unfroze ann"],
+    [`DELETE ${ON}`, {}, "moderator", "Deleted the player moderator"],
     [`PUT ${ON}/name`, { name: "{x} =1+1" }, "ann", "Renamed “ann” to “{x} =1+1”"],
   ];
   const newest = async (locale) =>

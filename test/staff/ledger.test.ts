@@ -113,6 +113,11 @@ test("an entry is reversed once, and not while its money is spent or in play", a
   await ann.move(hand, "stand");
   expect(await reverse(hall, stake)).toBe("ok");
   expect((await vault()).reserved).toBe(0);
+
+  await bob.give("ann", 5);
+  const parting = await newest(hall, { kind: "gift" });
+  await bob.call("DELETE /v1/players/{id}");
+  expect(await reverse(hall, parting)).toBe("not_reversible");
   await hall.expectCleanAudit();
 });
 

@@ -61,6 +61,7 @@ test("the last owner stays, even when two owners remove each other at once", asy
   const { hall, owner, admin } = await openStaffHall();
   expect(await codeOf(owner.act(DISMISS, {}, "owner"))).toBe("last_owner");
   expect(await codeOf(owner.act(APPOINT, { role: "admin" }, "owner"))).toBe("last_owner");
+  expect(await codeOf(owner.call("DELETE /v1/players/{id}"))).toBe("last_owner");
   expect(await codeOf(owner.act(DISMISS, {}, "ann"))).toBe("not_staff");
 
   await owner.act(APPOINT, { role: "owner" }, "admin");

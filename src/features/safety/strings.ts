@@ -18,6 +18,8 @@ export const strings = defineStrings({
     "privacy.word": "forever",
     "privacy.type": "Type “{word}” to confirm",
     "privacy.deleted": "Your account is deleted. Any further command starts an empty one.",
+    "staff_log.set_frozen": "{frozen, select, true {Froze} other {Unfroze}} {player}",
+    "staff_log.delete_for_player": "Deleted the player {player}",
   },
   fa: {
     "refusal.not_outranked":
@@ -36,5 +38,8 @@ export const strings = defineStrings({
     "privacy.word": "همیشه",
     "privacy.type": "برای تأیید بنویسید «{word}»",
     "privacy.deleted": "حساب شما حذف شد. هر فرمان دیگری حسابی خالی می‌سازد.",
+    "staff_log.set_frozen":
+      "{frozen, select, true {{player} را مسدود کرد} other {مسدودی {player} را برداشت}}",
+    "staff_log.delete_for_player": "بازیکن {player} را حذف کرد",
   },
 });

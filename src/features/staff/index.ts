@@ -6,7 +6,7 @@ import { readStaffLog } from "./log.ts";
 import { claimOwnership } from "./owner-link.ts";
 import { arrivals, findPlayers, giveItem, noteArrival, renamePlayer, takeItem } from "./players.ts";
 import { reversals, reverseEntry } from "./reversal.ts";
-import { appoint, dismiss, listStaff, ownerLinks, readRole } from "./roles.ts";
+import { appoint, dismiss, keepLastOwner, listStaff, ownerLinks, readRole } from "./roles.ts";
 import { strings } from "./strings.ts";
 
 export { BULK_LIMIT } from "./bulk.ts";
@@ -22,7 +22,10 @@ export const staff = defineFeature({
   privacy: {
     impersonal: [ownerLinks, bulks, bulkChunks, reversals],
     handled: [arrivals],
-    erase: (ctx) => ctx.remove(arrivals, ctx.self),
+    async erase(ctx) {
+      await keepLastOwner(ctx);
+      ctx.remove(arrivals, ctx.self);
+    },
   },
   operations: [
     readRole,

@@ -23,13 +23,17 @@ export async function hasOwner(ctx: QueryContext, besides?: string): Promise<boo
   return (await ctx.getMany(staffMembers, others)).some((member) => member?.role === "owner");
 }
 
-/** With no role, the player leaves the staff. Its command must run `alone`, to see every owner. */
+/** Refuses when the player is the only owner. Its command must run `alone`, to see every other. */
+export async function keepLastOwner(ctx: CommandContext): Promise<void> {
+  const isOwner = (await ctx.get(staffMembers, ctx.player))?.role === "owner";
+  if (isOwner && !(await hasOwner(ctx, ctx.player))) throw new Refusal("last_owner");
+}
+
+/** With no role, the player leaves the staff. */
 export async function setRole(ctx: CommandContext, role: StaffRole | undefined): Promise<void> {
   requireFullRights(ctx.caller);
+  if (role !== "owner") await keepLastOwner(ctx);
   const before = await ctx.get(staffMembers, ctx.player);
-  if (before?.role === "owner" && role !== "owner" && !(await hasOwner(ctx, ctx.player))) {
-    throw new Refusal("last_owner");
-  }
   // A link that an earlier start printed may still lie in a log.
   if (role === "owner") ctx.remove(ownerLinks, OWNER_LINK);
   if (role) ctx.put(staffMembers, ctx.player, { role, since: before?.since ?? ctx.now });

@@ -55,6 +55,7 @@ export const strings = defineStrings({
       "{mode, select, give {{amount, number} {currency} به {player} داد} take {{amount, number} {currency} از {player} گرفت} other {موجودی {currency} {player} را از {held, number} به {amount, number} رساند}}",
     "staff_log.adjust_balances":
       "{mode, select, give {به {total, number} بازیکن، هر کدام {amount, number} {currency} داد} take {از {total, number} بازیکن، هر کدام تا {amount, number} {currency} گرفت} other {موجودی {currency} {total, number} بازیکن را به {amount, number} رساند}}",
-    "staff_log.reverse_entry": "سند {entry} به مبلغ {amount, number} {currency} را برگرداند",
+    "staff_log.reverse_entry":
+      "سند {entry, number, ::group-off} به مبلغ {amount, number} {currency} را برگرداند",
   },
 });

@@ -46,15 +46,17 @@ function Sections(): ReactNode {
   const current = offered.find(({ id }) => id === params.section) ?? offered[0];
   if (!current) return null;
   return (
-    <Tabs
-      label={t.say("title")}
-      tabs={offered.map(({ id, icon, title }) => ({ id, icon, label: t.label(title) }))}
-      value={current.id}
-      onChange={(id) => navigate(`/staff/${id}`)}
-    >
-      <Suspense fallback={<Loading />}>
-        <current.Component detail={current.id === params.section ? params.detail : undefined} />
-      </Suspense>
-    </Tabs>
+    <div className="stack staff-console">
+      <Tabs
+        label={t.say("title")}
+        tabs={offered.map(({ id, icon, title }) => ({ id, icon, label: t.label(title) }))}
+        value={current.id}
+        onChange={(id) => navigate(`/staff/${id}`)}
+      >
+        <Suspense fallback={<Loading />}>
+          <current.Component detail={current.id === params.section ? params.detail : undefined} />
+        </Suspense>
+      </Tabs>
+    </div>
   );
 }

@@ -28,7 +28,7 @@ export function PlayerField({ onPick }: PlayerFieldProps): ReactNode {
         type="search"
         label={t.say("player")}
         placeholder={t.say("idOrName")}
-        hint={picked ? picked.name : doubt}
+        hint={picked ? `${t.isolate(picked.name)} (${picked.id})` : doubt}
         list={list}
         autoComplete="off"
         maxLength={128}

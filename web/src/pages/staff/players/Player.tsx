@@ -1,8 +1,9 @@
 import type { ReactNode } from "react";
+import { useLocation } from "wouter";
 import { MODES } from "../../../../../src/features/staff/rules/adjustment.ts";
 import { Avatar } from "../../../card/index.ts";
 import { Field, LinkButton, Loaded, Money, Panel, Tag, useFeature } from "../../../kit/index.ts";
-import { useRead, useStrings, type Me } from "../../../kit/index.ts";
+import { useRead, useStrings, Warning, type Me } from "../../../kit/index.ts";
 import { Entries } from "../ledger/Entries.tsx";
 import { Actions } from "../log/Actions.tsx";
 import { AmountField, amountOf, RoleTag, SelectField } from "../parts/index.ts";
@@ -40,6 +41,7 @@ function Heading({ player }: { player: Me }): ReactNode {
   const { id, name, level, image, proUntil, frozen } = player;
   const t = useStrings(strings);
   const may = useMay();
+  const [, navigate] = useLocation();
   const hasPlans = useFeature("payments");
   const found = useRead("GET /v1/staff/players", { search: id, limit: 1 }).data?.data[0];
   const on = { player: id, stale: PLAYER_PAGE };
@@ -117,6 +119,20 @@ function Heading({ player }: { player: Me }): ReactNode {
         )}
         {may("owner") && (
           <Appoint player={player} role={found?.role ?? undefined} label={t.say("appoint")} />
+        )}
+        {may("admin") && (
+          <StaffAction
+            route="DELETE /v1/staff/players/{id}"
+            player={id}
+            input={{}}
+            icon="trash-can"
+            title={t.say("deleteTitle", { player: name })}
+            label={t.say("delete")}
+            onDone={() => navigate("/staff/players", { replace: true })}
+            danger
+          >
+            <Warning>{t.say("deleteText")}</Warning>
+          </StaffAction>
         )}
       </div>
     </Panel>

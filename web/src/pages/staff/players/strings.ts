@@ -58,6 +58,10 @@ export const strings = defineStrings({
     thaw: "Unfreeze",
     frozen: "Frozen",
     freezeText: "Until you lift it, they can’t play, spend, give or receive a gift.",
+    delete: "Delete",
+    deleteTitle: "Delete {player}",
+    deleteText:
+      "Their name, image, sign-ins, progress and balances go for good. This cannot be undone.",
   },
   fa: {
     search: "جست‌وجوی بازیکن",
@@ -117,5 +121,8 @@ export const strings = defineStrings({
     thaw: "رفع مسدودی",
     frozen: "مسدود",
     freezeText: "تا آن را برندارید، نمی‌تواند بازی یا خرج کند، یا هدیه بدهد و بگیرد.",
+    delete: "حذف",
+    deleteTitle: "حذف {player}",
+    deleteText: "نام، تصویر، راه‌های ورود، پیشرفت و موجودی‌اش برای همیشه پاک می‌شود و برگشت ندارد.",
   },
 });
