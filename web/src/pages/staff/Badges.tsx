@@ -75,7 +75,11 @@ export default function Badges(): ReactNode {
                 ),
               },
               { title: t.say("rarity"), cell: ({ badge }) => <RarityTag rarity={badge.rarity} /> },
-              { title: t.say("owner"), cell: ({ owner }) => owner && <PlayerLink {...owner} /> },
+              {
+                title: t.say("owner"),
+                cell: ({ owner }) =>
+                  owner?.id ? <PlayerLink id={owner.id} name={owner.name} /> : owner?.name,
+              },
               {
                 cell: ({ badge, owner }) => (
                   <>
