@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { storeReward } from "../../src/discord/roles/managing.ts";
 import { SYSTEM } from "../../src/engine/index.ts";
 import { corePrivacy } from "../../src/engine/privacy/core.ts";
 import { declaredIn } from "../../src/engine/privacy/declaration.ts";
@@ -113,6 +114,14 @@ async function liveFully(kind) {
   await bob.ask(guild.id);
   await zed.post("hunts");
   const order = await zed.order("stripe");
+  const role = {
+    role: "900000000000000002",
+    server: "900000000000000003",
+    name: "VIP",
+    color: null,
+  };
+  await hall.call(storeReward, { ...role, terms: { kind: "sale", currency: "coins", amount: 10 } });
+  await zed.post("discord-roles", { role: role.role });
   rig.reels("star star star");
   await zed.post("slots", { wager: 10 });
   rig.cards("TS 6D 9S QH");
@@ -171,7 +180,9 @@ onBothDatabases("a player's data", (kind) => {
     expect(await socket.closed).toBe(4401);
 
     await hall.engine.fireTimers();
-    expect(await search(hall, /quux|image\.webp|"kind":"(portrait|push_device|link)/i)).toEqual([]);
+    expect(
+      await search(hall, /quux|image\.webp|"kind":"(portrait|push_device|link|discord_grant)/i),
+    ).toEqual([]);
     expect((await hall.send("GET /v1/players/me", { token })).status).toBe(401);
     expect(await codeOf(hall.call("POST /v1/auth/password", login))).toBe("wrong_credentials");
     expect(await codeOf(hall.call("POST /v1/auth/link", { code }))).toBe("link_expired");
@@ -238,10 +249,13 @@ test("staff delete a player, also from tables that wait and from games that the 
   const [zed, bob] = [await first.join("zed", "Quux"), await first.join("bob")];
   const { code } = await openTable(zed, { mode: "private" });
   await bob.call("POST /v1/players/{id}/hokm/joins", { code });
-  await strikeIn(first).practise("zed");
+  await zed.grant(50_000);
+  await asGuildmate(zed).found("Quuxers");
+
   const admin = { caller: { kind: "player", id: "bob", role: "admin" }, player: "zed" };
 
-  const hall = await first.restart({ content: { features: ["cookies", "hokm"] } });
+  const hall = await first.restart({ content: { features: ["strike", "hokm"] } });
+  await strikeIn(hall).practise("zed");
   await hall.call("DELETE /v1/staff/players/{id}", { reason: "Quux asked" }, admin);
   await hall.engine.fireTimers();
   expect(await search(hall, /quux|strike_encounter/i)).toEqual([]);

@@ -1,5 +1,5 @@
 import { topicChanged } from "../../chat/index.ts";
-import { isRunning, type CommandContext, type Privacy } from "../../engine/index.ts";
+import type { CommandContext, Privacy } from "../../engine/index.ts";
 import { discard, store } from "./course.ts";
 import { release } from "./escrow.ts";
 import { dismiss, fighterOf } from "./rules/fight.ts";
@@ -12,14 +12,11 @@ async function desert(ctx: CommandContext, encounter: Encounter): Promise<void> 
   const fighter = fighterOf(encounter.fight, ctx.player);
   if (!fighter) return;
   await release(ctx, fighter, "forfeited");
-  const party = encounter.fight.party.filter((each) => each !== fighter);
-  const [first] = party;
+  const first = encounter.fight.party.find((each) => each !== fighter);
   if (!first) {
     discard(ctx, encounter.id);
   } else {
-    const fight = isRunning(ctx.content, "strike")
-      ? dismiss(ctx.settings(strikeSettings), encounter.fight, ctx.player)
-      : { ...encounter.fight, party };
+    const fight = dismiss(ctx.settings(strikeSettings), encounter.fight, ctx.player);
     store(ctx, { ...encounter, fight, leader: first.id });
   }
   topicChanged(ctx, LOBBY_TOPIC);
