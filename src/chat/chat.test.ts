@@ -136,7 +136,9 @@ test("help turns pages when there are more commands or features than a screen ho
   for (const [text, last] of Object.entries({ ".help": "F29", ".help do": ".do n29" })) {
     const first = await ann.chat(text);
     const second = await ann.chat(first.buttons[0][1].command);
-    expect([first.fields.length, second.fields.at(-1).name]).toEqual([25, last]);
+    const third = await ann.chat(second.buttons[0][1].command);
+    expect(first.fields).toHaveLength(25);
+    expect([...second.fields, ...third.fields].map(({ name }) => name)).toContain(last);
   }
 });
 

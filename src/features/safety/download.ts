@@ -51,7 +51,7 @@ async function* ledgerOf({ engine, realm, player }: EffectContext): Pages {
   const reader = engine.store.reader(realm);
   for (let before: number | undefined; ;) {
     const rows = await reader.history(playerKey(player), before, ENTRIES_AT_ONCE);
-    yield rows.map(({ account: _account, ...row }) => row);
+    yield rows;
     if (rows.length < ENTRIES_AT_ONCE) return;
     before = rows.at(-1)?.id;
   }
