@@ -128,7 +128,9 @@ test("the OpenAPI document describes every route, and needs no credential", asyn
     Object.keys(methods).map((method) => `${method.toUpperCase()} ${path}`),
   );
   const declared = [...server.engine.operations.values()].flatMap(({ route }) => route ?? []);
-  expect(described.sort()).toEqual([...declared, "GET /healthz", "GET /v1/realtime"].sort());
+  expect(described.sort()).toEqual(
+    [...declared, "GET /healthz", "GET /metrics", "GET /v1/realtime"].sort(),
+  );
 
   const equip = body.paths["/v1/players/{id}/equipped/{slot}"].put;
   expect(equip.parameters.map(({ name }) => name)).toEqual(["id", "slot", "Idempotency-Key"]);
