@@ -37,8 +37,8 @@ export interface Param<T = unknown> {
   /** Tells an optional word from the phrase beside it. */
   fits?(word: string): boolean;
   read(chat: Chat, text: string): Promise<T> | T;
-  /** What to offer while someone is typing. */
-  suggest?(chat: Chat, text: string): Promise<Choice[]>;
+  /** What to offer while someone is typing. A surface with named arguments gives the others. */
+  suggest?(chat: Chat, text: string, given?: Readonly<Record<string, string>>): Promise<Choice[]>;
 }
 
 export type ParamsByName = Readonly<Record<string, Param>>;

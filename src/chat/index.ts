@@ -17,10 +17,10 @@ export { amount, choice, optional, phrase, player, Unclear, wholeNumber } from "
 export { currency, exactAmount, oneWord, playersCalled, type Option } from "./params.ts";
 export { findCommand, wordsOf } from "./parse.ts";
 export { explain, type ChatRequest, type Surface } from "./respond.ts";
-export { Screen, type Button, type Draft, type Field } from "./screen.ts";
+export { fitsButton, Screen, type Button, type Draft, type Field } from "./screen.ts";
 export { takingShare } from "./shares.ts";
 export { NOBODY, staffReason } from "./staff.ts";
-export { answer, suggest } from "./surfaces.ts";
+export { answer, suggest, type Typing } from "./surfaces.ts";
 
 const Message = z.string().max(2000);
 

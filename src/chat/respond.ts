@@ -5,7 +5,7 @@ import { spellOut, usageOf, type Chat, type ChatCommand, type ChatFeature } from
 import { sayMoney } from "./layout.ts";
 import { Unclear } from "./params.ts";
 import { dealWords, findCommand, namesOf, nearest, pickNamed, wordsOf } from "./parse.ts";
-import type { Button, Draft, Field } from "./screen.ts";
+import { fitsButton, type Button, type Draft, type Field } from "./screen.ts";
 import { requireStaff } from "./staff.ts";
 
 /** Refusals that are about the request itself, which a screen would hide from a retrying client. */
@@ -152,7 +152,7 @@ export function explain({ t }: Pick<Chat, "t">, refusal: Refusal, offers: Button
     "or",
   );
   const question = offers.length > 0 ? ` ${t.say("chat.did_you_mean", { options })}` : "";
-  const pressable = offers.filter(({ command }) => command.length <= 70);
+  const pressable = offers.filter(({ command }) => fitsButton(command));
   return {
     text: t.refusal(refusal) + question,
     buttons: pressable.length > 0 ? [pressable] : [],

@@ -1,8 +1,13 @@
 import { z } from "zod";
 import { Instant } from "../engine/index.ts";
 
-/** What a press types, without the dot. It is short, so that it fits in a Discord component id. */
-const Typed = z.string().max(70);
+/** Short enough to fit in a Discord component's id. */
+const COMMAND_LIMIT = 70;
+
+export const fitsButton = (command: string): boolean => command.length <= COMMAND_LIMIT;
+
+/** What a press types, without the dot. */
+const Typed = z.string().max(COMMAND_LIMIT);
 
 const Button = z.object({
   label: z.string(),

@@ -34,16 +34,24 @@ export const answer = (
     Screen.parse({ ...(await respond(ctx, request, surface)), owner: ctx.player }),
   );
 
+export interface Typing {
+  command: string;
+  param: string;
+  text: string;
+  /** The other arguments, as far as they are filled in. */
+  given: Readonly<Record<string, string>>;
+}
+
 /** What to offer for one half-typed argument of a command. */
 export const suggest = (
   engine: Engine,
   call: Call,
-  { command, param, text }: { command: string; param: string; text: string },
+  { command, param, text, given }: Typing,
   surface: Surface,
 ): Promise<Choice[]> =>
   inChat(engine, call, async (ctx) => {
     const chat = openChat(ctx, surface);
     const found = chat.commands.find(({ name }) => name === command);
     if (!found || (await barTo(chat, found, surface))) return [];
-    return (await found.params[param]?.suggest?.(chat, text)) ?? [];
+    return (await found.params[param]?.suggest?.(chat, text, given)) ?? [];
   });

@@ -1,7 +1,7 @@
 import { LRUCache } from "lru-cache";
 import { answer, explain, findCommand, Screen, suggest, wordsOf } from "../chat/index.ts";
 import type { ChatCommand, ChatFeature, ChatRequest, Choice } from "../chat/index.ts";
-import type { Draft, Surface } from "../chat/index.ts";
+import type { Draft, Surface, Typing } from "../chat/index.ts";
 import { DEFAULT_REALM, MINUTE, Refusal, SYSTEM } from "../engine/index.ts";
 import type { Call, Engine, Locale } from "../engine/index.ts";
 import { translatorOf, type Translator } from "../i18n/index.ts";
@@ -102,10 +102,7 @@ export class Desk {
     }
   }
 
-  async suggest(
-    visit: Visit,
-    typing: { command: string; param: string; text: string },
-  ): Promise<Choice[]> {
+  async suggest(visit: Visit, typing: Typing): Promise<Choice[]> {
     const { call, surface } = await this.#admit(visit);
     return suggest(this.engine, { ...call, locale: surface.privateLocale }, typing, surface);
   }

@@ -94,7 +94,11 @@ async function complete(
   const focused = interaction.options.getFocused(true);
   const { name: command = "", params = {} } = desk.registry.find(pathOf(interaction)) ?? {};
   const param = Object.keys(params).find((name) => optionName(name) === focused.name) ?? "";
-  const typing = { command, param, text: focused.value };
+  const given = Object.keys(params).map((name): [string, string] => [
+    name,
+    String(interaction.options.get(optionName(name))?.value ?? ""),
+  ]);
+  const typing = { command, param, text: focused.value, given: Object.fromEntries(given) };
   const choices = (await within(pace.defer, desk.suggest(visit, typing))) ?? [];
   await interaction.respond(
     choices

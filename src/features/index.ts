@@ -1,4 +1,5 @@
 import { achievements } from "./achievements/index.ts";
+import { admin } from "./admin/index.ts";
 import { adventure } from "./adventure/index.ts";
 import { cosmetics } from "./cosmetics/index.ts";
 import { cookies } from "./cookies/index.ts";
@@ -54,4 +55,5 @@ export const builtInFeatures = [
   settings,
   safety,
   staff,
+  admin,
 ] as const;

@@ -1,5 +1,11 @@
 import { choice, currency, exactAmount, NOBODY, optional, staffReason } from "../../chat/index.ts";
-import { wholeNumber, type Chat, type ChatFeature, type Draft } from "../../chat/index.ts";
+import {
+  fitsButton,
+  wholeNumber,
+  type Chat,
+  type ChatFeature,
+  type Draft,
+} from "../../chat/index.ts";
 import type { Option } from "../../chat/index.ts";
 import { inEveryLocale, Refusal, type ReplyOf } from "../../engine/index.ts";
 import { mentioned, ownCommand, type Setting } from "../own-command.ts";
@@ -8,8 +14,6 @@ import { listGoals, listRewards, offerRole, withdrawRole } from "./managing.ts";
 import type { Terms } from "./state.ts";
 
 const SAMPLES = 4;
-/** The longest command that a select can carry. */
-const COMMAND_LIMIT = 70;
 
 function sayTerms({ t }: Chat, { terms, goal }: { terms: Terms; goal: string | null }): string {
   if (terms.kind === "sale") return t.money(terms.amount, terms.currency);
@@ -34,7 +38,7 @@ export async function roleShelf(
 /** Pays the shown price and no more. Where a currency's id does not fit, the amount alone guards. */
 function orderOf(role: string, { amount, currency }: { amount: number; currency: string }): string {
   const order = `roles buy ${role} ${amount}`;
-  return order.length + currency.length < COMMAND_LIMIT ? `${order} ${currency}` : order;
+  return fitsButton(`${order} ${currency}`) ? `${order} ${currency}` : order;
 }
 
 const browse = ownCommand({

@@ -7,6 +7,7 @@ import { chooseStealing, collect, heist, recover, steal, watchGift } from "./ope
 import { profileScreen } from "./profile.ts";
 import { screens } from "./screens.ts";
 import { cookieSettings } from "./settings.ts";
+import { vaultCommand } from "./staff-screen.ts";
 import { ownLimits } from "./stakes.ts";
 import { strings } from "./strings.ts";
 import { adjustVault, auditVault, checkReversal, earmarks, holds } from "./vault.ts";
@@ -53,7 +54,7 @@ export const cookies = defineFeature({
   whileOff: [chooseStealing, setLossLimit, excludeSelf],
   reactions: { gift_given: watchGift },
   reversible: { [VAULT]: checkReversal },
-  chat: [...screens, profileScreen, ...limitScreens],
+  chat: [...screens, profileScreen, ...limitScreens, vaultCommand],
   open: openVault,
   audit: auditVault,
 });

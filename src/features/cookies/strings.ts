@@ -45,6 +45,9 @@ export const strings = defineStrings({
     "reason.heist": "Vault Heist",
     "reason.fine": "Fine",
     "staff_log.adjust_vault": "Changed the vault by {amount, number, ::sign-always} cookies",
+    "command.admin_vault": "See the vault, top it up or drain it",
+    "cookies.vault_for_staff":
+      "The vault holds {balance, number}: {free, number} free, {jackpot, number} in the jackpot and {reserved, number} reserved for open games.",
     "refusal.vault_spoken_for":
       "At most {free, number} cookies can be drained. The rest is the jackpot, or reserved for open games.",
     "refusal.too_new": "New players can’t give, steal or rob the vault yet. You can in {wait}.",
@@ -133,6 +136,9 @@ export const strings = defineStrings({
     "reason.heist": "سرقت از خزانه",
     "reason.fine": "جریمه",
     "staff_log.adjust_vault": "خزانه را {amount, number, ::sign-always} کلوچه تغییر داد",
+    "command.admin_vault": "دیدن خزانه، افزودن به آن یا برداشتن از آن",
+    "cookies.vault_for_staff":
+      "خزانه {balance, number} دارد: {free, number} آزاد، {jackpot, number} جایزهٔ بزرگ و {reserved, number} کنارگذاشته برای بازی‌های باز.",
     "refusal.vault_spoken_for":
       "حداکثر {free, number} کلوچه را می‌شود برداشت. بقیه جک‌پات است یا برای بازی‌های باز کنار گذاشته شده.",
     "refusal.too_new":

@@ -5,6 +5,8 @@ import { readDays, readHealth } from "./health.ts";
 import { keepDigest, readLastEntry, rollUp, scheduleRollUp } from "./roll-up.ts";
 import { books, days, lastActive, received } from "./state.ts";
 
+export { listFunnels, readHealth };
+
 const strings = defineStrings({
   en: {
     "economy.all.achievement": "Achievements",

@@ -4,6 +4,7 @@ import { endSale, readSale, startSale } from "./operations.ts";
 import { announceRuns, awaitNextRun, readRecurringSales } from "./recurring.ts";
 import { announcers, saleScreen } from "./screens.ts";
 import { settings } from "./settings.ts";
+import { saleCommand } from "./staff-screen.ts";
 import { strings } from "./strings.ts";
 
 export type { SaleEnded, SaleStarted } from "./calendar.ts";
@@ -18,7 +19,7 @@ export const sales = defineFeature({
   documents: [calendars],
   privacy: { impersonal: [calendars] },
   operations: [readSale, startSale, endSale, turnCalendar, readRecurringSales, announceRuns],
-  chat: [saleScreen],
+  chat: [saleScreen, saleCommand],
   announcers,
   async open(ctx) {
     await openCalendar(ctx);

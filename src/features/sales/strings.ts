@@ -4,6 +4,11 @@ export const strings = defineStrings({
   en: {
     "feature.sales": "Black Friday",
     "command.sale": "See Black Friday’s best deals, and how long they last",
+    "command.admin_sale": "Start or end Black Friday now",
+    "sales.staff.started": "Black Friday has started.",
+    "sales.staff.running": "Black Friday was on already.",
+    "sales.staff.ended": "Black Friday has ended.",
+    "sales.staff.ends": "It ends",
     "refusal.no_sale": "No sale is running.",
     "sales.started": "Black Friday has begun!",
     "sales.pitch": "Up to {percent, number}% off in the shop.",
@@ -24,6 +29,11 @@ export const strings = defineStrings({
   fa: {
     "feature.sales": "جمعهٔ سیاه",
     "command.sale": "دیدن بهترین تخفیف‌های جمعهٔ سیاه و زمان باقی‌مانده",
+    "command.admin_sale": "شروع یا پایان فوری جمعهٔ سیاه",
+    "sales.staff.started": "جمعهٔ سیاه شروع شد.",
+    "sales.staff.running": "جمعهٔ سیاه از پیش برقرار بود.",
+    "sales.staff.ended": "جمعهٔ سیاه تمام شد.",
+    "sales.staff.ends": "پایان",
     "refusal.no_sale": "حراجی در جریان نیست.",
     "sales.started": "جمعهٔ سیاه شروع شد!",
     "sales.pitch": "تا {percent, number}٪ تخفیف در فروشگاه.",

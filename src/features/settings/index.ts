@@ -5,6 +5,7 @@ import { listSettingGroups, listSettings, resetSetting, setSetting } from "./ope
 import { strings } from "./strings.ts";
 
 export { catalogOf, type Setting } from "./catalog.ts";
+export { findSetting } from "./reading.ts";
 export { writeValue } from "./rules/values.ts";
 export { headingOf, type SettingView } from "./views.ts";
 export { listSettings, resetSetting, setSetting };

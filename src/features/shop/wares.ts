@@ -1,10 +1,8 @@
-import { choice, Unclear, type Chat, type Option } from "../../chat/index.ts";
+import { choice, fitsButton, Unclear, type Chat, type Option } from "../../chat/index.ts";
 import type { Choice, Param } from "../../chat/index.ts";
 import { find, fold, type Item, type Price, type Slot } from "../../engine/index.ts";
 import { readHoldings, readWholeCatalog, type ItemView } from "./operations.ts";
 
-/** The longest command that a button can carry. */
-const COMMAND_LIMIT = 70;
 const NAME_LIMIT = 60;
 const DESCRIPTION_LIMIT = 200;
 
@@ -63,7 +61,7 @@ export function orderAt(
 ): Choice[] {
   const value = `${item.id} ${price.currency}:${price.amount}`;
   const label = `${clip(item.name)} · ${t.money(price.amount, price.currency)}`;
-  return `${command} ${value}`.length > COMMAND_LIMIT ? [] : [{ value, label }];
+  return fitsButton(`${command} ${value}`) ? [{ value, label }] : [];
 }
 
 /** Reads `cash` or `cash:15`. */

@@ -1,0 +1,21 @@
+import { defineFeature } from "../../chat/index.ts";
+import { balanceCommands } from "./balances.ts";
+import { ledgerCommands } from "./ledger.ts";
+import { playerCommands } from "./players.ts";
+import { reportCommands } from "./reports.ts";
+import { settingCommand } from "./settings.ts";
+import { strings } from "./strings.ts";
+
+/** `.admin`: the console's operations as chat commands. A game adds its own, as the vault does. */
+export const admin = defineFeature({
+  id: "admin",
+  needs: ["staff", "safety", "settings", "economy", "achievements", "wallet"],
+  strings,
+  chat: [
+    ...balanceCommands,
+    ...playerCommands,
+    ...ledgerCommands,
+    ...reportCommands,
+    settingCommand,
+  ],
+});
