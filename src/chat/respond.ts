@@ -112,7 +112,9 @@ async function play(
   const unlocked: string[] = [];
   const call: Chat["call"] = async (operation, input, as) => {
     const reply = await chat.call(operation, input, as);
-    if (operation.kind === "command") unlocked.push(...(reply as Envelope).unlocked);
+    // What staff unlock for someone else is not theirs to celebrate.
+    if (operation.kind === "command" && !command.staff)
+      unlocked.push(...(reply as Envelope).unlocked);
     return reply;
   };
   const draft = await perform({ ...chat, call }, command, typed);

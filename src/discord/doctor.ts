@@ -143,6 +143,13 @@ export async function checkDiscord(engine: Engine, options: DoctorOptions): Prom
     findings.push(ok("Discord token", `It signs in as ${quote((await api.user()).username)}.`));
     findings.push(...checkIntents(application, options.dotCommands));
 
+    if (application.isPublic) {
+      const detail =
+        "Anyone can add the bot to a server, and then runs a realm of their own on this Guildhall.";
+      const fix = `Unless you want that: at ${PORTAL}, set Install Link to None under Installation, and turn off Public Bot under Bot.`;
+      findings.push(warning("Discord application", detail, fix));
+    }
+
     const bindings = await bindingsOf(engine);
     const joined = (await api.servers()).map(({ id }) => id);
     const link = inviteLink(application.id);

@@ -24,6 +24,8 @@ export interface Service {
   desk: Desk;
   pace: Pace;
   live: LiveMessages;
+  /** The channel that holds a thread. */
+  parentOf: (channel: string) => string | null;
 }
 
 export function memberOf(user: User, inServer: unknown): Member {
@@ -151,17 +153,18 @@ async function press(
 export async function onInteraction(service: Service, interaction: Interaction): Promise<void> {
   // Commands are registered in servers only, and a message outside one has no buttons.
   if (!interaction.inGuild()) return;
+  const parent = service.parentOf(interaction.channelId ?? "");
   const visit: Visit = {
     id: interaction.id,
     server: interaction.guildId,
     channel: interaction.channelId ?? "",
     member: memberOf(interaction.user, interaction.member),
     named: [],
-    parent: interaction.channel?.isThread() ? interaction.channel.parentId : null,
+    parent,
     ...membershipOf(interaction.member),
     ownsServer: interaction.guild?.ownerId === interaction.user.id,
     manager: interaction.memberPermissions.has(PermissionFlagsBits.ManageGuild),
-    postable: mayPost(interaction.appPermissions, interaction.channel?.isThread()),
+    postable: mayPost(interaction.appPermissions, parent !== null),
   };
   if (interaction.isChatInputCommand()) await runCommand(service, interaction, visit);
   else if (interaction.isAutocomplete()) await complete(service, interaction, visit);

@@ -13,6 +13,7 @@ import { membershipOf, onInteraction } from "./interactions.ts";
 import { LiveMessages } from "./live.ts";
 import type { BotOptions, Pace } from "./options.ts";
 import { RoleGiver } from "./roles/giver.ts";
+import { followThreads } from "./threads.ts";
 import { adviceOn, backOff, codeOf, inviteLink, Trouble } from "./troubles.ts";
 
 /** How long a session that is ending waits for its replies, and then for Discord's goodbye. */
@@ -72,7 +73,7 @@ export async function runSession(session: Session, stopping: AbortSignal): Promi
   const around = { desk, client, pace, log, signal, start };
   const live = new LiveMessages(around);
   const courier = new Courier(around);
-  const service = { desk, pace, live };
+  const service = { desk, pace, live, parentOf: followThreads(client) };
 
   const unanswered = (channel: string | null) => (error: unknown) => {
     // Discord sent the same interaction twice, and has its answer already.

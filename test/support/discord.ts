@@ -68,6 +68,7 @@ class Discord {
   gatewayDown = false;
   messageContentAllowed = true;
   membersAllowed = false;
+  isPublic = true;
   sockets = new Set();
   /** By id, in the order in which the bot joined them. */
   servers = new Map();
@@ -198,7 +199,7 @@ class Discord {
     if (route === "GET /users/@me/guilds") return listServers([...this.servers.values()], query);
     if (route === "GET /applications/@me") {
       const flags = (this.membersAllowed << 15) | (this.messageContentAllowed << 19);
-      return { id: BOT.id, owner: { id: OPERATOR }, team: null, bot_public: true, flags };
+      return { id: BOT.id, owner: { id: OPERATOR }, team: null, bot_public: this.isPublic, flags };
     }
     if (parts[1] === "guilds") {
       if (!this.servers.has(parts[2])) throw refusal(404, 10004, "Unknown Guild");

@@ -28,7 +28,8 @@ export default function LinkPage(): ReactNode {
   const link = useCommand("POST /v1/auth/link", { quiet: true });
 
   async function submit(): Promise<void> {
-    if (await link.send({ code: location.hash.slice(1) })) navigate("/", { replace: true });
+    const to = new URLSearchParams(location.search).get("to") === "staff" ? "/staff" : "/";
+    if (await link.send({ code: location.hash.slice(1) })) navigate(to, { replace: true });
   }
 
   return (

@@ -12,6 +12,7 @@ import {
   useStrings,
 } from "../../kit/index.ts";
 import { canBuy, heldOf, owns, stockOf } from "./ownership.ts";
+import { RoleShelf } from "./roles.tsx";
 import { Shelf, useFittingRoom } from "./Shelf.tsx";
 import { strings } from "./strings.ts";
 
@@ -24,6 +25,7 @@ export default function Shop(): ReactNode {
     <>
       <PageHeader icon="shop" title={t.say("title")} subtitle={t.say("subtitle")} />
       <Loaded of={useCatalog()}>{(catalog) => <Aisles catalog={catalog} tryOn={tryOn} />}</Loaded>
+      <RoleShelf />
       {room}
     </>
   );

@@ -17,6 +17,7 @@ export const sections = defineSections([
 
   // The realm
   { id: "settings", role: "admin", icon: "gears", title: { en: "Settings", fa: "تنظیمات" }, load: () => import("./settings/index.tsx") },
+  { id: "discord", role: "admin", icon: "chat-bubble", title: { en: "Discord", fa: "دیسکورد" }, load: () => import("./discord/index.tsx") },
 
   // The staff themselves
   { id: "team", role: "moderator", icon: "crown", title: { en: "Team", fa: "تیم" }, load: () => import("./team/index.tsx") },
