@@ -1,12 +1,11 @@
 import { hash } from "node:crypto";
-import { RESTJSONErrorCodes as Code } from "discord.js";
 import type { Announcer, ChatFeature } from "../chat/index.ts";
 import { DAY, METER, pause, SYSTEM, type StoredNotice } from "../engine/index.ts";
 import type { Binding } from "./bindings.ts";
 import type { Surroundings } from "./options.ts";
 import type { Post } from "./render.ts";
 import { readChoices } from "./staff/choices.ts";
-import { adviceOn, backOff, codeOf, Trouble } from "./troubles.ts";
+import { adviceOn, backOff, isUnsendable, Trouble } from "./troubles.ts";
 
 const PAGE = 1000;
 const STALE_AFTER = 3 * DAY;
@@ -115,7 +114,7 @@ export class Crier {
       await target.send({ ...post, nonce, enforceNonce: true });
     } catch (error) {
       // A message that Discord will never take must not hold up those behind it.
-      if (codeOf(error) === Code.InvalidFormBodyOrContentType) {
+      if (isUnsendable(error)) {
         desk.engine.onError(error);
         return true;
       }

@@ -50,12 +50,13 @@ export interface Delivered {
 /**
  * Gets a reply to Discord within its three seconds. `menu` says that the interaction is a press on
  * the member's own message, which the reply then replaces if the same people may see both. A press
- * that gets no reply is only acknowledged.
+ * that gets no reply is only acknowledged. `secret` says that any reply is private, so that not
+ * even a placeholder shows others the command.
  */
 export async function deliver(
   interaction: RepliableInteraction,
   pending: Promise<Reply | undefined>,
-  { pace, menu }: { pace: Pace; menu: boolean },
+  { pace, menu, secret }: { pace: Pace; menu: boolean; secret: boolean },
 ): Promise<Delivered | undefined> {
   const press =
     interaction.isMessageComponent() || (interaction.isModalSubmit() && interaction.isFromMessage())
@@ -63,7 +64,7 @@ export async function deliver(
       : undefined;
   const inPlace = (reply: Reply): boolean =>
     menu && !reply.refusal && reply.private === press?.message.flags.has(MessageFlags.Ephemeral);
-  const flagsOf = (reply: Reply): { flags?: MessageFlags.Ephemeral } =>
+  const flagsOf = (reply: Pick<Reply, "private">): { flags?: MessageFlags.Ephemeral } =>
     reply.private ? { flags: MessageFlags.Ephemeral } : {};
   const edit = (post: Post): Promise<unknown> => interaction.editReply(replacing(post));
 
@@ -81,11 +82,11 @@ export async function deliver(
     return quick.live && { reply: quick, message: (await interaction.fetchReply()).id };
   }
 
-  await (press ? press.deferUpdate() : interaction.deferReply());
+  await (press ? press.deferUpdate() : interaction.deferReply(flagsOf({ private: secret })));
   // The member has waited long enough, so a late reply has no frames.
   const late = await pending;
   if (!late) return undefined;
-  if (press ? inPlace(late) : !late.private) {
+  if (press ? inPlace(late) : secret || !late.private) {
     return { reply: late, message: (await interaction.editReply(replacing(late.post))).id };
   }
   // A follow-up would take the place of an untouched placeholder, and be as public as that is.

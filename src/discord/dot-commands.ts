@@ -6,6 +6,12 @@ import { memberOf, membershipOf, type Service } from "./interactions.ts";
 import type { Post } from "./render.ts";
 import { lacksPermission, mayPost, refusesDirectMessages } from "./troubles.ts";
 
+const withoutPicture = ({ embeds, components }: Post): Post => ({
+  embeds: embeds.map((embed) => ({ ...embed, image: undefined })),
+  components,
+  files: [],
+});
+
 /**
  * A message cannot be private. So a refusal is posted under the command, which everyone saw
  * anyway, and any other private screen goes to the member directly.
@@ -14,6 +20,7 @@ export async function onMessage({ desk, pace, live }: Service, message: Message)
   const { author, content } = message;
   if (author.bot || message.system || !message.inGuild() || !desk.isDotCommand(content)) return;
   const { channel, mentions } = message;
+  const rights = channel.permissionsFor(message.client.user);
   const visit: Visit = {
     id: message.id,
     server: message.guildId,
@@ -27,7 +34,7 @@ export async function onMessage({ desk, pace, live }: Service, message: Message)
     ...(message.member ? membershipOf(message.member) : { roles: [], joinedAt: 0 }),
     ownsServer: message.guild.ownerId === author.id,
     manager: message.member?.permissions.has(PermissionFlagsBits.ManageGuild) ?? false,
-    postable: mayPost(channel.permissionsFor(message.client.user), channel.isThread()),
+    postable: mayPost(rights, channel.isThread()),
   };
   // No wager is placed whose outcome nobody would see.
   if (!visit.postable) throw lacksPermission();
@@ -44,9 +51,16 @@ export async function onMessage({ desk, pace, live }: Service, message: Message)
       reply = await desk.reply(visit, new Refusal("closed_dms"));
     }
   }
+  // The command has happened, so its outcome is shown with whatever the channel allows.
+  const allowed = (post: Post): Post =>
+    rights?.has(PermissionFlagsBits.AttachFiles) ? post : withoutPicture(post);
+  const quoting = rights?.has(PermissionFlagsBits.ReadMessageHistory)
+    ? { reply: { messageReference: message.id } }
+    : {};
   const { id } = await animate(reply, pace, {
-    open: (post) => message.reply({ ...post, nonce: message.id, enforceNonce: true }),
-    edit: (post, sent) => sent.edit(replacing(post)),
+    open: (post) =>
+      channel.send({ ...allowed(post), ...quoting, nonce: message.id, enforceNonce: true }),
+    edit: (post, sent) => sent.edit(replacing(allowed(post))),
   });
   await live.shows({ id, channel: channel.id }, reply);
 }

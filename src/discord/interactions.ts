@@ -52,9 +52,9 @@ async function send(
   { pace, live }: Service,
   interaction: RepliableInteraction,
   pending: Promise<Reply | undefined>,
-  menu: boolean,
+  { menu = false, secret = false },
 ): Promise<void> {
-  const delivered = await deliver(interaction, pending, { pace, menu });
+  const delivered = await deliver(interaction, pending, { pace, menu, secret });
   if (!delivered) return;
   const { reply, message } = delivered;
   const edit = (post: Post): Promise<unknown> =>
@@ -74,7 +74,8 @@ function runCommand(
   const { desk } = service;
   const path = pathOf(interaction);
   // A member's app may still offer a command that is gone. The chat then says so.
-  const { name: command, params } = desk.registry.find(path) ?? { name: path, params: {} };
+  const declared = desk.registry.find(path);
+  const { name: command, params } = declared ?? { name: path, params: {} };
   const args: Record<string, string> = {};
   const named: Member[] = [];
   for (const param of Object.keys(params)) {
@@ -85,7 +86,7 @@ function runCommand(
     args[param] = user ? playerOf(user.id) : role ? `<@&${role.id}>` : String(value);
   }
   const reply = desk.reply({ ...visit, named }, { command, args });
-  return send(service, interaction, reply, false);
+  return send(service, interaction, reply, { secret: declared?.staff ?? declared?.private });
 }
 
 async function complete(
@@ -147,7 +148,7 @@ async function press(
     else await live.watch({ id: message.id, channel: visit.channel }, reply.live);
     return undefined;
   }
-  return send(service, interaction, desk.reply(visit, request).then(place), menu);
+  return send(service, interaction, desk.reply(visit, request).then(place), { menu });
 }
 
 export async function onInteraction(service: Service, interaction: Interaction): Promise<void> {

@@ -39,7 +39,10 @@ export interface OwnCommand<P extends ParamsByName = ParamsByName> extends Omit<
   run(chat: Chat, args: Args<P>, setting: Setting): Promise<Draft>;
 }
 
-export const ownCommand = <P extends ParamsByName>(command: OwnCommand<P>): OwnCommand => command;
+export const ownCommand = <P extends ParamsByName>(command: OwnCommand<P>): OwnCommand => ({
+  ...command,
+  private: true,
+});
 
 /** The id of a role or a channel: picked, mentioned or typed. */
 export const mentioned = (kind: "role" | "channel"): Param<string> => {

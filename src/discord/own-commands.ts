@@ -50,7 +50,7 @@ export const ownFeature = (setting: Setting): ChatFeature => ({
   shelf: (chat) => roleShelf(chat, setting),
   chat: OWN_COMMANDS.map((command) => ({
     ...command,
-    private: true,
+
     run: (chat, args) => command.run(chat, args, setting),
   })),
 });

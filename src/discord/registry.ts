@@ -5,7 +5,9 @@ import { descriptionOf, type ChatCommand, type Param } from "../chat/index.ts";
 import type { Translator } from "../i18n/index.ts";
 import { fit, LIMITS } from "./text.ts";
 
-export type Declared = Pick<ChatCommand, "name" | "params"> & { managersOnly?: boolean };
+export type Declared = Pick<ChatCommand, "name" | "params" | "private" | "staff"> & {
+  managersOnly?: boolean;
+};
 
 const rootOf = (name: string): string => name.split(" ", 1)[0] as string;
 

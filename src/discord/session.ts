@@ -1,8 +1,8 @@
-import { once } from "node:events";
+import { once, setMaxListeners } from "node:events";
 import { setImmediate } from "node:timers/promises";
-import { Events, RESTJSONErrorCodes as Code, Routes } from "discord.js";
+import { Events, RESTJSONErrorCodes as Code } from "discord.js";
 import type { Client, Guild } from "discord.js";
-import { pause, SECOND } from "../engine/index.ts";
+import { SECOND } from "../engine/index.ts";
 import { Crier } from "./announcements.ts";
 import { connect } from "./connection.ts";
 import { within } from "./delivery.ts";
@@ -12,9 +12,10 @@ import { onMessage } from "./dot-commands.ts";
 import { membershipOf, onInteraction } from "./interactions.ts";
 import { LiveMessages } from "./live.ts";
 import type { BotOptions, Pace } from "./options.ts";
+import { keepRegistered } from "./registration.ts";
 import { RoleGiver } from "./roles/giver.ts";
 import { followThreads } from "./threads.ts";
-import { adviceOn, backOff, codeOf, inviteLink, Trouble } from "./troubles.ts";
+import { adviceOn, codeOf, inviteLink, Trouble } from "./troubles.ts";
 
 /** How long a session that is ending waits for its replies, and then for Discord's goodbye. */
 const CLOSE_WAIT = 3 * SECOND;
@@ -24,37 +25,14 @@ export interface Session extends Omit<BotOptions, "pace"> {
   pace: Pace;
 }
 
-/** Commands are registered server by server, so that each gets them in its realm's language. */
-async function register(
-  { desk, pace, log }: Session,
-  guild: Guild,
-  realm: string,
-  signal: AbortSignal,
-): Promise<void> {
-  const { application, rest } = guild.client;
-  const server = `Server ${JSON.stringify(guild.name ?? "")} (${guild.id})`;
-  const body = desk.registry.slashCommands(await desk.translator(realm));
-  for (let failures = 0; !signal.aborted && guild.client.guilds.cache.has(guild.id); failures++) {
-    try {
-      await rest.put(Routes.applicationGuildCommands(application.id, guild.id), { body });
-      return log(`${server} plays in the realm ${realm}, with ${body.length} slash commands.`);
-    } catch (error) {
-      const advice =
-        codeOf(error) === Code.MissingAccess
-          ? `The bot may not add them. Invite it again with ${inviteLink(application.id)}`
-          : adviceOn(error);
-      if (!signal.aborted) log(`${server} did not get its slash commands. ${advice}`);
-      await pause(backOff(pace.retry, failures), signal);
-    }
-  }
-}
-
 /** One stay on Discord. It returns when the signal aborts, and throws when Discord is lost. */
 export async function runSession(session: Session, stopping: AbortSignal): Promise<void> {
   const { desk, pace, log } = session;
   const { onError } = desk.engine;
   const lost = new AbortController();
   const signal = AbortSignal.any([stopping, lost.signal]);
+  // Every server's jobs wait on it.
+  setMaxListeners(0, signal);
   // Signing in meets the same failure, and explains it.
   const asking = desk.api.application().catch(() => undefined);
   const joins = (await within(CLOSE_WAIT, asking))?.intents.members ?? false;
@@ -89,7 +67,7 @@ export async function runSession(session: Session, stopping: AbortSignal): Promi
     for (const guild of guilds.sort((a, b) => joined(a) - joined(b))) {
       const { realm } = await desk.servers.bindingOf(guild.id);
       await courier.follow(realm);
-      start(() => register(session, guild, realm, signal));
+      start(() => keepRegistered(around, guild));
       await live.follow(realm);
     }
   }

@@ -1,4 +1,4 @@
-import { GatewayDispatchEvents as Gateway, ThreadChannelTypes } from "discord.js";
+import { Constants, GatewayDispatchEvents as Gateway } from "discord.js";
 import type { APIInteraction, APIThreadChannel, Client } from "discord.js";
 import { LRUCache } from "lru-cache";
 
@@ -9,7 +9,7 @@ import { LRUCache } from "lru-cache";
 export function followThreads(client: Client): (channel: string) => string | null {
   const parents = new LRUCache<string, string>({ max: 1000 });
   client.ws.on(Gateway.InteractionCreate, ({ channel }: APIInteraction) => {
-    const isThread = ThreadChannelTypes.some((type) => type === channel?.type);
+    const isThread = Constants.ThreadChannelTypes.some((type) => type === channel?.type);
     const thread = channel as APIThreadChannel;
     if (isThread && thread.parent_id) parents.set(thread.id, thread.parent_id);
   });

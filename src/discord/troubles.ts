@@ -44,6 +44,15 @@ export const isGone = hasCode(
   Code.InvalidWebhookToken,
 );
 
+/** Discord will never take this message, however often it is sent. */
+export const isUnsendable = hasCode(
+  Code.InvalidFormBodyOrContentType,
+  Code.RequestEntityTooLarge,
+  Code.ExplicitContentCannotBeSentToTheDesiredRecipient,
+  Code.MessageWasBlockedByAutomaticModeration,
+  Code.MessageBlockedByHarmfulLinksFilter,
+);
+
 /** The last is for someone who shares no server with the bot. */
 export const refusesDirectMessages = hasCode(
   Code.CannotSendMessagesToThisUser,

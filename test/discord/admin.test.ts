@@ -145,7 +145,7 @@ test("rights come from Discord, at every command, button and keystroke", async (
   expect(await statusOf("settings")).toBe(403);
 });
 
-test("games keep to their channels and threads, and news goes where it is sent", async () => {
+test("games keep to their channels, news goes where it is sent, and commands follow the language", async () => {
   const { discord, server, bob, admin } = await open();
   const casino = server.addChannel("casino");
   const thread = server.addChannel("table", { type: 11, parent_id: casino.id });
@@ -166,6 +166,9 @@ test("games keep to their channels and threads, and news goes where it is sent",
   await until(() => discord.posted(casino.id).length > 0);
   await admin("channels", { change: "anywhere", reason });
   expect(isPrivate((await bob.slash("hunt")).message)).toBe(false);
+
+  await admin("setting", { key: "realm.locale", value: "fa", reason });
+  await until(() => /\p{sc=Arabic}/u.test(JSON.stringify(discord.commands.get(SERVER))));
 });
 
 test("names and reasons stay text in every reply", async () => {

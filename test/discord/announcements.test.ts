@@ -122,6 +122,14 @@ test("a missing permission is explained, and the message goes once it is given",
   expect(await bot.logged(/waits/)).toContain("Give its role View Channel, Send Messages");
   discord.fail = () => undefined;
   await expectPosts("a");
+
+  // What AutoMod blocks is dropped, and holds up nothing behind it.
+  discord.fail = (route) => isPost(route) && [400, 200_000];
+  await say("rude");
+  await until(() => discord.refused.some((each) => each.startsWith("200000")));
+  discord.fail = () => undefined;
+  await say("b");
+  await expectPosts("a", "b");
 });
 
 test("only a manager picks the channel, where the bot can post, and from then on", async () => {

@@ -257,6 +257,14 @@ describe("a slow command", () => {
     expectNoTrouble();
   });
 
+  test("that is private shows others no placeholder either", async () => {
+    const { manager, expectNoTrouble } = await openBot({ bot: { pace: { defer: 0 } } });
+    const { ack, original } = await manager.slash("admin channels");
+    expect([ack.type, isPrivate(original), original.deleted]).toEqual([5, true, undefined]);
+    expect(shown(original)).toContain("Announcements");
+    expectNoTrouble();
+  });
+
   test("from a press edits in place, or refuses without touching the menu", async () => {
     const menu = { text: "Menu", buttons: [[{ label: "Again", command: "trial" }]] };
     const steps = [() => menu, refuse, () => ({ text: "Done" })];
@@ -306,6 +314,15 @@ describe("dot commands", () => {
     expect(await ann.write(".cookies collect")).toEqual([]);
     await bot.logged(/lacks a permission/);
     expect(await cookiesOf(hall, ann)).toBe(100);
+  });
+
+  test("are answered where the bot may neither attach files nor read the history", async () => {
+    const { discord, ann, expectNoTrouble } = await open();
+    const [role] = discord.servers.get(SERVER).roles;
+    role.permissions = String(1024 + 2048 + 16384);
+    discord.dispatch("GUILD_ROLE_UPDATE", { guild_id: SERVER, role });
+    expect(shown((await ann.write(".profile"))[0])).toContain("Ann");
+    expectNoTrouble();
   });
 
   test("never post a private screen in the channel", async () => {

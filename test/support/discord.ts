@@ -18,6 +18,8 @@ export const OTHER_SERVER = "700000000000000002";
 export const EPHEMERAL = 64;
 /** The owner of the bot's application. */
 export const OPERATOR = "900000000000000001";
+const ATTACH_FILES = 1n << 15n;
+const READ_HISTORY = 1n << 16n;
 const MEMBER_EVENTS = 1 << 1;
 const MESSAGE_CONTENT = 1 << 15;
 const REACTION_EVENTS = 1 << 10;
@@ -222,6 +224,12 @@ class Discord {
     if (/^POST \/channels\/\d+\/messages$/.test(route)) {
       if (body.flags & EPHEMERAL) throw refusal(400, 50035, "A channel message cannot be private");
       if (this.closedDms.has(parts[2])) throw refusal(403, 50007, "Cannot message this user");
+      const home = this.servers.get(`7${parts[2].slice(1)}`);
+      const rights = home?.rightsOf(home.members.get(BOT.id));
+      if (home && body.files?.length && !(rights & ATTACH_FILES))
+        throw refusal(403, 50013, "Missing Permissions");
+      if (home && body.message_reference && !(rights & READ_HISTORY))
+        throw refusal(400, 160002, "Cannot reply without permission to read message history");
       const twin = body.enforce_nonce && this.messages.find(({ nonce }) => nonce === body.nonce);
       return this.#wire(twin || this.#create(body, { channel_id: parts[2] }));
     }
