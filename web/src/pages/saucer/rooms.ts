@@ -32,6 +32,6 @@ export const rooms: Room[] = [
   heist,
   rivals,
   records,
-  strikeRoom,
   limits,
+  strikeRoom,
 ];
