@@ -15,7 +15,7 @@ browserTest("an admin changes settings, and the open page follows by itself", as
   await page.getByLabel("New value").fill("90m");
   await expectText(page.getByRole("dialog"), "That is 1 hour 30 minutes.");
   await page.getByLabel("Reason").fill("Slower baking");
-  await page.getByRole("button", { name: "Save" }).click();
+  await page.getByRole("button", { name: "Save", exact: true }).click();
   await expectText(page.locator(".tuning-row"), "Default: 1 hour");
   await expectAccessible(page);
   await expectNoSidewaysScroll(page);
