@@ -99,11 +99,8 @@ export function Hunt(): ReactNode {
           </div>
         </div>
       </AuraFrame>
-      <Daily />
-      <div className="hunt-extras">
-        <Lootbox />
-        <Odds />
-      </div>
+      <div className="hunt-extras"><Lootbox /><Odds /></div>
+<Panel><ul className="steps"><Daily week /></ul></Panel>
     </>
   );
 }

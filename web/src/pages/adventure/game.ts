@@ -1,6 +1,7 @@
 import { createContext, use } from "react";
 import { useRarities, type Reply } from "../../kit/index.ts";
 
+export const ALMANAC = "GET /v1/adventure";
 export const STATE = "GET /v1/players/{id}/adventure";
 
 /** Options for a command that changes the player's adventure. */
@@ -10,7 +11,7 @@ export const CHANGES = { stale: [STATE] } as const;
 export const SURPRISES = { ...CHANGES, hold: true } as const;
 
 export type State = Reply<typeof STATE>;
-export type Almanac = Reply<"GET /v1/adventure">;
+export type Almanac = Reply<typeof ALMANAC>;
 export type Haul = NonNullable<State["dungeon"]["run"]>["loot"];
 
 export const GameContext = createContext<{ state: State; almanac: Almanac } | undefined>(undefined);

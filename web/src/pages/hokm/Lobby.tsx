@@ -1,7 +1,6 @@
 import type { ReactNode } from "react";
 import { Link, useLocation, useParams } from "wouter";
 import type { LobbyView, RecordView } from "../../../../src/features/hokm/index.ts";
-import { FIRST_RATING, rankOf } from "../../../../src/features/hokm/rules/ranks.ts";
 import { Icon, Panel, ProgressBar, Tabs, tint, useFeature, useMe } from "../../kit/index.ts";
 import { useStrings, useTranslator } from "../../kit/index.ts";
 import { Likeness } from "./art.tsx";
@@ -10,7 +9,7 @@ import { AgainstComputer, WithFriends } from "./friendly.tsx";
 import { HowToPlay } from "./HowToPlay.tsx";
 import { Leagues } from "./Leagues.tsx";
 import { Marquee } from "./Marquee.tsx";
-import { useRanks } from "./ranks.ts";
+import { useClimb } from "./ranks.ts";
 import { strings } from "./strings.ts";
 import type { Seating } from "./whereabouts.ts";
 import "./lobby.css";
@@ -25,13 +24,7 @@ function Standing({ record }: { record: RecordView }): ReactNode {
   const t = useStrings(strings);
   const me = useMe();
   const { rating, place, wins, losses, kots } = record;
-  const ranks = useRanks();
-  const rank = rankOf(rating, ranks);
-  const floor = rank === ranks[0] ? Math.min(rating, FIRST_RATING) : rank.from;
-  const next = ranks.find(({ from }) => from > rating);
-  const goal = next
-    ? t.say("toRank", { missing: next.from - rating, rank: next.name[t.locale] })
-    : t.say("topRank");
+  const { rank, goal, fraction } = useClimb(rating);
   return (
     <section className="hokm-standing" style={tint(rank.color)}>
       <Likeness avatar={me.equipped.avatar} image={me.image} />
@@ -47,7 +40,7 @@ function Standing({ record }: { record: RecordView }): ReactNode {
         </p>
         <ProgressBar
           label={goal}
-          value={next ? (rating - floor) / (next.from - floor) : 1}
+          value={fraction}
           color={rank.color}
         />
         <p className="dim">

@@ -10,8 +10,6 @@ export const strings = defineStrings({
     rating: "Rating {rating, number}",
     place: "No. {place, number}",
     board: "Best ratings",
-    toRank: "{missing, number} more to {rank}",
-    topRank: "The highest rank",
     record:
       "{wins, plural, one {# win} other {# wins}} · {losses, plural, one {# loss} other {# losses}} · {kots, plural, one {# kot} other {# kots}}",
     leagueTerms: "XP ×{xpFactor, number} · {strength} bots",
@@ -88,8 +86,6 @@ export const strings = defineStrings({
     rating: "ریتینگ {rating, number}",
     place: "نفر {place, number}",
     board: "برترین‌ها",
-    toRank: "{missing, number} امتیاز تا {rank}",
-    topRank: "بالاترین رده",
     record: "{wins, number} برد، {losses, number} باخت، {kots, number} کوت",
     leagueTerms: "تجربه {xpFactor, number} برابر، ربات {strength}",
     stake: "ورودی",

@@ -1,8 +1,9 @@
 import type { ReactNode } from "react";
 import { Medallion, tint } from "../../kit/index.ts";
+import "./step.css";
 
 interface StepProps {
-  icon: string;
+  icon?: string;
   color?: string;
   title: string;
   text: ReactNode;
@@ -12,11 +13,11 @@ interface StepProps {
   children: ReactNode;
 }
 
-/** One thing to do next, on Home's board. */
+/** One thing to do next, in a list of the class `steps`. */
 export function Step({ icon, color, title, text, waiting, children }: StepProps): ReactNode {
   return (
     <li className="step" data-ready={!waiting} style={tint(color)}>
-      <Medallion icon={icon} color={color} size={52} dim={waiting} />
+      {icon && <Medallion icon={icon} color={color} size={52} dim={waiting} />}
       <div className="step-words">
         <h3>{title}</h3>
         <p className="dim">{text}</p>

@@ -6,14 +6,17 @@ import { useFeature, useMe, useRealm, useStrings, useRefreshOn } from "../../kit
 import { Banner, Embers, Torch } from "../../scenery/index.tsx";
 import { OtherPages } from "../page.ts";
 import { AchievementCard } from "../achievements/cards.tsx";
+import { Daily } from "../adventure/Daily.tsx";
+import { Games } from "./games/index.tsx";
 import { offers } from "./offers.ts";
 import { AccountStep } from "./steps/account.tsx";
+import { PictureStep } from "./steps/picture.tsx";
 import "./home.css";
 
 const strings = defineStrings({
   en: {
     welcome: "Welcome to the hall",
-    next: "What to do next",
+    next: "Around the hall",
     tour: "A tour of the demo",
     tourChat: "Then open the chat and type .help: every Discord command works there too.",
     nearest: "Within reach",
@@ -21,7 +24,7 @@ const strings = defineStrings({
   },
   fa: {
     welcome: "به تالار خوش آمدید",
-    next: "قدم بعدی",
+    next: "گوشه‌وکنار تالار",
     tour: "گشتی در نسخهٔ نمایشی",
     tourChat:
       "بعد گفت‌وگو را باز کنید و \u2066.help\u2069 را بنویسید: همهٔ فرمان‌های دیسکورد آنجا هم کار می‌کند.",
@@ -57,7 +60,13 @@ export default function Home(): ReactNode {
         <Banner icon="dragon-head" color="#27428f" />
       </header>
 
-      <div className="home-columns">
+      <ul className="steps home-first">
+{features.includes("adventure") && <Daily />}
+{features.includes("cosmetics") && <PictureStep />}
+</ul>
+<Games playerId={me.id} own />
+
+<div className="home-columns">
         <Panel title={t.say("next")} icon="scroll-unfurled">
           <ul className="steps">
             {offered.map(({ feature, Steps }) => Steps && <Steps key={feature} />)}

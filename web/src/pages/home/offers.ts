@@ -1,13 +1,9 @@
 import type { ComponentType } from "react";
 import type { Text } from "../../kit/index.ts";
-import { AdventureSteps } from "./steps/adventure.tsx";
 import { GuildSteps } from "./steps/guild.tsx";
-import { HokmStep } from "./steps/hokm.tsx";
-import { PictureStep } from "./steps/picture.tsx";
 import { QuestStep } from "./steps/quests.tsx";
 import { SaleStep } from "./steps/sale.tsx";
 import { PlannerStep } from "./steps/planner.tsx";
-import { SaucerSteps } from "./steps/saucer.tsx";
 import { StrikeStep } from "./steps/strike.tsx";
 
 /** What a feature puts on Home, in a realm that has it. */
@@ -25,15 +21,7 @@ export interface Offer {
 export const offers: Offer[] = [
   {
     feature: "adventure",
-    Steps: AdventureSteps,
     href: "/adventure",
-    tile: {
-      color: "#5fd483",
-      text: {
-        en: "Hunt beasts, arm a team, brave the dungeon.",
-        fa: "شکار کنید، تیم بسازید و به سیاه‌چال بزنید.",
-      },
-    },
     tour: {
       en: "Hunt, open a lootbox, and watch your team fight.",
       fa: "شکار کنید، صندوقچه‌ای باز کنید و نبرد تیمتان را ببینید.",
@@ -41,15 +29,7 @@ export const offers: Offer[] = [
   },
   {
     feature: "hokm",
-    Steps: HokmStep,
     href: "/hokm",
-    tile: {
-      color: "#6fe3c8",
-      text: {
-        en: "Name trump, take seven tricks, climb the leagues.",
-        fa: "حکم کنید، هفت دست بگیرید و در لیگ‌ها بالا بروید.",
-      },
-    },
     tour: {
       en: "Pick a card back, join the Starter League, and send a sticker.",
       fa: "پشت ورقی انتخاب کنید، به لیگ تازه‌کارها بروید و استیکری بفرستید.",
@@ -57,15 +37,7 @@ export const offers: Offer[] = [
   },
   {
     feature: "saucer",
-    Steps: SaucerSteps,
     href: "/saucer",
-    tile: {
-      color: "#ffab5e",
-      text: {
-        en: "Slots, blackjack and roulette, for cookies.",
-        fa: "اسلات، بلک‌جک و رولت، سر کلوچه.",
-      },
-    },
     tour: {
       en: "Collect cookies, spin the reels, and rob the vault.",
       fa: "کلوچه بگیرید، اسلات را بچرخانید و خزانه را بزنید.",
@@ -118,7 +90,6 @@ export const offers: Offer[] = [
       fa: "تصویری را روی کارتتان امتحان کنید و بخرید.",
     },
   },
-  { feature: "cosmetics", Steps: PictureStep, href: "/shop" },
   {
     feature: "quests",
     Steps: QuestStep,

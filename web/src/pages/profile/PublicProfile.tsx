@@ -2,6 +2,7 @@ import type { ReactNode } from "react";
 import { useParams } from "wouter";
 import { ProfileCard, useCard } from "../../card/index.ts";
 import { LinkButton, Loaded, useSignedIn, useStrings, useTranslator } from "../../kit/index.ts";
+import { Games } from "../home/games/index.tsx";
 import { Sharing } from "./Sharing.tsx";
 import { Stats } from "./Stats.tsx";
 import { strings } from "./strings.ts";
@@ -20,7 +21,7 @@ export default function PublicProfile(): ReactNode {
           <>
             <h1 className="visually-hidden">{server.say("card.of", { player: card.name })}</h1>
             <ProfileCard playerId={id} />
-            <Sharing playerId={card.id} />
+            <Sharing playerId={card.id} /><Games playerId={id} />
             {card.stats.length > 0 && <Stats playerId={id} />}
           </>
         )}

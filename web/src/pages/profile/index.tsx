@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import { ProfileCard } from "../../card/index.ts";
 import { LinkButton, PageHeader, useMe, useStrings } from "../../kit/index.ts";
+import { Games } from "../home/games/index.tsx";
 import { Highlights } from "./Highlights.tsx";
 import { OwnImage } from "./OwnImage.tsx";
 import { Sharing } from "./Sharing.tsx";
@@ -22,13 +23,9 @@ export default function Profile(): ReactNode {
         </LinkButton>
       </PageHeader>
       <div className="profile-columns">
-        <div className="stack">
-          <ProfileCard playerId={id} />
-          <Sharing playerId={id} />
-          <OwnImage />
-        </div>
-        <Wardrobe />
-      </div>
+        <div className="stack"><ProfileCard playerId={id} /><Sharing playerId={id} /></div>
+<Games playerId={id} own />
+<div className="stack"><Wardrobe /><OwnImage /></div></div>
       <Supplies />
       <Highlights />
       <Stats playerId={id} />
