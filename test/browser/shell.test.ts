@@ -41,8 +41,15 @@ browserTest(
     await expect.poll(() => button(page, "Claim").innerText()).toMatch(/\b1[12]:\d\d:\d\d/);
     expect(sent).toHaveLength(1);
 
-    await page.locator(".steps").getByRole("button", { name: "Hunt" }).click();
-    await expectText(page.locator(".steps"), "You caught");
+    const game = (name) => page.locator(".game", { hasText: name });
+    await game("Adventure").getByRole("button", { name: "Hunt" }).click();
+    await expectText(page.locator(".toasts"), "You caught");
+    await game("Adventure")
+      .getByRole("link", { name: /Fight|Choose|Open/ })
+      .waitFor();
+    await game("Saucer").getByRole("button", { name: "Collect" }).click();
+    await expectText(game("Saucer"), "Try your luck");
+    await expectText(game("Hokm"), "100 more to Silver");
     await player.call("POST /v1/players/{id}/purchases", { item: "picture1" });
     await expectText(page.locator(".purses"), "490");
   },

@@ -1,5 +1,5 @@
 import { readdirSync, readFileSync } from "node:fs";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import { expect, test } from "vitest";
 import { loadIcons } from "../../src/features/icons/index.ts";
 
@@ -43,4 +43,19 @@ test("no two style sheets define the same class or animation", () => {
   }
   expect(owners.has(".panel")).toBe(true);
   expect([...owners].filter(([, paths]) => paths.size > 1)).toEqual([]);
+});
+
+// Registering a property fixes its type on every page, and voids another page's values for it.
+test("a registered custom property is used only in its own folder", () => {
+  const sources = sourcesOf(/\.(css|tsx?)$/);
+  const registered = sources.flatMap(({ path, text }) =>
+    [...text.matchAll(/@property (--[\w-]+)/g)].map(([, name]) => ({ name, home: dirname(path) })),
+  );
+  const strays = registered.flatMap(({ name, home }) =>
+    sources
+      .filter(({ path, text }) => dirname(path) !== home && RegExp(`${name}(?![\\w-])`).test(text))
+      .map(({ path }) => `${name} in ${path}`),
+  );
+  expect(registered.length).toBeGreaterThan(0);
+  expect(strays).toEqual([]);
 });

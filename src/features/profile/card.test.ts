@@ -143,3 +143,19 @@ test("lettering follows the first letter, fits its room, and drops what no font 
   expect(pen.measureText(cut).width).toBeLessThanOrEqual(400);
   expect(legible(pen, "گچ‌پژ \u{10fff0}Zoë")).toBe("گچ‌پژ Zoë");
 });
+
+test("a card's first stats are a ranked one from each category", async () => {
+  const stat = (category) => ({ on: "lap", fold: "count", name: "Laps", category });
+  const hall = await openHall({
+    content: {
+      events: { lap: {} },
+      categories: { road: { name: "Road" }, sea: { name: "Sea" } },
+      stats: { a: stat("road"), b: stat("road"), c: stat("road"), d: stat("sea") },
+      leaderboards: { b: { stat: "b" }, c: { stat: "c" }, d: { stat: "d" } },
+    },
+  });
+  await hall.join("ann");
+  await hall.call("POST /v1/players/{id}/events", { type: "lap" }, { player: "ann" });
+  const { stats } = await hall.call(CARD, {}, { player: "ann" });
+  expect(stats.map(({ id }) => id)).toEqual(["b", "d", "a", "c"]);
+});

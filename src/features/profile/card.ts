@@ -78,6 +78,20 @@ const viewRanks = ({ content, locale }: QueryContext, player: Subject): CardView
     };
   });
 
+/** A card has room for a few, so one ranked stat of each category leads, and every game shows. */
+function viewStats({ content, locale }: QueryContext, player: Subject): CardView["stats"] {
+  const stats = [...content.stats.values()].flatMap(({ id, name, category }) => {
+    const value = player.stats[id];
+    return name && value !== undefined ? { id, name: name[locale], category, value } : [];
+  });
+  const onBoards = new Set([...content.boards.values()].map(({ stat }) => stat));
+  const ranked = stats.filter(({ id }) => onBoards.has(id));
+  const leads = ranked.filter(
+    (stat) => stat === ranked.find(({ category }) => category === stat.category),
+  );
+  return [...new Set([...leads, ...stats])];
+}
+
 export const readCard = query({
   name: "read_card",
   summary: "Reads a player's public card. It holds no balances.",
@@ -106,10 +120,7 @@ export const readCard = query({
       rank: (board && (await ctx.standing(board))?.rank) ?? null,
       ranks: viewRanks(ctx, player),
       ...(await viewHonours(ctx)),
-      stats: [...content.stats.values()].flatMap(({ id, name, category }) => {
-        const value = player.stats[id];
-        return name && value !== undefined ? { id, name: name[locale], category, value } : [];
-      }),
+      stats: viewStats(ctx, player),
     };
   },
 });

@@ -99,8 +99,15 @@ export function Hunt(): ReactNode {
           </div>
         </div>
       </AuraFrame>
-      <div className="hunt-extras"><Lootbox /><Odds /></div>
-<Panel><ul className="steps"><Daily week /></ul></Panel>
+      <div className="hunt-extras">
+        <Lootbox />
+        <Odds />
+      </div>
+      <Panel>
+        <ul className="steps">
+          <Daily week />
+        </ul>
+      </Panel>
     </>
   );
 }

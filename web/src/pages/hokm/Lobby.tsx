@@ -38,11 +38,7 @@ function Standing({ record }: { record: RecordView }): ReactNode {
             {place === null ? t.say("board") : t.say("place", { place })}
           </Link>
         </p>
-        <ProgressBar
-          label={goal}
-          value={fraction}
-          color={rank.color}
-        />
+        <ProgressBar label={goal} value={fraction} color={rank.color} />
         <p className="dim">
           <small>{t.say("record", { wins, losses, kots })}</small>
           <small>{goal}</small>

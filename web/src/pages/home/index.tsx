@@ -6,6 +6,7 @@ import { useFeature, useMe, useRealm, useStrings, useRefreshOn } from "../../kit
 import { Banner, Embers, Torch } from "../../scenery/index.tsx";
 import { OtherPages } from "../page.ts";
 import { AchievementCard } from "../achievements/cards.tsx";
+import { nearestOf } from "../achievements/nearest.ts";
 import { Daily } from "../adventure/Daily.tsx";
 import { Games } from "./games/index.tsx";
 import { offers } from "./offers.ts";
@@ -61,12 +62,12 @@ export default function Home(): ReactNode {
       </header>
 
       <ul className="steps home-first">
-{features.includes("adventure") && <Daily />}
-{features.includes("cosmetics") && <PictureStep />}
-</ul>
-<Games playerId={me.id} own />
+        {features.includes("adventure") && <Daily />}
+        {features.includes("cosmetics") && <PictureStep />}
+      </ul>
+      <Games playerId={me.id} own />
 
-<div className="home-columns">
+      <div className="home-columns">
         <Panel title={t.say("next")} icon="scroll-unfurled">
           <ul className="steps">
             {offered.map(({ feature, Steps }) => Steps && <Steps key={feature} />)}
@@ -112,10 +113,7 @@ function Nearest(): ReactNode {
   const t = useStrings(strings);
   const { data = [] } = useAll("GET /v1/players/{id}/achievements", {});
   useRefreshOn("GET /v1/players/{id}/achievements", useMe().stats);
-  const nearest = data
-    .filter(({ unlockedAt }) => !unlockedAt)
-    .sort((a, b) => b.fraction - a.fraction)
-    .slice(0, NEAREST);
+  const nearest = nearestOf(data, useRealm().rarities).slice(0, NEAREST);
   if (nearest.length === 0) return null;
   const all = (
     <LinkButton href="/achievements" size="small">

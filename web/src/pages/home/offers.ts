@@ -9,7 +9,7 @@ import { StrikeStep } from "./steps/strike.tsx";
 /** What a feature puts on Home, in a realm that has it. */
 export interface Offer {
   feature: string;
-  /** Draws a `Step` for each thing that the player's state calls for. */
+  /** Draws a `Step` for each thing that the player's state calls for. A game's is on its card. */
   Steps?: ComponentType;
   /** The page that the tile and the tour lead to. It lends them its title and icon. */
   href: string;

@@ -1,20 +1,27 @@
 import type { ReactNode } from "react";
 import { LinkButton, Loaded, Medallion, Panel, ProgressBar, useAll } from "../../kit/index.ts";
-import { useMe, useRarities, useStrings, type RowOf, useRefreshOn } from "../../kit/index.ts";
+import { useMe, useRarities, useStrings, useRealm, useRefreshOn } from "../../kit/index.ts";
+import type { Achievement } from "../achievements/cards.tsx";
+import { nearestOf } from "../achievements/nearest.ts";
 import { strings } from "./strings.ts";
 
 const ACHIEVEMENTS = "GET /v1/players/{id}/achievements";
 const SHOWN = 6;
+const NEWEST = 3;
 
-type Achievement = RowOf<typeof ACHIEVEMENTS>;
-
-/** The newest unlocks, then those that are nearest. */
-const byInterest = (a: Achievement, b: Achievement): number =>
-  (b.unlockedAt ?? "").localeCompare(a.unlockedAt ?? "") || b.fraction - a.fraction;
+/** The newest unlocks, then those that are nearest, and older unlocks once few are left. */
+function highlightsOf(rows: Achievement[], rarities: { id: string }[]): Achievement[] {
+  const unlocked = rows
+    .filter(({ unlockedAt }) => unlockedAt)
+    .sort((a, b) => (b.unlockedAt ?? "").localeCompare(a.unlockedAt ?? ""));
+  const newest = unlocked.splice(0, NEWEST);
+  return [...newest, ...nearestOf(rows, rarities), ...unlocked].slice(0, SHOWN);
+}
 
 export function Highlights(): ReactNode {
   const t = useStrings(strings);
   const rarityOf = useRarities();
+  const { rarities } = useRealm();
   const achievements = useAll(ACHIEVEMENTS, {});
   useRefreshOn(ACHIEVEMENTS, useMe().stats.achievements);
   const count = achievements.data?.length;
@@ -29,10 +36,8 @@ export function Highlights(): ReactNode {
       <Loaded of={achievements}>
         {(rows) => (
           <ul className="profile-highlights grid">
-            {[...rows]
-              .sort(byInterest)
-              .slice(0, SHOWN)
-              .map(({ id, name, icon, rarity, unlockedAt, fraction, progress, goal }) => (
+            {highlightsOf(rows, rarities).map(
+              ({ id, name, icon, rarity, unlockedAt, fraction, progress, goal }) => (
                 <li key={id}>
                   <Medallion icon={icon} color={rarityOf(rarity).color} dim={!unlockedAt} />
                   <div>
@@ -45,7 +50,8 @@ export function Highlights(): ReactNode {
                     {!unlockedAt && <ProgressBar label={name} value={fraction} />}
                   </div>
                 </li>
-              ))}
+              ),
+            )}
           </ul>
         )}
       </Loaded>

@@ -21,7 +21,8 @@ export default function PublicProfile(): ReactNode {
           <>
             <h1 className="visually-hidden">{server.say("card.of", { player: card.name })}</h1>
             <ProfileCard playerId={id} />
-            <Sharing playerId={card.id} /><Games playerId={id} />
+            <Sharing playerId={card.id} />
+            <Games playerId={id} />
             {card.stats.length > 0 && <Stats playerId={id} />}
           </>
         )}

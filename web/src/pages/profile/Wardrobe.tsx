@@ -13,15 +13,17 @@ export function Wardrobe(): ReactNode {
   return (
     <Panel title={t.say("wardrobe")} icon="hanger" className="profile-wardrobe">
       <Loaded of={useCatalog()}>
-        {(catalog) =>
-          slots.map((slot) => (
-            <Rail
-              key={slot.id}
-              slot={slot}
-              stock={stockOf(me, catalog, slot.id).filter((item) => !item.consumable)}
-            />
-          ))
-        }
+        {(catalog) => (
+          <div className="profile-slots">
+            {slots.map((slot) => (
+              <Rail
+                key={slot.id}
+                slot={slot}
+                stock={stockOf(me, catalog, slot.id).filter((item) => !item.consumable)}
+              />
+            ))}
+          </div>
+        )}
       </Loaded>
     </Panel>
   );

@@ -23,9 +23,16 @@ export default function Profile(): ReactNode {
         </LinkButton>
       </PageHeader>
       <div className="profile-columns">
-        <div className="stack"><ProfileCard playerId={id} /><Sharing playerId={id} /></div>
-<Games playerId={id} own />
-<div className="stack"><Wardrobe /><OwnImage /></div></div>
+        <div className="stack">
+          <ProfileCard playerId={id} />
+          <Sharing playerId={id} />
+        </div>
+        <Games playerId={id} own />
+        <div className="stack">
+          <Wardrobe />
+          <OwnImage />
+        </div>
+      </div>
       <Supplies />
       <Highlights />
       <Stats playerId={id} />

@@ -67,9 +67,9 @@ function Field({ encounter, career }: { encounter: Encounter; career: Career }):
           <Telegraph telegraph={telegraph} seconds={career.rules.turnSeconds} party={party} />
         )}
         {isOver && <Outcome encounter={encounter} me={me} />}
-        <Party encounter={encounter} mostEnergy={career.rules.energy.most} />
-        {telegraph && <ActionBar encounter={encounter} me={me} rules={career.rules} />}
         {status === "recruiting" && <Muster encounter={encounter} me={me} />}
+        {!isOver && <Party encounter={encounter} mostEnergy={career.rules.energy.most} />}
+        {telegraph && <ActionBar encounter={encounter} me={me} rules={career.rules} />}
         {!isOver && !practice && !(me && telegraph) && (
           <Enlist encounter={encounter} me={me} career={career} />
         )}

@@ -36,7 +36,11 @@ export function Muster({ encounter, me }: MusterProps): ReactNode {
 
   return (
     <div className="strike-muster">
-      <strong role="status">{words.say("strike.recruiting", { missing, player })}</strong>
+      <strong role="status">
+        {missing === 0 && me?.id === leader
+          ? t.say("yourCall")
+          : words.say("strike.recruiting", { missing, player })}
+      </strong>
       <span className="dim">
         {words.say("strike.recruit_by")} · <Countdown until={endsAt} />
       </span>

@@ -1,11 +1,13 @@
 import { useEffect, type ReactNode } from "react";
-import { ROLE_LOOKS } from "../../../../src/features/strike/rules/looks.ts";
+import { ACTION_LOOKS, ROLE_LOOKS } from "../../../../src/features/strike/rules/looks.ts";
 import {
   Button,
   Icon,
+  Medallion,
   Money,
   Panel,
   playSound,
+  useMe,
   useStrings,
   useTranslator,
 } from "../../kit/index.ts";
@@ -14,6 +16,41 @@ import type { Encounter, Member } from "./game.ts";
 import { strings } from "./strings.ts";
 
 const COLUMNS = ["damage", "healing", "guards", "raised"] as const;
+
+type Column = (typeof COLUMNS)[number];
+
+const ACTION_OF = {
+  damage: "strike",
+  healing: "heal",
+  guards: "defend",
+  raised: "revive",
+} as const;
+
+const rankedBy = (party: Member[], column: Column): Member[] =>
+  [...party].sort((a, b) => b.deeds[column] - a.deeds[column]);
+
+/** Who did the most of each deed. */
+function Honours({ party }: { party: Member[] }): ReactNode {
+  const t = useStrings(strings);
+  return (
+    <ul className="strike-honours">
+      {COLUMNS.map((column) => {
+        const [best] = rankedBy(party, column);
+        if (!best?.deeds[column]) return null;
+        const { icon, color } = ACTION_LOOKS[ACTION_OF[column]];
+        return (
+          <li key={column}>
+            <Medallion icon={icon} color={color} size={44} />
+            <bdi>{best.name}</bdi>
+            <small className="dim">
+              {t.say(column)} {t.number(best.deeds[column])}
+            </small>
+          </li>
+        );
+      })}
+    </ul>
+  );
+}
 
 export function Outcome({ encounter, me }: { encounter: Encounter; me?: Member }): ReactNode {
   const words = useTranslator();
@@ -31,14 +68,15 @@ export function Outcome({ encounter, me }: { encounter: Encounter; me?: Member }
           {!practice && <Money amount={me.committed} currency="cookies" />}
         </Button>
       )}
+      <Honours party={encounter.party} />
     </div>
   );
 }
 
 export function Deeds({ party }: { party: Member[] }): ReactNode {
   const t = useStrings(strings);
-  const best = (column: (typeof COLUMNS)[number]): number =>
-    Math.max(1, ...party.map(({ deeds }) => deeds[column]));
+  const me = useMe();
+  const best = (column: Column): number => Math.max(1, ...party.map(({ deeds }) => deeds[column]));
   return (
     <Panel title={t.say("deeds")} icon="podium-winner">
       <table className="strike-deeds">
@@ -50,8 +88,8 @@ export function Deeds({ party }: { party: Member[] }): ReactNode {
           </tr>
         </thead>
         <tbody>
-          {party.map(({ id, name, role, deeds }) => (
-            <tr key={id}>
+          {rankedBy(party, "damage").map(({ id, name, role, deeds }) => (
+            <tr key={id} data-own={id === me.id}>
               <th scope="row">
                 <Icon name={ROLE_LOOKS[role].icon} color={ROLE_LOOKS[role].color} />{" "}
                 <bdi>{name}</bdi>

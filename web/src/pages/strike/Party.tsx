@@ -91,14 +91,18 @@ function Fighter({ member, encounter, mostEnergy }: FighterProps): ReactNode {
 export function Party({ encounter, mostEnergy }: Omit<FighterProps, "member">): ReactNode {
   const t = useStrings(strings);
   const { party, status } = encounter;
+  const { id: myId } = useMe();
+  const isCrowd = party.length > CROWD;
+  // In a crowd the later rows are out of sight, and a player must see their own health.
+  const shown = [...party].sort((a, b) => (isCrowd ? +(b.id === myId) - +(a.id === myId) : 0));
   const vacant = status === "recruiting" ? Math.max(0, FULL_PARTY - party.length) : 0;
   return (
     <ul
       className="strike-party"
-      data-crowd={party.length > CROWD}
+      data-crowd={isCrowd}
       aria-label={useTranslator().say("strike.party")}
     >
-      {party.map((member) => (
+      {shown.map((member) => (
         <Fighter key={member.id} member={member} encounter={encounter} mostEnergy={mostEnergy} />
       ))}
       {Array.from({ length: vacant }, (_, index) => (

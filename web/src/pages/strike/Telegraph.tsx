@@ -2,7 +2,7 @@ import { useState, type ReactNode } from "react";
 import { ACTION_LOOKS } from "../../../../src/features/strike/rules/looks.ts";
 import type { Answer } from "../../../../src/features/strike/rules/terms.ts";
 import { Icon, ProgressBar, serverNow, useCountdown } from "../../kit/index.ts";
-import { useStrings, useTranslator } from "../../kit/index.ts";
+import { useMe, useStrings, useTranslator } from "../../kit/index.ts";
 import type { Encounter, Member } from "./game.ts";
 import { strings } from "./strings.ts";
 import "./telegraph.css";
@@ -21,6 +21,19 @@ export function Fuse({ until, seconds }: { until: string; seconds: number }): Re
   return <span className="strike-fuse" style={style} />;
 }
 
+const NAMED = 2;
+
+/** Who the move aims at: the reader first, and a count where names would fill the screen. */
+function useMarked(party: Member[]): string[] {
+  const t = useStrings(strings);
+  const me = useMe();
+  const marked = party.filter((each) => each.marked);
+  const others = marked.filter(({ id }) => id !== me.id);
+  const you = others.length < marked.length ? [t.say("you")] : [];
+  if (marked.length <= NAMED) return [...you, ...others.map(({ name }) => t.isolate(name))];
+  return [...you, t.say("allies", { count: others.length })];
+}
+
 interface TelegraphProps {
   telegraph: NonNullable<Encounter["telegraph"]>;
   seconds: number;
@@ -36,7 +49,7 @@ export function Telegraph({ telegraph, seconds, party }: TelegraphProps): ReactN
   const count = holding
     ? t.say("safe", { progress, need })
     : words.say("strike.progress", { progress: Math.min(progress, need), need });
-  const marked = party.filter((each) => each.marked).map(({ name }) => t.isolate(name));
+  const marked = useMarked(party);
   return (
     <div className="strike-telegraph" data-safe={answered && !holding}>
       <Fuse key={landsAt} until={landsAt} seconds={seconds} />

@@ -24,7 +24,7 @@ function TurnClock({ deadline, seconds }: Clock): ReactNode {
       className="hokm-clock"
       role="timer"
       data-urgent={left <= URGENT_SECONDS}
-      style={figures({ left: left / seconds })}
+      style={figures({ clock: left / seconds })}
     >
       <b>{t.number(left)}</b>
     </span>

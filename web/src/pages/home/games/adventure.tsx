@@ -11,7 +11,7 @@ const strings = defineStrings({
   en: {
     zoo: "{found, number} of {all, number} animals found",
     hunt: "Go hunting",
-    huntText: "Catch animals for your zoo and team.",
+    huntText: "Catch an animal for your zoo.",
     caught: "You caught: {animal}",
     go: "Hunt",
     lootboxes: "{count, plural, one {Open your lootbox} other {Open # lootboxes}}",
@@ -30,7 +30,7 @@ const strings = defineStrings({
   fa: {
     zoo: "{found, number} جانور از {all, number} پیدا شده",
     hunt: "به شکار بروید",
-    huntText: "برای باغ‌وحش و تیمتان جانور بگیرید.",
+    huntText: "برای باغ‌وحشتان جانوری بگیرید.",
     caught: "شکار شما: {animal}",
     go: "شکار",
     lootboxes: "{count, number} صندوقچه دارید",
@@ -58,7 +58,7 @@ function Hunt({ readyAt }: State["hunt"]): ReactNode {
     const reply = await hunt.send({});
     if (!reply) return;
     const { animal, rarity } = reply.result;
-    
+
     const icon = animals?.find(({ id }) => id === animal)?.icon ?? "paw-print";
     playSound("win");
     toast({ tone: "good", icon, title: t.say("caught", { animal }), text: rarityOf(rarity).name });
@@ -130,7 +130,7 @@ export const adventure: Game = {
   },
   Aim: function Zoo() {
     const t = useStrings(strings);
-    const found = useMe().stats.zoo_kinds ?? 0;
+    const found = useRead(STATE, {}).data?.zoo.length ?? 0;
     const all = useRead(ALMANAC, {}).data?.animals.length;
     return all && <Goal label={t.say("zoo", { found, all })} value={found} max={all} />;
   },

@@ -9,7 +9,7 @@ import { hokm } from "./hokm.tsx";
 import { saucer } from "./saucer.tsx";
 import "./games.css";
 
-const GAMES = [adventure, saucer, hokm];
+const GAMES = [adventure, hokm, saucer];
 
 const strings = defineStrings({
   en: { games: "The games" },

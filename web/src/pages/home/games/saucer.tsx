@@ -9,10 +9,10 @@ import { Goal } from "./Goal.tsx";
 
 const strings = defineStrings({
   en: {
-    collection: "{found, number} of {all, number} feats done",
+    collection: "{progress, number} of {goal, number} cookie medals",
     bakery: "Collect free cookies",
     ready: "A batch is waiting at the Bakery.",
-    baking: "The next free batch is ready in {clock}.",
+    baking: "Free cookies again in {clock}",
     collect: "Collect",
     play: "Try your luck",
     enter: "Play",
@@ -23,10 +23,10 @@ const strings = defineStrings({
     resume: "Resume",
   },
   fa: {
-    collection: "{found, number} دستاورد از {all, number}",
+    collection: "{progress, number} مدال کلوچه از {goal, number}",
     bakery: "کلوچهٔ رایگان بگیرید",
     ready: "یک سینی در نانوایی منتظر شماست.",
-    baking: "سینی رایگان بعدی {clock} دیگر آماده است.",
+    baking: "سینی بعدی: {clock} دیگر",
     collect: "دریافت",
     play: "بختتان را بیازمایید",
     enter: "بازی",
@@ -95,13 +95,12 @@ function Next(): ReactNode {
 
 function Collection(): ReactNode {
   const t = useStrings(strings);
-  const pages = useRead("GET /v1/players/{id}/cookies/profile", {}).data?.pages;
-  const rows = useAll("GET /v1/players/{id}/achievements", {}).data;
-  if (!pages || !rows) return null;
-  const feats = new Set(pages.flatMap(({ achievements }) => achievements));
-  const found = rows.filter(({ id, unlockedAt }) => unlockedAt && feats.has(id)).length;
-  const all = feats.size;
-  return <Goal label={t.say("collection", { found, all })} value={found} max={all} />;
+  const rows = useAll("GET /v1/players/{id}/achievements", {}).data ?? [];
+  const ladder = rows.filter(({ id }) => id.startsWith("cookie_collector_"));
+  const rung = ladder.find(({ unlockedAt }) => !unlockedAt) ?? ladder.at(-1);
+  if (!rung) return null;
+  const { progress, goal, fraction } = rung;
+  return <Goal label={t.say("collection", { progress, goal })} value={fraction} />;
 }
 
 export const saucer: Game = {

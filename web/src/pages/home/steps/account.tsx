@@ -5,7 +5,7 @@ import { Step } from "../Step.tsx";
 
 const strings = defineStrings({
   en: {
-    title: "Sign the guild’s book",
+    title: "Sign the hall’s book",
     text: "Save your account, and play on any device.",
     save: "Save",
   },

@@ -7,15 +7,15 @@ import { Step } from "../Step.tsx";
 const strings = defineStrings({
   en: {
     buy: "Buy your first picture",
-    affordable: "You can afford one now. They start at",
-    saving: "Keep earning. They start at",
+    affordable: "You can afford one:",
+    saving: "Keep earning. From",
     shop: "Choose",
     wear: "Put your picture on your card",
     equip: "Wear it",
   },
   fa: {
     buy: "نخستین تصویرتان را بخرید",
-    affordable: "همین حالا پولش را دارید. ارزان‌ترین:",
+    affordable: "پولش را دارید:",
     saving: "کمی دیگر پس‌انداز کنید. ارزان‌ترین:",
     shop: "انتخاب",
     wear: "تصویرتان را روی کارت بگذارید",

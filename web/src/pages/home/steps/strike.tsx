@@ -27,8 +27,8 @@ const strings = defineStrings({
 export function StrikeStep(): ReactNode {
   const t = useStrings(strings);
   const words = useTranslator();
-  const own = useRead(CAREER, {}).data?.encounter;
   const newest = useRead(PARTIES, { limit: 1 }).data?.data[0];
+  const own = useRead(CAREER, {}, { enabled: newest !== undefined }).data?.encounter;
   const offer = own
     ? { id: own, title: t.say("own"), text: t.say("ownText") }
     : newest && {
