@@ -2,7 +2,7 @@ import { defineFeature } from "../../chat/index.ts";
 import { defineStrings } from "../../engine/index.ts";
 import { deliver } from "./delivery.ts";
 import { privacy } from "./privacy.ts";
-import { bulletins, devices } from "./state.ts";
+import { bulletins, devices, deviceIds } from "./state.ts";
 import { forgetDevices, readPush, subscribe, unsubscribe } from "./subscriptions.ts";
 
 export { broadcast } from "./delivery.ts";
@@ -22,7 +22,7 @@ const strings = defineStrings({
 export const push = defineFeature({
   id: "push",
   strings,
-  documents: [devices, bulletins],
+  documents: [devices, deviceIds, bulletins],
   privacy,
   operations: [readPush, subscribe, unsubscribe, deliver],
   reactions: { tokens_revoked: forgetDevices },

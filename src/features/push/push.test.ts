@@ -85,6 +85,14 @@ test("a browser belongs to one player, who keeps their ten latest", async () => 
   await expect(bob.call(READ, {}, { player: "ann" })).rejects.toThrow("forbidden");
 });
 
+test("subscriptions that share a batch keep to the limit", async () => {
+  const { hall, service, ann } = await open();
+  const all = await Promise.all(Array.from({ length: 25 }, () => subscribe(ann, service.device())));
+  await hall.call("POST /v1/sales", {});
+  await pass(hall);
+  expect(all.filter(({ attempts }) => attempts > 0)).toHaveLength(10);
+});
+
 test("whatever ends a player's tokens ends their subscriptions, and nobody else's", async () => {
   const { hall, service, ann } = await open();
   const bob = await hall.join("bob");

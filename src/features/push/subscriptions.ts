@@ -1,9 +1,9 @@
 import { ECDH, hash } from "node:crypto";
 import { z } from "zod";
-import { command, effect, everyListed, idOf, LOCALES, Nothing } from "../../engine/index.ts";
+import { command, effect, idOf, LOCALES, Nothing } from "../../engine/index.ts";
 import { query, Refusal, type Reaction } from "../../engine/index.ts";
 import { mayCall, senderOf } from "./services.ts";
-import { devices, devicesOf } from "./state.ts";
+import { devices, devicesOf, deviceIds, dropDevices } from "./state.ts";
 
 /** One more replaces the player's oldest. */
 const DEVICE_LIMIT = 10;
@@ -45,12 +45,11 @@ const keepDevice = command({
   async run(ctx, { endpoint, keys, locale }) {
     const { player } = ctx;
     const id = digestOf(endpoint);
-    const held = await ctx.list(devicesOf(player), { limit: 100 });
-    for (const old of held.filter((each) => each.id !== id).slice(DEVICE_LIMIT - 1)) {
-      ctx.remove(devices, old.id);
-    }
+    const ids = [...new Set([id, ...(await devicesOf(ctx)).map((device) => device.id)])];
+    for (const old of ids.slice(DEVICE_LIMIT)) ctx.remove(devices, old);
+    ctx.put(deviceIds, player, ids.slice(0, DEVICE_LIMIT));
     locale ??= (await ctx.subject()).locale ?? ctx.locale;
-    ctx.put(devices, id, { player, endpoint, keys, locale, savedBy: ctx.id });
+    ctx.put(devices, id, { player, endpoint, keys, locale });
     return {};
   },
 });
@@ -85,9 +84,7 @@ export const unsubscribe = command({
 });
 
 /** A device that was signed out from elsewhere, such as a lost phone, cannot unsubscribe itself. */
-export const forgetDevices: Reaction = async (ctx, { subject }) => {
-  for (const id of await everyListed(ctx, devicesOf(idOf(subject)))) ctx.remove(devices, id);
-};
+export const forgetDevices: Reaction = (ctx, { subject }) => dropDevices(ctx, idOf(subject));
 
 const Subscriptions = z.array(z.object({ endpoint: z.string(), locale: z.enum(LOCALES) }));
 
@@ -98,14 +95,7 @@ const readDevices = query({
   access: "self",
   input: Nothing,
   result: Subscriptions,
-  async run(ctx) {
-    const held = await ctx.list(devicesOf(ctx.player), { limit: DEVICE_LIMIT });
-    const found = await ctx.getMany(
-      devices,
-      held.map(({ id }) => id),
-    );
-    return found.filter((device) => device !== undefined);
-  },
+  run: (ctx) => devicesOf(ctx),
 });
 
 export const readPush = effect({
