@@ -267,3 +267,16 @@ test("settings that cannot be played are refused by name", async () => {
     /starters/,
   );
 });
+
+test("a weapon that staff take away leaves the team, and comes back to one member", async () => {
+  const { hall, ann, give } = await start();
+  const [{ id: item }] = (await ann.call("GET /v1/adventure")).weapons;
+  const take = () =>
+    hall.call("DELETE /v1/staff/players/{id}/items/{item}", { item }, { player: "ann" });
+  const carried = async () => (await ann.call(STATE)).team.map(({ weapon }) => weapon);
+  await give("items", { item });
+  await take();
+  expect(await carried()).toEqual([null, null, null]);
+  await give("items", { item });
+  expect(await carried()).toEqual([item, null, null]);
+});

@@ -1,9 +1,10 @@
 import { z } from "zod";
 import { defineDocument, MINT, owns, quickRecord, settingsOf } from "../../engine/index.ts";
 import type { CommandContext, Content, Item, QueryContext } from "../../engine/index.ts";
+import { playerKey } from "../../engine/index.ts";
 import { animalOf, changeZoo, discovered, newcomer, zooScore } from "./rules/adventurer.ts";
 import type { Loot } from "./rules/catches.ts";
-import { TEAM_SIZE, teamStrength, withWholeTeam } from "./rules/team.ts";
+import { TEAM_SIZE, teamStrength, withWholeTeam, withOwnWeapons } from "./rules/team.ts";
 import { settings } from "./settings.ts";
 import type { Catch, Haul } from "./views.ts";
 import { WEAPON_SLOT } from "./weapons.ts";
@@ -54,15 +55,25 @@ export const claims = defineDocument({
 export async function loadAdventurer(ctx: QueryContext, player = ctx.player): Promise<Adventurer> {
   const rules = ctx.settings(settings);
   const stored = await ctx.get(adventurers, player);
-  if (stored) return withWholeTeam(rules, stored);
-  return { ...newcomer(rules), ...(await ctx.get(claims, player)) };
+  if (!stored) return { ...newcomer(rules), ...(await ctx.get(claims, player)) };
+  // Staff can take a weapon away, and no event tells of that.
+  return withOwnWeapons(withWholeTeam(rules, stored), await ownedWeapons(ctx, player));
 }
 
-export const weaponsOf = (content: Content): Item[] =>
-  [...content.items.values()].filter(({ slot }) => slot === WEAPON_SLOT);
+const armouries = new WeakMap<Content, Item[]>();
 
-export async function ownedWeapons(ctx: QueryContext): Promise<string[]> {
-  const subject = await ctx.subject();
+/** Every hunt and battle asks, so the catalog is searched once. */
+export function weaponsOf(content: Content): Item[] {
+  let weapons = armouries.get(content);
+  if (!weapons) {
+    weapons = [...content.items.values()].filter(({ slot }) => slot === WEAPON_SLOT);
+    armouries.set(content, weapons);
+  }
+  return weapons;
+}
+
+export async function ownedWeapons(ctx: QueryContext, player = ctx.player): Promise<string[]> {
+  const subject = await ctx.subject(playerKey(player));
   return weaponsOf(ctx.content).flatMap((item) => (owns(subject, item) ? item.id : []));
 }
 

@@ -26,11 +26,12 @@ async function findRival(
   if (candidates.length === 0) return undefined;
 
   const { id } = pick(ctx.random, candidates);
-  const adventurer = await loadAdventurer(ctx, id);
   const [subject] = await ctx.subjects([playerKey(id)]);
+  if (!subject) return undefined;
+  const adventurer = await loadAdventurer(ctx, id);
   // The list knows nothing of this batch, nor of figures that were retuned since.
   const strength = teamStrength(rules, adventurer);
-  if (!subject || strength < min || strength > max) return undefined;
+  if (strength < min || strength > max) return undefined;
   return { id, name: subject.name, adventurer };
 }
 

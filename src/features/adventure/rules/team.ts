@@ -85,10 +85,20 @@ export function changeMember(
 
 /** Hands a new weapon to the first member who has none. */
 export function armIdle(before: Adventurer, weapon: string): Adventurer {
+  if (before.team.some((member) => member.weapon === weapon)) return before;
   const place = before.team.findIndex((member) => member.weapon === null);
   const team = before.team.map((each, index) => (index === place ? { ...each, weapon } : each));
   return { ...before, team };
 }
+
+/** Empties the hands of any member whose weapon is not among those owned. */
+export const withOwnWeapons = (before: Adventurer, owned: readonly string[]): Adventurer => ({
+  ...before,
+  team: before.team.map(({ animal, weapon }) => ({
+    animal,
+    weapon: owned.find((id) => id === weapon) ?? null,
+  })),
+});
 
 /** The strongest animals with the strongest weapons, unless the team is that good already. */
 export function withBestTeam(
