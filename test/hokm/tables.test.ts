@@ -201,7 +201,9 @@ describe("a match", () => {
 
     await openTable(ann, { mode: "computer" });
     expect((await playOn([ann])).reward).toMatchObject({ counted: false, xp: 0 });
-    await wait(hall, 86_400);
+    hall.clock.advance(-86_400_000);
+    expect(await lobbyOf(ann)).toMatchObject({ unrankedLeft: 0 });
+    await wait(hall, 2 * 86_400);
     expect(await lobbyOf(ann)).toMatchObject({ unrankedLeft: 1, record: { games: 1 } });
   });
 

@@ -93,11 +93,13 @@ async function creditSeat(
   { seat, player }: { seat: Seat; player: string },
 ): Promise<Credit> {
   if (table.league) return creditOf(table.match, ending, seat, { ranked: true, counts: true });
-  const count = unrankedToday(ctx, await visitorOf(ctx, player));
+  const visitor = await visitorOf(ctx, player);
+  const count = unrankedToday(ctx, visitor);
   const counts = table.target === FULL_MATCH && count < ctx.settings(hokmSettings).unrankedPerDay;
   const credit = creditOf(table.match, ending, seat, { ranked: false, counts });
   if (counts && credit.tally && table.match.results.length > 0) {
-    await amendVisitor(ctx, player, { unranked: { day: ctx.today.number, count: count + 1 } });
+    const day = Math.max(ctx.today.number, visitor.unranked?.day ?? 0);
+    await amendVisitor(ctx, player, { unranked: { day, count: count + 1 } });
   }
   return credit;
 }

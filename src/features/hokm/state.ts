@@ -122,8 +122,9 @@ export async function amendVisitor(
   ctx.put(visitors, player, { ...(await visitorOf(ctx, player)), ...changes });
 }
 
+/** A change of time zone can put the last match on a later date than today. */
 export const unrankedToday = (ctx: QueryContext, { unranked }: Visitor): number =>
-  unranked?.day === ctx.today.number ? unranked.count : 0;
+  unranked && unranked.day >= ctx.today.number ? unranked.count : 0;
 
 type SeatNumber = z.output<typeof Seat>;
 
