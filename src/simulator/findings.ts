@@ -1,4 +1,5 @@
 import type { Content } from "../engine/index.ts";
+import { isRunning } from "../engine/index.ts";
 import type { CurrencyOutcome, Finding, Goal, Outcome, VaultOutcome } from "./outcome.ts";
 import { sum } from "./statistics.ts";
 import { counted, percent, whole } from "./wording.ts";
@@ -7,12 +8,6 @@ import { counted, percent, whole } from "./wording.ts";
 const RUNAWAY = 1.25;
 const WEEK = 7;
 const FEW_SINKS = 0.1;
-
-/** By feature, what moves money or unlocks something, and is no part of any habit. */
-const NOT_PLAYED: Record<string, string> = {
-  strike: "Simulated players do not fight in Crumble Strike.",
-  payments: "Simulated players buy nothing with real money.",
-};
 
 const warning = (text: string): Finding => ({ level: "warning", text });
 const note = (text: string): Finding => ({ level: "note", text });
@@ -74,9 +69,8 @@ export function findingsOf(content: Content, outcome: Omit<Outcome, "findings">)
     if (Object.hasOwn(content.simulation.events, type)) continue;
     findings.push(warning(`Nobody sent ${type}. Give it a rate under simulation.events.`));
   }
-  for (const { id } of content.features) {
-    const gap = NOT_PLAYED[id];
-    if (gap) findings.push(note(gap));
+  if (isRunning(content, "payments")) {
+    findings.push(note("Simulated players buy nothing with real money."));
   }
   const missed = unreached(outcome).length;
   if (missed > 0) {

@@ -61,7 +61,7 @@ test("a seed repeats a run of the built-in games exactly, and its books balance"
 });
 
 test("parties fight in Crumble Strike, for bounties and its achievements", async () => {
-  const { currencies, achievements, refusals } = await run(
+  const { currencies, achievements, refusals, findings } = await run(
     {
       features: ["strike"],
       settings: { strike: { bosses: { golem: { health: 900 }, wyrm: { health: 900 } } } },
@@ -70,6 +70,7 @@ test("parties fight in Crumble Strike, for bounties and its achievements", async
     { days: 1 },
   );
   expect(find(currencies, "cookies").sources.map(({ name }) => name)).toContain("Strike bounties");
+  expect(findings.filter(({ text }) => text.includes("Strike"))).toEqual([]);
   const feats = achievements.filter(({ id }) => Object.hasOwn(strike.content.achievements, id));
   expect(sum(feats.map(({ reachedBy }) => reachedBy))).toBeGreaterThanOrEqual(5);
   expect(Object.keys(refusals).filter((code) => code.startsWith("strike_"))).toEqual([]);
