@@ -20,7 +20,8 @@ export const readSale = query({
   }),
   async run(ctx) {
     const sale = await ctx.sale();
-    const isTold = ctx.caller.kind !== "player" || (await ctx.get(staffMembers, ctx.caller.id));
+    const { kind, id, role } = ctx.caller;
+    const isTold = kind !== "player" || (role ?? (await ctx.get(staffMembers, id)));
     const calendar = isTold ? await calendarOf(ctx) : undefined;
     const nextAt = calendar?.phase === "waiting" ? calendar.startsAt : null;
     return {

@@ -192,3 +192,12 @@ test("Discord hears of the start and of the end", async () => {
   await expect.poll(() => posts()[1]).toContain("Black Friday is over");
   expectNoTrouble();
 });
+
+test("staff whom an edge vouches for are told the next start", async () => {
+  const ann = await (await openHall()).join("ann");
+  const caller = { kind: "player", id: "ann", role: "admin" };
+  expect(await ann.call("GET /v1/sales", {}, { caller })).toHaveProperty(
+    "nextAt",
+    expect.any(String),
+  );
+});
