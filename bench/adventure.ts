@@ -8,11 +8,11 @@ import { hunt, openLootbox, type Loot } from "../src/features/adventure/rules/ca
 import { dangerOf, descend, ENTRANCE } from "../src/features/adventure/rules/dungeon.ts";
 import { sell, totalOf } from "../src/features/adventure/rules/sale.ts";
 import { teamStrength, withBestTeam } from "../src/features/adventure/rules/team.ts";
-import { settings } from "../src/features/adventure/settings.ts";
+import { adventureSettings } from "../src/features/adventure/settings.ts";
 import type { Adventurer } from "../src/features/adventure/state.ts";
 import { weaponItems } from "../src/features/adventure/weapons.ts";
 
-export const rules = settings.schema.parse(settings.defaults);
+export const rules = adventureSettings.schema.parse(adventureSettings.defaults);
 
 const WEAPONS = Object.entries(weaponItems).map(([id, { rarity }]) => ({ id, rarity }));
 const ANIMALS = Object.keys(rules.animals);

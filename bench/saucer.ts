@@ -8,8 +8,8 @@ import { bake, recoveryOf, vaultsPart } from "../src/features/cookies/rules/rewa
 import { attemptTheft } from "../src/features/cookies/rules/theft.ts";
 import { cookieSettings } from "../src/features/cookies/settings.ts";
 import { builtInFeatures } from "../src/features/index.ts";
-import { blackjackSettings } from "../src/features/saucer/blackjack/hands.ts";
 import * as blackjack from "../src/features/saucer/blackjack/rules.ts";
+import { blackjackSettings } from "../src/features/saucer/blackjack/settings.ts";
 import { bestMove } from "../src/features/saucer/blackjack/strategy.ts";
 import * as roulette from "../src/features/saucer/roulette/rules.ts";
 import { rouletteSettings } from "../src/features/saucer/roulette/settings.ts";

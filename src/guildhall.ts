@@ -5,6 +5,7 @@ import type { Call, EngineOptions, Feature, InputOf, Operation, ReplyOf } from "
 import { builtInFeatures } from "./features/index.ts";
 import { offerChoice } from "./features/choice.ts";
 import { providePayments, type PaymentOptions } from "./features/payments/index.ts";
+import { providePushKeys } from "./features/push/index.ts";
 import { signIn } from "./http/sign-in/index.ts";
 import { moving } from "./moving/index.ts";
 import { openStore, type StoreOptions } from "./store/index.ts";
@@ -54,12 +55,14 @@ export interface Guildhall {
 export async function openEngine(options: GuildhallOptions): Promise<Engine> {
   const store = await openStore(options);
   try {
-    return new Engine({
+    const engine = new Engine({
       ...options,
       store,
       threads: new ThreadPool(),
       features: knownFeatures(options.features),
     });
+    providePushKeys(engine, store.install);
+    return engine;
   } catch (error) {
     await store.close();
     throw error;

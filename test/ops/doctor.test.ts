@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { expect, inject, test } from "vitest";
 import { doctor } from "../../src/cli/doctor/index.ts";
 import { DAY } from "../../src/engine/index.ts";
-import { senderOf } from "../../src/features/push/services.ts";
+import { senderOf } from "../../src/features/push/keys.ts";
 import { backUp, openStore, sqlitePath } from "../../src/store/index.ts";
 import { emptyDatabase, rawSql, scratchFolder } from "../support/databases.ts";
 import { openDiscord, TOKEN } from "../support/discord.ts";

@@ -9,13 +9,25 @@ const categoriesOf = ({ content }: Chat): Category[] =>
     [...content.achievements.values()].some((a) => a.category === id && a.subject === "player"),
   );
 
+export const sayProgress = (
+  { t }: Chat,
+  {
+    progress,
+    goal,
+    fraction = progress / goal,
+  }: { progress: number; goal: number; fraction?: number },
+): string => `${progressBar(fraction, 1)} ${t.say("achievements.progress", { progress, goal })}`;
+
+export const headline = ({ name, unlockedAt }: AchievementView): string =>
+  `${unlockedAt ? "🏆" : "🔒"} ${name}`;
+
 export function describeAchievement(chat: Chat, achievement: AchievementView): Field {
-  const { name, description, progress, goal, fraction, reward, unlockedAt } = achievement;
+  const { description, reward, unlockedAt } = achievement;
   const { t, content } = chat;
-  const bar = `${progressBar(fraction, 1)} ${t.say("achievements.progress", { progress, goal })}`;
+  const bar = sayProgress(chat, achievement);
   const facts = [description, sayMoney(chat, reward)].filter(Boolean).join(" · ");
   return {
-    name: `${unlockedAt ? "🏆" : "🔒"} ${name}`,
+    name: headline(achievement),
     value: [facts, unlockedAt ? t.say("achievements.unlocked") : bar].filter(Boolean).join("\n"),
     icon: achievement.icon,
     color: unlockedAt ? content.rarities.get(achievement.rarity)?.color : undefined,

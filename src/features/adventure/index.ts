@@ -11,21 +11,16 @@ import { sellScreen, zooScreen } from "./screens/collecting.ts";
 import { battleScreen, descendScreen, dungeonScreen, leaveScreen } from "./screens/fighting.ts";
 import { bestTeamScreen, buyWeaponScreen, equipWeaponScreen } from "./screens/team.ts";
 import { setTeamScreen, teamScreen, weaponsScreen } from "./screens/team.ts";
-import { settings } from "./settings.ts";
+import { adventureSettings } from "./settings.ts";
 import { adventurers, claims } from "./state.ts";
 import { strings } from "./strings.ts";
 
-export type { BattleView, StepView } from "./operations/fighting.ts";
-export type { AdventureView, Almanac } from "./operations/status.ts";
-export type { Catch, Haul } from "./views.ts";
-
 // What another game needs to send players' teams into fights of its own.
 export { fight, type Fight, type Fighter } from "./rules/fight.ts";
-export { fieldTeam, strengthOf } from "./rules/team.ts";
-export { settings as adventureSettings } from "./settings.ts";
+export { fieldTeam } from "./rules/team.ts";
+export { adventureSettings, Effects } from "./settings.ts";
 export { loadAdventurer } from "./state.ts";
-export { Effects } from "./settings.ts";
-export { sayAnimal } from "./screens/wording.ts";
+export { healthBar, sayAnimal } from "./screens/wording.ts";
 export { FightView } from "./views.ts";
 
 export const adventure = defineFeature({
@@ -33,7 +28,7 @@ export const adventure = defineFeature({
   game: true,
   needs: ["currencies", "shop"],
   content,
-  settings,
+  settings: adventureSettings,
   strings,
   documents: [adventurers, claims],
   privacy,

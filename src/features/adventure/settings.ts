@@ -137,7 +137,7 @@ function checkReferences(rules: Rules, ctx: z.RefinementCtx): void {
   }
 }
 
-export const settings = defineSettings({
+export const adventureSettings = defineSettings({
   id: "adventure",
   schema: Figures.superRefine(checkReferences),
   names: (rules) =>

@@ -1,12 +1,10 @@
 import { z } from "zod";
-import { defineDocument, MINT, owns, quickRecord, settingsOf } from "../../engine/index.ts";
-import type { CommandContext, Content, Item, QueryContext } from "../../engine/index.ts";
+import { defineDocument, owns, quickRecord, settingsOf } from "../../engine/index.ts";
+import type { Content, Item, QueryContext } from "../../engine/index.ts";
 import { playerKey } from "../../engine/index.ts";
-import { animalOf, changeZoo, discovered, newcomer, zooScore } from "./rules/adventurer.ts";
-import type { Loot } from "./rules/catches.ts";
+import { newcomer } from "./rules/adventurer.ts";
 import { TEAM_SIZE, teamStrength, withWholeTeam, withOwnWeapons } from "./rules/team.ts";
-import { settings } from "./settings.ts";
-import type { Catch, Haul } from "./views.ts";
+import { adventureSettings } from "./settings.ts";
 import { WEAPON_SLOT } from "./weapons.ts";
 
 const Count = z.int().nonnegative();
@@ -39,7 +37,7 @@ export const adventurers = defineDocument<Adventurer>({
   version: 1,
   schema: Adventurer,
   listings(adventurer, _player, content) {
-    const rules = settingsOf(content, settings);
+    const rules = settingsOf(content, adventureSettings);
     return [[TEAM_LIST, teamStrength(rules, withWholeTeam(rules, adventurer))]];
   },
 });
@@ -53,7 +51,7 @@ export const claims = defineDocument({
 
 /** Someone who has not played yet has the starter team. */
 export async function loadAdventurer(ctx: QueryContext, player = ctx.player): Promise<Adventurer> {
-  const rules = ctx.settings(settings);
+  const rules = ctx.settings(adventureSettings);
   const stored = await ctx.get(adventurers, player);
   if (!stored) return { ...newcomer(rules), ...(await ctx.get(claims, player)) };
   // Staff can take a weapon away, and no event tells of that.
@@ -80,38 +78,4 @@ export async function ownedWeapons(ctx: QueryContext, player = ctx.player): Prom
 export async function droppableWeapons(ctx: QueryContext): Promise<Item[]> {
   const subject = await ctx.subject();
   return weaponsOf(ctx.content).filter((item) => !item.retired && !owns(subject, item));
-}
-
-export const payCoins = (ctx: CommandContext, amount: number, reason: string): Promise<void> =>
-  ctx.transfer({ from: MINT, to: ctx.self, currency: "coins", amount, reason });
-
-/** The only way into the zoo, so that achievements see an animal from any source. */
-export async function gainAnimal(
-  ctx: CommandContext,
-  animal: string,
-  source: string,
-  count = 1,
-): Promise<Catch> {
-  const rules = ctx.settings(settings);
-  const before = await loadAdventurer(ctx);
-  const after = changeZoo(before, animal, { count });
-  ctx.put(adventurers, ctx.player, after);
-
-  const { rarity } = animalOf(rules, animal);
-  const zoo = { kinds: discovered(rules, after).length, score: zooScore(rules, after) };
-  ctx.emit("animal_gained", { animal, rarity, source, count, ...zoo });
-  return { animal, rarity, first: !before.zoo[animal] };
-}
-
-/** Loot can wait in a dungeon while the content changes, or while its weapon is bought. */
-export async function gainLoot(ctx: CommandContext, loot: Loot, source: string): Promise<Haul> {
-  const haul: Haul = { coins: loot.coins, animals: [], weapons: [] };
-  await payCoins(ctx, loot.coins, source);
-  for (const id of loot.animals) {
-    if (ctx.settings(settings).animals[id]) haul.animals.push(await gainAnimal(ctx, id, source));
-  }
-  for (const id of loot.weapons) {
-    if (ctx.content.items.has(id) && (await ctx.grantItem(id))) haul.weapons.push(id);
-  }
-  return haul;
 }

@@ -1,4 +1,5 @@
 import { defineFeature } from "../../chat/index.ts";
+import { auditVault } from "./audit.ts";
 import { conduct } from "./conduct.ts";
 import { content } from "./content.ts";
 import { limitScreens } from "./limit-screens.ts";
@@ -10,14 +11,14 @@ import { cookieSettings } from "./settings.ts";
 import { vaultCommand } from "./staff-screen.ts";
 import { ownLimits } from "./stakes.ts";
 import { strings } from "./strings.ts";
-import { adjustVault, auditVault, checkReversal, earmarks, holds } from "./vault.ts";
+import { adjustVault, checkReversal, earmarks, holds } from "./vault.ts";
 import { openVault, readVault, releaseHolds, VAULT } from "./vault.ts";
 import { readCookieProfile, readCookies, readRivals } from "./views.ts";
 
 export { feats, tallies, type Feat, type Tally } from "./feats.ts";
 export { COLORS, sayBalance, sayWhen, toSaucer } from "./screens.ts";
-export { COOKIES, holds, listHolds, moveCookies, payReward } from "./vault.ts";
-export { readVault, setHold, setJackpot, VAULT, vaultOf } from "./vault.ts";
+export { COOKIES, holds, listHolds, payReward } from "./vault.ts";
+export { readVault, setHold, setJackpot, vaultOf } from "./vault.ts";
 export { LimitsView, viewLimits } from "./limits.ts";
 export { closeStake, takeStake } from "./stakes.ts";
 export { cookieSettings, ownLimits, readCookies };

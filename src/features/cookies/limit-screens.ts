@@ -19,7 +19,7 @@ const lossLimit = (): Param<number | null> => ({
 
 function showLimits({ t, now }: Chat, view: LimitsView): Draft {
   const { lossLimit: limit, next, lostToday: lost, left, excludedUntil } = view;
-  const wait = (at: string): number => Math.ceil((Date.parse(at) - now) / SECOND);
+  const wait = (at: string): number => (Date.parse(at) - now) / SECOND;
   const lines = [
     limit === null
       ? t.say("limits.none", { lost })

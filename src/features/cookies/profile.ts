@@ -1,6 +1,7 @@
-import { chatCommand, choice, optional, pageThrough, progressBar } from "../../chat/index.ts";
+import { chatCommand, choice, optional, pageThrough } from "../../chat/index.ts";
 import { wholeNumber, type Chat, type Draft, type Option } from "../../chat/index.ts";
 import { badgesScreen, readAllAchievements, type AchievementView } from "../achievements/index.ts";
+import { headline, sayProgress } from "../achievements/index.ts";
 import { COLLECTION } from "./feats.ts";
 import { COLORS, sayBalance } from "./screens.ts";
 import { COOKIES } from "./vault.ts";
@@ -37,14 +38,11 @@ async function readCollection(
   };
 }
 
-const sayProgress = ({ t }: Chat, progress: number, goal: number): string =>
-  `${progressBar(progress, goal)} ${t.say("achievements.progress", { progress, goal })}`;
-
 const sayShare = (chat: Chat, some: AchievementView[]): string =>
-  sayProgress(chat, some.filter(({ unlockedAt }) => unlockedAt).length, some.length);
-
-const headline = ({ name, unlockedAt }: AchievementView): string =>
-  `${unlockedAt ? "🏆" : "🔒"} ${name}`;
+  sayProgress(chat, {
+    progress: some.filter(({ unlockedAt }) => unlockedAt).length,
+    goal: some.length,
+  });
 
 async function achievementsPage(chat: Chat, page: number | undefined): Promise<Draft> {
   const { members } = await readCollection(chat);
@@ -52,7 +50,7 @@ async function achievementsPage(chat: Chat, page: number | undefined): Promise<D
   const { rows, buttons, footer } = pageThrough(chat, members, { command, page });
   const fields = rows.map((row) => ({
     name: headline(row),
-    value: `${row.description ?? ""}\n${sayProgress(chat, row.progress, row.goal)}`,
+    value: `${row.description ?? ""}\n${sayProgress(chat, row)}`,
     icon: row.icon,
   }));
   return { icon: "trophy", text: sayShare(chat, members), fields, buttons, footer };
@@ -71,7 +69,7 @@ async function collectionPage(chat: Chat): Promise<Draft> {
     })),
     ...collectors.map((row) => ({
       name: headline(row),
-      value: sayProgress(chat, row.progress, row.goal),
+      value: sayProgress(chat, row),
     })),
   ];
   return { icon: "book-pile", text: sayShare(chat, members), fields: fields.slice(-25) };

@@ -1,6 +1,5 @@
 import type { ContentSource } from "../../engine/index.ts";
-
-const COINS_PER_CASH = 200;
+import { COINS_PER_CASH } from "../shop/index.ts";
 
 const COINS = {
   common: 1000,

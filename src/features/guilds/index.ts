@@ -19,11 +19,10 @@ import { hallScreens } from "./screens/hall.ts";
 import { raidScreens } from "./screens/raids.ts";
 import { rosterScreens } from "./screens/roster.ts";
 import { screenStrings } from "./screens/strings.ts";
-import { settings } from "./settings.ts";
+import { guildSettings } from "./settings.ts";
 import { guildNames, guildRecords, raids } from "./state.ts";
 import { strings } from "./strings.ts";
 
-export { dissolveGuild, renameGuild };
 export type { GuildNews } from "./news.ts";
 
 const feature = defineFeature({
@@ -31,7 +30,7 @@ const feature = defineFeature({
   game: true,
   needs: ["currencies", "shop", "adventure", "achievements"],
   content,
-  settings,
+  settings: guildSettings,
   strings: inEveryLocale((locale) => ({ ...strings[locale], ...screenStrings[locale] })),
   documents: [guildRecords, guildNames, raids],
   privacy,

@@ -1,9 +1,7 @@
 import { everyListed, idOf, membershipOf, type Privacy } from "../../engine/index.ts";
 import { depart } from "./operations/members.ts";
 import { forget } from "./rules/roster.ts";
-import { GUILD, guildNames, guildRecords, loadGuild, queueList, raids } from "./state.ts";
-
-const QUEUES = ["invited", "asking"] as const;
+import { GUILD, guildNames, guildRecords, loadGuild, queueList, raids, QUEUES } from "./state.ts";
 
 /** A guild's name is the guild's, and goes with its last member. */
 export const privacy: Privacy = {

@@ -52,7 +52,7 @@ const Figures = z.strictObject({
 });
 export type Rules = z.output<typeof Figures>;
 
-export const settings = defineSettings({
+export const guildSettings = defineSettings({
   id: "guilds",
   schema: Figures,
   names: (rules) =>

@@ -1,8 +1,10 @@
 import { z } from "zod";
 import { defineDocument, groupOf, idOf, levelOf, Refusal } from "../../engine/index.ts";
 import type { LevelProgress, Listing, QueryContext, Subject } from "../../engine/index.ts";
+import type { CommandContext } from "../../engine/index.ts";
 import type { Queue } from "./rules/roster.ts";
-import { Boss, settings } from "./settings.ts";
+import { nameKey } from "./rules/roster.ts";
+import { Boss, guildSettings } from "./settings.ts";
 
 /** The kind of subject. A guild's name, bank, stats, banners and unlocks are the engine's. */
 export const GUILD = "guild";
@@ -23,6 +25,8 @@ const Guild = z.object({
 });
 export type Guild = z.output<typeof Guild>;
 
+export const QUEUES = ["invited", "asking"] as const satisfies Queue[];
+
 export const GUILD_LIST = "guilds:all";
 
 /** The guilds in one of whose queues a player waits, newest first. */
@@ -34,7 +38,7 @@ export const guildRecords = defineDocument<Guild>({
   schema: Guild,
   listings: (guild) => [
     [GUILD_LIST, 0],
-    ...(["invited", "asking"] as const).flatMap((queue) =>
+    ...QUEUES.flatMap((queue) =>
       guild[queue].map(({ id, at }): Listing => [queueList(queue, id), -at]),
     ),
   ],
@@ -42,6 +46,13 @@ export const guildRecords = defineDocument<Guild>({
 
 /** Under each `nameKey`, the guild that has it. */
 export const guildNames = defineDocument({ kind: "guild_name", version: 1, schema: z.string() });
+
+/** Refuses a name that another guild has. */
+export async function claimName(ctx: CommandContext, id: string, name: string): Promise<void> {
+  const holder = await ctx.get(guildNames, nameKey(name));
+  if ((holder ?? id) !== id) throw new Refusal("guild_name_taken", { name });
+  ctx.put(guildNames, nameKey(name), id);
+}
 
 export const RAID_STATUSES = ["running", "won", "lost"] as const;
 
@@ -78,4 +89,4 @@ export const ownGuild = async (ctx: QueryContext, as: "member" | "leader"): Prom
   loadGuild(ctx, idOf(await groupOf(ctx, GUILD, as)));
 
 export const guildLevel = (ctx: QueryContext, { stats }: Subject, gain = 0): LevelProgress =>
-  levelOf(ctx.settings(settings).levels, (stats.guild_xp ?? 0) + gain);
+  levelOf(ctx.settings(guildSettings).levels, (stats.guild_xp ?? 0) + gain);

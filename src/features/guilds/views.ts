@@ -3,7 +3,7 @@ import { Instant, playerKey, toInstant, type QueryContext } from "../../engine/i
 import { Effects } from "../adventure/index.ts";
 import { BANNER_SLOT } from "./banners/items.ts";
 import { attackBonus, shareOf, statusOf } from "./rules/raid.ts";
-import { settings, type Boss } from "./settings.ts";
+import { guildSettings, type Boss } from "./settings.ts";
 import { guildKey, guildLevel, guildRecords, RAID_STATUSES, raids } from "./state.ts";
 import type { Raid, Seat } from "./state.ts";
 
@@ -53,7 +53,7 @@ async function viewCard(ctx: QueryContext, { id, key, guild }: Seat): Promise<Gu
     xp: subject.stats.guild_xp ?? 0,
     raidsWon: subject.stats.guild_raids_won ?? 0,
     size: guild.members.length,
-    places: ctx.settings(settings).places,
+    places: ctx.settings(guildSettings).places,
     open: guild.open,
   };
 }
@@ -141,7 +141,7 @@ export async function viewGuild(ctx: QueryContext, seat: Seat): Promise<GuildVie
   return {
     ...(await viewCard(ctx, seat)),
     levelProgress,
-    attackBonus: attackBonus(ctx.settings(settings), level),
+    attackBonus: attackBonus(ctx.settings(guildSettings), level),
     bank: await ctx.balance("coins", seat.key),
     leader,
     members: await withPeople(ctx, dated),

@@ -5,6 +5,7 @@ import { z } from "zod";
 import { between, command, defineTask, effect, Nothing } from "../../engine/index.ts";
 import { SECOND, unwrap, type CommandContext } from "../../engine/index.ts";
 import { botSticker, inviteBot } from "./bots.ts";
+import { publish, tellTable } from "./notices.ts";
 import { holdStakes, payTable } from "./payout.ts";
 import { dealNextRound, makeMove, phaseOf, startMatch, winnerOf } from "./rules/match.ts";
 import { ordinaryMove } from "./rules/ordinary-bot.ts";
@@ -16,8 +17,8 @@ import { sightOf } from "./rules/view.ts";
 import { Card, Seat as SeatNumber, Suit, TableId } from "./schemas.ts";
 import { closeWhenIdle, timerOf } from "./seating.ts";
 import { hokmSettings } from "./settings.ts";
-import { amendSitter, isRunning, tables, type RunningTable, type Table } from "./state.ts";
-import { isAway, publish, tellTable } from "./views.ts";
+import { amendSitter, isInPlay, tables, type RunningTable, type Table } from "./state.ts";
+import { isAway } from "./views.ts";
 
 const SEARCH = defineTask<typeof think>(import.meta.url, "./rules/strong-bot.ts", "think");
 
@@ -141,7 +142,7 @@ export const moveOn = command({
   result: Nothing,
   async run(ctx, { table: id, turn, move }): Promise<Record<string, never>> {
     const table = await ctx.get(tables, id);
-    if (!table || !isRunning(table) || table.match.turn !== turn) return {};
+    if (!table || !isInPlay(table) || table.match.turn !== turn) return {};
     const late = personToAct(ctx, table);
     const noted =
       late === undefined

@@ -1,4 +1,5 @@
 import { defineFeature } from "../../chat/index.ts";
+import { auditStakes } from "./audit.ts";
 import { content } from "./content.ts";
 import { moveOn, searchMove } from "./flow.ts";
 import { forfeit, lapseVote } from "./operations/forfeit.ts";
@@ -8,7 +9,6 @@ import { joinQueue, quitQueue, serveQueue } from "./operations/queue.ts";
 import { reportResult, reports } from "./operations/results.ts";
 import { joinTable, leaveTable, openTable, readTable } from "./operations/tables.ts";
 import { rematch, startTable, swapSeats } from "./operations/tables.ts";
-import { auditStakes } from "./payout.ts";
 import { privacy } from "./privacy.ts";
 import { readLobbyLink, recordScreen } from "./screens.ts";
 import { closeTable } from "./seating.ts";
@@ -17,7 +17,7 @@ import { codes, queues, tables, visitors } from "./state.ts";
 import { strings } from "./strings.ts";
 
 export { RANKS } from "./rules/ranks.ts";
-export type { Face, HokmNotices, LobbyView, Online, QueueView } from "./schemas.ts";
+export type { Face, HokmNotices, LobbyView, QueueView } from "./schemas.ts";
 export type { RecordView, Reward, TableView } from "./schemas.ts";
 
 export const hokm = defineFeature({

@@ -1,4 +1,4 @@
-import { everyListed, MINT, playerKey } from "../../engine/index.ts";
+import { MINT, playerKey } from "../../engine/index.ts";
 import type { CommandContext, QueryContext } from "../../engine/index.ts";
 import { FULL_MATCH } from "./rules/match.ts";
 import { ratingChange } from "./rules/ranks.ts";
@@ -6,7 +6,7 @@ import { creditOf, kotBonusFor, xpFor, type Credit, type Ending } from "./rules/
 import { seatAfter, SEATS, teamOf, type Seat } from "./rules/seats.ts";
 import type { Reward } from "./schemas.ts";
 import { COINS, hokmSettings } from "./settings.ts";
-import { amendVisitor, ESCROW, PLAYING_LIST, tables, unrankedToday, visitorOf } from "./state.ts";
+import { amendVisitor, ESCROW, unrankedToday, visitorOf } from "./state.ts";
 import type { RunningTable, Table } from "./state.ts";
 import { standingOf } from "./views.ts";
 
@@ -138,12 +138,4 @@ export async function payTable(
   const rewards: Table["rewards"] = [null, null, null, null];
   for (const seat of SEATS) rewards[seat] = await paySeat(ctx, table, ending, seat);
   return rewards;
-}
-
-/** The escrow holds four stakes for each match in play, and nothing else. */
-export async function auditStakes(ctx: QueryContext): Promise<string[]> {
-  const playing = await ctx.getMany(tables, await everyListed(ctx, PLAYING_LIST));
-  const staked = playing.reduce((sum, table) => sum + SEATS.length * (table?.stake ?? 0), 0);
-  const held = await ctx.balance(COINS, ESCROW);
-  return held === staked ? [] : [`The tables staked ${staked} coins; the escrow holds ${held}.`];
 }

@@ -1,13 +1,13 @@
-import { everyListed, FORMER_PLAYER, isRunning as runs } from "../../engine/index.ts";
+import { everyListed, FORMER_PLAYER, isRunning } from "../../engine/index.ts";
 import type { CommandContext, Privacy, QueryContext } from "../../engine/index.ts";
 import { carryOn } from "./flow.ts";
+import { publish } from "./notices.ts";
 import { leaveQueue } from "./operations/queue.ts";
 import { reports } from "./operations/results.ts";
 import { bySeat } from "./rules/seats.ts";
 import { clearAway } from "./seating.ts";
-import { amendSitter, codes, isRunning, peopleAt, queues, seatOf, tables } from "./state.ts";
+import { amendSitter, codes, isInPlay, peopleAt, queues, seatOf, tables } from "./state.ts";
 import { tablesOf, visitorOf, visitors, type Table } from "./state.ts";
-import { publish } from "./views.ts";
 
 const NOBODY = { player: null, name: FORMER_PLAYER, level: null, title: null, image: null };
 
@@ -16,14 +16,14 @@ async function vacate(ctx: CommandContext, before: Table): Promise<void> {
   const seat = seatOf(before, ctx.player);
   if (seat === undefined) return;
   const heir = peopleAt(before).find(({ player }) => player !== ctx.player)?.player ?? null;
-  if (heir === null && !(isRunning(before) && before.stake > 0)) return clearAway(ctx, before);
+  if (heir === null && !(isInPlay(before) && before.stake > 0)) return clearAway(ctx, before);
 
   const host = before.host === ctx.player ? heir : before.host;
   const table: Table = before.match
     ? amendSitter({ ...before, host, votes: [null, null] }, seat, NOBODY)
     : { ...before, host, seats: bySeat((each) => (each === seat ? null : before.seats[each])) };
-  if (!runs(ctx.content, "hokm")) ctx.put(tables, table.id, table);
-  else if (isRunning(table)) await carryOn(ctx, table);
+  if (!isRunning(ctx.content, "hokm")) ctx.put(tables, table.id, table);
+  else if (isInPlay(table)) await carryOn(ctx, table);
   else publish(ctx, table);
 }
 

@@ -3,10 +3,11 @@
 import { z } from "zod";
 import { command, HOUR, inEveryLocale, Nothing, playerKey, Refusal } from "../../engine/index.ts";
 import { wornItem, type CommandContext, type Locale } from "../../engine/index.ts";
+import { tell } from "./notices.ts";
 import { TableId } from "./schemas.ts";
 import { amendVisitor, codes, peopleAt, tables, visitorOf } from "./state.ts";
 import type { Sitter, Table } from "./state.ts";
-import { standingOf, tell } from "./views.ts";
+import { standingOf } from "./views.ts";
 
 /** How long a table is kept while it waits for its players, or after its match. */
 const IDLE_TABLE_MS = HOUR;

@@ -66,7 +66,7 @@ const Table = z.object({
 export type Table = z.output<typeof Table>;
 export type RunningTable = Table & { match: Match };
 
-export const isRunning = (table: Table): table is RunningTable =>
+export const isInPlay = (table: Table): table is RunningTable =>
   table.match !== null && table.ending === null;
 
 export const tables = defineDocument({
@@ -75,7 +75,7 @@ export const tables = defineDocument({
   schema: Table,
   listings: (table) =>
     [
-      ...(isRunning(table) ? [PLAYING_LIST] : []),
+      ...(isInPlay(table) ? [PLAYING_LIST] : []),
       ...peopleAt(table).map(({ player }) => tablesOf(player)),
     ].map((list) => [list, 0]),
 });
@@ -153,7 +153,7 @@ export async function ownMatch(
   id: string,
 ): Promise<{ table: RunningTable; seat: SeatNumber }> {
   const { table, seat } = await ownTable(ctx, id);
-  if (!isRunning(table)) throw new Refusal("match_not_running");
+  if (!isInPlay(table)) throw new Refusal("match_not_running");
   return { table, seat };
 }
 

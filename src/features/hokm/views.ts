@@ -1,12 +1,12 @@
 import { levelOf, SECOND, toInstant } from "../../engine/index.ts";
-import type { CommandContext, QueryContext, Subject } from "../../engine/index.ts";
+import type { QueryContext, Subject } from "../../engine/index.ts";
 import type { LeagueId } from "./rules/leagues.ts";
 import { FIRST_RATING, LADDER, rankOf, type Rank } from "./rules/ranks.ts";
 import { bySeat, teamOf, type Seat } from "./rules/seats.ts";
 import { seatView } from "./rules/view.ts";
-import type { Face, HokmNotices, QueueView, Standing, TableView, Whereabouts } from "./schemas.ts";
+import type { Face, QueueView, Standing, TableView, Whereabouts } from "./schemas.ts";
 import { hokmSettings } from "./settings.ts";
-import { peopleAt, queues, seatOf, tables, visitorOf } from "./state.ts";
+import { queues, seatOf, tables, visitorOf } from "./state.ts";
 import type { Sitter, Table, Waiter } from "./state.ts";
 
 export const rankIn = ({ content }: Pick<QueryContext, "content">, rating: number): Rank =>
@@ -85,36 +85,4 @@ export async function viewWhereabouts(ctx: QueryContext): Promise<Whereabouts> {
     queue: league && waiter ? viewQueue(ctx, league, waiter) : null,
     table: table && seat !== undefined ? viewTable(ctx, table, seat) : null,
   };
-}
-
-export function tell<Type extends keyof HokmNotices>(
-  ctx: CommandContext,
-  player: string,
-  type: Type,
-  data: HokmNotices[Type],
-): void {
-  ctx.notify(player, type, data);
-}
-
-export function tellTable<Type extends keyof HokmNotices>(
-  ctx: CommandContext,
-  table: Table,
-  type: Type,
-  data: HokmNotices[Type],
-): void {
-  for (const { player } of peopleAt(table)) tell(ctx, player, type, data);
-}
-
-/** Stores a table's next version, and sends each person their own view of it. */
-export function publish<T extends Table>(
-  ctx: CommandContext,
-  changed: T,
-  people = peopleAt(changed),
-): T {
-  const table = { ...changed, version: changed.version + 1 };
-  ctx.put(tables, table.id, table);
-  for (const { seat, player } of people) {
-    tell(ctx, player, "hokm_table", viewTable(ctx, table, seat));
-  }
-  return table;
 }

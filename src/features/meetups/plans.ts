@@ -54,6 +54,9 @@ export const boardOf = async (ctx: QueryContext): Promise<z.output<typeof Board>
 
 export const topicOf = (id: number): string => `plan:${id}`;
 
+export const planTimer = (id: number): string => `plan ${id}`;
+export const reminderTimer = (id: number): string => `plan ${id} reminder`;
+
 /** A plan has started at its time, even if its timer has yet to fire. */
 export const statusOf = ({ status, at }: Plan, now: number): Plan["status"] =>
   status === "open" && at <= now ? "started" : status;
@@ -120,19 +123,19 @@ export const dropPlan = command({
 export function setTimers(ctx: CommandContext, { id, at }: Plan): void {
   const lead = ctx.settings(meetupSettings).plans.reminderSeconds * SECOND;
   const input = { id };
-  ctx.schedule(`plan ${id} reminder`, {
+  ctx.schedule(reminderTimer(id), {
     at: reminderOf(at, ctx.now, lead),
     command: remind,
     input,
   });
-  ctx.schedule(`plan ${id}`, { at, command: startPlan, input });
+  ctx.schedule(planTimer(id), { at, command: startPlan, input });
 }
 
 export async function closePlan(ctx: CommandContext, plan: Plan): Promise<void> {
   const { id } = plan;
   const board = await boardOf(ctx);
   ctx.put(boards, BOARD, { ...board, open: board.open.filter((each) => each.id !== id) });
-  ctx.cancel(`plan ${id} reminder`);
-  ctx.schedule(`plan ${id}`, { at: ctx.now + KEPT_FOR, command: dropPlan, input: { id } });
+  ctx.cancel(reminderTimer(id));
+  ctx.schedule(planTimer(id), { at: ctx.now + KEPT_FOR, command: dropPlan, input: { id } });
   savePlan(ctx, plan);
 }

@@ -1,6 +1,7 @@
 import { everyListed, type Privacy, type QueryContext } from "../../engine/index.ts";
 import { BOARD, boardOf, boards, plans, plansOf, savePlan, topicOf, type Plan } from "./plans.ts";
 import { topicChanged } from "../../chat/index.ts";
+import { planTimer, reminderTimer } from "./plans.ts";
 import { optOuts, pokes } from "./pokes.ts";
 
 const plansWith = async (ctx: QueryContext): Promise<Plan[]> =>
@@ -32,7 +33,7 @@ export const privacy: Privacy = {
       if (author === player) {
         forget(title);
         ctx.remove(plans, String(id));
-        for (const timer of [`plan ${id}`, `plan ${id} reminder`]) ctx.cancel(timer);
+        for (const timer of [planTimer(id), reminderTimer(id)]) ctx.cancel(timer);
         topicChanged(ctx, topicOf(id));
       } else {
         const options = plan.options.map((option) => ({

@@ -72,7 +72,9 @@ export const hearStripe = effect({
     const address = await stripe.hear?.(body, signature);
     // Another install may share the Stripe account.
     if (!address || !OrderRef.safeParse({ order: address.order }).success) return {};
-    if ((await engine.store.realms()).includes(address.realm)) await checkOrder(engine, address);
+    await checkOrder(engine, address).catch((error: unknown) => {
+      if (!(error instanceof Refusal && error.code === "unknown_realm")) throw error;
+    });
     return {};
   },
 });

@@ -2,14 +2,15 @@ import { defineFeature } from "../../chat/index.ts";
 import { readImage, readImageFile, removeImage, showImage, uploadImage } from "./operations.ts";
 import { takeDownImage } from "./operations.ts";
 import { imageCommands } from "./screens.ts";
-import { images, settings } from "./state.ts";
+import { portraitSettings } from "./settings.ts";
+import { images } from "./state.ts";
 import { strings } from "./strings.ts";
 
-export { readShownImage, removeImage, takeDownImage } from "./operations.ts";
+export { readShownImage } from "./operations.ts";
 
 export const portraits = defineFeature({
   id: "portraits",
-  settings,
+  settings: portraitSettings,
   strings,
   documents: [images],
   privacy: { own: [images] },

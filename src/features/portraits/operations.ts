@@ -3,7 +3,8 @@ import { Bytes, command, effect, Nothing, query, readPlayer, Refusal } from "../
 import { StaffReason, type CommandContext } from "../../engine/index.ts";
 import { develop } from "./develop.ts";
 import { BYTE_LIMIT } from "./rules/limits.ts";
-import { images, mayUpload, settings, show } from "./state.ts";
+import { portraitSettings } from "./settings.ts";
+import { images, mayUpload, show } from "./state.ts";
 
 export const readImage = query({
   name: "read_image",
@@ -21,7 +22,7 @@ export const readImage = query({
     const stored = await ctx.get(images, ctx.player);
     return {
       mayUpload: await mayUpload(ctx),
-      level: ctx.settings(settings).level,
+      level: ctx.settings(portraitSettings).level,
       shown: (await ctx.subject()).image !== undefined,
       stored: stored ? `data:image/webp;base64,${stored.webp}` : null,
     };

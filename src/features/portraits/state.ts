@@ -1,15 +1,8 @@
 import { hash } from "node:crypto";
 import { z } from "zod";
-import { DEFAULT_REALM, defineDocument, defineSettings, levelOf } from "../../engine/index.ts";
+import { DEFAULT_REALM, defineDocument, levelOf } from "../../engine/index.ts";
 import { isPremium, type CommandContext, type QueryContext } from "../../engine/index.ts";
-
-export const settings = defineSettings({
-  id: "portraits",
-  schema: z.strictObject({
-    level: z.int().positive().describe("From this level, a player who is not premium may upload."),
-  }),
-  defaults: { level: 25 },
-});
+import { portraitSettings } from "./settings.ts";
 
 /** By player. It is shown while the player's `image` holds its address. */
 export const images = defineDocument({
@@ -23,7 +16,7 @@ export async function mayUpload(ctx: QueryContext): Promise<boolean> {
   const player = await ctx.subject();
   return (
     isPremium(ctx, player) ||
-    levelOf(content.levels, player.stats.xp ?? 0).level >= ctx.settings(settings).level
+    levelOf(content.levels, player.stats.xp ?? 0).level >= ctx.settings(portraitSettings).level
   );
 }
 

@@ -6,9 +6,6 @@ import { readCardImage } from "./png/index.ts";
 import { profileScreen } from "./screens.ts";
 import { strings } from "./strings.ts";
 
-export type { CardView, Medal } from "./card.ts";
-export { readCard, savePlayer };
-
 export const profile = defineFeature({
   id: "profile",
   needs: ["shop", "achievements", "icons", "portraits"],

@@ -4,9 +4,10 @@ import { command, DEFAULT_REALM, defineTask, effect, Nothing } from "../../engin
 import { METER, query, SECOND } from "../../engine/index.ts";
 import type { CommandContext, Effect, EffectContext, Locale } from "../../engine/index.ts";
 import { translatorOf } from "../../i18n/index.ts";
+import { signerOf } from "./keys.ts";
 import { judge, type Answer } from "./rules/answers.ts";
 import type { seal } from "./seal.ts";
-import { mayCall, post, signerOf } from "./services.ts";
+import { mayCall, post } from "./services.ts";
 import { ALL_DEVICES, Bulletin, bulletins, Device, devices } from "./state.ts";
 
 const PAGE = 100;

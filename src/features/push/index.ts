@@ -6,7 +6,8 @@ import { bulletins, devices, deviceIds } from "./state.ts";
 import { forgetDevices, readPush, subscribe, unsubscribe } from "./subscriptions.ts";
 
 export { broadcast } from "./delivery.ts";
-export { PUSH_SERVICES, pushKeyState } from "./services.ts";
+export { PUSH_SERVICES } from "./services.ts";
+export { providePushKeys, pushKeyState } from "./keys.ts";
 
 const strings = defineStrings({
   en: {

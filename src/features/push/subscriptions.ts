@@ -2,7 +2,8 @@ import { ECDH, hash } from "node:crypto";
 import { z } from "zod";
 import { command, effect, idOf, LOCALES, Nothing } from "../../engine/index.ts";
 import { query, Refusal, type Reaction } from "../../engine/index.ts";
-import { mayCall, senderOf } from "./services.ts";
+import { senderOf } from "./keys.ts";
+import { mayCall } from "./services.ts";
 import { devices, devicesOf, deviceIds, dropDevices } from "./state.ts";
 
 /** One more replaces the player's oldest. */

@@ -6,7 +6,7 @@ import type { Content, ContentProblem } from "../../engine/index.ts";
 import { broadcast } from "../push/index.ts";
 import { findRoundTrips } from "../shop/index.ts";
 import { deepestCut, drawPrices } from "./rules/discounts.ts";
-import { settings } from "./settings.ts";
+import { saleSettings } from "./settings.ts";
 
 /** Names the calendar, its one timer, and the topic of its pushes. */
 const BLACK_FRIDAY = "black_friday";
@@ -46,7 +46,7 @@ function keep(ctx: CommandContext, calendar: Calendar): void {
 
 /** A moment that was drawn before stands for as long as the settings allow it. */
 function wait(ctx: CommandContext, since: number, drawn: number | null = null): void {
-  const { automatic, gapSeconds } = ctx.settings(settings);
+  const { automatic, gapSeconds } = ctx.settings(saleSettings);
   const [first, last] = [since + gapSeconds.least * SECOND, since + gapSeconds.most * SECOND];
   const stands = drawn !== null && drawn >= first && drawn <= last;
   const startsAt = automatic ? (stands ? drawn : between(ctx.random, first, last)) : null;
@@ -55,7 +55,7 @@ function wait(ctx: CommandContext, since: number, drawn: number | null = null): 
 
 /** A sale that starts late, after the server was down, still has its whole length. */
 export function begin(ctx: CommandContext): number {
-  const terms = ctx.settings(settings);
+  const terms = ctx.settings(saleSettings);
   find(ctx.content.currencies, "currency", terms.currency);
   const stock = [...ctx.content.items.values()]
     .filter(({ slot }) => terms.slots.includes(slot))
@@ -104,14 +104,14 @@ export async function openCalendar(ctx: CommandContext): Promise<void> {
 }
 
 export function findFaults(ctx: QueryContext): string[] {
-  const { currency } = ctx.settings(settings);
+  const { currency } = ctx.settings(saleSettings);
   if (ctx.content.currencies.has(currency)) return [];
   return [`settings.sales.currency is "${currency}", which does not exist, so no sale can start`];
 }
 
 /** No consumable may pay back more than it costs at the deepest cut that could be drawn. */
 export function checkDeepestCuts(content: Content): ContentProblem[] {
-  const terms = settingsOf(content, settings);
+  const terms = settingsOf(content, saleSettings);
   const deepest = { ...terms, percentOff: { ...terms.percentOff, least: terms.percentOff.most } };
   return findRoundTrips(content, (item) => {
     const stock = terms.slots.includes(item.slot) ? [{ id: item.id, usual: pricesOf(item) }] : [];

@@ -3,7 +3,7 @@ import { calendars, checkDeepestCuts, findFaults, openCalendar, turnCalendar } f
 import { endSale, readSale, startSale } from "./operations.ts";
 import { announceRuns, awaitNextRun, readRecurringSales } from "./recurring.ts";
 import { announcers, saleScreen } from "./screens.ts";
-import { settings } from "./settings.ts";
+import { saleSettings } from "./settings.ts";
 import { saleCommand } from "./staff-screen.ts";
 import { strings } from "./strings.ts";
 
@@ -14,7 +14,7 @@ export * from "./operations.ts";
 export const sales = defineFeature({
   id: "sales",
   needs: ["shop", "push"],
-  settings,
+  settings: saleSettings,
   strings,
   documents: [calendars],
   privacy: { impersonal: [calendars] },

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { ContentId, DAY, defineSettings, HOUR, SECOND } from "../../engine/index.ts";
+import { COINS_PER_CASH } from "../shop/index.ts";
 
 const Seconds = z
   .int()
@@ -12,7 +13,7 @@ const span = (bound: z.ZodInt): z.ZodObject<{ least: z.ZodInt; most: z.ZodInt }>
     .strictObject({ least: bound, most: bound })
     .refine(({ least, most }) => least <= most, "the least is above the most");
 
-export const settings = defineSettings({
+export const saleSettings = defineSettings({
   id: "sales",
   schema: z.strictObject({
     automatic: z.boolean().describe("Off, only staff start a sale."),
@@ -36,7 +37,7 @@ export const settings = defineSettings({
     percentOff: { least: 10, most: 40 },
     slots: ["picture", "banner", "tier", "aura"],
     currency: "coins",
-    worth: { cash: 200 },
+    worth: { cash: COINS_PER_CASH },
   },
   danger: ({ currency }, { currencies }) =>
     currencies.has(currency)

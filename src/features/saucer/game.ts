@@ -4,9 +4,10 @@ import { command } from "../../engine/index.ts";
 import type { Command, CommandContext, DocumentType, Operation } from "../../engine/index.ts";
 import type { QueryContext, Text } from "../../engine/index.ts";
 import { ownLimits } from "../cookies/index.ts";
+import { auditRounds } from "./audit.ts";
 import { gameContent, type Branding } from "./content.ts";
 import { gameCommand, type Lobby } from "./menu.ts";
-import { auditRounds, lastRounds, placeWager, type Order, type Table } from "./rounds.ts";
+import { lastRounds, placeWager, type Order, type Table } from "./rounds.ts";
 import type { Facts } from "./rules/wagers.ts";
 
 export const Wager = z.strictObject({

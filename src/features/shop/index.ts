@@ -7,10 +7,12 @@ import { strings } from "./strings.ts";
 
 export { drawItem, type Painter } from "./art/index.ts";
 export { slotCommands } from "./commands.ts";
+export { clip, menu, type MenuOption } from "./menus.ts";
 export * from "./operations.ts";
+export { COINS_PER_CASH } from "./rates.ts";
 export { findRoundTrips };
 export { buyMenu } from "./screens.ts";
-export { order, orderAt, readWares, type Order } from "./wares.ts";
+export { order, orderAt, readWares } from "./wares.ts";
 
 export const shop = defineFeature({
   id: "shop",

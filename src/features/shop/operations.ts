@@ -27,7 +27,7 @@ export const ItemView = z.object({
 });
 export type ItemView = z.output<typeof ItemView>;
 
-export const viewItem = async (ctx: QueryContext, item: Item): Promise<ItemView> => ({
+const viewItem = async (ctx: QueryContext, item: Item): Promise<ItemView> => ({
   id: item.id,
   slot: item.slot,
   name: item.name[ctx.locale],

@@ -1,23 +1,19 @@
 import { pageThrough, sayMoney, sayPrices, saySaleEnd } from "../../chat/index.ts";
 import type { Button, Chat, Draft, Field } from "../../chat/index.ts";
 import { find, readPlayer, type Item, type Slot } from "../../engine/index.ts";
+import { clip, menu, type Menus } from "./menus.ts";
 import { equip, purchase, readHoldings, unequip, useItem } from "./operations.ts";
-import { clip, orderAt, readWares, slotsOf, type Order, type Ware } from "./wares.ts";
-
-type Selects = NonNullable<Draft["selects"]>;
+import { DESCRIPTION_LIMIT, orderAt, readWares, slotsOf, type Order, type Ware } from "./wares.ts";
 
 const SAMPLES = 4;
 
-const menu = (placeholder: string, options: Selects[number]["options"]): Selects =>
-  options.length > 0 ? [{ placeholder, options: options.slice(0, 25) }] : [];
-
-const slotMenu = ({ t }: Chat, slots: Slot[], command: string): Selects =>
+const slotMenu = ({ t }: Chat, slots: Slot[], command: string): Menus =>
   menu(
     t.say("shop.pick_slot"),
     slots.map(({ id }) => ({ label: clip(t.name("slot", id)), command: `${command} ${id}` })),
   );
 
-const equipMenu = ({ t }: Chat, wares: Ware[]): Selects =>
+const equipMenu = ({ t }: Chat, wares: Ware[]): Menus =>
   menu(
     t.say("shop.pick_equip"),
     wares
@@ -25,7 +21,7 @@ const equipMenu = ({ t }: Chat, wares: Ware[]): Selects =>
       .map(({ id, name }) => ({ label: name, command: `equip ${id}` })),
   );
 
-const useMenu = ({ t }: Chat, wares: Ware[]): Selects =>
+const useMenu = ({ t }: Chat, wares: Ware[]): Menus =>
   menu(
     t.say("shop.pick_use"),
     wares
@@ -34,7 +30,7 @@ const useMenu = ({ t }: Chat, wares: Ware[]): Selects =>
   );
 
 /** One option for each price of each item that the player lacks. */
-export const buyMenu = (chat: Chat, wares: Ware[]): Selects =>
+export const buyMenu = (chat: Chat, wares: Ware[]): Menus =>
   menu(
     chat.t.say("shop.pick_buy"),
     wares
@@ -209,7 +205,7 @@ export async function showSupplies(chat: Chat): Promise<Draft> {
 export async function useUp(chat: Chat, { item, count }: Order): Promise<Draft> {
   const { t } = chat;
   const { used, left } = (await chat.call(useItem, { item: item.id, count })).result;
-  const description = item.description && clip(item.description[t.locale], 200);
+  const description = item.description && clip(item.description[t.locale], DESCRIPTION_LIMIT);
   return {
     title: t.say("shop.used", { name: clip(item.name[t.locale]), count: used }),
     text: [description, t.say("shop.left", { count: left })].filter(Boolean).join("\n"),

@@ -1,10 +1,10 @@
 import { choice, fitsButton, Unclear, type Chat, type Option } from "../../chat/index.ts";
 import type { Choice, Param } from "../../chat/index.ts";
 import { find, fold, type Item, type Price, type Slot } from "../../engine/index.ts";
+import { clip } from "./menus.ts";
 import { readHoldings, readWholeCatalog, type ItemView } from "./operations.ts";
 
-const NAME_LIMIT = 60;
-const DESCRIPTION_LIMIT = 200;
+export const DESCRIPTION_LIMIT = 200;
 
 /** An item as one player sees it in chat. */
 export interface Ware extends ItemView {
@@ -13,11 +13,6 @@ export interface Ware extends ItemView {
   held: number;
   worn: boolean;
   equippable: boolean;
-}
-
-export function clip(text: string, limit = NAME_LIMIT): string {
-  if (text.length <= limit) return text;
-  return `${text.slice(0, limit - 1).replace(/\p{Cs}$/u, "")}…`;
 }
 
 export const slotsOf = ({ content }: Chat): (Slot & Option)[] =>

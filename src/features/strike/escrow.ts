@@ -1,11 +1,11 @@
-import { everyListed, playerKey } from "../../engine/index.ts";
+import { playerKey } from "../../engine/index.ts";
 import type { CommandContext, QueryContext } from "../../engine/index.ts";
-import { closeStake, COOKIES, listHolds, payReward } from "../cookies/index.ts";
+import { closeStake, COOKIES, payReward } from "../cookies/index.ts";
 import { setHold, takeStake } from "../cookies/index.ts";
-import { careers, encounters, OPEN_LIST, type Career, type Fighter } from "./state.ts";
+import { careers, type Career, type Fighter } from "./state.ts";
 
 /** A commitment lies in the vault under this hold, which keeps it out of the free balance. */
-const HOLD = "strike";
+export const HOLD = "strike";
 
 export async function noteCareer(
   ctx: CommandContext,
@@ -42,19 +42,4 @@ export async function payBounty(ctx: CommandContext, to: string, bounty: number)
   const amount = await fitting(ctx, to, bounty);
   await payReward(ctx, amount, "strike_bounty", to);
   return amount;
-}
-
-export async function auditEscrow(ctx: QueryContext): Promise<string[]> {
-  const open = await ctx.getMany(encounters, await everyListed(ctx, OPEN_LIST));
-  const committed = new Map<string, number>();
-  for (const { id, committed: amount } of open.flatMap((each) => each?.fight.party ?? [])) {
-    committed.set(id, (committed.get(id) ?? 0) + amount);
-  }
-  const holds = (await listHolds(ctx)).filter(({ game }) => game === HOLD);
-  const held = new Map(holds.map(({ player, amount }) => [player, amount]));
-  return [...new Set([...committed.keys(), ...held.keys()])].flatMap((player) => {
-    const [owed = 0, kept = 0] = [committed.get(player), held.get(player)];
-    if (owed === kept) return [];
-    return `${player} has committed ${owed} to open encounters, and the vault holds ${kept}.`;
-  });
 }

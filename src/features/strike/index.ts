@@ -1,7 +1,7 @@
 import { defineFeature } from "../../chat/index.ts";
+import { auditEscrow } from "./audit.ts";
 import { content } from "./content.ts";
 import { wakeEncounter } from "./course.ts";
-import { auditEscrow } from "./escrow.ts";
 import { beginFight, joinEncounter, leaveEncounter, openEncounter } from "./operations.ts";
 import { startPractice, takeAction } from "./operations.ts";
 import { privacy } from "./privacy.ts";

@@ -1,5 +1,5 @@
 import { SECOND, settingsOf } from "../../engine/index.ts";
-import { settings } from "../../features/guilds/settings.ts";
+import { guildSettings } from "../../features/guilds/settings.ts";
 import { GUILD, guildKey } from "../../features/guilds/state.ts";
 import type { Habit, Player, Stage } from "../stage.ts";
 
@@ -18,7 +18,7 @@ interface Guild {
 }
 
 export function guilds({ attempt, books, content, now }: Stage): Habit {
-  const rules = settingsOf(content, settings);
+  const rules = settingsOf(content, guildSettings);
   const bosses = Object.entries(rules.bosses).sort(([, a], [, b]) => a.health - b.health);
   const founded: Guild[] = [];
   const guildOf = new Map<Player, Guild>();

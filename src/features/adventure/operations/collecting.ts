@@ -2,11 +2,12 @@ import { z } from "zod";
 import { command, cooldownRefusal, MINT, Nothing, Reference } from "../../../engine/index.ts";
 import { Refusal, unwrap } from "../../../engine/index.ts";
 import * as catches from "../rules/catches.ts";
+import { gainAnimal, gainLoot, payCoins } from "../gains.ts";
 import { dailyReward, dailyStreak, hasClaimed } from "../rules/daily.ts";
 import { sell, totalOf } from "../rules/sale.ts";
-import { settings, type Rules } from "../settings.ts";
-import { adventurers, droppableWeapons, gainAnimal, gainLoot } from "../state.ts";
-import { loadAdventurer, payCoins } from "../state.ts";
+import { adventureSettings, type Rules } from "../settings.ts";
+import { adventurers, droppableWeapons } from "../state.ts";
+import { loadAdventurer } from "../state.ts";
 import { Catch, DailyView, Haul } from "../views.ts";
 
 const Quantity = z.int().positive().max(1_000_000);
@@ -29,7 +30,7 @@ export const claimDaily = command({
     const me = await loadAdventurer(ctx);
     const { number: day, endsAt } = ctx.today;
     if (hasClaimed(me, day)) throw cooldownRefusal("daily", endsAt, ctx.now);
-    const reward = dailyReward(ctx.settings(settings), dailyStreak(me, day) + 1);
+    const reward = dailyReward(ctx.settings(adventureSettings), dailyStreak(me, day) + 1);
 
     ctx.put(adventurers, ctx.player, { ...me, daily: { day, count: reward.streak } });
     await payCoins(ctx, reward.coins, "daily");
@@ -49,7 +50,7 @@ export const hunt = command({
   input: Nothing,
   result: Catch.extend({ lootbox: z.boolean(), cost: z.int() }),
   async run(ctx) {
-    const rules = ctx.settings(settings);
+    const rules = ctx.settings(adventureSettings);
     await ctx.useCooldown("hunt", rules.hunt.cooldownSeconds);
     const cost = catches.huntCost(rules, await ctx.balance("coins"));
     await ctx.transfer({
@@ -79,7 +80,7 @@ export const openLootbox = command({
     const me = await loadAdventurer(ctx);
     const droppable = await droppableWeapons(ctx);
     const { adventurer, loot } = unwrap(
-      catches.openLootbox(ctx.settings(settings), me, droppable, ctx.random),
+      catches.openLootbox(ctx.settings(adventureSettings), me, droppable, ctx.random),
     );
     ctx.put(adventurers, ctx.player, adventurer);
     return { ...(await gainLoot(ctx, loot, "lootbox")), left: adventurer.lootboxes };
@@ -114,7 +115,7 @@ export const sellAnimals = command({
     coins: z.int(),
   }),
   async run(ctx, order) {
-    const rules = ctx.settings(settings);
+    const rules = ctx.settings(adventureSettings);
     checkAnimal(rules, order.animal);
     if (order.rarity !== undefined && !Object.hasOwn(rules.rarities, order.rarity)) {
       throw new Refusal("unknown_rarity", { id: order.rarity });
@@ -139,7 +140,7 @@ export const grantAnimal = command({
   input: z.strictObject({ animal: Reference, count: Quantity.default(1) }),
   result: Catch,
   run(ctx, { animal, count }) {
-    checkAnimal(ctx.settings(settings), animal);
+    checkAnimal(ctx.settings(adventureSettings), animal);
     return gainAnimal(ctx, animal, "grant", count);
   },
 });

@@ -1,13 +1,14 @@
 import { z } from "zod";
 import { between, chance, command, Nothing, pick, playerKey } from "../../../engine/index.ts";
 import { Refusal, unwrap, type CommandContext } from "../../../engine/index.ts";
+import { gainLoot, payCoins } from "../gains.ts";
 import { battle, rivalRange } from "../rules/battle.ts";
 import { descend, ENTRANCE, leave, runAt, STATUSES } from "../rules/dungeon.ts";
 import type { Run, Step } from "../rules/dungeon.ts";
 import { teamStrength } from "../rules/team.ts";
-import { settings } from "../settings.ts";
-import { adventurers, droppableWeapons, gainLoot, loadAdventurer } from "../state.ts";
-import { payCoins, TEAM_LIST, type Adventurer } from "../state.ts";
+import { adventureSettings } from "../settings.ts";
+import { adventurers, droppableWeapons, loadAdventurer } from "../state.ts";
+import { TEAM_LIST, type Adventurer } from "../state.ts";
 import { FightView, Haul, LevelUps, viewLoot } from "../views.ts";
 
 const RIVALS_LOOKED_AT = 10;
@@ -16,7 +17,7 @@ async function findRival(
   ctx: CommandContext,
   me: Adventurer,
 ): Promise<{ id: string; name: string; adventurer: Adventurer } | undefined> {
-  const rules = ctx.settings(settings);
+  const rules = ctx.settings(adventureSettings);
   if (!chance(ctx.random, rules.battle.rivalChance)) return undefined;
   const [min, max] = rivalRange(rules, me);
   // A random start keeps the weakest few teams in range from being everyone's opponents.
@@ -47,7 +48,6 @@ const BattleView = z.object({
   levelUps: LevelUps,
   fight: FightView,
 });
-export type BattleView = z.output<typeof BattleView>;
 
 export const fightBattle = command({
   name: "fight_battle",
@@ -58,7 +58,7 @@ export const fightBattle = command({
   input: Nothing,
   result: BattleView,
   async run(ctx) {
-    const rules = ctx.settings(settings);
+    const rules = ctx.settings(adventureSettings);
     await ctx.useCooldown("battle", rules.battle.cooldownSeconds);
     const me = await loadAdventurer(ctx);
     const rival = await findRival(ctx, me);
@@ -93,13 +93,16 @@ async function takeStep(ctx: CommandContext, { adventurer, ...step }: Step): Pro
   const loot =
     step.status === "left" || step.status === "cleared"
       ? await gainLoot(ctx, step.loot, "dungeon")
-      : viewLoot(ctx.settings(settings), adventurer, step.loot);
+      : viewLoot(ctx.settings(adventureSettings), adventurer, step.loot);
   return { ...step, loot };
 }
 
 async function goDeeper(ctx: CommandContext, me: Adventurer, run: Run): Promise<StepView> {
   const droppable = await droppableWeapons(ctx);
-  return takeStep(ctx, descend(ctx.settings(settings), me, { run, droppable }, ctx.random));
+  return takeStep(
+    ctx,
+    descend(ctx.settings(adventureSettings), me, { run, droppable }, ctx.random),
+  );
 }
 
 export const enterDungeon = command({
@@ -113,7 +116,7 @@ export const enterDungeon = command({
   async run(ctx) {
     const me = await loadAdventurer(ctx);
     if (me.run) throw new Refusal("in_dungeon", { floor: me.run.floor });
-    await ctx.useCooldown("dungeon", ctx.settings(settings).dungeon.cooldownSeconds);
+    await ctx.useCooldown("dungeon", ctx.settings(adventureSettings).dungeon.cooldownSeconds);
     return goDeeper(ctx, me, ENTRANCE);
   },
 });

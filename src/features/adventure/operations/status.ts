@@ -7,9 +7,9 @@ import { freshHuntsLeft, huntCost } from "../rules/catches.ts";
 import { dailyReward, dailyStreak, hasClaimed } from "../rules/daily.ts";
 import { dangerOf, DANGERS } from "../rules/dungeon.ts";
 import { lotsOf, totalOf } from "../rules/sale.ts";
-import { fieldMember, fieldTeam, levelOf, strengthOf } from "../rules/team.ts";
+import { fieldMember, fieldTeam, animalLevelOf, strengthOf } from "../rules/team.ts";
 import { teamStrength, withBestTeam } from "../rules/team.ts";
-import { Effects, settings } from "../settings.ts";
+import { Effects, adventureSettings } from "../settings.ts";
 import { adventurers, loadAdventurer, ownedWeapons, weaponsOf } from "../state.ts";
 import { DailyView, FighterView, Haul, StatsView, viewLoot } from "../views.ts";
 
@@ -62,7 +62,6 @@ const AdventureView = z.object({
     .object({ id: z.string(), colors: z.array(z.string()), effects: z.array(z.string()) })
     .nullable(),
 });
-export type AdventureView = z.output<typeof AdventureView>;
 
 export const readAdventure = query({
   name: "read_adventure",
@@ -73,7 +72,7 @@ export const readAdventure = query({
   input: Nothing,
   result: AdventureView,
   async run(ctx) {
-    const rules = ctx.settings(settings);
+    const rules = ctx.settings(adventureSettings);
     const subject = await ctx.subject();
     const me = await loadAdventurer(ctx);
     const weapons = await ownedWeapons(ctx);
@@ -133,7 +132,7 @@ export const readAdventure = query({
       zooScore: zooScore(rules, me),
       duplicates: { count: totalOf(duplicates, "count"), coins: totalOf(duplicates, "coins") },
       team: fieldTeam(rules, me).map((fighter) => {
-        const { into, needed } = levelOf(rules, me.zoo[fighter.animal]?.xp ?? 0);
+        const { into, needed } = animalLevelOf(rules, me.zoo[fighter.animal]?.xp ?? 0);
         return { ...fighter, xp: into, xpNeeded: needed };
       }),
       strength: teamStrength(rules, me),
@@ -156,7 +155,6 @@ const Almanac = z.object({
     }),
   ),
 });
-export type Almanac = z.output<typeof Almanac>;
 
 export const readAlmanac = query({
   name: "read_almanac",
@@ -167,7 +165,7 @@ export const readAlmanac = query({
   result: Almanac,
   async run(ctx) {
     const { content, locale } = ctx;
-    const rules = ctx.settings(settings);
+    const rules = ctx.settings(adventureSettings);
     const weapons = [];
     for (const item of weaponsOf(content)) {
       weapons.push({

@@ -2,7 +2,7 @@ import { z } from "zod";
 import { command, find, idOf, Nothing, Reference, Refusal, unwrap } from "../../../engine/index.ts";
 import type { CommandContext, Reaction } from "../../../engine/index.ts";
 import { armIdle, changeMember, teamStrength, withBestTeam } from "../rules/team.ts";
-import { settings } from "../settings.ts";
+import { adventureSettings } from "../settings.ts";
 import { adventurers, loadAdventurer, ownedWeapons, type Adventurer } from "../state.ts";
 import { WEAPON_SLOT } from "../weapons.ts";
 import { checkAnimal } from "./collecting.ts";
@@ -11,7 +11,7 @@ const Changed = z.object({ strength: z.int() });
 
 function keepTeam(ctx: CommandContext, adventurer: Adventurer): z.input<typeof Changed> {
   ctx.put(adventurers, ctx.player, adventurer);
-  return { strength: teamStrength(ctx.settings(settings), adventurer) };
+  return { strength: teamStrength(ctx.settings(adventureSettings), adventurer) };
 }
 
 async function checkWeapon(ctx: CommandContext, item: string): Promise<void> {
@@ -34,7 +34,7 @@ export const setTeamMember = command({
   }),
   result: Changed,
   async run(ctx, { place, ...change }) {
-    checkAnimal(ctx.settings(settings), change.animal);
+    checkAnimal(ctx.settings(adventureSettings), change.animal);
     if (change.weapon) await checkWeapon(ctx, change.weapon);
     return keepTeam(ctx, unwrap(changeMember(await loadAdventurer(ctx), place - 1, change)));
   },
@@ -50,7 +50,10 @@ export const pickBestTeam = command({
   result: Changed,
   async run(ctx) {
     const me = await loadAdventurer(ctx);
-    return keepTeam(ctx, withBestTeam(ctx.settings(settings), me, await ownedWeapons(ctx)));
+    return keepTeam(
+      ctx,
+      withBestTeam(ctx.settings(adventureSettings), me, await ownedWeapons(ctx)),
+    );
   },
 });
 

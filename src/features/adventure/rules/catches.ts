@@ -20,7 +20,7 @@ const animalOfRarity = (rules: Rules, rarity: string, random: Random): string =>
     Object.keys(rules.animals).filter((id) => rules.animals[id]?.rarity === rarity),
   );
 
-export function drawAnimal(rules: Rules, odds: "hunt" | "lootbox", random: Random): string {
+function drawAnimal(rules: Rules, odds: "hunt" | "lootbox", random: Random): string {
   const rarities = Object.entries(rules.rarities);
   const [rarity] = pickWeighted(random, rarities, ([, figures]) => figures[odds]);
   return animalOfRarity(rules, rarity, random);

@@ -1,12 +1,12 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { seededRandom } from "../../../engine/random.ts";
-import { settings } from "../settings.ts";
+import { adventureSettings } from "../settings.ts";
 import { wildTeam } from "./battle.ts";
 import { fight } from "./fight.ts";
 import { fighterOf, levelOf, strengthOf } from "./team.ts";
 
-const rules = settings.schema.parse(settings.defaults);
+const rules = adventureSettings.schema.parse(adventureSettings.defaults);
 
 const steady = { ...rules.combat, spread: 0, criticalChance: 0, criticalFactor: 2, rounds: 1 };
 const plain = { health: 100, attack: 40, defence: 40, speed: 10, effects: {} };

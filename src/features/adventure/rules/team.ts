@@ -9,7 +9,10 @@ export const TEAM_SIZE = 3;
 export type Member = Adventurer["team"][number];
 
 /** `needed` is 0 at the highest level. */
-export function levelOf(rules: Rules, xp: number): { level: number; into: number; needed: number } {
+export function animalLevelOf(
+  rules: Rules,
+  xp: number,
+): { level: number; into: number; needed: number } {
   const { max, xpStep } = rules.levels;
   let [level, into] = [1, xp];
   for (; level < max && into >= xpStep * level; level++) into -= xpStep * level;
@@ -35,7 +38,7 @@ export function fighterOf(rules: Rules, member: Member, level: number, vigour = 
 }
 
 export const fieldMember = (rules: Rules, { zoo }: Adventurer, member: Member): Fighter =>
-  fighterOf(rules, member, levelOf(rules, zoo[member.animal]?.xp ?? 0).level);
+  fighterOf(rules, member, animalLevelOf(rules, zoo[member.animal]?.xp ?? 0).level);
 
 export const fieldTeam = (rules: Rules, adventurer: Adventurer): Fighter[] =>
   adventurer.team.map((member) => fieldMember(rules, adventurer, member));

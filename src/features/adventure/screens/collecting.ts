@@ -5,7 +5,7 @@ import { claimDaily, hunt, openLootbox, sellAnimals } from "../operations/collec
 import { readAdventure } from "../operations/status.ts";
 import { animalOf, priceOf } from "../rules/adventurer.ts";
 import type { Order } from "../rules/sale.ts";
-import { settings } from "../settings.ts";
+import { adventureSettings } from "../settings.ts";
 import { action, animalOptions, colorOf, fitField, haulFields, sayAnimal } from "./wording.ts";
 
 export const dailyScreen = chatCommand({
@@ -15,7 +15,7 @@ export const dailyScreen = chatCommand({
   async run(chat) {
     const { t } = chat;
     const { streak, ...money } = (await chat.call(claimDaily, {})).result;
-    const { cash, cashEvery } = chat.settings(settings).daily;
+    const { cash, cashEvery } = chat.settings(adventureSettings).daily;
     const into = ((streak - 1) % cashEvery) + 1;
     return {
       title: t.say("adventure.daily.title"),
@@ -36,7 +36,7 @@ export const huntScreen = chatCommand({
   params: {},
   async run(chat) {
     const { t } = chat;
-    const rules = chat.settings(settings);
+    const rules = chat.settings(adventureSettings);
     const { animal, rarity, first, lootbox, cost } = (await chat.call(hunt, {})).result;
     const state = await chat.call(readAdventure, {});
     const lines = [
@@ -85,7 +85,7 @@ export const lootboxScreen = chatCommand({
 
 async function showZoo(chat: Chat): Promise<Draft> {
   const { t } = chat;
-  const rules = chat.settings(settings);
+  const rules = chat.settings(adventureSettings);
   const { zoo, zooScore, duplicates } = await chat.call(readAdventure, {});
   const counts = new Map(zoo.map(({ animal, count }) => [animal, count]));
   const all = Object.keys(rules.animals);

@@ -1,11 +1,11 @@
-import { chatCommand, optional, progressBar, wholeNumber } from "../../../chat/index.ts";
+import { chatCommand, optional, wholeNumber } from "../../../chat/index.ts";
 import type { Chat, ChatCommand, Draft, Field } from "../../../chat/index.ts";
 import { enterDungeon, fightBattle, moveInDungeon } from "../operations/fighting.ts";
 import type { StepView } from "../operations/fighting.ts";
 import { readAdventure } from "../operations/status.ts";
 import type { Fight } from "../rules/fight.ts";
 import type { Trained } from "../rules/team.ts";
-import { action, fitField, sayAnimal, sayWeapon } from "./wording.ts";
+import { action, fitField, sayAnimal, sayWeapon, healthBar } from "./wording.ts";
 
 const WON = "#5fd483";
 const LOST = "#ff6b6b";
@@ -15,7 +15,7 @@ function healthLines(chat: Chat, fight: Fight, turns: number): string[] {
   const health = fight.turns[turns - 1]?.health;
   return [...fight.challengers, ...fight.defenders].map((fighter, index) => {
     const left = health?.[index] ?? fighter.health;
-    const bar = progressBar(Math.ceil((8 * left) / fighter.health), 8, 8);
+    const bar = healthBar(left, fighter.health, 8);
     return `${bar} ${sayAnimal(chat, fighter.animal)} ${left > 0 ? chat.t.number(left) : "💤"}`;
   });
 }

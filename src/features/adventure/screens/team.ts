@@ -2,20 +2,14 @@ import { chatCommand, choice, optional, pageThrough, wholeNumber } from "../../.
 import type { Chat, Draft, Option, Param } from "../../../chat/index.ts";
 import { sayPrices, saySaleEnd } from "../../../chat/index.ts";
 import { inEveryLocale, Refusal, type Item, type Price } from "../../../engine/index.ts";
-import { order, orderAt, purchase } from "../../shop/index.ts";
+import { order, orderAt, purchase, menu } from "../../shop/index.ts";
 import { readAdventure, readAlmanac } from "../operations/status.ts";
 import { pickBestTeam, setTeamMember } from "../operations/team.ts";
 import { animalOf } from "../rules/adventurer.ts";
-import { settings } from "../settings.ts";
+import { adventureSettings } from "../settings.ts";
 import { weaponsOf } from "../state.ts";
 import { action, animalOptions, colorOf, sayAnimal, sayEffects } from "./wording.ts";
 import { sayWeapon, weaponField } from "./wording.ts";
-
-const MENU_LIMIT = 25;
-
-const menu = (placeholder: string, options: { label: string; command: string }[]): Menus =>
-  options.length > 0 ? [{ placeholder, options: options.slice(0, MENU_LIMIT) }] : [];
-type Menus = NonNullable<Draft["selects"]>;
 
 async function showTeam(chat: Chat): Promise<Draft> {
   const { t } = chat;
@@ -28,7 +22,7 @@ async function showTeam(chat: Chat): Promise<Draft> {
     icon: "three-friends",
     text: t.say("adventure.team.strength", { strength }),
     fields: team.map(({ animal, weapon, level, health, attack, defence, speed }, index) => {
-      const { icon, rarity } = animalOf(chat.settings(settings), animal);
+      const { icon, rarity } = animalOf(chat.settings(adventureSettings), animal);
       const arms = weapon && `${sayWeapon(chat, weapon)} · ${sayEffects(chat, weapon)}`;
       const stats = t.say("adventure.team.stats", { level, health, attack, defence, speed });
       return {
@@ -182,7 +176,7 @@ const arming: Param<Arming> = {
     const options = weaponsOf(chat.content).flatMap(({ id, name }): Arming[] => [
       { id, name, weapon: id },
       ...team.map(({ animal }, index) => {
-        const bearer = animalOf(chat.settings(settings), animal).name;
+        const bearer = animalOf(chat.settings(adventureSettings), animal).name;
         const both = inEveryLocale((locale) => `${name[locale]} ${bearer[locale]}`);
         return { id: `${id} ${animal}`, name: both, weapon: id, place: index + 1 };
       }),

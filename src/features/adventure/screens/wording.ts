@@ -1,21 +1,22 @@
 import type { Button, Chat, Field, Option } from "../../../chat/index.ts";
+import { progressBar } from "../../../chat/index.ts";
 import { animalOf } from "../rules/adventurer.ts";
-import { settings } from "../settings.ts";
+import { adventureSettings } from "../settings.ts";
 import type { Catch, Haul } from "../views.ts";
 
 const FIELD_LIMIT = 1024;
 
 export const animalOptions = (chat: Chat): Option[] =>
-  Object.entries(chat.settings(settings).animals).map(([id, { name }]) => ({ id, name }));
+  Object.entries(chat.settings(adventureSettings).animals).map(([id, { name }]) => ({ id, name }));
 
 export const sayAnimal = (chat: Chat, id: string): string =>
-  `${animalOf(chat.settings(settings), id).emoji} ${chat.t.name("animal", id)}`;
+  `${animalOf(chat.settings(adventureSettings), id).emoji} ${chat.t.name("animal", id)}`;
 
 export const sayWeapon = (chat: Chat, id: string): string =>
-  `${chat.settings(settings).weapons[id]?.emoji ?? "⚔️"} ${chat.t.name("item", id)}`;
+  `${chat.settings(adventureSettings).weapons[id]?.emoji ?? "⚔️"} ${chat.t.name("item", id)}`;
 
 export const sayEffects = (chat: Chat, weapon: string): string =>
-  Object.entries(chat.settings(settings).weapons[weapon]?.effects ?? {})
+  Object.entries(chat.settings(adventureSettings).weapons[weapon]?.effects ?? {})
     .map(([effect, amount]) => chat.t.say(`adventure.effect.${effect}`, { amount }))
     .join(" · ");
 
@@ -42,7 +43,7 @@ function catchField(chat: Chat, { animal, rarity, first }: Catch): Field {
     name: sayAnimal(chat, animal),
     value: notes.join(" · "),
     inline: true,
-    icon: animalOf(chat.settings(settings), animal).icon,
+    icon: animalOf(chat.settings(adventureSettings), animal).icon,
     color: colorOf(chat, rarity),
   };
 }
@@ -57,3 +58,7 @@ export const haulFields = (chat: Chat, { animals, weapons }: Haul): Field[] => [
   ...animals.map((caught) => catchField(chat, caught)),
   ...weapons.map((id) => weaponField(chat, id)),
 ];
+
+/** It rounds up, so that a bar is empty only when its owner is down. */
+export const healthBar = (left: number, full: number, width: number): string =>
+  progressBar(Math.ceil((width * left) / full), width, width);

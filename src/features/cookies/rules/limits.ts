@@ -1,7 +1,7 @@
 import { ok, refuse, type Result } from "../../../engine/refusal.ts";
 
 /** How long a looser limit waits, so that it is never chosen in the heat of a losing run. */
-export const LOOSENING_MS = 24 * 60 * 60 * 1000;
+const LOOSENING_MS = 24 * 60 * 60 * 1000;
 export const LONGEST_EXCLUSION_DAYS = 1825;
 
 /** What a player has asked to be held to. A limit of null is no limit. */

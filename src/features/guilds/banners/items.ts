@@ -1,8 +1,7 @@
 import type { ContentSource } from "../../../engine/index.ts";
+import { COINS_PER_CASH } from "../../shop/index.ts";
 
 export const BANNER_SLOT = "banner";
-
-const COINS_PER_CASH = 200;
 
 /** Coins, rarity, English name, Persian name, emblem, palette, and the cut with its patterns. */
 type Banner = [number, string, string, string, string, string, string];

@@ -3,11 +3,13 @@ import { playersCalled } from "../../../chat/index.ts";
 import { command, line, membershipOf, MINT, Name, Nothing } from "../../../engine/index.ts";
 import { PlayerId, playerKey, Reference, Refusal } from "../../../engine/index.ts";
 import { setMembership, unwrap, type CommandContext } from "../../../engine/index.ts";
-import { earnedBy, tell, tellMembers } from "../news.ts";
-import { forget, isFull, nameKey, newGuild, propose, type Queue } from "../rules/roster.ts";
-import { settings } from "../settings.ts";
-import { GUILD, guildKey, guildNames, guildRecords, loadGuild, ownGuild } from "../state.ts";
+import { earnedBy } from "../earning.ts";
+import { tell, tellMembers } from "../news.ts";
+import { forget, isFull, newGuild, propose, type Queue } from "../rules/roster.ts";
+import { guildSettings } from "../settings.ts";
+import { GUILD, guildKey, guildRecords, loadGuild, ownGuild } from "../state.ts";
 import type { Seat } from "../state.ts";
+import { claimName } from "../state.ts";
 import { Earned } from "../views.ts";
 
 async function expectNoGuild(ctx: CommandContext, player: string): Promise<void> {
@@ -17,7 +19,7 @@ async function expectNoGuild(ctx: CommandContext, player: string): Promise<void>
 
 function enrol(ctx: CommandContext, { key, guild }: Seat, player: string): void {
   setMembership(ctx, GUILD, player, { subject: key, leads: guild.leader === player });
-  ctx.emit("guild_joined", { player, full: isFull(ctx.settings(settings), guild) }, key);
+  ctx.emit("guild_joined", { player, full: isFull(ctx.settings(guildSettings), guild) }, key);
 }
 
 export const foundGuild = command({
@@ -32,15 +34,14 @@ export const foundGuild = command({
   result: z.object({ id: z.string(), name: z.string() }),
   async run(ctx, { name, open }) {
     await expectNoGuild(ctx, ctx.player);
-    if (await ctx.get(guildNames, nameKey(name))) throw new Refusal("guild_name_taken", { name });
-    const amount = ctx.settings(settings).foundingCost;
+    const id = `g${ctx.id}`;
+    await claimName(ctx, id, name);
+    const amount = ctx.settings(guildSettings).foundingCost;
     const reason = "guild_founding";
     await ctx.transfer({ from: ctx.self, to: MINT, currency: "coins", amount, reason });
 
-    const id = `g${ctx.id}`;
     const seat = { id, key: guildKey(id), guild: newGuild(ctx.player, ctx.now, open) };
     await ctx.createSubject({ name, origin: "founded" }, seat.key);
-    ctx.put(guildNames, nameKey(name), id);
     ctx.put(guildRecords, id, seat.guild);
     // A stat has no value until an event counts, and a guild is on the board from its first day.
     ctx.emit("guild_advanced", { xp: 0, level: 1 }, seat.key);
@@ -65,7 +66,7 @@ async function makeProposal(
 ): Promise<Proposal> {
   await expectNoGuild(ctx, player);
   const wish = { player, queue, now: ctx.now };
-  const { guild, joined } = unwrap(propose(ctx.settings(settings), seat.guild, wish));
+  const { guild, joined } = unwrap(propose(ctx.settings(guildSettings), seat.guild, wish));
   ctx.put(guildRecords, seat.id, guild);
 
   const { name } = await ctx.subject(seat.key);

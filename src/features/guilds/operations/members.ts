@@ -9,7 +9,8 @@ import {
   PlayerId,
 } from "../../../engine/index.ts";
 import { Refusal, setMembership, unwrap, type CommandContext } from "../../../engine/index.ts";
-import { earnedBy, tell, tellMembers } from "../news.ts";
+import { earnedBy } from "../earning.ts";
+import { tell, tellMembers } from "../news.ts";
 import { nameKey, otherMember, withDeposit, without } from "../rules/roster.ts";
 import { GUILD, guildNames, guildRecords, ownGuild, raids, raidTimer } from "../state.ts";
 import { raidTopic, type Guild, type Seat } from "../state.ts";

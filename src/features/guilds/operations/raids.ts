@@ -4,10 +4,11 @@ import { command, find, MINT, Nothing, playerKey } from "../../../engine/index.t
 import { Reference, Refusal, type CommandContext } from "../../../engine/index.ts";
 import { adventureSettings, fieldTeam, fight, FightView } from "../../adventure/index.ts";
 import { loadAdventurer } from "../../adventure/index.ts";
-import { earnedBy, tell, tellMembers } from "../news.ts";
+import { earnedBy } from "../earning.ts";
+import { tell, tellMembers } from "../news.ts";
 import { attackBonus, blowOf, bossFighter, featsOf, newRaid, rallied } from "../rules/raid.ts";
 import { shareOf, statusOf, struck } from "../rules/raid.ts";
-import { settings } from "../settings.ts";
+import { guildSettings } from "../settings.ts";
 import { ATTACK, guildLevel, guildRecords, loadGuild, ownGuild, raids } from "../state.ts";
 import { raidTimer, raidTopic, type Raid, type Seat } from "../state.ts";
 import { Earned, RaidView, viewRaid } from "../views.ts";
@@ -84,7 +85,7 @@ export const startRaid = command({
   input: z.strictObject({ boss: Reference }),
   result: RaidView,
   async run(ctx, { boss: bossId }) {
-    const rules = ctx.settings(settings);
+    const rules = ctx.settings(guildSettings);
     const boss = find(new Map(Object.entries(rules.bosses)), "raid_boss", bossId);
     const seat = await ownGuild(ctx, "leader");
     const { id, key } = seat;
@@ -123,7 +124,7 @@ export const attackBoss = command({
     earned: Earned,
   }),
   async run(ctx) {
-    const rules = ctx.settings(settings);
+    const rules = ctx.settings(guildSettings);
     const seat = await ownGuild(ctx, "member");
     const before = await ctx.get(raids, seat.id);
     if (!before || statusOf(before, ctx.now) !== "running") throw new Refusal("no_guild_raid");

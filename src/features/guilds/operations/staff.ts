@@ -1,9 +1,9 @@
 import { z } from "zod";
 import { command, Name, noteInStaffLog, Nothing, Reference } from "../../../engine/index.ts";
-import { Refusal, setMembership, StaffReason } from "../../../engine/index.ts";
+import { setMembership, StaffReason } from "../../../engine/index.ts";
 import { tellMembers } from "../news.ts";
 import { nameKey } from "../rules/roster.ts";
-import { GUILD, guildNames, loadGuild } from "../state.ts";
+import { GUILD, guildNames, loadGuild, claimName } from "../state.ts";
 import { dissolve } from "./members.ts";
 
 export const renameGuild = command({
@@ -16,11 +16,9 @@ export const renameGuild = command({
   result: Nothing,
   async run(ctx, { guild: id, name }) {
     const { key, guild } = await loadGuild(ctx, id);
-    const holder = await ctx.get(guildNames, nameKey(name));
-    if ((holder ?? id) !== id) throw new Refusal("guild_name_taken", { name });
     const was = (await ctx.subject(key)).name;
     ctx.remove(guildNames, nameKey(was));
-    ctx.put(guildNames, nameKey(name), id);
+    await claimName(ctx, id, name);
     await ctx.describe({ name }, key);
     await noteInStaffLog(ctx, { was });
     tellMembers(ctx, guild);

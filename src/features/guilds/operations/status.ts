@@ -5,7 +5,7 @@ import { toInstant, type Board, type QueryContext, type Standing } from "../../.
 import { AchievementView, viewAchievements } from "../../achievements/index.ts";
 import { EMOJI } from "../content.ts";
 import { nameKey, waitingIn, type Queue } from "../rules/roster.ts";
-import { settings } from "../settings.ts";
+import { guildSettings } from "../settings.ts";
 import { ATTACK, GUILD, guildKey, guildNames, guildRecords, loadGuild } from "../state.ts";
 import { queueList, type Guild } from "../state.ts";
 import { BossView, GuildCard, GuildView, Person, viewBoss, viewCards } from "../views.ts";
@@ -15,7 +15,7 @@ const boardOf = ({ content }: QueryContext): Board => find(content.boards, "boar
 
 /** The guilds in whose queue the player still waits. */
 async function guildsAwaiting(ctx: QueryContext, queue: Queue): Promise<GuildCard[]> {
-  const rules = ctx.settings(settings);
+  const rules = ctx.settings(guildSettings);
   const listed = await ctx.list(queueList(queue, ctx.player), { limit: rules.waiting.most });
   const ids = listed.map(({ id }) => id);
   const records = await ctx.getMany(guildRecords, ids);
@@ -34,7 +34,7 @@ async function playersWaiting(
   queue: Queue,
 ): Promise<z.output<typeof Person>[]> {
   const free = [];
-  for (const id of waitingIn(ctx.settings(settings), guild, queue, ctx.now)) {
+  for (const id of waitingIn(ctx.settings(guildSettings), guild, queue, ctx.now)) {
     if (!(await membershipOf(ctx, GUILD, id))) free.push({ id });
   }
   return withPeople(ctx, free);
@@ -58,7 +58,7 @@ export const readOwnGuild = query({
   input: Nothing,
   result: OwnGuild,
   async run(ctx) {
-    const { attackCooldownSeconds } = ctx.settings(settings).raid;
+    const { attackCooldownSeconds } = ctx.settings(guildSettings).raid;
     const rested = readyAt(await ctx.subject(), ATTACK, attackCooldownSeconds, ctx.now);
     const membership = await membershipOf(ctx, GUILD);
     const seat = membership && (await loadGuild(ctx, idOf(membership.subject)));
@@ -139,7 +139,7 @@ export const readGuildRules = query({
     bosses: z.array(BossView),
   }),
   run(ctx) {
-    const rules = ctx.settings(settings);
+    const rules = ctx.settings(guildSettings);
     const bosses = Object.entries(rules.bosses).map(([id, boss]) => viewBoss(ctx, { ...boss, id }));
     return { ...rules, bosses: bosses.sort((a, b) => a.level - b.level) };
   },

@@ -1,14 +1,15 @@
 import { amount, chatCommand, optional, pageThrough, progressBar } from "../../../chat/index.ts";
 import { takingShare, wholeNumber, type Chat, type Draft } from "../../../chat/index.ts";
 import { describeAchievement } from "../../achievements/index.ts";
+import { clip, menu, type MenuOption } from "../../shop/index.ts";
 import { deposit } from "../operations/members.ts";
 import { listGuilds, readGuild, readGuildAchievements } from "../operations/status.ts";
 import { readOwnGuild, type OwnGuild } from "../operations/status.ts";
-import { settings } from "../settings.ts";
+import { guildSettings } from "../settings.ts";
 import type { GuildView } from "../views.ts";
 import { sayRaid } from "./raids.ts";
-import { action, aGuild, asking, bannerImage, earnedFields, LOOK, menu } from "./wording.ts";
-import { requireGuild, sayCard, short } from "./wording.ts";
+import { action, aGuild, asking, bannerImage, earnedFields, LOOK } from "./wording.ts";
+import { requireGuild, sayCard } from "./wording.ts";
 
 const TOP = 10;
 
@@ -18,13 +19,13 @@ function showGuild(chat: Chat, guild: GuildView): Draft {
   const { into, span } = levelProgress;
   const leader = guild.members.find(({ id }) => id === guild.leader)?.name ?? guild.leader;
   const figures = [
-    [t.say("guild.leader"), t.isolate(short(leader)), "crown"],
+    [t.say("guild.leader"), t.isolate(clip(leader)), "crown"],
     [t.say("guild.bank"), t.money(guild.bank, "coins"), "locked-chest"],
     [t.say("guild.raids_won"), t.number(guild.raidsWon), "crossed-swords"],
   ] as const;
   return {
     ...LOOK,
-    title: short(guild.name),
+    title: clip(guild.name),
     text: [
       sayCard(chat, guild),
       span && `${progressBar(into, span)} ${t.say("guild.xp", { into, span, level: level + 1 })}`,
@@ -43,11 +44,9 @@ function showGuild(chat: Chat, guild: GuildView): Draft {
 }
 
 function showOwn(chat: Chat, guild: GuildView, applicants: OwnGuild["asking"]): Draft {
-  const answers = (verb: string): Parameters<typeof menu>[1] =>
-    applicants.map(({ id, name }) => ({ label: short(name), command: `guild ${verb} ${id}` }));
-  // A player's id can be too long for a menu to carry; such a request is answered by typing.
-  const fitting = (verb: string): Parameters<typeof menu>[1] =>
-    answers(verb).filter(({ command }) => command.length <= 70);
+  const answers = (verb: string): MenuOption[] =>
+    applicants.map(({ id, name }) => ({ label: clip(name), command: `guild ${verb} ${id}` }));
+
   const leading = [
     asking(chat, "guild invite"),
     action(chat, guild.open ? "guild close" : "guild open"),
@@ -63,21 +62,24 @@ function showOwn(chat: Chat, guild: GuildView, applicants: OwnGuild["asking"]): 
       ...(guild.leader === chat.player ? [leading] : []),
     ],
     selects: [
-      ...menu(chat.t.say("guild.pick.accept"), fitting("accept")),
-      ...menu(chat.t.say("guild.pick.reject"), fitting("reject")),
+      ...menu(chat.t.say("guild.pick.accept"), answers("accept")),
+      ...menu(chat.t.say("guild.pick.reject"), answers("reject")),
     ],
   };
 }
 
 function showGateway(chat: Chat, { invitations, requests }: OwnGuild): Draft {
   const { t } = chat;
-  const options = (verb: string, cards: OwnGuild["requests"]): Parameters<typeof menu>[1] =>
+  const options = (verb: string, cards: OwnGuild["requests"]): MenuOption[] =>
     cards.map((card) => ({
-      label: short(card.name),
+      label: clip(card.name),
       command: `guild ${verb} ${card.id}`,
       description: sayCard(chat, card),
     }));
-  const counts = { invitations: invitations.length, cost: chat.settings(settings).foundingCost };
+  const counts = {
+    invitations: invitations.length,
+    cost: chat.settings(guildSettings).foundingCost,
+  };
   return {
     ...LOOK,
     title: t.say("feature.guilds"),
@@ -117,12 +119,12 @@ const topScreen = chatCommand({
       title: t.say("guild.top"),
       text: data.length > 0 ? "" : t.say("guild.none"),
       fields: data.map((card) => ({
-        name: `${t.number(card.rank)}. ${t.isolate(short(card.name))}`,
+        name: `${t.number(card.rank)}. ${t.isolate(clip(card.name))}`,
         value: sayCard(chat, card),
       })),
       selects: menu(
         t.say("guild.pick.visit"),
-        data.map(({ id, name }) => ({ label: short(name), command: `guild ${id}` })),
+        data.map(({ id, name }) => ({ label: clip(name), command: `guild ${id}` })),
       ),
     };
   },
@@ -136,11 +138,11 @@ const membersScreen = chatCommand({
     const paging = { command: "guild members", page, size: 20 };
     const { rows, buttons, footer } = pageThrough(chat, members, paging);
     const fields = rows.map((member) => ({
-      name: `${member.id === leader ? "👑 " : ""}${short(member.name)}`,
+      name: `${member.id === leader ? "👑 " : ""}${clip(member.name)}`,
       value: chat.t.say("guild.deposited", { amount: member.deposited }),
       inline: true,
     }));
-    return { ...LOOK, title: short(name), fields, buttons, footer };
+    return { ...LOOK, title: clip(name), fields, buttons, footer };
   },
 });
 
@@ -157,7 +159,7 @@ const achievementsScreen = chatCommand({
       describeAchievement(chat, { ...each, name: `${each.name} ${each.emoji}` }),
     );
     const text = chat.t.say("achievements.summary", { unlocked, total: data.length });
-    return { ...LOOK, title: short(name), text, fields, buttons, footer };
+    return { ...LOOK, title: clip(name), text, fields, buttons, footer };
   },
 });
 

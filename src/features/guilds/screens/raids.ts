@@ -1,26 +1,23 @@
-import { chatCommand, choice, optional, progressBar } from "../../../chat/index.ts";
+import { chatCommand, choice, optional } from "../../../chat/index.ts";
 import type { Chat, Draft, Field, Option } from "../../../chat/index.ts";
 import { Refusal } from "../../../engine/index.ts";
-import { sayAnimal, type Fight } from "../../adventure/index.ts";
+import { sayAnimal, type Fight, healthBar } from "../../adventure/index.ts";
+import { clip, menu } from "../../shop/index.ts";
 import { attackBoss, startRaid } from "../operations/raids.ts";
 import { readGuild, readGuildRules } from "../operations/status.ts";
-import { settings } from "../settings.ts";
+import { guildSettings } from "../settings.ts";
 import type { GuildView, RaidView } from "../views.ts";
 import { raidTopic } from "../state.ts";
-import { action, aGuild, earnedFields, LOOK, menu, requireGuild, short } from "./wording.ts";
+import { action, aGuild, earnedFields, LOOK, requireGuild } from "./wording.ts";
 
 const LISTED = 8;
 const BAR = 12;
 
 const bossOptions = (chat: Chat): Option[] =>
-  Object.entries(chat.settings(settings).bosses).map(([id, { name }]) => ({ id, name }));
-
-/** It rounds up, so that a bar is empty only when its owner is down. */
-const healthBar = (left: number, full: number): string =>
-  progressBar(Math.ceil((BAR * left) / full), BAR, BAR);
+  Object.entries(chat.settings(guildSettings).bosses).map(([id, { name }]) => ({ id, name }));
 
 const sayHealth = ({ t }: Chat, { boss }: RaidView, left: number): string =>
-  `${healthBar(left, boss.health)} ${boss.emoji} ${t.say("guild.health", { left, full: boss.health })}`;
+  `${healthBar(left, boss.health, BAR)} ${boss.emoji} ${t.say("guild.health", { left, full: boss.health })}`;
 
 export function sayRaid(chat: Chat, raid: RaidView): string {
   const { status, boss, health } = raid;
@@ -32,7 +29,7 @@ function attackerFields({ t }: Chat, { attackers, status }: RaidView): Field[] {
   const lines = attackers
     .slice(0, LISTED)
     .map(({ name, damage, share }) =>
-      t.say("guild.attacker", { player: short(name), damage, share, status }),
+      t.say("guild.attacker", { player: clip(name), damage, share, status }),
     );
   if (attackers.length > LISTED)
     lines.push(t.say("shop.more", { count: attackers.length - LISTED }));
@@ -61,7 +58,7 @@ function showLive(chat: Chat, { id, name, raid }: GuildView): Draft {
   const live = { topic: raidTopic(id), command: `guild watch ${id}` };
   return {
     ...showRaid(chat, raid),
-    footer: short(name),
+    footer: clip(name),
     live: raid.status === "running" ? live : undefined,
   };
 }
@@ -71,7 +68,7 @@ async function showBosses(chat: Chat, { leader, bank, raid }: GuildView): Promis
   const bosses = (await chat.call(readGuildRules, {})).bosses.slice(0, 24);
   const leads = leader === chat.player;
   const options = bosses.map(({ id, name, cost }) => ({
-    label: `${short(name)} · ${t.money(cost, "coins")}`,
+    label: `${clip(name)} · ${t.money(cost, "coins")}`,
     command: `guild raid ${id}`,
   }));
   return {
@@ -97,7 +94,7 @@ function sayStanding(chat: Chat, raid: RaidView, fight: Fight, turns: number): s
   const health = fight.turns[turns - 1]?.health ?? fighters.map((each) => each.health);
   const team = fight.challengers.map(
     (each, index) =>
-      `${healthBar(health[index] ?? 0, each.health)} ${sayAnimal(chat, each.animal)}`,
+      `${healthBar(health[index] ?? 0, each.health, BAR)} ${sayAnimal(chat, each.animal)}`,
   );
   return [sayHealth(chat, raid, health.at(-1) ?? 0), ...team];
 }

@@ -10,11 +10,6 @@ export const LOOK = { icon: "knight-banner", color: "#f2b846" };
 
 /** The longest text that a guild's name can be. */
 const NAME_LIMIT = 512;
-const LABEL_LIMIT = 60;
-
-/** A name of 32 emoji is longer than a button or a field's line can spare. */
-export const short = (name: string): string =>
-  name.length > LABEL_LIMIT ? `${name.slice(0, LABEL_LIMIT).replace(/\p{Cs}$/u, "")}…` : name;
 
 /** A button that is labelled by the message `guild.do.<the command's last word>`. */
 export const action = ({ t }: Chat, command: string, style?: Button["style"]): Button => ({
@@ -28,12 +23,6 @@ export function asking(chat: Chat, command: string, style?: Button["style"]): Bu
   const label = chat.t.say(`guild.ask.${command.replace(/^guild /, "")}`);
   return { ...action(chat, command, style), ask: { label } };
 }
-
-export const menu = (
-  placeholder: string,
-  options: { label: string; command: string; description?: string }[],
-): NonNullable<Draft["selects"]> =>
-  options.length > 0 ? [{ placeholder, options: options.slice(0, 25) }] : [];
 
 export const sayCard = ({ t }: Chat, { level, size, places, open }: GuildCard): string =>
   t.say("guild.card", { level, size, places, open: String(open) });

@@ -1,11 +1,12 @@
 import { z } from "zod";
 import { command, Nothing, Refusal, SECOND, type CommandContext } from "../../../engine/index.ts";
 import { finish } from "../flow.ts";
+import { publish, tell, tellTable } from "../notices.ts";
 import { partnerOf, rivalOf, teamOf, type Seat, type Team } from "../rules/seats.ts";
 import { TableView, Team as TeamNumber } from "../schemas.ts";
 import { hokmSettings } from "../settings.ts";
 import { ownMatch, peopleAt, tables, type Table } from "../state.ts";
-import { publish, tell, tellTable, viewTable } from "../views.ts";
+import { viewTable } from "../views.ts";
 import { AtTable } from "./tables.ts";
 
 const voteTimer = ({ id }: Table, team: Team): string => `hokm:${id}:vote:${team}`;

@@ -2,11 +2,12 @@ import { z } from "zod";
 import { command, find, Nothing, owns, Reference, Refusal } from "../../../engine/index.ts";
 import { holdsSticker } from "../bots.ts";
 import { carryOn, withMove } from "../flow.ts";
+import { publish, tellTable } from "../notices.ts";
 import { seatView } from "../rules/view.ts";
 import { Card, Suit, TableView } from "../schemas.ts";
 import { hokmSettings } from "../settings.ts";
-import { amendSitter, isRunning, ownMatch, ownTable, visitors } from "../state.ts";
-import { isAway, publish, tellTable, viewTable } from "../views.ts";
+import { amendSitter, isInPlay, ownMatch, ownTable, visitors } from "../state.ts";
+import { isAway, viewTable } from "../views.ts";
 import { notePresence } from "./lobby.ts";
 import { AtTable } from "./tables.ts";
 
@@ -25,7 +26,7 @@ export const playMove = command({
     }
     const { table, seat } = await ownTable(ctx, id);
     if (!table.match) throw new Refusal("match_not_running");
-    if (!isRunning(table) || table.match.turn !== turn) throw new Refusal("stale_turn");
+    if (!isInPlay(table) || table.match.turn !== turn) throw new Refusal("stale_turn");
     await notePresence(ctx);
     const present = amendSitter(table, seat, { missed: 0 });
     return viewTable(ctx, await carryOn(ctx, withMove(ctx, present, seat, move)), seat);

@@ -2,6 +2,7 @@ import { z } from "zod";
 import { command, MINUTE, Nothing, playerKey, Refusal, SECOND } from "../../../engine/index.ts";
 import type { CommandContext } from "../../../engine/index.ts";
 import { begin } from "../flow.ts";
+import { tell } from "../notices.ts";
 import type { LeagueId } from "../rules/leagues.ts";
 import { FULL_MATCH } from "../rules/match.ts";
 import { nextParty, seatParty } from "../rules/matchmaking.ts";
@@ -10,7 +11,7 @@ import { League, Whereabouts, type HokmNotices } from "../schemas.ts";
 import { emptyTable, expectUnseated, sitDown } from "../seating.ts";
 import { COINS, hokmSettings } from "../settings.ts";
 import { amendVisitor, queues, visitorOf, visitors, type Waiter } from "../state.ts";
-import { standingOf, tell, viewQueue, viewWhereabouts } from "../views.ts";
+import { standingOf, viewQueue, viewWhereabouts } from "../views.ts";
 import { topUp } from "./lobby.ts";
 
 /** Whoever is overdue by this much queued before an outage, and has surely gone. */

@@ -2,14 +2,15 @@ import { z } from "zod";
 import { command, fold, Nothing, pick, query, Refusal } from "../../../engine/index.ts";
 import type { CommandContext } from "../../../engine/index.ts";
 import { begin } from "../flow.ts";
+import { publish } from "../notices.ts";
 import { FULL_MATCH, TARGETS } from "../rules/match.ts";
 import { bySeat, type Seat as SeatNumber } from "../rules/seats.ts";
 import { Mode, Seat, Strength, TableId, TableView } from "../schemas.ts";
 import { clearAway, closeWhenIdle, emptyTable, expectUnseated } from "../seating.ts";
 import { sitDown, standUp } from "../seating.ts";
-import { codes, isRunning, ownTable, peopleAt, seatOf, tables, visitors } from "../state.ts";
+import { codes, isInPlay, ownTable, peopleAt, seatOf, tables, visitors } from "../state.ts";
 import type { Table } from "../state.ts";
-import { publish, viewTable } from "../views.ts";
+import { viewTable } from "../views.ts";
 import { leaveQueue } from "./queue.ts";
 
 /** None that is easily taken for another when read out. */
@@ -180,7 +181,7 @@ export const leaveTable = command({
   result: Nothing,
   async run(ctx, input) {
     const { table, seat } = await ownTable(ctx, input.table);
-    if (isRunning(table)) throw new Refusal("match_begun");
+    if (isInPlay(table)) throw new Refusal("match_begun");
     await standUp(ctx, table, ctx.player);
     if (table.ending) return {};
 

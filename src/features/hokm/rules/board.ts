@@ -4,7 +4,7 @@
 import { DECK, heightOf, suitOf, SUITS, type Card } from "./cards.ts";
 import type { Sight } from "./view.ts";
 
-export const WHOLE_SUIT = 0x1fff;
+const WHOLE_SUIT = 0x1fff;
 
 export const codeOf = (card: Card): number => SUITS.indexOf(suitOf(card)) * 16 + heightOf(card);
 export const cardOf = (code: number): Card => DECK[(code >> 4) * 13 + (code & 15)] as Card;

@@ -103,7 +103,7 @@ export function ordinaryCard(board: Board): number {
 }
 
 /** What a suit among the first five cards promises as trump: length first, then height. */
-export function trumpWorth(cards: number): number {
+function trumpWorth(cards: number): number {
   let worth = 0;
   for (let rest = cards; rest; rest &= rest - 1) worth += 12 + lowest(rest);
   return worth;

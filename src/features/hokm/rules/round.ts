@@ -4,7 +4,7 @@ import { bySeat, byTeam, rivalOf, seatAfter, teamOf } from "./seats.ts";
 import type { BySeat, ByTeam, Seat, Team } from "./seats.ts";
 
 export const TRICKS_TO_WIN = 7;
-export const FIRST_CARDS = 5;
+const FIRST_CARDS = 5;
 
 export interface Trick {
   leader: Seat;
@@ -58,7 +58,7 @@ export function legalCards(hand: readonly Card[], { cards: [led] }: Trick): Card
 }
 
 /** Who holds a trick so far. */
-export function trickWinner({ leader, cards }: Trick, trump: Suit): Seat {
+function trickWinner({ leader, cards }: Trick, trump: Suit): Seat {
   const best = cards.reduce((held, card) => {
     if (suitOf(card) === suitOf(held)) return heightOf(card) > heightOf(held) ? card : held;
     return suitOf(card) === trump ? card : held;

@@ -27,7 +27,7 @@ export const around = (count: number, petal: string): string =>
   times(count, (index) => placed(petal, 0, 0, 1, (index * 360) / count));
 
 /** Each is drawn round the origin, 20 units tall. */
-export const SUIT_PATHS: Readonly<Record<string, string>> = {
+const SUIT_PATHS: Readonly<Record<string, string>> = {
   S: "M0-10C3-5 9-2 9 3a4.4 4.4 0 0 1-7.9 2.4Q1.4 8.4 3.5 10h-7Q-1.4 8.4-1.1 5.4A4.4 4.4 0 0 1-9 3C-9-2-3-5 0-10Z",
   H: "M0 10C-3 5-9.5 1-9.5-4.3A4.9 4.9 0 0 1 0-5.6 4.9 4.9 0 0 1 9.5-4.3C9.5 1 3 5 0 10Z",
   D: "M0-10Q3.3-4.5 8 0 3.3 4.5 0 10-3.3 4.5-8 0-3.3-4.5 0-10Z",

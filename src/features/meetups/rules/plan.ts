@@ -2,8 +2,8 @@ import { ok, refuse, type Result } from "../../../engine/refusal.ts";
 import { fold } from "../../../engine/text.ts";
 
 export const TITLE_LIMIT = 100;
-export const OPTION_LIMIT = 10;
-export const LABEL_LIMIT = 40;
+const OPTION_LIMIT = 10;
+const LABEL_LIMIT = 40;
 /** A Discord message holds this many different reactions, and none is ever taken off. */
 const EMOJI_LIMIT = 20;
 

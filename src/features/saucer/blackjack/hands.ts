@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { command, defineDocument, defineSettings, Nothing, query } from "../../../engine/index.ts";
+import { command, defineDocument, Nothing, query } from "../../../engine/index.ts";
 import { Reference, Refusal, SECOND, unwrap } from "../../../engine/index.ts";
 import type { CommandContext, QueryContext } from "../../../engine/index.ts";
 import { holds, ownLimits } from "../../cookies/index.ts";
@@ -8,20 +8,7 @@ import { addToStake, holdRound, lastRounds, openRound, settleRound } from "../ro
 import type { Facts } from "../rules/wagers.ts";
 import { act, ACTIONS, canDouble, countOf, deal, ENDINGS } from "./rules.ts";
 import { payoutOf, riskOf, stakeOf, type Action, type Hand } from "./rules.ts";
-
-export const blackjackSettings = defineSettings({
-  id: "blackjack",
-  schema: z.strictObject({
-    decks: z.int().min(1).max(8).describe("How many decks are in the shoe."),
-    naturalPays: z.number().min(1).max(10).describe("What a natural wins, to one."),
-    idleSeconds: z.int().positive().describe("After this long, an open hand stands by itself."),
-  }),
-  defaults: { decks: 6, naturalPays: 1.5, idleSeconds: 3600 },
-  danger: ({ naturalPays }) =>
-    naturalPays > 1.5
-      ? "a natural that pays more than 1.5 to 1 can give skilled players the edge, and drain the vault"
-      : undefined,
-});
+import { blackjackSettings } from "./settings.ts";
 
 const Cards = z.array(z.string());
 

@@ -4,9 +4,10 @@ import { Refusal } from "../../../engine/index.ts";
 import { defineGame, Wager } from "../game.ts";
 import { showRound } from "../menu.ts";
 import { content, strings } from "./content.ts";
-import { blackjackSettings, dealHand, HandView, playHand } from "./hands.ts";
+import { dealHand, HandView, playHand } from "./hands.ts";
 import { readHand, seats, standIdle } from "./hands.ts";
 import { ACTIONS, riskOf, type Action } from "./rules.ts";
+import { blackjackSettings } from "./settings.ts";
 
 const SIGNS: Record<string, string> = { T: "10", S: "♠", H: "♥", D: "♦", C: "♣" };
 

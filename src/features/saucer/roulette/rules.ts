@@ -21,7 +21,7 @@ export function colourOf(number: number): (typeof COLOURS)[number] {
   return WHEEL.indexOf(number) % 2 === 1 ? "red" : "black";
 }
 
-export function wins(bet: Bet, number: number): boolean {
+function wins(bet: Bet, number: number): boolean {
   if (number === 0) return bet === "zero";
   return bet === colourOf(number) || bet === (number % 2 === 1 ? "odd" : "even");
 }

@@ -18,7 +18,7 @@ export function spin({ symbols }: Machine, random: Random): Reels {
 export const tripletOf = ([a, b, c]: Reels): SlotSymbol | undefined =>
   a === b && b === c ? a : undefined;
 
-export function multiplierOf({ symbols }: Machine, [a, b, c]: Reels): number {
+function multiplierOf({ symbols }: Machine, [a, b, c]: Reels): number {
   if (a === b && b === c) return symbols[a].three;
   if (a === b || a === c) return symbols[a].two;
   return b === c ? symbols[b].two : 0;
@@ -49,7 +49,7 @@ export function payReels(
 }
 
 /** Every way that the reels can stop, with its weight. */
-export const everySpin = ({ symbols }: Machine): { reels: Reels; weight: number }[] =>
+const everySpin = ({ symbols }: Machine): { reels: Reels; weight: number }[] =>
   SYMBOLS.flatMap((a) =>
     SYMBOLS.flatMap((b) =>
       SYMBOLS.map((c) => ({

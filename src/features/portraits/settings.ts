@@ -1,0 +1,10 @@
+import { z } from "zod";
+import { defineSettings } from "../../engine/index.ts";
+
+export const portraitSettings = defineSettings({
+  id: "portraits",
+  schema: z.strictObject({
+    level: z.int().positive().describe("From this level, a player who is not premium may upload."),
+  }),
+  defaults: { level: 25 },
+});
