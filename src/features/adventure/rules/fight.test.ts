@@ -4,7 +4,7 @@ import { seededRandom } from "../../../engine/random.ts";
 import { adventureSettings } from "../settings.ts";
 import { wildTeam } from "./battle.ts";
 import { fight } from "./fight.ts";
-import { fighterOf, levelOf, strengthOf } from "./team.ts";
+import { fighterOf, animalLevelOf, strengthOf } from "./team.ts";
 
 const rules = adventureSettings.schema.parse(adventureSettings.defaults);
 
@@ -75,4 +75,4 @@ test.each([
   [19, { level: 1, into: 19, needed: 20 }],
   [20, { level: 2, into: 0, needed: 40 }],
   [1e9, { level: 50, into: 0, needed: 0 }],
-])("%i experience is %o", (xp, level) => expect(levelOf(rules, xp)).toEqual(level));
+])("%i experience is %o", (xp, level) => expect(animalLevelOf(rules, xp)).toEqual(level));
