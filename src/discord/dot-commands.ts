@@ -25,6 +25,7 @@ export async function onMessage({ desk, pace, live }: Service, message: Message)
     id: message.id,
     server: message.guildId,
     channel: channel.id,
+    channelName: channel.name,
     member: memberOf(author, message.member),
     // A reply also mentions the author of the message that it answers.
     named: mentions.users

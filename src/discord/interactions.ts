@@ -161,6 +161,7 @@ export async function onInteraction(service: Service, interaction: Interaction):
     channel: interaction.channelId ?? "",
     member: memberOf(interaction.user, interaction.member),
     named: [],
+    channelName: interaction.channel?.name ?? interaction.channelId ?? "",
     parent,
     ...membershipOf(interaction.member),
     ownsServer: interaction.guild?.ownerId === interaction.user.id,

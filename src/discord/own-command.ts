@@ -14,6 +14,7 @@ import type { Credentials, Standing } from "./staff/rank.ts";
 export interface Place extends Credentials, Membership {
   server: string;
   channel: string;
+  channelName: string;
   /** For a thread, the channel that holds it. */
   parent: string | null;
   /** Whether the bot may post an embed in the channel. */

@@ -173,25 +173,19 @@ test("the staff of one server can't read or change another realm, by any command
   for (const operation of hall.engine.operations.values()) {
     // What is public is shown to anyone who names its realm.
     if (!operation.route || operation.access === "public") continue;
-    const players = operation.route.includes("{id}") ? [`discord:${BOB.id}`, "only-here"] : [""];
-    for (const player of players) {
-      for (const credential of [token, key]) {
-        const input = inputOf(operation, known);
-        const { status, body } = await request(hall, operation, input, {
-          token: credential,
-          player,
-        });
-        heard.push(body);
-        expect([operation.route, status < 500 && status !== 401]).toEqual([operation.route, true]);
-        if (operation.access === "staff" && body.code === "invalid_input")
-          malformed.push([operation.route, body.detail]);
-        // The address of an export, with the other realm's name put on it.
-        if (body.path)
-          heard.push(
-            (await hall.send(`GET ${body.path.split("?")[0]}?realm=default`, { token: credential }))
-              .body,
-          );
-      }
+    const input = inputOf(operation, known);
+    // A key gets furthest, since it acts for any player of its realm.
+    const tries = [{ token: key, player: `discord:${BOB.id}` }];
+    if (operation.access === "staff") tries.unshift({ token, player: "only-here" });
+    for (const how of tries) {
+      const { status, body } = await request(hall, operation, input, how);
+      heard.push(body);
+      expect([operation.route, status < 500 && status !== 401]).toEqual([operation.route, true]);
+      if (operation.access === "staff" && body.code === "invalid_input")
+        malformed.push([operation.route, body.detail]);
+      // The address of an export, with the other realm's name put on it.
+      const download = body.path?.split("?")[0];
+      if (download) heard.push((await hall.send(`GET ${download}?realm=default`, how)).body);
     }
   }
   expect(malformed, "a request must get past the schema to prove anything").toEqual([]);

@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { checkDiscord } from "../../src/discord/doctor.ts";
+import { listWaiting } from "../../src/discord/roles/outcomes.ts";
 import { command, DAY, MINUTE, Nothing, SECOND } from "../../src/engine/index.ts";
 import { ANN, BOB, memberOf, openBot, shown, until } from "../support/discord-bot.ts";
 import { MANAGE_ROLES, MANAGE_SERVER } from "../support/discord-servers.ts";
@@ -127,6 +128,12 @@ describe("a role on sale", () => {
     await hall.expectCleanAudit();
     await pass(DAY);
     expect(await coins()).toBe(1000);
+
+    await buy();
+    await hall.call("DELETE /v1/staff/players/{id}", {}, { player: bob.id });
+    const waiting = await hall.call(listWaiting, { server: SERVER, limit: 1 });
+    expect(waiting, "a deleted buyer holds up nobody").toEqual([]);
+    await hall.expectCleanAudit();
   });
 });
 

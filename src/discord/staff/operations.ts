@@ -1,7 +1,7 @@
 // Each route checks with Discord, and then stores through a command, which the staff log records.
 import { z } from "zod";
-import { command, effect, Nothing, Refusal, StaffReason, SYSTEM } from "../../engine/index.ts";
-import type { EffectContext } from "../../engine/index.ts";
+import { command, effect, noteInStaffLog, Nothing, Refusal } from "../../engine/index.ts";
+import { StaffReason, SYSTEM, type EffectContext } from "../../engine/index.ts";
 import { bindingsOf } from "../bindings.ts";
 import { Snowflake } from "../members.ts";
 import { askDiscord, DISCORD_API, SurveyedChannel, SurveyedRole } from "../port.ts";
@@ -57,6 +57,9 @@ export const listServers = effect({
 
 const InServer = z.strictObject({ server: Snowflake, reason: StaffReason });
 
+/** What was chosen, in words, for the staff log. */
+const NAMED = { name: z.string() };
+
 const AnnouncementChannel = InServer.extend({
   channel: Snowflake.nullable().describe("Null turns announcements off."),
 });
@@ -66,7 +69,7 @@ export const storeAnnouncementChannel = command({
   summary: "Stores where a server's announcements go.",
   route: undefined,
   access: "staff",
-  input: AnnouncementChannel,
+  input: AnnouncementChannel.extend(NAMED),
   result: Nothing,
   async run(ctx, { server, channel }) {
     const announce = channel === null ? undefined : { channel, since: ctx.id };
@@ -99,12 +102,13 @@ export const chooseAnnouncementChannel = effect({
   result: Nothing,
   async run(ctx, input) {
     const { server, channel } = input;
-    if (channel === null) await requireOwnServer(ctx, server);
-    else {
-      const found = await channelIn(ctx, server, await surveyOwnServer(ctx, server), channel);
-      if (!found.postable) throw new Refusal("cannot_post");
-    }
-    return (await ctx.call(storeAnnouncementChannel, input)).result;
+    await requireOwnServer(ctx, server);
+    const found =
+      channel === null
+        ? undefined
+        : await channelIn(ctx, server, await surveyOwnServer(ctx, server), channel);
+    if (found?.postable === false) throw new Refusal("cannot_post");
+    return (await ctx.call(storeAnnouncementChannel, { ...input, name: found?.name ?? "" })).result;
   },
 });
 
@@ -117,10 +121,11 @@ const storeGameChannels = command({
   summary: "Stores where in a server games are allowed.",
   route: undefined,
   access: "staff",
-  input: GameChannels,
+  input: GameChannels.extend(NAMED),
   result: Nothing,
   async run(ctx, { server, channels: gameChannels }) {
     ctx.put(choices, server, { ...(await choicesOf(ctx, server)), gameChannels });
+    await noteInStaffLog(ctx, { count: gameChannels.length });
     return {};
   },
 });
@@ -136,14 +141,16 @@ export const chooseGameChannels = effect({
     const { server } = input;
     const survey = await surveyOwnServer(ctx, server);
     const { gameChannels: before } = await ctx.call(readChoices, { server }, { caller: SYSTEM });
-    const channels = new Set<string>();
+    const found = new Set<SurveyedChannel>();
     for (const id of input.channels) {
       // One that was deleted since it was chosen drops out.
       if (before.includes(id) && !survey.channels.some((each) => each.id === id)) continue;
-      channels.add((await channelIn(ctx, server, survey, id)).id);
+      found.add(await channelIn(ctx, server, survey, id));
     }
-    await ctx.call(storeGameChannels, { ...input, channels: [...channels] });
-    return { channels: [...channels] };
+    const channels = [...found].map(({ id }) => id);
+    const name = [...found].map((channel) => `#${channel.name}`).join(" ");
+    await ctx.call(storeGameChannels, { ...input, channels, name });
+    return { channels };
   },
 });
 
@@ -156,7 +163,7 @@ const storeStaffRole = command({
   summary: "Stores which of a server's roles counts as staff.",
   route: undefined,
   access: "staff",
-  input: StaffRoleChoice,
+  input: StaffRoleChoice.extend(NAMED),
   result: Nothing,
   async run(ctx, { server, role }) {
     if ((await rewardsOf(ctx)).some((reward) => reward.role === role)) {
@@ -178,7 +185,8 @@ export const chooseStaffRole = effect({
     const { server, role } = input;
     const survey = await surveyOwnServer(ctx, server);
     if (!(await powerIn(ctx, server, survey)).manager) throw new Refusal("managers_only");
-    if (role !== null && roleIn(survey, role).rank === 0) throw new Refusal("everyone_as_staff");
-    return (await ctx.call(storeStaffRole, input)).result;
+    const { rank, name = "" } = role === null ? {} : roleIn(survey, role);
+    if (rank === 0) throw new Refusal("everyone_as_staff");
+    return (await ctx.call(storeStaffRole, { ...input, name })).result;
   },
 });

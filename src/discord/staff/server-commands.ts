@@ -1,7 +1,7 @@
 // `/server`: what a manager sets up first. Its log entries give the command itself as the reason.
 import { z } from "zod";
 import { choice, NOBODY, type Chat } from "../../chat/index.ts";
-import { command, Nothing, Refusal, StaffReason } from "../../engine/index.ts";
+import { command, effect, Nothing, Refusal, StaffReason } from "../../engine/index.ts";
 import { ownCommand } from "../own-command.ts";
 import { requireRank } from "./guard.ts";
 import { storeAnnouncementChannel } from "./operations.ts";
@@ -12,19 +12,28 @@ const SWITCH = [
 ] as const;
 
 /** Where its own news goes is any server's affair, so its manager is vouched for in this alone. */
-async function announceIn(chat: Chat, server: string, channel: string | null): Promise<void> {
+async function announceIn(
+  chat: Chat,
+  server: string,
+  channel: string | null,
+  name = "",
+): Promise<void> {
   const reason = channel ? "/server announce" : "/server quiet";
   const caller = { kind: "player", id: chat.player, role: "admin" } as const;
-  await chat.call(storeAnnouncementChannel, { server, channel, reason }, { ...NOBODY, caller });
+  await chat.call(
+    storeAnnouncementChannel,
+    { server, channel, name, reason },
+    { ...NOBODY, caller },
+  );
 }
 
 const announce = ownCommand({
   name: "server announce",
   managersOnly: true,
   params: {},
-  async run(chat, _args, { server, channel, postable }) {
+  async run(chat, _args, { server, channel, channelName, postable }) {
     if (!postable) throw new Refusal("cannot_post");
-    await announceIn(chat, server, channel);
+    await announceIn(chat, server, channel, channelName);
     return { text: chat.t.say("discord.announce.on") };
   },
 });
@@ -39,14 +48,27 @@ const quiet = ownCommand({
   },
 });
 
+const switchSignUp = effect({
+  name: "switch_sign_up",
+  summary: "Changes the setting `sign_up.guests`, in the caller's name.",
+  route: undefined,
+  access: "staff",
+  input: z.strictObject({ value: z.boolean(), reason: StaffReason }),
+  result: Nothing,
+  async run(ctx, change) {
+    await ctx.engine.contents.override(ctx, { key: "sign_up.guests", ...change });
+    return {};
+  },
+});
+
 const signUp = ownCommand({
   name: "server signup",
   managersOnly: true,
   params: { guests: choice(() => SWITCH) },
-  async run({ t, realm }, { guests }, setting) {
+  async run(chat, { guests }, setting) {
     requireRank(setting);
-    await setting.web.setSignUp(realm, guests.id === "on");
-    return { text: t.say(`discord.sign_up.${guests.id}`) };
+    await chat.call(switchSignUp, { value: guests.id === "on", reason: "/server signup" }, NOBODY);
+    return { text: chat.t.say(`discord.sign_up.${guests.id}`) };
   },
 });
 

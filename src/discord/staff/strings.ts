@@ -20,11 +20,11 @@ export const staffStrings = defineStrings({
     "discord.console.title": "Your link to the console",
     "discord.console.text": "The console stays open to you for {wait}, while you are staff here.",
     "staff_log.set_announcement_channel":
-      "{channel, select, null {Turned announcements off} other {Sent announcements to channel {channel}}} in Discord server {server}",
+      "{channel, select, null {Turned announcements off} other {Sent announcements to #{name}}} in Discord server {server}",
     "staff_log.set_game_channels":
-      "Chose the channels for games in Discord server {server}: {channels}",
+      "Allowed games {count, plural, =0 {everywhere} other {only in {name}}} in Discord server {server}",
     "staff_log.set_discord_staff_role":
-      "{role, select, null {Took away the staff role} other {Made role {role} the staff role}} of Discord server {server}",
+      "{role, select, null {Took away the staff role} other {Made {name} the staff role}} of Discord server {server}",
     "staff_log.trust_discord_server":
       "{trusted, select, true {Trusted} other {Stopped trusting}} the managers of Discord server {server}",
     "staff_log.open_console_from_discord": "Opened the console as staff of Discord server {server}",
@@ -65,10 +65,11 @@ export const staffStrings = defineStrings({
     "discord.console.title": "پیوند شما به میز گردانندگان",
     "discord.console.text": "تا وقتی اینجا گرداننده‌اید، میز {wait} به رویتان باز می‌ماند.",
     "staff_log.set_announcement_channel":
-      "در سرور دیسکورد {server} {channel, select, null {خبرها را خاموش کرد} other {خبرها را به کانال {channel} فرستاد}}",
-    "staff_log.set_game_channels": "کانال‌های بازی سرور دیسکورد {server} را انتخاب کرد: {channels}",
+      "در سرور دیسکورد {server} {channel, select, null {خبرها را خاموش کرد} other {خبرها را به کانال {name} فرستاد}}",
+    "staff_log.set_game_channels":
+      "در سرور دیسکورد {server} بازی را {count, plural, =0 {همه‌جا} other {فقط در {name}}} آزاد کرد",
     "staff_log.set_discord_staff_role":
-      "در سرور دیسکورد {server} {role, select, null {نقش گردانندگان را برداشت} other {نقش {role} را نقش گردانندگان کرد}}",
+      "در سرور دیسکورد {server} {role, select, null {نقش گردانندگان را برداشت} other {نقش {name} را نقش گردانندگان کرد}}",
     "staff_log.trust_discord_server":
       "مدیران سرور دیسکورد {server} را {trusted, select, true {گرداننده کرد} other {از گردانندگی برداشت}}",
     "staff_log.open_console_from_discord": "به‌عنوان گردانندهٔ سرور دیسکورد {server} میز را باز کرد",

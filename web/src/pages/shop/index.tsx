@@ -24,8 +24,8 @@ export default function Shop(): ReactNode {
   return (
     <>
       <PageHeader icon="shop" title={t.say("title")} subtitle={t.say("subtitle")} />
-      <Loaded of={useCatalog()}>{(catalog) => <Aisles catalog={catalog} tryOn={tryOn} />}</Loaded>
       <RoleShelf />
+      <Loaded of={useCatalog()}>{(catalog) => <Aisles catalog={catalog} tryOn={tryOn} />}</Loaded>
       {room}
     </>
   );

@@ -1,7 +1,7 @@
 import { useState, type ReactNode } from "react";
 import { Loaded, useRead, useStrings, useTranslator, Warning } from "../../../kit/index.ts";
 import { AmountField, amountOf, CurrencyField, SelectField } from "../parts/index.ts";
-import type { Reward, Server } from "./servers.ts";
+import { REWARDS, type Reward, type Server } from "./servers.ts";
 import { strings } from "./strings.ts";
 
 type Terms = Reward["terms"];
@@ -19,7 +19,10 @@ export function termsOf(valueOf: (name: string) => string): Terms {
 function RoleField({ server }: { server: Server }): ReactNode {
   const t = useStrings(strings);
   const said = useTranslator();
-  const roles = server.roles.filter(({ obstacle }) => obstacle !== "built_in");
+  const taken = useRead(REWARDS, {}).data?.data.map(({ role }) => role) ?? [];
+  const roles = server.roles.filter(
+    ({ id, obstacle }) => obstacle !== "built_in" && !taken.includes(id),
+  );
   const [id, setId] = useState((roles.findLast(({ obstacle }) => !obstacle) ?? roles[0])?.id);
   const cause = roles.find((role) => role.id === id)?.obstacle;
   return (
