@@ -17,6 +17,7 @@ test("the demo is well played, makes a guest rich, and leaves nothing behind", a
   }
   const { token } = (await send(demo.url, "POST /v1/auth/guest", { token: null })).body;
   await expect.poll(async () => (await read("players/me", token)).balances.cash).toBe(25_000);
+  await expect.poll(() => read("players/me/role", token)).toEqual({ role: "owner" });
   expect((await read("sales")).sale).not.toBeNull();
   expect(await read("audit")).toMatchObject({ ok: true, problems: [] });
 
