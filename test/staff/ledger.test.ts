@@ -118,6 +118,8 @@ test("an entry is reversed once, and not while its money is spent or in play", a
   const parting = await newest(hall, { kind: "gift" });
   await bob.call("DELETE /v1/players/{id}");
   expect(await reverse(hall, parting)).toBe("not_reversible");
+  await hall.join("bob");
+  expect(await reverse(hall, parting)).toBe("not_reversible");
   await hall.expectCleanAudit();
 });
 

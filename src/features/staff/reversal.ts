@@ -47,7 +47,7 @@ export const reverseEntry = command({
     const { source, target, currency, amount } = entry;
     const players = await ctx.subjects([source, target].filter((key) => kindOf(key) === "player"));
     // Someone who was deleted may have come back under the same id, and starts with nothing.
-    if (players.some((player) => !player || player.createdAt > entry.at)) {
+    if (players.some((player) => !player || (player.firstId ?? 0) > id)) {
       throw new Refusal("not_reversible", { obstacle: "deletion" });
     }
     for (const { reversible } of ctx.content.features) {
