@@ -1,10 +1,11 @@
-import { generateRequestDetails, type PushSubscription } from "web-push";
+import { generateRequestDetails } from "web-push";
+import type { Device } from "./state.ts";
 
 export interface Mailing {
   topic: string;
   /** How long a service may keep it for a device that is off. */
   seconds: number;
-  letters: { to: PushSubscription; text: string; authorization: string }[];
+  letters: { to: Pick<Device, "endpoint" | "keys">; text: string; authorization: string }[];
 }
 
 export interface Sealed {
