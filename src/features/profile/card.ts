@@ -100,7 +100,7 @@ export const readCard = query({
   input: Nothing,
   result: CardView,
   async run(ctx) {
-    const { content, locale } = ctx;
+    const { content } = ctx;
     const player = await ctx.subject();
     const items = [...content.slots.values()]
       .filter(({ equippable, subject }) => equippable && subject === "player")
