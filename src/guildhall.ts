@@ -79,11 +79,14 @@ export async function createGuildhall(options: GuildhallOptions = {}): Promise<G
   });
   const byRoute = new Map([...engine.operations.values()].map((op) => [op.route as string, op]));
 
-  async function call(what: string | Operation, input: never, how?: CallOptions): Promise<unknown> {
+  async function call(
+    what: string | Operation,
+    input?: never, how?: CallOptions,
+  ): Promise<unknown> {
     const operation = typeof what === "string" ? byRoute.get(what) : what;
     if (!operation) throw new Error(`No operation has the route ${what as string}`);
     const defaults: Call = { realm: DEFAULT_REALM, caller: { kind: "system", id: "library" } };
-    return engine.call(operation, input, { ...defaults, ...how });
+    return engine.call(operation, input ?? {}, { ...defaults, ...how });
   }
   return { engine, call, close: () => engine.close() };
 }

@@ -45,9 +45,12 @@ export function describePlan(plan: Plan): string {
         `${each.id}: ${players(each.players)} would unlock it, minting ${money(each.mints)}`,
     );
   const items = Object.entries(plan.items).map(([id, n]) => `${id}: ${players(n)} would gain it`);
+  const { changed = [], removed = [] } = plan.changes.events ?? {};
+  const reshaped = some([...changed, ...removed]).join(", ");
   const lines = [
     ...(unfinished ? ["An earlier change is not finished yet."] : []),
     ...changes,
+    ...(reshaped ? [`Warning: reports in the old form will be refused, for ${reshaped}.`] : []),
     ...overrides,
     ...(rebuilt.length > 0 ? [`rebuilt from stored events: ${some(rebuilt).join(", ")}`] : []),
     ...some(unlocks),

@@ -2,7 +2,13 @@ import type { Command } from "commander";
 import { closest } from "fastest-levenshtein";
 import { DEFAULT_REALM, toInstant, type Engine } from "../engine/index.ts";
 import { addEndpoint, listEndpoints, openQueue } from "../webhooks/index.ts";
-import { removeEndpoint, retryEndpoint } from "../webhooks/index.ts";
+import {
+  readStandings,
+  removeEndpoint,
+  retryEndpoint,
+  troubleOf,
+  WAITING_LIMIT,
+} from "../webhooks/index.ts";
 import { knownRealms, reporting, type Flags, type Report } from "./reports.ts";
 import { splitList, UsageError } from "./settings.ts";
 
@@ -51,13 +57,11 @@ async function events(engine: Engine, { realm = DEFAULT_REALM }: Flags): Promise
   return { json: { data }, text: lines.join("\n") };
 }
 
-async function list({ store }: Engine): Promise<Report> {
-  const data = [];
-  for (const { id, realm, url, types = null } of await listEndpoints(store.install)) {
-    const open = await openQueue(store.install, id);
-    if (!open) continue;
-    const { delivered, waiting, givenUp, stopped } = open.queue;
-    data.push({
+async function list({ store, now }: Engine): Promise<Report> {
+  const standings = await readStandings(store.install);
+  const data = standings.map(({ endpoint: { id, realm, url, types = null }, queue }) => {
+    const { delivered, waiting, givenUp, stopped, failingSince } = queue;
+    return {
       id,
       realm,
       url,
@@ -66,12 +70,19 @@ async function list({ store }: Engine): Promise<Report> {
       waiting: waiting.length,
       givenUp,
       stopped,
-    });
-  }
-  const lines = data.flatMap(({ id, realm, url, events, delivered, waiting, givenUp, stopped }) => [
-    [id, realm, url, events?.join(",") ?? "every event"].join("  "),
-    `  ${delivered} delivered, ${waiting} waiting, ${givenUp} given up${stopped ? "; stopped by a 410" : ""}`,
-  ]);
+      failingSince: failingSince === undefined ? null : toInstant(failingSince),
+    };
+  });
+  const lines = standings.flatMap(({ endpoint: { id, realm, url, types }, queue }) => {
+    const { delivered, waiting, givenUp } = queue;
+    const trouble = troubleOf(queue, now());
+    const more = waiting.length < WAITING_LIMIT ? "" : " or more";
+    return [
+      [id, realm, url, types?.join(",") ?? "every event"].join("  "),
+      `  ${delivered} delivered, ${waiting.length}${more} waiting, ${givenUp} given up`,
+      ...(trouble ? [`  Warning: it is ${trouble}.`] : []),
+    ];
+  });
   return { json: { data }, text: lines.join("\n") || "No webhook is set." };
 }
 

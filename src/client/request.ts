@@ -83,13 +83,15 @@ async function sendOnce(url: URL, init: RequestInit): Promise<unknown> {
 export async function request(
   connection: Connection,
   route: string,
-  input: object,
+  input: object | undefined,
   { player = "me", key = newKey(), signal }: RequestOptions,
 ): Promise<unknown> {
   const { token, realm, locale, retries = 3 } = connection;
   const [method, template] = route.split(" ") as [string, string];
-  const fields = new Map(Object.entries(input).filter(([, value]) => value !== undefined));
+  const fields = new Map(Object.entries(input ?? {}).filter(([, value]) => value !== undefined));
   const path = template.replace(/\{(\w+)\}/g, (_whole, name: string) => {
+    if (name !== "id" && !fields.has(name))
+      throw new TypeError(`${route} needs "${name}" in its input.`);
     const value = name === "id" ? player : String(fields.get(name));
     fields.delete(name);
     return encodeURIComponent(value);

@@ -2,7 +2,8 @@ import type { Announcement, StaffRole } from "../engine/index.ts";
 import type { HokmNotices } from "../features/hokm/index.ts";
 import type { GuildNews } from "../features/guilds/index.ts";
 import type { BoardClosed, PrizeWon } from "../features/leaderboards/index.ts";
-import type { RunStarted, SaleEnded, SaleStarted } from "../features/sales/index.ts";
+import type { RunStarted } from "../features/recurring_sales/index.ts";
+import type { SaleEnded, SaleStarted } from "../features/sales/index.ts";
 import { addressOf, backOff, type Connection } from "./request.ts";
 
 /** The notices of the built-in features. A maker's features may send others. */

@@ -1,8 +1,9 @@
 import { isAlias, isMap, isScalar, isSeq, Lexer, LineCounter, parseDocument } from "yaml";
-import type { ParsedNode, Scalar, YAMLError, YAMLMap, YAMLSeq } from "yaml";
+import type { ParsedNode, Scalar, YAMLMap, YAMLSeq } from "yaml";
 import { isTree } from "../engine/index.ts";
 import type { Mistake } from "./mistakes.ts";
 import { doubtAbout, readNumber, readRun } from "./numbers.ts";
+import { adviseOn } from "./syntax.ts";
 
 const DEPTH_LIMIT = 32;
 const TOO_DEEP = `this is nested more than ${DEPTH_LIMIT} deep`;
@@ -11,14 +12,6 @@ const EXPANDED_LIMIT = 4_000_000;
 
 /** Parsing takes some microseconds for each. Five thousand ordinary definitions have fewer. */
 const TOKEN_LIMIT = 400_000;
-
-const ADVICE: Partial<Record<YAMLError["code"], string>> = {
-  TAB_AS_INDENT: "this is indented with a tab, which YAML forbids; use spaces",
-  MULTIPLE_DOCS: "a second document starts here; remove the ---",
-  RESOURCE_EXHAUSTION: TOO_DEEP,
-  BLOCK_AS_IMPLICIT_KEY:
-    "check the indentation here and on the next line, and put text with a colon in quotes",
-};
 
 type Path = readonly PropertyKey[];
 
@@ -148,9 +141,13 @@ class Reading {
 
   /** A section with only comments under it is no mistake. Any other blank is. */
   #reportBlank(key: ParsedNode, path: Path): void {
-    if (path[0] === "features")
+    if (path[0] === "features") {
       this.#report(key, path, "write [] for none, or leave it out for all");
-    else if (path.length > 1) {
+    } else if (String(path.at(-1)).includes(":")) {
+      this.#report(key, path, "put a space after the colon");
+    } else if (path[0] === "events" && path.length === 2) {
+      this.#report(key, path, "write {} for an event with no fields");
+    } else if (path.length > 1) {
       this.#report(key, path, "this has no value; put text with a # or a comma in quotes");
     }
   }
@@ -212,7 +209,8 @@ export function parse(text: string): Parsed {
   const fault = faults.find(({ code }) => code === "TAB_AS_INDENT") ?? faults[0];
   if (fault) {
     const { line } = lineCounter.linePos(fault.pos[0]);
-    return unusable({ line, message: ADVICE[fault.code] ?? fault.message });
+    const isTooDeep = fault.code === "RESOURCE_EXHAUSTION";
+    return unusable(isTooDeep ? { line, message: TOO_DEEP } : adviseOn(fault, text, line));
   }
 
   const value = (document.contents && reading.read(document.contents, [])) ?? {};

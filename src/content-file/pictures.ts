@@ -61,6 +61,18 @@ function iconsIn(tree: unknown, path: string[]): { path: string[]; icon: string 
   );
 }
 
+const SUGGESTED_ICONS = 5;
+
+/** Most who miss have guessed a word, such as "shell", that several names contain. */
+function iconHint(icon: string, names: string[]): string {
+  const word = icon.toLowerCase().replace(/[ _]/g, "-");
+  if (!/[a-z]/.test(word)) return "; give a name from that site, such as two-coins";
+  const having = names.filter((name) => `-${name}-`.includes(`-${word}-`));
+  return having.length > 0
+    ? `; try ${having.slice(0, SUGGESTED_ICONS).join(", ")}`
+    : hintFor(icon, names);
+}
+
 export async function checkIcons(content: Tree): Promise<ContentProblem[]> {
   const used = iconsIn(content, []);
   if (used.length === 0) return [];
@@ -71,6 +83,6 @@ export async function checkIcons(content: Tree): Promise<ContentProblem[]> {
     .slice(0, REPORTED_ICONS)
     .map(({ path, icon }) => ({
       path,
-      message: `game-icons.net has no icon "${icon}"${hintFor(icon, names)}`,
+      message: `game-icons.net has no icon "${icon}"${iconHint(icon, names)}`,
     }));
 }

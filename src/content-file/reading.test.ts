@@ -7,6 +7,7 @@ import { scratchFolder } from "../../test/support/databases.ts";
 import { contentJsonSchema } from "../engine/index.ts";
 import { knownFeatures } from "../guildhall.ts";
 import { phrasebookOf } from "../i18n/index.ts";
+import { findStraySlots } from "./doubts.ts";
 import { EXAMPLE } from "./example.ts";
 import { ContentFileError, readContent, readContentFile } from "./index.ts";
 
@@ -72,6 +73,17 @@ test.each([
   [Buffer.from(withGems("# café"), "latin1"), ":5: this is not UTF-8"],
   ["features: [hokn]", 'there is no feature "hokn"; did you mean "hokm"?'],
   ["features:", "write [] for none"],
+  ["a: { name: Win {goal} races }", ":1: put text with { } in quotes"],
+  ["a:\n  b: { color: #ffcc00 }\n  c: 1", ":2: put a colour in quotes"],
+  ["a:\n  b: { c: 1\n  d: 1", "a closing } is missing"],
+  ["a:\n   b: 1\n  c: 1", ":3: check the indentation"],
+  ["a: { name: Act 1: Dawn }", "put text with a colon in quotes"],
+  ["a: {gems:5}", "put a space after the colon"],
+  ["events:\n  login:\n", "write {} for an event with no fields"],
+  [withGems("    icon: shell"), "spiral-shell"],
+  [withGems("items:\n  a: { name: A, slot: s, price: 5 }"), "with its amount, as in { gems: 5 }"],
+  [withGems("stats:\n  a: { on: joined, fold: count, where: { b: [1] } }"), "{ oneOf: [a, b] }"],
+  [EXAMPLE.replace("Win {goal}", "Win {count}"), "only {goal} is filled in, not {count}"],
   ["\n", ":1: the file is empty"],
   [withGems("    start:\u00a05"), ":5: a special space follows the colon"],
   ['{\n  // none\n  "features": []\n}', ":2: a comment starts with #"],
@@ -99,6 +111,22 @@ test("one mistake does not hide the others", async () => {
       ["lots", "expected a number"],
     ].map((row) => row.map((part) => expect.stringContaining(part))),
   );
+});
+
+test("a field of the wrong type is one mistake, however often it is used", async () => {
+  const wrong = read(EXAMPLE.replace("seconds: number", "seconds: float"));
+  expect((await wrong.catch((error) => error)).mistakes).toHaveLength(1);
+});
+
+test("a slot that is one letter from another is doubted", async () => {
+  expect(findStraySlots((await read(EXAMPLE)).content)).toEqual([]);
+  const { content } = await read(EXAMPLE.replace("slot: car", "slot: cars"));
+  expect(findStraySlots(content)).toEqual([expect.stringContaining('did you mean "car"?')]);
+});
+
+test("a file's own boards come first", async () => {
+  const { boards } = (await read(EXAMPLE)).content;
+  expect([...boards.keys()]).toEqual(["fastest", "winners", "gems", "xp", "achievements"]);
 });
 
 test("an exploding, oversized or missing file is refused", async () => {

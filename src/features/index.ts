@@ -17,6 +17,7 @@ import { profile } from "./profile/index.ts";
 import { push } from "./push/index.ts";
 import { quests } from "./quests/index.ts";
 import { realm } from "./realm/index.ts";
+import { recurringSales } from "./recurring_sales/index.ts";
 import { safety } from "./safety/index.ts";
 import { sales } from "./sales/index.ts";
 import { saucer, saucerGames } from "./saucer/index.ts";
@@ -35,6 +36,7 @@ export const builtInFeatures = [
   portraits,
   wallet,
   shop,
+  recurringSales,
   cosmetics,
   push,
   sales,

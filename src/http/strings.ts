@@ -22,7 +22,7 @@ export const strings = defineStrings({
     "refusal.sign_up_closed":
       "Guest sign-up is off here. Type /link in this community’s Discord server to sign in, or ask its owner to turn sign-up on.",
     "refusal.link_expired":
-      "This link was used or has expired. Type /link in Discord for a new one.",
+      "This link was used or has expired. Get a new one where you got it; in Discord, type /link.",
     "refusal.username_taken": "That username is taken.",
     "refusal.wrong_credentials": "That username and password don’t match.",
     "refusal.wrong_recovery_code": "That username and recovery code don’t match.",
@@ -53,7 +53,7 @@ export const strings = defineStrings({
     "refusal.sign_up_closed":
       "ثبت‌نام مهمان اینجا خاموش است. برای ورود در سرور دیسکورد این جمع \u2066/link\u2069 را بنویسید، یا از صاحبش بخواهید ثبت‌نام را روشن کند.",
     "refusal.link_expired":
-      "این پیوند مصرف یا منقضی شده است. برای پیوند تازه در دیسکورد \u2066/link\u2069 را بنویسید.",
+      "این پیوند مصرف یا منقضی شده است. از همان‌جا پیوند تازه بگیرید؛ در دیسکورد \u2066/link\u2069 را بنویسید.",
     "refusal.username_taken": "این نام کاربری را کس دیگری گرفته است.",
     "refusal.wrong_credentials": "نام کاربری و گذرواژه با هم نمی‌خوانند.",
     "refusal.wrong_recovery_code": "نام کاربری و کد بازیابی با هم نمی‌خوانند.",

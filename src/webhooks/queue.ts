@@ -39,6 +39,8 @@ export const Queue = z.object({
   stopped: z.boolean().default(false),
   /** Nothing is sent before this moment. */
   restsUntil: z.number().default(0),
+  /** When the present run of failed attempts began. Any delivery ends it. */
+  failingSince: z.number().optional(),
   delivered: z.int().default(0),
   givenUp: z.int().default(0),
   /** Newest last. */
@@ -112,8 +114,14 @@ export function settle(queue: Queue, round: readonly Sent[], seed: number): Queu
   const having = (wanted: Attempt["outcome"]): Attempt[] =>
     attempts.filter(({ outcome }) => outcome === wanted);
 
+  const failingSince = attempts.reduce<number | undefined>(
+    (since, { at, outcome }) => (outcome === "delivered" ? undefined : (since ?? at)),
+    queue.failingSince,
+  );
+
   const next = {
     after: queue.after,
+    failingSince,
     waiting: [...waiting.values()],
     stopped: attempts.some(({ answer }) => answer === GONE),
     restsUntil,

@@ -134,3 +134,18 @@ test("the client uploads a Blob", async () => {
   const file = new Blob([await client.call("GET /v1/players/{id}/card.png", {})]);
   expect((await client.call("PUT /v1/players/{id}/image", { file })).image).toContain("image.webp");
 });
+
+test("a key sends its player to the web app by a link that works once", async () => {
+  const server = await openServer();
+  await server.join("ann");
+  const token = await keyWith(server, ["players"]);
+  const linkFor = (id) => server.send(`POST /v1/players/${id}/links`, { token, body: {} });
+  const { origin, pathname, hash } = new URL((await linkFor("ann")).body.url);
+  expect(origin + pathname).toBe(`${server.url}/link`);
+  const enter = () => server.send("POST /v1/auth/link", { body: { code: hash.slice(1) } });
+  expect((await enter()).body.player.id).toBe("ann");
+  expect((await enter()).body.code).toBe("link_expired");
+  expect((await linkFor("nobody")).status).toBe(404);
+  await server.call("PUT /v1/staff/members/{id}", { role: "admin" }, { player: "ann" });
+  expect((await linkFor("ann")).status).toBe(403);
+});

@@ -3,6 +3,7 @@ import { createServer } from "node:http";
 import { text } from "node:stream/consumers";
 import { Webhook } from "standardwebhooks";
 import { expect, onTestFinished, test } from "vitest";
+import { doctor } from "../../src/cli/doctor/index.ts";
 import { DAY, HOUR, MINUTE, SECOND } from "../../src/engine/index.ts";
 import { prune } from "../../src/engine/pruning.ts";
 import { addEndpoint, openQueue, startWebhooks } from "../../src/webhooks/index.ts";
@@ -189,4 +190,23 @@ test("an operator adds an address, reads its log, resumes it after a 410 and rem
   await run("remove", id);
   expect(await queue()).toBeUndefined();
   await courier.stop();
+});
+
+test("an address that keeps failing is shown as such, until one delivery works", async () => {
+  const { hall, receiver, catchUp } = await setUp();
+  const tryAfter = async (wait) => {
+    hall.clock.advance(wait);
+    await report(hall, [1]);
+    await catchUp();
+    const { json } = await doctor({ host: "127.0.0.1", ...hall.database }, hall.clock.now());
+    const { status, detail } = json.findings.find(({ subject }) => subject === "Webhooks");
+    return `${status} ${detail}`;
+  };
+  receiver.status = () => 500;
+  expect(await tryAfter(0)).toMatch(/^warning .* failing for under a minute/);
+  expect(await tryAfter(4 * DAY)).toMatch(/^problem .* for 4 days \(last answer: 500\).* up: 1/);
+  const { stdout } = await runCli(["webhooks", "list"], { env: envOf(hall.database) });
+  expect(stdout).toContain("Warning: it is failing for");
+  receiver.status = () => 200;
+  expect(await tryAfter(HOUR)).toMatch(/^ok /);
 });

@@ -9,6 +9,7 @@ import { checkContent } from "./content.ts";
 import { about, type Finding } from "./finding.ts";
 import { checkPayments, checkPublicUrl, checkPush } from "./services.ts";
 import { checkBackups, checkDatabase, checkDataFolder } from "./storage.ts";
+import { checkWebhooks } from "./webhooks.ts";
 
 type Check = () => Promise<Finding[]> | Finding[];
 
@@ -48,6 +49,7 @@ async function examine(settings: Settings, now: number): Promise<Finding[]> {
     Discord: () => checkBot(settings, engine),
     Payments: () => checkPayments(settings),
     Push: () => (engine ? checkPush(settings, engine) : []),
+    Webhooks: () => (engine ? checkWebhooks(engine, now) : []),
   };
   const others = await Promise.all(Object.entries(checks).map(run));
   await engine?.close();

@@ -47,7 +47,11 @@ function listSlots(parsed: ParsedContent): Map<string, Slot> {
   return table({ ...parsed.slots, ...slots });
 }
 
-function listBoards({ currencies, leaderboards, stats }: ParsedContent): Map<string, Board> {
+/** Those that the maker wrote come first, since the first is the one that players are shown. */
+function listBoards(
+  { currencies, leaderboards, stats }: ParsedContent,
+  own: Tree,
+): Map<string, Board> {
   const boards = new Map<string, Board>();
   for (const [id, { name, icon }] of Object.entries(currencies)) {
     boards.set(id, { id, name, icon, order: "highest", subject: "player" });
@@ -57,7 +61,8 @@ function listBoards({ currencies, leaderboards, stats }: ParsedContent): Map<str
     const name = board.name ?? stat?.name ?? nameFromId(id);
     boards.set(id, { ...board, id, name, subject: stat?.subject ?? "player" });
   }
-  return boards;
+  const written = branchOf(own, "leaderboards");
+  return new Map([...[...boards].filter(([id]) => Object.hasOwn(written, id)), ...boards]);
 }
 
 function listWatchers(
@@ -146,7 +151,7 @@ export function compileSource(
     achievement: expandLadders(parsed.achievements),
     slot: listSlots(parsed),
     item: table(parsed.items),
-    board: listBoards(parsed),
+    board: listBoards(parsed, source.own),
     payout: table(parsed.payouts),
   };
   const names = new Map<string, Text>();

@@ -36,6 +36,9 @@ const listKnownKeys: z.core.$ZodErrorMap = ({ code, inst }) =>
     ? Object.keys(inst.shape).join(" ")
     : undefined;
 
+/** Whether the schema has words of its own for this. */
+const isWorded = ({ message }: Issue): boolean => !message.startsWith("Invalid input");
+
 function explain(issue: Issue, within: Path): ContentProblem[] {
   const path = [...within, ...issue.path];
   switch (issue.code) {
@@ -47,6 +50,7 @@ function explain(issue: Issue, within: Path): ContentProblem[] {
     case "invalid_key":
       return [{ path, message: issue.issues[0]?.message ?? issue.message }];
     case "invalid_type":
+      if (isWorded(issue)) return [{ path, message: issue.message }];
       return [{ path, message: wrongType([issue.expected], issue.input) }];
     case "invalid_value": {
       const found = issue.input === undefined ? "nothing" : describe(issue.input);
@@ -58,7 +62,7 @@ function explain(issue: Issue, within: Path): ContentProblem[] {
         first?.code === "invalid_type" && first.path.length === 0 ? [first.expected] : [];
       const meant = issue.errors.find((branch) => wrongTypeOf(branch).length === 0);
       if (meant) return meant.flatMap((each) => explain(each, path));
-      if (issue.errors.length === 0) return [{ path, message: issue.message }];
+      if (issue.errors.length === 0 || isWorded(issue)) return [{ path, message: issue.message }];
       return [{ path, message: wrongType(issue.errors.flatMap(wrongTypeOf), issue.input) }];
     }
     default:

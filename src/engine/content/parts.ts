@@ -21,7 +21,11 @@ export const byId = <S extends z.ZodType>(
 ): z.ZodDefault<z.ZodRecord<typeof ContentId, S>> => z.record(ContentId, value).default({});
 
 export const Amount = z.int().nonnegative().max(BALANCE_LIMIT);
-export const Money = z.record(ContentId, Amount);
+export const Money = z.record(
+  ContentId,
+  Amount,
+  "give each currency with its amount, as in { gems: 5 }",
+);
 export const Color = z.string().regex(/^#[0-9a-f]{6}$/i, "a colour looks like #ffcc00");
 export const Icon = z.string().describe("The name of an icon in the game-icons set.");
 export const SubjectKind = ContentId.default("player");
@@ -33,6 +37,9 @@ const Comparison = z.strictObject({
   not: Scalar.optional(),
   oneOf: z.array(Scalar).optional(),
 });
-export const Where = z.record(z.string(), z.union([Scalar, Comparison]));
+export const Where = z.record(
+  z.string(),
+  z.union([...Scalar.options, Comparison], "give a value, or a test such as { oneOf: [a, b] }"),
+);
 
 export type Where = z.output<typeof Where>;

@@ -1,4 +1,5 @@
 import { closest, distance } from "fastest-levenshtein";
+import type { Text } from "../text.ts";
 import { checkLiveOps } from "./live-ops-checks.ts";
 import type { Condition, ParsedContent, Where } from "./schema.ts";
 import { findMisdraw } from "./simulation.ts";
@@ -11,7 +12,7 @@ export interface ContentProblem {
 }
 
 /** Few enough choices to list them all. */
-const LISTED = 12;
+const LISTED = 24;
 /** Finding the nearest id is slow in a large file, and nobody reads past this many. */
 export const HINT_LIMIT = 200;
 
@@ -20,7 +21,8 @@ export function hintFor(word: string, known: readonly string[]): string {
   if (known.length === 0) return "; none is declared";
   const typed = word.toLowerCase().slice(0, 64);
   const near = closest(typed, known);
-  const isNear = distance(typed, near.toLowerCase()) <= Math.max(2, typed.length / 3);
+  const edits = distance(typed, near.toLowerCase());
+  const isNear = edits < typed.length && edits <= Math.max(2, typed.length / 3);
   if (isNear) return `; did you mean "${near}"?`;
   return known.length <= LISTED ? `; use one of ${known.join(", ")}` : `; the nearest is "${near}"`;
 }
@@ -58,9 +60,20 @@ export function findProblems(content: ParsedContent): ContentProblem[] {
       const { atLeast, atMost, not, oneOf = [] } = typeof test === "object" ? test : { not: test };
       const values = [atLeast, atMost, not, ...oneOf].filter((value) => value !== undefined);
       if (type && values.some((value) => typeof value !== type)) {
-        report([...path, field], `expected a ${type}`);
+        const example = type === "number" ? ", or a comparison such as { atLeast: 5 }" : "";
+        report([...path, field], `expected a ${type}${example}`);
       }
     }
+  };
+
+  const checkFigure = (path: string[], event: string, field: string | undefined): void => {
+    const fields = content.events[event];
+    const figures = Object.keys(fields ?? {}).filter((name) =>
+      ["integer", "number"].includes(fields?.[name] ?? ""),
+    );
+    if (!fields || figures.includes(field ?? "")) return;
+    const message = `name a number field of ${event}${hintFor(field ?? "", figures)}`;
+    problems.push({ path, message, missing: field });
   };
 
   const collections = Object.fromEntries(
@@ -94,12 +107,9 @@ export function findProblems(content: ParsedContent): ContentProblem[] {
     refer([...path, "category"], "category", stat.category, content.categories);
     checkWhere([...path, "where"], stat.on, stat.where);
     checkWhere([...path, "among"], stat.on, stat.among);
-    const fields = content.events[stat.on];
     if (["count", "streak", "best_streak"].includes(stat.fold)) {
       if (stat.of) report([...path, "of"], `a ${stat.fold} takes no field`);
-    } else if (fields && !["integer", "number"].includes(fields[stat.of ?? ""] ?? "")) {
-      report([...path, "of"], `name a number field of ${stat.on}`);
-    }
+    } else checkFigure([...path, "of"], stat.on, stat.of);
   }
 
   for (const [id, { on, where, pay, xp, per }] of Object.entries(content.payouts)) {
@@ -107,10 +117,7 @@ export function findProblems(content: ParsedContent): ContentProblem[] {
     refer([...path, "on"], "event", on, content.events);
     checkWhere([...path, "where"], on, where);
     checkMoney([...path, "pay"], pay);
-    const fields = content.events[on];
-    if (fields && per !== undefined && !["integer", "number"].includes(fields[per] ?? "")) {
-      report([...path, "per"], `name a number field of ${on}`);
-    }
+    if (per !== undefined) checkFigure([...path, "per"], on, per);
     if (xp > 0 && on === "xp_gained") report([...path, "xp"], "XP for gaining XP would never end");
     if (xp === 0 && Object.keys(pay).length === 0) report(path, "give pay, xp or both");
   }
@@ -133,6 +140,13 @@ export function findProblems(content: ParsedContent): ContentProblem[] {
     if (goals && goal !== undefined) report(path, "give goal or goals, not both");
     if (rewards && rewards.length !== goals?.length) {
       report([...path, "rewards"], "give one reward for each of the goals");
+    }
+  }
+
+  for (const section of ["achievements", "quests"] as const) {
+    for (const [id, { name }] of Object.entries<{ name: Text }>(content[section])) {
+      const [stray] = /\{(?!goal\})\w+\}/.exec(Object.values(name).join()) ?? [];
+      if (stray) report([section, id, "name"], `only {goal} is filled in, not ${stray}`);
     }
   }
 

@@ -21,12 +21,18 @@ export function findMisfit(
   fields: EventFields,
   data: EventData,
 ): { field: string; cause: string } | undefined {
+  // First, since a misspelt field is also a missing one.
+  const stray = Object.keys(data).find((key) => !Object.hasOwn(fields, key));
+  if (stray !== undefined) {
+    const known = Object.keys(fields).join(", ") || "none";
+    return { field: stray, cause: `the event has no such field; it has ${known}` };
+  }
   for (const field in fields) {
     const type = fields[field] as EventFields[string];
-    if (!IS_OF_TYPE[type](data[field])) return { field, cause: `expected ${type}` };
+    if (IS_OF_TYPE[type](data[field])) continue;
+    return { field, cause: `expected ${type}${field in data ? "" : ", but it is missing"}` };
   }
-  const field = Object.keys(data).find((key) => !Object.hasOwn(fields, key));
-  return field === undefined ? undefined : { field, cause: "the event has no such field" };
+  return undefined;
 }
 
 export function matches(where: Where, data: EventData): boolean {

@@ -3,6 +3,7 @@ import { Amounts, command, effect, findMisfit, Nothing, PlayerId } from "../../e
 import { playerKey, Reference, Refusal, type Content } from "../../engine/index.ts";
 
 const BATCH_LIMIT = 500;
+const TYPES_LISTED = 20;
 
 const Report = z.strictObject({
   type: Reference,
@@ -19,7 +20,10 @@ const Batch = z.strictObject({
 /** `place` is where in the body the report stands. */
 function checkReport(content: Content, { type, data }: z.output<typeof Report>, place = ""): void {
   const fields = content.reportable.has(type) && content.events.get(type);
-  if (!fields) throw new Refusal("invalid_event", { type });
+  if (!fields) {
+    const known = [...content.reportable].slice(0, TYPES_LISTED).join(", ") || "–";
+    throw new Refusal("invalid_event", { type, known });
+  }
   const misfit = findMisfit(fields, data);
   if (misfit) {
     throw new Refusal("invalid_input", { ...misfit, field: `${place}data.${misfit.field}` });

@@ -7,9 +7,13 @@ export const realm = defineFeature({
   id: "realm",
   strings: defineStrings({
     en: {
-      "refusal.invalid_event": "“{type}” is not an event that this realm’s own content declares.",
+      "refusal.invalid_event":
+        "“{type}” is not an event that this realm’s own content declares. Among those are: {known}",
     },
-    fa: { "refusal.invalid_event": "رویداد «{type}» در محتوای خودِ این قلمرو تعریف نشده است." },
+    fa: {
+      "refusal.invalid_event":
+        "رویداد «{type}» در محتوای خودِ این قلمرو تعریف نشده است. از رویدادهای آن: {known}",
+    },
   }),
   operations: [readRealm, readPhrasebook, readContentSchema, audit, reportEvent, reportEvents],
 });

@@ -1,10 +1,10 @@
 import { announcer, chatCommand, sayPrices, saySaleEnd } from "../../chat/index.ts";
 import type { Audience, Button, Draft } from "../../chat/index.ts";
 import { SECOND } from "../../engine/index.ts";
+import { readRecurringSales, type SaleView } from "../recurring_sales/index.ts";
 import { buyMenu, readWares } from "../shop/index.ts";
 import { END_IS_NEWS, type SaleEnded, type SaleStarted } from "./calendar.ts";
 import { readSale } from "./operations.ts";
-import { readRecurringSales, type RunStarted, type SaleView } from "./recurring.ts";
 import { percentOff } from "./rules/discounts.ts";
 
 const LOOK = { icon: "price-tag", color: "#ff5470" };
@@ -22,14 +22,14 @@ function sayRun(
   return t.say(running ? "sales.run_on" : "sales.run_next", { sale: id, percent, wait });
 }
 
-function proclaim(audience: Audience, title: string, sale: SaleStarted): Draft | undefined {
+function proclaim(audience: Audience, sale: SaleStarted): Draft | undefined {
   const { t, now } = audience;
   const wait = (Date.parse(sale.endsAt) - now) / SECOND;
   if (wait <= 0) return undefined;
   const deals: Button = { label: t.say("sales.see"), command: "sale", style: "primary" };
   return {
     ...LOOK,
-    title,
+    title: t.say("sales.started"),
     text: `${t.say("sales.pitch", { percent: sale.percent })}\n${t.say("chat.sale_ends", { wait })}`,
     buttons: [[deals, shopButton(audience)]],
   };
@@ -77,12 +77,7 @@ export const saleScreen = chatCommand({
 export const announcers = [
   announcer<SaleStarted>({
     type: "black_friday_start",
-    screen: (audience, [sale]) => proclaim(audience, audience.t.say("sales.started"), sale),
-  }),
-  announcer<RunStarted>({
-    type: "sale_started",
-    screen: (audience, [run]) =>
-      proclaim(audience, audience.t.say("sales.run_started", { sale: run.sale }), run),
+    screen: (audience, [sale]) => proclaim(audience, sale),
   }),
   announcer<SaleEnded>({
     type: "black_friday_end",

@@ -6,7 +6,7 @@ import { linkOwners, links } from "./links.ts";
 import { logins, usernames } from "./logins.ts";
 import { issueToken, readAccount, recoverAccount, saveAccount } from "./operations.ts";
 import { signInAsGuest, signInWithLink, signInWithPassword } from "./operations.ts";
-import { signOutEverywhere } from "./operations.ts";
+import { issueSignInLink, signOutEverywhere } from "./operations.ts";
 import { privacy } from "./privacy.ts";
 import { readSignUp, signUpSettings } from "./sign-up.ts";
 
@@ -35,6 +35,7 @@ export const signIn = defineFeature({
     saveAccount,
     signOutEverywhere,
     issueToken,
+    issueSignInLink,
     readSignUp,
     listRealmKeys,
     createRealmKey,

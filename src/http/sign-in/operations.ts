@@ -10,7 +10,14 @@ import {
   query,
   readPlayer,
 } from "../../engine/index.ts";
-import { DEFAULT_REALM, Refusal, SYSTEM } from "../../engine/index.ts";
+import {
+  DEFAULT_REALM,
+  Instant,
+  PUBLIC_URL,
+  Refusal,
+  SYSTEM,
+  toInstant,
+} from "../../engine/index.ts";
 import { requireFullRights, staffMembers } from "../../engine/index.ts";
 import type { EffectContext, InputOf, Operation, ReplyOf } from "../../engine/index.ts";
 import { translatorOf } from "../../i18n/index.ts";
@@ -131,7 +138,7 @@ export const issueLink = effect({
 
 export const signInWithLink = effect({
   name: "sign_in_with_link",
-  summary: "Signs in with the single-use code of a link from Discord's /link.",
+  summary: "Signs in with the single-use code of a link, from Discord's /link or a maker's server.",
   route: "POST /v1/auth/link",
   access: "public",
   input: z.strictObject({ code: Secret }),
@@ -229,5 +236,22 @@ export const issueToken = effect({
     await shieldStaff(ctx);
     const { epoch } = await asServer(ctx, readLogin, { player: ctx.player });
     return openSession(ctx, ctx.player, epoch, LIFETIME);
+  },
+});
+
+export const issueSignInLink = effect({
+  name: "issue_sign_in_link",
+  summary: "Gives an address that signs a player in to the web app, once and within ten minutes.",
+  route: "POST /v1/players/{id}/links",
+  access: "key",
+  scope: "players",
+  input: Nothing,
+  result: z.object({ url: z.string(), expiresAt: Instant }),
+  async run(ctx) {
+    await shieldStaff(ctx);
+    const { engine, player } = ctx;
+    const from = engine.now();
+    const { path, lifetime } = await asServer(ctx, issueLink, {}, player);
+    return { url: (engine.port(PUBLIC_URL) ?? "") + path, expiresAt: toInstant(from + lifetime) };
   },
 });

@@ -5,15 +5,15 @@ import { useMeIfAny, useStrings, Warning } from "../../kit/index.ts";
 
 const strings = defineStrings({
   en: {
-    title: "Sign in from Discord",
-    text: "This link signs you in as the player you are in Discord. It works once.",
+    title: "Sign in with your link",
+    text: "This link signs you in as the player you are in the game or Discord server that gave it. It works once.",
     replaces:
       "You are playing as {player} in this browser. If that is a guest, save the account first, or its progress is lost.",
     go: "Sign in",
   },
   fa: {
-    title: "ورود از دیسکورد",
-    text: "این پیوند شما را با همان بازیکنی که در دیسکورد هستید وارد می‌کند و فقط یک بار کار می‌کند.",
+    title: "ورود با پیوند",
+    text: "این پیوند شما را با همان بازیکنی که در بازی یا سرور دیسکوردِ فرستنده‌اش هستید وارد می‌کند و فقط یک بار کار می‌کند.",
     replaces:
       "در این مرورگر با نام {player} بازی می‌کنید. اگر مهمان است، اول حسابش را ذخیره کنید وگرنه پیشرفتش از دست می‌رود.",
     go: "ورود",

@@ -34,7 +34,9 @@ function Locked({ level }: { level: number }): ReactNode {
         <Icon name="padlock" />
       </span>
       <div>
-        <p>{words.say("refusal.image_locked", { level })}</p>
+        <p>
+          {hasTiers ? words.say("refusal.image_locked", { level }) : t.say("opensAt", { level })}
+        </p>
         <ProgressBar value={me.level} max={level} label={words.say("card.level", { level })} />
         {hasTiers && (
           <LinkButton href="/wallet/tier" size="small" icon="crown">

@@ -34,8 +34,7 @@ export const useSale = (): Reply<"GET /v1/sales">["sale"] =>
 
 /** The deepest recurring sale that is on. Prices are fetched again as any starts or ends. */
 function useRecurringSale(): Reply<"GET /v1/sales/recurring">["data"][number] | undefined {
-  const runs =
-    useRead("GET /v1/sales/recurring", {}, { enabled: useFeature("sales") }).data?.data ?? [];
+  const runs = useRead("GET /v1/sales/recurring", {}).data?.data ?? [];
   const [turn] = runs.map(({ running, startsAt, endsAt }) => (running ? endsAt : startsAt)).sort();
   useRefreshAt(turn, ...PRICED);
   return runs.filter(({ running }) => running).sort((a, b) => b.percent - a.percent)[0];
@@ -61,8 +60,8 @@ export function SaleBanner(): ReactNode {
   });
   useNotice("sale_started", ({ sale: id, percent }) => {
     refresh(...PRICED);
-    const text = words.say("sales.pitch", { percent });
-    toast({ icon: "price-tag", title: words.say("sales.run_started", { sale: id }), text });
+    const text = words.say("recurring_sales.pitch", { percent });
+    toast({ icon: "price-tag", title: words.say("recurring_sales.started", { sale: id }), text });
   });
   // Prices go back on the stroke, which the notice may trail.
   useEffect(() => {

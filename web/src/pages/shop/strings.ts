@@ -3,7 +3,7 @@ import { defineStrings } from "../../kit/index.ts";
 export const strings = defineStrings({
   en: {
     title: "Shop",
-    subtitle: "Try anything on your card. What you buy is yours for good.",
+    subtitle: "Have a close look at anything before you buy it.",
     shelves: "Shelves",
     empty: "Nothing is for sale here yet.",
     collected: "{owned, number}/{total, number}",
@@ -32,7 +32,7 @@ export const strings = defineStrings({
   },
   fa: {
     title: "فروشگاه",
-    subtitle: "هر چیزی را روی کارتتان امتحان کنید. آنچه می‌خرید برای همیشه مال شماست.",
+    subtitle: "پیش از خرید، هر چیزی را از نزدیک ببینید.",
     shelves: "قفسه‌ها",
     empty: "هنوز چیزی برای فروش نیست.",
     collected: "{owned, number} از {total, number}",

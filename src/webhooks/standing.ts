@@ -1,0 +1,42 @@
+import { DAY, HOUR, MINUTE, type InstallRecords } from "../engine/index.ts";
+import { listEndpoints, openQueue, type Endpoint } from "./endpoints.ts";
+import type { Queue } from "./queue.ts";
+
+/** An address, and how its deliveries are going. */
+export interface Standing {
+  endpoint: Endpoint;
+  queue: Queue;
+}
+
+export async function readStandings(records: InstallRecords): Promise<Standing[]> {
+  const standings: Standing[] = [];
+  for (const endpoint of await listEndpoints(records)) {
+    const open = await openQueue(records, endpoint.id);
+    if (open) standings.push({ endpoint, queue: open.queue });
+  }
+  return standings;
+}
+
+const UNITS = [
+  ["day", DAY],
+  ["hour", HOUR],
+  ["minute", MINUTE],
+] as const;
+
+function saySpan(span: number): string {
+  const [unit, length] = UNITS.find(([, each]) => span >= each) ?? [];
+  if (!unit) return "under a minute";
+  return Math.floor(span / length).toLocaleString("en", {
+    style: "unit",
+    unit,
+    unitDisplay: "long",
+  });
+}
+
+/** What is wrong, in words for the operator. Undefined while deliveries work. */
+export function troubleOf({ failingSince, stopped, log }: Queue, now: number): string | undefined {
+  if (failingSince === undefined && !stopped) return undefined;
+  const span = saySpan(now - (failingSince ?? now));
+  if (stopped) return `stopped by a 410, and has taken nothing for ${span}`;
+  return `failing for ${span} (last answer: ${log.at(-1)?.answer})`;
+}
