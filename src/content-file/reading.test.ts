@@ -80,7 +80,7 @@ test.each([
   ["a: { name: Act 1: Dawn }", "put text with a colon in quotes"],
   ["a: {gems:5}", "put a space after the colon"],
   ["events:\n  login:\n", "write {} for an event with no fields"],
-  [withGems("    icon: shell"), "spiral-shell"],
+  [withGems("    icon: shell"), "try armoured-shell, "],
   [withGems("items:\n  a: { name: A, slot: s, price: 5 }"), "with its amount, as in { gems: 5 }"],
   [withGems("stats:\n  a: { on: joined, fold: count, where: { b: [1] } }"), "{ oneOf: [a, b] }"],
   [EXAMPLE.replace("Win {goal}", "Win {count}"), "only {goal} is filled in, not {count}"],
