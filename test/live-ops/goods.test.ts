@@ -95,7 +95,8 @@ test("a weekly sale keeps the realm's wall clock, and is announced once", async 
 
 test("a game with no built-in feature has its sales listed and announced", async () => {
   const items = { nitro: racing().items.nitro };
-  const hall = await openTrack({ features: [], items, sales: { weekend } });
+  const sales = { weekend: { ...weekend, slots: ["boost"] } };
+  const hall = await openTrack({ features: [], items, sales });
   await passTo(hall, "2030-03-02T00:00:00Z");
   expect((await hall.call("GET /v1/sales/recurring", {})).data).toMatchObject([{ running: true }]);
   expect(await noticesOf(hall, "sale_started")).toHaveLength(1);
