@@ -5,7 +5,10 @@ import { RANKS } from "./rules/ranks.ts";
 
 type Stat = NonNullable<ContentSource["stats"]>[string];
 
+const category = "hokm";
+
 const played = (en: string, fa: string, fold: Stat["fold"], more: Partial<Stat> = {}): Stat => ({
+  category,
   on: "hokm_played",
   name: { en, fa },
   fold,
@@ -17,6 +20,7 @@ const bands = RANKS.map(({ id, ...band }) => [id, { ...band, icon: "card-ace-spa
 
 export const content: ContentSource = {
   categories: {
+    [category]: { name: { en: "Hokm", fa: "حکم" }, icon: "card-ace-spades" },
     victories: { name: { en: "Victories", fa: "پیروزی‌ها" }, icon: "laurels-trophy" },
     kot: { name: { en: "Kot", fa: "کوت" }, icon: "card-burn" },
     streaks: { name: { en: "Streaks", fa: "بردهای پیاپی" }, icon: "flame" },
@@ -39,6 +43,7 @@ export const content: ContentSource = {
   },
   stats: {
     hokm_rating: {
+      category,
       on: "hokm_rated",
       fold: "latest",
       of: "rating",
@@ -57,6 +62,7 @@ export const content: ContentSource = {
     hokm_rounds: played("Rounds won", "دورهای برده", "sum", { of: "roundsWon" }),
     hokm_hakem_rounds: played("Rounds as hakem", "دورهای حاکمی", "sum", { of: "hakemRounds" }),
     hokm_best_rating: {
+      category,
       on: "hokm_rated",
       fold: "highest",
       of: "peak",

@@ -14,7 +14,7 @@ export const pages = definePages([
   // Company
   { path: "/guild/:tab?", icon: "knight-banner", feature: "guilds", title: { en: "Guild", fa: "انجمن" }, load: () => import("./guild/index.tsx") },
   { path: "/guilds/:id", feature: "guilds", title: { en: "Guild", fa: "انجمن" }, load: () => import("./guild/Visit.tsx") },
-  { path: "/strike/:encounter?", icon: "sword-clash", feature: "strike", title: { en: "Strike", fa: "نبرد" }, load: () => import("./strike/index.tsx") },
+  { path: "/strike/:encounter?", icon: "sword-clash", feature: "strike", title: { en: "Strike", fa: "نبرد کلوچه‌ای" }, load: () => import("./strike/index.tsx") },
 
   // Belongings
   { path: "/shop/:slot?", icon: "shop", feature: "shop", title: { en: "Shop", fa: "فروشگاه" }, load: () => import("./shop/index.tsx") },

@@ -37,8 +37,9 @@ export class Words<Key extends string = string> extends Translator {
     return new Date(instant).toLocaleString(this.locale, style);
   }
 
-  /** Such as `1.2M`, where room is short. */
+  /** Such as `1.2M`, where room is short. Four digits take no more room in full. */
   compact(value: number): string {
+    if (Math.abs(value) < 10_000) return this.number(value);
     return value.toLocaleString(this.locale, { notation: "compact", maximumFractionDigits: 1 });
   }
 

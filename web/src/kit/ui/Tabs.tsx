@@ -1,4 +1,4 @@
-import { useId, type KeyboardEvent, type ReactNode } from "react";
+import { useEffect, useId, type KeyboardEvent, type ReactNode } from "react";
 import { Icon } from "./Icon.tsx";
 import "./tabs.css";
 
@@ -12,9 +12,20 @@ interface TabsProps<Id extends string> {
   children?: ReactNode;
 }
 
+function middleOf(element: Element): number {
+  const { left, right } = element.getBoundingClientRect();
+  return (left + right) / 2;
+}
+
 export function Tabs<Id extends string>(props: TabsProps<Id>): ReactNode {
   const { label, tabs, value, onChange, children } = props;
   const prefix = useId();
+  // A link may choose a tab beyond the edge of a phone. Only the row scrolls, never the page.
+  useEffect(() => {
+    const tab = document.getElementById(prefix + value);
+    const row = tab?.parentElement;
+    if (tab && row) row.scrollBy(middleOf(tab) - middleOf(row), 0);
+  }, [prefix, value]);
 
   function move(event: KeyboardEvent<HTMLElement>): void {
     const at = tabs.findIndex(({ id }) => id === value);

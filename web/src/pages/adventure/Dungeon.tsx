@@ -106,7 +106,7 @@ export function Dungeon(): ReactNode {
             title={t.say(`run.${shown.status}`)}
             levelUps={outcome?.levelUps ?? []}
           >
-            {open && <Stake loot={open.loot} />}
+            {shown.status !== "lost" && <Stake loot={shown.loot} />}
           </Verdict>
         )}
         {open ? (

@@ -1,4 +1,5 @@
-import { useState, type ReactNode } from "react";
+import { useEffect, useRef, useState, type ReactNode } from "react";
+import { useParams } from "wouter";
 import { Button, Dialog, Icon, Panel, playSound, useCommand, useStrings } from "../../kit/index.ts";
 import { Finds } from "./Finds.tsx";
 import { SURPRISES, useGame, type Haul } from "./game.ts";
@@ -9,6 +10,15 @@ export function Lootbox(): ReactNode {
   const { lootboxes } = useGame().state;
   const open = useCommand("POST /v1/players/{id}/lootboxes", SURPRISES);
   const [box, setBox] = useState<{ haul: Haul & { left: number }; shut: boolean }>();
+
+  const panel = useRef<HTMLElement>(null);
+  const isWanted = useParams().tab === "lootboxes";
+  useEffect(() => {
+    if (!isWanted) return;
+    // After the shell has scrolled a new page to its top.
+    const frame = requestAnimationFrame(() => panel.current?.scrollIntoView({ block: "center" }));
+    return () => cancelAnimationFrame(frame);
+  }, [isWanted]);
 
   async function unlock(): Promise<void> {
     const reply = await open.send({});
@@ -27,7 +37,7 @@ export function Lootbox(): ReactNode {
   }
 
   return (
-    <Panel title={t.say("lootboxes", { count: lootboxes })} icon="locked-chest">
+    <Panel ref={panel} title={t.say("lootboxes", { count: lootboxes })} icon="locked-chest">
       <div className="hunt-lootbox" data-empty={lootboxes === 0}>
         <Icon name="locked-chest" />
         <p className="dim">{t.say("lootboxHint")}</p>

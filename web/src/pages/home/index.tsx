@@ -66,6 +66,21 @@ export default function Home(): ReactNode {
         {features.includes("cosmetics") && <PictureStep />}
       </ul>
       <Games playerId={me.id} own />
+      {useFeature("demo") && (
+        <Panel title={t.say("tour")} icon="treasure-map" color="#b98aff" className="home-tour">
+          <ol>
+            {places.map(
+              ({ feature, href, title, tour }) =>
+                tour && (
+                  <li key={feature}>
+                    <Link href={href}>{title}</Link>: {tour[t.locale]}
+                  </li>
+                ),
+            )}
+          </ol>
+          <p className="dim">{t.say("tourChat")}</p>
+        </Panel>
+      )}
 
       <div className="home-columns">
         <Panel title={t.say("next")} icon="scroll-unfurled">
@@ -89,21 +104,6 @@ export default function Home(): ReactNode {
         </div>
       </div>
 
-      {useFeature("demo") && (
-        <Panel title={t.say("tour")} icon="treasure-map" color="#b98aff" className="home-tour">
-          <ol>
-            {places.map(
-              ({ feature, href, title, tour }) =>
-                tour && (
-                  <li key={feature}>
-                    <Link href={href}>{title}</Link>: {tour[t.locale]}
-                  </li>
-                ),
-            )}
-          </ol>
-          <p className="dim">{t.say("tourChat")}</p>
-        </Panel>
-      )}
       {useFeature("achievements") && <Nearest />}
     </>
   );

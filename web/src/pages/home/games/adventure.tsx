@@ -92,7 +92,7 @@ function Advice({ state }: { state: State }): ReactNode {
   if (lootboxes > 0) {
     return (
       <Step title={t.say("lootboxes", { count: lootboxes })} text={t.say("lootboxText")}>
-        {lead("hunt", t.say("open"))}
+        {lead("lootboxes", t.say("open"))}
       </Step>
     );
   }

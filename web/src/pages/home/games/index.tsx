@@ -19,14 +19,15 @@ const strings = defineStrings({
 function Standing({ game, card, own }: { game: Game; card?: Card; own?: boolean }): ReactNode {
   const t = useStrings(strings);
   const { href, title, icon, color, ladder, figures, Aim, Next } = game;
-  const rank = card?.ranks.find(({ id }) => id === ladder);
+  const reached = card?.ranks.find(({ id }) => id === ladder);
+  const rank = useRealm().ranks[ladder ?? ""]?.find(({ id }) => id === reached?.band);
   const valueOf = (stat: string): number => card?.stats.find(({ id }) => id === stat)?.value ?? 0;
   return (
     <li className="game" style={tint(color)}>
       <header>
         <Icon name={icon} />
         <h2>{own ? <Link href={href}>{t.label(title)}</Link> : t.label(title)}</h2>
-        {rank && <Tag color={rank.color}>{rank.name}</Tag>}
+        {rank && <Tag color={rank.color}>{rank.name[t.locale]}</Tag>}
       </header>
       <dl>
         {Object.entries(figures).map(([stat, label]) => (
