@@ -54,12 +54,12 @@ async function fillRealm({ hall, discord, manager }) {
   };
 }
 
-async function dumpOf({ database }) {
+async function dumpOf({ database }, realm = "default") {
   const rows = await Promise.all(
-    TABLES.map((table) => rawSql(database, `select * from ${table} where realm = 'default'`)),
+    TABLES.map((table) => rawSql(database, `select * from ${table} where realm = '${realm}'`)),
   );
   const install = await rawSql(database, "select * from install order by key");
-  const theirs = install.filter(({ value }) => value.includes('"realm":"default"'));
+  const theirs = install.filter(({ value }) => value.includes(`"realm":"${realm}"`));
   // The bot moves its place in the announcements by itself.
   return [...rows, theirs.map(({ key, value }) => key + value.replace(/"after".*/, ""))];
 }
@@ -192,6 +192,8 @@ test("the staff of one server can't read or change another realm, by any command
   const metrics = await hall.send("GET /metrics?realm=default", { token: key });
   expect([metrics.status, metrics.body.includes('"default"')]).toEqual([200, false]);
 
+  // What was copied into the stranger's own realm could be read there later.
+  heard.push(...(await dumpOf(hall, `discord-${OTHER_SERVER}`)).flat());
   expect(heard.filter((each) => JSON.stringify(each).includes(SECRET))).toEqual([]);
   expect(await dumpOf(hall)).toEqual(before);
   expect(hall.errors).toEqual([]);
