@@ -2,7 +2,8 @@
 import { createGuildhall, serve } from "guildhall";
 import { dunk } from "./dunk.js";
 
-const hall = await createGuildhall({ features: [dunk] });
+// A data folder of its own, so that a realm served from the same place stays as it is.
+const hall = await createGuildhall({ data: "dunk/guildhall-data", features: [dunk] });
 const server = await serve(hall, {
   port: Number(process.env.PORT ?? 4400),
   discordToken: process.env.DISCORD_TOKEN,
