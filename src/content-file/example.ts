@@ -68,6 +68,7 @@ items:
     look: { icon: jeep }
   champion_car:
     name: Champion’s car
+    description: Five podiums in a row
     slot: car
     rarity: epic
     earned: { stat: podium_streak, goal: 5 }

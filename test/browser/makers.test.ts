@@ -3,7 +3,7 @@ import { readContentFile } from "../../src/content-file/index.ts";
 import { knownFeatures } from "../../src/guildhall.ts";
 import { createKey } from "../../src/http/index.ts";
 import { browserTest, expectAccessible, expectNoSidewaysScroll } from "../support/browser.ts";
-import { expectText, openPage, PHONE } from "../support/browser.ts";
+import { expectText, openAsGuest, openPage, PHONE } from "../support/browser.ts";
 import { openServer } from "../support/hall.ts";
 import { startProgram } from "../support/programs.ts";
 
@@ -65,4 +65,20 @@ browserTest("the example game is played, paid and shopped in from another origin
   const body = { type: "board_cleared", data: { moves: 1 } };
   expect((await server.send("POST /v1/players/me/events", { token, body })).status).toBe(403);
   await server.expectCleanAudit();
+});
+
+browserTest("a maker's shop sells what is never worn, and shows what is earned", async () => {
+  const earned = { balance: "gems", goal: 9 };
+  const content = {
+    features: [],
+    currencies: { gems: { name: "Gems" } },
+    slots: { map: { name: "Maps", equippable: false } },
+    items: {
+      lake: { name: "Lake", slot: "map", price: { gems: 5 } },
+      sea: { name: "Sea", slot: "map", earned, description: "Save nine gems" },
+    },
+  };
+  const { page } = await openAsGuest(await openServer({ content }), { path: "/shop" });
+  await expectText(page.locator(".shop-shelf"), "Lake");
+  await expectText(page.locator(".shop-locked"), "Save nine gems");
 });

@@ -51,7 +51,7 @@ export function currencyPart(currency: CurrencyOutcome, peers: CurrencyOutcome[]
       </div>
       <div>
         ${lineChart({
-          title: "Supply in players’ and guilds’ hands",
+          title: "Supply, at the end of each day",
           lines: [{ name: "supply", tone: "gold", values: supply }],
           most: Math.max(...peers.flatMap((peer) => peer.supply)),
           format: brief,

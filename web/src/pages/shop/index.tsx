@@ -11,12 +11,14 @@ import {
   useRealm,
   useStrings,
 } from "../../kit/index.ts";
-import { canBuy, heldOf, owns, stockOf } from "./ownership.ts";
+import { canBuy, heldOf, owns, stockOf, yetToEarn } from "./ownership.ts";
 import { RoleShelf } from "./roles.tsx";
 import { Shelf, useFittingRoom } from "./Shelf.tsx";
 import { strings } from "./strings.ts";
 
 const FIRST_PICKS = 3;
+/** Slots that their own game sells. */
+const SOLD_ELSEWHERE = ["weapon", "stickers"];
 
 export default function Shop(): ReactNode {
   const t = useStrings(strings);
@@ -39,11 +41,12 @@ function Aisles({ catalog, tryOn }: { catalog: Item[]; tryOn: (item: string) => 
   const [, navigate] = useLocation();
 
   const aisles = slots
-
-    .map((slot) => ({ ...slot, items: stockOf(me, catalog, slot.id) }))
-    .filter(({ items, equippable }) =>
-      items.some(({ prices, consumable }) => prices.length > 0 && (equippable || consumable)),
-    );
+    .filter(({ id }) => !SOLD_ELSEWHERE.includes(id))
+    .map((slot) => ({
+      ...slot,
+      items: [...stockOf(me, catalog, slot.id), ...yetToEarn(me, catalog, slot.id)],
+    }))
+    .filter(({ items }) => items.some(({ prices }) => prices.length > 0));
   const aisle = aisles.find(({ id }) => id === wanted) ?? aisles[0];
   if (!aisle) return <Empty icon="spider-web" title={t.say("empty")} />;
 

@@ -23,3 +23,13 @@ export const stockOf = (me: Me, catalog: Item[], slot: string): Item[] =>
     (item) =>
       item.slot === slot && (item.prices.length > 0 || owns(me, item) || heldOf(me, item) > 0),
   );
+
+export const yetToEarn = (me: Me, catalog: Item[], slot: string): Item[] =>
+  catalog.filter(
+    (item) =>
+      item.slot === slot &&
+      item.earned &&
+      !item.retired &&
+      !owns(me, item) &&
+      heldOf(me, item) === 0,
+  );
