@@ -14,7 +14,8 @@ test("the example Saucer game plays by route and by chat, on the realm's ledger"
   const { call } = createClient({ url, token });
   const chat = async (text) => JSON.stringify(await call("POST /v1/players/{id}/chat", { text }));
 
-  const made = await runCli(["keys", "create", "test", "--scopes", "grants", "--json"], { cwd });
+  const inData = { cwd, env: { GUILDHALL_DATA: "dunk/guildhall-data" } };
+  const made = await runCli(["keys", "create", "test", "--scopes", "grants", "--json"], inData);
   const staff = createClient({ url, token: JSON.parse(made.stdout).key });
   const gift = { currency: "cookies", amount: 100 };
   await staff.call("POST /v1/players/{id}/grants", gift, { player: player.id });
@@ -26,5 +27,5 @@ test("the example Saucer game plays by route and by chat, on the realm's ledger"
 
   program.child.kill("SIGTERM");
   expect((await program.ended).code).toBe(0);
-  expect(await runCli(["audit"], { cwd })).toMatchObject({ code: 0 });
+  expect(await runCli(["audit"], inData)).toMatchObject({ code: 0 });
 });
