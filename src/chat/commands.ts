@@ -7,7 +7,7 @@ import type { Button, Draft, Field } from "./screen.ts";
 /** What a chat command works with. It changes state only by calling commands. */
 export interface Chat extends Pick<
   EffectContext,
-  "realm" | "player" | "now" | "content" | "settings" | "call"
+  "realm" | "player" | "now" | "content" | "settings" | "call" | "linkTo"
 > {
   readonly t: Translator;
   readonly features: readonly ChatFeature[];

@@ -1,6 +1,6 @@
 import { SECOND, type Price } from "../engine/index.ts";
 import type { Chat } from "./commands.ts";
-import type { Button } from "./screen.ts";
+import { fitsButton, type Button, type Draft } from "./screen.ts";
 
 export interface ChatPage<T> {
   rows: T[];
@@ -50,11 +50,33 @@ export const sayPrices = ({ t }: Pick<Chat, "t">, prices: readonly Price[]): str
     "or",
   );
 
+/** For a message's `wait`. */
+export const secondsUntil = (instant: string, now: number): number =>
+  (Date.parse(instant) - now) / SECOND;
+
 /** How long the sale behind any of these prices still runs; empty when there is none. */
 export function saySaleEnd(
   { t, now }: Pick<Chat, "t" | "now">,
   prices: readonly Pick<Price, "until">[],
 ): string {
   const until = prices.find((price) => price.until)?.until;
-  return until ? t.say("chat.sale_ends", { wait: (Date.parse(until) - now) / SECOND }) : "";
+  return until ? t.say("chat.sale_ends", { wait: secondsUntil(until, now) }) : "";
+}
+
+export type Menus = NonNullable<Draft["selects"]>;
+export type MenuOption = Menus[number]["options"][number];
+
+const OPTION_LIMIT = 25;
+const LABEL_LIMIT = 60;
+
+/** As many of the options as a menu can carry. With none, there is no menu. */
+export function menu(placeholder: string, all: readonly MenuOption[]): Menus {
+  const options = all.filter(({ command }) => fitsButton(command)).slice(0, OPTION_LIMIT);
+  return options.length > 0 ? [{ placeholder, options }] : [];
+}
+
+/** A name of 32 emoji is longer than a button or a field's line can spare. */
+export function clip(text: string, limit = LABEL_LIMIT): string {
+  if (text.length <= limit) return text;
+  return `${text.slice(0, limit - 1).replace(/\p{Cs}$/u, "")}…`;
 }

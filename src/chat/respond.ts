@@ -38,6 +38,7 @@ export function openChat(ctx: EffectContext, { feature, holdersOf }: Surface = {
     commands: features.flatMap(({ chat }) => chat ?? []),
     holdersOf,
     settings: (settings) => ctx.settings(settings),
+    linkTo: (path) => ctx.linkTo(path),
     call: (operation, input, as) => ctx.call(operation, input, as),
   };
 }

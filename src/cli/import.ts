@@ -2,7 +2,8 @@ import { closeSync, existsSync, fstatSync, openSync, readSync } from "node:fs";
 import { setFlagsFromString } from "node:v8";
 import { Option, type Command } from "commander";
 import { DEFAULT_REALM, engineStrings, Refusal, SECOND, toInstant } from "../engine/index.ts";
-import type { Caller, Engine, ReplyOf } from "../engine/index.ts";
+import { allRows } from "../engine/index.ts";
+import type { Caller, Engine } from "../engine/index.ts";
 import { openEngine } from "../guildhall.ts";
 import { Translator } from "../i18n/index.ts";
 import { applyImport, checkReading, importIdOf, listImports, moving } from "../moving/index.ts";
@@ -10,7 +11,7 @@ import { IMPORT_LIMIT, reverseImport, type ImportOutcome } from "../moving/index
 import type { Reading, ReadOptions } from "../moving/reading/index.ts";
 import { sqlitePath } from "../store/index.ts";
 import { contentOptionsOf } from "./content.ts";
-import { JSON_FLAG, knownRealms, print, STORE_SETTINGS, type Report } from "./reports.ts";
+import { ask, JSON_FLAG, knownRealms, print, STORE_SETTINGS, type Report } from "./reports.ts";
 import { readSettings, UsageError, withSettings } from "./settings.ts";
 
 const SETTINGS = [...STORE_SETTINGS, "content"] as const;
@@ -169,13 +170,7 @@ async function runImport(file: string, flags: ImportFlags): Promise<Report> {
 
 const runList = (flags: Flags): Promise<Report> =>
   withEngine(flags, async (engine) => {
-    const data: ReplyOf<typeof listImports>["data"] = [];
-    let cursor: string | undefined;
-    do {
-      const page = await engine.call(listImports, { cursor }, { realm: flags.realm, caller });
-      data.push(...page.data);
-      cursor = page.next ?? undefined;
-    } while (cursor);
+    const data = await allRows((cursor) => ask(engine, flags, listImports, { cursor }));
     const lines = data.map(({ id, at, status, accounts, total, currency }) =>
       [id, at, status.padEnd(9), `${t.number(accounts)} accounts`, t.money(total, currency)].join(
         "  ",

@@ -1,5 +1,6 @@
 import type { Command } from "commander";
 import type { Engine } from "../engine/index.ts";
+import { allRows } from "../engine/index.ts";
 import { listSettings, resetSetting, setSetting } from "../features/settings/index.ts";
 import type { SettingView } from "../features/settings/index.ts";
 import { ask, reporting, type Flags, type Report } from "./reports.ts";
@@ -13,17 +14,9 @@ function noteOn({ overridden, defaultText, heldBy }: SettingView): string {
 
 async function list(engine: Engine, flags: OwnFlags, search: string): Promise<Report> {
   const isNarrowed = flags.all === true || flags.changed === true || search !== "";
-  const data: SettingView[] = [];
-  for (let cursor: string | undefined; ;) {
-    const page = await ask(engine, flags, listSettings, {
-      search,
-      overridden: flags.changed,
-      cursor,
-    });
-    data.push(...page.data);
-    if (page.next === null) break;
-    cursor = page.next;
-  }
+  const data = await allRows((cursor) =>
+    ask(engine, flags, listSettings, { search, overridden: flags.changed, cursor }),
+  );
   const shown = data.filter(({ main, overridden }) => isNarrowed || main || overridden);
   const width = Math.max(...shown.map(({ key, text }) => key.length + text.length + 3));
   const lines = shown.map((row) => {

@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import { DEFAULT_REALM, fold, STAFF_ROLES, SYSTEM, type Engine } from "../engine/index.ts";
+import { allRows, DEFAULT_REALM, fold, STAFF_ROLES, SYSTEM, type Engine } from "../engine/index.ts";
 import { appoint, dismiss, findPlayers, issueOwnerLink } from "../features/staff/index.ts";
 import { listStaff, readOwnership } from "../features/staff/index.ts";
 import { ask, reporting, type Flags, type Report } from "./reports.ts";
@@ -45,13 +45,7 @@ async function link(engine: Engine, flags: Flags): Promise<Report> {
 }
 
 async function list(engine: Engine, flags: Flags): Promise<Report> {
-  const data = [];
-  let cursor: string | undefined;
-  do {
-    const page = await ask(engine, flags, listStaff, { cursor });
-    data.push(...page.data);
-    cursor = page.next ?? undefined;
-  } while (cursor);
+  const data = await allRows((cursor) => ask(engine, flags, listStaff, { cursor }));
   const lines = data.map(({ role, id, name }) => [role.padEnd(9), id, name].join("  "));
   const nobody = 'Nobody is on the staff. "guildhall staff link" makes a link to ownership.';
   return { json: { data }, text: lines.join("\n") || nobody };

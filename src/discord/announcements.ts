@@ -1,6 +1,6 @@
 import { hash } from "node:crypto";
 import type { Announcer, ChatFeature } from "../chat/index.ts";
-import { DAY, METER, pause, SYSTEM, type StoredNotice } from "../engine/index.ts";
+import { DAY, METER, repeat, SYSTEM, type StoredNotice } from "../engine/index.ts";
 import type { Binding } from "./bindings.ts";
 import type { Surroundings } from "./options.ts";
 import type { Post } from "./render.ts";
@@ -30,12 +30,10 @@ export class Crier {
     );
   }
 
-  async run(): Promise<void> {
+  run(): Promise<void> {
     const { desk, pace, signal } = this.#around;
-    while (!signal.aborted) {
-      await this.#round().catch(desk.engine.onError);
-      await pause(pace.announce, signal);
-    }
+    const { onError } = desk.engine;
+    return repeat({ rest: pace.announce, signal, onError }, () => this.#round());
   }
 
   /** One message at most for each server, which keeps a busy realm from flooding its channel. */

@@ -1,10 +1,11 @@
 import type { Day } from "./calendar.ts";
+import type { Override } from "./changes/overriding.ts";
 import type { Board, Content, Item, Settings } from "./content/content.ts";
 import type { DocumentType } from "./documents.ts";
-import type { Task } from "./effects.ts";
 import type { Engine } from "./engine.ts";
 import type { Standing } from "./leaderboards.ts";
 import type { Balances, Transfer } from "./ledger.ts";
+import type { Logs } from "./logs.ts";
 import type { Caller, Command, Effect, InputOf, Operation, ReplyOf } from "./operations.ts";
 import type { Page, PageRequest } from "./paging.ts";
 import type { Entry, EntryRange, EventRange, Position, Posting, StoredEvent } from "./port.ts";
@@ -15,6 +16,7 @@ import type { EventData } from "./progression/events.ts";
 import type { Random } from "./random.ts";
 import type { Refusal } from "./refusal.ts";
 import type { Description, Subject } from "./subjects.ts";
+import type { Task } from "./tasks.ts";
 import type { Locale } from "./text.ts";
 
 interface Circumstances {
@@ -140,7 +142,9 @@ export interface CommandContext extends QueryContext {
 export interface EffectContext extends Circumstances {
   /** The idempotency key of the call, if it has one. */
   readonly key: string | undefined;
+  /** For ports, and for what lies outside the realm. A feature has no need of its store. */
   readonly engine: Engine;
+  readonly logs: Logs;
   /**
    * Calls on with the same caller, for the same player unless another is named. Commands inherit
    * the idempotency key, numbered in the order in which they are called.
@@ -150,6 +154,22 @@ export interface EffectContext extends Circumstances {
     input: InputOf<Op>,
     as?: { player?: string; caller?: Caller; request?: string },
   ): Promise<ReplyOf<Op>>;
+  /** Calls as the server and with no idempotency key, for the player if one is named. */
+  callAsServer<Op extends Operation>(
+    operation: Op,
+    input: InputOf<Op>,
+    player?: string,
+  ): Promise<ReplyOf<Op>>;
+  /** The address of a page of the web app, in this realm. Undefined where nothing is served. */
+  linkTo(path: string): string | undefined;
+  /** The realm's content as it would be if its staff had set nothing. */
+  baseContent(): Promise<Content>;
+  /**
+   * Sets one value over the realm's content, or with none takes it back, as a logged staff command.
+   * `content` stays as it was. Commands see the change at once, and reads within `TRUSTED_MS`.
+   * @throws ContentError when the content would be unsound.
+   */
+  override(change: Override): Promise<void>;
   /** Runs a task on a worker thread. Both ways, data is copied, and a Buffer becomes plain bytes. */
   offThread<I, O>(task: Task<I, O>, input: I): Promise<O>;
 }

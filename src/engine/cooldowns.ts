@@ -1,5 +1,5 @@
-import { SECOND, toInstant } from "./calendar.ts";
-import { Refusal } from "./refusal.ts";
+import { SECOND } from "./calendar.ts";
+import { Refusal, waitUntil } from "./refusal.ts";
 import type { Subject } from "./subjects.ts";
 
 /**
@@ -18,10 +18,5 @@ export function readyAt(
   return ready > now ? ready : undefined;
 }
 
-/** The wait is rounded up, so that waiting the stated time is always enough. */
 export const cooldownRefusal = (action: string, retryAt: number, now: number): Refusal =>
-  new Refusal("cooldown", {
-    action,
-    retryAt: toInstant(retryAt),
-    wait: Math.ceil((retryAt - now) / SECOND),
-  });
+  new Refusal("cooldown", { action, ...waitUntil(retryAt, now) });

@@ -1,7 +1,12 @@
+import { pathIn, PUBLIC_URL } from "./addresses.ts";
+import type { Override } from "./changes/overriding.ts";
 import type { EffectContext } from "./context.ts";
 import type { Engine } from "./engine.ts";
 import type { Content } from "./content/content.ts";
+import { logsOf, type Logs } from "./logs.ts";
 import type { Call, Caller, InputOf, Operation, ReplyOf } from "./operations.ts";
+import { SYSTEM } from "./operations.ts";
+import type { Task } from "./tasks.ts";
 import { Circumstances } from "./view.ts";
 
 /** Names something outside that effects may use, once it is given to `engine.provide`. */
@@ -9,39 +14,6 @@ export interface Port<T = unknown> {
   readonly name: string;
   /** Never set; it only carries the type. */
   readonly type?: T;
-}
-
-/** The base of every link that leaves the server. */
-export const PUBLIC_URL: Port<string> = { name: "public URL" };
-
-/** Whether a link would lead everyone who follows it to their own machine. */
-export const isLoopback = (url: string): boolean =>
-  /^((.+\.)?localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1?\])$/.test(new URL(url).hostname);
-
-/** An exported function that keeps a core busy for long, such as a drawing or a search. */
-export interface Task<I, O> {
-  readonly module: string;
-  readonly name: string;
-  /** Never set; it only carries the types. */
-  readonly type?: (input: I) => O;
-}
-
-/**
- * Names a task without loading its module, as in
- * `defineTask<typeof paint>(import.meta.url, "./paint.ts", "paint")`.
- */
-export function defineTask<F extends (input: never) => unknown>(
-  from: string,
-  path: string,
-  name: string,
-): Task<Parameters<F>[0], Awaited<ReturnType<F>>> {
-  const built = from.endsWith(".js") ? path.replace(/\.ts$/, ".js") : path;
-  return { module: new URL(built, from).href, name };
-}
-
-export interface Threads {
-  run<I, O>(task: Task<I, O>, input: I): Promise<O>;
-  close(): Promise<void>;
 }
 
 /** One run of an effect. */
@@ -65,6 +37,31 @@ export class Errand extends Circumstances implements EffectContext {
   ): Promise<ReplyOf<Op>> {
     const key = operation.kind === "query" ? undefined : this.#nextKey();
     return this.engine.call(operation, input, { ...this.#call, ...as, key });
+  }
+
+  callAsServer<Op extends Operation>(
+    operation: Op,
+    input: InputOf<Op>,
+    player?: string,
+  ): Promise<ReplyOf<Op>> {
+    return this.engine.call(operation, input, { realm: this.realm, caller: SYSTEM, player });
+  }
+
+  get logs(): Logs {
+    return logsOf(this.engine.store, this.realm);
+  }
+
+  linkTo(path: string): string | undefined {
+    const base = this.engine.port(PUBLIC_URL);
+    return base && base + pathIn(this.realm, path);
+  }
+
+  baseContent(): Promise<Content> {
+    return this.engine.contents.baseOf(this.realm);
+  }
+
+  override(change: Override): Promise<void> {
+    return this.engine.contents.override(this, change);
   }
 
   offThread<I, O>(task: Task<I, O>, input: I): Promise<O> {

@@ -1,9 +1,11 @@
 // The engine's whole public face. Features, edges and makers import nothing deeper, except that
 // code which also runs in a browser takes random.ts, refusal.ts and text.ts directly.
 
+export { isLoopback, pathIn, PUBLIC_URL } from "./addresses.ts";
 export { DAY, dayOf, HOUR, MINUTE, retryMoment, SECOND, toInstant, type Day } from "./calendar.ts";
 export type { Applied, ContentOptions } from "./changes/contents.ts";
 export type { Progress } from "./changes/job.ts";
+export type { Override } from "./changes/overriding.ts";
 export { paysAnyone, type Plan, type Proposal } from "./changes/plan.ts";
 export { TRUSTED_MS } from "./changes/running.ts";
 export { sourceOf } from "./content/source.ts";
@@ -22,14 +24,7 @@ export type { CommandContext, EffectContext, QueryContext } from "./context.ts";
 export { cooldownRefusal, readyAt } from "./cooldowns.ts";
 
 export { defineDocument, type DocumentType, type Listing } from "./documents.ts";
-export {
-  defineTask,
-  isLoopback,
-  PUBLIC_URL,
-  type Port,
-  type Task,
-  type Threads,
-} from "./effects.ts";
+export type { Port } from "./effects.ts";
 export { Engine, type EngineOptions } from "./engine.ts";
 export { everyPlayer, everyPosting } from "./extracts.ts";
 export type { Feature, Reaction } from "./feature.ts";
@@ -37,7 +32,8 @@ export { Audit, type Problem } from "./findings.ts";
 export { groupOf, holderOf, membershipOf, setMembership, type Membership } from "./groups.ts";
 export { defineJob, readJob, startJob, type JobStatus, type JobType } from "./jobs.ts";
 export type { Standing } from "./leaderboards.ts";
-export { pause, withLease, type LeaseOptions } from "./leases.ts";
+export { withLease, type LeaseOptions } from "./leases.ts";
+export type { Logs } from "./logs.ts";
 export { METER, type Meter } from "./meter.ts";
 export { BALANCE_LIMIT, MINT, type Balances, type Transfer } from "./ledger.ts";
 export { command, DEFAULT_REALM, effect, query, SYSTEM } from "./operations.ts";
@@ -45,7 +41,16 @@ export type { Access, Call, Caller, Command, Effect, Envelope } from "./operatio
 export type { InputOf, Operation, Query, ReplyOf, Route } from "./operations.ts";
 export type { Announcement, Listener, Notice } from "./outbox.ts";
 export { everyListed, pageOf, pageOfList, PageRequest, paginate, type Page } from "./paging.ts";
-export { cursorOf, cutPage, ListCursor, readCursor } from "./paging.ts";
+export {
+  allRows,
+  cursorOf,
+  cutPage,
+  everyPage,
+  everyRow,
+  ListCursor,
+  readCursor,
+} from "./paging.ts";
+export { pause, repeat } from "./pauses.ts";
 export { periodOf, PERIODS, type Every } from "./periods.ts";
 export { isPremium, isSaved, PlayerView, readPlayer } from "./players.ts";
 export * from "./port.ts";
@@ -84,4 +89,5 @@ export {
 export { engineStrings } from "./strings.ts";
 export { idOf, kindOf, playerKey, subjects, type Subject } from "./subjects.ts";
 export { changeTally, tallyOf, type DailyTally } from "./tallies.ts";
+export { defineTask, type Task, type Threads } from "./tasks.ts";
 export * from "./text.ts";

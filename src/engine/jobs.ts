@@ -3,7 +3,7 @@ import { SECOND } from "./calendar.ts";
 import type { CommandContext, QueryContext } from "./context.ts";
 import { defineDocument } from "./documents.ts";
 import type { Engine } from "./engine.ts";
-import { pause } from "./leases.ts";
+import { pause } from "./pauses.ts";
 import { command, effect, type Caller, type Command } from "./operations.ts";
 import { Refusal } from "./refusal.ts";
 import { Nothing } from "./schemas.ts";

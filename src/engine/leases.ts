@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
-import { setTimeout } from "node:timers/promises";
 import { SECOND } from "./calendar.ts";
 import type { Engine } from "./engine.ts";
+import { pause } from "./pauses.ts";
 
 /** A holder renews five times a term, and stands down after three fifths of one without success. */
 const BEATS = 5;
@@ -15,10 +15,6 @@ export interface LeaseOptions {
   /** Called once, if another process has the lease. */
   onWait?: () => void;
 }
-
-/** Waits, but no longer than the signal lasts. */
-export const pause = (milliseconds: number, signal: AbortSignal): Promise<void> =>
-  setTimeout(milliseconds, undefined, { signal }).catch(() => undefined);
 
 /**
  * Runs a job that only one process of the install may run at a time. It waits for the lease, holds
@@ -57,7 +53,7 @@ export async function withLease(
   signal.addEventListener("abort", stop);
   if (signal.aborted) stop();
   // A timer of its own, since a renewal can hang for longer than the lease lasts.
-  const watchdog = globalThis.setTimeout(stop, beat * BEATS_OF_GRACE);
+  const watchdog = setTimeout(stop, beat * BEATS_OF_GRACE);
   const finished = new AbortController();
 
   async function keep(): Promise<void> {

@@ -53,6 +53,29 @@ export function paginate<T>(rows: readonly T[], { limit, cursor }: PageRequest):
   return cutPage(rows.slice(start, start + limit + 1), limit, () => start + limit);
 }
 
+type ReadPage<T> = (cursor: string | undefined) => Promise<Page<T>>;
+
+/** Follows a list's cursors to its end, with one page in memory at a time. */
+export async function* everyPage<T>(read: ReadPage<T>): AsyncGenerator<T[]> {
+  let cursor: string | undefined;
+  do {
+    const { data, next } = await read(cursor);
+    yield data;
+    cursor = next ?? undefined;
+  } while (cursor);
+}
+
+export async function* everyRow<T>(read: ReadPage<T>): AsyncGenerator<T> {
+  for await (const rows of everyPage(read)) yield* rows;
+}
+
+/** A whole list, for one that is known to be short. */
+export async function allRows<T>(read: ReadPage<T>): Promise<T[]> {
+  const all: T[] = [];
+  for await (const rows of everyPage(read)) all.push(...rows);
+  return all;
+}
+
 /** The ids of all the documents in a list. */
 export async function everyListed(ctx: QueryContext, list: string): Promise<string[]> {
   const all: Position[] = [];

@@ -1,6 +1,7 @@
-import { setImmediate as nextTurn, setTimeout as sleep } from "node:timers/promises";
+import { setImmediate as nextTurn } from "node:timers/promises";
 import { DAY, HOUR, MINUTE } from "./calendar.ts";
 import type { Engine } from "./engine.ts";
+import { pause, repeat } from "./pauses.ts";
 import type { Perishable } from "./port.ts";
 
 const KEYS_LAST = 7 * DAY + HOUR;
@@ -23,7 +24,8 @@ export async function prune({ store, features, now }: Engine, signal?: AbortSign
 }
 
 export async function keepPruning(engine: Engine, signal: AbortSignal): Promise<void> {
-  while (await sleep(MINUTE, true, { signal, ref: false }).catch(() => false)) {
-    await prune(engine, signal).catch(engine.onError);
-  }
+  await pause(MINUTE, signal, { ref: false });
+  await repeat({ rest: MINUTE, signal, onError: engine.onError, ref: false }, () =>
+    prune(engine, signal),
+  );
 }

@@ -36,3 +36,9 @@ export function unwrap<T>(result: Result<T>): T {
   if (!result.ok) throw new Refusal(result.code, result.params);
   return result.value;
 }
+
+/** The parameters of a refusal that time will lift. Rounded up, the stated wait is always enough. */
+export const waitUntil = (at: number, now: number): { retryAt: string; wait: number } => ({
+  retryAt: new Date(at).toISOString(),
+  wait: Math.ceil((at - now) / 1000),
+});

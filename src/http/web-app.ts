@@ -2,15 +2,7 @@ import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import fastifyStatic from "@fastify/static";
 import type { FastifyInstance, FastifyRequest } from "fastify";
-import {
-  DEFAULT_REALM,
-  PUBLIC_URL,
-  readPlayer,
-  Refusal,
-  SYSTEM,
-  type Engine,
-} from "../engine/index.ts";
-import { escapeHtml } from "./html.ts";
+import { pathIn, PUBLIC_URL, readPlayer, Refusal, SYSTEM, type Engine } from "../engine/index.ts";
 import { realmOf } from "./routes.ts";
 
 const POLICY = [
@@ -28,10 +20,10 @@ async function linkPreview(engine: Engine, request: FastifyRequest): Promise<str
   try {
     const [realm, player] = [realmOf(request), decodeURIComponent(id)];
     const { name } = await engine.call(readPlayer, {}, { realm, caller: SYSTEM, player });
-    const search = realm === DEFAULT_REALM ? "" : `?realm=${realm}`;
+    const card = pathIn(realm, `/v1/players/${player}/card.png`);
     return Object.entries({
       "og:title": `${name} · Guildhall`,
-      "og:image": `${engine.port(PUBLIC_URL)}/v1/players/${player}/card.png${search}`,
+      "og:image": `${engine.port(PUBLIC_URL)}${card}`,
       "twitter:card": "summary_large_image",
     })
       .map(

@@ -1,5 +1,5 @@
 import { setMaxListeners } from "node:events";
-import { pause, SECOND, withLease, type Engine } from "../engine/index.ts";
+import { pause, repeat, SECOND, withLease, type Engine } from "../engine/index.ts";
 import { listEndpoints, type Endpoint } from "./endpoints.ts";
 import { runRound } from "./round.ts";
 
@@ -59,14 +59,7 @@ export function startWebhooks(
       deliver(engine, poll, held),
     );
   }
-  async function run(): Promise<void> {
-    while (!signal.aborted) {
-      await takeTurn().catch(engine.onError);
-      await pause(2 * poll, signal);
-    }
-  }
-
-  const running = run();
+  const running = repeat({ rest: 2 * poll, signal, onError: engine.onError }, takeTurn);
   return {
     stop() {
       stopping.abort();

@@ -1,5 +1,5 @@
 import { DiscordAPIError, RESTJSONErrorCodes as Code } from "discord.js";
-import { pause, SYSTEM, type ReplyOf } from "../../engine/index.ts";
+import { pause, repeat, SYSTEM, type ReplyOf } from "../../engine/index.ts";
 import { userOf } from "../members.ts";
 import type { Surroundings } from "../options.ts";
 import type { Survey } from "../port.ts";
@@ -31,12 +31,10 @@ export class RoleGiver {
     this.#around = around;
   }
 
-  async run(): Promise<void> {
+  run(): Promise<void> {
     const { desk, pace, signal } = this.#around;
-    while (!signal.aborted) {
-      await this.#round().catch(desk.engine.onError);
-      await pause(pace.announce, signal);
-    }
+    const { onError } = desk.engine;
+    return repeat({ rest: pace.announce, signal, onError }, () => this.#round());
   }
 
   async #round(): Promise<void> {

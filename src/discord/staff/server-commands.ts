@@ -56,7 +56,7 @@ const switchSignUp = effect({
   input: z.strictObject({ value: z.boolean(), reason: StaffReason }),
   result: Nothing,
   async run(ctx, change) {
-    await ctx.engine.contents.override(ctx, { key: "sign_up.guests", ...change });
+    await ctx.override({ key: "sign_up.guests", ...change });
     return {};
   },
 });

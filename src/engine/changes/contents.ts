@@ -104,12 +104,7 @@ export class Contents {
     return (await this.#editions.load((await this.#headOf(realm)).digest)).content;
   }
 
-  /**
-   * Sets one value over a realm's content, or with none takes it back, as a logged staff command.
-   * Commands see it at once, and every process's reads after `TRUSTED_MS`. No key reaches a stat, a
-   * goal or a reward, so it needs no job and pays nobody.
-   * @throws ContentError when the content would be unsound.
-   */
+  /** No key reaches a stat, a goal or a reward, so an override needs no job and pays nobody. */
   async override(ctx: EffectContext, change: Override): Promise<void> {
     for (let tries = 0; tries < TRIES; tries++) {
       const head = await this.#headOf(ctx.realm);

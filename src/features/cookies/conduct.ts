@@ -1,5 +1,6 @@
 import { z } from "zod";
-import { defineDocument, playerKey, Refusal, SECOND, toInstant } from "../../engine/index.ts";
+import { defineDocument, playerKey, Refusal, SECOND } from "../../engine/index.ts";
+import { waitUntil } from "../../engine/index.ts";
 import type { CommandContext, QueryContext, Subject } from "../../engine/index.ts";
 import { allowanceOf } from "../wallet/index.ts";
 import type { Mark } from "./rules/theft.ts";
@@ -36,7 +37,7 @@ export function newcomerUntil(ctx: QueryContext, subject: Subject): number | und
 export async function refuseNewcomer(ctx: QueryContext, key = ctx.self): Promise<void> {
   const until = newcomerUntil(ctx, await ctx.subject(key));
   if (until === undefined) return;
-  throw new Refusal("too_new", { retryAt: toInstant(until), wait: secondsLeft(ctx, until, 0) });
+  throw new Refusal("too_new", waitUntil(until, ctx.now));
 }
 
 /** A player as a thief sees them. */

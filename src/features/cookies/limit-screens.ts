@@ -1,6 +1,7 @@
 import { amount, chatCommand, optional, phrase, wholeNumber } from "../../chat/index.ts";
+import { secondsUntil } from "../../chat/index.ts";
 import type { Chat, Draft, Param } from "../../chat/index.ts";
-import { fold, Refusal, SECOND } from "../../engine/index.ts";
+import { fold, Refusal } from "../../engine/index.ts";
 import { excludeSelf, readLimits, setLossLimit, type LimitsView } from "./limits.ts";
 import { LONGEST_EXCLUSION_DAYS } from "./rules/limits.ts";
 import { COLORS } from "./screens.ts";
@@ -19,7 +20,7 @@ const lossLimit = (): Param<number | null> => ({
 
 function showLimits({ t, now }: Chat, view: LimitsView): Draft {
   const { lossLimit: limit, next, lostToday: lost, left, excludedUntil } = view;
-  const wait = (at: string): number => (Date.parse(at) - now) / SECOND;
+  const wait = (at: string): number => secondsUntil(at, now);
   const lines = [
     limit === null
       ? t.say("limits.none", { lost })

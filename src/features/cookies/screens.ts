@@ -1,6 +1,7 @@
 import { amount, chatCommand, choice, optional, player, takingShare } from "../../chat/index.ts";
+import { secondsUntil } from "../../chat/index.ts";
 import type { Button, Chat, Draft, Option } from "../../chat/index.ts";
-import { find, readPlayer, SECOND, type Envelope } from "../../engine/index.ts";
+import { find, readPlayer, type Envelope } from "../../engine/index.ts";
 import { top } from "../leaderboards/index.ts";
 import { give } from "../wallet/index.ts";
 import { chooseStealing, collect, heist, recover, steal } from "./operations.ts";
@@ -16,7 +17,7 @@ export const sayBalance = ({ t }: Chat, { balances }: Pick<Envelope, "balances">
 export const sayWhen = ({ t, now }: Chat, readyAt: string | null): string =>
   readyAt === null
     ? t.say("cookies.ready")
-    : t.say("cookies.ready_in", { wait: (Date.parse(readyAt) - now) / SECOND });
+    : t.say("cookies.ready_in", { wait: secondsUntil(readyAt, now) });
 
 /** A way back to the Saucer's hub, in a realm that has one. */
 export const toSaucer = ({ t, commands }: Chat): Button[][] =>

@@ -2,7 +2,7 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
 import { z } from "zod";
 import { command, dayOf, effect, MINUTE, Nothing, query, SECOND } from "../../engine/index.ts";
-import { SYSTEM, type CommandContext, type EffectContext } from "../../engine/index.ts";
+import type { CommandContext, EffectContext } from "../../engine/index.ts";
 import { Digester, type Digest } from "./rules/digest.ts";
 import { addUp, growthOf } from "./rules/flows.ts";
 import { withGifts } from "./rules/funnels.ts";
@@ -98,14 +98,13 @@ export const keepDigest = command({
  * new, only the timer's own call writes anything.
  */
 export async function catchUp(ctx: EffectContext, isTimer = false): Promise<boolean> {
-  const { engine, realm, content } = ctx;
-  const call = { realm, caller: SYSTEM };
-  const after = await engine.call(readLastEntry, {}, call);
+  const { logs, content } = ctx;
+  const after = await ctx.callAsServer(readLastEntry, {});
   const digester = new Digester();
   let [until, isEnd] = [after, false];
   for (let page = 0; !isEnd && page < STEP.pages && digester.weight < STEP.documents; page++) {
     await nextTurn();
-    const entries = await engine.store.reader(realm).entries(until, PAGE);
+    const entries = await logs.entries(until, PAGE);
     for (const entry of entries)
       digester.add(entry, dayOf(entry.at, content.realm.timeZone).number);
     until = entries.at(-1)?.id ?? until;
@@ -113,7 +112,7 @@ export async function catchUp(ctx: EffectContext, isTimer = false): Promise<bool
   }
   if (until > after || isTimer) {
     const pause = PAUSES[until === after ? "idle" : isEnd ? "busy" : "behind"];
-    await engine.call(keepDigest, { after, until, digest: digester.finish(), pause }, call);
+    await ctx.callAsServer(keepDigest, { after, until, digest: digester.finish(), pause });
   }
   return isEnd;
 }

@@ -1,4 +1,5 @@
 import { everyListed, membershipOf, playerKey, type QueryContext } from "../../engine/index.ts";
+import { everyRow } from "../../engine/index.ts";
 import { isMember, nameKey } from "./rules/roster.ts";
 import { GUILD, GUILD_LIST, guildNames, loadGuild, raids, type Seat } from "./state.ts";
 
@@ -25,16 +26,12 @@ async function problemsOf(ctx: QueryContext, { id, key, guild }: Seat): Promise<
     problems.push("has a raid whose damage does not add up");
   }
 
-  let cursor: string | undefined;
-  do {
-    const { data, next } = await ctx.history({ limit: PAGE, cursor }, key);
-    for (const { id: entry, amount, reason } of data) {
-      if (amount < 0 && !reason.startsWith("guild_raid:")) {
-        problems.push(`paid for something other than a raid, in entry ${entry}`);
-      }
+  const history = everyRow((cursor) => ctx.history({ limit: PAGE, cursor }, key));
+  for await (const { id: entry, amount, reason } of history) {
+    if (amount < 0 && !reason.startsWith("guild_raid:")) {
+      problems.push(`paid for something other than a raid, in entry ${entry}`);
     }
-    cursor = next ?? undefined;
-  } while (cursor);
+  }
   return problems.map((problem) => `The guild ${id} ${problem}.`);
 }
 

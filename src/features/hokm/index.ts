@@ -10,7 +10,7 @@ import { reportResult, reports } from "./operations/results.ts";
 import { joinTable, leaveTable, openTable, readTable } from "./operations/tables.ts";
 import { rematch, startTable, swapSeats } from "./operations/tables.ts";
 import { privacy } from "./privacy.ts";
-import { readLobbyLink, recordScreen } from "./screens.ts";
+import { recordScreen } from "./screens.ts";
 import { closeTable } from "./seating.ts";
 import { hokmSettings } from "./settings.ts";
 import { codes, queues, tables, visitors } from "./state.ts";
@@ -52,7 +52,6 @@ export const hokm = defineFeature({
     searchMove,
     lapseVote,
     closeTable,
-    readLobbyLink,
   ],
   whileOff: [reportPresence, quitQueue, leaveTable, playMove, takeSeatBack, forfeit, sendSticker],
   chat: [recordScreen],

@@ -1,22 +1,6 @@
-import { z } from "zod";
 import { chatCommand, optional, player } from "../../chat/index.ts";
-import { DEFAULT_REALM, effect, Nothing, PUBLIC_URL } from "../../engine/index.ts";
 import { readLobby, readRecord } from "./operations/lobby.ts";
 import { rankIn } from "./views.ts";
-
-export const readLobbyLink = effect({
-  name: "read_hokm_link",
-  summary: "Gives the address of the Hokm lobby, when there is a web app to play in.",
-  route: undefined,
-  access: "member",
-  input: Nothing,
-  result: z.string().optional(),
-  run({ engine, realm }) {
-    const base = engine.port(PUBLIC_URL);
-    const search = realm === DEFAULT_REALM ? "" : `?realm=${encodeURIComponent(realm)}`;
-    return base && `${base}/hokm${search}`;
-  },
-});
 
 export const recordScreen = chatCommand({
   name: "hokm",
@@ -34,7 +18,7 @@ export const recordScreen = chatCommand({
       text: `${t.say("hokm.standing", { level, rank: rank.name[t.locale], rating })}\n${t.say("hokm.invitation")}`,
       icon: "card-ace-spades",
       color: rank.color,
-      link: await chat.call(readLobbyLink, {}),
+      link: chat.linkTo("/hokm"),
       fields: Object.entries(stats).map(([id, value]) => ({
         name: t.name("stat", `hokm_${id}`),
         value: t.number(value),

@@ -1,6 +1,6 @@
-import { chatCommand, messenger, optional, phrase } from "../../chat/index.ts";
+import { chatCommand, messenger, optional, phrase, secondsUntil } from "../../chat/index.ts";
 import type { Chat, ChatCommand, Draft, Messenger } from "../../chat/index.ts";
-import { fold, Refusal, SECOND } from "../../engine/index.ts";
+import { fold, Refusal } from "../../engine/index.ts";
 import { plan, time } from "./plan-params.ts";
 import { answerPlan, cancelPlan, createPlan, editPlan } from "./planning.ts";
 import { topicOf, type PlanNews } from "./plans.ts";
@@ -111,7 +111,7 @@ export const planCommands = [
       const { t, now } = chat;
       const { data } = await chat.call(listPlans, { limit: LISTED });
       const lineOf = ({ at, status, people }: PlanView): string =>
-        t.say("plan.line", { status, people, wait: (Date.parse(at) - now) / SECOND });
+        t.say("plan.line", { status, people, wait: secondsUntil(at, now) });
       const options = data.map(({ id, title }) => ({ label: title, command: `raid show ${id}` }));
       return {
         ...LOOK,

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { command, DEFAULT_REALM, effect, HOUR, isSaved, PUBLIC_URL } from "../../engine/index.ts";
-import { Reference, Refusal, SECOND, SYSTEM } from "../../engine/index.ts";
+import { Reference, Refusal, waitUntil } from "../../engine/index.ts";
 import type { CommandContext, EffectContext } from "../../engine/index.ts";
 import { checkLater } from "./checks.ts";
 import { Order, orderOf, orders, orderTimes, OrderView, viewOrder } from "./orders.ts";
@@ -15,7 +15,7 @@ async function limitOrders(ctx: CommandContext): Promise<void> {
   );
   const oldest = recent.at(-limit);
   if (oldest !== undefined) {
-    throw new Refusal("too_many_orders", { wait: Math.ceil((oldest + HOUR - ctx.now) / SECOND) });
+    throw new Refusal("too_many_orders", { wait: waitUntil(oldest + HOUR, ctx.now).wait });
   }
   ctx.put(orderTimes, ctx.player, [...recent, ctx.now]);
 }
@@ -114,9 +114,8 @@ export const placeOrder = effect({
     const { id: order } = (await ctx.call(draftOrder, { product, providers })).result;
 
     // A repeat under the same key gets the same draft, which may have its checkout by now.
-    const call = { realm: ctx.realm, caller: SYSTEM };
-    const stored = await ctx.engine.call(readStoredOrder, { order }, call);
+    const stored = await ctx.callAsServer(readStoredOrder, { order });
     const checkout = stored.checkout ?? (await openCheckout(ctx, stored));
-    return viewOrder((await ctx.engine.call(attachCheckout, { order, checkout }, call)).result);
+    return viewOrder((await ctx.callAsServer(attachCheckout, { order, checkout })).result);
   },
 });

@@ -1,7 +1,7 @@
 import { hash } from "node:crypto";
 import { z } from "zod";
-import { command, DEFAULT_REALM, defineTask, effect, Nothing } from "../../engine/index.ts";
-import { METER, query, SECOND } from "../../engine/index.ts";
+import { command, defineTask, effect, Nothing } from "../../engine/index.ts";
+import { METER, pathIn, query, SECOND } from "../../engine/index.ts";
 import type { CommandContext, Effect, EffectContext, Locale } from "../../engine/index.ts";
 import { translatorOf } from "../../i18n/index.ts";
 import { signerOf } from "./keys.ts";
@@ -95,7 +95,7 @@ function write(ctx: EffectContext, topic: string, bulletin: Bulletin, locale: Lo
     body: t.say(bulletin.body, bulletin.params),
     lang: locale,
     tag: tagOf(realm, topic),
-    url: bulletin.path + (realm === DEFAULT_REALM ? "" : `?realm=${encodeURIComponent(realm)}`),
+    url: pathIn(realm, bulletin.path),
   });
 }
 

@@ -16,7 +16,8 @@ import {
   PERIODS,
   query,
 } from "../../engine/index.ts";
-import { questProgressOf, Reference, Refusal, SECOND, toInstant } from "../../engine/index.ts";
+import { questProgressOf, Reference, Refusal, toInstant } from "../../engine/index.ts";
+import { waitUntil } from "../../engine/index.ts";
 import type { QueryContext, Quest, Subject } from "../../engine/index.ts";
 
 const Prize = z.object({
@@ -94,8 +95,10 @@ export const claimQuest = command({
     const { status, endsAt, every, reward, xp, items } = viewQuest(ctx, await ctx.subject(), quest);
     if (status === "open") throw new Refusal("quest_not_done", { quest: id });
     if (status === "claimed") {
-      const wait = Math.ceil((Date.parse(endsAt) - ctx.now) / SECOND);
-      throw new Refusal("already_claimed", { quest: id, retryAt: endsAt, wait });
+      throw new Refusal("already_claimed", {
+        quest: id,
+        ...waitUntil(Date.parse(endsAt), ctx.now),
+      });
     }
 
     await markQuestClaimed(ctx, quest);

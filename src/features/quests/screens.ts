@@ -1,6 +1,7 @@
 import { chatCommand, choice, optional, pageThrough, progressBar } from "../../chat/index.ts";
+import { secondsUntil } from "../../chat/index.ts";
 import { sayMoney, wholeNumber, type Button, type Chat, type Field } from "../../chat/index.ts";
-import { Refusal, SECOND } from "../../engine/index.ts";
+import { allRows, Refusal } from "../../engine/index.ts";
 import { claimQuest, readQuests, type Prize, type QuestView } from "./operations.ts";
 
 const LOOK = { icon: "scroll-unfurled", color: "#f2b846" };
@@ -8,16 +9,8 @@ const STATUSES = ["done", "open", "claimed"];
 /** As many as one screen can list. */
 const CLAIMED_AT_ONCE = 20;
 
-async function questsOf(chat: Chat): Promise<QuestView[]> {
-  const all: QuestView[] = [];
-  let cursor: string | undefined;
-  do {
-    const { data, next } = await chat.call(readQuests, { cursor });
-    all.push(...data);
-    cursor = next ?? undefined;
-  } while (cursor);
-  return all;
-}
+const questsOf = (chat: Chat): Promise<QuestView[]> =>
+  allRows((cursor) => chat.call(readQuests, { cursor }));
 
 function sayPrize(chat: Chat, { reward, xp, items }: Prize): string {
   const { t } = chat;
@@ -45,8 +38,7 @@ const board = chatCommand({
     const { t, now } = chat;
     const all = await questsOf(chat);
     const resets = [...new Map(all.map(({ every, endsAt }) => [every, endsAt]))].map(
-      ([every, endsAt]) =>
-        t.say(`quests.${every}_ends`, { wait: (Date.parse(endsAt) - now) / SECOND }),
+      ([every, endsAt]) => t.say(`quests.${every}_ends`, { wait: secondsUntil(endsAt, now) }),
     );
     const listed = all.toSorted((a, b) => STATUSES.indexOf(a.status) - STATUSES.indexOf(b.status));
     const { rows, buttons, footer } = pageThrough(chat, listed, {

@@ -1,5 +1,5 @@
-import { announcer, defineFeature } from "../../chat/index.ts";
-import { defineStrings, SECOND } from "../../engine/index.ts";
+import { announcer, defineFeature, secondsUntil } from "../../chat/index.ts";
+import { defineStrings } from "../../engine/index.ts";
 import { announceRuns, awaitNextRun, readRecurringSales, type RunStarted } from "./runs.ts";
 
 export { readRecurringSales, type RunStarted, type SaleView } from "./runs.ts";
@@ -7,7 +7,7 @@ export { readRecurringSales, type RunStarted, type SaleView } from "./runs.ts";
 const started = announcer<RunStarted>({
   type: "sale_started",
   screen({ t, now }, [{ sale, percent, endsAt }]) {
-    const wait = (Date.parse(endsAt) - now) / SECOND;
+    const wait = secondsUntil(endsAt, now);
     if (wait <= 0) return undefined;
     return {
       icon: "price-tag",

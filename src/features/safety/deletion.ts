@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { command, erasePlayer, Nothing, requireScope, StaffReason } from "../../engine/index.ts";
 import type { CommandContext } from "../../engine/index.ts";
-import { expectToOutrank } from "./rank.ts";
+import { requireHigherRole } from "./rank.ts";
 import { scheduleSweep } from "./sweep.ts";
 
 async function erase(ctx: CommandContext): Promise<Record<string, never>> {
@@ -41,7 +41,7 @@ export const deleteForPlayer = command({
   input: z.strictObject({ reason: StaffReason }),
   result: Nothing,
   async run(ctx) {
-    await expectToOutrank(ctx);
+    await requireHigherRole(ctx);
     return erase(ctx);
   },
 });

@@ -1,7 +1,7 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
 import { z } from "zod";
-import { collectPlayer, command, effect, Nothing, playerKey, query } from "../../engine/index.ts";
-import { staffLog, staffLogOf, SYSTEM, toInstant } from "../../engine/index.ts";
+import { collectPlayer, command, effect, Nothing, query } from "../../engine/index.ts";
+import { everyPage, staffLog, staffLogOf, toInstant } from "../../engine/index.ts";
 import { pageOfList, PageRequest, pageOf, type EffectContext } from "../../engine/index.ts";
 import { WINDOW } from "./sweep.ts";
 
@@ -47,21 +47,20 @@ const readActions = query({
 
 type Pages = AsyncIterable<readonly { at: number }[]>;
 
-async function* ledgerOf({ engine, realm, player }: EffectContext): Pages {
-  const reader = engine.store.reader(realm);
+async function* ledgerOf({ logs, player }: EffectContext): Pages {
   for (let before: number | undefined; ;) {
-    const rows = await reader.history(playerKey(player), before, ENTRIES_AT_ONCE);
+    const rows = await logs.historyOf(player, before, ENTRIES_AT_ONCE);
     yield rows;
     if (rows.length < ENTRIES_AT_ONCE) return;
     before = rows.at(-1)?.id;
   }
 }
 
-async function* eventsOf({ engine, realm, player }: EffectContext, firstId: number): Pages {
-  const last = (await engine.store.reader(realm).sequence()) ?? 0;
+async function* eventsOf({ logs, player }: EffectContext, firstId: number): Pages {
+  const last = await logs.lastId();
   for (let after = firstId; after < last; after += WINDOW) {
     const range = { after, until: after + WINDOW };
-    const rows = await engine.store.traces.events(realm, playerKey(player), range);
+    const rows = await logs.eventsOf(player, range);
     yield rows.map(({ id, at, type, data }) => ({
       id,
       at,
@@ -71,14 +70,8 @@ async function* eventsOf({ engine, realm, player }: EffectContext, firstId: numb
   }
 }
 
-async function* actionsOn(ctx: EffectContext): Pages {
-  let cursor: string | undefined;
-  do {
-    const { data, next } = await ctx.call(readActions, { cursor }, { caller: SYSTEM });
-    yield data;
-    cursor = next ?? undefined;
-  } while (cursor);
-}
+const actionsOn = (ctx: EffectContext): Pages =>
+  everyPage((cursor) => ctx.callAsServer(readActions, { cursor }, ctx.player));
 
 /** One JSON object, of which no more than a page is ever in memory. */
 async function* spell(head: object, lists: Record<string, Pages>): AsyncGenerator<string> {
@@ -119,11 +112,10 @@ export const downloadData = effect({
   result: z.custom<ReadableStream<Uint8Array>>((value) => value instanceof ReadableStream),
   file: { mediaType: "application/json", maxAgeSeconds: 0 },
   async run(ctx) {
-    const { engine, realm, player, caller } = ctx;
-    const asServer = { realm, player, caller: SYSTEM };
+    const { realm, player, caller } = ctx;
     // With no idempotency key, or a repeat under one key would never wait.
-    if (caller.kind === "player") await engine.call(noteDownload, {}, asServer);
-    const { firstId, sections } = await engine.call(readDocuments, {}, asServer);
+    if (caller.kind === "player") await ctx.callAsServer(noteDownload, {}, player);
+    const { firstId, sections } = await ctx.callAsServer(readDocuments, {}, player);
     const head = { player, realm, madeAt: toInstant(ctx.now), ...sections };
     const logs = { ledger: ledgerOf(ctx), events: eventsOf(ctx, firstId) };
     return streamOf(spell(head, { ...logs, staff_actions: actionsOn(ctx) }));

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { command, StaffReason } from "../../engine/index.ts";
-import { expectToOutrank } from "./rank.ts";
+import { requireHigherRole } from "./rank.ts";
 
 export const setFrozen = command({
   name: "set_frozen",
@@ -11,7 +11,7 @@ export const setFrozen = command({
   input: z.strictObject({ frozen: z.boolean(), reason: StaffReason }),
   result: z.object({ frozen: z.boolean() }),
   async run(ctx, { frozen }) {
-    await expectToOutrank(ctx);
+    await requireHigherRole(ctx);
     if (frozen !== ((await ctx.subject()).frozen ?? false)) {
       await ctx.describe({ frozen: frozen || undefined });
       ctx.notify(ctx.player, "frozen", { frozen });

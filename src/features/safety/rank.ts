@@ -1,7 +1,7 @@
 import { isAtLeast, Refusal, staffMembers, type QueryContext } from "../../engine/index.ts";
 
 /** A member of staff acts on another only from a higher role, and so never on themselves. */
-export async function expectToOutrank(ctx: QueryContext): Promise<void> {
+export async function requireHigherRole(ctx: QueryContext): Promise<void> {
   const { caller, player } = ctx;
   if (caller.kind !== "player") return;
   if (caller.id === player) throw new Refusal("not_outranked");

@@ -1,24 +1,9 @@
-import { z } from "zod";
 import { chatCommand, optional, phrase } from "../../chat/index.ts";
-import { DEFAULT_REALM, effect, fold, Nothing, PUBLIC_URL } from "../../engine/index.ts";
+import { fold } from "../../engine/index.ts";
 import { deleteOwn } from "./deletion.ts";
 
 /** Typed, not pressed, since a slip of the finger must not delete an account. */
 const CONFIRMATIONS = ["forever", "همیشه"];
-
-const readSettingsLink = effect({
-  name: "read_settings_link",
-  summary: "Gives the address of the web app's settings, when there is a web app.",
-  route: undefined,
-  access: "member",
-  input: Nothing,
-  result: z.string().optional(),
-  run({ engine, realm }) {
-    const base = engine.port(PUBLIC_URL);
-    const search = realm === DEFAULT_REALM ? "" : `?realm=${encodeURIComponent(realm)}`;
-    return base && `${base}/settings${search}`;
-  },
-});
 
 const dataScreen = chatCommand({
   name: "privacy",
@@ -32,7 +17,7 @@ const dataScreen = chatCommand({
       title: t.say("feature.safety"),
       text: t.say("privacy.download"),
       icon: "scroll-unfurled",
-      link: await chat.call(readSettingsLink, {}),
+      link: chat.linkTo("/settings"),
       buttons: [
         [
           ...signIn.map(({ name }) => ({ label: t.say("privacy.sign_in"), command: name })),

@@ -1,7 +1,7 @@
 // After a deletion, the logs are gone through a stretch at a time, outside the writer.
 import { setImmediate as nextTurn } from "node:timers/promises";
 import { z } from "zod";
-import { command, effect, FORMER_PLAYER, Nothing, playerKey } from "../../engine/index.ts";
+import { command, effect, FORMER_PLAYER, Nothing } from "../../engine/index.ts";
 import { staffLog, staffLogOf } from "../../engine/index.ts";
 import type { Command, CommandContext, Effect } from "../../engine/index.ts";
 import { blankOut, reworderOf } from "./rules/rewording.ts";
@@ -74,18 +74,17 @@ export const sweepTraces: Effect<typeof Sweep, typeof Nothing, undefined> = effe
   input: Sweep,
   result: Nothing,
   async run(ctx, sweep) {
-    const { traces } = ctx.engine.store;
+    const { logs } = ctx;
     const { player, until } = sweep;
-    const subject = playerKey(player);
     const reworder = reworderOf(player, sweep.texts, FORMER_PLAYER[ctx.locale]);
     let { log, replies } = sweep;
     for (let step = 0; step < STEPS_AT_ONCE; step++) {
       if (replies !== null) {
-        const range = { ownPrefix: `${subject} `, after: replies, before: sweep.at };
-        replies = (await traces.eraseReplies(ctx.realm, range, reworder)) ?? null;
+        const range = { after: replies, before: sweep.at };
+        replies = (await logs.eraseReplies(player, range, reworder)) ?? null;
       } else if (log < until) {
         const range = { after: log, until: Math.min(log + WINDOW, until) };
-        await traces.eraseLog(ctx.realm, { player, subject }, range, reworder);
+        await logs.erase(player, range, reworder);
         log = range.until;
       } else break;
       await nextTurn();

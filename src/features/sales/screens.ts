@@ -1,6 +1,5 @@
-import { announcer, chatCommand, sayPrices, saySaleEnd } from "../../chat/index.ts";
+import { announcer, chatCommand, sayPrices, saySaleEnd, secondsUntil } from "../../chat/index.ts";
 import type { Audience, Button, Draft } from "../../chat/index.ts";
-import { SECOND } from "../../engine/index.ts";
 import { readRecurringSales, type SaleView } from "../recurring_sales/index.ts";
 import { buyMenu, readWares } from "../shop/index.ts";
 import { END_IS_NEWS, type SaleEnded, type SaleStarted } from "./calendar.ts";
@@ -18,13 +17,13 @@ function sayRun(
   { t, now }: Audience,
   { id, percent, running, startsAt, endsAt }: SaleView,
 ): string {
-  const wait = (Date.parse(running ? endsAt : startsAt) - now) / SECOND;
+  const wait = secondsUntil(running ? endsAt : startsAt, now);
   return t.say(running ? "sales.run_on" : "sales.run_next", { sale: id, percent, wait });
 }
 
 function proclaim(audience: Audience, sale: SaleStarted): Draft | undefined {
   const { t, now } = audience;
-  const wait = (Date.parse(sale.endsAt) - now) / SECOND;
+  const wait = secondsUntil(sale.endsAt, now);
   if (wait <= 0) return undefined;
   const deals: Button = { label: t.say("sales.see"), command: "sale", style: "primary" };
   return {

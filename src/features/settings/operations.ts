@@ -13,7 +13,7 @@ const Flag = z.union([z.boolean(), z.stringbool()]);
 
 async function viewAll(ctx: EffectContext, only?: Setting): Promise<SettingView[]> {
   const { engine, realm, locale } = ctx;
-  const [content, base] = [await engine.content(realm), await engine.contents.baseOf(realm)];
+  const [content, base] = [await engine.content(realm), await ctx.baseContent()];
   const sight = { t: translatorOf({ engine, content, locale }), content, base };
   return (only ? [only] : catalogOf(content)).map((setting) => viewSetting(sight, setting));
 }
@@ -91,7 +91,7 @@ async function change(
 ): Promise<SettingView> {
   const { key } = setting;
   try {
-    await ctx.engine.contents.override(ctx, { ...input, key });
+    await ctx.override({ ...input, key });
   } catch (error) {
     if (!(error instanceof ContentError)) throw error;
     const causes = error.problems.slice(0, 3).map(({ path, message }) => {

@@ -7,7 +7,6 @@ import { strings } from "./strings.ts";
 
 export { drawItem, type Painter } from "./art/index.ts";
 export { slotCommands } from "./commands.ts";
-export { clip, menu, type MenuOption } from "./menus.ts";
 export * from "./operations.ts";
 export { COINS_PER_CASH } from "./rates.ts";
 export { findRoundTrips };

@@ -1,7 +1,7 @@
 import { pageThrough, sayMoney, sayPrices, saySaleEnd } from "../../chat/index.ts";
+import { clip, menu, type Menus } from "../../chat/index.ts";
 import type { Button, Chat, Draft, Field } from "../../chat/index.ts";
 import { find, readPlayer, type Item, type Slot } from "../../engine/index.ts";
-import { clip, menu, type Menus } from "./menus.ts";
 import { equip, purchase, readHoldings, unequip, useItem } from "./operations.ts";
 import { DESCRIPTION_LIMIT, orderAt, readWares, slotsOf, type Order, type Ware } from "./wares.ts";
 

@@ -1,7 +1,6 @@
-import { choice, fitsButton, Unclear, type Chat, type Option } from "../../chat/index.ts";
+import { choice, clip, fitsButton, Unclear, type Chat, type Option } from "../../chat/index.ts";
 import type { Choice, Param } from "../../chat/index.ts";
 import { find, fold, type Item, type Price, type Slot } from "../../engine/index.ts";
-import { clip } from "./menus.ts";
 import { readHoldings, readWholeCatalog, type ItemView } from "./operations.ts";
 
 export const DESCRIPTION_LIMIT = 200;

@@ -1,7 +1,7 @@
 import { hash, randomBytes } from "node:crypto";
 import { z } from "zod";
-import { command, DAY, DEFAULT_REALM, effect, Nothing, query } from "../../engine/index.ts";
-import { Refusal, StaffReason, type Caller } from "../../engine/index.ts";
+import { command, DAY, effect, Nothing, query } from "../../engine/index.ts";
+import { pathIn, Refusal, StaffReason, type Caller } from "../../engine/index.ts";
 import { hasOwner, OWNER_LINK, ownerLinks, setRole } from "./roles.ts";
 
 const LIFETIME = DAY;
@@ -43,9 +43,8 @@ export const issueOwnerLink = effect({
   async run(ctx) {
     const code = randomBytes(20).toString("hex");
     await ctx.call(storeOwnerLink, { hash: hashCode(code) });
-    const search = ctx.realm === DEFAULT_REALM ? "" : `?realm=${encodeURIComponent(ctx.realm)}`;
     // A browser keeps the fragment to itself, so no proxy's log or link preview sees the code.
-    return { path: `/owner${search}#${code}` };
+    return { path: `${pathIn(ctx.realm, "/owner")}#${code}` };
   },
 });
 

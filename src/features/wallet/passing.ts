@@ -1,6 +1,6 @@
 // What stands between one player's money and another's, whichever way it would go there.
 import { changeTally, ok, refuse, SECOND, tallyOf, toInstant, unwrap } from "../../engine/index.ts";
-import { Refusal } from "../../engine/index.ts";
+import { Refusal, waitUntil } from "../../engine/index.ts";
 import type { CommandContext, QueryContext, Result, Subject } from "../../engine/index.ts";
 import type { Transfer } from "../../engine/index.ts";
 import { giftSettings } from "./settings.ts";
@@ -13,8 +13,7 @@ export function allowanceOf(ctx: QueryContext, source: Subject, currency: string
   if (source.frozen) return refuse("other_frozen");
   const ofAge = source.createdAt + giftAgeSeconds * SECOND;
   if (giftAgeSeconds > 0 && ofAge > ctx.now) {
-    const wait = Math.ceil((ofAge - ctx.now) / SECOND);
-    return refuse("too_new_to_give", { retryAt: toInstant(ofAge), wait });
+    return refuse("too_new_to_give", waitUntil(ofAge, ctx.now));
   }
   if (giftDailyCap === 0) return ok(Infinity);
   return ok(Math.max(0, giftDailyCap - tallyOf(ctx, source, passedOn(currency)).total));

@@ -10,16 +10,9 @@ import {
   query,
   readPlayer,
 } from "../../engine/index.ts";
-import {
-  DEFAULT_REALM,
-  Instant,
-  PUBLIC_URL,
-  Refusal,
-  SYSTEM,
-  toInstant,
-} from "../../engine/index.ts";
-import { requireFullRights, staffMembers } from "../../engine/index.ts";
-import type { EffectContext, InputOf, Operation, ReplyOf } from "../../engine/index.ts";
+import { Instant, PUBLIC_URL, Refusal, toInstant } from "../../engine/index.ts";
+import { pathIn, requireFullRights, staffMembers } from "../../engine/index.ts";
+import type { EffectContext } from "../../engine/index.ts";
 import { translatorOf } from "../../i18n/index.ts";
 import { LINK_LIFETIME, spendLink, storeLink } from "./links.ts";
 import { createGuest, findLogin, logins, readLogin, revokeTokens, setPassword } from "./logins.ts";
@@ -35,13 +28,7 @@ const Token = z.object({ token: z.string() });
 const Session = Token.extend({ player: PlayerView });
 const Recovery = { recoveryCode: z.string().describe("Shown this once. It works one time.") };
 
-/** With no idempotency key: a stored reply must never be a way to a token. */
-const asServer = <Op extends Operation>(
-  { engine, realm }: EffectContext,
-  operation: Op,
-  input: InputOf<Op>,
-  player?: string,
-): Promise<ReplyOf<Op>> => engine.call(operation, input, { realm, caller: SYSTEM, player });
+// Every step is called as the server, with no key: a stored reply must never be a way to a token.
 
 const readIsStaff = query({
   name: "read_is_staff",
@@ -55,7 +42,7 @@ const readIsStaff = query({
 
 /** A token of someone on the staff would carry a limited key past its scopes. */
 async function shieldStaff(ctx: EffectContext): Promise<void> {
-  if (ctx.caller.scopes && (await asServer(ctx, readIsStaff, {}, ctx.player))) {
+  if (ctx.caller.scopes && (await ctx.callAsServer(readIsStaff, {}, ctx.player))) {
     requireFullRights(ctx.caller);
   }
 }
@@ -67,7 +54,7 @@ async function openSession(
   lifetime: number | undefined,
 ): Promise<z.output<typeof Session>> {
   return {
-    player: await asServer(ctx, readPlayer, {}, player),
+    player: await ctx.callAsServer(readPlayer, {}, player),
     token: await Tokens.of(ctx.engine).sign({ sub: player, realm: ctx.realm, epoch }, lifetime),
   };
 }
@@ -83,7 +70,7 @@ async function storePassword(
     hashSecret(normalizeCode(recoveryCode)),
   ]);
   const input = { password: { username, hash: passwordHash, recoveryHash }, replaces };
-  const { result } = await asServer(ctx, setPassword, input, player);
+  const { result } = await ctx.callAsServer(setPassword, input, player);
   return { ...(await openSession(ctx, player, result.epoch, LIFETIME)), recoveryCode };
 }
 
@@ -97,7 +84,7 @@ export const signInAsGuest = effect({
   async run(ctx, input) {
     const player = `guest-${randomCode(14)}`;
     const name = input.name ?? translatorOf(ctx).say("guest.name", { number: randomInt(1e3, 1e4) });
-    await asServer(ctx, createGuest, { name }, player);
+    await ctx.callAsServer(createGuest, { name }, player);
     return openSession(ctx, player, 0, undefined);
   },
 });
@@ -110,7 +97,7 @@ export const signInWithPassword = effect({
   input: z.strictObject({ username: Name, password: Secret }),
   result: Session,
   async run(ctx, { username, password }) {
-    const login = await asServer(ctx, findLogin, { username });
+    const login = await ctx.callAsServer(findLogin, { username });
     const matches = await verifySecret(password, login?.password?.hash);
     if (!login || !matches) throw new Refusal("wrong_credentials");
     return openSession(ctx, login.player, login.epoch, LIFETIME);
@@ -129,10 +116,9 @@ export const issueLink = effect({
   result: z.object({ path: z.string(), lifetime: z.int() }),
   async run(ctx) {
     const code = randomCode(32);
-    await asServer(ctx, storeLink, { hash: hashCode(code) }, ctx.player);
-    const query = ctx.realm === DEFAULT_REALM ? "" : `?realm=${encodeURIComponent(ctx.realm)}`;
+    await ctx.callAsServer(storeLink, { hash: hashCode(code) }, ctx.player);
     // A browser keeps the fragment to itself, so no log or link preview sees the code.
-    return { path: `/link${query}#${code}`, lifetime: LINK_LIFETIME };
+    return { path: `${pathIn(ctx.realm, "/link")}#${code}`, lifetime: LINK_LIFETIME };
   },
 });
 
@@ -144,8 +130,8 @@ export const signInWithLink = effect({
   input: z.strictObject({ code: Secret }),
   result: Session,
   async run(ctx, { code }) {
-    const { player } = (await asServer(ctx, spendLink, { hash: hashCode(code) })).result;
-    const { epoch } = await asServer(ctx, readLogin, { player });
+    const { player } = (await ctx.callAsServer(spendLink, { hash: hashCode(code) })).result;
+    const { epoch } = await ctx.callAsServer(readLogin, { player });
     return openSession(ctx, player, epoch, LIFETIME);
   },
 });
@@ -158,7 +144,7 @@ export const recoverAccount = effect({
   input: z.strictObject({ username: Name, recoveryCode: Secret, password: NewPassword }),
   result: Session.extend(Recovery),
   async run(ctx, { username, recoveryCode, password }) {
-    const login = await asServer(ctx, findLogin, { username });
+    const login = await ctx.callAsServer(findLogin, { username });
     const old = login?.password;
     const matches = await verifySecret(normalizeCode(recoveryCode), old?.recoveryHash);
     if (!old || !matches) throw new Refusal("wrong_recovery_code");
@@ -201,7 +187,7 @@ export const saveAccount = effect({
   result: Session.extend(Recovery),
   async run(ctx, { username, password, currentPassword = password }) {
     await shieldStaff(ctx);
-    const replaces = (await asServer(ctx, readLogin, { player: ctx.player })).password?.hash;
+    const replaces = (await ctx.callAsServer(readLogin, { player: ctx.player })).password?.hash;
     if (replaces && !(await verifySecret(currentPassword, replaces))) {
       throw new Refusal("wrong_password");
     }
@@ -219,7 +205,7 @@ export const signOutEverywhere = effect({
   result: Session,
   async run(ctx) {
     await shieldStaff(ctx);
-    const { result } = await asServer(ctx, revokeTokens, {}, ctx.player);
+    const { result } = await ctx.callAsServer(revokeTokens, {}, ctx.player);
     return openSession(ctx, ctx.player, result.epoch, result.saved ? LIFETIME : undefined);
   },
 });
@@ -234,7 +220,7 @@ export const issueToken = effect({
   result: Token,
   async run(ctx) {
     await shieldStaff(ctx);
-    const { epoch } = await asServer(ctx, readLogin, { player: ctx.player });
+    const { epoch } = await ctx.callAsServer(readLogin, { player: ctx.player });
     return openSession(ctx, ctx.player, epoch, LIFETIME);
   },
 });
@@ -251,7 +237,7 @@ export const issueSignInLink = effect({
     await shieldStaff(ctx);
     const { engine, player } = ctx;
     const from = engine.now();
-    const { path, lifetime } = await asServer(ctx, issueLink, {}, player);
+    const { path, lifetime } = await ctx.callAsServer(issueLink, {}, player);
     return { url: (engine.port(PUBLIC_URL) ?? "") + path, expiresAt: toInstant(from + lifetime) };
   },
 });

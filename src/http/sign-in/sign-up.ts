@@ -32,7 +32,7 @@ export const setSignUp = effect({
   input: SignUp,
   result: SignUp,
   async run(ctx, { open }) {
-    await ctx.engine.contents.override(ctx, { key: "sign_up.guests", value: open });
+    await ctx.override({ key: "sign_up.guests", value: open });
     return { open };
   },
 });

@@ -1,8 +1,8 @@
 import { chatCommand, choice, optional, pageThrough, wholeNumber } from "../../../chat/index.ts";
 import type { Chat, Draft, Option, Param } from "../../../chat/index.ts";
-import { sayPrices, saySaleEnd } from "../../../chat/index.ts";
+import { menu, sayPrices, saySaleEnd } from "../../../chat/index.ts";
 import { inEveryLocale, Refusal, type Item, type Price } from "../../../engine/index.ts";
-import { order, orderAt, purchase, menu } from "../../shop/index.ts";
+import { order, orderAt, purchase } from "../../shop/index.ts";
 import { readAdventure, readAlmanac } from "../operations/status.ts";
 import { pickBestTeam, setTeamMember } from "../operations/team.ts";
 import { animalOf } from "../rules/adventurer.ts";

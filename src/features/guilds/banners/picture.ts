@@ -1,9 +1,9 @@
 import { z } from "zod";
 import {
   Bytes,
-  DEFAULT_REALM,
   effect,
   find,
+  pathIn,
   Reference,
   Refusal,
   type Item,
@@ -43,4 +43,4 @@ export const readBannerPicture = effect({
 });
 
 export const bannerPath = (item: string, realm: string): string =>
-  `/v1/banners/${item}/art.png${realm === DEFAULT_REALM ? "" : `?realm=${realm}`}`;
+  pathIn(realm, `/v1/banners/${item}/art.png`);

@@ -1,7 +1,7 @@
 import { amount, chatCommand, optional, pageThrough, progressBar } from "../../../chat/index.ts";
 import { takingShare, wholeNumber, type Chat, type Draft } from "../../../chat/index.ts";
+import { clip, menu, type MenuOption } from "../../../chat/index.ts";
 import { describeAchievement } from "../../achievements/index.ts";
-import { clip, menu, type MenuOption } from "../../shop/index.ts";
 import { deposit } from "../operations/members.ts";
 import { listGuilds, readGuild, readGuildAchievements } from "../operations/status.ts";
 import { readOwnGuild, type OwnGuild } from "../operations/status.ts";

@@ -1,8 +1,7 @@
-import { chatCommand, choice, optional } from "../../../chat/index.ts";
+import { chatCommand, choice, clip, menu, optional } from "../../../chat/index.ts";
 import type { Chat, Draft, Field, Option } from "../../../chat/index.ts";
 import { Refusal } from "../../../engine/index.ts";
 import { sayAnimal, type Fight, healthBar } from "../../adventure/index.ts";
-import { clip, menu } from "../../shop/index.ts";
 import { attackBoss, startRaid } from "../operations/raids.ts";
 import { readGuild, readGuildRules } from "../operations/status.ts";
 import { guildSettings } from "../settings.ts";
