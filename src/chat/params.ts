@@ -112,8 +112,8 @@ export async function playersCalled(
   return keys.map((key, index) => ({ id: idOf(key), name: players[index]?.name ?? "" }));
 }
 
-const findPlayers = query({
-  name: "find_players",
+const findCalled = query({
+  name: "find_players_called",
   summary: "Finds the player with an id, or else those with a name.",
   route: undefined,
   access: "member",
@@ -127,7 +127,7 @@ export const player = (): Param<{ id: string; name: string }> => ({
   kind: "player",
   phrase: true,
   async read(chat, text) {
-    const found = await chat.call(findPlayers, { text });
+    const found = await chat.call(findCalled, { text });
     if (found.length === 1 && found[0]) return found[0];
     if (found.length === 0) throw new Unclear("unknown_name", text);
     const choices = found.map(({ id, name }) => ({ value: id, label: `${name} (${id})` }));

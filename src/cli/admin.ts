@@ -5,7 +5,7 @@ import { DEFAULT_REALM, type Engine, type Envelope, type Operation } from "../en
 import { adjustBalance } from "../features/staff/index.ts";
 import { knownFeatures } from "../guildhall.ts";
 import { parseAmount } from "../i18n/index.ts";
-import { ask, reporting, type Flags, type Report } from "./reports.ts";
+import { ask, REALM_FLAG, reporting, type Flags, type Report } from "./reports.ts";
 import { playerCalled } from "./staff.ts";
 
 type Fields = Record<string, unknown>;
@@ -70,7 +70,7 @@ function offer(command: Command, operation: Operation, fixed: Fields = {}): void
     const add = schema.safeParse(undefined).success ? "option" : "requiredOption";
     command[add](`--${dashed(name)} <value>`, schema.description ?? hintFor(name, schema));
   }
-  command.option("--realm <id>", "the realm, if not default");
+  command.option(...REALM_FLAG);
   reporting(command, (engine, flags, who) => run(engine, flags, { operation, fixed, who }));
 }
 

@@ -8,7 +8,7 @@ import { ContentFileError, readContentFile } from "../content-file/index.ts";
 import { compileContent, contentJsonSchema, DEFAULT_REALM } from "../engine/index.ts";
 import { dangersOf, inEveryLocale, sourceOf } from "../engine/index.ts";
 import type { ContentOptions, Engine, Proposal } from "../engine/index.ts";
-import { knownFeatures, openEngine } from "../guildhall.ts";
+import { knownFeatures } from "../guildhall.ts";
 import { phrasebookOf } from "../i18n/index.ts";
 import { sqlitePath } from "../store/index.ts";
 import { findStrayLabels, webLabels } from "./labels.ts";
@@ -18,6 +18,7 @@ import {
   knownRealms,
   print,
   STORE_SETTINGS,
+  withEngine,
   type Flags,
   type Report,
 } from "./reports.ts";
@@ -150,8 +151,7 @@ function changing(command: Command, make: typeof plan, withoutDatabase?: Report)
     const options = { ...(await contentOptionsOf(file)), ...readSettings(STORE_SETTINGS, flags) };
     const exists = options.databaseUrl !== undefined || existsSync(sqlitePath(options.data));
     if (!exists && withoutDatabase) return withoutDatabase;
-    const engine = await openEngine(options);
-    return make(engine, flags.realm).finally(() => engine.close());
+    return withEngine(options, (engine) => make(engine, flags.realm));
   });
 }
 

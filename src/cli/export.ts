@@ -2,10 +2,9 @@ import { once } from "node:events";
 import { open, rm } from "node:fs/promises";
 import { Argument, Option, type Command } from "commander";
 import { DEFAULT_REALM, type Engine } from "../engine/index.ts";
-import { openEngine } from "../guildhall.ts";
 import { EXPORT_FORMATS, exportRealm, EXPORTS, type ExportOptions } from "../moving/index.ts";
-import { knownRealms, STORE_SETTINGS } from "./reports.ts";
-import { readSettings, UsageError, withSettings } from "./settings.ts";
+import { knownRealms, STORE_SETTINGS, withStoredEngine } from "./reports.ts";
+import { UsageError, withSettings } from "./settings.ts";
 
 type Flags = { output?: string; json?: boolean; realm: string } & Partial<ExportOptions>;
 
@@ -55,12 +54,7 @@ export function addExportCommand(program: Command): void {
       const format =
         flags.format ?? (json || /\.(nd)?jsonl?$/i.test(output ?? "") ? "jsonl" : "csv");
       const options = { realm, currency, what, format };
-      const engine = await openEngine({
-        ...readSettings(STORE_SETTINGS, flags),
-        mustExist: true,
-        keepContent: true,
-      });
-      try {
+      await withStoredEngine(flags, async (engine) => {
         await knownRealms(engine, realm);
         const known = [...(await engine.content(realm)).currencies.keys()];
         if (currency !== undefined && !known.includes(currency)) {
@@ -69,8 +63,6 @@ export function addExportCommand(program: Command): void {
           );
         }
         await (output ? toFile(engine, options, output) : toStandardOutput(engine, options));
-      } finally {
-        await engine.close();
-      }
+      });
     });
 }

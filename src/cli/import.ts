@@ -3,8 +3,7 @@ import { setFlagsFromString } from "node:v8";
 import { Option, type Command } from "commander";
 import { DEFAULT_REALM, engineStrings, Refusal, SECOND, toInstant } from "../engine/index.ts";
 import { allRows } from "../engine/index.ts";
-import type { Caller, Engine } from "../engine/index.ts";
-import { openEngine } from "../guildhall.ts";
+import type { Engine } from "../engine/index.ts";
 import { Translator } from "../i18n/index.ts";
 import { applyImport, checkReading, importIdOf, listImports, moving } from "../moving/index.ts";
 import { IMPORT_LIMIT, reverseImport, type ImportOutcome } from "../moving/index.ts";
@@ -12,12 +11,11 @@ import type { Reading, ReadOptions } from "../moving/reading/index.ts";
 import { sqlitePath } from "../store/index.ts";
 import { contentOptionsOf } from "./content.ts";
 import { ask, JSON_FLAG, knownRealms, print, STORE_SETTINGS, type Report } from "./reports.ts";
+import { COMMAND_LINE, REASON_FLAG, withEngine } from "./reports.ts";
 import { readSettings, UsageError, withSettings } from "./settings.ts";
 
 const SETTINGS = [...STORE_SETTINGS, "content"] as const;
-const caller: Caller = { kind: "system", id: "cli" };
 const BAD_ROWS_SHOWN = 50;
-const REASON_FLAG = ["--reason <text>", "why, for the staff log"] as const;
 
 type Flags = {
   realm: string;
@@ -89,39 +87,39 @@ function showProgress(): (done: number, accounts: number) => void {
   };
 }
 
-async function withEngine<T>(
+async function inRealm<T>(
   flags: Flags,
   work: (engine: Engine) => Promise<T>,
   mayFound = false,
 ): Promise<T> {
   const { content, ...store } = readSettings(SETTINGS, flags);
-  const engine = await openEngine({
+  const options = {
     ...store,
     ...(await contentOptionsOf(content)),
     mustExist: !mayFound,
     commitThread: true,
-  });
-  try {
+  };
+  return withEngine(options, async (engine) => {
     const isNew = (await engine.store.realms()).length === 0;
     if (mayFound && isNew) await engine.openRealm(DEFAULT_REALM);
     await knownRealms(engine, flags.realm);
-    return await work(engine);
-  } finally {
-    await engine.close();
-  }
+    return work(engine);
+  });
 }
 
 function apply(reading: Reading, flags: ImportFlags): Promise<ImportOutcome> {
-  const options = { ...flags, caller, onProgress: showProgress() };
-  return withEngine(flags, (engine) => applyImport(engine, reading, options), !flags.dryRun);
+  const options = { ...flags, caller: COMMAND_LINE, onProgress: showProgress() };
+  return inRealm(flags, (engine) => applyImport(engine, reading, options), !flags.dryRun);
 }
 
 /** Where no server has ever run there is no realm to ask, and a dry run makes none. */
 async function isUnfounded(flags: Flags): Promise<boolean> {
   const store = readSettings(STORE_SETTINGS, flags);
   if (!store.databaseUrl) return !existsSync(sqlitePath(store.data));
-  const engine = await openEngine({ ...store, keepContent: true });
-  return (await engine.store.realms().finally(() => engine.close())).length === 0;
+  const realms = await withEngine({ ...store, keepContent: true }, (engine) =>
+    engine.store.realms(),
+  );
+  return realms.length === 0;
 }
 
 async function runImport(file: string, flags: ImportFlags): Promise<Report> {
@@ -169,7 +167,7 @@ async function runImport(file: string, flags: ImportFlags): Promise<Report> {
 }
 
 const runList = (flags: Flags): Promise<Report> =>
-  withEngine(flags, async (engine) => {
+  inRealm(flags, async (engine) => {
     const data = await allRows((cursor) => ask(engine, flags, listImports, { cursor }));
     const lines = data.map(({ id, at, status, accounts, total, currency }) =>
       [id, at, status.padEnd(9), `${t.number(accounts)} accounts`, t.money(total, currency)].join(
@@ -180,10 +178,10 @@ const runList = (flags: Flags): Promise<Report> =>
   });
 
 const runReverse = (id: string, flags: Flags): Promise<Report> =>
-  withEngine(flags, async (engine) => {
+  inRealm(flags, async (engine) => {
     const record = await reverseImport(engine, id, {
       ...flags,
-      caller,
+      caller: COMMAND_LINE,
       onProgress: showProgress(),
     });
     const { total, uncredited, unrecovered, currency } = record;

@@ -1,7 +1,7 @@
 import type { Command } from "commander";
 import { DEFAULT_REALM, line, SCOPES, toInstant } from "../engine/index.ts";
 import type { Engine, Scope } from "../engine/index.ts";
-import { createKey, listKeys, revokeKey } from "../http/index.ts";
+import { createKey, listKeys, revokeKey, viewKey } from "../http/index.ts";
 import { knownRealms, reporting, type Flags, type Report } from "./reports.ts";
 import { splitList, UsageError } from "./settings.ts";
 
@@ -33,12 +33,7 @@ async function create(engine: Engine, flags: Flags, label: string): Promise<Repo
 
 async function list(engine: Engine): Promise<Report> {
   const keys = await listKeys(engine.store.install);
-  const data = keys.map((key) => ({
-    ...key,
-    scopes: key.scopes ?? null,
-    createdAt: toInstant(key.createdAt),
-    revokedAt: key.revokedAt === null ? null : toInstant(key.revokedAt),
-  }));
+  const data = keys.map(viewKey);
   const lines = keys.map(({ id, realm, name, scopes, createdAt, revokedAt }) => {
     const state = revokedAt === null ? "active " : "revoked";
     return [id, realm, toInstant(createdAt), state, name, `(${describeScopes(scopes)})`].join("  ");

@@ -3,7 +3,7 @@ import type { Engine } from "../engine/index.ts";
 import { allRows } from "../engine/index.ts";
 import { listSettings, resetSetting, setSetting } from "../features/settings/index.ts";
 import type { SettingView } from "../features/settings/index.ts";
-import { ask, reporting, type Flags, type Report } from "./reports.ts";
+import { ask, REALM_FLAG, REASON_FLAG, reporting, type Flags, type Report } from "./reports.ts";
 
 type OwnFlags = Flags & { all?: boolean; changed?: boolean; reason?: string };
 
@@ -41,8 +41,7 @@ export function addSettingCommands(program: Command): void {
     settings
       .command(usage, { isDefault })
       .description(about)
-      .option("--realm <id>", "the realm, if not default");
-  const REASON = ["--reason <text>", "why, for the staff log"] as const;
+      .option(...REALM_FLAG);
 
   const listing = add("list [words...]", "list the main settings, or those that match", true)
     .option("--all", "list the fine tuning too")
@@ -50,13 +49,13 @@ export function addSettingCommands(program: Command): void {
   reporting(listing, (engine, flags) => list(engine, flags, listing.args.join(" ")));
 
   const setting = add("set <key> <value...>", "set a value, such as 6h, 1,000 or off");
-  reporting(setting.option(...REASON), async (engine, flags: OwnFlags, key) => {
+  reporting(setting.option(...REASON_FLAG), async (engine, flags: OwnFlags, key) => {
     const input = { key, value: setting.args.slice(1).join(" "), reason: flags.reason };
     return reportOf(await ask(engine, flags, setSetting, input));
   });
 
   reporting(
-    add("reset <key>", "go back to the content's own value").option(...REASON),
+    add("reset <key>", "go back to the content's own value").option(...REASON_FLAG),
     async (engine, flags: OwnFlags, key) =>
       reportOf(await ask(engine, flags, resetSetting, { key, reason: flags.reason })),
   );

@@ -1,6 +1,6 @@
 import type { Command } from "commander";
 import { DEFAULT_REALM, Refusal } from "../engine/index.ts";
-import type { Call, Engine, InputOf, Operation, ReplyOf } from "../engine/index.ts";
+import type { Call, Caller, Engine, InputOf, Operation, ReplyOf } from "../engine/index.ts";
 import { openEngine } from "../guildhall.ts";
 import { translatorOf } from "../i18n/index.ts";
 import { readSettings, UsageError, withSettings } from "./settings.ts";
@@ -16,13 +16,37 @@ export type Flags = { json?: boolean; realm?: string; trust?: boolean };
 
 export const STORE_SETTINGS = ["data", "databaseUrl"] as const;
 export const JSON_FLAG = ["--json", "print the report as JSON"] as const;
+export const REALM_FLAG = ["--realm <id>", "the realm, if not default"] as const;
+export const REASON_FLAG = ["--reason <text>", "why, for the staff log"] as const;
+
+/** Who the staff log says has acted. */
+export const COMMAND_LINE: Caller = { kind: "system", id: "cli" };
 
 export function print({ json, text, failed }: Report, flags: Flags): void {
   console.log(flags.json ? JSON.stringify(json) : text);
   if (failed) process.exitCode = 1;
 }
 
-/** Makes a command that opens the database, beside any running server, and prints one report. */
+export async function withEngine<T>(
+  options: Parameters<typeof openEngine>[0],
+  work: (engine: Engine) => Promise<T>,
+): Promise<T> {
+  const engine = await openEngine(options);
+  try {
+    return await work(engine);
+  } finally {
+    await engine.close();
+  }
+}
+
+/** Opens a database that exists, beside any running server, and leaves its content as it is. */
+export const withStoredEngine = <T>(
+  flags: Partial<Record<string, unknown>>,
+  work: (engine: Engine) => Promise<T>,
+): Promise<T> =>
+  withEngine({ ...readSettings(STORE_SETTINGS, flags), mustExist: true, keepContent: true }, work);
+
+/** Makes a command that opens the database and prints one report. */
 export function reporting(
   command: Command,
   make: (engine: Engine, flags: Flags, argument: string) => Promise<Report>,
@@ -31,13 +55,9 @@ export function reporting(
     .option(...JSON_FLAG)
     .action(async () => {
       const flags = command.opts<Flags>();
-      const store = readSettings(STORE_SETTINGS, flags);
-      const engine = await openEngine({ ...store, mustExist: true, keepContent: true });
-      try {
-        print(await make(engine, flags, command.args[0] ?? ""), flags);
-      } finally {
-        await engine.close();
-      }
+      await withStoredEngine(flags, async (engine) =>
+        print(await make(engine, flags, command.args[0] ?? ""), flags),
+      );
     });
 }
 
@@ -59,7 +79,7 @@ export async function ask<Op extends Operation>(
   player?: string,
 ): Promise<ReplyOf<Op>> {
   await knownRealms(engine, realm);
-  const call: Call = { realm, player, caller: { kind: "system", id: "cli" }, locale: "en" };
+  const call: Call = { realm, player, caller: COMMAND_LINE, locale: "en" };
   try {
     return await engine.call(operation, input, call);
   } catch (error) {

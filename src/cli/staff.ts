@@ -2,7 +2,7 @@ import type { Command } from "commander";
 import { allRows, DEFAULT_REALM, fold, STAFF_ROLES, SYSTEM, type Engine } from "../engine/index.ts";
 import { appoint, dismiss, findPlayers, issueOwnerLink } from "../features/staff/index.ts";
 import { listStaff, readOwnership } from "../features/staff/index.ts";
-import { ask, reporting, type Flags, type Report } from "./reports.ts";
+import { ask, REALM_FLAG, REASON_FLAG, reporting, type Flags, type Report } from "./reports.ts";
 import { readSettings, UsageError, withSettings } from "./settings.ts";
 
 type OwnFlags = Flags & { role?: string; reason?: string };
@@ -71,17 +71,16 @@ export function addStaffCommands(program: Command): void {
     staff
       .command(usage, { isDefault })
       .description(about)
-      .option("--realm <id>", "the realm, if not default");
-  const REASON = ["--reason <text>", "why, for the staff log"] as const;
+      .option(...REALM_FLAG);
 
   reporting(sub("list", "list the staff, owners first", true), list);
   reporting(
     sub("add <player>", "give a role to a player, by id or name")
       .requiredOption("--role <role>", STAFF_ROLES.join(", "))
-      .option(...REASON),
+      .option(...REASON_FLAG),
     add,
   );
-  reporting(sub("remove <player>", "take a player off the staff").option(...REASON), remove);
+  reporting(sub("remove <player>", "take a player off the staff").option(...REASON_FLAG), remove);
   reporting(
     withSettings(sub("link", "make a link that makes whoever opens it an owner"), LINK_SETTINGS),
     link,

@@ -1,9 +1,8 @@
 import type { Command } from "commander";
-import { closest } from "fastest-levenshtein";
 import { DEFAULT_REALM, toInstant, type Engine } from "../engine/index.ts";
 import { addEndpoint, listEndpoints, openQueue } from "../webhooks/index.ts";
 import {
-  readStandings,
+  readHealth,
   removeEndpoint,
   retryEndpoint,
   troubleOf,
@@ -58,8 +57,8 @@ async function events(engine: Engine, { realm = DEFAULT_REALM }: Flags): Promise
 }
 
 async function list({ store, now }: Engine): Promise<Report> {
-  const standings = await readStandings(store.install);
-  const data = standings.map(({ endpoint: { id, realm, url, types = null }, queue }) => {
+  const all = await readHealth(store.install);
+  const data = all.map(({ endpoint: { id, realm, url, types = null }, queue }) => {
     const { delivered, waiting, givenUp, stopped, failingSince } = queue;
     return {
       id,
@@ -73,7 +72,7 @@ async function list({ store, now }: Engine): Promise<Report> {
       failingSince: failingSince === undefined ? null : toInstant(failingSince),
     };
   });
-  const lines = standings.flatMap(({ endpoint: { id, realm, url, types }, queue }) => {
+  const lines = all.flatMap(({ endpoint: { id, realm, url, types }, queue }) => {
     const { delivered, waiting, givenUp } = queue;
     const trouble = troubleOf(queue, now());
     const more = waiting.length < WAITING_LIMIT ? "" : " or more";

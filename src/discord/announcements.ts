@@ -1,14 +1,11 @@
-import { hash } from "node:crypto";
 import type { Announcer, ChatFeature } from "../chat/index.ts";
-import { DAY, METER, repeat, SYSTEM, type StoredNotice } from "../engine/index.ts";
+import { METER, repeat, SYSTEM, type StoredNotice } from "../engine/index.ts";
 import type { Binding } from "./bindings.ts";
+import { nonceOf, NOTICES_AT_ONCE, STALE_AFTER } from "./notices.ts";
 import type { Surroundings } from "./options.ts";
 import type { Post } from "./render.ts";
 import { readChoices } from "./staff/choices.ts";
 import { adviceOn, backOff, isUnsendable, Trouble } from "./troubles.ts";
-
-const PAGE = 1000;
-const STALE_AFTER = 3 * DAY;
 
 interface Burst {
   announcer: Announcer;
@@ -60,7 +57,7 @@ export class Crier {
     const { engine, servers } = this.#around.desk;
     const { realm } = binding;
     const { after, through = Infinity } = since > binding.after ? { after: since } : binding;
-    const page = await engine.store.reader(realm).notices(after, PAGE);
+    const page = await engine.store.reader(realm).notices(after, NOTICES_AT_ONCE);
     const rows = page.filter(({ id }) => id <= through);
     const burst = this.#firstBurst(rows);
     const last = (burst?.notices ?? rows).at(-1)?.id;
@@ -74,7 +71,7 @@ export class Crier {
       // Discord drops a repeated nonce. Were a retry to take in newer notices, they would go too.
       current = { ...binding, after, through: last };
       if (!(await servers.replace(server, binding, current))) return;
-      const nonce = hash("sha256", `${channel} ${realm} ${last}`, "base64url").slice(0, 25);
+      const nonce = nonceOf(channel, realm, last);
       const sent = await this.#send(server, channel, post, nonce);
       engine.port(METER)?.delivery(realm, "discord", sent);
       if (!sent) return;

@@ -5,6 +5,7 @@ import type { RESTAPIPartialCurrentUserGuild as PartialGuild } from "discord.js"
 
 import type { Member } from "./members.ts";
 import type { BotOptions } from "./options.ts";
+import { pagesOf } from "./paging.ts";
 import type { Application, DiscordApi, Membership, Survey } from "./port.ts";
 import { surveyOf, type Channel } from "./survey.ts";
 import { badToken, codeOf, isWellFormed } from "./troubles.ts";
@@ -113,17 +114,7 @@ export class RestApi implements DiscordApi {
     return (await this.#rest.setToken(this.#token).get(route, { query })) as T;
   }
 
-  async *#pages<T>(
-    route: `/${string}`,
-    size: number,
-    idOf: (row: T) => string,
-  ): AsyncGenerator<T[]> {
-    const query = new URLSearchParams({ limit: String(size) });
-    for (;;) {
-      const page = await this.#get<T[]>(route, query);
-      yield page;
-      if (page.length < size) return;
-      query.set("after", idOf(page.at(-1) as T));
-    }
+  #pages<T>(route: `/${string}`, size: number, idOf: (row: T) => string): AsyncGenerator<T[]> {
+    return pagesOf((query) => this.#get<T[]>(route, query), size, idOf);
   }
 }

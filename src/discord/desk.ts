@@ -148,7 +148,7 @@ export class Desk {
     const operator = isServerStaff(visit, chosen.staffRole) && (await this.#isOperator(member.id));
     const rank = rankOf(server, binding, { ...visit, operator }, chosen.staffRole);
     const player = playerOf(member.id);
-    const setting = { ...visit, engine, api, servers, web: this.#web, chosen, operator, rank };
+    const scene = { ...visit, engine, api, servers, web: this.#web, chosen, operator, rank };
     return {
       chosen,
       call: {
@@ -159,9 +159,9 @@ export class Desk {
       },
       surface: {
         privateLocale: await enrol(engine, realm, member),
-        feature: ownFeature(setting),
-        guard: guardOf(setting),
-        holdersOf: (role) => holdersOf(setting, role),
+        feature: ownFeature(scene),
+        guard: guardOf(scene),
+        holdersOf: (role) => holdersOf(scene, role),
       },
     };
   }

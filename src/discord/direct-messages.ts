@@ -1,14 +1,11 @@
-import { hash } from "node:crypto";
 import { DiscordAPIError, RESTJSONErrorCodes as Code } from "discord.js";
 import type { ChatFeature, Messenger } from "../chat/index.ts";
-import { METER, DAY, pause, SYSTEM, type StoredNotice } from "../engine/index.ts";
+import { METER, pause, SYSTEM, type StoredNotice } from "../engine/index.ts";
 import { localeOf, userOf } from "./members.ts";
+import { nonceOf, NOTICES_AT_ONCE, STALE_AFTER } from "./notices.ts";
 import type { Surroundings } from "./options.ts";
 import type { Reply } from "./render.ts";
 import { adviceOn, backOff, codeOf, refusesDirectMessages } from "./troubles.ts";
-
-const PAGE = 1000;
-const STALE_AFTER = 3 * DAY;
 
 /** The id of the last notice of a realm that was dealt with. */
 const cursorKey = (realm: string): string => `discord:direct:${realm}`;
@@ -69,7 +66,7 @@ export class Courier {
     const { desk, pace, signal } = this.#around;
     const { store } = desk.engine;
     let cursor = await store.install.get(cursorKey(realm));
-    const notices = await store.reader(realm).notices(Number(cursor), PAGE);
+    const notices = await store.reader(realm).notices(Number(cursor), NOTICES_AT_ONCE);
     for (const notice of notices) {
       if (signal.aborted) return false;
       const tried = await this.#carry(realm, notice);
@@ -78,7 +75,7 @@ export class Courier {
       cursor = String(notice.id);
       if (tried) await pause(pace.direct, signal);
     }
-    return notices.length === PAGE;
+    return notices.length === NOTICES_AT_ONCE;
   }
 
   /** Whether Discord was asked. It throws only when a later try may succeed. */
@@ -99,7 +96,7 @@ export class Courier {
     const reply = await draw().catch((error: unknown) => void engine.onError(error));
     if (!reply) return false;
 
-    const nonce = hash("sha256", `${user} ${realm} ${id}`, "base64url").slice(0, 25);
+    const nonce = nonceOf(user, realm, id);
     try {
       await client.users.send(user, { ...reply.post, components: [], nonce, enforceNonce: true });
       engine.port(METER)?.delivery(realm, "discord", true);

@@ -21,7 +21,7 @@ export interface Place extends Credentials, Membership {
   postable: boolean;
 }
 
-export interface Setting extends Place, Standing {
+export interface Scene extends Place, Standing {
   engine: Engine;
   api: RestApi;
   servers: Servers;
@@ -37,7 +37,7 @@ export interface OwnCommand<P extends ParamsByName = ParamsByName> extends Omit<
 > {
   /** It needs Manage Server, and Discord hides it from others. */
   readonly managersOnly?: boolean;
-  run(chat: Chat, args: Args<P>, setting: Setting): Promise<Draft>;
+  run(chat: Chat, args: Args<P>, scene: Scene): Promise<Draft>;
 }
 
 export const ownCommand = <P extends ParamsByName>(command: OwnCommand<P>): OwnCommand => ({

@@ -3,7 +3,7 @@ import { SECOND } from "../engine/index.ts";
 import { translatorOf } from "../i18n/index.ts";
 import { discord } from "./feature.ts";
 import { chooseLanguage } from "./members.ts";
-import { linkTo, ownCommand, type Setting } from "./own-command.ts";
+import { linkTo, ownCommand, type Scene } from "./own-command.ts";
 import { ROLE_COMMANDS, roleShelf } from "./roles/commands.ts";
 import { STAFF_COMMANDS } from "./staff/commands.ts";
 import { SERVER_COMMANDS } from "./staff/server-commands.ts";
@@ -45,12 +45,12 @@ export const OWN_COMMANDS = [
 ];
 
 /** The commands that exist only in Discord, as chat commands for one use in one place. */
-export const ownFeature = (setting: Setting): ChatFeature => ({
+export const ownFeature = (scene: Scene): ChatFeature => ({
   id: discord.id,
-  shelf: (chat) => roleShelf(chat, setting),
+  shelf: (chat) => roleShelf(chat, scene),
   chat: OWN_COMMANDS.map((command) => ({
     ...command,
 
-    run: (chat, args) => command.run(chat, args, setting),
+    run: (chat, args) => command.run(chat, args, scene),
   })),
 });

@@ -5,6 +5,7 @@ import { pause, SYSTEM } from "../engine/index.ts";
 import { keepMarks, readMarks, type Mark } from "./live-records.ts";
 import type { Member } from "./members.ts";
 import type { Surroundings } from "./options.ts";
+import { pagesOf } from "./paging.ts";
 import { adviceOn, backOff, isGone } from "./troubles.ts";
 
 const PAGE = 100;
@@ -141,14 +142,13 @@ export class Reactions {
   async #reactors({ channel, message }: Poll, emoji: string, burst: boolean): Promise<APIUser[]> {
     const route = Routes.channelMessageReaction(channel, message, emoji);
     const type = burst ? ReactionType.Super : ReactionType.Normal;
-    const query = new URLSearchParams({ limit: String(PAGE), type: String(type) });
+    const read = (query: URLSearchParams): Promise<APIUser[]> => {
+      query.set("type", String(type));
+      return this.#around.client.rest.get(route, { query }) as Promise<APIUser[]>;
+    };
     const users: APIUser[] = [];
-    for (;;) {
-      const page = (await this.#around.client.rest.get(route, { query })) as APIUser[];
-      users.push(...page);
-      if (page.length < PAGE) return users;
-      query.set("after", (page.at(-1) as APIUser).id);
-    }
+    for await (const page of pagesOf(read, PAGE, ({ id }) => id)) users.push(...page);
+    return users;
   }
 
   #marksOf({ realm, message }: Poll): Promise<Mark[]> {

@@ -112,7 +112,10 @@ export interface CommandContext extends QueryContext {
   /** Replaces the realm's sale; with none, ends it. */
   setSale(sale: Sale | undefined): void;
   addXp(amount: number, subject?: string): void;
-  /** Makes a manual badge, or changes how one looks. */
+  /**
+   * Makes a manual badge, or changes how one looks. Refuses with `too_many_badges`, by a count that
+   * is exact for one call in a command that runs `alone`. Elsewhere a few more may get in, and work.
+   */
   defineBadge(id: string, badge: ManualBadge): Promise<void>;
   /** Unlocks a manual achievement or badge. Refuses with `already_unlocked` if it is taken. */
   award(achievement: string, subject?: string): Promise<void>;

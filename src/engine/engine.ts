@@ -1,4 +1,4 @@
-import { auditRealm } from "./audit.ts";
+import { auditRealm } from "./audit/realm.ts";
 import { Contents, type ContentOptions } from "./changes/contents.ts";
 import { heads } from "./changes/editions.ts";
 import { contentJob } from "./changes/job.ts";
@@ -7,7 +7,7 @@ import { checkRuns, type Content } from "./content/content.ts";
 import { DocumentCache, type DocumentType } from "./documents.ts";
 import { Errand, type Port } from "./effects.ts";
 import { checkFeatures, type Feature } from "./feature.ts";
-import type { Audit } from "./findings.ts";
+import type { Audit } from "./audit/findings.ts";
 import { JobRunner, jobs, resumeJobs } from "./jobs.ts";
 import { accounts } from "./ledger.ts";
 import { METER } from "./meter.ts";

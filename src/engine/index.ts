@@ -28,7 +28,7 @@ export type { Port } from "./effects.ts";
 export { Engine, type EngineOptions } from "./engine.ts";
 export { everyPlayer, everyPosting } from "./extracts.ts";
 export type { Feature, Reaction } from "./feature.ts";
-export { Audit, type Problem } from "./findings.ts";
+export { Audit, type Problem } from "./audit/findings.ts";
 export { groupOf, holderOf, membershipOf, setMembership, type Membership } from "./groups.ts";
 export { defineJob, readJob, startJob, type JobStatus, type JobType } from "./jobs.ts";
 export type { Standing } from "./leaderboards.ts";

@@ -9,17 +9,12 @@ import { readRank, readStandings, type Standing } from "./leaderboards.ts";
 import { accounts, allBalances, BALANCE_LIMIT, type Balances } from "./ledger.ts";
 import { playerOf, type Call, type Caller, type Command, type Query } from "./operations.ts";
 import { cutPage, ListCursor, readCursor, type Page, type PageRequest } from "./paging.ts";
+import { everyListed } from "./paging.ts";
 import type { DocumentKey, EventRange, Position, Posting, StoredEvent } from "./port.ts";
 import type { Entry, EntryRange } from "./port.ts";
 import { CURRENT_SALE, pricesDuring, pricesOf, sales, type Price, type Sale } from "./prices.ts";
 import { unlocks, type Unlocks } from "./progression/achievements.ts";
-import {
-  asAchievement,
-  BADGE_LIST,
-  badges,
-  MANUAL_BADGE_LIMIT,
-  type Badge,
-} from "./progression/badges.ts";
+import { asAchievement, BADGE_LIST, badges, type Badge } from "./progression/badges.ts";
 import { boardPeriodOf, periodBoardId, periodScores } from "./progression/periodic-boards.ts";
 import { scoreId, scorerOf } from "./progression/periodic-boards.ts";
 import { recurringPrices } from "./recurring-sales.ts";
@@ -145,8 +140,7 @@ export class View extends Circumstances implements QueryContext {
 
   async badges(): Promise<Badge[]> {
     const declared = [...this.content.achievements.values()].filter(({ badge }) => badge);
-    const manual = await this.list(BADGE_LIST, { limit: MANUAL_BADGE_LIMIT });
-    const ids = [...declared, ...manual].map(({ id }) => id);
+    const ids = [...declared.map(({ id }) => id), ...(await everyListed(this, BADGE_LIST))];
     return (await this.getMany(badges, ids)).flatMap((record, index) => {
       const achievement =
         declared[index] ?? (record?.manual && asAchievement(ids[index] as string, record.manual));

@@ -1,20 +1,37 @@
 import { hash, randomBytes } from "node:crypto";
 import { setImmediate as nextTurn } from "node:timers/promises";
 import { z } from "zod";
-import { SCOPES, type InstallRecords, type Scope } from "../engine/index.ts";
+import { Instant, SCOPES, toInstant, type InstallRecords, type Scope } from "../engine/index.ts";
 
 const PREFIX = "api_key:";
+
+export const Scopes = z.array(z.enum(Object.keys(SCOPES) as Scope[])).min(1);
 
 const KeyRecord = z.object({
   id: z.string(),
   realm: z.string(),
   name: z.string(),
   /** Left out for full rights, which take in any scope that a later version adds. */
-  scopes: z.array(z.enum(Object.keys(SCOPES) as Scope[])).optional(),
+  scopes: z.array(Scopes.element).optional(),
   createdAt: z.number(),
   revokedAt: z.number().nullable(),
 });
 export type ApiKey = z.output<typeof KeyRecord>;
+
+export const KeyView = z.object({
+  id: z.string(),
+  name: z.string(),
+  scopes: Scopes.nullable().describe("Null for full rights."),
+  createdAt: Instant,
+  revokedAt: Instant.nullable(),
+});
+
+export const viewKey = (key: ApiKey): z.output<typeof KeyView> => ({
+  ...key,
+  scopes: key.scopes ?? null,
+  createdAt: toInstant(key.createdAt),
+  revokedAt: key.revokedAt === null ? null : toInstant(key.revokedAt),
+});
 
 /** A key is long and random, so a quick hash keeps it as safe as a slow one would. */
 export const hashKey = (secret: string): string => hash("sha256", secret);

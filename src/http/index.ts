@@ -1,6 +1,6 @@
 import type { serve as listen } from "./server.ts";
 
-export { createKey, listKeys, revokeKey, type ApiKey } from "./api-keys.ts";
+export { createKey, listKeys, revokeKey, viewKey, type ApiKey } from "./api-keys.ts";
 export { originOf } from "./cors.ts";
 export { DEFAULTS } from "./defaults.ts";
 export type { Problem } from "./problems.ts";

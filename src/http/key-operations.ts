@@ -1,31 +1,15 @@
 import { z } from "zod";
-import { between, command, effect, Instant, line, Nothing, pageOf } from "../engine/index.ts";
+import { between, command, effect, line, Nothing, pageOf } from "../engine/index.ts";
 import { noteInStaffLog, PageRequest, paginate, Refusal } from "../engine/index.ts";
-import { requireFullRights, SCOPES, StaffReason, toInstant } from "../engine/index.ts";
-import type { EffectContext, Scope } from "../engine/index.ts";
+import { requireFullRights, StaffReason } from "../engine/index.ts";
+import type { EffectContext } from "../engine/index.ts";
 import { createKey, listKeys, revokeKey, type ApiKey } from "./api-keys.ts";
-
-const Scopes = z.array(z.enum(Object.keys(SCOPES) as Scope[])).min(1);
+import { KeyView, Scopes, viewKey } from "./api-keys.ts";
 
 const NewKey = z.strictObject({
   name: line(64),
   scopes: Scopes.optional().describe("Left out: full rights."),
   reason: StaffReason,
-});
-
-const KeyView = z.object({
-  id: z.string(),
-  name: z.string(),
-  scopes: Scopes.nullable().describe("Null for full rights."),
-  createdAt: Instant,
-  revokedAt: Instant.nullable(),
-});
-
-const viewKey = (key: ApiKey): z.output<typeof KeyView> => ({
-  ...key,
-  scopes: key.scopes ?? null,
-  createdAt: toInstant(key.createdAt),
-  revokedAt: key.revokedAt === null ? null : toInstant(key.revokedAt),
 });
 
 /** Keys are stored for the whole install, and a caller reaches only those of their own realm. */

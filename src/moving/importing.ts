@@ -10,14 +10,14 @@ import { CHUNK_ROWS, chunksIn, type Chunk, type ImportRecord } from "./records.t
 
 const STAGED_AT_ONCE = 10;
 
-interface Errand extends Pick<Call, "realm" | "caller" | "key"> {
+interface Asking extends Pick<Call, "realm" | "caller" | "key"> {
   /** For the staff log. */
   reason?: string;
   /** Hears how many accounts are done, after each chunk. */
   onProgress?: (done: number, accounts: number) => void;
 }
 
-export interface ImportOptions extends Errand {
+export interface ImportOptions extends Asking {
   currency: string;
   skipBad?: boolean;
   dryRun?: boolean;
@@ -30,13 +30,13 @@ export interface ImportOutcome {
   uncredited: number;
 }
 
-const callOf = ({ realm, caller, key }: Errand): Call => ({ realm, caller, key });
-const ownCall = ({ realm }: Errand): Call => ({ realm, caller: SYSTEM });
+const callOf = ({ realm, caller, key }: Asking): Call => ({ realm, caller, key });
+const ownCall = ({ realm }: Asking): Call => ({ realm, caller: SYSTEM });
 
-const recordIn = (engine: Engine, id: string, errand: Errand): Promise<ImportRecord | undefined> =>
-  engine.call(readImportRecord, { id }, ownCall(errand));
+const recordIn = (engine: Engine, id: string, asking: Asking): Promise<ImportRecord | undefined> =>
+  engine.call(readImportRecord, { id }, ownCall(asking));
 
-async function finishJob(engine: Engine, { realm, onProgress }: Errand): Promise<void> {
+async function finishJob(engine: Engine, { realm, onProgress }: Asking): Promise<void> {
   const job = await engine.jobs.rush(realm, importJob, ({ state: { next, accounts } }) =>
     onProgress?.(next * CHUNK_ROWS, accounts),
   );
@@ -131,13 +131,13 @@ export async function applyImport(
   };
 }
 
-interface ReversalOptions extends Errand {
+interface ReversalOptions extends Asking {
   /** Takes what is left, instead of refusing when some of the money is spent. */
   partly?: boolean;
 }
 
-async function knownRecord(engine: Engine, id: string, errand: Errand): Promise<ImportRecord> {
-  const record = await recordIn(engine, id, errand);
+async function knownRecord(engine: Engine, id: string, asking: Asking): Promise<ImportRecord> {
+  const record = await recordIn(engine, id, asking);
   if (!record) throw new Refusal("unknown_import", { id });
   return record;
 }

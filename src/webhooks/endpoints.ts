@@ -5,8 +5,6 @@ import { hurry, Queue } from "./queue.ts";
 
 const ENDPOINT = "webhook:";
 const QUEUE = "webhook_queue:";
-/** Records cannot be deleted, so a removed one is emptied. */
-const REMOVED = "";
 
 const Endpoint = z.object({
   id: z.string(),
@@ -35,24 +33,28 @@ export async function addEndpoint(
 
 export async function listEndpoints(records: InstallRecords): Promise<Endpoint[]> {
   return (await records.withPrefix(ENDPOINT))
-    .filter(({ value }) => value !== REMOVED)
+
     .map(({ value }) => Endpoint.parse(JSON.parse(value)))
     .sort((a, b) => a.createdAt - b.createdAt);
 }
 
+/** Changes a record, or where `change` gives nothing removes it, whoever else is writing. */
 async function rewrite(
   records: InstallRecords,
   key: string,
-  change: (value: string) => string,
+  change: (value: string) => string | undefined,
 ): Promise<void> {
   for (;;) {
     const value = await records.get(key);
-    if (!value || (await records.swap(key, value, change(value)))) return;
+    if (!value) return;
+    const next = change(value);
+    if (await (next === undefined ? records.remove(key, value) : records.swap(key, value, next)))
+      return;
   }
 }
 
 export async function removeEndpoint(records: InstallRecords, id: string): Promise<void> {
-  for (const prefix of [QUEUE, ENDPOINT]) await rewrite(records, prefix + id, () => REMOVED);
+  for (const prefix of [QUEUE, ENDPOINT]) await rewrite(records, prefix + id, () => undefined);
 }
 
 const decodeQueue = (value: string): Queue => Queue.parse(JSON.parse(value));

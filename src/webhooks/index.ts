@@ -6,7 +6,7 @@ import { runRound } from "./round.ts";
 export { addEndpoint, listEndpoints, openQueue } from "./endpoints.ts";
 export { removeEndpoint, retryEndpoint, type Endpoint } from "./endpoints.ts";
 export { WAITING_LIMIT } from "./queue.ts";
-export { readStandings, troubleOf, type Standing } from "./standing.ts";
+export { readHealth, troubleOf, type Health } from "./health.ts";
 export type { WebhookPayload } from "./send.ts";
 
 export interface WebhookPace {

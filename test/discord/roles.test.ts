@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { checkDiscord } from "../../src/discord/doctor.ts";
+import { checkDiscord } from "../../src/cli/doctor/discord.ts";
 import { listWaiting } from "../../src/discord/roles/outcomes.ts";
 import { command, DAY, MINUTE, Nothing, SECOND } from "../../src/engine/index.ts";
 import { ANN, BOB, memberOf, openBot, shown, until } from "../support/discord-bot.ts";

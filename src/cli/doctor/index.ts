@@ -23,7 +23,7 @@ async function checkBot(settings: Settings, engine: Engine | undefined): Promise
     ];
   }
   // The client of Discord is slow to load.
-  const { checkDiscord } = await import("../../discord/doctor.ts");
+  const { checkDiscord } = await import("./discord.ts");
   return checkDiscord(engine, { token, api, dotCommands });
 }
 

@@ -1,10 +1,10 @@
 import { DAY, type Engine } from "../../engine/index.ts";
-import { readStandings, troubleOf } from "../../webhooks/index.ts";
+import { readHealth, troubleOf } from "../../webhooks/index.ts";
 import { about, type Finding } from "./finding.ts";
 
 export async function checkWebhooks({ store }: Engine, now: number): Promise<Finding[]> {
   const { ok, warning, problem } = about("Webhooks");
-  return (await readStandings(store.install)).map(({ endpoint: { id, url }, queue }) => {
+  return (await readHealth(store.install)).map(({ endpoint: { id, url }, queue }) => {
     // The rest of an address may hold a secret, and this report gets pasted.
     const name = `${id} to ${new URL(url).host}`;
     const trouble = troubleOf(queue, now);

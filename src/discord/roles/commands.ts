@@ -8,7 +8,7 @@ import {
 } from "../../chat/index.ts";
 import type { Option } from "../../chat/index.ts";
 import { inEveryLocale, Refusal, type ReplyOf } from "../../engine/index.ts";
-import { mentioned, ownCommand, type Setting } from "../own-command.ts";
+import { mentioned, ownCommand, type Scene } from "../own-command.ts";
 import { buyRole, listRoles } from "./buying.ts";
 import { listGoals, listRewards, offerRole, withdrawRole } from "./managing.ts";
 import type { Terms } from "./state.ts";
@@ -26,7 +26,7 @@ const rolesIn = async (chat: Chat, server: string): Promise<ReplyOf<typeof listR
 
 export async function roleShelf(
   chat: Chat,
-  { server }: Setting,
+  { server }: Scene,
 ): ReturnType<NonNullable<ChatFeature["shelf"]>> {
   const sold = (await rolesIn(chat, server)).filter(({ terms }) => terms.kind === "sale");
   if (sold.length === 0) return undefined;

@@ -2,13 +2,13 @@ import { RESTJSONErrorCodes as Code } from "discord.js";
 import type { Holders } from "../../chat/index.ts";
 import { Refusal } from "../../engine/index.ts";
 import { nameOf, playerOf } from "../members.ts";
-import type { Setting } from "../own-command.ts";
+import type { Scene } from "../own-command.ts";
 import { askDiscord } from "../port.ts";
 import { codeOf } from "../troubles.ts";
 import { roleIn } from "./reach.ts";
 
 /** Everyone in a role of the server in which a command was given. */
-export const holdersOf = ({ engine, api, server }: Setting, role: string): Promise<Holders> =>
+export const holdersOf = ({ engine, api, server }: Scene, role: string): Promise<Holders> =>
   askDiscord({ engine }, async () => {
     const survey = await api.survey(server);
     if (!survey) throw new Refusal("role_obstacle", { cause: "bot_gone" });

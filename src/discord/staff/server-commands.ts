@@ -65,8 +65,8 @@ const signUp = ownCommand({
   name: "server signup",
   managersOnly: true,
   params: { guests: choice(() => SWITCH) },
-  async run(chat, { guests }, setting) {
-    requireRank(setting);
+  async run(chat, { guests }, scene) {
+    requireRank(scene);
     await chat.call(switchSignUp, { value: guests.id === "on", reason: "/server signup" }, NOBODY);
     return { text: chat.t.say(`discord.sign_up.${guests.id}`) };
   },

@@ -5,7 +5,7 @@ import { ContentError } from "../content/problems.ts";
 import type { CommandContext, EffectContext } from "../context.ts";
 import type { Engine } from "../engine.ts";
 import type { Feature } from "../feature.ts";
-import type { Findings } from "../findings.ts";
+import type { Findings } from "../audit/findings.ts";
 import { readJob, startJob } from "../jobs.ts";
 import { command, DEFAULT_REALM, SYSTEM } from "../operations.ts";
 import { StoreUnavailable, type Reader } from "../port.ts";

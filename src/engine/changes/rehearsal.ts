@@ -4,6 +4,7 @@ import { DocumentCache } from "../documents.ts";
 import type { Reader } from "../port.ts";
 import { lessIsBetter } from "../progression/achievements.ts";
 import { badges } from "../progression/badges.ts";
+import type { Tally } from "../progression/stats.ts";
 import { seededRandom } from "../random.ts";
 import { subjects, type Subject } from "../subjects.ts";
 import { Execution } from "../write/execution.ts";
@@ -14,7 +15,7 @@ import { prizeOf, watchersIn, type Work } from "./difference.ts";
 import { withPaused } from "./editions.ts";
 import type { Holders } from "./holders.ts";
 import { mayAward } from "./job.ts";
-import { nextEvents, openEvent, Replay, type PastEvent, type Tally } from "./replay.ts";
+import { nextEvents, openEvent, Replay, type PastEvent } from "./replay.ts";
 
 const EVENTS_AT_ONCE = 5000;
 

@@ -2,14 +2,13 @@ import type { Content, Stat, Watcher } from "../content/content.ts";
 import type { QueryContext } from "../context.ts";
 import type { StoredEvent } from "../port.ts";
 import { matches, type EventData, type GameEvent } from "../progression/events.ts";
-import { foldEvent } from "../progression/stats.ts";
-import { kindOf, type Subject } from "../subjects.ts";
+import { foldEvent, type Tally } from "../progression/stats.ts";
+import { kindOf } from "../subjects.ts";
 import { watchersIn, type Work } from "./difference.ts";
 
 /** Events have no index by type, so one read looks at no more than this many ids. */
 const WINDOW = 50_000;
 
-export type Tally = Pick<Subject, "stats" | "runs">;
 export type PastEvent = GameEvent & { id: number };
 
 export const openEvent = ({ id, type, subject, data }: StoredEvent): PastEvent => ({

@@ -2,7 +2,7 @@ import type { Stat } from "../content/content.ts";
 import type { Subject } from "../subjects.ts";
 import { matches, type EventData } from "./events.ts";
 
-type Tally = Pick<Subject, "stats" | "runs">;
+export type Tally = Pick<Subject, "stats" | "runs">;
 
 const saturate = (sum: number): number =>
   Math.max(-Number.MAX_SAFE_INTEGER, Math.min(sum, Number.MAX_SAFE_INTEGER));

@@ -74,7 +74,7 @@ const actionsOn = (ctx: EffectContext): Pages =>
   everyPage((cursor) => ctx.callAsServer(readActions, { cursor }, ctx.player));
 
 /** One JSON object, of which no more than a page is ever in memory. */
-async function* spell(head: object, lists: Record<string, Pages>): AsyncGenerator<string> {
+async function* asJson(head: object, lists: Record<string, Pages>): AsyncGenerator<string> {
   yield JSON.stringify(head, null, 1).slice(0, -2);
   for (const [name, pages] of Object.entries(lists)) {
     yield `,\n "${name}": [`;
@@ -118,6 +118,6 @@ export const downloadData = effect({
     const { firstId, sections } = await ctx.callAsServer(readDocuments, {}, player);
     const head = { player, realm, madeAt: toInstant(ctx.now), ...sections };
     const logs = { ledger: ledgerOf(ctx), events: eventsOf(ctx, firstId) };
-    return streamOf(spell(head, { ...logs, staff_actions: actionsOn(ctx) }));
+    return streamOf(asJson(head, { ...logs, staff_actions: actionsOn(ctx) }));
   },
 });

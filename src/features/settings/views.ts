@@ -36,7 +36,7 @@ const GROUPS: Record<string, string> = {
   blackjack: "saucer",
 };
 
-export function groupOf({ key }: Setting): string {
+export function groupIdOf({ key }: Setting): string {
   const [first = ""] = key.split(".");
   return Object.hasOwn(GROUPS, first) ? (GROUPS[first] as string) : first;
 }
@@ -75,7 +75,7 @@ export function viewSetting(
   const holder = feature?.needs?.find((id) => content.closed.has(id));
   return {
     ...setting,
-    group: groupOf(setting),
+    group: groupIdOf(setting),
     label,
     main,
     value,

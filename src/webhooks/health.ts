@@ -3,18 +3,18 @@ import { listEndpoints, openQueue, type Endpoint } from "./endpoints.ts";
 import type { Queue } from "./queue.ts";
 
 /** An address, and how its deliveries are going. */
-export interface Standing {
+export interface Health {
   endpoint: Endpoint;
   queue: Queue;
 }
 
-export async function readStandings(records: InstallRecords): Promise<Standing[]> {
-  const standings: Standing[] = [];
+export async function readHealth(records: InstallRecords): Promise<Health[]> {
+  const all: Health[] = [];
   for (const endpoint of await listEndpoints(records)) {
     const open = await openQueue(records, endpoint.id);
-    if (open) standings.push({ endpoint, queue: open.queue });
+    if (open) all.push({ endpoint, queue: open.queue });
   }
-  return standings;
+  return all;
 }
 
 const UNITS = [

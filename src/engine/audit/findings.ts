@@ -1,5 +1,5 @@
 import { z } from "zod";
-import type { Content } from "./content/content.ts";
+import type { Content } from "../content/content.ts";
 
 /** The length of each list in an audit. */
 const LIMIT = 200;
