@@ -1,4 +1,5 @@
 import type { Command } from "commander";
+import { closest } from "fastest-levenshtein";
 import { DEFAULT_REALM, toInstant, type Engine } from "../engine/index.ts";
 import { addEndpoint, listEndpoints, openQueue } from "../webhooks/index.ts";
 import {

@@ -3,6 +3,7 @@ import { join } from "node:path";
 import fastifyStatic from "@fastify/static";
 import type { FastifyInstance, FastifyRequest } from "fastify";
 import { pathIn, PUBLIC_URL, readPlayer, Refusal, SYSTEM, type Engine } from "../engine/index.ts";
+import { escapeHtml } from "./html.ts";
 import { realmOf } from "./routes.ts";
 
 const POLICY = [
