@@ -10,8 +10,8 @@ const LOCK_WAIT_MS = 15_000;
 const PRAGMAS = `
   pragma synchronous = FULL;
   pragma fullfsync = ON;
-  pragma wal_autocheckpoint = 8000;
-  pragma journal_size_limit = ${64 * 2 ** 20}`;
+  pragma wal_autocheckpoint = 24000;
+  pragma journal_size_limit = ${128 * 2 ** 20}`;
 
 const dialect: Dialect = {
   text: "text",

@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import { expect, test } from "vitest";
 import { StoreUnavailable } from "../../src/index.ts";
 import { onBothDatabases } from "../support/databases.ts";
@@ -21,14 +22,17 @@ async function twoBatches(kind, fate) {
     await new Promise((begun) => {
       store.writersReader = (realm) => (begun(), writersReader(realm));
       // Only the first batch's gems can pay for this, and the repeat must not be paid again.
-      second = Promise.all([grant("take", -8), grant("give", 10)]);
+      second = [grant("take", -8), grant("give", 10)];
     });
     store.writersReader = writersReader;
-    await new Promise((decided) => setTimeout(decided, 30));
+    await sleep(15);
+    // These join the second batch while it waits.
+    second.push(grant("take", -8), grant("late", 1000));
+    await sleep(15);
     return fate(() => commit(...order), hall);
   };
   const first = await grant("give", 10);
-  const codes = [first, ...(await second)];
+  const codes = [first, ...(await Promise.all(second))];
   await hall.expectCleanAudit();
   return { codes, gems: (await ann.read()).balances.gems };
 }
@@ -40,17 +44,20 @@ onBothDatabases("a batch that is decided while the one ahead commits", (kind) =>
     {
       when: "that one is stored",
       fate: (commit) => commit(),
-      expected: { codes: ["ok", "ok", "ok"], gems: 3 },
+      expected: { codes: ["ok", "ok", "ok", "ok", "ok"], gems: 1003 },
     },
     {
       when: "that one is stored, but its answer is lost",
       fate: (commit) => commit().then(dead),
-      expected: { codes: ["dead line", "ok", "ok"], gems: 3 },
+      expected: { codes: ["dead line", "ok", "ok", "ok", "ok"], gems: 1003 },
     },
     {
       when: "that one is lost",
       fate: dead,
-      expected: { codes: ["dead line", "insufficient_funds", "ok"], gems: 11 },
+      expected: {
+        codes: ["dead line", "insufficient_funds", "ok", "insufficient_funds", "ok"],
+        gems: 1011,
+      },
     },
     {
       when: "another process writes first",
@@ -59,7 +66,7 @@ onBothDatabases("a batch that is decided while the one ahead commits", (kind) =>
         await twin.call(GRANT, { currency: "gems", amount: 100 }, { player: "ann" });
         return commit();
       },
-      expected: { codes: ["ok", "ok", "ok"], gems: 103 },
+      expected: { codes: ["ok", "ok", "ok", "ok", "ok"], gems: 1103 },
     },
   ])("is right when $when", async ({ fate, expected }) => {
     expect(await twoBatches(kind, fate)).toEqual(expected);

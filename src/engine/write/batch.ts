@@ -31,13 +31,45 @@ export interface Decision {
   outcomes: Outcome[];
 }
 
-/** Runs jobs in order, in memory. `before` ends what came earlier, which may not be stored yet. */
+/**
+ * Runs jobs in order, in memory, as they arrive in one or more groups.
+ * @param before Ends what came earlier, which may not be stored yet.
+ */
 export async function runBatch(
-  jobs: readonly Job[],
+  groups: AsyncIterable<readonly Job[]>,
   worldUnder: (head: Head | undefined) => Promise<World>,
   cache: DocumentCache,
   before: Pick<Changes, "sequence" | "replies">,
 ): Promise<Decision> {
+  const overlay = new Overlay(before.sequence);
+  const answered = new Map(before.replies.map((reply) => [reply.key, reply]));
+  const outcomes: Outcome[] = [];
+  const replies: StoredReply[] = [];
+  let batch!: Batch;
+
+  for await (const jobs of groups) {
+    for (const reply of await prefetch(jobs, cache)) answered.set(reply.key, reply);
+    const world = await worldUnder(await cache.get(heads, HEAD));
+    batch = { ...world, cache, overlay, quiet: jobs.every(({ command }) => command.quiet) };
+    for (const job of jobs) {
+      const first = job.claim && answered.get(job.claim.key);
+      const outcome = job.claim && first ? replay(job.claim, first) : await attempt(batch, job);
+      const reply = job.claim && !first ? remember(job.claim, outcome, batch.now) : undefined;
+      if (reply) {
+        answered.set(reply.key, reply);
+        replies.push(reply);
+      }
+      outcomes.push(outcome);
+    }
+  }
+
+  if (!batch.quiet) tellNewBalances(batch);
+  const { changes, written } = await overlay.toChanges(cache, batch.content);
+  return { changes: { ...changes, replies }, written, outcomes };
+}
+
+/** Loads what jobs are sure to read, and returns the stored replies to their keys. */
+async function prefetch(jobs: readonly Job[], cache: DocumentCache): Promise<StoredReply[]> {
   // The content's version rides along with the players, so noticing a new one costs no statement.
   const expected = jobs.flatMap(({ command, call }) => expectedReads(command, call.player));
   const keys = jobs.flatMap(({ claim }) => (claim ? [claim.key] : []));
@@ -45,27 +77,7 @@ export async function runBatch(
     cache.reader.replies(keys),
     cache.load([{ kind: heads.kind, id: HEAD }, ...expected]),
   ]);
-  const world = await worldUnder(await cache.get(heads, HEAD));
-  const quiet = jobs.every(({ command }) => command.quiet);
-  const batch = { ...world, cache, overlay: new Overlay(before.sequence), quiet };
-  const answered = new Map([...stored, ...before.replies].map((reply) => [reply.key, reply]));
-
-  const outcomes: Outcome[] = [];
-  const replies: StoredReply[] = [];
-  for (const job of jobs) {
-    const first = job.claim && answered.get(job.claim.key);
-    const outcome = job.claim && first ? replay(job.claim, first) : await attempt(batch, job);
-    const reply = job.claim && !first ? remember(job.claim, outcome, batch.now) : undefined;
-    if (reply) {
-      answered.set(reply.key, reply);
-      replies.push(reply);
-    }
-    outcomes.push(outcome);
-  }
-
-  if (!quiet) tellNewBalances(batch);
-  const { changes, written } = await batch.overlay.toChanges(cache, batch.content);
-  return { changes: { ...changes, replies }, written, outcomes };
+  return stored;
 }
 
 async function attempt(batch: Batch, { command, input, call }: Job): Promise<Outcome> {

@@ -53,6 +53,7 @@ export class Writer {
   readonly #setBack: Waiting[][] = [];
   #draining: Promise<void> | undefined;
   #flight: Flight | undefined;
+  #onArrival: (() => void) | undefined;
   /** The realm's sequence after this writer's last commit. */
   #stored = -1;
   /** Whether that commit found the realm as the one before it had left it. */
@@ -72,6 +73,7 @@ export class Writer {
     return new Promise((resolve, reject) => {
       const { command, input, call, claim } = job;
       this.#queue.push({ command, input, call, claim, resolve, reject });
+      this.#onArrival?.();
       this.#draining ??= this.#drain();
     });
   }
@@ -97,9 +99,28 @@ export class Writer {
     this.#draining = undefined;
   }
 
-  #take(): Waiting[] {
-    const loner = this.#queue.findIndex((job, index) => index === BATCH_LIMIT || job.command.alone);
-    return this.#queue.splice(0, loner < 0 ? BATCH_LIMIT : Math.max(loner, 1));
+  #take(most = BATCH_LIMIT): Waiting[] {
+    const loner = this.#queue.findIndex((job, index) => index === most || job.command.alone);
+    return this.#queue.splice(0, loner < 0 ? most : Math.max(loner, 1));
+  }
+
+  /** A batch's first jobs, then those that join it for as long as it must wait for the one ahead. */
+  async *#growing(jobs: Waiting[]): AsyncGenerator<Waiting[]> {
+    yield [...jobs];
+    while (this.#flight && jobs.length < BATCH_LIMIT && !jobs[0]?.command.alone) {
+      if (this.#queue.length === 0) {
+        await Promise.race([
+          this.#flight.landed,
+          new Promise<void>((arrived) => (this.#onArrival = arrived)),
+        ]);
+        this.#onArrival = undefined;
+      }
+      if (this.#flight) await nextTurn();
+      if (!this.#flight || this.#queue[0]?.command.alone) return;
+      const more = this.#take(BATCH_LIMIT - jobs.length);
+      jobs.push(...more);
+      yield more;
+    }
   }
 
   /** Decides a batch with no lock, and sends it off once the one ahead of it is stored. */
@@ -163,7 +184,12 @@ export class Writer {
     const known = isRemembered(jobs) ? memory.recall(realm, sequence, ahead?.written) : undefined;
     try {
       const cache = new DocumentCache(reader, known ?? (ahead && onlyOf(ahead)));
-      return await runBatch(jobs, world, cache, ahead?.changes ?? { sequence, replies: [] });
+      return await runBatch(
+        this.#growing(jobs),
+        world,
+        cache,
+        ahead?.changes ?? { sequence, replies: [] },
+      );
     } finally {
       known?.close();
     }
