@@ -1,5 +1,4 @@
 import { existsSync, mkdirSync } from "node:fs";
-import { join, resolve } from "node:path";
 import type { Store } from "../engine/index.ts";
 import { beforeMigration } from "./backups/automatic.ts";
 import { BackupError, checkBackup, type BackupSummary } from "./backups/file.ts";
@@ -10,10 +9,11 @@ import type { Database } from "./database.ts";
 import { checkPostgres } from "./fitness.ts";
 import { inspectPostgres, inspectSqlite, type Inspection } from "./inspection.ts";
 import { migrate, StoreUnusable } from "./migrations.ts";
+import { DEFAULT_DATA, sqlitePath } from "./places.ts";
 import { sqlStore } from "./store.ts";
 
 export { keepDailyBackups, newestDailyBackup, takeDailyBackup } from "./backups/automatic.ts";
-export { BackupError, checkBackup, StoreUnusable, type BackupSummary };
+export { BackupError, DEFAULT_DATA, sqlitePath, checkBackup, StoreUnusable, type BackupSummary };
 
 export interface StoreOptions {
   /** The folder of the SQLite file. */
@@ -25,10 +25,6 @@ export interface StoreOptions {
   /** Commits to SQLite on a thread of its own, which pays in a busy process that runs for long. */
   commitThread?: boolean;
 }
-
-export const DEFAULT_DATA = "./guildhall-data";
-
-export const sqlitePath = (data = DEFAULT_DATA): string => join(resolve(data), "guildhall.sqlite");
 
 const placeOf = ({ data, databaseUrl }: StoreOptions): string =>
   databaseUrl ? "the PostgreSQL database" : sqlitePath(data);

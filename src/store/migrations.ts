@@ -1,4 +1,4 @@
-import { TIMER_LIST } from "../engine/index.ts";
+import { TIMER_LIST } from "../engine/port.ts";
 import type { Connection, Database, Dialect } from "./database.ts";
 
 /** Migration n is at index n - 1. Once released, one is never edited: add the next. */

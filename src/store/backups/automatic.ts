@@ -5,7 +5,8 @@ import { join } from "node:path";
 import { DAY, defineTask, HOUR, MINUTE, pause, toInstant } from "../../engine/index.ts";
 import type { Threads } from "../../engine/index.ts";
 import type { Database } from "../database.ts";
-import type { backUp } from "../index.ts";
+import { sqlitePath } from "../places.ts";
+import type { saveDailyBackup } from "./daily.ts";
 import { PARTIAL } from "./file.ts";
 import { saveBackup } from "./tables.ts";
 
@@ -13,7 +14,11 @@ const FOLDER = "backups";
 const DAYS_KEPT = 7;
 const DAILY = /^daily-[\d-]{10}\.backup$/;
 
-const backingUp = defineTask<typeof backUp>(import.meta.url, "../index.ts", "backUp");
+const backingUp = defineTask<typeof saveDailyBackup>(
+  import.meta.url,
+  "./daily.ts",
+  "saveDailyBackup",
+);
 
 async function folderIn(data: string): Promise<string> {
   const folder = join(data, FOLDER);
@@ -47,7 +52,7 @@ export async function takeDailyBackup(data: string, threads: Threads, now: numbe
     const leftOver = join(folder, name);
     if ((await stat(leftOver)).mtimeMs < now - DAY) await rm(leftOver, { force: true });
   }
-  await threads.run(backingUp, { data, file: join(folder, today) });
+  await threads.run(backingUp, { path: sqlitePath(data), file: join(folder, today) });
   const earlier = names.filter((name) => DAILY.test(name)).sort();
   for (const name of earlier.slice(0, 1 - DAYS_KEPT)) await rm(join(folder, name), { force: true });
 }
