@@ -10,7 +10,9 @@ import { enrol, scratchFolder, startServer } from "./support/server.ts";
 const PLAYERS = 1000;
 const WARM_UP_SECONDS = 5;
 const SECONDS = 5;
-const ROUNDS = 3;
+const ROUNDS = 5;
+/** What any request costs: HTTP and one statement, with no caller, rules or documents. */
+const FLOOR: Request = { path: "/healthz", isWhole: true };
 
 const postgres = startPostgres();
 if (!postgres) throw new Error("The yardstick, pgbench, needs PostgreSQL installed");
@@ -48,7 +50,7 @@ const onPostgres: Database = {
   },
 };
 
-async function measure(database: Database, request: Request, target: number): Promise<object> {
+async function measure(database: Database, request: Request, target?: number): Promise<object> {
   const first = await startServer(database.env);
   const players = await enrol(first, PLAYERS);
   await first.stop();
@@ -58,9 +60,11 @@ async function measure(database: Database, request: Request, target: number): Pr
   let { requests } = await load(server.url, players, request, WARM_UP_SECONDS);
   const rounds = [];
   for (let round = 0; round < ROUNDS; round++) {
+    const began = server.loopMs();
     const outcome = await load(server.url, players, request, SECONDS);
+    const loopMs = server.loopMs() - began;
     requests += outcome.requests;
-    rounds.push({ ...outcome, memory: server.residentMiB(), pgbench: await yardstick() });
+    rounds.push({ ...outcome, loopMs, memory: server.residentMiB(), pgbench: await yardstick() });
   }
   await server.stop();
 
@@ -73,6 +77,8 @@ async function measure(database: Database, request: Request, target: number): Pr
     target,
     "p50 ms": rounded(median(rounds.map(({ p50 }) => p50)), 1),
     "p99 ms": rounded(median(rounds.map(({ p99 }) => p99)), 1),
+    "loop µs": rounded(median(rounds.map(({ loopMs, requests }) => (1000 * loopMs) / requests))),
+    "loop busy %": rounded(median(rounds.map(({ loopMs }) => loopMs / (10 * SECONDS)))),
     MiB: rounded(Math.max(...rounds.map(({ memory }) => memory))),
     "start ms": rounded(server.startMs),
     "bytes each": rounded(((await database.bytes()) - before) / requests),
@@ -86,6 +92,7 @@ try {
     "wager, PostgreSQL": await measure(onPostgres, WAGER, 3),
     "grant, SQLite": await measure(newSqlite(), GRANT, 6),
     "read, SQLite": await measure(newSqlite(), READ, 13),
+    "health check": await measure(newSqlite(), FLOOR),
   });
 } finally {
   postgres.stop();

@@ -1,6 +1,6 @@
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdtempSync, rmSync } from "node:fs";
+import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -22,6 +22,8 @@ export interface Server {
   /** With the API key. */
   client: Client;
   residentMiB(): number;
+  /** The processor time that its event loop has had so far. Known only on Linux. */
+  loopMs(): number;
   stop(signal?: NodeJS.Signals): Promise<void>;
 }
 
@@ -68,6 +70,10 @@ export async function startServer(
     startMs: performance.now() - began,
     client: createClient({ url, token: API_KEY }),
     residentMiB: () => Number(execFileSync("ps", ["-o", "rss=", "-p", String(pid)])) / 1024,
+    loopMs: () =>
+      process.platform === "linux"
+        ? parseInt(readFileSync(`/proc/${pid}/schedstat`, "utf8")) / 1e6
+        : NaN,
     stop: (signal = "SIGTERM") => (child.kill(signal), ended),
   };
 }
