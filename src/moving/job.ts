@@ -21,21 +21,32 @@ export async function loadChunk(ctx: QueryContext, id: string, index: number): P
   return chunk;
 }
 
-/** What each player of a chunk could give back now. */
-export const recoverable = (ctx: QueryContext, chunk: Chunk, currency: string): Promise<number[]> =>
-  Promise.all(
-    chunk.users.map(async (user, at) =>
-      Math.min(chunk.amounts[at] ?? 0, await ctx.balance(currency, accountOf(user))),
+/** What each player of a chunk could give back now. One who was deleted since has lost it all. */
+export async function recoverable(
+  ctx: QueryContext,
+  { users, amounts, creditedBy = Infinity }: Chunk,
+  currency: string,
+): Promise<number[]> {
+  const keys = users.map(accountOf);
+  const players = await ctx.subjects(keys);
+  return Promise.all(
+    keys.map(async (key, at) =>
+      (players[at]?.firstId ?? 0) > creditedBy
+        ? 0
+        : Math.min(amounts[at] ?? 0, await ctx.balance(currency, key)),
     ),
   );
+}
 
 /** Returns what could not be credited. */
 async function credit(ctx: CommandContext, record: ImportRecord, index: number): Promise<number> {
   const { id, currency } = record;
   const { users, amounts, names } = await loadChunk(ctx, id, index);
   const reason = `import:${id}`;
+  let creditedBy = ctx.id;
   const attempt = (from: number, until: number): Promise<Refusal | undefined> =>
     ctx.attempt(async (part) => {
+      creditedBy = part.id;
       for (let at = from; at < until; at++) {
         const [user = "", amount = 0] = [users[at], amounts[at]];
         const to = accountOf(user);
@@ -52,7 +63,7 @@ async function credit(ctx: CommandContext, record: ImportRecord, index: number):
     if (!(await attempt(from, until))) continue;
     for (let at = from; at < until; at++) if (await attempt(at, at + 1)) credited[at] = 0;
   }
-  ctx.put(chunks, chunkId(id, index), { users, amounts: credited, names: [] });
+  ctx.put(chunks, chunkId(id, index), { users, amounts: credited, names: [], creditedBy });
   return sumOf(amounts) - sumOf(credited);
 }
 

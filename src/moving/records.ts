@@ -39,6 +39,8 @@ export const Chunk = z.object({
   amounts: z.array(Count),
   /** Emptied once they are used. */
   names: z.array(z.string()),
+  /** The last command that credited a part of it. */
+  creditedBy: z.int().optional(),
 });
 export type Chunk = z.output<typeof Chunk>;
 

@@ -126,6 +126,15 @@ test("once some is spent, a reversal is refused unless it may take what is left"
   expect(await held()).toEqual([0, 0]);
 });
 
+test("a reversal takes nothing from someone who was deleted with the money, and came back", async () => {
+  const { hall, ann, held, bring } = await open();
+  const { id } = await bring(FILE);
+  await ann.call("DELETE /v1/players/{id}");
+  await (await hall.join(ann.id, "Ann")).grant(7000, "cookies");
+  const record = await reverseImport(hall.engine, id, { ...HOW, partly: true });
+  expect([record.unrecovered, await held()]).toEqual([6000, [7000, 0]]);
+});
+
 test("a player imported with no name gets their Discord one when they first play", async () => {
   const { hall, ann, bob, bring } = await open();
   await bring(FILE);
