@@ -128,9 +128,10 @@ function connect(client: pg.Pool | pg.PoolClient): Connection {
   };
 }
 
-export function openPostgres(url: string): Database {
+function openPool(url: string, max: number): pg.Pool {
   const pool = new pg.Pool({
     connectionString: url,
+    max,
     types,
     connectionTimeoutMillis: 10_000,
     query_timeout: 60_000,
@@ -140,50 +141,62 @@ export function openPostgres(url: string): Database {
   });
   // A broken connection fails whoever uses it next. Unheard, it would end the process.
   const ignore = (): void => undefined;
-  pool.on("error", ignore).on("connect", (client) => client.on("error", ignore));
+  return pool.on("error", ignore).on("connect", (client) => client.on("error", ignore));
+}
 
-  async function borrow<T>(work: (connection: Connection, commit: Step) => Promise<T>): Promise<T> {
-    const client = await pool.connect().catch((error: unknown) => {
+async function borrow<T>(
+  pool: pg.Pool,
+  work: (connection: Connection, commit: Step) => Promise<T>,
+): Promise<T> {
+  const client = await pool.connect().catch((error: unknown) => {
+    throw unavailable(error);
+  });
+  const commit = async (): Promise<void> => {
+    const { command } = await client.query("commit").catch((error: unknown) => {
       throw unavailable(error);
     });
-    const commit = async (): Promise<void> => {
-      const { command } = await client.query("commit").catch((error: unknown) => {
-        throw unavailable(error);
-      });
-      // After a failed statement, PostgreSQL answers a commit by rolling back, with no error.
-      if (command !== "COMMIT") throw new Error("PostgreSQL rolled the transaction back");
-    };
-    let broken = false;
-    try {
-      return await work(connect(client), commit);
-    } catch (error) {
-      await client.query("rollback").catch(() => (broken = true));
-      throw error;
-    } finally {
-      client.release(broken);
-    }
+    // After a failed statement, PostgreSQL answers a commit by rolling back, with no error.
+    if (command !== "COMMIT") throw new Error("PostgreSQL rolled the transaction back");
+  };
+  let broken = false;
+  try {
+    return await work(connect(client), commit);
+  } catch (error) {
+    await client.query("rollback").catch(() => (broken = true));
+    throw error;
+  } finally {
+    client.release(broken);
   }
+}
 
-  const within = <T>(begin: string, work: (connection: Connection) => Promise<T>): Promise<T> =>
-    borrow(async (connection, commit) => {
-      await connection.script(begin);
-      const result = await work(connection);
-      await commit();
-      return result;
-    });
+const within = <T>(
+  pool: pg.Pool,
+  begin: string,
+  work: (connection: Connection) => Promise<T>,
+): Promise<T> =>
+  borrow(pool, async (connection, commit) => {
+    await connection.script(begin);
+    const result = await work(connection);
+    await commit();
+    return result;
+  });
 
+export function openPostgres(url: string): Database {
+  const pool = openPool(url, 10);
+  // A download holds its snapshot for as long as its reader dawdles, and play must not wait for that.
+  const snapshots = openPool(url, 4);
   return {
     dialect,
     atOnce: (steps) =>
-      borrow(async (connection, commit) => {
+      borrow(pool, async (connection, commit) => {
         const sent = [connection.script(BEGIN_WRITING), ...steps(connection).map((step) => step())];
         // A step that fails before it is sent ends no transaction, so the commit must not follow it.
         await Promise.race([Promise.all(sent), nextTurn()]);
         await allOf([...sent, commit()]);
       }),
     reads: connect(pool),
-    transaction: (work) => within(BEGIN_WRITING, work),
-    snapshot: (work) => within("begin isolation level repeatable read read only", work),
-    close: () => pool.end(),
+    transaction: (work) => within(pool, BEGIN_WRITING, work),
+    snapshot: (work) => within(snapshots, "begin isolation level repeatable read read only", work),
+    close: async () => void (await Promise.all([pool.end(), snapshots.end()])),
   };
 }

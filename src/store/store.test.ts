@@ -145,6 +145,20 @@ function storeSuite(openEmpty) {
     expect(seen).toEqual([[document("x", "old")], [document("x", "new")]]);
   });
 
+  test("writes and reads while any number of snapshots are held", async () => {
+    const { store, write, reader } = await openEmpty();
+    let release;
+    const held = new Promise((resolve) => (release = resolve));
+    const snapshots = Array.from({ length: 12 }, () => store.snapshot("a", () => held));
+    try {
+      await write({});
+      expect(await reader.sequence()).toBe(1);
+    } finally {
+      release();
+      await Promise.all(snapshots);
+    }
+  });
+
   test("finds the due timers of every realm, and notices and replies by their keys", async () => {
     const { store, write, reader } = await openEmpty();
     await store.createRealm("b", 0);
