@@ -80,6 +80,7 @@ export * from "./schemas.ts";
 export { requireFullRights, requireScope, scopeOf, SCOPES, type Scope } from "./scopes.ts";
 export { isAtLeast, STAFF_LIST, STAFF_LOG, STAFF_ROLES, staffLog, staffLogOf } from "./staff.ts";
 export {
+  requireHigherRole,
   logStaffAction,
   noteInStaffLog,
   staffMembers,

@@ -92,14 +92,14 @@ export interface Traces {
     reworder: Reworder,
   ): Promise<void>;
   /**
-   * Of some replies whose keys follow `after`, and that are no newer than `before`, deletes their
-   * own and rewords the rest. Returns the key to go on from, if more may follow.
+   * Of some replies that are newer than `after`, and no newer than `before`, deletes their own
+   * and rewords the rest. Returns the moment to go on from, if more may follow.
    */
   eraseReplies(
     realm: string,
-    range: { ownPrefix: string; after: string; before: number },
+    range: { ownPrefix: string; after: number; before: number },
     reworder: Reworder,
-  ): Promise<string | undefined>;
+  ): Promise<number | undefined>;
 }
 
 /** Records that belong to no realm, such as keys and secrets. */

@@ -1,11 +1,12 @@
 import { z } from "zod";
-import type { CommandContext } from "./context.ts";
+import type { CommandContext, QueryContext } from "./context.ts";
 import { defineDocument, DocumentCache } from "./documents.ts";
 import { actorOf, type Call, type Operation } from "./operations.ts";
 import type { Reader } from "./port.ts";
 import { Refusal } from "./refusal.ts";
 import { line } from "./schemas.ts";
-import { idOf, kindOf } from "./subjects.ts";
+import { requireFullRights } from "./scopes.ts";
+import { idOf, kindOf, playerKey, subjects } from "./subjects.ts";
 
 /** Each may do all that those before it may. */
 export const STAFF_ROLES = ["moderator", "admin", "owner"] as const;
@@ -57,15 +58,38 @@ export const staffLog = defineDocument({
     [STAFF_LOG, ...(player === undefined ? [] : [staffLogOf(player)])].map((list) => [list, -id]),
 });
 
-/** Refuses a player whose role, stored or vouched for, is too low for a `staff` operation. */
+/**
+ * Refuses a player whose role, stored or vouched for, is too low for a `staff` operation. A freeze
+ * suspends a stored role, except an owner's, or nobody might be left to lift it.
+ */
 export async function requireRole(
   reader: Reader,
   { role: least = "admin" }: Operation,
   { caller }: Call,
 ): Promise<void> {
   if (isAtLeast(caller.role, least)) return;
-  const member = await new DocumentCache(reader).get(staffMembers, caller.id);
+  const cache = new DocumentCache(reader);
+  const [member, subject] = await Promise.all([
+    cache.get(staffMembers, caller.id),
+    cache.get(subjects, playerKey(caller.id)),
+  ]);
   if (!isAtLeast(member?.role, least)) throw new Refusal("forbidden", { access: least });
+  if (subject?.frozen && member?.role !== "owner") throw new Refusal("frozen");
+}
+
+/**
+ * For a command that is done against its player. Another member of staff needs a higher role than
+ * theirs, and a key needs full rights.
+ */
+export async function requireHigherRole(ctx: QueryContext): Promise<void> {
+  const { caller, player } = ctx;
+  const theirs = await ctx.get(staffMembers, player);
+  if (!theirs) return;
+  if (caller.kind !== "player") return requireFullRights(caller);
+  if (caller.id === player) return;
+  const own = await ctx.get(staffMembers, caller.id);
+  const outranks = [own?.role, caller.role].some((role) => role && !isAtLeast(theirs.role, role));
+  if (!outranks) throw new Refusal("not_outranked");
 }
 
 const abridge = (_key: string, value: unknown): unknown =>

@@ -9,6 +9,8 @@ export const engineStrings = defineStrings({
     "refusal.unauthorized": "Sign in, or send a valid token or API key as a bearer credential.",
     "refusal.forbidden":
       "{access, select, self {You can do this only for yourself.} key {This needs an API key.} full {A key needs full rights for this, since it could lead past its scopes.} moderator {Only staff can do this.} admin {Only an admin or an owner can do this.} owner {Only an owner can do this.} other {Only the server can do this.}}",
+    "refusal.not_outranked":
+      "You can’t do this to yourself, or to staff whose role is as high as yours.",
     "refusal.invalid_reason": "Give a reason, for the staff log.",
     "refusal.missing_scope": "This needs an API key with the scope “{scope}”.",
     "refusal.frozen":
@@ -61,6 +63,8 @@ export const engineStrings = defineStrings({
     "refusal.unauthorized": "وارد شوید، یا توکن یا کلید معتبری بفرستید.",
     "refusal.forbidden":
       "{access, select, self {این کار را فقط برای خودتان می‌توانید انجام دهید.} key {این کار کلید API می‌خواهد.} full {این کار کلیدی با همهٔ اختیارات می‌خواهد.} moderator {این کار فقط از گردانندگان برمی‌آید.} admin {این کار فقط از مدیر یا مالک برمی‌آید.} owner {این کار فقط از مالک برمی‌آید.} other {این کار فقط از سرور برمی‌آید.}}",
+    "refusal.not_outranked":
+      "این کار را با خودتان یا گرداننده‌ای هم‌رده یا بالاتر نمی‌توانید بکنید.",
     "refusal.invalid_reason": "برای دفتر گردانندگان دلیلی بنویسید.",
     "refusal.missing_scope": "این کار کلید API با دامنهٔ «{scope}» می‌خواهد.",
     "refusal.frozen":

@@ -22,10 +22,10 @@ export const memoryTraces = (realmOf: (id: string) => MemoryRealm): Traces => ({
     return Promise.resolve();
   },
 
-  eraseReplies(realm, { ownPrefix, before }, reworder) {
+  eraseReplies(realm, { ownPrefix, after, before }, reworder) {
     const { answered } = realmOf(realm);
     for (const [key, reply] of answered) {
-      if (reply.at > before) continue;
+      if (reply.at <= after || reply.at > before) continue;
       if (key.startsWith(ownPrefix)) answered.delete(key);
       else answered.set(key, { ...reply, outcome: reworder.reword(reply.outcome) });
     }

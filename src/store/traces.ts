@@ -57,27 +57,27 @@ export const sqlTraces = (database: Database): Traces => ({
   },
 
   async eraseReplies(realm, { ownPrefix, after, before }, reworder) {
-    const keys = await database.reads.query<{ key: string }>(
-      "select key from replies where realm = ? and key > ? order by key limit ?",
-      [realm, after, REPLIES_AT_ONCE],
+    const [last] = await database.reads.query<{ at: number }>(
+      "select at from replies where at > ? and at < ? order by at limit 1 offset ?",
+      [after, before, REPLIES_AT_ONCE],
     );
-    const last = keys.at(-1)?.key;
-    if (last === undefined) return undefined;
-    const inRange = "realm = ? and key > ? and key <= ? and at <= ?";
-    const range = [realm, after, last, before];
+    // Given a plain `realm = ?`, SQLite walks all of the realm's replies instead of those of this age.
+    const inRange = "at > ? and at <= ? and realm || '' = ?";
+    const range = [after, last?.at ?? before, realm];
+    const own = `from replies where ${inRange} and substr(key, 1, ?) = ?`;
+    const ownValues = [...range, ownPrefix.length, ownPrefix];
     const mentions = await database.reads.query<Row>(
       `select key, outcome as json from replies
        where ${inRange} and (${holdsAny("outcome", reworder)})`,
       [...range, ...reworder.needles],
     );
-    const hasOwn = keys.some(({ key }) => key.startsWith(ownPrefix));
+    const hasOwn = (await database.reads.query(`select 1 ${own} limit 1`, ownValues)).length > 0;
     if (hasOwn || mentions.length > 0) {
       await database.transaction(async (tx) => {
-        const own = `delete from replies where ${inRange} and substr(key, 1, ${ownPrefix.length}) = ?`;
-        if (hasOwn) await tx.query(own, [...range, ownPrefix]);
+        if (hasOwn) await tx.query(`delete ${own}`, ownValues);
         await reword(tx, ["replies", "key", "outcome"], realm, mentions, reworder);
       });
     }
-    return keys.length < REPLIES_AT_ONCE ? undefined : last;
+    return last?.at;
   },
 });

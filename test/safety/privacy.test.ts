@@ -205,6 +205,27 @@ onBothDatabases("a player's data", (kind) => {
   });
 });
 
+onBothDatabases("the sweep after a deletion", (kind) => {
+  test("goes through only the replies of the player's own time and realm", async () => {
+    const hall = await openHall({ kind });
+    const passer = await hall.join("passer", "Twin");
+    const came = hall.clock.now();
+    const row = (realm, key, at) => `('${realm}', '${key}', ${at}, '', '{"name":"Twin"}')`;
+    // More than one step's worth, with several to each moment.
+    const crowd = Array.from({ length: 2100 }, (_, n) => row("default", n, came + (n >> 3)));
+    const rows = [row("default", "elder", came - 1), row("other", "stranger", came), ...crowd];
+    await rawSql(
+      hall.database,
+      `insert into replies (realm, key, at, digest, outcome) values ${rows}`,
+    );
+    hall.clock.advance(1000);
+    await passer.call("DELETE /v1/players/{id}");
+    await hall.engine.fireTimers();
+    const named = "select key from replies where outcome like '%Twin%' order by key";
+    expect(await rawSql(hall.database, named)).toEqual([{ key: "elder" }, { key: "stranger" }]);
+  });
+});
+
 test("coming back under the same id renews nothing", async () => {
   const content = racing({
     achievements: { racer: { name: "Racer", stat: "wins", goal: 1, reward: { gems: 70 } } },

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { Bytes, command, effect, Nothing, query, readPlayer, Refusal } from "../../engine/index.ts";
-import { StaffReason, type CommandContext } from "../../engine/index.ts";
+import { requireHigherRole, StaffReason, type CommandContext } from "../../engine/index.ts";
 import { develop } from "./develop.ts";
 import { BYTE_LIMIT } from "./rules/limits.ts";
 import { portraitSettings } from "./settings.ts";
@@ -102,7 +102,7 @@ export const takeDownImage = command({
   role: "moderator",
   input: z.strictObject({ reason: StaffReason }),
   result: Nothing,
-  run: deleteImage,
+  run: (ctx) => requireHigherRole(ctx).then(() => deleteImage(ctx)),
 });
 
 export const readShownImage = query({

@@ -1,16 +1,17 @@
 import { z } from "zod";
-import { command, erasePlayer, Nothing, requireScope, StaffReason } from "../../engine/index.ts";
-import type { CommandContext } from "../../engine/index.ts";
-import { requireHigherRole } from "./rank.ts";
+import { command, erasePlayer, requireHigherRole, Nothing, Refusal } from "../../engine/index.ts";
+import { requireScope, StaffReason, type CommandContext } from "../../engine/index.ts";
+import { isOnSelf } from "./rank.ts";
 import { scheduleSweep } from "./sweep.ts";
 
 async function erase(ctx: CommandContext): Promise<Record<string, never>> {
   const { player, id, now } = ctx;
-  const { firstId = 0 } = await ctx.subject();
+  await requireHigherRole(ctx);
+  const { firstId = 0, createdAt } = await ctx.subject();
   ctx.emit("player_deleted");
   const texts = await erasePlayer(ctx);
   // The staff log is walked from its newest line, which may be this command's own.
-  const start = { log: firstId, replies: "", actions: id + 1 };
+  const start = { log: firstId, replies: createdAt - 1, actions: id + 1 };
   scheduleSweep(ctx, { player, texts, until: id, at: now, ...start });
   return {};
 }
@@ -40,8 +41,8 @@ export const deleteForPlayer = command({
   alone: true,
   input: z.strictObject({ reason: StaffReason }),
   result: Nothing,
-  async run(ctx) {
-    await requireHigherRole(ctx);
+  run(ctx) {
+    if (isOnSelf(ctx)) throw new Refusal("not_outranked");
     return erase(ctx);
   },
 });

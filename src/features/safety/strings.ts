@@ -2,8 +2,6 @@ import { defineStrings } from "../../engine/index.ts";
 
 export const strings = defineStrings({
   en: {
-    "refusal.not_outranked":
-      "You can’t do this to yourself, or to staff whose role is as high as yours.",
     "feature.safety": "Your data",
     "command.privacy": "Download or delete all that is held about you",
     "command.privacy_delete": "Delete your account for good",
@@ -22,8 +20,6 @@ export const strings = defineStrings({
     "staff_log.delete_for_player": "Deleted the player {player}",
   },
   fa: {
-    "refusal.not_outranked":
-      "این کار را با خودتان یا گرداننده‌ای هم‌رده یا بالاتر نمی‌توانید بکنید.",
     "feature.safety": "داده‌های شما",
     "command.privacy": "دریافت یا حذف هر چه دربارهٔ شما نگه داشته شده",
     "command.privacy_delete": "حذف حساب برای همیشه",

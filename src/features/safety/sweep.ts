@@ -22,7 +22,7 @@ const Sweep = z.strictObject({
   at: z.number(),
   /** How far the log, the replies and the staff log are done. Null when one is done whole. */
   log: z.int(),
-  replies: z.string().nullable(),
+  replies: z.number().nullable(),
   actions: z.int().nullable(),
 });
 type Sweep = z.output<typeof Sweep>;

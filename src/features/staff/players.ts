@@ -3,7 +3,7 @@ import { Amounts, command, cutPage, defineDocument, find, holderOf } from "../..
 import { idOf, Instant, isSaved, kindOf, ListCursor, Name } from "../../engine/index.ts";
 import { noteInStaffLog, Nothing, pageOf, PageRequest, PlayerId } from "../../engine/index.ts";
 import { playerKey, query, readCursor, Reference, Refusal } from "../../engine/index.ts";
-import { staffMembers, StaffReason, toInstant } from "../../engine/index.ts";
+import { requireHigherRole, staffMembers, StaffReason, toInstant } from "../../engine/index.ts";
 import type { Page, QueryContext, Reaction } from "../../engine/index.ts";
 import { Role } from "./roles.ts";
 
@@ -86,6 +86,7 @@ export const renamePlayer = command({
   input: z.strictObject({ name: Name, reason: StaffReason }),
   result: Nothing,
   async run(ctx, { name }) {
+    await requireHigherRole(ctx);
     await noteInStaffLog(ctx, { was: (await ctx.subject()).name });
     await ctx.describe({ name });
     return {};

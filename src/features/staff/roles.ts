@@ -16,16 +16,18 @@ export const ownerLinks = defineDocument({
   schema: z.object({ hash: z.string(), expiresAt: z.number() }),
 });
 
-/** Owners stand first in the list, so its first two rows tell whether there is another. */
+/** A lent role runs out by itself, so the realm cannot count on it. */
+const ownsForGood = (member?: { role: StaffRole; lent?: boolean }): boolean =>
+  member?.role === "owner" && !member.lent;
+
 export async function hasOwner(ctx: QueryContext, besides?: string): Promise<boolean> {
-  const first = await ctx.list(STAFF_LIST, { limit: 2 });
-  const others = first.map(({ id }) => id).filter((id) => id !== besides);
-  return (await ctx.getMany(staffMembers, others)).some((member) => member?.role === "owner");
+  const others = (await everyListed(ctx, STAFF_LIST)).filter((id) => id !== besides);
+  return (await ctx.getMany(staffMembers, others)).some(ownsForGood);
 }
 
 /** Refuses when the player is the only owner. Its command must run `alone`, to see every other. */
 export async function keepLastOwner(ctx: CommandContext): Promise<void> {
-  const isOwner = (await ctx.get(staffMembers, ctx.player))?.role === "owner";
+  const isOwner = ownsForGood(await ctx.get(staffMembers, ctx.player));
   if (isOwner && !(await hasOwner(ctx, ctx.player))) throw new Refusal("last_owner");
 }
 
