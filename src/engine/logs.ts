@@ -19,9 +19,9 @@ export interface Logs {
    */
   eraseReplies(
     player: string,
-    range: { after: string; before: number },
+    range: { after: number; before: number },
     reworder: Reworder,
-  ): Promise<string | undefined>;
+  ): Promise<number | undefined>;
 }
 
 export function logsOf(store: Store, realm: string): Logs {
