@@ -14,8 +14,8 @@ export interface Logs {
   /** Deletes a player's events and notices, blanks their entries' notes, and rewords others' notices. */
   erase(player: string, range: IdRange, reworder: Reworder): Promise<void>;
   /**
-   * Of some replies whose keys follow `after`, and that are no newer than `before`, deletes a
-   * player's own and rewords the rest. Returns the key to go on from, if more may follow.
+   * Of some replies that are newer than `after`, and no newer than `before`, deletes a
+   * player's own and rewords the rest. Returns the moment to go on from, if more may follow.
    */
   eraseReplies(
     player: string,
