@@ -21,6 +21,20 @@ export default defineConfig(
     },
   },
   {
+    files: ["src/{features,chat}/**/*.ts"],
+    ignores: TESTS,
+    rules: {
+      "no-restricted-syntax": [
+        "error",
+        {
+          selector:
+            "MemberExpression[property.name=/^(store|contents)$/]:matches([object.name=engine], [object.property.name=engine])",
+          message: "A feature reaches its realm through its context, such as ctx.logs.",
+        },
+      ],
+    },
+  },
+  {
     files: ["web/**", "test/browser/**", "examples/*/public/**"],
     plugins: { "react-hooks": reactHooks },
     rules: { "react-hooks/rules-of-hooks": "error", "react-hooks/exhaustive-deps": "error" },

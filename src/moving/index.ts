@@ -1,5 +1,5 @@
 import type { Feature } from "../engine/index.ts";
-import * as staff from "./console.ts";
+import { checkUpload, importUpload, listImports, takeImportBack } from "./console.ts";
 import { downloadExport, exportLinks, readExportLink, requestExport } from "./downloads.ts";
 import { importJob } from "./job.ts";
 import * as operations from "./operations.ts";
@@ -9,7 +9,7 @@ import { strings } from "./strings.ts";
 export { EXPORT_FORMATS, exportRealm, EXPORTS, type ExportOptions } from "./export.ts";
 export { applyImport, checkReading, importIdOf, reverseImport } from "./importing.ts";
 export type { ImportOptions, ImportOutcome } from "./importing.ts";
-export { listImports } from "./console.ts";
+export { listImports };
 export { IMPORT_LIMIT } from "./limits.ts";
 export type { ImportRecord } from "./records.ts";
 
@@ -20,7 +20,10 @@ export const moving = {
   privacy: { impersonal: [imports, chunks, exportLinks] },
   operations: [
     ...Object.values(operations),
-    ...Object.values(staff),
+    checkUpload,
+    importUpload,
+    listImports,
+    takeImportBack,
     requestExport,
     readExportLink,
     downloadExport,

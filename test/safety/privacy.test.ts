@@ -2,7 +2,6 @@ import { expect, test } from "vitest";
 import { storeReward } from "../../src/discord/roles/managing.ts";
 import { SYSTEM } from "../../src/engine/index.ts";
 import { corePrivacy } from "../../src/engine/privacy/core.ts";
-import { declaredIn } from "../../src/engine/privacy/declaration.ts";
 import { blankOut, reworderOf } from "../../src/features/safety/rules/rewording.ts";
 import { issueLink } from "../../src/http/sign-in/operations.ts";
 import { INSTANT, openTable, playOn, queue, tableOf, wait } from "../hokm/table.ts";
@@ -42,7 +41,12 @@ async function search({ database }, pattern) {
 test("every kind of document says what becomes of it when a player is deleted", async () => {
   const { engine } = await openHall();
   const declared = [corePrivacy, ...engine.features.map(({ privacy }) => privacy)].flatMap(
-    declaredIn,
+    ({ impersonal = [], own = [], kept = [], handled = [] } = {}) => [
+      ...impersonal,
+      ...own,
+      ...kept,
+      ...handled,
+    ],
   );
   const kinds = (types) => types.map(({ kind }) => kind).sort();
   expect(kinds(declared)).toEqual(kinds(engine.documents));

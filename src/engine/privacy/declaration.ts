@@ -22,8 +22,3 @@ export interface Privacy {
    */
   erase?(ctx: CommandContext, forget: (text: string) => void): Promise<void> | void;
 }
-
-export function declaredIn(privacy: Privacy = {}): DocumentType[] {
-  const { impersonal = [], own = [], kept = [], handled = [] } = privacy;
-  return [...impersonal, ...own, ...kept, ...handled];
-}

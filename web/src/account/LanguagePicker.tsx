@@ -1,9 +1,7 @@
 import type { ReactNode } from "react";
 import { LOCALES } from "../../../src/engine/text.ts";
-import { Button, chooseLocale, useStrings, type Text } from "../kit/index.ts";
+import { Button, chooseLocale, LANGUAGE_NAMES, useStrings } from "../kit/index.ts";
 import { strings } from "./strings.ts";
-
-const OWN_NAMES: Text = { en: "English", fa: "فارسی" };
 
 export function LanguagePicker(): ReactNode {
   const t = useStrings(strings);
@@ -18,7 +16,7 @@ export function LanguagePicker(): ReactNode {
           aria-pressed={locale === t.locale}
           onClick={() => chooseLocale(locale)}
         >
-          {OWN_NAMES[locale]}
+          {LANGUAGE_NAMES[locale]}
         </Button>
       ))}
     </div>

@@ -1,16 +1,12 @@
 import { useState, type ReactNode } from "react";
-import { Button, Dialog, useStrings } from "../kit/index.ts";
+import { Button, copyText, Dialog, useStrings } from "../kit/index.ts";
 import { strings } from "./strings.ts";
 import "./account.css";
 
 export function RecoveryCode({ code, onKept }: { code: string; onKept: () => void }): ReactNode {
   const t = useStrings(strings);
   const [copied, setCopied] = useState(false);
-  const copy = (): Promise<void> =>
-    navigator.clipboard.writeText(code).then(
-      () => setCopied(true),
-      () => setCopied(false),
-    );
+  const copy = (): Promise<void> => copyText(code).then(setCopied);
   return (
     <Dialog title={t.say("codeTitle")} icon="skeleton-key" onClose={onKept} insistent>
       <p>{t.say("codeText")}</p>

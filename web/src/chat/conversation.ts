@@ -3,6 +3,7 @@ import type { Notice } from "../../../src/client/index.ts";
 import { refreshShown } from "../kit/api/cache.ts";
 import { useCommand, useNotice, useReducedMotion, type Reply } from "../kit/index.ts";
 import { useLiveScreens } from "./live.ts";
+import { pause } from "./pause.ts";
 
 export type Screen = Reply<"POST /v1/players/{id}/chat">;
 
@@ -75,7 +76,7 @@ export function useConversation(): Conversation {
     setPlaying(true);
     for (const frame of still ? [] : screen.frames) {
       put({ id, kind: "screen", screen, frame });
-      await new Promise((resolve) => setTimeout(resolve, FRAME_MS));
+      await pause(FRAME_MS);
     }
     put({ id, kind: "screen", screen });
     setPlaying(false);

@@ -1,6 +1,7 @@
 import { useEffect, useEffectEvent, useRef } from "react";
 import { api, useNotice } from "../kit/index.ts";
 import type { Screen } from "./conversation.ts";
+import { pause } from "./pause.ts";
 
 const PACE_MS = 800;
 /** A change can be missed, as while the socket is down. */
@@ -26,7 +27,7 @@ export function useLiveScreens(
       // The next change, or the next check, makes up for a failure.
       const screen = await api.call("POST /v1/players/{id}/chat", { text }).catch(() => undefined);
       if (screen) replace(text, screen);
-      await new Promise((resolve) => setTimeout(resolve, PACE_MS));
+      await pause(PACE_MS);
     }
     fetching.current = false;
   }

@@ -9,3 +9,8 @@ export function useSettled(text: string, pause: number): string {
   }, [text, pause]);
   return settled;
 }
+
+const SEARCH_PAUSE_MS = 250;
+
+/** What to search for, once the typing has paused. */
+export const useSearch = (typed: string): string => useSettled(typed.trim(), SEARCH_PAUSE_MS);

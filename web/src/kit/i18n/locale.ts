@@ -1,5 +1,8 @@
-import { LOCALES, type Locale } from "../../../../src/engine/text.ts";
+import { LOCALES, type Locale, type Text } from "../../../../src/engine/text.ts";
 import { createSavedStore, useStore } from "../store.ts";
+
+/** Each in its own words, so that anyone can find theirs. */
+export const LANGUAGE_NAMES: Text = { en: "English", fa: "فارسی" };
 
 const chosen = createSavedStore("locale");
 

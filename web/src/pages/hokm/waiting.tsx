@@ -2,8 +2,8 @@
 import { useState, type ReactNode } from "react";
 import type { LobbyView, QueueView, TableView } from "../../../../src/features/hokm/index.ts";
 import { SEATS, type Seat } from "../../../../src/features/hokm/rules/seats.ts";
-import { Button, Field, inRealm, Money, toast, useCommand } from "../../kit/index.ts";
-import { useCountdown, useMe, useStrings } from "../../kit/index.ts";
+import { Button, Field, Money, toast, useCommand } from "../../kit/index.ts";
+import { copyText, linkTo, useCountdown, useMe, useStrings } from "../../kit/index.ts";
 import { CardBack } from "../../playing-cards/PlayingCard.tsx";
 import { Likeness, Toranj } from "./art.tsx";
 import { strings } from "./strings.ts";
@@ -63,17 +63,13 @@ export function Queue({
 function Invitation({ code }: { code: string }): ReactNode {
   const t = useStrings(strings);
   const [byHand, setByHand] = useState(false);
-  const url = location.origin + inRealm(`/hokm/join/${code}`);
+  const url = linkTo(`/hokm/join/${code}`);
 
   async function share(): Promise<void> {
     // Closing a phone's share sheet rejects, and is no failure.
     if (navigator.canShare?.({ url })) return navigator.share({ url }).catch(() => undefined);
-    try {
-      await navigator.clipboard.writeText(url);
-      toast({ icon: "linked-rings", title: t.say("copied") });
-    } catch {
-      setByHand(true);
-    }
+    if (await copyText(url)) toast({ icon: "linked-rings", title: t.say("copied") });
+    else setByHand(true);
   }
 
   return (

@@ -1,22 +1,18 @@
 import { useState, type ReactNode } from "react";
 import { Button, Field, Icon, inRealm, toast, useStrings } from "../../kit/index.ts";
+import { copyText, linkTo } from "../../kit/index.ts";
 import { strings } from "./strings.ts";
 
 export function Sharing({ playerId }: { playerId: string }): ReactNode {
   const t = useStrings(strings);
   const [copyByHand, setCopyByHand] = useState(false);
-  const link = location.origin + inRealm(`/p/${playerId}`);
+  const link = linkTo(`/p/${playerId}`);
   const image = (version: number): string =>
     inRealm(`/v1/players/${playerId}/card.png?lang=${t.locale}&v=${version}`);
 
   async function copy(): Promise<void> {
-    try {
-      await navigator.clipboard.writeText(link);
-      toast({ tone: "good", icon: "linked-rings", title: t.say("copied") });
-    } catch {
-      // A page that is served over plain HTTP has no clipboard.
-      setCopyByHand(true);
-    }
+    if (await copyText(link)) toast({ tone: "good", icon: "linked-rings", title: t.say("copied") });
+    else setCopyByHand(true);
   }
 
   return (

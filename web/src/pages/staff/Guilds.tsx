@@ -1,7 +1,7 @@
 import { useState, type ReactNode } from "react";
 import { Link } from "wouter";
-import { defineStrings, Field, Panel, usePaged, useSettled } from "../../kit/index.ts";
-import { useStrings, Warning } from "../../kit/index.ts";
+import { defineStrings, Field, Panel, usePaged } from "../../kit/index.ts";
+import { useSearch, useStrings, Warning } from "../../kit/index.ts";
 import { PagedTable, StaffAction, useMay } from "./parts/index.ts";
 
 const GUILDS = "GET /v1/guilds";
@@ -39,7 +39,7 @@ export default function Guilds(): ReactNode {
   const t = useStrings(strings);
   const isAdmin = useMay()("admin");
   const [typed, setTyped] = useState("");
-  const name = useSettled(typed, 250).trim() || undefined;
+  const name = useSearch(typed) || undefined;
   return (
     <Panel className="stack">
       <Field

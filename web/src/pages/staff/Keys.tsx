@@ -83,7 +83,7 @@ export default function Keys(): ReactNode {
           {
             cell: ({ id, name, revokedAt }) =>
               revokedAt ? (
-                <Tag color="#ff8088">{t.say("revoked")}</Tag>
+                <Tag color="var(--bad)">{t.say("revoked")}</Tag>
               ) : (
                 <StaffAction
                   route="DELETE /v1/staff/keys/{key}"

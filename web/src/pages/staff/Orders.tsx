@@ -51,7 +51,7 @@ export default function Orders(): ReactNode {
   const t = useStrings(strings);
   return (
     <>
-      <Panel className="stack" title={t.say("flagged")} icon="flying-flag" color="#ff8088">
+      <Panel className="stack" title={t.say("flagged")} icon="flying-flag" color="var(--bad)">
         <OrderTable route={LISTS[0]} label={t.say("flagged")} empty={t.say("noneFlagged")} />
       </Panel>
       <Panel className="stack" title={t.say("all")} icon="shopping-bag">

@@ -1,8 +1,8 @@
 import type { ReactNode } from "react";
 import { useLocation } from "wouter";
 import { FULL_PARTY } from "../../../../src/features/strike/rules/terms.ts";
-import { Button, Countdown, inRealm, toast, useCommand, useStrings } from "../../kit/index.ts";
-import { useTranslator } from "../../kit/index.ts";
+import { Button, Countdown, toast, useCommand, useStrings } from "../../kit/index.ts";
+import { copyText, linkTo, useTranslator } from "../../kit/index.ts";
 import { Roles } from "./Challenge.tsx";
 import { CAREER, ENCOUNTER, hrefOf, type Career, type Encounter, type Member } from "./game.ts";
 import { strings } from "./strings.ts";
@@ -24,14 +24,9 @@ export function Muster({ encounter, me }: MusterProps): ReactNode {
   const player = party.find((each) => each.id === leader)?.name ?? "";
 
   async function invite(): Promise<void> {
-    const link = new URL(inRealm(hrefOf(id)), location.href).href;
-    try {
-      await navigator.clipboard.writeText(link);
-      toast({ tone: "good", title: t.say("copied") });
-    } catch {
-      // A page that is served without HTTPS has no clipboard.
-      toast({ title: link });
-    }
+    const link = linkTo(hrefOf(id));
+    if (await copyText(link)) toast({ tone: "good", title: t.say("copied") });
+    else toast({ title: link });
   }
 
   return (

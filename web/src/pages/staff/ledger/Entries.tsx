@@ -76,7 +76,7 @@ function Cause({ entry: { id, at, label, note, actor, reversed } }: { entry: Ent
   const t = useStrings(strings);
   return (
     <>
-      <bdi>{label}</bdi> {reversed && <Tag color="#ff8088">{t.say("reversed")}</Tag>}
+      <bdi>{label}</bdi> {reversed && <Tag color="var(--bad)">{t.say("reversed")}</Tag>}
       {note !== null && (
         <small>
           <PartyName {...actor} />: <bdi>{note}</bdi>

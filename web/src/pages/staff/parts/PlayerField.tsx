@@ -1,5 +1,5 @@
 import { useEffect, useEffectEvent, useId, useState, type ReactNode } from "react";
-import { Field, useRead, useSettled, useStrings } from "../../../kit/index.ts";
+import { Field, useRead, useSearch, useStrings } from "../../../kit/index.ts";
 import { strings } from "../strings.ts";
 
 interface PlayerFieldProps {
@@ -11,7 +11,7 @@ export function PlayerField({ onPick }: PlayerFieldProps): ReactNode {
   const t = useStrings(strings);
   const list = useId();
   const [typed, setTyped] = useState("");
-  const search = useSettled(typed, 250).trim();
+  const search = useSearch(typed);
   const found = useRead("GET /v1/staff/players", { search, limit: 8 }, { enabled: search !== "" });
   const players = found.data?.data ?? [];
   const named = players.filter(({ name }) => name.toLowerCase() === search.toLowerCase());

@@ -59,7 +59,7 @@ function Heading({ player }: { player: Me }): ReactNode {
           <p className="dim">{t.say("facts", { level, date: t.date(player.createdAt) })}</p>
           <p className="row">
             {found?.role && <RoleTag role={found.role} />}
-            {found?.saved === false && <Tag color="#a9b2d3">{t.say("guest")}</Tag>}
+            {found?.saved === false && <Tag color="var(--text-dim)">{t.say("guest")}</Tag>}
             {frozen && <Tag color="#7db8ff">{t.say("frozen")}</Tag>}
             {proUntil && <Tag>{t.say("proUntil", { date: t.date(proUntil) })}</Tag>}
           </p>

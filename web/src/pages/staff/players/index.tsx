@@ -1,6 +1,6 @@
 import { useState, type ReactNode } from "react";
-import { Amounts, Field, Panel, Tag, usePaged, useSettled } from "../../../kit/index.ts";
-import { useStrings } from "../../../kit/index.ts";
+import { Amounts, Field, Panel, Tag, usePaged } from "../../../kit/index.ts";
+import { useSearch, useStrings } from "../../../kit/index.ts";
 import { PagedTable, PlayerLink, RoleTag, useMay, type SectionProps } from "../parts/index.ts";
 import { PayMany } from "./PayMany.tsx";
 import { Player } from "./Player.tsx";
@@ -15,7 +15,7 @@ function Finder(): ReactNode {
   const t = useStrings(strings);
   const may = useMay();
   const [typed, setTyped] = useState("");
-  const search = useSettled(typed, 250).trim();
+  const search = useSearch(typed);
   const players = usePaged("GET /v1/staff/players", { search, limit: 25 });
   const title = t.say(search ? "found" : "newest");
   return (
@@ -43,7 +43,7 @@ function Finder(): ReactNode {
             cell: ({ id, name, role, saved }) => (
               <>
                 <PlayerLink id={id} name={name} /> {role && <RoleTag role={role} />}{" "}
-                {!saved && <Tag color="#a9b2d3">{t.say("guest")}</Tag>}
+                {!saved && <Tag color="var(--text-dim)">{t.say("guest")}</Tag>}
                 <small>
                   <bdi>{id}</bdi>
                 </small>

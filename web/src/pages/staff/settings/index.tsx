@@ -1,7 +1,7 @@
 import { useState, type ReactNode } from "react";
 import { useLocation } from "wouter";
 import { Empty, Field, Loaded, Panel, ShowMore, usePaged, useRead } from "../../../kit/index.ts";
-import { useSettled, useStrings, type Input, type RowOf } from "../../../kit/index.ts";
+import { useSearch, useStrings, type Input, type RowOf } from "../../../kit/index.ts";
 import { SelectField, type SectionProps } from "../parts/index.ts";
 import { Row } from "./Row.tsx";
 import { GROUPS, SETTINGS, type Setting } from "./setting.ts";
@@ -85,7 +85,7 @@ function Browser({ groups, chosen }: { groups: Group[]; chosen: string | undefin
   const t = useStrings(strings);
   const [, navigate] = useLocation();
   const [typed, setTyped] = useState("");
-  const search = useSettled(typed.trim(), 250);
+  const search = useSearch(typed);
   const group =
     chosen === CHANGED ? undefined : (groups.find(({ id }) => id === chosen) ?? groups[0]);
   const changed = groups.reduce((sum, { overridden }) => sum + overridden, 0);

@@ -1,6 +1,6 @@
 import { lengthOf, splitSpan } from "../../../../../src/features/settings/rules/values.ts";
 import type { Value } from "../../../../../src/features/settings/rules/values.ts";
-import { toast, useStrings, type RowOf } from "../../../kit/index.ts";
+import { LANGUAGE_NAMES, toast, useStrings, type Locale, type RowOf } from "../../../kit/index.ts";
 import { strings } from "./strings.ts";
 
 export const SETTINGS = "GET /v1/staff/settings";
@@ -9,14 +9,12 @@ export const STALE = [SETTINGS, GROUPS] as const;
 
 export type Setting = RowOf<typeof SETTINGS>;
 
-/** Each in its own words, so that anyone can find theirs. */
-const LANGUAGES: Record<string, string> = { en: "English", fa: "فارسی" };
-
 /** Puts a setting's values in words, which `readValue` reads back. */
 export function useSayValue({ key, unit }: Setting): (value: Value) => string {
   const t = useStrings(strings);
   return (value) => {
-    if (typeof value === "string") return (key === "realm.locale" && LANGUAGES[value]) || value;
+    if (typeof value === "string")
+      return (key === "realm.locale" && LANGUAGE_NAMES[value as Locale]) || value;
     if (typeof value !== "number") return t.say(value ? "on" : "off");
     const unitMs = lengthOf(unit);
     if (unitMs && value > 0) {

@@ -21,7 +21,7 @@ export default function Team(): ReactNode {
             cell: ({ id, name, saved }) => (
               <>
                 <PlayerLink id={id} name={name} />{" "}
-                {!saved && <Tag color="#ff8088">{t.say("unsaved")}</Tag>}
+                {!saved && <Tag color="var(--bad)">{t.say("unsaved")}</Tag>}
               </>
             ),
           },
