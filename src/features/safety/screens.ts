@@ -10,7 +10,7 @@ const dataScreen = chatCommand({
   aliases: ["mydata", "حریم"],
   private: true,
   params: {},
-  async run(chat) {
+  run(chat) {
     const { t, commands } = chat;
     const signIn = commands.filter(({ name }) => name === "link");
     return {

@@ -1,4 +1,4 @@
-import { chance, pickWeighted, type Price } from "../../engine/index.ts";
+import { allRows, chance, pickWeighted, type Price } from "../../engine/index.ts";
 import type { Habit, Player, Stage } from "../stage.ts";
 
 interface Offer extends Price {
@@ -20,16 +20,17 @@ export function shop({ attempt, books, content, players, random }: Stage): Habit
 
   return {
     async prepare() {
-      offers = [];
-      let cursor: string | undefined;
-      do {
-        const page = await attempt(players[0] as Player, "GET /v1/catalog", { limit: 100, cursor });
-        for (const { id: item, slot, prices } of page?.data ?? []) {
-          const holder = content.slots.get(slot)?.subject ?? "player";
-          offers.push(...prices.map((price) => ({ ...price, item, holder })));
-        }
-        cursor = page?.next ?? undefined;
-      } while (cursor);
+      const catalog = await allRows(
+        async (cursor) =>
+          (await attempt(players[0] as Player, "GET /v1/catalog", { limit: 100, cursor })) ?? {
+            data: [],
+            next: null,
+          },
+      );
+      offers = catalog.flatMap(({ id: item, slot, prices }) => {
+        const holder = content.slots.get(slot)?.subject ?? "player";
+        return prices.map((price) => ({ ...price, item, holder }));
+      });
     },
 
     async leave({ player }) {
