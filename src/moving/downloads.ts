@@ -4,7 +4,7 @@ import { setImmediate as nextTurn } from "node:timers/promises";
 import { z } from "zod";
 import { between, command, defineDocument, effect, find, Instant } from "../engine/index.ts";
 import { MINUTE, query, Reference, Refusal, StaffReason, SYSTEM } from "../engine/index.ts";
-import { pathIn, toInstant, type Engine } from "../engine/index.ts";
+import { toInstant, type Engine } from "../engine/index.ts";
 import { EXPORT_FORMATS, exportRealm, EXPORTS, type ExportOptions } from "./export.ts";
 
 const LINKS = "links";
@@ -42,7 +42,7 @@ export const requestExport = command({
       (link) => link.until > ctx.now,
     );
     ctx.put(exportLinks, LINKS, [...others, { what, format, currency, ticket, until }]);
-    return { path: pathIn(ctx.realm, `/v1/exports/${ticket}`), until: toInstant(until) };
+    return { path: `/v1/exports/${ticket}?realm=${ctx.realm}`, until: toInstant(until) };
   },
 });
 
