@@ -55,7 +55,12 @@ function section(content: Content, t: Translator, id: string, settings: Setting[
     return [code(pattern), defaultsOf(content, alike), takes(first), first.description];
   });
   const declared = content.features.find((feature) => feature.settings?.id === id)?.settings;
-  const lists = declared ? listsIn(settingsOf(content, declared), id) : [];
+  const lists = declared
+    ? [
+        ...listsIn(settingsOf(content, declared), id),
+        ...(declared.fileOnly ?? []).map((part) => `${id}.${part}`),
+      ]
+    : [];
   const switches = settings.flatMap(({ pattern, ids }) => (pattern === "features.*" ? ids : []));
   return [
     `### ${headingOf(t, id)}`,

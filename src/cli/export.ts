@@ -26,11 +26,8 @@ async function toFile(engine: Engine, options: ExportOptions, file: string): Pro
 }
 
 async function toStandardOutput(engine: Engine, options: ExportOptions): Promise<void> {
-  // A reader such as `head` may stop listening, which is no fault.
-  process.stdout.on("error", ({ code, message }: NodeJS.ErrnoException) => {
-    if (code !== "EPIPE") console.error(`guildhall: ${message}.`);
-    process.exit(code === "EPIPE" ? 0 : 2);
-  });
+  // With its reader gone, the export has nothing left to do.
+  process.stdout.on("error", () => process.exit(0));
   await exportRealm(engine, options, async (text) => {
     if (!process.stdout.write(text)) await once(process.stdout, "drain");
   });

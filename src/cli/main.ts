@@ -6,6 +6,15 @@ import { StoreUnusable } from "../store/index.ts";
 import { program } from "./program.ts";
 import { UsageError } from "./settings.ts";
 
+// A reader such as `head` may stop listening. That is no fault, and no reason to stop half way.
+for (const stream of [process.stdout, process.stderr]) {
+  stream.on("error", ({ code, message }: NodeJS.ErrnoException) => {
+    if (code === "EPIPE") return;
+    if (stream === process.stdout) console.error(`guildhall: ${message}.`);
+    process.exit(2);
+  });
+}
+
 try {
   await program.parseAsync();
 } catch (error) {

@@ -5,6 +5,7 @@ import { matchLocale } from "../i18n/index.ts";
 import type { Authenticate, Identity } from "./credentials.ts";
 import type { Limit } from "./limits.ts";
 import { signInAttempts } from "./sign-in/index.ts";
+import { expectUpload } from "./slow-uploads.ts";
 
 type Fields = Record<string, unknown>;
 
@@ -127,6 +128,7 @@ export function registerRoutes(app: FastifyInstance, engine: Engine, gate: Gate)
       // Before the body is read, so that a stranger cannot make the server parse anything.
       onRequest: async (request) => {
         request.setDecorator("call", await callOf(request, operation, gate));
+        if (parts.upload && operation.access !== "public") expectUpload(request.raw);
       },
       handler: async (request, reply) => {
         const call = request.getDecorator<Call>("call");

@@ -15,6 +15,7 @@ import { headersOf, PROBLEM_TYPE, problemOf, refusalOf, type Problem } from "./p
 import { MESSAGE_LIMIT, registerRealtime } from "./realtime.ts";
 import { registerReference } from "./reference/index.ts";
 import { localeOf, registerRoutes, type Gate } from "./routes.ts";
+import { ARRIVAL_MS, endOverdue } from "./slow-uploads.ts";
 import { registerWebApp } from "./web-app.ts";
 
 const CLOSE_WAIT_MS = 5000;
@@ -88,12 +89,16 @@ export async function serve(engine: Engine, options: ServerOptions): Promise<Ser
   const origins = new Origins(options.corsOrigins, options.publicUrl);
   const app = Fastify({
     bodyLimit: BODY_LIMIT_KIB * 1024,
-    requestTimeout: 30_000,
+    requestTimeout: ARRIVAL_MS,
     trustProxy: options.trustedProxies ?? false,
     routerOptions: { maxParamLength: 16_384 },
     return503OnClosing: false,
     frameworkErrors: sendProblem,
-    clientErrorHandler: rejectConnection,
+    clientErrorHandler(error, socket) {
+      const reject = (): void => rejectConnection(error, socket);
+      if (error.code === "ERR_HTTP_REQUEST_TIMEOUT") endOverdue(socket, reject);
+      else reject();
+    },
   });
   app.setErrorHandler(sendProblem);
   app.addHook("onRequest", (_request, reply, done) => {

@@ -2,7 +2,7 @@ import { existsSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { times } from "../engine/workshop.ts";
-import { envOf, runCli, startServer } from "../support/cli.ts";
+import { envOf, runCli, startCli, startServer } from "../support/cli.ts";
 import { emptyDatabase, onBothDatabases, rawSql, scratchFolder } from "../support/databases.ts";
 import { API_KEY, openServer, send } from "../support/hall.ts";
 
@@ -108,6 +108,12 @@ test.each([
   const { code, stderr } = await runCli(args, { env });
   expect([code, stderr]).toEqual([2, expect.stringContaining(cause)]);
   expect(stderr).not.toMatch(/\n\s+at |hunter2/);
+});
+
+test("a reader that stops listening is no fault", async () => {
+  const { child, ended } = startCli(["--help"]);
+  child.stdout.destroy();
+  expect(await ended).toMatchObject({ code: 0, stderr: "" });
 });
 
 test("a port that is taken is named", async () => {

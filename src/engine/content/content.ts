@@ -87,6 +87,8 @@ export interface Settings<T = unknown> {
   readonly id: string;
   readonly schema: z.ZodType<T>;
   readonly defaults: unknown;
+  /** The keys that are the operator's alone: the content file sets them, and no realm's staff. */
+  readonly fileOnly?: readonly string[];
   /** The names that the settings hold, under keys such as `animal.fox`. */
   names?(settings: T): Record<string, Text>;
   /**

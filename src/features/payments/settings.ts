@@ -71,6 +71,8 @@ export const paymentSettings = defineSettings({
     },
     ordersPerHour: 10,
   },
+  // Every realm sells through the operator's accounts with the providers.
+  fileOnly: ["products"],
   names: ({ products }) =>
     Object.fromEntries(Object.entries(products).map(([id, { name }]) => [`product.${id}`, name])),
 });

@@ -18,7 +18,7 @@ import {
 } from "../../engine/index.ts";
 import { questProgressOf, Reference, Refusal, toInstant } from "../../engine/index.ts";
 import { waitUntil } from "../../engine/index.ts";
-import type { QueryContext, Quest, Subject } from "../../engine/index.ts";
+import type { Content, QueryContext, Quest, Subject } from "../../engine/index.ts";
 
 const Prize = z.object({
   reward: Amounts,
@@ -65,6 +65,10 @@ function viewQuest(ctx: QueryContext, player: Subject, quest: Quest): QuestView 
   };
 }
 
+/** Whether the event that moves it belongs to a feature that staff have switched off. */
+const isStalled = ({ features, closed }: Content, { measure }: Quest): boolean =>
+  features.some(({ id, content }) => closed.has(id) && content?.events?.[measure.on]);
+
 export const readQuests = query({
   name: "read_quests",
   summary: "Lists a player's quests as they stand in the running period, the daily ones first.",
@@ -76,9 +80,12 @@ export const readQuests = query({
     const player = await ctx.subject();
     const offered = [...ctx.content.quests.values()]
       .filter(({ retired }) => !retired)
-      .sort((a, b) => PERIODS.indexOf(a.every) - PERIODS.indexOf(b.every));
-    const { data, next } = paginate(offered, page);
-    return { data: data.map((quest) => viewQuest(ctx, player, quest)), next };
+      .sort((a, b) => PERIODS.indexOf(a.every) - PERIODS.indexOf(b.every))
+      .flatMap((quest) => {
+        const view = viewQuest(ctx, player, quest);
+        return view.status !== "done" && isStalled(ctx.content, quest) ? [] : view;
+      });
+    return paginate(offered, page);
   },
 });
 

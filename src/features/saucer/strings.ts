@@ -8,7 +8,7 @@ export const strings = defineStrings({
     "command.saucer_again": "Run It Back: repeat your last wager",
     "command.saucer_odds": "See what a game pays",
     "saucer.welcome":
-      "The jackpot stands at {jackpot, number}, and the vault has {free, number} to play for.",
+      "{jackpot, plural, =0 {Wagers at Slots build a jackpot} other {The jackpot stands at #}}, and the vault has {free, number} to play for.",
     "saucer.play_money":
       "Cookies are play money. They have no real value, and can’t be bought or cashed in.",
     "saucer.wager": "Wager",
@@ -42,7 +42,8 @@ export const strings = defineStrings({
     "command.saucer_bet": "پاسخ به منوی شرط، مثل دکمه‌هایش",
     "command.saucer_again": "یک بار دیگر: تکرار آخرین شرط",
     "command.saucer_odds": "دیدن جایزه‌ها و احتمال‌های یک بازی",
-    "saucer.welcome": "جک‌پات {jackpot, number} کلوچه است و خزانه {free, number} کلوچهٔ آزاد دارد.",
+    "saucer.welcome":
+      "{jackpot, plural, =0 {جک‌پات با شرط‌های اسلات پر می‌شود} other {جک‌پات # کلوچه است}} و خزانه {free, number} کلوچهٔ آزاد دارد.",
     "saucer.play_money": "کلوچه پول بازی است. ارزش واقعی ندارد و نه خریده می‌شود و نه نقد.",
     "saucer.wager": "مبلغ شرط",
     "saucer.wager_hint": "۵۰۰، نصف یا همه",

@@ -106,6 +106,11 @@ const switchOf = ({ id }: Feature): Setting => ({
   ...{ type: "boolean", unit: null, least: null, most: null, choices: [], optional: false },
 });
 
+export const isFileOnly = ({ features }: Content, key: string): boolean =>
+  features.some(({ settings }) =>
+    settings?.fileOnly?.some((part) => `${key}.`.startsWith(`${settings.id}.${part}.`)),
+  );
+
 const catalogs = new WeakMap<Content, Setting[]>();
 
 export function catalogOf(content: Content): Setting[] {
@@ -115,9 +120,11 @@ export function catalogOf(content: Content): Setting[] {
     ...under("realm", realm, content.realm),
     ...under("currencies", currencies, content.sections.currencies),
     ...content.features.filter(({ whileOff }) => whileOff).map(switchOf),
-    ...content.features.flatMap(({ settings }) =>
-      settings ? under(settings.id, settings.schema, settingsOf(content, settings)) : [],
-    ),
+    ...content.features
+      .flatMap(({ settings }) =>
+        settings ? under(settings.id, settings.schema, settingsOf(content, settings)) : [],
+      )
+      .filter(({ key }) => !isFileOnly(content, key)),
   ];
   catalogs.set(content, catalog);
   return catalog;

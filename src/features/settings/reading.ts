@@ -2,7 +2,7 @@
 import { closest } from "fastest-levenshtein";
 import { IANAZone } from "luxon";
 import { fold, line, Refusal, type Content } from "../../engine/index.ts";
-import { catalogOf, type Setting } from "./catalog.ts";
+import { catalogOf, isFileOnly, type Setting } from "./catalog.ts";
 import { isWithin, lengthOf, readValue, writeValue, type Value } from "./rules/values.ts";
 
 const TEXT_LIMIT = 64;
@@ -19,6 +19,7 @@ export function findSetting(content: Content, typed: string): Setting {
   const wanted = fold(typed).replace(/^settings\./, "");
   const found = catalog.find(({ key }) => key.toLowerCase() === wanted);
   if (found) return found;
+  if (isFileOnly(content, wanted)) throw new Refusal("file_only_setting", { key: typed });
   const keys = catalog.map(({ key }) => key);
   const nearest = keys.find((key) => key.toLowerCase().startsWith(wanted)) ?? closest(wanted, keys);
   throw new Refusal("unknown_setting", { key: typed, nearest });

@@ -173,3 +173,28 @@ test("a feature that is off begins nothing, lets open games end, and passes the 
   expect((await ann.chat("slots 10")).refusal).toBeFalsy();
   expect(hall.errors).toEqual([]);
 });
+
+test("what is sold for real money is out of the staff's reach", async () => {
+  const hall = await openHall();
+  for (const part of ["price.cents", "gives.amount", "name.en"]) {
+    const refused = set(hall, `payments.products.royal_pack.${part}`, "50");
+    await expect(refused).rejects.toThrow("file_only_setting");
+  }
+  const listed = await list(hall, { group: "payments" });
+  expect(listed.map(({ key }) => key)).toEqual(["payments.ordersPerHour"]);
+});
+
+test("a feature that is off takes its quests along, once those that are done are claimed", async () => {
+  const hall = await openHall();
+  const ann = await hall.join("ann");
+  const quests = async () =>
+    (await ann.call("GET /v1/players/{id}/quests")).data.map(({ id }) => id);
+  await ann.call("POST /v1/players/{id}/bakery");
+  hall.clock.advance(HOUR);
+  await ann.call("POST /v1/players/{id}/bakery");
+  await set(hall, "features.cookies", "off");
+  expect(await quests()).toEqual(expect.arrayContaining(["daily_bakery", "daily_hunts"]));
+  expect(await quests()).not.toContain("weekly_bakery");
+  await ann.call("POST /v1/players/{id}/quests/{quest}/claims", { quest: "daily_bakery" });
+  expect(await quests()).not.toContain("daily_bakery");
+});

@@ -7,6 +7,8 @@ export const strings = defineStrings({
       "{key} takes {wanted, select, boolean {on or off} integer {a whole number, such as 1,000} number {a number, such as 2.5} duration {a length of time, such as 45s, 90m, 6h or 1d 12h} choice {one of {choices}} emoji {one standard emoji, such as 🍩} zone {a time zone, such as Asia/Tehran or UTC} other {one line of 1 to {limit, number} characters}}.",
     "refusal.invalid_setting_bound":
       "{key} must be {side, select, least {at least} other {at most}} {bound}.",
+    "refusal.file_only_setting":
+      "Only whoever runs the server can change {key}, in the content file.",
     "refusal.unsound_setting": "{key} was left as it is: {cause}.",
     "setting_group.realm": "General",
     "setting_group.sign_up": "Sign-up",
@@ -22,6 +24,8 @@ export const strings = defineStrings({
       "مقدار «{key}» باید {wanted, select, boolean {روشن یا خاموش} integer {عددی صحیح مانند ۱٬۰۰۰} number {عددی مانند ۲٫۵} duration {مدتی مانند ۴۵ ثانیه، ۶ ساعت یا ۲ روز} choice {یکی از {choices}} emoji {یک ایموجی استاندارد مانند 🍩} zone {یک منطقهٔ زمانی مانند Asia/Tehran یا UTC} other {یک خط با ۱ تا {limit, number} نویسه}} باشد.",
     "refusal.invalid_setting_bound":
       "مقدار «{key}» باید {side, select, least {دست‌کم} other {حداکثر}} {bound} باشد.",
+    "refusal.file_only_setting":
+      "«{key}» را فقط کسی که سرور را اجرا می‌کند، در فایل محتوا تغییر می‌دهد.",
     "refusal.unsound_setting": "«{key}» تغییر نکرد ({cause}).",
     "setting_group.realm": "عمومی",
     "setting_group.sign_up": "ثبت‌نام",

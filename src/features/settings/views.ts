@@ -53,7 +53,7 @@ export function headingOf(t: Translator, id: string): string {
 }
 
 /** A message `setting.<pattern>` labels a setting, with the row of its table as any of these. */
-const ROW_KINDS = ["currency", "league", "approach", "product", "bet", "rarity"];
+const ROW_KINDS = ["currency", "league", "approach", "bet", "rarity"];
 
 function labelOf(t: Translator, { key, pattern, ids: [id = ""] }: Setting): [string, boolean] {
   if (pattern === "features.*") return [headingOf(t, id), true];

@@ -1,4 +1,5 @@
 import { useState, type ReactNode } from "react";
+import { useRoute } from "wouter";
 import { LanguagePicker } from "../account/LanguagePicker.tsx";
 import { RecoveryForm, SignInForm } from "../account/sign-in.tsx";
 import { wasSignedOut } from "../kit/api/session.ts";
@@ -11,6 +12,7 @@ import "./welcome.css";
 
 export function Welcome(): ReactNode {
   const t = useStrings(strings);
+  const [isOwner] = useRoute("/owner");
   const signedOut = useStore(wasSignedOut);
   const [form, setForm] = useState<"signIn" | "recover">();
   return (
@@ -23,9 +25,9 @@ export function Welcome(): ReactNode {
         <div className="welcome-gate">
           <img src="/crest.svg" alt="" width={132} height={132} />
           <h1 className="gilded">{t.say("brand")}</h1>
-          <p className="welcome-pitch">{t.say("pitch")}</p>
+          <p className="welcome-pitch">{t.say(isOwner ? "ownerPitch" : "pitch")}</p>
           {signedOut && <Warning>{t.say("signedOut")}</Warning>}
-          <GuestStart />
+          <GuestStart isOwner={isOwner} />
           <Button icon="skeleton-key" onClick={() => setForm("signIn")}>
             {t.say("haveAccount")}
           </Button>
@@ -50,12 +52,14 @@ export function Welcome(): ReactNode {
   );
 }
 
-function GuestStart(): ReactNode {
+function GuestStart({ isOwner }: { isOwner: boolean }): ReactNode {
   const t = useStrings(strings);
   const server = useTranslator();
   const guest = useCommand("POST /v1/auth/guest");
   const signUp = useRead("GET /v1/auth/sign-up", {});
-  if (signUp.data?.open === false) return <p>{server.say("refusal.sign_up_closed")}</p>;
+  if (signUp.data?.open === false) {
+    return <p>{isOwner ? t.say("ownerLink") : server.say("refusal.sign_up_closed")}</p>;
+  }
   return (
     <>
       <Button variant="primary" size="large" pending={guest.pending} onClick={() => guest.send({})}>

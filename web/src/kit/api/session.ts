@@ -6,6 +6,7 @@ import {
 } from "../../../../src/client/index.ts";
 import { currentLocale } from "../i18n/locale.ts";
 import { createSavedStore, createStore, useStore } from "../store.ts";
+import { paced } from "./pace.ts";
 
 /** Undefined for the default realm. */
 const realm = new URLSearchParams(location.search).get("realm") || undefined;
@@ -109,7 +110,7 @@ export const api: Client = {
   async call(route, input, options) {
     const used = token.get();
     try {
-      return await clientWith(used).call(route, input, options);
+      return await paced(route, () => clientWith(used).call(route, input, options));
     } catch (error) {
       if (used && error instanceof GuildhallError && error.code === "unauthorized") {
         void expire(used);

@@ -2,6 +2,7 @@ import { useEffect, type ReactNode } from "react";
 import { Link, Redirect, useParams } from "wouter";
 import { Icon, Medallion, Money, tint, useRead, useRealm, useStrings } from "../../kit/index.ts";
 import { useTranslator } from "../../kit/index.ts";
+import { Jackpot } from "./Jackpot.tsx";
 import { rooms, type Room } from "./rooms.ts";
 import { strings } from "./strings.ts";
 import "./saucer.css";
@@ -14,12 +15,14 @@ function Marquee(): ReactNode {
       <Icon name="ufo" className="saucer-ship" />
       <h1 className="gilded">{useTranslator().say("feature.saucer")}</h1>
       <dl>
-        {(["jackpot", "free"] as const).map((part) => (
-          <div key={part}>
-            <dt>{t.say(part)}</dt>
-            <dd>{vault ? <Money amount={vault[part]} currency="cookies" /> : "…"}</dd>
-          </div>
-        ))}
+        <div>
+          <dt>{t.say("jackpot")}</dt>
+          <dd>{vault ? <Jackpot amount={vault.jackpot} /> : "…"}</dd>
+        </div>
+        <div>
+          <dt>{t.say("free")}</dt>
+          <dd>{vault ? <Money amount={vault.free} currency="cookies" /> : "…"}</dd>
+        </div>
       </dl>
     </header>
   );

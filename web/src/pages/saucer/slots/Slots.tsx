@@ -1,7 +1,8 @@
 import type { CSSProperties, ReactNode } from "react";
-import { Icon, Loaded, Money, Panel, useCommand, useRead, useStrings } from "../../../kit/index.ts";
+import { Icon, Loaded, Panel, useCommand, useRead, useStrings } from "../../../kit/index.ts";
 import { useTranslator, type Reply } from "../../../kit/index.ts";
 import type { Room } from "../rooms.ts";
+import { Jackpot } from "../Jackpot.tsx";
 import { strings } from "../strings.ts";
 import { HELD, useTable } from "../table.ts";
 import { RoundVerdict, WagerBar } from "../WagerBar.tsx";
@@ -91,8 +92,7 @@ function Slots(): ReactNode {
       <div className="saucer-stage slots-stage" ref={stage}>
         <div className="slots-cabinet saucer-bulbs" data-playing={table.playing}>
           <p className="slots-jackpot">
-            {t.say("jackpot")}{" "}
-            {jackpot !== undefined && <Money amount={jackpot} currency="cookies" />}
+            {t.say("jackpot")} {jackpot !== undefined && <Jackpot amount={jackpot} />}
           </p>
           <div className="slots-reels" key={table.take} aria-hidden>
             {(result?.reels ?? AT_REST).map((symbol, place) => (
