@@ -26,8 +26,10 @@ export function describePlan(plan: Plan): string {
   const title = `Realm ${realm}, at content version ${version}`;
   const overrides = [
     ...plan.overrides.map(
-      ({ key, value, content }) =>
-        `set by staff, and kept: ${key} = ${JSON.stringify(value)}, not ${JSON.stringify(content)}`,
+      ({ key, value, content }) => {
+const contrast = value === content ? "as in the content" : `not ${JSON.stringify(content)}`;
+return `set by staff, and kept: ${key} = ${JSON.stringify(value)}, ${contrast}`;
+},
     ),
     ...plan.lapsed.map((key) => `set by staff, and dropped with what it belongs to: ${key}`),
   ];

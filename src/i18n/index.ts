@@ -1,11 +1,12 @@
 import { engineStrings, inEveryLocale, LOCALES, Wording } from "../engine/index.ts";
 import type { Content, Feature, Locale } from "../engine/index.ts";
+import { renameWords } from "./renaming.ts";
 import { Translator, type Phrasebook } from "./translator.ts";
 
 export { parseAmount, resolveAmount, type Amount } from "./amounts.ts";
-export { Translator, type Phrasebook };
+export { renameWords, Translator, type Phrasebook };
 
-function renamedIn({ features, currencies }: Content, locale: Locale): Record<string, string> {
+export function renamedIn({ features, currencies }: Content, locale: Locale): Record<string, string> {
   const declared = features.flatMap(({ content }) => Object.entries(content?.currencies ?? {}));
   const pairs = declared.flatMap(([id, { name }]) => {
     const [before, now] = [Wording.parse(name)[locale], currencies.get(id)?.name[locale]];
@@ -21,11 +22,15 @@ export function phrasebookOf(
 ): Phrasebook {
   const strings = [engineStrings, ...features.flatMap((feature) => feature.strings ?? [])];
   const books = [...strings.map((each) => each[locale]), content.translations[locale] ?? {}];
+  const renamed = renamedIn(content, locale);
   return {
     locale,
     messages: Object.fromEntries(books.flatMap((book) => Object.entries(book))),
-    names: Object.fromEntries([...content.names].map(([key, name]) => [key, name[locale]])),
-    renamed: renamedIn(content, locale),
+    names: Object.fromEntries(
+[...content.names].map(([key, name]) => [key,
+// A quest's name is a sentence that says what to do.
+key.startsWith("quest.") ? renameWords(name[locale], renamed) : name[locale]])),
+renamed,
     labels: content.labels[locale] ?? {},
   };
 }

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { effect, Nothing, pageOf, pageOfList, PageRequest, query } from "../../engine/index.ts";
+import { playerKey } from "../../engine/index.ts";
 import type { Page, QueryContext } from "../../engine/index.ts";
 import { OrderRef } from "./checks.ts";
 import { ALL_ORDERS, FLAGGED_ORDERS, Order, orderOf, orders, ordersOf } from "./orders.ts";
@@ -45,6 +46,16 @@ async function viewOrders(
   return { data: data.map(viewOrder), next };
 }
 
+const ListedOrder = StaffOrderView.extend({
+  playerName: z.string().nullable().describe("Null when the player is gone."),
+});
+
+async function viewForStaff(ctx: QueryContext, list: string, page: PageRequest): Promise<Page<z.output<typeof ListedOrder>>> {
+  const { data, next } = await viewOrders(ctx, list, page);
+  const buyers = await ctx.subjects(data.map(({ player }) => playerKey(player)));
+  return { data: data.map((order, at) => ({ ...order, playerName: buyers[at]?.name ?? null })), next };
+}
+
 export const listOwnOrders = query({
   name: "list_own_orders",
   summary: "Lists a player's orders, newest first.",
@@ -81,8 +92,8 @@ export const listOrders = query({
   route: "GET /v1/orders",
   access: "staff",
   input: PageRequest,
-  result: pageOf(StaffOrderView),
-  run: (ctx, page) => viewOrders(ctx, ALL_ORDERS, page),
+  result: pageOf(ListedOrder),
+ run: (ctx, page) => viewForStaff(ctx, ALL_ORDERS, page),
 });
 
 export const listFlaggedOrders = query({
@@ -91,6 +102,6 @@ export const listFlaggedOrders = query({
   route: "GET /v1/flagged-orders",
   access: "staff",
   input: PageRequest,
-  result: pageOf(StaffOrderView),
-  run: (ctx, page) => viewOrders(ctx, FLAGGED_ORDERS, page),
+  result: pageOf(ListedOrder),
+ run: (ctx, page) => viewForStaff(ctx, FLAGGED_ORDERS, page),
 });

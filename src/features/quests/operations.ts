@@ -19,6 +19,7 @@ import {
 import { questProgressOf, Reference, Refusal, toInstant } from "../../engine/index.ts";
 import { waitUntil } from "../../engine/index.ts";
 import type { Content, QueryContext, Quest, Subject } from "../../engine/index.ts";
+import { renamedIn, renameWords } from "../../i18n/index.ts";
 
 const Prize = z.object({
   reward: Amounts,
@@ -50,7 +51,7 @@ function viewQuest(ctx: QueryContext, player: Subject, quest: Quest): QuestView 
   const share = measure.fold === "lowest" ? score && goal / score : score / goal;
   return {
     id,
-    name: name[ctx.locale],
+    name: renameWords(name[ctx.locale], renamedIn(ctx.content, ctx.locale)),
     icon,
     color,
     every,

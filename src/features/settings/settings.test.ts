@@ -184,6 +184,14 @@ test("what is sold for real money is out of the staff's reach", async () => {
   expect(listed.map(({ key }) => key)).toEqual(["payments.ordersPerHour"]);
 });
 
+test("a renamed currency is renamed in the quests too", async () => {
+  const hall = await openHall();
+  const ann = await hall.join("ann");
+  await set(hall, "currencies.cookies.name.en", "Chips");
+  const { data } = await ann.call("GET /v1/players/{id}/quests");
+  expect(data.map(({ name }) => name)).toContain("Give someone chips");
+});
+
 test("a feature that is off takes its quests along, once those that are done are claimed", async () => {
   const hall = await openHall();
   const ann = await hall.join("ann");

@@ -68,6 +68,7 @@ export const listStaff = query({
       role: Role,
       since: Instant,
       saved: z.boolean().describe("False for a guest who has no way to sign in again."),
+ lent: z.boolean().describe("Discord gave the role for a while, and takes it back."),
     }),
   ),
   async run(ctx, page) {
@@ -77,8 +78,8 @@ export const listStaff = query({
     const data = ids.flatMap((id, index) => {
       const [member, player] = [members[index], players[index]];
       if (!member || !player) return [];
-      const since = toInstant(member.since);
-      return { id, name: player.name, role: member.role, since, saved: isSaved(player) };
+      const { role, since, lent = false } = member;
+return { id, name: player.name, role, since: toInstant(since), saved: isSaved(player), lent };
     });
     return { data, next };
   },

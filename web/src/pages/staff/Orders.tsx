@@ -17,9 +17,11 @@ const strings = defineStrings({
     player: "Player",
     status: "Status",
     price: "Price",
+    receipt: "Receipt {receipt}",
+    proDays: "{count, plural, one {# day} other {# days}} of Pro",
     mismatch: "The payment did not match the order. Check it with the provider.",
-    shortfall: "Refunded, but {owed, number} had been spent and could not be taken back.",
-    undelivered: "Paid, but {owed, number} could not be given.",
+    shortfall: "Refunded, but {owed} had been spent and could not be taken back.",
+    undelivered: "Paid, but {owed} could not be given.",
     clear: "Clear the flag",
     clearText: "This only takes the order off the list. It moves no money.",
     refund: "Record a refund",
@@ -36,9 +38,11 @@ const strings = defineStrings({
     player: "بازیکن",
     status: "وضعیت",
     price: "قیمت",
+    receipt: "رسید {receipt}",
+    proDays: "{count, number} روز اشتراک",
     mismatch: "پرداخت با سفارش نمی‌خواند. آن را در درگاه بررسی کنید.",
-    shortfall: "بازپرداخت شد، اما {owed, number} تا خرج شده بود و پس گرفته نشد.",
-    undelivered: "پرداخت شد، اما {owed, number} تا تحویل نشد.",
+    shortfall: "بازپرداخت شد، اما {owed} خرج شده بود و پس گرفته نشد.",
+    undelivered: "پرداخت شد، اما {owed} تحویل نشد.",
     clear: "برداشتن پرچم",
     clearText: "فقط سفارش را از این فهرست برمی‌دارد و پولی جابه‌جا نمی‌کند.",
     refund: "ثبت بازپرداخت",
@@ -70,6 +74,8 @@ function OrderTable(props: {
   const t = useStrings(strings);
   const packs = useStrings(packStrings);
   const priceOf = usePrice();
+const sayOwed = (goods: Order["goods"], count: number): string =>
+"currency" in goods ? t.money(count, goods.currency) : t.say("proDays", { count });
   return (
     <PagedTable
       {...words}
@@ -77,17 +83,18 @@ function OrderTable(props: {
       columns={[
         {
           title: t.say("order"),
-          cell: ({ id, product, createdAt, receipt, flag, owed }) => (
+          cell: ({ id, product, createdAt, receipt, flag, owed, goods }) => (
             <>
               {t.name("product", product)}
               <small>
-                {packs.say("order", { id })} · {t.dateTime(createdAt)} <bdi>{receipt}</bdi>
-              </small>
-              {flag && <small>{t.say(flag, { owed: Math.abs(owed) })}</small>}
+                {packs.say("order", { id })} · {t.dateTime(createdAt)}
+</small>
+{receipt && <small>{t.say("receipt", { receipt: t.isolate(receipt) })}</small>}
+              {flag && <small>{t.say(flag, { owed: sayOwed(goods, Math.abs(owed)) })}</small>}
             </>
           ),
         },
-        { title: t.say("player"), cell: ({ player }) => <PlayerLink id={player} /> },
+        { title: t.say("player"), cell: ({ player, playerName }) => <PlayerLink id={player} name={playerName} /> },
         {
           title: t.say("status"),
           cell: ({ status }) => <Tag color={STATUS_COLORS[status]}>{packs.say(status)}</Tag>,

@@ -1,13 +1,13 @@
-import type { ReactNode } from "react";
+import { useState, type ReactNode } from "react";
 import { useLocation } from "wouter";
 import { MODES } from "../../../../../src/features/staff/rules/adjustment.ts";
 import { Avatar } from "../../../card/index.ts";
 import { Field, LinkButton, Loaded, Money, Panel, Tag, useFeature } from "../../../kit/index.ts";
-import { useRead, useStrings, Warning, type Me } from "../../../kit/index.ts";
+import { useRead, useRealm, useStrings, Warning, type Me } from "../../../kit/index.ts";
 import { Entries } from "../ledger/Entries.tsx";
 import { Actions } from "../log/Actions.tsx";
 import { AmountField, amountOf, RoleTag, SelectField } from "../parts/index.ts";
-import { StaffAction, useMay } from "../parts/index.ts";
+import { CurrencyField, StaffAction, useMay } from "../parts/index.ts";
 import { Appoint } from "../team/Appoint.tsx";
 import { Badges, Items } from "./Belongings.tsx";
 import { PLAYER_PAGE } from "./reads.ts";
@@ -25,15 +25,25 @@ export function Player({ id }: { id: string }): ReactNode {
             <Items player={player} />
             <Badges player={player} />
           </div>
-          <Panel className="stack" title={t.say("history")} icon="open-book">
-            <Entries search={{ player: id, limit: 10 }} />
-          </Panel>
+          <History player={id} />
           <Panel className="stack" title={t.say("log")} icon="quill-ink">
             <Actions player={id} />
           </Panel>
         </>
       )}
     </Loaded>
+  );
+}
+
+function History({ player }: { player: string }): ReactNode {
+  const t = useStrings(strings);
+  const [currency, setCurrency] = useState("");
+  const options = [{ id: "", name: t.say("everyCurrency") }, ...useRealm().currencies];
+  return (
+    <Panel className="stack" title={t.say("history")} icon="open-book">
+      <CurrencyField options={options} onChange={({ target }) => setCurrency(target.value)} />
+      <Entries search={{ player, currency: currency || undefined, limit: 10 }} />
+    </Panel>
   );
 }
 

@@ -25,7 +25,7 @@ export default function Team(): ReactNode {
               </>
             ),
           },
-          { title: t.say("role"), cell: ({ role }) => <RoleTag role={role} /> },
+          { title: t.say("role"), cell: ({ role, lent }) => (<><RoleTag role={role} />{lent && <small>{t.say("lent")}</small>}</>) },
           { title: t.say("since"), cell: ({ since }) => t.date(since) },
           isOwner && {
             cell: (member) => (

@@ -2,6 +2,7 @@ import { defineStrings } from "../../../kit/index.ts";
 
 export const strings = defineStrings({
   en: {
+    lent: "For now, through Discord",
     title: "The team",
     member: "Member",
     role: "Role",
@@ -19,6 +20,7 @@ export const strings = defineStrings({
     owner: "Also appoints and removes staff, and makes API keys.",
   },
   fa: {
+    lent: "موقت، از راه دیسکورد",
     title: "تیم",
     member: "عضو",
     role: "نقش",
