@@ -25,12 +25,10 @@ export function describePlan(plan: Plan): string {
   const { realm, version, same, unfinished, rebuilt, refused } = plan;
   const title = `Realm ${realm}, at content version ${version}`;
   const overrides = [
-    ...plan.overrides.map(
-      ({ key, value, content }) => {
-const contrast = value === content ? "as in the content" : `not ${JSON.stringify(content)}`;
-return `set by staff, and kept: ${key} = ${JSON.stringify(value)}, ${contrast}`;
-},
-    ),
+    ...plan.overrides.map(({ key, value, content }) => {
+      const contrast = value === content ? "as in the content" : `not ${JSON.stringify(content)}`;
+      return `set by staff, and kept: ${key} = ${JSON.stringify(value)}, ${contrast}`;
+    }),
     ...plan.lapsed.map((key) => `set by staff, and dropped with what it belongs to: ${key}`),
   ];
   if (same && !unfinished) return [`${title}: nothing changes.`, ...indented(overrides)].join("\n");

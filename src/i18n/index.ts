@@ -6,7 +6,10 @@ import { Translator, type Phrasebook } from "./translator.ts";
 export { parseAmount, resolveAmount, type Amount } from "./amounts.ts";
 export { renameWords, Translator, type Phrasebook };
 
-export function renamedIn({ features, currencies }: Content, locale: Locale): Record<string, string> {
+export function renamedIn(
+  { features, currencies }: Content,
+  locale: Locale,
+): Record<string, string> {
   const declared = features.flatMap(({ content }) => Object.entries(content?.currencies ?? {}));
   const pairs = declared.flatMap(([id, { name }]) => {
     const [before, now] = [Wording.parse(name)[locale], currencies.get(id)?.name[locale]];
@@ -27,10 +30,13 @@ export function phrasebookOf(
     locale,
     messages: Object.fromEntries(books.flatMap((book) => Object.entries(book))),
     names: Object.fromEntries(
-[...content.names].map(([key, name]) => [key,
-// A quest's name is a sentence that says what to do.
-key.startsWith("quest.") ? renameWords(name[locale], renamed) : name[locale]])),
-renamed,
+      [...content.names].map(([key, name]) => [
+        key,
+        // A quest's name is a sentence that says what to do.
+        key.startsWith("quest.") ? renameWords(name[locale], renamed) : name[locale],
+      ]),
+    ),
+    renamed,
     labels: content.labels[locale] ?? {},
   };
 }

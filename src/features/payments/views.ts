@@ -50,10 +50,17 @@ const ListedOrder = StaffOrderView.extend({
   playerName: z.string().nullable().describe("Null when the player is gone."),
 });
 
-async function viewForStaff(ctx: QueryContext, list: string, page: PageRequest): Promise<Page<z.output<typeof ListedOrder>>> {
+async function viewForStaff(
+  ctx: QueryContext,
+  list: string,
+  page: PageRequest,
+): Promise<Page<z.output<typeof ListedOrder>>> {
   const { data, next } = await viewOrders(ctx, list, page);
   const buyers = await ctx.subjects(data.map(({ player }) => playerKey(player)));
-  return { data: data.map((order, at) => ({ ...order, playerName: buyers[at]?.name ?? null })), next };
+  return {
+    data: data.map((order, at) => ({ ...order, playerName: buyers[at]?.name ?? null })),
+    next,
+  };
 }
 
 export const listOwnOrders = query({
@@ -93,7 +100,7 @@ export const listOrders = query({
   access: "staff",
   input: PageRequest,
   result: pageOf(ListedOrder),
- run: (ctx, page) => viewForStaff(ctx, ALL_ORDERS, page),
+  run: (ctx, page) => viewForStaff(ctx, ALL_ORDERS, page),
 });
 
 export const listFlaggedOrders = query({
@@ -103,5 +110,5 @@ export const listFlaggedOrders = query({
   access: "staff",
   input: PageRequest,
   result: pageOf(ListedOrder),
- run: (ctx, page) => viewForStaff(ctx, FLAGGED_ORDERS, page),
+  run: (ctx, page) => viewForStaff(ctx, FLAGGED_ORDERS, page),
 });

@@ -15,7 +15,7 @@ export const strings = defineStrings({
     "setting_group.currencies": "Currencies",
     "setting_group.features": "Features",
     "setting_group.payments": "Packs and payments",
-    "staff_log.set_setting": "Set {key} to {value}",
+    "staff_log.set_setting": "Set {key} to {value, select, true {on} false {off} other {{value}}}",
     "staff_log.reset_setting": "Reset {key}",
   },
   fa: {
@@ -32,7 +32,8 @@ export const strings = defineStrings({
     "setting_group.currencies": "ارزها",
     "setting_group.features": "بخش‌ها",
     "setting_group.payments": "بسته‌ها و پرداخت",
-    "staff_log.set_setting": "مقدار \u2066{key}\u2069 را «{value}» گذاشت",
+    "staff_log.set_setting":
+      "مقدار \u2066{key}\u2069 را «{value, select, true {روشن} false {خاموش} other {{value}}}» گذاشت",
     "staff_log.reset_setting": "مقدار \u2066{key}\u2069 را به پیش‌فرض برگرداند",
   },
 });

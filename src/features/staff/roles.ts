@@ -68,7 +68,7 @@ export const listStaff = query({
       role: Role,
       since: Instant,
       saved: z.boolean().describe("False for a guest who has no way to sign in again."),
- lent: z.boolean().describe("Discord gave the role for a while, and takes it back."),
+      lent: z.boolean().describe("Discord gave the role for a while, and takes it back."),
     }),
   ),
   async run(ctx, page) {
@@ -79,7 +79,7 @@ export const listStaff = query({
       const [member, player] = [members[index], players[index]];
       if (!member || !player) return [];
       const { role, since, lent = false } = member;
-return { id, name: player.name, role, since: toInstant(since), saved: isSaved(player), lent };
+      return { id, name: player.name, role, since: toInstant(since), saved: isSaved(player), lent };
     });
     return { data, next };
   },

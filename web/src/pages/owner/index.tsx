@@ -8,13 +8,15 @@ const strings = defineStrings({
   en: {
     title: "Become the owner",
     text: "This link makes {player} an owner of this hall, with every right over its players, its money and its settings. It works once.",
-    other: "The staff log shows this name, which you can change in Settings. To give the keys to another account, sign out there and open the link again.",
+    other:
+      "The staff log shows this name, which you can change in Settings. To give the keys to another account, sign out there and open the link again.",
     go: "Take the keys",
   },
   fa: {
     title: "مالک شوید",
     text: "این پیوند {player} را مالک این تالار می‌کند، با همهٔ اختیارات بر بازیکنان، پول و تنظیماتش. فقط یک بار کار می‌کند.",
-    other: "گزارش کارها همین نام را نشان می‌دهد، که در تنظیمات عوض می‌شود. برای دادن کلیدها به حسابی دیگر، همان‌جا خارج شوید و پیوند را دوباره باز کنید.",
+    other:
+      "گزارش کارها همین نام را نشان می‌دهد، که در تنظیمات عوض می‌شود. برای دادن کلیدها به حسابی دیگر، همان‌جا خارج شوید و پیوند را دوباره باز کنید.",
     go: "کلیدها را بگیرید",
   },
 });

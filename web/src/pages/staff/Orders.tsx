@@ -74,8 +74,8 @@ function OrderTable(props: {
   const t = useStrings(strings);
   const packs = useStrings(packStrings);
   const priceOf = usePrice();
-const sayOwed = (goods: Order["goods"], count: number): string =>
-"currency" in goods ? t.money(count, goods.currency) : t.say("proDays", { count });
+  const sayOwed = (goods: Order["goods"], count: number): string =>
+    "currency" in goods ? t.money(count, goods.currency) : t.say("proDays", { count });
   return (
     <PagedTable
       {...words}
@@ -88,13 +88,16 @@ const sayOwed = (goods: Order["goods"], count: number): string =>
               {t.name("product", product)}
               <small>
                 {packs.say("order", { id })} · {t.dateTime(createdAt)}
-</small>
-{receipt && <small>{t.say("receipt", { receipt: t.isolate(receipt) })}</small>}
+              </small>
+              {receipt && <small>{t.say("receipt", { receipt: t.isolate(receipt) })}</small>}
               {flag && <small>{t.say(flag, { owed: sayOwed(goods, Math.abs(owed)) })}</small>}
             </>
           ),
         },
-        { title: t.say("player"), cell: ({ player, playerName }) => <PlayerLink id={player} name={playerName} /> },
+        {
+          title: t.say("player"),
+          cell: ({ player, playerName }) => <PlayerLink id={player} name={playerName} />,
+        },
         {
           title: t.say("status"),
           cell: ({ status }) => <Tag color={STATUS_COLORS[status]}>{packs.say(status)}</Tag>,

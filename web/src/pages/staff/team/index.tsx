@@ -25,7 +25,15 @@ export default function Team(): ReactNode {
               </>
             ),
           },
-          { title: t.say("role"), cell: ({ role, lent }) => (<><RoleTag role={role} />{lent && <small>{t.say("lent")}</small>}</>) },
+          {
+            title: t.say("role"),
+            cell: ({ role, lent }) => (
+              <>
+                <RoleTag role={role} />
+                {lent && <small>{t.say("lent")}</small>}
+              </>
+            ),
+          },
           { title: t.say("since"), cell: ({ since }) => t.date(since) },
           isOwner && {
             cell: (member) => (
