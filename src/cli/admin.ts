@@ -19,7 +19,7 @@ const SHORTHANDS = {
 const dashed = (name: string): string => name.replace(/_|(?=[A-Z])/g, "-").toLowerCase();
 
 const fieldsOf = (operation: Operation): [string, z.ZodType][] =>
-  Object.entries(operation.input.shape);
+  Object.entries<z.ZodType>(operation.input.shape);
 
 const isForPlayer = ({ route }: Operation): boolean => route?.includes("{id}") ?? false;
 
