@@ -6,7 +6,7 @@ const { ObjectFlags, SignatureKind, SymbolFlags, TypeFlags } = ts;
 /** Users get these from Guildhall and hand them back, but never make one. Nor do they a class. */
 const SEALED = new Set([
   ...["QueryContext", "CommandContext", "EffectContext", "Chat", "Lobby", "Envelope", "Subject"],
-  ...["Content", "Edition", "Plan", "Proposal", "Source", "JobStatus", "Threads"],
+  ...["Content", "Edition", "Plan", "Proposal", "Source", "JobStatus", "Threads", "Logs"],
   ...["Store", "Reader", "InstallRecords", "Changes", "Entry", "Posting", "ListRow"],
   ...["StoredDocument", "StoredEvent", "StoredNotice", "StoredReply"],
 ]);
