@@ -144,3 +144,15 @@ browserTest("the realm in the address is kept from page to page", async () => {
   expect((await board("north")).data).toHaveLength(1);
   expect((await board("default")).data).toHaveLength(0);
 });
+
+browserTest("Home loads within a player's rate", async () => {
+  const server = await openServer({ server: { playerRate: 20 } });
+  const { token } = await server.guest("Ann");
+  const page = await openPage(server, { token, path: "/healthz" });
+  const statuses = [];
+  page.on("response", (response) => statuses.push(response.status()));
+  await page.goto("/");
+  await expectText(page.locator("main"), "Within reach");
+  await page.waitForLoadState("networkidle");
+  expect(statuses).not.toContain(429);
+});
