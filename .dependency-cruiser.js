@@ -75,6 +75,8 @@ export default {
         pathNot: [
           "^src/client/index\\.ts$",
           "^src/i18n/(translator|amounts)\\.ts$",
+          // Plain figures, such as the rate limit that the app paces itself by.
+          "^src/http/defaults\\.ts$",
           "^src/moving/limits\\.ts$",
           "^src/features/\\w+/rules/",
           PORTABLE,

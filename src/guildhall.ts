@@ -81,7 +81,8 @@ export async function createGuildhall(options: GuildhallOptions = {}): Promise<G
 
   async function call(
     what: string | Operation,
-    input?: never, how?: CallOptions,
+    input?: never,
+    how?: CallOptions,
   ): Promise<unknown> {
     const operation = typeof what === "string" ? byRoute.get(what) : what;
     if (!operation) throw new Error(`No operation has the route ${what as string}`);

@@ -61,7 +61,11 @@ export class Memory {
   }
 
   #set(era: Era, slot: Slot): void {
-    if (this.#size > SIZE_LIMIT) [this.#old, this.#young, this.#size] = [this.#young, new Map(), 0];
+    if (this.#size > SIZE_LIMIT) {
+      this.#old = this.#young;
+      this.#young = new Map();
+      this.#size = 0;
+    }
     let slots = this.#young.get(era);
     if (!slots) this.#young.set(era, (slots = new DocumentMap()));
     const replaced = slots.set(slot);
