@@ -97,7 +97,7 @@ async function inRealm<T>(
     ...store,
     ...(await contentOptionsOf(content)),
     mustExist: !mayFound,
-    commitThread: true,
+    commitThread: "bulk" as const,
   };
   return withEngine(options, async (engine) => {
     const isNew = (await engine.store.realms()).length === 0;

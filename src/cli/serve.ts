@@ -95,7 +95,7 @@ export async function runServe(settings: Settings): Promise<void> {
     payments,
     data,
     databaseUrl,
-    commitThread: true,
+    commitThread: "serving",
     onError: log.error,
   });
   const stopBackups = startDailyBackups(settings, log.error);

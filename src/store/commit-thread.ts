@@ -4,16 +4,29 @@ import { StoreUnavailable, type Store } from "../engine/port.ts";
 import type { Failure, Order } from "./committer.ts";
 import type { SqliteDatabase } from "./sqlite.ts";
 
+/** A server's thread stays small. Bulk work touches pages all over the file, and buys speed with memory. */
+const WORKLOADS = {
+  serving: { youngMiB: 4, pragmas: "" },
+  bulk: { youngMiB: 48, pragmas: "pragma cache_size = -100000; pragma wal_autocheckpoint = 80000" },
+};
+export type Workload = keyof typeof WORKLOADS;
+
 /** Moves a store's commits, with their disk syncs and checkpoints, off the event loop. */
-export function withCommitThread(store: Store, database: SqliteDatabase, path: string): Store {
+export function withCommitThread(
+  store: Store,
+  database: SqliteDatabase,
+  path: string,
+  workload: Workload,
+): Store {
   // Run from source, as by `npm run dev`, a thread could not load its module.
   if (import.meta.url.endsWith(".ts")) return store;
   let thread: Worker | undefined;
 
   function start(): Worker {
+    const { youngMiB, pragmas } = WORKLOADS[workload];
     const worker = new Worker(new URL("committer.js", import.meta.url), {
-      workerData: path,
-      resourceLimits: { maxYoungGenerationSizeMb: 4 },
+      workerData: { path, pragmas },
+      resourceLimits: { maxYoungGenerationSizeMb: youngMiB },
     });
     return worker.on("error", () => undefined).on("exit", () => (thread = undefined));
   }

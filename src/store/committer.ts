@@ -16,7 +16,8 @@ const failureOf = (error: Error): Failure => ({
   isUnavailable: error instanceof StoreUnavailable,
 });
 
-const store = sqlStore(await openSqlite(workerData as string));
+const { path, pragmas } = workerData as { path: string; pragmas: string };
+const store = sqlStore(await openSqlite(path, pragmas));
 
 async function obey(order: Order | null): Promise<void> {
   if (order) return parentPort?.postMessage(await store.commit(...order).catch(failureOf));

@@ -3,7 +3,7 @@ import type { Store } from "../engine/index.ts";
 import { beforeMigration } from "./backups/automatic.ts";
 import { BackupError, checkBackup, type BackupSummary } from "./backups/file.ts";
 import { loadBackup, saveBackup } from "./backups/tables.ts";
-import { withCommitThread } from "./commit-thread.ts";
+import { withCommitThread, type Workload } from "./commit-thread.ts";
 import type { SqliteDatabase } from "./sqlite.ts";
 import type { Database } from "./database.ts";
 import { checkPostgres } from "./fitness.ts";
@@ -23,7 +23,7 @@ export interface StoreOptions {
   /** Refuses to make a new SQLite file, for work that is pointless on an empty one. */
   mustExist?: boolean;
   /** Commits to SQLite on a thread of its own, which pays in a busy process that runs for long. */
-  commitThread?: boolean;
+  commitThread?: Workload;
 }
 
 const placeOf = ({ data, databaseUrl }: StoreOptions): string =>
@@ -59,7 +59,12 @@ export async function openStore(options: StoreOptions): Promise<Store> {
     await migrate(database, databaseUrl ? undefined : beforeMigration(database, data));
     const store = sqlStore(database);
     if (!options.commitThread || databaseUrl) return store;
-    return withCommitThread(store, database as SqliteDatabase, sqlitePath(data));
+    return withCommitThread(
+      store,
+      database as SqliteDatabase,
+      sqlitePath(data),
+      options.commitThread,
+    );
   } catch (cause) {
     await database?.close();
     throw new StoreUnusable(`Cannot open ${placeOf(options)}: ${(cause as Error).message}.`, {

@@ -120,7 +120,7 @@ export interface SqliteDatabase extends Database {
   inTurn<T>(work: () => Promise<T>): Promise<T>;
 }
 
-export async function openSqlite(path: string): Promise<SqliteDatabase> {
+export async function openSqlite(path: string, morePragmas = ""): Promise<SqliteDatabase> {
   const writing = new Sqlite(path, { timeout: 0 });
   try {
     await whenFree(() => writing.pragma("journal_mode = WAL"));
@@ -129,7 +129,7 @@ export async function openSqlite(path: string): Promise<SqliteDatabase> {
         "its disk cannot keep SQLite's write-ahead log. Use a folder on a local disk",
       );
     }
-    await whenFree(() => writing.exec(PRAGMAS));
+    await whenFree(() => writing.exec(`${PRAGMAS}; ${morePragmas}`));
   } catch (error) {
     writing.close();
     throw error;
