@@ -35,6 +35,8 @@ async function realmOf(size: number): Promise<{ server: Server; players: Player[
   await playOne(data);
   multiply(sqlitePath(data), "model", size);
   const server = await startServer({ GUILDHALL_DATA: data });
+  // The copied ledger is all new to the economy's daily figures, which would be counted meanwhile.
+  while ((await server.client.call("GET /v1/staff/economy", { currency: "cookies" })).counting);
   const players: Player[] = [];
   await inParallel(ACTIVE, async (index) => {
     const player = `p${Math.floor((index * size) / ACTIVE)}`;
