@@ -32,7 +32,7 @@ export function startDailyBackups(
 ): () => Promise<void> {
   if (databaseUrl) return () => Promise.resolve();
   // A pool of its own, so that no card bot or drawing waits behind a long backup.
-  const threads = new ThreadPool();
+  const threads = new ThreadPool({ isFrugal: true });
   const stopping = new AbortController();
   const keeping = keepDailyBackups(data, threads, { signal: stopping.signal, onError });
   return async () => {

@@ -165,7 +165,8 @@ export async function openSqlite(path: string, morePragmas = ""): Promise<Sqlite
     async snapshot(work) {
       const file = new Sqlite(path, { readonly: true });
       try {
-        file.exec("begin");
+        // A snapshot is mostly read once, from end to end, so a large cache would only be filled.
+        file.exec("pragma cache_size = -2000; begin");
         return await work(connect(file));
       } finally {
         file.close();
