@@ -287,8 +287,10 @@ export class Engine {
         const content = await running.under(head);
         return { content, now: this.now(), random: this.#random, reactions: content.reactions };
       },
-      afterCommit: () => tail.poll(),
-      afterBatch: (jobs, outcomes) => this.port(METER)?.batch(realm, jobs, outcomes),
+      afterCommit: (jobs, outcomes) => {
+        tail.poll();
+        this.port(METER)?.batch(realm, jobs, outcomes);
+      },
     });
     this.#realms.set(realm, { running, writer, tail });
     return { running, writer, tail };

@@ -5,6 +5,7 @@ import { METER, Refusal, requireScope, SECOND } from "../engine/index.ts";
 import type { Call, Engine, Meter } from "../engine/index.ts";
 import { hashKey } from "./api-keys.ts";
 import type { Authenticate } from "./credentials.ts";
+import { credentialOf } from "./routes.ts";
 
 /** Stands for the realm of a request that has none, such as a page or a bad credential. */
 const NO_REALM = "";
@@ -151,8 +152,8 @@ export function registerMetrics(
     return metrics.registries(realm);
   }
 
-  app.get("/metrics", async ({ headers }, reply) => {
-    const visible = await visibleTo(/^Bearer +(.+)$/i.exec(headers.authorization ?? "")?.[1]);
+  app.get("/metrics", async (request, reply) => {
+    const visible = await visibleTo(credentialOf(request));
     const text = await render([...visible, eventLoop]);
     return reply.type(eventLoop.contentType).header("cache-control", "no-store").send(text);
   });

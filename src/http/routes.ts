@@ -46,6 +46,9 @@ export function localeOf({ headers }: FastifyRequest): Locale | undefined {
   return header === undefined ? undefined : matchLocale(header.split(","));
 }
 
+export const credentialOf = ({ headers }: FastifyRequest): string | undefined =>
+  /^Bearer +(.+)$/i.exec(headers.authorization ?? "")?.[1];
+
 export function realmOf(request: FastifyRequest): string {
   const { realm = DEFAULT_REALM } = request.query as Fields;
   if (typeof realm !== "string") throw new Refusal("invalid_realm");
@@ -58,7 +61,7 @@ async function identify(
   gate: Gate,
 ): Promise<Identity> {
   if (signInAttempts.has(operation)) await gate.perAddress(request.ip);
-  const credential = /^Bearer +(.+)$/i.exec(request.headers.authorization ?? "")?.[1];
+  const credential = credentialOf(request);
   // A stale token must not stand between someone and signing in again, or a public page.
   const anonymous = (): Identity => ({
     realm: realmOf(request),

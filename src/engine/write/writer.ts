@@ -24,8 +24,7 @@ export interface WriterOptions {
   queueLimit: number;
   /** The clock, content and generator for the next batch. */
   world: (head: Head | undefined) => Promise<World>;
-  afterCommit(): void;
-  afterBatch(jobs: readonly Job[], outcomes: readonly Outcome[]): void;
+  afterCommit(jobs: readonly Job[], outcomes: readonly Outcome[]): void;
 }
 
 /** A batch on its way to the disk. */
@@ -199,8 +198,7 @@ export class Writer {
     const options = this.#options;
     this.#stored = changes.sequence;
     if (isRemembered(jobs)) options.memory.learn(options.realm, changes.sequence, written);
-    options.afterCommit();
-    options.afterBatch(jobs, outcomes);
+    options.afterCommit(jobs, outcomes);
     for (const [index, job] of jobs.entries()) {
       const outcome = outcomes[index] as Outcome;
       if ("reply" in outcome) job.resolve(outcome.reply);

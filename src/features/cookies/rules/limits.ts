@@ -1,4 +1,4 @@
-import { ok, refuse, type Result } from "../../../engine/refusal.ts";
+import { ok, refuse, waitUntil, type Result } from "../../../engine/refusal.ts";
 
 /** How long a looser limit waits, so that it is never chosen in the heat of a losing run. */
 const LOOSENING_MS = 24 * 60 * 60 * 1000;
@@ -46,12 +46,8 @@ export function mayRisk(
   amount: number,
   { lost, now, dayEndsAt }: { lost: number; now: number; dayEndsAt: number },
 ): Result<number> {
-  const waitUntil = (at: number): { retryAt: string; wait: number } => ({
-    retryAt: new Date(at).toISOString(),
-    wait: Math.ceil((at - now) / 1000),
-  });
   if (limits.excludedUntil !== null)
-    return refuse("self_excluded", waitUntil(limits.excludedUntil));
+    return refuse("self_excluded", waitUntil(limits.excludedUntil, now));
   const left = roomLeft(limits, lost);
-  return amount > left ? refuse("loss_limit", { left, ...waitUntil(dayEndsAt) }) : ok(amount);
+  return amount > left ? refuse("loss_limit", { left, ...waitUntil(dayEndsAt, now) }) : ok(amount);
 }
