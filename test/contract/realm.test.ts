@@ -1,35 +1,92 @@
-import { readFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
+import { gunzipSync } from "node:zlib";
 import { expect, test } from "vitest";
 import { ACCOUNT, figuresOf } from "../../scripts/contract/figures.ts";
 import { decode } from "../../src/engine/documents.ts";
 import { MINUTE } from "../../src/engine/index.ts";
-import { restore } from "../../src/store/index.ts";
+import { restore, sqlitePath } from "../../src/store/index.ts";
 import { anyMove, TABLE, tableOf } from "../hokm/table.ts";
 import { withCookies } from "../support/cookies.ts";
-import { emptyDatabase, rawSql } from "../support/databases.ts";
-import { openHall } from "../support/hall.ts";
+import { emptyDatabase, onBothDatabases, rawSql } from "../support/databases.ts";
+import { openServer } from "../support/hall.ts";
 import { strikeIn } from "../support/strike.ts";
 
-const { at, figures } = JSON.parse(readFileSync("contract/realm.json", "utf8"));
+/** Made by commit 25655d8, and never made again. Its secrets open nothing but this data. */
+const FORMAT_1 = "contract/format-1";
 
-test("a realm that an earlier Guildhall saved opens whole, and play goes on", async () => {
+const recordOf = (folder) => JSON.parse(readFileSync(`${folder}/realm.json`, "utf8"));
+
+async function restored(folder, kind) {
+  const database = await emptyDatabase(kind);
+  await restore({ ...database, file: `${folder}/realm.backup` });
+  return database;
+}
+
+async function releasedSqliteFile() {
   const database = await emptyDatabase();
-  await restore({ ...database, file: "contract/realm.backup" });
+  const bytes = gunzipSync(readFileSync(`${FORMAT_1}/guildhall.sqlite.gz`));
+  writeFileSync(sqlitePath(database.data), bytes);
+  return database;
+}
+
+/** As a server starts: new built-in content that would pay anyone waits for its owner. */
+const openAt = (database, now) =>
+  openServer({ database, clock: { now }, keepContent: true, onHeldBack() {} });
+
+test("a backup with no secrets opens whole, and play goes on", async () => {
+  const database = await restored("contract");
   const records = await rawSql(database, "select key from install");
   expect(records.filter(({ key }) => !key.startsWith("content:"))).toEqual([]);
+  await expectWhole(database, recordOf("contract"));
+});
+
+test("the first release's SQLite file opens whole, and play goes on", async () => {
+  await expectWhole(await releasedSqliteFile(), recordOf(FORMAT_1));
+});
+
+onBothDatabases("the first release's backup", (kind) => {
+  test("opens whole, and play goes on", async () => {
+    await expectWhole(await restored(FORMAT_1, kind), recordOf(FORMAT_1));
+  });
+});
+
+test("the first release's tokens, keys, passwords and stored replies still work", async () => {
+  const { at, credentials, keyed } = recordOf(FORMAT_1);
+  const { guest, account, owner, key, readKey } = credentials;
+  const server = await openAt(await releasedSqliteFile(), () => at);
+
+  for (const { player, token } of [guest, account, owner]) {
+    expect((await server.send("GET /v1/players/me", { token })).body.id).toBe(player);
+  }
+  expect((await server.send("GET /v1/staff/members", { token: owner.token })).status).toBe(200);
+  expect((await server.send("GET /v1/audit", { token: key })).status).toBe(200);
+  expect((await server.send("GET /v1/players/name-4", { token: readKey })).status).toBe(200);
+
+  const { username, password, recoveryCode } = account;
+  const signedIn = await server.call("POST /v1/auth/password", { username, password });
+  expect(signedIn.player.id).toBe(account.player);
+  const recovery = { username, recoveryCode, password: "another password" };
+  expect((await server.call("POST /v1/auth/recovery", recovery)).player.id).toBe(account.player);
+
+  const grant = { currency: "cookies", amount: 7 };
+  const how = { player: "name-4", key: "released-key" };
+  expect(await server.call("POST /v1/players/{id}/grants", grant, how)).toEqual(keyed);
+  expect((await server.as("name-4").read()).balances).toEqual(keyed.balances);
+  expect((await server.as("bot-1", "second").read()).name).toBe("Second Bot");
+});
+
+async function expectWhole(database, { at, figures }) {
   const documents = await rawSql(database, "select * from documents");
 
-  // As a server starts: new built-in content that would pay anyone waits for its owner.
   let now = at;
-  const clock = { now: () => now };
-  const hall = await openHall({ database, clock, keepContent: true, onHeldBack() {} });
+  const hall = await openAt(database, () => now);
   const types = new Map(hall.engine.documents.map((type) => [type.kind, type]));
   const kinds = new Set(documents.map(({ kind }) => kind));
   expect(kinds.size).toBeGreaterThan(20);
   expect([...kinds].filter((kind) => !types.has(kind))).toEqual([]);
   for (const stored of documents) {
     const type = types.get(stored.kind);
-    const value = decode(type, stored);
+    const value = decode(type, { ...stored, version: Number(stored.version) });
     // Today's version is read unchecked, so a default that only parsing would fill in is a fault.
     expect(type.schema.parse(value), `${stored.kind} ${stored.id}`).toEqual(value);
   }
@@ -62,4 +119,4 @@ test("a realm that an earlier Guildhall saved opens whole, and play goes on", as
   await hall.engine.fireTimers();
   await hall.expectCleanAudit();
   expect(hall.errors).toEqual([]);
-});
+}
