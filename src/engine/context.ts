@@ -40,11 +40,14 @@ export interface QueryContext extends Circumstances {
   /** Documents are frozen: a command changes one by putting a new value. */
   get<T>(type: DocumentType<T>, id: string): Promise<T | undefined>;
   getMany<T>(type: DocumentType<T>, ids: readonly string[]): Promise<(T | undefined)[]>;
-  /** A stretch of a list. Inside a command it may lack the latest changes, unless that runs `alone`. */
+  /**
+   * A stretch of a list. In a command, this and every other read of a range (ranks, scans, events,
+   * names and the ledger) shows all earlier commands, but not the command's own changes.
+   */
   list(list: string, range: { after?: Position; limit: number }): Promise<Position[]>;
   /** How many rows of a ranked list sort before a value. */
   countBefore(list: string, sort: number): Promise<number>;
-  /** The ids of stored documents, in order. Like `list` and `events`, it may lag in a command. */
+  /** The ids of stored documents, in order. */
   scan(type: DocumentType, range: { after: string; limit: number }): Promise<string[]>;
   events(range: EventRange): Promise<StoredEvent[]>;
 
@@ -67,7 +70,7 @@ export interface QueryContext extends Circumstances {
   /** How much more fits under the limit. Cap a payment with it when others wait on the command. */
   room(currency: string, account?: string): Promise<number>;
   history(page: PageRequest, account?: string): Promise<Page<Posting>>;
-  /** Whole entries, newest first. Inside a command it lacks those of the same batch. */
+  /** Whole entries, newest first. */
   entries(range: EntryRange): Promise<Entry[]>;
 
   /** Today's prices, the default one first. Empty when the item is not for sale. */
@@ -112,10 +115,7 @@ export interface CommandContext extends QueryContext {
   /** Replaces the realm's sale; with none, ends it. */
   setSale(sale: Sale | undefined): void;
   addXp(amount: number, subject?: string): void;
-  /**
-   * Makes a manual badge, or changes how one looks. Refuses with `too_many_badges`, by a count that
-   * is exact for one call in a command that runs `alone`. Elsewhere a few more may get in, and work.
-   */
+  /** Makes a manual badge, or changes how one looks. Refuses with `too_many_badges`. */
   defineBadge(id: string, badge: ManualBadge): Promise<void>;
   /** Unlocks a manual achievement or badge. Refuses with `already_unlocked` if it is taken. */
   award(achievement: string, subject?: string): Promise<void>;

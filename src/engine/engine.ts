@@ -131,7 +131,7 @@ export class Engine {
   admit(op: Operation, call: Call): Promise<void> | undefined {
     authorize(op.access, call);
     if (op.access !== "staff" || call.caller.kind !== "player") return undefined;
-    return requireRole(this.store.reader(call.realm), op, call);
+    return requireRole(new DocumentCache(this.store.reader(call.realm)), op, call.caller);
   }
 
   /** Creates a realm if it is new, and lets each feature prepare it. */

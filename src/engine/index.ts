@@ -83,6 +83,7 @@ export {
   requireHigherRole,
   logStaffAction,
   noteInStaffLog,
+  roleOf,
   staffMembers,
   StaffReason,
   type StaffRole,

@@ -108,10 +108,34 @@ export class JobRunner {
   }
 
   /** Takes steps until the job is done or the engine closes. Undefined when none ever ran. */
-  async finish<State>(
+  finish<State>(
     realm: string,
     type: JobType<State>,
     onStep?: (status: JobStatus<State>) => void,
+  ): Promise<JobStatus<State> | undefined> {
+    return this.#takeSteps(realm, type, onStep, (took) =>
+      pause(Math.max(LEAST_REST_MS, took * REST_SHARE), this.#closing),
+    );
+  }
+
+  /**
+   * Like `finish`, for a process that serves nobody. It takes no rest, and keeps two steps queued,
+   * so that each is decided while the last is committed.
+   */
+  async rush<State>(
+    realm: string,
+    type: JobType<State>,
+    onStep?: (status: JobStatus<State>) => void,
+  ): Promise<JobStatus<State> | undefined> {
+    const ends = await Promise.all([1, 2].map(() => this.#takeSteps(realm, type, onStep)));
+    return ends.find((status) => status?.done) ?? ends[0];
+  }
+
+  async #takeSteps<State>(
+    realm: string,
+    type: JobType<State>,
+    onStep?: (status: JobStatus<State>) => void,
+    rest?: (took: number) => Promise<unknown>,
   ): Promise<JobStatus<State> | undefined> {
     const step = stepOf(type);
     let status: JobStatus<State> | undefined;
@@ -120,31 +144,8 @@ export class JobRunner {
       status = (await this.#engine.call(step, {}, { realm, caller: JOB })).result as typeof status;
       if (!status || status.done) break;
       onStep?.(status);
-      await pause(Math.max(LEAST_REST_MS, (performance.now() - began) * REST_SHARE), this.#closing);
+      await rest?.(performance.now() - began);
     }
-    return status;
-  }
-
-  /**
-   * Like `finish`, for a process that serves nobody: it takes no rest, and decides each step while
-   * the last is committed. So the job must be quiet, and its steps must read only by id.
-   */
-  async rush<State>(
-    realm: string,
-    type: JobType<State>,
-    onStep?: (status: JobStatus<State>) => void,
-  ): Promise<JobStatus<State> | undefined> {
-    const step = { ...stepOf(type), overlaps: true };
-    let status: JobStatus<State> | undefined;
-    const takeSteps = async (): Promise<void> => {
-      while (!this.#closing.aborted && !status?.done) {
-        status = (await this.#engine.call(step, {}, { realm, caller: JOB }))
-          .result as typeof status;
-        if (!status || status.done) return;
-        onStep?.(status);
-      }
-    };
-    await Promise.all([takeSteps(), takeSteps()]);
     return status;
   }
 

@@ -2,7 +2,7 @@ import { z } from "zod";
 import type { Board } from "./content/content.ts";
 import type { Listing } from "./documents.ts";
 import { cutPage, ListCursor, readCursor, type Page, type PageRequest } from "./paging.ts";
-import { RANKED, type Reader } from "./port.ts";
+import { RANKED, type RangeReads } from "./port.ts";
 
 export interface Standing {
   rank: number;
@@ -26,7 +26,7 @@ const Cursor = ListCursor.extend({ rank: z.int(), seen: z.int() });
 
 /** Ties share a rank (1, 1, 3), and stand in order of id. */
 export async function readStandings(
-  reader: Reader,
+  reader: RangeReads,
   board: Ranking,
   { limit, cursor }: PageRequest,
 ): Promise<Page<Standing>> {
@@ -43,5 +43,8 @@ export async function readStandings(
   };
 }
 
-export const readRank = async (reader: Reader, board: Ranking, score: number): Promise<number> =>
-  1 + (await reader.countBefore(...boardList(board, score)));
+export const readRank = async (
+  reader: RangeReads,
+  board: Ranking,
+  score: number,
+): Promise<number> => 1 + (await reader.countBefore(...boardList(board, score)));

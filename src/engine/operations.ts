@@ -13,6 +13,8 @@ export interface Caller {
   readonly scopes?: readonly Scope[];
   /** A staff role that the edge vouches for, such as that of a Discord server's manager. */
   readonly role?: StaffRole;
+  /** Set for a player whose credential must not carry their staff role, if they have one. */
+  readonly noStaffRights?: true;
 }
 
 export const DEFAULT_REALM = "default";
@@ -60,11 +62,11 @@ export interface Command<
   readonly createsPlayer?: boolean;
   /** Lets a frozen player call it. For what only leaves a game, or guards the player. */
   readonly whileFrozen?: boolean;
-  /** Gives it a batch of its own, so that lists and scans show it all that came before. */
+  /** Gives it a batch of its own, for bulk work. Every command sees all earlier ones without it. */
   readonly alone?: boolean;
-  /** With `alone`, for bulk that nobody played for: it sends no notice, and claims no badge. */
+  /** For bulk that nobody played for: it runs alone, sends no notice, and claims no badge. */
   readonly quiet?: boolean;
-  /** With `quiet`: it reads only by id, so it may be decided while another like it is committed. */
+  /** @deprecated It has no effect: any command may be decided while the one before it commits. */
   readonly overlaps?: boolean;
   run(ctx: CommandContext, input: z.output<I>): Promise<z.input<O>> | z.input<O>;
 }

@@ -68,6 +68,12 @@ export interface Reader {
   notices(afterId: number, limit: number): Promise<StoredNotice[]>;
 }
 
+/** The reads that a command may make of a range of rows, as opposed to documents by id. */
+export type RangeReads = Pick<
+  Reader,
+  "list" | "listsFrom" | "countBefore" | "history" | "entriesOf" | "eventsOf"
+>;
+
 /** The ids above `after`, up to and with `until`. */
 export interface IdRange {
   after: number;

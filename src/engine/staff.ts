@@ -1,8 +1,7 @@
 import { z } from "zod";
 import type { CommandContext, QueryContext } from "./context.ts";
-import { defineDocument, DocumentCache } from "./documents.ts";
-import { actorOf, type Call, type Operation } from "./operations.ts";
-import type { Reader } from "./port.ts";
+import { defineDocument } from "./documents.ts";
+import { actorOf, type Call, type Caller, type Operation } from "./operations.ts";
 import { Refusal } from "./refusal.ts";
 import { line } from "./schemas.ts";
 import { requireFullRights } from "./scopes.ts";
@@ -58,23 +57,30 @@ export const staffLog = defineDocument({
     [STAFF_LOG, ...(player === undefined ? [] : [staffLogOf(player)])].map((list) => [list, -id]),
 });
 
+type Documents = Pick<QueryContext, "get">;
+
+/** The higher of a player's stored role and the one that their edge vouches for. */
+export async function roleOf(documents: Documents, caller: Caller): Promise<StaffRole | undefined> {
+  if (caller.kind !== "player" || caller.noStaffRights) return undefined;
+  const stored = (await documents.get(staffMembers, caller.id))?.role;
+  return stored && !isAtLeast(caller.role, stored) ? stored : caller.role;
+}
+
 /**
- * Refuses a player whose role, stored or vouched for, is too low for a `staff` operation. A freeze
- * suspends a stored role, except an owner's, or nobody might be left to lift it.
+ * Refuses a player whose role is too low for a `staff` operation. A freeze suspends every role
+ * except an owner's, or nobody might be left to lift it.
  */
 export async function requireRole(
-  reader: Reader,
+  documents: Documents,
   { role: least = "admin" }: Operation,
-  { caller }: Call,
+  caller: Caller,
 ): Promise<void> {
-  if (isAtLeast(caller.role, least)) return;
-  const cache = new DocumentCache(reader);
-  const [member, subject] = await Promise.all([
-    cache.get(staffMembers, caller.id),
-    cache.get(subjects, playerKey(caller.id)),
+  const [role, subject] = await Promise.all([
+    roleOf(documents, caller),
+    documents.get(subjects, playerKey(caller.id)),
   ]);
-  if (!isAtLeast(member?.role, least)) throw new Refusal("forbidden", { access: least });
-  if (subject?.frozen && member?.role !== "owner") throw new Refusal("frozen");
+  if (!isAtLeast(role, least)) throw new Refusal("forbidden", { access: least });
+  if (subject?.frozen && role !== "owner") throw new Refusal("frozen");
 }
 
 /**
@@ -87,9 +93,8 @@ export async function requireHigherRole(ctx: QueryContext): Promise<void> {
   if (!theirs) return;
   if (caller.kind !== "player") return requireFullRights(caller);
   if (caller.id === player) return;
-  const own = await ctx.get(staffMembers, caller.id);
-  const outranks = [own?.role, caller.role].some((role) => role && !isAtLeast(theirs.role, role));
-  if (!outranks) throw new Refusal("not_outranked");
+  const own = await roleOf(ctx, caller);
+  if (!own || isAtLeast(theirs.role, own)) throw new Refusal("not_outranked");
 }
 
 const abridge = (_key: string, value: unknown): unknown =>

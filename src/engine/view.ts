@@ -11,7 +11,7 @@ import { playerOf, type Call, type Caller, type Command, type Query } from "./op
 import { cutPage, ListCursor, readCursor, type Page, type PageRequest } from "./paging.ts";
 import { everyListed } from "./paging.ts";
 import type { DocumentKey, EventRange, Position, Posting, StoredEvent } from "./port.ts";
-import type { Entry, EntryRange } from "./port.ts";
+import type { Entry, EntryRange, RangeReads } from "./port.ts";
 import { CURRENT_SALE, pricesDuring, pricesOf, sales, type Price, type Sale } from "./prices.ts";
 import { unlocks, type Unlocks } from "./progression/achievements.ts";
 import { asAchievement, BADGE_LIST, badges, type Badge } from "./progression/badges.ts";
@@ -21,6 +21,7 @@ import { recurringPrices } from "./recurring-sales.ts";
 import { Refusal } from "./refusal.ts";
 import { idOf, kindOf, nameList, playerKey, subjects, type Subject } from "./subjects.ts";
 import type { Locale } from "./text.ts";
+import type { PendingReads } from "./write/pending-reads.ts";
 
 /** The documents that an operation is sure to read, so that one query can fetch them. */
 export function expectedReads(operation: Command | Query, player?: string): DocumentKey[] {
@@ -62,11 +63,24 @@ export class Circumstances {
 /** A realm as one call reads it. */
 export class View extends Circumstances implements QueryContext {
   readonly #cache: DocumentCache;
+  readonly #pending: PendingReads | undefined;
   #self: string | undefined;
 
-  constructor(call: Call, content: Content, now: number, cache: DocumentCache) {
+  /** @param pending Inside a command, the range reads that include the rest of its batch. */
+  constructor(
+    call: Call,
+    content: Content,
+    now: number,
+    cache: DocumentCache,
+    pending?: PendingReads,
+  ) {
     super(call, content, now);
+    this.#pending = pending;
     this.#cache = cache;
+  }
+
+  get #ranges(): RangeReads {
+    return this.#pending ?? this.#cache.reader;
   }
 
   get self(): string {
@@ -87,19 +101,19 @@ export class View extends Circumstances implements QueryContext {
   }
 
   list(list: string, { after, limit }: { after?: Position; limit: number }): Promise<Position[]> {
-    return this.#cache.reader.list(list, after, limit);
+    return this.#ranges.list(list, after, limit);
   }
 
   countBefore(list: string, sort: number): Promise<number> {
-    return this.#cache.reader.countBefore(list, sort);
+    return this.#ranges.countBefore(list, sort);
   }
 
   scan(type: DocumentType, { after, limit }: { after: string; limit: number }): Promise<string[]> {
-    return this.#cache.scan(type.kind, after, limit);
+    return (this.#pending ?? this.#cache).scan(type.kind, after, limit);
   }
 
   events(range: EventRange): Promise<StoredEvent[]> {
-    return this.#cache.reader.eventsOf(range);
+    return this.#ranges.eventsOf(range);
   }
 
   async exists(key: string): Promise<boolean> {
@@ -129,7 +143,7 @@ export class View extends Circumstances implements QueryContext {
     const prefix = nameList(kind, start);
     const list = ListCursor.shape.id.startsWith(prefix);
     const after = readCursor(ListCursor.extend({ list }), page.cursor);
-    const rows = await this.#cache.reader.listsFrom(prefix, after, page.limit + 1);
+    const rows = await this.#ranges.listsFrom(prefix, after, page.limit + 1);
     const { data, next } = cutPage(rows, page.limit, (last) => last);
     return { data: data.map(({ id }) => id), next };
   }
@@ -161,12 +175,12 @@ export class View extends Circumstances implements QueryContext {
   }
 
   async history({ limit, cursor }: PageRequest, account = this.self): Promise<Page<Posting>> {
-    const rows = await this.#cache.reader.history(account, readCursor(z.int(), cursor), limit + 1);
+    const rows = await this.#ranges.history(account, readCursor(z.int(), cursor), limit + 1);
     return cutPage(rows, limit, ({ id }) => id);
   }
 
   entries(range: EntryRange): Promise<Entry[]> {
-    return this.#cache.reader.entriesOf(range);
+    return this.#ranges.entriesOf(range);
   }
 
   async prices(item: Item): Promise<Price[]> {
@@ -180,7 +194,7 @@ export class View extends Circumstances implements QueryContext {
   }
 
   async standings(board: Board, page: PageRequest): Promise<Page<Standing>> {
-    const { reader } = this.#cache;
+    const reader = this.#ranges;
     if (!isPeriodic(board)) return readStandings(reader, board, page);
     const period = boardPeriodOf(this.content, board, this.now);
     if (!period) return { data: [], next: null };
@@ -192,7 +206,7 @@ export class View extends Circumstances implements QueryContext {
   async standing(board: Board, subject = this.self): Promise<Standing | undefined> {
     const { id, score } = await this.#scoreOf(board, subject);
     if (score === undefined || board.subject !== kindOf(subject)) return undefined;
-    return { subject, score, rank: await readRank(this.#cache.reader, { ...board, id }, score) };
+    return { subject, score, rank: await readRank(this.#ranges, { ...board, id }, score) };
   }
 
   /** A subject's score, and the id under which it is ranked. */

@@ -1,12 +1,7 @@
 import type { Changes, DocumentKey, Entry, EventRange } from "../engine/index.ts";
 import type { EntryRange, ListRow, Position, Posting, Reader } from "../engine/index.ts";
 import type { StoredDocument, StoredEvent, StoredNotice, StoredReply } from "../engine/index.ts";
-
-/** By UTF-16 units, which departs from a database's order only past U+D7FF. */
-const compare = (a: string, b: string): number => (a < b ? -1 : Number(a > b));
-
-export const byPosition = (a: Position, b: Position): number =>
-  a.sort - b.sort || compare(a.id, b.id);
+import { byPosition, compareText, postingsOf } from "../engine/order.ts";
 
 /** How many rows at the start of a sorted list pass a test that the later ones fail. */
 function countWhile<T>(rows: readonly T[], passes: (row: T) => boolean): number {
@@ -22,15 +17,6 @@ function countWhile<T>(rows: readonly T[], passes: (row: T) => boolean): number 
 function stretchOf<T extends { id: number }>(rows: T[], afterId: number, limit: number): T[] {
   const start = countWhile(rows, ({ id }) => id <= afterId);
   return rows.slice(start, start + limit);
-}
-
-function sidesOf(entry: Entry): Posting[] {
-  const { id, at, currency, amount, reason, note } = entry;
-  const shared = { id, at, currency, reason, note };
-  return [
-    { ...shared, account: entry.source, amount: -amount, balance: entry.sourceBalance },
-    { ...shared, account: entry.target, amount, balance: entry.targetBalance },
-  ];
 }
 
 /** The same checks as the `entries` table has. */
@@ -112,7 +98,7 @@ export class MemoryRealm implements Reader {
 
   scan(kind: string, afterId: string, limit: number): Promise<StoredDocument[]> {
     const later = [...(this.#documents.get(kind)?.values() ?? [])].filter(({ id }) => id > afterId);
-    return Promise.resolve(later.sort((a, b) => compare(a.id, b.id)).slice(0, limit));
+    return Promise.resolve(later.sort((a, b) => compareText(a.id, b.id)).slice(0, limit));
   }
 
   list(list: string, after: Position | undefined, limit: number): Promise<Position[]> {
@@ -122,7 +108,8 @@ export class MemoryRealm implements Reader {
   }
 
   listsFrom(prefix: string, after: ListRow | undefined, limit: number): Promise<ListRow[]> {
-    const order = (a: ListRow, b: ListRow): number => compare(a.list, b.list) || byPosition(a, b);
+    const order = (a: ListRow, b: ListRow): number =>
+      compareText(a.list, b.list) || byPosition(a, b);
     const later = [...this.#lists]
       .flatMap(([list, rows]) =>
         list.startsWith(prefix) ? rows.map((row) => ({ list, ...row })) : [],
@@ -137,7 +124,7 @@ export class MemoryRealm implements Reader {
 
   history(account: string, beforeId: number | undefined, limit: number): Promise<Posting[]> {
     const own = this.log.entries
-      .flatMap(sidesOf)
+      .flatMap(postingsOf)
       .filter((side) => side.account === account && side.id < (beforeId ?? Infinity));
     return Promise.resolve(own.reverse().slice(0, limit));
   }
@@ -150,9 +137,9 @@ export class MemoryRealm implements Reader {
 
   postings(after: Pick<Posting, "account" | "id"> | undefined, limit: number): Promise<Posting[]> {
     const order = (a: NonNullable<typeof after>, b: typeof a): number =>
-      compare(a.account, b.account) || a.id - b.id;
+      compareText(a.account, b.account) || a.id - b.id;
     const later = this.log.entries
-      .flatMap(sidesOf)
+      .flatMap(postingsOf)
       .filter((side) => !after || order(side, after) > 0);
     return Promise.resolve(later.sort(order).slice(0, limit));
   }

@@ -1,5 +1,6 @@
 import { TIMER_LIST, type Changes, type InstallRecords, type Store } from "../engine/index.ts";
-import { byPosition, MemoryRealm } from "./memory-realm.ts";
+import { byPosition } from "../engine/order.ts";
+import { MemoryRealm } from "./memory-realm.ts";
 import { memoryTraces } from "./memory-traces.ts";
 
 function installRecords(): InstallRecords {

@@ -50,7 +50,7 @@ test("a freeze suspends a role, but never locks an owner out", async () => {
     const how = { player: "ann", caller: { kind: "player", id: "ann", role } };
     return codeOf(hall.call(FREEZE, { frozen: false, reason: "Mine" }, how));
   };
-  expect([await lift("admin"), await lift("owner")]).toEqual(["not_outranked", "ok"]);
+  expect([await lift("admin"), await lift("owner")]).toEqual(["frozen", "ok"]);
 });
 
 test("an owner whose role is only lent is never the last one", async () => {

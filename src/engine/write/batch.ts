@@ -7,12 +7,13 @@ import { accounts, allBalances, type Balances } from "../ledger.ts";
 import type { Call, Command, Envelope } from "../operations.ts";
 import type { Changes, StoredReply } from "../port.ts";
 import { quick } from "../schemas.ts";
-import { logStaffAction } from "../staff.ts";
+import { logStaffAction, requireRole } from "../staff.ts";
 import { idOf, kindOf } from "../subjects.ts";
 import { expectedReads } from "../view.ts";
 import { Execution, type Batch } from "./execution.ts";
 import { remember, replay, type Claim, type Outcome } from "./idempotency.ts";
 import { Overlay } from "./overlay.ts";
+import { PendingReads } from "./pending-reads.ts";
 
 export interface Job {
   readonly command: Command;
@@ -22,7 +23,7 @@ export interface Job {
   readonly claim: Claim | undefined;
 }
 
-export type World = Omit<Batch, "cache" | "overlay" | "quiet">;
+export type World = Omit<Batch, "cache" | "overlay" | "pending" | "quiet">;
 
 export interface Decision {
   changes: Changes;
@@ -33,15 +34,16 @@ export interface Decision {
 
 /**
  * Runs jobs in order, in memory, as they arrive in one or more groups.
- * @param before Ends what came earlier, which may not be stored yet.
+ * @param before The previous batch. If it is still committing, `stored` resolves when that ends.
  */
 export async function runBatch(
   groups: AsyncIterable<readonly Job[]>,
   worldUnder: (head: Head | undefined) => Promise<World>,
   cache: DocumentCache,
-  before: Pick<Changes, "sequence" | "replies">,
+  before: Pick<Changes, "sequence" | "replies"> & { stored?: Promise<unknown> },
 ): Promise<Decision> {
   const overlay = new Overlay(before.sequence);
+  const pending = new PendingReads(cache, overlay, before.stored);
   const answered = new Map(before.replies.map((reply) => [reply.key, reply]));
   const outcomes: Outcome[] = [];
   const replies: StoredReply[] = [];
@@ -50,7 +52,9 @@ export async function runBatch(
   for await (const jobs of groups) {
     for (const reply of await prefetch(jobs, cache)) answered.set(reply.key, reply);
     const world = await worldUnder(await cache.get(heads, HEAD));
-    batch = { ...world, cache, overlay, quiet: jobs.every(({ command }) => command.quiet) };
+    pending.content = world.content;
+    // The writer gives a quiet command a batch of its own.
+    batch = { ...world, cache, overlay, pending, quiet: jobs[0]?.command.quiet };
     for (const job of jobs) {
       const first = job.claim && answered.get(job.claim.key);
       const outcome = job.claim && first ? replay(job.claim, first) : await attempt(batch, job);
@@ -84,6 +88,10 @@ async function attempt(batch: Batch, { command, input, call }: Job): Promise<Out
   try {
     checkRuns(batch.content, command.name);
     const ctx = new Execution(batch, command.name, call);
+    // The edge has checked the role too, but a command queued ahead of this one may have ended it.
+    if (command.access === "staff" && call.caller.kind === "player") {
+      await requireRole(ctx, command, call.caller);
+    }
     const concernsPlayer = call.player !== undefined;
     if (concernsPlayer && !command.createsPlayer) refuseIfFrozen(await ctx.subject(), command);
 

@@ -23,6 +23,7 @@ import { kindOf, subjects, type Description, type Subject } from "../subjects.ts
 import { timers } from "../timers.ts";
 import { View } from "../view.ts";
 import { Overlay } from "./overlay.ts";
+import type { PendingReads } from "./pending-reads.ts";
 
 /** What the commands of one batch share. */
 export interface Batch {
@@ -32,6 +33,7 @@ export interface Batch {
   readonly reactions: ReadonlyMap<string, readonly Reaction[]>;
   readonly cache: DocumentCache;
   readonly overlay: Overlay;
+  readonly pending?: PendingReads;
   readonly quiet?: boolean;
 }
 
@@ -46,7 +48,7 @@ export class Execution extends View implements CommandContext {
   readonly #call: Call;
 
   constructor(batch: Batch, command: string, call: Call) {
-    super(call, batch.content, batch.now, batch.cache);
+    super(call, batch.content, batch.now, batch.cache, batch.pending);
     this.overlay = new Overlay(batch.overlay);
     this.id = this.overlay.nextId();
     this.random = batch.random;

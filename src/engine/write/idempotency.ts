@@ -23,7 +23,7 @@ export function claimOf(command: string, input: unknown, call: Call): Claim | un
   };
 }
 
-/** Replies and rulings are final. After a fault or a mistake in the request, a retry runs afresh. */
+/** Replies and rulings are final. After a fault, a mistake or a lack of rights, a retry runs afresh. */
 export function remember(
   { key, digest }: Claim,
   outcome: Outcome,
@@ -31,7 +31,8 @@ export function remember(
 ): StoredReply | undefined {
   if ("reply" in outcome) return { key, digest, at, outcome: JSON.stringify(outcome.reply) };
   const { error } = outcome;
-  if (!(error instanceof Refusal && isRuling(error))) return undefined;
+  if (!(error instanceof Refusal && isRuling(error)) || error.code === "forbidden")
+    return undefined;
   return { key, digest, at, outcome: JSON.stringify({ code: error.code, params: error.params }) };
 }
 

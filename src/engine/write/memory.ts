@@ -44,10 +44,13 @@ export class Memory {
     };
   }
 
-  /** Takes in a batch that was decided on a `recall`, once it is committed. */
-  learn(realm: string, sequence: number, written: DocumentMap<Slot>): void {
+  /**
+   * Takes in a committed batch, which moved the realm's sequence on from `from`. If the cache missed
+   * the batch before, it takes in nothing, and the next `recall` starts afresh.
+   */
+  learn(realm: string, from: number, sequence: number, written: DocumentMap<Slot>): void {
     const era = this.#eras.get(realm);
-    if (!era) return;
+    if (era?.sequence !== from) return;
     era.sequence = sequence;
     for (const slot of written.values()) this.#set(era, slot);
   }

@@ -5,7 +5,7 @@ import type { Listing, Slot } from "../documents.ts";
 import type { Changes, DocumentKey, Entry, ListRow, StoredEvent, StoredNotice } from "../port.ts";
 import { quick } from "../schemas.ts";
 
-interface Write extends DocumentKey {
+export interface Write extends DocumentKey {
   type: DocumentType;
   /** Undefined for a removal. */
   value: unknown;
@@ -13,12 +13,17 @@ interface Write extends DocumentKey {
   checked: boolean;
 }
 
+export const listingsOf = ({ type, id, value }: Write, content: Content): Listing[] =>
+  value === undefined ? [] : (type.listings?.(value, id, content) ?? []);
+
 /**
  * Changes that are not stored yet. A batch has one overlay, and each of its commands another on
  * top, which is merged down only when the command succeeds.
  */
 export class Overlay {
   readonly writes = new DocumentMap<Write>();
+  /** Every write that was merged into this overlay, oldest first. */
+  readonly merged: Write[] = [];
   readonly entries: Entry[] = [];
   readonly events: StoredEvent[] = [];
   readonly notices: StoredNotice[] = [];
@@ -52,7 +57,10 @@ export class Overlay {
       if (write.value !== undefined && !write.checked) quick(write.type.schema).parse(write.value);
       write.checked = true;
     }
-    for (const write of writes) below.writes.set(write);
+    for (const write of writes) {
+      below.writes.set(write);
+      below.merged.push(write);
+    }
     for (const entry of this.entries) below.entries.push(entry);
     for (const event of this.events) below.events.push(event);
     for (const notice of this.notices) below.notices.push(notice);
@@ -79,10 +87,11 @@ export class Overlay {
       notices,
     };
     const written = new DocumentMap<Slot>();
-    for (const { type, id, value } of writes) {
+    for (const write of writes) {
+      const { type, id, value } = write;
       const { kind, version } = type;
       const before = cache.listings(kind, id);
-      const after = value === undefined ? [] : (type.listings?.(value, id, content) ?? []);
+      const after = listingsOf(write, content);
       addOnlyIn(before, after, id, changes.unlisted);
       addOnlyIn(after, before, id, changes.listed);
 

@@ -30,9 +30,6 @@ export interface WriterOptions {
 /** A batch on its way to the disk. */
 interface Flight {
   decision: Decision;
-  /** Set when the next batch must not be decided before this one is stored. */
-  isBarrier: boolean;
-  overlaps: boolean;
   /** Whether it was stored. */
   landed: Promise<boolean>;
 }
@@ -86,10 +83,10 @@ export class Writer {
     while (this.#queue.length + this.#setBack.length > 0) {
       // Lets the requests that have already arrived join this batch.
       await nextTurn();
-      const { alone, overlaps } = this.#queue[0]?.command ?? {};
-      if (overlaps && !this.#isUndisturbed) await sleep(GIVE_WAY_MS);
-      const mustWait = !(overlaps && this.#flight?.overlaps) && (this.#flight?.isBarrier || alone);
-      if (mustWait) await this.#flight?.landed;
+      // A run of bulk steps would otherwise keep the lock from another process that is writing.
+      if (isExclusive(this.#queue[0]) && !this.#isUndisturbed) await sleep(GIVE_WAY_MS);
+      // Reads switch to new content as soon as a batch runs under it, so it must be stored first.
+      if (this.#flight?.decision.written.get(heads.kind, HEAD)) await this.#flight.landed;
       const again = this.#setBack.shift();
       if (again) await this.#writeLocked(again);
       else if (this.#isUndisturbed) await this.#launch(this.#take());
@@ -99,14 +96,14 @@ export class Writer {
   }
 
   #take(most = BATCH_LIMIT): Waiting[] {
-    const loner = this.#queue.findIndex((job, index) => index === most || job.command.alone);
+    const loner = this.#queue.findIndex((job, index) => index === most || isExclusive(job));
     return this.#queue.splice(0, loner < 0 ? most : Math.max(loner, 1));
   }
 
   /** A batch's first jobs, then those that join it for as long as it must wait for the one ahead. */
   async *#growing(jobs: Waiting[]): AsyncGenerator<Waiting[]> {
     yield [...jobs];
-    while (this.#flight && jobs.length < BATCH_LIMIT && !jobs[0]?.command.alone) {
+    while (this.#flight && jobs.length < BATCH_LIMIT && !isExclusive(jobs[0])) {
       if (this.#queue.length === 0) {
         await Promise.race([
           this.#flight.landed,
@@ -115,7 +112,7 @@ export class Writer {
         this.#onArrival = undefined;
       }
       if (this.#flight) await nextTurn();
-      if (!this.#flight || this.#queue[0]?.command.alone) return;
+      if (!this.#flight || isExclusive(this.#queue[0])) return;
       const more = this.#take(BATCH_LIMIT - jobs.length);
       jobs.push(...more);
       yield more;
@@ -127,7 +124,7 @@ export class Writer {
     const { realm, store } = this.#options;
     const ahead = this.#flight;
     const from = ahead?.decision.changes.sequence ?? this.#stored;
-    const deciding = this.#decide(jobs, store.writersReader(realm), this.#stored, ahead?.decision);
+    const deciding = this.#decide(jobs, store.writersReader(realm), this.#stored, ahead);
     // A fault that lasts is met again under the lock, and answered there.
     const decision = await deciding.catch(() => undefined);
     if ((await ahead?.landed) === false || !decision) return void this.#setBack.push(jobs);
@@ -135,7 +132,7 @@ export class Writer {
     const landed = store.commit(realm, from, decision.changes).then(
       () => {
         this.#flight = undefined;
-        this.#answer(jobs, decision);
+        this.#answer(jobs, from, decision);
         return true;
       },
       (error: unknown) => {
@@ -147,16 +144,17 @@ export class Writer {
         return false;
       },
     );
-    const isBarrier = Boolean(jobs[0]?.command.alone || decision.written.get(heads.kind, HEAD));
-    this.#flight = { decision, isBarrier, overlaps: jobs[0]?.command.overlaps ?? false, landed };
+    this.#flight = { decision, landed };
   }
 
   async #writeLocked(jobs: Waiting[]): Promise<void> {
     const { realm, store } = this.#options;
+    let from!: number;
     let decision!: Decision;
     try {
       await store.write(realm, async (reader, sequence) => {
         this.#isUndisturbed = sequence === this.#stored;
+        from = sequence;
         decision = await this.#decide(jobs, reader, sequence);
         return decision.changes;
       });
@@ -170,34 +168,31 @@ export class Writer {
       }
       return;
     }
-    this.#answer(jobs, decision);
+    this.#answer(jobs, from, decision);
   }
 
   async #decide(
     jobs: Waiting[],
     reader: Reader,
     sequence: number,
-    ahead?: Decision,
+    ahead?: Flight,
   ): Promise<Decision> {
     const { realm, memory, world } = this.#options;
-    const known = isRemembered(jobs) ? memory.recall(realm, sequence, ahead?.written) : undefined;
+    const unstored = ahead?.decision.written;
+    const known = isRemembered(jobs) ? memory.recall(realm, sequence, unstored) : undefined;
+    const before = ahead && { ...ahead.decision.changes, stored: ahead.landed };
     try {
-      const cache = new DocumentCache(reader, known ?? (ahead && onlyOf(ahead)));
-      return await runBatch(
-        this.#growing(jobs),
-        world,
-        cache,
-        ahead?.changes ?? { sequence, replies: [] },
-      );
+      const cache = new DocumentCache(reader, known ?? (ahead && onlyOf(ahead.decision)));
+      return await runBatch(this.#growing(jobs), world, cache, before ?? { sequence, replies: [] });
     } finally {
       known?.close();
     }
   }
 
-  #answer(jobs: Waiting[], { changes, written, outcomes }: Decision): void {
+  #answer(jobs: Waiting[], from: number, { changes, written, outcomes }: Decision): void {
     const options = this.#options;
     this.#stored = changes.sequence;
-    if (isRemembered(jobs)) options.memory.learn(options.realm, changes.sequence, written);
+    if (isRemembered(jobs)) options.memory.learn(options.realm, from, changes.sequence, written);
     options.afterCommit(jobs, outcomes);
     for (const [index, job] of jobs.entries()) {
       const outcome = outcomes[index] as Outcome;
@@ -206,6 +201,9 @@ export class Writer {
     }
   }
 }
+
+const isExclusive = (job: Job | undefined): boolean =>
+  Boolean(job?.command.alone || job?.command.quiet);
 
 /** Bulk work visits each document once, so remembering them would be all cost. */
 const isRemembered = (jobs: readonly Job[]): boolean => !jobs[0]?.command.quiet;

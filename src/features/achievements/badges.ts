@@ -76,8 +76,6 @@ export const defineBadge = command({
   summary: "Makes a manual badge, which needs no rule, or changes how one looks.",
   route: "PUT /v1/badges/{badge}",
   access: "staff",
-  // The limit on badges is counted in a list.
-  alone: true,
   input: z.strictObject({
     badge: ContentId,
     name: line(64),

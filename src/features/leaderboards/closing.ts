@@ -78,8 +78,6 @@ export const closePeriod: Command<typeof Ending, typeof Nothing, undefined> = co
   summary: "Fixes the winners and the prizes of a period that has ended.",
   route: undefined,
   access: "system",
-  // A score of the last moment must be in the list that it reads.
-  alone: true,
   input: Ending,
   result: Nothing,
   async run(ctx, ending) {

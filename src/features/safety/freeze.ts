@@ -1,10 +1,7 @@
 import { z } from "zod";
-import { command, requireHigherRole, Refusal, staffMembers } from "../../engine/index.ts";
-import { StaffReason, type QueryContext } from "../../engine/index.ts";
+import { command, requireHigherRole, Refusal, roleOf } from "../../engine/index.ts";
+import { StaffReason } from "../../engine/index.ts";
 import { isOnSelf } from "./rank.ts";
-
-const isByOwner = async (ctx: QueryContext): Promise<boolean> =>
-  ctx.caller.role === "owner" || (await ctx.get(staffMembers, ctx.caller.id))?.role === "owner";
 
 export const setFrozen = command({
   name: "set_frozen",
@@ -16,7 +13,8 @@ export const setFrozen = command({
   result: z.object({ frozen: z.boolean() }),
   async run(ctx, { frozen }) {
     // Nobody stands above an owner, so they may lift their own.
-    if (isOnSelf(ctx) && (frozen || !(await isByOwner(ctx)))) throw new Refusal("not_outranked");
+    if (isOnSelf(ctx) && (frozen || (await roleOf(ctx, ctx.caller)) !== "owner"))
+      throw new Refusal("not_outranked");
     await requireHigherRole(ctx);
     if (frozen !== ((await ctx.subject()).frozen ?? false)) {
       await ctx.describe({ frozen: frozen || undefined });

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { command, Instant, Nothing, query, Refusal, toInstant } from "../../engine/index.ts";
-import { staffMembers, StaffReason } from "../../engine/index.ts";
+import { roleOf, StaffReason } from "../../engine/index.ts";
 import { begin, calendarOf, finish } from "./calendar.ts";
 import { deepestCut } from "./rules/discounts.ts";
 
@@ -20,8 +20,7 @@ export const readSale = query({
   }),
   async run(ctx) {
     const sale = await ctx.sale();
-    const { kind, id, role } = ctx.caller;
-    const isTold = kind !== "player" || (role ?? (await ctx.get(staffMembers, id)));
+    const isTold = ctx.caller.kind !== "player" || (await roleOf(ctx, ctx.caller));
     const calendar = isTold ? await calendarOf(ctx) : undefined;
     const nextAt = calendar?.phase === "waiting" ? calendar.startsAt : null;
     return {

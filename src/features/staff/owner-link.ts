@@ -54,7 +54,6 @@ const spendOwnerLink = command({
   route: undefined,
   access: "staff",
   role: "owner",
-  alone: true,
   input: z.strictObject({ hash: z.string(), reason: StaffReason }),
   result: Nothing,
   async run(ctx, { hash }) {

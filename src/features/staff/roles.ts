@@ -91,7 +91,6 @@ export const appoint = command({
   route: "PUT /v1/staff/members/{id}",
   access: "staff",
   role: "owner",
-  alone: true,
   input: z.strictObject({ role: Role, reason: StaffReason }),
   result: Nothing,
   run: (ctx, { role }) => setRole(ctx, role).then(() => ({})),
@@ -103,7 +102,6 @@ export const dismiss = command({
   route: "DELETE /v1/staff/members/{id}",
   access: "staff",
   role: "owner",
-  alone: true,
   input: z.strictObject({ reason: StaffReason }),
   result: Nothing,
   async run(ctx) {
