@@ -48,6 +48,11 @@ export function commandsPage(content: Content, t: Translator): string {
       "These work in the web app's chat panel, and as slash commands in [Discord](discord.md). `<this>`",
       "is needed and `[this]` may be left out. A player is a mention, an id or a name.",
     ].join("\n"),
+    [
+      "Names are matched without regard to case, accents, spaces, punctuation or invisible characters.",
+      "When a command can be read in two ways, nothing happens, and the reply offers both. Quotes say",
+      'where a name ends: `.poke "Rex 2"` pokes Rex 2, and `.poke "Rex" 2` pokes Rex twice.',
+    ].join("\n"),
     ...features.flatMap(({ id, chat = [] }) =>
       chat.length > 0 ? [`### ${t.say(`feature.${id}`)}`, chatTable(t, chat)] : [],
     ),

@@ -34,6 +34,8 @@ export interface Param<T = unknown> {
   readonly kind?: "player" | "role" | "player_or_role" | "channel" | "integer";
   /** It takes the words that the other arguments leave. Each later phrase is typed after a `|`. */
   readonly phrase?: boolean;
+  /** Its phrase is looked up, and so may end in what looks like the next, optional argument. */
+  readonly isName?: boolean;
   /** Tells an optional word from the phrase beside it. */
   fits?(word: string): boolean;
   read(chat: Chat, text: string): Promise<T> | T;

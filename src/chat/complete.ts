@@ -1,6 +1,5 @@
-import { fold } from "../engine/index.ts";
 import { descriptionOf, usageOf, type Chat } from "./commands.ts";
-import { findCommand, namesOf, wordsOf } from "./parse.ts";
+import { commandKey, findCommand, keysOf, wordsOf } from "./parse.ts";
 import { listedFor } from "./staff.ts";
 
 const LIMIT = 25;
@@ -16,10 +15,10 @@ export interface Completion {
 export async function complete(chat: Chat, text: string): Promise<Completion[]> {
   const words = wordsOf(text);
   const spaced = words.length > 0 && /\s$/.test(text);
-  const typed = fold(words.join(" ")) + (spaced ? " " : "");
+  const typed = commandKey(words) + (spaced ? " " : "");
   const commands = chat.commands.filter(await listedFor(chat));
   const completions = commands
-    .filter((command) => namesOf(command).some((name) => name.startsWith(typed)))
+    .filter((command) => keysOf(command).some((key) => key.startsWith(typed)))
     .map((command) => ({
       text: `.${command.name}${Object.keys(command.params).length > 0 ? " " : ""}`,
       label: usageOf(command),

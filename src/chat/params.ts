@@ -1,9 +1,10 @@
 import { z } from "zod";
-import { fold, idOf, PlayerId, playerKey, query, Refusal } from "../engine/index.ts";
+import { idOf, matchKey, nearest, plainText, PlayerId, playerKey } from "../engine/index.ts";
+import { query, Refusal } from "../engine/index.ts";
 import type { QueryContext, Text } from "../engine/index.ts";
 import { parseAmount, type Amount } from "../i18n/index.ts";
 import type { Chat, Choice, Param } from "./commands.ts";
-import { nearest, squash } from "./parse.ts";
+import { unquote } from "./parse.ts";
 
 const OFFER_LIMIT = 5;
 
@@ -17,6 +18,8 @@ export class Unclear extends Refusal {
   }
 }
 
+export const isAmbiguous = ({ code }: Unclear): boolean => code === "invalid_ambiguous";
+
 export const optional = <T>(param: Param<T>): Param<T | undefined> => ({
   ...param,
   optional: true,
@@ -25,14 +28,14 @@ export const optional = <T>(param: Param<T>): Param<T | undefined> => ({
 /** Any words, as they were typed. */
 export const phrase = (): Param<string> => ({ phrase: true, read: (_chat, text) => text });
 
-const isWhole = (word: string): boolean => /^\d{1,15}$/.test(fold(word));
+const isWhole = (word: string): boolean => /^\d{1,15}$/.test(plainText(word));
 
 export const wholeNumber = (): Param<number> => ({
   kind: "integer",
   fits: isWhole,
   read(_chat, text) {
     if (!isWhole(text)) throw new Unclear("invalid_number", text);
-    return Number(fold(text));
+    return Number(plainText(text));
   },
 });
 
@@ -48,7 +51,7 @@ export const amount = (): Param<Amount> => ({
 /** Such as `500`, `2.5k` or `0`, where there is no balance to take half or all of. */
 export const exactAmount = (): Param<number> => ({
   read(_chat, text) {
-    const parsed = fold(text) === "0" ? 0 : parseAmount(text);
+    const parsed = plainText(text) === "0" ? 0 : parseAmount(text);
     if (typeof parsed !== "number") throw new Unclear("invalid_number", text);
     return parsed;
   },
@@ -74,11 +77,12 @@ export function choice<T extends Option>(
     options.map(({ id, name }) => ({ value: id, label: name[t.locale] }));
   return {
     phrase: true,
+    isName: true,
     async read(chat, text) {
       const options = [...(await optionsOf(chat))];
-      const typed = squash(text);
-      const byId = options.find(({ id }) => id === fold(text));
-      const named = options.filter((option) => spellingsOf(option).map(squash).includes(typed));
+      const typed = matchKey(text);
+      const byId = options.find(({ id }) => id === plainText(unquote(text)));
+      const named = options.filter((option) => spellingsOf(option).map(matchKey).includes(typed));
       const found = byId ?? (named.length === 1 ? named[0] : undefined);
       if (found) return found;
       if (named.length > 1) throw new Unclear("invalid_ambiguous", text, offer(chat, named));
@@ -95,19 +99,27 @@ export const oneWord = <T>(param: Param<T>): Param<T> => ({ ...param, phrase: fa
 export const currency = (): Param<Option> =>
   oneWord(choice(({ content }) => content.currencies.values()));
 
-/** The player with a mention or an id, or else those with a name. */
+/** The ids that a text may stand for: a mention, an id, or the bare id of a Discord member. */
+export function playerIdsIn(text: string): string[] {
+  const word = unquote(text.replace(/\p{Default_Ignorable_Code_Point}/gu, "")).replace(/^@/, "");
+  const [, mentioned, bare] = /^(?:<@!?(\d{1,20})>|(\d{17,20}))$/.exec(plainText(word)) ?? [];
+  const member = mentioned ?? bare;
+  const ids = member === undefined ? [word] : [word, `discord:${member}`];
+  return ids.filter((id) => PlayerId.safeParse(id).success);
+}
+
+/** The player with a mention or an id, or else those whose name looks like the text. */
 export async function playersCalled(
   ctx: QueryContext,
   text: string,
 ): Promise<{ id: string; name: string }[]> {
-  const mentioned = /^<@!?(\d{1,20})>$/.exec(text)?.[1];
-  const bare = text.replace(/^@/, "");
-  const id = mentioned ? `discord:${mentioned}` : bare;
-  let keys = [playerKey(id)];
-  if (!PlayerId.safeParse(id).success || !(await ctx.exists(playerKey(id)))) {
-    keys = await ctx.named("player", text, OFFER_LIMIT);
-    if (keys.length === 0) keys = await ctx.named("player", bare, OFFER_LIMIT);
-  }
+  const candidates = playerIdsIn(text).map(playerKey);
+  const known = await ctx.subjects(candidates);
+  const byId = candidates.find((_key, index) => known[index]);
+  let keys = byId ? [byId] : await ctx.named("player", text, OFFER_LIMIT);
+  // In a name that is all punctuation, quotes and an @ count.
+  const bare = unquote(text).replace(/^@/, "");
+  if (keys.length === 0 && bare !== text) keys = await ctx.named("player", bare, OFFER_LIMIT);
   const players = await ctx.subjects(keys);
   return keys.map((key, index) => ({ id: idOf(key), name: players[index]?.name ?? "" }));
 }
@@ -126,6 +138,7 @@ const findCalled = query({
 export const player = (): Param<{ id: string; name: string }> => ({
   kind: "player",
   phrase: true,
+  isName: true,
   async read(chat, text) {
     const found = await chat.call(findCalled, { text });
     if (found.length === 1 && found[0]) return found[0];

@@ -1,55 +1,101 @@
-import { distance } from "fastest-levenshtein";
-import { fold } from "../engine/index.ts";
+import { BLANKS, matchKey, plainText } from "../engine/index.ts";
 import { partsOf, type ChatCommand, type Param, type ParamsByName } from "./commands.ts";
 
 const split = (text: string): string[] =>
-  text.split(/[\s\p{Cc}]+/u).filter((word) => fold(word) !== "");
+  text
+    .replace(/\p{Cc}/gu, " ")
+    .split(BLANKS)
+    .filter((word) => plainText(word) !== "");
 
 /** Splits a message into words, without its leading dot or slash. */
-export const wordsOf = (text: string): string[] => split(text.replace(/^[\s\p{Cf}]*[./．]?/u, ""));
+export const wordsOf = (text: string): string[] =>
+  split(text.replace(/^[\s\p{Cf}\p{Default_Ignorable_Code_Point}]*[./．]?/u, ""));
 
 type Named = Pick<ChatCommand, "name" | "aliases">;
 
 export const namesOf = (command: Named): string[] => [command.name, ...(command.aliases ?? [])];
+
+/** Compared word by word, so that `.poke s` is not `.pokes`. */
+export const commandKey = (words: readonly string[]): string => words.map(matchKey).join(" ");
+
+const knownKeys = new WeakMap<Named, string[]>();
+
+/** The keys of a command's names. A Persian half space may be typed as a space, or left out. */
+export function keysOf(command: Named): string[] {
+  let keys = knownKeys.get(command);
+  if (!keys) {
+    const spellings = namesOf(command).flatMap((name) => [name, name.replaceAll("\u200c", " ")]);
+    keys = spellings.map((name) => commandKey(split(name)));
+    knownKeys.set(command, keys);
+  }
+  return keys;
+}
 
 /** The command that the first words name, the longer name winning, and the words after it. */
 export function findCommand<Command extends Named>(
   commands: readonly Command[],
   words: readonly string[],
 ): { command: Command; rest: string[] } | undefined {
-  for (const length of [2, 1]) {
-    const typed = fold(words.slice(0, length).join(" "));
-    const command = commands.find((candidate) => namesOf(candidate).includes(typed));
+  for (const length of [4, 3, 2, 1]) {
+    const typed = commandKey(words.slice(0, length));
+    const command = commands.find((candidate) => keysOf(candidate).includes(typed));
     if (command) return { command, rest: words.slice(length) };
   }
   return undefined;
 }
 
-/** Deals words out to a command's arguments. Undefined when words are missing or left over. */
-export function dealWords(
-  params: ParamsByName,
-  words: readonly string[],
-): Record<string, string> | undefined {
+/** The text of each argument, by its name. */
+export type Typed = Record<string, string>;
+
+type Part = readonly [string, Param][];
+
+const QUOTE = "[\"“”„«»'‘’]";
+const QUOTED = new RegExp(`^${QUOTE}(.+)${QUOTE}$`, "u");
+const QUOTED_START = new RegExp(`^${QUOTE}.+${QUOTE} `, "u");
+
+export const unquote = (text: string): string => QUOTED.exec(text)?.[1] ?? text;
+
+/**
+ * The ways to deal words out to a command's arguments, the usual one first. There are none when
+ * words are missing or left over.
+ */
+export function dealWords(params: ParamsByName, words: readonly string[]): Typed[] {
   const parts = partsOf(params);
-  if (parts.length <= 1) return dealPart(parts[0] ?? [], words);
+  if (parts.length <= 1) return waysToDeal(parts[0] ?? [], words);
   const pieces = words.join(" ").split("|");
   pieces.push(pieces.splice(parts.length - 1).join("|"));
-  const dealt = parts.map((part, index) => dealPart(part, split(pieces[index] ?? "")));
-  if (!dealt.every((each) => each !== undefined)) return undefined;
-  return Object.fromEntries(dealt.flatMap((each) => Object.entries(each)));
+  return parts.reduce<Typed[]>(
+    (earlier, part, index) => {
+      const ways = waysToDeal(part, split(pieces[index] ?? ""));
+      return earlier.flatMap((before) => ways.map((way) => ({ ...before, ...way })));
+    },
+    [{}],
+  );
+}
+
+/** The last words of a name can pass for optional arguments: `Rex 2` is Rex twice, or Rex 2. */
+function waysToDeal(part: Part, words: readonly string[]): Typed[] {
+  const usual = dealPart(part, words);
+  if (!usual) return [];
+  const nameAt = part.findIndex(([, { phrase, isName }]) => phrase && isName);
+  const name = part[nameAt]?.[0];
+  if (name === undefined || !(name in usual)) return [usual];
+
+  const needed = part.filter(([, { optional }], index) => index <= nameAt || !optional);
+  const longer = dealPart(needed, words);
+  // Quotes say where the name ends.
+  const differs = longer && longer[name] !== usual[name] && !QUOTED_START.test(longer[name] ?? "");
+  return differs ? [usual, longer] : [usual];
 }
 
 /** From the front up to the phrase, from the back down to it, and the middle to the phrase. */
-function dealPart(
-  all: readonly [string, Param][],
-  words: readonly string[],
-): Record<string, string> | undefined {
+function dealPart(all: Part, words: readonly string[]): Typed | undefined {
   const phraseAt = all.findIndex(([, param]) => param.phrase);
   const phrase = all[phraseAt];
   const rest = [...words];
-  const dealt: Record<string, string> = {};
+  const dealt: Typed = {};
 
-  const deal = (some: typeof all, end: 0 | -1, spare: number): void => {
+  const deal = (some: Part, end: 0 | -1, spare: number): void => {
     for (const [name, param] of some) {
       const word = rest.at(end);
       if (word === undefined) return;
@@ -68,39 +114,13 @@ function dealPart(
   return complete && rest.length === 0 ? dealt : undefined;
 }
 
-/** Takes arguments that came by name. Undefined when one that is needed is missing or blank. */
-export function pickNamed(
-  params: ParamsByName,
-  args: Readonly<Record<string, string>>,
-): Record<string, string> | undefined {
-  const picked: Record<string, string> = {};
+/** Takes arguments that came by name: in one way, or in none when a needed one is blank. */
+export function pickNamed(params: ParamsByName, args: Readonly<Typed>): Typed[] {
+  const picked: Typed = {};
   for (const [name, { optional }] of Object.entries(params)) {
     const text = split(args[name] ?? "").join(" ");
     if (text !== "") picked[name] = text;
-    else if (!optional) return undefined;
+    else if (!optional) return [];
   }
-  return picked;
-}
-
-/** `Picture 7`, `picture_7` and `"picture7"` are the same thing to type. */
-export const squash = (text: string): string => fold(text).replace(/[\s_\-'"‘’“”«»]/g, "");
-
-/** The candidates that someone may have meant by a text, likeliest first. */
-export function nearest<T>(
-  text: string,
-  candidates: readonly T[],
-  spellingsOf: (candidate: T) => readonly string[],
-): T[] {
-  const typed = squash(text);
-  const slack = Math.max(typed.length > 3 ? 2 : 1, Math.floor(typed.length / 3));
-  const gapTo = (spelling: string): number => {
-    const squashed = squash(spelling);
-    if (squashed.startsWith(typed)) return 0;
-    return typed.length > 2 && squashed.includes(typed) ? 0.5 : distance(typed, squashed);
-  };
-  return candidates
-    .map((candidate) => ({ candidate, gap: Math.min(...spellingsOf(candidate).map(gapTo)) }))
-    .filter(({ gap }) => gap <= slack)
-    .sort((a, b) => a.gap - b.gap)
-    .map(({ candidate }) => candidate);
+  return [picked];
 }

@@ -1,10 +1,11 @@
-import { find, Refusal } from "../engine/index.ts";
+import { find, nearest, Refusal } from "../engine/index.ts";
 import type { EffectContext, Envelope, Locale, Operation } from "../engine/index.ts";
 import { translatorOf } from "../i18n/index.ts";
-import { spellOut, usageOf, type Chat, type ChatCommand, type ChatFeature } from "./commands.ts";
+import { readArguments } from "./arguments.ts";
+import { usageOf, type Chat, type ChatCommand, type ChatFeature } from "./commands.ts";
 import { sayMoney } from "./layout.ts";
 import { Unclear } from "./params.ts";
-import { dealWords, findCommand, namesOf, nearest, pickNamed, wordsOf } from "./parse.ts";
+import { dealWords, findCommand, namesOf, pickNamed, wordsOf, type Typed } from "./parse.ts";
 import { fitsButton, type Button, type Draft, type Field } from "./screen.ts";
 import { requireStaff } from "./staff.ts";
 
@@ -84,11 +85,12 @@ export async function respond(
   const { command, rest } = found;
   const bar = await barTo(aloud, command, surface);
   if (bar) return explain(aside, bar);
-  const typed =
+  const ways =
     "text" in request ? dealWords(command.params, rest) : pickNamed(command.params, request.args);
-  if (!typed) return explain(aside, new Refusal("invalid_usage", { usage: usageOf(command) }));
+  if (ways.length === 0)
+    return explain(aside, new Refusal("invalid_usage", { usage: usageOf(command) }));
   if (command.private || command.staff)
-    return { ...(await play(aside, command, typed)), private: true };
+    return { ...(await play(aside, command, ways)), private: true };
 
   const replies = new Map<Operation, Promise<unknown>[]>();
   const record: Chat["call"] = (operation, input, as) => {
@@ -96,20 +98,16 @@ export async function respond(
     replies.set(operation, [...(replies.get(operation) ?? []), reply]);
     return reply;
   };
-  const draft = await play({ ...aloud, call: record }, command, typed);
+  const draft = await play({ ...aloud, call: record }, command, ways);
   if (!draft.private || locale === ctx.locale) return draft;
   // Who reads a screen is known only once it is written. Writing it again from the same replies
   // changes its language, and makes nothing happen twice.
   const replay = ((operation: Operation) => replies.get(operation)?.shift()) as Chat["call"];
-  return play({ ...aside, call: replay }, command, typed);
+  return play({ ...aside, call: replay }, command, ways);
 }
 
 /** Performs a command, and adds the achievements that it unlocked to its screen. */
-async function play(
-  chat: Chat,
-  command: ChatCommand,
-  typed: Record<string, string>,
-): Promise<Draft> {
+async function play(chat: Chat, command: ChatCommand, ways: readonly Typed[]): Promise<Draft> {
   const unlocked: string[] = [];
   const call: Chat["call"] = async (operation, input, as) => {
     const reply = await chat.call(operation, input, as);
@@ -118,32 +116,20 @@ async function play(
       unlocked.push(...(reply as Envelope).unlocked);
     return reply;
   };
-  const draft = await perform({ ...chat, call }, command, typed);
+  const draft = await perform({ ...chat, call }, command, ways);
   if (unlocked.length === 0) return draft;
   return { ...draft, fields: [...(draft.fields ?? []).slice(0, 24), celebrate(chat, unlocked)] };
 }
 
-async function perform(
-  chat: Chat,
-  command: ChatCommand,
-  typed: Record<string, string>,
-): Promise<Draft> {
-  const args: Record<string, unknown> = {};
-  let reading = "";
+async function perform(chat: Chat, command: ChatCommand, ways: readonly Typed[]): Promise<Draft> {
+  const footer = usageOf(command);
   try {
-    for (const [name, param] of Object.entries(command.params)) {
-      const text = typed[(reading = name)];
-      if (text !== undefined) args[name] = await param.read(chat, text);
-    }
-    return await command.run(chat, args);
+    const reading = await readArguments(chat, command, ways);
+    if ("args" in reading) return await command.run(chat, reading.args);
+    return { ...explain(chat, reading.unclear, reading.retries), footer };
   } catch (error) {
     if (!(error instanceof Refusal) || PASSED_ON.has(error.code)) throw error;
-    if (!(error instanceof Unclear)) return explain(chat, error);
-    const retries = error.choices.map(({ label, value }) => ({
-      label,
-      command: spellOut(command, (name) => (name === reading ? value : typed[name])),
-    }));
-    return { ...explain(chat, error, retries), footer: usageOf(command) };
+    return { ...explain(chat, error), ...(error instanceof Unclear && { footer }) };
   }
 }
 

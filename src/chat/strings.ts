@@ -22,6 +22,7 @@ export const strings = defineStrings({
     "refusal.unknown_choice": "Nothing here is called “{text}”.",
     "refusal.unknown_name": "No player goes by “{text}”.",
     "refusal.invalid_ambiguous": "“{text}” fits more than one.",
+    "refusal.invalid_two_readings": "That can be read in more than one way.",
     "refusal.invalid_number": "“{text}” is not a whole number.",
     "refusal.invalid_amount":
       "“{text}” is not an amount. Type one like 500, 1,000, 2.5k, half or all.",
@@ -49,6 +50,7 @@ export const strings = defineStrings({
     "refusal.unknown_choice": "اینجا چیزی به نام «{text}» نداریم.",
     "refusal.unknown_name": "بازیکنی به نام «{text}» نداریم.",
     "refusal.invalid_ambiguous": "«{text}» به بیش از یک مورد می‌خورد.",
+    "refusal.invalid_two_readings": "این را می‌شود چند جور خواند.",
     "refusal.invalid_number": "«{text}» عدد صحیح نیست.",
     "refusal.invalid_amount":
       "«{text}» مقدار درستی نیست. چیزی مثل ۵۰۰ یا ۱٬۰۰۰ یا «نصف» یا «همه» بنویسید.",

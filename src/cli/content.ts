@@ -2,7 +2,7 @@ import { existsSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import type { Command } from "commander";
 import { stringify } from "yaml";
-import { findStraySlots } from "../content-file/doubts.ts";
+import { findStraySlots, findVagueZone } from "../content-file/doubts.ts";
 import { EXAMPLE, SCHEMA_FILE } from "../content-file/example.ts";
 import { ContentFileError, readContentFile } from "../content-file/index.ts";
 import { compileContent, contentJsonSchema, DEFAULT_REALM } from "../engine/index.ts";
@@ -66,6 +66,7 @@ async function check(named: string | undefined, asJson = false): Promise<Report>
       ...[...dangersOf(content)].map(([id, danger]) => `settings.${id}: ${danger}`),
       ...findStrayLabels(content),
       ...findStraySlots(content),
+      ...findVagueZone(content),
     ];
     const lines = [
       `${file} is sound.`,

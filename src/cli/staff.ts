@@ -1,5 +1,6 @@
 import type { Command } from "commander";
-import { allRows, DEFAULT_REALM, fold, STAFF_ROLES, SYSTEM, type Engine } from "../engine/index.ts";
+import { allRows, DEFAULT_REALM, isSameText, STAFF_ROLES, SYSTEM } from "../engine/index.ts";
+import type { Engine } from "../engine/index.ts";
 import { appoint, dismiss, findPlayers, issueOwnerLink } from "../features/staff/index.ts";
 import { listStaff, readOwnership } from "../features/staff/index.ts";
 import { ask, REALM_FLAG, REASON_FLAG, reporting, type Flags, type Report } from "./reports.ts";
@@ -17,7 +18,7 @@ export async function playerCalled(
 ): Promise<{ id: string; name: string }> {
   const { data } = await ask(engine, flags, findPlayers, { search });
   const known = data.find(({ id }) => id === search || id === `discord:${search}`);
-  const named = data.filter(({ name }) => fold(name) === fold(search));
+  const named = data.filter(({ name }) => isSameText(name, search));
   const found = known ?? (named.length === 1 ? named[0] : undefined);
   if (found) return found;
   if (named.length === 0) throw new UsageError(`No player has the id or the name "${search}".`);

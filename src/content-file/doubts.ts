@@ -1,5 +1,5 @@
 import { distance } from "fastest-levenshtein";
-import { branchOf, type Content } from "../engine/index.ts";
+import { branchOf, isZoneAbbreviation, suggestZones, type Content } from "../engine/index.ts";
 
 /** An item may name a slot that nobody declared, so a slip of one letter makes a new shelf. */
 export function findStraySlots({ items, slots, sections }: Content): string[] {
@@ -13,4 +13,12 @@ export function findStraySlots({ items, slots, sections }: Content): string[] {
     const advice = `did you mean "${near}"? If not, declare it under slots`;
     return near ? `items.${id}.slot: nothing else is in "${slot}"; ${advice}` : [];
   });
+}
+
+/** An abbreviation still works, since realms already count their days by one. */
+export function findVagueZone({ realm: { timeZone } }: Content): string[] {
+  if (!isZoneAbbreviation(timeZone)) return [];
+  const taken = new Intl.DateTimeFormat("en", { timeZone }).resolvedOptions().timeZone;
+  const meant = suggestZones(timeZone).join(" or ") || taken;
+  return [`realm.timeZone: "${timeZone}" is taken as ${taken}; use a full name, such as ${meant}`];
 }

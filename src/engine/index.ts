@@ -89,7 +89,9 @@ export {
   type StaffRole,
 } from "./staff.ts";
 export { engineStrings } from "./strings.ts";
-export { idOf, kindOf, playerKey, subjects, type Subject } from "./subjects.ts";
+export { idOf, kindOf, nameList, playerKey, subjects, type Subject } from "./subjects.ts";
 export { changeTally, tallyOf, type DailyTally } from "./tallies.ts";
 export { defineTask, type Task, type Threads } from "./tasks.ts";
 export * from "./text.ts";
+export { nearest } from "./nearest.ts";
+export { findZone, isZoneAbbreviation, suggestZones } from "./zone-names.ts";

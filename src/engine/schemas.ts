@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { Refusal } from "./refusal.ts";
+import { Refusal, type Params } from "./refusal.ts";
 
 const NAME_LIMIT = 32;
 const graphemes = new Intl.Segmenter();
@@ -28,27 +28,43 @@ export const quickRecord = <T>(
     return true;
   }, "expected a record of valid entries");
 
-/** One line of a user's text. Direction overrides are out, since they can disguise a neighbour. */
-export const line = (maxLength: number): z.ZodString =>
-  z
-    .string()
-    .trim()
-    .normalize("NFC")
+/** A check's wording for programs, and the `problem` by which players get it in their language. */
+const failing = (
+  error: string,
+  problem: string,
+  limit = 0,
+): { error: string; params: Params; abort: true } => ({
+  error,
+  params: { problem, limit },
+  abort: true,
+});
+
+/** Direction overrides are out, since they can disguise a neighbour. */
+const oneLine = (text: z.ZodString, maxLength: number): z.ZodString =>
+  text
     .min(1, { error: "it is empty", abort: true })
     .max(maxLength, { error: "it is too long", abort: true })
     .refine(
       (text) => !/[\p{Cc}\p{Cs}\p{Zl}\p{Zp}\u202a-\u202e\u2066-\u2069]/u.test(text),
-      "it must be one line with no control characters",
+      failing("it must be one line with no control characters", "one_line"),
     );
 
-export const Name = line(NAME_LIMIT * 16)
-  .refine(
-    (name) => [...graphemes.segment(name)].length <= NAME_LIMIT,
-    `use at most ${NAME_LIMIT} characters`,
-  )
+const trimmed = z.string().trim().normalize("NFC");
+
+/** One line of a user's text. */
+export const line = (maxLength: number): z.ZodString => oneLine(trimmed, maxLength);
+
+const NAME_LENGTH = NAME_LIMIT * 16;
+const fitsName = (name: string): boolean =>
+  name.length <= NAME_LENGTH && [...graphemes.segment(name)].length <= NAME_LIMIT;
+
+export const Name = oneLine(
+  trimmed.refine(fitsName, failing(`use at most ${NAME_LIMIT} characters`, "too_long", NAME_LIMIT)),
+  NAME_LENGTH,
+)
   .refine(
     (name) => /[^\p{Default_Ignorable_Code_Point}\p{Z}\p{M}\u2800]/u.test(name),
-    "it needs a visible character",
+    failing("it needs a visible character", "empty"),
   )
   .describe(`Up to ${NAME_LIMIT} characters as a reader counts them.`);
 
@@ -64,6 +80,22 @@ export function quick<S extends z.ZodType>(schema: S): S {
   return schema;
 }
 
+/** The mistakes that a person can make, each of which has a message `input.<problem>`. */
+function problemOf(issue: z.core.$ZodIssue): Params {
+  if (issue.code === "custom") return issue.params?.problem ? issue.params : {};
+  if (issue.code === "invalid_type") return issue.expected === "int" ? { problem: "whole" } : {};
+  if (issue.code !== "too_small" && issue.code !== "too_big") return {};
+
+  const limit = Number(issue.code === "too_small" ? issue.minimum : issue.maximum);
+  if (issue.origin === "string") {
+    const short = limit === 1 ? "empty" : "too_short";
+    return { problem: issue.code === "too_big" ? "too_long" : short, limit };
+  }
+  if (issue.origin !== "number" && issue.origin !== "int") return {};
+  if (issue.code === "too_big") return { problem: issue.inclusive ? "at_most" : "under", limit };
+  return { problem: issue.inclusive ? "at_least" : "over", limit };
+}
+
 /** Parses input from outside, or refuses it with the field and the cause. */
 export function parseInput<S extends z.ZodType>(
   schema: S,
@@ -72,9 +104,11 @@ export function parseInput<S extends z.ZodType>(
 ): z.output<S> {
   const parsed = quick(schema).safeParse(input);
   if (parsed.success) return parsed.data;
-  const { path, message } = parsed.error.issues[0] as z.core.$ZodIssue;
+  const issue = parsed.error.issues[0] as z.core.$ZodIssue;
+  const { path, message } = issue;
   throw new Refusal("invalid_input", {
     field: (path.join(".") || name).slice(0, 100),
     cause: message.replace(/^Invalid input: /, "").slice(0, 200),
+    ...problemOf(issue),
   });
 }

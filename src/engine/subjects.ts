@@ -3,7 +3,7 @@ import { isPeriodic } from "./content/live-ops-index.ts";
 import { defineDocument, type Listing } from "./documents.ts";
 import { boardList } from "./leaderboards.ts";
 import { quickRecord } from "./schemas.ts";
-import { fold, LOCALES } from "./text.ts";
+import { LOCALES, matchKey } from "./text.ts";
 
 const Numbers = quickRecord<number>(Number.isFinite);
 
@@ -70,8 +70,9 @@ export const kindOf = (key: string): string => {
 };
 export const idOf = (key: string): string => key.slice(key.indexOf(":") + 1);
 
+/** The list of everything of one kind whose name looks like this one. */
 export const nameList = (kind: string, name: string): string =>
-  `name:${kind}:${fold(name).slice(0, 128)}`;
+  `name:${kind}:${[...matchKey(name)].slice(0, 128).join("")}`;
 
 export const subjects = defineDocument({
   kind: "subject",

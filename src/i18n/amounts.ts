@@ -1,4 +1,4 @@
-import { fold } from "../engine/text.ts";
+import { plainText } from "../engine/text.ts";
 
 /** A positive whole number, or a share of what the player holds. */
 export type Amount = number | "half" | "all";
@@ -21,7 +21,7 @@ const ZEROS: Record<string, number> = { "": 0, k: 3, m: 6, b: 9 };
 export function parseAmount(text: string): Amount | undefined {
   // Superscripts and fractions would otherwise fold into plain digits.
   if (/\p{No}/u.test(text)) return undefined;
-  const typed = fold(text).replace(/[٬،]/g, ",").replaceAll("٫", ".");
+  const typed = plainText(text).replace(/[٬،]/g, ",").replaceAll("٫", ".");
   const word = WORDS.get(typed);
   if (word) return word;
 

@@ -61,8 +61,16 @@ export class Translator {
 
   /** A refusal that a maker gave no message still says its code. */
   refusal({ code, params }: { code: string; params: Params }): string {
+    if (code === "invalid_input") return this.#invalidInput(params);
     const key = `refusal.${code}`;
     return this.has(key) ? this.say(key, params) : code.replaceAll("_", " ");
+  }
+
+  /** A sentence for a mistake that people make. The rest get the validator's words, in English only. */
+  #invalidInput(params: Params): string {
+    const key = `input.${params.problem}`;
+    const field = this.say("input.field", params);
+    return this.say(this.has(key) ? key : "refusal.invalid_input", { ...params, field });
   }
 
   /** The name of a piece of content, or its id when it has none. */

@@ -1,8 +1,12 @@
 import { TIMER_LIST } from "../engine/port.ts";
 import type { Connection, Database, Dialect } from "./database.ts";
+import { relistNames } from "./name-lists.ts";
+
+/** Statements for a dialect, or code for a change that SQL cannot make. */
+type Migration = ((dialect: Dialect) => string) | { run(connection: Connection): Promise<void> };
 
 /** Migration n is at index n - 1. Once released, one is never edited: add the next. */
-export const MIGRATIONS: ((dialect: Dialect) => string)[] = [
+export const MIGRATIONS: Migration[] = [
   ({ text, integer, real, clustered }) => `
     create table install (key ${text} primary key, value text not null) ${clustered};
 
@@ -93,6 +97,8 @@ export const MIGRATIONS: ((dialect: Dialect) => string)[] = [
       primary key (realm, key)
     );
     create index replies_by_age on replies (at);`,
+
+  { run: relistNames },
 ];
 
 /** The database cannot be used as it is; the message says why. */
@@ -132,7 +138,8 @@ export async function upgrade(
   const current = await lockSchema(connection, dialect);
   for (const [index, migration] of MIGRATIONS.slice(0, target).entries()) {
     if (index < current) continue;
-    await connection.script(migration(dialect), { isSlow: true });
+    if ("run" in migration) await migration.run(connection);
+    else await connection.script(migration(dialect), { isSlow: true });
     await connection.query("insert into guildhall_migrations values (?)", [index + 1]);
   }
 }

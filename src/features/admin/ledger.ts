@@ -3,7 +3,7 @@ import { z } from "zod";
 import { chatCommand, fitsButton, NOBODY, optional, player, spellOut } from "../../chat/index.ts";
 import { staffReason, Unclear, wholeNumber } from "../../chat/index.ts";
 import type { Button, Chat, ChatCommand, Choice, Param } from "../../chat/index.ts";
-import { cursorOf, fold, readCursor } from "../../engine/index.ts";
+import { containsText, cursorOf, plainText, readCursor } from "../../engine/index.ts";
 import { reverseEntry, searchLedger } from "../staff/index.ts";
 import { sayReason } from "../wallet/index.ts";
 import { sayInstant, sayParty } from "./wording.ts";
@@ -24,11 +24,11 @@ const kind = (): Param<string> => ({
   phrase: true,
   read: (_chat, text) => text,
   suggest: (chat, text) =>
-    Promise.resolve(kindsOf(chat).filter(({ label }) => fold(label).includes(fold(text)))),
+    Promise.resolve(kindsOf(chat).filter(({ label }) => containsText(label, text))),
 });
 
 function readDay({ content }: Chat, text: string): DateTime<true> {
-  const day = DateTime.fromFormat(fold(text), "yyyy-M-d", { zone: content.realm.timeZone });
+  const day = DateTime.fromFormat(plainText(text), "yyyy-M-d", { zone: content.realm.timeZone });
   if (!day.isValid) throw new Unclear("invalid_day", text);
   return day;
 }
@@ -41,8 +41,8 @@ const firstDay = (): Param<DateTime<true>> => ({ phrase: true, read: readDay });
 const lastDayOrEntry = (): Param<{ before: string } | { cursor: string }> => ({
   phrase: true,
   read: (chat, text) =>
-    /^\d{1,15}$/.test(fold(text))
-      ? { cursor: cursorOf(Number(fold(text))) }
+    /^\d{1,15}$/.test(plainText(text))
+      ? { cursor: cursorOf(Number(plainText(text))) }
       : { before: startOf(readDay(chat, text).plus({ days: 1 })) },
 });
 

@@ -1,6 +1,6 @@
 import { chatCommand, fitsButton, NOBODY, optional, staffReason } from "../../chat/index.ts";
 import type { Chat, Choice, Draft, Field, Param } from "../../chat/index.ts";
-import { fold } from "../../engine/index.ts";
+import { containsText, plainText } from "../../engine/index.ts";
 import { findSetting, listSettings, resetSetting, setSetting } from "../settings/index.ts";
 import type { SettingView } from "../settings/index.ts";
 
@@ -33,7 +33,7 @@ const value = (): Param<string> => ({
     const view = await viewOf(chat, given?.key ?? "");
     if (!view) return [];
     const known = view.type === "boolean" ? ["on", "off"] : [view.text, ...view.choices];
-    const values = [text, ...known.filter((each) => fold(each).includes(fold(text)))];
+    const values = [text, ...known.filter((each) => containsText(each, text))];
     const reset: Choice = {
       value: RESET,
       label: chat.t.say("admin.setting.reset", { text: view.defaultText }),
@@ -76,7 +76,7 @@ export const settingCommand = chatCommand({
   async run(chat, { key, value, reason }) {
     const { t } = chat;
     if (key !== undefined && value !== undefined) {
-      const view = await (fold(value) === RESET
+      const view = await (plainText(value) === RESET
         ? chat.call(resetSetting, { key, reason }, NOBODY)
         : chat.call(setSetting, { key, value, reason }, NOBODY));
       return show(chat, view, t.say("admin.setting.saved"));

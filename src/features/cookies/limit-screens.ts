@@ -1,7 +1,7 @@
 import { amount, chatCommand, optional, phrase, wholeNumber } from "../../chat/index.ts";
 import { secondsUntil } from "../../chat/index.ts";
 import type { Chat, Draft, Param } from "../../chat/index.ts";
-import { fold, Refusal } from "../../engine/index.ts";
+import { isSameText, Refusal } from "../../engine/index.ts";
 import { excludeSelf, readLimits, setLossLimit, type LimitsView } from "./limits.ts";
 import { LONGEST_EXCLUSION_DAYS } from "./rules/limits.ts";
 import { COLORS } from "./screens.ts";
@@ -11,7 +11,7 @@ const CONFIRM = "confirm";
 
 const lossLimit = (): Param<number | null> => ({
   async read(chat, text) {
-    if (OFF.includes(fold(text))) return null;
+    if (OFF.some((word) => isSameText(word, text))) return null;
     const typed = await amount().read(chat, text);
     if (typeof typed !== "number") throw new Refusal("invalid_loss_limit");
     return typed;
@@ -71,7 +71,7 @@ const excludeScreen = chatCommand({
     const { t } = chat;
     const most = LONGEST_EXCLUSION_DAYS;
     if (days < 1 || days > most) throw new Refusal("invalid_exclusion", { most });
-    if (fold(confirm) === CONFIRM) {
+    if (isSameText(confirm, CONFIRM)) {
       return showLimits(chat, (await chat.call(excludeSelf, { days })).result);
     }
     const command = `limits exclude ${days} ${CONFIRM}`;

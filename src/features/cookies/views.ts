@@ -1,5 +1,6 @@
 import { z } from "zod";
-import { find, idOf, Instant, line, Nothing, pageOf, PlayerId } from "../../engine/index.ts";
+import { playersCalled } from "../../chat/index.ts";
+import { find, idOf, Instant, line, Nothing, pageOf } from "../../engine/index.ts";
 import { playerKey, query, readyAt, toInstant } from "../../engine/index.ts";
 import type { Category, Content, QueryContext, Stat } from "../../engine/index.ts";
 import { conduct, markOf, newcomerUntil } from "./conduct.ts";
@@ -84,9 +85,9 @@ async function findRivals(ctx: QueryContext, name: string | undefined): Promise<
     const { data } = await ctx.standings(board, { limit: RIVAL_LIMIT });
     return data.map(({ subject }) => subject);
   }
-  const isId = PlayerId.safeParse(name).success && (await ctx.exists(playerKey(name)));
+  const called = (await playersCalled(ctx, name)).map(({ id }) => playerKey(id));
   const named = await ctx.named("player", name, RIVAL_LIMIT);
-  return [...new Set([...(isId ? [playerKey(name)] : []), ...named])];
+  return [...new Set([...called, ...named])];
 }
 
 export const readRivals = query({

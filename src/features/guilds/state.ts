@@ -47,10 +47,12 @@ export const guildRecords = defineDocument<Guild>({
 /** Under each `nameKey`, the guild that has it. */
 export const guildNames = defineDocument({ kind: "guild_name", version: 1, schema: z.string() });
 
-/** Refuses a name that another guild has. */
+/** Refuses a name that another guild has, or that looks like another guild's. */
 export async function claimName(ctx: CommandContext, id: string, name: string): Promise<void> {
   const holder = await ctx.get(guildNames, nameKey(name));
-  if ((holder ?? id) !== id) throw new Refusal("guild_name_taken", { name });
+  const alike = await ctx.named(GUILD, name, 2);
+  const isTaken = (holder ?? id) !== id || alike.some((key) => idOf(key) !== id);
+  if (isTaken) throw new Refusal("guild_name_taken", { name });
   ctx.put(guildNames, nameKey(name), id);
 }
 

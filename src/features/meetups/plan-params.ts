@@ -1,5 +1,5 @@
 import { Unclear, type Chat, type Choice, type Param } from "../../chat/index.ts";
-import { fold, toInstant, unwrap } from "../../engine/index.ts";
+import { containsText, plainText, toInstant, unwrap } from "../../engine/index.ts";
 import { readTime, sayTime, type Reading } from "./time/read.ts";
 import { listPlans } from "./views.ts";
 
@@ -33,7 +33,7 @@ export const time = (): Param<string> => ({
 /** A plan, by its number. */
 export const plan = ({ own = false } = {}): Param<number> => ({
   read(_chat, text) {
-    const digits = /^#?([1-9]\d{0,14})$/.exec(fold(text))?.[1];
+    const digits = /^#?([1-9]\d{0,14})$/.exec(plainText(text))?.[1];
     if (!digits) throw new Unclear("invalid_plan", text);
     return Number(digits);
   },
@@ -42,6 +42,6 @@ export const plan = ({ own = false } = {}): Param<number> => ({
     return data
       .filter(({ author }) => !own || author.id === chat.player)
       .map(({ id, title }) => ({ value: String(id), label: `#${id} ${title}` }))
-      .filter(({ label }) => fold(label).includes(fold(text)));
+      .filter(({ label }) => containsText(label, text));
   },
 });

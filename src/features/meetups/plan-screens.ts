@@ -1,6 +1,6 @@
 import { chatCommand, messenger, optional, phrase, secondsUntil } from "../../chat/index.ts";
 import type { Chat, ChatCommand, Draft, Messenger } from "../../chat/index.ts";
-import { fold, Refusal } from "../../engine/index.ts";
+import { isSameText, Refusal } from "../../engine/index.ts";
 import { plan, time } from "./plan-params.ts";
 import { answerPlan, cancelPlan, createPlan, editPlan } from "./planning.ts";
 import { topicOf, type PlanNews } from "./plans.ts";
@@ -58,9 +58,10 @@ const answering = (name: string, chosen: boolean): ChatCommand =>
     params: { plan: plan(), option: phrase() },
     async run(chat, { plan: id, option }) {
       const { options } = await chat.call(readPlan, { plan: id });
+      const alike = options.filter(({ label }) => isSameText(label, option));
       const picked =
-        options.find(({ emoji }) => emoji === option) ??
-        options.find(({ label }) => fold(label) === fold(option));
+        options.find(({ emoji, label }) => emoji === option || label === option) ??
+        (alike.length === 1 ? alike[0] : undefined);
       if (!picked) throw new Refusal("unknown_option");
       await chat.call(answerPlan, { plan: id, option: picked.id, chosen });
       return post(chat, id);

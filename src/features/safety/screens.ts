@@ -1,5 +1,5 @@
 import { chatCommand, optional, phrase } from "../../chat/index.ts";
-import { fold } from "../../engine/index.ts";
+import { isSameText } from "../../engine/index.ts";
 import { deleteOwn } from "./deletion.ts";
 
 /** Typed, not pressed, since a slip of the finger must not delete an account. */
@@ -35,7 +35,7 @@ const deleteScreen = chatCommand({
   async run(chat, { confirm = "" }) {
     const { t } = chat;
     const title = t.say("privacy.delete");
-    if (CONFIRMATIONS.includes(fold(confirm))) {
+    if (CONFIRMATIONS.some((word) => isSameText(word, confirm))) {
       await chat.call(deleteOwn, {});
       return { title, text: t.say("privacy.deleted"), icon: "tombstone" };
     }

@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { z } from "zod";
-import { ContentError, effect, fold, Nothing, pageOf, PageRequest } from "../../engine/index.ts";
+import { containsText, ContentError, effect, Nothing } from "../../engine/index.ts";
+import { pageOf, PageRequest } from "../../engine/index.ts";
 import { paginate, Refusal, StaffReason, TRUSTED_MS } from "../../engine/index.ts";
 import type { EffectContext, Overrides } from "../../engine/index.ts";
 import { translatorOf } from "../../i18n/index.ts";
@@ -31,12 +32,12 @@ export const listSettings = effect({
   }),
   result: pageOf(SettingView),
   async run(ctx, { search = "", group, overridden, main, ...page }) {
-    const words = fold(search).split(" ");
     const t = translatorOf(ctx);
-    const isFound = (row: SettingView): boolean => {
-      const text = fold([row.key, row.label, row.description, headingOf(t, row.group)].join(" "));
-      return words.every((word) => text.includes(word));
-    };
+    const isFound = (row: SettingView): boolean =>
+      containsText(
+        [row.key, row.label, row.description, headingOf(t, row.group)].join(" "),
+        search,
+      );
     const rows = (await viewAll(ctx)).filter(
       (row) =>
         row.group === (group ?? row.group) &&

@@ -1,7 +1,7 @@
 // From what staff typed to a setting and its value, or to a refusal that says what would do.
 import { closest } from "fastest-levenshtein";
-import { IANAZone } from "luxon";
-import { fold, line, Refusal, type Content } from "../../engine/index.ts";
+import { findZone, line, matchKey, plainText, Refusal, suggestZones } from "../../engine/index.ts";
+import type { Content } from "../../engine/index.ts";
 import { catalogOf, isFileOnly, type Setting } from "./catalog.ts";
 import { isWithin, lengthOf, readValue, writeValue, type Value } from "./rules/values.ts";
 
@@ -16,7 +16,7 @@ const LANGUAGES = new Map([
 
 export function findSetting(content: Content, typed: string): Setting {
   const catalog = catalogOf(content);
-  const wanted = fold(typed).replace(/^settings\./, "");
+  const wanted = plainText(typed).replace(/^settings\./, "");
   const found = catalog.find(({ key }) => key.toLowerCase() === wanted);
   if (found) return found;
   if (isFileOnly(content, wanted)) throw new Refusal("file_only_setting", { key: typed });
@@ -29,29 +29,23 @@ const isEmoji = (text: string): boolean =>
   [...new Intl.Segmenter().segment(text)].length === 1 &&
   /[\p{Extended_Pictographic}\p{Regional_Indicator}\u20e3]/u.test(text);
 
-/** A zone in the spelling of the time zone database, given that or only its city. */
-function zoneOf(text: string): string | undefined {
-  const typed = text.toLowerCase().replaceAll(" ", "_");
-  const known = ["UTC", ...Intl.supportedValuesOf("timeZone")].find((zone) =>
-    `/${zone.toLowerCase()}`.endsWith(`/${typed}`),
-  );
-  return known ?? (IANAZone.isValidZone(text) ? text : undefined);
-}
-
 function checkText({ key }: Setting, given: string): string {
-  const refusal = (wanted: string): Refusal =>
-    new Refusal("invalid_setting", { key, wanted, choices: "", limit: TEXT_LIMIT });
+  const refusal = (wanted: string, choices: string[] = []): Refusal =>
+    new Refusal("invalid_setting", { key, wanted, choices: choices.join(", "), limit: TEXT_LIMIT });
   const text = line(TEXT_LIMIT).safeParse(given).data;
   if (key.endsWith(".emoji") && !isEmoji(text ?? "")) throw refusal("emoji");
-  if (text === undefined || fold(text) === "") throw refusal("text");
-  const meant = key === "realm.timeZone" ? zoneOf(text) : text;
-  if (meant === undefined) throw refusal("zone");
-  return meant;
+  if (text === undefined || plainText(text) === "") throw refusal("text");
+  if (key !== "realm.timeZone") return text;
+
+  const zone = findZone(text);
+  if (zone !== undefined) return zone;
+  const near = suggestZones(text);
+  throw refusal("zone", near.length > 0 ? near : ["Asia/Tehran", "UTC"]);
 }
 
 export function checkValue(setting: Setting, given: Value): Value {
   const { key, type, unit, least, most, choices } = setting;
-  const language = key === "realm.locale" ? LANGUAGES.get(fold(String(given))) : undefined;
+  const language = key === "realm.locale" ? LANGUAGES.get(matchKey(String(given))) : undefined;
   const value = readValue(setting, language ?? given);
   if (value === undefined) {
     const wanted = lengthOf(unit) ? "duration" : type;

@@ -4,7 +4,7 @@ export const strings = defineStrings({
   en: {
     "refusal.unknown_setting": "There is no setting “{key}”. The nearest is “{nearest}”.",
     "refusal.invalid_setting":
-      "{key} takes {wanted, select, boolean {on or off} integer {a whole number, such as 1,000} number {a number, such as 2.5} duration {a length of time, such as 45s, 90m, 6h or 1d 12h} choice {one of {choices}} emoji {one standard emoji, such as 🍩} zone {a time zone, such as Asia/Tehran or UTC} other {one line of 1 to {limit, number} characters}}.",
+      "{key} takes {wanted, select, boolean {on or off} integer {a whole number, such as 1,000} number {a number, such as 2.5} duration {a length of time, such as 45s, 90m, 6h or 1d 12h} choice {one of {choices}} emoji {one standard emoji, such as 🍩} zone {the full name of a time zone, such as {choices}} other {one line of 1 to {limit, number} characters}}.",
     "refusal.invalid_setting_bound":
       "{key} must be {side, select, least {at least} other {at most}} {bound}.",
     "refusal.file_only_setting":
@@ -21,7 +21,7 @@ export const strings = defineStrings({
   fa: {
     "refusal.unknown_setting": "تنظیمی به نام «{key}» نداریم. نزدیک‌ترین «{nearest}» است.",
     "refusal.invalid_setting":
-      "مقدار «{key}» باید {wanted, select, boolean {روشن یا خاموش} integer {عددی صحیح مانند ۱٬۰۰۰} number {عددی مانند ۲٫۵} duration {مدتی مانند ۴۵ ثانیه، ۶ ساعت یا ۲ روز} choice {یکی از {choices}} emoji {یک ایموجی استاندارد مانند 🍩} zone {یک منطقهٔ زمانی مانند Asia/Tehran یا UTC} other {یک خط با ۱ تا {limit, number} نویسه}} باشد.",
+      "مقدار «{key}» باید {wanted, select, boolean {روشن یا خاموش} integer {عددی صحیح مانند ۱٬۰۰۰} number {عددی مانند ۲٫۵} duration {مدتی مانند ۴۵ ثانیه، ۶ ساعت یا ۲ روز} choice {یکی از {choices}} emoji {یک ایموجی استاندارد مانند 🍩} zone {نام کامل یک منطقهٔ زمانی مانند {choices}} other {یک خط با ۱ تا {limit, number} نویسه}} باشد.",
     "refusal.invalid_setting_bound":
       "مقدار «{key}» باید {side, select, least {دست‌کم} other {حداکثر}} {bound} باشد.",
     "refusal.file_only_setting":

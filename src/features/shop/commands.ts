@@ -3,7 +3,8 @@ import type { Chat, ChatCommand, Option } from "../../chat/index.ts";
 import { find, readPlayer } from "../../engine/index.ts";
 import { buyItem, emptySlot, equipItem, showInventory, showShop } from "./screens.ts";
 import { showSupplies, useUp } from "./screens.ts";
-import { counted, itemsOf, order, slotsOf, supply } from "./wares.ts";
+import { order, supply } from "./typed-orders.ts";
+import { itemsOf, slotsOf } from "./wares.ts";
 
 const page = optional(wholeNumber());
 const browsing = { slot: optional(choice(slotsOf)), page };
@@ -25,7 +26,7 @@ const buying = (name: string, aliases: string[] = []): ChatCommand =>
   chatCommand({
     name,
     aliases,
-    params: { item: counted(order()) },
+    params: { item: order() },
     run: (chat, { item }) => buyItem(chat, item),
   });
 

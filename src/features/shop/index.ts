@@ -11,7 +11,8 @@ export * from "./operations.ts";
 export { COINS_PER_CASH } from "./rates.ts";
 export { findRoundTrips };
 export { buyMenu } from "./screens.ts";
-export { order, orderAt, readWares } from "./wares.ts";
+export { order } from "./typed-orders.ts";
+export { orderAt, readWares } from "./wares.ts";
 
 export const shop = defineFeature({
   id: "shop",

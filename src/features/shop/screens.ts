@@ -3,7 +3,8 @@ import { clip, menu, type Menus } from "../../chat/index.ts";
 import type { Button, Chat, Draft, Field } from "../../chat/index.ts";
 import { find, readPlayer, type Item, type Slot } from "../../engine/index.ts";
 import { equip, purchase, readHoldings, unequip, useItem } from "./operations.ts";
-import { DESCRIPTION_LIMIT, orderAt, readWares, slotsOf, type Order, type Ware } from "./wares.ts";
+import type { Order } from "./typed-orders.ts";
+import { DESCRIPTION_LIMIT, orderAt, readWares, slotsOf, type Ware } from "./wares.ts";
 
 const SAMPLES = 4;
 

@@ -42,7 +42,7 @@ test.each([
   [".buy picture7 cash:15", "picture7 15 cash"],
   [".buy gold", "gold 10 coins"],
   [".buy gold ring", "ring 20 coins"],
-  [".buy gold coins", "bag 30 coins"],
+  [".buy gold-coins", "bag 30 coins"],
   [".buy urn", "urn 5 coins"],
 ])("%s pays for %s", async (text, paid) => {
   const { ann, purchases } = await openShop();
@@ -60,6 +60,7 @@ test.each([
   [".buy picture7 coins:9999999999999999", "invalid_input"],
   [".buy picture7 2", "unknown_choice"],
   [".buy earring", "invalid_ambiguous"],
+  [".buy gold coins", "invalid_ambiguous"],
   [".equip picture7", "not_owned"],
   [".equip urn", "not_equippable"],
 ])("%s is refused with %s, and charges nothing", async (text, code) => {

@@ -1,7 +1,8 @@
 import { z } from "zod";
+import { playerIdsIn } from "../../chat/index.ts";
 import { Amounts, command, cutPage, defineDocument, find, holderOf } from "../../engine/index.ts";
 import { idOf, Instant, isSaved, kindOf, ListCursor, Name } from "../../engine/index.ts";
-import { noteInStaffLog, Nothing, pageOf, PageRequest, PlayerId } from "../../engine/index.ts";
+import { noteInStaffLog, Nothing, pageOf, PageRequest } from "../../engine/index.ts";
 import { playerKey, query, readCursor, Reference, Refusal } from "../../engine/index.ts";
 import { requireHigherRole, staffMembers, StaffReason, toInstant } from "../../engine/index.ts";
 import type { Page, QueryContext, Reaction } from "../../engine/index.ts";
@@ -30,8 +31,7 @@ async function newest(ctx: QueryContext, { limit, cursor }: PageRequest): Promis
 
 /** The player with that very id, or that Discord id, comes before the names. */
 async function matching(ctx: QueryContext, text: string, page: PageRequest): Promise<Page<string>> {
-  const ids = [text, `discord:${text}`].filter((id) => PlayerId.safeParse(id).success);
-  const exact = ids.map(playerKey);
+  const exact = playerIdsIn(text).map(playerKey);
   const { data, next } = await ctx.namedFrom("player", text, page);
   const others = data.filter((key) => !exact.includes(key));
   return { data: page.cursor === undefined ? [...exact, ...others] : others, next };

@@ -1,6 +1,6 @@
 import { chatCommand, choice, optional, wholeNumber } from "../../chat/index.ts";
 import type { Chat, ChatCommand, Draft, Option, Param } from "../../chat/index.ts";
-import { fold, Refusal, type ReplyOf, type Text } from "../../engine/index.ts";
+import { matchKey, Refusal, type ReplyOf, type Text } from "../../engine/index.ts";
 import { COLORS } from "../cookies/index.ts";
 import { boardOf, roleButtons, signatureField } from "./board.ts";
 import { ACTION_NAMES, BOSS_LORE, ROLE_NAMES } from "./names.ts";
@@ -19,7 +19,7 @@ const oneOf = <Id extends string>(
   nameOf: (id: Id) => Text,
 ): Param<Option & { id: Id }> => choice(() => ids.map((id) => ({ id, name: nameOf(id) })));
 
-const ROLE_WORDS = ROLES.flatMap((id) => [id, ...Object.values(ROLE_NAMES[id])].map(fold));
+const ROLE_WORDS = ROLES.flatMap((id) => [id, ...Object.values(ROLE_NAMES[id])].map(matchKey));
 
 const boss = optional(oneOf(BOSSES, (id) => BOSS_LORE[id].name));
 const role = optional(oneOf(ROLES, (id) => ROLE_NAMES[id]));
@@ -27,7 +27,7 @@ const role = optional(oneOf(ROLES, (id) => ROLE_NAMES[id]));
 const lastRole = {
   ...role,
   phrase: false,
-  fits: (word: string) => ROLE_WORDS.includes(fold(word)),
+  fits: (word: string) => ROLE_WORDS.includes(matchKey(word)),
 };
 const encounter = optional(wholeNumber());
 

@@ -4,9 +4,9 @@ import { PageRequest, paginate, query, readyAt, Reference } from "../../../engin
 import { toInstant, type Board, type QueryContext, type Standing } from "../../../engine/index.ts";
 import { AchievementView, viewAchievements } from "../../achievements/index.ts";
 import { EMOJI } from "../content.ts";
-import { nameKey, waitingIn, type Queue } from "../rules/roster.ts";
+import { waitingIn, type Queue } from "../rules/roster.ts";
 import { guildSettings } from "../settings.ts";
-import { ATTACK, GUILD, guildKey, guildNames, guildRecords, loadGuild } from "../state.ts";
+import { ATTACK, GUILD, guildKey, guildRecords, loadGuild } from "../state.ts";
 import { queueList, type Guild } from "../state.ts";
 import { BossView, GuildCard, GuildView, Person, viewBoss, viewCards } from "../views.ts";
 import { viewGuild, withPeople } from "../views.ts";
@@ -84,10 +84,14 @@ export const readGuild = query({
   run: async (ctx, { guild }) => viewGuild(ctx, await loadGuild(ctx, guild)),
 });
 
+const NAMESAKE_LIMIT = 5;
+
+/** Older guilds may have names that look alike, so a name can give several. */
 async function standingsCalled(ctx: QueryContext, name: string): Promise<Standing[]> {
-  const id = (await ctx.get(guildRecords, name)) ? name : await ctx.get(guildNames, nameKey(name));
-  const standing = id && (await ctx.standing(boardOf(ctx), guildKey(id)));
-  return standing ? [standing] : [];
+  const isId = await ctx.get(guildRecords, name);
+  const keys = isId ? [guildKey(name)] : await ctx.named(GUILD, name, NAMESAKE_LIMIT);
+  const standings = await Promise.all(keys.map((key) => ctx.standing(boardOf(ctx), key)));
+  return standings.filter((standing) => standing !== undefined);
 }
 
 export const listGuilds = query({

@@ -6,7 +6,7 @@ import type { Guild } from "../state.ts";
 /** Players whom the leader invited, and players who asked to join. */
 export type Queue = "invited" | "asking";
 
-/** Names that a reader could not tell apart, or that differ only in spaces, are one name. */
+/** The id of the record that holds a name. It is stored, so it must never change. */
 export const nameKey = (name: string): string =>
   fold(name).replace(/[\s\p{Default_Ignorable_Code_Point}\u2800]/gu, "");
 

@@ -51,8 +51,11 @@ export async function requireGuild(chat: Chat): Promise<GuildView> {
 export const aGuild = (): Param<GuildCard> => ({
   phrase: true,
   async read(chat, text) {
-    const [found] = (await chat.call(listGuilds, { name: text.slice(0, NAME_LIMIT) })).data;
+    const { data } = await chat.call(listGuilds, { name: text.slice(0, NAME_LIMIT) });
+    const [found, another] = data;
     if (!found) throw new Unclear("unknown_guild_name", text);
-    return found;
+    if (!another) return found;
+    const choices = data.map(({ id, name }) => ({ value: id, label: `${name} (${id})` }));
+    throw new Unclear("invalid_ambiguous", text, choices);
   },
 });

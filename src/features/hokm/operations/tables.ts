@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { command, fold, Nothing, pick, query, Refusal } from "../../../engine/index.ts";
+import { command, matchKey, Nothing, pick, query, Refusal } from "../../../engine/index.ts";
 import type { CommandContext } from "../../../engine/index.ts";
 import { begin } from "../flow.ts";
 import { publish } from "../notices.ts";
@@ -86,8 +86,8 @@ export const joinTable = command({
     code: z
       .string()
       .max(32)
-      .overwrite((typed) => fold(typed).toUpperCase())
-      .regex(/^[A-Z\d]+$/, "a code is letters and digits"),
+      .overwrite((typed) => matchKey(typed).replaceAll(" ", "").toUpperCase())
+      .describe("Case, spaces and dashes are ignored."),
   }),
   result: TableView,
   async run(ctx, { code }) {

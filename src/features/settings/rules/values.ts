@@ -1,5 +1,5 @@
 // A setting's value as a person types it, and back. The server and the console share this.
-import { fold } from "../../../engine/text.ts";
+import { isSameText, plainText } from "../../../engine/text.ts";
 
 export type Value = string | number | boolean | null;
 
@@ -88,12 +88,12 @@ function readFigure({ type, unit }: Kind, text: string): number | undefined {
 function readText(kind: Kind, raw: string): Value | undefined {
   // Superscripts and fractions would otherwise fold into plain digits.
   if (/\p{No}/u.test(raw)) return undefined;
-  const text = fold(raw).replace(/[٬،]/g, ",").replaceAll("٫", ".").replaceAll("٪", "%");
+  const text = plainText(raw).replace(/[٬،]/g, ",").replaceAll("٫", ".").replaceAll("٪", "%");
   const isOff = OFF.includes(text);
   if (kind.type === "boolean")
     return ON.includes(text) || (isOff || text === "0" ? false : undefined);
   if (kind.type === "choice") {
-    return kind.choices.find((choice) => fold(choice) === text) ?? (isOff ? null : undefined);
+    return kind.choices.find((choice) => isSameText(choice, text)) ?? (isOff ? null : undefined);
   }
   if (isOff) return kind.optional ? null : 0;
   return readFigure(kind, text);

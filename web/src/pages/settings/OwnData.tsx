@@ -1,5 +1,5 @@
 import { useState, type ReactNode } from "react";
-import { fold } from "../../../../src/engine/text.ts";
+import { isSameText } from "../../../../src/engine/text.ts";
 import { api, Button, Dialog, endSession, Field, Form, toast } from "../../kit/index.ts";
 import { useCommand, useExplain, useStrings, useTranslator, Warning } from "../../kit/index.ts";
 import { strings } from "./strings.ts";
@@ -20,7 +20,7 @@ function Deletion({ onClose }: { onClose: () => void }): ReactNode {
   const [pending, setPending] = useState(false);
   const [refusal, setRefusal] = useState<string>();
   const word = words.say("privacy.word");
-  const isSure = fold(typed) === word;
+  const isSure = isSameText(typed, word);
 
   // Not `useCommand`, which would go on to read the player who is no more.
   async function submit(): Promise<void> {
