@@ -1,19 +1,31 @@
 import { DEFAULT_REALM, Refusal, SYSTEM, type Caller, type Engine } from "../engine/index.ts";
 import { hashKey, keyFinder } from "./api-keys.ts";
-import { readLogin } from "./sign-in/logins.ts";
-import { Tokens } from "./sign-in/tokens.ts";
+import { readLogin, wasRenewedWith, type Login } from "./sign-in/logins.ts";
+import { isInForce } from "./sign-in/revocation.ts";
+import { keyHashOf, type TokenCaller } from "./sign-in/sessions.ts";
+import { Tokens, type CheckedToken } from "./sign-in/tokens.ts";
 
 export interface Identity {
   realm: string;
   caller: Caller;
-  /** Of a player's token. */
-  epoch?: number;
-  /** When a token that has a lifetime ends, in seconds since 1970. */
-  exp?: number;
+  /** Set when the credential is a player's token. */
+  token?: CheckedToken;
 }
 
-/** Says whose a bearer credential is, or refuses with `unauthorized`. */
-export type Authenticate = (credential: string) => Promise<Identity>;
+/**
+ * Says whose a bearer credential is, or refuses with `unauthorized`.
+ * @param renewalKey The idempotency key of a request that ends its own token.
+ */
+export type Authenticate = (credential: string, renewalKey?: string) => Promise<Identity>;
+
+function requireInForce(token: CheckedToken, login: Login, renewalKey: string | undefined): void {
+  if (isInForce(token, login)) return;
+  if (login.renewal?.token === token.id && wasRenewedWith(login, keyHashOf(renewalKey))) return;
+  throw new Refusal(
+    "unauthorized",
+    token.epoch < (login.deletedIn ?? 0) ? { cause: "deleted" } : {},
+  );
+}
 
 /** `apiKey` is the key from the settings. It is never stored, so changing the setting revokes it. */
 export function authenticator(engine: Engine, apiKey: string | undefined): Authenticate {
@@ -21,13 +33,14 @@ export function authenticator(engine: Engine, apiKey: string | undefined): Authe
   const configured = apiKey && hashKey(apiKey);
   const findKey = keyFinder(engine.store.install);
 
-  return async (credential) => {
-    const claims = credential.startsWith("eyJ") && (await tokens.check(credential));
-    if (claims) {
-      const { sub: player, realm, epoch, exp } = claims;
+  return async (credential, renewalKey) => {
+    const token = credential.startsWith("eyJ") && (await tokens.check(credential));
+    if (token) {
+      const { sub: player, realm, noStaffRights } = token;
       const login = await engine.call(readLogin, { player }, { realm, caller: SYSTEM });
-      if (login.epoch !== epoch) throw new Refusal("unauthorized");
-      return { realm, caller: { kind: "player", id: player }, epoch, exp };
+      requireInForce(token, login, renewalKey);
+      const caller: TokenCaller = { kind: "player", id: player, noStaffRights, token };
+      return { realm, caller, token };
     }
     const hashed = hashKey(credential);
     if (hashed === configured) {

@@ -16,6 +16,7 @@ import type { Origins } from "./cors.ts";
 import type { Identity } from "./credentials.ts";
 import type { Problem } from "./problems.ts";
 import type { Gate } from "./routes.ts";
+import { isSignedOut, type Revocations } from "./sign-in/revocation.ts";
 
 export const MESSAGE_LIMIT = 4096;
 const GREETING_MS = 10_000;
@@ -29,7 +30,12 @@ interface Member extends Identity {
   socket: WebSocket;
 }
 
-const hasExpired = ({ exp = Infinity }: Identity, now: number): boolean => exp * SECOND <= now;
+const hasExpired = ({ token }: Identity, now: number): boolean =>
+  (token?.exp ?? Infinity) * SECOND <= now;
+
+/** The notice may be older than the token, so only an earlier epoch counts as ended. */
+const isEndedBy = ({ token }: Identity, notice: Revocations): boolean =>
+  token !== undefined && (token.epoch < notice.epoch || isSignedOut(token, notice));
 
 /** The sockets of one realm in this process. */
 class Room {
@@ -62,10 +68,10 @@ class Room {
     let message: string | undefined;
     for (const group of groups) {
       for (const member of group ?? []) {
-        const { socket, epoch = 0 } = member;
+        const { socket } = member;
         if (hasExpired(member, now)) socket.close(4401, "unauthorized");
         else if (type === "signed_out") {
-          if (epoch < (data as { epoch: number }).epoch) socket.close(4401, "unauthorized");
+          if (isEndedBy(member, data as Revocations)) socket.close(4401, "unauthorized");
         } else if (socket.bufferedAmount > BACKLOG_LIMIT) socket.terminate();
         else socket.send((message ??= JSON.stringify({ type, data })));
       }

@@ -3,8 +3,9 @@ import { DEFAULT_REALM, Refusal, requireScope, scopeOf } from "../engine/index.t
 import type { Call, Effect, Engine, Locale, Operation, Route } from "../engine/index.ts";
 import { matchLocale } from "../i18n/index.ts";
 import type { Authenticate, Identity } from "./credentials.ts";
-import type { Limit } from "./limits.ts";
-import { signInAttempts } from "./sign-in/index.ts";
+import { networkOf, type Limit } from "./limits.ts";
+import { guessedAccount, type GuessLimit } from "./sign-in/guesses.ts";
+import { renewals, signInAttempts } from "./sign-in/index.ts";
 import { expectUpload } from "./slow-uploads.ts";
 
 type Fields = Record<string, unknown>;
@@ -15,6 +16,7 @@ export interface Gate {
   perPlayer: Limit;
   perAddress: Limit;
   perStranger: Limit;
+  perAccount: GuessLimit;
 }
 
 export interface RouteParts {
@@ -49,6 +51,9 @@ export function localeOf({ headers }: FastifyRequest): Locale | undefined {
 export const credentialOf = ({ headers }: FastifyRequest): string | undefined =>
   /^Bearer +(.+)$/i.exec(headers.authorization ?? "")?.[1];
 
+const keyOf = ({ headers }: FastifyRequest): string | undefined =>
+  headers["idempotency-key"] as string | undefined;
+
 export function realmOf(request: FastifyRequest): string {
   const { realm = DEFAULT_REALM } = request.query as Fields;
   if (typeof realm !== "string") throw new Refusal("invalid_realm");
@@ -60,7 +65,7 @@ async function identify(
   operation: Operation,
   gate: Gate,
 ): Promise<Identity> {
-  if (signInAttempts.has(operation)) await gate.perAddress(request.ip);
+  if (signInAttempts.has(operation)) await gate.perAddress(networkOf(request.ip));
   const credential = credentialOf(request);
   // A stale token must not stand between someone and signing in again, or a public page.
   const anonymous = (): Identity => ({
@@ -70,12 +75,14 @@ async function identify(
   if (operation.access === "public") {
     const isNamed = credential !== undefined && !("realm" in (request.query as Fields));
     const visitor = isNamed ? await gate.authenticate(credential).catch(anonymous) : anonymous();
-    if (visitor.caller.kind !== "key") await gate.perStranger(request.ip, operation.weight);
+    if (visitor.caller.kind !== "key")
+      await gate.perStranger(networkOf(request.ip), operation.weight);
     return visitor;
   }
 
   if (credential === undefined) throw new Refusal("unauthorized");
-  const identity = await gate.authenticate(credential);
+  const renewalKey = renewals.has(operation) ? keyOf(request) : undefined;
+  const identity = await gate.authenticate(credential, renewalKey);
   const { realm, caller } = identity;
   if (caller.kind === "player") await gate.perPlayer(`${realm} ${caller.id}`);
   return identity;
@@ -89,7 +96,7 @@ async function callOf(request: FastifyRequest, operation: Operation, gate: Gate)
       throw new Refusal(caller.kind === "key" ? "invalid_me" : "unauthorized");
     player = caller.id;
   }
-  const key = request.headers["idempotency-key"] as string | undefined;
+  const key = keyOf(request);
   const call = { realm, caller, player, key, locale: localeOf(request) };
 
   await gate.admit(operation, call);
@@ -135,7 +142,12 @@ export function registerRoutes(app: FastifyInstance, engine: Engine, gate: Gate)
       },
       handler: async (request, reply) => {
         const call = request.getDecorator<Call>("call");
-        const result = await engine.call(operation, inputOf(request, parts), call);
+        const input = inputOf(request, parts);
+        const run = (): Promise<unknown> => engine.call(operation, input, call);
+        const account = guessedAccount(operation, input, call);
+        const result = await (account
+          ? gate.perAccount(account, networkOf(request.ip), run)
+          : run());
         if (!file) return reply.header("cache-control", "no-store").send(result);
         return reply
           .type(file.mediaType)

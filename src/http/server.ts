@@ -15,6 +15,7 @@ import { headersOf, PROBLEM_TYPE, problemOf, refusalOf, type Problem } from "./p
 import { MESSAGE_LIMIT, registerRealtime } from "./realtime.ts";
 import { registerReference } from "./reference/index.ts";
 import { localeOf, registerRoutes, type Gate } from "./routes.ts";
+import { guessLimit } from "./sign-in/guesses.ts";
 import { ARRIVAL_MS, endOverdue } from "./slow-uploads.ts";
 import { registerWebApp } from "./web-app.ts";
 
@@ -125,6 +126,7 @@ export async function serve(engine: Engine, options: ServerOptions): Promise<Ser
     admit: (operation, call) => engine.admit(operation, call),
     perPlayer: rateLimit(options.playerRate ?? DEFAULTS.playerRate, 1),
     perAddress: rateLimit(options.signInRate ?? DEFAULTS.signInRate, 60),
+    perAccount: guessLimit(),
     perStranger: rateLimit(
       (options.publicRate ?? DEFAULTS.publicRate) * BURST_SECONDS,
       BURST_SECONDS,

@@ -4,9 +4,9 @@ import { createRealmKey, listRealmKeys, revokeRealmKey } from "../key-operations
 import { strings } from "../strings.ts";
 import { linkOwners, links } from "./links.ts";
 import { logins, usernames } from "./logins.ts";
-import { issueToken, readAccount, recoverAccount, saveAccount } from "./operations.ts";
-import { signInAsGuest, signInWithLink, signInWithPassword } from "./operations.ts";
-import { issueSignInLink, signOutEverywhere } from "./operations.ts";
+import { issueSignInLink, issueToken, readAccount, signInAsGuest } from "./operations.ts";
+import { signInWithLink, signOut, signOutEverywhere } from "./operations.ts";
+import { recoverAccount, saveAccount, signInWithPassword } from "./passwords.ts";
 import { privacy } from "./privacy.ts";
 import { readSignUp, signUpSettings } from "./sign-up.ts";
 
@@ -19,9 +19,15 @@ export const signInAttempts: ReadonlySet<Operation> = new Set<Operation>([
   saveAccount,
 ]);
 
+/** Those that end the caller's token. A repeat of one is let in with the token that it ended. */
+export const renewals: ReadonlySet<Operation> = new Set<Operation>([
+  saveAccount,
+  signOutEverywhere,
+]);
+
 export const signIn = defineFeature({
   id: "sign_in",
-  content: { events: { tokens_revoked: {} } },
+  content: { events: { tokens_revoked: {}, guest_created: {} } },
   strings,
   documents: [logins, usernames, links, linkOwners],
   privacy,
@@ -33,6 +39,7 @@ export const signIn = defineFeature({
     recoverAccount,
     readAccount,
     saveAccount,
+    signOut,
     signOutEverywhere,
     issueToken,
     issueSignInLink,

@@ -10,10 +10,30 @@ import {
   Refusal,
 } from "../../engine/index.ts";
 import type { CommandContext, QueryContext } from "../../engine/index.ts";
+import { removeLink } from "./links.ts";
+import { isInForce, Revocations, TokenFacts, withSignedOut } from "./revocation.ts";
 import { isSignUpOpen } from "./sign-up.ts";
 
-const Password = z.object({ username: z.string(), hash: z.string(), recoveryHash: z.string() });
-const Login = z.object({ epoch: z.int(), password: Password.optional() });
+const Password = z.object({
+  username: z.string(),
+  hash: z.string(),
+  recoveryHash: z.string(),
+  /** Of the idempotency key of the request that set it. */
+  keyHash: z.string().optional(),
+  noStaffRights: z.literal(true).optional(),
+});
+
+/** A request that ends the token with which it was made, and is answered with a new one. */
+const Renewal = z.object({ token: z.string(), epoch: z.int(), keyHash: z.string().optional() });
+export type Renewal = z.output<typeof Renewal>;
+
+const Login = Revocations.extend({
+  password: Password.optional(),
+  /** The request that began this epoch. Its reply may have been lost, so it can be repeated. */
+  renewal: Renewal.optional(),
+  /** The epoch that the player's deletion began. */
+  deletedIn: z.int().optional(),
+});
 export type Login = z.output<typeof Login>;
 
 /** How a player signs in, by player id. */
@@ -25,13 +45,28 @@ export const usernames = defineDocument({ kind: "username", version: 1, schema: 
 export const loginOf = async (ctx: QueryContext, player: string): Promise<Login> =>
   (await ctx.get(logins, player)) ?? { epoch: 0 };
 
-/** Stores a login under a new epoch, which ends every earlier token and closes its sockets. */
-export function revoke(ctx: CommandContext, login: Login): number {
+/** Begins a new epoch, which ends every earlier token and link, and closes the tokens' sockets. */
+export async function revoke(
+  ctx: CommandContext,
+  login: Login,
+  renewal?: Renewal,
+): Promise<number> {
   const epoch = login.epoch + 1;
-  ctx.put(logins, ctx.player, { ...login, epoch });
+  const { password, deletedIn } = login;
+  ctx.put(logins, ctx.player, { epoch, password, deletedIn, renewal });
+  await removeLink(ctx, ctx.player);
   ctx.notify(ctx.player, "signed_out", { epoch });
   ctx.emit("tokens_revoked");
   return epoch;
+}
+
+/** Whether the login's epoch began with a request under this idempotency key. */
+export const wasRenewedWith = ({ renewal }: Login, keyHash: string | undefined): boolean =>
+  keyHash !== undefined && keyHash === renewal?.keyHash;
+
+/** Of two requests that each end the other's token, only the first may succeed. */
+function requireSameEpoch(login: Login, renewal: Renewal | undefined): void {
+  if (renewal && renewal.epoch !== login.epoch) throw new Refusal("unauthorized");
 }
 
 export const readLogin = query({
@@ -68,6 +103,9 @@ export const createGuest = command({
   async run(ctx, { name }) {
     if (!isSignUpOpen(ctx)) throw new Refusal("sign_up_closed");
     await ctx.createSubject({ name, origin: "guest" });
+    await ctx.settle();
+    // Unlike `joined`, this comes after any reward for joining.
+    ctx.emit("guest_created");
     return {};
   },
 });
@@ -78,10 +116,15 @@ export const setPassword = command({
   route: undefined,
   access: "system",
   uses: [logins],
-  input: z.strictObject({ password: Password, replaces: z.string().optional() }),
+  input: z.strictObject({
+    password: Password,
+    replaces: z.string().optional(),
+    renewal: Renewal.optional(),
+  }),
   result: z.object({ epoch: z.int() }),
-  async run(ctx, { password, replaces }) {
+  async run(ctx, { password, replaces, renewal }) {
     const login = await loginOf(ctx, ctx.player);
+    requireSameEpoch(login, renewal);
     // The old secret was checked outside the writer, so it must still be the one in force.
     if (login.password?.hash !== replaces) throw new Refusal("wrong_password");
     const holder = await ctx.get(usernames, fold(password.username));
@@ -89,7 +132,7 @@ export const setPassword = command({
 
     if (login.password) ctx.remove(usernames, fold(login.password.username));
     ctx.put(usernames, fold(password.username), ctx.player);
-    if (login.password) return { epoch: revoke(ctx, { ...login, password }) };
+    if (login.password) return { epoch: await revoke(ctx, { ...login, password }, renewal) };
     ctx.put(logins, ctx.player, { ...login, password });
     await ctx.describe({ saved: true });
     return { epoch: login.epoch };
@@ -102,10 +145,30 @@ export const revokeTokens = command({
   route: undefined,
   access: "system",
   uses: [logins],
-  input: Nothing,
+  input: z.strictObject({ renewal: Renewal.optional() }),
   result: z.object({ epoch: z.int(), saved: z.boolean() }),
-  async run(ctx) {
+  async run(ctx, { renewal }) {
     const login = await loginOf(ctx, ctx.player);
-    return { epoch: revoke(ctx, login), saved: isSaved(await ctx.subject()) };
+    const saved = isSaved(await ctx.subject());
+    if (wasRenewedWith(login, renewal?.keyHash)) return { epoch: login.epoch, saved };
+    requireSameEpoch(login, renewal);
+    return { epoch: await revoke(ctx, login, renewal), saved };
+  },
+});
+
+export const endToken = command({
+  name: "end_token",
+  summary: "Ends one token of a player, and closes its sockets.",
+  route: undefined,
+  access: "system",
+  input: TokenFacts.extend({ player: z.string() }),
+  result: Nothing,
+  async run(ctx, { player, ...token }) {
+    const login = await loginOf(ctx, player);
+    if (!isInForce(token, login)) return {};
+    const revocations = withSignedOut(login, token, ctx.now);
+    ctx.put(logins, player, { ...login, ...revocations });
+    ctx.notify(player, "signed_out", revocations);
+    return {};
   },
 });

@@ -1,4 +1,4 @@
-import { randomBytes } from "node:crypto";
+import { hash, randomBytes } from "node:crypto";
 import { SignJWT } from "jose/jwt/sign";
 import { jwtVerify } from "jose/jwt/verify";
 import { LRUCache } from "lru-cache";
@@ -13,15 +13,24 @@ const Claims = z.object({
   /** A token works only while this equals the player's own epoch. */
   epoch: z.int(),
   exp: z.number().optional(),
+  noStaffRights: z.literal(true).optional(),
 });
-export type Claims = z.output<typeof Claims>;
+type Claims = z.output<typeof Claims>;
+
+export interface CheckedToken extends Claims {
+  id: string;
+}
+
+/** It leaves the signature out, because base64 can spell one signature in several ways. */
+const idOf = (token: string): string =>
+  hash("sha256", token.slice(0, token.lastIndexOf(".")), "base64url").slice(0, 22);
 
 /** Signs and checks players' tokens with the install's secret, which it makes on first use. */
 export class Tokens {
   static readonly #byEngine = new WeakMap<Engine, Tokens>();
   readonly #engine: Engine;
   /** Checking a signature costs more than the rest of a read, so each is checked once. */
-  readonly #checked = new LRUCache<string, Claims>({ max: 20_000 });
+  readonly #checked = new LRUCache<string, CheckedToken>({ max: 20_000 });
   #secret: Uint8Array | undefined;
 
   private constructor(engine: Engine) {
@@ -34,24 +43,29 @@ export class Tokens {
     return tokens;
   }
 
-  /** Without a lifetime, in milliseconds, the token lasts until it is revoked. */
+  /**
+   * Without a lifetime, in milliseconds, the token lasts until it is revoked. Such a token is the
+   * same throughout an epoch, so that signed-out ones cannot pile up in a login.
+   */
   async sign(claims: Omit<Claims, "exp">, lifetime?: number): Promise<string> {
     const seconds = (at: number): number => Math.floor(at / SECOND);
     const now = this.#engine.now();
-    const token = new SignJWT(claims)
-      .setProtectedHeader({ alg: "HS256" })
-      .setIssuedAt(seconds(now));
-    if (lifetime !== undefined) token.setExpirationTime(seconds(now + lifetime));
+    const token = new SignJWT(claims).setProtectedHeader({ alg: "HS256" });
+    if (lifetime !== undefined) {
+      token.setJti(randomBytes(9).toString("base64url"));
+      token.setIssuedAt(seconds(now)).setExpirationTime(seconds(now + lifetime));
+    }
     return token.sign(await this.#loadSecret());
   }
 
-  async check(token: string): Promise<Claims | undefined> {
+  async check(token: string): Promise<CheckedToken | undefined> {
     const now = this.#engine.now();
     let claims = this.#checked.get(token);
     if (!claims) {
       const options = { algorithms: ["HS256"], currentDate: new Date(now) };
       const verified = await jwtVerify(token, await this.#loadSecret(), options).catch(() => null);
-      claims = Claims.safeParse(verified?.payload).data;
+      const { data } = Claims.safeParse(verified?.payload);
+      claims = data && { ...data, id: idOf(token) };
       if (claims) this.#checked.set(token, claims);
     }
     return (claims?.exp ?? Infinity) * SECOND > now ? claims : undefined;
