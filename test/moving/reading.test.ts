@@ -100,6 +100,55 @@ test.each([
   expect(faultsOf(await read(file))).toBe(faults);
 });
 
+const SERVER = "900000000000000090";
+const bank = (...pairs) =>
+  Object.fromEntries(pairs.map(([id, balance]) => [id, { name: "Ann", balance }]));
+
+test("a bank that is keyed by server credits its members, and asks which server", async () => {
+  const one = { [SERVER]: bank([A, 120], [B, 30]), "900000000000000092": {} };
+  const reading = await read(JSON.stringify(one));
+  expect(reading).toMatchObject({ format: "red", accounts: 2, total: 150, warnings: [] });
+
+  const two = JSON.stringify({ ...one, "900000000000000091": bank([A, 7]), ...bank([B, 1]) });
+  await expect(read(two)).rejects.toMatchObject({
+    code: "invalid_import_guild",
+    params: { found: `${SERVER}, 900000000000000091` },
+  });
+  const chosen = await read(two, { guild: "900000000000000091" });
+  expect([pairsOf(chosen), chosen.warnings[0].code]).toEqual([[[A, 7]], "outside_server"]);
+});
+
+const LISTS = [`[{"id":"${A}","xp":300}]`, `[{"id":"${B}","xp":100}]`];
+const PAGES = LISTS.map((list) => `{"page":0,"guild":{"id":"${SERVER}"},"players":${list}}`);
+const JOINS = {
+  "in a list": (pages) => `[${pages}]`,
+  "in lists of lists": (pages) => `[[${pages[0]}],[[${pages[1]}]]]`,
+  "end to end": (pages) => pages.join(""),
+  "a line each": (pages) => pages.join("\n"),
+  "with commas": (pages) => pages.join(",\n"),
+  "under a name": (pages) => `{"pages":[${pages}]}`,
+  "by number": (pages) => `{"1":${pages[0]},"2":${pages[1]}}`,
+};
+
+test.each(Object.entries(JOINS))("pages are read when joined %s", async (_, join) => {
+  for (const pages of [LISTS, PAGES]) {
+    const reading = await read(join(pages), { balanceColumn: "xp" });
+    expect(reading).toMatchObject({ accounts: 2, total: 400, rejected: 0 });
+  }
+});
+
+test("an account's own lists are not taken for pages", async () => {
+  const file = `[{"data":["x"],"id":"${A}","balance":5,"members":[{"id":"${B}","balance":9}]}]`;
+  const reading = await read(file);
+  expect([faultsOf(reading), ...pairsOf(reading)]).toEqual(["", [A, 5]]);
+});
+
+test("a name that cannot be read is reported by its line, and its balance is kept", async () => {
+  const reading = await read(Buffer.from(CLEAN.replace("Bob", "Jörg"), "latin1"));
+  expect(reading.total).toBe(1280);
+  expect(reading.warnings).toEqual([{ code: "names", params: { count: 1, lines: "3" } }]);
+});
+
 test("any accounts come back exactly from any format, however the bytes are cut", async () => {
   const account = fc.tuple(
     fc.bigInt(10n ** 16n, 2n ** 64n - 1n),

@@ -67,13 +67,13 @@ export function readId(cell: Cell): bigint | Fault {
   return id < 2n ** 64n ? id : "not_an_id";
 }
 
-/** A name that Guildhall can't show is left out, since the money matters and the name doesn't. */
-export function readName(cell: Cell): string {
+/** Undefined for a name that Guildhall can't show. Its row is still good for the money. */
+export function readName(cell: Cell): string | undefined {
   const text = textIn(cell)
     .trim()
     .replace(/^'(?=[=+\-@'])|\0+$/g, "");
   if (/^[ -~]{0,32}$/.test(text)) return text;
-  return text.includes("\ufffd") ? "" : (Name.safeParse(text.replace(/\s+/g, " ")).data ?? "");
+  return text.includes("\ufffd") ? undefined : Name.safeParse(text.replace(/\s+/g, " ")).data;
 }
 
 function wholeOf(digits: string, fraction = "", exponent = 0): bigint | Fault {

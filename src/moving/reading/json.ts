@@ -1,111 +1,79 @@
 import { Refusal } from "../../engine/index.ts";
-import { textIn } from "./cells.ts";
-import { findColumns, keyOf, type Columns, type ReadOptions } from "./columns.ts";
-import { Scanner, type Fields } from "./scanner.ts";
-import { Sheet, type Format, type Reading } from "./sheet.ts";
+import type { ReadOptions } from "./columns.ts";
+import { GLOBAL_BANK, ShapeWalker, type Find } from "./json-shapes.ts";
+import { Records } from "./records.ts";
+import { Scanner } from "./scanner.ts";
+import type { Format, Reading } from "./sheet.ts";
 import { allOf, type Text } from "./text.ts";
 
-/** The first record may lack a field, so the columns are chosen from this many. */
-const RECORDS_SAMPLED = 200;
-const RED_BANK = "384734293238749";
-const LISTS = /^(users|members|players|accounts|balances|leaderboard|data|results|rows|records)$/;
+const SERVERS_NAMED = 100;
 
-/** Turns records, which each name their own fields, into the rows of a sheet. */
-class Records {
-  readonly sheet: Sheet;
+/** Sorts a file's accounts into its banks, and picks the bank to import. */
+class Banks {
+  /** The accounts that are in no bank, which in most files is all of them. */
+  readonly #plain: Records;
   readonly #options: ReadOptions;
-  #sample: [line: number, fields: Fields][] = [];
-  #layout: { names: string[]; columns: Columns } | undefined;
+  readonly #global: Records;
+  /** Of the server that was asked for, or else the first. */
+  readonly #local: Records;
+  readonly #servers = new Set<string>();
+  readonly #pages = { read: 0, all: 0 };
+  #red: { isGlobal: boolean } | undefined;
+  #firstPlainLine: number | undefined;
 
   constructor(options: ReadOptions) {
-    this.sheet = new Sheet(options);
     this.#options = options;
+    this.#plain = new Records(options);
+    this.#global = new Records(options);
+    this.#local = new Records(options);
   }
 
-  add(line: number, fields: Fields): void {
-    if (this.#layout) {
-      const { names, columns } = this.#layout;
-      const cells = names.map((name) => fields.get(name));
-      this.sheet.add(line, cells, columns);
-    } else if (this.#sample.push([line, fields]) === RECORDS_SAMPLED) this.#chooseColumns();
-  }
+  readonly add = (find: Find): void => {
+    if (find.kind === "red") this.#red = find;
+    else if (find.kind === "page") {
+      this.#pages.read++;
+      this.#pages.all = Math.max(this.#pages.all, find.totalPages);
+    } else if (find.bank === GLOBAL_BANK) this.#global.add(find.line, find.fields);
+    else if (find.bank !== undefined) {
+      const [first] = this.#servers.add(find.bank);
+      if (find.bank === (this.#options.guild ?? first)) this.#local.add(find.line, find.fields);
+    } else {
+      // Beside servers, an id with nothing under it is a server with no accounts.
+      if (find.fields.size > 1) this.#firstPlainLine ??= find.line;
+      this.#plain.add(find.line, find.fields);
+    }
+  };
 
-  /** Reads the account that stands under its id, as an object or as a bare amount. */
-  addKeyed(scanner: Scanner, id: string): void {
-    const { line } = scanner;
-    const fields = scanner.read(new Map(), scanner.peek() === "{" ? "" : "balance");
-    this.add(line, fields.set("discord_id", id));
+  /** Nobody can tell which bank a broken line was of. */
+  rejectLine(line: number): void {
+    for (const { sheet } of [this.#plain, this.#global, this.#local])
+      sheet.reject(line, "malformed");
   }
 
   finish(format: Format): Reading {
-    if (this.#sample.length > 0) this.#chooseColumns();
-    const isBoat = ["rank", "cash", "bank"].every((name) => this.#layout?.names.includes(name));
-    return this.sheet.finish(isBoat ? "unbelievaboat" : format);
-  }
-
-  #chooseColumns(): void {
-    const names = [...new Set(this.#sample.flatMap(([, fields]) => [...fields.keys()]))];
-    this.#layout = { names, columns: findColumns(names, this.#options) };
-    this.sheet.noteColumns(names, this.#layout.columns);
-    for (const [line, fields] of this.#sample.splice(0)) this.add(line, fields);
+    if (this.#red?.isGlobal) return this.#global.finish("red");
+    if (!this.#red && this.#servers.size === 0) {
+      if (this.#pages.read < this.#pages.all) this.#plain.sheet.warn("pages", this.#pages);
+      return this.#plain.finish(format);
+    }
+    const { guild } = this.#options;
+    if (guild === undefined ? this.#servers.size > 1 : !this.#servers.has(guild)) {
+      const found = [...this.#servers].filter((id) => /^\d{1,20}$/.test(id));
+      throw new Refusal("invalid_import_guild", {
+        found: found.slice(0, SERVERS_NAMED).join(", "),
+      });
+    }
+    const line = this.#firstPlainLine;
+    if (line !== undefined) this.#local.sheet.warn("outside_server", { line });
+    return this.#local.finish("red");
   }
 }
 
-/** Red keeps one bank for all its servers or one for each, and the idle kind may linger. */
-function readRed(scanner: Scanner, options: ReadOptions): Records {
-  const [global, local] = [new Records(options), new Records(options)];
-  const settings: Fields = new Map();
-  const guilds: string[] = [];
-  const readBank = (bank: Records): void => scanner.members((id) => bank.addKeyed(scanner, id));
-  scanner.members((scope) => {
-    if (scope === "USER") return readBank(global);
-    if (scope !== "MEMBER") return void scanner.read(settings, scope);
-    scanner.members((guild) => {
-      guilds.push(guild);
-      if (guild === (options.guild ?? guilds[0])) readBank(local);
-      else scanner.members(() => void scanner.read());
-    });
-  });
-
-  if (textIn(settings.get("GLOBAL.is_global")) === "true") return global;
-  if (options.guild === undefined ? guilds.length <= 1 : guilds.includes(options.guild))
-    return local;
-  const found = guilds.filter((guild) => /^\d{1,20}$/.test(guild)).slice(0, 100);
-  throw new Refusal("invalid_import_guild", { found: found.join(", ") });
-}
-
-/** Lists of records, pages that hold such lists, accounts by id, or records one after another. */
 function readDocuments(scanner: Scanner, options: ReadOptions): Reading {
-  const records = new Records(options);
-  const pages = { read: 0, all: 0 };
-  let red: Records | undefined;
-
-  function readObject(): void {
-    const { line } = scanner;
-    const fields: Fields = new Map();
-    let holdsOthers = false as boolean;
-    scanner.members((key) => {
-      const next = scanner.peek();
-      if (key === RED_BANK && next === "{") red = readRed(scanner, options);
-      else if (/^\d{17,20}$/.test(key) || (holdsOthers && /^\d/.test(key))) {
-        records.addKeyed(scanner, key);
-      } else if (next === "[" && LISTS.test(keyOf(key))) readList();
-      else return scanner.member(fields, "", key);
-      holdsOthers = true;
-    });
-    if (!holdsOthers) return records.add(line, fields);
-    pages.read++;
-    pages.all = Math.max(pages.all, Number(textIn(fields.get("total_pages"))) || 0);
-  }
-
-  const readList = (): void => scanner.items(() => records.add(scanner.line, scanner.read()));
-
-  for (let next = scanner.peek(); next !== ""; next = scanner.peek()) {
-    if (next === "[") readList();
-    else readObject();
-  }
-  if (pages.read < pages.all) records.sheet.warn("pages", pages);
-  return red?.finish("red") ?? records.finish("json");
+  const banks = new Banks(options);
+  const walker = new ShapeWalker(scanner, banks.add);
+  while (scanner.hasMore()) walker.read(0);
+  return banks.finish("json");
 }
 
 function* linesOf(text: Text): Generator<string> {
@@ -121,21 +89,22 @@ function* linesOf(text: Text): Generator<string> {
 
 /** Each line stands alone, so a broken one is a bad row and spoils no other. */
 function readLines(text: Text, options: ReadOptions): Reading {
-  const records = new Records(options);
+  const banks = new Banks(options);
   let line = 0;
   for (const content of linesOf(text)) {
-    const scanner = new Scanner([content.replace(/,\s*$/, "")], ++line);
-    const found: Fields[] = [];
+    const scanner = new Scanner([content], ++line);
+    const finds: Find[] = [];
+    const walker = new ShapeWalker(scanner, (find) => finds.push(find));
     try {
-      while (scanner.peek() !== "") found.push(scanner.read());
+      while (scanner.hasMore()) walker.read(1);
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
-      records.sheet.reject(line, "malformed");
+      banks.rejectLine(line);
       continue;
     }
-    for (const fields of found) records.add(line, fields);
+    finds.forEach(banks.add);
   }
-  return records.finish("json_lines");
+  return banks.finish("json_lines");
 }
 
 /** A title such as `[Draft] Balances` is not the start of a list. */

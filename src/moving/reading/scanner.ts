@@ -5,7 +5,7 @@ import { countLines } from "./text.ts";
 
 /** No token is longer, so with this much in hand none is cut in two. */
 const LOOKAHEAD = 2 ** 16;
-const DEPTH_LIMIT = 32;
+export const DEPTH_LIMIT = 32;
 
 const GAP = /\s+|\/\/.*|\/\*[^]*?\*\//y;
 const STRING = /"[^"\\\n]*(?:\\.[^"\\\n]*)*"/y;
@@ -43,6 +43,12 @@ export class Scanner {
       if (gap === undefined) return character;
       this.line += countLines(gap);
     }
+  }
+
+  /** Whether another document follows. People join them with a comma, or with nothing. */
+  hasMore(): boolean {
+    if (this.peek() === ",") this.#at++;
+    return this.peek() !== "";
   }
 
   /** Calls `visit` at each item of a list, which it must read. */

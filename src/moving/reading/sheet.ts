@@ -6,6 +6,7 @@ import { keyOf, type Columns, type ReadOptions } from "./columns.ts";
 import { RowPacker, unpack, type Row, type Rows } from "./rows.ts";
 
 const LISTED = 1000;
+const LINES_NAMED = 20;
 const TOTALS = /^((grand|sub)?totals?|sum|summe|gesamt|جمع|جمعکل|مجموع)$/;
 
 export type Format = "csv" | "json" | "json_lines" | "unbelievaboat" | "red";
@@ -42,6 +43,7 @@ export class Sheet {
   readonly #bad: BadRow[] = [];
   readonly #warnings: Reading["warnings"] = [];
   #columns: Reading["columns"] = { id: "", balance: [], name: null };
+  readonly #unnamed = { count: 0, lines: [] as number[] };
   #rejected = 0;
   #sum = 0;
 
@@ -53,7 +55,7 @@ export class Sheet {
   add(line: number, cells: readonly Cell[], columns: Columns): void {
     const id = readId(cells[columns.id]);
     const parts = columns.balance.map((at) => cells[at]);
-    const name = columns.name === undefined ? undefined : cells[columns.name];
+    const name = readName(columns.name === undefined ? undefined : cells[columns.name]);
     if (typeof id === "string") {
       if (id !== "ruined_id" && this.#isTotals(cells, parts)) return this.warn("totals", { line });
       return this.reject(line, id, textIn(cells[columns.id]));
@@ -61,7 +63,8 @@ export class Sheet {
     const amount = this.amounts.read(parts, line);
     if (typeof amount === "string") this.reject(line, amount, parts.map(textIn).join(" + "));
     else this.#sum += amount;
-    this.#packer.add({ id, amount: Number(amount), line, name: readName(name) });
+    if (name === undefined && this.#unnamed.count++ < LINES_NAMED) this.#unnamed.lines.push(line);
+    this.#packer.add({ id, amount: Number(amount), line, name: name ?? "" });
   }
 
   reject(line: number, fault: Fault, value = ""): void {
@@ -104,6 +107,10 @@ export class Sheet {
     }
     if (!Number.isSafeInteger(total)) throw new Refusal("invalid_import_total");
     if (rounded.count > 0) this.warn("rounded_ids", rounded);
+    const { count, lines } = this.#unnamed;
+    if (count > 0) {
+      this.warn("names", { count, lines: lines.join(", ") + (count > lines.length ? ", …" : "") });
+    }
 
     const bad = this.#bad.sort((a, b) => a.line - b.line);
     const findings = { rejected: this.#rejected, bad, warnings: this.#warnings };
