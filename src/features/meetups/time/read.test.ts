@@ -60,6 +60,30 @@ test.each([
   ["15am", "invalid_time"],
   ["30 february 20:00", "invalid_time"],
   ["in 2 moons", "invalid_time"],
+  ["tomorrow night at 9", "03-07T20:00"],
+  ["tomorrow morning at 9", "03-07T08:00"],
+  ["friday night at 1am", "03-09T00:00"],
+  ["Wednesday, Jan 1 at 8pm", "01-01T19:00"],
+  ["Friday, Jan 1 at 8pm", "invalid_time_weekday"],
+  ["in half an hour", "03-06T12:30"],
+  ["in two hours", "03-06T14:00"],
+  ["in 1.5 weeks", "03-17T00:00"],
+  ["in 2 days at 8pm", "03-08T19:00"],
+  ["friday 8.30pm", "03-08T19:30"],
+  ["8 o'clock tomorrow", "03-07T07:00 03-07T19:00"],
+  ["tues 8pm", "03-12T19:00"],
+  ["20 mon", "03-11T19:00"],
+  ["فردا شب ساعت ۹", "03-07T20:00"],
+  ["۱۵ دی ساعت ۲۰", "01-05T19:00"],
+  ["یکشنبه ۱۵ دی‌ماه ۱۴۰۹ ساعت ۸ شب", "01-05T19:00"],
+  ["نیم ساعت دیگر", "03-06T12:30"],
+  ["day after tomorrow 8pm", "invalid_time"],
+  ["last friday 8pm", "invalid_time"],
+  ["next week 8pm", "invalid_time"],
+  ["8pm to 10pm", "invalid_time"],
+  ["8pm msk tomorrow", "invalid_time"],
+  ["4/5 8.30pm", "invalid_time"],
+  ["tomorrow evening", "invalid_time"],
 ])("%s", (text, expected) => expect(read(text)).toBe(expected));
 
 test.each([
@@ -74,8 +98,16 @@ test.each([
   expect(read("20:00", zone)).toBe(expected),
 );
 
+test.each([
+  ["2026-12-29T12:00Z", "Friday, Jan 1 at 8pm", "2027-01-01T20:00Z"],
+  ["2031-03-06T12:00Z", "29 feb 8pm", "2032-02-29T20:00Z"],
+])("on %s, %s", (now, text, expected) =>
+  expect(readTime(text, Date.parse(now), "UTC").value.instants).toEqual([Date.parse(expected)]),
+);
+
 test("any jumble of time words is refused, or lies ahead", () => {
-  const words = "in 0 8 12 31 99 2h 8pm 20:00 4/5 0000-00-00 1409/12/30 next fri may utc+2 شب :";
+  const words =
+    "in 0 8 12 31 99 2h 8pm 20:00 4/5 0000-00-00 1409/12/30 next fri may utc+2 شب : night half دی";
   const jumble = fc.array(fc.constantFrom(...words.split(" ")), { maxLength: 4 });
   fc.assert(
     fc.property(jumble, (some) => {

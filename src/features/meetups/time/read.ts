@@ -1,28 +1,15 @@
 // Reads a time as people type it. It never guesses: a text that can mean several gives them all.
 import { DateTime, type Zone } from "luxon";
-import {
-  DAY,
-  fold,
-  HOUR,
-  MINUTE,
-  ok,
-  refuse,
-  type Locale,
-  type Result,
-} from "../../../engine/index.ts";
+import { DAY, ok, plainText, refuse, type Locale, type Result } from "../../../engine/index.ts";
 import { readDays } from "./days.ts";
+import { readEnglishDay, readEnglishSpan } from "./english.ts";
+import { datesOf, hoursOf, type Clock, type Day } from "./parts.ts";
+import { PERSIAN_HALF, PERSIAN_UNITS, persianHalf } from "./persian.ts";
 import { looksLikeZone, readHomeZone, readZone } from "./zones.ts";
 
 const HORIZON_DAYS = 366;
 
-const UNITS: readonly [RegExp, number][] = [
-  [/^(m|mins?|minutes?|دقیقه)$/, MINUTE],
-  [/^(h|hrs?|hours?|ساعت)$/, HOUR],
-  [/^(d|days?|روز)$/, DAY],
-  [/^(w|weeks?|هفته)$/, 7 * DAY],
-];
-
-const CLOCK = String.raw`(?<hour>\d\d?)(?::(?<minute>[0-5]\d))? ?(?<half>am|pm|صبح|ظهر|بعد ?از ?ظهر|عصر|شب)?`;
+const CLOCK = String.raw`(?<hour>\d\d?)(?::(?<minute>[0-5]\d))? ?(?<half>am|pm|${PERSIAN_HALF})?`;
 const CLOCK_LAST = new RegExp(`^(?:(?<day>.+) )??${CLOCK}$`);
 const CLOCK_FIRST = new RegExp(`^${CLOCK} (?<day>.+)$`);
 
@@ -32,16 +19,24 @@ export interface Reading {
   zone: Zone;
 }
 
-/** Such as `in 2h 30m`, in milliseconds. */
-function readSpan(text: string): number | undefined {
-  const bare = text.replace(/^in | (from now|دیگر|دیگه|بعد)$/g, "").replace(/^(an?|یک) /, "1 ");
+const withoutFromNow = (text: string): string =>
+  text.replace(/^in | (from now|دیگر|دیگه|بعد)$/g, "");
+
+/** Numbers with their units, such as `2h 30m` or `1.5 days`, in milliseconds. */
+function readSpan(text: string, today: DateTime): number | undefined {
+  const bare = withoutFromNow(text)
+    .replace(/^(an?|یک) /, "1 ")
+    .replace(/^نیم ?/, "0.5 ");
   const part = /(\d{1,4}(?:\.\d)?) ?(\p{L}+)(?: and | و | |)/gu;
   if (bare === "" || bare.replace(part, "") !== "") return undefined;
   let span = 0;
   for (const [, count, word = ""] of bare.matchAll(part)) {
-    span += Number(count) * (UNITS.find(([unit]) => unit.test(word))?.[1] ?? NaN);
+    const unit = PERSIAN_UNITS.get(word) ?? readEnglishSpan(`1 ${word}`, today);
+    // Months differ in length, and `8 mon` is a time on Monday.
+    if (unit === undefined || unit > 7 * DAY) return undefined;
+    span += Number(count) * unit;
   }
-  return Number.isNaN(span) ? undefined : Math.round(span);
+  return Math.round(span);
 }
 
 /** A Discord timestamp, or ISO 8601 with its offset. */
@@ -53,16 +48,31 @@ function readExact(text: string): number | undefined {
   return exact.isValid ? exact.toMillis() : undefined;
 }
 
-function hoursOf({ hour: digits = "", minute, half, day = "" }: Record<string, string>): number[] {
-  const hour = Number(digits);
-  const evening = half === "شب" || (!half && /^(tonight|امشب)$/.test(day));
-  if (hour > 23 || (hour > 12 && /^(am|صبح)$/.test(half ?? ""))) return [];
-  if (hour > 12) return [hour];
-  // The small hours of a night belong to the next date.
-  if (evening) return [hour % 12 < 5 ? 24 + (hour % 12) : hour + 12];
-  if (half) return [(hour % 12) + (/^(am|صبح)$/.test(half) ? 0 : 12)];
-  const onLongClock = digits.startsWith("0") || (minute && /^\d{4}-/.test(day));
-  return onLongClock ? [hour] : [hour % 12, (hour % 12) + 12];
+function clockOf({ hour = "", minute, half, day = "" }: Record<string, string>): Clock {
+  return {
+    hour: Number(hour),
+    minute: Number(minute ?? 0),
+    half: half === undefined || half === "am" || half === "pm" ? half : persianHalf(half),
+    isExact: hour.startsWith("0") || (minute !== undefined && /^\d{4}-/.test(day)),
+  };
+}
+
+/** The ways to part a text into a day and a time, the likeliest first. */
+function* partings(text: string, today: DateTime): Generator<{ days: Day[]; clock: Clock }> {
+  const bare = text
+    .replace(/(?<=^\d{4}-\d\d-\d\d)t/, " ")
+    .replace(/(^| )(at|on|ساعت)(?= )|[,،]/g, " ")
+    .replace(/\b([ap])\.m\.?/, "$1m")
+    .replace(/\bnoon\b/, "12pm")
+    .replace(/\bmidnight\b/, "12 شب")
+    .replace(/ +/g, " ")
+    .trim();
+  for (const pattern of [CLOCK_LAST, CLOCK_FIRST]) {
+    const parts = pattern.exec(bare)?.groups;
+    if (parts) yield { days: readDays(parts.day ?? "", today), clock: clockOf(parts) };
+  }
+  const whole = readEnglishDay(text, today);
+  if (whole?.clock) yield { days: [whole], clock: whole.clock };
 }
 
 /** None for a time that the clocks skip, and two for one that they repeat. */
@@ -72,49 +82,56 @@ function instantsAt(wall: DateTime, zone: Zone): number[] {
   return local.getPossibleOffsets().map((each) => each.toMillis());
 }
 
-function readCalendar(typed: string, now: number, zone: Zone): Result<number[]> | undefined {
-  const text = typed
-    .replace(/(?<=^\d{4}-\d\d-\d\d)t/, " ")
-    .replace(/(^| )(at|on|ساعت)(?= )|[,،]/g, " ")
-    .replace(/\b([ap])\.m\.?/, "$1m")
-    .replace(/\bnoon\b/, "12pm")
-    .replace(/\bmidnight\b/, "12 شب")
-    .replace(/ +/g, " ")
-    .trim();
-  const { year, month, day } = DateTime.fromMillis(now, { zone });
-  for (const pattern of [CLOCK_LAST, CLOCK_FIRST]) {
-    const parts = pattern.exec(text)?.groups;
-    if (!parts) continue;
-    const readings = readDays(parts.day ?? "", DateTime.utc(year, month, day))
-      .filter((dates) => dates.length > 0)
-      .flatMap((dates) =>
-        hoursOf(parts).map((hours) =>
-          dates.map((date) => date.plus({ hours, minutes: Number(parts.minute ?? 0) })),
-        ),
-      );
-    if (readings.length === 0) continue;
-    const isAhead = (wall: DateTime): boolean =>
-      wall.setZone(zone, { keepLocalTime: true }).toMillis() > now;
-    const instants = readings.flatMap((walls) =>
-      instantsAt(walls.find(isAhead) ?? (walls[0] as DateTime), zone),
-    );
+function readCalendar(
+  text: string,
+  today: DateTime,
+  now: number,
+  zone: Zone,
+): Result<number[]> | undefined {
+  const isAhead = (wall: DateTime): boolean =>
+    wall.setZone(zone, { keepLocalTime: true }).toMillis() > now;
+  for (const { days, clock } of partings(text, today)) {
+    const walls: DateTime[] = [];
+    for (const day of days) {
+      for (const dates of datesOf(day, today)) {
+        for (const hours of hoursOf(clock, day)) {
+          const wallOn = (date: DateTime): DateTime => date.plus({ hours, minutes: clock.minute });
+          const date = dates.find((each) => isAhead(wallOn(each))) ?? (dates[0] as DateTime);
+          if ((day.weekday ?? date.weekday) !== date.weekday) return refuse("invalid_time_weekday");
+          walls.push(wallOn(date));
+        }
+      }
+    }
+    if (walls.length === 0) continue;
+    const instants = walls.flatMap((wall) => instantsAt(wall, zone));
     return instants.length > 0 ? ok(instants) : refuse("invalid_time_skipped", { zone: zone.name });
   }
   return undefined;
 }
 
+function readInstants(text: string, now: number, zone: Zone): Result<number[]> | undefined {
+  const { year, month, day } = DateTime.fromMillis(now, { zone });
+  const today = DateTime.utc(year, month, day);
+  const after = (span: number | undefined): Result<number[]> | undefined =>
+    span === undefined ? undefined : ok([now + span]);
+  const exact = readExact(text);
+  if (exact !== undefined) return ok([exact]);
+  return (
+    after(readSpan(text, today)) ??
+    readCalendar(text, today, now, zone) ??
+    after(readEnglishSpan(withoutFromNow(text), today))
+  );
+}
+
 /** `home` is the zone of a time that names none. */
 export function readTime(typed: string, now: number, home: string): Result<Reading> {
-  const words = fold(typed).split(" ");
+  const words = plainText(typed).split(" ");
   const last = words.at(-1) ?? "";
   const named = words.length > 1 && looksLikeZone(last) ? words.pop() : undefined;
   const zone = named === undefined ? readHomeZone(home) : readZone(named);
   if (!zone) return refuse("invalid_zone", { text: (named ?? home).toUpperCase().slice(0, 60) });
 
-  const text = words.join(" ");
-  const span = readSpan(text);
-  const exact = span === undefined ? readExact(text) : now + span;
-  const read = exact === undefined ? readCalendar(text, now, zone) : ok([exact]);
+  const read = readInstants(words.join(" "), now, zone);
   if (!read) return refuse("invalid_time", { text: [...typed].slice(0, 60).join("") });
   if (!read.ok) return read;
 
