@@ -2,11 +2,17 @@ import { closeSync, existsSync, fstatSync, openSync, readSync } from "node:fs";
 import { setFlagsFromString } from "node:v8";
 import { Option, type Command } from "commander";
 import { DEFAULT_REALM, engineStrings, Refusal, SECOND, toInstant } from "../engine/index.ts";
-import { allRows } from "../engine/index.ts";
-import type { Engine } from "../engine/index.ts";
+import { allRows, compileContent } from "../engine/index.ts";
+import type { Balances, Engine } from "../engine/index.ts";
+import { knownFeatures } from "../guildhall.ts";
 import { Translator } from "../i18n/index.ts";
 import { applyImport, checkReading, importIdOf, listImports, moving } from "../moving/index.ts";
-import { IMPORT_LIMIT, reverseImport, type ImportOutcome } from "../moving/index.ts";
+import {
+  IMPORT_LIMIT,
+  reverseImport,
+  rewardsInNewRealm,
+  type ImportOutcome,
+} from "../moving/index.ts";
 import type { Reading, ReadOptions } from "../moving/reading/index.ts";
 import { sqlitePath } from "../store/index.ts";
 import { contentOptionsOf } from "./content.ts";
@@ -23,6 +29,7 @@ type Flags = {
   skipBad?: boolean;
   dryRun?: boolean;
   partly?: boolean;
+  withRewards?: boolean;
   reason?: string;
 };
 type ImportFlags = Flags & Pick<ReadOptions, keyof ReadOptions>;
@@ -45,6 +52,12 @@ const HINTS: Record<string, string> = {
 
 const hinted = (message: string, { code, params }: Pick<Refusal, "code" | "params">): string =>
   `${message} ${HINTS[code]?.replace("{part}", String(params.part)) ?? ""}`.trim();
+
+/** Undefined when there is nothing to tell. */
+function sayAmounts(amounts: Balances = {}): string | undefined {
+  const parts = Object.entries(amounts).map(([currency, amount]) => t.money(amount, currency));
+  return parts.length > 0 ? t.list(parts) : undefined;
+}
 
 /** A line at most every two seconds, on standard error so that `--json` stays whole. */
 function seldom(shown = -Infinity): (line: () => string) => void {
@@ -122,6 +135,11 @@ async function isUnfounded(flags: Flags): Promise<boolean> {
   return realms.length === 0;
 }
 
+async function previewUnfounded(reading: Reading, flags: ImportFlags): Promise<Balances> {
+  const { content: own } = await contentOptionsOf(readSettings(SETTINGS, flags).content);
+  return rewardsInNewRealm(compileContent(knownFeatures(), own), reading, flags.currency);
+}
+
 async function runImport(file: string, flags: ImportFlags): Promise<Report> {
   // Left to itself, the heap grows to four times what a large file needs before it is swept.
   setFlagsFromString("--heap-growing-percent=100");
@@ -146,10 +164,16 @@ async function runImport(file: string, flags: ImportFlags): Promise<Report> {
 
   const outcome: ImportOutcome =
     dryRun && (await isUnfounded(flags))
-      ? { id: importIdOf(reading, currency), status: "checked", uncredited: 0 }
+      ? {
+          id: importIdOf(reading, currency),
+          status: "checked",
+          uncredited: 0,
+          rewards: await previewUnfounded(reading, flags),
+        }
       : await apply(reading, flags);
   const { id, status, uncredited } = outcome;
   const what = `${t.number(accounts)} ${accounts === 1 ? "account" : "accounts"}, ${t.money(total, currency)} in total`;
+  const rewards = status !== "repeated" && sayAmounts(outcome.rewards);
   const undo = `"guildhall imports reverse ${id}" takes it back.`;
   const lines = [
     {
@@ -158,6 +182,7 @@ async function runImport(file: string, flags: ImportFlags): Promise<Report> {
       resumed: `Finished the interrupted import of ${what}. ${undo}`,
       repeated: `Nothing was changed: the import ${id} already has these ${what}.`,
     }[status],
+    rewards && `Achievements that this unlocks ${dryRun ? "would pay" : "paid"} ${rewards} more.`,
     rejected > 0 && `Bad rows left out: ${t.number(rejected)}.`,
     uncredited > 0 &&
       `The ledger refused ${t.money(uncredited, currency)} of it, for lack of room.`,
@@ -186,7 +211,12 @@ const runReverse = (id: string, flags: Flags): Promise<Report> =>
     });
     const { total, uncredited, unrecovered, currency } = record;
     const spent = unrecovered > 0 ? ` Players had spent the other ${t.number(unrecovered)}.` : "";
-    const text = `Took back ${t.money(total - uncredited - unrecovered, currency)}.${spent}`;
+    const [paid, taken] = [sayAmounts(record.rewards), sayAmounts(record.rewardsTaken)];
+    const lines = [
+      `Took back ${t.money(total - uncredited - unrecovered, currency)}.${spent}`,
+      paid && `Its achievements had paid ${paid}, of which ${taken ?? "nothing"} was taken back.`,
+    ];
+    const text = lines.filter(Boolean).join("\n");
     return { json: { ...record, at: toInstant(record.at) }, text };
   });
 
@@ -233,7 +263,8 @@ export function addImportCommands(program: Command): void {
       .command("reverse <id>")
       .description("take back all that an import credited")
       .option(...REASON_FLAG)
-      .option("--partly", "where some is spent, take what is left"),
+      .option("--partly", "where some is spent, take what is left")
+      .option("--with-rewards", "also take back what the achievements that it unlocked paid"),
     runReverse,
   );
 }

@@ -34,9 +34,10 @@ async function create(engine: Engine, flags: Flags, label: string): Promise<Repo
 async function list(engine: Engine): Promise<Report> {
   const keys = await listKeys(engine.store.install);
   const data = keys.map(viewKey);
-  const lines = keys.map(({ id, realm, name, scopes, createdAt, revokedAt }) => {
+  const lines = keys.map(({ id, realm, name, scopes, createdAt, revokedAt, madeBy }) => {
     const state = revokedAt === null ? "active " : "revoked";
-    return [id, realm, toInstant(createdAt), state, name, `(${describeScopes(scopes)})`].join("  ");
+    const about = describeScopes(scopes) + (madeBy ? `; made by ${madeBy}` : "");
+    return [id, realm, toInstant(createdAt), state, name, `(${about})`].join("  ");
   });
   return { json: { data }, text: lines.join("\n") || "No key is stored." };
 }

@@ -1,10 +1,18 @@
 import type { Command } from "commander";
-import { allRows, DEFAULT_REALM, isSameText, STAFF_ROLES, SYSTEM } from "../engine/index.ts";
+import {
+  allRows,
+  DEFAULT_REALM,
+  isSameText,
+  playerKey,
+  STAFF_ROLES,
+  SYSTEM,
+} from "../engine/index.ts";
 import type { Engine } from "../engine/index.ts";
 import { appoint, dismiss, findPlayers, issueOwnerLink } from "../features/staff/index.ts";
 import { listStaff, readOwnership } from "../features/staff/index.ts";
 import { ask, REALM_FLAG, REASON_FLAG, reporting, type Flags, type Report } from "./reports.ts";
 import { readSettings, UsageError, withSettings } from "./settings.ts";
+import { listKeys } from "../http/index.ts";
 
 type OwnFlags = Flags & { role?: string; reason?: string };
 
@@ -63,7 +71,15 @@ async function add(engine: Engine, flags: OwnFlags, who: string): Promise<Report
 async function remove(engine: Engine, flags: OwnFlags, who: string): Promise<Report> {
   const { id, name } = await playerCalled(engine, flags, who);
   await ask(engine, flags, dismiss, { reason: flags.reason }, id);
-  return { json: { id, name, role: null }, text: `${name} (${id}) is off the staff.` };
+  const keys = (await listKeys(engine.store.install)).filter(
+    ({ realm, madeBy, revokedAt }) =>
+      realm === (flags.realm ?? DEFAULT_REALM) && madeBy === playerKey(id) && revokedAt === null,
+  );
+  const offers = keys.map(
+    (key) => `Their API key ${key.name} still works. "guildhall keys revoke ${key.id}" ends it.`,
+  );
+  const text = [`${name} (${id}) is off the staff.`, ...offers].join("\n");
+  return { json: { id, name, role: null, keys: keys.map((key) => key.id) }, text };
 }
 
 export function addStaffCommands(program: Command): void {

@@ -49,12 +49,16 @@ export const staffLog = defineDocument({
     command: z.string(),
     /** The player whom it concerned. */
     player: z.string().optional(),
+    /** Set on one player's copy of a line that concerned several. It is listed only under them. */
+    partOf: z.int().optional(),
     reason: z.string().optional(),
     /** The rest of the input, with long texts and lists cut short. */
     input: z.record(z.string(), z.unknown()),
   }),
-  listings: ({ id, player }) =>
-    [STAFF_LOG, ...(player === undefined ? [] : [staffLogOf(player)])].map((list) => [list, -id]),
+  listings: ({ id, player, partOf }) => [
+    ...(partOf === undefined ? [[STAFF_LOG, -id] as const] : []),
+    ...(player === undefined ? [] : [[staffLogOf(player), -id] as const]),
+  ],
 });
 
 type Documents = Pick<QueryContext, "get">;
@@ -125,7 +129,7 @@ export function logStaffAction(
 
 /**
  * Adds to a `staff` command's line of the log what its input does not tell, such as an old name.
- * The first player among the `accounts` becomes the one whom the line concerns.
+ * The line is shown under each player among the `accounts`.
  */
 export async function noteInStaffLog(
   ctx: CommandContext,
@@ -134,7 +138,14 @@ export async function noteInStaffLog(
 ): Promise<void> {
   const action = await ctx.get(staffLog, String(ctx.id));
   if (!action) throw new Error("Only a staff command has a line in the log");
-  const concerned = accounts.find((account) => kindOf(account) === "player");
-  const player = concerned === undefined ? action.player : idOf(concerned);
-  ctx.put(staffLog, String(ctx.id), { ...action, player, input: { ...action.input, ...facts } });
+  const concerned = accounts.filter((account) => kindOf(account) === "player").map(idOf);
+  const [player = action.player, ...others] = concerned;
+  const line = { ...action, player, input: { ...action.input, ...facts } };
+  ctx.put(staffLog, String(ctx.id), line);
+  for (const other of others) {
+    // A part of a command has an id of its own, which the copy needs.
+    await ctx.attempt(({ id }) =>
+      ctx.put(staffLog, String(id), { ...line, id, player: other, partOf: line.id }),
+    );
+  }
 }

@@ -14,6 +14,8 @@ const KeyRecord = z.object({
   /** Left out for full rights, which take in any scope that a later version adds. */
   scopes: z.array(Scopes.element).optional(),
   createdAt: z.number(),
+  /** Who made it, such as `player:ann` or `key:1f3a`. The command line leaves it out. */
+  madeBy: z.string().optional(),
   revokedAt: z.number().nullable(),
 });
 export type ApiKey = z.output<typeof KeyRecord>;
@@ -23,12 +25,17 @@ export const KeyView = z.object({
   name: z.string(),
   scopes: Scopes.nullable().describe("Null for full rights."),
   createdAt: Instant,
+  madeBy: z
+    .string()
+    .nullable()
+    .describe("Such as `player:ann` or `key:1f3a`, where that is known."),
   revokedAt: Instant.nullable(),
 });
 
 export const viewKey = (key: ApiKey): z.output<typeof KeyView> => ({
   ...key,
   scopes: key.scopes ?? null,
+  madeBy: key.madeBy ?? null,
   createdAt: toInstant(key.createdAt),
   revokedAt: key.revokedAt === null ? null : toInstant(key.revokedAt),
 });
@@ -41,7 +48,7 @@ const decode = (value: string): ApiKey => KeyRecord.parse(JSON.parse(value));
 /** The secret is returned this once; only its hash is stored. */
 export async function createKey(
   records: InstallRecords,
-  details: Pick<ApiKey, "realm" | "name" | "scopes" | "createdAt"> & { id?: string },
+  details: Pick<ApiKey, "realm" | "name" | "scopes" | "createdAt" | "madeBy"> & { id?: string },
 ): Promise<ApiKey & { secret: string }> {
   const secret = `gh_${randomBytes(24).toString("base64url")}`;
   const key = { id: randomBytes(6).toString("hex"), ...details, revokedAt: null };

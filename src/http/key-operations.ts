@@ -1,7 +1,14 @@
 import { z } from "zod";
 import { between, command, effect, line, Nothing, pageOf } from "../engine/index.ts";
-import { noteInStaffLog, PageRequest, paginate, Refusal } from "../engine/index.ts";
-import { requireFullRights, StaffReason } from "../engine/index.ts";
+import { noteInStaffLog, PageRequest, paginate, playerKey, Refusal } from "../engine/index.ts";
+import {
+  idOf,
+  kindOf,
+  query,
+  requireFullRights,
+  staffMembers,
+  StaffReason,
+} from "../engine/index.ts";
 import type { EffectContext } from "../engine/index.ts";
 import { createKey, listKeys, revokeKey, type ApiKey } from "./api-keys.ts";
 import { KeyView, Scopes, viewKey } from "./api-keys.ts";
@@ -17,6 +24,38 @@ async function ownKeys({ engine, realm, caller }: EffectContext): Promise<ApiKey
   requireFullRights(caller);
   return (await listKeys(engine.store.install)).filter((key) => key.realm === realm);
 }
+
+/** The player who made a key, or who made the key that made it. */
+function makerOf({ madeBy }: ApiKey, all: readonly ApiKey[]): string | undefined {
+  if (madeBy === undefined) return undefined;
+  if (kindOf(madeBy) === "player") return idOf(madeBy);
+  const parent = all.find(({ id }) => `key:${id}` === madeBy);
+  return parent && makerOf(parent, all);
+}
+
+const Maker = z.object({
+  id: z.string(),
+  name: z.string().nullable().describe("Null when the player is gone."),
+  isOwner: z.boolean(),
+});
+
+const readMakers = query({
+  name: "read_key_makers",
+  summary: "Reads the names of players who made keys, and whether each is still an owner.",
+  route: undefined,
+  access: "system",
+  input: z.strictObject({ ids: z.array(z.string()) }),
+  result: z.array(Maker),
+  async run(ctx, { ids }) {
+    const players = await ctx.subjects(ids.map(playerKey));
+    const members = await ctx.getMany(staffMembers, ids);
+    return ids.map((id, at) => ({
+      id,
+      name: players[at]?.name ?? null,
+      isOwner: members[at]?.role === "owner",
+    }));
+  },
+});
 
 const logNewKey = command({
   name: "log_new_key",
@@ -51,8 +90,22 @@ export const listRealmKeys = effect({
   access: "staff",
   role: "owner",
   input: PageRequest,
-  result: pageOf(KeyView),
-  run: async (ctx, page) => paginate((await ownKeys(ctx)).reverse().map(viewKey), page),
+  result: pageOf(
+    KeyView.extend({
+      maker: Maker.nullable().describe("The player who made it, or made the key that made it."),
+    }),
+  ),
+  async run(ctx, page) {
+    const all = (await ownKeys(ctx)).reverse();
+    const { data: keys, next } = paginate(all, page);
+    const ids = [...new Set(keys.flatMap((key) => makerOf(key, all) ?? []))];
+    const makers = await ctx.callAsServer(readMakers, { ids });
+    const data = keys.map((key) => ({
+      ...viewKey(key),
+      maker: makers.find(({ id }) => id === makerOf(key, all)) ?? null,
+    }));
+    return { data, next };
+  },
 });
 
 export const createRealmKey = effect({
@@ -69,7 +122,8 @@ export const createRealmKey = effect({
     // A retry gets the first id again, and the secret was never stored.
     if ((await ownKeys(ctx)).some((key) => key.id === id)) throw new Refusal("key_shown", { id });
     const { name, scopes } = input;
-    const details = { id, realm: ctx.realm, name, scopes, createdAt: ctx.now };
+    const madeBy = `${ctx.caller.kind}:${ctx.caller.id}`;
+    const details = { id, realm: ctx.realm, name, scopes, createdAt: ctx.now, madeBy };
     const key = await createKey(ctx.engine.store.install, details);
     return { ...viewKey(key), secret: key.secret };
   },

@@ -1,9 +1,18 @@
 // Imports over HTTP. No upload is kept, so a check and the import itself each bring the file.
 import { z } from "zod";
-import { Bytes, defineTask, effect, find, Instant, Nothing, pageOf } from "../engine/index.ts";
+import {
+  Amounts,
+  Bytes,
+  defineTask,
+  effect,
+  find,
+  Instant,
+  Nothing,
+  pageOf,
+} from "../engine/index.ts";
 import { pageOfList, PageRequest, query, Reference, Refusal } from "../engine/index.ts";
 import { StaffReason, toInstant, type EffectContext } from "../engine/index.ts";
-import { beginImport, beginReversal } from "./importing.ts";
+import { beginImport, beginReversal, previewRewards } from "./importing.ts";
 import { IMPORT_LIMIT } from "./limits.ts";
 import { unpack } from "./reading/rows.ts";
 import type { readUpload, Upload } from "./reading/upload.ts";
@@ -45,6 +54,7 @@ export const checkUpload = effect({
     names: z.array(z.string()).describe("The file's columns."),
     refusal: Coded.nullable().describe("What would stop the import, bad rows aside."),
     repeated: z.boolean().describe("True when these ids and amounts are imported already."),
+    rewards: Amounts.optional().describe("What the achievements that it unlocks would pay."),
     reading: z
       .object({
         format: z.string(),
@@ -80,7 +90,8 @@ export const checkUpload = effect({
     const trial = { realm, caller, currency: input.currency, skipBad: true, dryRun: true };
     try {
       const { status } = await beginImport(ctx.engine, reading, trial);
-      return { ...report, repeated: status === "repeated" };
+      if (status === "repeated") return { ...report, repeated: true };
+      return { ...report, rewards: await previewRewards(ctx.engine, reading, trial) };
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       return { ...report, refusal: { code: error.code, params: error.params } };
@@ -139,6 +150,10 @@ export const takeImportBack = effect({
   input: z.strictObject({
     import: Reference.regex(/^\w+$/),
     partly: z.boolean().default(false).describe("Where some is spent, takes what is left."),
+    withRewards: z
+      .boolean()
+      .default(false)
+      .describe("Also takes back the rewards of the achievements that it unlocked."),
     reason: StaffReason,
   }),
   result: Nothing,

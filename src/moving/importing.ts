@@ -1,12 +1,13 @@
 import { createHash } from "node:crypto";
 import { setImmediate as nextTurn } from "node:timers/promises";
-import { Refusal, SYSTEM, type Call, type Engine } from "../engine/index.ts";
+import { Refusal, SYSTEM, type Balances, type Call, type Engine } from "../engine/index.ts";
 import { importJob } from "./job.ts";
 import { acceptImport, acceptReversal, readHeadroom, readImportRecord } from "./operations.ts";
-import { findMisfit, readSpent, stageChunk } from "./operations.ts";
+import { findMisfit, readExpectedRewards, readSpent, stageChunk } from "./operations.ts";
 import type { Reading } from "./reading/index.ts";
 import { unpack } from "./reading/rows.ts";
 import { CHUNK_ROWS, chunksIn, type Chunk, type ImportRecord } from "./records.ts";
+import { addUp } from "./rewards.ts";
 
 const STAGED_AT_ONCE = 10;
 
@@ -28,6 +29,8 @@ export interface ImportOutcome {
   /** `resumed` finished one that had been cut off, and `repeated` did nothing. */
   status: "checked" | "imported" | "resumed" | "repeated";
   uncredited: number;
+  /** What the achievements that it unlocked paid, or in a dry run would pay. */
+  rewards: Balances;
 }
 
 const callOf = ({ realm, caller, key }: Asking): Call => ({ realm, caller, key });
@@ -53,6 +56,23 @@ async function checkRoom(engine: Engine, reading: Reading, options: ImportOption
     const [misfit] = at < 0 ? [] : unpack(reading.rows, index * CHUNK_ROWS + at);
     if (misfit) throw new Refusal("import_over_limit", { line: misfit.line });
   }
+}
+
+/** What the achievements that a reading would unlock would pay. */
+export async function previewRewards(
+  engine: Engine,
+  reading: Reading,
+  options: ImportOptions,
+): Promise<Balances> {
+  const all: Balances[] = [];
+  for (let index = 0; index < chunksIn(reading.accounts); index++) {
+    await nextTurn();
+    const input = { currency: options.currency, chunk: chunkOf(reading, index) };
+    const rewards = await engine.call(readExpectedRewards, input, ownCall(options));
+    if (!rewards) break;
+    all.push(rewards);
+  }
+  return addUp(all);
 }
 
 function chunkOf({ rows }: Reading, index: number): Chunk {
@@ -124,16 +144,23 @@ export async function applyImport(
     return beginImport(engine, reading, options);
   });
   if (!options.dryRun) await finishJob(engine, options);
+  const record = await recordIn(engine, id, options);
   return {
     id,
     status: wasCut ? "resumed" : status === "begun" ? "imported" : status,
-    uncredited: (await recordIn(engine, id, options))?.uncredited ?? 0,
+    uncredited: record?.uncredited ?? 0,
+    rewards:
+      status === "checked"
+        ? await previewRewards(engine, reading, options)
+        : (record?.rewards ?? {}),
   };
 }
 
 interface ReversalOptions extends Asking {
   /** Takes what is left, instead of refusing when some of the money is spent. */
   partly?: boolean;
+  /** Also takes what players still hold of the rewards that the import unlocked. */
+  withRewards?: boolean;
 }
 
 async function knownRecord(engine: Engine, id: string, asking: Asking): Promise<ImportRecord> {
@@ -157,7 +184,8 @@ export async function beginReversal(
     spent += await engine.call(readSpent, { id, index }, ownCall(options));
   }
   if (spent > 0) throw new Refusal("import_spent", { spent, currency });
-  await engine.call(acceptReversal, { id, reason: options.reason }, callOf(options));
+  const { reason, withRewards } = options;
+  await engine.call(acceptReversal, { id, reason, withRewards }, callOf(options));
 }
 
 /** Reverses an import, and returns when it is done. */

@@ -12,6 +12,7 @@ export type { ImportOptions, ImportOutcome } from "./importing.ts";
 export { listImports };
 export { IMPORT_LIMIT } from "./limits.ts";
 export type { ImportRecord } from "./records.ts";
+export { rewardsInNewRealm } from "./rewards.ts";
 
 export const moving = {
   id: "moving",

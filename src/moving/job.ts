@@ -1,8 +1,9 @@
 import { z } from "zod";
 import { defineJob, MINT, Refusal } from "../engine/index.ts";
-import type { CommandContext, QueryContext } from "../engine/index.ts";
+import type { CommandContext, QueryContext, Unlocks } from "../engine/index.ts";
 import { accountOf, CHUNK_ROWS, chunkId, chunks, chunksIn, imports, sumOf } from "./records.ts";
 import type { Chunk, ImportRecord } from "./records.ts";
+import { addUp, bringsRewards, paidBetween } from "./rewards.ts";
 
 /** Credited as one part, which costs far less than a part for each. */
 const ROWS_TOGETHER = 50;
@@ -38,8 +39,11 @@ export async function recoverable(
   );
 }
 
-/** Returns what could not be credited. */
-async function credit(ctx: CommandContext, record: ImportRecord, index: number): Promise<number> {
+async function credit(
+  ctx: CommandContext,
+  record: ImportRecord,
+  index: number,
+): Promise<ImportRecord> {
   const { id, currency } = record;
   const { users, amounts, names } = await loadChunk(ctx, id, index);
   const reason = `import:${id}`;
@@ -57,38 +61,77 @@ async function credit(ctx: CommandContext, record: ImportRecord, index: number):
       }
     });
 
+  const watched = bringsRewards(ctx.content, currency) ? users.map(accountOf) : [];
+  const unlocksNow = (): Promise<Unlocks[]> => Promise.all(watched.map((key) => ctx.unlocks(key)));
+  const before = await unlocksNow();
   const credited = [...amounts];
   for (let from = 0; from < users.length; from += ROWS_TOGETHER) {
     const until = Math.min(from + ROWS_TOGETHER, users.length);
     if (!(await attempt(from, until))) continue;
     for (let at = from; at < until; at++) if (await attempt(at, at + 1)) credited[at] = 0;
   }
-  ctx.put(chunks, chunkId(id, index), { users, amounts: credited, names: [], creditedBy });
-  return sumOf(amounts) - sumOf(credited);
+  const rewards = (await unlocksNow()).map((after, at) => paidBetween(before[at] ?? {}, after));
+  ctx.put(chunks, chunkId(id, index), { users, amounts: credited, names: [], creditedBy, rewards });
+  return {
+    ...record,
+    uncredited: record.uncredited + sumOf(amounts) - sumOf(credited),
+    rewards: addUp([record.rewards ?? {}, ...rewards]),
+  };
 }
 
-/** Returns what could not be taken. */
-async function takeBack(ctx: CommandContext, record: ImportRecord, index: number): Promise<number> {
-  const { id, currency } = record;
-  const chunk = await loadChunk(ctx, id, index);
+/** Takes as much of a chunk's amounts as its players still hold, and returns how much that was. */
+async function take(
+  ctx: CommandContext,
+  id: string,
+  chunk: Chunk,
+  currency: string,
+): Promise<number> {
   const taken = await recoverable(ctx, chunk, currency);
   for (const [at, user] of chunk.users.entries()) {
     const [from, amount = 0] = [accountOf(user), taken[at]];
     await ctx.transfer({ from, to: MINT, currency, amount, reason: `import_reversal:${id}` });
   }
-  return sumOf(chunk.amounts) - sumOf(taken);
+  return sumOf(taken);
+}
+
+async function takeBack(
+  ctx: CommandContext,
+  record: ImportRecord,
+  { next: index, withRewards }: { next: number; withRewards?: boolean },
+): Promise<ImportRecord> {
+  const { id } = record;
+  const chunk = await loadChunk(ctx, id, index);
+  const spent = sumOf(chunk.amounts) - (await take(ctx, id, chunk, record.currency));
+  const rewards = (withRewards && chunk.rewards) || [];
+  const taken: Record<string, number> = {};
+  for (const currency of Object.keys(addUp(rewards))) {
+    if (!ctx.content.currencies.has(currency)) continue;
+    const amounts = rewards.map((paid) => paid[currency] ?? 0);
+    taken[currency] = await take(ctx, id, { ...chunk, amounts }, currency);
+  }
+  return {
+    ...record,
+    unrecovered: record.unrecovered + spent,
+    rewardsTaken: addUp([record.rewardsTaken ?? {}, taken]),
+  };
 }
 
 /** Applies or reverses an import. A chunk's entries commit with the cursor, so each lands once. */
 export const importJob = defineJob({
   kind: "import",
   quiet: true,
-  state: z.object({ id: z.string(), next: z.int(), accounts: z.int() }),
+  state: z.object({
+    id: z.string(),
+    next: z.int(),
+    accounts: z.int(),
+    withRewards: z.boolean().optional(),
+  }),
   async step(ctx, state) {
-    const record = { ...(await recordOf(ctx, state.id)) };
-    const forwards = record.status === "running";
-    if (forwards) record.uncredited += await credit(ctx, record, state.next);
-    else record.unrecovered += await takeBack(ctx, record, state.next);
+    const before = await recordOf(ctx, state.id);
+    const forwards = before.status === "running";
+    const record = await (forwards
+      ? credit(ctx, before, state.next)
+      : takeBack(ctx, before, state));
 
     const next = state.next + 1;
     const done = next === chunksIn(record.accounts);

@@ -1,6 +1,6 @@
 // The pieces that `importing.ts` calls in order. Each is small enough for the writer or a read.
 import { z } from "zod";
-import { BALANCE_LIMIT, command, find, Nothing, query } from "../engine/index.ts";
+import { Amounts, BALANCE_LIMIT, command, find, Nothing, query } from "../engine/index.ts";
 import {
   readJob,
   Reference,
@@ -12,6 +12,7 @@ import {
 import { importJob, loadChunk, recordOf, recoverable } from "./job.ts";
 import { accountOf, Chunk, ImportRecord } from "./records.ts";
 import { chunkId, chunks, imports, sumOf } from "./records.ts";
+import { addUp, bringsRewards, expectedRewards } from "./rewards.ts";
 
 const internal = { route: undefined, access: "system" } as const;
 /** The two that begin a job are in the staff log, whoever asks and from wherever. */
@@ -47,21 +48,45 @@ export const readHeadroom = query({
   },
 });
 
+/** What each player of a chunk would hold once it is credited. */
+async function balancesAfter(ctx: QueryContext, chunk: Chunk, currency: string): Promise<number[]> {
+  const { start } = find(ctx.content.currencies, "currency", currency);
+  const keys = chunk.users.map(accountOf);
+  await ctx.preload(keys);
+  return Promise.all(
+    keys.map(async (key, at) => {
+      const held = (await ctx.exists(key)) ? await ctx.balance(currency, key) : start;
+      return held + (chunk.amounts[at] ?? 0);
+    }),
+  );
+}
+
 export const findMisfit = query({
   name: "find_import_misfit",
   summary: "Finds the first of some rows whose player has no room for it; -1 if all have.",
   ...internal,
   input: z.strictObject({ currency: Reference, chunk: Chunk }),
   result: z.int(),
-  async run(ctx, { currency, chunk: { users, amounts } }) {
-    const { start } = find(ctx.content.currencies, "currency", currency);
-    const keys = users.map(accountOf);
-    await ctx.preload(keys);
-    for (const [at, key] of keys.entries()) {
-      const held = (await ctx.exists(key)) ? await ctx.balance(currency, key) : start;
-      if (held + (amounts[at] ?? 0) > BALANCE_LIMIT) return at;
-    }
-    return -1;
+  run: async (ctx, { currency, chunk }) =>
+    (await balancesAfter(ctx, chunk, currency)).findIndex((balance) => balance > BALANCE_LIMIT),
+});
+
+export const readExpectedRewards = query({
+  name: "read_import_rewards",
+  summary:
+    "Tells what achievements would pay for some rows. Null if the currency has none that pay.",
+  ...internal,
+  input: z.strictObject({ currency: Reference, chunk: Chunk }),
+  result: Amounts.nullable(),
+  async run(ctx, { currency, chunk }) {
+    if (!bringsRewards(ctx.content, currency)) return null;
+    const balances = await balancesAfter(ctx, chunk, currency);
+    const unlocks = await Promise.all(chunk.users.map((user) => ctx.unlocks(accountOf(user))));
+    return addUp(
+      balances.map((balance, at) =>
+        expectedRewards(ctx.content, currency, { balance, unlocks: unlocks[at] ?? {} }),
+      ),
+    );
   },
 });
 
@@ -120,12 +145,12 @@ export const acceptReversal = command({
   name: "reverse_import",
   summary: "Begins to take an import back.",
   ...logged,
-  input: Named.extend({ reason: StaffReason }),
+  input: Named.extend({ withRewards: z.boolean().optional(), reason: StaffReason }),
   result: Nothing,
-  async run(ctx, { id }) {
+  async run(ctx, { id, withRewards }) {
     const record = await recordOf(ctx, id);
     if (record.status === "reversed") throw new Refusal("import_reversed", { id });
-    await startJob(ctx, importJob, { id, next: 0, accounts: record.accounts });
+    await startJob(ctx, importJob, { id, next: 0, accounts: record.accounts, withRewards });
     ctx.put(imports, id, { ...record, status: "reversing", done: 0 });
     return {};
   },

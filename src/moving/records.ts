@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { defineDocument, playerKey } from "../engine/index.ts";
+import { Amounts, defineDocument, playerKey } from "../engine/index.ts";
 
 /** One step of the job. */
 export const CHUNK_ROWS = 1000;
@@ -22,6 +22,8 @@ export const ImportRecord = z.object({
   uncredited: Count,
   /** What players had spent by the time that it was reversed. */
   unrecovered: Count,
+  rewards: Amounts.optional().describe("What the achievements that it unlocked have paid."),
+  rewardsTaken: Amounts.optional().describe("How much of that its reversal took back."),
 });
 export type ImportRecord = z.output<typeof ImportRecord>;
 
@@ -41,6 +43,8 @@ export const Chunk = z.object({
   names: z.array(z.string()),
   /** The last command that credited a part of it. */
   creditedBy: z.int().optional(),
+  /** What achievements paid each row, where the currency has any that pay. */
+  rewards: z.array(Amounts).optional(),
 });
 export type Chunk = z.output<typeof Chunk>;
 

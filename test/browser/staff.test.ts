@@ -1,8 +1,9 @@
 import { expect } from "vitest";
 import { issueOwnerLink } from "../../src/features/staff/index.ts";
 import { browserTest, expectAccessible, expectNoSidewaysScroll } from "../support/browser.ts";
-import { expectText, openAsGuest, PHONE } from "../support/browser.ts";
+import { expectText, openAsGuest, openPage, PHONE } from "../support/browser.ts";
 import { openServer } from "../support/hall.ts";
+import { withStaff } from "../support/staff.ts";
 
 const NAME = "<b>@everyone";
 
@@ -37,4 +38,72 @@ browserTest("a guest takes the keys, mends a balance, and names stay text", asyn
   await page.keyboard.press("Escape");
   await expectAccessible(page);
   await expectNoSidewaysScroll(page);
+});
+
+async function openConsole(path) {
+  const { hall, ...people } = await withStaff(await openServer());
+  const { token } = await hall.call("POST /v1/players/{id}/tokens", {}, { player: "owner" });
+  const open = () => openPage(hall, { path, token });
+  return { hall, open, ...people };
+}
+
+browserTest("an action goes to the player whom the field shows now, or to nobody", async () => {
+  const { hall, open } = await openConsole("/staff/team");
+  await hall.join("p1", "Bob");
+  await hall.join("p2", "Bobby");
+  const page = await open();
+  const dialog = page.getByRole("dialog");
+  await page.getByRole("button", { name: "Appoint" }).click();
+  await dialog.getByLabel("Reason").fill("Helpful");
+  await dialog.getByLabel("Player", { exact: true }).fill("Bob");
+  await expectText(dialog, "(p1)");
+  await page.keyboard.type("by\n");
+  await expectText(page.locator("main"), "Bobby");
+  if (await dialog.isVisible()) await page.keyboard.press("Enter");
+  await dialog.waitFor({ state: "detached" });
+  const { data } = await hall.call("GET /v1/staff/members", {});
+  expect(data.map(({ id }) => id).filter((id) => /^p/.test(id))).toEqual(["p2"]);
+
+  await page.goto("/staff/ledger");
+  await page.getByRole("row").first().waitFor();
+  await page.getByLabel("Player", { exact: true }).fill("Bobbie");
+  await expectText(page.locator("main"), "No such player");
+  expect(await page.getByRole("row").count()).toBe(0);
+});
+
+browserTest("a player's page follows them, and a reversal offers to take the rewards", async () => {
+  const { open, ann } = await openConsole("/staff/players/ann");
+  const page = await open();
+  await page.clock.install();
+  await page.reload();
+  const coins = page.getByRole("listitem", { name: "Coins" });
+  await expectText(coins, "1,000");
+  await ann.grant(500_000);
+  await page.clock.fastForward(20_000);
+  await expectText(coins, "621,000");
+
+  const dialog = page.getByRole("dialog");
+  await page.getByRole("row").filter({ hasText: "500,000" }).getByRole("button").click();
+  await expectText(dialog, "Coin Whale");
+  await dialog.getByLabel("Take these rewards back too").check();
+  await dialog.getByLabel("Reason").fill("A slip");
+  await dialog.getByRole("button", { name: "Reverse", exact: true }).click();
+  await expect.poll(async () => (await ann.read()).balances.coins).toBe(1000);
+});
+
+browserTest("removing an owner offers to revoke the keys that they made", async () => {
+  const { hall, open, owner, ann } = await openConsole("/staff/team");
+  await owner.act("PUT /v1/staff/members/{id}", { role: "owner" }, "ann");
+  const theirs = await ann.act("POST /v1/staff/keys", { name: "Ann’s bot" });
+  const own = await owner.act("POST /v1/staff/keys", { name: "Site" });
+  const page = await open();
+  const dialog = page.getByRole("dialog");
+  await page.getByRole("row", { name: /^ann/ }).getByRole("button", { name: "Remove" }).click();
+  await expectText(dialog, "Ann’s bot");
+  await dialog.getByLabel("Reason").fill("Left");
+  await dialog.getByRole("button", { name: "Remove" }).click();
+  const statusWith = async ({ secret }) =>
+    (await hall.send("GET /v1/vault", { token: secret })).status;
+  await expect.poll(() => statusWith(theirs)).toBe(401);
+  expect(await statusWith(own)).toBe(200);
 });

@@ -46,6 +46,13 @@ const lastDayOrEntry = (): Param<{ before: string } | { cursor: string }> => ({
       : { before: startOf(readDay(chat, text).plus({ days: 1 })) },
 });
 
+const reverseButton = ({ t }: Chat, entry: number): Button => ({
+  label: t.say("admin.ledger.reverse", { id: String(entry) }),
+  command: `admin reverse ${entry}`,
+  style: "danger",
+  ask: { label: t.say("admin.reason") },
+});
+
 const search: ChatCommand = chatCommand({
   name: "admin ledger",
   staff: true,
@@ -66,12 +73,7 @@ const search: ChatCommand = chatCommand({
 
     const reversals = data
       .filter(({ reversible }) => reversible)
-      .map(({ id }): Button => ({
-        label: t.say("admin.ledger.reverse", { id: String(id) }),
-        command: `admin reverse ${id}`,
-        style: "danger",
-        ask: { label: t.say("admin.reason") },
-      }));
+      .map(({ id }) => reverseButton(chat, id));
     const entry = next === null ? undefined : String(readCursor(z.int(), next));
     const typed: Record<string, string | undefined> = {
       player: player?.id,
@@ -114,9 +116,21 @@ const reverse = chatCommand({
   staff: true,
   params: { entry: wholeNumber(), reason: staffReason() },
   async run(chat, input) {
-    const { entry, currency, amount } = (await chat.call(reverseEntry, input, NOBODY)).result;
-    const text = chat.t.say("admin.reverse", { id: String(entry), currency, amount });
-    return { icon: "anticlockwise-rotation", text };
+    const { t } = chat;
+    const { result } = await chat.call(reverseEntry, input, NOBODY);
+    const { entry, currency, amount, rewards } = result;
+    const lines = [
+      t.say("admin.reverse", { id: String(entry), currency, amount }),
+      ...rewards.map((reward) =>
+        t.say("admin.reverse.reward", { ...reward, id: String(reward.entry) }),
+      ),
+    ];
+    const buttons = rewards.slice(0, PAGE).map((reward) => reverseButton(chat, reward.entry));
+    return {
+      icon: "anticlockwise-rotation",
+      text: lines.join("\n"),
+      buttons: buttons.length > 0 ? [buttons] : [],
+    };
   },
 });
 

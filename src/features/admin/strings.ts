@@ -35,6 +35,8 @@ export const strings = defineStrings({
     "admin.freeze": "{player} is frozen.",
     "admin.unfreeze": "{player} can play again.",
     "admin.reverse": "Entry {id} is reversed: {amount, number} {currency} went back.",
+    "admin.reverse.reward":
+      "It had unlocked {achievement}, whose {amount, number} {currency} stay unless you reverse entry {id}.",
     "admin.ledger.title": "Ledger",
     "admin.ledger.of": "Ledger of {player}",
     "admin.ledger.none": "No entry fits.",
@@ -108,6 +110,8 @@ export const strings = defineStrings({
     "admin.freeze": "{player} مسدود شد.",
     "admin.unfreeze": "{player} دوباره می‌تواند بازی کند.",
     "admin.reverse": "تراکنش {id} برگشت خورد و {amount, number} {currency} پس رفت.",
+    "admin.reverse.reward":
+      "دستاورد {achievement} را هم باز کرده بود. {amount, number} {currency} پاداش آن می‌ماند، مگر تراکنش {id} را برگردانید.",
     "admin.ledger.title": "دفتر کل",
     "admin.ledger.of": "تراکنش‌های {player}",
     "admin.ledger.none": "تراکنشی پیدا نشد.",

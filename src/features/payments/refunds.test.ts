@@ -106,8 +106,8 @@ test.each([
 test("staff record Zarinpal's refunds as a running total", async () => {
   const { server, zarinpal, ann, order: viaStripe } = await paid();
   const order = await ann.order("zarinpal");
-  const record = async ({ id }, returned) =>
-    (await server.send(`PUT /v1/orders/${id}/refund`, { body: { returned } })).body;
+  const record = async ({ id }, returned, lower) =>
+    (await server.send(`PUT /v1/orders/${id}/refund`, { body: { returned, lower } })).body;
   expect((await record(order, 1)).code).toBe("order_not_paid");
   zarinpal.pay(order);
   await ann.confirm(order);
@@ -117,6 +117,14 @@ test("staff record Zarinpal's refunds as a running total", async () => {
   await record(order, 475_000);
   const checked = await server.send(`POST /v1/players/ann/orders/${order.id}/checks`);
   expect(checked.body).toMatchObject({ given: 25_000, returned: 475_000 });
+
+  expect(await record(order, 100_000)).toMatchObject({
+    code: "refund_lower",
+    detail: expect.stringContaining("47,500 Toman"),
+  });
+  expect((await record(order, 0, true)).result).toMatchObject({ given: 50_000 });
+  const { data } = await server.call("GET /v1/staff/log", { player: "ann" });
+  expect(data[1].line).toBe(`Recorded that 47,500 Toman of order ${order.id} went back`);
 });
 
 test("what does not fit in a full wallet is flagged, and a later check delivers it", async () => {

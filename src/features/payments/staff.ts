@@ -1,5 +1,12 @@
 import { z } from "zod";
-import { command, Nothing, Refusal, StaffReason } from "../../engine/index.ts";
+import {
+  command,
+  noteInStaffLog,
+  Nothing,
+  playerKey,
+  Refusal,
+  StaffReason,
+} from "../../engine/index.ts";
 import { OrderRef, saveOrder } from "./checks.ts";
 import { deliver, extendPro } from "./delivery.ts";
 import { orderOf, orders, StaffOrderView, viewOrder } from "./orders.ts";
@@ -12,16 +19,24 @@ export const recordRefund = command({
   access: "staff",
   input: OrderRef.extend({
     returned: z.int().nonnegative().describe("All that has gone back so far, in Rials."),
+    lower: z
+      .boolean()
+      .optional()
+      .describe("Confirms a total below the recorded one, which gives goods back."),
     reason: StaffReason,
   }),
   result: StaffOrderView,
-  async run(ctx, { order: id, returned }) {
+  async run(ctx, { order: id, returned, lower }) {
     const order = await orderOf(ctx, id);
     if (order.provider === "stripe") throw new Refusal("refund_is_reported");
     if (order.status !== "paid") throw new Refusal("order_not_paid");
     if (returned > order.charge.amount) {
       throw new Refusal("refund_too_large", { most: order.charge.amount });
     }
+    if (returned < order.returned && !lower) {
+      throw new Refusal("refund_lower", { recorded: order.returned });
+    }
+    await noteInStaffLog(ctx, {}, [playerKey(order.player)]);
     const corrected = await deliver(ctx, order, returned);
     saveOrder(ctx, order, corrected);
     return viewOrder(corrected);
@@ -36,7 +51,9 @@ export const clearFlag = command({
   input: OrderRef.extend({ reason: StaffReason }),
   result: Nothing,
   async run(ctx, { order: id }) {
-    ctx.put(orders, id, { ...(await orderOf(ctx, id)), flag: undefined });
+    const order = await orderOf(ctx, id);
+    ctx.put(orders, id, { ...order, flag: undefined });
+    await noteInStaffLog(ctx, {}, [playerKey(order.player)]);
     return {};
   },
 });

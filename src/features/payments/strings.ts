@@ -16,8 +16,11 @@ export const strings = defineStrings({
     "refusal.invalid_signature": "The webhook’s signature is missing, wrong or too old.",
     "refusal.refund_is_reported": "Refund this order in Stripe, which reports it by itself.",
     "refusal.order_not_paid": "That order was never paid, so there is nothing to refund.",
-    "refusal.refund_too_large": "The order cost only {most, number} Rials.",
-    "staff_log.record_refund": "Recorded that {returned, number} Rials of order {order} went back",
+    "refusal.refund_lower":
+      "{recorded, number, ::scale/0.1} Toman is recorded already. Give the total of all refunds, or confirm that the record should go down, which gives the buyer goods back.",
+    "refusal.refund_too_large": "The order cost only {most, number, ::scale/0.1} Toman.",
+    "staff_log.record_refund":
+      "Recorded that {returned, number, ::scale/0.1} Toman of order {order} went back",
     "staff_log.clear_order_flag": "Cleared the flag on order {order}",
     "staff_log.grant_pro":
       "Changed {player}’s pro plan by {days, plural, one {# day} other {# days}}",
@@ -38,8 +41,11 @@ export const strings = defineStrings({
     "refusal.invalid_signature": "امضای وب‌هوک نیامده، نادرست یا کهنه است.",
     "refusal.refund_is_reported": "این سفارش را در استرایپ بازپرداخت کنید؛ خودش خبر می‌دهد.",
     "refusal.order_not_paid": "این سفارش پرداخت نشده است، پس بازپرداختی ندارد.",
-    "refusal.refund_too_large": "مبلغ این سفارش فقط {most, number} ریال بوده است.",
-    "staff_log.record_refund": "بازگشت {returned, number} ریال از سفارش {order} را ثبت کرد",
+    "refusal.refund_lower":
+      "پیش‌تر {recorded, number, ::scale/0.1} تومان ثبت شده است. جمع همهٔ بازپرداخت‌ها را بنویسید، یا تأیید کنید که این رقم کم شود و کالا به خریدار برگردد.",
+    "refusal.refund_too_large": "مبلغ این سفارش فقط {most, number, ::scale/0.1} تومان بوده است.",
+    "staff_log.record_refund":
+      "بازگشت {returned, number, ::scale/0.1} تومان از سفارش {order} را ثبت کرد",
     "staff_log.clear_order_flag": "پرچم سفارش {order} را برداشت",
     "staff_log.grant_pro": "اشتراک حرفه‌ای {player} را {days, number} روز تغییر داد",
   },

@@ -1,12 +1,13 @@
 import { z } from "zod";
 import { command, defineDocument, defineJob, Name } from "../../engine/index.ts";
 import { noteInStaffLog, PlayerId, playerKey, query, Refusal } from "../../engine/index.ts";
-import { StaffReason, startJob, type CommandContext } from "../../engine/index.ts";
-import { Adjustment, checkAdjustment, postChange } from "./balances.ts";
+import { staffLog, StaffReason, startJob, type CommandContext } from "../../engine/index.ts";
+import { adjustBalance, Adjustment, checkAdjustment, postChange } from "./balances.ts";
 import { changeOf } from "./rules/adjustment.ts";
 
 export const BULK_LIMIT = 100_000;
 const CHUNK = 250;
+const SKIPPED_NAMED = 20;
 
 const Payee = z.strictObject({
   id: PlayerId,
@@ -19,6 +20,7 @@ const Bulk = Adjustment.extend({
   total: z.int().describe("How many different players were listed."),
   handled: z.int(),
   skipped: z.int().describe("Those who are unknown, or whose balance would pass the limit."),
+  skippedIds: z.array(z.string()).optional().describe(`The first ${SKIPPED_NAMED} of those.`),
   done: z.boolean(),
 });
 type Bulk = z.output<typeof Bulk>;
@@ -44,6 +46,26 @@ async function adjustOne(ctx: CommandContext, bulk: Bulk, { id, name }: Payee): 
   const held = await ctx.balance(currency, account);
   const change = Math.max(changeOf(mode, amount, held), -held);
   await postChange(ctx, account, { currency, change, line: bulk.id });
+
+  const line = await ctx.get(staffLog, String(bulk.id));
+  if (!line) return;
+  ctx.put(staffLog, String(ctx.id), {
+    ...line,
+    id: ctx.id,
+    partOf: bulk.id,
+    command: adjustBalance.name,
+    player: id,
+    input: { mode, currency, amount: mode === "take" ? -change : amount, held },
+  });
+}
+
+/** The log names the players who were skipped, and leaves them out of its count. */
+async function noteProgress(ctx: CommandContext, bulk: Bulk): Promise<void> {
+  const { id, total, skipped, skippedIds } = bulk;
+  const line = await ctx.get(staffLog, String(id));
+  if (!line) return;
+  const input = { ...line.input, total: total - skipped, skipped, skippedIds };
+  ctx.put(staffLog, String(id), { ...line, input });
 }
 
 /** A chunk is deleted in the commit that pays it, so each player is paid once. */
@@ -56,12 +78,16 @@ export const bulkJob = defineJob({
     const payees = (await ctx.get(bulkChunks, chunk)) as Payee[];
     await ctx.preload(payees.map((payee) => playerKey(payee.id)));
     for (const payee of payees) {
-      if (await ctx.attempt((row) => adjustOne(row, bulk, payee))) bulk.skipped++;
+      const refusal = await ctx.attempt((row) => adjustOne(row, bulk, payee));
+      if (refusal && bulk.skipped++ < SKIPPED_NAMED) {
+        bulk.skippedIds = [...(bulk.skippedIds ?? []), payee.id];
+      }
     }
     bulk.handled += payees.length;
     bulk.done = bulk.handled === bulk.total;
     ctx.remove(bulkChunks, chunk);
     ctx.put(bulks, String(id), bulk);
+    await noteProgress(ctx, bulk);
     return { state: id, done: bulk.done };
   },
 });

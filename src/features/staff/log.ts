@@ -43,6 +43,25 @@ const readActions = query({
   },
 });
 
+/** What a line adds to its command's own message. */
+const Remarks = z.object({
+  skipped: z.int().catch(0),
+  skippedIds: z.array(z.string()).catch([]),
+  withRewards: z.boolean().catch(false),
+});
+
+function remarksOn(t: Translator, input: unknown): string[] {
+  const { skipped, skippedIds, withRewards } = Remarks.parse(input);
+  const ids = [
+    ...skippedIds.map((id) => t.isolate(id)),
+    ...(skipped > skippedIds.length ? ["…"] : []),
+  ];
+  return [
+    ...(skipped > 0 ? [t.say("staff.skipped", { skipped, ids: ids.join(", ") })] : []),
+    ...(withRewards ? [t.say("staff.with_rewards")] : []),
+  ];
+}
+
 /**
  * The message `staff_log.<command>`, given the input and `player`. A command that has none, such
  * as a maker's own, is shown by its name and its input.
@@ -74,6 +93,8 @@ export const readStaffLog = effect({
   async run(ctx, wanted) {
     const t = translatorOf(ctx);
     const { data, next } = await ctx.call(readActions, wanted);
-    return { data: data.map((action) => ({ ...action, line: sayAction(t, action) })), next };
+    const lineOf = (action: (typeof data)[number]): string =>
+      [sayAction(t, action), ...remarksOn(t, action.input)].join(" · ");
+    return { data: data.map((action) => ({ ...action, line: lineOf(action) })), next };
   },
 });

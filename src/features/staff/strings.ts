@@ -18,6 +18,8 @@ export const strings = defineStrings({
       "The money is spent: {player} holds {held, number} {currency}, and reversing needs {amount, number}. Nothing was changed. You can take what is left instead.",
     "staff_log.appoint_staff":
       "Made {player} {role, select, owner {an owner} admin {an admin} other {a moderator}}",
+    "staff.skipped": "skipped {skipped, number}: {ids}",
+    "staff.with_rewards": "with its achievement rewards",
     "staff_log.dismiss_staff": "Took {player} off the staff",
     "staff_log.spend_owner_link": "Made {player} an owner",
     "staff_log.rename_player": "Renamed “{was}” to “{name}”",
@@ -46,6 +48,8 @@ export const strings = defineStrings({
       "پول خرج شده است: {player} {held, number} {currency} دارد و برگشت {amount, number} تا می‌خواهد. چیزی تغییر نکرد. می‌توانید باقی‌مانده را بگیرید.",
     "staff_log.appoint_staff":
       "{player} را {role, select, owner {مالک} admin {مدیر} other {ناظر}} کرد",
+    "staff.skipped": "{skipped, number} نفر کنار گذاشته شد: {ids}",
+    "staff.with_rewards": "همراه پاداش دستاوردهایش",
     "staff_log.dismiss_staff": "{player} را از گردانندگان کنار گذاشت",
     "staff_log.spend_owner_link": "{player} را مالک کرد",
     "staff_log.rename_player": "نام «\u2068{was}\u2069» را به «\u2068{name}\u2069» تغییر داد",

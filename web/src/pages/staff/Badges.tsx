@@ -98,12 +98,12 @@ export default function Badges(): ReactNode {
 
 function Award({ badge }: { badge: Badge }): ReactNode {
   const t = useStrings(strings);
-  const [player, setPlayer] = useState<string>();
+  const [player, setPlayer] = useState<string | null>();
   return (
     <StaffAction
       route="POST /v1/players/{id}/badges"
-      player={player}
-      incomplete={player === undefined}
+      player={player ?? undefined}
+      incomplete={!player}
       input={{ badge: badge.id }}
       stale={[BADGES]}
       title={t.say("awardTitle", { name: badge.name })}

@@ -2,7 +2,7 @@ import { useState, type ReactNode } from "react";
 import type { Scope } from "../../../../src/engine/index.ts";
 import { Button, defineStrings, Dialog, Field, Panel, Tag } from "../../kit/index.ts";
 import { usePaged, useStrings } from "../../kit/index.ts";
-import { PagedTable, StaffAction } from "./parts/index.ts";
+import { PagedTable, PartyName, StaffAction } from "./parts/index.ts";
 
 const KEYS = "GET /v1/staff/keys";
 
@@ -17,6 +17,8 @@ const strings = defineStrings({
     rightsHint: "With none ticked, the key has full rights.",
     full: "Full rights",
     made: "Made",
+    maker: "By",
+    formerOwner: "No longer an owner",
     revoke: "Revoke",
     revokeTitle: "Revoke “{name}”",
     revokeText: "Every program that uses it stops working at once.",
@@ -41,6 +43,8 @@ const strings = defineStrings({
     rightsHint: "اگر هیچ‌کدام را نزنید، کلید همهٔ اختیارات را دارد.",
     full: "همهٔ اختیارات",
     made: "تاریخ ساخت",
+    maker: "سازنده",
+    formerOwner: "دیگر مالک نیست",
     revoke: "ابطال",
     revokeTitle: "ابطال «{name}»",
     revokeText: "هر برنامه‌ای که از آن استفاده می‌کند همین حالا از کار می‌افتد.",
@@ -80,6 +84,20 @@ export default function Keys(): ReactNode {
           },
           { title: t.say("rights"), cell: ({ scopes }) => scopes?.join(", ") ?? t.say("full") },
           { title: t.say("made"), cell: ({ createdAt }) => t.date(createdAt) },
+          {
+            title: t.say("maker"),
+            cell: ({ maker, revokedAt }) =>
+              maker ? (
+                <>
+                  <PartyName kind="player" {...maker} />{" "}
+                  {!maker.isOwner && !revokedAt && (
+                    <Tag color="var(--bad)">{t.say("formerOwner")}</Tag>
+                  )}
+                </>
+              ) : (
+                "—"
+              ),
+          },
           {
             cell: ({ id, name, revokedAt }) =>
               revokedAt ? (

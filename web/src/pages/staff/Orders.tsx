@@ -1,8 +1,8 @@
-import type { ReactNode } from "react";
-import { defineStrings, Panel, Tag, usePaged, useStrings, type RowOf } from "../../kit/index.ts";
-import { STATUS_COLORS, usePrice } from "../wallet/packs/goods.tsx";
+import { useState, type ReactNode } from "react";
+import { defineStrings, Panel, usePaged, useStrings, type RowOf } from "../../kit/index.ts";
+import { OrderStatus, usePrice } from "../wallet/packs/goods.tsx";
 import { strings as packStrings } from "../wallet/packs/strings.ts";
-import { AmountField, amountOf, PagedTable, PlayerLink, StaffAction } from "./parts/index.ts";
+import { AmountField, amountOf, PagedTable, PlayerLink, StaffAction, Tick } from "./parts/index.ts";
 
 const LISTS = ["GET /v1/flagged-orders", "GET /v1/orders"] as const;
 type Order = RowOf<(typeof LISTS)[number]>;
@@ -24,6 +24,8 @@ const strings = defineStrings({
     undelivered: "Paid, but {owed} could not be given.",
     clear: "Clear the flag",
     clearText: "This only takes the order off the list. It moves no money.",
+    soFar: "Recorded so far: {returned} of {price}.",
+    lower: "Lower the total, and give the buyer that share of the goods back",
     refund: "Record a refund",
     refundText:
       "Zarinpal does not report refunds. Recording one takes back that share of the goods.",
@@ -45,6 +47,8 @@ const strings = defineStrings({
     undelivered: "پرداخت شد، اما {owed} تحویل نشد.",
     clear: "برداشتن پرچم",
     clearText: "فقط سفارش را از این فهرست برمی‌دارد و پولی جابه‌جا نمی‌کند.",
+    soFar: "تا اینجا ثبت شده: {returned} از {price}.",
+    lower: "جمع کم شود و همان سهم از کالا به خریدار برگردد",
     refund: "ثبت بازپرداخت",
     refundText: "زرین‌پال بازپرداخت را گزارش نمی‌کند. با ثبت آن، همان سهم از کالا پس گرفته می‌شود.",
     returned: "کل مبلغ برگشته، به تومان",
@@ -100,7 +104,7 @@ function OrderTable(props: {
         },
         {
           title: t.say("status"),
-          cell: ({ status }) => <Tag color={STATUS_COLORS[status]}>{packs.say(status)}</Tag>,
+          cell: (order) => <OrderStatus order={order} />,
         },
         { title: t.say("price"), numeric: true, cell: ({ charge }) => priceOf(charge) },
         { cell: (order) => <OrderActions order={order} /> },
@@ -109,19 +113,46 @@ function OrderTable(props: {
   );
 }
 
-function OrderActions({ order: { id, flag, provider, status } }: { order: Order }): ReactNode {
+const RIALS_IN_TOMAN = 10;
+
+/** The field takes the total of all refunds, so a second part typed by itself would lower it. */
+function RefundFields({ order: { charge, returned } }: { order: Order }): ReactNode {
   const t = useStrings(strings);
+  const priceOf = usePrice();
+  const [typed, setTyped] = useState("");
+  const soFar = { returned: priceOf({ ...charge, amount: returned }), price: priceOf(charge) };
   return (
     <>
-      {provider === "zarinpal" && status === "paid" && (
+      <p>{t.say("refundText")}</p>
+      <AmountField
+        name="toman"
+        label={t.say("returned")}
+        hint={t.say("soFar", soFar)}
+        onChange={({ target }) => setTyped(target.value)}
+        zero
+      />
+      {amountOf(typed) * RIALS_IN_TOMAN < returned && <Tick name="lower">{t.say("lower")}</Tick>}
+    </>
+  );
+}
+
+function OrderActions({ order }: { order: Order }): ReactNode {
+  const t = useStrings(strings);
+  const { id, flag, provider, status } = order;
+  return (
+    <>
+      {provider === "zarinpal" && (status === "paid" || status === "refunded") && (
         <StaffAction
           route="PUT /v1/orders/{order}/refund"
-          input={(valueOf) => ({ order: id, returned: amountOf(valueOf("toman")) * 10 })}
+          input={(valueOf) => ({
+            order: id,
+            returned: amountOf(valueOf("toman")) * RIALS_IN_TOMAN,
+            lower: valueOf("lower") !== "",
+          })}
           stale={LISTS}
           title={t.say("refund")}
         >
-          <p>{t.say("refundText")}</p>
-          <AmountField name="toman" label={t.say("returned")} zero />
+          <RefundFields order={order} />
         </StaffAction>
       )}
       {flag && (

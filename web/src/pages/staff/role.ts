@@ -1,5 +1,5 @@
 import type { StaffRole } from "../../../../src/engine/index.ts";
-import { refresh, useNotice, useRead } from "../../kit/index.ts";
+import { useRead } from "../../kit/index.ts";
 
 export const ROLE = "GET /v1/players/{id}/role";
 
@@ -9,9 +9,4 @@ export const ROLES: readonly StaffRole[] = ["moderator", "admin", "owner"];
 export function useMay(): (least: StaffRole) => boolean {
   const role = useRead(ROLE, {}).data?.role;
   return (least) => (role ? ROLES.indexOf(role) : -1) >= ROLES.indexOf(least);
-}
-
-/** Opens or closes the console when an owner changes the player's role. */
-export function useRoleNews(): void {
-  useNotice("staff_role", () => refresh(ROLE));
 }

@@ -1,15 +1,5 @@
 import type { ReactNode } from "react";
-import {
-  Empty,
-  Loaded,
-  Money,
-  Panel,
-  ShowMore,
-  useMe,
-  usePaged,
-  useStrings,
-} from "../../kit/index.ts";
-import { useRefreshOn } from "../../kit/index.ts";
+import { Empty, Loaded, Money, Panel, ShowMore, usePaged, useStrings } from "../../kit/index.ts";
 import { strings } from "./strings.ts";
 
 const LEDGER = "GET /v1/players/{id}/ledger";
@@ -17,7 +7,6 @@ const LEDGER = "GET /v1/players/{id}/ledger";
 export function History(): ReactNode {
   const t = useStrings(strings);
   const ledger = usePaged(LEDGER, { limit: 20 });
-  useRefreshOn(LEDGER, useMe().balances);
   return (
     <Panel className="stack">
       <Loaded of={ledger}>

@@ -1,7 +1,7 @@
-import type { ReactNode } from "react";
+import { Fragment, type ReactNode } from "react";
 import { Button, Loaded, Money, ShowMore, Tag, usePaged, useStrings } from "../../../kit/index.ts";
-import type { Input, RowOf } from "../../../kit/index.ts";
-import { PartyName, StaffAction, Table, useMay } from "../parts/index.ts";
+import { useRead, type Input, type RowOf } from "../../../kit/index.ts";
+import { PartyName, StaffAction, Table, Tick, useMay } from "../parts/index.ts";
 import { PLAYER_PAGE } from "../players/reads.ts";
 import { strings } from "./strings.ts";
 
@@ -89,12 +89,39 @@ function Cause({ entry: { id, at, label, note, actor, reversed } }: { entry: Ent
   );
 }
 
+/** The achievement rewards that came with an entry, and the choice to take them back too. */
+function Rewards({ entry }: { entry: number }): ReactNode {
+  const t = useStrings(strings);
+  return (
+    <Loaded of={useRead("GET /v1/staff/entries/{entry}/reversal", { entry })}>
+      {({ rewards }) =>
+        rewards.length > 0 && (
+          <>
+            <p>{t.say("rewards")}</p>
+            <dl className="staff-facts">
+              {rewards.map(({ entry: id, achievement, amount, currency }) => (
+                <Fragment key={id}>
+                  <dt>{t.name("achievement", achievement)}</dt>
+                  <dd>
+                    <Money amount={amount} currency={currency} />
+                  </dd>
+                </Fragment>
+              ))}
+            </dl>
+            <Tick name="withRewards">{t.say("withRewards")}</Tick>
+          </>
+        )
+      }
+    </Loaded>
+  );
+}
+
 function Reverse({ entry }: { entry: Entry }): ReactNode {
   const t = useStrings(strings);
   return (
     <StaffAction
       route="POST /v1/staff/entries/{entry}/reversal"
-      input={{ entry: entry.id }}
+      input={(valueOf) => ({ entry: entry.id, withRewards: valueOf("withRewards") !== "" })}
       stale={PLAYER_PAGE}
       title={t.say("reverseTitle", { id: entry.id })}
       label={t.say("reverse")}
@@ -116,6 +143,7 @@ function Reverse({ entry }: { entry: Entry }): ReactNode {
           <PartyName {...entry.source} />
         </dd>
       </dl>
+      <Rewards entry={entry.id} />
     </StaffAction>
   );
 }

@@ -16,7 +16,7 @@ function startOf(day: string, later = 0): string | undefined {
 export default function Ledger(): ReactNode {
   const t = useStrings(strings);
   const any = { id: "", name: t.say("any") };
-  const [player, setPlayer] = useState<string>();
+  const [player, setPlayer] = useState<string | null>();
   const [{ kind, currency, from, until }, setFilters] = useState({
     kind: "",
     currency: "",
@@ -52,16 +52,18 @@ export default function Ledger(): ReactNode {
             onChange={onChange}
           />
         </div>
-        <Entries
-          search={{
-            player,
-            kind: kind || undefined,
-            currency: currency || undefined,
-            from: startOf(from),
-            before: startOf(until, 1),
-            limit: 25,
-          }}
-        />
+        {player !== null && (
+          <Entries
+            search={{
+              player,
+              kind: kind || undefined,
+              currency: currency || undefined,
+              from: startOf(from),
+              before: startOf(until, 1),
+              limit: 25,
+            }}
+          />
+        )}
       </Panel>
       {useMay()("admin") && <Audit />}
     </>

@@ -21,6 +21,8 @@ export const strings = defineStrings({
     reverse: "Reverse",
     reversed: "Reversed",
     reverseTitle: "Reverse entry {id}",
+    rewards: "It also unlocked achievements, which paid:",
+    withRewards: "Take these rewards back too",
     reverseText: "This moves the amount back, once. Items, stats and unlocks stay as they are.",
   },
   fa: {
@@ -43,6 +45,8 @@ export const strings = defineStrings({
     reverse: "برگشت",
     reversed: "برگشت‌خورده",
     reverseTitle: "برگشت سند {id, number, ::group-off}",
+    rewards: "این سند دستاوردهایی را هم باز کرد که این پاداش‌ها را دادند:",
+    withRewards: "این پاداش‌ها هم پس گرفته شود",
     reverseText: "مبلغ یک بار برمی‌گردد. آیتم‌ها، آمار و دستاوردها همان‌طور می‌مانند.",
   },
 });

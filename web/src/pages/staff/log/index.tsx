@@ -4,11 +4,11 @@ import { PlayerField } from "../parts/index.ts";
 import { Actions } from "./Actions.tsx";
 
 export default function Log(): ReactNode {
-  const [player, setPlayer] = useState<string>();
+  const [player, setPlayer] = useState<string | null>();
   return (
     <Panel className="stack">
       <PlayerField onPick={setPlayer} />
-      <Actions player={player} />
+      {player !== null && <Actions player={player} />}
     </Panel>
   );
 }

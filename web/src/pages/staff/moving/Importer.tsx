@@ -2,10 +2,11 @@ import { useRef, useState, type ReactNode } from "react";
 import { IMPORT_LIMIT, IMPORT_LIMIT_MIB as limit } from "../../../../../src/moving/limits.ts";
 import { Button, Icon, Panel, toast, useExplain, useRealm } from "../../../kit/index.ts";
 import { useStrings, useTranslator, Warning } from "../../../kit/index.ts";
-import { StaffAction } from "../parts/index.ts";
+import { StaffAction, Tick } from "../parts/index.ts";
 import { useCheck, type Choices } from "./check.ts";
 import { Findings } from "./Findings.tsx";
 import { Mapping } from "./Mapping.tsx";
+import { Rewards } from "./Rewards.tsx";
 import { strings } from "./strings.ts";
 
 /** One file, from its dry run to its import. */
@@ -24,6 +25,11 @@ function Trial({ file, onBegun }: { file: File; onBegun: () => void }): ReactNod
     setGuilds(String(refusal.params.found).split(", "));
   }
   const failure = error ? explain(error) : refusal && words.refusal(refusal);
+  const rewards = (
+    <Rewards amounts={report?.rewards} message="rewardsDue">
+      {(text) => <p>{text}</p>}
+    </Rewards>
+  );
 
   return (
     <>
@@ -35,11 +41,11 @@ function Trial({ file, onBegun }: { file: File; onBegun: () => void }): ReactNod
       {!pending && reading && <Findings reading={reading} currency={choices.currency} />}
       {!pending && reading && !failure && !repeated && (
         <>
+          {rewards}
           {reading.rejected > 0 && (
-            <label className="moving-tick">
-              <input type="checkbox" checked={skipBad} onChange={() => setSkipBad(!skipBad)} />
+            <Tick checked={skipBad} onChange={() => setSkipBad(!skipBad)}>
               {t.say("skipBad")}
-            </label>
+            </Tick>
           )}
           <StaffAction
             route="POST /v1/staff/imports"
@@ -56,6 +62,7 @@ function Trial({ file, onBegun }: { file: File; onBegun: () => void }): ReactNod
             }}
           >
             <p>{t.say("startText", { amount: t.money(reading.total, choices.currency) })}</p>
+            {rewards}
           </StaffAction>
         </>
       )}

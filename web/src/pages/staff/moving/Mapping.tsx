@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { useStrings } from "../../../kit/index.ts";
-import { CurrencyField, SelectField } from "../parts/index.ts";
+import { CurrencyField, SelectField, Tick } from "../parts/index.ts";
 import type { Choices, Report } from "./check.ts";
 import { strings } from "./strings.ts";
 
@@ -80,17 +80,15 @@ export function Mapping({ report, choices, guilds, onChange }: MappingProps): Re
           )}
       </div>
       {(isHeadless || refusal?.code === "invalid_import_column") && (
-        <label className="moving-tick">
-          <input
-            type="checkbox"
-            checked={isHeadless}
-            onChange={({ target }) => {
-              const numbers = target.checked && { idColumn: "1", balanceColumn: "2" };
-              onChange({ currency: choices.currency, ...numbers });
-            }}
-          />
+        <Tick
+          checked={isHeadless}
+          onChange={({ target }) => {
+            const numbers = target.checked && { idColumn: "1", balanceColumn: "2" };
+            onChange({ currency: choices.currency, ...numbers });
+          }}
+        >
           {t.say("headless")}
-        </label>
+        </Tick>
       )}
     </>
   );

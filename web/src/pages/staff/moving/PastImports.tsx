@@ -1,7 +1,8 @@
 import { useState, type ReactNode } from "react";
 import { Loaded, Money, Panel, ProgressBar, ShowMore, Tag } from "../../../kit/index.ts";
 import { usePaged, useStrings, type RowOf } from "../../../kit/index.ts";
-import { StaffAction, Table } from "../parts/index.ts";
+import { StaffAction, Table, Tick } from "../parts/index.ts";
+import { Rewards } from "./Rewards.tsx";
 import { strings } from "./strings.ts";
 
 const IMPORTS = "GET /v1/staff/imports";
@@ -24,26 +25,36 @@ function State({ record }: { record: Import }): ReactNode {
       )}
       {uncredited > 0 && <small>{t.say("uncredited", { amount: uncredited })}</small>}
       {unrecovered > 0 && <small>{t.say("unrecovered", { amount: unrecovered })}</small>}
+      <Rewards amounts={record.rewards} message="rewardsPaid">
+        {(text) => <small>{text}</small>}
+      </Rewards>
+      <Rewards amounts={record.rewardsTaken} message="rewardsTaken">
+        {(text) => <small>{text}</small>}
+      </Rewards>
     </>
   );
 }
 
-function Reverse({ id, total, uncredited, currency }: Import): ReactNode {
+function Reverse({ id, total, uncredited, currency, rewards }: Import): ReactNode {
   const t = useStrings(strings);
   return (
     <StaffAction
       route="POST /v1/staff/imports/{import}/reversal"
-      input={(valueOf) => ({ import: id, partly: valueOf("partly") !== "" })}
+      input={(valueOf) => ({
+        import: id,
+        partly: valueOf("partly") !== "",
+        withRewards: valueOf("withRewards") !== "",
+      })}
       stale={[IMPORTS]}
       title={t.say("reverseTitle")}
       label={t.say("reverse")}
       danger
     >
       <p>{t.say("reverseText", { amount: t.money(total - uncredited, currency) })}</p>
-      <label className="moving-tick">
-        <input type="checkbox" name="partly" />
-        {t.say("partly")}
-      </label>
+      <Tick name="partly">{t.say("partly")}</Tick>
+      <Rewards amounts={rewards} message="withRewards">
+        {(text) => <Tick name="withRewards">{text}</Tick>}
+      </Rewards>
     </StaffAction>
   );
 }

@@ -1,10 +1,14 @@
-import { useEffect, useEffectEvent, useId, useState, type ReactNode } from "react";
+import { useEffectEvent, useId, useLayoutEffect, useState, type ReactNode } from "react";
+import { isSameText } from "../../../../../src/engine/text.ts";
 import { Field, useRead, useSearch, useStrings } from "../../../kit/index.ts";
 import { strings } from "../strings.ts";
 
 interface PlayerFieldProps {
-  /** Hears the player whom the text names: by id, or by a name that only one has. */
-  onPick: (id: string | undefined) => void;
+  /**
+   * Hears the player whom the field shows now: by id, or by a name that only one has. It is
+   * undefined while the field is empty, and null while its text names no one player.
+   */
+  onPick: (id: string | null | undefined) => void;
 }
 
 export function PlayerField({ onPick }: PlayerFieldProps): ReactNode {
@@ -13,15 +17,18 @@ export function PlayerField({ onPick }: PlayerFieldProps): ReactNode {
   const [typed, setTyped] = useState("");
   const search = useSearch(typed);
   const found = useRead("GET /v1/staff/players", { search, limit: 8 }, { enabled: search !== "" });
-  const players = found.data?.data ?? [];
-  const named = players.filter(({ name }) => name.toLowerCase() === search.toLowerCase());
+  // The answer is to the last search, which is not the field's text until the typing has paused.
+  const answer = search === typed.trim() ? found.data : undefined;
+  const players = answer?.data ?? [];
+  const named = players.filter(({ name }) => isSameText(name, search));
   const alike = named.length > 0 ? named : players;
   const picked = players.find(({ id }) => id === search) ?? (alike[1] ? undefined : alike[0]);
 
   const tell = useEffectEvent(onPick);
-  useEffect(() => tell(picked?.id), [picked?.id]);
+  const id = typed.trim() === "" ? undefined : (picked?.id ?? null);
+  useLayoutEffect(() => tell(id), [id]);
 
-  const doubt = found.data && t.say(players.length === 0 ? "nobody" : "several");
+  const doubt = answer && t.say(players.length === 0 ? "nobody" : "several");
   return (
     <>
       <Field
@@ -36,7 +43,7 @@ export function PlayerField({ onPick }: PlayerFieldProps): ReactNode {
         onChange={({ target }) => setTyped(target.value)}
       />
       <datalist id={list}>
-        {players.map(({ id, name }) => (
+        {found.data?.data.map(({ id, name }) => (
           <option key={id} value={id} label={name} />
         ))}
       </datalist>

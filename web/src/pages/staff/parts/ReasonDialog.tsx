@@ -24,6 +24,8 @@ interface ActionProps<R extends WriteRoute> {
   incomplete?: boolean;
   /** Hears the reply. Left out, a toast says that it is done. */
   onDone?: (reply: Reply<R>) => void;
+  /** What else to do once it has succeeded, given the form's fields. */
+  afterwards?: (valueOf: (name: string) => string) => unknown;
   /** What stands above the reason: a warning, or more fields. */
   children?: ReactNode;
 }
@@ -37,9 +39,11 @@ export function ReasonDialog<R extends WriteRoute>(
   const command = useCommand(route, { player, stale, quiet: true });
 
   async function submit(valueOf: (name: string) => string): Promise<void> {
+    if (props.incomplete) return;
     const fields = typeof input === "function" ? input(valueOf) : input;
     const reply = await command.send({ ...fields, reason: valueOf("reason") } as Input<R>);
     if (!reply) return;
+    props.afterwards?.(valueOf);
     onClose();
     if (onDone) onDone(reply);
     else toast({ tone: "good", icon, title: t.say("done"), text: title });

@@ -10,3 +10,4 @@ export { PagedTable } from "./PagedTable.tsx";
 export { PartyName } from "./PartyName.tsx";
 export { PlayerField } from "./PlayerField.tsx";
 export { RoleTag } from "./RoleTag.tsx";
+export { Tick } from "./Tick.tsx";

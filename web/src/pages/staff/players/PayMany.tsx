@@ -66,10 +66,16 @@ function Progress({ adjustment, onClose }: { adjustment: number; onClose: () => 
   return (
     <Dialog title={t.say("manyTitle")} icon="coins-pile" onClose={onClose}>
       <Loaded of={job}>
-        {({ handled, total, skipped }) => (
+        {({ handled, total, skipped, skippedIds = [] }) => (
           <>
             <ProgressBar value={handled} max={total} label={t.say("manyTitle")} />
             <p role="status">{t.say("progress", { handled, total, skipped })}</p>
+            {skipped > 0 && (
+              <p className="dim" dir="ltr">
+                {skippedIds.join(", ")}
+                {skipped > skippedIds.length && ", …"}
+              </p>
+            )}
           </>
         )}
       </Loaded>

@@ -9,6 +9,7 @@ import { Actions } from "../log/Actions.tsx";
 import { AmountField, amountOf, RoleTag, SelectField } from "../parts/index.ts";
 import { CurrencyField, StaffAction, useMay } from "../parts/index.ts";
 import { Appoint } from "../team/Appoint.tsx";
+import { useKeyOffer } from "../team/keys.tsx";
 import { Badges, Items } from "./Belongings.tsx";
 import { PLAYER_PAGE } from "./reads.ts";
 import { strings } from "./strings.ts";
@@ -54,6 +55,7 @@ function Heading({ player }: { player: Me }): ReactNode {
   const [, navigate] = useLocation();
   const hasPlans = useFeature("payments");
   const found = useRead("GET /v1/staff/players", { search: id, limit: 1 }).data?.data[0];
+  const keys = useKeyOffer(id);
   const on = { player: id, stale: PLAYER_PAGE };
   return (
     <Panel className="stack">
@@ -138,10 +140,12 @@ function Heading({ player }: { player: Me }): ReactNode {
             icon="trash-can"
             title={t.say("deleteTitle", { player: name })}
             label={t.say("delete")}
+            afterwards={keys.revoke}
             onDone={() => navigate("/staff/players", { replace: true })}
             danger
           >
             <Warning>{t.say("deleteText")}</Warning>
+            {keys.field}
           </StaffAction>
         )}
       </div>

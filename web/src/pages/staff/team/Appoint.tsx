@@ -4,6 +4,7 @@ import { useStrings } from "../../../kit/index.ts";
 import { PlayerField, RoleTag, StaffAction } from "../parts/index.ts";
 import { PLAYER_PAGE } from "../players/reads.ts";
 import { ROLE, ROLES } from "../role.ts";
+import { useKeyOffer } from "./keys.tsx";
 import { strings } from "./strings.ts";
 
 export const MEMBERS = "GET /v1/staff/members";
@@ -17,8 +18,10 @@ interface AppointProps {
 
 export function Appoint({ player, role = "moderator", label }: AppointProps): ReactNode {
   const t = useStrings(strings);
-  const [picked, setPicked] = useState<string>();
-  const id = player?.id ?? picked;
+  const [picked, setPicked] = useState<string | null>();
+  const id = player?.id ?? picked ?? undefined;
+  const keys = useKeyOffer(id);
+  const [chosen = role, setChosen] = useState<StaffRole>();
   return (
     <StaffAction
       route="PUT /v1/staff/members/{id}"
@@ -30,19 +33,27 @@ export function Appoint({ player, role = "moderator", label }: AppointProps): Re
       label={label}
       confirm={t.say("appoint")}
       input={(valueOf) => ({ role: valueOf("role") as StaffRole })}
+      afterwards={keys.revoke}
     >
       {!player && <PlayerField onPick={setPicked} />}
       <fieldset className="staff-choices">
         <legend>{t.say("role")}</legend>
         {ROLES.map((each) => (
           <label key={each}>
-            <input type="radio" name="role" value={each} defaultChecked={each === role} />
+            <input
+              type="radio"
+              name="role"
+              value={each}
+              checked={each === chosen}
+              onChange={() => setChosen(each)}
+            />
             <span>
               <RoleTag role={each} /> <small>{t.say(each)}</small>
             </span>
           </label>
         ))}
       </fieldset>
+      {chosen !== "owner" && keys.field}
     </StaffAction>
   );
 }

@@ -3,7 +3,27 @@ import { Panel, Tag, usePaged, useStrings } from "../../../kit/index.ts";
 import { PagedTable, PlayerLink, RoleTag, StaffAction, useMay } from "../parts/index.ts";
 import { ROLE } from "../role.ts";
 import { Appoint, MEMBERS } from "./Appoint.tsx";
+import { useKeyOffer } from "./keys.tsx";
 import { strings } from "./strings.ts";
+
+function Remove({ member }: { member: { id: string; name: string } }): ReactNode {
+  const t = useStrings(strings);
+  const keys = useKeyOffer(member.id);
+  return (
+    <StaffAction
+      route="DELETE /v1/staff/members/{id}"
+      player={member.id}
+      input={{}}
+      stale={[MEMBERS, ROLE]}
+      title={t.say("removeTitle", { player: member.name })}
+      label={t.say("remove")}
+      afterwards={keys.revoke}
+      danger
+    >
+      {keys.field}
+    </StaffAction>
+  );
+}
 
 export default function Team(): ReactNode {
   const t = useStrings(strings);
@@ -39,15 +59,7 @@ export default function Team(): ReactNode {
             cell: (member) => (
               <>
                 <Appoint player={member} role={member.role} label={t.say("change")} />
-                <StaffAction
-                  route="DELETE /v1/staff/members/{id}"
-                  player={member.id}
-                  input={{}}
-                  stale={[MEMBERS, ROLE]}
-                  title={t.say("removeTitle", { player: member.name })}
-                  label={t.say("remove")}
-                  danger
-                />
+                <Remove member={member} />
               </>
             ),
           },

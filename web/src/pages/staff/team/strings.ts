@@ -13,6 +13,10 @@ export const strings = defineStrings({
     appointTitle: "Appoint someone",
     change: "Change",
     changeTitle: "{player}’s role",
+    revokeKeys:
+      "Also revoke the API {count, plural, one {key} other {keys}} that they made: {names}. Programs that use {count, plural, one {it} other {them}} stop working.",
+    ownKeys: "The API keys that you made keep working unless you revoke them first: {names}.",
+    revoked: "The key {name} is revoked",
     remove: "Remove",
     removeTitle: "Take {player} off the staff",
     moderator: "Looks up players and the ledger, freezes, renames and removes images.",
@@ -31,6 +35,10 @@ export const strings = defineStrings({
     appointTitle: "انتصاب یک بازیکن",
     change: "تغییر",
     changeTitle: "نقش {player}",
+    revokeKeys:
+      "کلیدهای API که ساخته است هم باطل شود: {names}. برنامه‌هایی که از آن‌ها استفاده می‌کنند از کار می‌افتند.",
+    ownKeys: "کلیدهای API که ساخته‌اید کار می‌کنند، مگر اول باطلشان کنید: {names}.",
+    revoked: "کلید {name} باطل شد",
     remove: "برکناری",
     removeTitle: "برکناری {player}",
     moderator:

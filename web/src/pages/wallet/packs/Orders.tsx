@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { Link } from "wouter";
-import { Panel, ShowMore, Tag, usePaged, useStrings } from "../../../kit/index.ts";
-import { STATUS_COLORS, usePrice } from "./goods.tsx";
+import { Panel, ShowMore, usePaged, useStrings } from "../../../kit/index.ts";
+import { OrderStatus, usePrice } from "./goods.tsx";
 import { strings } from "./strings.ts";
 
 export function Orders(): ReactNode {
@@ -12,15 +12,15 @@ export function Orders(): ReactNode {
   return (
     <Panel title={t.say("orders")} icon="scroll-unfurled">
       <ol className="wallet-history packs-orders">
-        {orders.data.map(({ id, product, status, createdAt, charge }) => (
-          <li key={id}>
-            <Link href={`/wallet/packs?order=${id}`} replace>
-              {t.name("product", product)}
+        {orders.data.map((order) => (
+          <li key={order.id}>
+            <Link href={`/wallet/packs?order=${order.id}`} replace>
+              {t.name("product", order.product)}
             </Link>
-            <Tag color={STATUS_COLORS[status]}>{t.say(status)}</Tag>
-            <time dateTime={createdAt}>{t.dateTime(createdAt)}</time>
+            <OrderStatus order={order} />
+            <time dateTime={order.createdAt}>{t.dateTime(order.createdAt)}</time>
             <small>
-              <bdi>{priceOf(charge)}</bdi>
+              <bdi>{priceOf(order.charge)}</bdi>
             </small>
           </li>
         ))}

@@ -1,11 +1,11 @@
 import { useState, type ReactNode } from "react";
 import { useLocation, useSearchParams } from "wouter";
 import { PasswordDialog } from "../../../account/PasswordDialog.tsx";
-import { Button, Icon, Loaded, refresh, useNotice, useRead } from "../../../kit/index.ts";
+import { Button, Icon, Loaded, useRead } from "../../../kit/index.ts";
 import { useStrings, type Reply } from "../../../kit/index.ts";
 import { useCheckout } from "./checkout.ts";
 import { Offers } from "./Offers.tsx";
-import { ORDER, OrderDialog } from "./OrderDialog.tsx";
+import { OrderDialog } from "./OrderDialog.tsx";
 import { Orders } from "./Orders.tsx";
 import { strings } from "./strings.ts";
 import "./packs.css";
@@ -59,9 +59,6 @@ export function Packs(): ReactNode {
   const [search] = useSearchParams();
   const [, navigate] = useLocation();
   const order = search.get("order");
-  useNotice("order_changed", () =>
-    refresh(ORDER, "GET /v1/players/{id}/orders", "GET /v1/players/{id}"),
-  );
   return (
     <>
       <Loaded of={products}>{(reply) => <Stall {...reply} />}</Loaded>

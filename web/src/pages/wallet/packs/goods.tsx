@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { Money, useStrings, type RowOf } from "../../../kit/index.ts";
+import { Money, Tag, useStrings, type RowOf } from "../../../kit/index.ts";
 import { strings } from "./strings.ts";
 
 export type Product = RowOf<"GET /v1/products">;
@@ -22,6 +22,16 @@ export function usePrice(): (charge: Order["charge"]) => string {
     currency === "IRR"
       ? t.say("toman", { amount: amount / 10 })
       : (amount / 100).toLocaleString(t.locale, { style: "currency", currency });
+}
+
+/** An order's status, with how much has gone back when that is only a part. */
+export function OrderStatus({ order: { status, charge, returned } }: { order: Order }): ReactNode {
+  const t = useStrings(strings);
+  const priceOf = usePrice();
+  if (status !== "paid" || returned === 0)
+    return <Tag color={STATUS_COLORS[status]}>{t.say(status)}</Tag>;
+  const amount = t.isolate(priceOf({ ...charge, amount: returned }));
+  return <Tag color={STATUS_COLORS.held}>{t.say("partlyRefunded", { amount })}</Tag>;
 }
 
 export function GoodsLabel({ goods }: { goods: Goods }): ReactNode {

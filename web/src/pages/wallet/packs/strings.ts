@@ -25,6 +25,7 @@ export const strings = defineStrings({
     paid: "Paid",
     failed: "Not paid",
     held: "Held for staff",
+    partlyRefunded: "{amount} refunded",
     refunded: "Refunded",
     pendingText:
       "We are asking the provider. If you have paid, it arrives by itself, even if you close this page.",
@@ -61,6 +62,7 @@ export const strings = defineStrings({
     paid: "پرداخت شد",
     failed: "پرداخت نشد",
     held: "در انتظار بررسی",
+    partlyRefunded: "{amount} بازپرداخت شد",
     refunded: "بازپرداخت شد",
     pendingText:
       "داریم از درگاه می‌پرسیم. اگر پرداخت کرده‌اید، حتی با بستن این صفحه هم خریدتان می‌رسد.",
