@@ -29,6 +29,7 @@ export type Notice =
   | { type: "order_changed"; data: { order: string } }
   | { type: "plan_reminder"; data: { title: string; at: string } }
   | { type: "plan_moved"; data: { title: string; at: string } }
+  | { type: "plan_changed"; data: { title: string; at: string } }
   | { type: "plan_cancelled"; data: { title: string; at: string } }
   | { type: "poked"; data: { player: string; note?: string; count: number; times: number } }
   | { type: "poke_bounced"; data: { player: string } }

@@ -27,6 +27,7 @@ export { defineDocument, type DocumentType, type Listing } from "./documents.ts"
 export type { Port } from "./effects.ts";
 export { Engine, type EngineOptions } from "./engine.ts";
 export { everyPlayer, everyPosting } from "./extracts.ts";
+export { checkFairShare } from "./fair-share.ts";
 export type { Feature, Reaction } from "./feature.ts";
 export { Audit, type Problem } from "./audit/findings.ts";
 export { groupOf, holderOf, membershipOf, setMembership, type Membership } from "./groups.ts";
@@ -54,7 +55,7 @@ export { pause, repeat } from "./pauses.ts";
 export { periodOf, PERIODS, type Every } from "./periods.ts";
 export { isPremium, isSaved, PlayerView, readPlayer } from "./players.ts";
 export * from "./port.ts";
-export { lastSaleOf, Price, pricesOf, quote, type Sale } from "./prices.ts";
+export { checkCharge, lastSaleOf, MaxPrice, Price, pricesOf, quote, type Sale } from "./prices.ts";
 export type { Privacy } from "./privacy/declaration.ts";
 export { collectPlayer, erasePlayer } from "./privacy/players.ts";
 export { FORMER_PLAYER } from "./privacy/remnants.ts";

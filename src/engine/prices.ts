@@ -3,7 +3,7 @@ import { toInstant } from "./calendar.ts";
 import type { Item } from "./content/content.ts";
 import type { QueryContext } from "./context.ts";
 import { defineDocument } from "./documents.ts";
-import { ok, refuse, type Result } from "./refusal.ts";
+import { ok, Refusal, refuse, type Result } from "./refusal.ts";
 import { Instant } from "./schemas.ts";
 
 export const Price = z.object({
@@ -81,4 +81,16 @@ export function quote(
     });
   }
   return ok(price);
+}
+
+/** For the input of a command whose charge can change between the screen and the press. */
+export const MaxPrice = z
+  .int()
+  .nonnegative()
+  .optional()
+  .describe("The charge as the player was shown it. A higher one gets `charge_changed`.");
+
+/** Refuses a charge above what the player was shown. */
+export function checkCharge({ currency, amount }: Price, maxPrice = Infinity): void {
+  if (amount > maxPrice) throw new Refusal("charge_changed", { currency, price: amount });
 }

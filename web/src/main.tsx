@@ -3,7 +3,10 @@ import "./kit/styles/tokens.css";
 import "./kit/styles/base.css";
 import { StrictMode } from "react";
 import { createRoot } from "react-dom/client";
+import { keepReadsFresh } from "./kit/api/freshness.ts";
 import { App } from "./shell/App.tsx";
+
+keepReadsFresh();
 
 createRoot(document.getElementById("app") as HTMLElement).render(
   <StrictMode>

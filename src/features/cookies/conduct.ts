@@ -40,17 +40,28 @@ export async function refuseNewcomer(ctx: QueryContext, key = ctx.self): Promise
   throw new Refusal("too_new", waitUntil(until, ctx.now));
 }
 
+/** The end of the shield that a robbery gave the player, while it lasts. */
+export async function shieldedUntil(
+  ctx: QueryContext,
+  player: string,
+): Promise<number | undefined> {
+  const { robbedAt = -Infinity } = (await ctx.get(conduct, player)) ?? {};
+  const until = robbedAt + ctx.settings(cookieSettings).steal.shieldSeconds * SECOND;
+  return until > ctx.now ? until : undefined;
+}
+
 /** A player as a thief sees them. */
 export async function markOf(ctx: QueryContext, player: string): Promise<Mark> {
   const key = playerKey(player);
-  const { optedOut = false, robbedAt } = (await ctx.get(conduct, player)) ?? {};
+  const { optedOut = false } = (await ctx.get(conduct, player)) ?? {};
   const subject = await ctx.subject(key);
+  const shieldEnd = (await shieldedUntil(ctx, player)) ?? ctx.now;
   const allowance = allowanceOf(ctx, subject, COOKIES);
   return {
     allowance: allowance.ok ? allowance.value : 0,
     held: await ctx.balance(COOKIES, key),
     optedOut,
     newcomer: newcomerUntil(ctx, subject) !== undefined,
-    shield: secondsLeft(ctx, robbedAt, ctx.settings(cookieSettings).steal.shieldSeconds),
+    shield: Math.ceil((shieldEnd - ctx.now) / SECOND),
   };
 }

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { command, cooldownRefusal, idOf, Nothing, PlayerId } from "../../engine/index.ts";
-import { playerKey, Refusal, unwrap } from "../../engine/index.ts";
+import { checkCharge, MaxPrice, playerKey, Refusal, unwrap } from "../../engine/index.ts";
 import type { QueryContext, Reaction, Result } from "../../engine/index.ts";
 import { passOn } from "../wallet/index.ts";
 import { conduct, markOf, noteConduct, refuseNewcomer, secondsLeft } from "./conduct.ts";
@@ -132,14 +132,16 @@ export const heist = command({
   route: "POST /v1/players/{id}/heists",
   access: "self",
   uses: [ownLimits],
-  input: z.strictObject({ approach: z.enum(APPROACHES) }),
+  input: z.strictObject({ approach: z.enum(APPROACHES), maxPrice: MaxPrice }),
   result: Attempt,
-  async run(ctx, { approach }) {
+  async run(ctx, { approach, maxPrice }) {
     const rules = ctx.settings(cookieSettings).heist;
     await refuseNewcomer(ctx);
     await ctx.useCooldown("heist", rules.cooldownSeconds);
     const purses = { held: await ctx.balance(COOKIES), free: (await vaultOf(ctx)).free };
-    await expectMayRisk(ctx, planHeist(rules, approach, purses).fine);
+    const { fine } = planHeist(rules, approach, purses);
+    checkCharge({ currency: COOKIES, amount: fine }, maxPrice);
+    await expectMayRisk(ctx, fine);
     const { success, amount } = unwrap(attemptHeist(rules, approach, purses, ctx.random));
     if (success) await moveCookies(ctx, VAULT, ctx.self, amount, "heist");
     else await moveCookies(ctx, ctx.self, VAULT, amount, "fine");

@@ -1,5 +1,5 @@
 import { amount, chatCommand, choice, optional, player, takingShare } from "../../chat/index.ts";
-import { secondsUntil } from "../../chat/index.ts";
+import { secondsUntil, wholeNumber } from "../../chat/index.ts";
 import type { Button, Chat, Draft, Option } from "../../chat/index.ts";
 import { find, readPlayer, type Envelope } from "../../engine/index.ts";
 import { top } from "../leaderboards/index.ts";
@@ -144,9 +144,9 @@ async function heistMenu(chat: Chat): Promise<Draft> {
   const { t } = chat;
   const { newcomerUntil, heist: offer } = await chat.call(readCookies, {});
   const { free } = await chat.call(readVault, {});
-  const choices = APPROACHES.map((id) => ({
-    label: t.name("approach", id),
-    command: `heist ${id}`,
+  const choices = offer.plans.map(({ approach, fine }) => ({
+    label: t.name("approach", approach),
+    command: `heist ${approach} ${fine}`,
     style: "danger" as const,
   }));
   return {
@@ -167,11 +167,11 @@ async function heistMenu(chat: Chat): Promise<Draft> {
 const heistScreen = chatCommand({
   name: "heist",
   aliases: ["cookies heist", "saucer heist", "سرقت"],
-  params: { approach: optional(choice(approachesOf)) },
-  async run(chat, { approach }) {
+  params: { approach: optional(choice(approachesOf)), maxFine: optional(wholeNumber()) },
+  async run(chat, { approach, maxFine }) {
     if (!approach) return heistMenu(chat);
     const { t } = chat;
-    const reply = await chat.call(heist, { approach: approach.id });
+    const reply = await chat.call(heist, { approach: approach.id, maxPrice: maxFine });
     const { success, amount } = reply.result;
     return outcome(chat, reply, {
       title: t.name("category", "heists"),

@@ -3,7 +3,7 @@ import { playersCalled } from "../../chat/index.ts";
 import { find, idOf, Instant, line, Nothing, pageOf } from "../../engine/index.ts";
 import { playerKey, query, readyAt, toInstant } from "../../engine/index.ts";
 import type { Category, Content, QueryContext, Stat } from "../../engine/index.ts";
-import { conduct, markOf, newcomerUntil } from "./conduct.ts";
+import { conduct, markOf, newcomerUntil, shieldedUntil } from "./conduct.ts";
 import { COLLECTION } from "./feats.ts";
 import { nextRecoveryAt, recoveryDue } from "./operations.ts";
 import { APPROACHES, planHeist } from "./rules/heist.ts";
@@ -103,6 +103,7 @@ export const readRivals = query({
       cookies: z.int(),
       chance: z.number().nullable().describe("Of a theft, in percent."),
       obstacle: Obstacle,
+      shieldedUntil: ReadyAt,
     }),
   ),
   async run(ctx, { name }) {
@@ -117,6 +118,7 @@ export const readRivals = query({
         cookies: mark.held,
         chance: odds.ok ? odds.value : null,
         obstacle: odds.ok ? null : odds,
+        shieldedUntil: instantOf(await shieldedUntil(ctx, idOf(key))),
       };
     });
     return { data: await Promise.all(rows), next: null };

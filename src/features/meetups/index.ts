@@ -1,4 +1,5 @@
 import { defineFeature } from "../../chat/index.ts";
+import { acknowledgePlanNews, listPlanNews } from "./news.ts";
 import { planCommands, planMessengers } from "./plan-screens.ts";
 import { answerPlan, cancelPlan, createPlan, editPlan } from "./planning.ts";
 import { boards, dropPlan, plans, remind, startPlan } from "./plans.ts";
@@ -18,10 +19,11 @@ export const meetups = defineFeature({
   privacy,
   operations: [
     ...([listPlans, readPlan, previewTime, createPlan, editPlan, cancelPlan, answerPlan] as const),
+    ...([listPlanNews, acknowledgePlanNews] as const),
     ...([remind, startPlan, dropPlan] as const),
     ...([readPokes, findTargets, sendPoke, choosePokes, continuePoke, bouncePoke] as const),
   ],
-  whileOff: [cancelPlan, answerPlan, choosePokes],
+  whileOff: [cancelPlan, answerPlan, acknowledgePlanNews, choosePokes],
   chat: [...planCommands, ...pokeCommands],
   messengers: [...planMessengers, pokeMessenger],
 });

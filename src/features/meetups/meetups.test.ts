@@ -114,6 +114,27 @@ describe("a plan", () => {
     expect((await ann.call("GET /v1/players/{id}/plans")).data).toEqual([]);
   });
 
+  test("keeps the answers of a respelt option, and its news for those who were away", async () => {
+    const { hall, ann, bob, cy } = await open();
+    const news = async (player) => (await player.call("GET /v1/players/{id}/plan-news")).data;
+    await ann.call(PLANS, { title: "Maps", time: "in 1h", options: ["Tnak", "Heeler", "8pm"] });
+    await Promise.all([pick(bob, 1), pick(bob, 2), pick(cy, 3)]);
+    await ann.chat(".raid edit 1 | | Healer, Tank, 9pm");
+    expect((await read(bob)).options).toMatchObject([
+      { id: 2, label: "Healer", chosen: true },
+      { id: 1, label: "Tank", chosen: true },
+      { id: 4, label: "9pm", count: 0 },
+    ]);
+    await ann.chat(".raid edit 1 | | Healers, Tank, 9pm");
+    expect(await told(hall, "plan_changed")).toEqual(["Bob", "Cy"]);
+    expect(await news(cy)).toMatchObject([{ plan: 1, changes: ["plan_changed"] }]);
+
+    await ann.chat(".raid cancel 1");
+    expect(await news(bob)).toMatchObject([{ title: "Maps", changes: ["plan_cancelled"] }]);
+    await bob.call("DELETE /v1/players/{id}/plan-news/{plan}", { plan: 1 });
+    expect([await news(ann), await news(bob)]).toEqual([[], []]);
+  });
+
   test("keeps to its limits, also in a race", async () => {
     const { ann, bob, cy } = await open({ plans: { perAuthor: 2, people: 1 } });
     const make = (options) => refusalOf(ann.call(PLANS, { title: "Maps", time: "in 1h", options }));

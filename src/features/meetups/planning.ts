@@ -1,9 +1,18 @@
 import { z } from "zod";
-import { command, line, Nothing, Refusal, unwrap, type QueryContext } from "../../engine/index.ts";
+import {
+  checkFairShare,
+  command,
+  line,
+  Nothing,
+  Refusal,
+  unwrap,
+  type QueryContext,
+} from "../../engine/index.ts";
 import { BOARD, boardOf, boards, closePlan, findPlan, PlanId, savePlan } from "./plans.ts";
-import { setTimers, statusOf, tellPeople, type Plan } from "./plans.ts";
-import { choose, setOptions, TITLE_LIMIT } from "./rules/plan.ts";
+import { setTimers, statusOf, tellOfChange, type Plan } from "./plans.ts";
+import { affectedBy, choose, peopleOf, setOptions, TITLE_LIMIT } from "./rules/plan.ts";
 import { meetupSettings } from "./settings.ts";
+import { isRespelling } from "./spelling.ts";
 import { readTime, sayTime } from "./time/read.ts";
 import { TypedTime } from "./views.ts";
 
@@ -48,13 +57,18 @@ export const createPlan = command({
   async run(ctx, { title, time, zone, options = DEFAULT_OPTIONS[ctx.locale] }) {
     const { perAuthor, perRealm } = ctx.settings(meetupSettings).plans;
     const at = instantOf(ctx, time, zone);
-    const ballot = unwrap(setOptions({ options: [], used: [] }, options));
+    const ballot = unwrap(setOptions({ options: [], used: [] }, options, isRespelling));
     const { last, open } = await boardOf(ctx);
     const [id, author] = [last + 1, ctx.player];
     if (open.filter((each) => each.author === author).length >= perAuthor) {
       throw new Refusal("too_many_plans", { limit: perAuthor });
     }
     if (open.length >= perRealm) throw new Refusal("plan_board_full", { limit: perRealm });
+    await checkFairShare(
+      ctx,
+      open.map((each) => each.author),
+      perRealm,
+    );
 
     const plan: Plan = { id, title, at, author, status: "open", ...ballot };
     ctx.put(boards, BOARD, { last: id, open: [...open, { id, author }] });
@@ -66,7 +80,8 @@ export const createPlan = command({
 
 export const editPlan = command({
   name: "edit_plan",
-  summary: "Changes one's own plan. Its people are told of a new time.",
+  summary:
+    "Changes one's own plan. Its people are told of a new time, or of a change to their option.",
   route: "PUT /v1/players/{id}/plans/{plan}",
   access: "self",
   input: Details.partial().extend({ plan: PlanId }),
@@ -74,14 +89,16 @@ export const editPlan = command({
   async run(ctx, { plan: id, title, time, zone, options }) {
     const old = await ownPlan(ctx, id);
     const at = time === undefined ? old.at : instantOf(ctx, time, zone);
-    const ballot = options && unwrap(setOptions(old, options));
-    const plan = { ...old, ...ballot, title: title ?? old.title, at };
+    const ballot = options && unwrap(setOptions(old, options, isRespelling));
+    let plan = { ...old, ...ballot, title: title ?? old.title, at };
+    if (at !== old.at) {
+      // Each move sends everyone a message, so moves cannot follow each other without a pause.
+      await ctx.useCooldown("move_plan", ctx.settings(meetupSettings).plans.moveSeconds);
+      setTimers(ctx, plan);
+      plan = tellOfChange(ctx, plan, "plan_moved", peopleOf(plan));
+    }
+    plan = tellOfChange(ctx, plan, "plan_changed", affectedBy(old, plan));
     if (title ?? time ?? options) savePlan(ctx, plan);
-    if (at === old.at) return {};
-    // Each move sends everyone a message, so moves cannot follow each other without a pause.
-    await ctx.useCooldown("move_plan", ctx.settings(meetupSettings).plans.moveSeconds);
-    setTimers(ctx, plan);
-    tellPeople(ctx, plan, "plan_moved", plan.author);
     return {};
   },
 });
@@ -96,8 +113,8 @@ export const cancelPlan = command({
   result: Nothing,
   async run(ctx, { plan: id }) {
     const plan = await ownPlan(ctx, id);
-    await closePlan(ctx, { ...plan, status: "cancelled" });
-    tellPeople(ctx, plan, "plan_cancelled", plan.author);
+    const told = tellOfChange(ctx, plan, "plan_cancelled", peopleOf(plan));
+    await closePlan(ctx, { ...told, status: "cancelled" });
     return {};
   },
 });
@@ -113,6 +130,8 @@ export const answerPlan = command({
     const plan = await openPlan(ctx, id);
     const { people } = ctx.settings(meetupSettings).plans;
     const options = unwrap(choose(plan.options, { option, player: ctx.player, chosen }, people));
+    const others = peopleOf(plan);
+    if (chosen && !others.includes(ctx.player)) await checkFairShare(ctx, others, people);
     if (options !== plan.options) savePlan(ctx, { ...plan, options });
     return {};
   },

@@ -2,17 +2,25 @@
 import { z } from "zod";
 import { topicChanged } from "../../chat/index.ts";
 import { command, DAY, defineDocument, Nothing, Refusal, SECOND } from "../../engine/index.ts";
-import { toInstant, type CommandContext, type QueryContext } from "../../engine/index.ts";
+import {
+  everyListed,
+  toInstant,
+  type CommandContext,
+  type QueryContext,
+} from "../../engine/index.ts";
 import { peopleOf, reminderOf } from "./rules/plan.ts";
 import { meetupSettings } from "./settings.ts";
 
 export const PLAN_LIST = "plans";
-/** The plans that a player wrote or answered. */
+/** The plans that a player wrote, answered or has news of. */
 export const plansOf = (player: string): string => `${PLAN_LIST}:${player}`;
 const KEPT_FOR = 30 * DAY;
 
 export const PlanId = z.coerce.number<number>().int().positive();
 export const Status = z.enum(["open", "started", "cancelled"]);
+
+export const Change = z.enum(["plan_moved", "plan_changed", "plan_cancelled"]);
+type Change = z.output<typeof Change>;
 
 const Plan = z.object({
   id: z.int(),
@@ -24,6 +32,8 @@ const Plan = z.object({
     z.object({ id: z.int(), emoji: z.string(), label: z.string(), players: z.array(z.string()) }),
   ),
   used: z.array(z.string()),
+  /** The changes that each player has yet to acknowledge. */
+  unread: z.array(z.object({ player: z.string(), type: Change })).optional(),
 });
 export type Plan = z.output<typeof Plan>;
 
@@ -33,9 +43,13 @@ export const plans = defineDocument({
   schema: Plan,
   listings: (plan) => [
     ...(plan.status === "cancelled" ? [] : [[PLAN_LIST, plan.at] as const]),
-    ...[...new Set([plan.author, ...peopleOf(plan)])].map(
-      (player) => [plansOf(player), 0] as const,
-    ),
+    ...[
+      ...new Set([
+        plan.author,
+        ...peopleOf(plan),
+        ...(plan.unread ?? []).map(({ player }) => player),
+      ]),
+    ].map((player) => [plansOf(player), 0] as const),
   ],
 });
 
@@ -77,10 +91,38 @@ export interface PlanNews {
   at: string;
 }
 
-export function tellPeople(ctx: CommandContext, plan: Plan, type: string, except?: string): void {
+function tell(ctx: CommandContext, plan: Plan, type: string, players: readonly string[]): void {
   const news: PlanNews = { title: plan.title, at: toInstant(plan.at) };
-  for (const player of peopleOf(plan)) if (player !== except) ctx.notify(player, type, news);
+  for (const player of players) ctx.notify(player, type, news);
 }
+
+/**
+ * Tells players of the author's change. A notice misses whoever is offline, so the returned plan
+ * also keeps the change for each of them.
+ */
+export function tellOfChange(
+  ctx: CommandContext,
+  plan: Plan,
+  type: Change,
+  people: readonly string[],
+): Plan {
+  const { author, unread = [] } = plan;
+  const knows = (player: string): boolean =>
+    unread.some((each) => each.player === player && each.type === type);
+  const others = people.filter((player) => player !== author);
+  const fresh = others.filter((player) => !knows(player));
+  // Edits have no cooldown, so they must not become a way to send someone message after message.
+  tell(ctx, plan, type, type === "plan_changed" ? fresh : others);
+  return { ...plan, unread: [...unread, ...fresh.map((player) => ({ player, type }))] };
+}
+
+export const withoutNewsFor = (plan: Plan, player: string): Plan => ({
+  ...plan,
+  unread: plan.unread?.filter((each) => each.player !== player),
+});
+
+export const plansWith = async (ctx: QueryContext): Promise<Plan[]> =>
+  (await ctx.getMany(plans, await everyListed(ctx, plansOf(ctx.player)))).filter((plan) => !!plan);
 
 const timed = {
   route: undefined,
@@ -95,7 +137,7 @@ export const remind = command({
   summary: "Reminds a plan's people, unless it has started while the server was down.",
   async run(ctx, { id }) {
     const plan = await findPlan(ctx, id);
-    if (statusOf(plan, ctx.now) === "open") tellPeople(ctx, plan, "plan_reminder");
+    if (statusOf(plan, ctx.now) === "open") tell(ctx, plan, "plan_reminder", peopleOf(plan));
     return {};
   },
 });

@@ -1,11 +1,8 @@
-import { everyListed, type Privacy, type QueryContext } from "../../engine/index.ts";
-import { BOARD, boardOf, boards, plans, plansOf, savePlan, topicOf, type Plan } from "./plans.ts";
+import type { Privacy } from "../../engine/index.ts";
+import { BOARD, boardOf, boards, plans, plansWith, savePlan, topicOf } from "./plans.ts";
 import { topicChanged } from "../../chat/index.ts";
-import { planTimer, reminderTimer } from "./plans.ts";
+import { planTimer, reminderTimer, withoutNewsFor } from "./plans.ts";
 import { optOuts, pokes } from "./pokes.ts";
-
-const plansWith = async (ctx: QueryContext): Promise<Plan[]> =>
-  (await ctx.getMany(plans, await everyListed(ctx, plansOf(ctx.player)))).filter((plan) => !!plan);
 
 /** A plan is its author's words, and goes with them. Someone who wanted no pokes still gets none. */
 export const privacy: Privacy = {
@@ -40,7 +37,7 @@ export const privacy: Privacy = {
           ...option,
           players: option.players.filter((each) => each !== player),
         }));
-        savePlan(ctx, { ...plan, options });
+        savePlan(ctx, { ...withoutNewsFor(plan, player), options });
       }
     }
     const board = await boardOf(ctx);

@@ -52,12 +52,14 @@ export const strings = defineStrings({
       "{player} poked you{times, plural, one {} other { ({count, number} of {times, number})}}",
     "notice.plan_reminder": "Your raid starts soon",
     "notice.plan_moved": "Your raid has a new time",
+    "notice.plan_changed": "An option that you picked was renamed or removed",
     "notice.plan_cancelled": "Your raid is cancelled",
     "refusal.invalid_time":
       "“{text}” is not a time that I can read. Try friday 8pm, tomorrow 20:00, in 2h or 5 March 19:30.",
     "refusal.invalid_time_unclear": "“{text}” can mean more than one time.",
     "refusal.invalid_time_ambiguous": "“{text}” can mean {times}. Say which.",
     "refusal.invalid_time_past": "That time has passed in {zone}.",
+    "refusal.invalid_time_weekday": "That date falls on another day of the week.",
     "refusal.invalid_time_far": "A plan can be a year ahead at most.",
     "refusal.invalid_time_skipped": "The clocks of {zone} jump over that time. Pick another.",
     "refusal.invalid_zone":
@@ -131,12 +133,14 @@ export const strings = defineStrings({
       "{player} به شما سقلمه زد{times, plural, one {} other { ({count, number} از {times, number})}}",
     "notice.plan_reminder": "قرارتان به‌زودی شروع می‌شود",
     "notice.plan_moved": "زمان قرارتان عوض شد",
+    "notice.plan_changed": "گزینه‌ای که انتخاب کرده بودید تغییر نام داد یا حذف شد",
     "notice.plan_cancelled": "قرارتان لغو شد",
     "refusal.invalid_time":
       "از «{text}» زمانی نمی‌فهمم. مثل «جمعه ۸ شب» یا «فردا ۲۰:۰۰» یا «۲ ساعت دیگر» بنویسید.",
     "refusal.invalid_time_unclear": "«{text}» به بیش از یک زمان می‌خورد.",
     "refusal.invalid_time_ambiguous": "«{text}» می‌تواند {times} باشد. بگویید کدام.",
     "refusal.invalid_time_past": "این زمان به وقت {zone} گذشته است.",
+    "refusal.invalid_time_weekday": "آن تاریخ به روز دیگری از هفته می‌افتد.",
     "refusal.invalid_time_far": "قرار حداکثر می‌تواند برای یک سال دیگر باشد.",
     "refusal.invalid_time_skipped":
       "ساعت رسمی {zone} از روی این زمان می‌پرد. زمان دیگری انتخاب کنید.",

@@ -46,8 +46,10 @@ function wagerButtons(chat: Chat, game: Lobby, seat: Seat, bet: string): Button[
     command: wagerCommand(game, seat, bet, wager),
     disabled: wager > Math.min(balance, seat.mostWager || Infinity) || wager < leastWager,
   }));
+  // The screen names the bet that is chosen now, which need not be the one that is repeated.
+  const lastBet = game.bets?.find(({ id }) => id === last?.bet && id !== bet)?.name[t.locale];
   const again: Button = {
-    label: t.say("saucer.again"),
+    label: t.say("saucer.again") + (lastBet ? ` · ${lastBet}` : ""),
     command: `saucer again ${game.id} ${last?.round ?? 0}`,
     style: "primary",
     disabled: !last || last.wager > balance,

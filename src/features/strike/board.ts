@@ -125,15 +125,24 @@ function fighting(
 
 function ended(chat: Chat, view: EncounterView): Draft {
   const { t } = chat;
-  const { status, practice, boss } = view;
+  const { id, status, practice, boss, party, leader } = view;
   const fate = practice ? t.say("strike.practice_note") : t.say("strike.fate", { status });
-  const describe = ({ deeds, bounty }: Member): string =>
-    t.say("strike.deeds", deeds) + (bounty > 0 ? ` · +${t.money(bounty, COOKIES)}` : "");
+  const describe = ({ deeds, bounty, xp }: Member): string =>
+    [
+      t.say("strike.deeds", deeds),
+      ...(bounty > 0 ? [`+${t.money(bounty, COOKIES)}`] : []),
+      ...(xp > 0 ? [t.say("strike.xp", { xp })] : []),
+    ].join(" · ");
+  const role = party.find((member) => member.id === leader)?.role;
+  const again = practice ? `party practice ${boss} ${role}` : `party again ${id}`;
   return {
     text: `${t.say(`strike.${status}`)} ${fate}`,
     color: status === "won" ? COLORS.win : COLORS.loss,
     fields: status === "disbanded" ? [] : partyFields(chat, view, describe),
-    footer: t.say("strike.again_hint", { id: boss }),
+    buttons: [[{ label: t.say("strike.again"), command: again }]],
+    footer: practice
+      ? undefined
+      : t.say("strike.cost", { commitment: chat.settings(strikeSettings).commitment }),
   };
 }
 

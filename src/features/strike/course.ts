@@ -31,13 +31,13 @@ export function discard(ctx: CommandContext, id: string): void {
   ctx.cancel(topicOf(id));
 }
 
-/** Settles one player's part in a fight, and returns their bounty. */
+/** Settles one player's part in a fight, and returns what they won. */
 async function conclude(
   ctx: CommandContext,
   { fight }: Encounter,
   fighter: Fighter,
   outcome: Outcome,
-): Promise<number> {
+): Promise<Encounter["bounties"][number]> {
   const { id, role, deeds } = fighter;
   const { bounty, xp } = ctx.settings(strikeSettings).bosses[fight.boss];
   const won = outcome === "won";
@@ -65,7 +65,7 @@ async function conclude(
     finishedWith: won && last?.who === id ? last.kind : "",
   };
   ctx.emit("strike_ended", facts, playerKey(id));
-  return paid;
+  return { to: id, amount: paid, xp: won ? xp : 0 };
 }
 
 export async function end(
@@ -80,8 +80,7 @@ export async function end(
   const party = fight.party.toSorted((a, b) => +(b.id === finisher) - +(a.id === finisher));
   for (const fighter of practice ? [] : party) {
     if (outcome === "disbanded") await release(ctx, fighter, "refunded");
-    else
-      bounties.push({ to: fighter.id, amount: await conclude(ctx, encounter, fighter, outcome) });
+    else bounties.push(await conclude(ctx, encounter, fighter, outcome));
     ctx.notify(fighter.id, "strike_ended", { encounter: id, boss: fight.boss, outcome });
   }
   if (!practice) topicChanged(ctx, LOBBY_TOPIC);

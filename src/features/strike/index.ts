@@ -3,7 +3,7 @@ import { auditEscrow } from "./audit.ts";
 import { content } from "./content.ts";
 import { wakeEncounter } from "./course.ts";
 import { beginFight, joinEncounter, leaveEncounter, openEncounter } from "./operations.ts";
-import { startPractice, takeAction } from "./operations.ts";
+import { fightAgain, startPractice, takeAction } from "./operations.ts";
 import { privacy } from "./privacy.ts";
 import { screens } from "./screens.ts";
 import { strikeSettings } from "./settings.ts";
@@ -26,6 +26,7 @@ export const strike = defineFeature({
     readEncounter,
     openEncounter,
     joinEncounter,
+    fightAgain,
     leaveEncounter,
     beginFight,
     takeAction,

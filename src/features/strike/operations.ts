@@ -1,17 +1,27 @@
 import { z } from "zod";
 import { topicChanged } from "../../chat/index.ts";
-import { command, cooldownRefusal, Refusal, SECOND, unwrap } from "../../engine/index.ts";
+import {
+  checkCharge,
+  checkFairShare,
+  command,
+  cooldownRefusal,
+  MaxPrice,
+  pageOfList,
+  Refusal,
+  SECOND,
+  unwrap,
+} from "../../engine/index.ts";
 import type { CommandContext, QueryContext } from "../../engine/index.ts";
-import { holds, ownLimits } from "../cookies/index.ts";
+import { COOKIES, holds, ownLimits } from "../cookies/index.ts";
 import { discard, end, setTimer, store } from "./course.ts";
 import { commit, noteCareer, release } from "./escrow.ts";
 import { act } from "./rules/actions.ts";
 import { announce } from "./rules/boss.ts";
 import { dismiss, enlist, fighterOf, readyAt, summon, verdictOf } from "./rules/fight.ts";
 import { ACTIONS, BOSSES, FULL_PARTY, LINE_UP, LOBBY_TOPIC } from "./rules/terms.ts";
-import { neededRole, ROLES, type BossId, type Role } from "./rules/terms.ts";
+import { LOBBY_PARTIES, neededRole, ROLES, type BossId, type Role } from "./rules/terms.ts";
 import { strikeSettings } from "./settings.ts";
-import { careers, type Encounter, type Fighter } from "./state.ts";
+import { careers, encounters, OPEN_LIST, type Encounter, type Fighter } from "./state.ts";
 import { encounterOf, EncounterView, Named, viewOf } from "./views.ts";
 
 const Challenge = z.strictObject({ boss: z.enum(BOSSES), role: z.enum(ROLES) });
@@ -43,7 +53,12 @@ function found(ctx: CommandContext, boss: BossId, practice: boolean): Encounter 
 }
 
 /** Takes the player's commitment, unless they only change their role. */
-async function recruit(ctx: CommandContext, encounter: Encounter, role: Role): Promise<Encounter> {
+async function recruit(
+  ctx: CommandContext,
+  encounter: Encounter,
+  role: Role,
+  maxPrice: number | undefined,
+): Promise<Encounter> {
   const rules = ctx.settings(strikeSettings);
   const { id, fight } = encounter;
   const present = fighterOf(fight, ctx.player);
@@ -52,12 +67,27 @@ async function recruit(ctx: CommandContext, encounter: Encounter, role: Role): P
     if ((await ctx.get(careers, ctx.player))?.encounter) throw new Refusal("strike_elsewhere");
     const most = rules.mostPlayers;
     if (fight.party.length >= most) throw new Refusal("strike_party_full", { most });
+    checkCharge({ currency: COOKIES, amount: rules.commitment }, maxPrice);
     await commit(ctx, id, rules.commitment);
   }
   const committed = present?.committed ?? rules.commitment;
   topicChanged(ctx, LOBBY_TOPIC);
   const joined = enlist(rules, fight, { id: ctx.player, role, computer: false, committed });
   return store(ctx, { ...encounter, fight: joined });
+}
+
+async function open(
+  ctx: CommandContext,
+  boss: BossId,
+  role: Role,
+  maxPrice: number | undefined,
+): Promise<Encounter> {
+  const { data } = await pageOfList(ctx, encounters, OPEN_LIST, { limit: 100 });
+  const recruiters = data.filter(({ fight }) => !fight.telegraph).map(({ leader }) => leader);
+  await checkFairShare(ctx, recruiters, LOBBY_PARTIES);
+  const encounter = await recruit(ctx, found(ctx, boss, false), role, maxPrice);
+  setTimer(ctx, encounter);
+  return encounter;
 }
 
 function begin(ctx: CommandContext, encounter: Encounter): Encounter {
@@ -74,12 +104,35 @@ export const openEncounter = command({
   route: "POST /v1/players/{id}/strikes",
   access: "self",
   uses: [careers, holds, ownLimits],
-  input: Challenge,
+  input: Challenge.extend({ maxPrice: MaxPrice }),
   result: EncounterView,
-  async run(ctx, { boss, role }) {
-    const encounter = await recruit(ctx, found(ctx, boss, false), role);
-    setTimer(ctx, encounter);
-    return viewOf(ctx, encounter);
+  run: async (ctx, { boss, role, maxPrice }) => viewOf(ctx, await open(ctx, boss, role, maxPrice)),
+});
+
+export const fightAgain = command({
+  name: "rematch_strike_encounter",
+  summary: "Joins the party's next fight with the same boss, and opens it if nobody has yet.",
+  route: "POST /v1/players/{id}/strikes/{encounter}/rematch",
+  access: "self",
+  uses: [careers, holds, ownLimits],
+  input: Named.extend({ maxPrice: MaxPrice }),
+  result: EncounterView,
+  async run(ctx, { encounter: id, maxPrice }) {
+    let last = await encounterOf(ctx, id);
+    if (!last.outcome || last.practice) throw new Refusal("strike_no_rematch");
+    const { role } = ownFighter(ctx, last);
+    // The others may have fought again, and more than once, since this fight.
+    for (;;) {
+      const next = last.rematch === undefined ? undefined : await ctx.get(encounters, last.rematch);
+      if (!next) break;
+      if (!next.outcome && ctx.now < next.endsAt) {
+        return viewOf(ctx, await recruit(ctx, next, role, maxPrice));
+      }
+      last = next;
+    }
+    const opened = await open(ctx, last.fight.boss, role, maxPrice);
+    ctx.put(encounters, last.id, { ...last, rematch: opened.id });
+    return viewOf(ctx, opened);
   },
 });
 
@@ -91,6 +144,7 @@ export const joinEncounter = command({
   uses: [careers, holds, ownLimits],
   input: Named.extend({
     role: z.enum(ROLES).optional().describe("By default, what the party is shortest of."),
+    maxPrice: MaxPrice,
   }),
   result: EncounterView,
   async run(ctx, input) {
@@ -98,7 +152,7 @@ export const joinEncounter = command({
     const { fight, practice } = encounter;
     if (practice) throw new Refusal("strike_practice_alone");
     const role = input.role ?? fighterOf(fight, ctx.player)?.role ?? neededRole(fight.party);
-    return viewOf(ctx, await recruit(ctx, encounter, role));
+    return viewOf(ctx, await recruit(ctx, encounter, role, input.maxPrice));
   },
 });
 

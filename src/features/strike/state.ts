@@ -72,7 +72,9 @@ const Encounter = z.object({
   endsAt: z.number(),
   fight: Fight,
   outcome: z.enum(OUTCOMES).nullable(),
-  bounties: z.array(z.object({ to: z.string(), amount: Count })),
+  bounties: z.array(z.object({ to: z.string(), amount: Count, xp: Count.optional() })),
+  /** The encounter that this party gathers in to fight again. */
+  rematch: z.string().optional(),
 });
 export type Encounter = z.output<typeof Encounter>;
 

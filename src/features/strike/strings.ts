@@ -8,6 +8,7 @@ export const strings = defineStrings({
     "command.party_join": "Join a boss fight, or change your role",
     "command.party_leave": "Leave before the fight begins, and get your cookies back",
     "command.party_begin": "Begin the fight that you lead",
+    "command.party_again": "Fight a boss again with the same party",
     "command.party_act": "Strike, defend, heal, revive or Limit Break",
     "command.party_practice": "Practise a boss with computer allies, for nothing",
     "strike.pitch":
@@ -27,7 +28,7 @@ export const strings = defineStrings({
     "strike.leave": "Leave",
     "strike.give_up": "Give up",
     "strike.again": "Fight again",
-    "strike.again_hint": "For another fight: .strike {id}",
+    "strike.xp": "+{xp, number} XP",
     "strike.recruiting":
       "{missing, plural, =0 {The party is ready. {player} can begin the fight.} one {One more recruit is needed.} other {# more recruits are needed.}}",
     "strike.cost": "Joining commits {commitment, number} cookies.",
@@ -67,7 +68,7 @@ export const strings = defineStrings({
     "strike.timed_out": "Time has run out.",
     "strike.disbanded": "The party has disbanded.",
     "strike.fate":
-      "{status, select, won {Every commitment is returned, with XP and today’s bounty.} disbanded {Every commitment is refunded.} other {The commitments stay in the vault.}}",
+      "{status, select, won {Every commitment is returned.} disbanded {Every commitment is refunded.} other {The commitments stay in the vault.}}",
     "strike.practice_note": "Practice costs nothing and earns nothing.",
     "strike.footer":
       "One action every {wait} · Strike builds Energy ⚡, Defend and Heal spend {cost, number}",
@@ -85,6 +86,7 @@ export const strings = defineStrings({
     "refusal.strike_practice_alone": "A practice is for one player and their computer allies.",
     "refusal.strike_role_fixed": "You are in this fight already, and your role is fixed.",
     "refusal.strike_no_retreat": "Nobody can leave once the fight has begun.",
+    "refusal.strike_no_rematch": "Only a party whose fight is over can fight again.",
     "refusal.strike_begun": "The fight has already begun.",
     "refusal.strike_not_begun": "The fight has not begun yet.",
     "refusal.strike_not_leader": "Only the party’s leader can begin the fight.",
@@ -104,6 +106,7 @@ export const strings = defineStrings({
     "command.party_join": "پیوستن به نبرد با غول، یا تغییر نقش",
     "command.party_leave": "ترک گروه پیش از نبرد و پس گرفتن کلوچه‌ها",
     "command.party_begin": "آغاز نبردی که سرگروهش هستید",
+    "command.party_again": "نبردی دیگر با همان گروه",
     "command.party_act": "ضربه، دفاع، درمان، احیا یا ضربهٔ نهایی",
     "command.party_practice": "تمرین رایگان با یاران رایانه‌ای",
     "strike.pitch":
@@ -123,7 +126,7 @@ export const strings = defineStrings({
     "strike.leave": "ترک گروه",
     "strike.give_up": "پایان تمرین",
     "strike.again": "نبردی دیگر",
-    "strike.again_hint": "برای نبردی دیگر: .strike {id}",
+    "strike.xp": "+{xp, number} تجربه",
     "strike.recruiting":
       "{missing, plural, =0 {گروه آماده است. {player} می‌تواند نبرد را آغاز کند.} other {# یار دیگر لازم است.}}",
     "strike.cost": "برای پیوستن {commitment, number} کلوچه گرو می‌گذارید.",
@@ -163,7 +166,7 @@ export const strings = defineStrings({
     "strike.timed_out": "وقت تمام شد.",
     "strike.disbanded": "گروه منحل شد.",
     "strike.fate":
-      "{status, select, won {گروها همراه تجربه و جایزهٔ امروز برگشت.} disbanded {همهٔ گروها پس داده شد.} other {گروها در خزانه ماند.}}",
+      "{status, select, won {همهٔ گروها برگشت.} disbanded {همهٔ گروها پس داده شد.} other {گروها در خزانه ماند.}}",
     "strike.practice_note": "تمرین نه خرجی دارد و نه پاداشی.",
     "strike.footer":
       "هر {wait} یک حرکت · ضربه انرژی ⚡ می‌سازد، دفاع و درمان {cost, number} انرژی می‌برند",
@@ -181,6 +184,7 @@ export const strings = defineStrings({
     "refusal.strike_practice_alone": "تمرین برای یک بازیکن و یاران رایانه‌ای اوست.",
     "refusal.strike_role_fixed": "شما در این نبرد هستید و نقشتان دیگر عوض نمی‌شود.",
     "refusal.strike_no_retreat": "پس از آغاز نبرد کسی نمی‌تواند برود.",
+    "refusal.strike_no_rematch": "فقط گروهی که نبردش تمام شده می‌تواند دوباره بجنگد.",
     "refusal.strike_begun": "نبرد پیش‌تر آغاز شده است.",
     "refusal.strike_not_begun": "نبرد هنوز آغاز نشده است.",
     "refusal.strike_not_leader": "فقط سرگروه می‌تواند نبرد را آغاز کند.",

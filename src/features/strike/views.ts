@@ -29,6 +29,7 @@ const Member = z.object({
   computer: z.boolean(),
   committed: z.int(),
   bounty: z.int(),
+  xp: z.int().describe("What the fight paid them, once it is won."),
   health: z.int(),
   fullHealth: z.int(),
   energy: z.int(),
@@ -78,13 +79,15 @@ async function viewParty(ctx: QueryContext, encounter: Encounter): Promise<Membe
   return fight.party.map((fighter, place) => {
     const { id, role, computer, committed, health, energy, guarding, revival, deeds } = fighter;
     const subject = subjects[place];
+    const won = bounties.find(({ to }) => to === id);
     const ready = readyAt(rules, fighter);
     return {
       ...{ id, role, computer, committed, health, energy, guarding, revival, deeds },
       name:
         (computer ? ALLY_NAMES[place]?.[ctx.locale] : subject?.name) ?? FORMER_PLAYER[ctx.locale],
       rank: rankOf(subject?.stats.strike_wins ?? 0).rank,
-      bounty: bounties.find(({ to }) => to === id)?.amount ?? 0,
+      bounty: won?.amount ?? 0,
+      xp: won?.xp ?? 0,
       fullHealth: rules.roles[role].health,
       marked: telegraph?.marked.includes(id) ?? false,
       readyAt: ready > ctx.now ? toInstant(ready) : null,

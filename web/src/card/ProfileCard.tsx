@@ -1,8 +1,8 @@
 import type { UseQueryResult } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import { outfitOf } from "../../../src/features/profile/rules/outfit.ts";
-import { Icon, Loaded, Medallion, ProgressBar, Tag, tint, useRefreshOn } from "../kit/index.ts";
-import { useMeIfAny, useRarities, useRead, useTranslator, type Reply } from "../kit/index.ts";
+import { Icon, Loaded, Medallion, ProgressBar, Tag, tint } from "../kit/index.ts";
+import { useRarities, useRead, useTranslator, type Reply } from "../kit/index.ts";
 import { framed, Portrait } from "./Avatar.tsx";
 import "./card.css";
 
@@ -13,9 +13,7 @@ export type Card = Reply<typeof CARD>;
 
 /** A player's card. One's own is fetched again whenever something on it may have changed. */
 export function useCard(playerId: string): UseQueryResult<Card> {
-  const me = useMeIfAny();
-  useRefreshOn(CARD, me?.id === playerId && [me.name, me.equipped, me.image, me.stats]);
-  return useRead(CARD, {}, { player: playerId, refetchInterval: 60_000 });
+  return useRead(CARD, {}, { player: playerId });
 }
 
 interface ProfileCardProps {

@@ -5,7 +5,7 @@ export { defineStrings, type Locale, type Text } from "../../../src/engine/text.
 export { refresh, type Me, type ReadRoute } from "./api/cache.ts";
 export { serverNow, useCountdown } from "./api/clock.ts";
 export { useCommand, type Command } from "./api/commands.ts";
-export { useRefreshAt, useRefreshOn } from "./api/freshness.ts";
+export { useTopic } from "./api/freshness.ts";
 export { useNotice } from "./api/notices.ts";
 export { setRead, useAll, usePaged, useRead, type RowOf } from "./api/reads.ts";
 export { useExplain } from "./api/refusals.ts";

@@ -5,12 +5,12 @@ import { LinkButton, useStrings } from "../kit/index.ts";
 import { useHokmNews } from "../pages/hokm/news.ts";
 import { useImageNews } from "../pages/profile/news.ts";
 import { usePlannerNews } from "../pages/planner/news.ts";
+import { PlanNews } from "../pages/planner/PlanNews.tsx";
 import { useGuildNews } from "../pages/guild/news.ts";
 import { usePrizeNews } from "../pages/leaderboards/news.ts";
 import { useQuestNews } from "../pages/quests/reads.ts";
 import { useCookieNews } from "../pages/saucer/news.ts";
 import { SaleBanner } from "../pages/shop/Sale.tsx";
-import { useRoleNews } from "../pages/staff/role.ts";
 import { useStrikeNews } from "../pages/strike/news.ts";
 import { useRememberEquipped } from "../playing-cards/equipped.ts";
 import { Brand, DemoLabel } from "./Brand.tsx";
@@ -35,7 +35,6 @@ export function Hall(): ReactNode {
   usePlannerNews();
   usePrizeNews();
   useQuestNews();
-  useRoleNews();
   useHokmNews();
   useRememberEquipped();
   return (
@@ -52,6 +51,7 @@ export function Hall(): ReactNode {
           </p>
         )}
         <FrozenNote />
+        <PlanNews />
         <DemoLabel />
         <SaleBanner />
         <CurrentPage />

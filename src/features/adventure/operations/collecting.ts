@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { command, cooldownRefusal, MINT, Nothing, Reference } from "../../../engine/index.ts";
-import { Refusal, unwrap } from "../../../engine/index.ts";
+import { checkCharge, MaxPrice, Refusal, unwrap } from "../../../engine/index.ts";
 import * as catches from "../rules/catches.ts";
 import { gainAnimal, gainLoot, payCoins } from "../gains.ts";
 import { dailyReward, dailyStreak, hasClaimed } from "../rules/daily.ts";
@@ -47,12 +47,13 @@ export const hunt = command({
   route: "POST /v1/players/{id}/hunts",
   access: "self",
   uses: [adventurers],
-  input: Nothing,
+  input: z.strictObject({ maxPrice: MaxPrice }),
   result: Catch.extend({ lootbox: z.boolean(), cost: z.int() }),
-  async run(ctx) {
+  async run(ctx, { maxPrice }) {
     const rules = ctx.settings(adventureSettings);
     await ctx.useCooldown("hunt", rules.hunt.cooldownSeconds);
     const cost = catches.huntCost(rules, await ctx.balance("coins"));
+    checkCharge({ currency: "coins", amount: cost }, maxPrice);
     await ctx.transfer({
       from: ctx.self,
       to: MINT,

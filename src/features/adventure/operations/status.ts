@@ -16,6 +16,7 @@ import { DailyView, FighterView, Haul, StatsView, viewLoot } from "../views.ts";
 const ReadyAt = Instant.nullable().describe("Null when it can be done now.");
 
 const AdventureView = z.object({
+  dayEndsAt: Instant.describe("When the day's fresh hunts and full pay begin again."),
   daily: z.object({
     readyAt: ReadyAt,
     streak: z.int(),
@@ -90,6 +91,7 @@ export const readAdventure = query({
     const spare = new Map(lotsOf(rules, me, {}).map(({ animal, count }) => [animal, count]));
     const aura = wornItem(ctx.content, subject, "aura");
     return {
+      dayEndsAt: toInstant(ctx.today.endsAt),
       daily: {
         readyAt: claimed ? toInstant(ctx.today.endsAt) : null,
         streak,

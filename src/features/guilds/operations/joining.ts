@@ -1,11 +1,23 @@
 import { z } from "zod";
 import { playersCalled } from "../../../chat/index.ts";
 import { command, line, membershipOf, MINT, Name, Nothing } from "../../../engine/index.ts";
-import { PlayerId, playerKey, Reference, Refusal } from "../../../engine/index.ts";
-import { setMembership, unwrap, type CommandContext } from "../../../engine/index.ts";
+import {
+  checkCharge,
+  MaxPrice,
+  PlayerId,
+  playerKey,
+  Reference,
+  Refusal,
+} from "../../../engine/index.ts";
+import {
+  checkFairShare,
+  setMembership,
+  unwrap,
+  type CommandContext,
+} from "../../../engine/index.ts";
 import { earnedBy } from "../earning.ts";
 import { tell, tellMembers } from "../news.ts";
-import { forget, isFull, newGuild, propose, type Queue } from "../rules/roster.ts";
+import { forget, isFull, newGuild, propose, waitingIn, type Queue } from "../rules/roster.ts";
 import { guildSettings } from "../settings.ts";
 import { GUILD, guildKey, guildRecords, loadGuild, ownGuild } from "../state.ts";
 import type { Seat } from "../state.ts";
@@ -30,13 +42,15 @@ export const foundGuild = command({
   input: z.strictObject({
     name: Name,
     open: z.boolean().default(false).describe("Lets anyone join without asking."),
+    maxPrice: MaxPrice,
   }),
   result: z.object({ id: z.string(), name: z.string() }),
-  async run(ctx, { name, open }) {
+  async run(ctx, { name, open, maxPrice }) {
     await expectNoGuild(ctx, ctx.player);
     const id = `g${ctx.id}`;
     await claimName(ctx, id, name);
     const amount = ctx.settings(guildSettings).foundingCost;
+    checkCharge({ currency: "coins", amount }, maxPrice);
     const reason = "guild_founding";
     await ctx.transfer({ from: ctx.self, to: MINT, currency: "coins", amount, reason });
 
@@ -66,7 +80,11 @@ async function makeProposal(
 ): Promise<Proposal> {
   await expectNoGuild(ctx, player);
   const wish = { player, queue, now: ctx.now };
-  const { guild, joined } = unwrap(propose(ctx.settings(guildSettings), seat.guild, wish));
+  const rules = ctx.settings(guildSettings);
+  const { guild, joined } = unwrap(propose(rules, seat.guild, wish));
+  if (queue === "asking" && !joined) {
+    await checkFairShare(ctx, waitingIn(rules, seat.guild, queue, ctx.now), rules.waiting.most);
+  }
   ctx.put(guildRecords, seat.id, guild);
 
   const { name } = await ctx.subject(seat.key);

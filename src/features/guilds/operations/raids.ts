@@ -1,6 +1,14 @@
 import { z } from "zod";
 import { topicChanged } from "../../../chat/index.ts";
-import { command, find, MINT, Nothing, playerKey } from "../../../engine/index.ts";
+import {
+  checkCharge,
+  command,
+  find,
+  MaxPrice,
+  MINT,
+  Nothing,
+  playerKey,
+} from "../../../engine/index.ts";
 import { Reference, Refusal, type CommandContext } from "../../../engine/index.ts";
 import { adventureSettings, fieldTeam, fight, FightView } from "../../adventure/index.ts";
 import { loadAdventurer } from "../../adventure/index.ts";
@@ -82,9 +90,9 @@ export const startRaid = command({
   summary: "As the leader, starts a raid. The guild's bank pays for it.",
   route: "POST /v1/players/{id}/guild/raids",
   access: "self",
-  input: z.strictObject({ boss: Reference }),
+  input: z.strictObject({ boss: Reference, maxPrice: MaxPrice }),
   result: RaidView,
-  async run(ctx, { boss: bossId }) {
+  async run(ctx, { boss: bossId, maxPrice }) {
     const rules = ctx.settings(guildSettings);
     const boss = find(new Map(Object.entries(rules.bosses)), "raid_boss", bossId);
     const seat = await ownGuild(ctx, "leader");
@@ -97,6 +105,7 @@ export const startRaid = command({
     await lose(ctx, seat);
 
     const { cost } = boss;
+    checkCharge({ currency: "coins", amount: cost }, maxPrice);
     const missing = cost - (await ctx.balance("coins", key));
     if (missing > 0) throw new Refusal("guild_bank_short", { cost, missing });
     const reason = `guild_raid:${bossId}`;

@@ -1,5 +1,5 @@
 import { ok, refuse, type Result } from "../../../engine/refusal.ts";
-import { fold } from "../../../engine/text.ts";
+import { isSameText } from "../../../engine/text.ts";
 
 export const TITLE_LIMIT = 100;
 const OPTION_LIMIT = 10;
@@ -45,11 +45,22 @@ function readOption(text: string): { emoji: string | undefined; label: string } 
   return { emoji, label: text.slice(emoji?.length).trim() || text };
 }
 
+/** Those who picked an option that an edit has renamed or removed. */
+export function affectedBy(before: Ballot, after: Ballot): string[] {
+  const isChanged = ({ id, label }: Option): boolean =>
+    !after.options.some((option) => option.id === id && isSameText(option.label, label));
+  return peopleOf({ options: before.options.filter(isChanged) });
+}
+
 /**
- * Replaces the options. One that keeps its label keeps its answers and its emoji. A new one gets an
+ * Replaces the options. One that keeps its label, or is only spelt anew, keeps its answers and its emoji. A new one gets an
  * emoji that the plan has never used, since the old reactions to a used one are still there.
  */
-export function setOptions(ballot: Ballot, typed: readonly string[]): Result<Ballot> {
+export function setOptions(
+  ballot: Ballot,
+  typed: readonly string[],
+  isRespelling: (old: string, label: string) => boolean,
+): Result<Ballot> {
   if (typed.length === 0 || typed.length > OPTION_LIMIT) {
     return refuse("invalid_option_count", { limit: OPTION_LIMIT });
   }
@@ -57,11 +68,16 @@ export function setOptions(ballot: Ballot, typed: readonly string[]): Result<Bal
   const used = [...ballot.used];
   const options: Option[] = [];
   for (const { emoji: asked, label } of wanted) {
-    const isSame = (other: Option): boolean => fold(other.label) === fold(label);
+    const isSame = (other: Option): boolean => isSameText(other.label, label);
     if ([...label].length > LABEL_LIMIT)
       return refuse("invalid_option_long", { limit: LABEL_LIMIT });
     if (options.some(isSame)) return refuse("invalid_option_twice", { text: label });
-    const kept = ballot.options.find(isSame);
+    const isLeftOver = (old: Option): boolean =>
+      !options.some(({ id }) => id === old.id) &&
+      !wanted.some((each) => isSameText(each.label, old.label));
+    const alike = ballot.options.filter((old) => isLeftOver(old) && isRespelling(old.label, label));
+    const kept =
+      ballot.options.find(isSame) ?? alike.find(({ emoji }) => emoji === asked) ?? alike[0];
     if (kept) {
       options.push({ ...kept, label });
       continue;

@@ -54,3 +54,6 @@ export function neededRole(party: readonly { role: Role }[]): Role {
     LINE_UP.filter((each) => each === role).length;
   return LINE_UP.reduce((best, role) => (filled(role) < filled(best) ? role : best));
 }
+
+/** How many parties a lobby lists, which is all that a menu in Discord holds. */
+export const LOBBY_PARTIES = 25;

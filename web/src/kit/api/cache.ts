@@ -1,4 +1,4 @@
-import { QueryClient, type QueryKey } from "@tanstack/react-query";
+import { QueryClient, type Query, type QueryKey } from "@tanstack/react-query";
 import type { Reply, Route } from "../../../../src/client/index.ts";
 import { onLocaleChange } from "../i18n/locale.ts";
 import { token } from "./session.ts";
@@ -15,54 +15,65 @@ export const keyOf = (route: ReadRoute, input: object = {}, player = "me"): Quer
 const ME = keyOf("GET /v1/players/{id}");
 
 /** What nothing that a player does can change. */
-const STEADY: readonly unknown[] = [
+const STEADY: readonly ReadRoute[] = [
   "GET /v1/realm",
   "GET /v1/phrasebooks/{locale}",
   "GET /v1/catalog",
-] satisfies ReadRoute[];
+];
 
-const isChangeable = (query: { queryKey: QueryKey }): boolean =>
-  !STEADY.includes(query.queryKey[0]);
+export const routeOf = ({ queryKey }: Pick<Query, "queryKey">): ReadRoute =>
+  queryKey[0] as ReadRoute;
+
+export const isChangeable = (query: Pick<Query, "queryKey">): boolean =>
+  !STEADY.includes(routeOf(query));
 
 export const cache = new QueryClient({
   // The client retries by itself, and a request that cannot be sent should fail in plain sight.
-  defaultOptions: { queries: { retry: false, networkMode: "always", staleTime: 30_000 } },
+  defaultOptions: {
+    queries: {
+      retry: false,
+      networkMode: "always",
+      staleTime: (query) => (isChangeable(query) ? 1000 : 30_000),
+    },
+  },
 });
 
 export const cachedMe = (): Me | undefined => cache.getQueryData(ME);
 
-/** Fetches these routes again if they are on screen, and otherwise when they next are. */
+/**
+ * When each route last changed, and when anything about the player did, by `performance.now()`.
+ * freshness.ts fetches the reads that are older than that.
+ */
+export const changedAt = { routes: new Map<ReadRoute, number>(), player: 0 };
+
+/** Has these routes fetched again if they are on screen, and otherwise when they next are. */
 export function refresh(...routes: readonly ReadRoute[]): void {
-  for (const route of routes) {
-    // A first fetch is not restarted by being made stale, and its answer may be from before.
-    void cache.cancelQueries({ queryKey: [route] });
-    void cache.invalidateQueries({ queryKey: [route] });
-  }
+  for (const route of routes) changedAt.routes.set(route, performance.now());
+}
+
+/** For when something has happened to the player, which may have changed anything on screen. */
+export function refreshShown(): void {
+  changedAt.player = performance.now();
 }
 
 export const refreshEverything = (): void => void cache.invalidateQueries();
 
-/** Fetches only the player and the named routes now. The rest waits until a page shows it anew. */
+/**
+ * Fetches the player and the named routes at once, and the rest of the screen soon. A read that is
+ * under way is dropped, since its answer would show the page as it was before the action.
+ */
 export async function refreshAfterAction(routes: readonly ReadRoute[]): Promise<void> {
-  void cache.invalidateQueries({ predicate: isChangeable, refetchType: "none" });
+  refreshShown();
   // Named, the player's route stands for every player on screen, and not only the signed-in one.
   if (!routes.includes("GET /v1/players/{id}")) void cache.invalidateQueries({ queryKey: ME });
   await Promise.all(routes.map((route) => cache.invalidateQueries({ queryKey: [route] })));
-}
-
-const BURST_MS = 400;
-let burst: ReturnType<typeof setTimeout> | undefined;
-
-/** For a chat command, which may have changed anything on screen. A burst costs one refresh. */
-export function refreshShown(): void {
-  clearTimeout(burst);
-  burst = setTimeout(() => void cache.refetchQueries({ type: "active", stale: true }), BURST_MS);
 }
 
 export function applyBalances(balances: Me["balances"]): void {
   const me = cachedMe();
   if (!me || Object.entries(balances).every(([id, amount]) => me.balances[id] === amount)) return;
   cache.setQueryData(ME, { ...me, balances: { ...me.balances, ...balances } });
+  refreshShown();
   // A read that is under way may be older than these figures.
   if (cache.isFetching({ queryKey: ME })) void cache.invalidateQueries({ queryKey: ME });
 }

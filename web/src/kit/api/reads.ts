@@ -8,7 +8,7 @@ interface ReadOptions {
   /** Fills `{id}`. The default is the signed-in player. */
   player?: string;
   enabled?: boolean;
-  /** Milliseconds between fetches, for what changes with no notice. */
+  /** Milliseconds between fetches, for what changes often and with no notice. */
   refetchInterval?: number;
   /** Shows the last input's data while the next one's loads. */
   keepPrevious?: boolean;

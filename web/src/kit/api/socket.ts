@@ -1,21 +1,27 @@
 import { useEffect, useState } from "react";
 import type { Notice } from "../../../../src/client/index.ts";
 import { useStore } from "../store.ts";
-import { applyBalances, cachedMe, refreshAfterAction, refreshEverything } from "./cache.ts";
+import { applyBalances, refreshAfterAction, refreshEverything, refreshShown } from "./cache.ts";
 import { publish } from "./notices.ts";
 import { api, token } from "./session.ts";
 
 /** Every server process has the new content by the least, and the spread spares them a stampede. */
 const CONTENT_WAIT_MS = { least: 300, spread: 1200 };
 
+/** These come too often to fetch the screen for. Whatever shows their news listens for them. */
+const FREQUENT: readonly Notice["type"][] = [
+  "topic_changed",
+  "achievement_unlocked",
+  "hokm_table",
+  "hokm_sticker",
+];
+
 function onNotice(notice: Notice): void {
   if (notice.type === "content_changed") {
     setTimeout(refreshEverything, CONTENT_WAIT_MS.least + Math.random() * CONTENT_WAIT_MS.spread);
   }
   if (notice.type === "balances") applyBalances(notice.data);
-  if (notice.type === "level_reached" && notice.data.level !== cachedMe()?.level) {
-    void refreshAfterAction([]);
-  }
+  else if (!FREQUENT.includes(notice.type)) refreshShown();
   publish(notice);
 }
 

@@ -1,4 +1,4 @@
-import type { ReactNode } from "react";
+import { useState, type ReactNode } from "react";
 import {
   Button,
   Icon,
@@ -72,14 +72,26 @@ function Stairs({ cleared }: { cleared: number }): ReactNode {
   );
 }
 
+/** Whether a step is where the run stands, and no command elsewhere has moved it on. */
+const isLatest = (step: Step, run: State["dungeon"]["run"]): boolean =>
+  step.status === "open" ? run?.floor === step.floor : run === null;
+
 export function Dungeon(): ReactNode {
   const t = useStrings(strings);
-  const { readyAt, floors, run } = useGame().state.dungeon;
+  const { dungeon } = useGame().state;
+  const { readyAt, floors, run } = dungeon;
   const enter = useCommand(ENTER, SURPRISES);
   const move = useCommand("POST /v1/players/{id}/dungeon/moves", SURPRISES);
-  const { outcome, playing, start, end } = useReplay<Step>(enter, move);
+  const { outcome: step, playing, start: replay, end } = useReplay<Step>(enter, move);
+  const [beforeStep, setBeforeStep] = useState(dungeon);
+  function start(next: Step | undefined): void {
+    setBeforeStep(dungeon);
+    replay(next);
+  }
 
   // The last reply is newer than the state, until the state has been fetched again.
+  const isFetched = !playing && dungeon !== beforeStep;
+  const outcome = step && isFetched && !isLatest(step, run) ? undefined : step;
   const shown = outcome && !playing ? outcome : run && { ...run, status: "open" as const };
   const open = shown?.status === "open" ? shown : undefined;
   const next = open && floors[open.floor];

@@ -1,7 +1,7 @@
 import { useState, type ReactNode } from "react";
 import { AuraFrame } from "../../card/index.ts";
 import { Button, Icon, Money, Panel, playSound, RarityTag, Tag, tint } from "../../kit/index.ts";
-import { useCommand, useStrings, type Reply } from "../../kit/index.ts";
+import { useCommand, useFeature, useStrings, type Reply } from "../../kit/index.ts";
 import { Daily } from "./Daily.tsx";
 import { SURPRISES, useGame } from "./game.ts";
 import { Lootbox } from "./Lootbox.tsx";
@@ -52,11 +52,12 @@ export function Hunt(): ReactNode {
   const t = useStrings(strings);
   const { state } = useGame();
   const hunt = useCommand(HUNT, SURPRISES);
+  const isOn = useFeature("adventure");
   const [caught, setCaught] = useState<Caught>();
   const [stalking, setStalking] = useState(false);
 
   async function setOut(): Promise<void> {
-    const reply = await hunt.send({});
+    const reply = await hunt.send({ maxPrice: state.hunt.cost });
     if (!reply) return;
     setCaught(reply.result);
     setStalking(true);
@@ -90,6 +91,7 @@ export function Hunt(): ReactNode {
               icon="binoculars"
               pending={hunt.pending || stalking}
               readyAt={state.hunt.readyAt}
+              disabled={!isOn}
               onClick={setOut}
             >
               {t.say("hunt")}

@@ -128,7 +128,7 @@ function Founding(): ReactNode {
   const rules = useRead("GET /v1/guild-rules", {}).data;
   const found = useCommand("POST /v1/players/{id}/guild", { ...CHANGES, quiet: true });
   async function submit(name: string): Promise<void> {
-    if (await found.send({ name })) playSound("fanfare");
+    if (await found.send({ name, maxPrice: rules?.foundingCost })) playSound("fanfare");
   }
   if (!rules) return null;
   return (

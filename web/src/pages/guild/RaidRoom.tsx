@@ -60,8 +60,8 @@ function Attackers({ raid: { attackers, status, boss } }: { raid: Raid }): React
 function Bosses({ guild, leads }: { guild: Guild; leads: boolean }): ReactNode {
   const t = useStrings(strings);
   const start = useCommand("POST /v1/players/{id}/guild/raids", CHANGES);
-  async function raid(boss: string): Promise<void> {
-    if (!(await start.send({ boss }))) return;
+  async function raid(boss: string, cost: number): Promise<void> {
+    if (!(await start.send({ boss, maxPrice: cost }))) return;
     playSound("hit");
     scrollTo({ top: 0 });
   }
@@ -72,7 +72,12 @@ function Bosses({ guild, leads }: { guild: Guild; leads: boolean }): ReactNode {
       </LinkButton>
     ) : (
       leads && (
-        <Button variant="primary" size="small" pending={start.pending} onClick={() => raid(id)}>
+        <Button
+          variant="primary"
+          size="small"
+          pending={start.pending}
+          onClick={() => raid(id, cost)}
+        >
           {t.say("startRaid")} <span className="visually-hidden">{name}</span>
         </Button>
       )

@@ -1,17 +1,17 @@
 import { useEffect, useEffectEvent, type ReactNode } from "react";
 import { useLocation, useParams } from "wouter";
-import { LinkButton, Loaded, useCommand, useStrings } from "../../kit/index.ts";
+import { LinkButton, Loaded, Loading, useCommand, useStrings } from "../../kit/index.ts";
 import { Lobby } from "./Lobby.tsx";
 import { OnlineTable } from "./OnlineTable.tsx";
 import { strings } from "./strings.ts";
 import { Queue, WaitingRoom } from "./waiting.tsx";
-import { useWhereabouts, type Seating } from "./whereabouts.ts";
+import { LOBBY, useWhereabouts, type Seating } from "./whereabouts.ts";
 
-/** Takes the seat that a link such as `/hokm/join/ABC234` offers. */
-function useInvitation({ hear }: Seating): void {
+/** Takes the seat that a link such as `/hokm/join/ABC234` offers, and tells whether it is still doing so. */
+function useInvitation({ hear }: Seating): boolean {
   const { tab, detail: code } = useParams();
   const [, navigate] = useLocation();
-  const join = useCommand("POST /v1/players/{id}/hokm/joins");
+  const join = useCommand("POST /v1/players/{id}/hokm/joins", { stale: [LOBBY] });
   const accept = useEffectEvent(async (offered: string) => {
     navigate("/hokm", { replace: true });
     hear((await join.send({ code: offered }))?.result);
@@ -19,18 +19,20 @@ function useInvitation({ hear }: Seating): void {
   useEffect(() => {
     if (tab === "join" && code) void accept(code);
   }, [tab, code]);
+  return join.pending;
 }
 
 export default function Hokm(): ReactNode {
   const t = useStrings(strings);
   const { lobby, table, ...seating } = useWhereabouts();
-  useInvitation(seating);
+  const isJoining = useInvitation(seating);
   // A queue joined from a finished table takes its place.
   const isQueued = lobby.data?.queue && (!table || table.status === "over");
 
   const isWaiting = Boolean(isQueued ?? table);
   useEffect(() => void scrollTo(0, 0), [isWaiting]);
 
+  if (isJoining) return <Loading />;
   if (table?.match && !isQueued) {
     return <OnlineTable key={table.id} table={table} match={table.match} {...seating} />;
   }

@@ -12,8 +12,10 @@ const LOBBY_MS = 10_000;
 /** Replies, notices and reads of one table can overtake each other. */
 function newer(held: TableView | null, heard: TableView): TableView {
   if (!held) return heard;
-  const isNewer = held.id === heard.id ? heard.version > held.version : heard.now >= held.now;
-  return isNewer ? heard : held;
+  if (held.id === heard.id) return heard.version > held.version ? heard : held;
+  // A read that ran beside the join has a later `now`, and still shows the table before.
+  if (heard.status === "over" && held.status !== "over") return held;
+  return held.status === "over" || heard.now >= held.now ? heard : held;
 }
 
 export interface Seating {

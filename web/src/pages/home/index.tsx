@@ -2,7 +2,7 @@ import { use, type ReactNode } from "react";
 import { Link } from "wouter";
 import { ProfileCard } from "../../card/index.ts";
 import { defineStrings, Icon, LinkButton, Panel, tint, useAll } from "../../kit/index.ts";
-import { useFeature, useMe, useRealm, useStrings, useRefreshOn } from "../../kit/index.ts";
+import { useFeature, useMe, useRealm, useStrings } from "../../kit/index.ts";
 import { Banner, Embers, Torch } from "../../scenery/index.tsx";
 import { OtherPages } from "../page.ts";
 import { AchievementCard } from "../achievements/cards.tsx";
@@ -112,7 +112,6 @@ export default function Home(): ReactNode {
 function Nearest(): ReactNode {
   const t = useStrings(strings);
   const { data = [] } = useAll("GET /v1/players/{id}/achievements", {});
-  useRefreshOn("GET /v1/players/{id}/achievements", useMe().stats);
   const nearest = nearestOf(data, useRealm().rarities).slice(0, NEAREST);
   if (nearest.length === 0) return null;
   const all = (

@@ -2,8 +2,7 @@ import type { ReactNode } from "react";
 import { Link } from "wouter";
 import { Avatar } from "../../card/index.ts";
 import { Amounts, defineStrings, Icon, Panel, useCountdown, useRead } from "../../kit/index.ts";
-import { useRefreshAt, useStrings, useTranslator, type Reply } from "../../kit/index.ts";
-import { RANKED } from "./news.ts";
+import { useStrings, useTranslator, type Reply } from "../../kit/index.ts";
 import "./period.css";
 
 const strings = defineStrings({
@@ -23,7 +22,6 @@ type Period = NonNullable<Reply<typeof PERIOD>["period"]>;
 /** The time left, the prizes and the last winners of a board that ends. */
 export function PeriodPanels({ board }: { board: string }): ReactNode {
   const period = useRead(PERIOD, { board }).data?.period;
-  useRefreshAt(period?.endsAt, ...RANKED);
   if (!period) return null;
   return (
     <div className="period-panels">

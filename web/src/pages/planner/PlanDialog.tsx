@@ -5,7 +5,7 @@ import {
   TITLE_LIMIT,
 } from "../../../../src/features/meetups/rules/plan.ts";
 import { Button, Dialog, Field, Form, useCommand, useRead, useSettled } from "../../kit/index.ts";
-import { useStrings, useTranslator } from "../../kit/index.ts";
+import { useExplain, useStrings, useTranslator } from "../../kit/index.ts";
 import { PLANS, type Plan } from "./plans.ts";
 import { strings } from "./strings.ts";
 
@@ -27,6 +27,8 @@ function When({ current, time, onChange }: WhenProps): ReactNode {
   const asked = useSettled(text, TYPING_PAUSE_MS);
   const preview = useRead("GET /v1/plans/times", { time: asked, zone }, { enabled: asked !== "" });
   const instants = (asked === text && preview.data?.instants) || [];
+  const error = asked === text && preview.error;
+  const explain = useExplain();
   const say = (at: string): string =>
     `${new Date(at).toLocaleString(t.locale, { weekday: "long" })} · ${t.dateTime(at)}`;
   return (
@@ -43,6 +45,7 @@ function When({ current, time, onChange }: WhenProps): ReactNode {
         }}
       />
       <div className="planner-readings row" aria-live="polite">
+        {error && <span className="dim">{explain(error)}</span>}
         {instants.length === 1 && <strong>{instants.map(say)}</strong>}
         {instants.length > 1 && <strong>{t.say("whichTime")}</strong>}
         {instants.length > 1 &&

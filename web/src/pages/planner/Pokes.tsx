@@ -1,8 +1,8 @@
 import { useState, type ReactNode } from "react";
 import { NOTE_LIMIT, POKE_LIMIT } from "../../../../src/features/meetups/rules/poke.ts";
 import { Avatar } from "../../card/index.ts";
-import { Button, Dialog, Field, Form, Panel, refresh, useCommand } from "../../kit/index.ts";
-import { toast, useNotice, useRead, useStrings, useTranslator } from "../../kit/index.ts";
+import { Button, Dialog, Field, Form, Panel, useCommand } from "../../kit/index.ts";
+import { toast, useRead, useStrings, useTopic, useTranslator } from "../../kit/index.ts";
 import { POKES, type Person } from "./plans.ts";
 import { strings } from "./strings.ts";
 
@@ -67,9 +67,7 @@ export function Pokes({ onPick }: { onPick: (person: Person) => void }): ReactNo
   const found = useRead("GET /v1/pokes/targets", { name }, { enabled: name !== "" }).data?.data;
   const choose = useCommand("PUT /v1/players/{id}/pokes", { stale: [POKES] });
   const latest = state?.latest;
-  useNotice("topic_changed", ({ topic }) => {
-    if (latest && topic === `poke:${latest.id}`) refresh(POKES);
-  });
+  useTopic(`poke:${latest?.id}`, POKES);
 
   return (
     <Panel

@@ -1,20 +1,14 @@
-import { playSound, toast, useNotice, useTranslator } from "../../kit/index.ts";
-import { useFreshPlans } from "./plans.ts";
+import { playSound, toast, useNotice, useTopic, useTranslator } from "../../kit/index.ts";
+import { PLANS } from "./plans.ts";
 
-/** Brings pokes and word of a player's plans, on whatever page they are. */
+/** Brings pokes and reminders of a player's plans, on whatever page they are. */
 export function usePlannerNews(): void {
   const t = useTranslator();
-  const tell = (type: string) => (plan: { title: string; at: string }) =>
-    toast({
-      tone: type === "plan_cancelled" ? "bad" : "good",
-      icon: "rally-the-troops",
-      title: t.say(`notice.${type}`),
-      text: `${t.isolate(plan.title)} · ${t.dateTime(plan.at)}`,
-    });
-  useFreshPlans();
-  useNotice("plan_reminder", tell("plan_reminder"));
-  useNotice("plan_moved", tell("plan_moved"));
-  useNotice("plan_cancelled", tell("plan_cancelled"));
+  useTopic("plan:*", PLANS);
+  useNotice("plan_reminder", ({ title, at }) => {
+    const text = `${t.isolate(title)} · ${t.dateTime(at)}`;
+    toast({ tone: "good", icon: "rally-the-troops", title: t.say("notice.plan_reminder"), text });
+  });
   useNotice("poked", ({ player, count, times, note }) => {
     toast({ icon: "pointing", title: t.say("notice.poked", { player, count, times }), text: note });
     playSound("coin");

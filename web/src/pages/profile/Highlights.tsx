@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { LinkButton, Loaded, Medallion, Panel, ProgressBar, useAll } from "../../kit/index.ts";
-import { useMe, useRarities, useStrings, useRealm, useRefreshOn } from "../../kit/index.ts";
+import { useRarities, useStrings, useRealm } from "../../kit/index.ts";
 import type { Achievement } from "../achievements/cards.tsx";
 import { nearestOf } from "../achievements/nearest.ts";
 import { strings } from "./strings.ts";
@@ -23,7 +23,6 @@ export function Highlights(): ReactNode {
   const rarityOf = useRarities();
   const { rarities } = useRealm();
   const achievements = useAll(ACHIEVEMENTS, {});
-  useRefreshOn(ACHIEVEMENTS, useMe().stats.achievements);
   const count = achievements.data?.length;
   if (count === 0) return null;
   const all = count && (

@@ -1,7 +1,7 @@
 import { useRef, useState, type DragEvent, type ReactNode } from "react";
 import { BYTE_LIMIT, MEBIBYTE_LIMIT } from "../../../../src/features/portraits/rules/limits.ts";
 import { Button, Icon, LinkButton, Loaded, Panel, playSound } from "../../kit/index.ts";
-import { ProgressBar, useCommand, useMe, useRead, useRefreshOn } from "../../kit/index.ts";
+import { ProgressBar, useCommand, useMe, useRead } from "../../kit/index.ts";
 import { useRealm, useStrings, useTranslator, Warning, type Reply } from "../../kit/index.ts";
 import { strings } from "./strings.ts";
 
@@ -10,8 +10,6 @@ const CHANGES = { stale: [IMAGE], quiet: true } as const;
 
 export function OwnImage(): ReactNode {
   const t = useTranslator();
-  const { image, premium, level } = useMe();
-  useRefreshOn(IMAGE, [image, premium, level]);
   return (
     <Panel title={t.say("feature.portraits")} icon="photo-camera">
       <Loaded of={useRead(IMAGE, {})}>

@@ -1,7 +1,16 @@
 import { useState, type ReactNode } from "react";
 import type { Approach } from "../../../../src/features/cookies/rules/heist.ts";
 import type { Attempt } from "../../../../src/features/cookies/rules/theft.ts";
-import { Button, Icon, Loaded, Medallion, Money, Panel, playSound } from "../../kit/index.ts";
+import {
+  Button,
+  Icon,
+  Loaded,
+  Medallion,
+  Money,
+  Panel,
+  playSound,
+  useFeature,
+} from "../../kit/index.ts";
 import { ProgressBar, useCommand, useRead, useStrings, useTranslator } from "../../kit/index.ts";
 import type { Room } from "./rooms.ts";
 import { useShow } from "./show.ts";
@@ -33,6 +42,7 @@ function Job({ standing }: { standing: Standing }): ReactNode {
   const { plans, needs, readyAt } = standing.heist;
   const free = useRead("GET /v1/vault", {}).data?.free;
   const attempt = useCommand("POST /v1/players/{id}/heists", { hold: true, stale: STANDING });
+  const isOn = useFeature("cookies");
   const [tried, setTried] = useState<Approach>();
   const [show, stage] = useShow<Attempt>(({ success }) => {
     playSound(success ? "win" : "lose");
@@ -40,9 +50,9 @@ function Job({ standing }: { standing: Standing }): ReactNode {
   });
   const { ended, playing } = show;
 
-  async function start(approach: Approach): Promise<void> {
+  async function start(approach: Approach, fine: number): Promise<void> {
     setTried(approach);
-    show.start(await attempt.send({ approach }));
+    show.start(await attempt.send({ approach, maxPrice: fine }));
   }
 
   const after = ended && (ended.success ? "open" : "alarm");
@@ -83,8 +93,8 @@ function Job({ standing }: { standing: Standing }): ReactNode {
               variant="danger"
               pending={attempt.pending || playing}
               readyAt={standing.newcomerUntil ?? readyAt}
-              disabled={standing.balance < needs}
-              onClick={() => start(approach)}
+              disabled={!isOn || standing.balance < needs}
+              onClick={() => start(approach, fine)}
             >
               {t.name("approach", approach)}
             </Button>

@@ -1,7 +1,7 @@
 import { useState, type ReactNode } from "react";
 import { parseAmount } from "../../../../src/i18n/amounts.ts";
 import { Button, defineStrings, Dialog, Field, Form, Loaded, Panel } from "../../kit/index.ts";
-import { ProgressBar, useCommand, useRead, useRefreshAt, useStrings } from "../../kit/index.ts";
+import { ProgressBar, useCommand, useRead, useStrings } from "../../kit/index.ts";
 import { useTranslator, Warning, type Reply } from "../../kit/index.ts";
 import type { Room } from "./rooms.ts";
 import "./limits.css";
@@ -145,8 +145,6 @@ export function Limits(): ReactNode {
   const t = useStrings(strings);
   const words = useTranslator();
   const limits = useRead(ROUTE, {});
-  const { next, excludedUntil, dayEndsAt } = limits.data ?? {};
-  useRefreshAt([next?.at, excludedUntil, dayEndsAt].filter(Boolean).sort()[0], ROUTE);
   return (
     <div className="grid limits-pair">
       <Panel title={t.say("limit")} icon={ICON}>

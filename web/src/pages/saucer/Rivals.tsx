@@ -2,7 +2,7 @@ import { useState, type ReactNode } from "react";
 import { parseAmount, resolveAmount } from "../../../../src/i18n/amounts.ts";
 import { Button, Dialog, Empty, Field, Form, Loaded, Money, Panel } from "../../kit/index.ts";
 import { playSound, toast, useCommand, useMe, useRead, useStrings } from "../../kit/index.ts";
-import { useTranslator, type RowOf } from "../../kit/index.ts";
+import { useCountdown, useFeature, useTranslator, type RowOf } from "../../kit/index.ts";
 import type { Room } from "./rooms.ts";
 import { NewcomerNote, STANDING, useStanding, type Standing } from "./standing.tsx";
 import { strings } from "./strings.ts";
@@ -14,7 +14,12 @@ function Gift({ to, onClose }: { to: Rival; onClose: () => void }): ReactNode {
   const t = useStrings(strings);
   const words = useTranslator();
   const held = useMe().balances.cookies ?? 0;
-  const give = useCommand("POST /v1/players/{id}/transfers", { stale: STANDING, quiet: true });
+  // The hold keeps the shown balance, so that "half" is the same amount on a second press.
+  const give = useCommand("POST /v1/players/{id}/transfers", {
+    stale: STANDING,
+    quiet: true,
+    hold: true,
+  });
   const [unclear, setUnclear] = useState(false);
 
   async function submit(typed: string): Promise<void> {
@@ -54,6 +59,8 @@ function RivalRow({ rival, standing }: { rival: Rival; standing: Standing }): Re
   const steal = useCommand("POST /v1/players/{id}/thefts", { stale: STANDING });
   const [giving, setGiving] = useState(false);
   const { newcomerUntil } = standing;
+  const isOn = useFeature("cookies");
+  const wait = useCountdown(rival.shieldedUntil);
 
   async function rob(): Promise<void> {
     const reply = await steal.send({ target: rival.id });
@@ -81,7 +88,7 @@ function RivalRow({ rival, standing }: { rival: Rival; standing: Standing }): Re
         </p>
         <small className="dim">
           {rival.obstacle
-            ? t.refusal(rival.obstacle)
+            ? t.refusal({ ...rival.obstacle, params: { ...rival.obstacle.params, wait } })
             : t.say("theftChance", { chance: Math.round(rival.chance ?? 0) })}
         </small>
       </div>
@@ -93,7 +100,7 @@ function RivalRow({ rival, standing }: { rival: Rival; standing: Standing }): Re
         icon="robber-hand"
         pending={steal.pending}
         readyAt={newcomerUntil ?? standing.steal.readyAt}
-        disabled={rival.obstacle !== null}
+        disabled={!isOn || rival.obstacle !== null}
         onClick={rob}
       >
         {t.say("steal")}

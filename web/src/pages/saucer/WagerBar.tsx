@@ -2,8 +2,8 @@ import { useState, type ReactNode } from "react";
 import { outcomeOf } from "../../../../src/features/saucer/rules/wagers.ts";
 import { parseAmount, resolveAmount } from "../../../../src/i18n/amounts.ts";
 import { Button, LinkButton, Loaded, playSound, useMe, useRead } from "../../kit/index.ts";
-import { serverNow, useCountdown, useRefreshAt, useStrings } from "../../kit/index.ts";
-import { useTranslator, type Reply } from "../../kit/index.ts";
+import { serverNow, useCountdown, useStrings } from "../../kit/index.ts";
+import { useFeature, useTranslator, type Reply } from "../../kit/index.ts";
 import { strings } from "./strings.ts";
 import type { Played } from "./table.ts";
 import { Verdict } from "./Verdict.tsx";
@@ -39,20 +39,23 @@ function Controls(
   const { game, verb, table, seat, onWager, onReplay } = props;
   const t = useStrings(strings);
   const words = useTranslator();
+  const isOn = useFeature(game);
   const held = useMe().balances.cookies ?? 0;
   const last = seat.last[game];
   const [typed, setTyped] = useState(() => t.number(last?.wager ?? seat.presets[0] ?? 0));
   const amount = parseAmount(typed);
   const wager = amount === undefined ? undefined : resolveAmount(amount, held);
-  const round = Math.max(last?.round ?? 0, table.result?.round ?? 0);
+  // Until the round on the stage has been read, Run It Back would name the one before it.
+  const isBehind = (table.result?.round ?? 0) > (last?.round ?? 0);
   const broke = held < seat.leastWager;
 
   const { left, excludedUntil, dayEndsAt } = seat.limits;
   const excludedFor = useCountdown(excludedUntil);
-  useRefreshAt(left === null ? null : dayEndsAt, "GET /v1/players/{id}/saucer");
-  const most = Math.min(held, seat.mostWager || Infinity, excludedFor > 0 ? 0 : (left ?? Infinity));
+  const isBarred = !isOn || excludedFor > 0;
+  const most = isBarred ? 0 : Math.min(held, seat.mostWager || Infinity, left ?? Infinity);
 
   function findSnag(): string | undefined {
+    if (!isOn) return words.say("refusal.feature_off");
     if (excludedFor > 0) return words.say("refusal.self_excluded", { wait: excludedFor });
     if (broke) return t.say("broke");
     if (wager === undefined) return t.say("notAnAmount");
@@ -100,14 +103,14 @@ function Controls(
         <input
           className="input"
           aria-label={words.say("saucer.wager")}
-          aria-invalid={!broke && snag !== undefined}
+          aria-invalid={!broke && !isBarred && snag !== undefined}
           placeholder={words.say("saucer.wager_hint")}
           autoComplete="off"
           value={typed}
           onChange={({ target }) => setTyped(target.value)}
           onFocus={({ target }) => target.select()}
         />
-        <Button variant="danger" disabled={broke} onClick={() => choose(t.say("all"))}>
+        <Button variant="danger" disabled={broke || isBarred} onClick={() => choose(t.say("all"))}>
           {words.say("saucer.all_in")}
         </Button>
       </div>
@@ -124,12 +127,17 @@ function Controls(
         </Button>
         <Button
           className="saucer-again"
-          pending={table.busy}
-          disabled={round === 0 || (last?.wager ?? 0) > most}
-          onClick={() => onReplay(round)}
+          pending={table.busy || isBehind}
+          disabled={!last || last.wager > most}
+          onClick={() => last && onReplay(last.round)}
         >
           {words.say("saucer.again")}
-          {last && <small>{t.say("lastWager", { wager: last.wager, chain: last.chain })}</small>}
+          {last && (
+            <small>
+              {last.bet && `${words.name("bet", last.bet)} · `}
+              {t.say("lastWager", { wager: last.wager, chain: last.chain })}
+            </small>
+          )}
         </Button>
       </div>
       <p className="saucer-snag" aria-live="polite">

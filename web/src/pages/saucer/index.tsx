@@ -1,7 +1,7 @@
 import { useEffect, type ReactNode } from "react";
 import { Link, Redirect, useParams } from "wouter";
 import { Icon, Medallion, Money, tint, useRead, useRealm, useStrings } from "../../kit/index.ts";
-import { useTranslator } from "../../kit/index.ts";
+import { useTranslator, Warning } from "../../kit/index.ts";
 import { Jackpot } from "./Jackpot.tsx";
 import { rooms, type Room } from "./rooms.ts";
 import { strings } from "./strings.ts";
@@ -9,7 +9,7 @@ import "./saucer.css";
 
 function Marquee(): ReactNode {
   const t = useStrings(strings);
-  const vault = useRead("GET /v1/vault", {}, { refetchInterval: 15_000 }).data;
+  const vault = useRead("GET /v1/vault", {}).data;
   return (
     <header className="saucer-marquee saucer-bulbs">
       <Icon name="ufo" className="saucer-ship" />
@@ -86,6 +86,9 @@ export default function Saucer(): ReactNode {
       {room ? (
         <div className="stack saucer-room" style={tint(room.color)}>
           <Corridor open={open} room={room} />
+          {features.includes("saucer") && !open.includes(room) && (
+            <Warning>{words.say("refusal.feature_off")}</Warning>
+          )}
           <room.Inside />
         </div>
       ) : (

@@ -1,4 +1,4 @@
-import { refresh, toast, useNotice, useTranslator } from "../../kit/index.ts";
+import { toast, useNotice, useTranslator } from "../../kit/index.ts";
 
 /** Tells of what happens to a player's cookies without their doing, on whatever page they are. */
 export function useCookieNews(): void {
@@ -11,10 +11,8 @@ export function useCookieNews(): void {
   );
   useNotice("jackpot_won", (win) => {
     toast({ tone: "triumph", icon: "cut-diamond", title: t.say("notice.jackpot_won", win) });
-    refresh("GET /v1/vault");
   });
   useNotice("hand_stood", (hand) => {
     toast({ icon: "poker-hand", title: t.say("notice.hand_stood", hand) });
-    refresh("GET /v1/players/{id}/blackjack", "GET /v1/players/{id}/saucer");
   });
 }

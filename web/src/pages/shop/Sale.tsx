@@ -1,11 +1,10 @@
-import { useEffect, type ReactNode } from "react";
+import { type ReactNode } from "react";
 import { Link } from "wouter";
 import { percentOff } from "../../../../src/features/sales/rules/discounts.ts";
 import type { Item } from "../../card/index.ts";
 import { Countdown, defineStrings, Icon, playSound, refresh, toast } from "../../kit/index.ts";
 import { useCountdown, useFeature, useNotice, useRead, useStrings } from "../../kit/index.ts";
-import { useTranslator, type ReadRoute, type Reply } from "../../kit/index.ts";
-import { useRefreshAt } from "../../kit/index.ts";
+import { useTranslator, type Reply } from "../../kit/index.ts";
 import "./sale.css";
 
 const strings = defineStrings({
@@ -21,22 +20,15 @@ const strings = defineStrings({
   },
 });
 
-/** Every read that holds prices. */
-const PRICED: ReadRoute[] = [
-  "GET /v1/sales",
-  "GET /v1/sales/recurring",
-  "GET /v1/catalog",
-  "GET /v1/adventure",
-];
+/** A reduced price names its end and is fetched again then. A sale's start has to be told. */
+const CATALOG = "GET /v1/catalog";
 
 export const useSale = (): Reply<"GET /v1/sales">["sale"] =>
   useRead("GET /v1/sales", {}, { enabled: useFeature("sales") }).data?.sale ?? null;
 
-/** The deepest recurring sale that is on. Prices are fetched again as any starts or ends. */
+/** The deepest recurring sale that is on. */
 function useRecurringSale(): Reply<"GET /v1/sales/recurring">["data"][number] | undefined {
   const runs = useRead("GET /v1/sales/recurring", {}).data?.data ?? [];
-  const [turn] = runs.map(({ running, startsAt, endsAt }) => (running ? endsAt : startsAt)).sort();
-  useRefreshAt(turn, ...PRICED);
   return runs.filter(({ running }) => running).sort((a, b) => b.percent - a.percent)[0];
 }
 
@@ -49,24 +41,20 @@ export function SaleBanner(): ReactNode {
   const isUp = useCountdown(sale?.endsAt) === 0 && sale !== null;
 
   useNotice("black_friday_start", ({ percent }) => {
-    refresh(...PRICED);
+    refresh(CATALOG);
     playSound("win");
     const text = words.say("sales.pitch", { percent });
     toast({ tone: "triumph", icon: "price-tag", title: words.say("sales.started"), text });
   });
   useNotice("black_friday_end", () => {
-    refresh(...PRICED);
+    refresh(CATALOG);
     toast({ icon: "price-tag", title: words.say("sales.ended") });
   });
   useNotice("sale_started", ({ sale: id, percent }) => {
-    refresh(...PRICED);
+    refresh(CATALOG);
     const text = words.say("recurring_sales.pitch", { percent });
     toast({ icon: "price-tag", title: words.say("recurring_sales.started", { sale: id }), text });
   });
-  // Prices go back on the stroke, which the notice may trail.
-  useEffect(() => {
-    if (isUp) refresh(...PRICED);
-  }, [isUp]);
 
   const shown = sale && !isUp ? { ...sale, name: words.say("feature.sales") } : recurring;
   if (!shown) return null;

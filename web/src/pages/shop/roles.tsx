@@ -2,7 +2,7 @@
 import { useState, type ReactNode } from "react";
 import { Button, defineStrings, Dialog, Form, Money, Panel, Tag, tint } from "../../kit/index.ts";
 import { useCommand, useMe, useRead, useStrings, useTranslator } from "../../kit/index.ts";
-import { useRefreshOn, Warning, type Reply } from "../../kit/index.ts";
+import { Warning, type Reply } from "../../kit/index.ts";
 import "./roles.css";
 
 const ROLES = "GET /v1/players/{id}/discord-roles";
@@ -71,7 +71,6 @@ export function RoleShelf(): ReactNode {
   const roles = useRead(ROLES, {}, { enabled }).data?.data ?? [];
   const isWaiting = roles.some(({ status }) => status === "waiting");
   useRead(ROLES, {}, { enabled: isWaiting, refetchInterval: POLL_MS });
-  useRefreshOn("GET /v1/players/{id}", [isWaiting]);
   const buying = roles.find(({ role }) => role === chosen);
   if (roles.length === 0) return null;
 

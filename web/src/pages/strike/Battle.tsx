@@ -3,12 +3,12 @@ import { BOSS_LOOKS } from "../../../../src/features/strike/rules/looks.ts";
 import { tell } from "../../../../src/features/strike/rules/telling.ts";
 import { topicOf } from "../../../../src/features/strike/rules/terms.ts";
 import { Countdown, LinkButton, Loaded, Panel, Tag, tint, useMe } from "../../kit/index.ts";
-import { useRead, useStrings, useTranslator } from "../../kit/index.ts";
+import { useRead, useStrings, useTopic, useTranslator } from "../../kit/index.ts";
 import { Embers } from "../../scenery/index.tsx";
 import { ActionBar } from "./ActionBar.tsx";
 import { Boss } from "./Boss.tsx";
 import { Signature } from "./Challenge.tsx";
-import { ENCOUNTER, useTopic, type Career, type Encounter } from "./game.ts";
+import { ENCOUNTER, type Career, type Encounter } from "./game.ts";
 import { Enlist, Leave, Muster } from "./Muster.tsx";
 import { Deeds, Outcome } from "./Outcome.tsx";
 import { Party } from "./Party.tsx";
@@ -66,7 +66,7 @@ function Field({ encounter, career }: { encounter: Encounter; career: Career }):
         {telegraph && (
           <Telegraph telegraph={telegraph} seconds={career.rules.turnSeconds} party={party} />
         )}
-        {isOver && <Outcome encounter={encounter} me={me} />}
+        {isOver && <Outcome encounter={encounter} me={me} career={career} />}
         {status === "recruiting" && <Muster encounter={encounter} me={me} />}
         {!isOver && <Party encounter={encounter} mostEnergy={career.rules.energy.most} />}
         {telegraph && <ActionBar encounter={encounter} me={me} rules={career.rules} />}

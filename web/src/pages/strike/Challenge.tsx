@@ -1,31 +1,25 @@
 import { useState, type ReactNode } from "react";
 import { useLocation } from "wouter";
 import { BOSS_LOOKS, ROLE_LOOKS } from "../../../../src/features/strike/rules/looks.ts";
-import { ROLES, type BossId, type Role } from "../../../../src/features/strike/rules/terms.ts";
+import { ROLES, type Role } from "../../../../src/features/strike/rules/terms.ts";
 import { Button, Icon, Money, setRead, tint, useCommand } from "../../kit/index.ts";
-import { useStrings, useTranslator } from "../../kit/index.ts";
+import { useFeature, useStrings, useTranslator } from "../../kit/index.ts";
 import { Embers } from "../../scenery/index.tsx";
 import { BossArt } from "./art/BossArt.tsx";
-import { CAREER, ENCOUNTER, hrefOf, type Career } from "./game.ts";
+import { CAREER, ENCOUNTER, hrefOf, type Career, type Encounter } from "./game.ts";
 import { strings } from "./strings.ts";
 
-/** Opens a party or a practice, and goes to its page. */
-export function useSetOut(practice: boolean): {
-  pending: boolean;
-  go: (boss: BossId, role: Role) => Promise<void>;
-} {
+export const SETS_OUT = { stale: [CAREER] } as const;
+export const PRACTICE = "POST /v1/players/{id}/strike/practice";
+
+/** Goes to the page of the encounter in a command's reply. A refusal has none. */
+export function useEnter(): (reply: { result: Encounter } | undefined) => void {
   const [, navigate] = useLocation();
-  const { send, pending } = useCommand(
-    practice ? "POST /v1/players/{id}/strike/practice" : "POST /v1/players/{id}/strikes",
-    { stale: [CAREER] },
-  );
-  async function go(boss: BossId, role: Role): Promise<void> {
-    const { result } = (await send({ boss, role })) ?? {};
-    if (!result) return;
-    setRead(ENCOUNTER, { encounter: result.id }, result);
-    navigate(hrefOf(result.id));
-  }
-  return { pending, go };
+  return (reply) => {
+    if (!reply) return;
+    setRead(ENCOUNTER, { encounter: reply.result.id }, reply.result);
+    navigate(hrefOf(reply.result.id));
+  };
 }
 
 interface RolesProps {
@@ -80,7 +74,11 @@ export function Challenge({ boss, career }: ChallengeProps): ReactNode {
   const t = useStrings(strings);
   const words = useTranslator();
   const [role, setRole] = useState<Role>("dps");
-  const [party, practice] = [useSetOut(false), useSetOut(true)];
+  const party = useCommand("POST /v1/players/{id}/strikes", SETS_OUT);
+  const practice = useCommand(PRACTICE, SETS_OUT);
+  const enter = useEnter();
+  const isOn = useFeature("strike");
+  const { commitment } = career.rules;
   const { id, bounty, xp, claimed } = boss;
   return (
     <section className="strike-stage strike-challenge" style={tint(BOSS_LOOKS[id].color)}>
@@ -103,16 +101,17 @@ export function Challenge({ boss, career }: ChallengeProps): ReactNode {
           variant="primary"
           size="large"
           pending={party.pending}
-          disabled={career.encounter !== null}
-          onClick={() => party.go(id, role)}
+          disabled={!isOn || career.encounter !== null}
+          onClick={() => party.send({ boss: id, role, maxPrice: commitment }).then(enter)}
         >
-          {t.say("lead")} <Money amount={career.rules.commitment} currency="cookies" />
+          {t.say("lead")} <Money amount={commitment} currency="cookies" />
         </Button>
         <Button
           size="large"
           icon="target-dummy"
           pending={practice.pending}
-          onClick={() => practice.go(id, role)}
+          disabled={!isOn}
+          onClick={() => practice.send({ boss: id, role }).then(enter)}
         >
           {t.say("practise")}
         </Button>

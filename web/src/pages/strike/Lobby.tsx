@@ -3,10 +3,10 @@ import { Link } from "wouter";
 import { BOSS_LOOKS, ROLE_LOOKS } from "../../../../src/features/strike/rules/looks.ts";
 import { LOBBY_TOPIC } from "../../../../src/features/strike/rules/terms.ts";
 import { Countdown, Icon, Loaded, PageHeader, Panel, ProgressBar, Tag } from "../../kit/index.ts";
-import { tint, useRead, useStrings, useTranslator } from "../../kit/index.ts";
+import { tint, useRead, useStrings, useTopic, useTranslator } from "../../kit/index.ts";
 import { BossArt } from "./art/BossArt.tsx";
 import { Challenge } from "./Challenge.tsx";
-import { ENCOUNTER, hrefOf, PARTIES, useTopic, type Career, type Encounter } from "./game.ts";
+import { ENCOUNTER, hrefOf, PARTIES, type Career, type Encounter } from "./game.ts";
 import { strings } from "./strings.ts";
 import "./lobby.css";
 

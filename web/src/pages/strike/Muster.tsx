@@ -70,7 +70,7 @@ export function Enlist({ encounter, me, career }: MusterProps & { career: Career
       <Roles
         chosen={me?.role}
         label={me ? undefined : "strike.join_as"}
-        choose={(role) => join.send({ encounter: encounter.id, role })}
+        choose={(role) => join.send({ encounter: encounter.id, role, maxPrice: commitment })}
       />
       {!me && (
         <p className="strike-note">

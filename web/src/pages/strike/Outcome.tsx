@@ -7,12 +7,14 @@ import {
   Money,
   Panel,
   playSound,
+  useCommand,
+  useFeature,
   useMe,
   useStrings,
   useTranslator,
 } from "../../kit/index.ts";
-import { useSetOut } from "./Challenge.tsx";
-import type { Encounter, Member } from "./game.ts";
+import { PRACTICE, SETS_OUT, useEnter } from "./Challenge.tsx";
+import type { Career, Encounter, Member } from "./game.ts";
 import { strings } from "./strings.ts";
 
 const COLUMNS = ["damage", "healing", "guards", "raised"] as const;
@@ -52,22 +54,56 @@ function Honours({ party }: { party: Member[] }): ReactNode {
   );
 }
 
-export function Outcome({ encounter, me }: { encounter: Encounter; me?: Member }): ReactNode {
+/** What a win paid the player, besides their own commitment. */
+function Winnings({ me: { bounty, xp } }: { me: Member }): ReactNode {
   const words = useTranslator();
-  const { status, practice, boss } = encounter;
-  const again = useSetOut(practice);
+  return (
+    <p className="row">
+      {bounty > 0 && <Money amount={bounty} currency="cookies" signed />}
+      {xp > 0 && <strong>{words.say("strike.xp", { xp })}</strong>}
+    </p>
+  );
+}
+
+interface OutcomeProps {
+  encounter: Encounter;
+  me?: Member;
+  career: Career;
+}
+
+function FightAgain({ encounter, me, career }: Required<OutcomeProps>): ReactNode {
+  const words = useTranslator();
+  const rematch = useCommand("POST /v1/players/{id}/strikes/{encounter}/rematch", SETS_OUT);
+  const practice = useCommand(PRACTICE, SETS_OUT);
+  const enter = useEnter();
+  const { commitment } = career.rules;
+  const send = (): Promise<{ result: Encounter } | undefined> =>
+    encounter.practice
+      ? practice.send({ boss: encounter.boss, role: me.role })
+      : rematch.send({ encounter: encounter.id, maxPrice: commitment });
+  return (
+    <Button
+      variant="primary"
+      pending={rematch.pending || practice.pending}
+      disabled={!useFeature("strike")}
+      onClick={() => send().then(enter)}
+    >
+      {words.say("strike.again")}
+      {!encounter.practice && <Money amount={commitment} currency="cookies" />}
+    </Button>
+  );
+}
+
+export function Outcome({ encounter, me, career }: OutcomeProps): ReactNode {
+  const words = useTranslator();
+  const { status, practice } = encounter;
   useEffect(() => playSound(status === "won" ? "fanfare" : "lose"), [status]);
   return (
     <div className="strike-outcome" role="status">
       <h2 className={status === "won" ? "gilded" : undefined}>{words.say(`strike.${status}`)}</h2>
       {!practice && <p>{words.say("strike.fate", { status })}</p>}
-      {me && me.bounty > 0 && <Money amount={me.bounty} currency="cookies" signed />}
-      {me && (
-        <Button variant="primary" pending={again.pending} onClick={() => again.go(boss, me.role)}>
-          {words.say("strike.again")}
-          {!practice && <Money amount={me.committed} currency="cookies" />}
-        </Button>
-      )}
+      {me && !practice && status === "won" && <Winnings me={me} />}
+      {me && <FightAgain encounter={encounter} me={me} career={career} />}
       <Honours party={encounter.party} />
     </div>
   );

@@ -1,6 +1,6 @@
 import { useLocation } from "wouter";
-import { refresh, toast, useNotice, useTranslator } from "../../kit/index.ts";
-import { CAREER, hrefOf } from "./game.ts";
+import { toast, useNotice, useTranslator } from "../../kit/index.ts";
+import { hrefOf } from "./game.ts";
 
 /** Tells a recruit who has wandered off to another page that their fight began, or ended. */
 export function useStrikeNews(): void {
@@ -11,7 +11,6 @@ export function useStrikeNews(): void {
     toast({ tone: "triumph", icon: "sword-clash", title: t.say("notice.strike_begun", { boss }) });
   });
   useNotice("strike_ended", ({ encounter, outcome }) => {
-    refresh(CAREER, "GET /v1/players/{id}");
     if (location === hrefOf(encounter)) return;
     const text = t.say("strike.fate", { status: outcome });
     toast({ icon: "sword-clash", title: t.say(`strike.${outcome}`), text });

@@ -29,7 +29,7 @@ const strings = defineStrings({
 function Next(): ReactNode {
   const t = useStrings(strings);
   const words = useTranslator();
-  const lobby = useRead("GET /v1/players/{id}/hokm", {}, { refetchInterval: 30_000 }).data;
+  const lobby = useRead("GET /v1/players/{id}/hokm", {}).data;
   if (!lobby) return null;
   const isSeated = lobby.queue !== null || (lobby.table !== null && lobby.table.status !== "over");
   return (
