@@ -34,19 +34,37 @@ test("a partner may decline, silence declines, and the other team hears of neith
   expect(heard(bob, "forfeit")).toEqual([]);
 });
 
-test("before a round has ended, the winners get only the stake and the rating", async () => {
+test("before a round has ended, the winners only get their own stake back", async () => {
   const { hall, players, heard } = await seatFour();
   const { winner, loser } = await giveUp(players, 0);
   expect(winner.ending).toEqual({ winner: 1, forfeit: true, kot: true, shutout: false });
-  expect(winner.reward).toMatchObject({ coins: 100, xp: 0, rating: 16, unlocked: [] });
+  expect(winner.reward).toMatchObject({ coins: 0, xp: 0, rating: 0, unlocked: [] });
   expect(loser.reward).toMatchObject({ coins: -100, xp: 0, rating: -16 });
-  expect(await Promise.all(players.map(coinsOf))).toEqual([900, 1100, 900, 1100]);
+  expect(await Promise.all(players.map(coinsOf))).toEqual([900, 1000, 900, 1000]);
   expect((await lobbyOf(players[0])).record).toMatchObject({ games: 1, losses: 1 });
-  expect((await lobbyOf(players[1])).record).toMatchObject({ games: 0, wins: 0, rating: 1016 });
+  expect((await lobbyOf(players[1])).record).toMatchObject({ games: 0, wins: 0, rating: 1000 });
   await expect.poll(() => heard(players[1], "forfeit")).toMatchObject([{ status: "forfeited" }]);
   await expectRefusal(atTable(players[0], "forfeit"), "match_not_running");
   await hall.expectCleanAudit();
 });
+
+test.each(["before", "after"])(
+  "a partner who goes %s it is asked cannot block it",
+  async (when) => {
+    const hall = await openHokm({ turnSeconds: 1, missedTurns: 1 });
+    const [ann, bob, cy, di] = await joinAll(hall, "ann", "bob", "cy", "di");
+    for (const player of [ann, bob, cy, di]) await queue(player);
+    if (when === "after") expect((await atTable(ann, "forfeit")).status).toBe("playing");
+    // Everyone moves but Ann's partner, whose clock runs out.
+    await playOn([ann, bob, cy, di], ({ match }) => match.toAct === 2);
+    await wait(hall, 1);
+    expect((await tableOf(ann)).seats[2].away).toBe(true);
+
+    if (when === "after") await wait(hall, 20);
+    else await atTable(ann, "forfeit");
+    expect((await tableOf(ann)).ending).toMatchObject({ winner: 1, forfeit: true });
+  },
+);
 
 test("with no round won it is a kot, and never a shutout", async () => {
   const { players } = await seatFour();

@@ -1,8 +1,10 @@
 import { MINT, playerKey } from "../../engine/index.ts";
 import type { CommandContext, QueryContext } from "../../engine/index.ts";
+import { noteRankedWin } from "./opponents.ts";
 import { FULL_MATCH } from "./rules/match.ts";
 import { ratingChange } from "./rules/ranks.ts";
-import { creditOf, kotBonusFor, xpFor, type Credit, type Ending } from "./rules/rewards.ts";
+import { creditOf, isWalkover, kotBonusFor, xpFor } from "./rules/rewards.ts";
+import type { Credit, Ending } from "./rules/rewards.ts";
 import { seatAfter, SEATS, teamOf, type Seat } from "./rules/seats.ts";
 import type { Reward } from "./schemas.ts";
 import { COINS, hokmSettings } from "./settings.ts";
@@ -23,7 +25,7 @@ export interface Outcome extends Credit {
   /** What the stake gained or cost. It has been moved already. */
   stake: number;
   xpFactor: number;
-  /** Null when the match is unranked. */
+  /** Null when the rating does not move. */
   opponentRating: number | null;
 }
 
@@ -114,7 +116,8 @@ async function paySeat(
   const won = teamOf(seat) === ending.winner;
   const purse = await purseOf(ctx, table, seat);
   const share = won ? 2 * stake : 0;
-  const paid = purse === MINT ? 0 : await roomFor(ctx, purse, share);
+  const gainsNothing = won && isWalkover(table.match, ending);
+  const paid = purse === MINT ? 0 : await roomFor(ctx, purse, gainsNothing ? stake : share);
   await moveCoins(ctx, ESCROW, purse, paid, "hokm_winnings");
   await moveCoins(ctx, ESCROW, MINT, share - paid, "hokm_winnings");
 
@@ -126,7 +129,7 @@ async function paySeat(
     won,
     stake: paid - stake,
     xpFactor: league ? ctx.settings(hokmSettings).leagues[league].xpFactor : 1,
-    opponentRating: league && (ratingAt(1) + ratingAt(3)) / 2,
+    opponentRating: league && !gainsNothing ? (ratingAt(1) + ratingAt(3)) / 2 : null,
   });
 }
 
@@ -135,6 +138,9 @@ export async function payTable(
   table: RunningTable,
   ending: Ending,
 ): Promise<Table["rewards"]> {
+  if (table.league && !isWalkover(table.match, ending)) {
+    await noteRankedWin(ctx, table.seats, ending.winner);
+  }
   const rewards: Table["rewards"] = [null, null, null, null];
   for (const seat of SEATS) rewards[seat] = await paySeat(ctx, table, ending, seat);
   return rewards;

@@ -52,7 +52,7 @@ export const privacy: Privacy = {
       if (table) await vacate(ctx, table);
     }
     if (!(await ctx.get(visitors, ctx.player))) return;
-    const { toppedUpOn, unranked } = await visitorOf(ctx);
-    ctx.put(visitors, ctx.player, { table: null, queue: null, toppedUpOn, unranked });
+    const { toppedUpOn, unranked, wins } = await visitorOf(ctx);
+    ctx.put(visitors, ctx.player, { table: null, queue: null, toppedUpOn, unranked, wins });
   },
 };

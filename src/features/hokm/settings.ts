@@ -53,6 +53,14 @@ export const hokmSettings = defineSettings({
       .strictObject({ finish: Count, win: Count, round: Count, kot: Count })
       .describe("The XP for finishing a match, for winning it, and for each round and kot won."),
     unrankedPerDay: Count.describe("How many unranked matches a day give XP and stats."),
+    newcomer: z
+      .strictObject({ matches: Count, hours: Count })
+      .describe(
+        "A player is a newcomer until they have played this many matches and are this old.",
+      ),
+    unprovenWinsPerDay: Count.describe(
+      "How many ranked wins a day may be against a newcomer, or someone already beaten that day.",
+    ),
   }),
   defaults: {
     leagues: {
@@ -77,6 +85,8 @@ export const hokmSettings = defineSettings({
     kotBonusPercent: 40,
     xp: { finish: 50, win: 80, round: 5, kot: 15 },
     unrankedPerDay: 10,
+    newcomer: { matches: 10, hours: 24 },
+    unprovenWinsPerDay: 1,
   },
   names: () => ({
     "league.starter": { en: "Starter League", fa: "لیگ تازه‌کارها" },

@@ -98,9 +98,11 @@ const Visitor = z.object({
   table: z.string().nullable(),
   queue: League.nullable(),
   seenAt: z.number().optional(),
-  /** The number of a day, as is `unranked.day`. */
+  /** The number of a day, as are `unranked.day` and `wins.day`. */
   toppedUpOn: z.int().optional(),
   unranked: z.object({ day: z.int(), count: z.int() }).optional(),
+  /** The ranked wins against people, on the last day that had one. */
+  wins: z.object({ day: z.int(), beaten: z.array(z.string()), unproven: z.int() }).optional(),
 });
 export type Visitor = z.output<typeof Visitor>;
 

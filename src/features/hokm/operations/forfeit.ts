@@ -5,8 +5,8 @@ import { publish, tell, tellTable } from "../notices.ts";
 import { partnerOf, rivalOf, teamOf, type Seat, type Team } from "../rules/seats.ts";
 import { TableView, Team as TeamNumber } from "../schemas.ts";
 import { hokmSettings } from "../settings.ts";
-import { ownMatch, peopleAt, tables, type Table } from "../state.ts";
-import { viewTable } from "../views.ts";
+import { isInPlay, ownMatch, peopleAt, tables, type RunningTable, type Table } from "../state.ts";
+import { isAway, viewTable } from "../views.ts";
 import { AtTable } from "./tables.ts";
 
 const voteTimer = ({ id }: Table, team: Team): string => `hokm:${id}:vote:${team}`;
@@ -29,9 +29,20 @@ function setVote(ctx: CommandContext, table: Table, seat: Seat, expiresAt?: numb
   return publish(ctx, { ...table, votes });
 }
 
+/** A bot agrees at once, and so does the bot that holds the seat of a partner who has gone. */
+function needsConsent(ctx: CommandContext, { seats }: Table, seat: Seat): boolean {
+  const partner = seats[partnerOf(seat)];
+  return Boolean(partner?.player && !isAway(ctx, partner));
+}
+
+function giveUp(ctx: CommandContext, table: RunningTable, by: Seat): Promise<Table> {
+  tellTable(ctx, table, "forfeit", { table: table.id, seat: by, status: "forfeited" });
+  return finish(ctx, table, rivalOf(teamOf(by)), true);
+}
+
 export const lapseVote = command({
   name: "lapse_hokm_vote",
-  summary: "Takes a partner's silence for a no.",
+  summary: "Takes a partner's silence for a no, unless a bot has taken their seat meanwhile.",
   route: undefined,
   access: "system",
   input: AtTable.extend({ team: TeamNumber }),
@@ -39,7 +50,9 @@ export const lapseVote = command({
   async run(ctx, input): Promise<Record<string, never>> {
     const table = await ctx.get(tables, input.table);
     const vote = table?.votes[input.team];
-    if (table && vote) setVote(ctx, table, partnerOf(vote.by));
+    if (!table || !vote || !isInPlay(table)) return {};
+    if (needsConsent(ctx, table, vote.by)) setVote(ctx, table, partnerOf(vote.by));
+    else await giveUp(ctx, table, vote.by);
     return {};
   },
 });
@@ -63,12 +76,11 @@ export const forfeit = command({
       if (!stored) throw new Refusal("no_forfeit_asked");
       return viewTable(ctx, setVote(ctx, table, seat), seat);
     }
-    if (vote?.by === seat) return viewTable(ctx, table, seat);
-    if (!vote && table.seats[partnerOf(seat)]?.player) {
+    if (vote?.by !== partnerOf(seat) && needsConsent(ctx, table, seat)) {
+      if (vote) return viewTable(ctx, table, seat);
       const expiresAt = ctx.now + ctx.settings(hokmSettings).forfeitSeconds * SECOND;
       return viewTable(ctx, setVote(ctx, table, seat, expiresAt), seat);
     }
-    tellTable(ctx, table, "forfeit", { table: id, seat: vote?.by ?? seat, status: "forfeited" });
-    return viewTable(ctx, await finish(ctx, table, rivalOf(team), true), seat);
+    return viewTable(ctx, await giveUp(ctx, table, vote?.by ?? seat), seat);
   },
 });

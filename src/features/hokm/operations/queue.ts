@@ -3,6 +3,7 @@ import { command, MINUTE, Nothing, playerKey, Refusal, SECOND } from "../../../e
 import type { CommandContext } from "../../../engine/index.ts";
 import { begin } from "../flow.ts";
 import { tell } from "../notices.ts";
+import { mayPlayRanked, personOf } from "../opponents.ts";
 import type { LeagueId } from "../rules/leagues.ts";
 import { FULL_MATCH } from "../rules/match.ts";
 import { nextParty, seatParty } from "../rules/matchmaking.ts";
@@ -72,7 +73,10 @@ async function matchUp(ctx: CommandContext, league: LeagueId): Promise<void> {
   const terms = { now: ctx.now, patience: queueSeconds * SECOND, spread };
   const fit = await dropTheUnfit(ctx, league);
   ctx.put(queues, league, fit);
-  const party = nextParty(fit, terms);
+  const people = await Promise.all(
+    fit.map(async (waiter) => ({ ...waiter, ...(await personOf(ctx, waiter.player)) })),
+  );
+  const party = nextParty(people, terms, (seats) => mayPlayRanked(ctx, seats));
   if (party) await openRanked(ctx, league, party);
 
   const [oldest] = await waitingIn(ctx, league);

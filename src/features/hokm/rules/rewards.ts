@@ -39,6 +39,10 @@ export function endingOf(match: Match, winner: Team, forfeit: boolean): Ending {
   return { winner, forfeit, kot, shutout: scoreless && !forfeit };
 }
 
+/** A forfeit before any round has ended. Its winners have shown nothing, so they gain nothing. */
+export const isWalkover = (match: Match, { forfeit }: Ending): boolean =>
+  forfeit && match.results.length === 0;
+
 /** Only finished rounds count, so no deal is counted twice or in part. */
 export function tallyOf(match: Match, ending: Ending, seat: Seat): Tally {
   const { results } = match;
@@ -73,7 +77,7 @@ export function creditOf(
   const tally = tallyOf(match, ending, seat);
   if (!ending.forfeit) return { tally: counts ? tally : null, earnsXp: counts };
   if (tally.won) {
-    const earned = ranked && match.results.length > 0;
+    const earned = ranked && !isWalkover(match, ending);
     return { tally: earned ? tally : null, earnsXp: earned };
   }
   // Giving up an unranked table at once is free, so it must not count towards matches played.

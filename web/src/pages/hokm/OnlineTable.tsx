@@ -57,6 +57,7 @@ export function OnlineTable(props: Seating & { table: TableView; match: SeatView
     ({ status }) => status === "declined" && toast({ title: t.say("declined") }),
   );
 
+  const partner = seats[partnerOf(seat)];
   const voteNotice = vote && (
     <div className="hokm-notice row" role="alert">
       <strong>{t.say(vote.by === seat ? "voteOwn" : "voteAsked")}</strong>
@@ -94,7 +95,7 @@ export function OnlineTable(props: Seating & { table: TableView; match: SeatView
           <p>
             {t.say("forfeitCost", { rounds: match.score[teamOf(seat)] > 0 ? "some" : "none" })}{" "}
             {stake > 0 && t.say("forfeitStake", { stake })}{" "}
-            {!seats[partnerOf(seat)]?.bot && t.say("forfeitPartner")}
+            {!partner?.bot && !partner?.away && t.say("forfeitPartner")}
           </p>
         </Flag>
       }

@@ -128,6 +128,7 @@ export function Rewards(props: Seating & { table: TableView; match: SeatView }):
   const rematch = useCommand("POST /v1/players/{id}/hokm/tables/{table}/rematch");
   const team = teamOf(table.seat);
   const won = ending?.winner === team;
+  const isWalkover = won && league !== null && match.score.every((points) => points === 0);
   useEffect(() => playSound(won ? "fanfare" : "lose"), [won]);
 
   // The match is paid, so the table can go from the screen even if the server cannot be told.
@@ -155,7 +156,8 @@ export function Rewards(props: Seating & { table: TableView; match: SeatView }):
         <Scoreline ours={match.score[team]} theirs={match.score[rivalOf(team)]} />
       </div>
       {ending?.forfeit && <p>{t.say("byForfeit", { won: won ? "yes" : "no" })}</p>}
-      {(ending?.kot || ending?.shutout) && (
+      {isWalkover && <p className="dim">{t.say("walkover")}</p>}
+      {!isWalkover && (ending?.kot || ending?.shutout) && (
         <p className="row">
           {ending.kot && <Tag>{words.say("kot")}</Tag>}
           {ending.shutout && <Tag>{t.say("shutout")}</Tag>}
@@ -163,7 +165,7 @@ export function Rewards(props: Seating & { table: TableView; match: SeatView }):
       )}
       {hasCoins && <Coins reward={reward} />}
       {reward && <Gains reward={reward} isRanked={mode === "ranked"} />}
-      {!hasCoins && !reward?.xp && <p className="dim">{t.say("noReward")}</p>}
+      {!hasCoins && !reward?.xp && !isWalkover && <p className="dim">{t.say("noReward")}</p>}
       <div className="hokm-next">
         <Button
           variant="primary"
