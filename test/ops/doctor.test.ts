@@ -92,7 +92,14 @@ test("a sound set-up has no finding, and each fault in it is named", async () =>
       .soft(await faultsOf({ ...plain, ...change }), JSON.stringify(change))
       .toEqual(only(...expected));
   }
-  expect([...stripe.requests].filter(({ method }) => method !== "GET")).toEqual([]);
+  expect(stripe.requests.filter(({ method }) => method !== "GET").map(({ path }) => path)).toEqual([
+    "/v1/checkout/sessions",
+    "/v1/checkout/sessions/cs_1/expire",
+  ]);
+  stripe.isActivated = false;
+  expect(await faultsOf({ ...plain, ...paid })).toEqual(
+    only(/^problem Stripe: .*refuses a checkout: .*cannot make charges/),
+  );
   stripe.intercept = () => [500, { error: { message: `No luck with ${paid.stripeSecretKey}` } }];
   expect(await faultsOf({ ...plain, ...paid })).toEqual(
     only(/^problem Stripe: It gave no answer.*\[hidden]/),

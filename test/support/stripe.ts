@@ -46,6 +46,21 @@ export async function openStripe() {
     return Object.assign(session, { url: `${standIn.url}/pay/${session.id}` });
   }
 
+  /** As a new account does, it has Managed Payments on unless a request turns that off. */
+  function refusalOf(form) {
+    const isManaged = form.get("managed_payments[enabled]") !== "false";
+    const hasTaxCode = form.has("line_items[0][price_data][product_data][tax_code]");
+    if (isManaged && !hasTaxCode) return "Managed Payments needs a tax code for each product";
+    return standIn.isActivated ? undefined : "This account cannot make charges yet";
+  }
+
+  /** The same event for a destination that asked for thin payloads. */
+  function thin({ type, data: { object } }) {
+    const url = `/v1/${object.object.replace(".", "/")}s/${object.id}`;
+    const related_object = { id: object.id, type: object.object, url };
+    return { object: "v2.core.event", type: `v1.${type}`, related_object };
+  }
+
   function pay(order, changes = {}) {
     const session = sessionOf(order);
     if (session.status !== "open")
@@ -67,6 +82,8 @@ export async function openStripe() {
 
     if (headers.authorization !== `Bearer ${SECRETS.secretKey}`) return fault(401, "Invalid key");
     if (method === "POST" && path === "/v1/checkout/sessions") {
+      const refused = refusalOf(new URLSearchParams(body));
+      if (refused) return fault(400, refused);
       const key = headers["idempotency-key"];
       // Whatever a key got first, it gets again, even a failure.
       const answered =
@@ -87,7 +104,9 @@ export async function openStripe() {
       return [200, { object: "list", has_more: data.length < rest.length, data }];
     }
     const [, name, expire] =
-      /^\/v1\/(?:checkout\/sessions|payment_intents)\/(\w+)(\/expire)?$/.exec(path) ?? [];
+      /^\/v1\/(?:checkout\/sessions|payment_intents|refunds|disputes)\/(\w+)(\/expire)?$/.exec(
+        path,
+      ) ?? [];
     const object = objects.get(name);
     if (!object) return fault(404, "No such object", "resource_missing");
     if (expire && object.status !== "open") return fault(400, "Only an open session can expire");
@@ -105,6 +124,8 @@ export async function openStripe() {
   return Object.assign(standIn, {
     options: { ...SECRETS, api: standIn.url },
     isFailing: false,
+    isActivated: true,
+    thin,
     sessionOf,
     paymentOf: (order) => objects.get(sessionOf(order).payment_intent),
     eventOf,

@@ -44,7 +44,7 @@ const PROVIDERS = {
   },
 };
 
-/** Asks each provider something that changes nothing. */
+/** Moves no money, though it leaves an expired checkout in Stripe. */
 export async function checkPayments(settings: Settings): Promise<Finding[]> {
   const payments = about("Payments");
   let answers;
@@ -63,6 +63,12 @@ export async function checkPayments(settings: Settings): Promise<Finding[]> {
     const { name, fix } = PROVIDERS[id];
     const { ok, warning, problem } = about(name);
     if (is === "refused") return problem(`It refuses the key: ${cause}`, fix);
+    if (is === "cannot_sell") {
+      return problem(
+        `It takes the key, but refuses a checkout: ${cause}`,
+        `In ${name}'s dashboard, finish activating the account, turn on a way to pay in dollars, and let the key write Checkout Sessions.`,
+      );
+    }
     if (is === "unreachable")
       return problem(`It gave no answer: ${cause}`, "Check this machine's network, and try again.");
     const isTest = id === "stripe" && /^.k_test_/.test(settings.stripeSecretKey ?? "");

@@ -207,3 +207,20 @@ test.each([
     expect(stall[id].requests).toHaveLength(asked);
   },
 );
+
+test("Stripe's thin events grant and take back as its others do, if they are signed", async () => {
+  const { server, stripe, ann, deliver } = await openStall();
+  const order = await ann.order("stripe");
+  const paid = stripe.thin(stripe.pay(order));
+  expect(await deliver(paid, { secret: "whsec_other" })).toBe(400);
+  expect(await deliver(paid, { age: 3600 })).toBe(400);
+  expect(await ann.bought()).toBe(0);
+  expect(await deliver(paid)).toBe(200);
+  expect(await ann.bought()).toBe(PACK);
+
+  const refund = stripe.refund(order, stripe.sessionOf(order).amount_total);
+  expect(await deliver(stripe.thin(refund))).toBe(200);
+  expect(await ann.bought()).toBe(0);
+  const ping = { object: "v2.core.event", type: "v2.core.event_destination.ping" };
+  expect([await deliver(ping), server.errors]).toEqual([200, []]);
+});

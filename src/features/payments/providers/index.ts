@@ -25,18 +25,25 @@ export function providePayments(engine: Engine, options: PaymentOptions = {}): v
 
 interface KeyCheck {
   id: ProviderId;
-  is: "taken" | "refused" | "unreachable";
+  is: "taken" | "refused" | "cannot_sell" | "unreachable";
   cause?: string;
 }
 
-/** How each provider that is set up answers its key. */
+async function checkProvider(id: ProviderId, provider: Provider): Promise<KeyCheck> {
+  try {
+    const keyRefusal = await provider.tryKey();
+    if (keyRefusal !== undefined) return { id, is: "refused", cause: keyRefusal };
+    const cause = await provider.tryCheckout?.();
+    return { id, is: cause === undefined ? "taken" : "cannot_sell", cause };
+  } catch (error) {
+    return { id, is: "unreachable", cause: (error as Error).message };
+  }
+}
+
+/** How each provider that is set up answers its key, and a trial checkout. */
 export function checkProviders(options: PaymentOptions): Promise<KeyCheck[]> {
   const providers = providersFor(options);
-  const checks = PROVIDER_IDS.map((id) =>
-    providers[id]?.tryKey().then(
-      (cause): KeyCheck => ({ id, is: cause === undefined ? "taken" : "refused", cause }),
-      (error: unknown): KeyCheck => ({ id, is: "unreachable", cause: (error as Error).message }),
-    ),
+  return Promise.all(
+    PROVIDER_IDS.flatMap((id) => (providers[id] ? checkProvider(id, providers[id]) : [])),
   );
-  return Promise.all(checks.filter((check) => check !== undefined));
 }

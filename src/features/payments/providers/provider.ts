@@ -58,6 +58,8 @@ export interface Provider {
   inspect(reference: string, charge: Charge): Promise<Verdict>;
   /** Tries the key on something that changes nothing. Gives the provider's words if it is refused. */
   tryKey(): Promise<string | undefined>;
+  /** Opens a checkout that nobody sees, and closes it. Gives the provider's words if it is refused. */
+  tryCheckout?(): Promise<string | undefined>;
   /** Stops an unpaid checkout from being paid. */
   close?(reference: string): Promise<void>;
   /** The order that a webhook is about, if any. Refuses a bad signature. */

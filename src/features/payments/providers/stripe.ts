@@ -1,6 +1,7 @@
 import type Stripe from "stripe";
 import { Refusal } from "../../../engine/index.ts";
-import { Checkout, TIMEOUT_MS, type OrderAddress, type Provider } from "./provider.ts";
+import { Checkout, TIMEOUT_MS, type Charge, type OrderAddress } from "./provider.ts";
+import type { Provider } from "./provider.ts";
 
 export interface StripeOptions {
   secretKey: string;
@@ -11,7 +12,8 @@ export interface StripeOptions {
   timeoutMs?: number;
 }
 
-const EVENTS = /^(checkout\.session\.|charge\.refund|charge\.dispute\.|refund\.)/;
+/** The type of a thin event begins with `v1.`. */
+const EVENTS = /^(v1\.)?(checkout\.session\.|charge\.refund|charge\.dispute\.|refund\.)/;
 
 const EVERY_PAGE = { limit: 10_000 };
 
@@ -68,6 +70,65 @@ function addressIn(metadata: Stripe.Metadata | null | undefined): OrderAddress |
   return realm && order ? { realm, order } : undefined;
 }
 
+/** What every checkout asks for, `doctor`'s trial included. */
+const saleOf = (charge: Charge, title: string): Stripe.Checkout.SessionCreateParams => ({
+  mode: "payment",
+  line_items: [
+    {
+      quantity: 1,
+      price_data: {
+        currency: charge.currency.toLowerCase(),
+        unit_amount: charge.amount,
+        product_data: { name: title },
+      },
+    },
+  ],
+  // Either would change the total. Managed Payments also refuses a product that has no tax code.
+  adaptive_pricing: { enabled: false },
+  managed_payments: { enabled: false },
+});
+
+/** Stripe's own words when it answers with one of these statuses. */
+function refusalIn(error: unknown, statuses: number[]): string {
+  const { statusCode = 0, message } = error as Error & { statusCode?: number };
+  if (statuses.includes(statusCode)) return message;
+  throw error;
+}
+
+type Concerned = Stripe.Checkout.Session | Stripe.Charge | Stripe.Refund | Stripe.Dispute;
+
+/** A snapshot event holds its object, and a thin one says where to fetch it. */
+type Notification = { type: string } & (
+  | { object: "event"; data: { object: Concerned } }
+  | { object: "v2.core.event"; related_object?: { url: string } | null }
+);
+
+/** The library's own readers each throw on the other kind of event, whatever its signature. */
+function readNotification(
+  stripe: Stripe,
+  body: Uint8Array,
+  signature: string,
+  secret: string,
+): Notification {
+  const { signature: verifier, DEFAULT_TOLERANCE } = stripe.webhooks;
+  const text = Buffer.from(body).toString();
+  try {
+    if (verifier?.verifyHeader(text, signature, secret, DEFAULT_TOLERANCE)) {
+      return JSON.parse(text) as Notification;
+    }
+  } catch {
+    // Every way to fail gets the same answer.
+  }
+  throw new Refusal("invalid_signature");
+}
+
+async function objectOf(stripe: Stripe, event: Notification): Promise<Concerned | undefined> {
+  if (event.object === "event") return event.data.object;
+  if (!event.related_object) return undefined;
+  const fetching = stripe.rawRequest("GET", event.related_object.url) as Promise<Concerned>;
+  return fetching.catch(unlessMissing);
+}
+
 export function stripeProvider(options: StripeOptions): Provider {
   let connecting: Promise<Stripe> | undefined;
   const client = (): Promise<Stripe> => (connecting ??= connect(options));
@@ -77,16 +138,9 @@ export function stripeProvider(options: StripeOptions): Provider {
     // session does no harm, since the buyer is only ever shown the first that was stored.
     async open({ realm, order, charge, title, returnUrl }) {
       const metadata = { guildhall_realm: realm, guildhall_order: order };
-      const price = {
-        currency: charge.currency.toLowerCase(),
-        unit_amount: charge.amount,
-        product_data: { name: title },
-      };
       const { checkout } = await client();
       const session = await checkout.sessions.create({
-        mode: "payment",
-        line_items: [{ quantity: 1, price_data: price }],
-        adaptive_pricing: { enabled: false },
+        ...saleOf(charge, title),
         client_reference_id: order,
         metadata,
         // A refund or a dispute knows the payment, but not the session.
@@ -129,9 +183,21 @@ export function stripeProvider(options: StripeOptions): Provider {
         }
         return undefined;
       } catch (error) {
-        const { statusCode, message } = error as Error & { statusCode?: number };
-        if (statusCode === 401 || statusCode === 403) return message;
-        throw error;
+        return refusalIn(error, [401, 403]);
+      }
+    },
+
+    async tryCheckout() {
+      const { sessions } = (await client()).checkout;
+      try {
+        const { id } = await sessions.create({
+          ...saleOf({ currency: "USD", amount: 100 }, "A trial by guildhall doctor"),
+          success_url: "https://example.com/",
+        });
+        await sessions.expire(id);
+        return undefined;
+      } catch (error) {
+        return refusalIn(error, [400, 402, 403]);
       }
     },
 
@@ -142,14 +208,9 @@ export function stripeProvider(options: StripeOptions): Provider {
 
     async hear(body, signature) {
       const stripe = await client();
-      let event: Stripe.Event;
-      try {
-        event = stripe.webhooks.constructEvent(body, signature, options.webhookSecret);
-      } catch {
-        throw new Refusal("invalid_signature");
-      }
-      if (!EVENTS.test(event.type)) return undefined;
-      const about = event.data.object as Stripe.Checkout.Session | Stripe.Refund | Stripe.Dispute;
+      const event = readNotification(stripe, body, signature, options.webhookSecret);
+      const about = EVENTS.test(event.type) ? await objectOf(stripe, event) : undefined;
+      if (!about) return undefined;
       if (about.object === "checkout.session") return addressIn(about.metadata);
       if (typeof about.payment_intent !== "string") return undefined;
       const payment = await stripe.paymentIntents
