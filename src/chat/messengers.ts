@@ -8,6 +8,8 @@ export interface Messenger<Data = unknown> {
   readonly type: string;
   /** In the player's language, with no buttons. Nothing is sent for undefined. */
   screen(reader: Audience, data: Data, sentAt: number): Draft | undefined;
+  /** Another player causes it, so it goes only to those who have used the surface themselves. */
+  readonly unsolicited?: boolean;
   /** Runs for the player, with the notice's data as its input, when they take no such messages. */
   readonly undelivered?: Command;
 }

@@ -6,7 +6,7 @@ import type { RESTAPIPartialCurrentUserGuild as PartialGuild } from "discord.js"
 import type { Member } from "./members.ts";
 import type { BotOptions } from "./options.ts";
 import { pagesOf } from "./paging.ts";
-import type { Application, DiscordApi, Membership, Survey } from "./port.ts";
+import type { Application, ChannelPlace, DiscordApi, Membership, Survey } from "./port.ts";
 import { surveyOf, type Channel } from "./survey.ts";
 import { badToken, codeOf, isWellFormed } from "./troubles.ts";
 
@@ -85,11 +85,14 @@ export class RestApi implements DiscordApi {
     return found && { roles: found.roles, joinedAt: Date.parse(found.joined_at ?? "") || 0 };
   }
 
-  async channelHolding(channel: string): Promise<{ server?: string; parent?: string } | undefined> {
-    const found = await this.#get<Channel>(Routes.channel(channel)).catch(
-      unless(Code.UnknownChannel, Code.MissingAccess),
-    );
-    return found && { server: found.guild_id, parent: found.parent_id ?? undefined };
+  async channelHolding(channel: string): Promise<ChannelPlace | undefined> {
+    try {
+      const found = await this.#get<Channel>(Routes.channel(channel));
+      return { server: found.guild_id, parent: found.parent_id ?? undefined };
+    } catch (error) {
+      if (codeOf(error) === Code.MissingAccess) return { hidden: true };
+      return unless(Code.UnknownChannel)(error);
+    }
   }
 
   /** Needs the Server Members intent. Discord has no filter, so this reads the whole server. */

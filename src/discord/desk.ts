@@ -74,8 +74,8 @@ export class Desk {
   }
 
   /** Most messages that start with a dot are not meant for the bot. */
-  isDotCommand(text: string): boolean {
-    return /^\.\p{L}/u.test(text) && findCommand(this.#commands, wordsOf(text)) !== undefined;
+  dotCommandIn(text: string): Pick<ChatCommand, "params"> | undefined {
+    return /^\.\p{L}/u.test(text) ? findCommand(this.#commands, wordsOf(text))?.command : undefined;
   }
 
   askOf(label: string, command: string): Ask {
@@ -123,7 +123,7 @@ export class Desk {
 
   /** Runs a command for a member who gets no reply, not even to a refusal. */
   async act(realm: string, member: Member, text: string): Promise<void> {
-    await enrol(this.engine, realm, member);
+    await enrol(this.engine, realm, member, { usesBot: true });
     await answer(this.engine, ownCall(realm, playerOf(member.id)), { text }, {});
   }
 
@@ -158,7 +158,7 @@ export class Desk {
         key: `discord:${visit.id}`,
       },
       surface: {
-        privateLocale: await enrol(engine, realm, member),
+        privateLocale: await enrol(engine, realm, member, { usesBot: true }),
         feature: ownFeature(scene),
         guard: guardOf(scene),
         holdersOf: (role) => holdersOf(scene, role),

@@ -1,7 +1,7 @@
 import { DiscordAPIError, RESTJSONErrorCodes as Code } from "discord.js";
 import type { ChatFeature, Messenger } from "../chat/index.ts";
 import { METER, pause, SYSTEM, type StoredNotice } from "../engine/index.ts";
-import { localeOf, userOf } from "./members.ts";
+import { hasUsedBot, localeOf, userOf } from "./members.ts";
 import { nonceOf, NOTICES_AT_ONCE, STALE_AFTER } from "./notices.ts";
 import type { Surroundings } from "./options.ts";
 import type { Reply } from "./render.ts";
@@ -96,6 +96,17 @@ export class Courier {
     const reply = await draw().catch((error: unknown) => void engine.onError(error));
     if (!reply) return false;
 
+    const bounce = async (): Promise<void> => {
+      if (!messenger.undelivered) return;
+      const call = { realm, caller: SYSTEM, player: recipient };
+      await engine.call(messenger.undelivered, input, call).catch(engine.onError);
+    };
+    // Discord's policy forbids contacting people who have not asked for it.
+    if (messenger.unsolicited && !(await hasUsedBot(engine, realm, recipient))) {
+      await bounce();
+      return false;
+    }
+
     const nonce = nonceOf(user, realm, id);
     try {
       await client.users.send(user, { ...reply.post, components: [], nonce, enforceNonce: true });
@@ -103,11 +114,8 @@ export class Courier {
     } catch (error) {
       engine.port(METER)?.delivery(realm, "discord", false);
       if (mayPass(error)) throw error;
-      if (!refusesDirectMessages(error)) engine.onError(error);
-      else if (messenger.undelivered) {
-        const call = { realm, caller: SYSTEM, player: recipient };
-        await engine.call(messenger.undelivered, input, call).catch(engine.onError);
-      }
+      if (refusesDirectMessages(error)) await bounce();
+      else engine.onError(error);
     }
     return true;
   }

@@ -1,10 +1,11 @@
-import { PermissionFlagsBits, type Message } from "discord.js";
+import { PermissionFlagsBits, RESTJSONErrorCodes as Code, type Message } from "discord.js";
 import { Refusal } from "../engine/index.ts";
 import { animate, replacing } from "./delivery.ts";
 import type { Visit } from "./desk.ts";
 import { memberOf, membershipOf, type Service } from "./interactions.ts";
+import { isSnowflake, type Member } from "./members.ts";
 import type { Post } from "./render.ts";
-import { lacksPermission, mayPost, refusesDirectMessages } from "./troubles.ts";
+import { codeOf, lacksPermission, mayPost, refusesDirectMessages } from "./troubles.ts";
 
 const withoutPicture = ({ embeds, components }: Post): Post => ({
   embeds: embeds.map((embed) => ({ ...embed, image: undefined })),
@@ -12,13 +13,27 @@ const withoutPicture = ({ embeds, components }: Post): Post => ({
   files: [],
 });
 
+/** A bare id is no mention, so Discord sends nothing about its member, who may never have played. */
+async function memberById(message: Message<true>): Promise<Member[]> {
+  const id = message.content.split(/\D+/).find(isSnowflake);
+  if (!id || /<[@#]/.test(message.content)) return [];
+  try {
+    const member = await message.guild.members.fetch(id);
+    return [memberOf(member.user, member)];
+  } catch (error) {
+    if (codeOf(error) === Code.UnknownMember || codeOf(error) === Code.UnknownUser) return [];
+    throw error;
+  }
+}
+
 /**
  * A message cannot be private. So a refusal is posted under the command, which everyone saw
  * anyway, and any other private screen goes to the member directly.
  */
 export async function onMessage({ desk, pace, live }: Service, message: Message): Promise<void> {
   const { author, content } = message;
-  if (author.bot || message.system || !message.inGuild() || !desk.isDotCommand(content)) return;
+  const command = desk.dotCommandIn(content);
+  if (!command || author.bot || message.system || !message.inGuild()) return;
   const { channel, mentions } = message;
   const rights = channel.permissionsFor(message.client.user);
   const visit: Visit = {
@@ -36,9 +51,13 @@ export async function onMessage({ desk, pace, live }: Service, message: Message)
     ownsServer: message.guild.ownerId === author.id,
     manager: message.member?.permissions.has(PermissionFlagsBits.ManageGuild) ?? false,
     postable: mayPost(rights, channel.isThread()),
+    visible: true,
   };
   // No wager is placed whose outcome nobody would see.
   if (!visit.postable) throw lacksPermission();
+  if (Object.values(command.params).some(({ kind }) => kind?.startsWith("player"))) {
+    visit.named.push(...(await memberById(message)));
+  }
 
   let reply = await desk.reply(visit, { text: content });
   if (reply.private && !reply.refusal) {

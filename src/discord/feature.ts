@@ -1,5 +1,6 @@
 import { defineFeature } from "../chat/index.ts";
 import { liveRecords, seenMarks } from "./live-records.ts";
+import { botUsers } from "./members.ts";
 import { privacy } from "./privacy.ts";
 import { buyRole, listRoles } from "./roles/buying.ts";
 import { queueEarned, sweep } from "./roles/earning.ts";
@@ -22,7 +23,7 @@ export const discord = defineFeature({
     en: { ...strings.en, ...roleStrings.en, ...staffStrings.en },
     fa: { ...strings.fa, ...roleStrings.fa, ...staffStrings.fa },
   },
-  documents: [liveRecords, seenMarks, choices, passes, rewards, grants],
+  documents: [botUsers, liveRecords, seenMarks, choices, passes, rewards, grants],
   privacy,
   operations: [
     listServers,

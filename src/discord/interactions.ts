@@ -7,6 +7,7 @@ import type {
   RepliableInteraction,
   User,
 } from "discord.js";
+import { Refusal } from "../engine/index.ts";
 import { ANSWER_BOX, controlOf, modalOf, SHARED } from "./controls.ts";
 import { deliver, replacing, within } from "./delivery.ts";
 import type { Desk, Visit } from "./desk.ts";
@@ -48,6 +49,9 @@ const pathOf = ({
 }: ChatInputCommandInteraction | AutocompleteInteraction): string =>
   [commandName, options.getSubcommand(false)].filter(Boolean).join(" ");
 
+const isVisible = ({ appPermissions }: Interaction): boolean =>
+  appPermissions.has(PermissionFlagsBits.ViewChannel);
+
 async function send(
   { pace, live }: Service,
   interaction: RepliableInteraction,
@@ -57,6 +61,8 @@ async function send(
   const delivered = await deliver(interaction, pending, { pace, menu, secret });
   if (!delivered) return;
   const { reply, message } = delivered;
+  // Every edit would be refused, and refusals count toward a ban by Discord.
+  if (reply.live && !reply.private && !isVisible(interaction)) return;
   const edit = (post: Post): Promise<unknown> =>
     interaction.editReply({ ...replacing(post), message });
   const channel = interaction.channelId ?? "";
@@ -126,6 +132,9 @@ async function press(
   const anyones = owner === "" || owner === SHARED;
   const menu = owner === visit.member.id || (owner === SHARED && alone);
 
+  if (owner === SHARED && !alone && !visit.visible) {
+    return send(service, interaction, desk.reply(visit, new Refusal("hidden_channel")), { menu });
+  }
   if (asks && interaction.isButton() && (menu || anyones)) {
     const label = ("label" in interaction.component && interaction.component.label) || command;
     return interaction.showModal(modalOf(control, label, desk.askOf(label, command)));
@@ -167,6 +176,7 @@ export async function onInteraction(service: Service, interaction: Interaction):
     ownsServer: interaction.guild?.ownerId === interaction.user.id,
     manager: interaction.memberPermissions.has(PermissionFlagsBits.ManageGuild),
     postable: mayPost(interaction.appPermissions, parent !== null),
+    visible: isVisible(interaction),
   };
   if (interaction.isChatInputCommand()) await runCommand(service, interaction, visit);
   else if (interaction.isAutocomplete()) await complete(service, interaction, visit);

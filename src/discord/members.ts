@@ -1,5 +1,6 @@
 import { z } from "zod";
-import { command, LOCALES, Name, Nothing, playerKey, query, SYSTEM } from "../engine/index.ts";
+import { command, defineDocument, LOCALES, Name, Nothing } from "../engine/index.ts";
+import { playerKey, query, SYSTEM } from "../engine/index.ts";
 import type { Engine, Locale } from "../engine/index.ts";
 
 const graphemes = new Intl.Segmenter();
@@ -37,14 +38,30 @@ export function nameOf({ id, names }: Member): string {
   return id;
 }
 
+/** By player id, the members who have used the bot, as opposed to being named or imported. */
+export const botUsers = defineDocument({
+  kind: "discord_user",
+  version: 1,
+  schema: z.literal(true),
+});
+
 const findMember = query({
   name: "find_member",
-  summary: "Tells whether a member has played, and which language they chose.",
+  summary:
+    "Tells whether a member is a player and has used the bot, and which language they chose.",
   route: undefined,
   access: "system",
   input: z.strictObject({ player: z.string() }),
-  result: z.object({ name: z.string(), locale: z.enum(LOCALES).optional() }).optional(),
-  run: async (ctx, { player }) => (await ctx.subjects([playerKey(player)]))[0],
+  result: z
+    .object({ name: z.string(), locale: z.enum(LOCALES).optional(), usesBot: z.boolean() })
+    .optional(),
+  async run(ctx, { player }) {
+    const [[subject], usesBot = false] = await Promise.all([
+      ctx.subjects([playerKey(player)]),
+      ctx.get(botUsers, player),
+    ]);
+    return subject && { ...subject, usesBot };
+  },
 });
 
 const enrolMember = command({
@@ -53,11 +70,13 @@ const enrolMember = command({
   route: undefined,
   access: "system",
   createsPlayer: true,
-  input: z.strictObject({ name: Name }),
+  input: z.strictObject({ name: Name, usesBot: z.boolean() }),
   result: Nothing,
-  async run(ctx, { name }) {
-    if (await ctx.exists(ctx.self)) await ctx.describe({ name });
-    else await ctx.createSubject({ name, origin: "discord" });
+  async run(ctx, { name, usesBot }) {
+    const [known] = await ctx.subjects([ctx.self]);
+    if (!known) await ctx.createSubject({ name, origin: "discord" });
+    else if (known.name === userOf(ctx.player)) await ctx.describe({ name });
+    if (usesBot) ctx.put(botUsers, ctx.player, true);
     return {};
   },
 });
@@ -83,16 +102,23 @@ export const localeOf = async (
 ): Promise<Locale | undefined> =>
   (await engine.call(findMember, { player }, { realm, caller: SYSTEM }))?.locale;
 
+export const hasUsedBot = async (engine: Engine, realm: string, player: string): Promise<boolean> =>
+  (await engine.call(findMember, { player }, { realm, caller: SYSTEM }))?.usesBot ?? false;
+
 /** Makes sure that a member is a player of the realm. Returns the language they chose, if any. */
 export async function enrol(
   engine: Engine,
   realm: string,
   member: Member,
+  { usesBot = false } = {},
 ): Promise<Locale | undefined> {
   const player = playerOf(member.id);
   const known = await engine.call(findMember, { player }, { realm, caller: SYSTEM });
   // An import that had no names left the id in place of one.
-  if (known && (known.name !== member.id || nameOf(member) === member.id)) return known.locale;
-  await engine.call(enrolMember, { name: nameOf(member) }, { realm, caller: SYSTEM, player });
+  const isNamed = known && (known.name !== member.id || nameOf(member) === member.id);
+  if (!isNamed || (usesBot && !known.usesBot)) {
+    const input = { name: nameOf(member), usesBot };
+    await engine.call(enrolMember, input, { realm, caller: SYSTEM, player });
+  }
   return known?.locale;
 }

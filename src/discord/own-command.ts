@@ -19,6 +19,8 @@ export interface Place extends Credentials, Membership {
   parent: string | null;
   /** Whether the bot may post an embed in the channel. */
   postable: boolean;
+  /** Whether the bot can view the channel. If not, it can answer there, but never edit later. */
+  visible: boolean;
 }
 
 export interface Scene extends Place, Standing {

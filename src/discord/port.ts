@@ -29,6 +29,8 @@ export interface Survey {
   owner: string;
   /** The permissions that the bot needs in the server as a whole, and lacks. */
   lacks: string[];
+  /** Discord leaves out the channels that the bot cannot view, and does not say if there are any. */
+  seesEveryChannel: boolean;
   /** The highest first. */
   roles: SurveyedRole[];
   /** Those that take messages, without threads. */
@@ -38,6 +40,13 @@ export interface Survey {
 export interface Membership {
   roles: readonly string[];
   joinedAt: number;
+}
+
+/** Where a channel is. Of one that the bot cannot view, Discord tells only that it exists. */
+export interface ChannelPlace {
+  server?: string;
+  parent?: string;
+  hidden?: boolean;
 }
 
 export interface Application {
@@ -54,7 +63,8 @@ export interface DiscordApi {
   /** Undefined when the bot is not in the server. */
   survey(server: string): Promise<Survey | undefined>;
   member(server: string, user: string): Promise<Membership | undefined>;
-  channelHolding(channel: string): Promise<{ server?: string; parent?: string } | undefined>;
+  /** Undefined when there is no such channel. */
+  channelHolding(channel: string): Promise<ChannelPlace | undefined>;
 }
 
 /** Provided in every process that has the token, also while another runs the bot. */

@@ -1,5 +1,6 @@
 import { everyListed, MINT, type Privacy, type QueryContext } from "../engine/index.ts";
 import { liveRecords, seenMarks } from "./live-records.ts";
+import { botUsers } from "./members.ts";
 import { escrowOf, grantId, grants, grantsTo, rewards, type Grant } from "./roles/state.ts";
 import { choices } from "./staff/choices.ts";
 import { passes } from "./staff/passes.ts";
@@ -10,7 +11,7 @@ const ownGrants = async (ctx: QueryContext): Promise<Grant[]> =>
 /** The marks stay, or a reaction that is still on its message would look new and enrol them again. */
 export const privacy: Privacy = {
   impersonal: [liveRecords, seenMarks, choices, rewards],
-  own: [passes],
+  own: [botUsers, passes],
   handled: [grants],
   collect: async (ctx) => ({ discord_roles: await ownGrants(ctx) }),
 

@@ -35,6 +35,8 @@ export const strings = defineStrings({
     "refusal.managers_only": "This needs the Manage Server permission.",
     "refusal.cannot_post":
       "The bot can’t post in that channel. Give its role View Channel, Send Messages and Embed Links there, then try again.",
+    "refusal.hidden_channel":
+      "The bot can’t view this channel, so it could not keep this message up to date. Nothing was done. Use another channel, or ask staff to give the bot View Channel, Read Message History and Add Reactions here.",
     "refusal.closed_dms":
       "That reply is private, and I can’t message you. Use the slash command instead.",
     "refusal.bot_fault":
@@ -75,6 +77,8 @@ export const strings = defineStrings({
     "refusal.managers_only": "این کار دسترسی Manage Server می‌خواهد.",
     "refusal.cannot_post":
       "ربات نمی‌تواند در آن کانال پیام بفرستد. آنجا به نقش ربات دسترسی‌های View Channel و Send Messages و Embed Links را بدهید و دوباره امتحان کنید.",
+    "refusal.hidden_channel":
+      "ربات این کانال را نمی‌بیند و نمی‌تواند این پیام را به‌روز نگه دارد. کاری انجام نشد. به کانال دیگری بروید، یا از مدیران بخواهید اینجا View Channel و Read Message History و Add Reactions را به ربات بدهند.",
     "refusal.closed_dms":
       "این پاسخ خصوصی است و نمی‌توانم به شما پیام بدهم. به‌جایش از فرمان اسلش استفاده کنید.",
     "refusal.bot_fault":

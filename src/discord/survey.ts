@@ -13,6 +13,8 @@ const DANGEROUS = PermissionsBitField.resolve([
   May.ManageChannels,
   May.ManageWebhooks,
   May.ManageMessages,
+  May.PinMessages,
+  May.BypassSlowmode,
   May.ManageThreads,
   May.ManageNicknames,
   May.ManageGuildExpressions,
@@ -89,6 +91,7 @@ export function surveyOf(guild: APIGuild, channels: Channel[], bot: Bot): Survey
     name: guild.name,
     owner: guild.owner_id,
     lacks: namesOfMissing(base),
+    seesEveryChannel: (base & May.Administrator) !== 0n,
     roles: roles
       .map((role, rank) => ({
         id: role.id,

@@ -138,7 +138,8 @@ describe("a poke", () => {
   test.each(["slash", "dot"])(
     "to closed DMs stops, and is explained in private: %s",
     async (how) => {
-      const { hall, discord, ann } = await openBot({ bot: { dotCommands: true } });
+      const { hall, discord, ann, bob } = await openBot({ bot: { dotCommands: true } });
+      await bob.slash("balance");
       discord.closedDms.add(BOB.id);
       const message =
         how === "slash"
@@ -152,8 +153,25 @@ describe("a poke", () => {
     },
   );
 
+  test("is no direct message to someone who was only named, until they use the bot", async () => {
+    const { hall, ann, bob, expectNoTrouble } = await openBot();
+    await ann.slash("balance");
+    await hall.as(ann.id).grant(50, "cookies");
+    await ann.slash("cookies give", { player: BOB, amount: "5" });
+    const { message } = await ann.slash("poke", { player: BOB, times: 3 });
+    await says(message, "Bob takes no direct messages");
+    expect(bob.directMessages()).toEqual([]);
+
+    await bob.slash("balance");
+    await pass(hall, 60 * MINUTE);
+    await ann.slash("poke", { player: BOB });
+    await until(() => bob.directMessages().length === 1);
+    expectNoTrouble();
+  });
+
   test("waits while Discord says too fast, and comes once though an answer was lost", async () => {
     const { discord, bot, ann, bob, restart } = await openBot();
+    await bob.slash("balance");
     discord.fail = (route) => route === "POST /users/@me/channels" && [400, 40003];
     await ann.slash("poke", { player: BOB });
     await bot.logged(/Direct messages wait/);

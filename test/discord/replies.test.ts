@@ -335,3 +335,12 @@ describe("dot commands", () => {
     expect(replies.map(shown)).toEqual([expect.stringContaining("Use the slash command")]);
   });
 });
+
+test("a bare id in a dot command names that member, also one who never played", async () => {
+  const { hall, ann, bob } = await openBot({ bot: { dotCommands: true } });
+  await (await hall.join(ann.id, "Ann")).grant(50, "cookies");
+  await ann.write(`.cookies give ${BOB.id} 5`);
+  expect(await hall.as(bob.id).read()).toMatchObject({ name: "Bob", balances: { cookies: 5 } });
+  const [refusal] = await ann.write(".cookies give 900000000000000099 5");
+  expect(shown(refusal)).toContain("No player goes by");
+});

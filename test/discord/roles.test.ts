@@ -51,7 +51,28 @@ async function open(options) {
   };
 }
 
+test.each([
+  ["Pin Messages", 1n << 51n],
+  ["Bypass Slowmode", 1n << 52n],
+])("a role with %s is not sold", async (_name, rights) => {
+  const { server, sell } = await open();
+  expect(shown(await sell(server.addRole("Helper", { rights })))).toContain("carries power");
+});
+
 describe("a role on sale", () => {
+  test("is refunded where the bot's owner lacks two-factor sign-in, and staff learn why", async () => {
+    const { hall, discord, server, manager, bob, sell, coins, settled } = await open();
+    const role = server.addRole("Regular");
+    await sell(role);
+    server.demandsTwoFactor = true;
+    await bob.slash("roles buy", { role });
+    await settled(role);
+    expect([bob.roles(), await coins(), hall.errors]).toEqual([[], 1000, []]);
+    expect(shown(await until(() => manager.directMessages()[0]))).toContain("two-factor sign-in");
+    const findings = await checkDiscord(hall.engine, { token: TOKEN, api: discord.api });
+    expect(findings.map(({ fix }) => fix).join()).toContain("two-factor sign-in");
+  });
+
   test("is found in the shop, paid for once through an outage, and returns with its owner", async () => {
     const { hall, discord, bot, server, bob, sell, coins, settled } = await open();
     const role = server.addRole("Regular");
@@ -87,7 +108,7 @@ describe("a role on sale", () => {
       dangerous: (role) => (role.permissions = String(KICK_MEMBERS)),
       role_gone: (role) => server.roles.splice(server.roles.indexOf(role), 1),
       no_permission: () => (server.botRole.permissions = "0"),
-      rejected: () => (discord.fail = (route) => isGiving(route) && [403, 60003]),
+      rejected: () => (discord.fail = (route) => isGiving(route) && [403, 40002]),
       already_held: (role) => server.admit(BOB, [role.id]),
       member_gone: () => server.members.delete(BOB.id),
       bot_gone: () => discord.servers.delete(SERVER),
@@ -211,7 +232,8 @@ test("the doctor names what is wrong with the token, intents, channels and role 
   await manager.slash("server announce");
   await manager.slash("server trust", { managers: "on" });
   discord.isPublic = false;
-  expect(await faultsOf()).toEqual([]);
+  const unchecked = expect.stringMatching(/^warning: Channels that are hidden/);
+  expect(await faultsOf()).toEqual([unchecked]);
 
   role.position = 20;
   discord.isPublic = true;
@@ -225,6 +247,7 @@ test("the doctor names what is wrong with the token, intents, channels and role 
     expect.stringMatching(/^warning: Anyone can add the bot/),
     expect.stringMatching(/^problem: The bot lacks Embed Links in the announcement channel/),
     expect.stringMatching(/^problem: .*"Regular".*drag the bot’s role above/),
+    unchecked,
   ]);
   server.channels = [];
   expect((await faultsOf())[1]).toContain(`${channelOf(SERVER)} is gone`);

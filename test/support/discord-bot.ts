@@ -5,7 +5,7 @@ import * as dotCommands from "../../src/discord/dot-commands.ts";
 import { startBot } from "../../src/discord/index.ts";
 import * as interactions from "../../src/discord/interactions.ts";
 import { controlsOf, textsOf } from "./discord-limits.ts";
-import { MANAGE_SERVER } from "./discord-servers.ts";
+import { MANAGE_SERVER, VIEW_CHANNEL } from "./discord-servers.ts";
 import { channelOf, EPHEMERAL, EVERYDAY_RIGHTS, openDiscord, SERVER, TOKEN } from "./discord.ts";
 import { openServer } from "./hall.ts";
 
@@ -67,7 +67,7 @@ export function memberOf(discord, user, options = {}) {
     guild_id: server,
     channel,
     member: member(),
-    app_permissions: String(botRights),
+    app_permissions: String(home.hides(channel.id) ? botRights & ~VIEW_CHANNEL : botRights),
   });
 
   async function act(type, data, source, onSent) {

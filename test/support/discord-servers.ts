@@ -6,7 +6,9 @@ export const BOT = { id: "800000000000000001", username: "Guildhall", bot: true 
 export const EVERYDAY_RIGHTS = 117_760n;
 export const MANAGE_SERVER = 1n << 5n;
 export const MANAGE_ROLES = 1n << 28n;
-const ADMINISTRATOR = 1n << 3n;
+export const ADMINISTRATOR = 1n << 3n;
+export const VIEW_CHANNEL = 1n << 10n;
+const OBFUSCATED = 1 << 17;
 /** Add Reactions and Send Messages in Threads. */
 const INVITED_WITH = MANAGE_ROLES | (1n << 6n) | (1n << 38n);
 const NOBODY = "990000000000000001";
@@ -26,6 +28,8 @@ function pageOf(rows, idOf, query, { usual, most }) {
 
 export class Server {
   owner = NOBODY;
+  /** It requires two-factor sign-in of moderators, which the owner of the bot lacks. */
+  demandsTwoFactor = false;
   /** By the user's id. */
   members = new Map();
   #discord;
@@ -69,7 +73,38 @@ export class Server {
   rightsOf({ user, roles }) {
     const held = this.roles.filter(({ id }) => id === this.id || roles.includes(id));
     const rights = held.reduce((all, { permissions }) => all | BigInt(permissions), 0n);
-    return user.id === this.owner || rights & ADMINISTRATOR ? (1n << 50n) - 1n : rights;
+    return user.id === this.owner || rights & ADMINISTRATOR ? (1n << 53n) - 1n : rights;
+  }
+
+  /** Takes View Channel from @everyone there, as making a channel private does. */
+  hide(channel) {
+    channel.permission_overwrites.push({
+      id: this.id,
+      type: 0,
+      allow: "0",
+      deny: `${VIEW_CHANNEL}`,
+    });
+    return channel;
+  }
+
+  /** Whether the bot cannot view a channel, or the one that holds a thread. */
+  hides(id) {
+    const channel = this.channels.find((each) => each.id === id);
+    const bot = this.members.get(BOT.id);
+    if (!channel || !bot || this.rightsOf(bot) & ADMINISTRATOR) return false;
+    if (channel.type === 11) return this.hides(channel.parent_id);
+    const says = (side, ids) =>
+      channel.permission_overwrites.some(
+        (o) => ids.includes(o.id) && BigInt(o[side]) & VIEW_CHANNEL,
+      );
+    return says("deny", [this.id]) && !says("allow", [BOT.id, ...bot.roles]);
+  }
+
+  /** The gateway lists a hidden channel, but not its name or its permissions. */
+  get gatewayChannels() {
+    return this.channels.map(({ id, type }, index) =>
+      this.hides(id) ? { id, type, name: "hidden", flags: OBFUSCATED } : this.channels[index],
+    );
   }
 
   /** For a route under `/guilds/{id}`. */
@@ -78,7 +113,9 @@ export class Server {
     const [what, user, , roleId] = path.split("/").slice(3);
     const { id, name, owner: owner_id, roles } = this;
     if (!what) return { id, name, owner_id, roles };
-    if (what === "channels") return this.channels.filter(({ type }) => type !== 11);
+    if (what === "channels") {
+      return this.channels.filter((channel) => channel.type !== 11 && !this.hides(channel.id));
+    }
     if (!user) {
       if (!this.#discord.membersAllowed) throw refusal(403, 50001, "Missing Access");
       return pageOf([...this.members.values()], (m) => m.user.id, query, { usual: 1, most: 1000 });
@@ -93,6 +130,7 @@ export class Server {
     if (!able || role.managed || role.position >= this.botRole.position) {
       throw refusal(403, 50013, "Missing Permissions");
     }
+    if (this.demandsTwoFactor) throw refusal(403, 60003, "Two factor is required");
     if (!member.roles.includes(roleId)) member.roles.push(roleId);
     return undefined;
   }

@@ -106,6 +106,12 @@ class Discord {
     this.dispatch("GUILD_CREATE", this.#guild(server));
   }
 
+  /** A server removes the bot. */
+  leave(server) {
+    this.servers.delete(server);
+    this.dispatch("GUILD_DELETE", { id: server });
+  }
+
   /** A member joins a server. Only a bot that asked for the Server Members intent hears of it. */
   welcome(server, user) {
     const member = this.servers.get(server).admit(user);
@@ -206,6 +212,12 @@ class Discord {
     if (parts[1] === "guilds") {
       if (!this.servers.has(parts[2])) throw refusal(404, 10004, "Unknown Guild");
       return this.servers.get(parts[2]).answer(route, query);
+    }
+    if (
+      parts[1] === "channels" &&
+      [...this.servers.values()].some((each) => each.hides(parts[2]))
+    ) {
+      throw refusal(403, 50001, "Missing Access");
     }
     for (const { id, channels } of this.servers.values()) {
       const channel = channels.find((each) => route === `GET /channels/${each.id}`);
@@ -313,7 +325,7 @@ class Discord {
   }
 
   #guild(id) {
-    const { name, owner, roles, members, channels } = this.servers.get(id);
+    const { name, owner, roles, members, gatewayChannels: channels } = this.servers.get(id);
     const place = [...this.servers.keys()].indexOf(id);
     return {
       id,

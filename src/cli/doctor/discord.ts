@@ -31,11 +31,23 @@ function checkIntents({ intents }: Application, dotCommands = false): Finding[] 
   return dotCommands ? [content, members] : [members];
 }
 
-function checkChannels(subject: string, { channels }: Survey, chosen: Choices): Finding[] {
+function checkChannels(
+  subject: string,
+  { channels }: Survey,
+  chosen: Choices,
+  hidden: ReadonlySet<string>,
+): Finding[] {
   const { ok, warning, problem } = about(subject);
   const check = (id: string, use: string, choose: string): Finding => {
     const channel = channels.find((each) => each.id === id);
-    if (!channel) return problem(`The ${use} ${id} is gone, or hidden from the bot.`, choose);
+    if (hidden.has(id)) {
+      const detail = `The ${use} ${id} is hidden from the bot, which can post and update nothing there.`;
+      return problem(
+        detail,
+        "Under Edit Channel, Permissions, allow View Channel for the bot's role.",
+      );
+    }
+    if (!channel) return problem(`The ${use} ${id} is gone.`, choose);
     const name = `${use} ${quote(channel.name)}`;
     if (channel.lacks.length === 0) return ok(`The bot has all it needs in the ${name}.`);
     return (channel.postable ? warning : problem)(
@@ -57,7 +69,7 @@ function checkChannels(subject: string, { channels }: Survey, chosen: Choices): 
 async function checkRoles(
   engine: Engine,
   { subject, server, realm }: { subject: string; server: string; realm: string },
-  { roles }: Survey,
+  { roles, seesEveryChannel }: Survey,
   { staffRole }: Choices,
 ): Promise<Finding[]> {
   const { ok, warning, problem } = about(subject);
@@ -65,13 +77,19 @@ async function checkRoles(
   const { data } = await engine.call(listRewards, {}, { realm, caller: SYSTEM });
   const findings = data
     .filter((reward) => reward.server === server)
-    .map(({ role, name }) => {
+    .map(({ role, name, trouble }) => {
       const found = roles.find(({ id }) => id === role);
-      const cause = found ? found.obstacle : "role_gone";
+      // Discord tells that two-factor sign-in is missing only when a role is given.
+      const cause = found ? (found.obstacle ?? (trouble === "two_factor" && trouble)) : "role_gone";
       if (!cause) return ok(`The bot can give the role ${quote(name)}.`);
       const fix = t.say("refusal.role_obstacle", { cause });
       return problem(`The bot cannot give the role ${quote(name)}.`, fix);
     });
+  if (findings.length > 0 && !seesEveryChannel) {
+    const detail =
+      "Channels that are hidden from the bot could not be checked for a reward role's powers.";
+    findings.push(warning(detail, "Look at the permissions of each private channel yourself."));
+  }
   if (staffRole === undefined || roles.some(({ id }) => id === staffRole)) return findings;
   const fix = "Choose another with /admin staff-role.";
   return [...findings, warning("The role that counts as staff was deleted.", fix)];
@@ -104,16 +122,21 @@ async function checkServer(
         `It plays in the realm ${realm}, and its managers are not staff there.`,
         `If they should be, run: guildhall realms bind ${server} --realm ${realm} --trust`,
       );
-  // A thread is not among a server's channels, and has the permissions of the one that holds it.
-  const { announce } = chosen;
-  if (announce && !survey.channels.some(({ id }) => id === announce.channel)) {
-    const parent = (await api.channelHolding(announce.channel))?.parent;
-    if (parent) chosen.announce = { ...announce, channel: parent };
+  const hidden = new Set<string>();
+  const { announce, gameChannels } = chosen;
+  for (const id of announce ? [announce.channel, ...gameChannels] : gameChannels) {
+    if (survey.channels.some((channel) => channel.id === id)) continue;
+    const place = await api.channelHolding(id);
+    if (place?.hidden) hidden.add(id);
+    // A thread is not among a server's channels, and has the permissions of the one that holds it.
+    else if (place?.parent && id === announce?.channel) {
+      chosen.announce = { ...announce, channel: place.parent };
+    }
   }
   return [
     staff,
     rights,
-    ...checkChannels(subject, survey, chosen),
+    ...checkChannels(subject, survey, chosen, hidden),
     ...(await checkRoles(engine, { subject, server, realm }, survey, chosen)),
   ];
 }

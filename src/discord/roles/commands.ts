@@ -94,12 +94,15 @@ const buy = ownCommand({
   },
 });
 
-async function showRewards(chat: Chat, server: string): Promise<Draft> {
+async function showRewards(chat: Chat, { server, api }: Scene): Promise<Draft> {
   const { t } = chat;
   const rewards = (await chat.call(listRewards, {})).data.filter((each) => each.server === server);
+  // The reward is stored by now, so Discord's silence must not turn the reply into an error.
+  const survey = await api.survey(server).catch(() => undefined);
+  const caution = survey?.seesEveryChannel ? "" : `⚠️ ${t.say("discord.role.hidden_channels")}`;
   return {
     title: t.say("discord.role.rewards"),
-    text: rewards.length === 0 ? t.say("discord.role.no_rewards") : "",
+    text: rewards.length === 0 ? t.say("discord.role.no_rewards") : caution,
     fields: rewards.map(({ name, trouble, ...each }) => {
       const warning = trouble && `⚠️ ${t.say("refusal.role_obstacle", { cause: trouble })}`;
       return { name, value: [sayTerms(chat, each), warning].filter(Boolean).join("\n") };
@@ -111,7 +114,7 @@ const list = ownCommand({
   name: "admin roles",
   staff: true,
   params: {},
-  run: (chat, _args, { server }) => showRewards(chat, server),
+  run: (chat, _args, scene) => showRewards(chat, scene),
 });
 
 const sell = ownCommand({
@@ -123,10 +126,10 @@ const sell = ownCommand({
     currency: currency(),
     reason: staffReason(),
   },
-  async run(chat, { role, price, currency, reason }, { server }) {
+  async run(chat, { role, price, currency, reason }, scene) {
     const terms = { kind: "sale", currency: currency.id, amount: price } as const;
-    await chat.call(offerRole, { server, role, terms, reason }, NOBODY);
-    return showRewards(chat, server);
+    await chat.call(offerRole, { server: scene.server, role, terms, reason }, NOBODY);
+    return showRewards(chat, scene);
   },
 });
 
@@ -144,14 +147,14 @@ const reward = ownCommand({
     achievement: optional(choice(goalsOf)),
     reason: staffReason(),
   },
-  async run(chat, { role, level, achievement, reason }, { server }) {
+  async run(chat, { role, level, achievement, reason }, scene) {
     let terms: Terms;
     if (level !== undefined && !achievement) terms = { kind: "level", level };
     else if (achievement && level === undefined) {
       terms = { kind: "achievement", achievement: achievement.id };
     } else throw new Refusal("invalid_reward_terms");
-    await chat.call(offerRole, { server, role, terms, reason }, NOBODY);
-    return showRewards(chat, server);
+    await chat.call(offerRole, { server: scene.server, role, terms, reason }, NOBODY);
+    return showRewards(chat, scene);
   },
 });
 
@@ -169,9 +172,9 @@ const drop = ownCommand({
   name: "admin role-drop",
   staff: true,
   params: { role: choice(rewardedRoles), reason: staffReason() },
-  async run(chat, { role, reason }, { server }) {
+  async run(chat, { role, reason }, scene) {
     await chat.call(withdrawRole, { role: role.id, reason }, NOBODY);
-    return showRewards(chat, server);
+    return showRewards(chat, scene);
   },
 });
 

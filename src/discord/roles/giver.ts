@@ -16,6 +16,7 @@ const CAUSES = new Map<unknown, Cause>([
   [Code.UnknownGuild, "bot_gone"],
   [Code.MissingAccess, "bot_gone"],
   [Code.MissingPermissions, "no_permission"],
+  [Code.TwoFactorAuthenticationIsRequired, "two_factor"],
 ]);
 
 type Waiting = ReplyOf<typeof listWaiting>[number];

@@ -8,7 +8,13 @@ const ALL = "all";
 const BACKLOG = 2 ** 50;
 
 /** What is wrong with a reward itself, and so needs staff. */
-export const TROUBLES = [...ROLE_OBSTACLES, "role_gone", "bot_gone", "rejected"] as const;
+export const TROUBLES = [
+  ...ROLE_OBSTACLES,
+  "role_gone",
+  "bot_gone",
+  "two_factor",
+  "rejected",
+] as const;
 export const Cause = z.enum([...TROUBLES, "member_gone", "already_held", "withdrawn", "outage"]);
 export type Cause = z.output<typeof Cause>;
 

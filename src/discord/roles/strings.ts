@@ -13,6 +13,8 @@ const CAUSE_EN = byCause({
     "The bot lacks Manage Roles. Give it to the bot’s role under Server Settings, Roles.",
   role_order:
     "That role is not below the bot’s own. Under Server Settings, Roles, drag the bot’s role above it.",
+  two_factor:
+    "This server requires two-factor sign-in for managing roles. The owner of the bot’s application must turn it on for their own Discord account.",
   role_gone: "That role was deleted. Drop its reward with /admin role-drop.",
   bot_gone: "The bot is no longer in that server. Invite it again.",
   member_gone: "The buyer is not a member of that server.",
@@ -28,6 +30,8 @@ const CAUSE_FA = byCause({
     "این نقش بر سرور یا اعضایش اختیار می‌دهد، مثل Manage Messages یا Kick Members. آن را بردارید (در کانال‌ها هم) یا نقش دیگری انتخاب کنید.",
   no_permission: "ربات دسترسی Manage Roles ندارد. در تنظیمات سرور آن را به نقش ربات بدهید.",
   role_order: "این نقش پایین‌تر از نقش ربات نیست. در تنظیمات سرور نقش ربات را بالای آن ببرید.",
+  two_factor:
+    "این سرور برای مدیریت نقش‌ها ورود دومرحله‌ای می‌خواهد. صاحب برنامهٔ ربات باید آن را در حساب دیسکورد خودش روشن کند.",
   role_gone: "این نقش حذف شده است. جایزه‌اش را با \u2066/admin role-drop\u2069 بردارید.",
   bot_gone: "ربات دیگر در آن سرور نیست. دوباره دعوتش کنید.",
   member_gone: "خریدار عضو آن سرور نیست.",
@@ -61,6 +65,8 @@ export const roleStrings = defineStrings({
     "discord.role.refunded":
       "The role {name} could not be given, so you have your {amount, number} {currency} back.",
     "discord.role.rewards": "Role rewards",
+    "discord.role.hidden_channels":
+      "Channels that the bot cannot view could not be checked. Make sure that no reward role has a moderator’s permission in one.",
     "discord.role.no_rewards": "None yet. Add one with .admin role-sell or .admin role-reward.",
     "discord.role.trouble": "The bot cannot give the role {name}",
     "discord.role.trouble_footer":
@@ -102,6 +108,8 @@ export const roleStrings = defineStrings({
       "{price, number} {currency} پرداختید و {left, number} برایتان ماند. اگر دادن نقش ممکن نشود، همه‌اش برمی‌گردد.",
     "discord.role.refunded": "دادن نقش {name} ممکن نشد و {amount, number} {currency} شما برگشت.",
     "discord.role.rewards": "نقش‌های جایزه",
+    "discord.role.hidden_channels":
+      "کانال‌هایی که ربات نمی‌بیند بررسی نشدند. مطمئن شوید هیچ نقش جایزه‌ای در آن‌ها اختیار مدیریتی ندارد.",
     "discord.role.no_rewards":
       "هنوز هیچ. با \u2066.admin role-sell\u2069 یا \u2066.admin role-reward\u2069 یکی اضافه کنید.",
     "discord.role.trouble": "ربات نمی‌تواند نقش {name} را بدهد",

@@ -21,4 +21,5 @@ export const guardOf =
     if (feature?.game && allowed.length > 0 && !allowed.includes(parent ?? channel)) {
       throw new Refusal("wrong_channel");
     }
+    if (command.live && !scene.visible) throw new Refusal("hidden_channel");
   };

@@ -19,7 +19,10 @@ const ServerView = z.object({
   announcementChannel: z.string().nullable(),
   gameChannels: z.array(z.string()).describe("Empty when games are allowed everywhere."),
   staffRole: z.string().nullable(),
-  channels: z.array(SurveyedChannel),
+  channels: z.array(SurveyedChannel).describe("Those that the bot can view."),
+  seesEveryChannel: z
+    .boolean()
+    .describe("If not, a role may have powers in a hidden channel, which cannot be checked."),
   roles: z.array(SurveyedRole).describe("The highest first."),
 });
 
@@ -48,6 +51,7 @@ export const listServers = effect({
         gameChannels: chosen.gameChannels,
         staffRole: chosen.staffRole ?? null,
         channels: survey?.channels ?? [],
+        seesEveryChannel: survey?.seesEveryChannel ?? false,
         roles: survey?.roles ?? [],
       };
     });
@@ -78,19 +82,18 @@ export const storeAnnouncementChannel = command({
   },
 });
 
-/** A thread answers for its channel, whose permissions it has. */
+/** A thread answers for its channel, whose permissions it has. Undefined for any other id. */
 async function channelIn(
   ctx: EffectContext,
   server: string,
   { channels }: Survey,
   id: string,
-): Promise<SurveyedChannel> {
+): Promise<Pick<SurveyedChannel, "id" | "name" | "postable"> | undefined> {
   const listed = channels.find((channel) => channel.id === id);
   if (listed) return listed;
-  const thread = await askDiscord(ctx, (api) => api.channelHolding(id));
-  const parent = thread?.server === server && channels.find((each) => each.id === thread.parent);
-  if (!parent) throw new Refusal("unknown_channel", { id });
-  return parent;
+  const place = await askDiscord(ctx, (api) => api.channelHolding(id));
+  if (place?.hidden) return { id, name: id, postable: false };
+  return place?.server === server ? channels.find((each) => each.id === place.parent) : undefined;
 }
 
 export const chooseAnnouncementChannel = effect({
@@ -107,6 +110,7 @@ export const chooseAnnouncementChannel = effect({
       channel === null
         ? undefined
         : await channelIn(ctx, server, await surveyOwnServer(ctx, server), channel);
+    if (channel !== null && !found) throw new Refusal("unknown_channel", { id: channel });
     if (found?.postable === false) throw new Refusal("cannot_post");
     return (await ctx.call(storeAnnouncementChannel, { ...input, name: found?.name ?? "" })).result;
   },
@@ -141,14 +145,15 @@ export const chooseGameChannels = effect({
     const { server } = input;
     const survey = await surveyOwnServer(ctx, server);
     const { gameChannels: before } = await ctx.call(readChoices, { server }, { caller: SYSTEM });
-    const found = new Set<SurveyedChannel>();
+    const names = new Map<string, string>();
     for (const id of input.channels) {
+      const channel = await channelIn(ctx, server, survey, id);
+      if (channel) names.set(channel.id, `#${channel.name}`);
       // One that was deleted since it was chosen drops out.
-      if (before.includes(id) && !survey.channels.some((each) => each.id === id)) continue;
-      found.add(await channelIn(ctx, server, survey, id));
+      else if (!before.includes(id)) throw new Refusal("unknown_channel", { id });
     }
-    const channels = [...found].map(({ id }) => id);
-    const name = [...found].map((channel) => `#${channel.name}`).join(" ");
+    const channels = [...names.keys()];
+    const name = [...names.values()].join(" ");
     await ctx.call(storeGameChannels, { ...input, channels, name });
     return { channels };
   },

@@ -99,6 +99,7 @@ const edit = chatCommand({
 export const planCommands = [
   chatCommand({
     name: "raid plan",
+    live: true,
     params: { title: phrase(), time: time(), options: optional(phrase()) },
     async run(chat, { title, time, options }) {
       const { result } = await chat.call(createPlan, { title, time, options: optionsIn(options) });
@@ -125,6 +126,7 @@ export const planCommands = [
   }),
   chatCommand({
     name: "raid show",
+    live: true,
     params: { plan: plan() },
     run: (chat, args) => post(chat, args.plan),
   }),

@@ -50,6 +50,7 @@ export const pokeCommands = [
 
 export const pokeMessenger = messenger<Poked>({
   type: "poked",
+  unsolicited: true,
   screen({ t, now }, { player, note, count, times }, sentAt) {
     if (now > sentAt + POKE_LIFETIME) return undefined;
     const title = t.say("notice.poked", { player, count, times });

@@ -108,6 +108,7 @@ async function newest(chat: Chat): Promise<string> {
 const strike = chatCommand({
   name: "strike",
   aliases: ["crumble"],
+  live: true,
   params: { boss, role: lastRole },
   async run(chat, { boss, role }) {
     if (role) {
@@ -129,11 +130,13 @@ export const screens = [
   strike,
   chatCommand({
     ...named("show"),
+    live: true,
     params: { encounter },
     run: async (chat, args) => show(chat, await meant(chat, args.encounter)),
   }),
   chatCommand({
     ...named("join"),
+    live: true,
     params: { encounter, role },
     async run(chat, args) {
       const own = async (): Promise<string> =>

@@ -37,16 +37,18 @@ function GameChannels({ server }: { server: Server }): ReactNode {
     >
       <fieldset className="discord-channels">
         <legend className="dim">{t.say("gamesHint")}</legend>
-        {server.channels.map(({ id, name }) => (
-          <label key={id}>
-            <input
-              type="checkbox"
-              checked={channels.includes(id)}
-              onChange={({ target }) => toggle(id, target.checked)}
-            />
-            <bdi>#{name}</bdi>
-          </label>
-        ))}
+        {[...new Set([...server.channels.map(({ id }) => id), ...server.gameChannels])].map(
+          (id) => (
+            <label key={id}>
+              <input
+                type="checkbox"
+                checked={channels.includes(id)}
+                onChange={({ target }) => toggle(id, target.checked)}
+              />
+              <Channel server={server} id={id} />
+            </label>
+          ),
+        )}
       </fieldset>
     </StaffAction>
   );

@@ -35,7 +35,7 @@ function Standing({ server, reward }: { server: Server; reward: Reward }): React
   const role = server.roles.find(({ id }) => id === reward.role);
   const cause = role ? role.obstacle : "role_gone";
   if (cause) return <Warning>{said.say("refusal.role_obstacle", { cause })}</Warning>;
-  if (reward.trouble === "rejected") {
+  if (reward.trouble === "rejected" || reward.trouble === "two_factor") {
     return <Warning>{said.say("refusal.role_obstacle", { cause: reward.trouble })}</Warning>;
   }
   return t.say(reward.trouble && reward.terms.kind !== "sale" ? "mended" : "works");
@@ -43,8 +43,10 @@ function Standing({ server, reward }: { server: Server; reward: Reward }): React
 
 export function Rewards({ server }: { server: Server }): ReactNode {
   const t = useStrings(strings);
+  const said = useTranslator();
   return (
     <Panel icon="ribbon-medal" title={t.say("rewards")} action={<Offer server={server} />}>
+      {!server.seesEveryChannel && <Warning>{said.say("discord.role.hidden_channels")}</Warning>}
       <Loaded of={useRead(REWARDS, {})}>
         {({ data }) => (
           <Table

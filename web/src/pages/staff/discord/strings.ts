@@ -12,7 +12,7 @@ export const strings = defineStrings({
     change: "Change",
     save: "Save",
     channel: "Channel",
-    otherChannel: "A thread, or a deleted channel",
+    otherChannel: "A thread, or a hidden or deleted channel",
     news: "Announcements",
     newsHint:
       "Unlocks, badges and sales go there. Only channels where the bot may post are listed.",
@@ -56,7 +56,7 @@ export const strings = defineStrings({
     change: "تغییر",
     save: "ذخیره",
     channel: "کانال",
-    otherChannel: "یک رشته، یا کانالی حذف‌شده",
+    otherChannel: "یک رشته، یا کانالی پنهان یا حذف‌شده",
     news: "خبرها",
     newsHint:
       "دستاوردها، نشان‌ها و حراج‌ها آنجا اعلام می‌شود. فقط کانال‌هایی آمده که ربات در آن‌ها اجازهٔ پیام دارد.",
