@@ -53,7 +53,7 @@ export const strings = defineStrings({
     "import.warning.totals": "Line {line} is a totals row, and is skipped.",
     "import.warning.note": "Line {line} is not a row of the table, and is skipped.",
     "import.warning.names":
-      "{count, plural, one {Line {lines}: the name is} other {Lines {lines}: # names are}} left out, for being too long or not in UTF-8. The balances are not affected. To keep accents and other alphabets, save the file as CSV UTF-8.",
+      "{count, plural, one {Line {lines}: the name is} other {Lines {lines}: # names are}} left out, for being too long, unprintable or not in UTF-8. The balances are not affected. To keep accents and other alphabets, save the file as CSV UTF-8.",
     "import.warning.outside_server":
       "Accounts that belong to no server are skipped, the first on line {line}.",
     "import.warning.bank": "The bank column is not counted. It can be added to the balance.",
@@ -113,7 +113,7 @@ export const strings = defineStrings({
     "import.warning.totals": "خط {line, number} ردیف جمع است و وارد نمی‌شود.",
     "import.warning.note": "خط {line, number} ردیفی از جدول نیست و وارد نمی‌شود.",
     "import.warning.names":
-      "سطر {lines}: {count, number} نام کنار گذاشته می‌شود، چون بلند است یا UTF-8 نیست. موجودی‌ها اثری نمی‌پذیرند. برای ماندن نام‌ها، فایل را با قالب CSV UTF-8 ذخیره کنید.",
+      "سطر {lines}: {count, number} نام کنار گذاشته می‌شود، چون بلند است، نمایش‌دادنی نیست یا UTF-8 نیست. موجودی‌ها اثری نمی‌پذیرند. برای ماندن نام‌ها، فایل را با قالب CSV UTF-8 ذخیره کنید.",
     "import.warning.outside_server":
       "حساب‌هایی که مال هیچ سروری نیستند کنار گذاشته می‌شوند؛ نخستینشان در سطر {line} است.",
     "import.warning.bank": "ستون bank حساب نمی‌شود. می‌شود آن را به موجودی افزود.",

@@ -143,6 +143,11 @@ test("an account's own lists are not taken for pages", async () => {
   expect([faultsOf(reading), ...pairsOf(reading)]).toEqual(["", [A, 5]]);
 });
 
+test("a name that is null is no name", async () => {
+  const { rows, warnings } = await read(`[{"id":"${A}","name":null,"balance":5}]`);
+  expect([[...unpack(rows)][0].name, warnings]).toEqual(["", []]);
+});
+
 test("a name that cannot be read is reported by its line, and its balance is kept", async () => {
   const reading = await read(Buffer.from(CLEAN.replace("Bob", "Jörg"), "latin1"));
   expect(reading.total).toBe(1280);

@@ -144,7 +144,7 @@ export const planCommands = [
   }),
 ];
 
-export const planMessengers = ["plan_reminder", "plan_moved", "plan_cancelled"].map(
+export const planMessengers = ["plan_reminder", "plan_moved", "plan_changed", "plan_cancelled"].map(
   (type): Messenger =>
     messenger<PlanNews>({
       type,

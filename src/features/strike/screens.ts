@@ -5,14 +5,12 @@ import { COLORS } from "../cookies/index.ts";
 import { boardOf, roleButtons, signatureField } from "./board.ts";
 import { ACTION_NAMES, BOSS_LORE, ROLE_NAMES } from "./names.ts";
 import { beginFight, joinEncounter, leaveEncounter, openEncounter } from "./operations.ts";
-import { startPractice, takeAction } from "./operations.ts";
+import { fightAgain, startPractice, takeAction } from "./operations.ts";
 import { BOSS_LOOKS, ROLE_LOOKS } from "./rules/looks.ts";
-import { ACTIONS, BOSSES, ROLES, type BossId } from "./rules/terms.ts";
+import { ACTIONS, BOSSES, LOBBY_PARTIES, ROLES, type BossId } from "./rules/terms.ts";
 import { listEncounters, readCareer, readEncounter } from "./views.ts";
 
 type Career = ReplyOf<typeof readCareer>;
-
-const SELECT_LIMIT = 25;
 
 const oneOf = <Id extends string>(
   ids: readonly Id[],
@@ -36,7 +34,7 @@ const sayPrize = ({ t }: Chat, { bounty, xp, claimed }: Career["bosses"][number]
 
 async function lobby(chat: Chat, { rank, wins, rules, bosses }: Career): Promise<Draft> {
   const { t } = chat;
-  const { data: open } = await chat.call(listEncounters, { limit: SELECT_LIMIT });
+  const { data: open } = await chat.call(listEncounters, { limit: LOBBY_PARTIES });
   const label = (id: BossId): string => `${BOSS_LOOKS[id].emoji} ${t.name("boss", id)}`;
   const challenges = BOSSES.map((id) => ({ label: label(id), command: `strike ${id}` }));
   const parties = open.map(({ id, boss, status, party }) => ({
@@ -155,6 +153,12 @@ export const screens = [
       },
     }),
   ),
+  chatCommand({
+    ...named("again"),
+    params: { encounter: wholeNumber() },
+    run: async (chat, args) =>
+      boardOf(chat, (await chat.call(fightAgain, { encounter: String(args.encounter) })).result),
+  }),
   chatCommand({
     ...named("act"),
     params: { encounter, action: oneOf(ACTIONS, (id) => ACTION_NAMES[id]) },

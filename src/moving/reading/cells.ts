@@ -69,6 +69,7 @@ export function readId(cell: Cell): bigint | Fault {
 
 /** Undefined for a name that Guildhall can't show. Its row is still good for the money. */
 export function readName(cell: Cell): string | undefined {
+  if (cell instanceof Literal && cell.text === "null") return "";
   const text = textIn(cell)
     .trim()
     .replace(/^'(?=[=+\-@'])|\0+$/g, "");
