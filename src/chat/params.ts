@@ -102,7 +102,7 @@ export const currency = (): Param<Option> =>
 /** The ids that a text may stand for: a mention, an id, or the bare id of a Discord member. */
 export function playerIdsIn(text: string): string[] {
   const word = unquote(text.replace(/\p{Default_Ignorable_Code_Point}/gu, "")).replace(/^@/, "");
-  const [, mentioned, bare] = /^(?:<@!?(\d{1,20})>|(\d{17,20}))$/.exec(plainText(word)) ?? [];
+  const [, mentioned, bare] = /^(?:<@!?(\d{1,20})>|(\d{1,20}))$/.exec(plainText(word)) ?? [];
   const member = mentioned ?? bare;
   const ids = member === undefined ? [word] : [word, `discord:${member}`];
   return ids.filter((id) => PlayerId.safeParse(id).success);

@@ -208,7 +208,15 @@ onBothDatabases("names that the first release stored", (kind) => {
 
     expect((await hall.engine.content("second")).realm.timeZone).toBe("BST");
     expect((await hall.as("bot-1", "second").chat(".daily")).refusal).toBeUndefined();
-    expect(credentials.account.username).toBe("O'Saved Böt");
+
+    const { password, player } = credentials.account;
+    for (const username of ["O'Saved Böt", "o’saved bot"]) {
+      const signedIn = await hall.call("POST /v1/auth/password", { username, password });
+      expect(signedIn.player.id).toBe(player);
+    }
+    await expect(
+      rex.call("PUT /v1/players/{id}/account", { username: "O’Saved Bot", password }),
+    ).rejects.toMatchObject({ code: "username_taken" });
     await hall.expectCleanAudit();
   });
 });

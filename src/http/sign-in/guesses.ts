@@ -1,5 +1,5 @@
 import { RateLimiterMemory } from "rate-limiter-flexible";
-import { fold, Name, Refusal, type Call, type Operation } from "../../engine/index.ts";
+import { matchKey, Name, Refusal, type Call, type Operation } from "../../engine/index.ts";
 import { rateLimited } from "../limits.ts";
 import { saveAccount, signInWithPassword } from "./passwords.ts";
 
@@ -21,7 +21,7 @@ export function guessedAccount(
 ): string | undefined {
   if (operation === saveAccount) return `${realm} player ${player}`;
   if (operation !== signInWithPassword) return undefined;
-  return `${realm} username ${fold(Name.safeParse(input.username).data ?? "")}`;
+  return `${realm} username ${matchKey(Name.safeParse(input.username).data ?? "")}`;
 }
 
 /** Runs a test of an account's password, or refuses with `rate_limited`. */

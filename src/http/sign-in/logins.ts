@@ -5,6 +5,7 @@ import {
   fold,
   isSaved,
   Name,
+  nameList,
   Nothing,
   query,
   Refusal,
@@ -40,7 +41,20 @@ export type Login = z.output<typeof Login>;
 export const logins = defineDocument({ kind: "login", version: 1, schema: Login });
 
 /** Who holds each username, by its folded form. */
-export const usernames = defineDocument({ kind: "username", version: 1, schema: z.string() });
+export const usernames = defineDocument({
+  kind: "username",
+  version: 1,
+  schema: z.string(),
+  listings: (_player, username) => [[nameList("username", username), 0]],
+});
+
+/** Who holds a username, or else those who hold one that looks like it. Older ones may be several. */
+async function holdersOf(ctx: QueryContext, username: string): Promise<string[]> {
+  const holder = await ctx.get(usernames, fold(username));
+  if (holder !== undefined) return [holder];
+  const alike = await ctx.getMany(usernames, await ctx.named("username", username, 2));
+  return alike.filter((player) => player !== undefined);
+}
 
 export const loginOf = async (ctx: QueryContext, player: string): Promise<Login> =>
   (await ctx.get(logins, player)) ?? { epoch: 0 };
@@ -87,8 +101,8 @@ export const findLogin = query({
   input: z.strictObject({ username: z.string() }),
   result: Login.extend({ player: z.string() }).optional(),
   async run(ctx, { username }) {
-    const player = await ctx.get(usernames, fold(username));
-    return player === undefined ? undefined : { player, ...(await loginOf(ctx, player)) };
+    const [player, another] = await holdersOf(ctx, username);
+    return player && !another ? { player, ...(await loginOf(ctx, player)) } : undefined;
   },
 });
 
@@ -127,8 +141,8 @@ export const setPassword = command({
     requireSameEpoch(login, renewal);
     // The old secret was checked outside the writer, so it must still be the one in force.
     if (login.password?.hash !== replaces) throw new Refusal("wrong_password");
-    const holder = await ctx.get(usernames, fold(password.username));
-    if (holder !== undefined && holder !== ctx.player) throw new Refusal("username_taken");
+    const holders = await holdersOf(ctx, password.username);
+    if (holders.some((holder) => holder !== ctx.player)) throw new Refusal("username_taken");
 
     if (login.password) ctx.remove(usernames, fold(login.password.username));
     ctx.put(usernames, fold(password.username), ctx.player);

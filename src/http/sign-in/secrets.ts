@@ -1,5 +1,5 @@
 import { hash as digest, randomBytes, randomInt, scrypt, timingSafeEqual } from "node:crypto";
-import { fold, Refusal } from "../../engine/index.ts";
+import { plainText, Refusal } from "../../engine/index.ts";
 
 /** 16 MiB and five passes: one of the scrypt settings that OWASP lists as equivalent. */
 const COST = { N: 2 ** 14, r: 8, p: 5 };
@@ -65,7 +65,7 @@ export function recoveryCodeOf(secrets: readonly unknown[]): string {
 
 /** A recovery code as someone copies it from paper: any case, any separators, O for 0, I for 1. */
 export const normalizeCode = (code: string): string =>
-  fold(code)
+  plainText(code)
     .replaceAll("o", "0")
     .replace(/[il]/g, "1")
     .replace(/[^0-9a-z]/g, "");
