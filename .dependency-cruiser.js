@@ -45,7 +45,10 @@ export default {
       to: { dependencyTypes: ["core"], pathNot: "^(node:)?(crypto|timers/promises)$" },
     },
     // The commit thread takes the port alone, so that it does not load the whole engine.
-    only("store-knows-engine", "^src/store/", [ENGINE, "^src/engine/(port|document-map)\\.ts$"]),
+    only("store-knows-engine", "^src/store/", [
+      ENGINE,
+      "^src/engine/(port|document-map|order|refusal|tombstones)\\.ts$",
+    ]),
     only("moving-knows-engine", "^src/moving/", [ENGINE]),
     only("threads-know-engine", "^src/threads/", [ENGINE]),
     only("content-file-knows-engine", "^src/content-file/", [ENGINE, "^src/features/icons/index"]),

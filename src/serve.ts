@@ -11,6 +11,8 @@ export interface ServeOptions extends Partial<
   discordToken?: string;
   /** Answers `.name` in Discord too, which needs the Message Content intent. */
   discordDotCommands?: boolean;
+  /** Deletes a server's own realm this many days after the server removes the bot. */
+  discordDeleteAfterDays?: number;
   /** The base of Discord's API, for a proxy. */
   discordApi?: string;
   /** Hears what the bot tells its operator, a line at a time. Left out, it is printed. */

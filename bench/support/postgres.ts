@@ -1,5 +1,6 @@
 import { execFileSync, spawnSync } from "node:child_process";
 import { chownSync, existsSync, mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
+import { writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { delimiter, join } from "node:path";
 
@@ -23,8 +24,8 @@ function findPrograms(): string | undefined {
   );
 }
 
-/** PostgreSQL refuses to run as root. */
-function ownerOf(folder: string): { uid?: number; gid?: number } {
+/** PostgreSQL and PgBouncer refuse to run as root. */
+export function ownerOf(folder: string): { uid?: number; gid?: number } {
   if (process.getuid?.() !== 0) return {};
   const id = (flag: string): number => Number(execFileSync("id", [flag, "postgres"]));
   const [uid, gid] = [id("-u"), id("-g")];
@@ -34,9 +35,14 @@ function ownerOf(folder: string): { uid?: number; gid?: number } {
 
 /**
  * Starts a throwaway server with the default settings, reachable only by its socket file.
+ * With `tls` it also takes TLS connections, and no others, on a loopback port.
  * Undefined where PostgreSQL is not installed.
  */
-export function startPostgres(): Postgres | undefined {
+export function startPostgres(tls?: {
+  port: number;
+  key: string;
+  cert: string;
+}): Postgres | undefined {
   const bin = findPrograms();
   if (!bin || process.platform === "win32") return undefined;
 
@@ -46,15 +52,25 @@ export function startPostgres(): Postgres | undefined {
     const options = { ...ownerOf(folder), cwd: folder, stdio: "pipe" } as const;
     const run = (program: string, ...args: string[]): void =>
       void execFileSync(join(bin, program), ["-D", join(folder, "data"), ...args], options);
+    const network = tls ? `-h 127.0.0.1 -p ${tls.port} -c ssl=on` : "-h ''";
     const start = (): void =>
-      run("pg_ctl", "-w", "-l", join(folder, "log"), "-o", `-k ${folder} -h ''`, "start");
+      run("pg_ctl", "-w", "-l", join(folder, "log"), "-o", `-k ${folder} ${network}`, "start");
     const halt = (): void => run("pg_ctl", "-m", "immediate", "stop");
 
     run("initdb", "-U", "guildhall", "-A", "trust", "-E", "UTF8", "--no-locale", "--no-sync");
+    const files = tls && {
+      "server.key": tls.key,
+      "server.crt": tls.cert,
+      "pg_hba.conf": "local all all trust\nhostssl all all 127.0.0.1/32 trust\n",
+    };
+    for (const [name, text] of Object.entries(files ?? {})) {
+      writeFileSync(join(folder, "data", name), text, { mode: 0o600 });
+      ownerOf(join(folder, "data", name));
+    }
     start();
     return {
       bin,
-      url: `postgres://guildhall@localhost/postgres?host=${folder}`,
+      url: `postgres://guildhall@localhost/postgres?host=${folder}${tls ? `&port=${tls.port}` : ""}`,
       crash: () => (halt(), start()),
       limitFiles(bytes) {
         const parent = parseInt(readFileSync(join(folder, "data", "postmaster.pid"), "utf8"));

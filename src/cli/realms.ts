@@ -1,8 +1,9 @@
 import type { Command } from "commander";
 import { isSnowflake } from "../discord/index.ts";
-import { Refusal, type Engine } from "../engine/index.ts";
+import { DEFAULT_REALM, Refusal, type Engine } from "../engine/index.ts";
+import { deleteRealm } from "../realm-deletion.ts";
 import { serversOf } from "./discord.ts";
-import { reporting, type Report } from "./reports.ts";
+import { knownRealms, reporting, type Flags, type Report } from "./reports.ts";
 import { UsageError } from "./settings.ts";
 
 function checkServerId(server: string): void {
@@ -34,6 +35,25 @@ export async function createRealm(engine: Engine, realm: string): Promise<Report
     ? `The realm ${realm} is open. Players add ?realm=${realm} to the address; "guildhall keys create NAME --realm ${realm}" makes a key.`
     : `The realm ${realm} exists, and was left as it is.`;
   return { json: { realm, created }, text };
+}
+
+export async function removeRealm(
+  engine: Engine,
+  realm: string,
+  confirm?: string,
+): Promise<Report> {
+  await knownRealms(engine, realm);
+  if (realm === DEFAULT_REALM) {
+    throw new UsageError(`The realm ${realm} cannot be deleted, since every install needs it.`);
+  }
+  if (confirm !== realm) {
+    throw new UsageError(
+      `This would delete the realm ${realm} for good: its players, money, history, keys, webhooks and Discord bindings. Nothing was deleted. Run "guildhall backup FILE" first, and then add --confirm ${realm}`,
+    );
+  }
+  await deleteRealm(engine, realm);
+  const text = `The realm ${realm} is deleted. Backups that were taken before still hold it.`;
+  return { json: { realm, deleted: true }, text };
 }
 
 export async function bind(
@@ -78,12 +98,19 @@ export function addRealmCommands(program: Command): void {
     (engine, _flags, word) => {
       // Being the default, it is also where a mistyped command ends up.
       if (word === "") return listRealms(engine);
-      throw new UsageError(`"${word}" is not one of list, create, bind and unbind.`);
+      throw new UsageError(`"${word}" is not one of list, create, delete, bind and unbind.`);
     },
   );
   reporting(
     realms.command("create <id>").description("open a realm, with the content of default"),
     (engine, _flags, id) => createRealm(engine, id),
+  );
+  reporting(
+    realms
+      .command("delete <id>")
+      .description("delete a realm and everything of it, for good")
+      .option("--confirm <id>", "the realm's id once more; without it nothing is deleted"),
+    (engine, { confirm }: Flags & { confirm?: string }, id) => removeRealm(engine, id, confirm),
   );
   reporting(
     realms

@@ -163,6 +163,15 @@ export const SETTINGS = {
     about: "set to on, it answers .name in Discord too, which needs the Message Content intent",
     schema: z.stringbool({ error: "must be on or off" }).optional(),
   },
+  discordDeleteAfterDays: {
+    env: "GUILDHALL_DISCORD_DELETE_AFTER_DAYS",
+    about: "deletes a Discord server's own realm this many days after the server removes the bot",
+    schema: z
+      .string()
+      .regex(/^[1-9]\d{0,3}$/, "must be a whole number of days, from 1 to 9999")
+      .transform(Number)
+      .optional(),
+  },
   discordApi: {
     env: "GUILDHALL_DISCORD_API",
     about: "the base of Discord's API, for a proxy or a stand-in",

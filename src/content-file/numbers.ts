@@ -1,4 +1,4 @@
-import { fold } from "../engine/index.ts";
+import { plainText } from "../engine/index.ts";
 
 const GROUPED = /^-?[1-9]\d{0,2}([,_'٬ ]\d{3})+(\.\d+)?$/;
 
@@ -6,7 +6,7 @@ const GROUPED = /^-?[1-9]\d{0,2}([,_'٬ ]\d{3})+(\.\d+)?$/;
 export function readNumber(typed: string): number | undefined {
   // Superscripts and fractions would otherwise fold into plain digits.
   if (/\p{No}/u.test(typed)) return undefined;
-  const text = fold(typed);
+  const text = plainText(typed);
   const isNumber = GROUPED.test(text) || /^-?\d+(_\d+)*$/.test(text);
   return isNumber ? Number(text.replace(/[^\d.-]/g, "")) : undefined;
 }

@@ -4,11 +4,9 @@ import { METER, pause, SYSTEM, type StoredNotice } from "../engine/index.ts";
 import { hasUsedBot, localeOf, userOf } from "./members.ts";
 import { nonceOf, NOTICES_AT_ONCE, STALE_AFTER } from "./notices.ts";
 import type { Surroundings } from "./options.ts";
+import { cursorKey } from "./records.ts";
 import type { Reply } from "./render.ts";
 import { adviceOn, backOff, codeOf, refusesDirectMessages } from "./troubles.ts";
-
-/** The id of the last notice of a realm that was dealt with. */
-const cursorKey = (realm: string): string => `discord:direct:${realm}`;
 
 const mayPass = (error: unknown): boolean =>
   !(error instanceof DiscordAPIError) ||
@@ -19,7 +17,6 @@ const mayPass = (error: unknown): boolean =>
 export class Courier {
   readonly #around: Surroundings;
   readonly #messengers: ReadonlyMap<string, Messenger>;
-  readonly #realms = new Set<string>();
 
   constructor(around: Surroundings) {
     const features: readonly ChatFeature[] = around.desk.engine.features;
@@ -31,11 +28,9 @@ export class Courier {
 
   /** A realm that is new to the bot starts at the end of its outbox. */
   async follow(realm: string): Promise<void> {
-    if (this.#realms.has(realm)) return;
     const { store } = this.#around.desk.engine;
-    const end = (await store.reader(realm).sequence()) ?? 0;
-    await store.install.swap(cursorKey(realm), undefined, String(end));
-    this.#realms.add(realm);
+    const end = await store.reader(realm).sequence();
+    if (end !== undefined) await store.install.swap(cursorKey(realm), undefined, String(end));
   }
 
   async run(): Promise<void> {
@@ -56,7 +51,6 @@ export class Courier {
   async #round(): Promise<void> {
     const bindings = await this.#around.desk.servers.all();
     for (const realm of new Set([...bindings.values()].map((binding) => binding.realm))) {
-      await this.follow(realm);
       while (await this.#advance(realm));
     }
   }
@@ -66,6 +60,7 @@ export class Courier {
     const { desk, pace, signal } = this.#around;
     const { store } = desk.engine;
     let cursor = await store.install.get(cursorKey(realm));
+    if (cursor === undefined) return this.follow(realm).then(() => false);
     const notices = await store.reader(realm).notices(Number(cursor), NOTICES_AT_ONCE);
     for (const notice of notices) {
       if (signal.aborted) return false;

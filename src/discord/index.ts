@@ -4,6 +4,7 @@ import type { Bot, BotOptions } from "./options.ts";
 export { discord } from "./feature.ts";
 export type { Bot, BotOptions, WebApp } from "./options.ts";
 export { isSnowflake } from "./members.ts";
+export { forgetRealm } from "./records.ts";
 export { Servers } from "./servers.ts";
 
 /**

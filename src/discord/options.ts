@@ -1,5 +1,5 @@
 import type { Client } from "discord.js";
-import { SECOND } from "../engine/index.ts";
+import { MINUTE, SECOND } from "../engine/index.ts";
 import type { Desk } from "./desk.ts";
 
 /** What the bot needs of the web app. */
@@ -23,6 +23,8 @@ export const PACE = {
   /** The first wait after a failure. It doubles with each one that follows. */
   retry: 5 * SECOND,
   lease: 15 * SECOND,
+  /** Between two checks for servers that have removed the bot. */
+  departures: 10 * MINUTE,
 };
 export type Pace = typeof PACE;
 
@@ -37,6 +39,12 @@ export interface Surroundings {
   start: (work: () => Promise<void>) => void;
 }
 
+/** How long a server's own realm is kept after the server removes the bot. */
+export interface Retention {
+  days: number;
+  deleteRealm(realm: string): Promise<void>;
+}
+
 export interface BotOptions {
   token: string;
   /** The base of Discord's REST API, which in turn names the gateway. */
@@ -44,6 +52,8 @@ export interface BotOptions {
   /** Also answers `.name`, which needs the privileged Message Content intent. */
   dotCommands?: boolean;
   web: WebApp;
+  /** Left out, realms are kept for ever. */
+  retention?: Retention;
   /** Tells the operator something, in one line. */
   log: (line: string) => void;
   pace?: Partial<Pace>;

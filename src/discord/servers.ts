@@ -2,9 +2,8 @@ import { DEFAULT_REALM, SYSTEM, type Engine } from "../engine/index.ts";
 import { bindingOf, bindingsOf, ownRealmOf, removeBinding, replaceBinding } from "./bindings.ts";
 import type { Binding } from "./bindings.ts";
 import type { WebApp } from "./options.ts";
+import { FIRST_SERVER } from "./records.ts";
 import { forgetServer } from "./staff/leaving.ts";
-
-const FIRST = "discord:first_server";
 
 /** Gives each Discord server its realm. */
 export class Servers {
@@ -59,8 +58,8 @@ export class Servers {
       const old = await bindingOf(this.#engine, server);
       if (!old) return undefined;
       // `default` stays claimed, by nobody, or it would go to the next server that is heard from.
-      await install.swap(FIRST, undefined, "");
-      await install.swap(FIRST, server, "");
+      await install.swap(FIRST_SERVER, undefined, "");
+      await install.swap(FIRST_SERVER, server, "");
       if (!(await removeBinding(this.#engine, server, old))) continue;
       await this.#leave(server, old);
       return old.realm;
@@ -89,8 +88,8 @@ export class Servers {
 
   async #claimDefault(server: string): Promise<boolean> {
     const { install } = this.#engine.store;
-    await install.swap(FIRST, undefined, server);
-    return (await install.get(FIRST)) === server;
+    await install.swap(FIRST_SERVER, undefined, server);
+    return (await install.get(FIRST_SERVER)) === server;
   }
 
   /** It comes before the record, so that a crash in between cannot leave sign-up open. */

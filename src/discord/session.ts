@@ -6,6 +6,7 @@ import { SECOND } from "../engine/index.ts";
 import { Crier } from "./announcements.ts";
 import { connect } from "./connection.ts";
 import { within } from "./delivery.ts";
+import { watchDepartures } from "./departures.ts";
 import type { Desk } from "./desk.ts";
 import { Courier } from "./direct-messages.ts";
 import { onMessage } from "./dot-commands.ts";
@@ -27,7 +28,7 @@ export interface Session extends Omit<BotOptions, "pace"> {
 
 /** One stay on Discord. It returns when the signal aborts, and throws when Discord is lost. */
 export async function runSession(session: Session, stopping: AbortSignal): Promise<void> {
-  const { desk, pace, log } = session;
+  const { desk, pace, log, retention } = session;
   const { onError } = desk.engine;
   const lost = new AbortController();
   const signal = AbortSignal.any([stopping, lost.signal]);
@@ -86,6 +87,7 @@ export async function runSession(session: Session, stopping: AbortSignal): Promi
     start(() => courier.run());
     start(() => new RoleGiver(around).run());
     await welcome([...guilds.cache.values()]);
+    if (retention) start(() => watchDepartures(around, retention));
   }
 
   client.once(Events.ClientReady, (ready) => start(() => begin(ready), startOver));

@@ -36,12 +36,13 @@ const hasCode =
   (error: unknown): boolean =>
     codes.includes(codeOf(error));
 
-/** The message, its channel, or the interaction through which alone it could be edited. */
+/** The message, its channel, its realm, or the interaction through which alone it could be edited. */
 export const isGone = hasCode(
   Code.UnknownMessage,
   Code.UnknownChannel,
   Code.UnknownWebhook,
   Code.InvalidWebhookToken,
+  "unknown_realm",
 );
 
 /** Discord will never take this message, however often it is sent. */

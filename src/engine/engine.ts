@@ -250,6 +250,7 @@ export class Engine {
       return writer.submit({ command: op, input, call, claim: claimOf(op.name, input, call) });
     }
     const content = await running.current();
+    if (!running.isStored) await this.#requireRealm(call.realm);
     checkRuns(content, op.name);
     switch (op.kind) {
       case "effect":
@@ -266,11 +267,15 @@ export class Engine {
     }
   }
 
+  async #requireRealm(realm: string): Promise<void> {
+    const exists =
+      REALM_ID.test(realm) && (await this.store.reader(realm).sequence()) !== undefined;
+    if (!exists) throw new Refusal("unknown_realm", { id: realm.slice(0, 64) });
+  }
+
   async #realm(realm: string): Promise<OpenRealm> {
     const reader = this.store.reader(realm);
-    const exists =
-      this.#realms.has(realm) || (REALM_ID.test(realm) && (await reader.sequence()) !== undefined);
-    if (!exists) throw new Refusal("unknown_realm", { id: realm.slice(0, 64) });
+    if (!this.#realms.has(realm)) await this.#requireRealm(realm);
 
     // Looked up only now: another call may have opened it during the wait, and one writer is all
     // that a realm may have.

@@ -94,5 +94,6 @@ export { idOf, kindOf, nameList, playerKey, subjects, type Subject } from "./sub
 export { changeTally, tallyOf, type DailyTally } from "./tallies.ts";
 export { defineTask, type Task, type Threads } from "./tasks.ts";
 export * from "./text.ts";
+export { tombstoneKey } from "./tombstones.ts";
 export { nearest } from "./nearest.ts";
 export { findZone, isZoneAbbreviation, suggestZones } from "./zone-names.ts";

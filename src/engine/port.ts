@@ -3,6 +3,11 @@ export interface Store {
   realms(): Promise<string[]>;
   /** Does nothing when the realm exists. */
   createRealm(realm: string, at: number): Promise<void>;
+  /**
+   * Ends a realm at once, for every process: nothing more can be written to it. Its rows then go a
+   * piece at a time, as `prune("deletedRealms")` is called.
+   */
+  deleteRealm?(realm: string): Promise<void>;
   /** Reads committed state, without waiting for the writer. */
   reader(realm: string): Reader;
   /** Gives `work` one unchanging picture of the realm, however long it takes. */
@@ -34,7 +39,7 @@ export interface Store {
   close(): Promise<void>;
 }
 
-export type Perishable = "replies" | "personalNotices" | "realmNotices";
+export type Perishable = "replies" | "personalNotices" | "realmNotices" | "deletedRealms";
 
 export class StoreUnavailable extends Error {
   override readonly name = "StoreUnavailable";

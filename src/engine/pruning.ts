@@ -13,6 +13,7 @@ const FLEETING_NOTICES_LAST = HOUR;
 /** Deletes what is past its time, in pieces between which commands go on. Any process may. */
 export async function prune({ store, features, now }: Engine, signal?: AbortSignal): Promise<void> {
   const sweeps: [what: Perishable, age: number, spared?: string[]][] = [
+    ["deletedRealms", 0],
     ["replies", KEYS_LAST],
     ["realmNotices", NOTICES_LAST],
     ["personalNotices", NOTICES_LAST],

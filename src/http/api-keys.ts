@@ -93,3 +93,10 @@ export async function revokeKey(records: InstallRecords, id: string, at: number)
   }
   return found.length > 0;
 }
+
+/** Unlike revoking, it leaves no record. */
+export async function deleteKeysOf(records: InstallRecords, realm: string): Promise<void> {
+  for (const { key, value } of await records.withPrefix(PREFIX)) {
+    if (decode(value).realm === realm) await records.remove(key, value);
+  }
+}

@@ -12,3 +12,4 @@ export { setSignUp } from "./sign-in/sign-up.ts";
 /** Fastify is slow to load, and most commands and library users never listen. */
 export const serve: typeof listen = async (engine, options) =>
   (await import("./server.ts")).serve(engine, options);
+export { deleteKeysOf } from "./api-keys.ts";

@@ -33,7 +33,8 @@ const placeOf = ({ data, databaseUrl }: StoreOptions): string =>
 async function openDatabase(options: StoreOptions): Promise<Database> {
   const { data = DEFAULT_DATA, databaseUrl, mustExist } = options;
   if (databaseUrl) {
-    const database = (await import("./postgres.ts")).openPostgres(databaseUrl);
+    const { openPostgres } = await import("./postgres.ts");
+    const database = await openPostgres(databaseUrl);
     await checkPostgres(database.reads).catch(async (error: unknown) => {
       await database.close();
       throw error;

@@ -9,6 +9,8 @@ export interface Inspection {
   damage?: string;
   /** PostgreSQL's settings that trade durability for speed, of those that are off. */
   lax: string[];
+  /** Set when PostgreSQL's role may not create tables: the statement that lets it. */
+  grant?: string;
 }
 
 async function column<T>(connection: Connection, sql: string): Promise<T[]> {
@@ -40,5 +42,12 @@ export async function inspectPostgres(connection: Connection): Promise<Inspectio
     `select name from pg_settings
      where name in ('fsync', 'full_page_writes') and setting = 'off'`,
   );
-  return { ...(await versionOf(connection, "select to_regclass('guildhall_migrations')")), lax };
+  const [grant] = await column<string>(
+    connection,
+    `select format('grant usage, create on schema %I to %I', name, current_user)
+     from (select coalesce(current_schema(), 'public') as name) as wanted
+     where current_schema() is null or not has_schema_privilege(current_schema(), 'create')`,
+  );
+  const version = await versionOf(connection, "select to_regclass('guildhall_migrations')");
+  return { ...version, lax, grant };
 }

@@ -83,6 +83,7 @@ export function memoryStore(handOver?: (changes: Changes) => void): Store {
     },
 
     prune(what, before, spared = []) {
+      if (what === "deletedRealms") return Promise.resolve(false);
       for (const { answered, log } of realms.values()) {
         if (what === "replies") {
           for (const [key, { at }] of answered) if (at < before) answered.delete(key);

@@ -1,8 +1,10 @@
+import { hash } from "node:crypto";
 import { setImmediate as nextTurn } from "node:timers/promises";
 import pg from "pg";
 import { StoreUnavailable } from "../engine/index.ts";
 import { columnOf, insertSql, propertiesOf, selectList } from "./database.ts";
 import type { Connection, Database, Dialect, Step, Table, Value } from "./database.ts";
+import { withFix } from "./postgres-advice.ts";
 import { binaryArray } from "./postgres-arrays.ts";
 
 const dialect: Dialect = {
@@ -33,12 +35,13 @@ const BEGIN_WRITING = `begin isolation level read committed;
 const translate = (error: unknown): unknown =>
   error instanceof pg.DatabaseError &&
   !/^(08|53|57|58|25006|25P03|55P03|40P01)/.test(error.code ?? "")
-    ? error
+    ? Object.assign(error, { message: withFix(error.message) })
     : unavailable(error);
 
 function unavailable(cause: unknown): StoreUnavailable {
   const first: unknown = cause instanceof AggregateError ? cause.errors[0] : cause;
-  return new StoreUnavailable(first instanceof Error ? first.message : String(first), { cause });
+  const message = first instanceof Error ? first.message : String(first);
+  return new StoreUnavailable(withFix(message), { cause });
 }
 
 const statements = new Map<string, { name: string; text: string }>();
@@ -48,7 +51,9 @@ function prepared(sql: string): { name: string; text: string } {
   let statement = statements.get(sql);
   if (!statement) {
     let count = 0;
-    statement = { name: `s${statements.size}`, text: sql.replace(/\?/g, () => `$${++count}`) };
+    // Where processes share a connection, one name must mean one statement to all of them.
+    const name = hash("sha256", sql, "base64url");
+    statement = { name, text: sql.replace(/\?/g, () => `$${++count}`) };
     statements.set(sql, statement);
   }
   return statement;
@@ -80,7 +85,7 @@ async function allOf(sent: Promise<unknown>[]): Promise<void> {
   if (failed) throw (failed as PromiseRejectedResult).reason;
 }
 
-function connect(client: pg.Pool | pg.PoolClient): Connection {
+function connect(client: pg.Pool | pg.PoolClient, isPooled: boolean): Connection {
   const send = async <Row>(query: pg.QueryConfig): Promise<Row[]> => {
     try {
       return (await client.query(query)).rows as Row[];
@@ -89,7 +94,7 @@ function connect(client: pg.Pool | pg.PoolClient): Connection {
     }
   };
   const query = <Row>(sql: string, values: readonly unknown[] = []): Promise<Row[]> =>
-    send({ ...prepared(sql), values: [...values] });
+    send({ ...prepared(sql), ...(isPooled && { name: undefined }), values: [...values] });
 
   return {
     query,
@@ -128,9 +133,40 @@ function connect(client: pg.Pool | pg.PoolClient): Connection {
   };
 }
 
+/**
+ * The driver checks the certificate in every mode, and so refuses a private CA. This has it read
+ * `sslmode` as psql does. `verify-ca` with no CA to check against keeps the stricter reading.
+ */
+function asPsqlReadsIt(url: string): string {
+  const query = new URLSearchParams(/\?(.*)/.exec(url)?.[1]);
+  const mode = query.get("sslmode");
+  const applies =
+    mode === "require" || mode === "prefer" || (mode === "verify-ca" && query.has("sslrootcert"));
+  return applies && !query.has("uselibpqcompat") ? `${url}&uselibpqcompat=true` : url;
+}
+
+/**
+ * A pooler such as PgBouncer gives its clients a process id of its own making. Behind one, the next
+ * transaction may run on a connection that never saw a named statement, so none is named.
+ */
+async function isBehindPooler(pool: pg.Pool): Promise<boolean> {
+  const client = await pool.connect();
+  try {
+    const { rows } = await client.query<{ pid: number }>("select pg_backend_pid() as pid");
+    return rows[0]?.pid !== (client as unknown as { processID: number }).processID;
+  } finally {
+    client.release();
+  }
+}
+
+interface Connections {
+  pool: pg.Pool;
+  isPooled: boolean;
+}
+
 function openPool(url: string, max: number): pg.Pool {
   const pool = new pg.Pool({
-    connectionString: url,
+    connectionString: asPsqlReadsIt(url),
     max,
     types,
     connectionTimeoutMillis: 10_000,
@@ -145,7 +181,7 @@ function openPool(url: string, max: number): pg.Pool {
 }
 
 async function borrow<T>(
-  pool: pg.Pool,
+  { pool, isPooled }: Connections,
   work: (connection: Connection, commit: Step) => Promise<T>,
 ): Promise<T> {
   const client = await pool.connect().catch((error: unknown) => {
@@ -160,7 +196,7 @@ async function borrow<T>(
   };
   let broken = false;
   try {
-    return await work(connect(client), commit);
+    return await work(connect(client, isPooled), commit);
   } catch (error) {
     await client.query("rollback").catch(() => (broken = true));
     throw error;
@@ -170,33 +206,38 @@ async function borrow<T>(
 }
 
 const within = <T>(
-  pool: pg.Pool,
+  from: Connections,
   begin: string,
   work: (connection: Connection) => Promise<T>,
 ): Promise<T> =>
-  borrow(pool, async (connection, commit) => {
+  borrow(from, async (connection, commit) => {
     await connection.script(begin);
     const result = await work(connection);
     await commit();
     return result;
   });
 
-export function openPostgres(url: string): Database {
+export async function openPostgres(url: string): Promise<Database> {
   const pool = openPool(url, 10);
+  const isPooled = await isBehindPooler(pool).catch(async (error: unknown) => {
+    await pool.end();
+    throw translate(error);
+  });
+  const main = { pool, isPooled };
   // A download holds its snapshot for as long as its reader dawdles, and play must not wait for that.
-  const snapshots = openPool(url, 4);
+  const snapshots = { pool: openPool(url, 4), isPooled };
   return {
     dialect,
     atOnce: (steps) =>
-      borrow(pool, async (connection, commit) => {
+      borrow(main, async (connection, commit) => {
         const sent = [connection.script(BEGIN_WRITING), ...steps(connection).map((step) => step())];
         // A step that fails before it is sent ends no transaction, so the commit must not follow it.
         await Promise.race([Promise.all(sent), nextTurn()]);
         await allOf([...sent, commit()]);
       }),
-    reads: connect(pool),
-    transaction: (work) => within(pool, BEGIN_WRITING, work),
+    reads: connect(pool, isPooled),
+    transaction: (work) => within(main, BEGIN_WRITING, work),
     snapshot: (work) => within(snapshots, "begin isolation level repeatable read read only", work),
-    close: async () => void (await Promise.all([pool.end(), snapshots.end()])),
+    close: async () => void (await Promise.all([pool.end(), snapshots.pool.end()])),
   };
 }

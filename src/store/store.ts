@@ -1,9 +1,11 @@
 import { TIMER_LIST } from "../engine/port.ts";
+import { Refusal } from "../engine/refusal.ts";
 import type { Changes, InstallRecords, Perishable, Store } from "../engine/index.ts";
 import type { Connection, Database, Step } from "./database.ts";
 import { pooled } from "./pooling.ts";
 import { listsLeft, tallyChanges } from "./ranks.ts";
 import { SqlReader } from "./reader.ts";
+import { createRealm, deleteRealm, pruneDeletedRealms } from "./realms.ts";
 import { documents, entries, events, lists, notices, replies, tallies } from "./tables.ts";
 import { sqlTraces } from "./traces.ts";
 
@@ -13,8 +15,13 @@ const PRUNED_AT_ONCE = 1000;
 const ADVANCE = `update realms set sequence = case when sequence = ? then cast(? as bigint) end
   where id = ? and (sequence <> ? or sequence <> ?)`;
 
+/** Fails, by its null, for a realm that has been deleted. */
+const REQUIRE_REALM = `insert into realms (id) select cast(null as text)
+  where not exists (select 1 from realms where id = ?)`;
+
 const storing = (connection: Connection, realm: string, from: number, changes: Changes): Step[] => [
   () => connection.query(ADVANCE, [from, changes.sequence, realm, from, changes.sequence]),
+  () => connection.query(REQUIRE_REALM, [realm]),
   () => connection.remove(documents, realm, ["kind", "id"], changes.removed),
   () => connection.insert(documents, realm, changes.documents),
   () => connection.remove(lists, realm, ["list", "sort", "id"], changes.unlisted),
@@ -34,7 +41,10 @@ const storing = (connection: Connection, realm: string, from: number, changes: C
 ];
 
 /** Each condition has an index, by age, of its own. */
-const PERISHABLE: Record<Perishable, [table: string, key: string, condition: string]> = {
+const PERISHABLE: Record<
+  Exclude<Perishable, "deletedRealms">,
+  [table: string, key: string, condition: string]
+> = {
   replies: ["replies", "key", "true"],
   personalNotices: ["notices", "id", "recipient is not null"],
   realmNotices: ["notices", "id", "recipient is null"],
@@ -74,10 +84,9 @@ export const sqlStore = (database: Database): Store => ({
     return rows.map(({ id }) => id);
   },
 
-  async createRealm(realm, at) {
-    const sql = "insert into realms values (?, ?, 0) on conflict do nothing";
-    await database.transaction((connection) => connection.query(sql, [realm, at]));
-  },
+  createRealm: (realm, at) => createRealm(database, realm, at),
+
+  deleteRealm: (realm) => deleteRealm(database, realm),
 
   reader: pooled(database.reads),
 
@@ -88,7 +97,7 @@ export const sqlStore = (database: Database): Store => ({
     database.transaction(async (connection) => {
       const reader = new SqlReader(connection, realm);
       const sequence = await reader.sequence(database.dialect.forUpdate);
-      if (sequence === undefined) throw new Error(`There is no realm "${realm}"`);
+      if (sequence === undefined) throw new Refusal("unknown_realm", { id: realm });
 
       await connection.inOrder(
         storing(connection, realm, sequence, await decide(reader, sequence)),
@@ -107,6 +116,7 @@ export const sqlStore = (database: Database): Store => ({
     ),
 
   async prune(what, before, spared = []) {
+    if (what === "deletedRealms") return pruneDeletedRealms(database);
     const [table, key, kind] = PERISHABLE[what];
     const condition = kind + " and type <> ?".repeat(spared.length);
     const sql = `delete from ${table} where (realm, ${key}) in (

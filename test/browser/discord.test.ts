@@ -19,6 +19,7 @@ browserTest("a manager follows /admin console, sells a role, and buys it in the 
   await page.getByLabel("Reason").fill("For the regulars");
   await page.getByRole("button", { name: "Save" }).click();
   await expectText(page.getByRole("table"), "<b>Regular");
+  await page.getByText("could not be checked").waitFor();
   await expectAccessible(page);
   await expectNoSidewaysScroll(page);
 

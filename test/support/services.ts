@@ -1,10 +1,10 @@
-// Finds Chromium and PostgreSQL before the suites run. Without one, its suites are skipped with a
-// warning, and in CI the run fails.
+// Finds Chromium, PostgreSQL and PgBouncer before the suites run. Without one, its suites are
+// skipped with a warning, and in CI the run fails.
 import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { startPostgres } from "../../bench/support/postgres.ts";
 
-const PATH = (process.env.PATH ?? "").split(delimiter);
+const PATH = [...(process.env.PATH ?? "").split(delimiter), "/usr/sbin"];
 
 const findProgram = (...names) =>
   names.flatMap((name) => PATH.map((folder) => join(folder, name))).find(existsSync);
@@ -22,12 +22,14 @@ export default function setup(project) {
   const services = {
     postgresUrl: given || own?.url,
     ownsPostgres: own !== undefined,
+    pgbouncer: findProgram("pgbouncer"),
     chromium: findChromium(),
     headlessShell: findProgram("chromium-headless-shell"),
   };
 
   const missing = [
     !services.postgresUrl && "PostgreSQL (install it, or set GUILDHALL_TEST_DATABASE_URL)",
+    !services.pgbouncer && "PgBouncer (install it)",
     !services.chromium && "Chromium (install it, or set CHROMIUM_PATH)",
   ].filter(Boolean);
   if (missing.length > 0 && process.env.CI) {

@@ -1,7 +1,8 @@
 import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { dealWords, wordsOf } from "../../src/chat/parse.ts";
+import { dealWords, findCommand, namesOf, wordsOf } from "../../src/chat/parse.ts";
+import { checkTimeZones } from "../../src/cli/doctor/content.ts";
 import { restore } from "../../src/store/index.ts";
 import { emptyDatabase, onBothDatabases, rawSql } from "../support/databases.ts";
 import { openHall, openServer } from "../support/hall.ts";
@@ -157,6 +158,16 @@ test("a time zone's abbreviation is refused, with the zones that it may mean", a
   expect((await hall.engine.content("default")).realm.timeZone).toBe("America/Sao_Paulo");
 });
 
+test("no built-in command is hidden by another that looks like it", async () => {
+  const { engine } = await openHall();
+  const commands = engine.features.flatMap(({ chat = [] }) => chat);
+  for (const command of commands) {
+    for (const name of namesOf(command)) {
+      expect(findCommand(commands, wordsOf(name)).command.name, name).toBe(command.name);
+    }
+  }
+});
+
 test("dealing any message to any command's arguments keeps every word", async () => {
   const { engine } = await openHall();
   const commands = engine.features.flatMap(({ chat = [] }) => chat);
@@ -207,6 +218,9 @@ onBothDatabases("names that the first release stored", (kind) => {
     ).rejects.toMatchObject({ code: "guild_name_taken" });
 
     expect((await hall.engine.content("second")).realm.timeZone).toBe("BST");
+    expect(await checkTimeZones(hall.engine)).toMatchObject([
+      { status: "warning", detail: expect.stringMatching(/In second, .*Asia.Dhaka.*London/) },
+    ]);
     expect((await hall.as("bot-1", "second").chat(".daily")).refusal).toBeUndefined();
 
     const { password, player } = credentials.account;

@@ -1,3 +1,4 @@
+import { findVagueZone } from "../../content-file/doubts.ts";
 import { ContentFileError, readContentFile } from "../../content-file/index.ts";
 import { paysAnyone, type Engine } from "../../engine/index.ts";
 import { knownFeatures } from "../../guildhall.ts";
@@ -33,6 +34,19 @@ export async function checkContent({ content }: Settings, engine?: Engine): Prom
     } else {
       const apply = 'Read "guildhall plan", and then run "guildhall apply"';
       findings.push(warning(detail, paysAnyone(plan) ? `${apply}.` : `${apply} or restart.`));
+    }
+  }
+  return findings;
+}
+
+export async function checkTimeZones(engine: Engine): Promise<Finding[]> {
+  const { warning } = about("Time zone");
+  const findings: Finding[] = [];
+  for (const realm of await engine.store.realms()) {
+    for (const doubt of findVagueZone(await engine.content(realm))) {
+      findings.push(
+        warning(`In ${realm}, ${doubt}.`, "Change it in the content file or the console."),
+      );
     }
   }
   return findings;

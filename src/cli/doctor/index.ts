@@ -5,7 +5,7 @@ import { concealer } from "../log/secrets.ts";
 import { printable } from "../printable.ts";
 import { JSON_FLAG, print, type Flags, type Report } from "../reports.ts";
 import { ALL_SETTINGS, readSettings, secretsIn, withSettings, type Settings } from "../settings.ts";
-import { checkContent } from "./content.ts";
+import { checkContent, checkTimeZones } from "./content.ts";
 import { about, type Finding } from "./finding.ts";
 import { checkPayments, checkPublicUrl, checkPush } from "./services.ts";
 import { checkBackups, checkDatabase, checkDataFolder } from "./storage.ts";
@@ -45,6 +45,7 @@ async function examine(settings: Settings, now: number): Promise<Finding[]> {
     "Data folder": () => checkDataFolder(settings),
     Backups: () => checkBackups(settings, now),
     Content: () => checkContent(settings, engine),
+    "Time zone": () => (engine ? checkTimeZones(engine) : []),
     "Public URL": () => checkPublicUrl(settings),
     Discord: () => checkBot(settings, engine),
     Payments: () => checkPayments(settings),

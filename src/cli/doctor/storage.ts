@@ -31,8 +31,12 @@ export async function checkDatabase({
     return unusable(warning(`There is no ${place} yet.`, `${NOT_STARTED} GUILDHALL_DATA.`));
   }
   try {
-    const { format, newest, damage, lax } = await inspect({ data, databaseUrl });
+    const { format, newest, damage, lax, grant } = await inspect({ data, databaseUrl });
     if (damage) return unusable(problem(`${place} is damaged: ${damage}.`, RESTORE));
+    if (grant) {
+      const detail = "This role may not create tables, so neither a start nor a restore can work.";
+      return unusable(problem(detail, `As a superuser, in that database, run: ${grant}`));
+    }
     if (format === 0) {
       const setting = databaseUrl ? "GUILDHALL_DATABASE_URL" : "GUILDHALL_DATA";
       return unusable(warning(`${place} answers, and is empty.`, `${NOT_STARTED} ${setting}.`));

@@ -25,6 +25,11 @@ export class RunningContent {
     return this.#seen?.content;
   }
 
+  /** False before a realm has its first content, and after it is deleted. */
+  get isStored(): boolean {
+    return Boolean(this.#seen?.name);
+  }
+
   /** For reads. However many there are, the store is asked a few times a second at most. */
   current(): Content | Promise<Content> {
     if (this.#seen && performance.now() - this.#seen.at < TRUSTED_MS) return this.#seen.content;

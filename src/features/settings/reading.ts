@@ -1,7 +1,7 @@
 // From what staff typed to a setting and its value, or to a refusal that says what would do.
 import { closest } from "fastest-levenshtein";
-import { findZone, line, matchKey, plainText, Refusal, suggestZones } from "../../engine/index.ts";
-import type { Content } from "../../engine/index.ts";
+import { findZone, isSameText, line, matchKey, plainText } from "../../engine/index.ts";
+import { Refusal, suggestZones, type Content } from "../../engine/index.ts";
 import { catalogOf, isFileOnly, type Setting } from "./catalog.ts";
 import { isWithin, lengthOf, readValue, writeValue, type Value } from "./rules/values.ts";
 
@@ -17,7 +17,8 @@ const LANGUAGES = new Map([
 export function findSetting(content: Content, typed: string): Setting {
   const catalog = catalogOf(content);
   const wanted = plainText(typed).replace(/^settings\./, "");
-  const found = catalog.find(({ key }) => key.toLowerCase() === wanted);
+  const alike = catalog.filter(({ key }) => isSameText(key, wanted));
+  const found = alike.length === 1 ? alike[0] : alike.find(({ key }) => plainText(key) === wanted);
   if (found) return found;
   if (isFileOnly(content, wanted)) throw new Refusal("file_only_setting", { key: typed });
   const keys = catalog.map(({ key }) => key);

@@ -3,7 +3,7 @@ import { SignJWT } from "jose/jwt/sign";
 import { jwtVerify } from "jose/jwt/verify";
 import { LRUCache } from "lru-cache";
 import { z } from "zod";
-import { SECOND, type Engine } from "../../engine/index.ts";
+import { SECOND, tombstoneKey, type Engine } from "../../engine/index.ts";
 
 const SECRET = "secret:tokens";
 
@@ -12,6 +12,8 @@ const Claims = z.object({
   realm: z.string(),
   /** A token works only while this equals the player's own epoch. */
   epoch: z.int(),
+  /** Set when a realm of this name was deleted before. A lower one is a token of the old realm. */
+  since: z.int().optional(),
   exp: z.number().optional(),
   noStaffRights: z.literal(true).optional(),
 });
@@ -31,6 +33,13 @@ export class Tokens {
   readonly #engine: Engine;
   /** Checking a signature costs more than the rest of a read, so each is checked once. */
   readonly #checked = new LRUCache<string, CheckedToken>({ max: 20_000 });
+  /** Each realm's `since`, read again every second. */
+  readonly #since = new LRUCache<string, number>({
+    max: 1000,
+    ttl: SECOND,
+    ignoreFetchAbort: true,
+    fetchMethod: (realm) => this.#readSince(realm),
+  });
   #secret: Uint8Array | undefined;
 
   private constructor(engine: Engine) {
@@ -47,10 +56,11 @@ export class Tokens {
    * Without a lifetime, in milliseconds, the token lasts until it is revoked. Such a token is the
    * same throughout an epoch, so that signed-out ones cannot pile up in a login.
    */
-  async sign(claims: Omit<Claims, "exp">, lifetime?: number): Promise<string> {
+  async sign(claims: Omit<Claims, "exp" | "since">, lifetime?: number): Promise<string> {
     const seconds = (at: number): number => Math.floor(at / SECOND);
     const now = this.#engine.now();
-    const token = new SignJWT(claims).setProtectedHeader({ alg: "HS256" });
+    const since = (await this.#readSince(claims.realm)) || undefined;
+    const token = new SignJWT({ ...claims, since }).setProtectedHeader({ alg: "HS256" });
     if (lifetime !== undefined) {
       token.setJti(randomBytes(9).toString("base64url"));
       token.setIssuedAt(seconds(now)).setExpirationTime(seconds(now + lifetime));
@@ -68,7 +78,13 @@ export class Tokens {
       claims = data && { ...data, id: idOf(token) };
       if (claims) this.#checked.set(token, claims);
     }
-    return (claims?.exp ?? Infinity) * SECOND > now ? claims : undefined;
+    if (!claims || (claims.exp ?? Infinity) * SECOND <= now) return undefined;
+    const since = (await this.#since.fetch(claims.realm)) ?? 0;
+    return (claims.since ?? 0) >= since ? claims : undefined;
+  }
+
+  async #readSince(realm: string): Promise<number> {
+    return Number((await this.#engine.store.install.get(tombstoneKey(realm))) ?? 0);
   }
 
   async #loadSecret(): Promise<Uint8Array> {
