@@ -2,9 +2,13 @@ import { z } from "zod";
 import { command, erasePlayer, requireHigherRole, Nothing, Refusal } from "../../engine/index.ts";
 import { requireScope, StaffReason, type CommandContext } from "../../engine/index.ts";
 import { isOnSelf } from "./rank.ts";
-import { scheduleSweep } from "./sweep.ts";
+import { scheduleSweep, type Sweep } from "./sweep.ts";
 
-async function erase(ctx: CommandContext): Promise<Record<string, never>> {
+/** @param reach Narrows the sweep of the logs, for a player who is known to be in little of them. */
+export async function erase(
+  ctx: CommandContext,
+  reach: Partial<Sweep> = {},
+): Promise<Record<string, never>> {
   const { player, id, now } = ctx;
   await requireHigherRole(ctx);
   const { firstId = 0, createdAt } = await ctx.subject();
@@ -12,7 +16,7 @@ async function erase(ctx: CommandContext): Promise<Record<string, never>> {
   const texts = await erasePlayer(ctx);
   // The staff log is walked from its newest line, which may be this command's own.
   const start = { log: firstId, replies: createdAt - 1, actions: id + 1 };
-  scheduleSweep(ctx, { player, texts, until: id, at: now, ...start });
+  scheduleSweep(ctx, { player, texts, until: id, at: now, ...start, ...reach });
   return {};
 }
 

@@ -2,6 +2,7 @@ import { defineFeature } from "../../chat/index.ts";
 import { deleteForPlayer, deleteOwn } from "./deletion.ts";
 import { downloadData } from "./download.ts";
 import { setFrozen } from "./freeze.ts";
+import { clearIdleGuest, guestSettings, watchGuest } from "./idle-guests.ts";
 import { screens } from "./screens.ts";
 import { strings } from "./strings.ts";
 import { sweepTraces } from "./sweep.ts";
@@ -11,7 +12,9 @@ export { deleteForPlayer, setFrozen };
 export const safety = defineFeature({
   id: "safety",
   content: { events: { player_deleted: {} } },
+  settings: guestSettings,
   strings,
-  operations: [setFrozen, downloadData, deleteOwn, deleteForPlayer, sweepTraces],
+  operations: [setFrozen, downloadData, deleteOwn, deleteForPlayer, sweepTraces, clearIdleGuest],
+  reactions: { guest_created: watchGuest },
   chat: screens,
 });

@@ -25,7 +25,7 @@ const Sweep = z.strictObject({
   replies: z.number().nullable(),
   actions: z.int().nullable(),
 });
-type Sweep = z.output<typeof Sweep>;
+export type Sweep = z.output<typeof Sweep>;
 
 export function scheduleSweep(ctx: CommandContext, input: Sweep): void {
   ctx.schedule(`erase ${input.until}`, { at: ctx.now, command: sweepTraces, input });

@@ -9,6 +9,7 @@ const MAIN: Record<string, [en: string, fa: string]> = {
   "realm.locale": ["Language", "زبان"],
   "realm.timeZone": ["Time zone", "منطقهٔ زمانی"],
   "sign_up.guests": ["Guest sign-up", "ثبت‌نام مهمان"],
+  "guests.idleDays": ["Days until an idle guest is deleted", "شمار روزها تا حذف مهمان بی‌فعالیت"],
 
   "currencies.*.name.en": ["{currency}: name in English", "{currency}: نام انگلیسی"],
   "currencies.*.name.fa": ["{currency}: name in Persian", "{currency}: نام فارسی"],

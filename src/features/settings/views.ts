@@ -30,6 +30,7 @@ export type SettingView = z.output<typeof SettingView>;
 /** The settings that stand under another's heading. */
 const GROUPS: Record<string, string> = {
   sign_up: "realm",
+  guests: "realm",
   portraits: "realm",
   slots: "saucer",
   roulette: "saucer",
