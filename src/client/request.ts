@@ -12,6 +12,8 @@ export interface Connection {
   locale?: Locale;
   /** How often to try again after a lost connection or a busy server. The default is 3. */
   retries?: number;
+  /** How long a call may take, with its retries, before it fails with `timeout`. Left out: no limit. */
+  timeoutMs?: number;
 }
 
 export interface RequestOptions {
@@ -22,7 +24,7 @@ export interface RequestOptions {
   signal?: AbortSignal;
 }
 
-/** The server's refusal, or with the code `offline` and the status 0, the lack of an answer. */
+/** The server's refusal, or with the status 0 and the code `offline` or `timeout`, the lack of an answer. */
 export class GuildhallError extends Error {
   override readonly name = "GuildhallError";
   readonly status: number;
@@ -44,7 +46,7 @@ export const backOff = (attempt: number): number =>
   Math.min(250 * 2 ** attempt, LONGEST_WAIT_MS) * (0.5 + Math.random() / 2);
 
 /** `crypto.randomUUID` is missing from pages served over plain HTTP. */
-const newKey = (): string =>
+export const newKey = (): string =>
   Array.from(crypto.getRandomValues(new Uint32Array(4)), (word) => word.toString(36)).join("-");
 
 const isFile = (value: unknown): value is Uint8Array<ArrayBuffer> | ArrayBuffer | Blob =>
@@ -80,13 +82,27 @@ async function sendOnce(url: URL, init: RequestInit): Promise<unknown> {
   throw new GuildhallError({ ...foreign, ...(isProblem ? (body as Problem) : {}), status });
 }
 
+async function sendWithRetries(url: URL, init: RequestInit, retries: number): Promise<unknown> {
+  for (let attempt = 0; ; attempt++) {
+    try {
+      return await sendOnce(url, init);
+    } catch (error) {
+      if (!(error instanceof GuildhallError) || attempt >= retries || init.signal?.aborted)
+        throw error;
+      const wait = Number(error.params.wait ?? 0) * 1000 + backOff(attempt);
+      if (![0, 429, 502, 503, 504].includes(error.status) || wait > LONGEST_WAIT_MS) throw error;
+      await new Promise((resolve) => setTimeout(resolve, wait));
+    }
+  }
+}
+
 export async function request(
   connection: Connection,
   route: string,
   input: object | undefined,
   { player = "me", key = newKey(), signal }: RequestOptions,
 ): Promise<unknown> {
-  const { token, realm, locale, retries = 3 } = connection;
+  const { token, realm, locale, retries = 3, timeoutMs } = connection;
   const [method, template] = route.split(" ") as [string, string];
   const fields = new Map(Object.entries(input ?? {}).filter(([, value]) => value !== undefined));
   const path = template.replace(/\{(\w+)\}/g, (_whole, name: string) => {
@@ -113,14 +129,20 @@ export async function request(
     init.body = upload ?? JSON.stringify(Object.fromEntries(fields));
   }
 
-  for (let attempt = 0; ; attempt++) {
-    try {
-      return await sendOnce(url, init);
-    } catch (error) {
-      if (!(error instanceof GuildhallError) || attempt >= retries) throw error;
-      const wait = Number(error.params.wait ?? 0) * 1000 + backOff(attempt);
-      if (![0, 429, 502, 503, 504].includes(error.status) || wait > LONGEST_WAIT_MS) throw error;
-      await new Promise((resolve) => setTimeout(resolve, wait));
-    }
+  if (timeoutMs === undefined) return sendWithRetries(url, init, retries);
+
+  signal?.throwIfAborted();
+  const deadline = new AbortController();
+  const abort = (): void => deadline.abort(signal?.reason);
+  signal?.addEventListener("abort", abort);
+  const timer = setTimeout(() => {
+    const detail = `${url.origin} did not answer within ${timeoutMs} ms.`;
+    deadline.abort(new GuildhallError({ status: 0, code: "timeout", detail, params: {} }));
+  }, timeoutMs);
+  try {
+    return await sendWithRetries(url, { ...init, signal: deadline.signal }, retries);
+  } finally {
+    clearTimeout(timer);
+    signal?.removeEventListener("abort", abort);
   }
 }

@@ -20,7 +20,7 @@ browserTest("a guest founds a guild, recruits, wins a raid and raises a banner",
   await bob.ask((await ann.guild()).id);
   await press(page, "Accept");
   await expectText(page.locator(".guild-hearth"), "2 of 20 members");
-  await press(page, /Deposit.*\+200/);
+  await press(page, /Deposit.*200/);
   await expectText(page.locator(".guild-hoard"), "200");
   await expectAccessible(page);
 

@@ -1,7 +1,7 @@
 import { useState, type ReactNode } from "react";
-import { Button, Dialog, Form, refresh, useCommand, useStrings } from "../kit/index.ts";
+import { Button, Dialog, Form, useCommand, useStrings } from "../kit/index.ts";
 import { NewPasswordField, PasswordField, UsernameField } from "./fields.tsx";
-import { RecoveryCode } from "./RecoveryCode.tsx";
+import { newRecoveryCode } from "./RecoveryCode.tsx";
 import { strings } from "./strings.ts";
 
 interface PasswordDialogProps {
@@ -13,9 +13,13 @@ interface PasswordDialogProps {
 /** Saves a guest's account, or changes a saved one's password. */
 export function PasswordDialog(props: PasswordDialogProps): ReactNode {
   const t = useStrings(strings);
-  const save = useCommand("PUT /v1/players/{id}/account", { quiet: true });
-  const [code, setCode] = useState<string>();
-  const saved = props.username !== null;
+  const save = useCommand("PUT /v1/players/{id}/account", {
+    stale: ["GET /v1/players/{id}/account"],
+    quiet: true,
+  });
+  // A save whose reply was lost changes the account, and the form must still be able to repeat it.
+  const [username] = useState(props.username);
+  const saved = username !== null;
 
   async function submit(valueOf: (name: string) => string): Promise<void> {
     const reply = await save.send({
@@ -24,17 +28,16 @@ export function PasswordDialog(props: PasswordDialogProps): ReactNode {
       currentPassword: saved ? valueOf("currentPassword") : undefined,
     });
     if (!reply) return;
-    setCode(reply.recoveryCode);
-    refresh("GET /v1/players/{id}/account");
+    props.onClose();
+    newRecoveryCode.set(reply.recoveryCode);
   }
 
-  if (code) return <RecoveryCode code={code} onKept={props.onClose} />;
   const title = t.say(saved ? "change" : "save");
   return (
     <Dialog title={title} icon="wax-seal" onClose={props.onClose} insistent={save.pending}>
       <p className="dim">{t.say(saved ? "changeText" : "saveText")}</p>
       <Form onSubmit={submit} refusal={save.refusal}>
-        <UsernameField fixed={props.username ?? undefined} />
+        <UsernameField fixed={username ?? undefined} />
         {saved && <PasswordField name="currentPassword" />}
         <NewPasswordField />
         <Button type="submit" variant="primary" pending={save.pending}>

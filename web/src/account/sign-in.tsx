@@ -1,7 +1,7 @@
-import { useState, type ReactNode } from "react";
-import { Button, Field, Form, signIn, useCommand, useStrings } from "../kit/index.ts";
+import type { ReactNode } from "react";
+import { Button, Field, Form, useCommand, useStrings } from "../kit/index.ts";
 import { NewPasswordField, PasswordField, UsernameField } from "./fields.tsx";
-import { RecoveryCode } from "./RecoveryCode.tsx";
+import { newRecoveryCode } from "./RecoveryCode.tsx";
 import { strings } from "./strings.ts";
 
 export function SignInForm(): ReactNode {
@@ -21,19 +21,16 @@ export function SignInForm(): ReactNode {
   );
 }
 
-/** The session begins only once the new code has been seen, since it replaces this screen. */
 export function RecoveryForm(): ReactNode {
   const t = useStrings(strings);
   const { send, pending, refusal } = useCommand("POST /v1/auth/recovery", { quiet: true });
-  const [session, setSession] = useState<{ token: string; recoveryCode: string }>();
   const submit = (valueOf: (name: string) => string): Promise<void> =>
     send({
       username: valueOf("username"),
       recoveryCode: valueOf("code"),
       password: valueOf("password"),
-    }).then((reply) => reply && setSession(reply));
+    }).then((reply) => reply && newRecoveryCode.set(reply.recoveryCode));
 
-  if (session) return <RecoveryCode code={session.recoveryCode} onKept={() => signIn(session)} />;
   return (
     <Form refusal={refusal} onSubmit={submit}>
       <UsernameField />

@@ -7,12 +7,19 @@ const TYPING_PAUSE_MS = 120;
 
 /** The arrows walk the completions while those show, and otherwise what was typed before. */
 export function Composer({ conversation }: { conversation: Conversation }): ReactNode {
-  const { history, busy, type } = conversation;
+  const { history, busy, unanswered, type } = conversation;
   const t = useStrings(strings);
   const listId = useId();
   const [text, setText] = useState("");
   const [completing, setCompleting] = useState(false);
   const [picked, setPicked] = useState<string>();
+
+  // What got no answer comes back to be sent again, and goes when it has been.
+  const [returned, setReturned] = useState<string>();
+  if (returned !== unanswered) {
+    setReturned(unanswered);
+    if (text === (returned ?? "")) setText(unanswered ?? "");
+  }
 
   const asked = useSettled(completing ? text : "", TYPING_PAUSE_MS);
   const completions = useRead(

@@ -1,7 +1,7 @@
 import { useState, type ReactNode } from "react";
 import { AuraFrame } from "../card/index.ts";
 import { Button, Field, Form, Icon, Medallion, tint, useCountdown } from "../kit/index.ts";
-import { inRealm, useStrings } from "../kit/index.ts";
+import { inRealm, Menu, useStrings } from "../kit/index.ts";
 import type { Screen } from "./conversation.ts";
 import { strings } from "./strings.ts";
 
@@ -97,22 +97,15 @@ function Controls({ screen, onPress }: ScreenProps): ReactNode {
   return (
     <>
       {screen.selects.map(({ placeholder, options }, index) => (
-        <select
+        <Menu
           key={index}
-          className="input"
-          aria-label={placeholder}
-          value=""
-          onChange={({ target }) => onPress(target.value)}
-        >
-          <option value="" disabled>
-            {placeholder}
-          </option>
-          {options.map(({ label, command, description }, place) => (
-            <option key={place} value={command}>
-              {description ? `${label} · ${description}` : label}
-            </option>
-          ))}
-        </select>
+          label={placeholder}
+          options={options.map(({ label, command, description }) => ({
+            value: command,
+            label: description ? `${label} · ${description}` : label,
+          }))}
+          onChoose={onPress}
+        />
       ))}
       {screen.reactions.length > 0 && (
         <div className="row">

@@ -26,6 +26,8 @@ export interface Conversation {
   /** How many announcements have come, ever. */
   newsCount: number;
   busy: boolean;
+  /** What was typed last, while it has had no answer. */
+  unanswered: string | undefined;
   /** Whether it was answered. */
   type: (text: string) => Promise<boolean>;
   press: (entry: number, command: string, on: Screen) => Promise<boolean>;
@@ -89,6 +91,7 @@ export function useConversation(): Conversation {
     history,
     newsCount,
     busy: chat.pending || playing,
+    unanswered: chat.unanswered?.owner ? undefined : chat.unanswered?.text,
     async type(text) {
       const screen = await chat.send({ text });
       if (!screen) return false;

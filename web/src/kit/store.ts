@@ -23,22 +23,33 @@ export function createStore<T>(value: T): Store<T> {
   };
 }
 
+interface SavedStore extends Store<string | null> {
+  /** Gives what is stored now, which another tab may have changed without this one hearing yet. */
+  reload: () => string | null;
+}
+
 /** A string that this browser remembers, and that its tabs agree on. Null forgets it. */
-export function createSavedStore(name: string): Store<string | null> {
+export function createSavedStore(name: string): SavedStore {
   const key = `guildhall.${name}`;
   const store = createStore<string | null>(null);
+  let isStored = true;
   const withStorage = (work: () => void): void => {
     try {
       work();
     } catch {
       // A browser that blocks storage still plays, until the tab closes.
+      isStored = false;
     }
   };
-  const load = (): void => withStorage(() => store.set(localStorage.getItem(key)));
-  load();
-  addEventListener("storage", load);
+  const reload = (): string | null => {
+    if (isStored) withStorage(() => store.set(localStorage.getItem(key)));
+    return store.get();
+  };
+  reload();
+  addEventListener("storage", reload);
   return {
     ...store,
+    reload,
     set(value) {
       withStorage(() =>
         value === null ? localStorage.removeItem(key) : localStorage.setItem(key, value),

@@ -2,6 +2,7 @@ import { QueryClientProvider, useQuery } from "@tanstack/react-query";
 import { useEffect, useLayoutEffect, type ReactNode } from "react";
 import { Router } from "wouter";
 import { navigate, useBrowserLocation } from "wouter/use-browser-location";
+import { RecoveryCode } from "../account/RecoveryCode.tsx";
 import { cache, keyOf, refreshEverything } from "../kit/api/cache.ts";
 import { setServerTime } from "../kit/api/clock.ts";
 import { heldPlayer } from "../kit/api/spoilers.ts";
@@ -66,6 +67,7 @@ function World({ children }: { children: ReactNode }): ReactNode {
         <RealmContext value={realm}>
           <PhrasebookContext value={book}>
             {children}
+            <RecoveryCode />
             <Toasts />
           </PhrasebookContext>
         </RealmContext>

@@ -1,6 +1,7 @@
 import { useEffect, useRef, type ReactNode } from "react";
 import { Medallion, tint, useStore, useStrings } from "../kit/index.ts";
 import { dismissToast, toasts } from "../kit/toasts.ts";
+import { Unanswered } from "../kit/ui/Unanswered.tsx";
 import { strings } from "./strings.ts";
 import "./toasts.css";
 
@@ -23,6 +24,7 @@ export function Toasts(): ReactNode {
 
   return (
     <div ref={ref} className="toasts" popover="manual" aria-live="polite">
+      <Unanswered />
       {shown.map(({ id, title, text, icon, tone = "good" }) => (
         <div key={id} className={`toast toast-${tone}`} style={tint(TONES[tone].color)}>
           <Medallion icon={icon ?? TONES[tone].icon} size={tone === "triumph" ? 52 : 36} />

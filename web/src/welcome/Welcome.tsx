@@ -2,7 +2,7 @@ import { useState, type ReactNode } from "react";
 import { useRoute } from "wouter";
 import { LanguagePicker } from "../account/LanguagePicker.tsx";
 import { RecoveryForm, SignInForm } from "../account/sign-in.tsx";
-import { wasSignedOut } from "../kit/api/session.ts";
+import { sessionEnd } from "../kit/api/session.ts";
 import { Button, Dialog, useCommand, useRead, useStore, useStrings } from "../kit/index.ts";
 import { useTranslator, Warning } from "../kit/index.ts";
 import { Banner, Embers, Torch } from "../scenery/index.tsx";
@@ -13,7 +13,7 @@ import "./welcome.css";
 export function Welcome(): ReactNode {
   const t = useStrings(strings);
   const [isOwner] = useRoute("/owner");
-  const signedOut = useStore(wasSignedOut);
+  const end = useStore(sessionEnd);
   const [form, setForm] = useState<"signIn" | "recover">();
   return (
     <main className="welcome">
@@ -26,7 +26,7 @@ export function Welcome(): ReactNode {
           <img src="/crest.svg" alt="" width={132} height={132} />
           <h1 className="gilded">{t.say("brand")}</h1>
           <p className="welcome-pitch">{t.say(isOwner ? "ownerPitch" : "pitch")}</p>
-          {signedOut && <Warning>{t.say("signedOut")}</Warning>}
+          {end && <Warning>{t.say(end)}</Warning>}
           <GuestStart isOwner={isOwner} />
           <Button icon="skeleton-key" onClick={() => setForm("signIn")}>
             {t.say("haveAccount")}

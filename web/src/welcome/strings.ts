@@ -14,6 +14,7 @@ export const strings = defineStrings({
     forgot: "I forgot my password",
     recover: "Recover your account",
     signedOut: "You were signed out. Sign in again to go on.",
+    deleted: "Your account is deleted.",
   },
   fa: {
     brand: "گیلدهال",
@@ -28,5 +29,6 @@ export const strings = defineStrings({
     forgot: "گذرواژه‌ام را فراموش کرده‌ام",
     recover: "بازیابی حساب",
     signedOut: "از حسابتان خارج شدید. برای ادامه دوباره وارد شوید.",
+    deleted: "حساب شما حذف شد.",
   },
 });

@@ -7,7 +7,7 @@ export function useExplain(): (error: unknown) => string {
   const t = useStrings(strings);
   return (error) => {
     if (!(error instanceof GuildhallError)) return t.say("broken");
-    if (error.code === "offline") return t.say("offline");
+    if (error.code === "offline" || error.code === "timeout") return t.say(error.code);
     return error.code === "unavailable" ? t.say("broken") : error.message;
   };
 }

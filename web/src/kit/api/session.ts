@@ -1,15 +1,22 @@
-import {
-  createClient,
-  GuildhallError,
-  type Client,
-  type Input,
-} from "../../../../src/client/index.ts";
-import { currentLocale } from "../i18n/locale.ts";
-import { createSavedStore, createStore, useStore } from "../store.ts";
+import { GuildhallError } from "../../../../src/client/index.ts";
+import type { Client, Input, Reply, RequestOptions, Route } from "../../../../src/client/index.ts";
+import { createStore } from "../store.ts";
+import { clientWith } from "./connection.ts";
+import { dropIntents, endsToken, openIntents } from "./intents.ts";
 import { paced } from "./pace.ts";
+import { endPush, isSigningOut, notePush, renewPush, replacedToken } from "./sign-out.ts";
+import {
+  claimsOf,
+  isSamePlayer,
+  ofRealm,
+  realm,
+  refusedToken,
+  savedToken,
+  token,
+} from "./token.ts";
 
-/** Undefined for the default realm. */
-const realm = new URLSearchParams(location.search).get("realm") || undefined;
+export { notePush, signOut } from "./sign-out.ts";
+export { token, useSignedIn } from "./token.ts";
 
 /** Keeps the realm in an address of this server: a link, an image, a page to share. */
 export function inRealm(address: string): string {
@@ -19,113 +26,110 @@ export function inRealm(address: string): string {
   return url.pathname + url.search + url.hash;
 }
 
-export const token = createSavedStore(`token.${realm ?? "default"}`);
+/** Why the last session ended, unless the player signed out. */
+export const sessionEnd = createStore<"signedOut" | "deleted" | undefined>(undefined);
+token.subscribe(() => token.get() !== null && sessionEnd.set(undefined));
 
-/** Whether the server, not the player, ended the last session. */
-export const wasSignedOut = createStore(false);
+/** The first tab to learn of a deletion forgets the token, so the others can no longer ask. */
+const deletions = new BroadcastChannel(ofRealm("deleted"));
+deletions.addEventListener("message", () => sessionEnd.set("deleted"));
 
-export const useSignedIn = (): boolean => useStore(token) !== null;
+const RENEW = "DELETE /v1/players/{id}/tokens";
 
-export function signIn(session: { token: string }): void {
-  wasSignedOut.set(false);
-  token.set(session.token);
-}
+/** Their replies carry the token that this browser goes on with. */
+const OPENS_SESSION: readonly Route[] = [
+  "POST /v1/auth/guest",
+  "POST /v1/auth/password",
+  "POST /v1/auth/recovery",
+  "POST /v1/auth/link",
+  "PUT /v1/players/{id}/account",
+  RENEW,
+];
 
-type Subscription = Input<"PUT /v1/players/{id}/push">;
-
-const pushed = createSavedStore(`push.${realm ?? "default"}`);
-
-/** Notes the push subscription that the server holds for this browser, or that it holds none. */
-export const notePush = (held: Subscription | null): void =>
-  pushed.set(held && JSON.stringify(held));
-
-const notedPush = (): Subscription | null =>
-  JSON.parse(pushed.get() ?? "null") as Subscription | null;
-
-/** Another realm may use the browser's subscription, so ending that is the last resort. */
-async function endPush(client: Client, endpoint: string): Promise<void> {
-  try {
-    await client.call("DELETE /v1/players/{id}/push", { endpoint });
-  } catch {
-    const registration = await navigator.serviceWorker.getRegistration();
-    await (await registration?.pushManager.getSubscription())?.unsubscribe();
-  }
-}
-
-export function signOut(): void {
-  const held = notedPush();
-  if (held) endPush(clientWith(token.get()), held.endpoint).catch(() => undefined);
-  notePush(null);
-  token.set(null);
-}
-
-/** The server forgets a player's subscriptions along with their tokens. */
-async function goOnWith(session: { token: string }): Promise<void> {
-  const held = notedPush();
-  if (held) {
-    const client = clientWith(session.token);
-    await client.call("PUT /v1/players/{id}/push", held).catch(() => notePush(null));
-  }
-  signIn(session);
-}
-
-let renewal: Promise<unknown> = Promise.resolve();
+export const isUnauthorized = (error: unknown): error is GuildhallError =>
+  error instanceof GuildhallError && error.code === "unauthorized";
 
 /**
- * For a call that ends this device's token and returns the next. The socket hears of the end
- * before the reply arrives, and that must not sign the player out.
+ * Takes the token of a reply, unless another tab has signed in or out since the request was sent.
+ * A late reply would otherwise replace a newer token, or a guest who has begun to play.
  */
-export async function renewSession(reply: Promise<{ token: string }>): Promise<void> {
-  await (renewal = reply.then(goOnWith, () => undefined));
+async function adopt(next: string, savedAtRequest: string | null): Promise<void> {
+  const current = savedToken.reload();
+  const isSame = isSamePlayer(next, current);
+  const isNewer = isSame && (claimsOf(next).epoch ?? 0) > (claimsOf(current).epoch ?? 0);
+  if (current !== savedAtRequest && !isNewer) return;
+  if (isSame && !isNewer && current !== next && !replacedToken.get()) replacedToken.set(current);
+  else if (isNewer) replacedToken.set(null);
+  savedToken.set(next);
+  await renewPush(next);
 }
 
-/** For a call that ends the account. That is the player's own doing, and no surprise to explain. */
-export async function endSession(reply: Promise<unknown>): Promise<void> {
-  const ending = reply.then(() => {
-    notePush(null);
-    signOut();
-  });
-  renewal = ending.catch(() => undefined);
-  await ending;
-}
-
-async function expire(refused: string): Promise<void> {
-  await renewal;
-  if (token.get() !== refused) return;
-  wasSignedOut.set(true);
-  signOut();
-}
-
-const clientWith = (credential: string | null): Client =>
-  createClient({
-    url: location.origin,
-    realm,
-    token: credential ?? undefined,
-    locale: currentLocale(),
-    retries: 2,
-  });
-
-/** The typed client, as whoever is signed in. A refused token ends the session. */
-export const api: Client = {
-  async call(route, input, options) {
-    const used = token.get();
+/**
+ * This browser may itself have ended a refused token, in another tab or by a request whose reply
+ * was lost. Repeating that request under its key changes nothing, and gives the new token.
+ */
+async function fetchSuccessor(refused: string): Promise<void> {
+  for (const { key, route } of openIntents().filter(endsToken)) {
+    if (savedToken.reload() !== refused) return;
     try {
-      return await paced(route, () => clientWith(used).call(route, input, options));
+      await adopt((await clientWith(refused).call(RENEW, {}, { key })).token, refused);
+      // A new password's intent stays open until its recovery code has been shown.
+      if (route === RENEW) dropIntents((intent) => intent.key === key);
     } catch (error) {
-      if (used && error instanceof GuildhallError && error.code === "unauthorized") {
-        void expire(used);
-      }
-      throw error;
+      if (!isUnauthorized(error)) throw error;
     }
-  },
-  listen(listeners) {
-    const used = token.get();
-    return clientWith(used).listen({
+  }
+}
+
+/** Ends the session, unless there is a successor. It rejects when the server cannot tell. */
+async function handleRefusal(refused: string, { params }: GuildhallError): Promise<void> {
+  await fetchSuccessor(refused);
+  if (savedToken.reload() !== refused) return;
+  if (params.cause === "deleted") {
+    sessionEnd.set("deleted");
+    deletions.postMessage(null);
+    notePush(null);
+    dropIntents(() => true);
+    savedToken.set(null);
+    return;
+  }
+  if (!isSigningOut(refused)) sessionEnd.set("signedOut");
+  refusedToken.set(refused);
+  endPush(refused).catch(() => undefined);
+}
+
+/** Many requests are refused together, and share one handling. */
+let handling: Promise<void> | undefined;
+
+async function call<R extends Route>(
+  route: R,
+  input: Input<R>,
+  options?: RequestOptions,
+): Promise<Reply<R>> {
+  const saved = savedToken.reload();
+  const used = token.get();
+  try {
+    const reply = await paced(route, () => clientWith(used, route).call(route, input, options));
+    if (OPENS_SESSION.includes(route)) await adopt((reply as { token: string }).token, saved);
+    return reply;
+  } catch (error) {
+    if (used === null || !isUnauthorized(error)) throw error;
+    await (handling ??= handleRefusal(used, error).finally(() => (handling = undefined)));
+    if (token.get() === used || !isSamePlayer(token.get(), used)) throw error;
+    return call(route, input, options);
+  }
+}
+
+/** The typed client, as whoever is signed in. It follows their token from one to the next. */
+export const api: Client = {
+  call,
+  listen: (listeners) =>
+    clientWith(token.get()).listen({
       ...listeners,
       onStatus(status) {
-        if (used && status === "refused") void expire(used);
+        // A socket is refused for other reasons too, and only a request tells which.
+        if (status === "refused") call("GET /v1/players/{id}/account", {}).catch(() => undefined);
         listeners.onStatus?.(status);
       },
-    });
-  },
+    }),
 };

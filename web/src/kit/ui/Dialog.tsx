@@ -3,6 +3,8 @@ import { useStrings } from "../i18n/words.ts";
 import { strings } from "../strings.ts";
 import { Button } from "./Button.tsx";
 import { Panel } from "./Panel.tsx";
+import { isSecondPress } from "./second-press.ts";
+import { Unanswered } from "./Unanswered.tsx";
 import "./dialog.css";
 
 interface DialogProps {
@@ -41,10 +43,13 @@ export function Dialog(props: DialogProps): ReactNode {
       aria-labelledby={titleId}
       onCancel={(event) => insistent && event.preventDefault()}
       onClose={({ target }) => target === ref.current && !ref.current.open && onClose()}
-      onMouseDown={({ target }) => target === ref.current && !insistent && onClose()}
+      onMouseDown={({ target, nativeEvent }) => {
+        if (target === ref.current && !insistent && !isSecondPress(nativeEvent)) onClose();
+      }}
     >
       <Panel title={<span id={titleId}>{title}</span>} icon={icon} action={!insistent && close}>
         <div className="dialog-body stack">{children}</div>
+        <Unanswered />
       </Panel>
     </dialog>
   );

@@ -1,12 +1,14 @@
-import type { ReactNode } from "react";
+import { useState, type ReactNode } from "react";
 import { parseAmount, resolveAmount } from "../../../../src/i18n/amounts.ts";
-import { Button, Field, Form, Icon, LinkButton, Money, Panel } from "../../kit/index.ts";
+import { Button, Dialog, Field, Form, Icon, LinkButton, Money, Panel } from "../../kit/index.ts";
 import { playSound, ProgressBar, tint, toast, useCommand, useMe } from "../../kit/index.ts";
-import { useStrings, useTranslator } from "../../kit/index.ts";
+import { useStrings, useTranslator, Warning } from "../../kit/index.ts";
 import { CHANGES, type Guild } from "./guild.ts";
 import { strings } from "./strings.ts";
 
 const PRESETS = [200, 1000, 10_000];
+/** A deposit of more than this share of a player's coins is confirmed first. */
+const LARGE_SHARE = 0.25;
 
 /** The raid at a glance, and the bank that pays for it. */
 export function Bank({ guild }: { guild: Guild }): ReactNode {
@@ -14,9 +16,17 @@ export function Bank({ guild }: { guild: Guild }): ReactNode {
   const words = useTranslator();
   const coins = useMe().balances.coins ?? 0;
   const deposit = useCommand("POST /v1/players/{id}/guild/deposits", CHANGES);
+  const [large, setLarge] = useState<number>();
 
+  async function pay(amount: number): Promise<void> {
+    if (!(await deposit.send({ amount }))) return;
+    playSound("coin");
+    setLarge(undefined);
+  }
   async function give(amount: number): Promise<void> {
-    if (await deposit.send({ amount })) playSound("coin");
+    const isLarge = amount > coins * LARGE_SHARE && amount <= coins;
+    if (isLarge && deposit.unanswered?.amount !== amount) setLarge(amount);
+    else await pay(amount);
   }
   async function giveTyped(text: string): Promise<void> {
     const amount = parseAmount(text);
@@ -42,8 +52,7 @@ export function Bank({ guild }: { guild: Guild }): ReactNode {
               pending={deposit.pending}
               onClick={() => give(amount)}
             >
-              <span className="visually-hidden">{t.say("deposit")}</span>
-              <Money amount={amount} signed />
+              {t.say("deposit")} <Money amount={amount} />
             </Button>
           ))}
         </div>
@@ -60,6 +69,19 @@ export function Bank({ guild }: { guild: Guild }): ReactNode {
           </Button>
         </Form>
       </Panel>
+      {large !== undefined && (
+        <Dialog title={t.say("bank")} icon="locked-chest" onClose={() => setLarge(undefined)}>
+          <Warning>{t.say("depositLarge", { amount: large })}</Warning>
+          <div className="row">
+            <Button data-autofocus onClick={() => setLarge(undefined)}>
+              {t.say("keepCoins")}
+            </Button>
+            <Button variant="primary" pending={deposit.pending} onClick={() => pay(large)}>
+              {t.say("deposit")} <Money amount={large} />
+            </Button>
+          </div>
+        </Dialog>
+      )}
     </>
   );
 }

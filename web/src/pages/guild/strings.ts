@@ -43,6 +43,9 @@ export const strings = defineStrings({
     bankText: "The bank pays for raids. A deposit is for good: nobody can take coins out.",
     amount: "Another amount",
     deposit: "Deposit",
+    depositLarge:
+      "{amount, number} is a large part of your coins, and a deposit can’t be taken back.",
+    keepCoins: "Keep my coins",
     deposited: "Deposited",
     leader: "Leader",
     since: "Since {date}",
@@ -141,6 +144,8 @@ export const strings = defineStrings({
     bankText: "صندوق خرج یورش‌ها را می‌دهد. واریز بازگشت ندارد: کسی نمی‌تواند از آن سکه بردارد.",
     amount: "مقدار دیگر",
     deposit: "واریز",
+    depositLarge: "{amount, number} سکه بخش بزرگی از دارایی شماست و واریز پس گرفته نمی‌شود.",
+    keepCoins: "سکه‌هایم را نگه می‌دارم",
     deposited: "واریزی",
     leader: "رهبر",
     since: "از {date}",

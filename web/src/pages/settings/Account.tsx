@@ -1,5 +1,6 @@
 import { useState, type ReactNode } from "react";
 import { PasswordDialog } from "../../account/PasswordDialog.tsx";
+import { isPasswordInDoubt } from "../../kit/api/intents.ts";
 import { Button, Dialog, signOut, toast, useCommand, useStrings } from "../../kit/index.ts";
 import { Warning } from "../../kit/index.ts";
 import { strings } from "./strings.ts";
@@ -8,11 +9,17 @@ export function Account({ username }: { username: string | null }): ReactNode {
   const t = useStrings(strings);
   const revoke = useCommand("DELETE /v1/players/{id}/tokens");
   const [dialog, setDialog] = useState<"password" | "leave">();
+  const [leaving, setLeaving] = useState(false);
   const close = (): void => setDialog(undefined);
   const guest = username === null;
 
   async function signOutElsewhere(): Promise<void> {
     if (await revoke.send({})) toast({ title: t.say("everywhereDone") });
+  }
+
+  function leave(): void {
+    setLeaving(true);
+    void signOut();
   }
 
   const passwordButton = (
@@ -23,12 +30,17 @@ export function Account({ username }: { username: string | null }): ReactNode {
   return (
     <div className="stack">
       <p>{guest ? t.say("guest") : t.say("saved", { player: username })}</p>
+      {!guest && !dialog && isPasswordInDoubt() && <Warning>{t.say("codeInDoubt")}</Warning>}
       <div className="row">
         {passwordButton}
         <Button pending={revoke.pending} onClick={signOutElsewhere}>
           {t.say("everywhere")}
         </Button>
-        <Button icon="exit-door" onClick={() => (guest ? setDialog("leave") : signOut())}>
+        <Button
+          icon="exit-door"
+          pending={leaving}
+          onClick={() => (guest ? setDialog("leave") : leave())}
+        >
           {t.say("signOut")}
         </Button>
       </div>
@@ -37,7 +49,7 @@ export function Account({ username }: { username: string | null }): ReactNode {
         <Dialog title={t.say("leave")} icon="exit-door" onClose={close}>
           <Warning>{t.say("leaveText")}</Warning>
           {passwordButton}
-          <Button variant="danger" onClick={signOut}>
+          <Button variant="danger" pending={leaving} onClick={leave}>
             {t.say("leaveAnyway")}
           </Button>
         </Dialog>

@@ -1,7 +1,7 @@
 import { useState, type ReactNode } from "react";
 import { isSameText } from "../../../../src/engine/text.ts";
-import { api, Button, Dialog, endSession, Field, Form, toast } from "../../kit/index.ts";
-import { useCommand, useExplain, useStrings, useTranslator, Warning } from "../../kit/index.ts";
+import { Button, Dialog, Field, Form } from "../../kit/index.ts";
+import { useCommand, useStrings, useTranslator, Warning } from "../../kit/index.ts";
 import { strings } from "./strings.ts";
 
 function save(name: string, data: object): void {
@@ -15,31 +15,17 @@ function save(name: string, data: object): void {
 function Deletion({ onClose }: { onClose: () => void }): ReactNode {
   const words = useTranslator();
   const t = useStrings(strings);
-  const explain = useExplain();
   const [typed, setTyped] = useState("");
-  const [pending, setPending] = useState(false);
-  const [refusal, setRefusal] = useState<string>();
+  // The next request is refused, and the welcome screen then says that the account is deleted.
+  const { send, pending, refusal } = useCommand("DELETE /v1/players/{id}", { quiet: true });
   const word = words.say("privacy.word");
   const isSure = isSameText(typed, word);
-
-  // Not `useCommand`, which would go on to read the player who is no more.
-  async function submit(): Promise<void> {
-    if (!isSure || pending) return;
-    setPending(true);
-    try {
-      await endSession(api.call("DELETE /v1/players/{id}", {}));
-      toast({ icon: "tombstone", title: t.say("deleted") });
-    } catch (error) {
-      setRefusal(explain(error));
-      setPending(false);
-    }
-  }
 
   return (
     <Dialog title={words.say("privacy.delete")} icon="tombstone" onClose={onClose}>
       <Warning>{words.say("privacy.loses")}</Warning>
       <p className="dim">{words.say("privacy.stays")}</p>
-      <Form onSubmit={submit} refusal={refusal}>
+      <Form onSubmit={() => isSure && send({})} refusal={refusal}>
         <Field
           label={words.say("privacy.type", { word })}
           value={typed}

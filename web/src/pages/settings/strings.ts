@@ -21,6 +21,8 @@ export const strings = defineStrings({
     saved: "You sign in as {player}.",
     save: "Save my account",
     change: "Change password",
+    codeInDoubt:
+      "Your last new password got no answer, so your recovery code may no longer work. Change the password to get one that does.",
     signOut: "Sign out",
     everywhere: "Sign out everywhere else",
     everywhereDone: "Every other device is signed out.",
@@ -34,7 +36,6 @@ export const strings = defineStrings({
     dataText: "Take a copy of everything that is held about you, or have it deleted.",
     download: "Download my data",
     deleteForGood: "Delete it for good",
-    deleted: "Your account is deleted.",
   },
   fa: {
     title: "تنظیمات",
@@ -55,6 +56,8 @@ export const strings = defineStrings({
     saved: "نام کاربری شما {player} است.",
     save: "ذخیرهٔ حساب",
     change: "تغییر گذرواژه",
+    codeInDoubt:
+      "برای آخرین گذرواژهٔ تازه‌تان پاسخی نرسید و شاید کد بازیابی‌تان دیگر کار نکند. گذرواژه را تغییر دهید تا کد درستی بگیرید.",
     signOut: "خروج",
     everywhere: "خروج از همهٔ دستگاه‌های دیگر",
     everywhereDone: "از همهٔ دستگاه‌های دیگر خارج شدید.",
@@ -68,6 +71,5 @@ export const strings = defineStrings({
     dataText: "از هر چه دربارهٔ شما نگه داشته شده نسخه‌ای بگیرید، یا آن را حذف کنید.",
     download: "دریافت داده‌هایم",
     deleteForGood: "برای همیشه حذف کن",
-    deleted: "حساب شما حذف شد.",
   },
 });

@@ -20,7 +20,7 @@ export function AccountStep(): ReactNode {
   const t = useStrings(strings);
   const account = useRead("GET /v1/players/{id}/account", {});
   const [open, setOpen] = useState(false);
-  // The dialog goes on to show the recovery code after the account is saved.
+  // The dialog stays until its own reply has come, which brings the recovery code.
   if (account.data?.username !== null && !open) return null;
   return (
     <Step icon="quill-ink" color="#7db8ff" title={t.say("title")} text={t.say("text")}>

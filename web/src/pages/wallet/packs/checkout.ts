@@ -12,20 +12,23 @@ export function useCheckout(provider: Order["provider"] | undefined): Checkout {
   const place = useCommand("POST /v1/players/{id}/orders", {
     stale: ["GET /v1/players/{id}/orders"],
   });
-  const [leavingFor, setLeavingFor] = useState<string>();
+  const [chosen, setChosen] = useState<string>();
+  const [isLeaving, setLeaving] = useState(false);
+  const leavingFor = place.pending || isLeaving ? chosen : undefined;
   // The Back button may bring this page back just as it was left.
   useEffect(() => {
-    const wake = (): void => setLeavingFor(undefined);
+    const wake = (): void => setLeaving(false);
     addEventListener("pageshow", wake);
     return () => removeEventListener("pageshow", wake);
   }, []);
 
   async function open(product: string): Promise<void> {
     if (leavingFor) return;
-    setLeavingFor(product);
+    setChosen(product);
     const order = await place.send({ product, provider });
-    if (order?.url) location.assign(order.url);
-    else setLeavingFor(undefined);
+    if (!order?.url) return;
+    setLeaving(true);
+    location.assign(order.url);
   }
   return { leavingFor, open };
 }
