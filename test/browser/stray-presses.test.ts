@@ -10,6 +10,15 @@ import { asGuildmate } from "../support/guilds.ts";
 import { openServer } from "../support/hall.ts";
 import { button, inDialog, inMain } from "./actions/controls.ts";
 
+const openOnPhone = (server, path) =>
+  openAsGuest(server, { path, viewport: PHONE, strayPresses: true });
+
+/** Any key in between tells the app that the next press is meant, however soon it comes. */
+async function meanTo(page, control) {
+  await page.keyboard.press("Shift");
+  await control.click();
+}
+
 /**
  * Presses twice, 300 ms apart by the events' own clock, however slow the machine. Between the two,
  * `changed` waits for the first to have done its work.
@@ -54,7 +63,7 @@ browserTest.for([false, true])(
     const server = await openServer({
       content: { settings: { adventure: { dungeon: { floors } } } },
     });
-    const { page } = await openAsGuest(server, { path: "/adventure/dungeon", viewport: PHONE });
+    const { page } = await openOnPhone(server, "/adventure/dungeon");
     const writes = watchWrites(page);
     const leave = inMain(page, "Leave with the loot");
     await inMain(page, "Enter").click();
@@ -66,12 +75,9 @@ browserTest.for([false, true])(
 );
 
 browserTest("a second tap on Equip leaves the item on, and the dialog open", async () => {
-  const { page, player } = await openAsGuest(await openServer(), {
-    path: "/shop",
-    viewport: PHONE,
-  });
+  const { page, player } = await openOnPhone(await openServer(), "/shop");
   await inMain(page, /^Castle\b.* 1,000/).click();
-  await button(page.getByRole("dialog"), /^Buy for/).click();
+  await meanTo(page, button(page.getByRole("dialog"), /^Buy for/));
   await pressTwice(page, inDialog(page, "Equip"), () => isLive(inDialog(page, "Done")));
   await inDialog(page, "Done").click();
   expect((await player.read()).equipped).toEqual({ picture: "picture2" });
@@ -79,7 +85,7 @@ browserTest("a second tap on Equip leaves the item on, and the dialog open", asy
 
 browserTest("two taps make one deposit, and a large one is confirmed first", async () => {
   const server = await openServer();
-  const { page, player } = await openAsGuest(server, { path: "/guild", viewport: PHONE });
+  const { page, player } = await openOnPhone(server, "/guild");
   const ann = asGuildmate(player);
   await ann.grant(3500);
   await ann.found("Owls");
@@ -90,14 +96,14 @@ browserTest("two taps make one deposit, and a large one is confirmed first", asy
     await isLive(small);
   });
 
-  await inMain(page, /^Deposit 1,000/).click();
+  await meanTo(page, inMain(page, /^Deposit 1,000/));
   await expectText(page.getByRole("dialog"), "can’t be taken back");
   await expectAccessible(page);
   await page.keyboard.press("Enter");
   await page.getByRole("dialog").waitFor({ state: "detached" });
   expect((await ann.guild()).bank).toBe(200);
-  await inMain(page, /^Deposit 1,000/).click();
-  await inDialog(page, /^Deposit 1,000/).click();
+  await meanTo(page, inMain(page, /^Deposit 1,000/));
+  await meanTo(page, inDialog(page, /^Deposit 1,000/));
   await expectText(page.locator(".guild-hoard"), "1,200");
 });
 

@@ -36,11 +36,22 @@ function isExpected(message) {
 }
 
 /**
+ * A test presses faster than a person does, and means every press. The app drops a quick second
+ * press unless there was input in between, so this reports some before each.
+ */
+const MEAN_EVERY_PRESS = `for (const type of ["mousedown", "click"])
+  addEventListener(type, () => dispatchEvent(new Event("input")), { capture: true })`;
+
+/**
  * Opens a page of `openServer`'s app in a browser profile of its own, signed in if there is a
  * `token`. Other options go to Playwright's `newContext`. The test fails if the page logs an
- * error, or asks for anything of a host other than those of the `standIns`.
+ * error, or asks for anything of a host other than those of the `standIns`. With `strayPresses`,
+ * the app drops a quick second press, as it does for a player.
  */
-export async function openPage(server, { path = "/", token, standIns = [], ...options } = {}) {
+export async function openPage(
+  server,
+  { path = "/", token, standIns = [], strayPresses = false, ...options } = {},
+) {
   // The headless shell is much lighter, but shows no notifications.
   const executablePath = options.permissions?.includes("notifications") ? whole : headlessShell;
   const browser = await (launching[executablePath] ??= chromium.launch({
@@ -60,6 +71,7 @@ export async function openPage(server, { path = "/", token, standIns = [], ...op
     ...options,
   });
   context.setDefaultTimeout(20_000);
+  if (!strayPresses) await context.addInitScript(MEAN_EVERY_PRESS);
 
   const hosts = [server, ...standIns].map(({ url }) => new URL(url).host);
   const faults = [];

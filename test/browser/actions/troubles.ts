@@ -18,12 +18,6 @@ import { newPlayer } from "./controls.ts";
 const TOKEN = "guildhall.token.default";
 const LATE_MS = 1000;
 
-/** Any key in between tells the app that the next press is meant, however soon it comes. */
-async function press(page, control, options) {
-  await page.keyboard.press("Shift");
-  await control.click(options);
-}
-
 const sent = (network, count) =>
   expect.poll(() => network.seen.length).toBeGreaterThanOrEqual(count);
 
@@ -32,33 +26,33 @@ const TROUBLES = {
     tabs: 1,
     async run(network, route, [page], [control]) {
       network.begin("down", route);
-      await press(page, control);
+      await control.click();
       await page.getByText("can’t be reached").filter({ visible: true }).first().waitFor();
       network.mend();
       const before = network.seen.length;
-      await press(page, control);
+      await control.click();
       await sent(network, before + 1);
     },
   },
   "a late reply and a second press": {
     tabs: 1,
-    async run(network, route, [page], [control]) {
+    async run(network, route, _pages, [control]) {
       network.begin("slow", route);
-      await press(page, control);
+      await control.click();
       await sent(network, 1);
-      await Promise.all([press(page, control, { force: true }), pause(LATE_MS)]);
+      await Promise.all([control.click({ force: true }), pause(LATE_MS)]);
       expect(network.seen).toHaveLength(1);
     },
   },
   "two tabs": {
     tabs: 2,
-    async run(network, route, [one, other], controls, { keyless }) {
+    async run(network, route, [, other], controls, { keyless }) {
       network.begin("slow", route);
-      await press(one, controls[0]);
+      await controls[0].click();
       await sent(network, 1);
       const hasKey = (key) => Object.keys(localStorage).some((name) => name.endsWith(key));
       if (!keyless) await other.waitForFunction(hasKey, network.seen[0].key, { polling: 20 });
-      await press(other, controls[1]);
+      await controls[1].click();
       await sent(network, 2);
     },
   },

@@ -1,9 +1,8 @@
-import { useRef, type ComponentProps, type MouseEvent, type ReactNode } from "react";
+import type { ComponentProps, MouseEvent, ReactNode } from "react";
 import { Link } from "wouter";
 import { useCountdown } from "../api/clock.ts";
 import { useTranslator } from "../i18n/words.ts";
 import { Icon } from "./Icon.tsx";
-import { useIsGuarded } from "./second-press.ts";
 import "./button.css";
 
 interface Look {
@@ -17,7 +16,7 @@ interface Look {
 const classOf = ({ variant = "secondary", size = "medium", className = "" }: Look): string =>
   `button button-${variant} button-${size} ${className}`;
 
-interface ButtonProps extends Look, Omit<ComponentProps<"button">, "onClick" | "ref"> {
+interface ButtonProps extends Look, Omit<ComponentProps<"button">, "onClick"> {
   /** May be async. */
   onClick?: (event: MouseEvent<HTMLButtonElement>) => unknown;
   pending?: boolean;
@@ -31,15 +30,11 @@ export function Button(props: ButtonProps): ReactNode {
   const wait = useCountdown(readyAt);
   // Not `disabled`, which would drop the keyboard's focus at every press.
   const resting = pending || wait > 0;
-  const ref = useRef<HTMLButtonElement>(null);
-  const isGuarded = useIsGuarded(ref) && !resting && !rest.disabled;
   return (
     <button
-      ref={ref}
       type="button"
       className={classOf({ variant, size, className })}
-      aria-disabled={resting || isGuarded || undefined}
-      data-guarded={isGuarded || undefined}
+      aria-disabled={resting || undefined}
       aria-busy={pending || undefined}
       onClick={(event) => (resting ? event.preventDefault() : void onClick?.(event))}
       {...rest}

@@ -1,7 +1,5 @@
 // A press often changes what lies under the finger or has the focus. So a second one that follows
 // too soon to be meant for what is there now is dropped, for every button of the app.
-import { useLayoutEffect, useState, type RefObject } from "react";
-import { createStore, useStore } from "../store.ts";
 
 /** The usual interval of a double click. */
 const SECOND_PRESS_MS = 500;
@@ -15,16 +13,6 @@ interface Press {
 }
 
 let last: Press | undefined;
-/** The place of the last tap, while a second one there would be dropped. */
-const guardedPoint = createStore<Press["point"]>(undefined);
-let timer: ReturnType<typeof setTimeout> | undefined;
-
-function note(press: Press | undefined): void {
-  last = press;
-  guardedPoint.set(press?.point);
-  clearTimeout(timer);
-  timer = setTimeout(() => guardedPoint.set(undefined), SECOND_PRESS_MS);
-}
 
 const pressOf = ({ timeStamp, detail, clientX, clientY }: MouseEvent): Press => ({
   at: timeStamp,
@@ -41,14 +29,16 @@ export function isSecondPress(event: MouseEvent): boolean {
 function onClick(event: MouseEvent): void {
   // A click that a script makes is no press.
   if (!event.isTrusted) return;
-  if (!isSecondPress(event)) return note(pressOf(event));
-  if (!(event.target instanceof Element && event.target.closest("button"))) return;
-  event.preventDefault();
-  event.stopPropagation();
+  if (!isSecondPress(event)) {
+    last = pressOf(event);
+  } else if (event.target instanceof Element && event.target.closest("button")) {
+    event.preventDefault();
+    event.stopPropagation();
+  }
 }
 
 function onKeyDown(event: KeyboardEvent): void {
-  if (event.key !== "Enter" && event.key !== " ") note(undefined);
+  if (event.key !== "Enter" && event.key !== " ") last = undefined;
   // A held Enter would press whatever takes the focus next, again and again.
   else if (event.key === "Enter" && event.repeat && !(event.target instanceof HTMLTextAreaElement))
     event.preventDefault();
@@ -57,20 +47,4 @@ function onKeyDown(event: KeyboardEvent): void {
 addEventListener("click", onClick, { capture: true });
 addEventListener("keydown", onKeyDown, { capture: true });
 // Whoever has typed or picked something in between means the next press.
-addEventListener("input", () => note(undefined));
-
-/** Whether a tap on this element would be dropped just now, for assistive technology to know. */
-export function useIsGuarded(ref: RefObject<HTMLElement | null>): boolean {
-  const point = useStore(guardedPoint);
-  const [covered, setCovered] = useState<Press["point"]>();
-  useLayoutEffect(() => {
-    const box = point && ref.current?.getBoundingClientRect();
-    if (!box) return;
-    const isNear = (at: number, from: number, to: number): boolean =>
-      Math.abs(at - (from + to) / 2) <= Math.max(SAME_PLACE_PX, (to - from) / 2);
-    if (isNear(point.x, box.left, box.right) && isNear(point.y, box.top, box.bottom)) {
-      setCovered(point);
-    }
-  }, [point, ref]);
-  return point !== undefined && point === covered;
-}
+addEventListener("input", () => (last = undefined));

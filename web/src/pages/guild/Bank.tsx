@@ -73,7 +73,12 @@ export function Bank({ guild }: { guild: Guild }): ReactNode {
         <Dialog title={t.say("bank")} icon="locked-chest" onClose={() => setLarge(undefined)}>
           <Warning>{t.say("depositLarge", { amount: large })}</Warning>
           <div className="row">
-            <Button data-autofocus onClick={() => setLarge(undefined)}>
+            {/* Once the deposit is sent, keeping the coins can no longer be promised. */}
+            <Button
+              data-autofocus
+              disabled={deposit.pending || deposit.unanswered !== undefined}
+              onClick={() => setLarge(undefined)}
+            >
               {t.say("keepCoins")}
             </Button>
             <Button variant="primary" pending={deposit.pending} onClick={() => pay(large)}>
