@@ -1,6 +1,6 @@
-// Compares the HTTP API, the library and the command line with what contract/ has promised.
-// With --write it then records them as they are.
-import { existsSync, readFileSync, writeFileSync } from "node:fs";
+// Compares the HTTP API, the library and the command line with every record in contract/.
+// With "--write NAME" it adds a record of them, if they break none.
+import { readFileSync, writeFileSync } from "node:fs";
 import ts from "typescript";
 import { VERSION } from "../../src/cli/package.ts";
 import { program } from "../../src/cli/program.ts";
@@ -10,22 +10,23 @@ import { commandBreaks, describeCommands } from "./cli.ts";
 import { httpBreaks, type OpenApi } from "./http.ts";
 import { jsonByLines } from "./json.ts";
 import { describeLibrary, libraryBreaks } from "./library.ts";
+import { newRecord, recordsOf } from "./records.ts";
 
-const isWriting = process.argv.includes("--write");
+/** The present state of each file of a record. */
+const texts = new Map<string, string>();
 
 function hold<T>(
-  name: string,
+  file: string,
   now: T,
   breaksOf: (before: T, after: T) => string[],
   depth: number,
 ): string[] {
-  const file = `contract/${name}.json`;
   const text = jsonByLines(now, depth);
-  const promised = isWriting && !existsSync(file) ? text : readFileSync(file, "utf8");
-  if (isWriting) writeFileSync(file, text);
-  else if (text !== promised) console.log(`${file} is behind; "npm run contract" refreshes it.`);
-  return breaksOf(JSON.parse(promised) as T, JSON.parse(text) as T).map(
-    (each) => `${file}: ${each}`,
+  texts.set(file, text);
+  return recordsOf(file).flatMap((record) =>
+    breaksOf(JSON.parse(readFileSync(record, "utf8")) as T, JSON.parse(text) as T).map(
+      (each) => `${record}: ${each}`,
+    ),
   );
 }
 
@@ -43,14 +44,14 @@ const library = describeLibrary(Object.fromEntries(entries), {
 });
 
 const breaks = [
-  ...hold("openapi", describeApi(knownFeatures(), VERSION) as unknown as OpenApi, httpBreaks, 4),
-  ...hold("library", library, libraryBreaks, 4),
-  ...hold("cli", describeCommands(program), commandBreaks, 2),
+  ...hold("openapi.json", describeApi(knownFeatures(), VERSION) as unknown as OpenApi, httpBreaks, 4),
+  ...hold("library.json", library, libraryBreaks, 4),
+  ...hold("cli.json", describeCommands(program), commandBreaks, 2),
 ];
+const [flag, name] = process.argv.slice(2);
 if (breaks.length > 0) {
-  const advice = isWriting
-    ? "These break programs that use Guildhall, and are now recorded."
-    : 'These break programs that use Guildhall. Undo them, or accept them with "npm run contract".';
-  console.error([...breaks, advice].join("\n"));
-  if (!isWriting) process.exitCode = 1;
+  console.error([...breaks, "These break programs that use Guildhall."].join("\n"));
+  process.exitCode = 1;
+} else if (flag === "--write") {
+  for (const [file, text] of texts) writeFileSync(newRecord(name, file), text);
 }

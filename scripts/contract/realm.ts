@@ -1,4 +1,4 @@
-// Remakes contract/realm.backup: the demo's realm, with a game of each kind left open.
+// Adds a backup to the named record: the demo's realm, with a game of each kind left open.
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -8,15 +8,18 @@ import type { Guildhall } from "../../src/guildhall.ts";
 import { backUp } from "../../src/store/index.ts";
 import { ACCOUNT, figuresOf } from "./figures.ts";
 import { jsonByLines } from "./json.ts";
+import { newRecord } from "./records.ts";
 
 const SITTINGS = 12;
+const [name] = process.argv.slice(2);
+const [file, figuresFile] = [newRecord(name, "realm.backup"), newRecord(name, "realm.json")];
 
 async function furnish(hall: Guildhall, player: string): Promise<void> {
   const square = { width: 16, height: 16, channels: 3, background: "teal" } as const;
-  const file = await sharp({ create: square }).png().toBuffer();
+  const image = await sharp({ create: square }).png().toBuffer();
   await hall.call("PUT /v1/players/{id}", { name: "Portrait Bot" }, { player });
   await hall.call("POST /v1/players/{id}/items", { item: "fabled_tier" }, { player });
-  await hall.call("PUT /v1/players/{id}/image", { file }, { player });
+  await hall.call("PUT /v1/players/{id}/image", { file: image }, { player });
   await hall.call("PUT /v1/players/{id}/account", ACCOUNT, { player });
 }
 
@@ -50,8 +53,8 @@ try {
   await hall.engine.fireTimers();
   await dropSecrets(hall);
   const figures = await figuresOf(hall, [...cast, "portrait-bot"]);
-  const { rows } = await backUp({ data, file: "contract/realm.backup" });
-  writeFileSync("contract/realm.json", jsonByLines({ at, figures }, 3));
+  const { rows } = await backUp({ data, file });
+  writeFileSync(figuresFile, jsonByLines({ at, figures }, 3));
   console.log(`Saved ${rows.documents} documents and ${rows.entries} entries.`);
 } finally {
   await hall.close();
