@@ -22,6 +22,8 @@ export interface Server {
   /** With the API key. */
   client: Client;
   residentMiB(): number;
+  /** The most that it has ever held. Known only on Linux. */
+  peakMiB(): number;
   /** The processor time that its event loop has had so far. Known only on Linux. */
   loopMs(): number;
   stop(signal?: NodeJS.Signals): Promise<void>;
@@ -70,6 +72,8 @@ export async function startServer(
     startMs: performance.now() - began,
     client: createClient({ url, token: API_KEY }),
     residentMiB: () => Number(execFileSync("ps", ["-o", "rss=", "-p", String(pid)])) / 1024,
+    peakMiB: () =>
+      Number(/VmHWM:\s*(\d+)/.exec(readFileSync(`/proc/${pid}/status`, "utf8"))?.[1]) / 1024,
     loopMs: () =>
       process.platform === "linux"
         ? parseInt(readFileSync(`/proc/${pid}/schedstat`, "utf8")) / 1e6
