@@ -99,8 +99,12 @@ async function show(named: string | undefined): Promise<Report> {
 
 async function proposeAll(engine: Engine, only: string | undefined): Promise<Proposal[]> {
   const proposals: Proposal[] = [];
-  for (const realm of await knownRealms(engine, only)) {
-    proposals.push(await engine.contents.propose(realm));
+  // `default` comes first, since a realm whose content differs from it no longer follows the file.
+  const isLater = (realm: string): number => Number(realm !== DEFAULT_REALM);
+  for (const realm of (await knownRealms(engine, only)).sort((a, b) => isLater(a) - isLater(b))) {
+    if (only === undefined && (await engine.contents.hasOwnContent(realm))) {
+      console.error(`The realm ${realm} keeps its own content. "--realm ${realm}" changes that.`);
+    } else proposals.push(await engine.contents.propose(realm));
   }
   return proposals;
 }

@@ -3,6 +3,7 @@ import { DEFAULT_REALM, type Engine } from "../engine/index.ts";
 import { createGuildhall } from "../guildhall.ts";
 import { createKey, type Server } from "../http/index.ts";
 import { serve, type ServeOptions } from "../serve.ts";
+import { restoreAdvice, StoreDamaged } from "../store/index.ts";
 import { startDailyBackups } from "./backups.ts";
 import { contentOptionsOf } from "./content.ts";
 import { openLog, type Log } from "./log/index.ts";
@@ -89,6 +90,13 @@ export async function runServe(settings: Settings): Promise<void> {
   const { data, databaseUrl } = settings;
   const log = startLog(settings);
   const payments = paymentOptionsOf(settings);
+  let isExplained = false;
+  async function explainDamage(): Promise<void> {
+    if (isExplained) return;
+    isExplained = true;
+    const advice = (await restoreAdvice(data)) ?? "Its folder has no backup";
+    log.warn(`The database is corrupt, so /healthz now fails. Stop the server. ${advice}.`);
+  }
   const guildhall = await createGuildhall({
     ...(await contentOptionsOf(settings.content)),
     onHeldBack: (plan) => log.warn(describeHeldBack(plan)),
@@ -96,9 +104,12 @@ export async function runServe(settings: Settings): Promise<void> {
     data,
     databaseUrl,
     commitThread: "serving",
-    onError: log.error,
+    onError(error) {
+      log.error(error);
+      if (error instanceof StoreDamaged) void explainDamage();
+    },
   });
-  const stopBackups = startDailyBackups(settings, log.error);
+  const stopBackups = startDailyBackups(settings, guildhall.engine.onError);
   try {
     await serveUntilStopped(guildhall.engine, { ...settings, log: log.info }, async (url) => {
       log.info(`Guildhall ${VERSION} started on ${databaseUrl ? "PostgreSQL" : "SQLite"}.`);

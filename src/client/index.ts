@@ -8,11 +8,12 @@ export type { Listeners, Notice, SocketStatus } from "./socket.ts";
 
 /** A file to upload. A `File` is a `Blob`. */
 export type Upload = Uint8Array | ArrayBuffer | Blob;
+type Field<Value> = [Extract<Value, Uint8Array>] extends [never] ? Value : Upload;
 
 type Sent<Fields> = Fields[keyof Fields] extends infer Value
   ? [Extract<Value, Uint8Array>] extends [never]
     ? Fields
-    : { [Name in keyof Fields]: Fields[Name] extends Uint8Array ? Upload : Fields[Name] }
+    : { [Name in keyof Fields]: Field<Fields[Name]> }
   : never;
 
 export type Route = keyof Api;

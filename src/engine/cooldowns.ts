@@ -14,7 +14,8 @@ export function readyAt(
 ): number | undefined {
   const lastUsed = subject.used[action];
   if (lastUsed === undefined) return undefined;
-  const ready = lastUsed + seconds * SECOND;
+  // A last use in the future was stored by a clock that ran ahead.
+  const ready = Math.min(lastUsed, now) + seconds * SECOND;
   return ready > now ? ready : undefined;
 }
 

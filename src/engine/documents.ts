@@ -1,5 +1,7 @@
 import type { z } from "zod";
+import type { ClockCorrection } from "./clock/correction.ts";
 import type { Content } from "./content/content.ts";
+import { parseDocument } from "./document-encoding.ts";
 import { DocumentMap } from "./document-map.ts";
 import type { DocumentKey, Reader, StoredDocument } from "./port.ts";
 
@@ -13,6 +15,8 @@ export interface DocumentType<T = unknown> {
   /** Turns the data of an older version into today's. */
   upgrade?(data: unknown, version: number): unknown;
   listings?(value: T, id: string, content: Content): Listing[];
+  /** After the clock was set back, corrects the times that it holds. `timesAt` makes the usual one. */
+  correctClock?(value: T, clock: ClockCorrection): T;
 }
 
 export const defineDocument = <T>(type: DocumentType<T>): DocumentType<T> => type;
@@ -27,7 +31,7 @@ export function deepFreeze<T>(value: T): T {
 }
 
 export function decode<T>(type: DocumentType<T>, stored: StoredDocument): T {
-  const data: unknown = JSON.parse(stored.data);
+  const data: unknown = parseDocument(stored.data);
   // A document is checked whenever it is written, so today's version needs no second check.
   if (stored.version === type.version) return data as T;
   if (stored.version > type.version || !type.upgrade) {

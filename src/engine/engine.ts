@@ -3,6 +3,8 @@ import { Contents, type ContentOptions } from "./changes/contents.ts";
 import { heads } from "./changes/editions.ts";
 import { contentJob } from "./changes/job.ts";
 import type { RunningContent } from "./changes/running.ts";
+import { clockReadings } from "./clock/readings.ts";
+import { ClockRepair } from "./clock/repair.ts";
 import { checkRuns, type Content } from "./content/content.ts";
 import { DocumentCache, type DocumentType } from "./documents.ts";
 import { Errand, type Port } from "./effects.ts";
@@ -15,7 +17,7 @@ import { memberships } from "./groups.ts";
 import { authorize, command, DEFAULT_REALM, SYSTEM, type Call } from "./operations.ts";
 import type { InputOf, Operation, ReplyOf } from "./operations.ts";
 import { OutboxTail, type Listener } from "./outbox.ts";
-import type { Store } from "./port.ts";
+import { StoreDamaged, type Store } from "./port.ts";
 import { sales } from "./prices.ts";
 import { remnants } from "./privacy/remnants.ts";
 import { unlocks } from "./progression/achievements.ts";
@@ -68,10 +70,13 @@ export class Engine {
   readonly onError: (error: unknown) => void;
   readonly contents: Contents;
   readonly jobs: JobRunner;
+  /** Set once the database has been found to be corrupt. */
+  damage: StoreDamaged | undefined;
   readonly #random: Random;
   readonly #queueLimit: number;
   readonly #realms = new Map<string, OpenRealm>();
   readonly #clockwork = new Clockwork(this);
+  readonly #clockRepair: ClockRepair;
   readonly #memory = new Memory();
   readonly #ports = new Map<Port, unknown>();
   #ticker: NodeJS.Timeout | undefined;
@@ -84,12 +89,12 @@ export class Engine {
   constructor(options: EngineOptions) {
     const { features } = options;
     const ownDocuments: DocumentType[] = [
+      timers,
+      sales,
       subjects,
       accounts,
       unlocks,
       badges,
-      timers,
-      sales,
       memberships,
       periodScores,
       periodResults,
@@ -98,6 +103,7 @@ export class Engine {
       staffMembers,
       staffLog,
       remnants,
+      clockReadings,
     ];
     this.documents = [...ownDocuments, ...features.flatMap(({ documents }) => documents ?? [])];
     checkFeatures(features, this.documents);
@@ -108,9 +114,17 @@ export class Engine {
     const operations = [resumeJobs, ...features.flatMap((feature) => feature.operations ?? [])];
     this.operations = new Map(operations.map((op) => [op.name, op]));
     this.now = options.now ?? Date.now;
-    this.onError = options.onError ?? console.error;
+    this.onError = (error) => {
+      if (error instanceof StoreDamaged) this.damage ??= error;
+      (options.onError ?? console.error)(error);
+    };
     this.contents = new Contents(this, options);
-    const jobTypes = [contentJob, ...features.flatMap((feature) => feature.jobs ?? [])];
+    this.#clockRepair = new ClockRepair(this);
+    const jobTypes = [
+      contentJob,
+      this.#clockRepair.job,
+      ...features.flatMap((feature) => feature.jobs ?? []),
+    ];
     this.jobs = new JobRunner(this, jobTypes, this.#closing.signal);
     this.#random = options.random ?? secureRandom();
     this.#queueLimit = options.queueLimit ?? 10_000;
@@ -169,8 +183,7 @@ export class Engine {
     })();
     this.#ticker ??= setInterval(() => {
       for (const { tail } of this.#realms.values()) tail.poll();
-      this.#firing ??= this.#clockwork
-        .tick()
+      this.#firing ??= Promise.all([this.#clockRepair.watch(), this.#clockwork.tick()])
         .catch(this.onError)
         .finally(() => (this.#firing = undefined));
     }, TICK_MS).unref();
@@ -182,6 +195,8 @@ export class Engine {
     let fired;
     do {
       await this.#firing;
+      await this.#clockRepair.watch();
+      await this.#clockRepair.idle();
       await this.#clockwork.idle();
       fired = await this.#clockwork.tick();
     } while (fired > 0);
@@ -234,6 +249,7 @@ export class Engine {
     await this.#resuming;
     await this.#firing;
     await this.#clockwork.idle();
+    await this.#clockRepair.idle();
     this.#closed = true;
     for (const { writer, tail } of this.#realms.values()) {
       await writer.idle();
@@ -292,8 +308,9 @@ export class Engine {
         const content = await running.under(head);
         return { content, now: this.now(), random: this.#random, reactions: content.reactions };
       },
-      afterCommit: (jobs, outcomes) => {
+      afterCommit: (jobs, { outcomes, clockWentBack }) => {
         tail.poll();
+        if (clockWentBack && !this.#closing.signal.aborted) void this.#clockRepair.repair(realm);
         this.port(METER)?.batch(realm, jobs, outcomes);
       },
     });

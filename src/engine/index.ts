@@ -71,7 +71,8 @@ export { findMisfit, matches, type EventData, type GameEvent } from "./progressi
 export { ownedItems, owns, wornItem } from "./progression/items.ts";
 export { levelOf, type LevelProgress } from "./progression/levels.ts";
 export { boardPeriodOf, periodBoardId, periodResults } from "./progression/periodic-boards.ts";
-export { periodScores, scorerOf } from "./progression/periodic-boards.ts";
+export { periodScores, scoreId, scorerOf } from "./progression/periodic-boards.ts";
+export { suspendedScoresOf, suspendScores } from "./progression/periodic-boards.ts";
 export { isQuestDone, markQuestClaimed, questProgressOf } from "./progression/quests.ts";
 export { bandOf } from "./progression/ranks.ts";
 export * from "./random.ts";
@@ -97,3 +98,6 @@ export * from "./text.ts";
 export { tombstoneKey } from "./tombstones.ts";
 export { nearest } from "./nearest.ts";
 export { findZone, isZoneAbbreviation, suggestZones } from "./zone-names.ts";
+export { timesAt, type ClockCorrection } from "./clock/correction.ts";
+export { readableJson } from "./document-encoding.ts";
+export { UploadedFile } from "./schemas.ts";

@@ -53,6 +53,15 @@ test("a lease that is not renewed passes on, and its late holder does not take i
   await expect.poll(() => third.waited).toBe(true);
 });
 
+test("a lease that was taken while the clock ran ahead does not outlast the correction", async () => {
+  const { engine, clock } = await openHall();
+  const early = job(engine, HOUR);
+  await expect.poll(() => early.working).toBe(true);
+  clock.advance(-1000 * HOUR);
+  const next = job(engine, HOUR);
+  await expect.poll(() => next.working).toBe(true);
+});
+
 test("the holder renews, and stops when it finds that the lease was taken", async () => {
   const { engine, clock } = await openHall();
   const { install } = engine.store;

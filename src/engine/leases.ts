@@ -1,5 +1,6 @@
 import { randomUUID } from "node:crypto";
 import { SECOND } from "./calendar.ts";
+import { wentBack } from "./clock/readings.ts";
 import type { Engine } from "./engine.ts";
 import { pause } from "./pauses.ts";
 
@@ -33,9 +34,11 @@ export async function withLease(
 
   async function claim(until: number): Promise<boolean> {
     const stored = await store.install.get(key);
-    const lease = stored && (JSON.parse(stored) as { holder: string; until: number });
-    if (lease && lease.holder !== holder && lease.until > now()) return false;
-    return store.install.swap(key, stored, JSON.stringify({ holder, until }));
+    const lease = stored && (JSON.parse(stored) as { holder: string; until: number; at?: number });
+    // A lease that was taken in the future comes from a clock that ran ahead, and does not count.
+    const isHeld = lease && lease.until > now() && !wentBack(lease.at ?? 0, now());
+    if (isHeld && lease.holder !== holder) return false;
+    return store.install.swap(key, stored, JSON.stringify({ holder, until, at: now() }));
   }
   /** Undefined when the database did not say. */
   const renew = (): Promise<boolean | undefined> =>

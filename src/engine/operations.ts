@@ -95,7 +95,15 @@ export interface Effect<
    * Set when the request's body is not JSON to parse. Its untouched bytes fill the input's `field`,
    * and `headers` names the header that fills each of some other fields. The rest are in the query.
    */
-  readonly upload?: { field: string; maxBytes: number; headers?: Record<string, string> };
+  readonly upload?: {
+    field: string;
+    maxBytes: number;
+    headers?: Record<string, string>;
+    /** A query with no input that runs before the body is read, and may refuse the upload. */
+    check?: Query;
+    /** Over HTTP, fills the field with an `UploadedFile` instead, for what is too large for memory. */
+    asFile?: boolean;
+  };
   run(ctx: EffectContext, input: z.output<I>): Promise<z.input<O>> | z.input<O>;
 }
 

@@ -1,4 +1,6 @@
 import { DateTime } from "luxon";
+import { DAY, dayOf } from "./calendar.ts";
+import { changeoverDay, type Zone } from "./zone-change.ts";
 
 export const PERIODS = ["day", "week", "season"] as const;
 export type Every = (typeof PERIODS)[number];
@@ -7,8 +9,7 @@ export type Every = (typeof PERIODS)[number];
 // prettier-ignore
 export const WEEKDAYS = ["monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday"] as const;
 
-export interface Calendar {
-  readonly timeZone: string;
+export interface Calendar extends Zone {
   readonly weekStartsOn: (typeof WEEKDAYS)[number];
   readonly seasonMonths: number;
 }
@@ -38,20 +39,26 @@ export function periodOf(at: number, every: Every, calendar: Calendar): Period {
   const known = lastAsked.get(calendar)?.[every];
   if (known && known.startsAt <= at && at < known.endsAt) return known;
 
-  // No clock changes at noon, so whole days can be counted from there.
-  const noon = DateTime.fromMillis(at, { zone: calendar.timeZone }).set({ hour: 12 });
-  const [first, next] = datesOf(noon, every, calendar);
+  const date = changeoverDay(calendar, at)?.date ?? dayOf(at, calendar.timeZone).number;
+  const [first, next] = datesOf(DateTime.fromMillis(date * DAY, { zone: "utc" }), every, calendar);
   const period = {
     id: `${every}-${first.toISODate()}`,
-    startsAt: midnightOf(first),
-    endsAt: midnightOf(next),
+    startsAt: startOf(first, calendar),
+    endsAt: startOf(next, calendar),
   };
   lastAsked.set(calendar, { ...lastAsked.get(calendar), [every]: period });
   return period;
 }
 
-/** Where midnight comes twice, the first. */
-function midnightOf(date: DateTime): number {
-  const midnights = date.startOf("day").getPossibleOffsets();
-  return Math.min(...midnights.map((each) => each.toMillis()));
+/** When a date, given in UTC, begins in the realm. Where midnight comes twice, it is the first. */
+function startOf(date: DateTime, { timeZone, zoneChange }: Calendar): number {
+  // No clock changes at noon, so that hour exists on every date.
+  const noon = date.set({ hour: 12 }).setZone(timeZone, { keepLocalTime: true });
+  const midnights = noon.startOf("day").getPossibleOffsets();
+  const midnight = Math.min(...midnights.map((each) => each.toMillis()));
+  if (!zoneChange) return midnight;
+  const [running, long] = zoneChange.days;
+  const number = date.toMillis() / DAY;
+  if (number > long.date) return Math.max(midnight, long.endsAt);
+  return number === long.date ? long.startsAt : Math.min(midnight, running.startsAt);
 }

@@ -45,6 +45,9 @@ export class StoreUnavailable extends Error {
   override readonly name = "StoreUnavailable";
 }
 
+/** The database's file is corrupt. Waiting will not help. */
+export class StoreDamaged extends StoreUnavailable {}
+
 export interface Reader {
   /** The last id that the realm gave out; undefined when there is no such realm. */
   sequence(): Promise<number | undefined>;

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { toInstant } from "./calendar.ts";
+import { timesAt } from "./clock/correction.ts";
 import type { Item } from "./content/content.ts";
 import type { QueryContext } from "./context.ts";
 import { defineDocument } from "./documents.ts";
@@ -25,7 +26,12 @@ export type Sale = z.output<typeof Sale>;
 export const CURRENT_SALE = "current";
 /** The latest sale stays under this id when it is over. */
 export const LAST_SALE = "last";
-export const sales = defineDocument({ kind: "sale", version: 1, schema: Sale });
+export const sales = defineDocument({
+  kind: "sale",
+  version: 1,
+  schema: Sale,
+  correctClock: timesAt({ instants: ["until"] }),
+});
 
 export const lastSaleOf = (ctx: QueryContext): Promise<Sale | undefined> =>
   ctx.get(sales, LAST_SALE);

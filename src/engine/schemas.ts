@@ -16,6 +16,10 @@ export const Instant = z.string().meta({ format: "date-time" });
 /** A file's bytes. Not typed as a Buffer, so that the public types need none of Node's. */
 export const Bytes = z.custom<Uint8Array>((value) => value instanceof Uint8Array);
 
+/** An upload that waits in a temporary file, which stays open until its request is answered. */
+export const UploadedFile = z.strictObject({ descriptor: z.int(), size: z.int() });
+export type UploadedFile = z.output<typeof UploadedFile>;
+
 export const Amounts = z.record(z.string(), z.int());
 
 /** For a document that most commands write: `z.record` copies what it checks, at ten times the cost. */

@@ -1,11 +1,12 @@
 import { z } from "zod";
+import { timesAt } from "./clock/correction.ts";
 import { isPeriodic } from "./content/live-ops-index.ts";
 import { defineDocument, type Listing } from "./documents.ts";
 import { boardList } from "./leaderboards.ts";
 import { quickRecord } from "./schemas.ts";
 import { LOCALES, matchKey } from "./text.ts";
 
-const Numbers = quickRecord<number>(Number.isFinite);
+const Numbers = quickRecord<number>(Number.isFinite).meta({ type: "object" });
 
 const QuestProgress = z.object({
   period: z.string(),
@@ -78,6 +79,7 @@ export const subjects = defineDocument({
   kind: "subject",
   version: 1,
   schema: Subject,
+  correctClock: timesAt({ instants: ["createdAt", "used.*"], days: ["tallies.*.day"] }),
   listings(subject, key, content) {
     const kind = kindOf(key);
     const listings: Listing[] = [[nameList(kind, subject.name), 0]];

@@ -6,6 +6,7 @@ import type { Engine } from "./engine.ts";
 import { command, type Caller, type Command, type Effect, type Operation } from "./operations.ts";
 import { TIMER_LIST } from "./port.ts";
 import { Refusal } from "./refusal.ts";
+import { quick } from "./schemas.ts";
 
 const TIMER: Caller = { kind: "system", id: "timer" };
 const TIMERS_AT_ONCE = 500;
@@ -22,15 +23,28 @@ const Timer = z.object({
   player: z.string().optional(),
   /** The command that set it, which tells a timer from its replacement. */
   setBy: z.int(),
+  /** When `at` was last chosen. */
+  setAt: z.number().optional(),
   failures: z.int(),
+  /** Why it failed the last time. */
+  error: z.string().optional(),
 });
 type Timer = z.output<typeof Timer>;
+
+export const FAILING_TIMERS = "timers:failing";
 
 export const timers = defineDocument({
   kind: "timer",
   version: 1,
   schema: Timer,
-  listings: ({ at }) => [[TIMER_LIST, at]],
+  listings: ({ at, error }) => [
+    [TIMER_LIST, at],
+    ...(error === undefined ? [] : [[FAILING_TIMERS, 0] as const]),
+  ],
+  correctClock(timer, { now, by }) {
+    const { at, setAt = now } = timer;
+    return setAt > now ? { ...timer, at: at - by, setAt: setAt - by } : timer;
+  },
 });
 
 const amendTimer = command({
@@ -63,6 +77,18 @@ interface Due {
   timer: Timer;
 }
 
+/** Why a timer cannot run at all, as when its command has changed since it was set. */
+function faultOf(
+  { command: name, input }: Timer,
+  target: Operation | undefined,
+): string | undefined {
+  if (!target || target.kind === "query") return `No command is called "${name}"`;
+  const issue = quick(target.input).safeParse(input).error?.issues[0];
+  return (
+    issue && `A timer's input does not fit "${name}": ${[...issue.path, issue.message].join(": ")}`
+  );
+}
+
 /** Fires stored timers. Any number of processes may do so at once. */
 export class Clockwork {
   readonly #engine: Engine;
@@ -85,7 +111,9 @@ export class Clockwork {
 
     const firings = due.flatMap((each) => {
       const target = operations.get(each.timer.command);
-      if (target?.kind !== "effect") return this.#runCommand(each, target);
+      const fault = faultOf(each.timer, target);
+      if (!target || fault) return this.#amend(each, this.#retryOf(each.timer, new Error(fault)));
+      if (target.kind !== "effect") return this.#runCommand(each, target as Command);
       return this.#effects.size < EFFECTS_AT_ONCE ? this.#startEffect(each, target) : [];
     });
     await Promise.all(firings);
@@ -98,10 +126,9 @@ export class Clockwork {
   }
 
   /** The timer goes in the same transaction as the command's changes, so it fires exactly once. */
-  async #runCommand(due: Due, target: Operation | undefined): Promise<void> {
+  async #runCommand(due: Due, target: Command): Promise<void> {
     const { realm, id, timer } = due;
     try {
-      if (target?.kind !== "command") throw new Error(`No command is called "${timer.command}"`);
       const guarded: Command = {
         ...target,
         async run(ctx, input) {
@@ -125,7 +152,7 @@ export class Clockwork {
    */
   async #startEffect(due: Due, target: Effect): Promise<void> {
     const { realm, timer } = due;
-    const claimed = { ...timer, at: this.#engine.now() + EFFECT_CLAIM };
+    const claimed = this.#putOff(timer, EFFECT_CLAIM);
     const claiming = this.#amend(due, claimed);
 
     const running = (async () => {
@@ -142,7 +169,7 @@ export class Clockwork {
       }
       await this.#amend(
         { ...due, timer: claimed },
-        retry?.failures === EFFECT_TRIES ? undefined : retry,
+        retry && retry.failures < EFFECT_TRIES ? retry : undefined,
       );
     })()
       .catch(this.#engine.onError)
@@ -155,8 +182,14 @@ export class Clockwork {
   #retryOf(timer: Timer, error: unknown): Timer | undefined {
     if (error instanceof Refusal && error.code !== "busy") return undefined;
     this.#engine.onError(error);
-    const at = this.#engine.now() + Math.min(SECOND * 2 ** timer.failures, HOUR);
-    return { ...timer, at, failures: timer.failures + 1 };
+    const later = this.#putOff(timer, Math.min(SECOND * 2 ** timer.failures, HOUR));
+    const cause = error instanceof Error ? error.message : String(error);
+    return { ...later, failures: timer.failures + 1, error: cause.slice(0, 300) };
+  }
+
+  #putOff(timer: Timer, wait: number): Timer {
+    const now = this.#engine.now();
+    return { ...timer, at: now + wait, setAt: now };
   }
 
   async #amend({ realm, id, timer }: Due, replacement: Timer | undefined): Promise<boolean> {

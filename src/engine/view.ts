@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { dayOf, type Day } from "./calendar.ts";
+import type { Day } from "./calendar.ts";
 import { settingsOf } from "./content/content.ts";
 import type { Board, Content, Item, Settings } from "./content/content.ts";
 import { isPeriodic } from "./content/live-ops-index.ts";
@@ -22,6 +22,7 @@ import { Refusal } from "./refusal.ts";
 import { idOf, kindOf, nameList, playerKey, subjects, type Subject } from "./subjects.ts";
 import type { Locale } from "./text.ts";
 import type { PendingReads } from "./write/pending-reads.ts";
+import { realmDayOf } from "./zone-change.ts";
 
 /** The documents that an operation is sure to read, so that one query can fetch them. */
 export function expectedReads(operation: Command | Query, player?: string): DocumentKey[] {
@@ -88,7 +89,7 @@ export class View extends Circumstances implements QueryContext {
   }
 
   get today(): Day {
-    return dayOf(this.now, this.content.realm.timeZone);
+    return realmDayOf(this.now, this.content.calendar);
   }
 
   get<T>(type: DocumentType<T>, id: string): Promise<T | undefined> {
@@ -217,6 +218,6 @@ export class View extends Circumstances implements QueryContext {
     const period = boardPeriodOf(this.content, board, this.now);
     if (!period) return { id };
     const entry = await this.get(periodScores, scoreId(id, period.id, subject));
-    return { id: periodBoardId(id, period.id), score: entry?.score };
+    return { id: periodBoardId(id, period.id), score: entry?.suspended ? undefined : entry?.score };
   }
 }

@@ -133,7 +133,7 @@ export function registerMetrics(
   const operator = metricsKey && { hashed: hashKey(metricsKey), node: watchNode() };
 
   app.addHook("onResponse", (request, reply, done) => {
-    const { call } = request as { call?: Call };
+    const { call } = (request as { admission?: { call: Call } }).admission ?? {};
     // The route's pattern, never the address, which is as various as strangers care to make it.
     const { url } = request.routeOptions;
     const route = url === undefined ? "other" : `${request.method} ${url}`;

@@ -30,11 +30,13 @@ const STATUSES = new Map([
   ["unsupported_media_type", 415],
   ["idempotency_mismatch", 422],
   ["rate_limited", 429],
+  ["too_much_at_once", 429],
   ["headers_too_large", 431],
   ["internal", 500],
   ["provider_unavailable", 502],
   ["busy", 503],
   ["unavailable", 503],
+  ["damaged", 503],
 ]);
 
 const statusOf = (code: string): number =>

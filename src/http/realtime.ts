@@ -14,7 +14,9 @@ import {
 import { parseBody } from "./body.ts";
 import type { Origins } from "./cors.ts";
 import type { Identity } from "./credentials.ts";
+import { networkOf } from "./limits.ts";
 import type { Problem } from "./problems.ts";
+import { Quota } from "./quota.ts";
 import type { Gate } from "./routes.ts";
 import { isSignedOut, type Revocations } from "./sign-in/revocation.ts";
 
@@ -23,6 +25,11 @@ const GREETING_MS = 10_000;
 const HEARTBEAT_MS = 30_000;
 /** A socket with this much unsent has stopped reading. It can reconnect and fetch a snapshot. */
 const BACKLOG_LIMIT = 1024 * 1024;
+
+const SOCKETS_PER_PLAYER = 16;
+/** Of those that have not sent a token yet, or whose token is a guest's. */
+const STRANGERS_PER_ADDRESS = 1000;
+const SOCKETS_PER_PROCESS = 20_000;
 
 const Greeting = z.strictObject({ token: z.string() });
 
@@ -107,6 +114,18 @@ function watchToken(socket: WebSocket, identity: Identity, now: () => number): v
   });
 }
 
+/** Counts a socket against a quota until it closes, or until the returned function is called. */
+function hold(socket: WebSocket, quota: Quota, who: string | undefined): () => void {
+  const release = (): void => {
+    if (socket.listeners("close").includes(release)) quota.release(who);
+    socket.off("close", release);
+  };
+  if (socket.readyState === socket.CLOSED) return release;
+  quota.take(who);
+  socket.on("close", release);
+  return release;
+}
+
 export function registerRealtime(
   app: FastifyInstance,
   engine: Engine,
@@ -115,11 +134,14 @@ export function registerRealtime(
   explain: (error: unknown) => Problem,
 ): void {
   const rooms = new Map<string, { room: Room; listening: Promise<() => void> }>();
+  const perPlayer = new Quota({ each: SOCKETS_PER_PLAYER });
+  const perAddress = new Quota({ each: STRANGERS_PER_ADDRESS, all: SOCKETS_PER_PROCESS });
 
   async function admit(
     socket: WebSocket,
     greeting: RawData,
     headers: IncomingHttpHeaders,
+    releaseAddress: () => void,
   ): Promise<void> {
     if (!origins.mayOpenSocket(headers)) {
       throw new Refusal("origin_not_allowed", { origin: String(headers.origin).slice(0, 100) });
@@ -129,6 +151,12 @@ export function registerRealtime(
     const { realm, caller } = identity;
     if (caller.kind === "player") await gate.perPlayer(`${realm} ${caller.id}`);
     requireScope(caller, "read");
+    if (caller.kind === "player") hold(socket, perPlayer, `${realm} ${caller.id}`);
+    // Only a guest's token lasts for ever. Others stay in the process's count, under no address.
+    if (identity.token?.exp !== undefined || caller.kind === "key") {
+      releaseAddress();
+      hold(socket, perAddress, undefined);
+    }
     if (caller.kind === "key") watchKey(socket, gate, token);
     else watchToken(socket, identity, engine.now);
 
@@ -166,18 +194,24 @@ export function registerRealtime(
     handler: () => {
       throw new Refusal("invalid_request", { cause: "this route needs a WebSocket" });
     },
-    wsHandler: (socket, { headers }) => {
+    wsHandler: (socket, { headers, ip }) => {
       keepAlive(socket);
-      const silence = setTimeout(() => socket.close(4408, "no token"), GREETING_MS);
-      socket.on("close", () => clearTimeout(silence));
-      socket.once("message", (greeting) => {
-        clearTimeout(silence);
-        admit(socket, greeting, headers).catch((error: unknown) => {
-          const problem = explain(error);
-          socket.send(JSON.stringify({ type: "error", data: problem }));
-          socket.close(4000 + problem.status, problem.code);
+      const refuse = (error: unknown): void => {
+        const problem = explain(error);
+        socket.send(JSON.stringify({ type: "error", data: problem }));
+        socket.close(4000 + problem.status, problem.code);
+      };
+      try {
+        const releaseAddress = hold(socket, perAddress, networkOf(ip));
+        const silence = setTimeout(() => socket.close(4408, "no token"), GREETING_MS);
+        socket.on("close", () => clearTimeout(silence));
+        socket.once("message", (greeting) => {
+          clearTimeout(silence);
+          admit(socket, greeting, headers, releaseAddress).catch(refuse);
         });
-      });
+      } catch (error) {
+        refuse(error);
+      }
     },
   });
 }

@@ -1,8 +1,10 @@
-import type { FastifyInstance, FastifyRequest } from "fastify";
+import type { FastifyInstance, FastifyReply, FastifyRequest } from "fastify";
 import { DEFAULT_REALM, Refusal, requireScope, scopeOf } from "../engine/index.ts";
 import type { Call, Effect, Engine, Locale, Operation, Route } from "../engine/index.ts";
 import { matchLocale } from "../i18n/index.ts";
 import type { Authenticate, Identity } from "./credentials.ts";
+import { diskQuota, isSmall, MEMORY_LIMIT, memoryQuota } from "./large-bodies.ts";
+import { MeteredBody, SpooledBody } from "./large-bodies.ts";
 import { networkOf, type Limit } from "./limits.ts";
 import { guessedAccount, type GuessLimit } from "./sign-in/guesses.ts";
 import { renewals, signInAttempts } from "./sign-in/index.ts";
@@ -107,10 +109,14 @@ async function callOf(request: FastifyRequest, operation: Operation, gate: Gate)
   return call;
 }
 
-function inputOf(request: FastifyRequest, { inPath, inQuery, upload }: RouteParts): Fields {
+function inputOf(
+  request: FastifyRequest,
+  { inPath, inQuery, upload }: RouteParts,
+  body: unknown,
+): Fields {
   const input: Fields = upload
-    ? { [upload.field]: request.body ?? new Uint8Array() }
-    : { ...(request.body as Fields | undefined) };
+    ? { [upload.field]: body ?? new Uint8Array() }
+    : { ...(body as Fields | undefined) };
   for (const [field, header] of Object.entries(upload?.headers ?? {})) {
     input[field] = request.headers[header];
   }
@@ -123,45 +129,117 @@ function inputOf(request: FastifyRequest, { inPath, inQuery, upload }: RoutePart
   return input;
 }
 
+/** Whose quota a request's body counts against. A key has none of its own. */
+function senderOf(request: FastifyRequest): string | undefined {
+  const { realm, caller } = request.getDecorator<Admission>("admission").call;
+  if (caller.kind === "key") return undefined;
+  return caller.kind === "player" ? `${realm} ${caller.id}` : networkOf(request.ip);
+}
+
+interface Admission {
+  call: Call;
+  at: number;
+}
+
+/** A request whose body took longer than this to arrive has its credential checked again. */
+const ADMISSION_LASTS_MS = 1000;
+
+async function answer(
+  engine: Engine,
+  gate: Gate,
+  operation: Operation,
+  request: FastifyRequest,
+  input: Fields,
+): Promise<unknown> {
+  const { call, at } = request.getDecorator<Admission>("admission");
+  if (operation.access !== "public" && performance.now() - at > ADMISSION_LASTS_MS) {
+    await callOf(request, operation, gate);
+  }
+  const run = (): Promise<unknown> => engine.call(operation, input, call);
+  const account = guessedAccount(operation, input, call);
+  return account ? gate.perAccount(account, networkOf(request.ip), run) : run();
+}
+
+function send(reply: FastifyReply, operation: Operation, result: unknown): FastifyReply {
+  const file = operation.kind === "effect" ? operation.file : undefined;
+  if (!file) return reply.header("cache-control", "no-store").send(result);
+  return reply
+    .type(file.mediaType)
+    .header("cache-control", file.maxAgeSeconds ? `max-age=${file.maxAgeSeconds}` : "no-store")
+    .header("vary", "accept-language, origin")
+    .header(
+      "content-security-policy",
+      "default-src 'none'; img-src data:; style-src 'unsafe-inline'",
+    )
+    .send(result);
+}
+
 /** Serves every operation that declares a route. */
 export function registerRoutes(app: FastifyInstance, engine: Engine, gate: Gate): void {
-  app.decorateRequest("call");
+  app.decorateRequest("admission");
+  const inMemory = memoryQuota();
+
   for (const operation of engine.operations.values()) {
     if (!operation.route) continue;
     const parts = partsOf(operation, operation.route);
-    const file = operation.kind === "effect" ? operation.file : undefined;
-    app.route({
+    const { upload } = parts;
+    const route = {
       method: parts.method,
-      bodyLimit: parts.upload?.maxBytes,
-      config: { isUpload: parts.upload !== undefined },
+      bodyLimit: upload?.maxBytes,
+      config: { isUpload: upload !== undefined },
       url: parts.path.replace(/\{(\w+)\}/g, ":$1"),
       // Before the body is read, so that a stranger cannot make the server parse anything.
-      onRequest: async (request) => {
-        request.setDecorator("call", await callOf(request, operation, gate));
-        if (parts.upload && operation.access !== "public") expectUpload(request.raw);
+      onRequest: async (request: FastifyRequest) => {
+        const call = await callOf(request, operation, gate);
+        request.setDecorator<Admission>("admission", { call, at: performance.now() });
+        if (upload?.check) await engine.call(upload.check, {}, call);
+        if (upload && operation.access !== "public") expectUpload(request.raw);
       },
-      handler: async (request, reply) => {
-        const call = request.getDecorator<Call>("call");
-        const input = inputOf(request, parts);
-        const run = (): Promise<unknown> => engine.call(operation, input, call);
-        const account = guessedAccount(operation, input, call);
-        const result = await (account
-          ? gate.perAccount(account, networkOf(request.ip), run)
-          : run());
-        if (!file) return reply.header("cache-control", "no-store").send(result);
-        return reply
-          .type(file.mediaType)
-          .header(
-            "cache-control",
-            file.maxAgeSeconds ? `max-age=${file.maxAgeSeconds}` : "no-store",
-          )
-          .header("vary", "accept-language, origin")
-          .header(
-            "content-security-policy",
-            "default-src 'none'; img-src data:; style-src 'unsafe-inline'",
-          )
-          .send(result);
-      },
-    });
+    };
+    const respond = async (
+      request: FastifyRequest,
+      reply: FastifyReply,
+      body: unknown,
+    ): Promise<FastifyReply> =>
+      send(
+        reply,
+        operation,
+        await answer(engine, gate, operation, request, inputOf(request, parts, body)),
+      );
+
+    if (upload && (upload.asFile || upload.maxBytes > MEMORY_LIMIT)) {
+      const onDisk = diskQuota(upload.maxBytes);
+      void app.register((scope, _options, registered) => {
+        // The handler reads the body itself.
+        scope.removeAllContentTypeParsers();
+        scope.addContentTypeParser("*", (_request, _payload, done) => done(null));
+        scope.route({
+          ...route,
+          async handler(request, reply) {
+            const body = await SpooledBody.of(
+              () => new MeteredBody(request, onDisk, senderOf(request)),
+            );
+            try {
+              if (upload.asFile) return await respond(request, reply, body.asFile);
+              return await body.withBytes((bytes) => respond(request, reply, bytes));
+            } finally {
+              await body.discard();
+            }
+          },
+        });
+        registered();
+      });
+    } else {
+      app.route({
+        ...route,
+        preParsing(request, reply, payload, done) {
+          if (parts.method === "GET" || isSmall(request)) return done(null, payload);
+          const body = new MeteredBody(request, inMemory, senderOf(request));
+          reply.raw.once("close", () => body.release());
+          done(null, body);
+        },
+        handler: (request, reply) => respond(request, reply, request.body),
+      });
+    }
   }
 }

@@ -20,6 +20,8 @@ import { ARRIVAL_MS, endOverdue } from "./slow-uploads.ts";
 import { registerWebApp } from "./web-app.ts";
 
 const CLOSE_WAIT_MS = 5000;
+/** WebSockets may take two thirds of these, so requests always have room. */
+const CONNECTION_LIMIT = 30_000;
 /** A page asks for its icons all at once, so public requests are counted over a longer span. */
 const BURST_SECONDS = 10;
 
@@ -101,6 +103,7 @@ export async function serve(engine: Engine, options: ServerOptions): Promise<Ser
       else reject();
     },
   });
+  app.server.maxConnections = CONNECTION_LIMIT;
   app.setErrorHandler(sendProblem);
   app.addHook("onRequest", (_request, reply, done) => {
     void reply.header("x-content-type-options", "nosniff");
@@ -144,6 +147,7 @@ export async function serve(engine: Engine, options: ServerOptions): Promise<Ser
   });
   if (options.clientRoot) registerClientFiles(app, options.clientRoot);
   app.get("/healthz", async () => {
+    if (engine.damage) throw new Refusal("damaged");
     await engine.store.reader(DEFAULT_REALM).sequence();
     return { ok: true };
   });

@@ -16,6 +16,9 @@ export const strings = defineStrings({
     "refusal.headers_too_large": "The request’s address and headers are too large.",
     "refusal.unsupported_media_type": "Send the body with Content-Type: application/json.",
     "refusal.rate_limited": "Too many requests. Try again in {wait}.",
+    "refusal.too_much_at_once":
+      "You have too many uploads or connections open at once. Close one, or let it finish.",
+    "refusal.damaged": "The database is corrupt. The server’s log says how to restore it.",
     "refusal.unavailable":
       "The database did not answer. Send the request again under the same Idempotency-Key.",
     "refusal.internal": "Something went wrong on the server. Its log has the cause.",
@@ -48,6 +51,9 @@ export const strings = defineStrings({
     "refusal.headers_too_large": "نشانی و سرآیندهای درخواست بیش از حد بزرگ‌اند.",
     "refusal.unsupported_media_type": "بدنه را با نوع application/json بفرستید.",
     "refusal.rate_limited": "درخواست‌ها زیاد شد. {wait} دیگر دوباره امتحان کنید.",
+    "refusal.too_much_at_once":
+      "هم‌زمان بارگذاری‌ها یا اتصال‌های زیادی باز دارید. یکی را ببندید یا بگذارید تمام شود.",
+    "refusal.damaged": "پایگاه داده خراب شده است. راه بازیابی در گزارش سرور آمده است.",
     "refusal.unavailable": "پایگاه داده پاسخ نداد. کمی بعد دوباره امتحان کنید.",
     "refusal.internal": "در سرور خطایی رخ داد. علتش در گزارش سرور آمده است.",
     "refusal.sign_up_closed":

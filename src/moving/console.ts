@@ -11,7 +11,7 @@ import {
   pageOf,
 } from "../engine/index.ts";
 import { pageOfList, PageRequest, query, Reference, Refusal } from "../engine/index.ts";
-import { StaffReason, toInstant, type EffectContext } from "../engine/index.ts";
+import { StaffReason, toInstant, UploadedFile, type EffectContext } from "../engine/index.ts";
 import { beginImport, beginReversal, previewRewards } from "./importing.ts";
 import { IMPORT_LIMIT } from "./limits.ts";
 import { unpack } from "./reading/rows.ts";
@@ -21,12 +21,12 @@ import { IMPORT_LIST, ImportRecord, imports } from "./records.ts";
 const ROWS_SHOWN = 5;
 
 const reader = defineTask<typeof readUpload>(import.meta.url, "./reading/upload.ts", "readUpload");
-const upload = { field: "file", maxBytes: IMPORT_LIMIT };
+const upload = { field: "file", maxBytes: IMPORT_LIMIT, asFile: true };
 
 const Column = z.string().min(1).max(500).optional();
 
 const ImportFile = z.strictObject({
-  file: Bytes,
+  file: Bytes.or(UploadedFile),
   currency: Reference.default("cookies"),
   idColumn: Column.describe("By its header, or by its number if the file has none."),
   balanceColumn: Column.describe("`cash+bank` adds two."),

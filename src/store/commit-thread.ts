@@ -1,6 +1,6 @@
 import { once } from "node:events";
 import { Worker } from "node:worker_threads";
-import { StoreUnavailable, type Store } from "../engine/port.ts";
+import { StoreDamaged, StoreUnavailable, type Store } from "../engine/port.ts";
 import type { Failure, Order } from "./committer.ts";
 import type { SqliteDatabase } from "./sqlite.ts";
 
@@ -10,6 +10,8 @@ const WORKLOADS = {
   bulk: { youngMiB: 48, pragmas: "pragma cache_size = -100000; pragma wal_autocheckpoint = 80000" },
 };
 export type Workload = keyof typeof WORKLOADS;
+
+const ERRORS = { damaged: StoreDamaged, unavailable: StoreUnavailable, refused: Error };
 
 /** Moves a store's commits, with their disk syncs and checkpoints, off the event loop. */
 export function withCommitThread(
@@ -39,11 +41,11 @@ export function withCommitThread(
         resolve(outcome);
       };
       const die = (cause: unknown): void =>
-        settle({ message: `The commit thread ended: ${String(cause)}`, isUnavailable: true });
+        settle({ message: `The commit thread ended: ${String(cause)}`, kind: "unavailable" });
       worker.on("message", settle).on("error", die).on("exit", die).ref();
       worker.postMessage(order);
     });
-    if (failure) throw new (failure.isUnavailable ? StoreUnavailable : Error)(failure.message);
+    if (failure) throw new ERRORS[failure.kind](failure.message);
   }
 
   return {

@@ -1,6 +1,6 @@
 // The commit thread. It is sent one order at a time, and null to close.
 import { parentPort, workerData } from "node:worker_threads";
-import { StoreUnavailable, type Store } from "../engine/port.ts";
+import { StoreDamaged, StoreUnavailable, type Store } from "../engine/port.ts";
 import { openSqlite } from "./sqlite.ts";
 import { sqlStore } from "./store.ts";
 
@@ -8,12 +8,17 @@ export type Order = Parameters<Store["commit"]>;
 
 export interface Failure {
   message: string;
-  isUnavailable: boolean;
+  kind: "damaged" | "unavailable" | "refused";
 }
 
 const failureOf = (error: Error): Failure => ({
   message: error.message,
-  isUnavailable: error instanceof StoreUnavailable,
+  kind:
+    error instanceof StoreDamaged
+      ? "damaged"
+      : error instanceof StoreUnavailable
+        ? "unavailable"
+        : "refused",
 });
 
 const { path, pragmas } = workerData as { path: string; pragmas: string };

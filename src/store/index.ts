@@ -1,5 +1,6 @@
 import { existsSync, mkdirSync } from "node:fs";
 import type { Store } from "../engine/index.ts";
+import { StoreDamaged } from "../engine/port.ts";
 import { beforeMigration } from "./backups/automatic.ts";
 import { BackupError, checkBackup, type BackupSummary } from "./backups/file.ts";
 import { loadBackup, saveBackup } from "./backups/tables.ts";
@@ -8,11 +9,13 @@ import type { SqliteDatabase } from "./sqlite.ts";
 import type { Database } from "./database.ts";
 import { checkPostgres } from "./fitness.ts";
 import { inspectPostgres, inspectSqlite, type Inspection } from "./inspection.ts";
+import { lossAdvice, LOST, restoreAdvice } from "./lost-file.ts";
 import { migrate, StoreUnusable } from "./migrations.ts";
 import { DEFAULT_DATA, sqlitePath } from "./places.ts";
 import { sqlStore } from "./store.ts";
 
 export { keepDailyBackups, newestDailyBackup, takeDailyBackup } from "./backups/automatic.ts";
+export { lossAdvice, LOST, restoreAdvice, StoreDamaged };
 export { BackupError, DEFAULT_DATA, sqlitePath, checkBackup, StoreUnusable, type BackupSummary };
 
 export interface StoreOptions {
@@ -54,9 +57,11 @@ async function openDatabase(options: StoreOptions): Promise<Database> {
  */
 export async function openStore(options: StoreOptions): Promise<Store> {
   let database: Database | undefined;
+  const { data = DEFAULT_DATA, databaseUrl } = options;
   try {
+    const advice = databaseUrl ? undefined : await lossAdvice(data);
+    if (advice) throw new Error(`it ${LOST}. ${advice}`);
     database = await openDatabase(options);
-    const { data = DEFAULT_DATA, databaseUrl } = options;
     await migrate(database, databaseUrl ? undefined : beforeMigration(database, data));
     const store = sqlStore(database);
     if (!options.commitThread || databaseUrl) return store;
@@ -68,9 +73,9 @@ export async function openStore(options: StoreOptions): Promise<Store> {
     );
   } catch (cause) {
     await database?.close();
-    throw new StoreUnusable(`Cannot open ${placeOf(options)}: ${(cause as Error).message}.`, {
-      cause,
-    });
+    const advice = cause instanceof StoreDamaged && (await restoreAdvice(data));
+    const message = `Cannot open ${placeOf(options)}: ${(cause as Error).message}.`;
+    throw new StoreUnusable(advice ? `${message} ${advice}.` : message, { cause });
   }
 }
 

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import Sqlite from "better-sqlite3";
-import { StoreUnavailable } from "../engine/port.ts";
+import { StoreDamaged, StoreUnavailable } from "../engine/port.ts";
 import { columnOf, insertSql, propertiesOf, selectList } from "./database.ts";
 import type { Connection, Database, Dialect, Value } from "./database.ts";
 
@@ -24,10 +24,13 @@ const dialect: Dialect = {
 
 const codeOf = (error: unknown): string => (error instanceof Sqlite.SqliteError ? error.code : "");
 
-const translate = (error: unknown): Error =>
-  /^SQLITE_(BUSY|FULL|IOERR|NOMEM|CANTOPEN|READONLY|PROTOCOL)/.test(codeOf(error))
-    ? new StoreUnavailable((error as Error).message, { cause: error })
+function translate(error: unknown): Error {
+  const [code, { message }] = [codeOf(error), error as Error];
+  if (/^SQLITE_(CORRUPT|NOTADB)/.test(code)) return new StoreDamaged(message, { cause: error });
+  return /^SQLITE_(BUSY|FULL|IOERR|NOMEM|CANTOPEN|READONLY|PROTOCOL)/.test(code)
+    ? new StoreUnavailable(message, { cause: error })
     : (error as Error);
+}
 
 function promised<T>(work: () => T): Promise<T> {
   try {

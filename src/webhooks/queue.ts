@@ -82,9 +82,13 @@ export function admit(
   return { ...queue, after, waiting };
 }
 
+/** No wait is longer than a day, so a later moment was stored by a clock that ran ahead. */
+export const hasCome = (at: number, now: number): boolean =>
+  at <= now || at > now + LONGEST_RETRY_AFTER + HOUR;
+
 /** Longest due first, so that an event on which the receiver hangs cannot starve the rest. */
 export const dueIn = ({ waiting }: Queue, now: number): Waiting[] =>
-  waiting.filter(({ dueAt }) => dueAt <= now).sort((a, b) => a.dueAt - b.dueAt);
+  waiting.filter(({ dueAt }) => hasCome(dueAt, now)).sort((a, b) => a.dueAt - b.dueAt);
 
 /** Makes everything that waits due at once. */
 export const hurry = (queue: Queue): Queue => ({

@@ -1,6 +1,6 @@
 import { METER, SECOND, type Engine, type StoredEvent } from "../engine/index.ts";
 import { openQueue, type Endpoint } from "./endpoints.ts";
-import { admit, asksForQuiet, dueIn, isSuccess, settle } from "./queue.ts";
+import { admit, asksForQuiet, dueIn, hasCome, isSuccess, settle } from "./queue.ts";
 import { WAITING_LIMIT, type Sent } from "./queue.ts";
 import { messageId, send } from "./send.ts";
 
@@ -53,7 +53,7 @@ export async function runRound(
   signal: AbortSignal,
 ): Promise<boolean> {
   const open = await openQueue(engine.store.install, endpoint.id);
-  if (!open || open.queue.stopped || open.queue.restsUntil > engine.now()) return false;
+  if (!open || open.queue.stopped || !hasCome(open.queue.restsUntil, engine.now())) return false;
   const reader = engine.store.reader(endpoint.realm);
   const hasRoom = open.queue.waiting.length < WAITING_LIMIT;
   const page = hasRoom ? await reader.events(open.queue.after, PAGE) : [];

@@ -42,8 +42,8 @@ test("apply, killed halfway beside live traffic and run again, pays each player 
   const PLAYERS = 3000;
   const game = { features: [], currencies: { gems: { name: "Gems" } }, ...RACING };
   const hall = await openHall({ content: game });
-  // With its clock in the past, this process never takes the job for abandoned.
-  hall.clock.set("2020-01-01T00:00:00Z");
+  // With its clock standing still, this process never takes the job for abandoned.
+  hall.clock.set(new Date().toISOString());
   await times(PLAYERS, (n) => hall.join(`p${n}`));
   await times(PLAYERS, (n) => race(hall, `p${n}`, { place: 2 + (n % 3) }));
 
@@ -75,3 +75,30 @@ test("apply, killed halfway beside live traffic and run again, pays each player 
   expect((await hall.as("p0").read()).stats.races).toBe(races);
   await hall.expectCleanAudit();
 }, 60_000);
+
+test("a realm keeps the content that was applied to it alone, until it is given the main file", async () => {
+  const withItem = (id) => ({ items: { [id]: { name: id, slot: "hat" } } });
+  let hall = await openHall({ content: withItem("first") });
+  for (const realm of ["a", "b"]) await hall.engine.openRealm(realm);
+  const cwd = scratchFolder();
+  async function apply(item, ...flags) {
+    writeFileSync(join(cwd, "game.json"), JSON.stringify(withItem(item)));
+    return runCli(["apply", "game.json", ...flags], { cwd, env: envOf(hall.database) });
+  }
+  async function hatsAfterStart(item) {
+    hall = await hall.restart({ content: withItem(item) });
+    const contents = await Promise.all(["default", "a", "b"].map((id) => hall.engine.content(id)));
+    return contents.map(({ items }) => [...items.values()].find(({ slot }) => slot === "hat").id);
+  }
+
+  await apply("own", "--realm", "b");
+  expect(await hatsAfterStart("second")).toEqual(["second", "second", "own"]);
+  expect((await apply("third")).stderr).toContain("The realm b keeps its own content");
+  expect(await hatsAfterStart("third")).toEqual(["third", "third", "own"]);
+
+  await apply("third", "--realm", "b");
+  // A change that is tried in one realm first does not cut that realm off from later ones.
+  await apply("fourth", "--realm", "a");
+  expect(await hatsAfterStart("fourth")).toEqual(["fourth", "fourth", "fourth"]);
+  expect(await hatsAfterStart("fifth")).toEqual(["fifth", "fifth", "fifth"]);
+});

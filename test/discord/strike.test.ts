@@ -46,7 +46,7 @@ test("five members finish an encounter on one message", async () => {
     await wait(5);
   }
   await reads(message, "Victory!");
-  expect(message.components).toEqual([]);
+  expect(message.components).toMatchObject([{ components: [{ label: "Fight again" }] }]);
   expect(discord.messages.filter((each) => !isPrivate(each))).toEqual([message]);
   expect(await purses(members.map(({ id }) => id))).toEqual(Array(5).fill(1400));
   expectNoTrouble();

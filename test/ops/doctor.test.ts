@@ -42,11 +42,11 @@ test("before the first start it warns, fails nothing and creates nothing", async
 });
 
 test("a sound set-up has no finding, and each fault in it is named", async () => {
-  const hall = await openHall({ content: { features: [] } });
+  const hall = await openHall({ content: { features: [] }, clock: Date });
   const { data } = hall.database;
   await senderOf(hall.engine);
   await hall.close();
-  const backup = join(data, "backups", "daily-2030-03-01.backup");
+  const backup = join(data, "backups", `daily-${new Date().toISOString().slice(0, 10)}.backup`);
   const sound = { data, ...PUBLIC, content: fileWith("features: []") };
   expect(await faultsOf(sound)).toEqual(only(/^warning Backups: There is no/));
   mkdirSync(join(data, "backups"));

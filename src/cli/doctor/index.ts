@@ -7,6 +7,7 @@ import { JSON_FLAG, print, type Flags, type Report } from "../reports.ts";
 import { ALL_SETTINGS, readSettings, secretsIn, withSettings, type Settings } from "../settings.ts";
 import { checkContent, checkTimeZones } from "./content.ts";
 import { about, type Finding } from "./finding.ts";
+import { checkClock, checkTimers } from "./schedule.ts";
 import { checkPayments, checkPublicUrl, checkPush } from "./services.ts";
 import { checkBackups, checkDatabase, checkDataFolder } from "./storage.ts";
 import { checkWebhooks } from "./webhooks.ts";
@@ -50,6 +51,8 @@ async function examine(settings: Settings, now: number): Promise<Finding[]> {
     Discord: () => checkBot(settings, engine),
     Payments: () => checkPayments(settings),
     Push: () => (engine ? checkPush(settings, engine) : []),
+    Clock: () => (engine ? checkClock(engine, now) : []),
+    Timers: () => (engine ? checkTimers(engine) : []),
     Webhooks: () => (engine ? checkWebhooks(engine, now) : []),
   };
   const others = await Promise.all(Object.entries(checks).map(run));

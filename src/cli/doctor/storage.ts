@@ -2,6 +2,7 @@ import { accessSync, constants, existsSync, statfsSync, statSync } from "node:fs
 import { dirname, resolve } from "node:path";
 import { DAY } from "../../engine/index.ts";
 import { checkBackup, inspect, newestDailyBackup, sqlitePath } from "../../store/index.ts";
+import { lossAdvice, LOST } from "../../store/index.ts";
 import type { Settings } from "../settings.ts";
 import { about, type Finding } from "./finding.ts";
 
@@ -27,6 +28,8 @@ export async function checkDatabase({
     usable: false,
   });
   const place = databaseUrl ? "PostgreSQL" : sqlitePath(data);
+  const advice = databaseUrl ? undefined : await lossAdvice(data);
+  if (advice) return unusable(problem(`${place} ${LOST}.`, `${advice}.`));
   if (!databaseUrl && !existsSync(place)) {
     return unusable(warning(`There is no ${place} yet.`, `${NOT_STARTED} GUILDHALL_DATA.`));
   }
@@ -112,7 +115,7 @@ export async function checkBackups(
     ];
   }
   if (!existsSync(sqlitePath(data))) return [];
-  const file = await newestDailyBackup(data);
+  const file = await newestDailyBackup(data, now);
   const how =
     "A server takes one five minutes after it starts, and then daily; its log says why one fails.";
   if (!file) return [warning("There is no daily backup yet.", how)];

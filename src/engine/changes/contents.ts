@@ -2,6 +2,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { z } from "zod";
 import type { Content } from "../content/content.ts";
 import { ContentError } from "../content/problems.ts";
+import { isSame } from "../content/trees.ts";
 import type { CommandContext, EffectContext } from "../context.ts";
 import type { Engine } from "../engine.ts";
 import type { Feature } from "../feature.ts";
@@ -15,9 +16,9 @@ import { NOTHING_PAID, type Paid } from "./catch-up.ts";
 import { Editions, HEAD, heads, type Edition, type Head } from "./editions.ts";
 import { wasGainedSince } from "./holders.ts";
 import { beginning, contentJob, type Progress } from "./job.ts";
-import { overridesAfter, storeOverrides, type Override } from "./overriding.ts";
+import { contentAfter, storeOverrides, type Override } from "./overriding.ts";
 import { paysAnyone, propose, type Plan, type Proposal } from "./plan.ts";
-import { readHead, RunningContent, TRUSTED_MS } from "./running.ts";
+import { readHead, RunningContent, TRUSTED_MS, zoneChangeTo } from "./running.ts";
 
 /** A proposal goes stale when another is accepted first, or someone gains what it removes. */
 const TRIES = 5;
@@ -84,12 +85,17 @@ export class Contents {
 
   /**
    * Carries a proposal out, after any change that is unfinished. Once it returns, every process
-   * runs the new content.
+   * runs the new content. Content other than that of `default` becomes the realm's own, and stays
+   * when the engine starts with another.
    * @throws ContentError when it would remove what someone holds.
    */
   async apply(proposal: Proposal, onStep?: (progress: Progress) => void): Promise<Applied> {
     const { realm, same, unfinished } = proposal.plan;
-    const refused = await this.#accept(proposal, (plan) => plan.refused.length === 0, onStep);
+    const usual = await readHead(this.#engine.store.reader(DEFAULT_REALM));
+    const ownContent =
+      realm !== DEFAULT_REALM && !(await this.#hasSameOwn(usual, proposal.edition));
+    const isSound = (plan: Plan): boolean => plan.refused.length === 0;
+    const refused = await this.#accept({ ...proposal, ownContent }, isSound, onStep);
     if (refused) throw new ContentError(refused.refused);
     const noticed = sleep(TRUSTED_MS);
     const job = await this.#engine.jobs.finish(realm, contentJob, ({ state }) => onStep?.(state));
@@ -108,8 +114,8 @@ export class Contents {
   async override(ctx: EffectContext, change: Override): Promise<void> {
     for (let tries = 0; tries < TRIES; tries++) {
       const head = await this.#headOf(ctx.realm);
-      const overrides = await overridesAfter(this.#editions, head, change);
-      if (!(await storeOverrides(ctx, head, overrides, change))) continue;
+      const content = await contentAfter(this.#editions, head, change);
+      if (!(await storeOverrides(ctx, head, content, change))) continue;
       await this.running(ctx.realm).refresh();
       return this.#engine.openRealm(ctx.realm);
     }
@@ -167,8 +173,12 @@ export class Contents {
   /** Brings a realm up to the engine's own content, as far as the options allow. */
   async adopt(realm: string): Promise<void> {
     const { onHeldBack } = this.#options;
-    const edition = await this.#wanted(realm);
     const head = await readHead(this.#engine.store.reader(realm));
+    const edition = head?.ownContent
+      ? await this.#editions.renew(head?.digest)
+      : await this.#wanted(realm);
+    if (head?.ownContent && this.#given && (await this.#hasSameOwn(head, this.#given)))
+      await this.#follow(realm);
     if (head?.digest === edition.digest) return;
     const held = await this.#accept(
       await this.#propose(realm, edition),
@@ -181,6 +191,27 @@ export class Contents {
       if (realm === DEFAULT_REALM) this.#kept = head?.digest;
       onHeldBack(held);
     }
+  }
+
+  /** Whether content was applied to this realm alone, so that it does not follow the main file. */
+  async hasOwnContent(realm: string): Promise<boolean> {
+    return (await readHead(this.#engine.store.reader(realm)))?.ownContent === true;
+  }
+
+  /** Whether a realm has the maker's content that an edition has, whatever version stored it. */
+  async #hasSameOwn(head: Head | undefined, { source }: Edition): Promise<boolean> {
+    return (
+      head !== undefined && isSame((await this.#editions.load(head.digest)).source.own, source.own)
+    );
+  }
+
+  /** For a realm whose own content the main file has caught up with. */
+  async #follow(realm: string): Promise<void> {
+    await this.#changeHead(realm, async (ctx) => {
+      const head = await ctx.get(heads, HEAD);
+      if (head) ctx.put(heads, HEAD, { ...head, ownContent: undefined });
+      return true;
+    });
   }
 
   async #wanted(realm: string): Promise<Edition> {
@@ -211,7 +242,8 @@ export class Contents {
   ): Promise<Plan | undefined> {
     const { realm } = first.plan;
     for (let tries = 0; tries < TRIES; tries++) {
-      const proposal = tries === 0 ? first : await this.#propose(realm, first.edition);
+      const proposal =
+        tries === 0 ? first : { ...first, ...(await this.#propose(realm, first.edition)) };
       const { plan, edition } = proposal;
       if (plan.same) return undefined;
       if (plan.unfinished) {
@@ -229,6 +261,13 @@ export class Contents {
     run: (ctx: CommandContext) => Promise<boolean>,
   ): Promise<boolean> {
     await this.#editions.save(edition);
+    return this.#changeHead(realm, run);
+  }
+
+  async #changeHead(
+    realm: string,
+    run: (ctx: CommandContext) => Promise<boolean>,
+  ): Promise<boolean> {
     const change = command({
       name: "change_content",
       summary: "Names the content that the realm runs from the next batch on.",
@@ -248,7 +287,7 @@ export class Contents {
 /** False when the proposal is stale. */
 async function begin(ctx: CommandContext, proposal: Proposal): Promise<boolean> {
   const { plan, edition, overrides, work, winners, withdrawals, sequence } = proposal;
-  const { version = 0, revision = 0 } = (await ctx.get(heads, HEAD)) ?? {};
+  const { version = 0, revision = 0, ownContent } = (await ctx.get(heads, HEAD)) ?? {};
   if (version !== plan.version || revision !== proposal.revision) return false;
   if ((await readJob(ctx, contentJob))?.done === false) return false;
   if (await wasGainedSince(ctx, withdrawals, sequence)) return false;
@@ -258,6 +297,8 @@ async function begin(ctx: CommandContext, proposal: Proposal): Promise<boolean> 
     paused: work.rebuild,
     overrides,
     revision: revision + 1,
+    zoneChange: await zoneChangeTo(ctx, proposal.timeZone ?? ctx.content.calendar.timeZone),
+    ownContent: proposal.ownContent ?? ownContent,
   });
   await startJob(ctx, contentJob, beginning(edition.content, { work, winners, since: ctx.id }));
   return true;

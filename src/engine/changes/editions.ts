@@ -9,6 +9,7 @@ import { restore, sourceOf, type Source } from "../content/source.ts";
 import { defineDocument } from "../documents.ts";
 import type { Feature } from "../feature.ts";
 import type { InstallRecords } from "../port.ts";
+import { ZoneChange } from "../zone-change.ts";
 
 const Head = z.object({
   version: z.int(),
@@ -19,6 +20,9 @@ const Head = z.object({
   overrides: Overrides.default({}),
   /** Counts the changes of `overrides`. */
   revision: z.int().default(0),
+  zoneChange: ZoneChange.optional(),
+  /** Set while the realm runs content that was applied to it alone, which a start leaves in place. */
+  ownContent: z.boolean().optional(),
 });
 export type Head = z.output<typeof Head>;
 

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { dangersOf } from "../content/content.ts";
+import { dangersOf, type Content } from "../content/content.ts";
 import { Overrides } from "../content/overrides.ts";
 import { ContentError } from "../content/problems.ts";
 import type { EffectContext } from "../context.ts";
@@ -8,6 +8,7 @@ import { Refusal } from "../refusal.ts";
 import { Nothing } from "../schemas.ts";
 import { StaffReason } from "../staff.ts";
 import { HEAD, heads, type Editions, type Head } from "./editions.ts";
+import { zoneChangeTo } from "./running.ts";
 
 const Override = z.strictObject({
   key: z.string(),
@@ -18,11 +19,11 @@ const Override = z.strictObject({
 export type Override = z.output<typeof Override>;
 
 /** @throws ContentError when the change makes the content unsound, or brings a danger. */
-export async function overridesAfter(
+export async function contentAfter(
   editions: Editions,
   head: Head,
   { key, value }: Override,
-): Promise<Overrides> {
+): Promise<Content> {
   const before = await editions.under(head);
   const others = Object.entries(before.overrides).filter(([each]) => each !== key);
   const wanted = Object.fromEntries(value === undefined ? others : [...others, [key, value]]);
@@ -31,7 +32,7 @@ export async function overridesAfter(
 
   const known = dangersOf(edition.content);
   const fresh = [...dangersOf(after)].filter(([id]) => !known.has(id));
-  if (fresh.length === 0) return after.overrides;
+  if (fresh.length === 0) return after;
   throw new ContentError(fresh.map(([id, message]) => ({ path: ["settings", id], message })));
 }
 
@@ -39,7 +40,7 @@ export async function overridesAfter(
 export async function storeOverrides(
   ctx: EffectContext,
   read: Head,
-  overrides: Overrides,
+  { overrides, calendar }: Content,
   change: Override,
 ): Promise<boolean> {
   const store = command({
@@ -54,7 +55,8 @@ export async function storeOverrides(
       const head = await writing.get(heads, HEAD);
       // A refusal, unlike a result, leaves nothing in the staff log.
       if (head?.revision !== read.revision) throw new Refusal("stale_turn");
-      writing.put(heads, HEAD, { ...head, overrides, revision: head.revision + 1 });
+      const zoneChange = await zoneChangeTo(writing, calendar.timeZone);
+      writing.put(heads, HEAD, { ...head, overrides, zoneChange, revision: head.revision + 1 });
       writing.notify(null, "content_changed", {});
       return {};
     },

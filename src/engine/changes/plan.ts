@@ -44,6 +44,10 @@ export interface Proposal {
   /** The revision of the overrides that it was checked against, and those of them that stay. */
   revision: number;
   overrides: Overrides;
+  /** The realm's time zone under the new content and those overrides. */
+  timeZone?: string;
+  /** Whether it becomes the realm's own content. Left out, that stays as it is. */
+  ownContent?: boolean;
   work: Work;
   winners: Record<string, string>;
   withdrawals: Withdrawals;
@@ -123,5 +127,6 @@ export async function propose(
     ],
   };
   const [sequence, revision] = [snapshot.sequence, head?.revision ?? 0];
-  return { plan, edition, sequence, revision, overrides, work, winners, withdrawals };
+  const { timeZone } = tuned.calendar;
+  return { plan, edition, sequence, revision, overrides, timeZone, work, winners, withdrawals };
 }

@@ -1,6 +1,9 @@
 import type { Content } from "../content/content.ts";
+import type { QueryContext } from "../context.ts";
 import { DocumentCache } from "../documents.ts";
 import { StoreUnavailable, type Reader } from "../port.ts";
+import { subjects } from "../subjects.ts";
+import { changeZone } from "../zone-change.ts";
 import { HEAD, heads, withPaused, type Head } from "./editions.ts";
 
 /** For how long reads trust the last sight of a realm's content. The writer never does. */
@@ -50,11 +53,25 @@ export class RunningContent {
   /** The content that a head names, given the moment at which that head held. */
   async under(head: Head | undefined, at = performance.now()): Promise<Content> {
     const name = head ? `${head.digest} ${head.revision} ${head.paused.join()}` : "";
-    const content =
-      this.#seen?.name === name
-        ? this.#seen.content
-        : withPaused(await this.#contentOf(head), head?.paused ?? []);
+    const content = this.#seen?.name === name ? this.#seen.content : await this.#compile(head);
     if (!this.#seen || this.#seen.at <= at) this.#seen = { name, content, at };
     return content;
   }
+
+  async #compile(head: Head | undefined): Promise<Content> {
+    const { paused = [], zoneChange } = head ?? {};
+    const content = withPaused(await this.#contentOf(head), paused);
+    return zoneChange ? { ...content, calendar: { ...content.calendar, zoneChange } } : content;
+  }
+}
+
+/** The head's `zoneChange` once the realm is in a zone. A realm with no players has no day to keep. */
+export async function zoneChangeTo(
+  ctx: QueryContext,
+  timeZone: string,
+): Promise<Head["zoneChange"]> {
+  const { calendar } = ctx.content;
+  if (timeZone === calendar.timeZone) return calendar.zoneChange;
+  const anyone = await ctx.scan(subjects, { after: "", limit: 1 });
+  return anyone.length > 0 ? changeZone(calendar, timeZone, ctx.now) : calendar.zoneChange;
 }

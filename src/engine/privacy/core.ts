@@ -1,4 +1,5 @@
 import { heads } from "../changes/editions.ts";
+import { clockReadings } from "../clock/readings.ts";
 import type { QueryContext } from "../context.ts";
 import { memberships } from "../groups.ts";
 import { jobs } from "../jobs.ts";
@@ -22,7 +23,7 @@ const groupKinds = ({ content }: QueryContext): string[] =>
 
 /** The engine's own documents. A badge stays taken, and an unlock is the receipt of its reward. */
 export const corePrivacy: Privacy = {
-  impersonal: [timers, sales, heads, jobs, badges, remnants],
+  impersonal: [timers, sales, heads, jobs, badges, remnants, clockReadings],
   own: [staffMembers],
   handled: [subjects, accounts, unlocks, memberships, periodScores, periodResults, staffLog],
 

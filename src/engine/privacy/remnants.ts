@@ -1,4 +1,5 @@
 import type { z } from "zod";
+import { timesAt } from "../clock/correction.ts";
 import type { QueryContext } from "../context.ts";
 import { defineDocument } from "../documents.ts";
 import { accounts } from "../ledger.ts";
@@ -18,7 +19,12 @@ const Remnant = Subject.unwrap().pick({
 export type Remnant = z.output<typeof Remnant>;
 
 /** By subject key: what a deleted player gets back if their id returns, so that nothing is renewed. */
-export const remnants = defineDocument({ kind: "remnant", version: 1, schema: Remnant });
+export const remnants = defineDocument({
+  kind: "remnant",
+  version: 1,
+  schema: Remnant,
+  correctClock: timesAt({ instants: ["used.*"], days: ["tallies.*.day"] }),
+});
 
 export function remnantOf(subject: Subject): Remnant {
   const { used, quests = {}, tallies = {}, frozen, earlierLevel = 1, stats } = subject;

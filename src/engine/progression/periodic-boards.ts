@@ -1,9 +1,11 @@
 import { z } from "zod";
+import { timesAt } from "../clock/correction.ts";
 import type { Board, Content } from "../content/content.ts";
 import type { PeriodicBoard } from "../content/live-ops-index.ts";
 import type { CommandContext } from "../context.ts";
 import { defineDocument } from "../documents.ts";
 import { boardList } from "../leaderboards.ts";
+import { everyListed } from "../paging.ts";
 import { periodOf } from "../periods.ts";
 import { Amounts } from "../schemas.ts";
 import type { GameEvent } from "./events.ts";
@@ -32,6 +34,9 @@ export const scoreId = (board: string, period: string, subject: string): string 
   `${periodBoardId(board, period)}.${subject}`;
 /** The list of a subject's scores that are not paid yet. */
 export const scoresOf = (subject: string): string => `scores:${subject}`;
+/** The list of a period's scores that stand off its board. */
+export const suspendedScoresOf = (board: string, period: string): string =>
+  `suspended:${periodBoardId(board, period)}`;
 export const scorerOf = (id: string): string => id.split(".").slice(2).join(".");
 
 /**
@@ -46,11 +51,15 @@ export const periodScores = defineDocument({
     period: z.string(),
     score: z.number(),
     run: z.number().optional(),
+    /** Set while its player is frozen. It then takes no place. */
+    suspended: z.boolean().optional(),
   }),
-  listings({ board, period, score }, id, content) {
+  listings({ board, period, score, suspended }, id, content) {
     const order = content.boards.get(board)?.order ?? "highest";
     return [
-      boardList({ id: periodBoardId(board, period), order }, score),
+      suspended
+        ? [suspendedScoresOf(board, period), 0]
+        : boardList({ id: periodBoardId(board, period), order }, score),
       [scoresOf(scorerOf(id)), 0],
     ];
   },
@@ -60,6 +69,7 @@ export const periodScores = defineDocument({
 export const periodResults = defineDocument({
   kind: "period_result",
   version: 1,
+  correctClock: timesAt({ instants: ["endedAt"] }),
   schema: z.object({
     period: z.string(),
     endedAt: z.number(),
@@ -68,6 +78,18 @@ export const periodResults = defineDocument({
     ),
   }),
 });
+
+/** Takes a subject's unpaid scores off their boards, or puts them back. */
+export async function suspendScores(
+  ctx: CommandContext,
+  subject: string,
+  suspended: boolean,
+): Promise<void> {
+  for (const id of await everyListed(ctx, scoresOf(subject))) {
+    const score = await ctx.get(periodScores, id);
+    if (score) ctx.put(periodScores, id, { ...score, suspended: suspended || undefined });
+  }
+}
 
 /** A player's first score of a period emits `board_entered`, on which its closing is scheduled. */
 export async function scoreOnBoard(
@@ -87,7 +109,8 @@ export async function scoreOnBoard(
   const last = await ctx.get(periodResults, board.id);
   if (last && (last.period === period.id || ctx.now < last.endedAt)) return;
 
-  ctx.put(periodScores, id, { board: board.id, period: period.id, ...folded });
+  const { frozen: suspended } = await ctx.subject(subject);
+  ctx.put(periodScores, id, { board: board.id, period: period.id, ...folded, suspended });
   if (before) return;
   ctx.emit("board_entered", { board: board.id, period: period.id, endsAt: period.endsAt }, subject);
 }

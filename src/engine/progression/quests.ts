@@ -1,3 +1,4 @@
+import { DAY } from "../calendar.ts";
 import type { Quest } from "../content/live-ops-index.ts";
 import type { CommandContext, QueryContext } from "../context.ts";
 import { periodOf } from "../periods.ts";
@@ -16,8 +17,13 @@ export function questProgressOf(
 ): QuestProgress {
   const period = periodOf(now, every, content.calendar).id;
   const kept = quests?.[id];
-  // A clock or a time zone that was set back must not bring a claimed quest round again.
-  return kept && kept.period >= period && kept.period.startsWith(every) ? kept : { period };
+  if (!kept || kept.period < period || !kept.period.startsWith(every)) return { period };
+  // A clock that goes back a little must not bring a claimed quest round again. Progress that lies
+  // further ahead was stored by a clock that was far wrong.
+  return kept.period === period ||
+    kept.period <= periodOf(now + 2 * DAY, every, content.calendar).id
+    ? kept
+    : { period };
 }
 
 export const isQuestDone = ({ goal, measure }: Quest, { score }: QuestProgress): boolean =>

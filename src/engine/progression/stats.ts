@@ -7,6 +7,14 @@ export type Tally = Pick<Subject, "stats" | "runs">;
 const saturate = (sum: number): number =>
   Math.max(-Number.MAX_SAFE_INTEGER, Math.min(sum, Number.MAX_SAFE_INTEGER));
 
+/** Adds as decimals do, to 15 digits, so that 1.1 + 2.2 ties with 3.3. */
+function add(a: number, b: number): number {
+  if (Number.isInteger(a) && Number.isInteger(b)) return a + b;
+  const wholeDigits =
+    Math.floor(Math.log10(Math.max(Math.abs(a), Math.abs(b), Math.abs(a + b)))) + 1;
+  return Number((a + b).toFixed(Math.min(Math.max(15 - wholeDigits, 0), 100))) + 0;
+}
+
 function nextValue(stat: Stat, value: number | undefined, data: EventData): number | undefined {
   const counts = matches(stat.where, data);
   if (!counts) return stat.fold.endsWith("streak") && value !== undefined ? 0 : value;
@@ -18,7 +26,7 @@ function nextValue(stat: Stat, value: number | undefined, data: EventData): numb
     case "best_streak":
       return (value ?? 0) + 1;
     case "sum":
-      return saturate((value ?? 0) + given);
+      return saturate(add(value ?? 0, given));
     case "highest":
       return Math.max(value ?? given, given);
     case "lowest":

@@ -1,4 +1,5 @@
 import { HEAD, heads, type Head } from "../changes/editions.ts";
+import { CLOCK, clockReadings, wentBack, withReading } from "../clock/readings.ts";
 import { checkRuns } from "../content/content.ts";
 import type { DocumentMap } from "../document-map.ts";
 import type { DocumentCache, Slot } from "../documents.ts";
@@ -30,6 +31,8 @@ export interface Decision {
   written: DocumentMap<Slot>;
   /** How each job ended. */
   outcomes: Outcome[];
+  /** The realm was last written to at a time that is still to come. */
+  clockWentBack: boolean;
 }
 
 /**
@@ -68,18 +71,28 @@ export async function runBatch(
   }
 
   if (!batch.quiet) tellNewBalances(batch);
+  const readings = await cache.get(clockReadings, CLOCK);
+  const noted = overlay.merged.length > 0 && withReading(readings, batch.now);
+  if (noted) overlay.set(clockReadings, CLOCK, noted);
+  const clockWentBack = readings !== undefined && wentBack(readings.latest, batch.now);
+
   const { changes, written } = await overlay.toChanges(cache, batch.content);
-  return { changes: { ...changes, replies }, written, outcomes };
+  return { changes: { ...changes, replies }, written, outcomes, clockWentBack };
 }
+
+/** They are loaded with the players, so noticing new content or a wrong clock costs no statement. */
+const READ_BY_EVERY_BATCH = [
+  { kind: heads.kind, id: HEAD },
+  { kind: clockReadings.kind, id: CLOCK },
+];
 
 /** Loads what jobs are sure to read, and returns the stored replies to their keys. */
 async function prefetch(jobs: readonly Job[], cache: DocumentCache): Promise<StoredReply[]> {
-  // The content's version rides along with the players, so noticing a new one costs no statement.
   const expected = jobs.flatMap(({ command, call }) => expectedReads(command, call.player));
   const keys = jobs.flatMap(({ claim }) => (claim ? [claim.key] : []));
   const [stored] = await Promise.all([
     cache.reader.replies(keys),
-    cache.load([{ kind: heads.kind, id: HEAD }, ...expected]),
+    cache.load([...READ_BY_EVERY_BATCH, ...expected]),
   ]);
   return stored;
 }

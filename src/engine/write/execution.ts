@@ -1,6 +1,7 @@
 import { find, type Content } from "../content/content.ts";
 import type { CommandContext } from "../context.ts";
 import { cooldownRefusal, readyAt } from "../cooldowns.ts";
+import { exceedsJson, mayExceedJson } from "../document-encoding.ts";
 import type { DocumentCache, DocumentType } from "../documents.ts";
 import type { Reaction } from "../feature.ts";
 import { accounts, MINT, post, type Transfer } from "../ledger.ts";
@@ -16,6 +17,7 @@ import {
 } from "../progression/badges.ts";
 import { findMisfit, type EventData } from "../progression/events.ts";
 import { owns, restock, strip, wear } from "../progression/items.ts";
+import { suspendScores } from "../progression/periodic-boards.ts";
 import { Settlement } from "../progression/settlement.ts";
 import type { Random } from "../random.ts";
 import { Refusal, unwrap } from "../refusal.ts";
@@ -60,7 +62,10 @@ export class Execution extends View implements CommandContext {
 
   override get<T>(type: DocumentType<T>, id: string): Promise<T | undefined> {
     const written = this.overlay.find(type.kind, id);
-    return written ? Promise.resolve(written.value as T | undefined) : super.get(type, id);
+    const reading = written ? Promise.resolve(written.value as T | undefined) : super.get(type, id);
+    if (!mayExceedJson(type.schema)) return reading;
+    // A Set, a Map or a Date cannot be frozen, so each read gets its own.
+    return reading.then((value) => (exceedsJson(value) ? structuredClone(value) : value));
   }
 
   put<T>(type: DocumentType<T>, id: string, value: T): void {
@@ -92,6 +97,7 @@ export class Execution extends View implements CommandContext {
 
   async describe(details: Description, key = this.self): Promise<void> {
     this.put(subjects, key, { ...(await this.subject(key)), ...details });
+    if ("frozen" in details) await suspendScores(this, key, details.frozen === true);
   }
 
   async dissolve(key: string): Promise<void> {
@@ -247,7 +253,8 @@ export class Execution extends View implements CommandContext {
     id: string,
     timer: { at: number; command: C; input: InputOf<C>; player?: string },
   ): void {
-    this.put(timers, id, { ...timer, command: timer.command.name, setBy: this.id, failures: 0 });
+    const origin = { setBy: this.id, setAt: this.now };
+    this.put(timers, id, { ...timer, command: timer.command.name, ...origin, failures: 0 });
   }
 
   cancel(id: string): void {

@@ -1,4 +1,5 @@
 import type { Content } from "../content/content.ts";
+import { stringifyDocument } from "../document-encoding.ts";
 import { DocumentMap } from "../document-map.ts";
 import { deepFreeze, type DocumentCache, type DocumentType } from "../documents.ts";
 import type { Listing, Slot } from "../documents.ts";
@@ -98,7 +99,13 @@ export class Overlay {
       const stored =
         value === undefined
           ? undefined
-          : { kind, id, version, data: JSON.stringify(value), listings: JSON.stringify(after) };
+          : {
+              kind,
+              id,
+              version,
+              data: stringifyDocument(type.schema, value),
+              listings: JSON.stringify(after),
+            };
       if (stored) changes.documents.push(stored);
       else changes.removed.push({ kind, id });
       written.set({ kind, id, stored, value, listings: after });

@@ -24,7 +24,7 @@ export interface WriterOptions {
   queueLimit: number;
   /** The clock, content and generator for the next batch. */
   world: (head: Head | undefined) => Promise<World>;
-  afterCommit(jobs: readonly Job[], outcomes: readonly Outcome[]): void;
+  afterCommit(jobs: readonly Job[], decision: Decision): void;
 }
 
 /** A batch on its way to the disk. */
@@ -189,11 +189,12 @@ export class Writer {
     }
   }
 
-  #answer(jobs: Waiting[], from: number, { changes, written, outcomes }: Decision): void {
+  #answer(jobs: Waiting[], from: number, decision: Decision): void {
+    const { changes, written, outcomes } = decision;
     const options = this.#options;
     this.#stored = changes.sequence;
     if (isRemembered(jobs)) options.memory.learn(options.realm, from, changes.sequence, written);
-    options.afterCommit(jobs, outcomes);
+    options.afterCommit(jobs, decision);
     for (const [index, job] of jobs.entries()) {
       const outcome = outcomes[index] as Outcome;
       if ("reply" in outcome) job.resolve(outcome.reply);

@@ -9,7 +9,7 @@ import { strings } from "./strings.ts";
 /** `.admin`: the console's operations as chat commands. A game adds its own, as the vault does. */
 export const admin = defineFeature({
   id: "admin",
-  needs: ["staff", "safety", "settings", "economy", "achievements", "wallet"],
+  needs: ["staff", "safety", "settings", "economy", "achievements", "wallet", "leaderboards"],
   strings,
   chat: [
     ...balanceCommands,

@@ -3,6 +3,7 @@ import { chatCommand, choice, optional, player, staffReason } from "../../chat/i
 import { wholeNumber, type ChatCommand } from "../../chat/index.ts";
 import { LOCALES, Nothing, query } from "../../engine/index.ts";
 import { awardBadge } from "../achievements/index.ts";
+import { hasRemovableScores, removeScore } from "../leaderboards/index.ts";
 import { setFrozen } from "../safety/index.ts";
 import { giveItem, takeItem } from "../staff/index.ts";
 
@@ -64,10 +65,30 @@ const freezing = (verb: string, frozen: boolean): ChatCommand =>
     },
   });
 
+const unrank = chatCommand({
+  name: "admin unrank",
+  staff: true,
+  params: {
+    player: player(),
+    board: choice(({ content }) => [...content.boards.values()].filter(hasRemovableScores)),
+    reason: staffReason(),
+  },
+  async run(chat, { player, board, reason }) {
+    const { result } = await chat.call(
+      removeScore,
+      { board: board.id, reason },
+      { player: player.id },
+    );
+    const words = { player: player.name, board: board.id, ...result };
+    return { icon: "podium-winner", text: chat.t.say("admin.unrank", words) };
+  },
+});
+
 export const playerCommands = [
   changingItems("grant", giveItem),
   changingItems("revoke", takeItem),
   award,
   freezing("freeze", true),
   freezing("unfreeze", false),
+  unrank,
 ];

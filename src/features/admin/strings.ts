@@ -10,6 +10,7 @@ export const strings = defineStrings({
     "command.admin_revoke": "Take an item from a player",
     "command.admin_award": "Award a manual badge",
     "command.admin_freeze": "Stop a player from playing, spending and giving",
+    "command.admin_unrank": "Strike a player’s score from a leaderboard",
     "command.admin_unfreeze": "Let a frozen player play again",
     "command.admin_ledger": "Search the ledger by player, kind and date",
     "command.admin_reverse": "Reverse an entry of the ledger",
@@ -33,6 +34,7 @@ export const strings = defineStrings({
     "admin.revoke": "{player} lost {count, plural, one {} other {# × }}{name}.",
     "admin.award": "{player} now owns the badge {name}.",
     "admin.freeze": "{player} is frozen.",
+    "admin.unrank": "The score of {player}, {score, number}, is struck from {board}.",
     "admin.unfreeze": "{player} can play again.",
     "admin.reverse": "Entry {id} is reversed: {amount, number} {currency} went back.",
     "admin.reverse.reward":
@@ -85,6 +87,7 @@ export const strings = defineStrings({
     "command.admin_revoke": "گرفتن یک وسیله از بازیکن",
     "command.admin_award": "اهدای یک نشان دستی",
     "command.admin_freeze": "بازداشتن بازیکن از بازی، خرید و هدیه",
+    "command.admin_unrank": "حذف امتیاز یک بازیکن از جدول رده‌بندی",
     "command.admin_unfreeze": "آزاد کردن بازیکن مسدود",
     "command.admin_ledger": "جست‌وجو در دفتر کل با بازیکن، نوع و تاریخ",
     "command.admin_reverse": "برگرداندن یک تراکنش",
@@ -108,6 +111,7 @@ export const strings = defineStrings({
     "admin.revoke": "از {player} {count, plural, =1 {} other {# × }}{name} گرفته شد.",
     "admin.award": "نشان {name} حالا مال {player} است.",
     "admin.freeze": "{player} مسدود شد.",
+    "admin.unrank": "امتیاز {player} ({score, number}) از {board} حذف شد.",
     "admin.unfreeze": "{player} دوباره می‌تواند بازی کند.",
     "admin.reverse": "تراکنش {id} برگشت خورد و {amount, number} {currency} پس رفت.",
     "admin.reverse.reward":

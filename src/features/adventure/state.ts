@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { defineDocument, owns, quickRecord, settingsOf } from "../../engine/index.ts";
+import { defineDocument, owns, quickRecord, settingsOf, timesAt } from "../../engine/index.ts";
 import type { Content, Item, QueryContext } from "../../engine/index.ts";
 import { playerKey } from "../../engine/index.ts";
 import { newcomer } from "./rules/adventurer.ts";
@@ -35,6 +35,7 @@ export const TEAM_LIST = "adventure:teams";
 export const adventurers = defineDocument<Adventurer>({
   kind: "adventurer",
   version: 1,
+  correctClock: timesAt({ days: ["daily.day", "hunts.day", "wins.day"] }),
   schema: Adventurer,
   listings(adventurer, _player, content) {
     const rules = settingsOf(content, adventureSettings);
@@ -46,6 +47,7 @@ export const adventurers = defineDocument<Adventurer>({
 export const claims = defineDocument({
   kind: "adventure_claims",
   version: 1,
+  correctClock: timesAt({ days: ["daily.day", "hunts.day", "wins.day"] }),
   schema: Adventurer.pick({ daily: true, hunts: true, wins: true }),
 });
 

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { defineDocument, playerKey, Refusal, SECOND } from "../../engine/index.ts";
+import { defineDocument, playerKey, Refusal, SECOND, timesAt } from "../../engine/index.ts";
 import { waitUntil } from "../../engine/index.ts";
 import type { CommandContext, QueryContext, Subject } from "../../engine/index.ts";
 import { allowanceOf } from "../wallet/index.ts";
@@ -15,7 +15,12 @@ const Conduct = z.object({
 type Conduct = z.output<typeof Conduct>;
 
 /** What the rules remember of a player's dealings with others. */
-export const conduct = defineDocument({ kind: "cookie_conduct", version: 1, schema: Conduct });
+export const conduct = defineDocument({
+  kind: "cookie_conduct",
+  version: 1,
+  correctClock: timesAt({ instants: ["robbedAt", "gaveAt"] }),
+  schema: Conduct,
+});
 
 export async function noteConduct(
   ctx: CommandContext,

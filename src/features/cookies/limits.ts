@@ -67,5 +67,6 @@ export const excludeSelf = command({
   route: "POST /v1/players/{id}/limits/exclusion",
   whileFrozen: true,
   input: z.strictObject({ days: z.int().positive().max(LONGEST_EXCLUSION_DAYS) }),
-  run: async (ctx, { days }) => keep(ctx, withExclusion(await limitsOf(ctx), ctx.now + days * DAY)),
+  run: async (ctx, { days }) =>
+    keep(ctx, withExclusion(await limitsOf(ctx), ctx.now + days * DAY, ctx.now)),
 });

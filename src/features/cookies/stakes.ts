@@ -18,7 +18,19 @@ export const ownLimits = defineDocument<Limits>({
     lossLimit: LossLimit,
     next: z.object({ lossLimit: LossLimit, at: z.number() }).nullable(),
     excludedUntil: z.number().nullable(),
+    excludedAt: z.number().optional(),
   }),
+  correctClock(limits, clock) {
+    const { next, excludedUntil, excludedAt = clock.now } = limits;
+    const corrected = { ...limits, next: next && { ...next, at: clock.instant(next.at) } };
+    // An exclusion can last years, so only one that the wrong clock began may be moved.
+    if (excludedUntil === null || excludedAt <= clock.now) return corrected;
+    return {
+      ...corrected,
+      excludedUntil: excludedUntil - clock.by,
+      excludedAt: excludedAt - clock.by,
+    };
+  },
 });
 
 export async function limitsOf(ctx: QueryContext): Promise<Limits> {

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { effect, idOf, pageOf, pageOfList, PageRequest, query } from "../../engine/index.ts";
+import { effect, idOf, pageOf, pageOfList, PageRequest, query, dayOf } from "../../engine/index.ts";
 import { SYSTEM } from "../../engine/index.ts";
 import { dateOf, LocalDate } from "./health.ts";
 import { catchUp } from "./roll-up.ts";
@@ -37,7 +37,8 @@ export const readFunnels = query({
   async run(ctx, page) {
     const { data, next } = await pageOfList(ctx, received, FUNNEL_LIST, page);
     const current = data.flatMap(({ givers, ...to }) => {
-      const feeders = givers.filter((each) => isFeeder(each) && isRecent(each, ctx.today.number));
+      const today = dayOf(ctx.now, ctx.content.realm.timeZone).number;
+      const feeders = givers.filter((each) => isFeeder(each) && isRecent(each, today));
       return feeders.length < LEAST_FEEDERS ? [] : [{ ...to, feeders }];
     });
     const keys = current.flatMap((to) => [to.recipient, ...to.feeders.map((f) => f.account)]);

@@ -1,5 +1,14 @@
 import { z } from "zod";
-import { DAY, effect, find, query, Reference, SYSTEM, toInstant } from "../../engine/index.ts";
+import {
+  DAY,
+  effect,
+  find,
+  query,
+  Reference,
+  SYSTEM,
+  toInstant,
+  dayOf,
+} from "../../engine/index.ts";
 import { translatorOf, type Translator } from "../../i18n/index.ts";
 import { sayReason } from "../wallet/index.ts";
 import { catchUp } from "./roll-up.ts";
@@ -36,7 +45,8 @@ export const readDays = query({
   result: z.object({ days: z.array(DayView), sources: Sums, sinks: Sums }),
   async run(ctx, { currency, days: count }) {
     find(ctx.content.currencies, "currency", currency);
-    const numbers = Array.from({ length: count }, (_, back) => ctx.today.number - back);
+    const today = dayOf(ctx.now, ctx.content.realm.timeZone).number;
+    const numbers = Array.from({ length: count }, (_, back) => today - back);
     const ids = numbers.map((day) => dayId(currency, day));
     // Asked for together, they are of one moment.
     const [totals, stored] = await Promise.all([ctx.get(books, BOOKS), ctx.getMany(days, ids)]);

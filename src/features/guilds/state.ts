@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { defineDocument, groupOf, idOf, levelOf, Refusal } from "../../engine/index.ts";
+import { defineDocument, groupOf, idOf, levelOf, Refusal, timesAt } from "../../engine/index.ts";
 import type { LevelProgress, Listing, QueryContext, Subject } from "../../engine/index.ts";
 import type { CommandContext } from "../../engine/index.ts";
 import type { Queue } from "./rules/roster.ts";
@@ -35,6 +35,7 @@ export const queueList = (queue: Queue, player: string): string => `guilds:${que
 export const guildRecords = defineDocument<Guild>({
   kind: "guild",
   version: 1,
+  correctClock: timesAt({ instants: ["members.*.since", "invited.*.at", "asking.*.at"] }),
   schema: Guild,
   listings: (guild) => [
     [GUILD_LIST, 0],
@@ -69,7 +70,12 @@ const Raid = z.object({
 export type Raid = z.output<typeof Raid>;
 
 /** Each guild's running raid, or else its last one. */
-export const raids = defineDocument<Raid>({ kind: "guild_raid", version: 1, schema: Raid });
+export const raids = defineDocument<Raid>({
+  kind: "guild_raid",
+  version: 1,
+  correctClock: timesAt({ instants: ["endsAt"] }),
+  schema: Raid,
+});
 export const raidTimer = (id: string): string => `guild raid ${id}`;
 export const raidTopic = (id: string): string => `guild_raid:${id}`;
 export const ATTACK = "guild_raid_attack";

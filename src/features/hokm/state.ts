@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { defineDocument, LOCALES, Refusal } from "../../engine/index.ts";
+import { defineDocument, LOCALES, Refusal, timesAt } from "../../engine/index.ts";
 import type { CommandContext, QueryContext } from "../../engine/index.ts";
 import type { Match } from "./rules/match.ts";
 import { SEATS } from "./rules/seats.ts";
@@ -72,6 +72,7 @@ export const isInPlay = (table: Table): table is RunningTable =>
 export const tables = defineDocument({
   kind: "hokm_table",
   version: 1,
+  correctClock: timesAt({ instants: ["deadline", "votes.*.expiresAt"] }),
   schema: Table,
   listings: (table) =>
     [
@@ -92,7 +93,12 @@ const Waiter = z.object({
 export type Waiter = z.output<typeof Waiter>;
 
 /** By league, oldest first. */
-export const queues = defineDocument({ kind: "hokm_queue", version: 1, schema: z.array(Waiter) });
+export const queues = defineDocument({
+  kind: "hokm_queue",
+  version: 1,
+  correctClock: timesAt({ instants: ["*.since"] }),
+  schema: z.array(Waiter),
+});
 
 const Visitor = z.object({
   table: z.string().nullable(),
@@ -109,6 +115,7 @@ export type Visitor = z.output<typeof Visitor>;
 export const visitors = defineDocument({
   kind: "hokm_player",
   version: 1,
+  correctClock: timesAt({ instants: ["seenAt"], days: ["toppedUpOn", "unranked.day", "wins.day"] }),
   schema: Visitor,
   listings: ({ seenAt }) => (seenAt === undefined ? [] : [[SEEN_LIST, -seenAt]]),
 });

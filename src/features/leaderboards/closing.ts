@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { Amounts, boardPeriodOf, command, idOf, MINT } from "../../engine/index.ts";
 import { Nothing, periodBoardId, periodResults, periodScores, RANKED } from "../../engine/index.ts";
-import { scorerOf, toInstant } from "../../engine/index.ts";
+import { scorerOf, suspendedScoresOf, suspendScores, toInstant } from "../../engine/index.ts";
 import type { Command, CommandContext, Position, Reaction } from "../../engine/index.ts";
 import { shareOf } from "./rules/prizes.ts";
 
@@ -73,6 +73,15 @@ async function listAwards(ctx: CommandContext, ending: Ending, top: Position[]):
   });
 }
 
+/** A freeze by the first release left its player's scores on the boards. True if any were found. */
+async function suspendFrozen(ctx: CommandContext, rows: Position[]): Promise<boolean> {
+  const keys = rows.map(({ id }) => scorerOf(id));
+  const players = await ctx.subjects(keys);
+  const frozen = keys.filter((_key, index) => players[index]?.frozen);
+  for (const key of frozen) await suspendScores(ctx, key, true);
+  return frozen.length > 0;
+}
+
 export const closePeriod: Command<typeof Ending, typeof Nothing, undefined> = command({
   name: "close_board_period",
   summary: "Fixes the winners and the prizes of a period that has ended.",
@@ -81,7 +90,9 @@ export const closePeriod: Command<typeof Ending, typeof Nothing, undefined> = co
   input: Ending,
   result: Nothing,
   async run(ctx, ending) {
-    const { board: id, period, endsAt: endedAt } = ending;
+    const { board: id, period } = ending;
+    // A period that was begun by a clock that ran ahead is closed before its date.
+    const endedAt = Math.min(ending.endsAt, ctx.now);
     const board = ctx.content.boards.get(id);
     const last = await ctx.get(periodResults, id);
     if (last?.period === period) return {};
@@ -93,6 +104,10 @@ export const closePeriod: Command<typeof Ending, typeof Nothing, undefined> = co
 
     const limit = Math.max(PODIUM, board?.prizes?.length ?? 0);
     const top = await ctx.list(listOf(ending), { limit });
+    if (await suspendFrozen(ctx, top)) {
+      scheduleClosing(ctx, ending);
+      return {};
+    }
     const awards = await listAwards(ctx, ending, top);
     scheduleSweep(ctx, { ...ending, awards });
     if (!board) return {};
@@ -131,7 +146,8 @@ function scheduleSweep(ctx: CommandContext, input: z.output<typeof Sweep>): void
 
 async function pay(ctx: CommandContext, board: string, to: string, award: Award): Promise<void> {
   const { rank, prize } = award;
-  if (Object.keys(prize).length === 0 || !(await ctx.exists(to))) return;
+  const [winner] = await ctx.subjects([to]);
+  if (Object.keys(prize).length === 0 || !winner || winner.frozen) return;
   for (const [currency, due] of Object.entries(prize)) {
     if (!ctx.content.currencies.has(currency)) continue;
     const amount = Math.min(due, await ctx.room(currency, to));
@@ -163,7 +179,11 @@ export const sweepPeriod: Command<typeof Sweep, typeof Nothing, undefined> = com
       }
       ctx.remove(periodScores, id);
     }
-    if (rows.length === SWEPT_AT_ONCE) scheduleSweep(ctx, sweep);
+    const suspended = await ctx.list(suspendedScoresOf(sweep.board, sweep.period), {
+      limit: SWEPT_AT_ONCE,
+    });
+    for (const { id } of suspended) ctx.remove(periodScores, id);
+    if (Math.max(rows.length, suspended.length) === SWEPT_AT_ONCE) scheduleSweep(ctx, sweep);
     return {};
   },
 });

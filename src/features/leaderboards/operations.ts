@@ -18,7 +18,7 @@ const Place = z.object({
 export type Place = z.output<typeof Place>;
 
 /** A group's board is served by its own feature, which knows how to show a group. */
-function playersBoard({ content }: QueryContext, id: string): Board {
+export function playersBoard({ content }: QueryContext, id: string): Board {
   const board = find(content.boards, "board", id);
   if (board.subject !== "player") throw new Refusal("unknown_board", { id });
   return board;

@@ -16,6 +16,10 @@ export const strings = defineStrings({
     "top.closed": "The results are in: {board}",
     "top.won": "You finished number {rank, number}: {board}",
     "reason.prize": "Prize: {board}",
+    "staff_log.remove_score": "Struck the score of {player}, {score, number}, from {board}",
+    "refusal.no_score": "This player has no score on {board}.",
+    "refusal.score_not_removable":
+      "{board} ranks balances or XP, which cannot be struck. Correct the balance, or freeze the player.",
     "refusal.unknown_board": "There is no leaderboard “{id}”.",
   },
   fa: {
@@ -33,6 +37,10 @@ export const strings = defineStrings({
     "top.closed": "نتیجه‌ها مشخص شد: {board}",
     "top.won": "نفر {rank, number} شدید: {board}",
     "reason.prize": "جایزه: {board}",
+    "staff_log.remove_score": "امتیاز {player} ({score, number}) را از {board} حذف کرد",
+    "refusal.no_score": "این بازیکن در {board} امتیازی ندارد.",
+    "refusal.score_not_removable":
+      "{board} بر پایهٔ موجودی یا تجربه است و نمی‌شود امتیازی را از آن حذف کرد. موجودی را اصلاح کنید یا بازیکن را مسدود کنید.",
     "refusal.unknown_board": "جدولی با شناسهٔ «{id}» نداریم.",
   },
 });

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { defineDocument, Instant, Refusal, toInstant } from "../../engine/index.ts";
+import { defineDocument, Instant, Refusal, toInstant, timesAt } from "../../engine/index.ts";
 import type { Listing, QueryContext } from "../../engine/index.ts";
 import { Charge, Checkout, ProviderId } from "./providers/provider.ts";
 import { Goods } from "./settings.ts";
@@ -38,6 +38,7 @@ export const ordersOf = (player: string): string => `orders:of:${player}`;
 export const orders = defineDocument({
   kind: "order",
   version: 1,
+  correctClock: timesAt({ instants: ["createdAt", "nudgedAt"] }),
   schema: Order,
   listings: ({ id, player, flag }) =>
     [ALL_ORDERS, ordersOf(player), ...(flag ? [FLAGGED_ORDERS] : [])].map((list): Listing => [
@@ -46,10 +47,11 @@ export const orders = defineDocument({
     ]),
 });
 
-/** When each of a player's latest orders was placed. A list would miss those of the same batch. */
+/** When each of a player's latest orders was placed. */
 export const orderTimes = defineDocument({
   kind: "order_times",
   version: 1,
+  correctClock: timesAt({ instants: ["*"] }),
   schema: z.array(z.number()),
 });
 

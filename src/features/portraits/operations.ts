@@ -43,17 +43,30 @@ const keepImage = command({
   },
 });
 
+const checkMayUpload = query({
+  name: "check_may_upload_image",
+  summary: "Refuses a player who may not upload an image.",
+  route: undefined,
+  access: "self",
+  input: Nothing,
+  result: Nothing,
+  async run(ctx) {
+    if ((await ctx.subject()).frozen) throw new Refusal("frozen");
+    if (await mayUpload(ctx)) return {};
+    throw new Refusal("image_locked", { level: ctx.settings(portraitSettings).level });
+  },
+});
+
 export const uploadImage = effect({
   name: "upload_image",
   summary: "Makes a PNG, JPEG or WebP the player's picture. The body is the file.",
   route: "PUT /v1/players/{id}/image",
   access: "self",
-  upload: { field: "file", maxBytes: BYTE_LIMIT },
+  upload: { field: "file", maxBytes: BYTE_LIMIT, check: checkMayUpload },
   input: z.strictObject({ file: z.instanceof(Uint8Array) }),
   result: z.object({ image: z.string().nullable().describe("Its address, as the player has it.") }),
   async run(ctx, { file }) {
-    const { mayUpload, level } = await ctx.call(readImage, {});
-    if (!mayUpload) throw new Refusal("image_locked", { level });
+    await ctx.call(checkMayUpload, {});
     await ctx.call(keepImage, { webp: (await develop(file)).toString("base64") });
     return ctx.call(readPlayer, {});
   },

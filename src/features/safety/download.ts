@@ -1,6 +1,13 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
 import { z } from "zod";
-import { collectPlayer, command, effect, Nothing, query } from "../../engine/index.ts";
+import {
+  collectPlayer,
+  command,
+  effect,
+  Nothing,
+  query,
+  readableJson,
+} from "../../engine/index.ts";
 import { everyPage, staffLog, staffLogOf, toInstant } from "../../engine/index.ts";
 import { pageOfList, PageRequest, pageOf, type EffectContext } from "../../engine/index.ts";
 import { WINDOW } from "./sweep.ts";
@@ -75,7 +82,7 @@ const actionsOn = (ctx: EffectContext): Pages =>
 
 /** One JSON object, of which no more than a page is ever in memory. */
 async function* asJson(head: object, lists: Record<string, Pages>): AsyncGenerator<string> {
-  yield JSON.stringify(head, null, 1).slice(0, -2);
+  yield JSON.stringify(head, readableJson, 1).slice(0, -2);
   for (const [name, pages] of Object.entries(lists)) {
     yield `,\n "${name}": [`;
     let comma = "";

@@ -1,5 +1,13 @@
 import { z } from "zod";
-import { between, command, defineDocument, find, HOUR, Nothing } from "../../engine/index.ts";
+import {
+  between,
+  command,
+  defineDocument,
+  find,
+  HOUR,
+  Nothing,
+  timesAt,
+} from "../../engine/index.ts";
 import { pricesOf, SECOND, seededRandom, settingsOf, toInstant } from "../../engine/index.ts";
 import type { Command, CommandContext, QueryContext } from "../../engine/index.ts";
 import type { Content, ContentProblem } from "../../engine/index.ts";
@@ -19,7 +27,12 @@ const Calendar = z.discriminatedUnion("phase", [
 ]);
 type Calendar = z.output<typeof Calendar>;
 
-export const calendars = defineDocument({ kind: "sale_calendar", version: 1, schema: Calendar });
+export const calendars = defineDocument({
+  kind: "sale_calendar",
+  version: 1,
+  correctClock: timesAt({ instants: ["since", "startsAt", "endsAt"] }),
+  schema: Calendar,
+});
 
 export const calendarOf = (ctx: QueryContext): Promise<Calendar | undefined> =>
   ctx.get(calendars, BLACK_FRIDAY);

@@ -51,7 +51,10 @@ export const readRole = query({
   uses: [staffMembers],
   input: Nothing,
   result: z.object({ role: Role.nullable() }),
-  run: async (ctx) => ({ role: (await ctx.get(staffMembers, ctx.player))?.role ?? null }),
+  async run(ctx) {
+    const member = ctx.caller.noStaffRights ? undefined : await ctx.get(staffMembers, ctx.player);
+    return { role: member?.role ?? null };
+  },
 });
 
 export const listStaff = query({

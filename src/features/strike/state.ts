@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { defineDocument } from "../../engine/index.ts";
+import { defineDocument, timesAt } from "../../engine/index.ts";
 import { BOSSES, HAPPENINGS, MOVES, OUTCOMES, ROLES } from "./rules/terms.ts";
 
 export const OPEN_LIST = "strike_open";
@@ -81,6 +81,9 @@ export type Encounter = z.output<typeof Encounter>;
 export const encounters = defineDocument({
   kind: "strike_encounter",
   version: 1,
+  correctClock: timesAt({
+    instants: ["endsAt", "fight.telegraph.landsAt", "fight.party.*.actedAt"],
+  }),
   schema: Encounter,
   listings: ({ id, practice, outcome }) => (practice || outcome ? [] : [[OPEN_LIST, -Number(id)]]),
 });
@@ -94,4 +97,9 @@ const Career = z.object({
 });
 export type Career = z.output<typeof Career>;
 
-export const careers = defineDocument({ kind: "strike_career", version: 1, schema: Career });
+export const careers = defineDocument({
+  kind: "strike_career",
+  version: 1,
+  correctClock: timesAt({ days: ["wonOn.*"] }),
+  schema: Career,
+});

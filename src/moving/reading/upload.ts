@@ -1,4 +1,5 @@
-import { Refusal, type Params } from "../../engine/index.ts";
+import { readSync } from "node:fs";
+import { Refusal, type Params, type UploadedFile } from "../../engine/index.ts";
 import { readImport, type Reading, type ReadOptions } from "./index.ts";
 
 const PIECE = 2 ** 16;
@@ -11,12 +12,21 @@ export interface Upload {
   outcome: { reading: Reading } | { refusal: { code: string; params: Params } };
 }
 
-function* piecesOf(file: Uint8Array): Generator<Uint8Array> {
-  for (let at = 0; at < file.length; at += PIECE) yield file.subarray(at, at + PIECE);
+function* piecesOf(file: Uint8Array | UploadedFile): Generator<Uint8Array> {
+  const size = file instanceof Uint8Array ? file.length : file.size;
+  for (let at = 0; at < size; at += PIECE) {
+    if (file instanceof Uint8Array) yield file.subarray(at, at + PIECE);
+    else {
+      const piece = Buffer.allocUnsafe(PIECE);
+      yield piece.subarray(0, readSync(file.descriptor, piece, 0, PIECE, at));
+    }
+  }
 }
 
-/** Reads a file that is whole in memory. It runs on a worker thread. */
-export async function readUpload(input: ReadOptions & { file: Uint8Array }): Promise<Upload> {
+/** It runs on a worker thread. */
+export async function readUpload(
+  input: ReadOptions & { file: Uint8Array | UploadedFile },
+): Promise<Upload> {
   let names: string[] = [];
   const onColumns = (found: readonly string[]): void => {
     names = found.slice(0, COLUMNS_LISTED).map((name) => name.slice(0, 200));

@@ -4,6 +4,7 @@ import { mkdir, readdir, rm, stat } from "node:fs/promises";
 import { join } from "node:path";
 import { DAY, defineTask, HOUR, MINUTE, pause, toInstant } from "../../engine/index.ts";
 import type { Threads } from "../../engine/index.ts";
+import { StoreDamaged } from "../../engine/port.ts";
 import type { Database } from "../database.ts";
 import { sqlitePath } from "../places.ts";
 import type { saveDailyBackup } from "./daily.ts";
@@ -31,20 +32,43 @@ export const beforeMigration =
   async (schema: number): Promise<unknown> =>
     saveBackup(database, join(await folderIn(data), `format-${schema}.backup`));
 
-export async function newestDailyBackup(data: string): Promise<string | undefined> {
-  const folder = join(data, FOLDER);
-  const names = existsSync(folder) ? await readdir(folder) : [];
-  const newest = names
+const dailyName = (at: number): string => `daily-${toInstant(at).slice(0, 10)}.backup`;
+
+/** Oldest first. One that is dated in the future was taken by a wrong clock, and counts as oldest. */
+function dailyBackups(names: string[], now: number): string[] {
+  const isAhead = (name: string): number => Number(name > dailyName(now + DAY));
+  return names
     .filter((name) => DAILY.test(name))
     .sort()
-    .at(-1);
+    .sort((a, b) => isAhead(b) - isAhead(a));
+}
+
+async function newestOf(
+  data: string,
+  pick: (names: string[]) => string | undefined,
+): Promise<string | undefined> {
+  const folder = join(data, FOLDER);
+  const newest = pick(existsSync(folder) ? await readdir(folder) : []);
   return newest && join(folder, newest);
 }
+
+export const newestDailyBackup = (data: string, now = Date.now()): Promise<string | undefined> =>
+  newestOf(data, (names) => dailyBackups(names, now).at(-1));
+
+/** A daily one if there is any, or else one from before a migration. */
+export const newestBackup = async (data: string): Promise<string | undefined> =>
+  (await newestDailyBackup(data)) ??
+  newestOf(data, (names) =>
+    names
+      .filter((name) => name.endsWith(".backup"))
+      .sort()
+      .at(-1),
+  );
 
 /** Takes the backup of the day (in UTC) unless it is there, and only then lets the oldest go. */
 export async function takeDailyBackup(data: string, threads: Threads, now: number): Promise<void> {
   const folder = await folderIn(data);
-  const today = `daily-${toInstant(now).slice(0, 10)}.backup`;
+  const today = dailyName(now);
   const names = await readdir(folder);
   if (names.includes(today)) return;
 
@@ -52,8 +76,12 @@ export async function takeDailyBackup(data: string, threads: Threads, now: numbe
     const leftOver = join(folder, name);
     if ((await stat(leftOver)).mtimeMs < now - DAY) await rm(leftOver, { force: true });
   }
-  await threads.run(backingUp, { path: sqlitePath(data), file: join(folder, today) });
-  const earlier = names.filter((name) => DAILY.test(name)).sort();
+  const damage = await threads.run(backingUp, {
+    path: sqlitePath(data),
+    file: join(folder, today),
+  });
+  if (damage !== undefined) throw new StoreDamaged(damage);
+  const earlier = dailyBackups(names, now);
   for (const name of earlier.slice(0, 1 - DAYS_KEPT)) await rm(join(folder, name), { force: true });
 }
 

@@ -10,6 +10,8 @@ export interface Limits {
   /** A looser limit, and when it takes over. */
   readonly next: { readonly lossLimit: number | null; readonly at: number } | null;
   readonly excludedUntil: number | null;
+  /** When `excludedUntil` was set. */
+  readonly excludedAt?: number;
 }
 
 export const NO_LIMITS: Limits = { lossLimit: null, next: null, excludedUntil: null };
@@ -17,7 +19,8 @@ export const NO_LIMITS: Limits = { lossLimit: null, next: null, excludedUntil: n
 export function inForce(limits: Limits, now: number): Limits {
   const { next, excludedUntil } = limits;
   return {
-    ...(next && next.at <= now ? { lossLimit: next.lossLimit, next: null } : limits),
+    ...limits,
+    ...(next && next.at <= now && { lossLimit: next.lossLimit, next: null }),
     excludedUntil: excludedUntil !== null && excludedUntil > now ? excludedUntil : null,
   };
 }
@@ -32,10 +35,10 @@ export function withLossLimit(limits: Limits, lossLimit: number | null, now: num
 }
 
 /** An exclusion only ever grows. */
-export const withExclusion = (limits: Limits, until: number): Limits => ({
-  ...limits,
-  excludedUntil: Math.max(limits.excludedUntil ?? 0, until),
-});
+export const withExclusion = (limits: Limits, until: number, now: number): Limits =>
+  until > (limits.excludedUntil ?? 0)
+    ? { ...limits, excludedUntil: until, excludedAt: now }
+    : limits;
 
 /** How much more may be put at risk today, after a net loss so far. */
 export const roomLeft = ({ lossLimit }: Limits, lost: number): number =>

@@ -12,6 +12,7 @@ import { Appoint } from "../team/Appoint.tsx";
 import { useKeyOffer } from "../team/keys.tsx";
 import { Badges, Items } from "./Belongings.tsx";
 import { PLAYER_PAGE } from "./reads.ts";
+import { Scores } from "./Scores.tsx";
 import { strings } from "./strings.ts";
 
 export function Player({ id }: { id: string }): ReactNode {
@@ -25,6 +26,7 @@ export function Player({ id }: { id: string }): ReactNode {
           <div className="staff-belongings">
             <Items player={player} />
             <Badges player={player} />
+            <Scores player={player} />
           </div>
           <History player={id} />
           <Panel className="stack" title={t.say("log")} icon="quill-ink">

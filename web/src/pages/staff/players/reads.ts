@@ -4,6 +4,7 @@ import type { ReadRoute } from "../../../kit/index.ts";
 export const PLAYER_PAGE = [
   "GET /v1/players/{id}",
   "GET /v1/staff/players",
+  "GET /v1/staff/players/{id}/scores",
   "GET /v1/staff/entries",
   "GET /v1/staff/log",
   "GET /v1/badges",

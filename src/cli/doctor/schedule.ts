@@ -1,0 +1,45 @@
+import { DAY, toInstant, type Engine } from "../../engine/index.ts";
+import { describeSetBack } from "../../engine/clock/repair.ts";
+import { CLOCK, clockReadings, wentBack } from "../../engine/clock/readings.ts";
+import { DocumentCache } from "../../engine/documents.ts";
+import { FAILING_TIMERS, timers } from "../../engine/timers.ts";
+import { about, type Finding } from "./finding.ts";
+
+const SET_BACK_IS_NEWS = 30 * DAY;
+const TIMERS_SHOWN = 10;
+
+export async function checkClock({ store }: Engine, now: number): Promise<Finding[]> {
+  const { ok, warning } = about("Clock");
+  const fix = "Check that every machine that runs Guildhall takes its time from a time server.";
+  const findings: Finding[] = [];
+  for (const realm of await store.realms()) {
+    const documents = new DocumentCache(store.reader(realm));
+    const { latest = now, setBack } = (await documents.get(clockReadings, CLOCK)) ?? {};
+    if (wentBack(latest, now)) {
+      const detail = `The realm ${realm} was written to at ${toInstant(latest)}, and this machine's clock reads ${toInstant(now)}.`;
+      findings.push(
+        warning(detail, `${fix} If this one is right, the server corrects the stored waits.`),
+      );
+    } else if (setBack && now < setBack.to + SET_BACK_IS_NEWS) {
+      findings.push(warning(describeSetBack(realm, setBack), fix));
+    }
+  }
+  return findings.length > 0 ? findings : [ok("It has not gone back in the last 30 days.")];
+}
+
+export async function checkTimers({ store }: Engine): Promise<Finding[]> {
+  const { ok, problem } = about("Timers");
+  const fix = "It is kept, and tried at least once an hour. Mend its feature, so that it can run.";
+  const findings: Finding[] = [];
+  for (const realm of await store.realms()) {
+    const documents = new DocumentCache(store.reader(realm));
+    for (const { id } of await documents.reader.list(FAILING_TIMERS, undefined, TIMERS_SHOWN)) {
+      const timer = await documents.get(timers, id);
+      if (timer)
+        findings.push(
+          problem(`The timer "${id}" of the realm ${realm} fails: ${timer.error}`, fix),
+        );
+    }
+  }
+  return findings.length > 0 ? findings : [ok("None is failing.")];
+}
