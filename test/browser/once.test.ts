@@ -1,0 +1,62 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { expect, test } from "vitest";
+import { liveOps } from "../../src/cli/demo/live-ops.ts";
+import { browserTest } from "../support/browser.ts";
+import { riggedRandom } from "../support/cookies.ts";
+import { openBot } from "../support/discord-bot.ts";
+import { openServer } from "../support/hall.ts";
+import { openStall } from "../support/payments.ts";
+import { frail } from "../support/strike.ts";
+import { credentials } from "./actions/credentials.ts";
+import { saucer, shopping } from "./actions/games.ts";
+import { discord, payments } from "./actions/outside.ts";
+import { staff } from "./actions/staff.ts";
+import { runActions } from "./actions/troubles.ts";
+import { UNLISTED } from "./actions/unlisted.ts";
+
+async function openRigged() {
+  const rig = riggedRandom();
+  return { ...(await openServer({ random: rig.random, content: { settings: frail(1) } })), rig };
+}
+
+async function openWithProviders() {
+  const { server, stripe, zarinpal } = await openStall();
+  return { ...server, zarinpal, standIns: [stripe, zarinpal] };
+}
+
+async function openWithBot() {
+  const { hall, discord, ann } = await openBot();
+  await ann.slash("balance");
+  return { ...hall, discord };
+}
+
+const TABLES = [
+  { subject: "the Saucer", actions: saucer, open: openRigged },
+  {
+    subject: "shops, guilds and chat",
+    actions: shopping,
+    open: () => openServer({ content: liveOps.content }),
+  },
+  { subject: "the staff console", actions: staff, open: openServer },
+  { subject: "accounts", actions: credentials, open: openServer },
+  { subject: "payments", actions: payments, open: openWithProviders },
+  { subject: "Discord", actions: discord, open: openWithBot },
+];
+
+browserTest.for(TABLES)(
+  "each action of $subject takes effect once, with a lost reply, a late one, or two tabs",
+  { timeout: 300_000 },
+  ({ actions, open }) => runActions(actions, open),
+);
+
+test("every route that the web app writes to is in a table, or is listed as needing none", () => {
+  const sources = readdirSync("web/src", { recursive: true }).filter((name) =>
+    /(?<!\.test)\.tsx?$/.test(name),
+  );
+  const used = sources.flatMap(
+    (name) =>
+      readFileSync(`web/src/${name}`, "utf8").match(/(?<=")(POST|PUT|DELETE) \/v1\/[^"]+/g) ?? [],
+  );
+  const tabled = TABLES.flatMap(({ actions }) => Object.values(actions).map(({ route }) => route));
+  expect(new Set([...tabled, ...UNLISTED])).toEqual(new Set(used));
+});
