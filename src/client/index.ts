@@ -3,7 +3,7 @@ import type { Api } from "../guildhall.ts";
 import { request, type Connection, type RequestOptions } from "./request.ts";
 import { listen, type Listeners } from "./socket.ts";
 
-export { GuildhallError, type Connection, type RequestOptions } from "./request.ts";
+export { GuildhallError, newKey, type Connection, type RequestOptions } from "./request.ts";
 export type { Listeners, Notice, SocketStatus } from "./socket.ts";
 
 /** A file to upload. A `File` is a `Blob`. */

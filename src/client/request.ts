@@ -45,7 +45,7 @@ const LONGEST_WAIT_MS = 5000;
 export const backOff = (attempt: number): number =>
   Math.min(250 * 2 ** attempt, LONGEST_WAIT_MS) * (0.5 + Math.random() / 2);
 
-/** `crypto.randomUUID` is missing from pages served over plain HTTP. */
+/** A random idempotency key. `crypto.randomUUID` is missing from pages served over plain HTTP. */
 export const newKey = (): string =>
   Array.from(crypto.getRandomValues(new Uint32Array(4)), (word) => word.toString(36)).join("-");
 
