@@ -4,7 +4,7 @@ import { randomUUID } from "node:crypto";
 import { open, unlink, writeFile, type FileHandle } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { Transform } from "node:stream";
+import { finished, Transform } from "node:stream";
 import type { FastifyRequest } from "fastify";
 import { Refusal, type UploadedFile } from "../engine/index.ts";
 import { Quota } from "./quota.ts";
@@ -42,7 +42,11 @@ export class MeteredBody extends Transform {
     this.#checkSize(declaredSize(request));
     quota.check(sender, declaredSize(request));
     // `pipeline` would destroy the request on a refusal, and with it the way to answer.
-    request.raw.on("error", (error) => this.destroy(Object.assign(error, { statusCode: 400 })));
+    finished(request.raw, (error) => {
+      if (error) this.destroy(Object.assign(error, { statusCode: 400 }));
+    });
+    // A body that is refused unread has no reader, and an error that nobody hears ends the process.
+    this.on("error", () => undefined);
     request.raw.pipe(this);
     // The rest of a refused body is discarded, since many clients read no reply until all is sent.
     this.once("close", () => request.raw.unpipe(this).resume());

@@ -178,6 +178,7 @@ function send(reply: FastifyReply, operation: Operation, result: unknown): Fasti
 export function registerRoutes(app: FastifyInstance, engine: Engine, gate: Gate): void {
   app.decorateRequest("admission");
   const inMemory = memoryQuota();
+  const metered = new WeakMap<FastifyRequest, MeteredBody>();
 
   for (const operation of engine.operations.values()) {
     if (!operation.route) continue;
@@ -232,11 +233,16 @@ export function registerRoutes(app: FastifyInstance, engine: Engine, gate: Gate)
     } else {
       app.route({
         ...route,
-        preParsing(request, reply, payload, done) {
+        preParsing(request, _reply, payload, done) {
           if (parts.method === "GET" || isSmall(request)) return done(null, payload);
           const body = new MeteredBody(request, inMemory, senderOf(request));
-          reply.raw.once("close", () => body.release());
+          metered.set(request, body);
           done(null, body);
+        },
+        // A reply has a `close` event too, but a pipelined one never emits it once its connection ends.
+        onSend(request, _reply, _payload, done) {
+          metered.get(request)?.release();
+          done();
         },
         handler: (request, reply) => respond(request, reply, request.body),
       });

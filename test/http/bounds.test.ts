@@ -1,6 +1,7 @@
 import { once } from "node:events";
 import { connect } from "node:net";
 import { expect, onTestFinished, test } from "vitest";
+import { defineFeature, effect, Nothing } from "../../src/index.ts";
 import { times } from "../engine/workshop.ts";
 import { API_KEY, openServer } from "../support/hall.ts";
 import { plain } from "../support/images.ts";
@@ -70,16 +71,60 @@ test("the uploads of all players together have a cap, which leaves imports their
   expect(body.reading).toMatchObject({ accounts: 1, total: 5 });
 });
 
+const GUEST = "POST /v1/auth/guest";
+const LARGE = 256 * 1024;
+
+/** Its type is refused unread, so asking takes nothing from the bodies that are still arriving. */
+const isFull = async (server, size = LARGE) =>
+  (await (await begin(server, GUEST, { size, type: ";" })).status) === 429;
+
+/** Sends text as it is, which may hold several requests. */
+function sendRaw(server, text) {
+  const socket = connect(Number(new URL(server.url).port), "127.0.0.1");
+  onTestFinished(() => socket.destroy());
+  socket.on("error", () => undefined).write(text);
+  return socket;
+}
+
 test("a stranger's unfinished JSON bodies have a cap, and small requests pass it", async () => {
   const server = await openServer();
-  const [route, size] = ["POST /v1/auth/guest", 256 * 1024];
-  const stalled = await times(32, () => begin(server, route, { size, sent: size - 1 }));
-  const tryLarge = async () => (await begin(server, route, { size, sent: size })).status;
-  await expect.poll(tryLarge).toBe(429);
-  expect((await server.send(route, { token: null, body: {} })).status).toBe(200);
+  const stalled = await times(32, () => begin(server, GUEST, { size: LARGE, sent: LARGE - 1 }));
+  await expect.poll(() => isFull(server, 5000)).toBe(true);
+  expect((await server.send(GUEST, { token: null, body: {} })).status).toBe(200);
+
+  const head = `${GUEST} HTTP/1.1\r\nHost: hall\r\nContent-Type: ;\r\nTransfer-Encoding: chunked`;
+  const unread = sendRaw(server, `${head}\r\n\r\n2000\r\n${" ".repeat(0x2000)}\r\n`);
+  expect(String(await once(unread, "data"))).toContain("HTTP/1.1 415");
+
   for (const { socket } of stalled) socket.destroy();
-  await expect.poll(tryLarge).toBe(200);
+  await expect.poll(() => isFull(server)).toBe(false);
+  expect(await (await begin(server, GUEST, { size: LARGE, sent: LARGE })).status).toBe(200);
   expect(server.errors).toEqual([]);
+});
+
+test("pipelined requests give their quota back, though their connection has ended", async () => {
+  const waiting = [];
+  const wait = effect({
+    name: "wait",
+    summary: "Answers when the test lets it.",
+    route: "POST /v1/waits",
+    access: "public",
+    input: Nothing,
+    result: Nothing,
+    run: () => new Promise((answer) => waiting.push(answer)),
+  });
+  const features = [defineFeature({ id: "waits", operations: [wait] })];
+  const server = await openServer({ features });
+  const head = `${wait.route} HTTP/1.1\r\nHost: hall\r\nContent-Type: application/json`;
+  const request = `${head}\r\nContent-Length: ${LARGE}\r\n\r\n${" ".repeat(LARGE)}`;
+
+  for (const round of [1, 2]) {
+    const socket = sendRaw(server, request.repeat(32));
+    await expect.poll(() => waiting.length, { message: `round ${round}` }).toBe(32);
+    socket.resetAndDestroy();
+    await server.send("GET /healthz");
+    for (const answer of waiting.splice(0)) answer({});
+  }
 });
 
 test("a request that is held open does not outlast its credential", async () => {
