@@ -97,6 +97,36 @@ test("a quest and a daily board that the wrong clock touched run again at once",
   expect(await winAndClaim()).toMatchObject([{ score: 1 }]);
 });
 
+test("a clock that falls a year behind and is corrected ends no exclusion, and pays nothing", async () => {
+  const hall = await openHall();
+  const ann = await hall.join("ann");
+  await pass(hall, 10 * DAY);
+  await ann.call(DAILY);
+  await ann.call(EXCLUDE, { days: 30 });
+  const until = await excludedUntil(ann);
+
+  await pass(hall, -YEAR);
+  await ann.grant(1);
+  await hall.engine.fireTimers();
+  const { findings } = (await doctor(hall.database, hall.clock.now())).json;
+  expect(findings.filter(({ subject }) => subject === "Clock")).toMatchObject([
+    { status: "warning", fix: expect.stringContaining("seems to be behind") },
+  ]);
+
+  await pass(hall, YEAR);
+  expect([await excludedUntil(ann), await codeOf(ann.call(DAILY))]).toEqual([until, "cooldown"]);
+});
+
+test("a realm that began under a clock that ran ahead is corrected too", async () => {
+  const hall = await openHall();
+  const ann = await hall.join("ann");
+  await ann.call(DAILY);
+  await pass(hall, 0);
+  await pass(hall, -YEAR);
+  await pass(hall, DAY);
+  expect(await codeOf(ann.call(DAILY))).toBe("ok");
+});
+
 test("a nudge of the clock is no news, and renews no cooldown", async () => {
   const hall = await openHall();
   const ann = await hall.join("ann");

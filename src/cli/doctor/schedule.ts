@@ -1,6 +1,6 @@
 import { DAY, toInstant, type Engine } from "../../engine/index.ts";
 import { describeSetBack } from "../../engine/clock/repair.ts";
-import { CLOCK, clockReadings, wentBack } from "../../engine/clock/readings.ts";
+import { CLOCK, clockReadings, wasCorrected, wentBack } from "../../engine/clock/readings.ts";
 import { DocumentCache } from "../../engine/documents.ts";
 import { FAILING_TIMERS, timers } from "../../engine/timers.ts";
 import { about, type Finding } from "./finding.ts";
@@ -14,12 +14,15 @@ export async function checkClock({ store }: Engine, now: number): Promise<Findin
   const findings: Finding[] = [];
   for (const realm of await store.realms()) {
     const documents = new DocumentCache(store.reader(realm));
-    const { latest = now, setBack } = (await documents.get(clockReadings, CLOCK)) ?? {};
+    const readings = await documents.get(clockReadings, CLOCK);
+    if (!readings) continue;
+    const { latest, setBack } = readings;
     if (wentBack(latest, now)) {
       const detail = `The realm ${realm} was written to at ${toInstant(latest)}, and this machine's clock reads ${toInstant(now)}.`;
-      findings.push(
-        warning(detail, `${fix} If this one is right, the server corrects the stored waits.`),
-      );
+      const verdict = wasCorrected(readings, now)
+        ? "If this one is right, the server corrects the stored waits."
+        : "This one seems to be behind, so the stored waits stay as they are.";
+      findings.push(warning(detail, `${fix} ${verdict}`));
     } else if (setBack && now < setBack.to + SET_BACK_IS_NEWS) {
       findings.push(warning(describeSetBack(realm, setBack), fix));
     }

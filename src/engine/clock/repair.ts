@@ -10,7 +10,7 @@ import { defineJob, readJob, startJob, type JobType } from "../jobs.ts";
 import { command, SYSTEM } from "../operations.ts";
 import { Nothing } from "../schemas.ts";
 import type { ClockCorrection } from "./correction.ts";
-import { CLOCK, clockReadings, READING_GAP, wentBack } from "./readings.ts";
+import { CLOCK, clockReadings, READING_GAP, wasCorrected, wentBack } from "./readings.ts";
 
 const DOCUMENTS_AT_ONCE = 500;
 
@@ -96,16 +96,19 @@ export class ClockRepair {
     result: z.object({ from: z.number(), to: z.number() }).nullable(),
     run: async (ctx) => {
       const { now } = ctx;
-      const { latest = now, leaps = [] } = (await ctx.get(clockReadings, CLOCK)) ?? {};
-      if (!wentBack(latest, now) || (await readJob(ctx, this.job))?.done === false) return null;
+      const readings = await ctx.get(clockReadings, CLOCK);
+      if (!readings || !wasCorrected(readings, now)) return null;
+      if ((await readJob(ctx, this.job))?.done === false) return null;
+      const { first, latest, leaps } = readings;
       const setBack = { from: latest, to: now };
       ctx.put(clockReadings, CLOCK, {
+        first: Math.min(first, now),
         latest: now,
-        leaps: leaps.filter((at) => at <= now),
+        leaps: leaps.filter(({ at }) => at <= now),
         setBack,
       });
       await startJob(ctx, this.job, {
-        wrongFrom: leaps.find((at) => at > now) ?? now,
+        wrongFrom: leaps.find(({ at }) => at > now)?.at ?? now,
         by: latest + READING_GAP - now,
         kinds: [...this.#types.keys()],
         after: "",

@@ -1,5 +1,5 @@
 import { HEAD, heads, type Head } from "../changes/editions.ts";
-import { CLOCK, clockReadings, wentBack, withReading } from "../clock/readings.ts";
+import { CLOCK, clockReadings, wasCorrected, withReading } from "../clock/readings.ts";
 import { checkRuns } from "../content/content.ts";
 import type { DocumentMap } from "../document-map.ts";
 import type { DocumentCache, Slot } from "../documents.ts";
@@ -31,7 +31,7 @@ export interface Decision {
   written: DocumentMap<Slot>;
   /** How each job ended. */
   outcomes: Outcome[];
-  /** The realm was last written to at a time that is still to come. */
+  /** The realm was last written to by a clock that ran ahead. */
   clockWentBack: boolean;
 }
 
@@ -74,7 +74,7 @@ export async function runBatch(
   const readings = await cache.get(clockReadings, CLOCK);
   const noted = overlay.merged.length > 0 && withReading(readings, batch.now);
   if (noted) overlay.set(clockReadings, CLOCK, noted);
-  const clockWentBack = readings !== undefined && wentBack(readings.latest, batch.now);
+  const clockWentBack = readings !== undefined && wasCorrected(readings, batch.now);
 
   const { changes, written } = await overlay.toChanges(cache, batch.content);
   return { changes: { ...changes, replies }, written, outcomes, clockWentBack };
