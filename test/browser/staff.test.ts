@@ -3,6 +3,7 @@ import { issueOwnerLink } from "../../src/features/staff/index.ts";
 import { browserTest, expectAccessible, expectNoSidewaysScroll } from "../support/browser.ts";
 import { expectText, openAsGuest, openPage, PHONE } from "../support/browser.ts";
 import { openServer } from "../support/hall.ts";
+import { openNetwork } from "../support/network.ts";
 import { withStaff } from "../support/staff.ts";
 
 const NAME = "<b>@everyone";
@@ -38,6 +39,25 @@ browserTest("a guest takes the keys, mends a balance, and names stay text", asyn
   await page.keyboard.press("Escape");
   await expectAccessible(page);
   await expectNoSidewaysScroll(page);
+});
+
+browserTest("a new owner's link works after a spent one got no answer", async () => {
+  const server = await openServer();
+  const { page } = await openAsGuest(server, { path: "/owner#spent" });
+  const take = page.getByRole("button", { name: "Take the keys" });
+  await take.waitFor();
+  const network = await openNetwork(page.context());
+  network.begin("down", "POST /v1/players/{id}/role");
+  await take.click();
+  await page.locator(".unanswered").waitFor();
+  network.end();
+  await page.getByRole("button", { name: "Try again" }).click();
+  await page.locator("main .warning").waitFor();
+
+  await page.goto((await server.call(issueOwnerLink, {})).path);
+  await take.click();
+  await expectText(page.locator("main"), "Save your account");
+  expect(new URL(page.url()).pathname).toMatch(/^\/staff/);
 });
 
 async function openConsole(path) {

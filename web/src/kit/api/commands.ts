@@ -8,7 +8,7 @@ import { strings } from "../strings.ts";
 import { toast } from "../toasts.ts";
 import { applyBalances, refresh, refreshAfterAction, type ReadRoute } from "./cache.ts";
 import { closeIntent, findIntent, hasSecretInput, keepIntent, newIntent } from "./intents.ts";
-import type { Intent } from "./intents.ts";
+import { setsPassword, type Intent } from "./intents.ts";
 import { publish } from "./notices.ts";
 import { useExplain } from "./refusals.ts";
 import { api, isUnauthorized } from "./session.ts";
@@ -77,9 +77,9 @@ async function perform<R extends WriteRoute>(
     }
     return reply;
   } catch (error) {
-    // A secret may have been mistyped this time and right the time before.
+    // A password or a code may have been mistyped this time and right the time before.
     const isInDoubt =
-      hasCode(error, [...NO_ANSWER, ...TURNED_AWAY]) || (isRepeat && hasSecretInput(intent));
+      hasCode(error, [...NO_ANSWER, ...TURNED_AWAY]) || (isRepeat && setsPassword(intent));
     if (!isInDoubt) closeIntent(intent);
     throw error;
   }

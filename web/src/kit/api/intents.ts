@@ -32,6 +32,8 @@ const SECRET_INPUT: readonly Route[] = [
 export const endsToken = ({ route }: Intent): boolean =>
   route === "DELETE /v1/players/{id}/tokens" || SETS_PASSWORD.includes(route);
 
+export const setsPassword = ({ route }: Intent): boolean => SETS_PASSWORD.includes(route);
+
 export const hasSecretInput = ({ route }: Intent): boolean => SECRET_INPUT.includes(route);
 
 /** For a browser whose storage is blocked or full. */
@@ -48,8 +50,7 @@ export function openIntents(): Intent[] {
 }
 
 /** Whether a new password may be in force whose recovery code was never shown. */
-export const isPasswordInDoubt = (): boolean =>
-  openIntents().some(({ route }) => SETS_PASSWORD.includes(route));
+export const isPasswordInDoubt = (): boolean => openIntents().some(setsPassword);
 
 export function keepIntent(intent: Intent): void {
   try {
