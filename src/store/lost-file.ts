@@ -18,8 +18,8 @@ const EMPTY_SIZE = 4096;
 export const LOST = "is missing or empty, though its folder has backups";
 
 /**
- * Undefined unless the file was lost. A database that is empty beside backups was lost. Starting afresh would hide that, and its own
- * backups would soon replace the good ones.
+ * Undefined unless the database is empty beside backups, which means that it was lost. Starting
+ * afresh would hide that, and its own backups would soon replace the good ones.
  */
 export async function lossAdvice(data: string): Promise<string | undefined> {
   const sizeOf = (suffix: string): number =>

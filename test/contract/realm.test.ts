@@ -11,7 +11,7 @@ import { emptyDatabase, onBothDatabases, rawSql } from "../support/databases.ts"
 import { openServer } from "../support/hall.ts";
 import { strikeIn } from "../support/strike.ts";
 
-/** Made by commit 25655d8, and never made again. Its secrets open nothing but this data. */
+/** Made by the first release, and never made again. Its secrets open nothing but this data. */
 const FORMAT_1 = "contract/format-1";
 
 const recordOf = (folder) => JSON.parse(readFileSync(`${folder}/realm.json`, "utf8"));

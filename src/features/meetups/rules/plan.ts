@@ -53,8 +53,9 @@ export function affectedBy(before: Ballot, after: Ballot): string[] {
 }
 
 /**
- * Replaces the options. One that keeps its label, or is only spelt anew, keeps its answers and its emoji. A new one gets an
- * emoji that the plan has never used, since the old reactions to a used one are still there.
+ * Replaces the options. One that keeps its label, or is only spelt anew, keeps its answers and its
+ * emoji. A new one gets an emoji that the plan has never used, since the old reactions to a used
+ * one are still there.
  */
 export function setOptions(
   ballot: Ballot,
