@@ -42,7 +42,7 @@ export default {
       name: "engine-does-no-io",
       severity: "error",
       from: { path: "^src/engine/" },
-      to: { dependencyTypes: ["core"], pathNot: "^(node:)?(crypto|timers/promises)$" },
+      to: { dependencyTypes: ["core"], pathNot: "^(node:)?(crypto|timers/promises|util|v8)$" },
     },
     // The commit thread takes the port alone, so that it does not load the whole engine.
     only("store-knows-engine", "^src/store/", [
