@@ -21,6 +21,7 @@ export { createSavedStore, createStore, useStore } from "./store.ts";
 export { toast } from "./toasts.ts";
 export { Button, Countdown, LinkButton } from "./ui/Button.tsx";
 export { Dialog } from "./ui/Dialog.tsx";
+export { FeatureButton } from "./ui/FeatureButton.tsx";
 export { Amounts, Money, ProgressBar, RarityTag, Tag } from "./ui/figures.tsx";
 export { Field, Form, Warning } from "./ui/forms.tsx";
 export { Icon, Medallion } from "./ui/Icon.tsx";

@@ -1,4 +1,4 @@
-import { useId, type ComponentProps, type ReactNode } from "react";
+import { useEffect, useId, useRef, type ComponentProps, type ReactNode } from "react";
 import { Icon } from "./Icon.tsx";
 import "./forms.css";
 
@@ -27,8 +27,14 @@ interface FormProps {
 }
 
 export function Form({ onSubmit, refusal, children }: FormProps): ReactNode {
+  const form = useRef<HTMLFormElement>(null);
+  // The end of a long form may be off the screen.
+  useEffect(() => {
+    if (refusal) form.current?.lastElementChild?.scrollIntoView({ block: "nearest" });
+  }, [refusal]);
   return (
     <form
+      ref={form}
       className="stack"
       onSubmit={(event) => {
         event.preventDefault();

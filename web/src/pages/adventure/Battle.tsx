@@ -1,5 +1,12 @@
 import type { ReactNode } from "react";
-import { Button, Money, Panel, useCommand, useStrings, type Reply } from "../../kit/index.ts";
+import {
+  FeatureButton,
+  Money,
+  Panel,
+  useCommand,
+  useStrings,
+  type Reply,
+} from "../../kit/index.ts";
 import { Arena, Verdict } from "./Arena.tsx";
 import { Figure } from "./Finds.tsx";
 import { SURPRISES, useGame } from "./game.ts";
@@ -35,7 +42,8 @@ export function Battle(): ReactNode {
             </span>
           </Verdict>
         )}
-        <Button
+        <FeatureButton
+          feature="adventure"
           variant="primary"
           size="large"
           icon="crossed-swords"
@@ -45,7 +53,7 @@ export function Battle(): ReactNode {
           onClick={async () => start((await command.send({}))?.result)}
         >
           {t.say("fight")}
-        </Button>
+        </FeatureButton>
       </Arena>
       <Panel className="stack">
         <div className="row adventure-summary">

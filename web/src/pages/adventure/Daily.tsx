@@ -1,5 +1,12 @@
 import type { ReactNode } from "react";
-import { Amounts, Button, defineStrings, Icon, playSound, useCommand } from "../../kit/index.ts";
+import {
+  Amounts,
+  FeatureButton,
+  defineStrings,
+  Icon,
+  playSound,
+  useCommand,
+} from "../../kit/index.ts";
 import { useCountdown, useRead, useStrings } from "../../kit/index.ts";
 import { Step } from "../home/Step.tsx";
 import { CHANGES, STATE, type State } from "./game.ts";
@@ -69,14 +76,15 @@ export function Daily({ week }: { week?: boolean }): ReactNode {
         }
         waiting={waiting}
       >
-        <Button
+        <FeatureButton
+          feature="adventure"
           variant="primary"
           pending={claim.pending}
           readyAt={daily.readyAt}
           onClick={async () => (await claim.send({})) && playSound("coin")}
         >
           {t.say("claim")}
-        </Button>
+        </FeatureButton>
       </Step>
       {week && (
         <li>

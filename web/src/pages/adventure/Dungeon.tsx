@@ -1,6 +1,7 @@
 import { useState, type ReactNode } from "react";
 import {
   Button,
+  FeatureButton,
   Icon,
   Money,
   Panel,
@@ -142,7 +143,8 @@ export function Dungeon(): ReactNode {
             </Button>
           </div>
         ) : (
-          <Button
+          <FeatureButton
+            feature="adventure"
             variant="primary"
             size="large"
             icon="dungeon-gate"
@@ -152,7 +154,7 @@ export function Dungeon(): ReactNode {
             onClick={async () => start((await enter.send({}))?.result)}
           >
             {t.say("enter")}
-          </Button>
+          </FeatureButton>
         )}
       </Arena>
       {shown && shown.loot.coins + shown.loot.animals.length + shown.loot.weapons.length > 0 && (

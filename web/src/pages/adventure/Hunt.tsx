@@ -1,7 +1,16 @@
 import { useState, type ReactNode } from "react";
 import { AuraFrame } from "../../card/index.ts";
-import { Button, Icon, Money, Panel, playSound, RarityTag, Tag, tint } from "../../kit/index.ts";
-import { useCommand, useFeature, useStrings, type Reply } from "../../kit/index.ts";
+import {
+  FeatureButton,
+  Icon,
+  Money,
+  Panel,
+  playSound,
+  RarityTag,
+  Tag,
+  tint,
+} from "../../kit/index.ts";
+import { useCommand, useStrings, type Reply } from "../../kit/index.ts";
 import { Daily } from "./Daily.tsx";
 import { SURPRISES, useGame } from "./game.ts";
 import { Lootbox } from "./Lootbox.tsx";
@@ -52,7 +61,6 @@ export function Hunt(): ReactNode {
   const t = useStrings(strings);
   const { state } = useGame();
   const hunt = useCommand(HUNT, SURPRISES);
-  const isOn = useFeature("adventure");
   const [caught, setCaught] = useState<Caught>();
   const [stalking, setStalking] = useState(false);
 
@@ -85,18 +93,18 @@ export function Hunt(): ReactNode {
             )}
           </div>
           <div className="row adventure-actions">
-            <Button
+            <FeatureButton
+              feature="adventure"
               variant="primary"
               size="large"
               icon="binoculars"
               pending={hunt.pending || stalking}
               readyAt={state.hunt.readyAt}
-              disabled={!isOn}
               onClick={setOut}
             >
               {t.say("hunt")}
               {state.hunt.cost > 0 ? <Money amount={state.hunt.cost} /> : ` · ${t.say("free")}`}
-            </Button>
+            </FeatureButton>
             <BestTeamButton />
           </div>
         </div>

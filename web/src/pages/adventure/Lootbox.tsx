@@ -1,6 +1,15 @@
 import { useEffect, useRef, useState, type ReactNode } from "react";
 import { useParams } from "wouter";
-import { Button, Dialog, Icon, Panel, playSound, useCommand, useStrings } from "../../kit/index.ts";
+import {
+  Button,
+  FeatureButton,
+  Dialog,
+  Icon,
+  Panel,
+  playSound,
+  useCommand,
+  useStrings,
+} from "../../kit/index.ts";
 import { Finds } from "./Finds.tsx";
 import { SURPRISES, useGame, type Haul } from "./game.ts";
 import { strings } from "./strings.ts";
@@ -41,14 +50,15 @@ export function Lootbox(): ReactNode {
       <div className="hunt-lootbox" data-empty={lootboxes === 0}>
         <Icon name="locked-chest" />
         <p className="dim">{t.say("lootboxHint")}</p>
-        <Button
+        <FeatureButton
+          feature="adventure"
           variant="primary"
           disabled={lootboxes === 0}
           pending={open.pending}
           onClick={unlock}
         >
           {t.say("open")}
-        </Button>
+        </FeatureButton>
       </div>
       {box && (
         <Dialog title={t.say("lootbox")} icon="open-treasure-chest" onClose={close}>

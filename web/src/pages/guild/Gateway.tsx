@@ -1,6 +1,16 @@
 import { useState, type ReactNode } from "react";
 import { Link } from "wouter";
-import { Button, Empty, Field, Form, Loaded, Money, PageHeader, Panel } from "../../kit/index.ts";
+import {
+  Button,
+  FeatureButton,
+  Empty,
+  Field,
+  Form,
+  Loaded,
+  Money,
+  PageHeader,
+  Panel,
+} from "../../kit/index.ts";
 import { playSound, ShowMore, Tag, useCommand, usePaged, useRead } from "../../kit/index.ts";
 import { useStrings } from "../../kit/index.ts";
 import { CHANGES, type GuildCard, type Own } from "./guild.ts";
@@ -100,24 +110,26 @@ export function Knock({ card, own }: { card: GuildCard; own: Own }): ReactNode {
       ) : asked && !open ? (
         <Tag>{t.say("asked")}</Tag>
       ) : (
-        <Button
+        <FeatureButton
+          feature="guilds"
           size="small"
           variant={walksIn ? "primary" : "secondary"}
           pending={ask.pending}
           onClick={knock}
         >
           {t.say(invited ? "accept" : open ? "joinNow" : "ask")}
-        </Button>
+        </FeatureButton>
       )}
       {(invited || asked) && (
-        <Button
+        <FeatureButton
+          feature="guilds"
           size="small"
           variant="ghost"
           pending={decline.pending}
           onClick={() => decline.send({ guild })}
         >
           {t.say(invited ? "decline" : "withdraw")}
-        </Button>
+        </FeatureButton>
       )}
     </div>
   );
@@ -136,9 +148,9 @@ function Founding(): ReactNode {
       <p className="dim">{t.say("foundText", { places: rules.places })}</p>
       <Form onSubmit={(valueOf) => submit(valueOf("name"))} refusal={found.refusal}>
         <Field name="name" label={t.say("name")} required autoComplete="off" dir="auto" />
-        <Button type="submit" variant="primary" pending={found.pending}>
+        <FeatureButton feature="guilds" type="submit" variant="primary" pending={found.pending}>
           {t.say("foundFor")} <Money amount={rules.foundingCost} />
-        </Button>
+        </FeatureButton>
       </Form>
     </Panel>
   );

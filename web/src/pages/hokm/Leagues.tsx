@@ -1,6 +1,14 @@
 import type { ReactNode } from "react";
 import type { LobbyView } from "../../../../src/features/hokm/index.ts";
-import { Button, Medallion, Money, tint, useCommand, useStrings } from "../../kit/index.ts";
+import {
+  Button,
+  FeatureButton,
+  Medallion,
+  Money,
+  tint,
+  useCommand,
+  useStrings,
+} from "../../kit/index.ts";
 import { strings } from "./strings.ts";
 import { LOBBY, type Seating } from "./whereabouts.ts";
 
@@ -32,14 +40,15 @@ export function Leagues({ lobby, hear }: Pick<Seating, "hear"> & { lobby: LobbyV
                 <small className="dim">{t.say("leagueTerms", { xpFactor, strength: bots })}</small>
               </div>
               {unlocked && affordable ? (
-                <Button
+                <FeatureButton
+                  feature="hokm"
                   variant="primary"
                   aria-label={t.say("playIn", { name })}
                   pending={queue.pending}
                   onClick={async () => hear((await queue.send({ league: id }))?.result.table)}
                 >
                   {t.say("play")}
-                </Button>
+                </FeatureButton>
               ) : (
                 <Button disabled size="small" icon={unlocked ? undefined : "padlock"}>
                   {unlocked ? t.say("tooPoor") : t.say("fromLevel", { level })}

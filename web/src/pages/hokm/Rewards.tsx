@@ -6,6 +6,7 @@ import type { SeatView } from "../../../../src/features/hokm/rules/view.ts";
 import { ItemArt } from "../../card/index.ts";
 import {
   Button,
+  FeatureButton,
   Dialog,
   Icon,
   Medallion,
@@ -129,7 +130,9 @@ export function Rewards(props: Seating & { table: TableView; match: SeatView }):
   const team = teamOf(table.seat);
   const won = ending?.winner === team;
   const isWalkover = won && league !== null && match.score.every((points) => points === 0);
-  useEffect(() => playSound(won ? "fanfare" : "lose"), [won]);
+  useEffect(() => {
+    if (!isWalkover) playSound(won ? "fanfare" : "lose");
+  }, [won, isWalkover]);
 
   // The match is paid, so the table can go from the screen even if the server cannot be told.
   async function toLobby(): Promise<void> {
@@ -146,14 +149,20 @@ export function Rewards(props: Seating & { table: TableView; match: SeatView }):
   const hasCoins = reward && (reward.stake !== 0 || reward.coins !== 0);
   return (
     <Dialog
-      title={words.say(won ? "won" : "lost")}
+      title={isWalkover ? t.say("walkoverTitle") : words.say(won ? "won" : "lost")}
       className="hokm-rewards"
       insistent
       onClose={() => void toLobby()}
     >
       <div className="hokm-verdict" data-won={won}>
-        <Medallion icon={won ? "laurels-trophy" : "card-discard"} size={76} dim={!won} />
-        <Scoreline ours={match.score[team]} theirs={match.score[rivalOf(team)]} />
+        {isWalkover ? (
+          <Medallion icon="flying-flag" size={76} />
+        ) : (
+          <>
+            <Medallion icon={won ? "laurels-trophy" : "card-discard"} size={76} dim={!won} />
+            <Scoreline ours={match.score[team]} theirs={match.score[rivalOf(team)]} />
+          </>
+        )}
       </div>
       {ending?.forfeit && <p>{t.say("byForfeit", { won: won ? "yes" : "no" })}</p>}
       {isWalkover && <p className="dim">{t.say("walkover")}</p>}
@@ -164,10 +173,11 @@ export function Rewards(props: Seating & { table: TableView; match: SeatView }):
         </p>
       )}
       {hasCoins && <Coins reward={reward} />}
-      {reward && <Gains reward={reward} isRanked={mode === "ranked"} />}
+      {reward && <Gains reward={reward} isRanked={mode === "ranked" && !isWalkover} />}
       {!hasCoins && !reward?.xp && !isWalkover && <p className="dim">{t.say("noReward")}</p>}
       <div className="hokm-next">
-        <Button
+        <FeatureButton
+          feature="hokm"
           variant="primary"
           pending={queue.pending || open.pending || rematch.pending}
           onClick={again}
@@ -175,7 +185,7 @@ export function Rewards(props: Seating & { table: TableView; match: SeatView }):
           {mode === "private"
             ? t.say(table.rematch ? "joinRematch" : "rematch")
             : words.say("again")}
-        </Button>
+        </FeatureButton>
         <Button pending={leave.pending} onClick={toLobby}>
           {t.say("lobby")}
         </Button>

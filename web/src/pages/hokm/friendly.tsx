@@ -2,7 +2,15 @@
 import { useState, type ReactNode } from "react";
 import { STRENGTHS, type Strength } from "../../../../src/features/hokm/rules/leagues.ts";
 import { FULL_MATCH, TARGETS } from "../../../../src/features/hokm/rules/match.ts";
-import { Button, Field, Form, LinkButton, Panel, useCommand, useStrings } from "../../kit/index.ts";
+import {
+  FeatureButton,
+  Field,
+  Form,
+  LinkButton,
+  Panel,
+  useCommand,
+  useStrings,
+} from "../../kit/index.ts";
 import { Choice } from "./Choice.tsx";
 import { strings } from "./strings.ts";
 import type { Seating } from "./whereabouts.ts";
@@ -34,12 +42,13 @@ export function WithFriends({ hear }: Pick<Seating, "hear">): ReactNode {
       <div className="stack">
         <p className="dim">{t.say("friendsText")}</p>
         {targetChoice}
-        <Button
+        <FeatureButton
+          feature="hokm"
           pending={open.pending}
           onClick={async () => hear((await open.send({ mode: "private", target }))?.result)}
         >
           {t.say("open")}
-        </Button>
+        </FeatureButton>
         <Form
           refusal={join.refusal}
           onSubmit={async (valueOf) =>
@@ -57,9 +66,9 @@ export function WithFriends({ hear }: Pick<Seating, "hear">): ReactNode {
               autoCapitalize="characters"
               spellCheck={false}
             />
-            <Button type="submit" pending={join.pending}>
+            <FeatureButton feature="hokm" type="submit" pending={join.pending}>
               {t.say("join")}
-            </Button>
+            </FeatureButton>
           </div>
         </Form>
       </div>
@@ -83,14 +92,15 @@ export function AgainstComputer({ hear }: Pick<Seating, "hear">): ReactNode {
           onChange={setStrength}
         />
         {targetChoice}
-        <Button
+        <FeatureButton
+          feature="hokm"
           pending={open.pending}
           onClick={async () =>
             hear((await open.send({ mode: "computer", target, strength }))?.result)
           }
         >
           {t.say("start")}
-        </Button>
+        </FeatureButton>
         <LinkButton href="/hokm/offline" variant="ghost">
           {t.say("offline")}
         </LinkButton>

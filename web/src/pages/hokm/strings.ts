@@ -66,7 +66,9 @@ export const strings = defineStrings({
     declined: "No forfeit: the match goes on.",
     awayText: "A bot is playing for you.",
     back: "I’m back",
-    walkover: "No round had ended, so you get your stake back and your rating stays as it was.",
+    walkoverTitle: "Walkover",
+    walkover:
+      "No round had ended, so it counts as no win. You get your stake back, and your rating stays as it was.",
     byForfeit: "{won, select, yes {The other team forfeited.} other {Your team forfeited.}}",
     shutout: "Shutout",
     kotBonus: "Kot bonus",
@@ -142,7 +144,9 @@ export const strings = defineStrings({
     declined: "تسلیمی در کار نیست؛ بازی ادامه دارد.",
     awayText: "ربات به جای شما بازی می‌کند.",
     back: "برگشتم",
-    walkover: "هنوز دستی تمام نشده بود؛ ورودی‌تان برمی‌گردد و ریتینگتان تغییر نمی‌کند.",
+    walkoverTitle: "بازی ناتمام ماند",
+    walkover:
+      "هنوز دستی تمام نشده بود، پس برد حساب نمی‌شود. ورودی‌تان برمی‌گردد و ریتینگتان تغییر نمی‌کند.",
     byForfeit: "{won, select, yes {حریف تسلیم شد.} other {تیم شما تسلیم شد.}}",
     shutout: "هفت–هیچ",
     kotBonus: "جایزهٔ کوت",

@@ -1,5 +1,5 @@
 import { useState, type ReactNode } from "react";
-import { Button, Empty, Loaded, PageHeader, ShowMore } from "../../kit/index.ts";
+import { FeatureButton, Empty, Loaded, PageHeader, ShowMore } from "../../kit/index.ts";
 import { usePaged, useStrings } from "../../kit/index.ts";
 import { PlanDialog } from "./PlanDialog.tsx";
 import { PLANS, type Person, type Plan } from "./plans.ts";
@@ -16,9 +16,14 @@ export default function Planner(): ReactNode {
   return (
     <>
       <PageHeader icon="rally-the-troops" title={t.say("title")} subtitle={t.say("subtitle")}>
-        <Button variant="primary" icon="quill-ink" onClick={() => setWriting({})}>
+        <FeatureButton
+          feature="meetups"
+          variant="primary"
+          icon="quill-ink"
+          onClick={() => setWriting({})}
+        >
           {t.say("newPlan")}
-        </Button>
+        </FeatureButton>
       </PageHeader>
       <div className="planner-board">
         <Loaded of={plans}>

@@ -1,6 +1,6 @@
 import type { CSSProperties, ReactNode } from "react";
 import { BATCH } from "../../../../src/features/cookies/rules/rewards.ts";
-import { Button, Icon, LinkButton, Loaded, Panel, playSound } from "../../kit/index.ts";
+import { FeatureButton, Icon, LinkButton, Loaded, Panel, playSound } from "../../kit/index.ts";
 import { toast, useCommand, useStrings, useTranslator } from "../../kit/index.ts";
 import type { Room } from "./rooms.ts";
 import { useShow } from "./show.ts";
@@ -48,14 +48,15 @@ function FreshStart({ offer }: { offer: Standing["recover"] }): ReactNode {
         {t.say("freshStart", { topUpTo: offer.topUpTo })}{" "}
         {offer.obstacle && t.refusal(offer.obstacle)}
       </p>
-      <Button
+      <FeatureButton
+        feature="cookies"
         pending={recover.pending}
         readyAt={offer.readyAt}
         disabled={offer.obstacle !== null}
         onClick={ask}
       >
         {t.say("recover")}
-      </Button>
+      </FeatureButton>
     </Panel>
   );
 }
@@ -80,7 +81,8 @@ function Counter({ standing }: { standing: Standing }): ReactNode {
         </Verdict>
       </div>
       <Panel className="stack">
-        <Button
+        <FeatureButton
+          feature="cookies"
           variant="primary"
           size="large"
           icon="cookie"
@@ -89,7 +91,7 @@ function Counter({ standing }: { standing: Standing }): ReactNode {
           onClick={() => collect.send({}).then(show.start)}
         >
           {t.say("collect")}
-        </Button>
+        </FeatureButton>
         <LinkButton href="/saucer" icon="ufo">
           {t.say("toGames")}
         </LinkButton>

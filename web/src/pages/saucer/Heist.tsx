@@ -2,14 +2,13 @@ import { useState, type ReactNode } from "react";
 import type { Approach } from "../../../../src/features/cookies/rules/heist.ts";
 import type { Attempt } from "../../../../src/features/cookies/rules/theft.ts";
 import {
-  Button,
+  FeatureButton,
   Icon,
   Loaded,
   Medallion,
   Money,
   Panel,
   playSound,
-  useFeature,
 } from "../../kit/index.ts";
 import { ProgressBar, useCommand, useRead, useStrings, useTranslator } from "../../kit/index.ts";
 import type { Room } from "./rooms.ts";
@@ -42,7 +41,6 @@ function Job({ standing }: { standing: Standing }): ReactNode {
   const { plans, needs, readyAt } = standing.heist;
   const free = useRead("GET /v1/vault", {}).data?.free;
   const attempt = useCommand("POST /v1/players/{id}/heists", { hold: true, stale: STANDING });
-  const isOn = useFeature("cookies");
   const [tried, setTried] = useState<Approach>();
   const [show, stage] = useShow<Attempt>(({ success }) => {
     playSound(success ? "win" : "lose");
@@ -89,15 +87,16 @@ function Job({ standing }: { standing: Standing }): ReactNode {
                 </span>
               </p>
             </div>
-            <Button
+            <FeatureButton
+              feature="cookies"
               variant="danger"
               pending={attempt.pending || playing}
               readyAt={standing.newcomerUntil ?? readyAt}
-              disabled={!isOn || standing.balance < needs}
+              disabled={standing.balance < needs}
               onClick={() => start(approach, fine)}
             >
               {t.name("approach", approach)}
-            </Button>
+            </FeatureButton>
           </Panel>
         ))}
       </div>

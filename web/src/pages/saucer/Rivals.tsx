@@ -1,8 +1,18 @@
 import { useState, type ReactNode } from "react";
 import { parseAmount, resolveAmount } from "../../../../src/i18n/amounts.ts";
-import { Button, Dialog, Empty, Field, Form, Loaded, Money, Panel } from "../../kit/index.ts";
+import {
+  Button,
+  FeatureButton,
+  Dialog,
+  Empty,
+  Field,
+  Form,
+  Loaded,
+  Money,
+  Panel,
+} from "../../kit/index.ts";
 import { playSound, toast, useCommand, useMe, useRead, useStrings } from "../../kit/index.ts";
-import { useCountdown, useFeature, useTranslator, type RowOf } from "../../kit/index.ts";
+import { useCountdown, useTranslator, type RowOf } from "../../kit/index.ts";
 import type { Room } from "./rooms.ts";
 import { NewcomerNote, STANDING, useStanding, type Standing } from "./standing.tsx";
 import { strings } from "./strings.ts";
@@ -59,7 +69,6 @@ function RivalRow({ rival, standing }: { rival: Rival; standing: Standing }): Re
   const steal = useCommand("POST /v1/players/{id}/thefts", { stale: STANDING });
   const [giving, setGiving] = useState(false);
   const { newcomerUntil } = standing;
-  const isOn = useFeature("cookies");
   const wait = useCountdown(rival.shieldedUntil);
 
   async function rob(): Promise<void> {
@@ -92,19 +101,25 @@ function RivalRow({ rival, standing }: { rival: Rival; standing: Standing }): Re
             : t.say("theftChance", { chance: Math.round(rival.chance ?? 0) })}
         </small>
       </div>
-      <Button icon="present" readyAt={newcomerUntil} onClick={() => setGiving(true)}>
+      <FeatureButton
+        feature="cookies"
+        icon="present"
+        readyAt={newcomerUntil}
+        onClick={() => setGiving(true)}
+      >
         {t.say("give")}
-      </Button>
-      <Button
+      </FeatureButton>
+      <FeatureButton
+        feature="cookies"
         variant="danger"
         icon="robber-hand"
         pending={steal.pending}
         readyAt={newcomerUntil ?? standing.steal.readyAt}
-        disabled={!isOn || rival.obstacle !== null}
+        disabled={rival.obstacle !== null}
         onClick={rob}
       >
         {t.say("steal")}
-      </Button>
+      </FeatureButton>
       {giving && <Gift to={rival} onClose={() => setGiving(false)} />}
     </li>
   );

@@ -2,8 +2,8 @@ import { useState, type ReactNode } from "react";
 import { useLocation } from "wouter";
 import { BOSS_LOOKS, ROLE_LOOKS } from "../../../../src/features/strike/rules/looks.ts";
 import { ROLES, type Role } from "../../../../src/features/strike/rules/terms.ts";
-import { Button, Icon, Money, setRead, tint, useCommand } from "../../kit/index.ts";
-import { useFeature, useStrings, useTranslator } from "../../kit/index.ts";
+import { FeatureButton, Icon, Money, setRead, tint, useCommand } from "../../kit/index.ts";
+import { useStrings, useTranslator } from "../../kit/index.ts";
 import { Embers } from "../../scenery/index.tsx";
 import { BossArt } from "./art/BossArt.tsx";
 import { CAREER, ENCOUNTER, hrefOf, type Career, type Encounter } from "./game.ts";
@@ -77,7 +77,6 @@ export function Challenge({ boss, career }: ChallengeProps): ReactNode {
   const party = useCommand("POST /v1/players/{id}/strikes", SETS_OUT);
   const practice = useCommand(PRACTICE, SETS_OUT);
   const enter = useEnter();
-  const isOn = useFeature("strike");
   const { commitment } = career.rules;
   const { id, bounty, xp, claimed } = boss;
   return (
@@ -97,24 +96,25 @@ export function Challenge({ boss, career }: ChallengeProps): ReactNode {
       </div>
       <Roles chosen={role} choose={setRole} />
       <div className="row">
-        <Button
+        <FeatureButton
+          feature="strike"
           variant="primary"
           size="large"
           pending={party.pending}
-          disabled={!isOn || career.encounter !== null}
+          disabled={career.encounter !== null}
           onClick={() => party.send({ boss: id, role, maxPrice: commitment }).then(enter)}
         >
           {t.say("lead")} <Money amount={commitment} currency="cookies" />
-        </Button>
-        <Button
+        </FeatureButton>
+        <FeatureButton
+          feature="strike"
           size="large"
           icon="target-dummy"
           pending={practice.pending}
-          disabled={!isOn}
           onClick={() => practice.send({ boss: id, role }).then(enter)}
         >
           {t.say("practise")}
-        </Button>
+        </FeatureButton>
       </div>
     </section>
   );

@@ -1,14 +1,13 @@
 import { useEffect, type ReactNode } from "react";
 import { ACTION_LOOKS, ROLE_LOOKS } from "../../../../src/features/strike/rules/looks.ts";
 import {
-  Button,
+  FeatureButton,
   Icon,
   Medallion,
   Money,
   Panel,
   playSound,
   useCommand,
-  useFeature,
   useMe,
   useStrings,
   useTranslator,
@@ -82,15 +81,15 @@ function FightAgain({ encounter, me, career }: Required<OutcomeProps>): ReactNod
       ? practice.send({ boss: encounter.boss, role: me.role })
       : rematch.send({ encounter: encounter.id, maxPrice: commitment });
   return (
-    <Button
+    <FeatureButton
+      feature="strike"
       variant="primary"
       pending={rematch.pending || practice.pending}
-      disabled={!useFeature("strike")}
       onClick={() => send().then(enter)}
     >
       {words.say("strike.again")}
       {!encounter.practice && <Money amount={commitment} currency="cookies" />}
-    </Button>
+    </FeatureButton>
   );
 }
 

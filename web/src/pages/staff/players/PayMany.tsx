@@ -69,7 +69,7 @@ function Progress({ adjustment, onClose }: { adjustment: number; onClose: () => 
         {({ handled, total, skipped, skippedIds = [] }) => (
           <>
             <ProgressBar value={handled} max={total} label={t.say("manyTitle")} />
-            <p role="status">{t.say("progress", { handled, total, skipped })}</p>
+            <p role="status">{t.say("progress", { done: handled - skipped, total, skipped })}</p>
             {skipped > 0 && (
               <p className="dim" dir="ltr">
                 {skippedIds.join(", ")}

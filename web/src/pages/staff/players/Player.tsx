@@ -25,8 +25,10 @@ export function Player({ id }: { id: string }): ReactNode {
           <Balances player={player} />
           <div className="staff-belongings">
             <Items player={player} />
-            <Badges player={player} />
-            <Scores player={player} />
+            <div className="stack">
+              <Badges player={player} />
+              <Scores player={player} />
+            </div>
           </div>
           <History player={id} />
           <Panel className="stack" title={t.say("log")} icon="quill-ink">

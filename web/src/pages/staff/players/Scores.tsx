@@ -7,8 +7,8 @@ const strings = defineStrings({
   en: {
     title: "Scores",
     none: "No score on any board.",
-    strike: "Strike",
-    strikeTitle: "Strike the score on {board}",
+    strike: "Strike off",
+    strikeTitle: "Strike off the score on {board}",
     strikeText:
       "The score of {score, number} is removed for good. The player may score there again.",
   },

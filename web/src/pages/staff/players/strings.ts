@@ -54,7 +54,7 @@ export const strings = defineStrings({
     ids: "Player ids",
     idsHint: "One to a line, or parted by commas. A number of 17 digits or more is a Discord id.",
     progress:
-      "{handled, number} of {total, number} handled{skipped, plural, =0 {} other {; # skipped, being unknown or at the balance limit}}.",
+      "Done for {done, number} of {total, number}.{skipped, plural, =0 {} other { Skipped #, being unknown or at the balance limit:}}",
     freeze: "Freeze",
     thaw: "Unfreeze",
     frozen: "Frozen",
@@ -118,7 +118,7 @@ export const strings = defineStrings({
     ids: "شناسهٔ بازیکنان",
     idsHint: "هر کدام در یک خط، یا جدا با ویرگول. عدد ۱۷ رقمی یا بلندتر، شناسهٔ دیسکورد است.",
     progress:
-      "{handled, number} از {total, number} انجام شد{skipped, plural, =0 {} other {؛ # نفر ناشناس یا در سقف موجودی بودند}}.",
+      "برای {done, number} نفر از {total, number} انجام شد.{skipped, plural, =0 {} other { # نفر ناشناس یا در سقف موجودی بودند:}}",
     freeze: "مسدود کردن",
     thaw: "رفع مسدودی",
     frozen: "مسدود",
