@@ -42,10 +42,10 @@ const EMPTY = scratchFolder();
 /** Runs the built `guildhall serve`. Its rate limit still counts every request, but refuses none. */
 export async function startServer(
   env: Record<string, string>,
-  { quiet = false } = {},
+  { quiet = false, main = MAIN } = {},
 ): Promise<Server> {
   const began = performance.now();
-  const child = spawn(process.execPath, [...PROFILING, MAIN, "serve"], {
+  const child = spawn(process.execPath, [...PROFILING, main, "serve"], {
     cwd: EMPTY,
     env: {
       PORT: "0",
