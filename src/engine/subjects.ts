@@ -83,6 +83,7 @@ export const subjects = defineDocument({
   listings(subject, key, content) {
     const kind = kindOf(key);
     const listings: Listing[] = [[nameList(kind, subject.name), 0]];
+    if (subject.frozen) return listings;
     for (const board of content.boards.values()) {
       const score = board.stat === undefined ? undefined : subject.stats[board.stat];
       if (score === undefined || board.subject !== kind || isPeriodic(board)) continue;

@@ -214,7 +214,10 @@ export class View extends Circumstances implements QueryContext {
   async #scoreOf(board: Board, subject: string): Promise<{ id: string; score?: number }> {
     const { id, stat } = board;
     if (!stat) return { id, score: (await this.get(accounts, subject))?.[id] };
-    if (!isPeriodic(board)) return { id, score: (await this.subject(subject)).stats[stat] };
+    if (!isPeriodic(board)) {
+      const { frozen, stats } = await this.subject(subject);
+      return { id, score: frozen ? undefined : stats[stat] };
+    }
     const period = boardPeriodOf(this.content, board, this.now);
     if (!period) return { id };
     const entry = await this.get(periodScores, scoreId(id, period.id, subject));

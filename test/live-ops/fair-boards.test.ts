@@ -35,6 +35,7 @@ test("a frozen leader takes no place and no prize", async () => {
   const hall = await openRace();
   await freeze(hall, true);
   expect(await places(hall, "today")).toEqual(["1 bob", "2 cy"]);
+  expect(await places(hall, "ever")).toEqual(["1 bob", "2 cy"]);
   const own = await hall
     .as("ann")
     .call("GET /v1/players/{id}/leaderboards/{board}", { board: "today" });
@@ -46,6 +47,7 @@ test("lifting the freeze in time gives the place back", async () => {
   const hall = await openRace();
   await freeze(hall, true);
   await freeze(hall, false);
+  expect(await places(hall, "ever")).toEqual(["1 ann", "2 bob", "3 cy"]);
   expect(await prizes(hall)).toEqual([1000, 500, 0]);
 });
 
