@@ -74,6 +74,7 @@ export const UNLISTED = [
   "PUT /v1/staff/players/{id}/frozen",
   "PUT /v1/staff/players/{id}/name",
   "DELETE /v1/staff/players/{id}/image",
+  "DELETE /v1/staff/players/{id}/scores/{board}",
   "PUT /v1/staff/guilds/{guild}/name",
   "DELETE /v1/staff/guilds/{guild}",
   "PUT /v1/staff/discord/rewards/{role}",
