@@ -56,7 +56,7 @@ async function stall(token: string): Promise<Socket> {
   await once(socket, "connect");
   socket.write(`PUT /v1/players/me/image HTTP/1.1\r\nHost: hall\r\n`);
   socket.write(`Authorization: Bearer ${token}\r\nContent-Length: ${UPLOAD.length}\r\n\r\n`);
-  socket.write(UPLOAD.subarray(1));
+  await new Promise((sent) => socket.write(UPLOAD.subarray(1), sent));
   return socket;
 }
 
@@ -69,16 +69,16 @@ for (const { id: player } of players) {
 await measure();
 const usual = await measure();
 
+const stalled = await Promise.all(players.slice(0, UPLOADS).map(({ token }) => stall(token)));
 let isOver = false;
 const answers = new Map<number, number>();
 const guessing = players.map(async ({ id }) => {
   while (!isOver) {
     const status = await send("/v1/auth/password", { username: id.repeat(2), password: "wrong" });
     answers.set(status, (answers.get(status) ?? 0) + 1);
-    if (status !== 401) await sleep(1000);
+    if (status !== 401) await sleep(500 + 1000 * Math.random());
   }
 });
-const stalled = await Promise.all(players.slice(0, UPLOADS).map(({ token }) => stall(token)));
 const abused = await measure();
 isOver = true;
 await Promise.all(guessing);

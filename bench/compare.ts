@@ -3,9 +3,9 @@ import { resolve } from "node:path";
 import { GRANT, load, median, READ, rounded, WAGER } from "./support/load.ts";
 import { enrol, MAIN, scratchFolder, startServer } from "./support/server.ts";
 
-const [folder, rounds = "5"] = process.argv.slice(2);
+const [folder, rounds = "9"] = process.argv.slice(2);
 if (folder === undefined) throw new Error("Name the folder of the other built checkout");
-const SECONDS = 3;
+const SECONDS = 2;
 
 const builds = [];
 for (const main of [MAIN, resolve(folder, "dist/cli/main.js")]) {
@@ -15,19 +15,22 @@ for (const main of [MAIN, resolve(folder, "dist/cli/main.js")]) {
 
 const results: Record<string, object> = {};
 for (const [name, request] of Object.entries({ wager: WAGER, grant: GRANT, read: READ })) {
-  const pairs: number[][] = [];
+  const sides = builds.map(() => ({ rates: [] as number[], costs: [] as number[] }));
   // The first round warms both up, and is not counted.
   for (let round = 0; round <= Number(rounds); round++) {
-    const rates = [];
-    for (const { server, players } of builds) {
-      rates.push((await load(server.url, players, request, SECONDS)).perSecond);
+    for (const [side, { server, players }] of builds.entries()) {
+      const began = server.loopMs();
+      const { perSecond, requests } = await load(server.url, players, request, SECONDS);
+      if (round === 0) continue;
+      sides[side]?.rates.push(perSecond);
+      sides[side]?.costs.push((1000 * (server.loopMs() - began)) / requests);
     }
-    if (round > 0) pairs.push(rates);
   }
-  const ratios = pairs.map(([own = NaN, other = NaN]) => rounded(own / other, 2));
+  const [own = [], other = []] = sides.map(({ rates }) => rates);
+  const ratios = own.map((rate, round) => rounded(rate / (other[round] ?? NaN), 2));
   results[name] = {
-    "this, a second": rounded(median(pairs.map(([own = NaN]) => own))),
-    "other, a second": rounded(median(pairs.map(([, other = NaN]) => other))),
+    "a second": sides.map(({ rates }) => rounded(median(rates))).join(" against "),
+    "loop µs": sides.map(({ costs }) => rounded(median(costs))).join(" against "),
     ratio: median(ratios),
     range: `${Math.min(...ratios)} to ${Math.max(...ratios)}`,
   };

@@ -87,6 +87,9 @@ async function showFirstKey({ store, now }: Engine): Promise<void> {
 export async function runServe(settings: Settings): Promise<void> {
   // On a large machine V8 lets the heap grow fourfold between collections, mostly with garbage.
   setFlagsFromString("--heap-growing-percent=50");
+  // After a burst of slow requests, V8 would take every request's objects for long-lived and put
+  // them in the old heap, where collecting them costs a read a fifth of its time.
+  setFlagsFromString("--no-allocation-site-pretenuring");
   const { data, databaseUrl } = settings;
   const log = startLog(settings);
   const payments = paymentOptionsOf(settings);

@@ -79,7 +79,7 @@ export class Tokens {
       if (claims) this.#checked.set(token, claims);
     }
     if (!claims || (claims.exp ?? Infinity) * SECOND <= now) return undefined;
-    const since = (await this.#since.fetch(claims.realm)) ?? 0;
+    const since = this.#since.get(claims.realm) ?? (await this.#since.fetch(claims.realm)) ?? 0;
     return (claims.since ?? 0) >= since ? claims : undefined;
   }
 
