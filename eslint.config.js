@@ -5,7 +5,7 @@ import { defineConfig } from "eslint/config";
 import globals from "globals";
 import typescript from "typescript-eslint";
 
-const TESTS = ["**/*.test.ts", "test/**"];
+const TESTS = ["**/*.test.ts", "**/test/**"];
 
 export default defineConfig(
   { ignores: ["dist", "**/guildhall-data"] },
@@ -13,7 +13,7 @@ export default defineConfig(
   typescript.configs.recommended,
   { languageOptions: { globals: globals.node }, rules: { eqeqeq: "error" } },
   {
-    files: ["{src,bench}/**/*.ts", "web/src/**/*.{ts,tsx}"],
+    files: ["bench/**/*.ts", "{src,web}/**/*.{ts,tsx}"],
     ignores: TESTS,
     rules: {
       "@typescript-eslint/explicit-function-return-type": ["error", { allowExpressions: true }],
@@ -21,8 +21,8 @@ export default defineConfig(
     },
   },
   {
-    files: ["src/{features,chat}/**/*.ts"],
-    ignores: TESTS,
+    files: ["src/{platform,community,admin,games,chat}/**/*.ts"],
+    ignores: [...TESTS, "src/admin/import-export/**"],
     rules: {
       "no-restricted-syntax": [
         "error",
@@ -35,7 +35,7 @@ export default defineConfig(
     },
   },
   {
-    files: ["web/**", "test/browser/**", "examples/*/public/**"],
+    files: ["**/web/**", "test/browser/**", "**/browser.test.ts", "examples/*/public/**"],
     plugins: { "react-hooks": reactHooks },
     rules: { "react-hooks/rules-of-hooks": "error", "react-hooks/exhaustive-deps": "error" },
     languageOptions: { globals: { ...globals.browser, ...globals.serviceworker } },

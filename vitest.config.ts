@@ -1,7 +1,9 @@
 import { defineConfig } from "vitest/config";
+import { aliases } from "./scripts/aliases.ts";
 import { LongestFirst } from "./test/support/order.ts";
 
 export default defineConfig({
+  resolve: { alias: aliases },
   test: {
     include: ["{src,web,test}/**/*.test.ts"],
     globalSetup: "test/support/services.ts",

@@ -2,15 +2,15 @@
 // balance figure. Run it with `npx tsx bench/adventure.ts`.
 import { pathToFileURL } from "node:url";
 import { between, pick, seededRandom, type Random } from "../src/engine/index.ts";
-import { animalOf, changeZoo, newcomer } from "../src/features/adventure/rules/adventurer.ts";
-import { battle, rivalRange } from "../src/features/adventure/rules/battle.ts";
-import { hunt, openLootbox, type Loot } from "../src/features/adventure/rules/catches.ts";
-import { dangerOf, descend, ENTRANCE } from "../src/features/adventure/rules/dungeon.ts";
-import { sell, totalOf } from "../src/features/adventure/rules/sale.ts";
-import { teamStrength, withBestTeam } from "../src/features/adventure/rules/team.ts";
-import { adventureSettings } from "../src/features/adventure/settings.ts";
-import type { Adventurer } from "../src/features/adventure/state.ts";
-import { weaponItems } from "../src/features/adventure/weapons.ts";
+import { animalOf, changeZoo, newcomer } from "../src/games/adventure/rules/adventurer.ts";
+import { battle, rivalRange } from "../src/games/adventure/rules/battle.ts";
+import { hunt, openLootbox, type Loot } from "../src/games/adventure/rules/catches.ts";
+import { dangerOf, descend, ENTRANCE } from "../src/games/adventure/rules/dungeon.ts";
+import { sell, totalOf } from "../src/games/adventure/rules/sale.ts";
+import { teamStrength, withBestTeam } from "../src/games/adventure/rules/team.ts";
+import { adventureSettings } from "../src/games/adventure/settings.ts";
+import type { Adventurer } from "../src/games/adventure/state.ts";
+import { weaponItems } from "../src/games/adventure/weapons.ts";
 
 export const rules = adventureSettings.schema.parse(adventureSettings.defaults);
 

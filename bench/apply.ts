@@ -8,7 +8,7 @@ import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import Sqlite from "better-sqlite3";
 import { createGuildhall, type Plan } from "../src/index.ts";
-import { sqlitePath } from "../src/store/index.ts";
+import { sqlitePath } from "../src/adapters/store/index.ts";
 import { rounded } from "./support/load.ts";
 import { MAIN, scratchFolder, startServer } from "./support/server.ts";
 

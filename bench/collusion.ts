@@ -1,19 +1,19 @@
 // What one new player has after an hour of ranked Hokm, playing honestly or with new guests who
 // throw their matches. It runs the real engine on a simulated clock: `npx tsx bench/collusion.ts`.
-import { DocumentCache } from "../src/engine/documents.ts";
+import { DocumentCache } from "../src/engine/ledger/storage/documents.ts";
 import { Engine, HOUR, SECOND, seededRandom, SYSTEM } from "../src/engine/index.ts";
 import type { InputOf, ReplyOf } from "../src/engine/index.ts";
-import { phaseOf, type Match } from "../src/features/hokm/rules/match.ts";
-import { ordinaryMove } from "../src/features/hokm/rules/ordinary-bot.ts";
-import { legalCards, seatToAct, type Move } from "../src/features/hokm/rules/round.ts";
-import { think } from "../src/features/hokm/rules/strong-bot.ts";
-import { teamOf, type Seat } from "../src/features/hokm/rules/seats.ts";
-import { sightOf } from "../src/features/hokm/rules/view.ts";
-import { isInPlay, peopleAt, seatOf, tables, visitors } from "../src/features/hokm/state.ts";
-import type { RunningTable } from "../src/features/hokm/state.ts";
+import { phaseOf, type Match } from "../src/games/hokm/rules/match.ts";
+import { ordinaryMove } from "../src/games/hokm/rules/ordinary-bot.ts";
+import { legalCards, seatToAct, type Move } from "../src/games/hokm/rules/round.ts";
+import { think } from "../src/games/hokm/rules/strong-bot.ts";
+import { teamOf, type Seat } from "../src/games/hokm/rules/seats.ts";
+import { sightOf } from "../src/games/hokm/rules/view.ts";
+import { isInPlay, peopleAt, seatOf, tables, visitors } from "../src/games/hokm/state.ts";
+import type { RunningTable } from "../src/games/hokm/state.ts";
 import { knownFeatures, type Api } from "../src/guildhall.ts";
-import { memoryStore } from "../src/store/memory.ts";
-import { ThreadPool } from "../src/threads/index.ts";
+import { memoryStore } from "../src/adapters/store/memory.ts";
+import { ThreadPool } from "../src/adapters/threads/index.ts";
 
 const RUNS = Number(process.argv[2] ?? 20);
 const TABLE = "/v1/players/{id}/hokm/tables/{table}";

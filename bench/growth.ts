@@ -1,7 +1,7 @@
 // What a request costs in a realm of a million players and ten million entries, beside a tenth of
 // that: npx tsx bench/growth.ts [players]
 import { createGuildhall } from "../src/guildhall.ts";
-import { sqlitePath } from "../src/store/index.ts";
+import { sqlitePath } from "../src/adapters/store/index.ts";
 import { load, median, READ, rounded, WAGER, type Request } from "./support/load.ts";
 import { multiply } from "./support/multiply.ts";
 import { inParallel, scratchFolder, startServer } from "./support/server.ts";

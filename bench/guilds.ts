@@ -3,7 +3,7 @@
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { actorOf, type Actor } from "../src/cli/demo/act.ts";
+import { actorOf, type Actor } from "../src/adapters/cli/demo/act.ts";
 import { DAY, HOUR, SECOND, seededRandom } from "../src/engine/index.ts";
 import { createGuildhall } from "../src/guildhall.ts";
 

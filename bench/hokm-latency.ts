@@ -4,11 +4,11 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { WEB_ROOT } from "../src/cli/package.ts";
-import type { TableView } from "../src/features/hokm/index.ts";
-import type { Strength } from "../src/features/hokm/rules/leagues.ts";
+import { WEB_ROOT } from "../src/adapters/cli/package.ts";
+import type { TableView } from "../src/games/hokm/index.ts";
+import type { Strength } from "../src/games/hokm/rules/leagues.ts";
 import { createGuildhall } from "../src/guildhall.ts";
-import { serve } from "../src/http/index.ts";
+import { serve } from "../src/adapters/http/index.ts";
 
 const [TABLES = 20, SECONDS = 5] = process.argv.slice(2).map(Number);
 const TURNS_EACH = 3;

@@ -2,15 +2,15 @@
 // Run: npx tsx bench/hokm.ts [duel] [pairs]. docs/hokm.md explains the method.
 import { compileContent, pick, seededRandom, settingsOf, unwrap } from "../src/engine/index.ts";
 import type { Random } from "../src/engine/index.ts";
-import { DECK, shuffled, SUITS } from "../src/features/hokm/rules/cards.ts";
-import * as matches from "../src/features/hokm/rules/match.ts";
-import { ordinaryMove } from "../src/features/hokm/rules/ordinary-bot.ts";
-import * as rounds from "../src/features/hokm/rules/round.ts";
-import { teamOf, type Team } from "../src/features/hokm/rules/seats.ts";
-import { strongMove } from "../src/features/hokm/rules/strong-bot.ts";
-import { sightOf } from "../src/features/hokm/rules/view.ts";
-import { hokmSettings } from "../src/features/hokm/settings.ts";
-import { builtInFeatures } from "../src/features/index.ts";
+import { DECK, shuffled, SUITS } from "../src/games/hokm/rules/cards.ts";
+import * as matches from "../src/games/hokm/rules/match.ts";
+import { ordinaryMove } from "../src/games/hokm/rules/ordinary-bot.ts";
+import * as rounds from "../src/games/hokm/rules/round.ts";
+import { teamOf, type Team } from "../src/games/hokm/rules/seats.ts";
+import { strongMove } from "../src/games/hokm/rules/strong-bot.ts";
+import { sightOf } from "../src/games/hokm/rules/view.ts";
+import { hokmSettings } from "../src/games/hokm/settings.ts";
+import { builtInFeatures } from "../src/features.ts";
 
 /** The bots were tuned on lower seeds than these. */
 const FIRST_SEED = 100_000;

@@ -7,7 +7,7 @@ import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import Sqlite from "better-sqlite3";
 import { seededRandom } from "../src/engine/index.ts";
-import { sqlitePath } from "../src/store/index.ts";
+import { sqlitePath } from "../src/adapters/store/index.ts";
 import { scratchFolder } from "./support/server.ts";
 
 const MAIN = fileURLToPath(new URL("../dist/cli/main.js", import.meta.url));

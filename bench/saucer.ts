@@ -2,21 +2,21 @@
 // Run: npx tsx bench/saucer.ts [blackjack hands]. docs/saucer.md explains the method.
 import { between, chance, compileContent, pick, seededRandom } from "../src/engine/index.ts";
 import { settingsOf, unwrap, type Random } from "../src/engine/index.ts";
-import { APPROACHES, attemptHeist, planHeist } from "../src/features/cookies/rules/heist.ts";
-import type { Approach } from "../src/features/cookies/rules/heist.ts";
-import { bake, recoveryOf, vaultsPart } from "../src/features/cookies/rules/rewards.ts";
-import { attemptTheft } from "../src/features/cookies/rules/theft.ts";
-import { cookieSettings } from "../src/features/cookies/settings.ts";
-import { builtInFeatures } from "../src/features/index.ts";
-import * as blackjack from "../src/features/saucer/blackjack/rules.ts";
-import { blackjackSettings } from "../src/features/saucer/blackjack/settings.ts";
-import { bestMove } from "../src/features/saucer/blackjack/strategy.ts";
-import * as roulette from "../src/features/saucer/roulette/rules.ts";
-import { rouletteSettings } from "../src/features/saucer/roulette/settings.ts";
-import { largestWager, type Risk } from "../src/features/saucer/rules/wagers.ts";
-import { saucerSettings } from "../src/features/saucer/settings.ts";
-import * as slots from "../src/features/saucer/slots/rules.ts";
-import { slotSettings } from "../src/features/saucer/slots/settings.ts";
+import { APPROACHES, attemptHeist, planHeist } from "../src/games/saucer/cookies/rules/heist.ts";
+import type { Approach } from "../src/games/saucer/cookies/rules/heist.ts";
+import { bake, recoveryOf, vaultsPart } from "../src/games/saucer/cookies/rules/rewards.ts";
+import { attemptTheft } from "../src/games/saucer/cookies/rules/theft.ts";
+import { cookieSettings } from "../src/games/saucer/cookies/settings.ts";
+import { builtInFeatures } from "../src/features.ts";
+import * as blackjack from "../src/games/saucer/blackjack/rules.ts";
+import { blackjackSettings } from "../src/games/saucer/blackjack/settings.ts";
+import { bestMove } from "../src/games/saucer/blackjack/strategy.ts";
+import * as roulette from "../src/games/saucer/roulette/rules.ts";
+import { rouletteSettings } from "../src/games/saucer/roulette/settings.ts";
+import { largestWager, type Risk } from "../src/games/saucer/rules/wagers.ts";
+import { saucerSettings } from "../src/games/saucer/settings.ts";
+import * as slots from "../src/games/saucer/slots/rules.ts";
+import { slotSettings } from "../src/games/saucer/slots/settings.ts";
 
 const content = compileContent(builtInFeatures);
 const cookies = settingsOf(content, cookieSettings);

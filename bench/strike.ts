@@ -2,14 +2,14 @@
 // how often each kind of party wins. Run it with `npx tsx bench/strike.ts`.
 import { pathToFileURL } from "node:url";
 import { between, chance, SECOND, seededRandom, type Random } from "../src/engine/index.ts";
-import { act, allow } from "../src/features/strike/rules/actions.ts";
-import { announce, land } from "../src/features/strike/rules/boss.ts";
-import { enlist, summon, verdictOf } from "../src/features/strike/rules/fight.ts";
-import { advise, routineOf } from "../src/features/strike/rules/tactics.ts";
-import { BOSSES, neededRole } from "../src/features/strike/rules/terms.ts";
-import type { Action, BossId } from "../src/features/strike/rules/terms.ts";
-import { strikeSettings } from "../src/features/strike/settings.ts";
-import type { Fight, Fighter } from "../src/features/strike/state.ts";
+import { act, allow } from "../src/games/saucer/strike/rules/actions.ts";
+import { announce, land } from "../src/games/saucer/strike/rules/boss.ts";
+import { enlist, summon, verdictOf } from "../src/games/saucer/strike/rules/fight.ts";
+import { advise, routineOf } from "../src/games/saucer/strike/rules/tactics.ts";
+import { BOSSES, neededRole } from "../src/games/saucer/strike/rules/terms.ts";
+import type { Action, BossId } from "../src/games/saucer/strike/rules/terms.ts";
+import { strikeSettings } from "../src/games/saucer/strike/settings.ts";
+import type { Fight, Fighter } from "../src/games/saucer/strike/state.ts";
 
 export const rules = strikeSettings.schema.parse(strikeSettings.defaults);
 

@@ -2,8 +2,7 @@
 import { readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
 import pg from "pg";
-import { GRANT, load, median, READ, rounded, run, WAGER } from "./support/load.ts";
-import type { Request } from "./support/load.ts";
+import { GRANT, load, median, READ, rounded, run, WAGER, type Request } from "./support/load.ts";
 import { startPostgres } from "./support/postgres.ts";
 import { enrol, scratchFolder, startServer } from "./support/server.ts";
 

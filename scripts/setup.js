@@ -3,7 +3,7 @@
 // how npm calls it after an install and for a git dependency, it never installs.
 import { spawnSync } from "node:child_process";
 import { createHash } from "node:crypto";
-import { chmodSync, existsSync, readdirSync, readFileSync, rmSync, statSync } from "node:fs";
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync } from "node:fs";
 import { writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -42,7 +42,9 @@ const filesIn = (path) =>
 function step({ stamp, inputs, force, message, work }) {
   // Native modules are built for one version of Node.
   const hash = createHash("sha256").update(process.versions.modules);
-  for (const file of inputs.flatMap(filesIn).filter((name) => !/\.test\.tsx?$/.test(name))) {
+  for (const file of inputs
+    .flatMap(filesIn)
+    .filter((name) => !/\.test\.ts$|[\\/]test[\\/]/.test(name))) {
     hash.update(file).update(readFileSync(file));
   }
   const digest = hash.digest("hex");
@@ -74,13 +76,18 @@ if (!isPreparing) {
 
 step({
   stamp: "dist/.built",
-  inputs: ["src", "web", "package-lock.json", "tsconfig.json"],
+  inputs: ["src", "web", "package-lock.json", "tsconfig.json", "tsconfig.build.json"],
   force: process.argv.includes("--rebuild"),
   message: "Building Guildhall.",
   work() {
     rmSync("dist", { recursive: true, force: true });
-    run("node node_modules/typescript-native/bin/tsc -p . --noCheck --singleThreaded");
+    run(
+      "node node_modules/typescript-native/bin/tsc -p tsconfig.build.json --noCheck --singleThreaded",
+    );
     run("node node_modules/vite/bin/vite.js build web --logLevel warn");
-    chmodSync("dist/cli/main.js", 0o755);
+    // Service files name this path.
+    mkdirSync("dist/cli");
+    const program = '#!/usr/bin/env node\nimport "../adapters/cli/main.js";\n';
+    writeFileSync("dist/cli/main.js", program, { mode: 0o755 });
   },
 });

@@ -1,17 +1,17 @@
 import { chat } from "./chat/index.ts";
-import { discord } from "./discord/index.ts";
+import { discord } from "./adapters/discord/index.ts";
 import { DEFAULT_REALM, Engine } from "./engine/index.ts";
 import type { Call, EngineOptions, Feature, InputOf, Operation, ReplyOf } from "./engine/index.ts";
-import { builtInFeatures } from "./features/index.ts";
-import { offerChoice } from "./features/choice.ts";
-import { providePayments, type PaymentOptions } from "./features/payments/index.ts";
-import { providePushKeys } from "./features/push/index.ts";
-import { signIn } from "./http/sign-in/index.ts";
-import { moving } from "./moving/index.ts";
-import { openStore, type StoreOptions } from "./store/index.ts";
-import { ThreadPool } from "./threads/index.ts";
+import { builtInFeatures } from "./features.ts";
+import { offerChoice } from "./feature-choice.ts";
+import { providePayments, type PaymentOptions } from "./platform/payments/index.ts";
+import { providePushKeys } from "./platform/push/index.ts";
+import { signIn } from "./adapters/http/sign-in/index.ts";
+import { importExport } from "./admin/import-export/index.ts";
+import { openStore, type StoreOptions } from "./adapters/store/index.ts";
+import { ThreadPool } from "./adapters/threads/index.ts";
 
-const standardFeatures = [...builtInFeatures, chat, signIn, discord, moving] as const;
+const standardFeatures = [...builtInFeatures, chat, signIn, discord, importExport] as const;
 
 /** The built-in features, among which content chooses, and then a maker's own. */
 export const knownFeatures = (own: readonly Feature[] = []): Feature[] => [

@@ -1,7 +1,7 @@
-import { forgetRealm } from "./discord/index.ts";
+import { forgetRealm } from "./adapters/discord/index.ts";
 import { DEFAULT_REALM, type Engine } from "./engine/index.ts";
-import { deleteKeysOf } from "./http/index.ts";
-import { listEndpoints, removeEndpoint } from "./webhooks/endpoints.ts";
+import { deleteKeysOf } from "./adapters/http/index.ts";
+import { listEndpoints, removeEndpoint } from "./adapters/webhooks/endpoints.ts";
 
 async function deleteInstallRecords(engine: Engine, realm: string): Promise<void> {
   const { install } = engine.store;

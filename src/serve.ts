@@ -1,8 +1,8 @@
-import { startDiscord } from "./cli/discord.ts";
-import { CLIENT_ROOT, VERSION, WEB_ROOT } from "./cli/package.ts";
+import { startDiscord } from "./adapters/cli/discord.ts";
+import { CLIENT_ROOT, VERSION, WEB_ROOT } from "./adapters/cli/package.ts";
 import type { Engine } from "./engine/index.ts";
-import { serve as listen, type Server, type ServerOptions } from "./http/index.ts";
-import { startWebhooks } from "./webhooks/index.ts";
+import { serve as listen, type Server, type ServerOptions } from "./adapters/http/index.ts";
+import { startWebhooks } from "./adapters/webhooks/index.ts";
 
 export interface ServeOptions extends Partial<
   Omit<ServerOptions, "webRoot" | "clientRoot" | "version">

@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { IntlMessageFormat } from "intl-messageformat";
 import { expect, test } from "vitest";
 import { findCommand, wordsOf } from "../src/chat/index.ts";
-import { loadIcons } from "../src/features/icons/index.ts";
+import { loadIcons } from "../src/platform/icons/index.ts";
 import { phrasebookOf } from "../src/i18n/index.ts";
 import { openHall } from "./support/hall.ts";
 
@@ -42,7 +42,7 @@ test("every refusal in the source, and every chat command, has its message", asy
     .filter((path) => /(?<!\.test)\.ts$/.test(path))
     .map((path) => readFileSync(`src/${path}`, "utf8"))
     .join("\n");
-  const codes = [...source.matchAll(/(?:new Refusal|new Unclear|refuse)\(\s*"(\w+)"/g)].map(
+  const codes = [...source.matchAll(/(?:new Refusal|new ArgumentError|refuse)\(\s*"(\w+)"/g)].map(
     ([, code]) => code,
   );
   const commands = features.flatMap(({ id, chat = [] }) =>

@@ -5,6 +5,7 @@ import { brotliCompress, gzip } from "node:zlib";
 import { createCanvas, loadImage } from "@napi-rs/canvas";
 import react from "@vitejs/plugin-react";
 import { defineConfig, type Plugin } from "vite";
+import { aliases } from "../scripts/aliases.ts";
 
 const COMPRESSORS = { gz: promisify(gzip), br: promisify(brotliCompress) };
 
@@ -82,7 +83,13 @@ function labelList(): Plugin {
     name: "label-list",
     enforce: "post",
     transform(code, id) {
-      if (!id.includes("/web/src/") || !/\.tsx?$/.test(id) || !/\ben:/.test(code)) return;
+      if (
+        !id.includes("/web/") ||
+        id.includes("/node_modules/") ||
+        !/\.tsx?$/.test(id) ||
+        !/\ben:/.test(code)
+      )
+        return;
       for (const label of englishIn(this.parse(code))) labels.add(label);
     },
     generateBundle() {
@@ -93,6 +100,7 @@ function labelList(): Plugin {
 }
 
 export default defineConfig({
+  resolve: { alias: aliases },
   plugins: [react(), appIcons(), offlineFiles(), labelList(), precompress()],
   // The page's policy forbids fonts in data: addresses.
   build: {

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { setTimeout as sleep } from "node:timers/promises";
-import { openStore } from "../../src/store/index.ts";
+import { openStore } from "../../src/adapters/store/index.ts";
 import { run } from "../support/load.ts";
 import { startPostgres, type Postgres } from "../support/postgres.ts";
 import { scratchFolder, startServer, type Server } from "../support/server.ts";

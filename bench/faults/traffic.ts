@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { setTimeout as sleep } from "node:timers/promises";
-import { createClient, GuildhallError, type Client } from "../../src/client/index.ts";
+import { createClient, GuildhallError, type Client } from "../../src/sdk/client/index.ts";
 import { between, pick, seededRandom, type Store } from "../../src/engine/index.ts";
 import { API_KEY, enrol, OPENING_COOKIES, type Server } from "../support/server.ts";
 

@@ -1,4 +1,4 @@
-import { createClient, type Connection, type Notice } from "../../src/client/index.ts";
+import { createClient, type Connection, type Notice } from "../../src/sdk/client/index.ts";
 
 type Table = Extract<Notice, { type: "hokm_table" }>["data"];
 

@@ -1,6 +1,6 @@
 import Sqlite from "better-sqlite3";
 import type { ListRow } from "../../src/engine/index.ts";
-import { tallyChanges } from "../../src/store/ranks.ts";
+import { tallyChanges } from "../../src/adapters/store/ranks.ts";
 
 const ENTRIES_EACH = 10;
 

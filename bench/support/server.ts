@@ -4,7 +4,7 @@ import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { createClient, type Client } from "../../src/client/index.ts";
+import { createClient, type Client } from "../../src/sdk/client/index.ts";
 
 export const MAIN = fileURLToPath(new URL("../../dist/cli/main.js", import.meta.url));
 /** With `PROFILE` set to a folder, each server leaves a CPU profile there. */

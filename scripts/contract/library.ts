@@ -132,7 +132,9 @@ class Describer {
     this.#open.clear();
     Object.assign(definition, this.#structureOf(type));
     for (const each of outer) this.#open.add(each);
-    if (type.isClass() || SEALED.has(name)) definition.sealed = true;
+    if (type.isClass() || SEALED.has(name)) {
+      Object.assign(definition, { sealed: true, bases: basesOf(type) });
+    }
     return name;
   }
 
@@ -170,6 +172,9 @@ class Describer {
     return [name, isOptional && given ? unionOf(given) : shape, !isOptional];
   }
 }
+
+const basesOf = (type: ts.Type): string[] =>
+  (type.getBaseTypes() ?? []).flatMap((base) => [base.symbol.name, ...basesOf(base)]);
 
 /** In an order that does not depend on the compiler's, with its literals in one list. */
 function unionOf(members: Shape[]): Shape {

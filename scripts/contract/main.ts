@@ -2,10 +2,10 @@
 // With "--write NAME" it adds a record of them, if they break none.
 import { readFileSync, writeFileSync } from "node:fs";
 import ts from "typescript";
-import { VERSION } from "../../src/cli/package.ts";
-import { program } from "../../src/cli/program.ts";
+import { VERSION } from "../../src/adapters/cli/package.ts";
+import { program } from "../../src/adapters/cli/program.ts";
 import { knownFeatures } from "../../src/guildhall.ts";
-import { describeApi } from "../../src/http/openapi.ts";
+import { describeApi } from "../../src/adapters/http/openapi.ts";
 import { commandBreaks, describeCommands } from "./cli.ts";
 import { httpBreaks, type OpenApi } from "./http.ts";
 import { jsonByLines } from "./json.ts";

@@ -18,6 +18,8 @@ export interface Shape {
   calls?: { takes: Shape; gives: Shape }[];
   /** Only Guildhall makes these, so a new member is an addition even where users pass one in. */
   sealed?: boolean;
+  /** The interfaces that it extends, directly or not. */
+  bases?: string[];
   [keyword: string]: unknown;
 }
 
@@ -99,6 +101,9 @@ export class Comparison {
   }
 
   #within(before: Shape, after: Shape, flow: Flow, at: string): string[] {
+    // A function that now takes a base of a sealed type still takes the whole, which stands in for it.
+    const whole = this.#definitions.after[before.$ref ?? ""];
+    if (flow === "in" && whole?.sealed && whole.bases?.includes(after.$ref ?? "")) after = before;
     const inArguments = (before.of ?? []).flatMap((old, index) =>
       this.breaks(old, after.of?.[index] ?? old, flow, at),
     );

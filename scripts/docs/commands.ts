@@ -1,8 +1,8 @@
 import type { Command } from "commander";
 import { descriptionOf, usageOf, type ChatFeature } from "../../src/chat/commands.ts";
-import { program } from "../../src/cli/program.ts";
-import { ALL_SETTINGS, flagOf } from "../../src/cli/settings.ts";
-import { OWN_COMMANDS } from "../../src/discord/own-commands.ts";
+import { program } from "../../src/adapters/cli/program.ts";
+import { ALL_SETTINGS, flagOf } from "../../src/adapters/cli/settings.ts";
+import { OWN_COMMANDS } from "../../src/adapters/discord/own-commands.ts";
 import type { Content } from "../../src/engine/index.ts";
 import type { Translator } from "../../src/i18n/index.ts";
 import { code, page, sentence, table } from "./markdown.ts";

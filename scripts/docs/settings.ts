@@ -1,7 +1,6 @@
-import { ALL_SETTINGS, flagOf, SETTINGS } from "../../src/cli/settings.ts";
+import { ALL_SETTINGS, flagOf, SETTINGS } from "../../src/adapters/cli/settings.ts";
 import { isTree, settingsOf, valueOf, type Content } from "../../src/engine/index.ts";
-import { catalogOf, headingOf, writeValue } from "../../src/features/settings/index.ts";
-import type { Setting } from "../../src/features/settings/index.ts";
+import { catalogOf, headingOf, writeValue, type Setting } from "../../src/admin/settings/index.ts";
 import type { Translator } from "../../src/i18n/index.ts";
 import { code, page, sentence, table } from "./markdown.ts";
 

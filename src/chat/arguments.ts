@@ -1,10 +1,11 @@
 import { spellOut, type Chat, type ChatCommand } from "./commands.ts";
-import { isAmbiguous, Unclear } from "./params.ts";
+import { isAmbiguous, ArgumentError } from "./params.ts";
 import { unquote, type Typed } from "./parse.ts";
 import type { Button } from "./screen.ts";
 
 /** The values of a command's arguments, or why they are unclear, with commands to try instead. */
-export type Reading = { args: Record<string, unknown> } | { unclear: Unclear; retries: Button[] };
+export type Reading =
+  { args: Record<string, unknown> } | { unclear: ArgumentError; retries: Button[] };
 
 async function readOneWay(chat: Chat, command: ChatCommand, typed: Typed): Promise<Reading> {
   const args: Record<string, unknown> = {};
@@ -13,7 +14,7 @@ async function readOneWay(chat: Chat, command: ChatCommand, typed: Typed): Promi
     try {
       if (text !== undefined) args[name] = await param.read(chat, text);
     } catch (error) {
-      if (!(error instanceof Unclear)) throw error;
+      if (!(error instanceof ArgumentError)) throw error;
       const retries = error.choices.map(({ label, value }) => ({
         label,
         command: spellOut(command, (each) => (each === name ? value : typed[each])),
@@ -44,7 +45,7 @@ export async function readArguments(
   const possible = tried.filter(({ reading }) => "args" in reading || isAmbiguous(reading.unclear));
   if (possible.length <= 1) return (possible[0] ?? tried[0])?.reading as Reading;
   return {
-    unclear: new Unclear("invalid_two_readings", ""),
+    unclear: new ArgumentError("invalid_two_readings", ""),
     retries: possible.map(({ typed }) => quoting(command, typed)),
   };
 }

@@ -1,15 +1,8 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { openHall } from "../../test/support/hall.ts";
-import {
-  amount,
-  chatCommand,
-  choice,
-  defineFeature,
-  optional,
-  player,
-  wholeNumber,
-} from "./index.ts";
+import { amount, chatCommand, choice, defineFeature, optional, player } from "./index.ts";
+import { wholeNumber } from "./index.ts";
 
 const named = (id, en, fa = en) => ({ id, name: { en, fa } });
 const WARES = [

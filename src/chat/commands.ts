@@ -1,4 +1,4 @@
-import type { EffectContext, Feature } from "../engine/index.ts";
+import { durableNoticesOf, type EffectContext, type Feature } from "../engine/index.ts";
 import type { Translator } from "../i18n/index.ts";
 import type { Announcer } from "./announcements.ts";
 import type { Messenger } from "./messengers.ts";
@@ -85,7 +85,10 @@ export const defineFeature = <const Operations extends NonNullable<Feature["oper
   feature: ChatFeature & { operations?: Operations },
 ): Omit<ChatFeature, "operations"> & { operations?: Operations } => ({
   ...feature,
-  lasting: [...(feature.lasting ?? []), ...(feature.messengers ?? []).map(({ type }) => type)],
+  durableNotices: [
+    ...durableNoticesOf(feature),
+    ...(feature.messengers ?? []).map(({ type }) => type),
+  ],
 });
 
 export const descriptionOf = (t: Translator, { name }: Pick<ChatCommand, "name">): string =>

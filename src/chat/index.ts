@@ -13,7 +13,7 @@ export * from "./commands.ts";
 export * from "./layout.ts";
 export { TOPIC_CHANGED, topicChanged } from "./live.ts";
 export { messenger, type Messenger } from "./messengers.ts";
-export { amount, choice, optional, phrase, player, Unclear, wholeNumber } from "./params.ts";
+export { amount, choice, optional, phrase, player, ArgumentError, wholeNumber } from "./params.ts";
 export { currency, exactAmount, isAmbiguous, oneWord, type Option } from "./params.ts";
 export { playerIdsIn, playersCalled } from "./params.ts";
 export { findCommand, wordsOf } from "./parse.ts";

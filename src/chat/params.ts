@@ -1,7 +1,6 @@
 import { z } from "zod";
-import { idOf, matchKey, nearest, plainText, PlayerId, playerKey } from "../engine/index.ts";
-import { query, Refusal } from "../engine/index.ts";
-import type { QueryContext, Text } from "../engine/index.ts";
+import { idOf, matchKey, nearest, plainText, PlayerId, playerKey, query } from "../engine/index.ts";
+import { Refusal, type QueryContext, type Text } from "../engine/index.ts";
 import { parseAmount, type Amount } from "../i18n/index.ts";
 import type { Chat, Choice, Param } from "./commands.ts";
 import { unquote } from "./parse.ts";
@@ -9,7 +8,7 @@ import { unquote } from "./parse.ts";
 const OFFER_LIMIT = 5;
 
 /** An argument that could not be understood, with what may have been meant. */
-export class Unclear extends Refusal {
+export class ArgumentError extends Refusal {
   readonly choices: readonly Choice[];
 
   constructor(code: string, text: string, choices: readonly Choice[] = []) {
@@ -18,7 +17,7 @@ export class Unclear extends Refusal {
   }
 }
 
-export const isAmbiguous = ({ code }: Unclear): boolean => code === "invalid_ambiguous";
+export const isAmbiguous = ({ code }: ArgumentError): boolean => code === "invalid_ambiguous";
 
 export const optional = <T>(param: Param<T>): Param<T | undefined> => ({
   ...param,
@@ -34,7 +33,7 @@ export const wholeNumber = (): Param<number> => ({
   kind: "integer",
   fits: isWhole,
   read(_chat, text) {
-    if (!isWhole(text)) throw new Unclear("invalid_number", text);
+    if (!isWhole(text)) throw new ArgumentError("invalid_number", text);
     return Number(plainText(text));
   },
 });
@@ -43,7 +42,7 @@ export const wholeNumber = (): Param<number> => ({
 export const amount = (): Param<Amount> => ({
   read(_chat, text) {
     const parsed = parseAmount(text);
-    if (parsed === undefined) throw new Unclear("invalid_amount", text);
+    if (parsed === undefined) throw new ArgumentError("invalid_amount", text);
     return parsed;
   },
 });
@@ -52,7 +51,7 @@ export const amount = (): Param<Amount> => ({
 export const exactAmount = (): Param<number> => ({
   read(_chat, text) {
     const parsed = plainText(text) === "0" ? 0 : parseAmount(text);
-    if (typeof parsed !== "number") throw new Unclear("invalid_number", text);
+    if (typeof parsed !== "number") throw new ArgumentError("invalid_number", text);
     return parsed;
   },
 });
@@ -85,8 +84,12 @@ export function choice<T extends Option>(
       const named = options.filter((option) => spellingsOf(option).map(matchKey).includes(typed));
       const found = byId ?? (named.length === 1 ? named[0] : undefined);
       if (found) return found;
-      if (named.length > 1) throw new Unclear("invalid_ambiguous", text, offer(chat, named));
-      throw new Unclear("unknown_choice", text, offer(chat, nearest(text, options, spellingsOf)));
+      if (named.length > 1) throw new ArgumentError("invalid_ambiguous", text, offer(chat, named));
+      throw new ArgumentError(
+        "unknown_choice",
+        text,
+        offer(chat, nearest(text, options, spellingsOf)),
+      );
     },
     suggest: async (chat, text) =>
       offer(chat, nearest(text, [...(await optionsOf(chat))], spellingsOf)),
@@ -142,8 +145,8 @@ export const player = (): Param<{ id: string; name: string }> => ({
   async read(chat, text) {
     const found = await chat.call(findCalled, { text });
     if (found.length === 1 && found[0]) return found[0];
-    if (found.length === 0) throw new Unclear("unknown_name", text);
+    if (found.length === 0) throw new ArgumentError("unknown_name", text);
     const choices = found.map(({ id, name }) => ({ value: id, label: `${name} (${id})` }));
-    throw new Unclear("invalid_ambiguous", text, choices);
+    throw new ArgumentError("invalid_ambiguous", text, choices);
   },
 });

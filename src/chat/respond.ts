@@ -4,7 +4,7 @@ import { translatorOf } from "../i18n/index.ts";
 import { readArguments } from "./arguments.ts";
 import { usageOf, type Chat, type ChatCommand, type ChatFeature } from "./commands.ts";
 import { sayMoney } from "./layout.ts";
-import { Unclear } from "./params.ts";
+import { ArgumentError } from "./params.ts";
 import { dealWords, findCommand, namesOf, pickNamed, wordsOf, type Typed } from "./parse.ts";
 import { fitsButton, type Button, type Draft, type Field } from "./screen.ts";
 import { requireStaff } from "./staff.ts";
@@ -129,7 +129,7 @@ async function perform(chat: Chat, command: ChatCommand, ways: readonly Typed[])
     return { ...explain(chat, reading.unclear, reading.retries), footer };
   } catch (error) {
     if (!(error instanceof Refusal) || PASSED_ON.has(error.code)) throw error;
-    return { ...explain(chat, error), ...(error instanceof Unclear && { footer }) };
+    return { ...explain(chat, error), ...(error instanceof ArgumentError && { footer }) };
   }
 }
 
@@ -154,7 +154,7 @@ function explainUnknown(chat: Chat, [first = ""]: string[]): Draft {
   const open = chat.commands.filter(({ name, staff }) => !staff || name.startsWith(`${first} `));
   const near = first === "" ? [] : nearest(first, open, namesOf).slice(0, 4);
   const offers = near.map(({ name }) => ({ label: `.${name}`, command: name }));
-  return explain(chat, new Unclear("unknown_command", first), offers);
+  return explain(chat, new ArgumentError("unknown_command", first), offers);
 }
 
 function celebrate(chat: Chat, unlocked: string[]): Field {

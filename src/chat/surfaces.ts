@@ -1,7 +1,6 @@
 // The way in for a surface that runs in this process, and may know more than a line of text.
 import { z } from "zod";
-import { effect, Nothing } from "../engine/index.ts";
-import type { Call, EffectContext, Engine } from "../engine/index.ts";
+import { effect, Nothing, type Call, type EffectContext, type Engine } from "../engine/index.ts";
 import type { Choice } from "./commands.ts";
 import { barTo, openChat, respond, type ChatRequest, type Surface } from "./respond.ts";
 import { Screen } from "./screen.ts";

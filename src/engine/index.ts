@@ -1,18 +1,40 @@
 // The engine's whole public face. Features, edges and makers import nothing deeper, except that
 // code which also runs in a browser takes random.ts, refusal.ts and text.ts directly.
 
-export { isLoopback, pathIn, PUBLIC_URL } from "./addresses.ts";
-export { DAY, dayOf, HOUR, MINUTE, retryMoment, SECOND, toInstant, type Day } from "./calendar.ts";
-export type { Applied, ContentOptions } from "./changes/contents.ts";
-export type { Progress } from "./changes/job.ts";
-export type { Override } from "./changes/overriding.ts";
-export { paysAnyone, type Plan, type Proposal } from "./changes/plan.ts";
-export { TRUSTED_MS } from "./changes/running.ts";
+export { isLoopback, pathIn, PUBLIC_URL } from "./kernel/addresses.ts";
+export {
+  DAY,
+  dayOf,
+  HOUR,
+  MINUTE,
+  retryMoment,
+  SECOND,
+  toInstant,
+  type Day,
+} from "../common/calendar.ts";
+export type { Applied, ContentOptions } from "./kernel/deploy/deployer.ts";
+export type { Progress } from "./kernel/deploy/job.ts";
+export type { Override } from "./kernel/deploy/overriding.ts";
+export { paysAnyone, type Plan, type Proposal } from "./kernel/deploy/plan.ts";
+export { TRUSTED_MS } from "./kernel/deploy/running.ts";
 export { sourceOf } from "./content/source.ts";
-export { compileContent } from "./content/compile.ts";
-export * from "./content/content.ts";
+export { compileContent } from "./kernel/content.ts";
+export { find } from "./content/definitions.ts";
+export type { Achievement, Board, Category, Currency, EventFields } from "./content/definitions.ts";
+export type { Item, Payout, Rarity, Slot, Stat, Watcher } from "./content/definitions.ts";
+export {
+  checkRuns,
+  dangersOf,
+  defineSettings,
+  isRunning,
+  openFeatures,
+  settingsOf,
+  valueOf,
+  type Content,
+  type Settings,
+} from "./kernel/content.ts";
 export { contentJsonSchema } from "./content/json-schema.ts";
-export { valueOf, type Overrides } from "./content/overrides.ts";
+export type { Overrides } from "./content/overrides.ts";
 export { branchOf, isTree, type Tree } from "./content/trees.ts";
 export { ContentError, hintFor, type ContentProblem } from "./content/problems.ts";
 export { isPeriodic, type Quest, type RecurringSale } from "./content/live-ops-index.ts";
@@ -20,28 +42,49 @@ export { ContentSchema } from "./content/schema.ts";
 export { ContentId, Wording, type Condition, type ContentSource } from "./content/schema.ts";
 export { PLAYER_KINDS, SITTINGS_PER_DAY } from "./content/simulation.ts";
 export type { Draw, PlayerKind, Simulation } from "./content/simulation.ts";
-export type { CommandContext, EffectContext, QueryContext } from "./context.ts";
-export { cooldownRefusal, readyAt } from "./cooldowns.ts";
+export type { CommandContext, EffectContext, QueryContext } from "./kernel/context.ts";
+export { cooldownRefusal, readyAt } from "./ledger/cooldowns.ts";
 
-export { defineDocument, type DocumentType, type Listing } from "./documents.ts";
-export type { Port } from "./effects.ts";
-export { Engine, type EngineOptions } from "./engine.ts";
-export { everyPlayer, everyPosting } from "./extracts.ts";
-export { checkFairShare } from "./fair-share.ts";
-export type { Feature, Reaction } from "./feature.ts";
-export { Audit, type Problem } from "./audit/findings.ts";
-export { groupOf, holderOf, membershipOf, setMembership, type Membership } from "./groups.ts";
-export { defineJob, readJob, startJob, type JobStatus, type JobType } from "./jobs.ts";
-export type { Standing } from "./leaderboards.ts";
-export { withLease, type LeaseOptions } from "./leases.ts";
-export type { Logs } from "./logs.ts";
-export { METER, type Meter } from "./meter.ts";
-export { BALANCE_LIMIT, MINT, type Balances, type Transfer } from "./ledger.ts";
-export { command, DEFAULT_REALM, effect, query, SYSTEM } from "./operations.ts";
-export type { Access, Call, Caller, Command, Effect, Envelope } from "./operations.ts";
-export type { InputOf, Operation, Query, ReplyOf, Route } from "./operations.ts";
-export type { Announcement, Listener, Notice } from "./outbox.ts";
-export { everyListed, pageOf, pageOfList, PageRequest, paginate, type Page } from "./paging.ts";
+export type { Listing } from "./ledger/storage/documents.ts";
+export { defineDocument, type DocumentType } from "./kernel/content.ts";
+export type { Port } from "./kernel/effects.ts";
+export { Engine, type EngineOptions } from "./kernel/engine.ts";
+export { everyPlayer, everyPosting } from "./ledger/extracts.ts";
+export { checkFairShare } from "./progression/fair-share.ts";
+export {
+  allowedWhenDisabled,
+  durableNoticesOf,
+  type Feature,
+  type Reaction,
+} from "./kernel/feature.ts";
+export { Audit, type Problem } from "./kernel/audit/findings.ts";
+export {
+  groupOf,
+  holderOf,
+  membershipOf,
+  setMembership,
+  type Membership,
+} from "./ledger/groups.ts";
+export { defineJob, readJob, startJob, type JobStatus, type JobType } from "./kernel/jobs.ts";
+export type { Standing } from "./ledger/leaderboards.ts";
+export { withLease, type LeaseOptions } from "./scheduler/leases.ts";
+export type { Logs } from "./ledger/logs.ts";
+export { METER, type Meter } from "./kernel/meter.ts";
+export { MINT, type Balances, type Transfer } from "./ledger/accounts.ts";
+export { BALANCE_LIMIT } from "./content/parts.ts";
+export { command, DEFAULT_REALM, effect, query, SYSTEM } from "./kernel/operations.ts";
+export type { Access, Call, Caller, Command, Effect, Envelope } from "./kernel/operations.ts";
+export type { InputOf, Operation, Query, ReplyOf, Route } from "./kernel/operations.ts";
+export type { Listener, Notice } from "./scheduler/outbox.ts";
+export type { Announcement } from "./progression/announcement.ts";
+export {
+  everyListed,
+  pageOf,
+  pageOfList,
+  PageRequest,
+  paginate,
+  type Page,
+} from "./ledger/storage/paging.ts";
 export {
   allRows,
   cursorOf,
@@ -50,15 +93,23 @@ export {
   everyRow,
   ListCursor,
   readCursor,
-} from "./paging.ts";
-export { pause, repeat } from "./pauses.ts";
-export { periodOf, PERIODS, type Every } from "./periods.ts";
-export { isPremium, isSaved, PlayerView, readPlayer } from "./players.ts";
-export * from "./port.ts";
-export { checkCharge, lastSaleOf, MaxPrice, Price, pricesOf, quote, type Sale } from "./prices.ts";
-export type { Privacy } from "./privacy/declaration.ts";
-export { collectPlayer, erasePlayer } from "./privacy/players.ts";
-export { FORMER_PLAYER } from "./privacy/remnants.ts";
+} from "./ledger/storage/paging.ts";
+export { pause, repeat } from "../common/pauses.ts";
+export { periodOf, PERIODS, type Every } from "../common/periods.ts";
+export { isPremium, isSaved, PlayerView, readPlayer } from "./kernel/players.ts";
+export * from "./ledger/storage/port.ts";
+export {
+  checkCharge,
+  lastSaleOf,
+  MaxPrice,
+  Price,
+  pricesOf,
+  quote,
+  type Sale,
+} from "./ledger/prices.ts";
+export type { Privacy } from "./kernel/privacy/declaration.ts";
+export { collectPlayer, erasePlayer } from "./kernel/privacy/players.ts";
+export { FORMER_PLAYER } from "./ledger/tombstones.ts";
 export {
   goalOf,
   progressOf,
@@ -67,7 +118,7 @@ export {
   type Unlocks,
 } from "./progression/achievements.ts";
 export type { Badge, ManualBadge } from "./progression/badges.ts";
-export { findMisfit, matches, type EventData, type GameEvent } from "./progression/events.ts";
+export { validateEvent, matches, type EventData, type GameEvent } from "./progression/events.ts";
 export { ownedItems, owns, wornItem } from "./progression/items.ts";
 export { levelOf, type LevelProgress } from "./progression/levels.ts";
 export { boardPeriodOf, periodBoardId, periodResults } from "./progression/periodic-boards.ts";
@@ -75,12 +126,19 @@ export { periodScores, scoreId, scorerOf } from "./progression/periodic-boards.t
 export { suspendedScoresOf, suspendScores } from "./progression/periodic-boards.ts";
 export { isQuestDone, markQuestClaimed, questProgressOf } from "./progression/quests.ts";
 export { bandOf } from "./progression/ranks.ts";
-export * from "./random.ts";
-export { cutBy, isOnSale, saleRunOf } from "./recurring-sales.ts";
-export * from "./refusal.ts";
-export * from "./schemas.ts";
-export { requireFullRights, requireScope, scopeOf, SCOPES, type Scope } from "./scopes.ts";
-export { isAtLeast, STAFF_LIST, STAFF_LOG, STAFF_ROLES, staffLog, staffLogOf } from "./staff.ts";
+export * from "../common/random.ts";
+export { cutBy, isOnSale, saleRunOf } from "./ledger/recurring-sales.ts";
+export * from "../common/refusal.ts";
+export * from "../common/schemas.ts";
+export { requireFullRights, requireScope, scopeOf, SCOPES, type Scope } from "./kernel/scopes.ts";
+export {
+  isAtLeast,
+  STAFF_LIST,
+  STAFF_LOG,
+  STAFF_ROLES,
+  staffLog,
+  staffLogOf,
+} from "./kernel/staff.ts";
 export {
   requireHigherRole,
   logStaffAction,
@@ -89,15 +147,15 @@ export {
   staffMembers,
   StaffReason,
   type StaffRole,
-} from "./staff.ts";
-export { engineStrings } from "./strings.ts";
-export { idOf, kindOf, nameList, playerKey, subjects, type Subject } from "./subjects.ts";
-export { changeTally, tallyOf, type DailyTally } from "./tallies.ts";
-export { defineTask, type Task, type Threads } from "./tasks.ts";
-export * from "./text.ts";
-export { tombstoneKey } from "./tombstones.ts";
-export { nearest } from "./nearest.ts";
-export { findZone, isZoneAbbreviation, suggestZones } from "./zone-names.ts";
-export { timesAt, type ClockCorrection } from "./clock/correction.ts";
-export { readableJson } from "./document-encoding.ts";
-export { UploadedFile } from "./schemas.ts";
+} from "./kernel/staff.ts";
+export { engineStrings } from "./content/strings.ts";
+export { idOf, kindOf, nameList, playerKey, subjects, type Subject } from "./ledger/subjects.ts";
+export { changeTally, tallyOf, type DailyTally } from "./ledger/tallies.ts";
+export { defineTask, type Task, type Threads } from "./kernel/tasks.ts";
+export * from "../common/text.ts";
+export { deletedRealmKey } from "./ledger/storage/deleted-realms.ts";
+export { nearest } from "../common/nearest.ts";
+export { findZone, isZoneAbbreviation, suggestZones } from "../common/zone-names.ts";
+export { timesAt, type ClockCorrection } from "./ledger/storage/clock-correction.ts";
+export { readableJson } from "./ledger/storage/document-encoding.ts";
+export { UploadedFile } from "../common/schemas.ts";

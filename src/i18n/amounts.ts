@@ -1,4 +1,4 @@
-import { plainText } from "../engine/text.ts";
+import { plainText } from "../common/text.ts";
 
 /** A positive whole number, or a share of what the player holds. */
 export type Amount = number | "half" | "all";

@@ -1,5 +1,5 @@
 import { kindOf, type Changes, type Entry, type StoredEvent } from "../engine/index.ts";
-import { circulates } from "../features/economy/rules/flows.ts";
+import { circulates } from "../admin/economy/rules/flows.ts";
 
 /** What a player gives up by choice, and could have saved instead. */
 const isSpending = (reason: string): boolean => /^(purchase:|guild_)/.test(reason);

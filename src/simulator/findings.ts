@@ -1,5 +1,4 @@
-import type { Content } from "../engine/index.ts";
-import { isRunning } from "../engine/index.ts";
+import { isRunning, type Content } from "../engine/index.ts";
 import type { CurrencyOutcome, Finding, Goal, Outcome, VaultOutcome } from "./outcome.ts";
 import { sum } from "./statistics.ts";
 import { counted, percent, whole } from "./wording.ts";

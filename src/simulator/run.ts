@@ -1,5 +1,5 @@
 import { settingsOf } from "../engine/index.ts";
-import { cookieSettings, readVault } from "../features/cookies/index.ts";
+import { cookieSettings, readVault } from "../games/saucer/cookies/index.ts";
 import { findingsOf } from "./findings.ts";
 import { flowsOf, returnsOf } from "./flows.ts";
 import { Affording, goalsOf } from "./goals.ts";

@@ -1,11 +1,11 @@
 import { expect, test } from "vitest";
 import { compileContent, seededRandom } from "../engine/index.ts";
-import { scoreOf } from "../features/hokm/rules/match.ts";
-import { strike } from "../features/strike/index.ts";
+import { scoreOf } from "../games/hokm/rules/match.ts";
+import { strike } from "../games/saucer/strike/index.ts";
 import { knownFeatures } from "../guildhall.ts";
 import { around, drawField } from "./draws.ts";
 import { findingsOf } from "./findings.ts";
-import { sampleMatch } from "./habits/hokm.ts";
+import { sampleMatch } from "../games/hokm/simulate.ts";
 import { renderReport, simulate, summarise } from "./index.ts";
 import { gini, median, richestTenth, sum } from "./statistics.ts";
 

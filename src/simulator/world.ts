@@ -1,11 +1,11 @@
 import { chance, dayOf, DEFAULT_REALM, Engine, isRuling, pickWeighted } from "../engine/index.ts";
 import { DAY, Refusal, SECOND, seededRandom, SITTINGS_PER_DAY, SYSTEM } from "../engine/index.ts";
 import type { Call, Content, Feature, Operation, Random } from "../engine/index.ts";
-import { memoryStore } from "../store/memory.ts";
-import { ThreadPool } from "../threads/index.ts";
+import { memoryStore } from "../adapters/store/memory.ts";
+import { ThreadPool } from "../adapters/threads/index.ts";
 import { Books } from "./books.ts";
 import { around } from "./draws.ts";
-import { GAMES, habitsOf } from "./habits/index.ts";
+import { GAMES, habitsOf } from "./habits.ts";
 import type { Scale } from "./outcome.ts";
 import { populate } from "./population.ts";
 import type { Habit, Player, Stage, Visit } from "./stage.ts";

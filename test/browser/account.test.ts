@@ -1,6 +1,6 @@
 import { expect } from "vitest";
 import { SYSTEM } from "../../src/engine/index.ts";
-import { issueLink } from "../../src/http/index.ts";
+import { issueLink } from "../../src/adapters/http/index.ts";
 import { browserTest, expectAccessible, expectText } from "../support/browser.ts";
 import { openAsGuest, openPage } from "../support/browser.ts";
 import { openServer } from "../support/hall.ts";

@@ -1,5 +1,5 @@
 import { expect } from "vitest";
-import { webAppOf } from "../../src/cli/discord.ts";
+import { webAppOf } from "../../src/adapters/cli/discord.ts";
 import { browserTest, expectAccessible, expectNoSidewaysScroll } from "../support/browser.ts";
 import { expectText, openAsGuest, openPage, PHONE } from "../support/browser.ts";
 import { openServer } from "../support/hall.ts";

@@ -1,7 +1,7 @@
 import { expect } from "vitest";
-import { readContentFile } from "../../src/content-file/index.ts";
+import { readContentFile } from "../../src/adapters/content-file/index.ts";
 import { knownFeatures } from "../../src/guildhall.ts";
-import { createKey } from "../../src/http/index.ts";
+import { createKey } from "../../src/adapters/http/index.ts";
 import { browserTest, expectAccessible, expectNoSidewaysScroll } from "../support/browser.ts";
 import { expectText, openAsGuest, openPage, PHONE } from "../support/browser.ts";
 import { openServer } from "../support/hall.ts";

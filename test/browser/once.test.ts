@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { liveOps } from "../../src/cli/demo/live-ops.ts";
+import { liveOps } from "../../src/adapters/cli/demo/live-ops.ts";
 import { browserTest } from "../support/browser.ts";
 import { riggedRandom } from "../support/cookies.ts";
 import { openBot } from "../support/discord-bot.ts";

@@ -1,11 +1,6 @@
 import { expect } from "vitest";
-import {
-  browserTest,
-  expectAccessible,
-  expectText,
-  openAsGuest,
-  PHONE,
-} from "../support/browser.ts";
+import { browserTest, expectAccessible, expectText, openAsGuest } from "../support/browser.ts";
+import { PHONE } from "../support/browser.ts";
 import { asGuildmate } from "../support/guilds.ts";
 import { openServer } from "../support/hall.ts";
 import { button, inDialog, inMain } from "./actions/controls.ts";

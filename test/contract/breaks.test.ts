@@ -7,7 +7,7 @@ import { commandBreaks, describeCommands } from "../../scripts/contract/cli.ts";
 import { httpBreaks } from "../../scripts/contract/http.ts";
 import { describeLibrary, libraryBreaks } from "../../scripts/contract/library.ts";
 import { command } from "../../src/engine/index.ts";
-import { describeApi } from "../../src/http/openapi.ts";
+import { describeApi } from "../../src/adapters/http/openapi.ts";
 import { scratchFolder } from "../support/databases.ts";
 
 const Order = z.strictObject({ item: z.enum(["hat", "cap"]), count: z.int().max(9).optional() });
@@ -81,6 +81,10 @@ const LIBRARY = `
   export declare class Hall { list(): Promise<Page<{ name: string }>> }
   export declare function open(options: Options): Hall;
   export declare function close(hall: Hall): void;
+  export interface Reads { now: number }
+  export interface Other { now: number }
+  export interface QueryContext extends Reads { realm: string }
+  export declare function count(ctx: QueryContext): number;
   export type Role = "owner" | "admin";
   export declare const LIMIT = 5;`;
 
@@ -95,6 +99,8 @@ const LIBRARY_CHANGES = [
   ["now: number", "now?: number", "Turn.now may be missing"],
   ["{ name: string }", "{ title: string }", "Hall.list(out).name is gone"],
   ["): Hall;", "): Hall | undefined;", "open(out) can now be undefined"],
+  ["(ctx: QueryContext)", "(ctx: Other)", "QueryContext.realm is gone"],
+  ["(ctx: QueryContext)", "(ctx: Reads)"],
   ["export declare const", "export declare const MORE: string; export declare const"],
   ["data?: string;", "data?: string | number; port?: number;"],
   ["now: number", "now: number; realm: string"],

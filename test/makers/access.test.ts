@@ -2,7 +2,7 @@ import { once } from "node:events";
 import { expect, onTestFinished, test } from "vitest";
 import WebSocket from "ws";
 import { effect, Nothing, SCOPES } from "../../src/engine/index.ts";
-import { createKey, originOf } from "../../src/http/index.ts";
+import { createKey, originOf } from "../../src/adapters/http/index.ts";
 import { API_KEY, openServer } from "../support/hall.ts";
 import { openSocket } from "../support/sockets.ts";
 

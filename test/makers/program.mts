@@ -1,6 +1,5 @@
 // A maker's program. package.test.ts compiles it against the packed types, and runs it.
-import { command, createGuildhall, defineFeature, serve, z } from "guildhall";
-import type { WebhookPayload } from "guildhall";
+import { command, createGuildhall, defineFeature, serve, z, type WebhookPayload } from "guildhall";
 import { createClient, GuildhallError, type Reply } from "guildhall/client";
 
 const wish = command({

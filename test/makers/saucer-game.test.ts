@@ -1,6 +1,6 @@
 import { resolve } from "node:path";
 import { expect, test } from "vitest";
-import { createClient } from "../../src/client/index.ts";
+import { createClient } from "../../src/sdk/client/index.ts";
 import { runCli } from "../support/cli.ts";
 import { scratchFolder } from "../support/databases.ts";
 import { startProgram } from "../support/programs.ts";

@@ -1,6 +1,6 @@
 import { afterEach, expect, test, vi } from "vitest";
-import { openLog } from "../../src/cli/log/index.ts";
-import { secretsIn } from "../../src/cli/settings.ts";
+import { openLog } from "../../src/adapters/cli/log/index.ts";
+import { secretsIn } from "../../src/adapters/cli/settings.ts";
 import { MINUTE, StoreUnavailable } from "../../src/engine/index.ts";
 
 afterEach(() => void vi.useRealTimers());

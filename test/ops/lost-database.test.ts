@@ -2,9 +2,9 @@ import { closeSync, mkdirSync, openSync, readdirSync, rmSync, statSync } from "n
 import { truncateSync, writeFileSync, writeSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { doctor } from "../../src/cli/doctor/index.ts";
+import { doctor } from "../../src/adapters/cli/doctor/index.ts";
 import { DAY } from "../../src/engine/index.ts";
-import { newestDailyBackup, sqlitePath, takeDailyBackup } from "../../src/store/index.ts";
+import { newestDailyBackup, sqlitePath, takeDailyBackup } from "../../src/adapters/store/index.ts";
 import { envOf, runCli } from "../support/cli.ts";
 import { rawSql } from "../support/databases.ts";
 import { openHall, openServer } from "../support/hall.ts";

@@ -1,6 +1,6 @@
 import { expect, onTestFinished, test } from "vitest";
-import { createKey } from "../../src/http/index.ts";
-import { addEndpoint, startWebhooks } from "../../src/webhooks/index.ts";
+import { createKey } from "../../src/adapters/http/index.ts";
+import { addEndpoint, startWebhooks } from "../../src/adapters/webhooks/index.ts";
 import { API_KEY, openServer } from "../support/hall.ts";
 import { openSocket } from "../support/sockets.ts";
 import { openStandIn } from "../support/stand-in.ts";

@@ -1,11 +1,11 @@
 import { expect, test } from "vitest";
-import { bind, createRealm, removeRealm } from "../../src/cli/realms.ts";
-import { presenceKey } from "../../src/discord/records.ts";
+import { bind, createRealm, removeRealm } from "../../src/adapters/cli/realms.ts";
+import { presenceKey } from "../../src/adapters/discord/records.ts";
 import { DAY, HOUR } from "../../src/engine/index.ts";
-import { prune } from "../../src/engine/pruning.ts";
-import { createKey } from "../../src/http/index.ts";
+import { prune } from "../../src/engine/scheduler/pruning.ts";
+import { createKey } from "../../src/adapters/http/index.ts";
 import { deleteRealm } from "../../src/realm-deletion.ts";
-import { addEndpoint } from "../../src/webhooks/endpoints.ts";
+import { addEndpoint } from "../../src/adapters/webhooks/endpoints.ts";
 import { onBothDatabases, rawSql } from "../support/databases.ts";
 import { BOB, memberOf, openBot, runBot, shown, until } from "../support/discord-bot.ts";
 import { OTHER_SERVER, SERVER } from "../support/discord.ts";

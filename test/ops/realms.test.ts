@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { serversOf } from "../../src/cli/discord.ts";
-import { bind, createRealm, listRealms, unbind } from "../../src/cli/realms.ts";
+import { serversOf } from "../../src/adapters/cli/discord.ts";
+import { bind, createRealm, listRealms, unbind } from "../../src/adapters/cli/realms.ts";
 import { onBothDatabases } from "../support/databases.ts";
 import { openHall } from "../support/hall.ts";
 

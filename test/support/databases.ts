@@ -5,7 +5,7 @@ import { join } from "node:path";
 import Sqlite from "better-sqlite3";
 import pg from "pg";
 import { describe, inject, onTestFinished } from "vitest";
-import { sqlitePath } from "../../src/store/index.ts";
+import { sqlitePath } from "../../src/adapters/store/index.ts";
 
 const { postgresUrl } = inject("services");
 

@@ -1,9 +1,9 @@
 // The real bot between a real server and the stand-in, and members who use it as people do.
 import { expect, onTestFinished, vi } from "vitest";
-import { webAppOf } from "../../src/cli/discord.ts";
-import * as dotCommands from "../../src/discord/dot-commands.ts";
-import { startBot } from "../../src/discord/index.ts";
-import * as interactions from "../../src/discord/interactions.ts";
+import { webAppOf } from "../../src/adapters/cli/discord.ts";
+import * as dotCommands from "../../src/adapters/discord/dot-commands.ts";
+import { startBot } from "../../src/adapters/discord/index.ts";
+import * as interactions from "../../src/adapters/discord/interactions.ts";
 import { controlsOf, textsOf } from "./discord-limits.ts";
 import { MANAGE_SERVER, VIEW_CHANNEL } from "./discord-servers.ts";
 import { channelOf, EPHEMERAL, EVERYDAY_RIGHTS, openDiscord, SERVER, TOKEN } from "./discord.ts";

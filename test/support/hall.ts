@@ -1,9 +1,9 @@
 import { expect, onTestFinished } from "vitest";
-import { CLIENT_ROOT, WEB_ROOT } from "../../src/cli/package.ts";
-import { createClient } from "../../src/client/index.ts";
+import { CLIENT_ROOT, WEB_ROOT } from "../../src/adapters/cli/package.ts";
+import { createClient } from "../../src/sdk/client/index.ts";
 import { seededRandom } from "../../src/engine/index.ts";
 import { createGuildhall } from "../../src/guildhall.ts";
-import { serve } from "../../src/http/index.ts";
+import { serve } from "../../src/adapters/http/index.ts";
 import { emptyDatabase } from "./databases.ts";
 
 export const API_KEY = "a-test-key-of-24-or-more-characters";

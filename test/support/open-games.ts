@@ -1,5 +1,5 @@
 import { expect } from "vitest";
-import { anyMove, queue, TABLE, tableOf } from "../hokm/table.ts";
+import { anyMove, queue, TABLE, tableOf } from "../../src/games/hokm/test/table.ts";
 import { withCookies } from "./cookies.ts";
 import { FIVE, strikeIn } from "./strike.ts";
 

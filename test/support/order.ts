@@ -1,6 +1,6 @@
 import { BaseSequencer } from "vitest/node";
 
-const startsPrograms = ({ moduleId }) => /\/test\/(browser|cli|faults|makers)\//.test(moduleId);
+const startsPrograms = ({ moduleId }) => /\/(browser|cli|faults|makers)[/.]/.test(moduleId);
 
 /** The long files go first, so that none is left running alone at the end. */
 export class LongestFirst extends BaseSequencer {

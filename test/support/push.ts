@@ -4,7 +4,7 @@ import { createServer } from "node:http";
 import { buffer } from "node:stream/consumers";
 import { jwtVerify } from "jose";
 import { onTestFinished } from "vitest";
-import { PUSH_SERVICES } from "../../src/features/push/index.ts";
+import { PUSH_SERVICES } from "../../src/platform/push/index.ts";
 
 const derive = (secret, salt, info, size) =>
   Buffer.from(hkdfSync("sha256", secret, salt, info, size));

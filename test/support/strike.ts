@@ -1,5 +1,5 @@
 import { SECOND } from "../../src/engine/index.ts";
-import { LINE_UP } from "../../src/features/strike/rules/terms.ts";
+import { LINE_UP } from "../../src/games/saucer/strike/rules/terms.ts";
 import { openCookieHall } from "./cookies.ts";
 
 export const FIVE = ["tia", "hal", "ann", "bob", "cyd"];

@@ -1,12 +1,14 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { expect, test } from "vitest";
-import { loadIcons } from "../../src/features/icons/index.ts";
+import { loadIcons } from "../../src/platform/icons/index.ts";
 
 const sourcesOf = (pattern) =>
-  readdirSync(import.meta.dirname, { recursive: true })
+  ["src", "web/src"]
+    .flatMap((root) => readdirSync(root, { recursive: true }).map((path) => join(root, path)))
+    .filter((path) => /(^|[\\/])web[\\/]/.test(path))
     .filter((path) => pattern.test(path) && !path.endsWith(".test.ts"))
-    .map((path) => ({ path, text: readFileSync(join(import.meta.dirname, path), "utf8") }));
+    .map((path) => ({ path, text: readFileSync(path, "utf8") }));
 
 /** Finds `icon: "a"`, `icon="a"` and `<Icon name="a"`, and both branches of a choice in braces. */
 function iconsIn(text) {

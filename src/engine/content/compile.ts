@@ -1,14 +1,12 @@
-import type { Feature, Reaction } from "../feature.ts";
-import { inEveryLocale, type Text } from "../text.ts";
-import type { Achievement, Board, Content, Item, Slot, Watcher } from "./content.ts";
+import type { ContentProvider } from "./definitions.ts";
+import { inEveryLocale, type Text } from "../../common/text.ts";
+import type { Achievement, Board, Definitions, Item, Slot, Watcher } from "./definitions.ts";
 import { indexLiveOps } from "./live-ops-index.ts";
-import { closedBy, entrancesOf } from "./overrides.ts";
 import { parseContent, tryParse } from "./parsing.ts";
 import { ContentError, hintFor, type ContentProblem } from "./problems.ts";
 import { ContentSchema, type Condition, type ParsedContent } from "./schema.ts";
-import { findMisuses, sourceOf, type Source } from "./source.ts";
+import type { Source } from "./source.ts";
 import { groupBy, table, withGoal } from "./tables.ts";
-import { checkLabels, checkTranslations } from "./translations.ts";
 import { branchOf, type Tree } from "./trees.ts";
 
 const nameFromId = (id: string): Text =>
@@ -89,7 +87,7 @@ function listWatchers(
 }
 
 function parseSettings(
-  features: readonly Feature[],
+  features: readonly ContentProvider[],
   written: Tree,
 ): { values: Map<string, unknown>; problems: ContentProblem[] } {
   const values = new Map<string, unknown>();
@@ -106,40 +104,12 @@ function parseSettings(
   return { values, problems };
 }
 
-function listReactions(features: readonly Feature[]): Map<string, Reaction[]> {
-  const reactions = new Map<string, Reaction[]>();
-  for (const [type, reaction] of features.flatMap((f) => Object.entries(f.reactions ?? {}))) {
-    reactions.set(type, [...(reactions.get(type) ?? []), reaction]);
-  }
-  return reactions;
-}
-
-/**
- * Checks and indexes the features' content, with a maker's own laid over it.
- * @throws ContentError naming each field that is wrong.
- */
-export const compileContent = (features: readonly Feature[], own: unknown = {}): Content =>
-  compileOwn(features, own).content;
-
-export function compileOwn(
-  features: readonly Feature[],
-  own: unknown,
-): { source: Source; content: Content } {
-  const source = sourceOf(features, own);
-  const misuses = [
-    ...findMisuses(features, source),
-    ...checkTranslations(features, source.own),
-    ...checkLabels(source.own),
-  ];
-  return { source, content: compileSource(features, source, misuses) };
-}
-
-export function compileSource(
-  known: readonly Feature[],
+/** @throws ContentError with every mistake that it finds, and with `misuses`. */
+export function compileDefinitions(
+  features: readonly ContentProvider[],
   source: Source,
-  misuses: ContentProblem[] = [],
-): Content {
-  const features = known.filter(({ id }) => source.features.includes(id));
+  misuses: ContentProblem[],
+): Definitions {
   const settings = parseSettings(features, branchOf(source.merged, "settings"));
   const parsed = parseContent(source.merged, [...misuses, ...settings.problems]);
 
@@ -170,21 +140,8 @@ export function compileSource(
   for (const { id, hidden } of achievements) if (hidden) names.delete(`achievement.${id}`);
   const collectable = achievements.filter(({ collection, retired }) => collection && !retired);
 
-  const idle = known.filter((feature) => !features.includes(feature));
-  const { overrides = {} } = source;
-  const closed = closedBy(features, overrides);
-  const content: Content = {
-    features,
-    idle,
-    reactions: listReactions(features),
-    closed,
-    overrides,
-    withheld: new Map([
-      ...idle.flatMap(({ id, operations = [] }) => operations.map((op) => [op.name, id] as const)),
-      ...features
-        .filter(({ id }) => closed.has(id))
-        .flatMap((feature) => entrancesOf(feature).map((name) => [name, feature.id] as const)),
-    ]),
+  return {
+    overrides: source.overrides ?? {},
     sections: {
       ...parsed,
       features: Object.fromEntries(features.map(({ id }) => [id, true])),
@@ -214,7 +171,4 @@ export function compileSource(
     ...indexLiveOps(parsed, named, names),
     names,
   };
-  const objections = features.flatMap((feature) => feature.check?.(content) ?? []);
-  if (objections.length > 0) throw new ContentError(objections);
-  return content;
 }

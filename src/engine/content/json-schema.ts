@@ -1,5 +1,5 @@
 import { z } from "zod";
-import type { Feature } from "../feature.ts";
+import type { ContentProvider } from "./definitions.ts";
 import { ContentSchema } from "./schema.ts";
 import { isTree } from "./trees.ts";
 
@@ -7,7 +7,7 @@ import { isTree } from "./trees.ts";
  * The content file's JSON Schema, for editors. A file may change one field of a built-in
  * definition, or remove one with null, so the schema requires no key and leaves that to `check`.
  */
-export function contentJsonSchema(features: readonly Feature[]): Record<string, unknown> {
+export function contentJsonSchema(features: readonly ContentProvider[]): Record<string, unknown> {
   const tunable = features.flatMap(({ settings }) => settings ?? []);
   const file = ContentSchema.extend({
     features: z

@@ -1,6 +1,6 @@
-import type { Calendar } from "../periods.ts";
-import type { Text } from "../text.ts";
-import type { Board, Stat } from "./content.ts";
+import type { Calendar } from "../../common/periods.ts";
+import type { Text } from "../../common/text.ts";
+import type { Board, Stat } from "./definitions.ts";
 import type { ParsedContent } from "./schema.ts";
 import { groupBy, table, withGoal } from "./tables.ts";
 

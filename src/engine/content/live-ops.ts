@@ -1,6 +1,6 @@
 // The sections that bring players back: quests, boards that reset, curves, ranks and recurring sales.
 import { z } from "zod";
-import { PERIODS, WEEKDAYS } from "../periods.ts";
+import { PERIODS, WEEKDAYS } from "../../common/periods.ts";
 import { byId, Color, ContentId, Icon, Money, Where, Wording } from "./parts.ts";
 
 const Count = z.int().positive().max(1e9);

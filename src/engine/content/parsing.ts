@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { deepFreeze } from "../documents.ts";
+import { deepFreeze } from "../../common/freeze.ts";
 import { ContentError, findProblems, hintFor, type ContentProblem } from "./problems.ts";
 import { ContentSchema, type ParsedContent } from "./schema.ts";
 import { isTree, without } from "./trees.ts";

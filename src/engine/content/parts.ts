@@ -1,7 +1,8 @@
 // The small shapes that every section of the content is made of.
 import { z } from "zod";
-import { BALANCE_LIMIT } from "../ledger.ts";
-import type { Text } from "../text.ts";
+import type { Text } from "../../common/text.ts";
+
+export const BALANCE_LIMIT = 10 ** 15;
 
 export const ContentId = z
   .string()

@@ -1,5 +1,5 @@
 import { closest, distance } from "fastest-levenshtein";
-import type { Text } from "../text.ts";
+import type { Text } from "../../common/text.ts";
 import { checkLiveOps } from "./live-ops-checks.ts";
 import type { Condition, ParsedContent, Where } from "./schema.ts";
 import { findMisdraw } from "./simulation.ts";

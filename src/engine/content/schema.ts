@@ -1,6 +1,6 @@
 import { IANAZone } from "luxon";
 import { z } from "zod";
-import { LOCALES } from "../text.ts";
+import { LOCALES } from "../../common/text.ts";
 import { curveFields, liveSections, periodFields } from "./live-ops.ts";
 import { Amount, byId, Color, ContentId, Icon, Money, SubjectKind } from "./parts.ts";
 import { Where, Wording } from "./parts.ts";

@@ -1,4 +1,4 @@
-import type { Feature } from "../feature.ts";
+import type { ContentProvider } from "./definitions.ts";
 import { coreContent } from "./core.ts";
 import type { Overrides } from "./overrides.ts";
 import { ContentError, hintFor, type ContentProblem } from "./problems.ts";
@@ -22,7 +22,10 @@ export interface Source {
 const NEEDED_BY_CODE = ["rarities", "categories", "currencies", "slots", "items"];
 
 /** The named features, those that always run, and all that they need, in their given order. */
-function withNeeds(features: readonly Feature[], named: readonly unknown[]): Feature[] {
+function withNeeds(
+  features: readonly ContentProvider[],
+  named: readonly unknown[],
+): ContentProvider[] {
   const chosen = new Set(features.filter(({ id, optional }) => !optional || named.includes(id)));
   for (const { needs = [] } of chosen) {
     for (const feature of features) if (needs.includes(feature.id)) chosen.add(feature);
@@ -30,13 +33,15 @@ function withNeeds(features: readonly Feature[], named: readonly unknown[]): Fea
   return features.filter((feature) => chosen.has(feature));
 }
 
-function choose(features: readonly Feature[], named: unknown): readonly Feature[] {
+function choose(features: readonly ContentProvider[], named: unknown): readonly ContentProvider[] {
   if (!Array.isArray(named)) return features;
-  const brought = features.flatMap(({ id, brings = [] }) => (named.includes(id) ? brings : []));
-  return withNeeds(features, [...(named as unknown[]), ...brought]);
+  const included = features.flatMap((feature) =>
+    named.includes(feature.id) ? (feature.includes ?? feature.brings ?? []) : [],
+  );
+  return withNeeds(features, [...(named as unknown[]), ...included]);
 }
 
-function gather(features: readonly Feature[]): Tree {
+function gather(features: readonly ContentProvider[]): Tree {
   const gathered: Record<string, Tree> = {};
   const parts = features.map(({ content, settings }) => ({
     ...content,
@@ -55,7 +60,7 @@ function gather(features: readonly Feature[]): Tree {
   return gathered;
 }
 
-export function sourceOf(features: readonly Feature[], own: unknown): Source {
+export function sourceOf(features: readonly ContentProvider[], own: unknown): Source {
   if (!isTree(own)) {
     const message = "content is a set of sections, such as currencies: and items:";
     throw new ContentError([{ path: [], message }]);
@@ -72,7 +77,10 @@ export function sourceOf(features: readonly Feature[], own: unknown): Source {
 }
 
 /** What a maker asked of the features that they cannot give. */
-export function findMisuses(features: readonly Feature[], source: Source): ContentProblem[] {
+export function findMisuses(
+  features: readonly ContentProvider[],
+  source: Source,
+): ContentProblem[] {
   const problems: ContentProblem[] = [];
   const ids = features.map(({ id }) => id);
   const named: unknown[] = Array.isArray(source.own.features) ? source.own.features : [];
@@ -101,7 +109,7 @@ export function findMisuses(features: readonly Feature[], source: Source): Conte
  * A stored source, as this program can run it. Its definitions stand, and of what the features have
  * gained since, it takes only what their code cannot do without.
  */
-export function restore(features: readonly Feature[], stored: Source): Source {
+export function restore(features: readonly ContentProvider[], stored: Source): Source {
   const chosen = withNeeds(features, stored.features);
   const builtIn = gather(chosen);
   const today = overlay(builtIn, stored.own) as Tree;

@@ -1,4 +1,4 @@
-import { inEveryLocale, type Text } from "../text.ts";
+import { inEveryLocale, type Text } from "../../common/text.ts";
 
 export const table = <T>(section: Record<string, T>): Map<string, T & { id: string }> =>
   new Map(Object.entries(section).map(([id, definition]) => [id, { id, ...definition }]));

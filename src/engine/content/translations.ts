@@ -1,7 +1,7 @@
 import { IntlMessageFormat } from "intl-messageformat";
-import type { Feature } from "../feature.ts";
-import { engineStrings } from "../strings.ts";
-import { LOCALES, type Locale, type Strings } from "../text.ts";
+import type { ContentProvider } from "./definitions.ts";
+import { engineStrings } from "./strings.ts";
+import { LOCALES, type Locale, type Strings } from "../../common/text.ts";
 import { HINT_LIMIT, hintFor, type ContentProblem } from "./problems.ts";
 import { branchOf, type Tree } from "./trees.ts";
 
@@ -31,7 +31,10 @@ function findFault(message: string, locale: Locale, known: string[]): string | u
 }
 
 /** A translation must replace a message that exists, and use only that message's parameters. */
-export function checkTranslations(features: readonly Feature[], own: Tree): ContentProblem[] {
+export function checkTranslations(
+  features: readonly ContentProvider[],
+  own: Tree,
+): ContentProblem[] {
   const books: Strings[] = [engineStrings, ...features.flatMap(({ strings }) => strings ?? [])];
   const keys = books.flatMap(({ en }) => Object.keys(en));
   let strays = 0;

@@ -1,4 +1,4 @@
-import { LOCALES } from "../text.ts";
+import { LOCALES } from "../../common/text.ts";
 
 /** Content before it is checked. */
 export type Tree = Record<string, unknown>;

@@ -1,7 +1,7 @@
 import { z } from "zod";
-import type { Achievement } from "../content/content.ts";
-import { defineDocument } from "../documents.ts";
-import { LOCALES } from "../text.ts";
+import type { Achievement } from "../content/definitions.ts";
+import { defineStored } from "../ledger/storage/documents.ts";
+import { LOCALES } from "../../common/text.ts";
 
 export const BADGE_LIST = "badges";
 export const MANUAL_BADGE_LIMIT = 500;
@@ -19,7 +19,7 @@ const ManualBadge = z.object({
 export type ManualBadge = z.output<typeof ManualBadge>;
 
 /** One record for each badge, so that a second claim meets the first, however close the race. */
-export const badges = defineDocument({
+export const badges = defineStored({
   kind: "badge",
   version: 1,
   schema: z.object({

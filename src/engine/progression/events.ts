@@ -1,4 +1,4 @@
-import type { EventFields } from "../content/content.ts";
+import type { EventFields } from "../content/definitions.ts";
 import type { Where } from "../content/schema.ts";
 
 export type EventData = Readonly<Record<string, string | number | boolean>>;
@@ -17,7 +17,7 @@ const IS_OF_TYPE = {
 };
 
 /** The first way in which an event's data departs from its declared fields. */
-export function findMisfit(
+export function validateEvent(
   fields: EventFields,
   data: EventData,
 ): { field: string; cause: string } | undefined {

@@ -1,14 +1,14 @@
-import type { Content, Item, Slot } from "../content/content.ts";
-import { ok, refuse, type Result } from "../refusal.ts";
-import type { Subject } from "../subjects.ts";
+import type { Definitions, Item, Slot } from "../content/definitions.ts";
+import { ok, refuse, type Result } from "../../common/refusal.ts";
+import type { Subject } from "../ledger/subjects.ts";
 
 export const owns = (subject: Subject, item: Item): boolean =>
   item.default || Object.hasOwn(subject.items, item.id);
 
-const shelves = new WeakMap<Content["items"], { common: Item[]; places: Map<Item, number> }>();
+const shelves = new WeakMap<Definitions["items"], { common: Item[]; places: Map<Item, number> }>();
 
 /** In the content's order, with those that everyone has. */
-export function ownedItems({ items }: Content, subject: Subject): Item[] {
+export function ownedItems({ items }: Definitions, subject: Subject): Item[] {
   let shelf = shelves.get(items);
   if (!shelf) {
     const all = [...items.values()];
@@ -25,7 +25,7 @@ export function ownedItems({ items }: Content, subject: Subject): Item[] {
 }
 
 /** What stands in a slot: the equipped item, else the one that everyone has. */
-export const wornItem = (content: Content, subject: Subject, slot: string): Item | undefined =>
+export const wornItem = (content: Definitions, subject: Subject, slot: string): Item | undefined =>
   content.items.get(subject.equipped[slot] ?? "") ??
   [...content.items.values()].find((item) => item.default && item.slot === slot);
 

@@ -1,4 +1,4 @@
-import type { Content } from "../content/content.ts";
+import type { Definitions } from "../content/definitions.ts";
 
 export interface LevelProgress {
   level: number;
@@ -8,13 +8,16 @@ export interface LevelProgress {
   span: number | null;
 }
 
-function spanOf({ steps, linear, quadratic, growth }: Content["levels"], level: number): number {
+function spanOf(
+  { steps, linear, quadratic, growth }: Definitions["levels"],
+  level: number,
+): number {
   const plain = linear * level + quadratic * level ** 2;
   const grown = growth ? Math.round(plain * growth ** (level - 1)) : plain;
   return steps?.[level - 1] ?? Math.min(grown, Number.MAX_SAFE_INTEGER);
 }
 
-export function levelOf(curve: Content["levels"], xp: number): LevelProgress {
+export function levelOf(curve: Definitions["levels"], xp: number): LevelProgress {
   const max = curve.steps ? curve.steps.length + 1 : curve.max;
   let into = xp;
   for (let level = 1; level < max; level++) {

@@ -1,11 +1,12 @@
-import type { CommandContext } from "../context.ts";
-import { BALANCE_LIMIT, MINT } from "../ledger.ts";
-import { kindOf } from "../subjects.ts";
+import type { ProgressionWrites } from "./context.ts";
+import { MINT } from "../ledger/accounts.ts";
+import { BALANCE_LIMIT } from "../content/parts.ts";
+import { kindOf } from "../ledger/subjects.ts";
 import { matches, type GameEvent } from "./events.ts";
 
 /** A player who was deleted and came back joins, and climbs their old levels, a second time. */
 async function wasPaidBefore(
-  ctx: CommandContext,
+  ctx: ProgressionWrites,
   { type, subject, data }: GameEvent,
 ): Promise<boolean> {
   if (type !== "joined" && type !== "level_reached") return false;
@@ -14,7 +15,7 @@ async function wasPaidBefore(
 }
 
 /** Mints what the content pays a player for an event. */
-export async function payFor(ctx: CommandContext, event: GameEvent): Promise<void> {
+export async function payFor(ctx: ProgressionWrites, event: GameEvent): Promise<void> {
   const { type, subject, data } = event;
   if (kindOf(subject) !== "player" || (await wasPaidBefore(ctx, event))) return;
   for (const { id, where, pay, xp, per } of ctx.content.payoutsOn.get(type) ?? []) {

@@ -1,13 +1,13 @@
 import { z } from "zod";
-import { timesAt } from "../clock/correction.ts";
-import type { Board, Content } from "../content/content.ts";
+import { timesAt } from "../ledger/storage/clock-correction.ts";
+import type { Board, Definitions } from "../content/definitions.ts";
 import type { PeriodicBoard } from "../content/live-ops-index.ts";
-import type { CommandContext } from "../context.ts";
-import { defineDocument } from "../documents.ts";
-import { boardList } from "../leaderboards.ts";
-import { everyListed } from "../paging.ts";
-import { periodOf } from "../periods.ts";
-import { Amounts } from "../schemas.ts";
+import type { ProgressionWrites } from "./context.ts";
+import { defineStored } from "../ledger/storage/documents.ts";
+import { boardList } from "../ledger/leaderboards.ts";
+import { everyListed } from "../ledger/storage/paging.ts";
+import { periodOf } from "../../common/periods.ts";
+import { Amounts } from "../../common/schemas.ts";
 import type { GameEvent } from "./events.ts";
 import { foldScore } from "./stats.ts";
 
@@ -18,7 +18,7 @@ export interface BoardPeriod {
 
 /** Undefined for a board that never ends, and for one that has ended for good. */
 export function boardPeriodOf(
-  { calendar }: Content,
+  { calendar }: Definitions,
   { every, until }: Board,
   now: number,
 ): BoardPeriod | undefined {
@@ -43,7 +43,7 @@ export const scorerOf = (id: string): string => id.split(".").slice(2).join(".")
  * One player's score in one period. It stands apart from the player, so that play in the next
  * period cannot disturb it before its prize is paid. Paying it deletes it.
  */
-export const periodScores = defineDocument({
+export const periodScores = defineStored({
   kind: "period_score",
   version: 1,
   schema: z.object({
@@ -66,7 +66,7 @@ export const periodScores = defineDocument({
 });
 
 /** By board: how its last period with any scores ended. */
-export const periodResults = defineDocument({
+export const periodResults = defineStored({
   kind: "period_result",
   version: 1,
   correctClock: timesAt({ instants: ["endedAt"] }),
@@ -81,7 +81,7 @@ export const periodResults = defineDocument({
 
 /** Takes a subject's unpaid scores off their boards, or puts them back. */
 export async function suspendScores(
-  ctx: CommandContext,
+  ctx: ProgressionWrites,
   subject: string,
   suspended: boolean,
 ): Promise<void> {
@@ -93,7 +93,7 @@ export async function suspendScores(
 
 /** A player's first score of a period emits `board_entered`, on which its closing is scheduled. */
 export async function scoreOnBoard(
-  ctx: CommandContext,
+  ctx: ProgressionWrites,
   board: PeriodicBoard,
   { subject, data }: GameEvent,
 ): Promise<void> {

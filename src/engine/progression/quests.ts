@@ -1,8 +1,8 @@
-import { DAY } from "../calendar.ts";
+import { DAY } from "../../common/calendar.ts";
 import type { Quest } from "../content/live-ops-index.ts";
-import type { CommandContext, QueryContext } from "../context.ts";
-import { periodOf } from "../periods.ts";
-import { idOf, subjects, type Subject } from "../subjects.ts";
+import type { ProgressionWrites, ProgressionReads } from "./context.ts";
+import { periodOf } from "../../common/periods.ts";
+import { idOf, subjects, type Subject } from "../ledger/subjects.ts";
 import type { GameEvent } from "./events.ts";
 import { foldScore } from "./stats.ts";
 
@@ -11,7 +11,7 @@ export type QuestProgress = NonNullable<Subject["quests"]>[string];
 
 /** Last period's progress is never cleared. It just stops counting. */
 export function questProgressOf(
-  { content, now }: Pick<QueryContext, "content" | "now">,
+  { content, now }: Pick<ProgressionReads, "content" | "now">,
   { quests }: Subject,
   { id, every }: Quest,
 ): QuestProgress {
@@ -31,7 +31,7 @@ export const isQuestDone = ({ goal, measure }: Quest, { score }: QuestProgress):
 
 /** A quest that is done stands still, so that a broken streak cannot take it back. */
 export async function advanceQuests(
-  ctx: CommandContext,
+  ctx: ProgressionWrites,
   fed: readonly Quest[],
   { subject: key, data }: GameEvent,
 ): Promise<void> {
@@ -49,7 +49,7 @@ export async function advanceQuests(
   if (quests !== subject.quests) ctx.put(subjects, key, { ...subject, quests });
 }
 
-export async function markQuestClaimed(ctx: CommandContext, quest: Quest): Promise<void> {
+export async function markQuestClaimed(ctx: ProgressionWrites, quest: Quest): Promise<void> {
   const subject = await ctx.subject();
   const claimed = { ...questProgressOf(ctx, subject, quest), claimed: true };
   ctx.put(subjects, ctx.self, { ...subject, quests: { ...subject.quests, [quest.id]: claimed } });

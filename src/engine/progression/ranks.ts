@@ -1,6 +1,6 @@
-import type { Content } from "../content/content.ts";
+import type { Definitions } from "../content/definitions.ts";
 import type { Band, Ladder } from "../content/live-ops-index.ts";
-import type { Subject } from "../subjects.ts";
+import type { Subject } from "../ledger/subjects.ts";
 import { levelOf } from "./levels.ts";
 
 /**
@@ -8,7 +8,7 @@ import { levelOf } from "./levels.ts";
  * as with a best time, `from` is reached from above.
  */
 export function bandOf(
-  content: Content,
+  content: Definitions,
   { stat = "level", bands }: Ladder,
   { stats }: Subject,
 ): { band: Band; next: Band | undefined } | undefined {

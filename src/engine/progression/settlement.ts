@@ -1,9 +1,8 @@
-import { find, type Achievement, type Watcher } from "../content/content.ts";
-import type { CommandContext } from "../context.ts";
-import type { Reaction } from "../feature.ts";
-import { MINT } from "../ledger.ts";
-import type { Announcement } from "../outbox.ts";
-import { idOf, kindOf, subjects } from "../subjects.ts";
+import { find, type Achievement, type Watcher } from "../content/definitions.ts";
+import type { ProgressionWrites } from "./context.ts";
+import { MINT } from "../ledger/accounts.ts";
+import type { Announcement } from "./announcement.ts";
+import { idOf, kindOf, subjects } from "../ledger/subjects.ts";
 import { badges } from "./badges.ts";
 import { countCollected, meetsGoal, REWARD_REASON, unlockOf, unlocks } from "./achievements.ts";
 import { matches, type GameEvent } from "./events.ts";
@@ -16,26 +15,27 @@ import { foldEvent } from "./stats.ts";
 /** Reactions that feed each other for ever must fail one command, not hang the realm. */
 const STEP_LIMIT = 100_000;
 
+type Reactions<Context> = ReadonlyMap<
+  string,
+  readonly ((ctx: Context, event: GameEvent) => unknown)[]
+>;
+
 /**
  * Carries one command's events through to their end: events move stats, stats and balances unlock
  * achievements and items, and their rewards go round again.
  */
-export class Settlement {
+export class Settlement<Context extends ProgressionWrites> {
   /** The achievements that the command unlocked, in order. */
   readonly unlocked: { subject: string; achievement: string }[] = [];
-  readonly #ctx: CommandContext;
-  readonly #reactions: ReadonlyMap<string, readonly Reaction[]>;
+  readonly #ctx: Context;
+  readonly #reactions: Reactions<Context>;
   readonly #events: GameEvent[] = [];
   readonly #credits: { account: string; currency: string }[] = [];
-  readonly #quiet: boolean;
+  readonly #silent: boolean;
   #steps = 0;
 
-  constructor(
-    ctx: CommandContext,
-    reactions: ReadonlyMap<string, readonly Reaction[]>,
-    quiet = false,
-  ) {
-    this.#quiet = quiet;
+  constructor(ctx: Context, reactions: Reactions<Context>, silent = false) {
+    this.#silent = silent;
     this.#ctx = ctx;
     this.#reactions = reactions;
   }
@@ -135,7 +135,7 @@ export class Settlement {
     const before = await ctx.unlocks(key);
     if (unlockOf(before, achievement)) return false;
     if (badge) {
-      if (this.#quiet) return false;
+      if (this.#silent) return false;
       const records = await ctx.getMany(badges, [id, ...achievement.aliases]);
       if (records.some((record) => record?.owner)) return false;
       ctx.put(badges, id, { ...records[0], owner: { subject: key, at: ctx.now } });
@@ -144,7 +144,7 @@ export class Settlement {
     const paid: Record<string, number> = {};
     for (const [currency, due] of Object.entries(reward)) {
       // One player's full purse must not refuse a command that others share, such as a last card.
-      const amount = (paid[currency] = Math.min(due, await ctx.room(currency, key)));
+      const amount = (paid[currency] = Math.min(due, await ctx.headroom(currency, key)));
       await ctx.transfer({ from: MINT, to: key, currency, amount, reason: REWARD_REASON + id });
     }
     const held = { ...before, [id]: { at: ctx.now, paid } };

@@ -1,8 +1,8 @@
-import type { Stat } from "../content/content.ts";
-import type { Subject } from "../subjects.ts";
+import type { Stat } from "../content/definitions.ts";
+import type { Subject } from "../ledger/subjects.ts";
 import { matches, type EventData } from "./events.ts";
 
-export type Tally = Pick<Subject, "stats" | "runs">;
+export type StatValues = Pick<Subject, "stats" | "runs">;
 
 const saturate = (sum: number): number =>
   Math.max(-Number.MAX_SAFE_INTEGER, Math.min(sum, Number.MAX_SAFE_INTEGER));
@@ -38,10 +38,10 @@ function nextValue(stat: Stat, value: number | undefined, data: EventData): numb
 
 /** Folds one event into the stats that it feeds. A stat has no value until an event counts. */
 export function foldEvent(
-  before: Tally,
+  before: StatValues,
   fed: readonly Stat[],
   data: EventData,
-): Tally & { changed: string[] } {
+): StatValues & { changed: string[] } {
   const stats = { ...before.stats };
   let runs = before.runs;
   const changed: string[] = [];
@@ -73,7 +73,7 @@ export function foldScore(
   stat: Stat,
   data: EventData,
 ): { score: number; run?: number } | undefined {
-  const only = (value?: number): Tally["stats"] =>
+  const only = (value?: number): StatValues["stats"] =>
     value === undefined ? {} : { [stat.id]: value };
   const { stats, runs } = foldEvent(
     { stats: only(before.score), runs: only(before.run) },

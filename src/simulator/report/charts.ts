@@ -1,6 +1,6 @@
 // Positions are percentages and no chart has a viewBox, so text keeps its size at any width.
 import { PLAYER_KINDS } from "../../engine/index.ts";
-import { levelsFor, multiples, pointsOf, stepFor } from "../../features/economy/rules/scale.ts";
+import { levelsFor, multiples, pointsOf, stepFor } from "../../admin/economy/rules/scale.ts";
 import type { Goal } from "../outcome.ts";
 import { percent } from "../wording.ts";
 import { html, type Markup } from "./html.ts";

@@ -1,9 +1,9 @@
 import { expect } from "vitest";
-import { issueOwnerLink } from "../../../src/features/staff/index.ts";
+import { issueOwnerLink } from "../../../src/admin/staff/index.ts";
 import { SYSTEM } from "../../../src/engine/index.ts";
-import { issueLink } from "../../../src/http/index.ts";
-import { readLogin } from "../../../src/http/sign-in/logins.ts";
-import { verifySecret, normalizeCode } from "../../../src/http/sign-in/secrets.ts";
+import { issueLink } from "../../../src/adapters/http/index.ts";
+import { readLogin } from "../../../src/adapters/http/sign-in/logins.ts";
+import { verifySecret, normalizeCode } from "../../../src/adapters/http/sign-in/secrets.ts";
 import { button, fill, inDialog, inMain } from "./controls.ts";
 import { tokenOf } from "./troubles.ts";
 

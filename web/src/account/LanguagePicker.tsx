@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { LOCALES } from "../../../src/engine/text.ts";
+import { LOCALES } from "../../../src/common/text.ts";
 import { Button, chooseLocale, LANGUAGE_NAMES, useStrings } from "../kit/index.ts";
 import { strings } from "./strings.ts";
 

@@ -1,5 +1,5 @@
 import type { CSSProperties, ReactNode } from "react";
-import { initialOf, outfitOf, type Frame } from "../../../src/features/profile/rules/outfit.ts";
+import { initialOf, outfitOf, type Frame } from "../../../src/platform/profile/rules/outfit.ts";
 import { Icon, inRealm } from "../kit/index.ts";
 import { useCatalog } from "./catalog.ts";
 import "./avatar.css";

@@ -1,6 +1,6 @@
 import type { UseQueryResult } from "@tanstack/react-query";
 import type { ReactNode } from "react";
-import { outfitOf } from "../../../src/features/profile/rules/outfit.ts";
+import { outfitOf } from "../../../src/platform/profile/rules/outfit.ts";
 import { Icon, Loaded, Medallion, ProgressBar, Tag, tint } from "../kit/index.ts";
 import { useRarities, useRead, useTranslator, type Reply } from "../kit/index.ts";
 import { framed, Portrait } from "./Avatar.tsx";

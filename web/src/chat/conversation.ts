@@ -1,5 +1,5 @@
 import { useRef, useState } from "react";
-import type { Notice } from "../../../src/client/index.ts";
+import type { Notice } from "../../../src/sdk/client/index.ts";
 import { refreshShown } from "../kit/api/cache.ts";
 import { useCommand, useNotice, useReducedMotion, type Reply } from "../kit/index.ts";
 import { useLiveScreens } from "./live.ts";

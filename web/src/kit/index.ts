@@ -1,7 +1,7 @@
 // Everything that a page builds with. docs/web.md shows how.
 
-export type { Input, Reply } from "../../../src/client/index.ts";
-export { defineStrings, type Locale, type Text } from "../../../src/engine/text.ts";
+export type { Input, Reply } from "../../../src/sdk/client/index.ts";
+export { defineStrings, type Locale, type Text } from "../../../src/common/text.ts";
 export { refresh, type Me, type ReadRoute } from "./api/cache.ts";
 export { serverNow, useCountdown } from "./api/clock.ts";
 export { useCommand, type Command } from "./api/commands.ts";

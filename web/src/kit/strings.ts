@@ -1,4 +1,4 @@
-import { defineStrings } from "../../../src/engine/text.ts";
+import { defineStrings } from "../../../src/common/text.ts";
 
 export const strings = defineStrings({
   en: {

@@ -1,6 +1,6 @@
 import { useMemo, type CSSProperties, type ReactNode } from "react";
-import { BACKS } from "../../../src/features/hokm_cosmetics/rules/backs.ts";
-import { CLASSIC, drawFace, FRONTS } from "../../../src/features/hokm_cosmetics/rules/fronts.ts";
+import { BACKS } from "../../../src/games/hokm/cosmetics/rules/backs.ts";
+import { CLASSIC, drawFace, FRONTS } from "../../../src/games/hokm/cosmetics/rules/fronts.ts";
 import { inRealm, useStrings } from "../kit/index.ts";
 import { Drawing } from "./Drawing.tsx";
 import { useEquipped } from "./equipped.ts";

@@ -1,7 +1,7 @@
 import { useState, type ReactNode } from "react";
 import { Link } from "wouter";
 import { Dialog, Icon, useStrings } from "../kit/index.ts";
-import { useMay } from "../pages/staff/role.ts";
+import { useMay } from "../../../src/admin/staff/web/role.ts";
 import { Brand } from "./Brand.tsx";
 import { usePage, usePages } from "./routing.tsx";
 import { strings } from "./strings.ts";

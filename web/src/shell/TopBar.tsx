@@ -1,7 +1,6 @@
 import { useState, type ReactNode } from "react";
 import { Avatar } from "../card/index.ts";
-import { Money, ProgressBar, useMe, useMedia } from "../kit/index.ts";
-import { useRealm, useStrings } from "../kit/index.ts";
+import { Money, ProgressBar, useMe, useMedia, useRealm, useStrings } from "../kit/index.ts";
 import { strings } from "./strings.ts";
 
 export function TopBar(): ReactNode {

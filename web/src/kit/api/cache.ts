@@ -1,5 +1,5 @@
 import { QueryClient, type Query, type QueryKey } from "@tanstack/react-query";
-import type { Reply, Route } from "../../../../src/client/index.ts";
+import type { Reply, Route } from "../../../../src/sdk/client/index.ts";
 import { onLocaleChange } from "../i18n/locale.ts";
 import { token } from "./session.ts";
 

@@ -1,6 +1,6 @@
 import { useEffect, useRef, useState } from "react";
-import { GuildhallError } from "../../../../src/client/index.ts";
-import type { Input, Reply, Route } from "../../../../src/client/index.ts";
+import { GuildhallError } from "../../../../src/sdk/client/index.ts";
+import type { Input, Reply, Route } from "../../../../src/sdk/client/index.ts";
 import type { Envelope } from "../../../../src/engine/index.ts";
 import { useStrings } from "../i18n/words.ts";
 import { playSound } from "../sound.ts";

@@ -1,4 +1,4 @@
-import { createClient, type Client } from "../../../../src/client/index.ts";
+import { createClient, type Client } from "../../../../src/sdk/client/index.ts";
 import { currentLocale } from "../i18n/locale.ts";
 import { realm } from "./token.ts";
 

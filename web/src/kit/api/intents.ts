@@ -1,6 +1,6 @@
 // An intent is one thing that a player asked for. Until its outcome is known it keeps its
 // idempotency key, in storage that outlives a dialog or a reload and that all tabs share.
-import { newKey, type Route } from "../../../../src/client/index.ts";
+import { newKey, type Route } from "../../../../src/sdk/client/index.ts";
 import { claimsOf, ofRealm, token } from "./token.ts";
 
 export interface Intent {

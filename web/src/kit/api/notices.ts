@@ -1,5 +1,5 @@
 import { useEffect, useEffectEvent } from "react";
-import type { Notice } from "../../../../src/client/index.ts";
+import type { Notice } from "../../../../src/sdk/client/index.ts";
 import { onceRevealed } from "./spoilers.ts";
 
 /** `unlocked` is the app's own: the achievements that a command's reply names. */

@@ -1,5 +1,5 @@
 import { expect, onTestFinished, test, vi } from "vitest";
-import { rateLimit } from "../../../../src/http/limits.ts";
+import { rateLimit } from "../../../../src/adapters/http/limits.ts";
 import { paced } from "./pace.ts";
 
 test("a page that asks for too much at once waits, and the server refuses none of it", async () => {

@@ -1,6 +1,6 @@
 // Keeps a page within a player's rate, so that a busy one waits a moment and is never refused.
-import type { Route } from "../../../../src/client/index.ts";
-import { DEFAULTS } from "../../../../src/http/defaults.ts";
+import type { Route } from "../../../../src/sdk/client/index.ts";
+import { DEFAULTS } from "../../../../src/adapters/http/defaults.ts";
 
 /** Public reads, which the server counts by address, and far more generously. */
 const UNCOUNTED: readonly string[] = [

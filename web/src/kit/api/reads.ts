@@ -1,6 +1,6 @@
 import { keepPreviousData, useInfiniteQuery, useQuery } from "@tanstack/react-query";
 import type { UseQueryResult } from "@tanstack/react-query";
-import type { Input, Reply } from "../../../../src/client/index.ts";
+import type { Input, Reply } from "../../../../src/sdk/client/index.ts";
 import { cache, keyOf, type ReadRoute } from "./cache.ts";
 import { api } from "./session.ts";
 

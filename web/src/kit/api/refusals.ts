@@ -1,4 +1,4 @@
-import { GuildhallError } from "../../../../src/client/index.ts";
+import { GuildhallError } from "../../../../src/sdk/client/index.ts";
 import { useStrings } from "../i18n/words.ts";
 import { strings } from "../strings.ts";
 

@@ -1,19 +1,12 @@
-import { GuildhallError } from "../../../../src/client/index.ts";
-import type { Client, Input, Reply, RequestOptions, Route } from "../../../../src/client/index.ts";
+import { GuildhallError, type Client, type Input } from "../../../../src/sdk/client/index.ts";
+import type { Reply, RequestOptions, Route } from "../../../../src/sdk/client/index.ts";
 import { createStore } from "../store.ts";
 import { clientWith } from "./connection.ts";
 import { dropIntents, endsToken, openIntents } from "./intents.ts";
 import { paced } from "./pace.ts";
 import { endPush, isSigningOut, notePush, renewPush, replacedToken } from "./sign-out.ts";
-import {
-  claimsOf,
-  isSamePlayer,
-  ofRealm,
-  realm,
-  refusedToken,
-  savedToken,
-  token,
-} from "./token.ts";
+import { claimsOf, isSamePlayer, ofRealm, realm, refusedToken, savedToken } from "./token.ts";
+import { token } from "./token.ts";
 
 export { notePush, signOut } from "./sign-out.ts";
 export { token, useSignedIn } from "./token.ts";

@@ -1,5 +1,5 @@
 // Ending a session: its push subscription, and its tokens on the server.
-import type { Input } from "../../../../src/client/index.ts";
+import type { Input } from "../../../../src/sdk/client/index.ts";
 import { createSavedStore } from "../store.ts";
 import { clientWith } from "./connection.ts";
 import { dropIntents } from "./intents.ts";

@@ -1,5 +1,5 @@
 import { useEffect, useState } from "react";
-import type { Notice } from "../../../../src/client/index.ts";
+import type { Notice } from "../../../../src/sdk/client/index.ts";
 import { useStore } from "../store.ts";
 import { applyBalances, refreshAfterAction, refreshEverything, refreshShown } from "./cache.ts";
 import { publish } from "./notices.ts";

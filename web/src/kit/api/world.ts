@@ -1,5 +1,5 @@
 import { createContext, use, type CSSProperties } from "react";
-import type { Reply } from "../../../../src/client/index.ts";
+import type { Reply } from "../../../../src/sdk/client/index.ts";
 import type { Me } from "./cache.ts";
 
 export type Realm = Reply<"GET /v1/realm">;

@@ -1,4 +1,4 @@
-import { LOCALES, type Locale, type Text } from "../../../../src/engine/text.ts";
+import { LOCALES, type Locale, type Text } from "../../../../src/common/text.ts";
 import { createSavedStore, useStore } from "../store.ts";
 
 /** Each in its own words, so that anyone can find theirs. */

@@ -1,6 +1,6 @@
 import { createContext, use } from "react";
-import type { Params } from "../../../../src/engine/refusal.ts";
-import type { Locale, Text } from "../../../../src/engine/text.ts";
+import type { Params } from "../../../../src/common/refusal.ts";
+import type { Locale, Text } from "../../../../src/common/text.ts";
 import { Translator, type Phrasebook } from "../../../../src/i18n/translator.ts";
 import { currentLocale } from "./locale.ts";
 

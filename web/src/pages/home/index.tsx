@@ -5,9 +5,9 @@ import { defineStrings, Icon, LinkButton, Panel, tint, useAll } from "../../kit/
 import { useFeature, useMe, useRealm, useStrings } from "../../kit/index.ts";
 import { Banner, Embers, Torch } from "../../scenery/index.tsx";
 import { OtherPages } from "../page.ts";
-import { AchievementCard } from "../achievements/cards.tsx";
-import { nearestOf } from "../achievements/nearest.ts";
-import { Daily } from "../adventure/Daily.tsx";
+import { AchievementCard } from "../../../../src/platform/achievements/web/cards.tsx";
+import { nearestOf } from "../../../../src/platform/achievements/web/nearest.ts";
+import { Daily } from "../../../../src/games/adventure/web/Daily.tsx";
 import { Games } from "./games/index.tsx";
 import { offers } from "./offers.ts";
 import { AccountStep } from "./steps/account.tsx";

@@ -1,10 +1,10 @@
 import type { ComponentType } from "react";
 import type { Text } from "../../kit/index.ts";
-import { GuildSteps } from "./steps/guild.tsx";
-import { QuestStep } from "./steps/quests.tsx";
-import { SaleStep } from "./steps/sale.tsx";
-import { PlannerStep } from "./steps/planner.tsx";
-import { StrikeStep } from "./steps/strike.tsx";
+import { GuildSteps } from "../../../../src/games/adventure/guilds/web/home-steps.tsx";
+import { QuestStep } from "../../../../src/platform/quests/web/home-steps.tsx";
+import { SaleStep } from "../../../../src/platform/sales/web/home-steps.tsx";
+import { PlannerStep } from "../../../../src/community/meetups/web/home-steps.tsx";
+import { StrikeStep } from "../../../../src/games/saucer/strike/web/home-steps.tsx";
 
 /** What a feature puts on Home, in a realm that has it. */
 export interface Offer {

@@ -1,5 +1,5 @@
 import { useState, type ReactNode } from "react";
-import { isSameText } from "../../../../src/engine/text.ts";
+import { isSameText } from "../../../../src/common/text.ts";
 import { Button, Dialog, Field, Form } from "../../kit/index.ts";
 import { useCommand, useStrings, useTranslator, Warning } from "../../kit/index.ts";
 import { strings } from "./strings.ts";

@@ -3,7 +3,7 @@ import { LanguagePicker } from "../../account/LanguagePicker.tsx";
 import { Button, Field, Form, Loaded, PageHeader, Panel, playSound } from "../../kit/index.ts";
 import { soundSetting, toast, useCommand, useMe, useRead, useStore } from "../../kit/index.ts";
 import { useFeature, useStrings } from "../../kit/index.ts";
-import { Limits } from "../saucer/Limits.tsx";
+import { Limits } from "../../../../src/games/saucer/web/Limits.tsx";
 import { Account } from "./Account.tsx";
 import { OwnData } from "./OwnData.tsx";
 import { PushSwitch } from "./PushSwitch.tsx";

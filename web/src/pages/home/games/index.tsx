@@ -1,12 +1,11 @@
 import type { ReactNode } from "react";
 import { Link } from "wouter";
 import { useCard, type Card } from "../../../card/index.ts";
-import { Icon, Tag, tint, useRealm, useStrings } from "../../../kit/index.ts";
-import { defineStrings } from "../../../kit/index.ts";
-import { adventure } from "./adventure.tsx";
+import { defineStrings, Icon, Tag, tint, useRealm, useStrings } from "../../../kit/index.ts";
+import { adventure } from "../../../../../src/games/adventure/web/home-card.tsx";
 import type { Game } from "./game.ts";
-import { hokm } from "./hokm.tsx";
-import { saucer } from "./saucer.tsx";
+import { hokm } from "../../../../../src/games/hokm/web/home-card.tsx";
+import { saucer } from "../../../../../src/games/saucer/web/home-card.tsx";
 import "./games.css";
 
 const GAMES = [adventure, hokm, saucer];

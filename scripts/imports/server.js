@@ -1,0 +1,49 @@
+import { listFeatures } from "./features.js";
+import { COMMON, only, WEB } from "./rule.js";
+
+const ENGINE = "^src/engine/index\\.ts$";
+const CHAT = "^src/chat/index\\.ts$";
+const I18N = "^src/i18n/index\\.ts$";
+const SDK = "^src/sdk/(index|rules)\\.ts$";
+const SIMULATION = "^src/(simulator|adapters/cli/demo)/";
+
+const adapter = (name, allowed) =>
+  only(`${name}-knows-no-feature`, `^src/adapters/${name}/`, [ENGINE, ...allowed]);
+
+export const serverRules = [
+  only("i18n-knows-engine", "^src/i18n/", [ENGINE, COMMON]),
+  only("chat-knows-engine", "^src/chat/", [ENGINE, I18N]),
+  // The commit thread takes the storage port alone, so that it does not load the whole engine.
+  adapter("store", [COMMON, "^src/engine/ledger/storage/"]),
+  adapter("threads", []),
+  adapter("webhooks", []),
+  adapter("content-file", ["^src/platform/icons/index"]),
+  adapter("http", [CHAT, I18N]),
+  adapter("discord", [CHAT, I18N]),
+  ...listFeatures().map(({ id, folder, nested, needs }) =>
+    only(
+      `${id}-knows-what-it-needs`,
+      `^${folder}(?!${["simulate", "demo", ...nested].join("|")})`,
+      [
+        ...[`^${folder}`, SDK, ENGINE, COMMON, CHAT, I18N, SIMULATION],
+        ...needs.map((need) => `^${need}index\\.ts$`),
+      ],
+    ),
+  ),
+  {
+    name: "client-imports-only-types",
+    severity: "error",
+    from: { path: "^src/sdk/client/" },
+    to: { path: "^src/", pathNot: "^src/sdk/client/", dependencyTypesNot: ["type-only"] },
+  },
+  {
+    name: "rules-are-pure",
+    severity: "error",
+    from: { path: "^(src/.+)/rules/" },
+    to: {
+      pathNot: ["^$1/rules/", COMMON, "^src/sdk/rules\\.ts$"],
+      dependencyTypesNot: ["type-only"],
+    },
+  },
+  { name: "server-imports-no-page", severity: "error", from: { pathNot: WEB }, to: { path: WEB } },
+];

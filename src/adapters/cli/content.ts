@@ -1,0 +1,169 @@
+import { existsSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import type { Command } from "commander";
+import { stringify } from "yaml";
+import { findStraySlots, findVagueZone } from "../content-file/doubts.ts";
+import { EXAMPLE, SCHEMA_FILE } from "../content-file/example.ts";
+import { ContentFileError, readContentFile } from "../content-file/index.ts";
+import { compileContent, contentJsonSchema, DEFAULT_REALM } from "../../engine/index.ts";
+import { dangersOf, inEveryLocale, sourceOf } from "../../engine/index.ts";
+import type { ContentOptions, Engine, Proposal } from "../../engine/index.ts";
+import { knownFeatures } from "../../guildhall.ts";
+import { phrasebookOf } from "../../i18n/index.ts";
+import { sqlitePath } from "../store/index.ts";
+import { findStrayLabels, webLabels } from "./labels.ts";
+import { describeApplied, describePlan, describeRefusal, progressLine } from "./plans.ts";
+import { JSON_FLAG, knownRealms, print, STORE_SETTINGS, withEngine } from "./reports.ts";
+import type { Flags, Report } from "./reports.ts";
+import { readSettings, UsageError, withSettings } from "./settings.ts";
+
+const DEFAULT_CONTENT = "guildhall.yaml";
+
+/** The file that was named, or else the usual one if it exists. */
+export const findFile = (named: string | undefined): string | undefined =>
+  named ?? [DEFAULT_CONTENT, "guildhall.yml", "guildhall.json"].find((file) => existsSync(file));
+
+/** With no file, a start from another folder must not take a maker's game away. */
+export async function contentOptionsOf(named: string | undefined): Promise<ContentOptions> {
+  const file = findFile(named);
+  if (file === undefined) return { keepContent: true };
+  return { content: (await readContentFile(file, knownFeatures())).own };
+}
+
+function init(file = DEFAULT_CONTENT): Report {
+  if (!/\.ya?ml$/i.test(file)) throw new UsageError("The example is YAML; name a .yaml file.");
+  const schema = join(dirname(file), SCHEMA_FILE);
+  const created = !existsSync(file);
+  try {
+    writeFileSync(schema, `${JSON.stringify(contentJsonSchema(knownFeatures()), null, 2)}\n`);
+    if (created) writeFileSync(file, EXAMPLE, { flag: "wx" });
+  } catch (error) {
+    throw new UsageError(`Cannot write beside ${file}: ${(error as Error).message}.`);
+  }
+  const serve = `guildhall serve${file === DEFAULT_CONTENT ? "" : ` --content ${file}`}`;
+  const text = created
+    ? `Wrote ${file}, and ${schema} for your editor. "${serve}" runs it.`
+    : `${file} exists, and was left as it is. ${schema} is up to date.`;
+  return { json: { file, schema, created }, text };
+}
+
+async function check(named: string | undefined, asJson = false): Promise<Report> {
+  const file = findFile(named) ?? DEFAULT_CONTENT;
+  try {
+    const { own, content } = await readContentFile(file, knownFeatures());
+    const counts = Object.entries(own)
+      .filter(([section]) => section !== "features")
+      .map(([section, definitions]) => `${section} ${Object.keys(definitions ?? {}).length}`);
+    const features = content.features.filter(({ optional }) => optional).map(({ id }) => id);
+    const warnings = [
+      ...[...dangersOf(content)].map(([id, danger]) => `settings.${id}: ${danger}`),
+      ...findStrayLabels(content),
+      ...findStraySlots(content),
+      ...findVagueZone(content),
+    ];
+    const lines = [
+      `${file} is sound.`,
+      `Declared: ${counts.join(", ") || "nothing"}.`,
+      `Optional features: ${features.join(", ") || "none"}.`,
+      ...warnings.map((warning) => `Warning: ${warning}`),
+    ];
+    return { json: { ok: true, file, mistakes: [], warnings }, text: lines.join("\n") };
+  } catch (error) {
+    if (!asJson || !(error instanceof ContentFileError)) throw error;
+    process.exitCode = 2;
+    return { json: { ok: false, file, mistakes: error.mistakes }, text: error.message };
+  }
+}
+
+/** Everything that a file can override, as it stands with the file laid over it. */
+async function show(named: string | undefined): Promise<Report> {
+  const { content: own = {} } = await contentOptionsOf(named);
+  const known = knownFeatures();
+  const content = compileContent(known, own);
+  const { features, merged } = sourceOf(known, own);
+  const translations = inEveryLocale(
+    (each) => phrasebookOf(content.features, content, each).messages,
+  );
+  const english = Object.fromEntries(webLabels().map((label) => [label, label]));
+  const labels = { ...content.labels, en: { ...english, ...content.labels.en } };
+  const json = { features, ...merged, translations, labels };
+  return { json, text: stringify(json, { aliasDuplicateObjects: false, lineWidth: 0 }).trimEnd() };
+}
+
+async function proposeAll(engine: Engine, only: string | undefined): Promise<Proposal[]> {
+  const proposals: Proposal[] = [];
+  // `default` comes first, since a realm whose content differs from it no longer follows the file.
+  const isLater = (realm: string): number => Number(realm !== DEFAULT_REALM);
+  for (const realm of (await knownRealms(engine, only)).sort((a, b) => isLater(a) - isLater(b))) {
+    if (only === undefined && (await engine.contents.hasOwnContent(realm))) {
+      console.error(`The realm ${realm} keeps its own content. "--realm ${realm}" changes that.`);
+    } else proposals.push(await engine.contents.propose(realm));
+  }
+  return proposals;
+}
+
+const NO_REALM_YET: Report = {
+  json: { realms: [] },
+  text: 'There is no realm yet. "guildhall serve" starts one with this content.',
+};
+
+async function plan(engine: Engine, only: string | undefined): Promise<Report> {
+  const plans = (await proposeAll(engine, only)).map((proposal) => proposal.plan);
+  if (plans.length === 0) return NO_REALM_YET;
+  const failed = plans.some(({ refused }) => refused.length > 0);
+  return { json: { realms: plans }, text: plans.map(describePlan).join("\n\n"), failed };
+}
+
+async function apply(engine: Engine, only: string | undefined): Promise<Report> {
+  if ((await engine.store.realms()).length === 0) await engine.openRealm(DEFAULT_REALM);
+  // Every realm is planned first, so that a refusal in one leaves them all as they were.
+  const proposals = await proposeAll(engine, only);
+  const refused = proposals.filter((proposal) => proposal.plan.refused.length > 0);
+  if (refused.length > 0) {
+    const reasons = refused.map(({ plan }) => `Realm ${plan.realm}:\n${describeRefusal(plan)}`);
+    throw new UsageError(`Nothing was applied.\n${reasons.join("\n")}`);
+  }
+  const realms = [];
+  for (const proposal of proposals) {
+    realms.push(await engine.contents.apply(proposal, progressLine(proposal.plan.realm)));
+  }
+  return { json: { realms }, text: realms.map(describeApplied).join("\n") };
+}
+
+/** Makes a command about the content file, which its argument or else the setting names. */
+function onContent(
+  command: Command,
+  make: (file: string | undefined, flags: Flags) => Promise<Report> | Report,
+): void {
+  withSettings(command.argument("[file]"), ["content"])
+    .option(...JSON_FLAG)
+    .action(async (file: string | undefined, flags: Flags) =>
+      print(await make(file ?? readSettings(["content"], flags).content, flags), flags),
+    );
+}
+
+/** Makes a command that sets the content file against the database. */
+function changing(command: Command, make: typeof plan, withoutDatabase?: Report): void {
+  withSettings(command, STORE_SETTINGS).option("--realm <id>", "one realm instead of all");
+  onContent(command, async (file, flags) => {
+    const options = { ...(await contentOptionsOf(file)), ...readSettings(STORE_SETTINGS, flags) };
+    const exists = options.databaseUrl !== undefined || existsSync(sqlitePath(options.data));
+    if (!exists && withoutDatabase) return withoutDatabase;
+    return withEngine(options, (engine) => make(engine, flags.realm));
+  });
+}
+
+export function addContentCommands(program: Command): void {
+  const add = (name: string, about: string): Command => program.command(name).description(about);
+  onContent(add("init", "write an example content file"), init);
+  onContent(add("check", "report each mistake in the content file"), (file, { json }) =>
+    check(file, json),
+  );
+  onContent(add("show", "print every name and figure that the file can override"), show);
+  changing(
+    add("plan", "show what the content file would change; writes nothing"),
+    plan,
+    NO_REALM_YET,
+  );
+  changing(add("apply", "carry the plan out, beside live traffic"), apply);
+}

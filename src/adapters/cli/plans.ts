@@ -1,0 +1,95 @@
+import { SECOND, type Applied, type Plan, type Progress } from "../../engine/index.ts";
+
+/** Of a longer list the rest is counted; `--json` has all of it. */
+const SHOWN = 20;
+
+const number = (value: number): string => value.toLocaleString("en");
+
+const players = (count: number): string => `${number(count)} player${count === 1 ? "" : "s"}`;
+
+const money = (amounts: Record<string, number>): string =>
+  Object.entries(amounts)
+    .filter(([, amount]) => amount > 0)
+    .map(([currency, amount]) => `${number(amount)} ${currency}`)
+    .join(", ") || "nothing";
+
+const some = (all: readonly string[]): string[] =>
+  all.length > SHOWN ? [...all.slice(0, SHOWN), `and ${all.length - SHOWN} more`] : [...all];
+
+const indented = (lines: readonly string[]): string[] => lines.map((line) => `  ${line}`);
+
+export const describeRefusal = ({ refused }: Plan): string =>
+  indented(some(refused.map(({ path, message }) => `${path.join(".")}: ${message}`))).join("\n");
+
+export function describePlan(plan: Plan): string {
+  const { realm, version, same, unfinished, rebuilt, refused } = plan;
+  const title = `Realm ${realm}, at content version ${version}`;
+  const overrides = [
+    ...plan.overrides.map(({ key, value, content }) => {
+      const contrast = value === content ? "as in the content" : `not ${JSON.stringify(content)}`;
+      return `set by staff, and kept: ${key} = ${JSON.stringify(value)}, ${contrast}`;
+    }),
+    ...plan.lapsed.map((key) => `set by staff, and dropped with what it belongs to: ${key}`),
+  ];
+  if (same && !unfinished) return [`${title}: nothing changes.`, ...indented(overrides)].join("\n");
+
+  const changes = Object.entries(plan.changes).flatMap(([section, kinds]) =>
+    Object.entries(kinds)
+      .filter(([, ids]) => ids.length > 0)
+      .map(([kind, ids]) => `${section} ${kind}: ${some(ids).join(", ")}`),
+  );
+  const unlocks = plan.unlocks
+    .toSorted((a, b) => b.players - a.players)
+    .map(
+      (each) =>
+        `${each.id}: ${players(each.players)} would unlock it, minting ${money(each.mints)}`,
+    );
+  const items = Object.entries(plan.items).map(([id, n]) => `${id}: ${players(n)} would gain it`);
+  const { changed = [], removed = [] } = plan.changes.events ?? {};
+  const reshaped = some([...changed, ...removed]).join(", ");
+  const lines = [
+    ...(unfinished ? ["An earlier change is not finished yet."] : []),
+    ...changes,
+    ...(reshaped ? [`Warning: reports in the old form will be refused, for ${reshaped}.`] : []),
+    ...overrides,
+    ...(rebuilt.length > 0 ? [`rebuilt from stored events: ${some(rebuilt).join(", ")}`] : []),
+    ...some(unlocks),
+    ...some(items),
+    `Minted in all: ${money(plan.minted)}.`,
+  ];
+  const verdict =
+    refused.length > 0
+      ? `This cannot be applied:\n${describeRefusal(plan)}`
+      : '"guildhall apply" carries this out.';
+  return [`${title}:`, ...indented(lines), verdict].join("\n");
+}
+
+export function describeApplied({ realm, version, unlocks, minted }: Applied): string {
+  const count = Object.values(unlocks).reduce((sum, each) => sum + each, 0);
+  return `Realm ${realm} runs content version ${version}. Unlocks: ${number(count)}. Minted: ${money(minted)}.`;
+}
+
+export function describeHeldBack(plan: Plan): string {
+  const why =
+    plan.refused.length === 0
+      ? "pay players"
+      : "remove what players hold, or clash with what staff have set";
+  return `The realm ${plan.realm} keeps its stored content, since the change would ${why}. Run "guildhall plan".`;
+}
+
+const DOING = {
+  open: "opening",
+  tidy: "players tidied",
+  replay: "stored events read",
+  award: "players checked",
+};
+
+/** Says how far a job is, once a second, beside the report on standard output. */
+export function progressLine(realm: string): (progress: Progress) => void {
+  let last = performance.now();
+  return ({ stages: [stage = "open"], seen }) => {
+    if (performance.now() - last < SECOND) return;
+    last = performance.now();
+    console.error(`${realm}: ${number(seen)} ${DOING[stage]}`);
+  };
+}

@@ -1,0 +1,214 @@
+import { LRUCache } from "lru-cache";
+import { answer, explain, findCommand, Screen, suggest, wordsOf } from "../../chat/index.ts";
+import type { ChatCommand, ChatFeature, ChatRequest, Choice } from "../../chat/index.ts";
+import type { Draft, Surface, Typing } from "../../chat/index.ts";
+import { DEFAULT_REALM, MINUTE, Refusal, SYSTEM } from "../../engine/index.ts";
+import type { Call, Engine, Locale } from "../../engine/index.ts";
+import { translatorOf, type Translator } from "../../i18n/index.ts";
+import type { RestApi } from "./api.ts";
+import { SHARED, type Ask } from "./controls.ts";
+import type { LiveRecord } from "./live-records.ts";
+import { enrol, localeOf, playerOf, userOf, type Member } from "./members.ts";
+import type { WebApp } from "./options.ts";
+import type { Place } from "./own-command.ts";
+import { OWN_COMMANDS, ownFeature } from "./own-commands.ts";
+import { drawPicture } from "./pictures.ts";
+import type { Membership } from "./port.ts";
+import { Registry } from "./registry.ts";
+import { render, type Reply } from "./render.ts";
+import { isOwedRoles, queueOwedRoles } from "./roles/earning.ts";
+import { Servers } from "./servers.ts";
+import { readChoices, type Choices } from "./staff/choices.ts";
+import { guardOf } from "./staff/guard.ts";
+import { holdersOf } from "./staff/holders.ts";
+import { isServerStaff, rankOf } from "./staff/rank.ts";
+
+/** One command, press or keystroke of a member. */
+export interface InteractionContext extends Place {
+  /** Discord's id of the interaction or message. A repeat under it changes nothing. */
+  id: string;
+  member: Member;
+  /** The members whom it names. */
+  named: Member[];
+}
+
+const ownCall = (realm: string, player: string): Call => ({
+  realm,
+  player,
+  caller: { kind: "player", id: player },
+});
+
+/** Turns what members do into chat requests, and screens into replies. It sends nothing itself. */
+export class Dispatcher {
+  readonly engine: Engine;
+  readonly api: RestApi;
+  readonly servers: Servers;
+  readonly registry: Registry;
+  readonly #web: WebApp;
+  readonly #commands: readonly Pick<ChatCommand, "name" | "aliases" | "params">[];
+  /** A modal's wording has no room in a button's id. After a restart the label stands in. */
+  readonly #asks = new LRUCache<string, Ask>({ max: 5000 });
+
+  /** Once they are known, no reply waits for Discord to say who owns the application. */
+  readonly #operators = new LRUCache<"all", string[]>({
+    max: 1,
+    ttl: MINUTE,
+    allowStale: true,
+    noDeleteOnFetchRejection: true,
+    fetchMethod: async () => (await this.api.application()).operators,
+  });
+
+  constructor(engine: Engine, api: RestApi, web: WebApp) {
+    const features: readonly ChatFeature[] = engine.contents.featuresInUse();
+    this.engine = engine;
+    this.api = api;
+    this.servers = new Servers(engine, web);
+    this.#web = web;
+    this.#commands = [...features.flatMap(({ chat }) => chat ?? []), ...OWN_COMMANDS];
+    this.registry = new Registry(this.#commands);
+  }
+
+  async translator(realm: string, locale?: Locale): Promise<Translator> {
+    const content = await this.engine.content(realm);
+    return translatorOf({ engine: this.engine, content, locale: locale ?? content.realm.locale });
+  }
+
+  /** Most messages that start with a dot are not meant for the bot. */
+  dotCommandIn(text: string): Pick<ChatCommand, "params"> | undefined {
+    return /^\.\p{L}/u.test(text) ? findCommand(this.#commands, wordsOf(text))?.command : undefined;
+  }
+
+  askOf(label: string, command: string): Ask {
+    return this.#asks.get(`${label}\n${command}`) ?? { label };
+  }
+
+  /** Answers a request, or explains a refusal. A fault too becomes a private reply. */
+  async reply(visit: InteractionContext, request: ChatRequest | Refusal): Promise<Reply> {
+    let t = await this.translator(DEFAULT_REALM);
+    try {
+      const { call, surface, chosen } = await this.#admit(visit);
+      t = await this.translator(call.realm, surface.privateLocale);
+      await this.#queueOwed(call.realm, visit.server, visit.member.id, visit);
+      if (request instanceof Refusal) throw request;
+      if (visit.named.some(({ bot }) => bot)) throw new Refusal("bot_target");
+      for (const member of visit.named) await enrol(this.engine, call.realm, member);
+      const screen = await answer(this.engine, call, request, surface);
+      const channels = screen.refusal?.code === "wrong_channel" ? chosen.gameChannels : [];
+      return await this.#render(screen, call, t, visit.member.id, channels);
+    } catch (error) {
+      if (!(error instanceof Refusal)) this.engine.onError(error);
+      const draft = explain({ t }, error instanceof Refusal ? error : new Refusal("bot_fault"));
+      return render(Screen.parse({ ...draft, owner: "" }), { t, owner: "", spell: this.#spell });
+    }
+  }
+
+  async suggest(visit: InteractionContext, typing: Typing): Promise<Choice[]> {
+    const { call, surface } = await this.#admit(visit);
+    return suggest(this.engine, { ...call, locale: surface.privateLocale }, typing, surface);
+  }
+
+  /** Someone who joins a server gets the roles that they earned elsewhere, or had before. */
+  async greet(server: string, user: string, membership: Membership): Promise<void> {
+    const { realm } = await this.servers.bindingOf(server);
+    await this.#queueOwed(realm, server, user, membership).catch((error: unknown) => {
+      if (!(error instanceof Refusal && error.code === "unknown_player")) throw error;
+    });
+  }
+
+  /** Renders a screen that belongs to nobody. */
+  async announcement(realm: string, draft: Draft, t?: Translator): Promise<Reply> {
+    const screen = Screen.parse({ ...draft, owner: "" });
+    return this.#render(screen, { realm, caller: SYSTEM }, t ?? (await this.translator(realm)), "");
+  }
+
+  /** Runs a command for a member who gets no reply, not even to a refusal. */
+  async act(realm: string, member: Member, text: string): Promise<void> {
+    await enrol(this.engine, realm, member, { usesBot: true });
+    await answer(this.engine, ownCall(realm, playerOf(member.id)), { text }, {});
+  }
+
+  /** Draws a live screen again. When a public one ends, its last buttons are anyone's. */
+  async redraw(realm: string, { player, command }: LiveRecord, alone: boolean): Promise<Reply> {
+    const call = ownCall(realm, player);
+    const privateLocale = alone ? await localeOf(this.engine, realm, player) : undefined;
+    const screen = await answer(this.engine, call, { text: command }, { privateLocale });
+    const t = await this.translator(realm, privateLocale);
+    return this.#render(screen, call, t, (alone && userOf(player)) || "");
+  }
+
+  readonly #spell = (text: string): string => this.registry.respell(text);
+
+  /** Rights are worked out anew for every command, press and keystroke. */
+  async #admit(
+    visit: InteractionContext,
+  ): Promise<{ call: Call; surface: Surface; chosen: Choices }> {
+    const { engine, api, servers } = this;
+    const { server, member } = visit;
+    const binding = await servers.bindingOf(server);
+    const { realm } = binding;
+    const chosen = await engine.call(readChoices, { server }, { realm, caller: SYSTEM });
+    const operator = isServerStaff(visit, chosen.staffRole) && (await this.#isOperator(member.id));
+    const rank = rankOf(server, binding, { ...visit, operator }, chosen.staffRole);
+    const player = playerOf(member.id);
+    const scene = { ...visit, engine, api, servers, web: this.#web, chosen, operator, rank };
+    return {
+      chosen,
+      call: {
+        realm,
+        player,
+        caller: { kind: "player", id: player, role: rank },
+        key: `discord:${visit.id}`,
+      },
+      surface: {
+        privateLocale: await enrol(engine, realm, member, { usesBot: true }),
+        feature: ownFeature(scene),
+        guard: guardOf(scene),
+        holdersOf: (role) => holdersOf(scene, role),
+      },
+    };
+  }
+
+  async #isOperator(user: string): Promise<boolean> {
+    const operators = await this.#operators.fetch("all").catch(() => undefined);
+    return operators?.includes(user) ?? false;
+  }
+
+  async #queueOwed(
+    realm: string,
+    server: string,
+    user: string,
+    { roles, joinedAt }: Membership,
+  ): Promise<void> {
+    const call = { realm, caller: SYSTEM, player: playerOf(user) };
+    const presence = { server, roles, joinedAt };
+    if (await this.engine.call(isOwedRoles, presence, call)) {
+      await this.engine.call(queueOwedRoles, presence, call);
+    }
+  }
+
+  async #render(
+    screen: Screen,
+    call: Call,
+    t: Translator,
+    owner: string,
+    channels?: string[],
+  ): Promise<Reply> {
+    for (const { label, command, ask } of screen.buttons.flat()) {
+      if (ask) this.#asks.set(`${label}\n${command}`, ask);
+    }
+    // The command has happened by now, so its screen is shown even without its picture.
+    const picture =
+      screen.image &&
+      (await drawPicture(this.engine, call, screen.image.path).catch(
+        (error: unknown) => void this.engine.onError(error),
+      ));
+    const { realm, player } = call;
+    const live =
+      screen.live && player
+        ? { ...screen.live, reactions: screen.reactions, realm, player }
+        : undefined;
+    const presser = live && !screen.private ? SHARED : owner;
+    const options = { t, owner: presser, picture, channels, spell: this.#spell };
+    return { ...render(screen, options), live };
+  }
+}

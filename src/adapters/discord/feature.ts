@@ -1,0 +1,46 @@
+import { defineFeature } from "../../chat/index.ts";
+import { liveRecords, seenMarks } from "./live-records.ts";
+import { botUsers } from "./members.ts";
+import { privacy } from "./privacy.ts";
+import { buyRole, listRoles } from "./roles/buying.ts";
+import { queueEarned, sweep } from "./roles/earning.ts";
+import { listGoals, listRewards, offerRole, withdrawRole } from "./roles/managing.ts";
+import { roleMessengers } from "./roles/messages.ts";
+import { auditRoleSales, settleGrant } from "./roles/outcomes.ts";
+import { grants, rewards } from "./roles/state.ts";
+import { roleStrings } from "./roles/strings.ts";
+import { choices } from "./staff/choices.ts";
+import { chooseAnnouncementChannel, chooseGameChannels } from "./staff/operations.ts";
+import { chooseStaffRole, listServers } from "./staff/operations.ts";
+import { passes, reviewPass } from "./staff/passes.ts";
+import { staffStrings } from "./staff/strings.ts";
+import { strings } from "./strings.ts";
+
+/** The bot's state and words. Its commands are in own-commands.ts, since no other surface has them. */
+export const discord = defineFeature({
+  id: "discord",
+  strings: {
+    en: { ...strings.en, ...roleStrings.en, ...staffStrings.en },
+    fa: { ...strings.fa, ...roleStrings.fa, ...staffStrings.fa },
+  },
+  documents: [botUsers, liveRecords, seenMarks, choices, passes, rewards, grants],
+  privacy,
+  operations: [
+    listServers,
+    chooseAnnouncementChannel,
+    chooseGameChannels,
+    chooseStaffRole,
+    reviewPass,
+    listRewards,
+    listGoals,
+    offerRole,
+    withdrawRole,
+    listRoles,
+    buyRole,
+    settleGrant,
+  ],
+  jobs: [sweep],
+  reactions: { level_reached: queueEarned, achievement_unlocked: queueEarned },
+  messengers: roleMessengers,
+  audit: auditRoleSales,
+});

@@ -1,0 +1,56 @@
+import { choice, type ChatFeature } from "../../chat/index.ts";
+import { SECOND } from "../../engine/index.ts";
+import { translatorOf } from "../../i18n/index.ts";
+import { discord } from "./feature.ts";
+import { chooseLanguage } from "./members.ts";
+import { linkTo, ownCommand, type OwnCommandContext } from "./own-command.ts";
+import { ROLE_COMMANDS, roleShelf } from "./roles/commands.ts";
+import { STAFF_COMMANDS } from "./staff/commands.ts";
+import { SERVER_COMMANDS } from "./staff/server-commands.ts";
+
+const link = ownCommand({
+  name: "link",
+  params: {},
+  async run({ t, realm, player }, _args, { web }) {
+    const { url, lifetime } = await web.signInLink(realm, player);
+    return {
+      title: t.say("discord.link.title"),
+      text: t.say("discord.link.text", { wait: lifetime / SECOND }),
+      ...linkTo(t, url),
+    };
+  },
+});
+
+const LANGUAGES = [
+  { id: "en", name: { en: "English", fa: "English" }, aliases: ["انگلیسی"] },
+  { id: "fa", name: { en: "فارسی", fa: "فارسی" }, aliases: ["persian", "farsi"] },
+] as const;
+
+const language = ownCommand({
+  name: "language",
+  params: { language: choice(() => LANGUAGES) },
+  async run(chat, { language: { id: locale } }, { engine }) {
+    await chat.call(chooseLanguage, { locale });
+    const t = translatorOf({ engine, content: chat.content, locale });
+    return { text: t.say("discord.language.chosen") };
+  },
+});
+
+export const OWN_COMMANDS = [
+  link,
+  language,
+  ...SERVER_COMMANDS,
+  ...ROLE_COMMANDS,
+  ...STAFF_COMMANDS,
+];
+
+/** The commands that exist only in Discord, as chat commands for one use in one place. */
+export const ownFeature = (scene: OwnCommandContext): ChatFeature => ({
+  id: discord.id,
+  shelf: (chat) => roleShelf(chat, scene),
+  chat: OWN_COMMANDS.map((command) => ({
+    ...command,
+
+    run: (chat, args) => command.run(chat, args, scene),
+  })),
+});

@@ -1,0 +1,27 @@
+import { everyListed, MINT, type Privacy, type QueryContext } from "../../engine/index.ts";
+import { liveRecords, seenMarks } from "./live-records.ts";
+import { botUsers } from "./members.ts";
+import { escrowOf, grantId, grants, grantsTo, rewards, type Grant } from "./roles/state.ts";
+import { choices } from "./staff/choices.ts";
+import { passes } from "./staff/passes.ts";
+
+const ownGrants = async (ctx: QueryContext): Promise<Grant[]> =>
+  (await ctx.getMany(grants, await everyListed(ctx, grantsTo(ctx.player)))).filter((g) => !!g);
+
+/** The marks stay, or a reaction that is still on its message would look new and enrol them again. */
+export const privacy: Privacy = {
+  impersonal: [liveRecords, seenMarks, choices, rewards],
+  own: [botUsers, passes],
+  handled: [grants],
+  collect: async (ctx) => ({ discord_roles: await ownGrants(ctx) }),
+
+  // A role that waited for nobody would hold up its server's queue.
+  async erase(ctx) {
+    for (const grant of await ownGrants(ctx)) {
+      ctx.remove(grants, grantId(grant.role, grant.player));
+      if (!grant.price) continue;
+      await ctx.transfer({ from: escrowOf(grant), to: MINT, ...grant.price, reason: "deletion" });
+      ctx.cancel(`discord role ${grant.order}`);
+    }
+  },
+};

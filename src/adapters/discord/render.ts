@@ -1,0 +1,113 @@
+import type { APIEmbed, AttachmentPayload } from "discord.js";
+import type { Screen } from "../../chat/index.ts";
+import { SECOND } from "../../engine/index.ts";
+import type { Translator } from "../../i18n/index.ts";
+import { rowsOf, type Row } from "./controls.ts";
+import type { Picture } from "./pictures.ts";
+import { escape, fit, largest, LIMITS } from "./text.ts";
+
+const PLAIN_COLOR = 0xffc845;
+const REFUSAL_COLOR = 0xe5484d;
+
+export interface Post {
+  embeds: APIEmbed[];
+  components: Row[];
+  files: AttachmentPayload[];
+}
+
+/** A screen as Discord is given it. */
+export interface Reply {
+  /** Shown in turn before the post. */
+  frames: Post[];
+  post: Post;
+  private: boolean;
+  refusal: boolean;
+  /** With the realm and the player that it was drawn for. */
+  live?: NonNullable<Screen["live"]> &
+    Pick<Screen, "reactions"> & { realm: string; player: string };
+}
+
+export interface RenderOptions {
+  t: Translator;
+  /** The Discord user who may press; empty for anyone. */
+  owner: string;
+  /** Rewrites the names of commands. */
+  spell: (text: string) => string;
+  picture?: Picture;
+  /** The ids of channels to point to, under the text. */
+  channels?: readonly string[];
+}
+
+function colorOf({ aura, color, refusal }: Screen): number {
+  const digits = /^#([\da-f]{6})$/i.exec(aura?.colors[0] ?? color ?? "")?.[1];
+  if (digits) return Number.parseInt(digits, 16);
+  return refusal ? REFUSAL_COLOR : PLAIN_COLOR;
+}
+
+/** The only markup in a message. No user's text is in it. */
+function markupOf({ link, moment, refusal }: Screen, t: Translator): string[] {
+  const seconds = refusal?.retryAt && Math.ceil(Date.parse(refusal.retryAt) / SECOND);
+  const at = moment && Math.floor(Date.parse(moment.at) / SECOND);
+  return [
+    ...(moment ? [`${fit(moment.label, LIMITS.short, escape)} <t:${at}:f> (<t:${at}:R>)`] : []),
+    ...(link ? [`<${new URL(link).href}>`] : []),
+    ...(seconds ? [t.say("discord.ready_at", { timestamp: `<t:${seconds}:R>` })] : []),
+  ];
+}
+
+const lengthOf = ({ title, description, footer, fields = [] }: APIEmbed): number =>
+  [title, description, footer?.text, ...fields.flatMap(({ name, value }) => [name, value])].join("")
+    .length;
+
+function embedOf(screen: Screen, { t, spell, picture, channels = [] }: RenderOptions): APIEmbed {
+  const { title, text, fields, footer } = screen;
+  const markup = markupOf(screen, t);
+  if (channels.length > 0) markup.push(channels.map((id) => `<#${id}>`).join(" "));
+  const room = LIMITS.description - markup.join("\n").length - 1;
+
+  function within(ceiling: number): APIEmbed {
+    const show = (plain: string, limit: number): string =>
+      fit(spell(plain), Math.min(limit, ceiling), escape);
+    return {
+      color: colorOf(screen),
+      title: title ? show(title, LIMITS.title) : undefined,
+      description:
+        [...(text || !title ? [show(text, room)] : []), ...markup].join("\n") || undefined,
+      fields: fields.map(({ name, value, inline }) => ({
+        name: show(name, LIMITS.fieldName),
+        value: show(value, LIMITS.fieldValue),
+        inline,
+      })),
+      // A footer has no markup, and would show the backslashes.
+      footer: footer ? { text: fit(spell(footer), Math.min(LIMITS.footer, ceiling)) } : undefined,
+      image: picture && { url: `attachment://${picture.name}` },
+    };
+  }
+
+  const whole = within(LIMITS.description);
+  if (lengthOf(whole) <= LIMITS.embed) return whole;
+  // The longest texts give way first, so that every field keeps its place.
+  return within(largest(LIMITS.description, (most) => lengthOf(within(most)) <= LIMITS.embed));
+}
+
+export function render(screen: Screen, options: RenderOptions): Reply {
+  const { picture, owner, spell } = options;
+  const bare = { ...screen, fields: [], footer: undefined, link: undefined, moment: undefined };
+  const description = screen.image && fit(screen.image.alt, LIMITS.alt);
+  return {
+    // A frame has no buttons, so nothing can be pressed while the message is about to change.
+    // Nor has it the screen's own colour, which could give the outcome away.
+    frames: screen.frames.map((text) => ({
+      embeds: [embedOf({ ...bare, text, color: undefined }, { ...options, picture: undefined })],
+      components: [],
+      files: [],
+    })),
+    post: {
+      embeds: [embedOf(screen, options)],
+      components: rowsOf(screen, owner, spell),
+      files: picture ? [{ attachment: picture.bytes, name: picture.name, description }] : [],
+    },
+    private: screen.private,
+    refusal: screen.refusal !== undefined,
+  };
+}

@@ -1,0 +1,102 @@
+import { describe, expect, test } from "vitest";
+import { translatorOf } from "../../../i18n/index.ts";
+import { ANN, BOB, openBot, shown } from "../../../../test/support/discord-bot.ts";
+import { controlsOf } from "../../../../test/support/discord-limits.ts";
+import { SERVER } from "../../../../test/support/discord.ts";
+
+const PERSIAN = /\p{sc=Arabic}/u;
+const PRESS_DEPTH = 2;
+/** Long selects and rows of presets do the same for each entry, so the ends stand for them. */
+const ends = (list) => new Set([list[0], list.at(-1)]);
+
+const leavesOf = (commands) =>
+  commands.flatMap((command) =>
+    command.options[0]?.type === 1
+      ? command.options.map((sub) => ({ ...sub, path: `${command.name} ${sub.name}` }))
+      : { ...command, path: command.name },
+  );
+
+describe.each(["en", "fa"])("in a realm that speaks %s", (locale) => {
+  const open = () => openBot({ content: { realm: { locale } } });
+
+  test("every chat command is a slash command, described in that language", async () => {
+    const { hall, discord } = await open();
+    const leaves = leavesOf(discord.commands.get(SERVER));
+    const paths = leaves.map(({ path }) => path);
+    for (const { name } of hall.engine.features.flatMap(({ chat = [] }) => chat)) {
+      expect(paths.filter((path) => path === name || path === `${name} view`)).toHaveLength(1);
+    }
+    for (const { description } of leaves.flatMap((leaf) => [leaf, ...leaf.options])) {
+      expect(PERSIAN.test(description), description).toBe(locale === "fa");
+    }
+  });
+
+  test("every command, and what can be pressed on its screens, gets an answer", async () => {
+    const { hall, discord, manager: member, bob, expectNoTrouble } = await open();
+    const content = await hall.engine.content("default");
+    const t = translatorOf({ engine: hall.engine, content, locale });
+    const misunderstood = [
+      t.say("refusal.invalid_usage", { usage: "|" }).split("|")[0],
+      t.say("refusal.unknown_command", { text: "|" }).split("|")[0],
+      t.say("refusal.not_your_menu"),
+    ];
+    for (const each of [member, bob]) {
+      await each.slash("help");
+      for (const currency of content.currencies.keys()) {
+        await hall.as(each.id).grant(100_000, currency);
+      }
+    }
+
+    const role = discord.servers.get(SERVER).addRole("Regular");
+    discord.servers.get(SERVER).owner = ANN.id;
+    const pressed = new Set();
+    async function explore(what, exchange, depth) {
+      if (exchange.ack?.type === 9) exchange = await member.submit(exchange, "100");
+      const { message } = exchange;
+      expect(message, `${what} got no reply`).toBeDefined();
+      const text = shown(message);
+      for (const words of misunderstood) expect(text, what).not.toContain(words);
+      if (locale === "fa") expect(text, what).toMatch(PERSIAN);
+      expect(message.versions.length - 1, what).toBeLessThanOrEqual(3);
+      if (depth === 0) return;
+
+      const screen = { ...message };
+      const controls = controlsOf(screen).flatMap((c) => (c.options ? [...ends(c.options)] : c));
+      for (const control of controls.filter(({ disabled }) => !disabled)) {
+        const command = (control.custom_id ?? control.value).replace(/\d+:[\d*]*:/, "");
+        const shape = command.replace(/\d+/g, "0");
+        if (pressed.has(shape)) continue;
+        pressed.add(shape);
+        // As if the member had opened the same screen again.
+        const copy = { ...screen, id: discord.newId(), versions: [screen] };
+        discord.messages.push(copy);
+        await explore(`${what} → ${command}`, await member.press(copy, control), depth - 1);
+      }
+    }
+
+    async function valueFor(path, { name, type, autocomplete }) {
+      if (type === 6 || type === 9) return BOB;
+      if (type === 7) return discord.servers.get(SERVER).channels[0];
+      if (type === 8) return role;
+      if (type === 4) return 1;
+      const choices = autocomplete ? await member.complete(path, name, "") : [];
+      return (choices.find(({ value }) => value === locale) ?? choices[0])?.value ?? "100";
+    }
+
+    for (const { path, options } of leavesOf(discord.commands.get(SERVER))) {
+      const required = options.filter((option) => option.required);
+      for (const some of required.length < options.length ? [required, options] : [options]) {
+        const values = {};
+        for (const option of some) values[option.name] = await valueFor(path, option);
+        await explore(`/${path}`, await member.slash(path, values), PRESS_DEPTH);
+        hall.clock.advance(86_400_000);
+      }
+    }
+
+    expect(pressed.size).toBeGreaterThan(10);
+    // The days that pass here expire the tokens of private live messages, which the bot then drops.
+    discord.refused = discord.refused.filter((refusal) => !refusal.startsWith("50027"));
+    expectNoTrouble();
+    await hall.expectCleanAudit();
+  }, 180_000);
+});

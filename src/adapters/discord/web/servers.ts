@@ -1,0 +1,7 @@
+import type { Reply } from "../../../../web/src/kit/index.ts";
+
+export const SERVERS = "GET /v1/staff/discord/servers";
+export const REWARDS = "GET /v1/staff/discord/rewards";
+
+export type Server = Reply<typeof SERVERS>["data"][number];
+export type Reward = Reply<typeof REWARDS>["data"][number];

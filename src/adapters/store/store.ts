@@ -1,0 +1,136 @@
+import { TIMER_LIST } from "../../engine/ledger/storage/port.ts";
+import { Refusal } from "../../common/refusal.ts";
+import type { Changes, InstallRecords, Perishable, Store } from "../../engine/index.ts";
+import type { Connection, Database, Step } from "./database.ts";
+import { pooled } from "./pooling.ts";
+import { listsLeft, tallyChanges } from "./ranks.ts";
+import { SqlReader } from "./reader.ts";
+import { createRealm, deleteRealm, pruneDeletedRealms } from "./realms.ts";
+import { documents, entries, events, lists, notices, replies, tallies } from "./tables.ts";
+import { sqlTraces } from "./traces.ts";
+
+const PRUNED_AT_ONCE = 1000;
+
+/** Locks the realm and moves its sequence. If that is not at `from`, the null fails the statement. */
+const ADVANCE = `update realms set sequence = case when sequence = ? then cast(? as bigint) end
+  where id = ? and (sequence <> ? or sequence <> ?)`;
+
+/** Fails, by its null, for a realm that has been deleted. */
+const REQUIRE_REALM = `insert into realms (id) select cast(null as text)
+  where not exists (select 1 from realms where id = ?)`;
+
+const storing = (connection: Connection, realm: string, from: number, changes: Changes): Step[] => [
+  () => connection.query(ADVANCE, [from, changes.sequence, realm, from, changes.sequence]),
+  () => connection.query(REQUIRE_REALM, [realm]),
+  () => connection.remove(documents, realm, ["kind", "id"], changes.removed),
+  () => connection.insert(documents, realm, changes.documents),
+  () => connection.remove(lists, realm, ["list", "sort", "id"], changes.unlisted),
+  () => connection.insert(lists, realm, changes.listed),
+  () => connection.insert(tallies, realm, tallyChanges(changes)),
+  ...listsLeft(changes).map(
+    (list) => () =>
+      connection.query("delete from tallies where realm = ? and list = ? and count = 0", [
+        realm,
+        list,
+      ]),
+  ),
+  () => connection.insert(entries, realm, changes.entries),
+  () => connection.insert(events, realm, changes.events),
+  () => connection.insert(notices, realm, changes.notices),
+  () => connection.insert(replies, realm, changes.replies),
+];
+
+/** Each condition has an index, by age, of its own. */
+const PERISHABLE: Record<
+  Exclude<Perishable, "deletedRealms">,
+  [table: string, key: string, condition: string]
+> = {
+  replies: ["replies", "key", "true"],
+  personalNotices: ["notices", "id", "recipient is not null"],
+  realmNotices: ["notices", "id", "recipient is null"],
+};
+
+const installRecords = (database: Database): InstallRecords => ({
+  async get(key) {
+    const sql = "select value from install where key = ?";
+    return (await database.reads.query<{ value: string }>(sql, [key]))[0]?.value;
+  },
+
+  withPrefix: (prefix) =>
+    database.reads.query("select key, value from install where key >= ? and key < ? order by key", [
+      prefix,
+      `${prefix}\u{10ffff}`,
+    ]),
+
+  async swap(key, expected, next) {
+    const [sql, params] =
+      expected === undefined
+        ? ["insert into install values (?, ?) on conflict do nothing", [key, next]]
+        : ["update install set value = ? where key = ? and value = ?", [next, key, expected]];
+    const rows = await database.transaction((tx) => tx.query(`${sql} returning key`, params));
+    return rows.length === 1;
+  },
+
+  async remove(key, expected) {
+    const sql = "delete from install where key = ? and value = ? returning key";
+    return (await database.transaction((tx) => tx.query(sql, [key, expected]))).length === 1;
+  },
+});
+
+/** The engine's storage port, in SQL that both databases speak. */
+export const sqlStore = (database: Database): Store => ({
+  async realms() {
+    const rows = await database.reads.query<{ id: string }>("select id from realms order by id");
+    return rows.map(({ id }) => id);
+  },
+
+  createRealm: (realm, at) => createRealm(database, realm, at),
+
+  deleteRealm: (realm) => deleteRealm(database, realm),
+
+  reader: pooled(database.reads),
+
+  snapshot: (realm, work) =>
+    database.snapshot((connection) => work(new SqlReader(connection, realm))),
+
+  write: (realm, decide) =>
+    database.transaction(async (connection) => {
+      const reader = new SqlReader(connection, realm);
+      const sequence = await reader.sequence(database.dialect.forUpdate);
+      if (sequence === undefined) throw new Refusal("unknown_realm", { id: realm });
+
+      await connection.inOrder(
+        storing(connection, realm, sequence, await decide(reader, sequence)),
+      );
+    }),
+
+  writersReader: (realm) => new SqlReader(database.reads, realm),
+
+  commit: (realm, from, changes) =>
+    database.atOnce((connection) => storing(connection, realm, from, changes)),
+
+  dueTimers: (now, limit) =>
+    database.reads.query(
+      `select realm, id from lists where list = '${TIMER_LIST}' and sort <= ? order by sort limit ?`,
+      [now, limit],
+    ),
+
+  async prune(what, before, spared = []) {
+    if (what === "deletedRealms") return pruneDeletedRealms(database);
+    const [table, key, kind] = PERISHABLE[what];
+    const condition = kind + " and type <> ?".repeat(spared.length);
+    const sql = `delete from ${table} where (realm, ${key}) in (
+      select realm, ${key} from ${table} where ${condition} and at < ? order by at limit ?
+    ) returning 1`;
+    const gone = await database.transaction((tx) =>
+      tx.query(sql, [...spared, before, PRUNED_AT_ONCE]),
+    );
+    return gone.length === PRUNED_AT_ONCE;
+  },
+
+  traces: sqlTraces(database),
+
+  install: installRecords(database),
+
+  close: () => database.close(),
+});

@@ -1,0 +1,94 @@
+import { z } from "zod";
+import { chatCommand, choice, optional, player, staffReason } from "../../chat/index.ts";
+import { wholeNumber, type ChatCommand } from "../../chat/index.ts";
+import { LOCALES, Nothing, query } from "../../engine/index.ts";
+import { awardBadge } from "../../platform/achievements/index.ts";
+import { hasRemovableScores, removeScore } from "../../platform/leaderboards/index.ts";
+import { setFrozen } from "../safety/index.ts";
+import { giveItem, takeItem } from "../staff/index.ts";
+
+const changingItems = (verb: string, operation: typeof giveItem | typeof takeItem): ChatCommand =>
+  chatCommand({
+    name: `admin ${verb}`,
+    staff: true,
+    params: {
+      player: player(),
+      item: choice(({ content }) => content.items.values()),
+      count: optional(wholeNumber()),
+      reason: staffReason(),
+    },
+    async run(chat, { player, item, count = 1, reason }) {
+      const { t } = chat;
+      await chat.call(operation, { item: item.id, count, reason }, { player: player.id });
+      const words = { player: player.name, name: item.name[t.locale], count };
+      return { icon: "knapsack", text: t.say(`admin.${verb}`, words) };
+    },
+  });
+
+const listAwardable = query({
+  name: "list_awardable",
+  summary: "Lists the manual badges that nobody owns, the hidden ones too.",
+  route: undefined,
+  access: "staff",
+  input: Nothing,
+  result: z.array(z.object({ id: z.string(), name: z.record(z.enum(LOCALES), z.string()) })),
+  run: async (ctx) =>
+    (await ctx.badges())
+      .filter(({ achievement, owner }) => achievement.manual && !achievement.retired && !owner)
+      .map(({ achievement }) => achievement),
+});
+
+const award = chatCommand({
+  name: "admin award",
+  staff: true,
+  params: {
+    player: player(),
+    badge: choice((chat) => chat.call(listAwardable, {})),
+    reason: staffReason(),
+  },
+  async run(chat, { player, badge, reason }) {
+    const { t } = chat;
+    await chat.call(awardBadge, { badge: badge.id, reason }, { player: player.id });
+    const words = { player: player.name, name: t.isolate(badge.name[t.locale]) };
+    return { icon: "ribbon-medal", text: t.say("admin.award", words) };
+  },
+});
+
+const freezing = (verb: string, frozen: boolean): ChatCommand =>
+  chatCommand({
+    name: `admin ${verb}`,
+    staff: true,
+    params: { player: player(), reason: staffReason() },
+    async run(chat, { player, reason }) {
+      await chat.call(setFrozen, { frozen, reason }, { player: player.id });
+      return { icon: "frozen-orb", text: chat.t.say(`admin.${verb}`, { player: player.name }) };
+    },
+  });
+
+const unrank = chatCommand({
+  name: "admin unrank",
+  staff: true,
+  params: {
+    player: player(),
+    board: choice(({ content }) => [...content.boards.values()].filter(hasRemovableScores)),
+    reason: staffReason(),
+  },
+  async run(chat, { player, board, reason }) {
+    const { result } = await chat.call(
+      removeScore,
+      { board: board.id, reason },
+      { player: player.id },
+    );
+    const words = { player: player.name, board: board.id, ...result };
+    return { icon: "podium-winner", text: chat.t.say("admin.unrank", words) };
+  },
+});
+
+export const playerCommands = [
+  changingItems("grant", giveItem),
+  changingItems("revoke", takeItem),
+  award,
+  freezing("freeze", true),
+  freezing("unfreeze", false),
+  unrank,
+];

@@ -1,0 +1,14 @@
+import type { Act } from "../../adapters/cli/demo/act.ts";
+
+/** Three players hand one most of their cookies, for staff to find in the console. */
+export const funnel: Act = {
+  async finish({ cast }) {
+    const [collector, ...feeders] = cast.slice(-7, -3);
+    if (!collector) return;
+    for (const feeder of feeders) {
+      const held = (await feeder.attempt("GET /v1/players/{id}", {}))?.balances.cookies ?? 0;
+      const gift = { to: collector.id, currency: "cookies", amount: Math.ceil(held * 0.7) };
+      if (held > 0) await feeder.attempt("POST /v1/players/{id}/transfers", gift);
+    }
+  },
+};

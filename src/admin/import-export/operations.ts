@@ -1,0 +1,150 @@
+// The pieces that `importing.ts` calls in order. Each is small enough for the writer or a read.
+import { z } from "zod";
+import { Amounts, BALANCE_LIMIT, command, find, Nothing, query } from "../../engine/index.ts";
+import { readJob, Reference, Refusal, StaffReason, startJob } from "../../engine/index.ts";
+import type { QueryContext } from "../../engine/index.ts";
+import { importJob, loadChunk, recordOf, recoverable } from "./job.ts";
+import { accountOf, Chunk, chunkId, chunks, ImportRecord, imports, sumOf } from "./records.ts";
+import { addUp, bringsRewards, expectedRewards } from "./rewards.ts";
+
+const internal = { route: undefined, access: "system" } as const;
+/** The two that begin a job are in the staff log, whoever asks and from wherever. */
+const logged = { route: undefined, access: "staff" } as const;
+const Named = z.strictObject({ id: Reference });
+
+/** A reversed import may be made again. */
+const standing = async (ctx: QueryContext, id: string): Promise<ImportRecord | undefined> => {
+  const record = await ctx.get(imports, id);
+  return record?.status === "reversed" ? undefined : record;
+};
+
+export const readImportRecord = query({
+  name: "read_import",
+  summary: "Reads how far an import has come.",
+  ...internal,
+  input: Named,
+  result: ImportRecord.optional(),
+  run: (ctx, { id }) => ctx.get(imports, id),
+});
+
+export const readHeadroom = query({
+  name: "read_import_headroom",
+  summary: "Tells how much every player's balance has room for.",
+  ...internal,
+  input: z.strictObject({ currency: Reference }),
+  result: z.int(),
+  async run(ctx, { currency }) {
+    const { start } = find(ctx.content.currencies, "currency", currency);
+    const board = ctx.content.boards.get(currency);
+    const [richest] = board ? (await ctx.standings(board, { limit: 1 })).data : [];
+    return BALANCE_LIMIT - Math.max(start, richest?.score ?? 0);
+  },
+});
+
+/** What each player of a chunk would hold once it is credited. */
+async function balancesAfter(ctx: QueryContext, chunk: Chunk, currency: string): Promise<number[]> {
+  const { start } = find(ctx.content.currencies, "currency", currency);
+  const keys = chunk.users.map(accountOf);
+  await ctx.preload(keys);
+  return Promise.all(
+    keys.map(async (key, at) => {
+      const held = (await ctx.exists(key)) ? await ctx.balance(currency, key) : start;
+      return held + (chunk.amounts[at] ?? 0);
+    }),
+  );
+}
+
+export const validateEvent = query({
+  name: "find_import_misfit",
+  summary: "Finds the first of some rows whose player has no room for it; -1 if all have.",
+  ...internal,
+  input: z.strictObject({ currency: Reference, chunk: Chunk }),
+  result: z.int(),
+  run: async (ctx, { currency, chunk }) =>
+    (await balancesAfter(ctx, chunk, currency)).findIndex((balance) => balance > BALANCE_LIMIT),
+});
+
+export const readExpectedRewards = query({
+  name: "read_import_rewards",
+  summary:
+    "Tells what achievements would pay for some rows. Null if the currency has none that pay.",
+  ...internal,
+  input: z.strictObject({ currency: Reference, chunk: Chunk }),
+  result: Amounts.nullable(),
+  async run(ctx, { currency, chunk }) {
+    if (!bringsRewards(ctx.content, currency)) return null;
+    const balances = await balancesAfter(ctx, chunk, currency);
+    const unlocks = await Promise.all(chunk.users.map((user) => ctx.unlocks(accountOf(user))));
+    return addUp(
+      balances.map((balance, at) =>
+        expectedRewards(ctx.content, currency, { balance, unlocks: unlocks[at] ?? {} }),
+      ),
+    );
+  },
+});
+
+export const stageChunk = command({
+  name: "stage_import",
+  summary: "Stores some rows of an import that is yet to begin.",
+  ...internal,
+  input: Named.extend({ index: z.int().nonnegative(), chunk: Chunk }),
+  result: Nothing,
+  async run(ctx, { id, index, chunk }) {
+    if (await standing(ctx, id)) return {};
+    if ((await readJob(ctx, importJob))?.done === false) throw new Refusal("job_running");
+    ctx.put(chunks, chunkId(id, index), chunk);
+    return {};
+  },
+});
+
+export const acceptImport = command({
+  name: "accept_import",
+  summary: "Begins an import whose rows are all stored. False if it had begun before.",
+  ...logged,
+  input: ImportRecord.pick({ id: true, currency: true, accounts: true, total: true }).extend({
+    reason: StaffReason,
+  }),
+  result: z.boolean(),
+  async run(ctx, { id, currency, accounts, total }) {
+    if (await standing(ctx, id)) return false;
+    await startJob(ctx, importJob, { id, next: 0, accounts });
+    const begun = { at: ctx.now, by: `${ctx.caller.kind}:${ctx.caller.id}` };
+    ctx.put(imports, id, {
+      ...{ id, currency, accounts, total },
+      ...begun,
+      status: "running",
+      done: 0,
+      uncredited: 0,
+      unrecovered: 0,
+    });
+    return true;
+  },
+});
+
+export const readSpent = query({
+  name: "read_import_spent",
+  summary: "Tells how much of one chunk of an import its players no longer hold.",
+  ...internal,
+  input: Named.extend({ index: z.int().nonnegative() }),
+  result: z.int(),
+  async run(ctx, { id, index }) {
+    const { currency } = await recordOf(ctx, id);
+    const chunk = await loadChunk(ctx, id, index);
+    return sumOf(chunk.amounts) - sumOf(await recoverable(ctx, chunk, currency));
+  },
+});
+
+export const acceptReversal = command({
+  name: "reverse_import",
+  summary: "Begins to take an import back.",
+  ...logged,
+  input: Named.extend({ withRewards: z.boolean().optional(), reason: StaffReason }),
+  result: Nothing,
+  async run(ctx, { id, withRewards }) {
+    const record = await recordOf(ctx, id);
+    if (record.status === "reversed") throw new Refusal("import_reversed", { id });
+    await startJob(ctx, importJob, { id, next: 0, accounts: record.accounts, withRewards });
+    ctx.put(imports, id, { ...record, status: "reversing", done: 0 });
+    return {};
+  },
+});

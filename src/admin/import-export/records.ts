@@ -1,0 +1,57 @@
+import { z } from "zod";
+import { Amounts, defineDocument, playerKey } from "../../engine/index.ts";
+
+/** One step of the job. */
+export const CHUNK_ROWS = 1000;
+export const IMPORT_LIST = "imports";
+
+const Count = z.int().nonnegative();
+
+export const ImportRecord = z.object({
+  id: z.string(),
+  currency: z.string(),
+  accounts: Count,
+  total: Count,
+  at: z.number(),
+  /** Who asked for it. */
+  by: z.string(),
+  status: z.enum(["running", "imported", "reversing", "reversed"]),
+  /** How many accounts are credited, or once a reversal begins, how many are taken back. */
+  done: Count,
+  /** What the ledger refused, though it had room when the import began. */
+  uncredited: Count,
+  /** What players had spent by the time that it was reversed. */
+  unrecovered: Count,
+  rewards: Amounts.optional().describe("What the achievements that it unlocked have paid."),
+  rewardsTaken: Amounts.optional().describe("How much of that its reversal took back."),
+});
+export type ImportRecord = z.output<typeof ImportRecord>;
+
+/** Kept for good, which is how a repeat is known. */
+export const imports = defineDocument({
+  kind: "import",
+  version: 1,
+  schema: ImportRecord,
+  listings: ({ at }) => [[IMPORT_LIST, -at]],
+});
+
+export const Chunk = z.object({
+  users: z.array(z.string()).max(CHUNK_ROWS),
+  /** What is due, and once the chunk is applied, what was credited. */
+  amounts: z.array(Count),
+  /** Emptied once they are used. */
+  names: z.array(z.string()),
+  /** The last command that credited a part of it. */
+  creditedBy: z.int().optional(),
+  /** What achievements paid each row, where the currency has any that pay. */
+  rewards: z.array(Amounts).optional(),
+});
+export type Chunk = z.output<typeof Chunk>;
+
+export const chunks = defineDocument({ kind: "import_rows", version: 1, schema: Chunk });
+
+export const chunkId = (id: string, index: number): string => `${id}/${index}`;
+
+export const chunksIn = (accounts: number): number => Math.ceil(accounts / CHUNK_ROWS);
+export const accountOf = (user: string): string => playerKey(`discord:${user}`);
+export const sumOf = (amounts: readonly number[]): number => amounts.reduce((a, b) => a + b, 0);

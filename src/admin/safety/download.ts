@@ -1,0 +1,123 @@
+import { setImmediate as nextTurn } from "node:timers/promises";
+import { z } from "zod";
+import { collectPlayer, command, effect, everyPage, Nothing, pageOf } from "../../engine/index.ts";
+import { pageOfList, PageRequest, query, readableJson, staffLog } from "../../engine/index.ts";
+import { staffLogOf, toInstant, type EffectContext } from "../../engine/index.ts";
+import { WINDOW } from "./sweep.ts";
+
+/** A download goes through every event since the player came, so they get one a minute. */
+const PAUSE_SECONDS = 60;
+const ENTRIES_AT_ONCE = 1000;
+
+const noteDownload = command({
+  name: "note_download",
+  summary: "Starts the wait between two downloads.",
+  route: undefined,
+  access: "system",
+  input: Nothing,
+  result: Nothing,
+  async run(ctx) {
+    await ctx.useCooldown("download", PAUSE_SECONDS);
+    return {};
+  },
+});
+
+const readDocuments = query({
+  name: "read_own_documents",
+  summary: "Reads what every feature holds about a player.",
+  route: undefined,
+  access: "system",
+  input: Nothing,
+  result: z.object({ firstId: z.int(), sections: z.record(z.string(), z.unknown()) }),
+  run: async (ctx) => ({
+    firstId: (await ctx.subject()).firstId ?? 0,
+    sections: await collectPlayer(ctx),
+  }),
+});
+
+const readActions = query({
+  name: "read_own_staff_actions",
+  summary: "Reads what staff did to a player and why, but not who did it.",
+  route: undefined,
+  access: "system",
+  input: PageRequest,
+  result: pageOf(z.object({ at: z.number(), command: z.string(), reason: z.string().optional() })),
+  run: (ctx, page) => pageOfList(ctx, staffLog, staffLogOf(ctx.player), page),
+});
+
+type Pages = AsyncIterable<readonly { at: number }[]>;
+
+async function* ledgerOf({ logs, player }: EffectContext): Pages {
+  for (let before: number | undefined; ;) {
+    const rows = await logs.historyOf(player, before, ENTRIES_AT_ONCE);
+    yield rows;
+    if (rows.length < ENTRIES_AT_ONCE) return;
+    before = rows.at(-1)?.id;
+  }
+}
+
+async function* eventsOf({ logs, player }: EffectContext, firstId: number): Pages {
+  const last = await logs.lastId();
+  for (let after = firstId; after < last; after += WINDOW) {
+    const range = { after, until: after + WINDOW };
+    const rows = await logs.eventsOf(player, range);
+    yield rows.map(({ id, at, type, data }) => ({
+      id,
+      at,
+      type,
+      data: JSON.parse(data) as object,
+    }));
+  }
+}
+
+const actionsOn = (ctx: EffectContext): Pages =>
+  everyPage((cursor) => ctx.callAsServer(readActions, { cursor }, ctx.player));
+
+/** One JSON object, of which no more than a page is ever in memory. */
+async function* asJson(head: object, lists: Record<string, Pages>): AsyncGenerator<string> {
+  yield JSON.stringify(head, readableJson, 1).slice(0, -2);
+  for (const [name, pages] of Object.entries(lists)) {
+    yield `,\n "${name}": [`;
+    let comma = "";
+    for await (const rows of pages) {
+      await nextTurn();
+      if (rows.length === 0) continue;
+      const lines = rows.map((row) => `\n  ${JSON.stringify({ ...row, at: toInstant(row.at) })}`);
+      yield comma + lines.join();
+      comma = ",";
+    }
+    yield "\n ]";
+  }
+  yield "\n}\n";
+}
+
+function streamOf(texts: AsyncGenerator<string>): ReadableStream<Uint8Array> {
+  return new ReadableStream({
+    async pull(controller) {
+      const next = await texts.next();
+      if (next.done) controller.close();
+      else controller.enqueue(Buffer.from(next.value));
+    },
+    cancel: async () => void (await texts.return(undefined)),
+  });
+}
+
+export const downloadData = effect({
+  name: "download_data",
+  summary: "Gives all that is held about a player, as one JSON file.",
+  route: "POST /v1/players/{id}/downloads",
+  access: "self",
+  scope: "players",
+  input: Nothing,
+  result: z.custom<ReadableStream<Uint8Array>>((value) => value instanceof ReadableStream),
+  file: { mediaType: "application/json", maxAgeSeconds: 0 },
+  async run(ctx) {
+    const { realm, player, caller } = ctx;
+    // With no idempotency key, or a repeat under one key would never wait.
+    if (caller.kind === "player") await ctx.callAsServer(noteDownload, {}, player);
+    const { firstId, sections } = await ctx.callAsServer(readDocuments, {}, player);
+    const head = { player, realm, madeAt: toInstant(ctx.now), ...sections };
+    const logs = { ledger: ledgerOf(ctx), events: eventsOf(ctx, firstId) };
+    return streamOf(asJson(head, { ...logs, staff_actions: actionsOn(ctx) }));
+  },
+});

@@ -1,0 +1,20 @@
+import { defineFeature } from "../../chat/index.ts";
+import { deleteForPlayer, deleteOwn } from "./deletion.ts";
+import { downloadData } from "./download.ts";
+import { setFrozen } from "./freeze.ts";
+import { clearIdleGuest, guestSettings, watchGuest } from "./idle-guests.ts";
+import { screens } from "./chat.ts";
+import { strings } from "./strings.ts";
+import { sweepTraces } from "./sweep.ts";
+
+export { deleteForPlayer, setFrozen };
+
+export const safety = defineFeature({
+  id: "safety",
+  content: { events: { player_deleted: {} } },
+  settings: guestSettings,
+  strings,
+  operations: [setFrozen, downloadData, deleteOwn, deleteForPlayer, sweepTraces, clearIdleGuest],
+  reactions: { guest_created: watchGuest },
+  chat: screens,
+});

@@ -1,0 +1,132 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { z } from "zod";
+import { containsText, ContentError, effect, Nothing, pageOf } from "../../engine/index.ts";
+import { PageRequest, paginate, Refusal, StaffReason, TRUSTED_MS } from "../../engine/index.ts";
+import type { EffectContext, Overrides } from "../../engine/index.ts";
+import { translatorOf } from "../../i18n/index.ts";
+import { catalogOf, type Setting } from "./catalog.ts";
+import { checkValue, findSetting } from "./reading.ts";
+import { headingOf, SettingView, Value, viewSetting } from "./views.ts";
+
+const Key = z.string().min(1).max(200).describe("Such as `cookies.bakery.cooldownSeconds`.");
+const Flag = z.union([z.boolean(), z.stringbool()]);
+
+async function viewAll(ctx: EffectContext, only?: Setting): Promise<SettingView[]> {
+  const { engine, realm, locale } = ctx;
+  const [content, base] = [await engine.content(realm), await ctx.baseContent()];
+  const sight = { t: translatorOf({ engine, content, locale }), content, base };
+  return (only ? [only] : catalogOf(content)).map((setting) => viewSetting(sight, setting));
+}
+
+export const listSettings = effect({
+  name: "list_settings",
+  summary: "Lists what staff can set in the realm, the main settings first.",
+  route: "GET /v1/staff/settings",
+  access: "staff",
+  input: PageRequest.extend({
+    search: z.string().max(200).optional().describe("Words of the key, label or description."),
+    group: z.string().max(64).optional(),
+    overridden: Flag.optional().describe("Only those that staff have set, or only the others."),
+    main: Flag.optional().describe("Only the main ones, or only the fine tuning."),
+  }),
+  result: pageOf(SettingView),
+  async run(ctx, { search = "", group, overridden, main, ...page }) {
+    const t = translatorOf(ctx);
+    const isFound = (row: SettingView): boolean =>
+      containsText(
+        [row.key, row.label, row.description, headingOf(t, row.group)].join(" "),
+        search,
+      );
+    const rows = (await viewAll(ctx)).filter(
+      (row) =>
+        row.group === (group ?? row.group) &&
+        row.overridden === (overridden ?? row.overridden) &&
+        row.main === (main ?? row.main) &&
+        (search === "" || isFound(row)),
+    );
+    return paginate(
+      rows.sort((a, b) => Number(b.main) - Number(a.main)),
+      page,
+    );
+  },
+});
+
+export const listSettingGroups = effect({
+  name: "list_setting_groups",
+  summary: "Lists the headings under which settings stand.",
+  route: "GET /v1/staff/setting-groups",
+  access: "staff",
+  input: Nothing,
+  result: pageOf(
+    z.object({
+      id: z.string(),
+      name: z.string(),
+      main: z.int().describe("How many main settings it has."),
+      fine: z.int().describe("How many others."),
+      overridden: z.int(),
+    }),
+  ),
+  async run(ctx) {
+    const all = await viewAll(ctx);
+    const data = [...new Set(all.map(({ group }) => group))].map((id) => {
+      const count = (test: (row: SettingView) => boolean): number =>
+        all.filter((row) => row.group === id && test(row)).length;
+      return {
+        id,
+        name: headingOf(translatorOf(ctx), id),
+        main: count(({ main }) => main),
+        fine: count(({ main }) => !main),
+        overridden: count(({ overridden }) => overridden),
+      };
+    });
+    return { data, next: null };
+  },
+});
+
+/** Once it returns, every process answers by the new value. */
+async function change(
+  ctx: EffectContext,
+  setting: Setting,
+  input: { value?: Overrides[string]; reason?: string },
+): Promise<SettingView> {
+  const { key } = setting;
+  try {
+    await ctx.override({ ...input, key });
+  } catch (error) {
+    if (!(error instanceof ContentError)) throw error;
+    const causes = error.problems.slice(0, 3).map(({ path, message }) => {
+      const place = path.join(".").replace(/^settings\./, "");
+      return key.startsWith(place) ? message : `${place}: ${message}`;
+    });
+    throw new Refusal("unsound_setting", { key, cause: causes.join("; ") });
+  }
+  await sleep(TRUSTED_MS);
+  return (await viewAll(ctx, setting))[0] as SettingView;
+}
+
+export const setSetting = effect({
+  name: "set_setting",
+  summary: "Sets a value for the realm, which wins over the content's until it is reset.",
+  route: "PUT /v1/staff/settings/{key}",
+  access: "staff",
+  input: z.strictObject({
+    key: Key,
+    value: Value.describe("The value, or text as a person types it: `6h`, `1,000`, `5%`, `off`."),
+    reason: StaffReason,
+  }),
+  result: SettingView,
+  run(ctx, { key, value, reason }) {
+    const setting = findSetting(ctx.content, key);
+    return change(ctx, setting, { value: checkValue(setting, value), reason });
+  },
+});
+
+export const resetSetting = effect({
+  name: "reset_setting",
+  summary: "Takes back a value that staff set, so that the content's own holds again.",
+  route: "POST /v1/staff/settings/{key}/reset",
+  access: "staff",
+  input: z.strictObject({ key: Key, reason: StaffReason }),
+  result: SettingView,
+  run: (ctx, { key, reason }) => change(ctx, findSetting(ctx.content, key), { reason }),
+});

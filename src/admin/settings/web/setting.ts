@@ -1,0 +1,39 @@
+import { lengthOf, splitSpan, type Value } from "../rules/values.ts";
+import { LANGUAGE_NAMES, toast, useStrings, type Locale } from "../../../../web/src/kit/index.ts";
+import type { RowOf } from "../../../../web/src/kit/index.ts";
+import { strings } from "./strings.ts";
+
+export const SETTINGS = "GET /v1/staff/settings";
+export const GROUPS = "GET /v1/staff/setting-groups";
+export const STALE = [SETTINGS, GROUPS] as const;
+
+export type Setting = RowOf<typeof SETTINGS>;
+
+/** Puts a setting's values in words, which `readValue` reads back. */
+export function useSayValue({ key, unit }: Setting): (value: Value) => string {
+  const t = useStrings(strings);
+  return (value) => {
+    if (typeof value === "string")
+      return (key === "realm.locale" && LANGUAGE_NAMES[value as Locale]) || value;
+    if (typeof value !== "number") return t.say(value ? "on" : "off");
+    const unitMs = lengthOf(unit);
+    if (unitMs && value > 0) {
+      const parts = splitSpan(value * unitMs).map(({ count, name }) =>
+        count.toLocaleString(t.locale, { style: "unit", unit: name, unitDisplay: "long" }),
+      );
+      return parts.join(t.locale === "fa" ? " و " : " ");
+    }
+    const isShare = unit === "percent" || unit === "chance";
+    return (unit === "percent" ? value / 100 : value).toLocaleString(t.locale, {
+      style: isShare ? "percent" : "decimal",
+      maximumFractionDigits: 10,
+    });
+  };
+}
+
+export function useTellSaved(setting: Setting): (saved: Setting) => void {
+  const t = useStrings(strings);
+  const say = useSayValue(setting);
+  return ({ label, value }) =>
+    toast({ tone: "good", icon: "gears", title: t.say("saved"), text: `${label}: ${say(value)}` });
+}

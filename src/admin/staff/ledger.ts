@@ -1,0 +1,139 @@
+import { setImmediate as nextTurn } from "node:timers/promises";
+import { z } from "zod";
+import { cursorOf, effect, idOf, Instant, kindOf, pageOf } from "../../engine/index.ts";
+import { PageRequest, PlayerId, playerKey, query, readCursor } from "../../engine/index.ts";
+import { Reference, staffLog, toInstant } from "../../engine/index.ts";
+import type { Entry, QueryContext } from "../../engine/index.ts";
+import { translatorOf } from "../../i18n/index.ts";
+import { sayReason } from "../../platform/wallet/index.ts";
+import { partiesOf, Party } from "./names.ts";
+import { obstacleTo, reversals } from "./reversal.ts";
+
+/** Reasons have no index, which every wager would pay for, so one page looks at only so many. */
+export const LOOKED_AT = 10_000;
+const STRIDE = 500;
+
+const Moment = z.iso.datetime({ offset: true, error: "use a time such as 2030-03-01T00:00:00Z" });
+
+const Search = PageRequest.extend({
+  player: PlayerId.optional(),
+  kind: Reference.optional().describe("A reason such as `purchase:picture7`, or its first part."),
+  currency: Reference.optional(),
+  from: Moment.optional(),
+  before: Moment.optional(),
+});
+
+const Row = z.object({
+  id: z.int(),
+  at: Instant,
+  currency: z.string(),
+  amount: z.int(),
+  source: Party.extend({ balance: z.int().nullable() }),
+  target: Party.extend({ balance: z.int().nullable() }),
+  reason: z.string(),
+  note: z.string().nullable().describe("The words of a grant, or the reason that staff gave."),
+  actor: Party,
+  reversed: z.boolean(),
+  reversible: z.boolean().describe("It may still be refused, as when the money is spent."),
+});
+
+const SearchedTo = {
+  searchedTo: Instant.nullable().describe("Set when the page is short because the search paused."),
+};
+
+/** Ids grow with time, so halving finds the last one before a moment in a few dozen reads. */
+async function lastIdBefore(ctx: QueryContext, moment: number): Promise<number> {
+  let [low, high] = [0, (await ctx.entries({ limit: 1 }))[0]?.id ?? 0];
+  while (low < high) {
+    const middle = Math.ceil((low + high) / 2);
+    const [entry] = await ctx.entries({ until: middle, limit: 1 });
+    if (entry && entry.at >= moment) high = entry.id - 1;
+    else low = middle;
+  }
+  return low;
+}
+
+/** `last` is the last entry that was looked at, when older ones are left. */
+async function walk(
+  ctx: QueryContext,
+  { player, kind, currency, from, before, limit, cursor }: z.output<typeof Search>,
+): Promise<{ found: Entry[]; last?: Entry }> {
+  const account = player === undefined ? undefined : playerKey(player);
+  const earliest = from === undefined ? -Infinity : Date.parse(from);
+  const stride = (kind ?? currency) ? STRIDE : limit + 1;
+  let until = readCursor(z.int(), cursor);
+  if (before !== undefined) until ??= await lastIdBefore(ctx, Date.parse(before));
+
+  const found: Entry[] = [];
+  for (let seen = stride; ; seen += stride) {
+    const entries = await ctx.entries({ account, until, limit: stride });
+    for (const entry of entries) {
+      if (entry.at < earliest) return { found };
+      if (entry.currency !== (currency ?? entry.currency)) continue;
+      if (kind !== undefined && entry.reason !== kind && kindOf(entry.reason) !== kind) continue;
+      if (found.length === limit) return { found, last: found.at(-1) };
+      found.push(entry);
+    }
+    const last = entries[stride - 1];
+    if (!last || seen >= LOOKED_AT) return { found, last };
+    until = last.id - 1;
+    await nextTurn();
+  }
+}
+
+/** The line of the staff log that an entry would have come from. */
+const lineOf = ({ reason, commandId }: Entry): string =>
+  kindOf(reason) === "adjustment" ? idOf(reason) : String(commandId);
+
+const readEntries = query({
+  name: "read_entries",
+  summary: "Reads the entries that a search finds.",
+  route: undefined,
+  access: "staff",
+  role: "moderator",
+  input: Search,
+  result: pageOf(Row).extend(SearchedTo),
+  async run(ctx, search) {
+    if (search.player !== undefined) await ctx.subject(playerKey(search.player));
+    const { found, last } = await walk(ctx, search);
+    const lines = await ctx.getMany(staffLog, found.map(lineOf));
+    const undone = await ctx.getMany(
+      reversals,
+      found.map(({ id }) => String(id)),
+    );
+    const actors = found.map(({ actor }, index) => lines[index]?.actor ?? actor);
+    const sides = found.flatMap(({ source, target }) => [source, target]);
+    const partyOf = await partiesOf(ctx, [...actors, ...sides]);
+    return {
+      data: found.map((entry, index) => ({
+        ...entry,
+        at: toInstant(entry.at),
+        source: { ...partyOf(entry.source), balance: entry.sourceBalance },
+        target: { ...partyOf(entry.target), balance: entry.targetBalance },
+        note: entry.note ?? lines[index]?.reason ?? null,
+        actor: partyOf(actors[index] as string),
+        reversed: undone[index] !== undefined,
+        reversible: !undone[index] && !obstacleTo(ctx, entry),
+      })),
+      next: last ? cursorOf(last.id - 1) : null,
+      searchedTo: last && found.length < search.limit ? toInstant(last.at) : null,
+    };
+  },
+});
+
+export const searchLedger = effect({
+  name: "search_ledger",
+  summary: `Searches the ledger, newest first. A page looks at ${LOOKED_AT} entries at most.`,
+  route: "GET /v1/staff/entries",
+  access: "staff",
+  role: "moderator",
+  input: Search,
+  result: pageOf(Row.extend({ label: z.string().describe("The reason, in words.") })).extend(
+    SearchedTo,
+  ),
+  async run(ctx, search) {
+    const t = translatorOf(ctx);
+    const page = await ctx.call(readEntries, search);
+    return { ...page, data: page.data.map((row) => ({ ...row, label: sayReason(t, row.reason) })) };
+  },
+});

@@ -1,0 +1,151 @@
+import { Fragment, type ReactNode } from "react";
+import { Button, Loaded, Money, ShowMore, Tag } from "../../../../../web/src/kit/index.ts";
+import { usePaged, useRead, useStrings, type Input } from "../../../../../web/src/kit/index.ts";
+import type { RowOf } from "../../../../../web/src/kit/index.ts";
+import { PartyName, StaffAction, Table, Tick } from "../../../../../web/src/kit/staff/index.ts";
+import { useMay } from "../../../../../web/src/kit/staff/index.ts";
+import { PLAYER_PAGE } from "../players/reads.ts";
+import { strings } from "./strings.ts";
+
+const ENTRIES = "GET /v1/staff/entries";
+type Entry = RowOf<typeof ENTRIES>;
+
+/** What a search of the ledger finds. One player's entries are shown from their side. */
+export function Entries({ search }: { search: Input<typeof ENTRIES> }): ReactNode {
+  const t = useStrings(strings);
+  const isAdmin = useMay()("admin");
+  const entries = usePaged(ENTRIES, search);
+  const searchedTo = entries.lastPage?.searchedTo;
+  const isOwn = search.player !== undefined;
+  const gains = ({ target }: Entry): boolean =>
+    target.kind === "player" && target.id === search.player;
+
+  const ownAmount = (entry: Entry): ReactNode => (
+    <>
+      <Money currency={entry.currency} amount={entry.amount * (gains(entry) ? 1 : -1)} signed />
+      <small>
+        {t.say("after", { balance: entry[gains(entry) ? "target" : "source"].balance ?? 0 })}
+      </small>
+    </>
+  );
+  return (
+    <>
+      <Loaded of={entries}>
+        {(rows) => (
+          <Table
+            label={t.say("title")}
+            rows={rows}
+            keyOf={({ id }) => id}
+            empty={t.say(searchedTo ? "noneYet" : "none")}
+            columns={[
+              { title: t.say("entry"), cell: (entry) => <Cause entry={entry} /> },
+              isOwn && {
+                title: t.say("other"),
+                cell: (entry) => <PartyName {...entry[gains(entry) ? "source" : "target"]} />,
+              },
+              !isOwn && { title: t.say("source"), cell: ({ source }) => <PartyName {...source} /> },
+              !isOwn && { title: t.say("target"), cell: ({ target }) => <PartyName {...target} /> },
+              {
+                title: t.say("amount"),
+                numeric: true,
+                cell: (entry) =>
+                  isOwn ? (
+                    ownAmount(entry)
+                  ) : (
+                    <Money amount={entry.amount} currency={entry.currency} />
+                  ),
+              },
+              isAdmin && { cell: (entry) => entry.reversible && <Reverse entry={entry} /> },
+            ]}
+          />
+        )}
+      </Loaded>
+      {searchedTo ? (
+        <div className="row">
+          <p className="dim">{t.say("searchedTo", { date: t.dateTime(searchedTo) })}</p>
+          <Button size="small" pending={entries.loadingMore} onClick={entries.loadMore}>
+            {t.say("further")}
+          </Button>
+        </div>
+      ) : (
+        <ShowMore list={entries} />
+      )}
+    </>
+  );
+}
+
+function Cause({ entry: { id, at, label, note, actor, reversed } }: { entry: Entry }): ReactNode {
+  const t = useStrings(strings);
+  return (
+    <>
+      <bdi>{label}</bdi> {reversed && <Tag color="var(--bad)">{t.say("reversed")}</Tag>}
+      {note !== null && (
+        <small>
+          <PartyName {...actor} />: <bdi>{note}</bdi>
+        </small>
+      )}
+      <small>
+        <time dateTime={at}>{t.dateTime(at)}</time> · {t.say("number", { id })}
+      </small>
+    </>
+  );
+}
+
+/** The achievement rewards that came with an entry, and the choice to take them back too. */
+function Rewards({ entry }: { entry: number }): ReactNode {
+  const t = useStrings(strings);
+  return (
+    <Loaded of={useRead("GET /v1/staff/entries/{entry}/reversal", { entry })}>
+      {({ rewards }) =>
+        rewards.length > 0 && (
+          <>
+            <p>{t.say("rewards")}</p>
+            <dl className="staff-facts">
+              {rewards.map(({ entry: id, achievement, amount, currency }) => (
+                <Fragment key={id}>
+                  <dt>{t.name("achievement", achievement)}</dt>
+                  <dd>
+                    <Money amount={amount} currency={currency} />
+                  </dd>
+                </Fragment>
+              ))}
+            </dl>
+            <Tick name="withRewards">{t.say("withRewards")}</Tick>
+          </>
+        )
+      }
+    </Loaded>
+  );
+}
+
+function Reverse({ entry }: { entry: Entry }): ReactNode {
+  const t = useStrings(strings);
+  return (
+    <StaffAction
+      route="POST /v1/staff/entries/{entry}/reversal"
+      input={(valueOf) => ({ entry: entry.id, withRewards: valueOf("withRewards") !== "" })}
+      stale={PLAYER_PAGE}
+      title={t.say("reverseTitle", { id: entry.id })}
+      label={t.say("reverse")}
+      variant="ghost"
+      danger
+    >
+      <p>{t.say("reverseText")}</p>
+      <dl className="staff-facts">
+        <dt>{t.say("amount")}</dt>
+        <dd>
+          <Money amount={entry.amount} currency={entry.currency} />
+        </dd>
+        <dt>{t.say("source")}</dt>
+        <dd>
+          <PartyName {...entry.target} />
+        </dd>
+        <dt>{t.say("target")}</dt>
+        <dd>
+          <PartyName {...entry.source} />
+        </dd>
+      </dl>
+      <Rewards entry={entry.id} />
+    </StaffAction>
+  );
+}

@@ -1,0 +1,72 @@
+import { useState, type ReactNode } from "react";
+import { Field, Panel, useRealm, useStrings } from "../../../../../web/src/kit/index.ts";
+import { CurrencyField, PlayerField, SelectField } from "../../../../../web/src/kit/staff/index.ts";
+import { useMay } from "../../../../../web/src/kit/staff/index.ts";
+import { Audit } from "./Audit.tsx";
+import { Entries } from "./Entries.tsx";
+import { useKinds } from "./kinds.ts";
+import { strings } from "./strings.ts";
+
+/** The start of a day by the reader's clock, or of one that many days later. */
+function startOf(day: string, later = 0): string | undefined {
+  const start = new Date(`${day}T00:00`);
+  start.setDate(start.getDate() + later);
+  return /^\d{4}-/.test(day) ? start.toISOString() : undefined;
+}
+
+export default function Ledger(): ReactNode {
+  const t = useStrings(strings);
+  const any = { id: "", name: t.say("any") };
+  const [player, setPlayer] = useState<string | null>();
+  const [{ kind, currency, from, until }, setFilters] = useState({
+    kind: "",
+    currency: "",
+    from: "",
+    until: "",
+  });
+  const onChange = ({ target }: { target: { name: string; value: string } }): void =>
+    setFilters((filters) => ({ ...filters, [target.name]: target.value }));
+  return (
+    <>
+      <Panel className="stack">
+        <div className="staff-filters">
+          <PlayerField onPick={setPlayer} />
+          <SelectField
+            name="kind"
+            label={t.say("kind")}
+            options={[any, ...useKinds()]}
+            onChange={onChange}
+          />
+          <CurrencyField options={[any, ...useRealm().currencies]} onChange={onChange} />
+          <Field
+            name="from"
+            type="date"
+            max="9998-12-31"
+            label={t.say("from")}
+            onChange={onChange}
+          />
+          <Field
+            name="until"
+            type="date"
+            max="9998-12-31"
+            label={t.say("until")}
+            onChange={onChange}
+          />
+        </div>
+        {player !== null && (
+          <Entries
+            search={{
+              player,
+              kind: kind || undefined,
+              currency: currency || undefined,
+              from: startOf(from),
+              before: startOf(until, 1),
+              limit: 25,
+            }}
+          />
+        )}
+      </Panel>
+      {useMay()("admin") && <Audit />}
+    </>
+  );
+}

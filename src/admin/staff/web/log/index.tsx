@@ -1,0 +1,14 @@
+import { useState, type ReactNode } from "react";
+import { Panel } from "../../../../../web/src/kit/index.ts";
+import { PlayerField } from "../../../../../web/src/kit/staff/index.ts";
+import { Actions } from "./Actions.tsx";
+
+export default function Log(): ReactNode {
+  const [player, setPlayer] = useState<string | null>();
+  return (
+    <Panel className="stack">
+      <PlayerField onPick={setPlayer} />
+      {player !== null && <Actions player={player} />}
+    </Panel>
+  );
+}

@@ -1,7 +1,0 @@
-import type { Act } from "./act.ts";
-
-export const sales: Act = {
-  async finish({ cast }) {
-    await cast[0]?.attempt("POST /v1/sales", {});
-  },
-};

@@ -1,0 +1,104 @@
+import type { DocumentType } from "../content.ts";
+import { accounts, MINT, type Balances } from "../../ledger/accounts.ts";
+import type { Posting, Reader } from "../../ledger/storage/port.ts";
+import { tombstones } from "../../ledger/tombstones.ts";
+import { REWARD_REASON, unlocks, type Unlocks } from "../../progression/achievements.ts";
+import { subjects, type Subject } from "../../ledger/subjects.ts";
+import { open, PAGE, Stream, streamOf, type Report } from "./stream.ts";
+
+/** What an account's entries add up to: its balances, and its rewards by achievement. */
+interface Books {
+  balances: Map<string, number>;
+  rewards: Map<string, Map<string, number>>;
+  lastEntry: number;
+}
+
+const add = (totals: Map<string, number>, key: string, amount: number): Map<string, number> =>
+  totals.set(key, (totals.get(key) ?? 0) + amount);
+
+async function replay(account: string, postings: Stream<Posting>, report: Report): Promise<Books> {
+  const books: Books = { balances: new Map(), rewards: new Map(), lastEntry: 0 };
+  const recorded = new Map<string, number>();
+  const isOwn = (posting: Posting): boolean => posting.account === account;
+  for (let row = await postings.take(isOwn); row; row = await postings.take(isOwn)) {
+    if (account === MINT) continue;
+    const { id, currency, amount, balance, reason } = row;
+    books.lastEntry = id;
+    add(books.balances, currency, amount);
+    if (balance !== (recorded.get(currency) ?? 0) + amount) {
+      report("broken_chain", `Entry ${id} does not follow from the one before it in ${account}.`);
+    }
+    recorded.set(currency, balance ?? 0);
+    if (reason.startsWith(REWARD_REASON)) {
+      const achievement = reason.slice(REWARD_REASON.length);
+      const paid = books.rewards.get(achievement) ?? new Map<string, number>();
+      if (amount > 0 && paid.get(currency)) {
+        report("paid_twice", `Entry ${id} pays ${account} for ${achievement} a second time.`);
+      }
+      books.rewards.set(achievement, add(paid, currency, amount));
+    }
+  }
+  return books;
+}
+
+const differences = (held: Balances, summed = new Map<string, number>()): string[] =>
+  [...new Set([...Object.keys(held), ...summed.keys()])]
+    .filter((currency) => (held[currency] ?? 0) !== (summed.get(currency) ?? 0))
+    .map((c) => `${held[c] ?? 0} ${c}, but its entries add up to ${summed.get(c) ?? 0}`);
+
+function checkRewards(key: string, held: Unlocks, books: Books, report: Report): void {
+  for (const id of new Set([...Object.keys(held), ...books.rewards.keys()])) {
+    for (const difference of differences(held[id]?.paid ?? {}, books.rewards.get(id))) {
+      report("reward_mismatch", `For ${id}, ${key} was due ${difference}.`);
+    }
+  }
+}
+
+export interface Holdings {
+  balances: Balances;
+  held: Unlocks;
+  subject: Subject | undefined;
+}
+
+export const PER_ACCOUNT: readonly DocumentType[] = [accounts, subjects, unlocks, tombstones];
+
+/** Replays every account from its entries, and yields what it holds. */
+export async function* everyAccount(
+  reader: Reader,
+  report: Report,
+): AsyncGenerator<[string, Holdings]> {
+  const sequence = (await reader.sequence()) ?? 0;
+  const postings = new Stream<Posting>((after) => reader.postings(after, PAGE));
+  const streams = new Map(PER_ACCOUNT.map((type) => [type, streamOf(reader, type)]));
+
+  // All the streams are sorted by account, so they can be walked side by side.
+  for (;;) {
+    const heads = [(await postings.peek())?.account];
+    for (const stream of streams.values()) heads.push((await stream.peek())?.id);
+    const key = heads.filter((head) => head !== undefined).sort(byBytes)[0];
+    if (key === undefined) return;
+
+    const take = async <T>(type: DocumentType<T>): Promise<T | undefined> => {
+      const stored = await streams.get(type)?.take(({ id }) => id === key);
+      return stored && open(type, stored, report);
+    };
+    const books = await replay(key, postings, report);
+    if (books.lastEntry > sequence) {
+      report("id_ahead", `Entry ${books.lastEntry} has an id that the realm has yet to give out.`);
+    }
+    const balances = (await take(accounts)) ?? {};
+    for (const difference of differences(balances, books.balances)) {
+      report("balance_mismatch", `${key} holds ${difference}.`);
+    }
+    const held = (await take(unlocks)) ?? {};
+    checkRewards(key, held, books, report);
+    const [subject, tombstone] = [await take(subjects), await take(tombstones)];
+    if (!subject && !tombstone && key.startsWith("player:")) {
+      report("missing_player", `${key} has no readable profile.`);
+    }
+    yield [key, { balances, held, subject }];
+  }
+}
+
+/** The order in which both databases sort keys. */
+const byBytes = (a: string, b: string): number => Buffer.compare(Buffer.from(a), Buffer.from(b));

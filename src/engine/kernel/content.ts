@@ -1,0 +1,146 @@
+// A realm's content as the kernel runs it: its definitions, and the features that run on them.
+import type { z } from "zod";
+import { Refusal } from "../../common/refusal.ts";
+import { compileDefinitions } from "../content/compile.ts";
+import type { Definitions, SettingsDefinition } from "../content/definitions.ts";
+import { pathOf, type Overrides } from "../content/overrides.ts";
+import { Scalar } from "../content/parts.ts";
+import { ContentError, type ContentProblem } from "../content/problems.ts";
+import { findMisuses, sourceOf, type Source } from "../content/source.ts";
+import { checkLabels, checkTranslations } from "../content/translations.ts";
+import { valueAt } from "../content/trees.ts";
+import type { Listing, StoredType } from "../ledger/storage/documents.ts";
+import { allowedWhenDisabled, type Feature, type Reaction } from "./feature.ts";
+
+export interface Content extends Definitions {
+  /** The features that a realm with this content runs. */
+  readonly features: readonly Feature[];
+  /** The features that the engine knows and the content leaves out. */
+  readonly idle: readonly Feature[];
+  /** The running features' reactions, by type of event. */
+  readonly reactions: ReadonlyMap<string, readonly Reaction[]>;
+  /** The ids of those that staff have switched off. */
+  readonly closed: ReadonlySet<string>;
+  /** The operations that are refused, by name, each with the id of its absent or closed feature. */
+  readonly withheld: ReadonlyMap<string, string>;
+}
+
+export interface Settings<T = unknown> extends SettingsDefinition<T> {
+  /**
+   * Why values that the code can run would ruin a game, if they would. Staff cannot set them
+   * so. A content file can, for the simulator to try, and `check` warns of it.
+   */
+  danger?(settings: T, content: Content): string | undefined;
+}
+
+export const defineSettings = <S extends z.ZodType>(
+  settings: Settings<z.output<S>> & { schema: S; defaults: z.input<S> },
+): Settings<z.output<S>> => settings;
+
+export function settingsOf<T>(content: Content, { id }: Settings<T>): T {
+  if (!content.settings.has(id)) throw new Error(`No loaded feature has the settings "${id}"`);
+  return content.settings.get(id) as T;
+}
+
+/** A kind of document that a feature stores. Its lists may depend on the realm's content. */
+export interface DocumentType<T = unknown> extends StoredType<T> {
+  listings?(value: T, id: string, content: Content): Listing[];
+}
+
+export const defineDocument = <T>(type: DocumentType<T>): DocumentType<T> => type;
+
+export const isRunning = ({ features }: Content, feature: string): boolean =>
+  features.some(({ id }) => id === feature);
+
+/** Refuses an operation of a feature that the content does not run. */
+export function checkRuns({ withheld, closed }: Content, operation: string): void {
+  const id = withheld.get(operation);
+  if (id === undefined) return;
+  throw new Refusal(closed.has(id) ? "feature_off" : "unknown_feature", { id });
+}
+
+/** What a key is set to in some content. */
+export function valueOf({ sections, closed }: Content, key: string): Overrides[string] {
+  const path = pathOf(key);
+  if (path[0] === "features") return !closed.has(path[1] ?? "");
+  return Scalar.safeParse(valueAt(sections, path)).data ?? null;
+}
+
+/** The features that players are offered. */
+export const openFeatures = <F extends Feature>({ closed }: Content, features: readonly F[]): F[] =>
+  features.filter(({ id }) => !closed.has(id));
+
+/** The dangers of the features' settings, by the id of their settings. */
+export const dangersOf = (content: Content): Map<string, string> =>
+  new Map(
+    content.features.flatMap(({ settings }) => {
+      const danger = settings?.danger?.(settingsOf(content, settings), content);
+      return settings && danger ? [[settings.id, danger] as const] : [];
+    }),
+  );
+
+function listReactions(features: readonly Feature[]): Map<string, Reaction[]> {
+  const reactions = new Map<string, Reaction[]>();
+  for (const [type, reaction] of features.flatMap((f) => Object.entries(f.reactions ?? {}))) {
+    reactions.set(type, [...(reactions.get(type) ?? []), reaction]);
+  }
+  return reactions;
+}
+
+/** The features that staff switched off, and those with a switch that need one of them. */
+function closedBy(features: readonly Feature[], overrides: Overrides): Set<string> {
+  const isClosed = (feature: Feature): boolean =>
+    allowedWhenDisabled(feature) !== undefined &&
+    (overrides[`features.${feature.id}`] === false ||
+      features.some((other) => feature.needs?.includes(other.id) && isClosed(other)));
+  return new Set(features.filter(isClosed).map(({ id }) => id));
+}
+
+/** The operations with which a player begins something in a feature. */
+const entryPointsOf = (feature: Feature): Feature["operations"] =>
+  feature.operations
+    ?.filter(({ access }) => access === "self" || access === "member")
+    .filter(({ kind, route }) => kind !== "query" && !route?.startsWith("GET "))
+    .filter((operation) => !allowedWhenDisabled(feature)?.includes(operation));
+
+/**
+ * Checks and indexes the features' content, with a maker's own laid over it.
+ * @throws ContentError naming each field that is wrong.
+ */
+export const compileContent = (features: readonly Feature[], own: unknown = {}): Content =>
+  compileOwn(features, own).content;
+
+export function compileOwn(
+  features: readonly Feature[],
+  own: unknown,
+): { source: Source; content: Content } {
+  const source = sourceOf(features, own);
+  const misuses = [
+    ...findMisuses(features, source),
+    ...checkTranslations(features, source.own),
+    ...checkLabels(source.own),
+  ];
+  return { source, content: compileSource(features, source, misuses) };
+}
+
+export function compileSource(
+  known: readonly Feature[],
+  source: Source,
+  misuses: ContentProblem[] = [],
+): Content {
+  const features = known.filter(({ id }) => source.features.includes(id));
+  const idle = known.filter((feature) => !features.includes(feature));
+  const definitions = compileDefinitions(features, source, misuses);
+  const closed = closedBy(features, definitions.overrides);
+  const withheld = new Map<string, string>();
+  for (const feature of known.filter((each) => idle.includes(each) || closed.has(each.id))) {
+    const refused = idle.includes(feature) ? feature.operations : entryPointsOf(feature);
+    for (const { name } of refused ?? []) withheld.set(name, feature.id);
+  }
+
+  const reactions = listReactions(features);
+  const content = { ...definitions, features, idle, reactions, closed, withheld };
+  const objections = features.flatMap((feature) => feature.check?.(content) ?? []);
+  if (objections.length > 0) throw new ContentError(objections);
+  return content;
+}

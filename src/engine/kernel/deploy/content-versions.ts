@@ -1,0 +1,153 @@
+import { hash } from "node:crypto";
+import { LRUCache } from "lru-cache";
+import { z } from "zod";
+import { compileOwn, compileSource, defineDocument, type Content } from "../content.ts";
+import { applicableTo, Overrides, withOverrides } from "../../content/overrides.ts";
+import { ContentError } from "../../content/problems.ts";
+import { restore, sourceOf, type Source } from "../../content/source.ts";
+import type { Feature } from "../feature.ts";
+import type { InstallRecords } from "../../ledger/storage/port.ts";
+import { ZoneChange } from "../../../common/zone-change.ts";
+
+const Head = z.object({
+  version: z.int(),
+  digest: z.string(),
+  /** The stats that a job is rebuilding. Live events leave them alone, or would count twice. */
+  paused: z.array(z.string()),
+  /** What the realm's staff have set, which outlasts any change of digest. */
+  overrides: Overrides.default({}),
+  /** Counts the changes of `overrides`. */
+  revision: z.int().default(0),
+  zoneChange: ZoneChange.optional(),
+  /** Set while the realm runs content that was applied to it alone, which a start leaves in place. */
+  ownContent: z.boolean().optional(),
+});
+export type Head = z.output<typeof Head>;
+
+/** Which content a realm runs. It is small, since every batch reads it. */
+export const heads = defineDocument({ kind: "content", version: 1, schema: Head });
+export const HEAD = "head";
+
+/** One state of content. It never changes, so all the realms that run it share it. */
+export interface ContentVersion {
+  digest: string;
+  /** As it is stored. */
+  source: Source;
+  /** As this program runs it, which differs only when another version stored it. */
+  restored: Source;
+  content: Content;
+}
+
+const digestOf = (source: Source): string => hash("sha256", JSON.stringify(source), "base64url");
+
+export function withPaused(content: Content, paused: readonly string[]): Content {
+  if (paused.length === 0) return content;
+  const live = [...content.statsOn].map(
+    ([type, stats]) => [type, stats.filter(({ id }) => !paused.includes(id))] as const,
+  );
+  return { ...content, statsOn: new Map(live) };
+}
+
+/** Stores content versions under their digests, and compiles each once. */
+export class ContentVersions {
+  readonly #features: readonly Feature[];
+  readonly #records: InstallRecords;
+  readonly #known = new LRUCache<string, ContentVersion>({ max: 32 });
+  readonly #tuned = new LRUCache<string, Content>({ max: 32 });
+
+  constructor(features: readonly Feature[], records: InstallRecords) {
+    this.#features = features;
+    this.#records = records;
+  }
+
+  /** @throws ContentError */
+  of(own: unknown): ContentVersion {
+    const { source, content } = compileOwn(this.#features, own);
+    const digest = digestOf(source);
+    const contentVersion = this.#known.get(digest) ?? { digest, source, restored: source, content };
+    this.#known.set(digest, contentVersion);
+    return contentVersion;
+  }
+
+  /** The maker's part of a stored content version, laid over the features' content of today. */
+  async renew(digest: string | undefined): Promise<ContentVersion> {
+    const stored = digest === undefined ? undefined : await this.load(digest);
+    const source = sourceOf(this.#features, stored?.source.own ?? {});
+    return stored && digestOf(source) === digest ? stored : this.of(source.own);
+  }
+
+  async save({ digest, source }: ContentVersion): Promise<void> {
+    await this.#records.swap(`content:${digest}`, undefined, JSON.stringify(source));
+  }
+
+  async load(digest: string): Promise<ContentVersion> {
+    const known = this.#known.get(digest);
+    if (known) return known;
+    const stored = await this.#records.get(`content:${digest}`);
+    if (stored === undefined) throw new Error(`The content ${digest} is not stored`);
+    const source = JSON.parse(stored) as Source;
+    const contentVersion = this.#known.get(digest) ?? { digest, source, ...this.#restore(source) };
+    this.#known.set(digest, contentVersion);
+    return contentVersion;
+  }
+
+  /**
+   * Reads a content version from the store, whatever is remembered of it. Undefined if there is none.
+   * Of one that was altered, `compile` gives the content as it now stands.
+   */
+  async reread(digest: string): Promise<{ altered: boolean; compile(): Content } | undefined> {
+    const stored = await this.#records.get(`content:${digest}`);
+    if (stored === undefined) return undefined;
+    return {
+      altered: hash("sha256", stored, "base64url") !== digest,
+      compile: () =>
+        compileSource(this.#features, restore(this.#features, JSON.parse(stored) as Source)),
+    };
+  }
+
+  /**
+   * A content version's content under a realm's overrides. Realms that set the same values share it.
+   * @throws ContentError when they make it unsound.
+   */
+  tune({ digest, restored, content }: ContentVersion, wanted: Overrides): Content {
+    const overrides = applicableTo(content, wanted);
+    if (Object.keys(overrides).length === 0) return content;
+    const name = `${digest} ${JSON.stringify(overrides)}`;
+    const tuned =
+      this.#tuned.get(name) ?? compileSource(this.#features, withOverrides(restored, overrides));
+    this.#tuned.set(name, tuned);
+    return tuned;
+  }
+
+  /** What a realm runs. An override that this version of the program refuses is passed over. */
+  async under({ digest, overrides }: Head): Promise<Content> {
+    const contentVersion = await this.load(digest);
+    const tried = (some: Overrides): Content | undefined => {
+      try {
+        return this.tune(contentVersion, some);
+      } catch (error) {
+        if (error instanceof ContentError) return undefined;
+        throw error;
+      }
+    };
+    return (
+      tried(overrides) ??
+      Object.entries(overrides).reduce(
+        (sound, [key, value]) => tried({ ...sound.overrides, [key]: value }) ?? sound,
+        contentVersion.content,
+      )
+    );
+  }
+
+  #restore(stored: Source): Pick<ContentVersion, "restored" | "content"> {
+    try {
+      const restored = restore(this.#features, stored);
+      return { restored, content: compileSource(this.#features, restored) };
+    } catch (error) {
+      // An older version's built-in content may not fit this one's features at all.
+      if (!(error instanceof ContentError)) throw error;
+      const { source, content } = compileOwn(this.#features, stored.own);
+      return { restored: source, content };
+    }
+  }
+}

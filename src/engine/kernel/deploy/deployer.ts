@@ -1,0 +1,315 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { z } from "zod";
+import type { Content } from "../content.ts";
+import { ContentError } from "../../content/problems.ts";
+import { isSame } from "../../content/trees.ts";
+import type { CommandContext, EffectContext } from "../context.ts";
+import type { Engine } from "../engine.ts";
+import type { Feature } from "../feature.ts";
+import type { Findings } from "../audit/findings.ts";
+import { readJob, startJob } from "../jobs.ts";
+import { command, DEFAULT_REALM, SYSTEM } from "../operations.ts";
+import { StoreUnavailable, type Reader } from "../../ledger/storage/port.ts";
+import { Refusal } from "../../../common/refusal.ts";
+import { Nothing } from "../../../common/schemas.ts";
+import { NOTHING_PAID, type Paid } from "./catch-up.ts";
+import { ContentVersions, HEAD, heads, type ContentVersion } from "./content-versions.ts";
+import type { Head } from "./content-versions.ts";
+import { wasGainedSince } from "./holders.ts";
+import { beginning, contentJob, type Progress } from "./job.ts";
+import { contentAfter, storeOverrides, type Override } from "./overriding.ts";
+import { paysAnyone, propose, type Plan, type Proposal } from "./plan.ts";
+import { readHead, RunningContent, TRUSTED_MS, zoneChangeTo } from "./running.ts";
+
+/** A proposal goes stale when another is accepted first, or someone gains what it removes. */
+const TRIES = 5;
+
+export interface ContentOptions {
+  /** A maker's own content, laid over the features'. Each realm is brought up to it at start. */
+  content?: unknown;
+  /** In place of `content`, each realm keeps the maker's content that it was last given. */
+  keepContent?: boolean;
+  /**
+   * With this, a change that pays anyone or is refused is reported here at start, and the realm
+   * keeps its stored content. Without it, the one is applied and the other throws.
+   */
+  onHeldBack?: (plan: Plan) => void;
+}
+
+export interface Applied extends Paid {
+  realm: string;
+  version: number;
+}
+
+/** The stored, versioned content of every realm, and the ways to change it. */
+export class Deployer {
+  readonly #engine: Engine;
+  readonly #options: ContentOptions;
+  readonly #versions: ContentVersions;
+  readonly #running = new Map<string, RunningContent>();
+  #given: ContentVersion | undefined;
+  /** The digest that `default` kept at start, when the given content was held back. */
+  #kept: string | undefined;
+
+  constructor(engine: Engine, options: ContentOptions) {
+    this.#engine = engine;
+    this.#options = options;
+    this.#versions = new ContentVersions(engine.features, engine.store.install);
+    if (!options.keepContent) this.#given = this.#versions.of(options.content ?? {});
+  }
+
+  /** For a realm that is known to exist. */
+  running(realm: string): RunningContent {
+    let running = this.#running.get(realm);
+    if (!running) {
+      running = new RunningContent(this.#engine.store.reader(realm), async (head) =>
+        head ? this.#versions.under(head) : (await this.#forNewRealm()).content,
+      );
+      this.#running.set(realm, running);
+    }
+    return running;
+  }
+
+  /** The features that some realm runs. */
+  featuresInUse(): Feature[] {
+    const contents = new Set<Content | undefined>([...this.#running.values()].map((r) => r.last));
+    const used = new Set([...contents].flatMap((content) => content?.features ?? []));
+    return this.#engine.features.filter((feature) => used.has(feature));
+  }
+
+  /** Compares content, by default the engine's own, with what a realm runs. It writes nothing. */
+  async propose(realm: string, content?: unknown): Promise<Proposal> {
+    await this.#engine.content(realm);
+    const contentVersion =
+      content === undefined ? await this.#wanted(realm) : this.#versions.of(content);
+    return this.#propose(realm, contentVersion);
+  }
+
+  /**
+   * Carries a proposal out, after any change that is unfinished. Once it returns, every process
+   * runs the new content. Content other than that of `default` becomes the realm's own, and stays
+   * when the engine starts with another.
+   * @throws ContentError when it would remove what someone holds.
+   */
+  async apply(proposal: Proposal, onStep?: (progress: Progress) => void): Promise<Applied> {
+    const { realm, same, unfinished } = proposal.plan;
+    const usual = await readHead(this.#engine.store.reader(DEFAULT_REALM));
+    const ownContent =
+      realm !== DEFAULT_REALM && !(await this.#hasSameOwn(usual, proposal.contentVersion));
+    const isSound = (plan: Plan): boolean => plan.refused.length === 0;
+    const refused = await this.#accept({ ...proposal, ownContent }, isSound, onStep);
+    if (refused) throw new ContentError(refused.refused);
+    const noticed = sleep(TRUSTED_MS);
+    const job = await this.#engine.jobs.finish(realm, contentJob, ({ state }) => onStep?.(state));
+    if (job?.done === false) throw new Refusal("busy");
+    await noticed;
+    const version = (await readHead(this.#engine.store.reader(realm)))?.version ?? 0;
+    return { realm, version, ...(job && (!same || unfinished) ? job.state.paid : NOTHING_PAID) };
+  }
+
+  /** What a realm would run if its staff had set nothing. */
+  async baseOf(realm: string): Promise<Content> {
+    return (await this.#versions.load((await this.#headOf(realm)).digest)).content;
+  }
+
+  /** No key reaches a stat, a goal or a reward, so an override needs no job and pays nobody. */
+  async override(ctx: EffectContext, change: Override): Promise<void> {
+    for (let tries = 0; tries < TRIES; tries++) {
+      const head = await this.#headOf(ctx.realm);
+      const content = await contentAfter(this.#versions, head, change);
+      if (!(await storeOverrides(ctx, head, content, change))) continue;
+      await this.running(ctx.realm).refresh();
+      return this.#engine.openRealm(ctx.realm);
+    }
+    throw new Refusal("busy");
+  }
+
+  async #headOf(realm: string): Promise<Head> {
+    const head = await readHead(this.#engine.store.reader(realm));
+    if (!head) throw new Refusal("unknown_realm", { id: realm });
+    return head;
+  }
+
+  /** The content for an audit: `run` gives it if what is stored is sound. Faults are reported. */
+  async examine(
+    reader: Reader,
+    findings: Findings,
+    run: (head: Head) => Promise<Content>,
+  ): Promise<Content | undefined> {
+    try {
+      const head = await readHead(reader);
+      const stored = head && (await this.#versions.reread(head.digest));
+      if (!stored) return void findings.report("missing_content", "Its content is not stored.");
+      if (!stored.altered) return await run(head);
+      findings.report("altered_content", "Its stored content is not as it was applied.");
+      return stored.compile();
+    } catch (error) {
+      if (error instanceof StoreUnavailable) throw error;
+      const problems = error instanceof ContentError ? error.problems : [];
+      for (const { path, message } of problems) {
+        const [section = "", id = "", ...field] = path.map(String);
+        findings.malformed(section, id, [field.join("."), message].filter(Boolean).join(": "));
+      }
+      if (problems.length === 0) findings.malformed("content", HEAD, "it cannot be read");
+      return undefined;
+    }
+  }
+
+  /** Gives a realm its first content. True if it had none. */
+  async found(realm: string): Promise<boolean> {
+    if (await readHead(this.#engine.store.reader(realm))) return false;
+    const contentVersion = await this.#forNewRealm();
+    return this.#switchTo(realm, contentVersion, async (ctx) => {
+      if (await ctx.get(heads, HEAD)) return false;
+      ctx.put(heads, HEAD, {
+        version: 1,
+        digest: contentVersion.digest,
+        paused: [],
+        overrides: {},
+        revision: 0,
+      });
+      return true;
+    });
+  }
+
+  /** Brings a realm up to the engine's own content, as far as the options allow. */
+  async adopt(realm: string): Promise<void> {
+    const { onHeldBack } = this.#options;
+    const head = await readHead(this.#engine.store.reader(realm));
+    const contentVersion = head?.ownContent
+      ? await this.#versions.renew(head?.digest)
+      : await this.#wanted(realm);
+    if (head?.ownContent && this.#given && (await this.#hasSameOwn(head, this.#given)))
+      await this.#follow(realm);
+    if (head?.digest === contentVersion.digest) return;
+    const held = await this.#accept(
+      await this.#propose(realm, contentVersion),
+      (plan) => plan.refused.length === 0 && !(onHeldBack && paysAnyone(plan)),
+    );
+    if (!onHeldBack) {
+      if (held) throw new ContentError(held.refused);
+      await this.#engine.jobs.finish(realm, contentJob);
+    } else if (held) {
+      if (realm === DEFAULT_REALM) this.#kept = head?.digest;
+      onHeldBack(held);
+    }
+  }
+
+  /** Whether content was applied to this realm alone, so that it does not follow the main file. */
+  async hasOwnContent(realm: string): Promise<boolean> {
+    return (await readHead(this.#engine.store.reader(realm)))?.ownContent === true;
+  }
+
+  /** Whether a realm has the maker's content that a content version has, whatever version stored it. */
+  async #hasSameOwn(head: Head | undefined, { source }: ContentVersion): Promise<boolean> {
+    return (
+      head !== undefined && isSame((await this.#versions.load(head.digest)).source.own, source.own)
+    );
+  }
+
+  /** For a realm whose own content the main file has caught up with. */
+  async #follow(realm: string): Promise<void> {
+    await this.#changeHead(realm, async (ctx) => {
+      const head = await ctx.get(heads, HEAD);
+      if (head) ctx.put(heads, HEAD, { ...head, ownContent: undefined });
+      return true;
+    });
+  }
+
+  async #wanted(realm: string): Promise<ContentVersion> {
+    if (this.#given) return this.#given;
+    const head = await readHead(this.#engine.store.reader(realm));
+    return this.#versions.renew(head?.digest);
+  }
+
+  /** A new realm follows `default`, whose content may have been changed since this start. */
+  async #forNewRealm(): Promise<ContentVersion> {
+    const head = await readHead(this.#engine.store.reader(DEFAULT_REALM));
+    if (head && head.digest !== this.#kept) return this.#versions.load(head.digest);
+    return this.#wanted(DEFAULT_REALM);
+  }
+
+  #propose(realm: string, contentVersion: ContentVersion): Promise<Proposal> {
+    return this.#engine.store.snapshot(realm, async (reader) => {
+      const sequence = (await reader.sequence()) ?? 0;
+      return propose(
+        { realm, reader, sequence, now: this.#engine.now() },
+        this.#versions,
+        contentVersion,
+      );
+    });
+  }
+
+  /** Switches a realm to the proposed content and starts its job, or returns the plan that failed. */
+  async #accept(
+    first: Proposal,
+    isAllowed: (plan: Plan) => boolean,
+    onStep?: (progress: Progress) => void,
+  ): Promise<Plan | undefined> {
+    const { realm } = first.plan;
+    for (let tries = 0; tries < TRIES; tries++) {
+      const proposal =
+        tries === 0 ? first : { ...first, ...(await this.#propose(realm, first.contentVersion)) };
+      const { plan, contentVersion } = proposal;
+      if (plan.same) return undefined;
+      if (plan.unfinished) {
+        await this.#engine.jobs.finish(realm, contentJob, ({ state }) => onStep?.(state));
+      } else if (!isAllowed(plan)) return plan;
+      else if (await this.#switchTo(realm, contentVersion, (ctx) => begin(ctx, proposal)))
+        return undefined;
+    }
+    throw new Refusal("busy");
+  }
+
+  async #switchTo(
+    realm: string,
+    contentVersion: ContentVersion,
+    run: (ctx: CommandContext) => Promise<boolean>,
+  ): Promise<boolean> {
+    await this.#versions.save(contentVersion);
+    return this.#changeHead(realm, run);
+  }
+
+  async #changeHead(
+    realm: string,
+    run: (ctx: CommandContext) => Promise<boolean>,
+  ): Promise<boolean> {
+    const change = command({
+      name: "change_content",
+      summary: "Names the content that the realm runs from the next batch on.",
+      route: undefined,
+      access: "system",
+      input: Nothing,
+      result: z.boolean(),
+      exclusive: true,
+      run,
+    });
+    const { result } = await this.#engine.call(change, {}, { realm, caller: SYSTEM });
+    await this.running(realm).refresh();
+    return result;
+  }
+}
+
+/** False when the proposal is stale. */
+async function begin(ctx: CommandContext, proposal: Proposal): Promise<boolean> {
+  const { plan, contentVersion, overrides, work, winners, withdrawals, sequence } = proposal;
+  const { version = 0, revision = 0, ownContent } = (await ctx.get(heads, HEAD)) ?? {};
+  if (version !== plan.version || revision !== proposal.revision) return false;
+  if ((await readJob(ctx, contentJob))?.done === false) return false;
+  if (await wasGainedSince(ctx, withdrawals, sequence)) return false;
+  ctx.put(heads, HEAD, {
+    version: version + 1,
+    digest: contentVersion.digest,
+    paused: work.rebuild,
+    overrides,
+    revision: revision + 1,
+    zoneChange: await zoneChangeTo(ctx, proposal.timeZone ?? ctx.content.calendar.timeZone),
+    ownContent: proposal.ownContent ?? ownContent,
+  });
+  await startJob(
+    ctx,
+    contentJob,
+    beginning(contentVersion.content, { work, winners, since: ctx.id }),
+  );
+  return true;
+}

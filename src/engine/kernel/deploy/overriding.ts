@@ -1,0 +1,71 @@
+import { z } from "zod";
+import { dangersOf, type Content } from "../content.ts";
+import { Overrides } from "../../content/overrides.ts";
+import { ContentError } from "../../content/problems.ts";
+import type { EffectContext } from "../context.ts";
+import { command } from "../operations.ts";
+import { Refusal } from "../../../common/refusal.ts";
+import { Nothing } from "../../../common/schemas.ts";
+import { StaffReason } from "../staff.ts";
+import { HEAD, heads, type ContentVersions, type Head } from "./content-versions.ts";
+import { zoneChangeTo } from "./running.ts";
+
+const Override = z.strictObject({
+  key: z.string(),
+  /** Left out, the content's own value holds again. */
+  value: Overrides.valueType.optional(),
+  reason: StaffReason,
+});
+export type Override = z.output<typeof Override>;
+
+/** @throws ContentError when the change makes the content unsound, or brings a danger. */
+export async function contentAfter(
+  versions: ContentVersions,
+  head: Head,
+  { key, value }: Override,
+): Promise<Content> {
+  const before = await versions.under(head);
+  const others = Object.entries(before.overrides).filter(([each]) => each !== key);
+  const wanted = Object.fromEntries(value === undefined ? others : [...others, [key, value]]);
+  const contentVersion = await versions.load(head.digest);
+  const after = versions.tune(contentVersion, wanted);
+
+  const known = dangersOf(contentVersion.content);
+  const fresh = [...dangersOf(after)].filter(([id]) => !known.has(id));
+  if (fresh.length === 0) return after;
+  throw new ContentError(fresh.map(([id, message]) => ({ path: ["settings", id], message })));
+}
+
+/** False when the content or its overrides have changed since `read` was read. */
+export async function storeOverrides(
+  ctx: EffectContext,
+  read: Head,
+  { overrides, calendar }: Content,
+  change: Override,
+): Promise<boolean> {
+  const store = command({
+    name: change.value === undefined ? "reset_setting" : "set_setting",
+    summary: "Stores the overrides that the realm runs under from the next batch on.",
+    route: undefined,
+    access: "staff",
+    input: Override,
+    result: Nothing,
+    exclusive: true,
+    async run(writing) {
+      const head = await writing.get(heads, HEAD);
+      // A refusal, unlike a result, leaves nothing in the staff log.
+      if (head?.revision !== read.revision) throw new Refusal("stale_turn");
+      const zoneChange = await zoneChangeTo(writing, calendar.timeZone);
+      writing.put(heads, HEAD, { ...head, overrides, zoneChange, revision: head.revision + 1 });
+      writing.notify(null, "content_changed", {});
+      return {};
+    },
+  });
+  try {
+    await ctx.call(store, change);
+    return true;
+  } catch (error) {
+    if (error instanceof Refusal && error.code === "stale_turn") return false;
+    throw error;
+  }
+}

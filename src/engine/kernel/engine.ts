@@ -1,0 +1,323 @@
+import { auditRealm } from "./audit/realm.ts";
+import { Deployer, type ContentOptions } from "./deploy/deployer.ts";
+import { heads } from "./deploy/content-versions.ts";
+import { contentJob } from "./deploy/job.ts";
+import type { RunningContent } from "./deploy/running.ts";
+import { clockReadings } from "../scheduler/clock-readings.ts";
+import { ClockRepair } from "./clock-repair.ts";
+import { checkRuns, type Content, type DocumentType } from "./content.ts";
+import { DocumentCache } from "../ledger/storage/documents.ts";
+import { EffectRun, type Port } from "./effects.ts";
+import { checkFeatures, durableNoticesOf, type Feature } from "./feature.ts";
+import type { Audit } from "./audit/findings.ts";
+import { JobRunner, jobs, resumeJobs } from "./jobs.ts";
+import { accounts } from "../ledger/accounts.ts";
+import { METER } from "./meter.ts";
+import { memberships } from "../ledger/groups.ts";
+import { authorize, command, DEFAULT_REALM, SYSTEM, type Call } from "./operations.ts";
+import type { InputOf, Operation, ReplyOf } from "./operations.ts";
+import { OutboxTail, type Listener } from "../scheduler/outbox.ts";
+import { StoreDamaged, type Store } from "../ledger/storage/port.ts";
+import { sales } from "../ledger/prices.ts";
+import { tombstones } from "../ledger/tombstones.ts";
+import { unlocks } from "../progression/achievements.ts";
+import { badges } from "../progression/badges.ts";
+import { periodResults, periodScores } from "../progression/periodic-boards.ts";
+import { keepPruning } from "../scheduler/pruning.ts";
+import { secureRandom, type Random } from "../../common/random.ts";
+import { Refusal } from "../../common/refusal.ts";
+import { Nothing, parseInput, PlayerId, quick } from "../../common/schemas.ts";
+import { isOpenToPlayers, requireScope, scopeOf } from "./scopes.ts";
+import { requireRole, staffLog, staffMembers } from "./staff.ts";
+import { subjects } from "../ledger/subjects.ts";
+import type { Threads } from "./tasks.ts";
+import { TimerScheduler, timers } from "../scheduler/timers.ts";
+import { timerCalls } from "./timer-calls.ts";
+import { expectedReads, View } from "./view.ts";
+import { claimOf } from "./writer/idempotency.ts";
+import { WriteThroughCache } from "./writer/cache.ts";
+import { Writer } from "./writer/writer.ts";
+
+const REALM_ID = /^[\w.:-]{1,64}$/;
+const TICK_MS = 200;
+
+export interface EngineOptions extends ContentOptions {
+  store: Store;
+  threads: Threads;
+  features: readonly Feature[];
+  now?: () => number;
+  random?: Random;
+  /** How many commands may wait in one realm before the next is refused as `busy`. */
+  queueLimit?: number;
+  /** Hears of faults in background work, which has no caller to tell. */
+  onError?: (error: unknown) => void;
+}
+
+interface OpenRealm {
+  running: RunningContent;
+  writer: Writer;
+  tail: OutboxTail;
+}
+
+/** Runs the operations of its features against a store. Every edge goes through `call`. */
+export class Engine {
+  readonly store: Store;
+  readonly threads: Threads;
+  /** All that it knows. A realm's content says which of them run there. */
+  readonly features: readonly Feature[];
+  readonly operations: ReadonlyMap<string, Operation>;
+  readonly documents: readonly DocumentType[];
+  readonly durableNotices: string[];
+  readonly now: () => number;
+  readonly onError: (error: unknown) => void;
+  readonly contents: Deployer;
+  readonly jobs: JobRunner;
+  /** Set once the database has been found to be corrupt. */
+  damage: StoreDamaged | undefined;
+  readonly #random: Random;
+  readonly #queueLimit: number;
+  readonly #realms = new Map<string, OpenRealm>();
+  readonly #timers = new TimerScheduler(this, timerCalls(this));
+  readonly #clockRepair: ClockRepair;
+  readonly #cache = new WriteThroughCache();
+  readonly #ports = new Map<Port, unknown>();
+  #ticker: NodeJS.Timeout | undefined;
+  #firing: Promise<unknown> | undefined;
+  #pruning: Promise<void> | undefined;
+  #resuming: Promise<void> | undefined;
+  readonly #closing = new AbortController();
+  #closed = false;
+
+  constructor(options: EngineOptions) {
+    const { features } = options;
+    const ownDocuments: DocumentType[] = [
+      timers,
+      sales,
+      subjects,
+      accounts,
+      unlocks,
+      badges,
+      memberships,
+      periodScores,
+      periodResults,
+      heads,
+      jobs,
+      staffMembers,
+      staffLog,
+      tombstones,
+      clockReadings,
+    ];
+    this.documents = [...ownDocuments, ...features.flatMap(({ documents }) => documents ?? [])];
+    checkFeatures(features, this.documents);
+
+    this.store = options.store;
+    this.threads = options.threads;
+    this.features = features;
+    this.durableNotices = features.flatMap(durableNoticesOf);
+    const operations = [resumeJobs, ...features.flatMap((feature) => feature.operations ?? [])];
+    this.operations = new Map(operations.map((op) => [op.name, op]));
+    this.now = options.now ?? Date.now;
+    this.onError = (error) => {
+      if (error instanceof StoreDamaged) this.damage ??= error;
+      (options.onError ?? console.error)(error);
+    };
+    this.contents = new Deployer(this, options);
+    this.#clockRepair = new ClockRepair(this);
+    const jobTypes = [
+      contentJob,
+      this.#clockRepair.job,
+      ...features.flatMap((feature) => feature.jobs ?? []),
+    ];
+    this.jobs = new JobRunner(this, jobTypes, this.#closing.signal);
+    this.#random = options.random ?? secureRandom();
+    this.#queueLimit = options.queueLimit ?? 10_000;
+  }
+
+  /** Checks the caller and the input, then runs a command, query or effect. */
+  async call<Op extends Operation>(op: Op, input: InputOf<Op>, call: Call): Promise<ReplyOf<Op>> {
+    const admitting = this.admit(op, call);
+    if (admitting) await admitting;
+    // The edge checks the route's scope. This keeps a route, such as chat, from leading past it.
+    if (call.caller.scopes && !isOpenToPlayers(op)) requireScope(call.caller, scopeOf(op));
+    if (call.player !== undefined) parseInput(PlayerId, call.player, "player");
+    const parsed = parseInput(op.input, input);
+    return (await this.#run(op, parsed, call)) as ReplyOf<Op>;
+  }
+
+  /** Refuses a caller who may not call an operation. Only a staff role takes time to check. */
+  admit(op: Operation, call: Call): Promise<void> | undefined {
+    authorize(op.access, call);
+    if (op.access !== "staff" || call.caller.kind !== "player") return undefined;
+    return requireRole(new DocumentCache(this.store.reader(call.realm)), op, call.caller);
+  }
+
+  /** Creates a realm if it is new, and lets each feature prepare it. */
+  async openRealm(realm: string): Promise<void> {
+    if (!REALM_ID.test(realm)) throw new Refusal("invalid_realm");
+    await this.store.createRealm(realm, this.now());
+    await this.contents.found(realm);
+    const open = command({
+      name: "open_realm",
+      summary: "Lets each feature prepare the realm.",
+      route: undefined,
+      access: "system",
+      input: Nothing,
+      result: Nothing,
+      run: async (ctx) => {
+        for (const feature of ctx.content.features) await feature.open?.(ctx);
+        return {};
+      },
+    });
+    await this.call(open, {}, { realm, caller: SYSTEM });
+  }
+
+  /**
+   * Opens every realm with the engine's content, resumes its jobs, and from then on fires timers,
+   * prunes, and hears other processes' notices.
+   */
+  async start(): Promise<void> {
+    const stored = await this.store.realms();
+    for (const realm of new Set([DEFAULT_REALM, ...stored])) {
+      if (stored.includes(realm)) await this.contents.adopt(realm);
+      await this.openRealm(realm);
+    }
+    this.#resuming ??= (async () => {
+      for (const realm of stored) await this.jobs.finishAll(realm).catch(this.onError);
+    })();
+    this.#ticker ??= setInterval(() => {
+      for (const { tail } of this.#realms.values()) tail.poll();
+      this.#firing ??= Promise.all([this.#clockRepair.watch(), this.#timers.tick()])
+        .catch(this.onError)
+        .finally(() => (this.#firing = undefined));
+    }, TICK_MS).unref();
+    this.#pruning ??= keepPruning(this, this.#closing.signal);
+  }
+
+  /** Fires timers until none is due, without waiting for the clock's next tick. */
+  async fireTimers(): Promise<void> {
+    let fired;
+    do {
+      await this.#firing;
+      await this.#clockRepair.watch();
+      await this.#clockRepair.idle();
+      await this.#timers.idle();
+      fired = await this.#timers.tick();
+    } while (fired > 0);
+    await this.#timers.idle();
+  }
+
+  /** Hands effects their way to something outside, such as a payment provider. */
+  provide<T>(port: Port<T>, value: T): void {
+    this.#ports.set(port, value);
+  }
+
+  port<T>(port: Port<T>): T | undefined {
+    return this.#ports.get(port) as T | undefined;
+  }
+
+  async content(realm: string): Promise<Content> {
+    return (this.#realms.get(realm) ?? (await this.#realm(realm))).running.current();
+  }
+
+  /** Hears a realm's notices from now on. Returns the way to stop. */
+  async listen(realm: string, listener: Listener): Promise<() => void> {
+    return (await this.#realm(realm)).tail.listen(listener);
+  }
+
+  /** How many commands wait for a realm's writer. Undefined until this process has used the realm. */
+  waiting(realm: string): number | undefined {
+    return this.#realms.get(realm)?.writer.waiting;
+  }
+
+  async audit(realm: string): Promise<Audit> {
+    const { running } = await this.#realm(realm);
+    const began = performance.now();
+    return this.store.snapshot(realm, (reader) =>
+      auditRealm({
+        reader,
+        documents: this.documents,
+        content: (findings) =>
+          this.contents.examine(reader, findings, (head) => running.under(head, began)),
+        view: (content) =>
+          new View({ realm, caller: SYSTEM }, content, this.now(), new DocumentCache(reader)),
+      }),
+    );
+  }
+
+  /** Answers the commands that were accepted, refuses later ones, and closes the store. */
+  async close(): Promise<void> {
+    clearInterval(this.#ticker);
+    this.#closing.abort();
+    await this.#pruning;
+    await this.#resuming;
+    await this.#firing;
+    await this.#timers.idle();
+    await this.#clockRepair.idle();
+    this.#closed = true;
+    for (const { writer, tail } of this.#realms.values()) {
+      await writer.idle();
+      await tail.close();
+    }
+    await this.threads.close();
+    await this.store.close();
+  }
+
+  async #run(op: Operation, input: Record<string, unknown>, call: Call): Promise<unknown> {
+    const { running, writer } = this.#realms.get(call.realm) ?? (await this.#realm(call.realm));
+    if (this.#closed) throw new Refusal("busy");
+    if (op.kind === "command") {
+      return writer.submit({ command: op, input, call, claim: claimOf(op.name, input, call) });
+    }
+    const content = await running.current();
+    if (!running.isStored) await this.#requireRealm(call.realm);
+    checkRuns(content, op.name);
+    switch (op.kind) {
+      case "effect":
+        return quick(op.result).parse(
+          await op.run(new EffectRun(this, call, content, this.now()), input),
+        );
+      case "query": {
+        const cache = new DocumentCache(this.store.reader(call.realm));
+        const view = new View(call, content, this.now(), cache);
+        await cache.load(expectedReads(op, call.player));
+        if (call.player !== undefined) await view.subject();
+        return quick(op.result).parse(await op.run(view, input));
+      }
+    }
+  }
+
+  async #requireRealm(realm: string): Promise<void> {
+    const exists =
+      REALM_ID.test(realm) && (await this.store.reader(realm).sequence()) !== undefined;
+    if (!exists) throw new Refusal("unknown_realm", { id: realm.slice(0, 64) });
+  }
+
+  async #realm(realm: string): Promise<OpenRealm> {
+    const reader = this.store.reader(realm);
+    if (!this.#realms.has(realm)) await this.#requireRealm(realm);
+
+    // Looked up only now: another call may have opened it during the wait, and one writer is all
+    // that a realm may have.
+    const known = this.#realms.get(realm);
+    if (known) return known;
+    const running = this.contents.running(realm);
+    const tail = new OutboxTail(reader, this.onError);
+    const writer = new Writer({
+      realm,
+      store: this.store,
+      cache: this.#cache,
+      queueLimit: this.#queueLimit,
+      environment: async (head) => {
+        const content = await running.under(head);
+        return { content, now: this.now(), random: this.#random, reactions: content.reactions };
+      },
+      afterCommit: (submissions, { outcomes, clockWentBack }) => {
+        tail.poll();
+        if (clockWentBack && !this.#closing.signal.aborted) void this.#clockRepair.repair(realm);
+        this.port(METER)?.batch(realm, submissions, outcomes);
+      },
+    });
+    this.#realms.set(realm, { running, writer, tail });
+    return { running, writer, tail };
+  }
+}

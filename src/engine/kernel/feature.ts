@@ -1,0 +1,79 @@
+import type { ContentProvider } from "../content/definitions.ts";
+import type { Content, DocumentType, Settings } from "./content.ts";
+import type { ContentProblem } from "../content/problems.ts";
+import type { CommandContext, QueryContext } from "./context.ts";
+import type { JobType } from "./jobs.ts";
+import type { Operation } from "./operations.ts";
+import type { Entry } from "../ledger/storage/port.ts";
+import type { Privacy } from "./privacy/declaration.ts";
+import type { GameEvent } from "../progression/events.ts";
+
+/** Runs inside the command that emitted the event. A refusal that it throws refuses that command. */
+export type Reaction = (ctx: CommandContext, event: GameEvent) => Promise<void> | void;
+
+/** A game or a part of one. Built-in features and a maker's own are made of the same things. */
+export interface Feature extends ContentProvider {
+  /**
+   * With this, staff can switch it off. Players may then read, and call these operations to finish
+   * what they began. Its timers, its content and its audit stay.
+   */
+  readonly allowedWhenDisabled?: readonly Operation[];
+  /** @deprecated Use `allowedWhenDisabled`. */
+  readonly whileOff?: readonly Operation[];
+  readonly settings?: Settings;
+  readonly documents?: readonly DocumentType[];
+  /** How its documents take part in a player's download and deletion. */
+  readonly privacy?: Privacy;
+  readonly operations?: readonly Operation[];
+  readonly jobs?: readonly JobType[];
+  /** The types of its notices to one player that must outlast an outage, as announcements do. */
+  readonly durableNotices?: readonly string[];
+  /** @deprecated Use `durableNotices`. */
+  readonly lasting?: readonly string[];
+  /** By type of event. */
+  readonly reactions?: Readonly<Record<string, Reaction>>;
+  /**
+   * Its own accounts whose entries staff may reverse, each with a check that refuses when doing so
+   * would harm it. Of any other account but a player's and the mint, no entry can be reversed.
+   */
+  readonly reversible?: Readonly<
+    Record<string, (ctx: QueryContext, entry: Entry) => Promise<void>>
+  >;
+  /** Finds what it cannot work with in content that is otherwise sound. */
+  check?(content: Content): ContentProblem[];
+  /** Runs as a command in every realm at every start and change of content, so it must be safe to repeat. */
+  open?(ctx: CommandContext): Promise<void>;
+  /** Describes what is wrong with the feature's own state, if anything. */
+  audit?(ctx: QueryContext): Promise<string[]>;
+}
+
+/** Undefined for a feature that staff cannot switch off. */
+export const allowedWhenDisabled = (feature: Feature): readonly Operation[] | undefined =>
+  feature.allowedWhenDisabled ?? feature.whileOff;
+
+export const durableNoticesOf = (feature: Feature): readonly string[] =>
+  feature.durableNotices ?? feature.lasting ?? [];
+
+/** Throws when features lack what they need, or claim the same name. */
+export function checkFeatures(
+  features: readonly Feature[],
+  documents: readonly DocumentType[],
+): void {
+  const operations = features.flatMap((feature) => feature.operations ?? []);
+  const claims = [
+    ...features.map(({ id }) => `feature ${id}`),
+    ...operations.map(({ name }) => `operation ${name}`),
+    ...operations.flatMap(({ route }) => (route ? [`route ${route}`] : [])),
+    ...documents.map(({ kind }) => `document ${kind}`),
+    ...features.flatMap(({ strings }) => Object.keys(strings?.en ?? {}).map((k) => `message ${k}`)),
+  ];
+  const seen = new Set<string>();
+  for (const claim of claims) {
+    if (seen.has(claim)) throw new Error(`The ${claim} is declared twice`);
+    seen.add(claim);
+  }
+  for (const { id, needs = [] } of features) {
+    const missing = needs.find((need) => !seen.has(`feature ${need}`));
+    if (missing) throw new Error(`The feature ${id} needs the feature ${missing}`);
+  }
+}

@@ -1,0 +1,154 @@
+import { HEAD, heads, type Head } from "../deploy/content-versions.ts";
+import { CLOCK, clockReadings, wasCorrected, withReading } from "../../scheduler/clock-readings.ts";
+import { checkRuns } from "../content.ts";
+import type { DocumentMap } from "../../ledger/storage/document-map.ts";
+import type { DocumentCache, CachedDocument } from "../../ledger/storage/documents.ts";
+import { refuseIfFrozen } from "../freezing.ts";
+import { accounts, allBalances, type Balances } from "../../ledger/accounts.ts";
+import { isSilent, type Call, type Command, type Envelope } from "../operations.ts";
+import type { Changes, StoredReply } from "../../ledger/storage/port.ts";
+import { quick } from "../../../common/schemas.ts";
+import { logStaffAction, requireRole } from "../staff.ts";
+import { idOf, kindOf } from "../../ledger/subjects.ts";
+import { expectedReads } from "../view.ts";
+import { Execution, type Batch } from "./execution.ts";
+import { remember, replay, type Claim, type Outcome } from "./idempotency.ts";
+import { Overlay } from "./overlay.ts";
+import { PendingReads } from "./pending-reads.ts";
+
+export interface Submission {
+  readonly command: Command;
+  /** Already parsed. */
+  readonly input: Record<string, unknown>;
+  readonly call: Call;
+  readonly claim: Claim | undefined;
+}
+
+export type Environment = Omit<Batch, "cache" | "overlay" | "pending" | "silent">;
+
+export interface Decision {
+  changes: Changes;
+  written: DocumentMap<CachedDocument>;
+  /** How each command ended. */
+  outcomes: Outcome[];
+  /** The realm was last written to by a clock that ran ahead. */
+  clockWentBack: boolean;
+}
+
+/**
+ * Runs commands in order, in memory, as they arrive in one or more groups.
+ * @param before The previous batch. If it is still committing, `stored` resolves when that ends.
+ */
+export async function runBatch(
+  groups: AsyncIterable<readonly Submission[]>,
+  environmentUnder: (head: Head | undefined) => Promise<Environment>,
+  cache: DocumentCache,
+  before: Pick<Changes, "sequence" | "replies"> & { stored?: Promise<unknown> },
+): Promise<Decision> {
+  const overlay = new Overlay(before.sequence);
+  const pending = new PendingReads(cache, overlay, before.stored);
+  const answered = new Map(before.replies.map((reply) => [reply.key, reply]));
+  const outcomes: Outcome[] = [];
+  const replies: StoredReply[] = [];
+  let batch!: Batch;
+
+  for await (const submissions of groups) {
+    for (const reply of await prefetch(submissions, cache)) answered.set(reply.key, reply);
+    const environment = await environmentUnder(await cache.get(heads, HEAD));
+    pending.content = environment.content;
+    // The writer gives a silent command a batch of its own.
+    batch = {
+      ...environment,
+      cache,
+      overlay,
+      pending,
+      silent: submissions[0] && isSilent(submissions[0].command),
+    };
+    for (const submission of submissions) {
+      const first = submission.claim && answered.get(submission.claim.key);
+      const outcome =
+        submission.claim && first
+          ? replay(submission.claim, first)
+          : await attempt(batch, submission);
+      const reply =
+        submission.claim && !first ? remember(submission.claim, outcome, batch.now) : undefined;
+      if (reply) {
+        answered.set(reply.key, reply);
+        replies.push(reply);
+      }
+      outcomes.push(outcome);
+    }
+  }
+
+  if (!batch.silent) tellNewBalances(batch);
+  const readings = await cache.get(clockReadings, CLOCK);
+  const noted = overlay.merged.length > 0 && withReading(readings, batch.now);
+  if (noted) overlay.set(clockReadings, CLOCK, noted);
+  const clockWentBack = readings !== undefined && wasCorrected(readings, batch.now);
+
+  const { changes, written } = await overlay.toChanges(cache, batch.content);
+  return { changes: { ...changes, replies }, written, outcomes, clockWentBack };
+}
+
+/** They are loaded with the players, so noticing new content or a wrong clock costs no statement. */
+const READ_BY_EVERY_BATCH = [
+  { kind: heads.kind, id: HEAD },
+  { kind: clockReadings.kind, id: CLOCK },
+];
+
+/** Loads what commands are sure to read, and returns the stored replies to their keys. */
+async function prefetch(
+  submissions: readonly Submission[],
+  cache: DocumentCache,
+): Promise<StoredReply[]> {
+  const expected = submissions.flatMap(({ command, call }) => expectedReads(command, call.player));
+  const keys = submissions.flatMap(({ claim }) => (claim ? [claim.key] : []));
+  const [stored] = await Promise.all([
+    cache.reader.replies(keys),
+    cache.load([...READ_BY_EVERY_BATCH, ...expected]),
+  ]);
+  return stored;
+}
+
+async function attempt(batch: Batch, { command, input, call }: Submission): Promise<Outcome> {
+  try {
+    checkRuns(batch.content, command.name);
+    const ctx = new Execution(batch, command.name, call);
+    // The edge has checked the role too, but a command queued ahead of this one may have ended it.
+    if (command.access === "staff" && call.caller.kind === "player") {
+      await requireRole(ctx, command, call.caller);
+    }
+    const concernsPlayer = call.player !== undefined;
+    if (concernsPlayer && !command.createsPlayer) refuseIfFrozen(await ctx.subject(), command);
+
+    if (command.access === "staff") logStaffAction(ctx, command.name, input, call);
+    const result = quick(command.result).parse(await command.run(ctx, input));
+    await ctx.settle();
+
+    const reply: Envelope = { result, balances: {}, unlocked: [] };
+    if (concernsPlayer) {
+      reply.balances = await ctx.balances();
+      for (const { subject, achievement } of ctx.settlement.unlocked) {
+        if (subject === ctx.self) reply.unlocked.push(achievement);
+      }
+    }
+    ctx.overlay.mergeDown();
+    return { reply };
+  } catch (error) {
+    return { error };
+  }
+}
+
+/** One notice for each player whose money moved, however many commands moved it. */
+function tellNewBalances({ overlay, content, now }: Batch): void {
+  for (const { type, id, value } of overlay.writes.values()) {
+    if (type !== accounts || kindOf(id) !== "player") continue;
+    overlay.notices.push({
+      id: overlay.nextId(),
+      at: now,
+      recipient: idOf(id),
+      type: "balances",
+      data: JSON.stringify(allBalances(content, value as Balances)),
+    });
+  }
+}

@@ -1,0 +1,263 @@
+import { find } from "../../content/definitions.ts";
+import type { Content, DocumentType } from "../content.ts";
+import type { CommandContext } from "../context.ts";
+import { cooldownRefusal, readyAt } from "../../ledger/cooldowns.ts";
+import { exceedsJson, mayExceedJson } from "../../ledger/storage/document-encoding.ts";
+import type { DocumentCache } from "../../ledger/storage/documents.ts";
+import type { Reaction } from "../feature.ts";
+import { accounts, MINT, post, type Transfer } from "../../ledger/accounts.ts";
+import { actorOf, type Call, type Command, type Effect, type InputOf } from "../operations.ts";
+import { CURRENT_SALE, LAST_SALE, sales, type Sale } from "../../ledger/prices.ts";
+import { findTombstone, tombstones } from "../../ledger/tombstones.ts";
+import { asAchievement, BADGE_LIST, badges, MANUAL_BADGE_LIMIT } from "../../progression/badges.ts";
+import type { ManualBadge } from "../../progression/badges.ts";
+import { validateEvent, type EventData } from "../../progression/events.ts";
+import { owns, restock, strip, wear } from "../../progression/items.ts";
+import { suspendScores } from "../../progression/periodic-boards.ts";
+import { Settlement } from "../../progression/settlement.ts";
+import type { Random } from "../../../common/random.ts";
+import { Refusal, unwrap } from "../../../common/refusal.ts";
+import { kindOf, subjects, type Description, type Subject } from "../../ledger/subjects.ts";
+import { timers } from "../../scheduler/timers.ts";
+import { View } from "../view.ts";
+import { Overlay } from "./overlay.ts";
+import type { PendingReads } from "./pending-reads.ts";
+
+/** What the commands of one batch share. */
+export interface Batch {
+  readonly now: number;
+  readonly content: Content;
+  readonly random: Random;
+  readonly reactions: ReadonlyMap<string, readonly Reaction[]>;
+  readonly cache: DocumentCache;
+  readonly overlay: Overlay;
+  readonly pending?: PendingReads;
+  readonly silent?: boolean;
+}
+
+/** One run of a command, on its own overlay. */
+export class Execution extends View implements CommandContext {
+  readonly id: number;
+  readonly random: Random;
+  readonly overlay: Overlay;
+  readonly settlement: Settlement<CommandContext>;
+  readonly #command: string;
+  readonly #batch: Batch;
+  readonly #call: Call;
+
+  constructor(batch: Batch, command: string, call: Call) {
+    super(call, batch.content, batch.now, batch.cache, batch.pending);
+    this.overlay = new Overlay(batch.overlay);
+    this.id = this.overlay.nextId();
+    this.random = batch.random;
+    this.settlement = new Settlement<CommandContext>(this, batch.reactions, batch.silent);
+    this.#command = command;
+    this.#batch = batch;
+    this.#call = call;
+  }
+
+  override get<T>(type: DocumentType<T>, id: string): Promise<T | undefined> {
+    const written = this.overlay.find(type.kind, id);
+    const reading = written ? Promise.resolve(written.value as T | undefined) : super.get(type, id);
+    if (!mayExceedJson(type.schema)) return reading;
+    // A Set, a Map or a Date cannot be frozen, so each read gets its own.
+    return reading.then((value) => (exceedsJson(value) ? structuredClone(value) : value));
+  }
+
+  put<T>(type: DocumentType<T>, id: string, value: T): void {
+    this.overlay.set(type, id, value);
+  }
+
+  remove(type: DocumentType, id: string): void {
+    this.overlay.set(type, id, undefined);
+  }
+
+  async createSubject(details: Pick<Subject, "name" | "origin">, key = this.self): Promise<void> {
+    if (await this.exists(key)) throw new Error(`${key} exists already`);
+    const empty = { items: {}, equipped: {}, stats: {}, runs: {}, used: {} };
+    const tombstone = await findTombstone(this, key);
+    if (tombstone) this.remove(tombstones, key);
+    this.put(subjects, key, {
+      ...details,
+      createdAt: this.now,
+      firstId: this.id,
+      ...empty,
+      ...tombstone,
+    });
+    this.emit("joined", { origin: details.origin }, key);
+    if (kindOf(key) !== "player" || tombstone) return;
+    for (const { id, start } of this.content.currencies.values()) {
+      await this.transfer({ from: MINT, to: key, currency: id, amount: start, reason: "opening" });
+    }
+  }
+
+  describe(details: Description, key?: string): Promise<void> {
+    return this.updateSubject(details, key);
+  }
+
+  async updateSubject(details: Description, key = this.self): Promise<void> {
+    this.put(subjects, key, { ...(await this.subject(key)), ...details });
+    if ("frozen" in details) await suspendScores(this, key, details.frozen === true);
+  }
+
+  async dissolve(key: string): Promise<void> {
+    // Events that are still waiting need their subject.
+    await this.settle();
+    if (kindOf(key) === "player" || Object.keys((await this.get(accounts, key)) ?? {}).length > 0) {
+      throw new Error(`${key} is not a group with an empty account`);
+    }
+    this.remove(subjects, key);
+  }
+
+  async transfer({ from, to, currency, amount, reason, note }: Transfer): Promise<void> {
+    find(this.content.currencies, "currency", currency);
+    if (!Number.isSafeInteger(amount) || amount < 0 || from === to) {
+      throw new Error(`${amount} ${currency} cannot move from ${from} to ${to}`);
+    }
+    if (amount === 0) return;
+
+    // Both sides are worked out before either is kept, so a refusal that is caught moves nothing.
+    const source = from === MINT ? undefined : ((await this.get(accounts, from)) ?? {});
+    const target = to === MINT ? undefined : ((await this.get(accounts, to)) ?? {});
+    const debited = source && unwrap(post(source, currency, -amount));
+    const credited = target && unwrap(post(target, currency, amount));
+    if (debited) this.put(accounts, from, debited);
+    if (credited) this.put(accounts, to, credited);
+
+    this.overlay.entries.push({
+      id: this.overlay.nextId(),
+      at: this.now,
+      command: this.#command,
+      commandId: this.id,
+      actor: actorOf(this.caller),
+      reason,
+      note: note ?? null,
+      currency,
+      amount,
+      source: from,
+      target: to,
+      sourceBalance: debited ? (debited[currency] ?? 0) : null,
+      targetBalance: credited ? (credited[currency] ?? 0) : null,
+    });
+    if (credited) this.settlement.noteCredit(to, currency);
+  }
+
+  async useCooldown(action: string, seconds: number, key = this.self): Promise<void> {
+    const subject = await this.subject(key);
+    const retryAt = readyAt(subject, action, seconds, this.now);
+    if (retryAt !== undefined) throw cooldownRefusal(action, retryAt, this.now);
+    this.put(subjects, key, { ...subject, used: { ...subject.used, [action]: this.now } });
+  }
+
+  async grantItem(id: string, key = this.self, count = 1): Promise<boolean> {
+    const item = find(this.content.items, "item", id);
+    const subject = await this.subject(key);
+    if (item.consumable || count > 1) {
+      this.put(subjects, key, { ...subject, stock: unwrap(restock(subject, item, count)) });
+    } else if (owns(subject, item)) return false;
+    else this.put(subjects, key, { ...subject, items: { ...subject.items, [id]: this.now } });
+    this.emit("item_gained", { item: id, slot: item.slot, rarity: item.rarity }, key);
+    return true;
+  }
+
+  async takeItem(id: string, key = this.self, count = 1): Promise<void> {
+    const item = find(this.content.items, "item", id);
+    this.put(subjects, key, unwrap(strip(await this.subject(key), item, count)));
+  }
+
+  async consumeItem(id: string, count: number, key = this.self): Promise<void> {
+    const item = find(this.content.items, "item", id);
+    const subject = await this.subject(key);
+    this.put(subjects, key, { ...subject, stock: unwrap(restock(subject, item, -count)) });
+    for (let used = 0; used < count; used++) {
+      this.emit("item_used", { item: id, slot: item.slot }, key);
+    }
+  }
+
+  async equip(slotId: string, itemId: string | undefined, key = this.self): Promise<void> {
+    const slot = find(this.content.slots, "slot", slotId);
+    const item = itemId === undefined ? undefined : find(this.content.items, "item", itemId);
+    const subject = await this.subject(key);
+    this.put(subjects, key, { ...subject, equipped: unwrap(wear(subject, slot, item)) });
+    if (item) this.emit("item_equipped", { item: item.id, slot: slot.id }, key);
+  }
+
+  setSale(sale: Sale | undefined): void {
+    this.overlay.set(sales, CURRENT_SALE, sale);
+    if (sale) this.overlay.set(sales, LAST_SALE, sale);
+  }
+
+  addXp(amount: number, key = this.self): void {
+    if (amount > 0) this.emit("xp_gained", { amount }, key);
+  }
+
+  async defineBadge(id: string, manual: ManualBadge): Promise<void> {
+    find(this.content.rarities, "rarity", manual.rarity);
+    for (const { id: own, aliases } of this.content.achievements.values()) {
+      if (id === own || aliases.includes(id)) throw new Refusal("id_taken", { id });
+    }
+    const record = await this.get(badges, id);
+    const limit = MANUAL_BADGE_LIMIT;
+    if (!record?.manual && (await this.list(BADGE_LIST, { limit })).length === limit) {
+      throw new Refusal("too_many_badges", { limit });
+    }
+    this.put(badges, id, { ...record, manual });
+  }
+
+  async award(id: string, key = this.self): Promise<void> {
+    const { manual } = (await this.get(badges, id)) ?? {};
+    const achievement = manual
+      ? asAchievement(id, manual)
+      : find(this.content.achievements, "achievement", id);
+    if (!achievement.manual || achievement.retired) throw new Refusal("not_awardable", { id });
+    if (!(await this.settlement.unlock(key, achievement)))
+      throw new Refusal("already_unlocked", { id });
+  }
+
+  emit(type: string, data: EventData = {}, subject = this.self): void {
+    const fields = this.content.events.get(type);
+    if (!fields) throw new Error(`The event "${type}" is not declared`);
+    const problem = validateEvent(fields, data);
+    if (problem) throw new Error(`${type}.${problem.field}: ${problem.cause}`);
+
+    const id = this.overlay.nextId();
+    this.overlay.events.push({ id, at: this.now, subject, type, data: JSON.stringify(data) });
+    this.settlement.noteEvent({ type, subject, data });
+  }
+
+  settle(): Promise<void> {
+    return this.settlement.run();
+  }
+
+  async attempt(part: (ctx: Execution) => Promise<void> | void): Promise<Refusal | undefined> {
+    const ctx = new Execution({ ...this.#batch, overlay: this.overlay }, this.#command, this.#call);
+    try {
+      await part(ctx);
+      await ctx.settle();
+    } catch (error) {
+      if (error instanceof Refusal) return error;
+      throw error;
+    }
+    ctx.overlay.mergeDown();
+    this.settlement.unlocked.push(...ctx.settlement.unlocked);
+    return undefined;
+  }
+
+  notify(recipient: string | null, type: string, data: object): void {
+    if (this.#batch.silent) return;
+    const id = this.overlay.nextId();
+    this.overlay.notices.push({ id, at: this.now, recipient, type, data: JSON.stringify(data) });
+  }
+
+  schedule<C extends Command | Effect>(
+    id: string,
+    timer: { at: number; command: C; input: InputOf<C>; player?: string },
+  ): void {
+    const origin = { setBy: this.id, setAt: this.now };
+    this.put(timers, id, { ...timer, command: timer.command.name, ...origin, failures: 0 });
+  }
+
+  cancel(id: string): void {
+    this.remove(timers, id);
+  }
+}

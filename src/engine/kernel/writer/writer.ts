@@ -1,0 +1,231 @@
+import { setImmediate as nextTurn, setTimeout as sleep } from "node:timers/promises";
+import { HEAD, heads, type Head } from "../deploy/content-versions.ts";
+import { DocumentCache, type CacheView } from "../../ledger/storage/documents.ts";
+import { isExclusive, isSilent, type Envelope } from "../operations.ts";
+import { StoreUnavailable, type Reader, type Store } from "../../ledger/storage/port.ts";
+import { Refusal } from "../../../common/refusal.ts";
+import { runBatch, type Decision, type Submission, type Environment } from "./batch.ts";
+import type { Outcome } from "./idempotency.ts";
+import type { WriteThroughCache } from "./cache.ts";
+
+const BATCH_LIMIT = 500;
+/** Long enough for another process, which polls for the lock, to take it. */
+const GIVE_WAY_MS = 4;
+
+interface Waiting extends Submission {
+  resolve(reply: Envelope): void;
+  reject(error: unknown): void;
+}
+
+export interface WriterOptions {
+  realm: string;
+  store: Store;
+  cache: WriteThroughCache;
+  queueLimit: number;
+  /** The clock, content and generator for the next batch. */
+  environment: (head: Head | undefined) => Promise<Environment>;
+  afterCommit(submissions: readonly Submission[], decision: Decision): void;
+}
+
+/** A batch on its way to the disk. */
+interface PendingCommit {
+  decision: Decision;
+  /** Whether it was stored. */
+  isStored: Promise<boolean>;
+}
+
+/**
+ * The one place where a realm's state changes. Commands run one after another, so game code needs
+ * no locks, and a whole batch of them shares one transaction and one disk sync.
+ *
+ * While no other process writes to the realm, a batch is decided with no lock, on top of the one
+ * that is being committed, and the store takes it only if the realm has not moved meanwhile. If it
+ * has, the batch is decided again under the realm's lock.
+ */
+export class Writer {
+  readonly #options: WriterOptions;
+  readonly #queue: Waiting[] = [];
+  /** Batches that were not stored, to be decided again. */
+  readonly #retryQueue: Waiting[][] = [];
+  #draining: Promise<void> | undefined;
+  #pendingCommit: PendingCommit | undefined;
+  #onArrival: (() => void) | undefined;
+  /** The realm's sequence after this writer's last commit. */
+  #stored = -1;
+  /** Whether that commit found the realm as the one before it had left it. */
+  #isSoleWriter = false;
+
+  constructor(options: WriterOptions) {
+    this.#options = options;
+  }
+
+  get waiting(): number {
+    return this.#queue.length;
+  }
+
+  /** Settles only once the command's batch is committed. */
+  submit(submission: Submission): Promise<Envelope> {
+    if (this.#queue.length >= this.#options.queueLimit) return Promise.reject(new Refusal("busy"));
+    return new Promise((resolve, reject) => {
+      const { command, input, call, claim } = submission;
+      this.#queue.push({ command, input, call, claim, resolve, reject });
+      this.#onArrival?.();
+      this.#draining ??= this.#drain();
+    });
+  }
+
+  /** Resolves when every command that was accepted has its answer. */
+  async idle(): Promise<void> {
+    while (this.#draining ?? this.#pendingCommit)
+      await (this.#draining ?? this.#pendingCommit?.isStored);
+  }
+
+  async #drain(): Promise<void> {
+    while (this.#queue.length + this.#retryQueue.length > 0) {
+      // Lets the requests that have already arrived join this batch.
+      await nextTurn();
+      // A run of bulk steps would otherwise keep the lock from another process that is writing.
+      if (needsOwnBatch(this.#queue[0]) && !this.#isSoleWriter) await sleep(GIVE_WAY_MS);
+      // Reads switch to new content as soon as a batch runs under it, so it must be stored first.
+      if (this.#pendingCommit?.decision.written.get(heads.kind, HEAD))
+        await this.#pendingCommit.isStored;
+      const again = this.#retryQueue.shift();
+      if (again) await this.#writeLocked(again);
+      else if (this.#isSoleWriter) await this.#writeOptimistically(this.#take());
+      else await this.#writeLocked(this.#take());
+    }
+    this.#draining = undefined;
+  }
+
+  #take(most = BATCH_LIMIT): Waiting[] {
+    const exclusive = this.#queue.findIndex(
+      (submission, index) => index === most || needsOwnBatch(submission),
+    );
+    return this.#queue.splice(0, exclusive < 0 ? most : Math.max(exclusive, 1));
+  }
+
+  /** A batch's first commands, then those that join it for as long as it must wait for the one ahead. */
+  async *#growing(submissions: Waiting[]): AsyncGenerator<Waiting[]> {
+    yield [...submissions];
+    while (
+      this.#pendingCommit &&
+      submissions.length < BATCH_LIMIT &&
+      !needsOwnBatch(submissions[0])
+    ) {
+      if (this.#queue.length === 0) {
+        await Promise.race([
+          this.#pendingCommit.isStored,
+          new Promise<void>((arrived) => (this.#onArrival = arrived)),
+        ]);
+        this.#onArrival = undefined;
+      }
+      if (this.#pendingCommit) await nextTurn();
+      if (!this.#pendingCommit || needsOwnBatch(this.#queue[0])) return;
+      const more = this.#take(BATCH_LIMIT - submissions.length);
+      submissions.push(...more);
+      yield more;
+    }
+  }
+
+  /** Decides a batch with no lock, and sends it off once the one ahead of it is stored. */
+  async #writeOptimistically(submissions: Waiting[]): Promise<void> {
+    const { realm, store } = this.#options;
+    const ahead = this.#pendingCommit;
+    const from = ahead?.decision.changes.sequence ?? this.#stored;
+    const deciding = this.#decide(submissions, store.writersReader(realm), this.#stored, ahead);
+    // A fault that lasts is met again under the lock, and answered there.
+    const decision = await deciding.catch(() => undefined);
+    if ((await ahead?.isStored) === false || !decision)
+      return void this.#retryQueue.push(submissions);
+
+    const isStored = store.commit(realm, from, decision.changes).then(
+      () => {
+        this.#pendingCommit = undefined;
+        this.#answer(submissions, from, decision);
+        return true;
+      },
+      (error: unknown) => {
+        this.#pendingCommit = undefined;
+        this.#isSoleWriter = false;
+        if (error instanceof StoreUnavailable)
+          for (const submission of submissions) submission.reject(error);
+        else this.#retryQueue.push(submissions);
+        this.#draining ??= this.#retryQueue.length > 0 ? this.#drain() : undefined;
+        return false;
+      },
+    );
+    this.#pendingCommit = { decision, isStored };
+  }
+
+  async #writeLocked(submissions: Waiting[]): Promise<void> {
+    const { realm, store } = this.#options;
+    let from!: number;
+    let decision!: Decision;
+    try {
+      await store.write(realm, async (reader, sequence) => {
+        this.#isSoleWriter = sequence === this.#stored;
+        from = sequence;
+        decision = await this.#decide(submissions, reader, sequence);
+        return decision.changes;
+      });
+    } catch (error) {
+      this.#isSoleWriter = false;
+      if (submissions.length === 1 || error instanceof StoreUnavailable) {
+        for (const submission of submissions) submission.reject(error);
+      } else {
+        // The database refused the batch and kept none of it: find the culprit, spare the others.
+        this.#retryQueue.unshift(...submissions.map((submission) => [submission]));
+      }
+      return;
+    }
+    this.#answer(submissions, from, decision);
+  }
+
+  async #decide(
+    submissions: Waiting[],
+    reader: Reader,
+    sequence: number,
+    ahead?: PendingCommit,
+  ): Promise<Decision> {
+    const { realm, cache, environment } = this.#options;
+    const unstored = ahead?.decision.written;
+    const known = isCached(submissions) ? cache.viewAt(realm, sequence, unstored) : undefined;
+    const before = ahead && { ...ahead.decision.changes, stored: ahead.isStored };
+    try {
+      const documents = new DocumentCache(reader, known ?? (ahead && onlyOf(ahead.decision)));
+      return await runBatch(
+        this.#growing(submissions),
+        environment,
+        documents,
+        before ?? { sequence, replies: [] },
+      );
+    } finally {
+      known?.close();
+    }
+  }
+
+  #answer(submissions: Waiting[], from: number, decision: Decision): void {
+    const { changes, written, outcomes } = decision;
+    const options = this.#options;
+    this.#stored = changes.sequence;
+    if (isCached(submissions))
+      options.cache.writeThrough(options.realm, from, changes.sequence, written);
+    options.afterCommit(submissions, decision);
+    for (const [index, submission] of submissions.entries()) {
+      const outcome = outcomes[index] as Outcome;
+      if ("reply" in outcome) submission.resolve(outcome.reply);
+      else submission.reject(outcome.error);
+    }
+  }
+}
+
+const needsOwnBatch = (submission: Submission | undefined): boolean =>
+  submission !== undefined && isExclusive(submission.command);
+
+/** Bulk work visits each document once, so remembering them would be all cost. */
+const isCached = ([first]: readonly Submission[]): boolean => !first || !isSilent(first.command);
+
+const onlyOf = ({ written }: Decision): CacheView => ({
+  get: (kind, id) => written.get(kind, id),
+  set: () => undefined,
+});

@@ -1,0 +1,144 @@
+import { z } from "zod";
+import { HOUR, SECOND } from "../../common/calendar.ts";
+import { decode, defineStored } from "../ledger/storage/documents.ts";
+import { TIMER_LIST } from "../ledger/storage/port.ts";
+import { Refusal } from "../../common/refusal.ts";
+import type { Host } from "./host.ts";
+
+const TIMERS_AT_ONCE = 500;
+const EFFECTS_AT_ONCE = 32;
+/** An effect that takes longer than this is taken for lost, and run again. */
+const EFFECT_CLAIM = 30 * SECOND;
+/** With the back-off below, these last just under three days. */
+const EFFECT_TRIES = 83;
+
+export const Timer = z.object({
+  at: z.number(),
+  command: z.string(),
+  input: z.unknown(),
+  player: z.string().optional(),
+  /** The command that set it, which tells a timer from its replacement. */
+  setBy: z.int(),
+  /** When `at` was last chosen. */
+  setAt: z.number().optional(),
+  failures: z.int(),
+  /** Why it failed the last time. */
+  error: z.string().optional(),
+});
+export type Timer = z.output<typeof Timer>;
+
+export const FAILING_TIMERS = "timers:failing";
+
+export const timers = defineStored({
+  kind: "timer",
+  version: 1,
+  schema: Timer,
+  listings: ({ at, error }) => [
+    [TIMER_LIST, at],
+    ...(error === undefined ? [] : [[FAILING_TIMERS, 0] as const]),
+  ],
+  correctClock(timer, { now, by }) {
+    const { at, setAt = now } = timer;
+    return setAt > now ? { ...timer, at: at - by, setAt: setAt - by } : timer;
+  },
+});
+
+export interface Due {
+  realm: string;
+  id: string;
+  timer: Timer;
+}
+
+/** How the scheduler acts on a realm. */
+export interface TimerCalls {
+  /** What a timer runs, or the reason that it cannot run at all. */
+  kindOf(timer: Timer): "command" | "effect" | Error;
+  /** A command deletes its timer in its own transaction, so it fires exactly once. */
+  run(due: Due): Promise<unknown>;
+  /** Replaces a timer, or with none deletes it. False if it has changed since it was read. */
+  replace(due: Due, replacement: Timer | undefined): Promise<boolean>;
+}
+
+/** Fires stored timers. Any number of processes may do so at once. */
+export class TimerScheduler {
+  readonly #host: Host;
+  readonly #calls: TimerCalls;
+  readonly #effects = new Set<Promise<void>>();
+
+  constructor(host: Host, calls: TimerCalls) {
+    this.#host = host;
+    this.#calls = calls;
+  }
+
+  /** Runs the commands that are due and starts the effects. Returns how many there were. */
+  async tick(): Promise<number> {
+    const { store } = this.#host;
+    const listed = await store.dueTimers(this.#host.now(), TIMERS_AT_ONCE);
+    const reads = listed.map(async ({ realm, id }): Promise<Due[]> => {
+      const [stored] = await store.reader(realm).load([{ kind: timers.kind, id }]);
+      const timer = stored && decode(timers, stored);
+      return timer && timer.at <= this.#host.now() ? [{ realm, id, timer }] : [];
+    });
+    const due = (await Promise.all(reads)).flat();
+
+    const firings = due.flatMap((each) => {
+      const kind = this.#calls.kindOf(each.timer);
+      if (kind instanceof Error) return this.#calls.replace(each, this.#retryOf(each.timer, kind));
+      if (kind === "command") return this.#runCommand(each);
+      return this.#effects.size < EFFECTS_AT_ONCE ? this.#startEffect(each) : [];
+    });
+    await Promise.all(firings);
+    return firings.length;
+  }
+
+  /** Resolves when the effects that were started have ended. */
+  async idle(): Promise<void> {
+    await Promise.all(this.#effects);
+  }
+
+  async #runCommand(due: Due): Promise<void> {
+    await this.#calls
+      .run(due)
+      .catch((error) => this.#calls.replace(due, this.#retryOf(due.timer, error)));
+  }
+
+  /**
+   * An effect shares no transaction, so it runs at least once: the timer is put off first, which
+   * keeps other processes away, and is dropped only afterwards. Resolves once it is put off.
+   */
+  async #startEffect(due: Due): Promise<void> {
+    const { timer } = due;
+    const claimed = this.#putOff(timer, EFFECT_CLAIM);
+    const claiming = this.#calls.replace(due, claimed);
+
+    const running = (async () => {
+      if (!(await claiming)) return;
+      const retry = await this.#calls.run(due).then(
+        () => undefined,
+        (error) => this.#retryOf(timer, error),
+      );
+      await this.#calls.replace(
+        { ...due, timer: claimed },
+        retry && retry.failures < EFFECT_TRIES ? retry : undefined,
+      );
+    })()
+      .catch(this.#host.onError)
+      .finally(() => this.#effects.delete(running));
+    this.#effects.add(running);
+    await claiming;
+  }
+
+  /** A refusal consumes a timer; any other error puts it off, for twice as long each time. */
+  #retryOf(timer: Timer, error: unknown): Timer | undefined {
+    if (error instanceof Refusal && error.code !== "busy") return undefined;
+    this.#host.onError(error);
+    const later = this.#putOff(timer, Math.min(SECOND * 2 ** timer.failures, HOUR));
+    const cause = error instanceof Error ? error.message : String(error);
+    return { ...later, failures: timer.failures + 1, error: cause.slice(0, 300) };
+  }
+
+  #putOff(timer: Timer, wait: number): Timer {
+    const now = this.#host.now();
+    return { ...timer, at: now + wait, setAt: now };
+  }
+}

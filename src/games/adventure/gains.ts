@@ -1,0 +1,41 @@
+import { MINT, type CommandContext } from "../../engine/index.ts";
+import { animalOf, changeZoo, discovered, zooScore } from "./rules/adventurer.ts";
+import type { Loot } from "./rules/catches.ts";
+import { adventureSettings } from "./settings.ts";
+import { adventurers, loadAdventurer } from "./state.ts";
+import type { Catch, Haul } from "./views.ts";
+
+export const payCoins = (ctx: CommandContext, amount: number, reason: string): Promise<void> =>
+  ctx.transfer({ from: MINT, to: ctx.self, currency: "coins", amount, reason });
+
+/** The only way into the zoo, so that achievements see an animal from any source. */
+export async function gainAnimal(
+  ctx: CommandContext,
+  animal: string,
+  source: string,
+  count = 1,
+): Promise<Catch> {
+  const rules = ctx.settings(adventureSettings);
+  const before = await loadAdventurer(ctx);
+  const after = changeZoo(before, animal, { count });
+  ctx.put(adventurers, ctx.player, after);
+
+  const { rarity } = animalOf(rules, animal);
+  const zoo = { kinds: discovered(rules, after).length, score: zooScore(rules, after) };
+  ctx.emit("animal_gained", { animal, rarity, source, count, ...zoo });
+  return { animal, rarity, first: !before.zoo[animal] };
+}
+
+/** Loot can wait in a dungeon while the content changes, or while its weapon is bought. */
+export async function gainLoot(ctx: CommandContext, loot: Loot, source: string): Promise<Haul> {
+  const haul: Haul = { coins: loot.coins, animals: [], weapons: [] };
+  await payCoins(ctx, loot.coins, source);
+  for (const id of loot.animals) {
+    if (ctx.settings(adventureSettings).animals[id])
+      haul.animals.push(await gainAnimal(ctx, id, source));
+  }
+  for (const id of loot.weapons) {
+    if (ctx.content.items.has(id) && (await ctx.grantItem(id))) haul.weapons.push(id);
+  }
+  return haul;
+}

@@ -1,0 +1,39 @@
+import { z } from "zod";
+import { Bytes, effect, find, pathIn, Reference, Refusal } from "../../../../engine/index.ts";
+import type { Item } from "../../../../engine/index.ts";
+import { drawItem } from "../../../../platform/shop/index.ts";
+import { BANNER_SLOT } from "./items.ts";
+
+const SIDE = 256;
+
+const pictures = new WeakMap<Item, Promise<Buffer>>();
+
+async function rasterise(svg: Promise<string>): Promise<Buffer> {
+  // It is a large native module, which a server that shows no banner in chat never loads.
+  const { default: sharp } = await import("sharp");
+  return sharp(Buffer.from(await svg))
+    .resize(SIDE)
+    .png()
+    .toBuffer();
+}
+
+export const readBannerPicture = effect({
+  name: "read_banner_picture",
+  summary: "Draws a guild banner as a PNG, for surfaces that show no SVG.",
+  route: "GET /v1/banners/{item}/art.png",
+  access: "public",
+  weight: 50,
+  input: z.strictObject({ item: Reference }),
+  result: Bytes,
+  file: { mediaType: "image/png", maxAgeSeconds: 3600 },
+  async run(ctx, { item: id }) {
+    const item = find(ctx.content.items, "item", id);
+    if (item.slot !== BANNER_SLOT) throw new Refusal("unknown_item", { id });
+    const picture = pictures.get(item) ?? rasterise(drawItem(ctx, item));
+    pictures.set(item, picture);
+    return picture;
+  },
+});
+
+export const bannerPath = (item: string, realm: string): string =>
+  pathIn(realm, `/v1/banners/${item}/art.png`);

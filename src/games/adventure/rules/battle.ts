@@ -1,0 +1,67 @@
+import { pick, type Random } from "../../../common/random.ts";
+import type { Rules } from "../settings.ts";
+import type { Adventurer } from "../state.ts";
+import { countOn, newcomer, oneMore } from "./adventurer.ts";
+import { fight, type Fight, type Fighter } from "./fight.ts";
+import { fieldTeam, fighterOf, ratingOf, TEAM_SIZE, teamStrength, train } from "./team.ts";
+import type { Trained } from "./team.ts";
+
+/** Opponents grow more slowly than a team does, so whatever a player builds wins them more. */
+export function opponentStrength(rules: Rules, adventurer: Adventurer): number {
+  const { opening, keepingUp } = rules.battle;
+  const starter = teamStrength(rules, newcomer(rules));
+  return starter * opening * (teamStrength(rules, adventurer) / starter) ** keepingUp;
+}
+
+/** The strengths between which another player's team makes a fair opponent. */
+export function rivalRange(rules: Rules, adventurer: Adventurer): [min: number, max: number] {
+  const strength = opponentStrength(rules, adventurer);
+  const margin = strength * rules.battle.rivalRange;
+  return [Math.ceil(strength - margin), Math.floor(strength + margin)];
+}
+
+/** Different unarmed animals, at the levels that give them a strength between them. */
+export function wildTeam(rules: Rules, strength: number, random: Random): Fighter[] {
+  const { max, growth } = rules.levels;
+  const kinds = Object.entries(rules.animals).map(([animal, stats]) => {
+    const needed = strength / TEAM_SIZE / ratingOf(stats);
+    const level = Math.min(Math.max(Math.round((needed - 1) / growth) + 1 || 1, 1), max);
+    const vigour = needed / (1 + growth * (level - 1));
+    return { animal, level, vigour, problem: Math.abs(Math.log(vigour)) };
+  });
+  kinds.sort((a, b) => a.problem - b.problem);
+  const tolerated = (kinds[TEAM_SIZE - 1]?.problem ?? 0) + 0.05;
+  let fitting = kinds.filter(({ problem }) => problem <= tolerated);
+  return Array.from({ length: TEAM_SIZE }, () => {
+    const kind = pick(random, fitting);
+    fitting = fitting.filter((other) => other !== kind);
+    return fighterOf(rules, { animal: kind.animal, weapon: null }, kind.level, kind.vigour);
+  });
+}
+
+export const fullPayLeft = (rules: Rules, { wins }: Adventurer, today: number): number =>
+  Math.max(0, rules.battle.fullPayPerDay - countOn(wins, today));
+
+export const battlePay = (rules: Rules, adventurer: Adventurer, today: number): number =>
+  fullPayLeft(rules, adventurer, today) > 0 ? rules.battle.coins : rules.battle.laterCoins;
+
+/** With no rival, the opponent is generated. A rival's team is only copied, and loses nothing. */
+export function battle(
+  rules: Rules,
+  before: Adventurer,
+  { rival, today }: { rival?: Adventurer; today: number },
+  random: Random,
+): Trained & { fight: Fight; coins: number; xp: number } {
+  const opponents = rival
+    ? fieldTeam(rules, rival)
+    : wildTeam(rules, opponentStrength(rules, before), random);
+  const fought = fight(rules.combat, fieldTeam(rules, before), opponents, random);
+  const outcome = fought.won ? "win" : "loss";
+  const wins = fought.won ? oneMore(before.wins, today) : before.wins;
+  return {
+    ...train(rules, { ...before, wins }, rules.battle.animalXp[outcome]),
+    fight: fought,
+    coins: fought.won ? battlePay(rules, before, today) : 0,
+    xp: rules.battle.playerXp[outcome],
+  };
+}

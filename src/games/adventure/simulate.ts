@@ -1,0 +1,42 @@
+import { between, chance } from "../../engine/index.ts";
+import type { Habit, Player, Stage } from "../../simulator/stage.ts";
+
+const BATTLE_CHANCE = 0.5;
+const DUNGEON_CHANCE = 0.3;
+
+export function adventure({ attempt, random }: Stage): Habit {
+  async function delve(player: Player): Promise<void> {
+    const deepest = between(random, 2, 6);
+    let step = await attempt(player, "POST /v1/players/{id}/dungeon", {});
+    while (step?.result.status === "open") {
+      const { floor } = step.result;
+      const action = floor < deepest ? "descend" : "leave";
+      step = await attempt(player, "POST /v1/players/{id}/dungeon/moves", { action, floor });
+    }
+  }
+
+  return {
+    async arrive({ player, isFirstToday }) {
+      if (isFirstToday) await attempt(player, "POST /v1/players/{id}/daily", {});
+    },
+
+    async *play({ player, turns }) {
+      for (let turn = 0; turn < turns; turn++) {
+        // Commands that are sent together share a batch, which writes the player once.
+        const [hunt] = await Promise.all([
+          attempt(player, "POST /v1/players/{id}/hunts", {}),
+          chance(random, BATTLE_CHANCE)
+            ? attempt(player, "POST /v1/players/{id}/battles", {})
+            : undefined,
+        ]);
+        if (hunt?.result.lootbox) await attempt(player, "POST /v1/players/{id}/lootboxes", {});
+        yield;
+      }
+      await Promise.all([
+        attempt(player, "POST /v1/players/{id}/best-team", {}),
+        attempt(player, "POST /v1/players/{id}/animal-sales", { duplicates: true }),
+      ]);
+      if (chance(random, DUNGEON_CHANCE)) await delve(player);
+    },
+  };
+}

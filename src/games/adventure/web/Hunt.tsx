@@ -1,0 +1,115 @@
+import { useState, type ReactNode } from "react";
+import { AuraFrame } from "../../../../web/src/card/index.ts";
+import { FeatureButton, Icon, Money, Panel, playSound } from "../../../../web/src/kit/index.ts";
+import { RarityTag, Tag, tint, useCommand, useStrings } from "../../../../web/src/kit/index.ts";
+import type { Reply } from "../../../../web/src/kit/index.ts";
+import { Daily } from "./Daily.tsx";
+import { SURPRISES, useGame } from "./game.ts";
+import { Lootbox } from "./Lootbox.tsx";
+import { Forest } from "./Scenery.tsx";
+import { strings } from "./strings.ts";
+import { BestTeamButton } from "./Team.tsx";
+import "./hunt.css";
+
+const HUNT = "POST /v1/players/{id}/hunts";
+type Caught = Reply<typeof HUNT>["result"];
+
+function Quarry({ caught }: { caught: Caught }): ReactNode {
+  const t = useStrings(strings);
+  const { name, icon, color } = useGame().animalArt(caught.animal);
+  return (
+    <div className="hunt-quarry" style={tint(color)}>
+      <span className="hunt-rays" />
+      <Icon name={icon} className="hunt-animal" />
+      <strong>{name}</strong>
+      <span className="row">
+        <RarityTag rarity={caught.rarity} />
+        {caught.first && <Tag color="var(--good)">{t.say("new")}</Tag>}
+        {caught.lootbox && <Tag color="var(--gold)">{t.say("foundLootbox")}</Tag>}
+      </span>
+    </div>
+  );
+}
+
+function Odds(): ReactNode {
+  const t = useStrings(strings);
+  const { almanac, state } = useGame();
+  const { freshLeft } = state.hunt;
+  return (
+    <Panel title={t.say("odds")} icon="perspective-dice-six-faces-random">
+      <ul className="hunt-odds">
+        {almanac.rarities.map(({ id, huntChance }) => (
+          <li key={id}>
+            <RarityTag rarity={id} /> {t.percent(huntChance)}
+          </li>
+        ))}
+      </ul>
+      <p className="dim">{freshLeft > 0 ? t.say("fresh", { count: freshLeft }) : t.say("wary")}</p>
+    </Panel>
+  );
+}
+
+export function Hunt(): ReactNode {
+  const t = useStrings(strings);
+  const { state } = useGame();
+  const hunt = useCommand(HUNT, SURPRISES);
+  const [caught, setCaught] = useState<Caught>();
+  const [stalking, setStalking] = useState(false);
+
+  async function setOut(): Promise<void> {
+    const reply = await hunt.send({ maxPrice: state.hunt.cost });
+    if (!reply) return;
+    setCaught(reply.result);
+    setStalking(true);
+  }
+
+  function pounce(): void {
+    setStalking(false);
+    hunt.reveal();
+    playSound(caught?.first ? "win" : "coin");
+  }
+
+  return (
+    <>
+      <AuraFrame aura={state.aura ?? undefined}>
+        <div className="adventure-scene hunt-scene">
+          <Forest />
+          <div className="hunt-clearing" role="status">
+            {caught && !stalking ? (
+              <Quarry caught={caught} />
+            ) : (
+              <div className="hunt-bush" data-rustling={stalking} onAnimationEnd={pounce}>
+                <Icon name="high-grass" />
+                <p>{t.say(stalking ? "stalking" : "rustle")}</p>
+              </div>
+            )}
+          </div>
+          <div className="row adventure-actions">
+            <FeatureButton
+              feature="adventure"
+              variant="primary"
+              size="large"
+              icon="binoculars"
+              pending={hunt.pending || stalking}
+              readyAt={state.hunt.readyAt}
+              onClick={setOut}
+            >
+              {t.say("hunt")}
+              {state.hunt.cost > 0 ? <Money amount={state.hunt.cost} /> : ` · ${t.say("free")}`}
+            </FeatureButton>
+            <BestTeamButton />
+          </div>
+        </div>
+      </AuraFrame>
+      <div className="hunt-extras">
+        <Lootbox />
+        <Odds />
+      </div>
+      <Panel>
+        <ul className="steps">
+          <Daily week />
+        </ul>
+      </Panel>
+    </>
+  );
+}

@@ -1,0 +1,67 @@
+import { defineFeature } from "../../chat/index.ts";
+import { auditStakes } from "./audit.ts";
+import { content } from "./content.ts";
+import { moveOn, searchMove } from "./flow.ts";
+import { forfeit, lapseVote } from "./operations/forfeit.ts";
+import { readLobby, readRecord, reportPresence } from "./operations/lobby.ts";
+import { playMove, sendSticker, takeSeatBack } from "./operations/play.ts";
+import { joinQueue, quitQueue, serveQueue } from "./operations/queue.ts";
+import { reportResult, reports } from "./operations/results.ts";
+import { joinTable, leaveTable, openTable, readTable } from "./operations/tables.ts";
+import { rematch, startTable, swapSeats } from "./operations/tables.ts";
+import { privacy } from "./privacy.ts";
+import { recordScreen } from "./chat.ts";
+import { closeTable } from "./seating.ts";
+import { hokmSettings } from "./settings.ts";
+import { codes, queues, tables, visitors } from "./state.ts";
+import { strings } from "./strings.ts";
+
+export { RANKS } from "./rules/ranks.ts";
+export type { Face, HokmNotices, LobbyView, QueueView } from "./schemas.ts";
+export type { RecordView, Reward, TableView } from "./schemas.ts";
+
+export const hokm = defineFeature({
+  id: "hokm",
+  game: true,
+  needs: ["currencies", "achievements", "leaderboards"],
+  content,
+  settings: hokmSettings,
+  strings,
+  documents: [tables, codes, queues, visitors, reports],
+  privacy,
+  operations: [
+    readLobby,
+    readRecord,
+    reportPresence,
+    joinQueue,
+    quitQueue,
+    openTable,
+    joinTable,
+    readTable,
+    swapSeats,
+    startTable,
+    rematch,
+    leaveTable,
+    playMove,
+    takeSeatBack,
+    forfeit,
+    sendSticker,
+    reportResult,
+    serveQueue,
+    moveOn,
+    searchMove,
+    lapseVote,
+    closeTable,
+  ],
+  allowedWhenDisabled: [
+    reportPresence,
+    quitQueue,
+    leaveTable,
+    playMove,
+    takeSeatBack,
+    forfeit,
+    sendSticker,
+  ],
+  chat: [recordScreen],
+  audit: auditStakes,
+});

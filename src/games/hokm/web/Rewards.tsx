@@ -1,0 +1,186 @@
+import { useEffect, useState, type ReactNode } from "react";
+import type { Reward, TableView } from "../index.ts";
+import { rankOf } from "../rules/ranks.ts";
+import { rivalOf, teamOf } from "../rules/seats.ts";
+import type { SeatView } from "../rules/view.ts";
+import { ItemArt } from "../../../../web/src/card/index.ts";
+import { Button, Dialog, FeatureButton, Icon, Medallion } from "../../../../web/src/kit/index.ts";
+import { Money, playSound, ProgressBar, Tag, useCommand } from "../../../../web/src/kit/index.ts";
+import { useReducedMotion, useStrings } from "../../../../web/src/kit/index.ts";
+import type { Target } from "./friendly.tsx";
+import { useRanks } from "./ranks.ts";
+import { strings } from "./strings.ts";
+import { Scoreline } from "./table/Middle.tsx";
+import { strings as tableStrings } from "./table/strings.ts";
+import { LOBBY, type Seating } from "./whereabouts.ts";
+import "./rewards.css";
+
+const COUNT_MS = 1200;
+
+/** Runs from 0 to 1, slowing towards the end. */
+function useCountUp(): number {
+  const still = useReducedMotion();
+  const [share, setShare] = useState(0);
+  useEffect(() => {
+    if (still) return;
+    const start = performance.now();
+    let frame = requestAnimationFrame(function tick() {
+      const spent = Math.min((performance.now() - start) / COUNT_MS, 1);
+      setShare(1 - (1 - spent) ** 3);
+      if (spent < 1) frame = requestAnimationFrame(tick);
+    });
+    return () => cancelAnimationFrame(frame);
+  }, [still]);
+  return still ? 1 : share;
+}
+
+function Coins({ reward }: { reward: Reward }): ReactNode {
+  const t = useStrings(strings);
+  const share = useCountUp();
+  const parts = [
+    ["stake", reward.stake],
+    ["kotBonus", reward.kotBonus],
+    ["achievements", reward.achievementCoins],
+  ] as const;
+  return (
+    <div className="hokm-coins" data-gain={reward.coins > 0}>
+      <Money amount={Math.round(reward.coins * share) + 0} signed />
+      <p className="row dim">
+        {parts.map(
+          ([name, amount]) =>
+            amount !== 0 &&
+            reward.coins !== reward.stake && (
+              <small key={name}>
+                {t.say(name)} <Money amount={amount} signed />
+              </small>
+            ),
+        )}
+      </p>
+    </div>
+  );
+}
+
+function Gains({ reward, isRanked }: { reward: Reward; isRanked: boolean }): ReactNode {
+  const t = useStrings(strings);
+  const { xp, rating, before, after, unlocked, items } = reward;
+  const rank = rankOf(after.rating, useRanks());
+  const level = t.say("level", { level: after.level });
+  return (
+    <div className="hokm-gains">
+      {xp > 0 && (
+        <div>
+          <p className="row">
+            <strong>{level}</strong>
+            {after.level > before.level && <Tag color="#7db8ff">{t.say("levelUp")}</Tag>}
+            <b>{t.say("xp", { xp })}</b>
+          </p>
+          <ProgressBar
+            label={level}
+            value={after.span ? after.into / after.span : 1}
+            color="#7db8ff"
+          />
+        </div>
+      )}
+      {isRanked && (
+        <p className="row">
+          <strong style={{ color: rank.color }}>
+            <Icon name="rank-3" /> {rank.name[t.locale]}
+          </strong>
+          {t.say("rating", { rating: after.rating })}
+          {rating > 0 && after.rank !== before.rank && <Tag>{t.say("newRank")}</Tag>}
+          <b dir="ltr">{rating.toLocaleString(t.locale, { signDisplay: "exceptZero" })}</b>
+        </p>
+      )}
+      {unlocked.length + items.length > 0 && (
+        <ul aria-label={t.say("unlocked")}>
+          {unlocked.map((id) => (
+            <li key={id}>
+              <Medallion icon="trophy" size={36} /> {t.name("achievement", id)}
+            </li>
+          ))}
+          {items.map((id) => (
+            <li key={id}>
+              <ItemArt item={id} /> {t.name("item", id)}
+            </li>
+          ))}
+        </ul>
+      )}
+    </div>
+  );
+}
+
+export function Rewards(props: Seating & { table: TableView; match: SeatView }): ReactNode {
+  const { table, match, hear, forget } = props;
+  const { id, reward, ending, mode, league, target, strength } = table;
+  const t = useStrings(strings);
+  const words = useStrings(tableStrings);
+  const leave = useCommand("DELETE /v1/players/{id}/hokm/tables/{table}", { stale: [LOBBY] });
+  const queue = useCommand("PUT /v1/players/{id}/hokm/queue", { stale: [LOBBY] });
+  const open = useCommand("POST /v1/players/{id}/hokm/tables");
+  const rematch = useCommand("POST /v1/players/{id}/hokm/tables/{table}/rematch");
+  const team = teamOf(table.seat);
+  const won = ending?.winner === team;
+  const isWalkover = won && league !== null && match.score.every((points) => points === 0);
+  useEffect(() => {
+    if (!isWalkover) playSound(won ? "fanfare" : "lose");
+  }, [won, isWalkover]);
+
+  // The match is paid, so the table can go from the screen even if the server cannot be told.
+  async function toLobby(): Promise<void> {
+    await leave.send({ table: id });
+    forget(id);
+  }
+
+  async function again(): Promise<void> {
+    if (league) hear((await queue.send({ league }))?.result.table);
+    else if (mode === "private") hear((await rematch.send({ table: id }))?.result);
+    else hear((await open.send({ mode: "computer", target: target as Target, strength }))?.result);
+  }
+
+  const hasCoins = reward && (reward.stake !== 0 || reward.coins !== 0);
+  return (
+    <Dialog
+      title={isWalkover ? t.say("walkoverTitle") : words.say(won ? "won" : "lost")}
+      className="hokm-rewards"
+      insistent
+      onClose={() => void toLobby()}
+    >
+      <div className="hokm-verdict" data-won={won}>
+        {isWalkover ? (
+          <Medallion icon="flying-flag" size={76} />
+        ) : (
+          <>
+            <Medallion icon={won ? "laurels-trophy" : "card-discard"} size={76} dim={!won} />
+            <Scoreline ours={match.score[team]} theirs={match.score[rivalOf(team)]} />
+          </>
+        )}
+      </div>
+      {ending?.forfeit && <p>{t.say("byForfeit", { won: won ? "yes" : "no" })}</p>}
+      {isWalkover && <p className="dim">{t.say("walkover")}</p>}
+      {!isWalkover && (ending?.kot || ending?.shutout) && (
+        <p className="row">
+          {ending.kot && <Tag>{words.say("kot")}</Tag>}
+          {ending.shutout && <Tag>{t.say("shutout")}</Tag>}
+        </p>
+      )}
+      {hasCoins && <Coins reward={reward} />}
+      {reward && <Gains reward={reward} isRanked={mode === "ranked" && !isWalkover} />}
+      {!hasCoins && !reward?.xp && !isWalkover && <p className="dim">{t.say("noReward")}</p>}
+      <div className="hokm-next">
+        <FeatureButton
+          feature="hokm"
+          variant="primary"
+          pending={queue.pending || open.pending || rematch.pending}
+          onClick={again}
+        >
+          {mode === "private"
+            ? t.say(table.rematch ? "joinRematch" : "rematch")
+            : words.say("again")}
+        </FeatureButton>
+        <Button pending={leave.pending} onClick={toLobby}>
+          {t.say("lobby")}
+        </Button>
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,103 @@
+// The two kinds of table that have no stake.
+import { useState, type ReactNode } from "react";
+import { STRENGTHS, type Strength } from "../rules/leagues.ts";
+import { FULL_MATCH, TARGETS } from "../rules/match.ts";
+import { FeatureButton, Field, Form, LinkButton, Panel } from "../../../../web/src/kit/index.ts";
+import { useCommand, useStrings } from "../../../../web/src/kit/index.ts";
+import { Choice } from "./Choice.tsx";
+import { strings } from "./strings.ts";
+import type { Seating } from "./whereabouts.ts";
+
+export type Target = (typeof TARGETS)[number];
+
+function useTarget(): [Target, ReactNode] {
+  const t = useStrings(strings);
+  const [target, setTarget] = useState<Target>(FULL_MATCH);
+  const choice = (
+    <Choice
+      label={t.say("points")}
+      options={TARGETS}
+      value={target}
+      nameOf={(points) => t.number(points)}
+      onChange={setTarget}
+    />
+  );
+  return [target, choice];
+}
+
+export function WithFriends({ hear }: Pick<Seating, "hear">): ReactNode {
+  const t = useStrings(strings);
+  const [target, targetChoice] = useTarget();
+  const open = useCommand("POST /v1/players/{id}/hokm/tables");
+  const join = useCommand("POST /v1/players/{id}/hokm/joins", { quiet: true });
+  return (
+    <Panel title={t.say("friends")} icon="three-friends" color="#ff7ac2">
+      <div className="stack">
+        <p className="dim">{t.say("friendsText")}</p>
+        {targetChoice}
+        <FeatureButton
+          feature="hokm"
+          pending={open.pending}
+          onClick={async () => hear((await open.send({ mode: "private", target }))?.result)}
+        >
+          {t.say("open")}
+        </FeatureButton>
+        <Form
+          refusal={join.refusal}
+          onSubmit={async (valueOf) =>
+            hear((await join.send({ code: valueOf("code").trim() }))?.result)
+          }
+        >
+          <div className="hokm-join">
+            <Field
+              label={t.say("code")}
+              name="code"
+              dir="ltr"
+              required
+              maxLength={12}
+              autoComplete="off"
+              autoCapitalize="characters"
+              spellCheck={false}
+            />
+            <FeatureButton feature="hokm" type="submit" pending={join.pending}>
+              {t.say("join")}
+            </FeatureButton>
+          </div>
+        </Form>
+      </div>
+    </Panel>
+  );
+}
+
+export function AgainstComputer({ hear }: Pick<Seating, "hear">): ReactNode {
+  const t = useStrings(strings);
+  const [target, targetChoice] = useTarget();
+  const [strength, setStrength] = useState<Strength>("ordinary");
+  const open = useCommand("POST /v1/players/{id}/hokm/tables");
+  return (
+    <Panel title={t.say("computer")} icon="vintage-robot" color="#4be8e8">
+      <div className="stack">
+        <Choice
+          label={t.say("strength")}
+          options={STRENGTHS}
+          value={strength}
+          nameOf={(id) => t.name("strength", id)}
+          onChange={setStrength}
+        />
+        {targetChoice}
+        <FeatureButton
+          feature="hokm"
+          pending={open.pending}
+          onClick={async () =>
+            hear((await open.send({ mode: "computer", target, strength }))?.result)
+          }
+        >
+          {t.say("start")}
+        </FeatureButton>
+        <LinkButton href="/hokm/offline" variant="ghost">
+          {t.say("offline")}
+        </LinkButton>
+      </div>
+    </Panel>
+  );
+}

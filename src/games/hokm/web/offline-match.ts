@@ -1,0 +1,42 @@
+import { secureRandom } from "../../../common/random.ts";
+import { dealNextRound, makeMove, phaseOf, startMatch, type Match } from "../rules/match.ts";
+import { ordinaryMove } from "../rules/ordinary-bot.ts";
+import { seatToAct, type Move } from "../rules/round.ts";
+import { seatView, sightOf } from "../rules/view.ts";
+import { createSavedStore } from "../../../../web/src/kit/index.ts";
+
+export const OWN_SEAT = 0;
+
+const random = secureRandom();
+
+/** Kept on the device, so that a reload or a returning network loses nothing. */
+export const savedMatch = createSavedStore("hokm.offline");
+
+const save = (match: Match): void => savedMatch.set(JSON.stringify(match));
+
+/** What an older build saved may not fit the rules any more, and is then forgotten. */
+export function readMatch(saved: string | null): Match | undefined {
+  try {
+    const match = JSON.parse(saved ?? "") as Match;
+    seatView(match, OWN_SEAT);
+    return match;
+  } catch {
+    return undefined;
+  }
+}
+
+export const begin = (target: number): void => save(startMatch(target, random));
+
+export function play(match: Match, move: Move): boolean {
+  const moved = makeMove(match, seatToAct(match.round), move);
+  if (moved.ok) save(moved.value);
+  return moved.ok;
+}
+
+/** Deals, or plays for a bot, unless the match waits for the player or is over. */
+export function carryOn(match: Match): void {
+  const [phase, seat] = [phaseOf(match), seatToAct(match.round)];
+  if (phase === "round_over") save(dealNextRound(match, random));
+  else if (phase !== "over" && seat !== OWN_SEAT)
+    play(match, ordinaryMove(sightOf(match.round, seat)));
+}

@@ -1,0 +1,49 @@
+import type { ReactNode } from "react";
+import { TRICKS_TO_WIN } from "../../rules/round.ts";
+import { rivalOf, teamOf } from "../../rules/seats.ts";
+import type { SeatView } from "../../rules/view.ts";
+import { useStrings } from "../../../../../web/src/kit/index.ts";
+import { SuitMark } from "../art.tsx";
+import { strings } from "./strings.ts";
+
+function TeamScore({ match, side }: { match: SeatView; side: "us" | "them" }): ReactNode {
+  const t = useStrings(strings);
+  const team = side === "us" ? teamOf(match.seat) : rivalOf(teamOf(match.seat));
+  const [points, tricks, { target }] = [match.score[team], match.tricks[team], match];
+  const label = t.say("tally", { side: t.say(side), points, target, tricks });
+  return (
+    <div className="hokm-tally" data-side={side} role="img" aria-label={label}>
+      <span>{t.say(side)}</span>
+      <span className="hokm-points">
+        <b key={points}>{t.number(points)}</b> <small>{t.say("target", { target })}</small>
+      </span>
+      <span className="hokm-tricks">
+        {Array.from({ length: TRICKS_TO_WIN }, (_, index) => (
+          <i key={index} data-taken={index < tricks}>
+            {index === tricks - 1 && t.number(tricks)}
+          </i>
+        ))}
+      </span>
+    </div>
+  );
+}
+
+export function Scoreboard({ match }: { match: SeatView }): ReactNode {
+  const t = useStrings(strings);
+  const name = match.trump && t.say("suit", { suit: match.trump });
+  return (
+    <>
+      <TeamScore match={match} side="us" />
+      <div
+        key={name}
+        className="hokm-trump"
+        role="img"
+        aria-label={name ? t.say("trumpIs", { name }) : t.say("noTrump")}
+      >
+        <small>{t.say("hokm")}</small>
+        {match.trump ? <SuitMark suit={match.trump} /> : <b>…</b>}
+      </div>
+      <TeamScore match={match} side="them" />
+    </>
+  );
+}

@@ -1,0 +1,83 @@
+import { chatCommand, optional, wholeNumber } from "../../../chat/index.ts";
+import type { Button, Chat, ChatCommand, Draft } from "../../../chat/index.ts";
+import { Refusal } from "../../../engine/index.ts";
+import { defineGame, Wager } from "../game.ts";
+import { showRound } from "../chat/menu.ts";
+import { content, strings } from "./content.ts";
+import { dealHand, HandView, playHand, readHand, seats, standIdle } from "./hands.ts";
+import { ACTIONS, riskOf, type Action } from "./rules.ts";
+import { blackjackSettings } from "./settings.ts";
+
+const SIGNS: Record<string, string> = { T: "10", S: "♠", H: "♥", D: "♦", C: "♣" };
+
+const sayCards = (cards: string[]): string =>
+  cards.map((card) => card.replace(/[TSHDC]/g, (letter) => SIGNS[letter] ?? letter)).join("  ");
+
+function showHand({ t }: Chat, hand: HandView): Draft {
+  const { id, turn, totals, ending, wager } = hand;
+  const fields = [
+    {
+      name: t.say("blackjack.dealer", { total: totals.dealer }),
+      value: sayCards(ending ? hand.dealer : [...hand.dealer, "▒▒"]),
+    },
+    { name: t.say("blackjack.you", { total: totals.player }), value: sayCards(hand.player) },
+  ];
+  if (ending) return { text: t.say(`blackjack.ending_${ending}`), fields };
+  const buttons = ACTIONS.map((action): Button => ({
+    label: t.say(`blackjack.${action}`),
+    command: `${action} ${id} ${turn}`,
+    style: action === "double" ? "danger" : "primary",
+    disabled: action === "double" && !hand.canDouble,
+  }));
+  const footer = t.say("saucer.wagered", { wager });
+  return { text: t.say("blackjack.your_move"), fields, buttons: [buttons], footer };
+}
+
+async function openHand(chat: Chat): Promise<HandView> {
+  const { hand } = await chat.call(readHand, {});
+  if (hand?.status !== "open") throw new Refusal("no_open_hand");
+  return hand;
+}
+
+/** A button names its hand and turn; typed bare, the command answers the hand as it stands. */
+const actionCommand = (action: Action): ChatCommand =>
+  chatCommand({
+    name: action,
+    aliases: [`blackjack ${action}`, `bj ${action}`],
+    params: { hand: optional(wholeNumber()), turn: optional(wholeNumber()) },
+    async run(chat, args): Promise<Draft> {
+      const hand = String(args.hand ?? (await openHand(chat)).id);
+      const turn = args.turn ?? (await openHand(chat)).turn;
+      return showRound(chat, blackjack.lobby, await chat.call(playHand, { hand, turn, action }));
+    },
+  });
+
+export const blackjack = defineGame({
+  id: "blackjack",
+  name: { en: "Blackjack", fa: "بلک‌جک" },
+  aliases: ["bj", "بلکجک"],
+  icon: "poker-hand",
+  emoji: "🃏",
+  round: { en: "Hand", fa: "دست" },
+  featIcons: { wins: "card-king-hearts", losses: "card-burn", chain: "card-draw" },
+  content,
+  strings,
+  settings: blackjackSettings,
+  documents: [seats],
+  operations: [playHand, standIdle, readHand],
+  chat: ACTIONS.map(actionCommand),
+  input: Wager,
+  result: HandView,
+  risk: (ctx, { wager }) => riskOf(ctx.settings(blackjackSettings), wager),
+  play: dealHand,
+  show: showHand,
+  resume: async (chat) => showHand(chat, await openHand(chat)),
+  async isOpen(ctx, player) {
+    const seat = await ctx.get(seats, player);
+    return seat !== undefined && !seat.hand.ending;
+  },
+  odds(chat) {
+    const { idleSeconds: wait, ...house } = chat.settings(blackjackSettings);
+    return { text: chat.t.say("blackjack.odds", { ...house, wait }) };
+  },
+});

@@ -1,0 +1,157 @@
+import { useEffect, useRef, type ReactNode } from "react";
+import { Button, Loaded, Money, Panel, useCommand } from "../../../../../web/src/kit/index.ts";
+import { useMe, useRead, useStrings, useTranslator } from "../../../../../web/src/kit/index.ts";
+import type { Reply } from "../../../../../web/src/kit/index.ts";
+import { PlayingCard } from "../../../../../web/src/playing-cards/PlayingCard.tsx";
+import type { Room } from "../../web/rooms.ts";
+import { strings } from "../../web/strings.ts";
+import { HELD, useTable } from "../../web/table.ts";
+import { RoundVerdict, WagerBar } from "../../web/WagerBar.tsx";
+import "./blackjack.css";
+
+type Seat = Reply<"GET /v1/players/{id}/blackjack">;
+type Hand = NonNullable<Seat["hand"]>;
+type Side = "player" | "dealer";
+
+const OPTIONS = { ...HELD, stale: [...HELD.stale, "GET /v1/players/{id}/blackjack" as const] };
+
+/** In seconds. The first four cards go round in turn; the dealer draws after turning the hole card. */
+function delayOf(side: Side, place: number): number {
+  if (place < 2) return 0.22 * (2 * place + Number(side === "dealer"));
+  return side === "player" ? 0 : 0.6 * place - 0.3;
+}
+
+function Cards({ side, hand, total }: { side: Side; hand?: Hand; total?: number }): ReactNode {
+  const t = useStrings(strings);
+  const hole = side === "dealer" && hand?.status === "open" ? [undefined] : [];
+  return (
+    <div className="blackjack-side" role="group" aria-label={t.say(side)}>
+      <p>
+        {t.say(side)} {total !== undefined && <b>{t.number(total)}</b>}
+      </p>
+      <div className="blackjack-cards" key={hand?.id}>
+        {[...(hand?.[side] ?? []), ...hole].map((card, place) => (
+          <PlayingCard
+            key={place}
+            card={card}
+            style={{ animationDelay: `${delayOf(side, place)}s` }}
+          />
+        ))}
+      </div>
+    </div>
+  );
+}
+
+/** A hand may also move on elsewhere: in chat, on another device, or by its idle timer. */
+function later(ours: Hand | undefined, read: Hand | undefined): Hand | undefined {
+  if (!ours || !read) return ours ?? read;
+  return (read.round - ours.round || read.turn - ours.turn) > 0 ? read : ours;
+}
+
+function Table({ seat }: { seat: Seat }): ReactNode {
+  const t = useStrings(strings);
+  const words = useTranslator();
+  const held = useMe().balances.cookies ?? 0;
+  const play = useCommand("POST /v1/players/{id}/blackjack", OPTIONS);
+  const replay = useCommand("POST /v1/players/{id}/blackjack/replays", OPTIONS);
+  const move = useCommand("POST /v1/players/{id}/blackjack/{hand}", OPTIONS);
+  const [table, stage] = useTable<Hand>(play, replay, move);
+
+  const read = seat.hand ?? undefined;
+  const hand = table.playing ? table.result : later(table.result, read);
+  // Totals and buttons follow only the cards that have landed.
+  const before = [table.previous, read].find(
+    (each) => each?.id === hand?.id && each?.status === "open",
+  );
+  const landed = table.playing ? before : hand;
+  const open = landed?.status === "open" ? landed : undefined;
+
+  // The buttons change places when a hand opens or ends, which would drop the keyboard's focus.
+  const controls = useRef<HTMLElement>(null);
+  const hasPlayed = table.take > 0;
+  useEffect(() => {
+    if (!hasPlayed) return;
+    controls.current?.querySelector<HTMLElement>("[data-lead]")?.focus({ preventScroll: true });
+  }, [open?.id, hasPlayed]);
+
+  const { idleSeconds: wait, ...house } = seat.house;
+  return (
+    <div className="saucer-table">
+      <div className="saucer-stage saucer-felt blackjack-felt" ref={stage}>
+        <Cards side="dealer" hand={hand} total={landed?.totals.dealer} />
+        <Cards side="player" hand={hand} total={landed?.totals.player} />
+        {hand && (
+          <span className="blackjack-stake">
+            <Money amount={hand.wager} currency="cookies" compact />
+          </span>
+        )}
+        <RoundVerdict round={landed}>
+          {!hand && words.say("blackjack.pitch")}
+          {open && !table.playing && t.say("yourMove", open.totals)}
+          {landed?.ending && words.say(`blackjack.ending_${landed.ending}`)}
+        </RoundVerdict>
+      </div>
+      <Panel ref={controls}>
+        {open && (
+          <div className="blackjack-moves">
+            {(["hit", "stand", "double"] as const).map((action) => (
+              <Button
+                key={action}
+                size="large"
+                variant={action === "double" ? "danger" : "primary"}
+                data-lead={action === "hit" || undefined}
+                pending={table.busy}
+                disabled={action === "double" && (!open.canDouble || open.wager > held)}
+                onClick={() =>
+                  move.send({ hand: open.id, turn: open.turn, action }).then(table.start)
+                }
+              >
+                {words.say(`blackjack.${action}`)}
+              </Button>
+            ))}
+          </div>
+        )}
+        <div hidden={open !== undefined}>
+          <WagerBar
+            game="blackjack"
+            verb={t.say("deal")}
+            table={table}
+            onWager={(wager) => play.send({ wager }).then(table.start)}
+            onReplay={(round) => replay.send({ round }).then(table.start)}
+          />
+        </div>
+      </Panel>
+      <Panel title={words.say("saucer.odds")} icon="scales" className="saucer-odds">
+        <p>{words.say("blackjack.odds", { ...house, wait })}</p>
+      </Panel>
+    </div>
+  );
+}
+
+function Blackjack(): ReactNode {
+  const seat = useRead("GET /v1/players/{id}/blackjack", {});
+  return <Loaded of={seat}>{(data) => <Table seat={data} />}</Loaded>;
+}
+
+function Pitch(): ReactNode {
+  const t = useStrings(strings);
+  const words = useTranslator();
+  const open = useRead("GET /v1/players/{id}/saucer", {}).data?.last.blackjack?.open;
+  return open ? <strong>{t.say("handWaits")}</strong> : words.say("blackjack.pitch");
+}
+
+export const blackjack: Room = {
+  id: "blackjack",
+  title: { en: "Blackjack", fa: "بلک‌جک" },
+  icon: "poker-hand",
+  color: "#5fd483",
+  feature: "blackjack",
+  Art: () => (
+    <div className="blackjack-fan">
+      <PlayingCard card="AS" />
+      <PlayingCard card="KH" />
+    </div>
+  ),
+  Pitch,
+  Inside: Blackjack,
+};

@@ -1,0 +1,172 @@
+import { amount, chatCommand, choice, optional } from "../../../chat/index.ts";
+import type { Button, Chat, ChatCommand, Draft, Option, Param } from "../../../chat/index.ts";
+import type { Command, Envelope, ReplyOf } from "../../../engine/index.ts";
+import { parseAmount, resolveAmount, type Amount } from "../../../i18n/index.ts";
+import { COLORS, COOKIES, sayBalance, toSaucer } from "../cookies/index.ts";
+import { readSaucer } from "../rounds.ts";
+import { outcomeOf } from "../rules/wagers.ts";
+
+interface Played {
+  wager: number;
+  payout: number;
+}
+
+/** A game as the chat sees it. */
+export interface Lobby extends Option {
+  readonly icon: string;
+  readonly emoji: string;
+  readonly bets?: readonly Option[];
+  readonly wager: Command;
+  readonly replay: Command;
+  show(chat: Chat, round: Played): Draft;
+  resume?(chat: Chat): Promise<Draft>;
+  odds(chat: Chat): Promise<Draft> | Draft;
+}
+
+type Seat = ReplyOf<typeof readSaucer>;
+
+const heading = ({ t }: Chat, game: Lobby): Draft => ({
+  title: game.name[t.locale],
+  icon: game.icon,
+  color: COLORS.cookie,
+});
+
+/** Each button names the last round, so pressing it a second time does nothing. */
+function wagerCommand(game: Lobby, seat: Seat, bet: string, wager: Amount | "" = ""): string {
+  const words = ["saucer bet", game.id, seat.last[game.id]?.round ?? 0, bet, wager];
+  return words.filter((word) => word !== "").join(" ");
+}
+
+function wagerButtons(chat: Chat, game: Lobby, seat: Seat, bet: string): Button[][] {
+  const { t } = chat;
+  const { balance, leastWager } = seat;
+  const last = seat.last[game.id];
+  const presets = seat.presets.map((wager) => ({
+    label: t.number(wager),
+    command: wagerCommand(game, seat, bet, wager),
+    disabled: wager > Math.min(balance, seat.mostWager || Infinity) || wager < leastWager,
+  }));
+  // The screen names the bet that is chosen now, which need not be the one that is repeated.
+  const lastBet = game.bets?.find(({ id }) => id === last?.bet && id !== bet)?.name[t.locale];
+  const again: Button = {
+    label: t.say("saucer.again") + (lastBet ? ` · ${lastBet}` : ""),
+    command: `saucer again ${game.id} ${last?.round ?? 0}`,
+    style: "primary",
+    disabled: !last || last.wager > balance,
+  };
+  const ask = { label: t.say("saucer.wager"), placeholder: t.say("saucer.wager_hint") };
+  const typed = { label: t.say("saucer.other"), command: wagerCommand(game, seat, bet), ask };
+  const allIn: Button = {
+    label: t.say("saucer.all_in"),
+    command: wagerCommand(game, seat, bet, "all"),
+    style: "danger",
+    disabled: balance < leastWager,
+  };
+  const ways = [
+    ...(game.bets ? [{ label: t.say("saucer.change_bet"), command: game.id }] : []),
+    { label: t.say("saucer.odds"), command: `saucer odds ${game.id}` },
+    ...(balance < leastWager
+      ? [{ label: t.say("reason.recovery"), command: "cookies recover" }]
+      : []),
+    ...toSaucer(chat).flat(),
+  ];
+  return [presets, [again, typed, allIn], ways];
+}
+
+export const inRows = (buttons: Button[]): Button[][] =>
+  Array.from({ length: Math.ceil(buttons.length / 5) }, (_, row) =>
+    buttons.slice(row * 5, row * 5 + 5),
+  );
+
+/** Asks for the bet where one is missing, and otherwise for the wager. */
+async function showMenu(chat: Chat, game: Lobby, bet?: Option, wager?: Amount): Promise<Draft> {
+  const { t } = chat;
+  const seat = await chat.call(readSaucer, {});
+  if (seat.last[game.id]?.open && game.resume) {
+    return { ...heading(chat, game), ...(await game.resume(chat)) };
+  }
+  const picks = (bet ? [] : (game.bets ?? [])).map(({ id, name }) => ({
+    label: name[t.locale],
+    command: wager ? wagerCommand(game, seat, id, wager) : `${game.id} ${id}`,
+  }));
+  const lines = [
+    bet ? t.say("saucer.betting_on", { bet: bet.name[t.locale] }) : t.say(`${game.id}.pitch`),
+    t.say(picks.length > 0 ? "saucer.pick_bet" : "saucer.pick_wager"),
+    sayBalance(chat, { balances: { [COOKIES]: seat.balance } }),
+  ];
+  const odds = { label: t.say("saucer.odds"), command: `saucer odds ${game.id}` };
+  return {
+    ...heading(chat, game),
+    text: lines.join("\n"),
+    buttons:
+      picks.length > 0
+        ? [...inRows(picks), [odds, ...toSaucer(chat).flat()]]
+        : wagerButtons(chat, game, seat, bet?.id ?? ""),
+    footer: t.say("saucer.play_money"),
+  };
+}
+
+/** A round as its game draws it and, once it is settled, its outcome and the next wager. */
+export async function showRound(chat: Chat, game: Lobby, reply: Envelope): Promise<Draft> {
+  const { t } = chat;
+  const round = reply.result as Played;
+  const drawn = { ...heading(chat, game), ...game.show(chat, round) };
+  // Only a round that waits for a move brings its own buttons.
+  if (drawn.buttons) return drawn;
+
+  const seat = await chat.call(readSaucer, {});
+  const { bet = "", chain = 0, allIn = false } = seat.last[game.id] ?? {};
+  const outcome = outcomeOf(round);
+  const verdict = t.say(`saucer.${outcome}`, { amount: Math.abs(round.payout - round.wager) });
+  const notes = [
+    t.say(allIn ? "saucer.wagered_all" : "saucer.wagered", { wager: round.wager }),
+    ...(chain > 0 ? [t.say("saucer.chain", { chain })] : []),
+  ];
+  return {
+    ...drawn,
+    text: [drawn.text, `${verdict} ${sayBalance(chat, reply)}`].filter(Boolean).join("\n"),
+    color: outcome === "push" ? COLORS.cookie : COLORS[outcome],
+    buttons: wagerButtons(chat, game, seat, bet),
+    footer: notes.join(" · "),
+  };
+}
+
+export async function wagerOn(
+  chat: Chat,
+  game: Lobby,
+  { wager, bet, after }: { wager?: Amount; bet?: Option; after?: number },
+): Promise<Draft> {
+  if (wager === undefined || (game.bets && !bet)) return showMenu(chat, game, bet, wager);
+  const { balance } = await chat.call(readSaucer, {});
+  // The command itself refuses an empty jar, since a retry of the All-In that emptied it must reach it.
+  const cookies = Math.max(1, resolveAmount(wager, balance));
+  const input = { wager: cookies, after, ...(bet && { bet: bet.id }) };
+  return showRound(chat, game, await chat.call(game.wager, input));
+}
+
+export const betParam = (game: Lobby): Param<Option> => choice(() => game.bets ?? []);
+
+export const asTyped: Param<string> = { read: (_chat, text) => text };
+
+/** `.slots 100`; and where there are bets, `.roulette 100 red` or `.roulette red 100`. */
+export function gameCommand(game: Lobby): ChatCommand {
+  const names = { name: game.id, aliases: game.aliases };
+  if (!game.bets) {
+    const params = { wager: optional(amount()) };
+    return chatCommand({ ...names, params, run: (chat, args) => wagerOn(chat, game, args) });
+  }
+  const bets = betParam(game);
+  return chatCommand({
+    ...names,
+    params: { wager: optional(asTyped), bet: optional({ ...bets, ...asTyped }) },
+    async run(chat, { wager: first, bet: second }) {
+      const isAmount = (word = ""): boolean => parseAmount(word) !== undefined;
+      const betFirst = second === undefined ? /^(\p{L}+|0)$/u.test(first ?? "") : isAmount(second);
+      const [wager, bet] = betFirst && !isAmount(first) ? [second, first] : [first, second];
+      return wagerOn(chat, game, {
+        wager: wager === undefined ? undefined : await amount().read(chat, wager),
+        bet: bet === undefined ? undefined : await bets.read(chat, bet),
+      });
+    },
+  });
+}

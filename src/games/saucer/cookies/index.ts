@@ -1,0 +1,61 @@
+import { defineFeature } from "../../../chat/index.ts";
+import { auditVault } from "./audit.ts";
+import { conduct } from "./conduct.ts";
+import { content } from "./content.ts";
+import { limitScreens } from "./chat/limits.ts";
+import { excludeSelf, readLimits, setLossLimit } from "./limits.ts";
+import { chooseStealing, collect, heist, recover, steal, watchGift } from "./operations.ts";
+import { profileScreen } from "./profile.ts";
+import { screens } from "./chat/commands.ts";
+import { cookieSettings } from "./settings.ts";
+import { vaultCommand } from "./chat/staff.ts";
+import { ownLimits } from "./stakes.ts";
+import { strings } from "./strings.ts";
+import { adjustVault, checkReversal, earmarks, holds } from "./vault.ts";
+import { openVault, readVault, releaseHolds, VAULT } from "./vault.ts";
+import { readCookieProfile, readCookies, readRivals } from "./views.ts";
+
+export { feats, statsOf, type Feat, type StatDefinition } from "./feats.ts";
+export { COLORS, sayBalance, sayWhen, toSaucer } from "./chat/commands.ts";
+export { COOKIES, holds, listHolds, payReward } from "./vault.ts";
+export { readVault, setHold, setJackpot, vaultOf } from "./vault.ts";
+export { LimitsView, viewLimits } from "./limits.ts";
+export { closeStake, takeStake } from "./stakes.ts";
+export { cookieSettings, ownLimits, readCookies };
+
+export const cookies = defineFeature({
+  id: "cookies",
+  game: true,
+  needs: ["currencies", "wallet", "achievements", "leaderboards"],
+  content,
+  settings: cookieSettings,
+  strings,
+  documents: [earmarks, holds, conduct, ownLimits],
+  privacy: {
+    impersonal: [earmarks],
+    own: [holds],
+    kept: [conduct, ownLimits],
+    erase: releaseHolds,
+  },
+  operations: [
+    readVault,
+    adjustVault,
+    collect,
+    steal,
+    chooseStealing,
+    recover,
+    heist,
+    readCookies,
+    readRivals,
+    readCookieProfile,
+    readLimits,
+    setLossLimit,
+    excludeSelf,
+  ],
+  allowedWhenDisabled: [chooseStealing, setLossLimit, excludeSelf],
+  reactions: { gift_given: watchGift },
+  reversible: { [VAULT]: checkReversal },
+  chat: [...screens, profileScreen, ...limitScreens, vaultCommand],
+  open: openVault,
+  audit: auditVault,
+});

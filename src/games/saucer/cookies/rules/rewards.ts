@@ -1,0 +1,21 @@
+import { between, type Random } from "../../../../common/random.ts";
+import { ok, refuse, type Result } from "../../../../common/refusal.ts";
+
+export const BATCH = { least: 1, most: 1000 } as const;
+
+export const bake = (random: Random): number => between(random, BATCH.least, BATCH.most);
+
+/** The part of a reward that the vault pays. The rest is minted, so rewards never drain it. */
+export const vaultsPart = (reward: number, free: number, opening: number): number =>
+  Math.min(reward, Math.max(0, free - opening));
+
+/** What a bankrupt player is owed. Hiding cookies in a hand or with a friend does not count. */
+export function recoveryOf(
+  { below, topUpTo }: { below: number; topUpTo: number },
+  player: { held: number; inPlay: boolean; gaveLately: boolean },
+): Result<number> {
+  if (player.held >= below) return refuse("not_bankrupt", { below });
+  if (player.inPlay) return refuse("cookies_in_play");
+  if (player.gaveLately) return refuse("gave_lately");
+  return ok(topUpTo - player.held);
+}

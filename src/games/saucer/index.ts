@@ -1,0 +1,35 @@
+import { defineFeature } from "../../chat/index.ts";
+import { COOKIES } from "./cookies/index.ts";
+import { blackjack } from "./blackjack/index.ts";
+import { content } from "./content.ts";
+import { hubScreens } from "./chat/hub.ts";
+import { roulette } from "./roulette/index.ts";
+import { lastRounds, readSaucer } from "./rounds.ts";
+import { saucerSettings } from "./settings.ts";
+import { slots } from "./slots/index.ts";
+import { strings } from "./strings.ts";
+
+export { defineGame, Played, Wager } from "./game.ts";
+export { showRound } from "./chat/menu.ts";
+export { addToStake, holdRound, openRound, settleRound } from "./rounds.ts";
+
+export const saucer = defineFeature({
+  id: "saucer",
+  game: true,
+  needs: ["cookies"],
+  content,
+  settings: saucerSettings,
+  strings,
+  documents: [lastRounds],
+  privacy: { own: [lastRounds] },
+  operations: [readSaucer],
+  allowedWhenDisabled: [],
+  chat: hubScreens,
+  check({ currencies }) {
+    const message = "the Saucer plays for this currency, so it cannot be buyable";
+    return currencies.get(COOKIES)?.buyable ? [{ path: ["currencies", COOKIES], message }] : [];
+  },
+});
+
+/** In the order in which the hub shows them. */
+export const saucerGames = [slots, blackjack, roulette] as const;

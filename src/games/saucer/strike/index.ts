@@ -1,0 +1,39 @@
+import { defineFeature } from "../../../chat/index.ts";
+import { auditEscrow } from "./audit.ts";
+import { content } from "./content.ts";
+import { wakeEncounter } from "./course.ts";
+import { beginFight, joinEncounter, leaveEncounter, openEncounter } from "./operations.ts";
+import { fightAgain, startPractice, takeAction } from "./operations.ts";
+import { privacy } from "./privacy.ts";
+import { screens } from "./chat/commands.ts";
+import { strikeSettings } from "./settings.ts";
+import { careers, encounters } from "./state.ts";
+import { strings } from "./strings.ts";
+import { listEncounters, readCareer, readEncounter } from "./views.ts";
+
+export const strike = defineFeature({
+  id: "strike",
+  game: true,
+  needs: ["cookies"],
+  content,
+  settings: strikeSettings,
+  strings,
+  documents: [encounters, careers],
+  privacy,
+  operations: [
+    readCareer,
+    listEncounters,
+    readEncounter,
+    openEncounter,
+    joinEncounter,
+    fightAgain,
+    leaveEncounter,
+    beginFight,
+    takeAction,
+    startPractice,
+    wakeEncounter,
+  ],
+  allowedWhenDisabled: [leaveEncounter, beginFight, takeAction],
+  chat: screens,
+  audit: auditEscrow,
+});

@@ -1,0 +1,28 @@
+import type { CSSProperties, ReactNode } from "react";
+import type { Outcome } from "../rules/wagers.ts";
+import { Icon } from "../../../../web/src/kit/index.ts";
+
+const SHOWER = Array.from({ length: 18 }, (_, index) => ({
+  "--x": `${(index * 37) % 96}%`,
+  "--wait": `${(index * 130) % 600}ms`,
+})) as CSSProperties[];
+
+/** The line under a stage that says how things stand. A win rains cookies on the stage. */
+export function Verdict(props: { outcome?: Outcome; children: ReactNode }): ReactNode {
+  return (
+    <>
+      <p className="saucer-verdict" role="status" data-outcome={props.outcome}>
+        {props.children}
+      </p>
+      {props.outcome === "win" && (
+        <div className="saucer-shower" aria-hidden>
+          {SHOWER.map((style, index) => (
+            <span key={index} style={style}>
+              <Icon name="cookie" />
+            </span>
+          ))}
+        </div>
+      )}
+    </>
+  );
+}

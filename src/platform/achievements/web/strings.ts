@@ -1,0 +1,38 @@
+import { defineStrings } from "../../../../web/src/kit/index.ts";
+
+export const strings = defineStrings({
+  en: {
+    title: "Achievements",
+    subtitle: "Every deed earns a medal that stays on your card for good.",
+    unlockedCount: "Unlocked",
+    earned: "Earned",
+    fraction: "{part, number} of {whole, number}",
+    categories: "Categories",
+    all: "All",
+    badges: "Badges",
+    badgesText: "A badge has one owner in the whole realm: whoever gets there first.",
+    unlockedOn: "Unlocked {date}",
+    locked: "Locked",
+    none: "There is nothing to earn here yet.",
+    hidden: "A secret",
+    hiddenText: "Nobody has found this one.",
+    unclaimed: "Unclaimed",
+  },
+  fa: {
+    title: "دستاوردها",
+    subtitle: "هر کار بزرگ مدالی دارد که برای همیشه روی کارتتان می‌ماند.",
+    unlockedCount: "بازشده",
+    earned: "پاداش گرفته‌شده",
+    fraction: "{part, number} از {whole, number}",
+    categories: "دسته‌ها",
+    all: "همه",
+    badges: "نشان‌ها",
+    badgesText: "هر نشان در سراسر قلمرو یک صاحب دارد: کسی که زودتر برسد.",
+    unlockedOn: "بازشده در {date}",
+    locked: "قفل",
+    none: "هنوز دستاوردی برای گرفتن نیست.",
+    hidden: "یک راز",
+    hiddenText: "هنوز کسی این را پیدا نکرده است.",
+    unclaimed: "بی‌صاحب",
+  },
+});

@@ -1,0 +1,42 @@
+import { defineFeature } from "../../chat/index.ts";
+import { auditOrders } from "./audit.ts";
+import { placeOrder } from "./buying.ts";
+import { recheckOrder } from "./checks.ts";
+import { cancelOrder, confirmOrder, hearStripe } from "./confirming.ts";
+import { orders, orderTimes } from "./orders.ts";
+import { privacy } from "./privacy.ts";
+import { checkProducts, paymentSettings } from "./settings.ts";
+import { clearFlag, grantPro, recordRefund } from "./staff.ts";
+import { strings } from "./strings.ts";
+import { listFlaggedOrders, listOrders, listOwnOrders, listProducts, readOrder } from "./views.ts";
+
+export { checkProviders, providePayments, type PaymentOptions } from "./providers/index.ts";
+
+/** It has no chat commands: packs are sold in the web app alone. */
+export const payments = defineFeature({
+  id: "payments",
+  needs: ["currencies", "wallet"],
+  content: { events: { order_paid: { order: "string", product: "string" } } },
+  settings: paymentSettings,
+  strings,
+  documents: [orders, orderTimes],
+  privacy,
+  operations: [
+    listProducts,
+    placeOrder,
+    listOwnOrders,
+    readOrder,
+    confirmOrder,
+    cancelOrder,
+    hearStripe,
+    recheckOrder,
+    listOrders,
+    listFlaggedOrders,
+    clearFlag,
+    recordRefund,
+    grantPro,
+  ],
+  allowedWhenDisabled: [confirmOrder, cancelOrder],
+  check: checkProducts,
+  audit: auditOrders,
+});

@@ -1,0 +1,113 @@
+import { z } from "zod";
+import { effect, Nothing, pageOf, pageOfList, PageRequest, playerKey } from "../../engine/index.ts";
+import { query, type Page, type QueryContext } from "../../engine/index.ts";
+import { OrderRef } from "./checks.ts";
+import { ALL_ORDERS, FLAGGED_ORDERS, Order, orderOf, orders, ordersOf } from "./orders.ts";
+import { OrderView, StaffOrderView, viewOrder } from "./orders.ts";
+import { Charge, chargeOf, PROVIDER_IDS, ProviderId, providersOf } from "./providers/provider.ts";
+import { Goods, paymentSettings } from "./settings.ts";
+
+export const listProducts = effect({
+  name: "list_products",
+  summary: "Lists the packs and plans, and the providers that are set up to take payment.",
+  route: "GET /v1/products",
+  access: "member",
+  input: Nothing,
+  result: pageOf(
+    z.object({
+      id: z.string(),
+      name: z.string(),
+      gives: Goods,
+      prices: z.array(Charge.extend({ provider: ProviderId })),
+    }),
+  ).extend({ providers: z.array(ProviderId).describe("Empty when payments are off.") }),
+  run: (ctx) => ({
+    data: Object.entries(ctx.settings(paymentSettings).products).map(([id, product]) => ({
+      id,
+      name: product.name[ctx.locale],
+      gives: product.gives,
+      prices: PROVIDER_IDS.flatMap((provider) => {
+        const charge = chargeOf(product, provider);
+        return charge ? { provider, ...charge } : [];
+      }),
+    })),
+    next: null,
+    providers: providersOf(ctx.engine),
+  }),
+});
+
+async function viewOrders(
+  ctx: QueryContext,
+  list: string,
+  page: PageRequest,
+): Promise<Page<ReturnType<typeof viewOrder>>> {
+  const { data, next } = await pageOfList(ctx, orders, list, page);
+  return { data: data.map(viewOrder), next };
+}
+
+const ListedOrder = StaffOrderView.extend({
+  playerName: z.string().nullable().describe("Null when the player is gone."),
+});
+
+async function viewForStaff(
+  ctx: QueryContext,
+  list: string,
+  page: PageRequest,
+): Promise<Page<z.output<typeof ListedOrder>>> {
+  const { data, next } = await viewOrders(ctx, list, page);
+  const buyers = await ctx.subjects(data.map(({ player }) => playerKey(player)));
+  return {
+    data: data.map((order, at) => ({ ...order, playerName: buyers[at]?.name ?? null })),
+    next,
+  };
+}
+
+export const listOwnOrders = query({
+  name: "list_own_orders",
+  summary: "Lists a player's orders, newest first.",
+  route: "GET /v1/players/{id}/orders",
+  access: "self",
+  input: PageRequest,
+  result: pageOf(OrderView),
+  run: (ctx, page) => viewOrders(ctx, ordersOf(ctx.player), page),
+});
+
+export const readOrder = query({
+  name: "read_order",
+  summary: "Reads one of a player's orders as it is stored.",
+  route: "GET /v1/players/{id}/orders/{order}",
+  access: "self",
+  input: OrderRef,
+  result: OrderView,
+  run: async (ctx, { order }) => viewOrder(await orderOf(ctx, order, ctx.player)),
+});
+
+export const readStoredOrder = query({
+  name: "read_stored_order",
+  summary: "Reads the whole of an order.",
+  route: undefined,
+  access: "system",
+  input: OrderRef,
+  result: Order,
+  run: (ctx, { order }) => orderOf(ctx, order),
+});
+
+export const listOrders = query({
+  name: "list_orders",
+  summary: "Lists the realm's orders, newest first.",
+  route: "GET /v1/orders",
+  access: "staff",
+  input: PageRequest,
+  result: pageOf(ListedOrder),
+  run: (ctx, page) => viewForStaff(ctx, ALL_ORDERS, page),
+});
+
+export const listFlaggedOrders = query({
+  name: "list_flagged_orders",
+  summary: "Lists the orders that need a person's decision, newest first.",
+  route: "GET /v1/flagged-orders",
+  access: "staff",
+  input: PageRequest,
+  result: pageOf(ListedOrder),
+  run: (ctx, page) => viewForStaff(ctx, FLAGGED_ORDERS, page),
+});

@@ -1,0 +1,172 @@
+import { useState, type ReactNode } from "react";
+import { defineStrings, Panel, usePaged, useStrings } from "../../../../web/src/kit/index.ts";
+import type { RowOf } from "../../../../web/src/kit/index.ts";
+import { OrderStatus, usePrice } from "./goods.tsx";
+import { strings as packStrings } from "./strings.ts";
+import { AmountField, amountOf, PagedTable } from "../../../../web/src/kit/staff/index.ts";
+import { PlayerLink, StaffAction, Tick } from "../../../../web/src/kit/staff/index.ts";
+
+const LISTS = ["GET /v1/flagged-orders", "GET /v1/orders"] as const;
+type Order = RowOf<(typeof LISTS)[number]>;
+
+const strings = defineStrings({
+  en: {
+    flagged: "Orders that need you",
+    all: "All orders",
+    noneFlagged: "Nothing needs you",
+    none: "No order yet",
+    order: "Order",
+    player: "Player",
+    status: "Status",
+    price: "Price",
+    receipt: "Receipt {receipt}",
+    proDays: "{count, plural, one {# day} other {# days}} of Pro",
+    mismatch: "The payment did not match the order. Check it with the provider.",
+    shortfall: "Refunded, but {owed} had been spent and could not be taken back.",
+    undelivered: "Paid, but {owed} could not be given.",
+    clear: "Clear the flag",
+    clearText: "This only takes the order off the list. It moves no money.",
+    soFar: "Recorded so far: {returned} of {price}.",
+    lower: "Lower the total, and give the buyer that share of the goods back",
+    refund: "Record a refund",
+    refundText:
+      "Zarinpal does not report refunds. Recording one takes back that share of the goods.",
+    returned: "All that has gone back, in Toman",
+  },
+  fa: {
+    flagged: "سفارش‌هایی که رسیدگی می‌خواهند",
+    all: "همهٔ سفارش‌ها",
+    noneFlagged: "چیزی رسیدگی نمی‌خواهد",
+    none: "هنوز سفارشی نیست",
+    order: "سفارش",
+    player: "بازیکن",
+    status: "وضعیت",
+    price: "قیمت",
+    receipt: "رسید {receipt}",
+    proDays: "{count, number} روز اشتراک",
+    mismatch: "پرداخت با سفارش نمی‌خواند. آن را در درگاه بررسی کنید.",
+    shortfall: "بازپرداخت شد، اما {owed} خرج شده بود و پس گرفته نشد.",
+    undelivered: "پرداخت شد، اما {owed} تحویل نشد.",
+    clear: "برداشتن پرچم",
+    clearText: "فقط سفارش را از این فهرست برمی‌دارد و پولی جابه‌جا نمی‌کند.",
+    soFar: "تا اینجا ثبت شده: {returned} از {price}.",
+    lower: "جمع کم شود و همان سهم از کالا به خریدار برگردد",
+    refund: "ثبت بازپرداخت",
+    refundText: "زرین‌پال بازپرداخت را گزارش نمی‌کند. با ثبت آن، همان سهم از کالا پس گرفته می‌شود.",
+    returned: "کل مبلغ برگشته، به تومان",
+  },
+});
+
+export default function Orders(): ReactNode {
+  const t = useStrings(strings);
+  return (
+    <>
+      <Panel className="stack" title={t.say("flagged")} icon="flying-flag" color="var(--bad)">
+        <OrderTable route={LISTS[0]} label={t.say("flagged")} empty={t.say("noneFlagged")} />
+      </Panel>
+      <Panel className="stack" title={t.say("all")} icon="shopping-bag">
+        <OrderTable route={LISTS[1]} label={t.say("all")} empty={t.say("none")} />
+      </Panel>
+    </>
+  );
+}
+
+function OrderTable(props: {
+  route: (typeof LISTS)[number];
+  label: string;
+  empty: string;
+}): ReactNode {
+  const { route, ...words } = props;
+  const t = useStrings(strings);
+  const packs = useStrings(packStrings);
+  const priceOf = usePrice();
+  const sayOwed = (goods: Order["goods"], count: number): string =>
+    "currency" in goods ? t.money(count, goods.currency) : t.say("proDays", { count });
+  return (
+    <PagedTable
+      {...words}
+      list={usePaged(route, { limit: 25 })}
+      columns={[
+        {
+          title: t.say("order"),
+          cell: ({ id, product, createdAt, receipt, flag, owed, goods }) => (
+            <>
+              {t.name("product", product)}
+              <small>
+                {packs.say("order", { id })} · {t.dateTime(createdAt)}
+              </small>
+              {receipt && <small>{t.say("receipt", { receipt: t.isolate(receipt) })}</small>}
+              {flag && <small>{t.say(flag, { owed: sayOwed(goods, Math.abs(owed)) })}</small>}
+            </>
+          ),
+        },
+        {
+          title: t.say("player"),
+          cell: ({ player, playerName }) => <PlayerLink id={player} name={playerName} />,
+        },
+        {
+          title: t.say("status"),
+          cell: (order) => <OrderStatus order={order} />,
+        },
+        { title: t.say("price"), numeric: true, cell: ({ charge }) => priceOf(charge) },
+        { cell: (order) => <OrderActions order={order} /> },
+      ]}
+    />
+  );
+}
+
+const RIALS_IN_TOMAN = 10;
+
+/** The field takes the total of all refunds, so a second part typed by itself would lower it. */
+function RefundFields({ order: { charge, returned } }: { order: Order }): ReactNode {
+  const t = useStrings(strings);
+  const priceOf = usePrice();
+  const [typed, setTyped] = useState("");
+  const soFar = { returned: priceOf({ ...charge, amount: returned }), price: priceOf(charge) };
+  return (
+    <>
+      <p>{t.say("refundText")}</p>
+      <AmountField
+        name="toman"
+        label={t.say("returned")}
+        hint={t.say("soFar", soFar)}
+        onChange={({ target }) => setTyped(target.value)}
+        zero
+      />
+      {amountOf(typed) * RIALS_IN_TOMAN < returned && <Tick name="lower">{t.say("lower")}</Tick>}
+    </>
+  );
+}
+
+function OrderActions({ order }: { order: Order }): ReactNode {
+  const t = useStrings(strings);
+  const { id, flag, provider, status } = order;
+  return (
+    <>
+      {provider === "zarinpal" && (status === "paid" || status === "refunded") && (
+        <StaffAction
+          route="PUT /v1/orders/{order}/refund"
+          input={(valueOf) => ({
+            order: id,
+            returned: amountOf(valueOf("toman")) * RIALS_IN_TOMAN,
+            lower: valueOf("lower") !== "",
+          })}
+          stale={LISTS}
+          title={t.say("refund")}
+        >
+          <RefundFields order={order} />
+        </StaffAction>
+      )}
+      {flag && (
+        <StaffAction
+          route="DELETE /v1/flagged-orders/{order}"
+          input={{ order: id }}
+          stale={LISTS}
+          title={t.say("clear")}
+        >
+          <p>{t.say("clearText")}</p>
+        </StaffAction>
+      )}
+    </>
+  );
+}

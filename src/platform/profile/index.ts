@@ -1,0 +1,15 @@
+import { defineFeature } from "../../chat/index.ts";
+import { readPlayer } from "../../engine/index.ts";
+import { readCard } from "./card.ts";
+import { savePlayer } from "./players.ts";
+import { readCardImage } from "./png/index.ts";
+import { profileScreen } from "./chat.ts";
+import { strings } from "./strings.ts";
+
+export const profile = defineFeature({
+  id: "profile",
+  needs: ["shop", "achievements", "icons", "portraits"],
+  strings,
+  operations: [readPlayer, savePlayer, readCard, readCardImage],
+  chat: [profileScreen],
+});

@@ -1,0 +1,23 @@
+import type { ReactNode } from "react";
+import { useCatalog } from "../../../../web/src/card/index.ts";
+import { Panel, useMe, useTranslator } from "../../../../web/src/kit/index.ts";
+import { heldOf } from "../../shop/web/ownership.ts";
+import { Shelf, useFittingRoom } from "../../shop/web/Shelf.tsx";
+
+/** The consumables that the player holds. */
+export function Supplies(): ReactNode {
+  const t = useTranslator();
+  const me = useMe();
+  const [room, open] = useFittingRoom();
+  const held = useCatalog().data?.filter((item) => heldOf(me, item) > 0) ?? [];
+  return (
+    <>
+      {held.length > 0 && (
+        <Panel title={t.say("shop.supplies")} icon="knapsack">
+          <Shelf items={held} onChoose={open} />
+        </Panel>
+      )}
+      {room}
+    </>
+  );
+}

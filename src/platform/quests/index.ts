@@ -1,0 +1,12 @@
+import { defineFeature } from "../../chat/index.ts";
+import { claimQuest, readQuests } from "./operations.ts";
+import { questScreens } from "./chat.ts";
+import { strings } from "./strings.ts";
+
+export const quests = defineFeature({
+  id: "quests",
+  content: { events: { quest_claimed: { quest: "string", every: "string" } } },
+  strings,
+  operations: [readQuests, claimQuest],
+  chat: questScreens,
+});

@@ -1,0 +1,106 @@
+import { z } from "zod";
+import { Amounts, command, find, Instant, isQuestDone } from "../../engine/index.ts";
+import { markQuestClaimed, MINT, pageOf, PageRequest, paginate } from "../../engine/index.ts";
+import { periodOf, PERIODS, query, questProgressOf, Reference } from "../../engine/index.ts";
+import { Refusal, toInstant, waitUntil, type Content } from "../../engine/index.ts";
+import type { QueryContext, Quest, Subject } from "../../engine/index.ts";
+import { renamedIn, renameWords } from "../../i18n/index.ts";
+
+const Prize = z.object({
+  reward: Amounts,
+  xp: z.int(),
+  items: Amounts.describe("How many of each item."),
+});
+export type Prize = z.output<typeof Prize>;
+
+const QuestView = z.object({
+  id: z.string(),
+  name: z.string(),
+  icon: z.string(),
+  color: z.string(),
+  every: z.enum(PERIODS),
+  goal: z.number(),
+  progress: z.number(),
+  fraction: z.number().describe("From 0 to 1."),
+  status: z.enum(["open", "done", "claimed"]).describe("One that is `done` can be claimed."),
+  endsAt: Instant.describe("When it starts afresh, claimed or not."),
+  ...Prize.shape,
+});
+export type QuestView = z.output<typeof QuestView>;
+
+function viewQuest(ctx: QueryContext, player: Subject, quest: Quest): QuestView {
+  const { id, name, icon, color, every, goal, measure, reward, xp = 0, items } = quest;
+  const progress = questProgressOf(ctx, player, quest);
+  const { score = 0, claimed } = progress;
+  const status = claimed ? "claimed" : isQuestDone(quest, progress) ? "done" : "open";
+  const share = measure.fold === "lowest" ? score && goal / score : score / goal;
+  return {
+    id,
+    name: renameWords(name[ctx.locale], renamedIn(ctx.content, ctx.locale)),
+    icon,
+    color,
+    every,
+    goal,
+    progress: score,
+    fraction: status === "open" ? Math.max(0, share) : 1,
+    status,
+    endsAt: toInstant(periodOf(ctx.now, every, ctx.content.calendar).endsAt),
+    reward,
+    xp,
+    items,
+  };
+}
+
+/** Whether the event that moves it belongs to a feature that staff have switched off. */
+const isStalled = ({ features, closed }: Content, { measure }: Quest): boolean =>
+  features.some(({ id, content }) => closed.has(id) && content?.events?.[measure.on]);
+
+export const readQuests = query({
+  name: "read_quests",
+  summary: "Lists a player's quests as they stand in the running period, the daily ones first.",
+  route: "GET /v1/players/{id}/quests",
+  access: "self",
+  input: PageRequest,
+  result: pageOf(QuestView),
+  async run(ctx, page) {
+    const player = await ctx.subject();
+    const offered = [...ctx.content.quests.values()]
+      .filter(({ retired }) => !retired)
+      .sort((a, b) => PERIODS.indexOf(a.every) - PERIODS.indexOf(b.every))
+      .flatMap((quest) => {
+        const view = viewQuest(ctx, player, quest);
+        return view.status !== "done" && isStalled(ctx.content, quest) ? [] : view;
+      });
+    return paginate(offered, page);
+  },
+});
+
+export const claimQuest = command({
+  name: "claim_quest",
+  summary: "Pays a quest that is done, once in each of its periods.",
+  route: "POST /v1/players/{id}/quests/{quest}/claims",
+  access: "self",
+  input: z.strictObject({ quest: Reference }),
+  result: Prize.extend({ quest: z.string() }),
+  async run(ctx, { quest: id }) {
+    const quest = find(ctx.content.quests, "quest", id);
+    if (quest.retired) throw new Refusal("unknown_quest", { id });
+    const { status, endsAt, every, reward, xp, items } = viewQuest(ctx, await ctx.subject(), quest);
+    if (status === "open") throw new Refusal("quest_not_done", { quest: id });
+    if (status === "claimed") {
+      throw new Refusal("already_claimed", {
+        quest: id,
+        ...waitUntil(Date.parse(endsAt), ctx.now),
+      });
+    }
+
+    await markQuestClaimed(ctx, quest);
+    for (const [currency, amount] of Object.entries(reward)) {
+      await ctx.transfer({ from: MINT, to: ctx.self, currency, amount, reason: `quest:${id}` });
+    }
+    for (const [item, count] of Object.entries(items)) await ctx.grantItem(item, ctx.self, count);
+    ctx.addXp(xp);
+    ctx.emit("quest_claimed", { quest: id, every });
+    return { quest: id, reward, xp, items };
+  },
+});

@@ -1,0 +1,31 @@
+import type { ReactNode } from "react";
+import { LinkButton, useStrings, useTranslator } from "../../../../web/src/kit/index.ts";
+import { useQuests } from "./reads.ts";
+import { strings } from "./strings.ts";
+import { Step } from "../../../../web/src/pages/home/Step.tsx";
+
+/** The rewards that wait, or else the quest that is nearest to done. */
+export function QuestStep(): ReactNode {
+  const t = useStrings(strings);
+  const words = useTranslator();
+  const { data = [] } = useQuests();
+  const count = data.filter(({ status }) => status === "done").length;
+  if (count > 0) {
+    return (
+      <Step icon="scroll-unfurled" title={t.say("ready", { count })} text={t.say("readyText")}>
+        <LinkButton href="/quests">{t.say("claim")}</LinkButton>
+      </Step>
+    );
+  }
+
+  const open = data.filter(({ status }) => status === "open");
+  const [nearest] = open.sort((a, b) => b.fraction - a.fraction);
+  if (!nearest) return null;
+  const { name, icon, color, every, progress, goal } = nearest;
+  const text = `${words.say(`quests.${every}`)} · ${words.say("quests.progress", { progress, goal })}`;
+  return (
+    <Step icon={icon} color={color} title={t.say("nearest", { quest: name })} text={text}>
+      <LinkButton href="/quests">{t.say("see")}</LinkButton>
+    </Step>
+  );
+}

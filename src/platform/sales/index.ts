@@ -1,0 +1,25 @@
+import { defineFeature } from "../../chat/index.ts";
+import { calendars, checkDeepestCuts, findFaults, openCalendar, turnCalendar } from "./calendar.ts";
+import { endSale, readSale, startSale } from "./operations.ts";
+import { announcers, saleScreen } from "./chat/commands.ts";
+import { saleSettings } from "./settings.ts";
+import { saleCommand } from "./chat/staff.ts";
+import { strings } from "./strings.ts";
+
+export type { SaleEnded, SaleStarted } from "./calendar.ts";
+export * from "./operations.ts";
+
+export const sales = defineFeature({
+  id: "sales",
+  needs: ["shop", "push", "recurring_sales"],
+  settings: saleSettings,
+  strings,
+  documents: [calendars],
+  privacy: { impersonal: [calendars] },
+  operations: [readSale, startSale, endSale, turnCalendar],
+  chat: [saleScreen, saleCommand],
+  announcers,
+  open: openCalendar,
+  check: checkDeepestCuts,
+  audit: (ctx) => Promise.resolve(findFaults(ctx)),
+});

@@ -1,0 +1,87 @@
+import { chatCommand, choice, optional, wholeNumber } from "../../../chat/index.ts";
+import type { Chat, ChatCommand, Option } from "../../../chat/index.ts";
+import { find, readPlayer } from "../../../engine/index.ts";
+import { buyItem, emptySlot, equipItem, showInventory, showShop } from "./screens.ts";
+import { showSupplies, useUp } from "./screens.ts";
+import { order, supply } from "./purchases.ts";
+import { itemsOf, slotsOf } from "./wares.ts";
+
+const page = optional(wholeNumber());
+const browsing = { slot: optional(choice(slotsOf)), page };
+
+/** A slot also answers to the id and the name of the item that is in it. */
+async function wornSlots(chat: Chat): Promise<Option[]> {
+  const { equipped } = await chat.call(readPlayer, {});
+  return slotsOf(chat).map(({ id, name, aliases = [] }) => {
+    const item = chat.content.items.get(equipped[id] ?? "");
+    return {
+      id,
+      name,
+      aliases: [...aliases, ...(item ? [item.id, ...Object.values(item.name)] : [])],
+    };
+  });
+}
+
+const buying = (name: string, aliases: string[] = []): ChatCommand =>
+  chatCommand({
+    name,
+    aliases,
+    params: { item: order() },
+    run: (chat, { item }) => buyItem(chat, item),
+  });
+
+const equipping = (name: string, aliases: string[] = []): ChatCommand =>
+  chatCommand({
+    name,
+    aliases,
+    params: { item: choice(itemsOf) },
+    run: (chat, { item }) => equipItem(chat, item),
+  });
+
+export const shopCommands = [
+  chatCommand({
+    name: "shop",
+    aliases: ["store", "فروشگاه"],
+    params: browsing,
+    run: (chat, args) => showShop(chat, args.slot, args.page),
+  }),
+  buying("buy", ["خرید"]),
+  equipping("equip", ["wear"]),
+  chatCommand({
+    name: "unequip",
+    params: { slot: choice(wornSlots) },
+    run: (chat, { slot }) => emptySlot(chat, slot.id),
+  }),
+  chatCommand({
+    name: "inventory",
+    aliases: ["inv", "items", "وسایل"],
+    params: browsing,
+    run: (chat, args) => showInventory(chat, args.slot, args.page),
+  }),
+  chatCommand({
+    name: "use",
+    aliases: ["مصرف"],
+    params: { item: optional(supply()) },
+    run: (chat, { item }) => (item ? useUp(chat, item) : showSupplies(chat)),
+  }),
+];
+
+/**
+ * `<word> shop`, `buy`, `equip` and `unequip` for one slot. The aliases open its shop. The caller
+ * has the messages that describe them in help.
+ */
+export const slotCommands = (word: string, slot: string, aliases: string[] = []): ChatCommand[] => [
+  chatCommand({
+    name: `${word} shop`,
+    aliases,
+    params: { page },
+    run: (chat, args) => showShop(chat, find(chat.content.slots, "slot", slot), args.page),
+  }),
+  buying(`${word} buy`),
+  equipping(`${word} equip`),
+  chatCommand({
+    name: `${word} unequip`,
+    params: { slot: optional(choice(wornSlots)) },
+    run: (chat, args) => emptySlot(chat, args.slot?.id ?? slot),
+  }),
+];

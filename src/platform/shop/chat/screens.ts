@@ -1,0 +1,215 @@
+import { clip, menu, pageThrough, sayMoney, sayPrices, saySaleEnd } from "../../../chat/index.ts";
+import type { Button, Chat, Draft, Field, Menus } from "../../../chat/index.ts";
+import { find, readPlayer, type Item, type Slot } from "../../../engine/index.ts";
+import { equip, purchase, readHoldings, unequip, useItem } from "../operations.ts";
+import type { PurchaseRequest } from "./purchases.ts";
+import { DESCRIPTION_LIMIT, orderAt, readWares, slotsOf, type Ware } from "./wares.ts";
+
+const SAMPLES = 4;
+
+const slotMenu = ({ t }: Chat, slots: Slot[], command: string): Menus =>
+  menu(
+    t.say("shop.pick_slot"),
+    slots.map(({ id }) => ({ label: clip(t.name("slot", id)), command: `${command} ${id}` })),
+  );
+
+const equipMenu = ({ t }: Chat, wares: Ware[]): Menus =>
+  menu(
+    t.say("shop.pick_equip"),
+    wares
+      .filter(({ owned, worn, equippable }) => owned && equippable && !worn)
+      .map(({ id, name }) => ({ label: name, command: `equip ${id}` })),
+  );
+
+const useMenu = ({ t }: Chat, wares: Ware[]): Menus =>
+  menu(
+    t.say("shop.pick_use"),
+    wares
+      .filter(({ held }) => held > 0)
+      .map(({ id, name }) => ({ label: name, command: `use ${id}` })),
+  );
+
+/** One option for each price of each item that the player lacks. */
+export const buyMenu = (chat: Chat, wares: Ware[]): Menus =>
+  menu(
+    chat.t.say("shop.pick_buy"),
+    wares
+      .filter(({ owned }) => !owned)
+      .flatMap((ware) => ware.prices.slice(0, 2).flatMap((price) => orderAt(chat, ware, price)))
+      .map(({ label, value }) => ({ label, command: `buy ${value}` })),
+  );
+
+function lookOf(
+  { content }: Chat,
+  { look, slot, rarity }: Item | Ware,
+): Pick<Field, "icon" | "color"> {
+  return {
+    icon: look.icon ?? content.slots.get(slot)?.icon,
+    color: content.rarities.get(rarity)?.color,
+  };
+}
+
+function sayStatus(chat: Chat, { worn, owned, held, prices }: Ware): string {
+  if (owned) return chat.t.say(worn ? "shop.worn" : "shop.owned");
+  const parts = [sayPrices(chat, prices), held > 0 && chat.t.say("shop.held", { count: held })];
+  return parts.filter(Boolean).join(" · ");
+}
+
+const describe = (chat: Chat, ware: Ware): Field => ({
+  name: ware.name,
+  value: [
+    `${chat.t.name("rarity", ware.rarity)} · ${ware.id}`,
+    ware.description ?? (ware.look.title && clip(ware.look.title)),
+    sayStatus(chat, ware),
+  ]
+    .filter(Boolean)
+    .join("\n"),
+  inline: true,
+  ...lookOf(chat, ware),
+});
+
+async function sayPurse(chat: Chat, wares: Ware[]): Promise<string> {
+  const { balances } = await chat.call(readPlayer, {});
+  const accepted = new Set(wares.flatMap(({ prices }) => prices.map(({ currency }) => currency)));
+  const held = Object.entries(balances).filter(([currency]) => accepted.has(currency));
+  const money = sayMoney(chat, Object.fromEntries(held));
+  return money ? chat.t.say("shop.purse", { money }) : "";
+}
+
+/** Without a slot, and with several to choose from, it shows a few items of each. */
+export async function showShop(chat: Chat, slot?: Slot, page?: number): Promise<Draft> {
+  const { t } = chat;
+  const stock = (await readWares(chat)).filter(({ prices }) => prices.length > 0);
+  const stockOf = ({ id }: Slot): Ware[] => stock.filter((ware) => ware.slot === id);
+  const slots = slotsOf(chat).filter((each) =>
+    stockOf(each).some(({ consumable }) => consumable || each.equippable),
+  );
+  const offers = slot ? [] : chat.features.flatMap((feature) => feature.shelf?.(chat) ?? []);
+  const shelves = (await Promise.all(offers)).filter((shelf) => shelf !== undefined);
+  const shown = slot ?? (slots.length === 1 && shelves.length === 0 ? slots[0] : undefined);
+  const wares = shown ? stockOf(shown) : slots.flatMap(stockOf);
+  const purse =
+    wares.length + shelves.length > 0 ? await sayPurse(chat, wares) : t.say("shop.empty");
+  const tags = wares.flatMap(({ prices }) => prices);
+  const text = [saySaleEnd(chat, tags), purse].filter(Boolean).join("\n");
+  const others = slotMenu(chat, slots.length > 1 ? slots : [], "shop");
+
+  if (!shown) {
+    const { rows, buttons, footer } = pageThrough(chat, slots, { command: "shop", page });
+    const fields = rows.map((each) => {
+      const all = stockOf(each);
+      const lines = all.slice(0, SAMPLES).map((ware) => `${ware.name} · ${sayStatus(chat, ware)}`);
+      if (all.length > SAMPLES) lines.push(t.say("shop.more", { count: all.length - SAMPLES }));
+      return { name: clip(t.name("slot", each.id)), value: lines.join("\n"), icon: each.icon };
+    });
+    return {
+      title: t.say("feature.shop"),
+      text,
+      icon: "shop",
+      fields: [...fields, ...shelves.map(({ field }) => field)],
+      buttons: [...buttons, ...shelves.map(({ button }) => [button])],
+      selects: others,
+      footer,
+    };
+  }
+
+  const command = `shop ${shown.id}`;
+  const { rows, ...paging } = pageThrough(chat, wares, { command, page, size: 12 });
+  return {
+    title: clip(t.name("slot", shown.id)),
+    text,
+    icon: shown.icon,
+    fields: rows.map((ware) => describe(chat, ware)),
+    selects: [...buyMenu(chat, rows), ...equipMenu(chat, rows), ...others],
+    ...paging,
+  };
+}
+
+export async function showInventory(chat: Chat, slot?: Slot, page?: number): Promise<Draft> {
+  const { t } = chat;
+  const owned = (await readWares(chat)).filter((ware) => ware.owned || ware.held > 0);
+  const listed = owned.filter((ware) => ware.slot === (slot?.id ?? ware.slot));
+  const slots = slotsOf(chat).filter(({ id }) => owned.some((ware) => ware.slot === id));
+  const command = slot ? `inventory ${slot.id}` : "inventory";
+  const { rows, buttons, footer } = pageThrough(chat, listed, { command, page, size: 12 });
+  return {
+    title: t.say("shop.inventory"),
+    text: t.say("shop.count", { count: listed.length }),
+    icon: slot?.icon ?? "knapsack",
+    fields: rows.map((ware) => describe(chat, ware)),
+    buttons: [[...buttons.flat(), { label: t.say("feature.shop"), command: "shop" }]],
+    selects: [
+      ...equipMenu(chat, rows),
+      ...useMenu(chat, rows),
+      ...slotMenu(chat, slots.length > 1 ? slots : [], "inventory"),
+    ],
+    footer,
+  };
+}
+
+export async function buyItem(chat: Chat, { item, ...offer }: PurchaseRequest): Promise<Draft> {
+  const { t, content } = chat;
+  const { result, balances } = await chat.call(purchase, { item: item.id, ...offer });
+  const { price, currency } = result;
+  const wear: Button = {
+    label: t.say("shop.equip"),
+    command: `equip ${item.id}`,
+    style: "primary",
+  };
+  const use: Button = { label: t.say("shop.use"), command: `use ${item.id}`, style: "primary" };
+  const wearing = find(content.slots, "slot", item.slot).equippable ? [[wear]] : [];
+  const words = { name: clip(item.name[t.locale]), count: offer.count ?? 1 };
+  return {
+    title: t.say(item.consumable ? "shop.stocked" : "shop.bought", words),
+    text: t.say("shop.receipt", { price, currency, left: balances[currency] ?? 0 }),
+    ...lookOf(chat, item),
+    buttons: item.consumable ? [[use]] : wearing,
+  };
+}
+
+export async function equipItem(chat: Chat, item: Item): Promise<Draft> {
+  const { t, commands } = chat;
+  await chat.call(equip, { slot: item.slot, item: item.id });
+  const isOwn = slotsOf(chat).some(({ id }) => id === item.slot);
+  const hasCard = isOwn && commands.some(({ name }) => name === "profile");
+  return {
+    title: t.say("shop.equipped", { name: clip(item.name[t.locale]) }),
+    ...lookOf(chat, item),
+    buttons: hasCard ? [[{ label: t.say("shop.see_card"), command: "profile" }]] : [],
+  };
+}
+
+export async function emptySlot(chat: Chat, slot: string): Promise<Draft> {
+  const item = (await chat.call(readHoldings, {})).equipped[slot];
+  await chat.call(unequip, { slot });
+  if (item === undefined) return { text: chat.t.say("shop.bare", { slot }), private: true };
+  return { text: chat.t.say("shop.unequipped", { name: clip(chat.t.name("item", item)) }) };
+}
+
+export async function showSupplies(chat: Chat): Promise<Draft> {
+  const { t } = chat;
+  const held = (await readWares(chat)).filter((ware) => ware.held > 0).slice(0, 25);
+  return {
+    title: t.say("shop.supplies"),
+    text: held.length === 0 ? t.say("shop.no_supplies") : "",
+    icon: "knapsack",
+    fields: held.map(({ name, held: count }) => ({
+      name,
+      value: t.say("shop.held", { count }),
+      inline: true,
+    })),
+    selects: useMenu(chat, held),
+  };
+}
+
+export async function useUp(chat: Chat, { item, count }: PurchaseRequest): Promise<Draft> {
+  const { t } = chat;
+  const { used, left } = (await chat.call(useItem, { item: item.id, count })).result;
+  const description = item.description && clip(item.description[t.locale], DESCRIPTION_LIMIT);
+  return {
+    title: t.say("shop.used", { name: clip(item.name[t.locale]), count: used }),
+    text: [description, t.say("shop.left", { count: left })].filter(Boolean).join("\n"),
+    ...lookOf(chat, item),
+    buttons: left > 0 ? [[{ label: t.say("shop.use"), command: `use ${item.id}` }]] : [],
+  };
+}

@@ -1,0 +1,29 @@
+import { defineFeature } from "../../chat/index.ts";
+import { readArt } from "./art/index.ts";
+import { shopCommands } from "./chat/commands.ts";
+import { equip, grantItem, purchase, readCatalog, unequip, useItem } from "./operations.ts";
+import { findRoundTrips } from "./round-trips.ts";
+import { strings } from "./strings.ts";
+
+export { drawItem, type Painter } from "./art/index.ts";
+export { slotCommands } from "./chat/commands.ts";
+export * from "./operations.ts";
+export { COINS_PER_CASH } from "./rates.ts";
+export { findRoundTrips };
+export { buyMenu } from "./chat/screens.ts";
+export { order } from "./chat/purchases.ts";
+export { orderAt, readWares } from "./chat/wares.ts";
+
+export const shop = defineFeature({
+  id: "shop",
+  needs: ["icons"],
+  content: {
+    events: {
+      item_bought: { item: "string", slot: "string", currency: "string", price: "integer" },
+    },
+  },
+  strings,
+  operations: [readCatalog, purchase, grantItem, useItem, equip, unequip, readArt],
+  chat: shopCommands,
+  check: (content) => findRoundTrips(content),
+});

@@ -1,0 +1,23 @@
+import { defineFeature } from "../../chat/index.ts";
+import { give, grant, readLedger } from "./operations.ts";
+import { balance } from "./chat.ts";
+import { giftSettings } from "./settings.ts";
+import { strings } from "./strings.ts";
+
+export { allowanceOf, passOn } from "./passing.ts";
+export { sayReason } from "./operations.ts";
+export { give };
+
+export const wallet = defineFeature({
+  id: "wallet",
+  content: {
+    events: {
+      gift_given: { to: "string", currency: "string", amount: "integer" },
+      gift_received: { from: "string", currency: "string", amount: "integer" },
+    },
+  },
+  settings: giftSettings,
+  strings,
+  operations: [grant, give, readLedger],
+  chat: [balance],
+});

@@ -1,0 +1,34 @@
+import type { ReactNode } from "react";
+import { Empty, Loaded, Money, Panel, ShowMore, usePaged } from "../../../../web/src/kit/index.ts";
+import { useStrings } from "../../../../web/src/kit/index.ts";
+import { strings } from "./strings.ts";
+
+const LEDGER = "GET /v1/players/{id}/ledger";
+
+export function History(): ReactNode {
+  const t = useStrings(strings);
+  const ledger = usePaged(LEDGER, { limit: 20 });
+  return (
+    <Panel className="stack">
+      <Loaded of={ledger}>
+        {(entries) =>
+          entries.length === 0 ? (
+            <Empty icon="scroll-unfurled" title={t.say("noHistory")} />
+          ) : (
+            <ol className="wallet-history">
+              {entries.map(({ id, at, label, amount, currency, balance }) => (
+                <li key={id} data-gain={amount > 0}>
+                  <bdi>{label}</bdi>
+                  <Money amount={amount} currency={currency} signed />
+                  <time dateTime={at}>{t.dateTime(at)}</time>
+                  <small>{t.say("after", { balance })}</small>
+                </li>
+              ))}
+            </ol>
+          )
+        }
+      </Loaded>
+      <ShowMore list={ledger} />
+    </Panel>
+  );
+}

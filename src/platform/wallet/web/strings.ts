@@ -1,0 +1,26 @@
+import { defineStrings } from "../../../../web/src/kit/index.ts";
+
+export const strings = defineStrings({
+  en: {
+    title: "Wallet",
+    subtitle: "What you hold, and where it came from.",
+    premium: "Premium",
+    pro: "Premium · Pro plan",
+    packs: "Packs",
+    sections: "Parts of the wallet",
+    history: "History",
+    noHistory: "Nothing has come in or gone out yet.",
+    after: "Balance {balance, number}",
+  },
+  fa: {
+    title: "کیف پول",
+    subtitle: "آنچه دارید، و این‌که از کجا آمده است.",
+    premium: "ویژه",
+    pro: "ویژه، اشتراک حرفه‌ای",
+    packs: "بسته‌ها",
+    sections: "بخش‌های کیف پول",
+    history: "تاریخچه",
+    noHistory: "هنوز چیزی وارد یا خارج نشده است.",
+    after: "مانده {balance, number}",
+  },
+});

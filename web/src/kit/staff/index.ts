@@ -1,0 +1,13 @@
+// What the console's sections build with, besides the kit.
+
+export { useMay } from "../../../../src/admin/staff/web/role.ts";
+export type { SectionProps } from "../../../../src/admin/staff/web/section.ts";
+export { AmountField, amountOf, CurrencyField, SelectField } from "./fields.tsx";
+export { PlayerLink } from "./PlayerLink.tsx";
+export { ReasonDialog, StaffAction } from "./ReasonDialog.tsx";
+export { Table, type Column } from "./Table.tsx";
+export { PagedTable } from "./PagedTable.tsx";
+export { PartyName } from "./PartyName.tsx";
+export { PlayerField } from "./PlayerField.tsx";
+export { RoleTag } from "./RoleTag.tsx";
+export { Tick } from "./Tick.tsx";
