@@ -1,11 +1,7 @@
 // `guildhall/rules`: the part of the SDK that also runs in a browser, for a game's pure rules.
-export {
-  between,
-  chance,
-  pick,
-  pickWeighted,
-  seededRandom,
-  type Random,
-} from "../common/random.ts";
-export { ok, refuse, waitUntil, type Params, type Result } from "../common/refusal.ts";
+export { between, chance, pick, pickWeighted, seededRandom } from "../common/random.ts";
+export type { Random } from "../common/random.ts";
+export { ok, Refusal, refuse, unwrap, waitUntil } from "../common/refusal.ts";
+export type { Params, Result } from "../common/refusal.ts";
 export type { Locale, Text } from "../common/text.ts";
+export * as texts from "./texts.ts";

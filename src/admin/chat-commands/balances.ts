@@ -1,15 +1,14 @@
-import { chatCommand, currency, exactAmount, NOBODY, player } from "../../chat/index.ts";
-import { staffReason, type ChatCommand, type Holders, type Param } from "../../chat/index.ts";
-import { Refusal } from "../../engine/index.ts";
+import { chatCommand, NOBODY, param, Refusal, type ChatCommand, type Param } from "guildhall/sdk";
+import { type Holders } from "../../chat/index.ts";
 import { adjustBalance, adjustBalances, BULK_LIMIT } from "../staff/index.ts";
 
 /** A player, or in Discord everyone in a role. */
 const payee = (): Param<{ id: string; name: string } | Holders> => ({
-  ...player(),
+  ...param.player(),
   kind: "player_or_role",
   async read(chat, text) {
     const role = /^<@&(\d{17,20})>$/.exec(text)?.[1];
-    if (role === undefined) return player().read(chat, text);
+    if (role === undefined) return param.player().read(chat, text);
     if (!chat.holdersOf) throw new Refusal("roles_only_in_discord");
     const holders = await chat.holdersOf(role);
     const { name, players } = holders;
@@ -24,7 +23,12 @@ const adjusting = (mode: "give" | "take" | "set"): ChatCommand =>
   chatCommand({
     name: `admin ${mode}`,
     staff: true,
-    params: { who: payee(), amount: exactAmount(), currency: currency(), reason: staffReason() },
+    params: {
+      who: payee(),
+      amount: param.exactAmount(),
+      currency: param.currency(),
+      reason: param.phrase(),
+    },
     async run(chat, { who, amount, currency: { id: currency }, reason }) {
       const { t } = chat;
       const input = { mode, currency, amount, reason };

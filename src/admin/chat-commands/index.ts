@@ -1,4 +1,4 @@
-import { defineFeature } from "../../chat/index.ts";
+import { defineFeature } from "guildhall/sdk";
 import { balanceCommands } from "./balances.ts";
 import { ledgerCommands } from "./ledger.ts";
 import { playerCommands } from "./players.ts";

@@ -1,8 +1,7 @@
+import { ArgumentError, chatCommand, layout, NOBODY, param, z, type Button } from "guildhall/sdk";
+import type { Chat, ChatCommand, Choice, Param } from "guildhall/sdk";
 import { DateTime } from "luxon";
-import { z } from "zod";
-import { chatCommand, fitsButton, NOBODY, optional, player, spellOut } from "../../chat/index.ts";
-import { staffReason, ArgumentError, wholeNumber } from "../../chat/index.ts";
-import type { Button, Chat, ChatCommand, Choice, Param } from "../../chat/index.ts";
+import { spellOut } from "../../chat/index.ts";
 import { containsText, cursorOf, plainText, readCursor } from "../../engine/index.ts";
 import { reverseEntry, searchLedger } from "../staff/index.ts";
 import { sayReason } from "../../platform/wallet/index.ts";
@@ -57,10 +56,10 @@ const search: ChatCommand = chatCommand({
   name: "admin ledger",
   staff: true,
   params: {
-    player: optional(player()),
-    kind: optional(kind()),
-    from: optional(firstDay()),
-    until: optional(lastDayOrEntry()),
+    player: param.optional(param.player()),
+    kind: param.optional(kind()),
+    from: param.optional(firstDay()),
+    until: param.optional(lastDayOrEntry()),
   },
   async run(chat, { player, kind, from, until }) {
     const { t } = chat;
@@ -83,7 +82,7 @@ const search: ChatCommand = chatCommand({
     };
     const command = spellOut(search, (name) => typed[name]);
     const older =
-      entry && fitsButton(command) ? [{ label: t.say("admin.ledger.older"), command }] : [];
+      entry && layout.fitsButton(command) ? [{ label: t.say("admin.ledger.older"), command }] : [];
     const paused = searchedTo && t.say("admin.ledger.paused", { at: sayInstant(chat, searchedTo) });
     return {
       title: player
@@ -114,7 +113,7 @@ const search: ChatCommand = chatCommand({
 const reverse = chatCommand({
   name: "admin reverse",
   staff: true,
-  params: { entry: wholeNumber(), reason: staffReason() },
+  params: { entry: param.wholeNumber(), reason: param.phrase() },
   async run(chat, input) {
     const { t } = chat;
     const { result } = await chat.call(reverseEntry, input, NOBODY);

@@ -1,7 +1,4 @@
-import { z } from "zod";
-import { chatCommand, choice, optional, player, staffReason } from "../../chat/index.ts";
-import { wholeNumber, type ChatCommand } from "../../chat/index.ts";
-import { LOCALES, Nothing, query } from "../../engine/index.ts";
+import { chatCommand, Nothing, param, query, texts, z, type ChatCommand } from "guildhall/sdk";
 import { awardBadge } from "../../platform/achievements/index.ts";
 import { hasRemovableScores, removeScore } from "../../platform/leaderboards/index.ts";
 import { setFrozen } from "../safety/index.ts";
@@ -12,10 +9,10 @@ const changingItems = (verb: string, operation: typeof giveItem | typeof takeIte
     name: `admin ${verb}`,
     staff: true,
     params: {
-      player: player(),
-      item: choice(({ content }) => content.items.values()),
-      count: optional(wholeNumber()),
-      reason: staffReason(),
+      player: param.player(),
+      item: param.choice(({ content }) => content.items.values()),
+      count: param.optional(param.wholeNumber()),
+      reason: param.phrase(),
     },
     async run(chat, { player, item, count = 1, reason }) {
       const { t } = chat;
@@ -31,7 +28,7 @@ const listAwardable = query({
   route: undefined,
   access: "staff",
   input: Nothing,
-  result: z.array(z.object({ id: z.string(), name: z.record(z.enum(LOCALES), z.string()) })),
+  result: z.array(z.object({ id: z.string(), name: z.record(z.enum(texts.LOCALES), z.string()) })),
   run: async (ctx) =>
     (await ctx.badges())
       .filter(({ achievement, owner }) => achievement.manual && !achievement.retired && !owner)
@@ -42,9 +39,9 @@ const award = chatCommand({
   name: "admin award",
   staff: true,
   params: {
-    player: player(),
-    badge: choice((chat) => chat.call(listAwardable, {})),
-    reason: staffReason(),
+    player: param.player(),
+    badge: param.choice((chat) => chat.call(listAwardable, {})),
+    reason: param.phrase(),
   },
   async run(chat, { player, badge, reason }) {
     const { t } = chat;
@@ -58,7 +55,7 @@ const freezing = (verb: string, frozen: boolean): ChatCommand =>
   chatCommand({
     name: `admin ${verb}`,
     staff: true,
-    params: { player: player(), reason: staffReason() },
+    params: { player: param.player(), reason: param.phrase() },
     async run(chat, { player, reason }) {
       await chat.call(setFrozen, { frozen, reason }, { player: player.id });
       return { icon: "frozen-orb", text: chat.t.say(`admin.${verb}`, { player: player.name }) };
@@ -69,9 +66,9 @@ const unrank = chatCommand({
   name: "admin unrank",
   staff: true,
   params: {
-    player: player(),
-    board: choice(({ content }) => [...content.boards.values()].filter(hasRemovableScores)),
-    reason: staffReason(),
+    player: param.player(),
+    board: param.choice(({ content }) => [...content.boards.values()].filter(hasRemovableScores)),
+    reason: param.phrase(),
   },
   async run(chat, { player, board, reason }) {
     const { result } = await chat.call(

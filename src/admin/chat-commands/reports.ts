@@ -1,6 +1,4 @@
-import { chatCommand, currency, fitsButton, optional, pageThrough } from "../../chat/index.ts";
-import { player, wholeNumber, type Chat, type Field } from "../../chat/index.ts";
-import { Refusal } from "../../engine/index.ts";
+import { chatCommand, layout, param, Refusal, type Chat, type Field } from "guildhall/sdk";
 import { listFunnels, readHealth } from "../economy/index.ts";
 import { readStaffLog } from "../staff/index.ts";
 import { sayInstant, sayParty } from "./wording.ts";
@@ -25,7 +23,7 @@ function flowsOf({ t }: Chat, key: string, flows: { label: string; amount: numbe
 const economy = chatCommand({
   name: "admin economy",
   staff: true,
-  params: { currency: optional(currency()), days: optional(wholeNumber()) },
+  params: { currency: param.optional(param.currency()), days: param.optional(param.wholeNumber()) },
   async run(chat, { currency: chosen, days = DAYS }) {
     const { t, content } = chat;
     const all = [...content.currencies.keys()];
@@ -40,7 +38,7 @@ const economy = chatCommand({
     };
     const options = all
       .map((id) => ({ label: t.name("currency", id), command: `admin economy ${id} ${days}` }))
-      .filter(({ command }) => fitsButton(command))
+      .filter(({ command }) => layout.fitsButton(command))
       .slice(0, 25);
     return {
       title: t.say("admin.economy.title", { currency, days }),
@@ -59,12 +57,12 @@ const economy = chatCommand({
 const funnels = chatCommand({
   name: "admin funnels",
   staff: true,
-  params: { page: optional(wholeNumber()) },
+  params: { page: param.optional(param.wholeNumber()) },
   async run(chat, { page }) {
     const { t } = chat;
     const { data } = await chat.call(listFunnels, {});
     const paging = { command: "admin funnels", page, size: 5 };
-    const { rows, buttons, footer } = pageThrough(chat, data, paging);
+    const { rows, buttons, footer } = layout.pageThrough(chat, data, paging);
     const freezes = rows
       .map(({ player }) => ({
         label: t.say("admin.funnels.freeze", { player: player.name }),
@@ -72,7 +70,7 @@ const funnels = chatCommand({
         style: "danger" as const,
         ask: { label: t.say("admin.reason") },
       }))
-      .filter(({ command }) => fitsButton(command));
+      .filter(({ command }) => layout.fitsButton(command));
     return {
       title: t.say("admin.funnels.title"),
       icon: "funnel",
@@ -98,12 +96,12 @@ const funnels = chatCommand({
 const log = chatCommand({
   name: "admin log",
   staff: true,
-  params: { player: optional(player()), page: optional(wholeNumber()) },
+  params: { player: param.optional(param.player()), page: param.optional(param.wholeNumber()) },
   async run(chat, { player, page }) {
     const { t } = chat;
     const { data, next } = await chat.call(readStaffLog, { player: player?.id });
     const command = player ? `admin log ${player.id}` : "admin log";
-    const { rows, buttons, footer } = pageThrough(chat, data, { command, page });
+    const { rows, buttons, footer } = layout.pageThrough(chat, data, { command, page });
     const text = next === null ? "" : t.say("admin.log.more", { count: data.length });
     return {
       title: t.say("admin.log.title"),
@@ -116,7 +114,7 @@ const log = chatCommand({
             ? line
             : `${line}\n${t.say("admin.log.reason", { reason: t.isolate(reason) })}`,
       })),
-      buttons: buttons.filter((row) => row.every((button) => fitsButton(button.command))),
+      buttons: buttons.filter((row) => row.every((button) => layout.fitsButton(button.command))),
       footer,
     };
   },

@@ -1,5 +1,5 @@
-import { chatCommand, fitsButton, NOBODY, optional, staffReason } from "../../chat/index.ts";
-import type { Chat, Choice, Draft, Field, Param } from "../../chat/index.ts";
+import { chatCommand, layout, NOBODY, param, type Chat, type Choice } from "guildhall/sdk";
+import type { Draft, Field, Param } from "guildhall/sdk";
 import { containsText, plainText } from "../../engine/index.ts";
 import { findSetting, listSettings, resetSetting, setSetting } from "../settings/index.ts";
 import type { SettingView } from "../settings/index.ts";
@@ -65,14 +65,18 @@ function show(chat: Chat, view: SettingView, title: string): Draft {
     icon: "gears",
     text: t.locale === "en" ? view.description : "",
     fields: [fieldOf(chat, view)],
-    buttons: view.overridden && fitsButton(undo.command) ? [[undo]] : [],
+    buttons: view.overridden && layout.fitsButton(undo.command) ? [[undo]] : [],
   };
 }
 
 export const settingCommand = chatCommand({
   name: "admin setting",
   staff: true,
-  params: { key: optional(key()), value: optional(value()), reason: optional(staffReason()) },
+  params: {
+    key: param.optional(key()),
+    value: param.optional(value()),
+    reason: param.optional(param.phrase()),
+  },
   async run(chat, { key, value, reason }) {
     const { t } = chat;
     if (key !== undefined && value !== undefined) {

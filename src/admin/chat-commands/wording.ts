@@ -1,4 +1,4 @@
-import type { Chat } from "../../chat/index.ts";
+import type { Chat } from "guildhall/sdk";
 
 /** In the realm's time zone, so that all its staff read the same. */
 export const sayInstant = ({ t, content }: Chat, instant: string): string =>

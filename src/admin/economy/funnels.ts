@@ -1,6 +1,5 @@
-import { z } from "zod";
-import { effect, idOf, pageOf, pageOfList, PageRequest, query, dayOf } from "../../engine/index.ts";
-import { SYSTEM } from "../../engine/index.ts";
+import { effect, idOf, paging, query, z } from "guildhall/sdk";
+import { dayOf, SYSTEM } from "../../engine/index.ts";
 import { dateOf, LocalDate } from "./health.ts";
 import { catchUp } from "./roll-up.ts";
 import { isFeeder, isRecent, LEAST_FEEDERS } from "./rules/funnels.ts";
@@ -8,7 +7,7 @@ import { FUNNEL_LIST, received } from "./state.ts";
 
 const Player = z.object({ id: z.string(), name: z.string() });
 
-const Funnels = pageOf(
+const Funnels = paging.pageOf(
   z.object({
     player: Player.describe("Who got the gifts."),
     currency: z.string(),
@@ -32,10 +31,10 @@ export const readFunnels = query({
   summary: "Reads the funnels, as far as gifts are rolled up.",
   route: undefined,
   access: "system",
-  input: PageRequest,
+  input: paging.Request,
   result: Funnels,
   async run(ctx, page) {
-    const { data, next } = await pageOfList(ctx, received, FUNNEL_LIST, page);
+    const { data, next } = await ctx.listPage(received, FUNNEL_LIST, page);
     const current = data.flatMap(({ givers, ...to }) => {
       const today = dayOf(ctx.now, ctx.content.realm.timeZone).number;
       const feeders = givers.filter((each) => isFeeder(each) && isRecent(each, today));
@@ -71,7 +70,7 @@ export const listFunnels = effect({
   route: "GET /v1/staff/funnels",
   access: "staff",
   role: "moderator",
-  input: PageRequest,
+  input: paging.Request,
   result: Funnels,
   async run(ctx, page) {
     await catchUp(ctx);

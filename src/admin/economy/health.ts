@@ -1,7 +1,6 @@
-import { z } from "zod";
-import { DAY, dayOf, effect, find, query, Reference, SYSTEM } from "../../engine/index.ts";
-import { toInstant } from "../../engine/index.ts";
-import { translatorOf, type Translator } from "../../i18n/index.ts";
+import { DAY, effect, find, query, schemas, toInstant, z, type Translator } from "guildhall/sdk";
+import { dayOf, SYSTEM } from "../../engine/index.ts";
+import { translatorOf } from "../../i18n/index.ts";
 import { sayReason } from "../../platform/wallet/index.ts";
 import { catchUp } from "./roll-up.ts";
 import { addUp, growthOf, sumOf } from "./rules/flows.ts";
@@ -11,7 +10,7 @@ export const LocalDate = z.string().meta({ format: "date" }).describe("In the re
 export const dateOf = (day: number): string => toInstant(day * DAY).slice(0, 10);
 
 const Period = z.strictObject({
-  currency: Reference,
+  currency: schemas.Reference,
   days: z.coerce.number<number>().int().min(2).max(366).default(30).describe("Up to today."),
 });
 

@@ -1,5 +1,4 @@
-import { defineFeature } from "../../chat/index.ts";
-import { defineStrings } from "../../engine/index.ts";
+import { defineFeature, defineStrings } from "guildhall/sdk";
 import { listFunnels, readFunnels } from "./funnels.ts";
 import { readDays, readHealth } from "./health.ts";
 import { keepDigest, readLastEntry, rollUp, scheduleRollUp } from "./roll-up.ts";

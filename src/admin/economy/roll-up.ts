@@ -1,8 +1,8 @@
 // The ledger is read outside the writer and behind the play, so no game pays for the charts.
 import { setImmediate as nextTurn } from "node:timers/promises";
-import { z } from "zod";
-import { command, dayOf, effect, MINUTE, Nothing, query, SECOND } from "../../engine/index.ts";
-import type { CommandContext, EffectContext } from "../../engine/index.ts";
+import { command, effect, MINUTE, Nothing, query, SECOND, z } from "guildhall/sdk";
+import type { CommandContext, EffectContext } from "guildhall/sdk";
+import { dayOf } from "../../engine/index.ts";
 import { Digester, type Digest } from "./rules/digest.ts";
 import { addUp, growthOf } from "./rules/flows.ts";
 import { withGifts } from "./rules/funnels.ts";

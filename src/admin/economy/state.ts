@@ -1,5 +1,4 @@
-import { z } from "zod";
-import { defineDocument } from "../../engine/index.ts";
+import { defineDocument, z } from "guildhall/sdk";
 import type { DayFigures } from "./rules/flows.ts";
 import { lastsUntil } from "./rules/funnels.ts";
 

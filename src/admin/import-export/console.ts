@@ -1,8 +1,7 @@
 // Imports over HTTP. No upload is kept, so a check and the import itself each bring the file.
-import { z } from "zod";
-import { Amounts, Bytes, defineTask, effect, find, Instant, Nothing } from "../../engine/index.ts";
-import { pageOf, pageOfList, PageRequest, query, Reference, Refusal } from "../../engine/index.ts";
-import { StaffReason, toInstant, UploadedFile, type EffectContext } from "../../engine/index.ts";
+import { defineTask, effect, find, Nothing, paging, query, Refusal, schemas } from "guildhall/sdk";
+import { toInstant, z, type EffectContext } from "guildhall/sdk";
+import { UploadedFile } from "../../engine/index.ts";
 import { beginImport, beginReversal, previewRewards } from "./importing.ts";
 import { IMPORT_LIMIT } from "./limits.ts";
 import { unpack } from "./reading/rows.ts";
@@ -17,12 +16,12 @@ const upload = { field: "file", maxBytes: IMPORT_LIMIT, asFile: true };
 const Column = z.string().min(1).max(500).optional();
 
 const ImportFile = z.strictObject({
-  file: Bytes.or(UploadedFile),
-  currency: Reference.default("cookies"),
+  file: schemas.Bytes.or(UploadedFile),
+  currency: schemas.Reference.default("cookies"),
   idColumn: Column.describe("By its header, or by its number if the file has none."),
   balanceColumn: Column.describe("`cash+bank` adds two."),
   nameColumn: Column,
-  guild: Reference.optional().describe("The server to take from a Red-DiscordBot bank."),
+  guild: schemas.Reference.optional().describe("The server to take from a Red-DiscordBot bank."),
   decimalMark: z.enum([".", ","]).optional().describe("Settles what `1.250` means."),
 });
 
@@ -45,7 +44,9 @@ export const checkUpload = effect({
     names: z.array(z.string()).describe("The file's columns."),
     refusal: Coded.nullable().describe("What would stop the import, bad rows aside."),
     repeated: z.boolean().describe("True when these ids and amounts are imported already."),
-    rewards: Amounts.optional().describe("What the achievements that it unlocks would pay."),
+    rewards: schemas.Amounts.optional().describe(
+      "What the achievements that it unlocks would pay.",
+    ),
     reading: z
       .object({
         format: z.string(),
@@ -98,7 +99,7 @@ export const importUpload = effect({
   upload,
   input: ImportFile.extend({
     badRows: z.enum(["stop", "skip"]).default("stop"),
-    reason: StaffReason,
+    reason: schemas.StaffReason,
   }),
   result: z.object({
     id: z.string(),
@@ -125,10 +126,10 @@ export const listImports = query({
   summary: "Lists a realm's imports and how far each has come, newest first.",
   route: "GET /v1/staff/imports",
   access: "staff",
-  input: PageRequest,
-  result: pageOf(ImportRecord.extend({ at: Instant })),
+  input: paging.Request,
+  result: paging.pageOf(ImportRecord.extend({ at: schemas.Instant })),
   async run(ctx, page) {
-    const { data, next } = await pageOfList(ctx, imports, IMPORT_LIST, page);
+    const { data, next } = await ctx.listPage(imports, IMPORT_LIST, page);
     return { data: data.map((record) => ({ ...record, at: toInstant(record.at) })), next };
   },
 });
@@ -139,13 +140,13 @@ export const takeImportBack = effect({
   route: "POST /v1/staff/imports/{import}/reversal",
   access: "staff",
   input: z.strictObject({
-    import: Reference.regex(/^\w+$/),
+    import: schemas.Reference.regex(/^\w+$/),
     partly: z.boolean().default(false).describe("Where some is spent, takes what is left."),
     withRewards: z
       .boolean()
       .default(false)
       .describe("Also takes back the rewards of the achievements that it unlocked."),
-    reason: StaffReason,
+    reason: schemas.StaffReason,
   }),
   result: Nothing,
   async run({ engine, realm, caller, key }, { import: id, ...how }) {

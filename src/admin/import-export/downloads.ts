@@ -1,10 +1,9 @@
 // A browser saves a file of any size only from a plain link, which can carry no token. So staff ask
 // for a link, which is logged, and whoever has it may download for a minute.
 import { setImmediate as nextTurn } from "node:timers/promises";
-import { z } from "zod";
-import { between, command, defineDocument, effect, find, Instant } from "../../engine/index.ts";
-import { MINUTE, query, Reference, Refusal, StaffReason, SYSTEM } from "../../engine/index.ts";
-import { toInstant, type Engine } from "../../engine/index.ts";
+import { between, command, defineDocument, effect, find, MINUTE, query } from "guildhall/sdk";
+import { Refusal, schemas, toInstant, z } from "guildhall/sdk";
+import { SYSTEM, type Engine } from "../../engine/index.ts";
 import { EXPORT_FORMATS, exportRealm, EXPORTS, type ExportOptions } from "./export.ts";
 
 const LINKS = "links";
@@ -15,7 +14,7 @@ const PATIENCE = MINUTE;
 const Wanted = z.object({
   what: z.enum(EXPORTS),
   format: z.enum(EXPORT_FORMATS).default("csv"),
-  currency: Reference.optional().describe("Left out, every currency."),
+  currency: schemas.Reference.optional().describe("Left out, every currency."),
 });
 
 /** The realm's links. Making one drops those that have expired. */
@@ -30,8 +29,8 @@ export const requestExport = command({
   summary: "Makes a link from which the balances or the ledger can be downloaded for a minute.",
   route: "POST /v1/staff/exports",
   access: "staff",
-  input: z.strictObject({ ...Wanted.shape, reason: StaffReason }),
-  result: z.object({ path: z.string(), until: Instant }),
+  input: z.strictObject({ ...Wanted.shape, reason: schemas.StaffReason }),
+  result: z.object({ path: z.string(), until: schemas.Instant }),
   async run(ctx, { what, format, currency }) {
     if (currency !== undefined) find(ctx.content.currencies, "currency", currency);
     const ticket = Array.from({ length: 32 }, () => between(ctx.random, 0, 15).toString(16)).join(
@@ -46,7 +45,7 @@ export const requestExport = command({
   },
 });
 
-const Ticket = z.strictObject({ ticket: Reference });
+const Ticket = z.strictObject({ ticket: schemas.Reference });
 
 export const readExportLink = query({
   name: "read_export_link",

@@ -1,5 +1,5 @@
-import { everyPlayer, everyPosting, find, toInstant } from "../../engine/index.ts";
-import type { Engine, Reader } from "../../engine/index.ts";
+import { find, toInstant } from "guildhall/sdk";
+import { everyPlayer, everyPosting, type Engine, type Reader } from "../../engine/index.ts";
 
 type Cell = string | number | null;
 

@@ -1,6 +1,7 @@
 import { createHash } from "node:crypto";
 import { setImmediate as nextTurn } from "node:timers/promises";
-import { Refusal, SYSTEM, type Balances, type Call, type Engine } from "../../engine/index.ts";
+import { Refusal } from "guildhall/sdk";
+import { SYSTEM, type Balances, type Call, type Engine } from "../../engine/index.ts";
 import { importJob } from "./job.ts";
 import { acceptImport, acceptReversal, readHeadroom, readImportRecord } from "./operations.ts";
 import { validateEvent, readExpectedRewards, readSpent, stageChunk } from "./operations.ts";

@@ -1,4 +1,4 @@
-import type { Feature } from "../../engine/index.ts";
+import type { Feature } from "guildhall/sdk";
 import { checkUpload, importUpload, listImports, takeImportBack } from "./console.ts";
 import { downloadExport, exportLinks, readExportLink, requestExport } from "./downloads.ts";
 import { importJob } from "./job.ts";

@@ -1,6 +1,5 @@
-import { z } from "zod";
-import { defineJob, MINT, Refusal } from "../../engine/index.ts";
-import type { CommandContext, QueryContext, Unlocks } from "../../engine/index.ts";
+import { defineJob, MINT, Refusal, z, type CommandContext, type QueryContext } from "guildhall/sdk";
+import type { Unlocks } from "../../engine/index.ts";
 import { accountOf, CHUNK_ROWS, chunkId, chunks, chunksIn, imports, sumOf } from "./records.ts";
 import type { Chunk, ImportRecord } from "./records.ts";
 import { addUp, bringsRewards, paidBetween } from "./rewards.ts";

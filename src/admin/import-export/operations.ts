@@ -1,8 +1,6 @@
 // The pieces that `importing.ts` calls in order. Each is small enough for the writer or a read.
-import { z } from "zod";
-import { Amounts, BALANCE_LIMIT, command, find, Nothing, query } from "../../engine/index.ts";
-import { readJob, Reference, Refusal, StaffReason, startJob } from "../../engine/index.ts";
-import type { QueryContext } from "../../engine/index.ts";
+import { BALANCE_LIMIT, command, find, Nothing, query, Refusal, schemas, z } from "guildhall/sdk";
+import type { QueryContext } from "guildhall/sdk";
 import { importJob, loadChunk, recordOf, recoverable } from "./job.ts";
 import { accountOf, Chunk, chunkId, chunks, ImportRecord, imports, sumOf } from "./records.ts";
 import { addUp, bringsRewards, expectedRewards } from "./rewards.ts";
@@ -10,7 +8,7 @@ import { addUp, bringsRewards, expectedRewards } from "./rewards.ts";
 const internal = { route: undefined, access: "system" } as const;
 /** The two that begin a job are in the staff log, whoever asks and from wherever. */
 const logged = { route: undefined, access: "staff" } as const;
-const Named = z.strictObject({ id: Reference });
+const Named = z.strictObject({ id: schemas.Reference });
 
 /** A reversed import may be made again. */
 const standing = async (ctx: QueryContext, id: string): Promise<ImportRecord | undefined> => {
@@ -31,7 +29,7 @@ export const readHeadroom = query({
   name: "read_import_headroom",
   summary: "Tells how much every player's balance has room for.",
   ...internal,
-  input: z.strictObject({ currency: Reference }),
+  input: z.strictObject({ currency: schemas.Reference }),
   result: z.int(),
   async run(ctx, { currency }) {
     const { start } = find(ctx.content.currencies, "currency", currency);
@@ -58,7 +56,7 @@ export const validateEvent = query({
   name: "find_import_misfit",
   summary: "Finds the first of some rows whose player has no room for it; -1 if all have.",
   ...internal,
-  input: z.strictObject({ currency: Reference, chunk: Chunk }),
+  input: z.strictObject({ currency: schemas.Reference, chunk: Chunk }),
   result: z.int(),
   run: async (ctx, { currency, chunk }) =>
     (await balancesAfter(ctx, chunk, currency)).findIndex((balance) => balance > BALANCE_LIMIT),
@@ -69,8 +67,8 @@ export const readExpectedRewards = query({
   summary:
     "Tells what achievements would pay for some rows. Null if the currency has none that pay.",
   ...internal,
-  input: z.strictObject({ currency: Reference, chunk: Chunk }),
-  result: Amounts.nullable(),
+  input: z.strictObject({ currency: schemas.Reference, chunk: Chunk }),
+  result: schemas.Amounts.nullable(),
   async run(ctx, { currency, chunk }) {
     if (!bringsRewards(ctx.content, currency)) return null;
     const balances = await balancesAfter(ctx, chunk, currency);
@@ -91,7 +89,7 @@ export const stageChunk = command({
   result: Nothing,
   async run(ctx, { id, index, chunk }) {
     if (await standing(ctx, id)) return {};
-    if ((await readJob(ctx, importJob))?.done === false) throw new Refusal("job_running");
+    if ((await ctx.readJob(importJob))?.done === false) throw new Refusal("job_running");
     ctx.put(chunks, chunkId(id, index), chunk);
     return {};
   },
@@ -102,12 +100,12 @@ export const acceptImport = command({
   summary: "Begins an import whose rows are all stored. False if it had begun before.",
   ...logged,
   input: ImportRecord.pick({ id: true, currency: true, accounts: true, total: true }).extend({
-    reason: StaffReason,
+    reason: schemas.StaffReason,
   }),
   result: z.boolean(),
   async run(ctx, { id, currency, accounts, total }) {
     if (await standing(ctx, id)) return false;
-    await startJob(ctx, importJob, { id, next: 0, accounts });
+    await ctx.startJob(importJob, { id, next: 0, accounts });
     const begun = { at: ctx.now, by: `${ctx.caller.kind}:${ctx.caller.id}` };
     ctx.put(imports, id, {
       ...{ id, currency, accounts, total },
@@ -138,12 +136,12 @@ export const acceptReversal = command({
   name: "reverse_import",
   summary: "Begins to take an import back.",
   ...logged,
-  input: Named.extend({ withRewards: z.boolean().optional(), reason: StaffReason }),
+  input: Named.extend({ withRewards: z.boolean().optional(), reason: schemas.StaffReason }),
   result: Nothing,
   async run(ctx, { id, withRewards }) {
     const record = await recordOf(ctx, id);
     if (record.status === "reversed") throw new Refusal("import_reversed", { id });
-    await startJob(ctx, importJob, { id, next: 0, accounts: record.accounts, withRewards });
+    await ctx.startJob(importJob, { id, next: 0, accounts: record.accounts, withRewards });
     ctx.put(imports, id, { ...record, status: "reversing", done: 0 });
     return {};
   },

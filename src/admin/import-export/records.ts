@@ -1,5 +1,4 @@
-import { z } from "zod";
-import { Amounts, defineDocument, playerKey } from "../../engine/index.ts";
+import { defineDocument, playerKey, schemas, z } from "guildhall/sdk";
 
 /** One step of the job. */
 export const CHUNK_ROWS = 1000;
@@ -22,8 +21,8 @@ export const ImportRecord = z.object({
   uncredited: Count,
   /** What players had spent by the time that it was reversed. */
   unrecovered: Count,
-  rewards: Amounts.optional().describe("What the achievements that it unlocked have paid."),
-  rewardsTaken: Amounts.optional().describe("How much of that its reversal took back."),
+  rewards: schemas.Amounts.optional().describe("What the achievements that it unlocked have paid."),
+  rewardsTaken: schemas.Amounts.optional().describe("How much of that its reversal took back."),
 });
 export type ImportRecord = z.output<typeof ImportRecord>;
 
@@ -44,7 +43,7 @@ export const Chunk = z.object({
   /** The last command that credited a part of it. */
   creditedBy: z.int().optional(),
   /** What achievements paid each row, where the currency has any that pay. */
-  rewards: z.array(Amounts).optional(),
+  rewards: z.array(schemas.Amounts).optional(),
 });
 export type Chunk = z.output<typeof Chunk>;
 

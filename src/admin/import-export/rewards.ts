@@ -1,6 +1,6 @@
 // The achievement rewards that imported balances bring with them.
-import { unlockOf, type Achievement, type Balances } from "../../engine/index.ts";
-import type { Content, Unlocks } from "../../engine/index.ts";
+import type { Content } from "guildhall/sdk";
+import { unlockOf, type Achievement, type Balances, type Unlocks } from "../../engine/index.ts";
 import type { Reading } from "./reading/index.ts";
 import { unpack } from "./reading/rows.ts";
 

@@ -1,5 +1,4 @@
-import { chatCommand, optional, phrase } from "../../chat/index.ts";
-import { isSameText } from "../../engine/index.ts";
+import { chatCommand, param, texts } from "guildhall/sdk";
 import { deleteOwn } from "./deletion.ts";
 
 /** Typed, not pressed, since a slip of the finger must not delete an account. */
@@ -31,11 +30,11 @@ const dataScreen = chatCommand({
 const deleteScreen = chatCommand({
   name: "privacy delete",
   private: true,
-  params: { confirm: optional(phrase()) },
+  params: { confirm: param.optional(param.phrase()) },
   async run(chat, { confirm = "" }) {
     const { t } = chat;
     const title = t.say("privacy.delete");
-    if (CONFIRMATIONS.some((word) => isSameText(word, confirm))) {
+    if (CONFIRMATIONS.some((word) => texts.isSame(word, confirm))) {
       await chat.call(deleteOwn, {});
       return { title, text: t.say("privacy.deleted"), icon: "tombstone" };
     }

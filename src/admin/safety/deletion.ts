@@ -1,6 +1,5 @@
-import { z } from "zod";
-import { command, erasePlayer, requireHigherRole, Nothing, Refusal } from "../../engine/index.ts";
-import { requireScope, StaffReason, type CommandContext } from "../../engine/index.ts";
+import { command, Nothing, Refusal, schemas, z, type CommandContext } from "guildhall/sdk";
+import { erasePlayer, requireHigherRole, requireScope } from "../../engine/index.ts";
 import { isOnSelf } from "./rank.ts";
 import { scheduleSweep, type Sweep } from "./sweep.ts";
 
@@ -43,7 +42,7 @@ export const deleteForPlayer = command({
   route: "DELETE /v1/staff/players/{id}",
   access: "staff",
   exclusive: true,
-  input: z.strictObject({ reason: StaffReason }),
+  input: z.strictObject({ reason: schemas.StaffReason }),
   result: Nothing,
   run(ctx) {
     if (isOnSelf(ctx)) throw new Refusal("not_outranked");

@@ -1,8 +1,8 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
-import { z } from "zod";
-import { collectPlayer, command, effect, everyPage, Nothing, pageOf } from "../../engine/index.ts";
-import { pageOfList, PageRequest, query, readableJson, staffLog } from "../../engine/index.ts";
-import { staffLogOf, toInstant, type EffectContext } from "../../engine/index.ts";
+import { command, effect, Nothing, paging, query, toInstant, z } from "guildhall/sdk";
+import type { EffectContext } from "guildhall/sdk";
+import { collectPlayer, everyPage, readableJson, staffLog } from "../../engine/index.ts";
+import { staffLogOf } from "../../engine/index.ts";
 import { WINDOW } from "./sweep.ts";
 
 /** A download goes through every event since the player came, so they get one a minute. */
@@ -40,9 +40,11 @@ const readActions = query({
   summary: "Reads what staff did to a player and why, but not who did it.",
   route: undefined,
   access: "system",
-  input: PageRequest,
-  result: pageOf(z.object({ at: z.number(), command: z.string(), reason: z.string().optional() })),
-  run: (ctx, page) => pageOfList(ctx, staffLog, staffLogOf(ctx.player), page),
+  input: paging.Request,
+  result: paging.pageOf(
+    z.object({ at: z.number(), command: z.string(), reason: z.string().optional() }),
+  ),
+  run: (ctx, page) => ctx.listPage(staffLog, staffLogOf(ctx.player), page),
 });
 
 type Pages = AsyncIterable<readonly { at: number }[]>;

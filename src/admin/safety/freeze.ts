@@ -1,5 +1,5 @@
-import { z } from "zod";
-import { command, Refusal, requireHigherRole, roleOf, StaffReason } from "../../engine/index.ts";
+import { command, Refusal, schemas, z } from "guildhall/sdk";
+import { requireHigherRole, roleOf } from "../../engine/index.ts";
 import { isOnSelf } from "./rank.ts";
 
 export const setFrozen = command({
@@ -8,7 +8,7 @@ export const setFrozen = command({
   route: "PUT /v1/staff/players/{id}/frozen",
   access: "staff",
   role: "moderator",
-  input: z.strictObject({ frozen: z.boolean(), reason: StaffReason }),
+  input: z.strictObject({ frozen: z.boolean(), reason: schemas.StaffReason }),
   result: z.object({ frozen: z.boolean() }),
   async run(ctx, { frozen }) {
     // Nobody stands above an owner, so they may lift their own.

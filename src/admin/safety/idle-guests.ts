@@ -1,8 +1,8 @@
 // Guests who never played are deleted. Each gets one timer when they join, so playing costs nothing.
 import { hash } from "node:crypto";
-import { z } from "zod";
-import { collectPlayer, command, DAY, defineSettings, idOf, Nothing } from "../../engine/index.ts";
-import type { Command, CommandContext, QueryContext, Reaction } from "../../engine/index.ts";
+import { command, DAY, defineSettings, idOf, Nothing, z, type Command } from "guildhall/sdk";
+import type { CommandContext, QueryContext, Reaction } from "guildhall/sdk";
+import { collectPlayer } from "../../engine/index.ts";
 import { erase } from "./deletion.ts";
 import { WINDOW } from "./sweep.ts";
 

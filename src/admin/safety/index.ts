@@ -1,4 +1,4 @@
-import { defineFeature } from "../../chat/index.ts";
+import { defineFeature } from "guildhall/sdk";
 import { deleteForPlayer, deleteOwn } from "./deletion.ts";
 import { downloadData } from "./download.ts";
 import { setFrozen } from "./freeze.ts";

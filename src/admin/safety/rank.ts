@@ -1,4 +1,4 @@
-import type { QueryContext } from "../../engine/index.ts";
+import type { QueryContext } from "guildhall/sdk";
 
 export const isOnSelf = ({ caller, player }: QueryContext): boolean =>
   caller.kind === "player" && caller.id === player;

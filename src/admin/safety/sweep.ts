@@ -1,8 +1,8 @@
 // After a deletion, the logs are gone through a stretch at a time, outside the writer.
 import { setImmediate as nextTurn } from "node:timers/promises";
-import { z } from "zod";
-import { command, effect, FORMER_PLAYER, Nothing, staffLog } from "../../engine/index.ts";
-import { staffLogOf, type Command, type CommandContext, type Effect } from "../../engine/index.ts";
+import { command, effect, FORMER_PLAYER, Nothing, z, type Command } from "guildhall/sdk";
+import type { CommandContext, Effect } from "guildhall/sdk";
+import { staffLog, staffLogOf } from "../../engine/index.ts";
 import { blankOut, reworderOf } from "./rules/rewording.ts";
 
 /** The ids that one statement looks at. */

@@ -1,7 +1,6 @@
 // Finds what staff can set, in the schemas that features declare.
-import { allowedWhenDisabled, ContentSchema, DAY, isTree, settingsOf } from "../../engine/index.ts";
-import type { Content, Feature } from "../../engine/index.ts";
-import { z } from "zod";
+import { DAY, settingsOf, z, type Content, type Feature } from "guildhall/sdk";
+import { allowedWhenDisabled, ContentSchema, isTree } from "../../engine/index.ts";
 import { lengthOf, type Kind, type Unit } from "./rules/values.ts";
 
 export interface Setting extends Kind {

@@ -1,5 +1,4 @@
-import { defineFeature } from "../../chat/index.ts";
-import { inEveryLocale } from "../../engine/index.ts";
+import { defineFeature, texts } from "guildhall/sdk";
 import { LABELS } from "./labels.ts";
 import { listSettingGroups, listSettings, resetSetting, setSetting } from "./operations.ts";
 import { strings } from "./strings.ts";
@@ -12,6 +11,6 @@ export { listSettings, resetSetting, setSetting };
 
 export const settings = defineFeature({
   id: "settings",
-  strings: inEveryLocale((locale) => ({ ...strings[locale], ...LABELS[locale] })),
+  strings: texts.inEveryLocale((locale) => ({ ...strings[locale], ...LABELS[locale] })),
   operations: [listSettings, listSettingGroups, setSetting, resetSetting],
 });

@@ -1,4 +1,4 @@
-import { inEveryLocale } from "../../engine/index.ts";
+import { texts } from "guildhall/sdk";
 
 /**
  * The main settings, by pattern. Any feature can make one of its own a main one, with a message
@@ -92,7 +92,7 @@ const MAIN: Record<string, [en: string, fa: string]> = {
   "meetups.pokes.restSeconds": ["Rest after being poked", "مدت آرامش پس از سقلمه خوردن"],
 };
 
-export const LABELS = inEveryLocale((locale) =>
+export const LABELS = texts.inEveryLocale((locale) =>
   Object.fromEntries(
     Object.entries(MAIN).map(([pattern, [en, fa]]) => [`setting.${pattern}`, { en, fa }[locale]]),
   ),

@@ -1,8 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { z } from "zod";
-import { containsText, ContentError, effect, Nothing, pageOf } from "../../engine/index.ts";
-import { PageRequest, paginate, Refusal, StaffReason, TRUSTED_MS } from "../../engine/index.ts";
-import type { EffectContext, Overrides } from "../../engine/index.ts";
+import { effect, Nothing, paging, Refusal, schemas, z, type EffectContext } from "guildhall/sdk";
+import { containsText, ContentError, TRUSTED_MS, type Overrides } from "../../engine/index.ts";
 import { translatorOf } from "../../i18n/index.ts";
 import { catalogOf, type Setting } from "./catalog.ts";
 import { checkValue, findSetting } from "./reading.ts";
@@ -23,13 +21,13 @@ export const listSettings = effect({
   summary: "Lists what staff can set in the realm, the main settings first.",
   route: "GET /v1/staff/settings",
   access: "staff",
-  input: PageRequest.extend({
+  input: paging.Request.extend({
     search: z.string().max(200).optional().describe("Words of the key, label or description."),
     group: z.string().max(64).optional(),
     overridden: Flag.optional().describe("Only those that staff have set, or only the others."),
     main: Flag.optional().describe("Only the main ones, or only the fine tuning."),
   }),
-  result: pageOf(SettingView),
+  result: paging.pageOf(SettingView),
   async run(ctx, { search = "", group, overridden, main, ...page }) {
     const t = translatorOf(ctx);
     const isFound = (row: SettingView): boolean =>
@@ -44,7 +42,7 @@ export const listSettings = effect({
         row.main === (main ?? row.main) &&
         (search === "" || isFound(row)),
     );
-    return paginate(
+    return paging.paginate(
       rows.sort((a, b) => Number(b.main) - Number(a.main)),
       page,
     );
@@ -57,7 +55,7 @@ export const listSettingGroups = effect({
   route: "GET /v1/staff/setting-groups",
   access: "staff",
   input: Nothing,
-  result: pageOf(
+  result: paging.pageOf(
     z.object({
       id: z.string(),
       name: z.string(),
@@ -112,7 +110,7 @@ export const setSetting = effect({
   input: z.strictObject({
     key: Key,
     value: Value.describe("The value, or text as a person types it: `6h`, `1,000`, `5%`, `off`."),
-    reason: StaffReason,
+    reason: schemas.StaffReason,
   }),
   result: SettingView,
   run(ctx, { key, value, reason }) {
@@ -126,7 +124,7 @@ export const resetSetting = effect({
   summary: "Takes back a value that staff set, so that the content's own holds again.",
   route: "POST /v1/staff/settings/{key}/reset",
   access: "staff",
-  input: z.strictObject({ key: Key, reason: StaffReason }),
+  input: z.strictObject({ key: Key, reason: schemas.StaffReason }),
   result: SettingView,
   run: (ctx, { key, reason }) => change(ctx, findSetting(ctx.content, key), { reason }),
 });

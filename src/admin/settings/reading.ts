@@ -1,7 +1,7 @@
 // From what staff typed to a setting and its value, or to a refusal that says what would do.
+import { Refusal, schemas, texts, type Content } from "guildhall/sdk";
 import { closest } from "fastest-levenshtein";
-import { findZone, isSameText, line, matchKey, plainText } from "../../engine/index.ts";
-import { Refusal, suggestZones, type Content } from "../../engine/index.ts";
+import { findZone, plainText, suggestZones } from "../../engine/index.ts";
 import { catalogOf, isFileOnly, type Setting } from "./catalog.ts";
 import { isWithin, lengthOf, readValue, writeValue, type Value } from "./rules/values.ts";
 
@@ -17,7 +17,7 @@ const LANGUAGES = new Map([
 export function findSetting(content: Content, typed: string): Setting {
   const catalog = catalogOf(content);
   const wanted = plainText(typed).replace(/^settings\./, "");
-  const alike = catalog.filter(({ key }) => isSameText(key, wanted));
+  const alike = catalog.filter(({ key }) => texts.isSame(key, wanted));
   const found = alike.length === 1 ? alike[0] : alike.find(({ key }) => plainText(key) === wanted);
   if (found) return found;
   if (isFileOnly(content, wanted)) throw new Refusal("file_only_setting", { key: typed });
@@ -33,7 +33,7 @@ const isEmoji = (text: string): boolean =>
 function checkText({ key }: Setting, given: string): string {
   const refusal = (wanted: string, choices: string[] = []): Refusal =>
     new Refusal("invalid_setting", { key, wanted, choices: choices.join(", "), limit: TEXT_LIMIT });
-  const text = line(TEXT_LIMIT).safeParse(given).data;
+  const text = schemas.line(TEXT_LIMIT).safeParse(given).data;
   if (key.endsWith(".emoji") && !isEmoji(text ?? "")) throw refusal("emoji");
   if (text === undefined || plainText(text) === "") throw refusal("text");
   if (key !== "realm.timeZone") return text;
@@ -46,7 +46,8 @@ function checkText({ key }: Setting, given: string): string {
 
 export function checkValue(setting: Setting, given: Value): Value {
   const { key, type, unit, least, most, choices } = setting;
-  const language = key === "realm.locale" ? LANGUAGES.get(matchKey(String(given))) : undefined;
+  const language =
+    key === "realm.locale" ? LANGUAGES.get(texts.matchKey(String(given))) : undefined;
   const value = readValue(setting, language ?? given);
   if (value === undefined) {
     const wanted = lengthOf(unit) ? "duration" : type;

@@ -1,6 +1,5 @@
-import { z } from "zod";
-import { valueOf, type Content } from "../../engine/index.ts";
-import type { Translator } from "../../i18n/index.ts";
+import { z, type Content, type Translator } from "guildhall/sdk";
+import { valueOf } from "../../engine/index.ts";
 import type { Setting } from "./catalog.ts";
 import { TYPES, UNITS, writeValue } from "./rules/values.ts";
 

@@ -1,11 +1,10 @@
-import { z } from "zod";
-import { BALANCE_LIMIT, command, find, MINT, noteInStaffLog } from "../../engine/index.ts";
-import { Reference, Refusal, StaffReason, type CommandContext } from "../../engine/index.ts";
+import { BALANCE_LIMIT, command, find, MINT, Refusal, schemas, z } from "guildhall/sdk";
+import type { CommandContext } from "guildhall/sdk";
 import { changeOf, MODES } from "./rules/adjustment.ts";
 
 export const Adjustment = z.strictObject({
   mode: z.enum(MODES),
-  currency: Reference,
+  currency: schemas.Reference,
   amount: z.int().nonnegative().max(BALANCE_LIMIT).describe("Only `set` takes 0."),
 });
 export type Adjustment = z.output<typeof Adjustment>;
@@ -33,7 +32,7 @@ export const adjustBalance = command({
   route: "POST /v1/staff/players/{id}/adjustments",
   access: "staff",
   scope: "grants",
-  input: Adjustment.extend({ reason: StaffReason }),
+  input: Adjustment.extend({ reason: schemas.StaffReason }),
   result: z.object({
     change: z.int().describe("Negative when it took."),
     balance: z.int().describe("Before the reward of any achievement that it unlocked."),
@@ -44,7 +43,7 @@ export const adjustBalance = command({
     const held = await ctx.balance(currency);
     const change = changeOf(mode, amount, held);
     await postChange(ctx, ctx.self, { currency, change, line: ctx.id });
-    await noteInStaffLog(ctx, { held });
+    await ctx.noteInStaffLog({ held });
     return { change, balance: held + change };
   },
 });

@@ -1,7 +1,6 @@
-import { z } from "zod";
-import { command, defineDocument, defineJob, Name } from "../../engine/index.ts";
-import { noteInStaffLog, PlayerId, playerKey, query, Refusal } from "../../engine/index.ts";
-import { staffLog, StaffReason, startJob, type CommandContext } from "../../engine/index.ts";
+import { command, defineDocument, defineJob, playerKey, query, Refusal } from "guildhall/sdk";
+import { schemas, z, type CommandContext } from "guildhall/sdk";
+import { staffLog } from "../../engine/index.ts";
 import { adjustBalance, Adjustment, checkAdjustment, postChange } from "./balances.ts";
 import { changeOf } from "./rules/adjustment.ts";
 
@@ -10,7 +9,7 @@ const CHUNK = 250;
 const SKIPPED_NAMED = 20;
 
 const Payee = z.strictObject({
-  id: PlayerId,
+  id: schemas.PlayerId,
   name: z.string().max(128).optional().describe("With a name, an unknown player is created."),
 });
 type Payee = z.output<typeof Payee>;
@@ -39,7 +38,7 @@ async function adjustOne(ctx: CommandContext, bulk: Bulk, { id, name }: Payee): 
   const { mode, currency, amount } = bulk;
   const account = playerKey(id);
   if (name !== undefined && mode !== "take" && !(await ctx.exists(account))) {
-    const fit = Name.safeParse(name).data ?? id.slice(-32);
+    const fit = schemas.Name.safeParse(name).data ?? id.slice(-32);
     await ctx.createSubject({ name: fit, origin: "staff" }, account);
   }
   await ctx.subject(account);
@@ -100,12 +99,12 @@ export const adjustBalances = command({
   scope: "grants",
   input: Adjustment.extend({
     players: z.array(Payee).min(1).max(BULK_LIMIT).describe("`take` stops at a balance of 0."),
-    reason: StaffReason,
+    reason: schemas.StaffReason,
   }),
   result: Bulk,
   async run(ctx, { players, mode, currency, amount }) {
     checkAdjustment(ctx, { mode, currency, amount });
-    await startJob(ctx, bulkJob, ctx.id);
+    await ctx.startJob(bulkJob, ctx.id);
 
     const payees = [...new Map(players.map((payee) => [payee.id, payee])).values()];
     const total = payees.length;
@@ -114,7 +113,7 @@ export const adjustBalances = command({
     }
     const bulk = { id: ctx.id, mode, currency, amount, total, handled: 0, skipped: 0, done: false };
     ctx.put(bulks, String(ctx.id), bulk);
-    await noteInStaffLog(ctx, { total, players: undefined });
+    await ctx.noteInStaffLog({ total, players: undefined });
     return bulk;
   },
 });

@@ -1,4 +1,4 @@
-import { defineFeature } from "../../chat/index.ts";
+import { defineFeature } from "guildhall/sdk";
 import { adjustBalance } from "./balances.ts";
 import { adjustBalances, bulkChunks, bulkJob, bulks, readBulkAdjustment } from "./bulk.ts";
 import { searchLedger } from "./ledger.ts";

@@ -1,9 +1,7 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
-import { z } from "zod";
-import { cursorOf, effect, idOf, Instant, kindOf, pageOf } from "../../engine/index.ts";
-import { PageRequest, PlayerId, playerKey, query, readCursor } from "../../engine/index.ts";
-import { Reference, staffLog, toInstant } from "../../engine/index.ts";
-import type { Entry, QueryContext } from "../../engine/index.ts";
+import { effect, idOf, kindOf, paging, playerKey, query, schemas, toInstant } from "guildhall/sdk";
+import { z, type Entry, type QueryContext } from "guildhall/sdk";
+import { cursorOf, readCursor, staffLog } from "../../engine/index.ts";
 import { translatorOf } from "../../i18n/index.ts";
 import { sayReason } from "../../platform/wallet/index.ts";
 import { partiesOf, Party } from "./names.ts";
@@ -15,17 +13,19 @@ const STRIDE = 500;
 
 const Moment = z.iso.datetime({ offset: true, error: "use a time such as 2030-03-01T00:00:00Z" });
 
-const Search = PageRequest.extend({
-  player: PlayerId.optional(),
-  kind: Reference.optional().describe("A reason such as `purchase:picture7`, or its first part."),
-  currency: Reference.optional(),
+const Search = paging.Request.extend({
+  player: schemas.PlayerId.optional(),
+  kind: schemas.Reference.optional().describe(
+    "A reason such as `purchase:picture7`, or its first part.",
+  ),
+  currency: schemas.Reference.optional(),
   from: Moment.optional(),
   before: Moment.optional(),
 });
 
 const Row = z.object({
   id: z.int(),
-  at: Instant,
+  at: schemas.Instant,
   currency: z.string(),
   amount: z.int(),
   source: Party.extend({ balance: z.int().nullable() }),
@@ -38,7 +38,9 @@ const Row = z.object({
 });
 
 const SearchedTo = {
-  searchedTo: Instant.nullable().describe("Set when the page is short because the search paused."),
+  searchedTo: schemas.Instant.nullable().describe(
+    "Set when the page is short because the search paused.",
+  ),
 };
 
 /** Ids grow with time, so halving finds the last one before a moment in a few dozen reads. */
@@ -92,7 +94,7 @@ const readEntries = query({
   access: "staff",
   role: "moderator",
   input: Search,
-  result: pageOf(Row).extend(SearchedTo),
+  result: paging.pageOf(Row).extend(SearchedTo),
   async run(ctx, search) {
     if (search.player !== undefined) await ctx.subject(playerKey(search.player));
     const { found, last } = await walk(ctx, search);
@@ -128,9 +130,9 @@ export const searchLedger = effect({
   access: "staff",
   role: "moderator",
   input: Search,
-  result: pageOf(Row.extend({ label: z.string().describe("The reason, in words.") })).extend(
-    SearchedTo,
-  ),
+  result: paging
+    .pageOf(Row.extend({ label: z.string().describe("The reason, in words.") }))
+    .extend(SearchedTo),
   async run(ctx, search) {
     const t = translatorOf(ctx);
     const page = await ctx.call(readEntries, search);

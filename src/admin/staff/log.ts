@@ -1,17 +1,16 @@
-import { z } from "zod";
-import { effect, Instant, pageOf, pageOfList, PageRequest, PlayerId } from "../../engine/index.ts";
-import { playerKey, query, STAFF_LOG, staffLog, staffLogOf } from "../../engine/index.ts";
-import { toInstant, type Params } from "../../engine/index.ts";
-import { translatorOf, type Translator } from "../../i18n/index.ts";
+import { effect, paging, playerKey, query, schemas, toInstant, z } from "guildhall/sdk";
+import type { Params, Translator } from "guildhall/sdk";
+import { STAFF_LOG, staffLog, staffLogOf } from "../../engine/index.ts";
+import { translatorOf } from "../../i18n/index.ts";
 import { partiesOf, Party } from "./names.ts";
 
-const Wanted = PageRequest.extend({
-  player: PlayerId.optional().describe("Only what concerned this player."),
+const Wanted = paging.Request.extend({
+  player: schemas.PlayerId.optional().describe("Only what concerned this player."),
 });
 
 const Action = z.object({
   id: z.int(),
-  at: Instant,
+  at: schemas.Instant,
   actor: Party,
   command: z.string(),
   player: Party.nullable(),
@@ -26,10 +25,10 @@ const readActions = query({
   access: "staff",
   role: "moderator",
   input: Wanted,
-  result: pageOf(Action),
+  result: paging.pageOf(Action),
   async run(ctx, { player, ...page }) {
     const list = player === undefined ? STAFF_LOG : staffLogOf(player);
-    const { data, next } = await pageOfList(ctx, staffLog, list, page);
+    const { data, next } = await ctx.listPage(staffLog, list, page);
     const keys = data.flatMap(({ actor, player }) => [actor, playerKey(player ?? "")]);
     const partyOf = await partiesOf(ctx, keys);
     const actions = data.map((action) => ({
@@ -89,7 +88,7 @@ export const readStaffLog = effect({
   access: "staff",
   role: "moderator",
   input: Wanted,
-  result: pageOf(Action.extend({ line: z.string().describe("What was done, in words.") })),
+  result: paging.pageOf(Action.extend({ line: z.string().describe("What was done, in words.") })),
   async run(ctx, wanted) {
     const t = translatorOf(ctx);
     const { data, next } = await ctx.call(readActions, wanted);

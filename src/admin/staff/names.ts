@@ -1,5 +1,4 @@
-import { z } from "zod";
-import { idOf, kindOf, type QueryContext } from "../../engine/index.ts";
+import { idOf, kindOf, z, type QueryContext } from "guildhall/sdk";
 
 /** An account, or whoever acted. */
 export const Party = z.object({

@@ -1,7 +1,6 @@
 import { hash, randomBytes } from "node:crypto";
-import { z } from "zod";
-import { command, DAY, effect, Nothing, query } from "../../engine/index.ts";
-import { pathIn, Refusal, StaffReason, type Caller } from "../../engine/index.ts";
+import { command, DAY, effect, Nothing, pathIn, query, Refusal, schemas, z } from "guildhall/sdk";
+import { type Caller } from "../../engine/index.ts";
 import { hasOwner, OWNER_LINK, ownerLinks, setRole } from "./roles.ts";
 
 const LIFETIME = DAY;
@@ -54,7 +53,7 @@ const spendOwnerLink = command({
   route: undefined,
   access: "staff",
   role: "owner",
-  input: z.strictObject({ hash: z.string(), reason: StaffReason }),
+  input: z.strictObject({ hash: z.string(), reason: schemas.StaffReason }),
   result: Nothing,
   async run(ctx, { hash }) {
     const link = await ctx.get(ownerLinks, OWNER_LINK);

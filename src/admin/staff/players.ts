@@ -1,11 +1,9 @@
-import { z } from "zod";
+import { command, defineDocument, find, idOf, kindOf, Nothing, paging } from "guildhall/sdk";
+import { playerKey, query, Refusal, schemas, toInstant, z, type Page } from "guildhall/sdk";
+import type { PageRequest, QueryContext, Reaction } from "guildhall/sdk";
 import { playerIdsIn } from "../../chat/index.ts";
-import { Amounts, command, cutPage, defineDocument, find, holderOf } from "../../engine/index.ts";
-import { idOf, Instant, isSaved, kindOf, ListCursor, Name } from "../../engine/index.ts";
-import { noteInStaffLog, Nothing, pageOf, PageRequest } from "../../engine/index.ts";
-import { playerKey, query, readCursor, Reference, Refusal } from "../../engine/index.ts";
-import { requireHigherRole, staffMembers, StaffReason, toInstant } from "../../engine/index.ts";
-import type { Page, QueryContext, Reaction } from "../../engine/index.ts";
+import { cutPage, holderOf, isSaved, ListCursor, readCursor } from "../../engine/index.ts";
+import { requireHigherRole, staffMembers } from "../../engine/index.ts";
 import { Role } from "./roles.ts";
 
 const NEWEST = "players:newest";
@@ -43,15 +41,15 @@ export const findPlayers = query({
   route: "GET /v1/staff/players",
   access: "staff",
   role: "moderator",
-  input: PageRequest.extend({ search: z.string().trim().max(128).optional() }),
-  result: pageOf(
+  input: paging.Request.extend({ search: z.string().trim().max(128).optional() }),
+  result: paging.pageOf(
     z.object({
       id: z.string(),
       name: z.string(),
-      createdAt: Instant,
+      createdAt: schemas.Instant,
       saved: z.boolean().describe("False for a guest who has no way to sign in again."),
       role: Role.nullable(),
-      balances: Amounts,
+      balances: schemas.Amounts,
     }),
   ),
   async run(ctx, { search, ...page }) {
@@ -83,20 +81,20 @@ export const renamePlayer = command({
   access: "staff",
   role: "moderator",
   scope: "players",
-  input: z.strictObject({ name: Name, reason: StaffReason }),
+  input: z.strictObject({ name: schemas.Name, reason: schemas.StaffReason }),
   result: Nothing,
   async run(ctx, { name }) {
     await requireHigherRole(ctx);
-    await noteInStaffLog(ctx, { was: (await ctx.subject()).name });
+    await ctx.noteInStaffLog({ was: (await ctx.subject()).name });
     await ctx.updateSubject({ name });
     return {};
   },
 });
 
 const ItemChange = z.strictObject({
-  item: Reference,
+  item: schemas.Reference,
   count: z.int().positive().max(1_000_000).default(1).describe("Above 1 only for a consumable."),
-  reason: StaffReason,
+  reason: schemas.StaffReason,
 });
 
 function holderOfItem(ctx: QueryContext, item: string): Promise<string> {

@@ -1,7 +1,5 @@
-import { z } from "zod";
-import { command, defineDocument, idOf, kindOf, MINT, noteInStaffLog } from "../../engine/index.ts";
-import { query, Refusal, StaffReason } from "../../engine/index.ts";
-import type { CommandContext, Entry, QueryContext } from "../../engine/index.ts";
+import { command, defineDocument, idOf, kindOf, MINT, query, Refusal } from "guildhall/sdk";
+import { schemas, z, type CommandContext, type Entry, type QueryContext } from "guildhall/sdk";
 
 /** By the id of the entry that was reversed. */
 export const reversals = defineDocument({
@@ -106,7 +104,7 @@ export const reverseEntry = command({
       .boolean()
       .optional()
       .describe("Also takes back the achievement rewards that came with it."),
-    reason: StaffReason,
+    reason: schemas.StaffReason,
   }),
   result: z.object({
     entry: z.int(),
@@ -138,7 +136,7 @@ export const reverseEntry = command({
       await ctx.transfer({ from: target, to, currency, amount, reason: `reversal:${undone}` });
       ctx.put(reversals, String(undone), { at: ctx.now, commandId: ctx.id });
     }
-    await noteInStaffLog(ctx, { currency, amount }, [target, source]);
+    await ctx.noteInStaffLog({ currency, amount }, [target, source]);
     return {
       entry: id,
       currency,

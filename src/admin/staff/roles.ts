@@ -1,9 +1,7 @@
-import { z } from "zod";
-import { command, everyListed, Instant, Nothing, pageOf, PageRequest } from "../../engine/index.ts";
-import { paginate, playerKey, query, Refusal, requireFullRights } from "../../engine/index.ts";
-import { STAFF_LIST, STAFF_ROLES, staffMembers, StaffReason } from "../../engine/index.ts";
-import { defineDocument, isSaved, toInstant } from "../../engine/index.ts";
-import type { CommandContext, QueryContext, StaffRole } from "../../engine/index.ts";
+import { command, defineDocument, Nothing, paging, playerKey, query, Refusal } from "guildhall/sdk";
+import { schemas, toInstant, z, type CommandContext, type QueryContext } from "guildhall/sdk";
+import { isSaved, requireFullRights, STAFF_LIST, STAFF_ROLES } from "../../engine/index.ts";
+import { staffMembers, type StaffRole } from "../../engine/index.ts";
 
 export const Role = z.enum(STAFF_ROLES);
 
@@ -21,7 +19,7 @@ const ownsForGood = (member?: { role: StaffRole; lent?: boolean }): boolean =>
   member?.role === "owner" && !member.lent;
 
 export async function hasOwner(ctx: QueryContext, besides?: string): Promise<boolean> {
-  const others = (await everyListed(ctx, STAFF_LIST)).filter((id) => id !== besides);
+  const others = (await ctx.listAll(STAFF_LIST)).filter((id) => id !== besides);
   return (await ctx.getMany(staffMembers, others)).some(ownsForGood);
 }
 
@@ -63,19 +61,19 @@ export const listStaff = query({
   route: "GET /v1/staff/members",
   access: "staff",
   role: "moderator",
-  input: PageRequest,
-  result: pageOf(
+  input: paging.Request,
+  result: paging.pageOf(
     z.object({
       id: z.string(),
       name: z.string(),
       role: Role,
-      since: Instant,
+      since: schemas.Instant,
       saved: z.boolean().describe("False for a guest who has no way to sign in again."),
       lent: z.boolean().describe("Discord gave the role for a while, and takes it back."),
     }),
   ),
   async run(ctx, page) {
-    const { data: ids, next } = paginate(await everyListed(ctx, STAFF_LIST), page);
+    const { data: ids, next } = paging.paginate(await ctx.listAll(STAFF_LIST), page);
     const members = await ctx.getMany(staffMembers, ids);
     const players = await ctx.subjects(ids.map(playerKey));
     const data = ids.flatMap((id, index) => {
@@ -94,7 +92,7 @@ export const appoint = command({
   route: "PUT /v1/staff/members/{id}",
   access: "staff",
   role: "owner",
-  input: z.strictObject({ role: Role, reason: StaffReason }),
+  input: z.strictObject({ role: Role, reason: schemas.StaffReason }),
   result: Nothing,
   run: (ctx, { role }) => setRole(ctx, role).then(() => ({})),
 });
@@ -105,7 +103,7 @@ export const dismiss = command({
   route: "DELETE /v1/staff/members/{id}",
   access: "staff",
   role: "owner",
-  input: z.strictObject({ reason: StaffReason }),
+  input: z.strictObject({ reason: schemas.StaffReason }),
   result: Nothing,
   async run(ctx) {
     if (!(await ctx.get(staffMembers, ctx.player))) {

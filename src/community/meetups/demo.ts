@@ -1,4 +1,4 @@
-import { chance, pick } from "../../engine/index.ts";
+import { chance, pick } from "guildhall/sdk";
 import type { Act } from "../../adapters/cli/demo/act.ts";
 
 const PLANS = [

@@ -1,4 +1,4 @@
-import { defineFeature } from "../../chat/index.ts";
+import { defineFeature } from "guildhall/sdk";
 import { acknowledgePlanNews, listPlanNews } from "./news.ts";
 import { planCommands, planMessengers } from "./chat/plans.ts";
 import { answerPlan, cancelPlan, createPlan, editPlan } from "./planning.ts";

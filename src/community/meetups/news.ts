@@ -1,6 +1,5 @@
 // Changes to a player's plans, kept until they have seen them.
-import { z } from "zod";
-import { command, DAY, Instant, Nothing, pageOf, query, toInstant } from "../../engine/index.ts";
+import { command, DAY, Nothing, paging, query, schemas, toInstant, z } from "guildhall/sdk";
 import { Change, findPlan, PlanId, plans, plansWith, withoutNewsFor } from "./plans.ts";
 
 /** Someone who turned up for nothing still wants to know why, but not for long. */
@@ -12,8 +11,8 @@ export const listPlanNews = query({
   route: "GET /v1/players/{id}/plan-news",
   access: "self",
   input: Nothing,
-  result: pageOf(
-    z.object({ plan: z.int(), title: z.string(), at: Instant, changes: z.array(Change) }),
+  result: paging.pageOf(
+    z.object({ plan: z.int(), title: z.string(), at: schemas.Instant, changes: z.array(Change) }),
   ),
   async run(ctx) {
     const data = (await plansWith(ctx)).flatMap(({ id, title, at, status, unread = [] }) => {

@@ -1,6 +1,4 @@
-import { z } from "zod";
-import { checkFairShare, command, line, Nothing, Refusal, unwrap } from "../../engine/index.ts";
-import type { QueryContext } from "../../engine/index.ts";
+import { command, Nothing, Refusal, schemas, unwrap, z, type QueryContext } from "guildhall/sdk";
 import { BOARD, boardOf, boards, closePlan, findPlan, PlanId, savePlan } from "./plans.ts";
 import { setTimers, statusOf, tellOfChange, type Plan } from "./plans.ts";
 import { affectedBy, choose, peopleOf, setOptions, TITLE_LIMIT } from "./rules/plan.ts";
@@ -15,8 +13,12 @@ const DEFAULT_OPTIONS = {
 };
 
 const Details = TypedTime.extend({
-  title: line(TITLE_LIMIT),
-  options: z.array(line(200)).max(100).optional().describe("Each may start with its emoji."),
+  title: schemas.line(TITLE_LIMIT),
+  options: z
+    .array(schemas.line(200))
+    .max(100)
+    .optional()
+    .describe("Each may start with its emoji."),
 });
 
 function instantOf(ctx: QueryContext, time: string, home = ctx.content.realm.timeZone): number {
@@ -57,8 +59,7 @@ export const createPlan = command({
       throw new Refusal("too_many_plans", { limit: perAuthor });
     }
     if (open.length >= perRealm) throw new Refusal("plan_board_full", { limit: perRealm });
-    await checkFairShare(
-      ctx,
+    await ctx.checkFairShare(
       open.map((each) => each.author),
       perRealm,
     );
@@ -124,7 +125,7 @@ export const answerPlan = command({
     const { people } = ctx.settings(meetupSettings).plans;
     const options = unwrap(choose(plan.options, { option, player: ctx.player, chosen }, people));
     const others = peopleOf(plan);
-    if (chosen && !others.includes(ctx.player)) await checkFairShare(ctx, others, people);
+    if (chosen && !others.includes(ctx.player)) await ctx.checkFairShare(others, people);
     if (options !== plan.options) savePlan(ctx, { ...plan, options });
     return {};
   },

@@ -1,8 +1,6 @@
 // A plan's stored state and its timers.
-import { z } from "zod";
-import { topicChanged } from "../../chat/index.ts";
-import { command, DAY, defineDocument, everyListed, Nothing, Refusal } from "../../engine/index.ts";
-import { SECOND, toInstant, type CommandContext, type QueryContext } from "../../engine/index.ts";
+import { command, DAY, defineDocument, Nothing, Refusal, SECOND, toInstant } from "guildhall/sdk";
+import { topicChanged, z, type CommandContext, type QueryContext } from "guildhall/sdk";
 import { peopleOf, reminderOf } from "./rules/plan.ts";
 import { meetupSettings } from "./settings.ts";
 
@@ -117,7 +115,7 @@ export const withoutNewsFor = (plan: Plan, player: string): Plan => ({
 });
 
 export const plansWith = async (ctx: QueryContext): Promise<Plan[]> =>
-  (await ctx.getMany(plans, await everyListed(ctx, plansOf(ctx.player)))).filter((plan) => !!plan);
+  (await ctx.getMany(plans, await ctx.listAll(plansOf(ctx.player)))).filter((plan) => !!plan);
 
 const timed = {
   route: undefined,

@@ -1,8 +1,6 @@
-import { z } from "zod";
-import { playersCalled, topicChanged } from "../../chat/index.ts";
-import { command, defineDocument, Instant, line, MINUTE } from "../../engine/index.ts";
-import { Nothing, pageOf, PlayerId, playerKey, query, readyAt } from "../../engine/index.ts";
-import { Refusal, SECOND, toInstant, type CommandContext } from "../../engine/index.ts";
+import { command, cooldowns, defineDocument, MINUTE, Nothing, paging } from "guildhall/sdk";
+import { playerKey, playersCalled, query, Refusal, schemas, SECOND } from "guildhall/sdk";
+import { toInstant, topicChanged, z, type CommandContext } from "guildhall/sdk";
 import { NOTE_LIMIT, POKE_LIMIT } from "./rules/poke.ts";
 import { meetupSettings } from "./settings.ts";
 import { Person, personsOf } from "./views.ts";
@@ -87,9 +85,9 @@ export const sendPoke = command({
   route: "POST /v1/players/{id}/pokes",
   access: "self",
   input: z.strictObject({
-    target: PlayerId,
+    target: schemas.PlayerId,
     times: z.int().default(1).describe(`From 1 to ${POKE_LIMIT}.`),
-    note: line(NOTE_LIMIT).optional(),
+    note: schemas.line(NOTE_LIMIT).optional(),
   }),
   result: Nothing,
   async run(ctx, { target, times, note }) {
@@ -100,7 +98,7 @@ export const sendPoke = command({
     if (target === ctx.player) throw new Refusal("poke_self");
     if (await ctx.get(optOuts, target)) throw new Refusal("pokes_off", { player });
     await ctx.useCooldown("poke", cooldownSeconds);
-    const rested = readyAt(subject, "poked", restSeconds, ctx.now);
+    const rested = cooldowns.readyAt(subject, "poked", restSeconds, ctx.now);
     if (rested) throw new Refusal("poked_lately", { player, retryAt: toInstant(rested) });
     await ctx.useCooldown("poked", restSeconds, playerKey(target));
 
@@ -158,14 +156,14 @@ export const readPokes = query({
   input: Nothing,
   result: z.object({
     enabled: z.boolean(),
-    readyAt: Instant.nullable(),
+    readyAt: schemas.Instant.nullable(),
     latest: Poke.pick({ id: true, times: true, sent: true, outcome: true })
       .extend({ player: z.string() })
       .nullable(),
   }),
   async run(ctx) {
     const { cooldownSeconds } = ctx.settings(meetupSettings).pokes;
-    const ready = readyAt(await ctx.subject(), "poke", cooldownSeconds, ctx.now);
+    const ready = cooldowns.readyAt(await ctx.subject(), "poke", cooldownSeconds, ctx.now);
     const poke = await ctx.get(pokes, ctx.player);
     const [target] = poke ? await personsOf(ctx, [poke.target]) : [];
     return {
@@ -181,8 +179,8 @@ export const findTargets = query({
   summary: "Finds the players with an id or a name.",
   route: "GET /v1/pokes/targets",
   access: "member",
-  input: z.strictObject({ name: line(512) }),
-  result: pageOf(Person),
+  input: z.strictObject({ name: schemas.line(512) }),
+  result: paging.pageOf(Person),
   async run(ctx, { name }) {
     const ids = (await playersCalled(ctx, name)).map(({ id }) => id);
     return { data: await personsOf(ctx, ids), next: null };

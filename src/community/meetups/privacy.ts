@@ -1,6 +1,5 @@
-import type { Privacy } from "../../engine/index.ts";
+import { topicChanged, type Privacy } from "guildhall/sdk";
 import { BOARD, boardOf, boards, plans, plansWith, savePlan, topicOf } from "./plans.ts";
-import { topicChanged } from "../../chat/index.ts";
 import { planTimer, reminderTimer, withoutNewsFor } from "./plans.ts";
 import { optOuts, pokes } from "./pokes.ts";
 

@@ -1,5 +1,4 @@
-import { z } from "zod";
-import { defineSettings } from "../../engine/index.ts";
+import { defineSettings, z } from "guildhall/sdk";
 
 const Count = z.int().positive();
 const Seconds = z.int().nonnegative();

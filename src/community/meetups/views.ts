@@ -1,7 +1,5 @@
-import { z } from "zod";
-import { FORMER_PLAYER, HOUR, Instant, line, pageOf, PageRequest } from "../../engine/index.ts";
-import { paginate, playerKey, query, toInstant, unwrap } from "../../engine/index.ts";
-import type { QueryContext } from "../../engine/index.ts";
+import { FORMER_PLAYER, HOUR, paging, playerKey, query, schemas, toInstant } from "guildhall/sdk";
+import { unwrap, z, type QueryContext } from "guildhall/sdk";
 import { findPlan, PLAN_LIST, PlanId, plans, Status, statusOf, type Plan } from "./plans.ts";
 import { peopleOf } from "./rules/plan.ts";
 import { readTime } from "./time/read.ts";
@@ -12,8 +10,13 @@ const LISTED = 300;
 const LISTED_AFTER = 2 * HOUR;
 
 export const TypedTime = z.strictObject({
-  time: line(100).describe("Such as `friday 8pm`, `in 2h`, `2030-03-05 20:00 UTC+1` or ISO 8601."),
-  zone: line(64).optional().describe("For a time that names none. The default is the realm's."),
+  time: schemas
+    .line(100)
+    .describe("Such as `friday 8pm`, `in 2h`, `2030-03-05 20:00 UTC+1` or ISO 8601."),
+  zone: schemas
+    .line(64)
+    .optional()
+    .describe("For a time that names none. The default is the realm's."),
 });
 
 export const Person = z.object({
@@ -25,7 +28,7 @@ export const Person = z.object({
 const PlanView = z.object({
   id: z.int(),
   title: z.string(),
-  at: Instant,
+  at: schemas.Instant,
   status: Status,
   author: Person,
   people: z.int().describe("Each counts once, however many options they picked."),
@@ -94,11 +97,11 @@ export const listPlans = query({
   summary: "Lists the realm's plans that are coming or have just started, the soonest first.",
   route: "GET /v1/players/{id}/plans",
   access: "self",
-  input: PageRequest,
-  result: pageOf(PlanView),
+  input: paging.Request,
+  result: paging.pageOf(PlanView),
   async run(ctx, page) {
     const after = { sort: ctx.now - LISTED_AFTER, id: "" };
-    const { data: rows, next } = paginate(
+    const { data: rows, next } = paging.paginate(
       await ctx.list(PLAN_LIST, { after, limit: LISTED }),
       page,
     );
@@ -115,7 +118,7 @@ export const previewTime = query({
   route: "GET /v1/plans/times",
   access: "member",
   input: TypedTime,
-  result: z.object({ instants: z.array(Instant) }),
+  result: z.object({ instants: z.array(schemas.Instant) }),
   run: (ctx, { time, zone = ctx.content.realm.timeZone }) => ({
     instants: unwrap(readTime(time, ctx.now, zone)).instants.map(toInstant),
   }),

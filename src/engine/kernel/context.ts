@@ -2,11 +2,15 @@
 import type { Random } from "../../common/random.ts";
 import type { Refusal } from "../../common/refusal.ts";
 import type { Locale } from "../../common/text.ts";
+import type { Membership } from "../ledger/groups.ts";
 import type { Logs } from "../ledger/logs.ts";
+import type { Page, PageRequest } from "../ledger/storage/paging.ts";
+import type { DailyTally } from "../ledger/tallies.ts";
 import type { ProgressionReads, ProgressionWrites } from "../progression/context.ts";
 import type { Content, DocumentType, Settings } from "./content.ts";
 import type { Override } from "./deploy/overriding.ts";
 import type { Engine } from "./engine.ts";
+import type { JobStatus, JobType } from "./jobs.ts";
 import type { Caller, Command, Effect, InputOf, Operation, ReplyOf } from "./operations.ts";
 import type { Task } from "./tasks.ts";
 
@@ -19,6 +23,8 @@ interface BaseContext {
   /** The id of the player whom the call concerns. Throws when it concerns nobody. */
   readonly player: string;
   settings<T>(settings: Settings<T>): T;
+  /** Whether the realm runs a feature. */
+  isRunning(feature: string): boolean;
 }
 
 /** All that a query can see. What it declares again takes the content with its features. */
@@ -27,6 +33,21 @@ export interface QueryContext extends BaseContext, ProgressionReads {
   get<T>(type: DocumentType<T>, id: string): Promise<T | undefined>;
   getMany<T>(type: DocumentType<T>, ids: readonly string[]): Promise<(T | undefined)[]>;
   scan(type: DocumentType, range: { after: string; limit: number }): Promise<string[]>;
+  /** The ids of all the documents in a list. */
+  listAll(list: string): Promise<string[]>;
+  /** A page of the documents in a list, in its order. */
+  listPage<T>(type: DocumentType<T>, list: string, page: PageRequest): Promise<Page<T>>;
+
+  /** A player's place in a group of one kind. */
+  membership(kind: string, player?: string): Promise<Membership | undefined>;
+  /** The key of the player's group. Refuses with `not_in_<kind>` or `not_<kind>_leader`. */
+  groupOf(kind: string, as: "member" | "leader"): Promise<string>;
+  /** A count that starts again each day. */
+  tally(name: string, subject?: string): Promise<DailyTally>;
+  /** Refuses a newcomer a shared place once newcomers hold half. `holders` has a player for each taken place. */
+  checkFairShare(holders: readonly string[], places: number): Promise<void>;
+  /** The job of a kind that is running, or else the last one that ran. */
+  readJob<State>(type: JobType<State>): Promise<JobStatus<State> | undefined>;
 }
 
 /** All that a command can do. None of it lasts unless the command returns. */
@@ -54,6 +75,17 @@ export interface CommandContext extends QueryContext, ProgressionWrites {
     timer: { at: number; command: C; input: InputOf<C>; player?: string },
   ): void;
   cancel(id: string): void;
+  /** Stores a job, which then runs in the background. Refuses with `job_running`. */
+  startJob<State>(type: JobType<State>, state: State): Promise<void>;
+
+  /** With no membership, the player is in no group of that kind. */
+  setMembership(kind: string, player: string, membership?: Membership): void;
+  changeTally(name: string, change: (old: DailyTally) => DailyTally, key?: string): Promise<void>;
+  /** Adds facts to a `staff` command's log line, and shows it under the players among `accounts`. */
+  noteInStaffLog(
+    facts: Record<string, string | number | undefined>,
+    accounts?: readonly string[],
+  ): Promise<void>;
 }
 
 export interface EffectContext extends BaseContext {

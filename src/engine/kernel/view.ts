@@ -1,6 +1,11 @@
 import { z } from "zod";
 import type { Day } from "../../common/calendar.ts";
-import { settingsOf, type Content, type DocumentType, type Settings } from "./content.ts";
+import { isRunning, settingsOf, type Content, type DocumentType } from "./content.ts";
+import type { Settings } from "./content.ts";
+import { readJob, type JobStatus, type JobType } from "./jobs.ts";
+import { groupOf, membershipOf, type Membership } from "../ledger/groups.ts";
+import { tallyOf, type DailyTally } from "../ledger/tallies.ts";
+import { checkFairShare } from "../progression/fair-share.ts";
 import type { Board, Item } from "../content/definitions.ts";
 import { isPeriodic } from "../content/live-ops-index.ts";
 import type { QueryContext } from "./context.ts";
@@ -9,7 +14,13 @@ import { readRank, readStandings, type Standing } from "../ledger/leaderboards.t
 import { accounts, allBalances, type Balances } from "../ledger/accounts.ts";
 import { BALANCE_LIMIT } from "../content/parts.ts";
 import { playerOf, type Call, type Caller, type Command, type Query } from "./operations.ts";
-import { cutPage, everyListed, ListCursor, readCursor } from "../ledger/storage/paging.ts";
+import {
+  cutPage,
+  everyListed,
+  ListCursor,
+  pageOfList,
+  readCursor,
+} from "../ledger/storage/paging.ts";
 import type { Page, PageRequest } from "../ledger/storage/paging.ts";
 import type { DocumentKey, Entry, EntryRange, EventRange } from "../ledger/storage/port.ts";
 import type { Position, Posting, RangeReads, StoredEvent } from "../ledger/storage/port.ts";
@@ -61,6 +72,10 @@ export class BaseContext {
   settings<T>(settings: Settings<T>): T {
     return settingsOf(this.content, settings);
   }
+
+  isRunning(feature: string): boolean {
+    return isRunning(this.content, feature);
+  }
 }
 
 /** A realm as one call reads it. */
@@ -105,6 +120,34 @@ export class View extends BaseContext implements QueryContext {
 
   list(list: string, { after, limit }: { after?: Position; limit: number }): Promise<Position[]> {
     return this.#ranges.list(list, after, limit);
+  }
+
+  listAll(list: string): Promise<string[]> {
+    return everyListed(this, list);
+  }
+
+  listPage<T>(type: DocumentType<T>, list: string, page: PageRequest): Promise<Page<T>> {
+    return pageOfList(this, type, list, page);
+  }
+
+  membership(kind: string, player?: string): Promise<Membership | undefined> {
+    return membershipOf(this, kind, player);
+  }
+
+  groupOf(kind: string, as: "member" | "leader"): Promise<string> {
+    return groupOf(this, kind, as);
+  }
+
+  async tally(name: string, subject?: string): Promise<DailyTally> {
+    return tallyOf(this, await this.subject(subject), name);
+  }
+
+  checkFairShare(holders: readonly string[], places: number): Promise<void> {
+    return checkFairShare(this, holders, places);
+  }
+
+  readJob<State>(type: JobType<State>): Promise<JobStatus<State> | undefined> {
+    return readJob(this, type);
   }
 
   countBefore(list: string, sort: number): Promise<number> {

@@ -1,4 +1,4 @@
-import type { ContentSource } from "../../engine/index.ts";
+import type { ContentSource } from "guildhall/sdk";
 import { quests } from "./quests.ts";
 import { WEAPON_SLOT, weaponItems } from "./weapons.ts";
 

@@ -1,4 +1,4 @@
-import { chance } from "../../engine/index.ts";
+import { chance } from "guildhall/sdk";
 import type { Act } from "../../adapters/cli/demo/act.ts";
 
 export const adventure: Act = {

@@ -1,4 +1,4 @@
-import { MINT, type CommandContext } from "../../engine/index.ts";
+import { MINT, type CommandContext } from "guildhall/sdk";
 import { animalOf, changeZoo, discovered, zooScore } from "./rules/adventurer.ts";
 import type { Loot } from "./rules/catches.ts";
 import { adventureSettings } from "./settings.ts";

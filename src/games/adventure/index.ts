@@ -1,4 +1,4 @@
-import { defineFeature } from "../../chat/index.ts";
+import { defineFeature } from "guildhall/sdk";
 import { content } from "./content.ts";
 import { claimDaily, grantAnimal, grantLootboxes, hunt } from "./operations/collecting.ts";
 import { openLootbox, sellAnimals } from "./operations/collecting.ts";

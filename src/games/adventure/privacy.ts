@@ -1,4 +1,4 @@
-import type { Privacy } from "../../engine/index.ts";
+import type { Privacy } from "guildhall/sdk";
 import { adventurers, claims } from "./state.ts";
 
 export const privacy: Privacy = {

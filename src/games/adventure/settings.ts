@@ -1,5 +1,4 @@
-import { z } from "zod";
-import { ContentId, defineSettings, Wording } from "../../engine/index.ts";
+import { defineSettings, schemas, z } from "guildhall/sdk";
 import { animals } from "./animals.ts";
 import { EFFECTS } from "./rules/fight.ts";
 import { TEAM_SIZE } from "./rules/team.ts";
@@ -21,8 +20,8 @@ const Rarity = z.strictObject({
 });
 
 const Animal = z.strictObject({
-  name: Wording.describe("What the animal is called."),
-  rarity: ContentId.describe("The id of its rarity."),
+  name: schemas.Wording.describe("What the animal is called."),
+  rarity: schemas.ContentId.describe("The id of its rarity."),
   icon: z.string(),
   emoji: z.string().default("🐾").describe("It stands for the animal in chat."),
   health: Positive.describe("Its health at level 1."),
@@ -32,16 +31,19 @@ const Animal = z.strictObject({
 });
 
 const Figures = z.strictObject({
-  rarities: z.record(ContentId, Rarity),
-  animals: z.record(ContentId, Animal),
+  rarities: z.record(schemas.ContentId, Rarity),
+  animals: z.record(schemas.ContentId, Animal),
   weapons: z.record(
-    ContentId,
+    schemas.ContentId,
     z.strictObject({
       emoji: z.string().default("⚔️").describe("It stands for the weapon in chat."),
       effects: Effects.describe("The weapon's points in a combat effect."),
     }),
   ),
-  starters: z.array(ContentId).length(TEAM_SIZE).describe("The animals of a new player's team."),
+  starters: z
+    .array(schemas.ContentId)
+    .length(TEAM_SIZE)
+    .describe("The animals of a new player's team."),
   daily: z.strictObject({
     coins: Count.describe("The coins for the first day of a streak."),
     perDay: Count.describe("Added for each earlier day of the streak."),

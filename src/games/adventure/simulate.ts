@@ -1,4 +1,4 @@
-import { between, chance } from "../../engine/index.ts";
+import { between, chance } from "guildhall/sdk";
 import type { Habit, Player, Stage } from "../../simulator/stage.ts";
 
 const BATTLE_CHANCE = 0.5;

@@ -1,6 +1,5 @@
-import { z } from "zod";
-import { defineDocument, owns, playerKey, quickRecord, settingsOf } from "../../engine/index.ts";
-import { timesAt, type Content, type Item, type QueryContext } from "../../engine/index.ts";
+import { defineDocument, inventory, playerKey, schemas, settingsOf, timesAt } from "guildhall/sdk";
+import { z, type Content, type Item, type QueryContext } from "guildhall/sdk";
 import { newcomer } from "./rules/adventurer.ts";
 import { TEAM_SIZE, teamStrength, withWholeTeam, withOwnWeapons } from "./rules/team.ts";
 import { adventureSettings } from "./settings.ts";
@@ -13,7 +12,7 @@ const Ids = z.array(z.string());
 
 const Adventurer = z.object({
   /** A kind stays here, with its experience, when the last of it is sold. */
-  zoo: quickRecord<{ count: number; xp: number }>(
+  zoo: schemas.quickRecord<{ count: number; xp: number }>(
     (kind) => isCount(kind?.count) && isCount(kind.xp),
   ),
   team: z.array(z.object({ animal: z.string(), weapon: z.string().nullable() })).length(TEAM_SIZE),
@@ -73,10 +72,10 @@ export function weaponsOf(content: Content): Item[] {
 
 export async function ownedWeapons(ctx: QueryContext, player = ctx.player): Promise<string[]> {
   const subject = await ctx.subject(playerKey(player));
-  return weaponsOf(ctx.content).flatMap((item) => (owns(subject, item) ? item.id : []));
+  return weaponsOf(ctx.content).flatMap((item) => (inventory.owns(subject, item) ? item.id : []));
 }
 
 export async function droppableWeapons(ctx: QueryContext): Promise<Item[]> {
   const subject = await ctx.subject();
-  return weaponsOf(ctx.content).filter((item) => !item.retired && !owns(subject, item));
+  return weaponsOf(ctx.content).filter((item) => !item.retired && !inventory.owns(subject, item));
 }

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import { z } from "guildhall/sdk";
 import { animalOf } from "./rules/adventurer.ts";
 import type { Loot } from "./rules/catches.ts";
 import { OUTCOMES } from "./rules/fight.ts";

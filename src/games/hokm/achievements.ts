@@ -1,4 +1,4 @@
-import type { ContentSource, Text } from "../../engine/index.ts";
+import type { ContentSource, Text } from "guildhall/sdk";
 import { RANKS } from "./rules/ranks.ts";
 
 type Achievements = NonNullable<ContentSource["achievements"]>;

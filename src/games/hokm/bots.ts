@@ -1,4 +1,4 @@
-import { chance, pick, type CommandContext, type Item, type Text } from "../../engine/index.ts";
+import { chance, pick, type CommandContext, type Item, type Text } from "guildhall/sdk";
 import type { Strength } from "./rules/leagues.ts";
 import { hokmSettings } from "./settings.ts";
 import type { Sitter } from "./state.ts";

@@ -1,11 +1,11 @@
-import { chatCommand, optional, player } from "../../chat/index.ts";
+import { chatCommand, param } from "guildhall/sdk";
 import { readLobby, readRecord } from "./operations/lobby.ts";
 import { rankIn } from "./views.ts";
 
 export const recordScreen = chatCommand({
   name: "hokm",
   aliases: ["حکم"],
-  params: { player: optional(player()) },
+  params: { player: param.optional(param.player()) },
   async run(chat, args) {
     const { t } = chat;
     const record = await chat.call(readRecord, {}, { player: args.player?.id ?? chat.player });

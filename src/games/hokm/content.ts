@@ -1,4 +1,4 @@
-import type { ContentSource } from "../../engine/index.ts";
+import type { ContentSource } from "guildhall/sdk";
 import { achievements } from "./achievements.ts";
 import { quests } from "./quests.ts";
 import { RANKS } from "./rules/ranks.ts";

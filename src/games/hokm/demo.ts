@@ -1,4 +1,4 @@
-import { between, chance, type Random } from "../../engine/index.ts";
+import { between, chance, type Random } from "guildhall/sdk";
 import type { Act, Actor } from "../../adapters/cli/demo/act.ts";
 
 /** A match at a table elsewhere, which a stronger player wins more often. */

@@ -1,9 +1,8 @@
 // Keeps a match moving. After every change the table either waits for a person, with a clock, or
 // sets the timer that plays a bot's move or deals the next round.
 
-import { z } from "zod";
-import { between, command, defineTask, effect, Nothing } from "../../engine/index.ts";
-import { SECOND, unwrap, type CommandContext } from "../../engine/index.ts";
+import { between, command, defineTask, effect, Nothing, SECOND, unwrap, z } from "guildhall/sdk";
+import type { CommandContext } from "guildhall/sdk";
 import { botSticker, inviteBot } from "./bots.ts";
 import { publish, tellTable } from "./notices.ts";
 import { holdStakes, payTable } from "./payout.ts";

@@ -1,4 +1,4 @@
-import type { CommandContext } from "../../engine/index.ts";
+import type { CommandContext } from "guildhall/sdk";
 import type { HokmNotices } from "./schemas.ts";
 import { peopleAt, tables, type Table } from "./state.ts";
 import { viewTable } from "./views.ts";

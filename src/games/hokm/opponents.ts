@@ -1,5 +1,5 @@
 // Keeps the records that the rule against thrown matches works on.
-import { HOUR, playerKey, type CommandContext, type QueryContext } from "../../engine/index.ts";
+import { HOUR, playerKey, type CommandContext, type QueryContext } from "guildhall/sdk";
 import { afterWin, mayMeet, NO_WINS, type Person } from "./rules/collusion.ts";
 import { rivalOf, SEATS, teamOf, type BySeat, type Team } from "./rules/seats.ts";
 import { hokmSettings } from "./settings.ts";

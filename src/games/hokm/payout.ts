@@ -1,4 +1,4 @@
-import { MINT, playerKey, type CommandContext, type QueryContext } from "../../engine/index.ts";
+import { MINT, playerKey, type CommandContext, type QueryContext } from "guildhall/sdk";
 import { noteRankedWin } from "./opponents.ts";
 import { FULL_MATCH } from "./rules/match.ts";
 import { ratingChange } from "./rules/ranks.ts";

@@ -1,5 +1,4 @@
-import { everyListed, FORMER_PLAYER, isRunning } from "../../engine/index.ts";
-import type { CommandContext, Privacy, QueryContext } from "../../engine/index.ts";
+import { FORMER_PLAYER, type CommandContext, type Privacy, type QueryContext } from "guildhall/sdk";
 import { carryOn } from "./flow.ts";
 import { publish } from "./notices.ts";
 import { leaveQueue } from "./operations/queue.ts";
@@ -22,7 +21,7 @@ async function vacate(ctx: CommandContext, before: Table): Promise<void> {
   const table: Table = before.match
     ? amendSitter({ ...before, host, votes: [null, null] }, seat, NOBODY)
     : { ...before, host, seats: bySeat((each) => (each === seat ? null : before.seats[each])) };
-  if (!isRunning(ctx.content, "hokm")) ctx.put(tables, table.id, table);
+  if (!ctx.isRunning("hokm")) ctx.put(tables, table.id, table);
   else if (isInPlay(table)) await carryOn(ctx, table);
   else publish(ctx, table);
 }
@@ -48,7 +47,7 @@ export const privacy: Privacy = {
   collect: async (ctx) => ({ hokm_reports: await reportsOf(ctx) }),
   async erase(ctx) {
     await leaveQueue(ctx, ctx.player);
-    for (const table of await ctx.getMany(tables, await everyListed(ctx, tablesOf(ctx.player)))) {
+    for (const table of await ctx.getMany(tables, await ctx.listAll(tablesOf(ctx.player)))) {
       if (table) await vacate(ctx, table);
     }
     if (!(await ctx.get(visitors, ctx.player))) return;

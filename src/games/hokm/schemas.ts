@@ -1,7 +1,6 @@
 // What a client sees.
 
-import { z } from "zod";
-import { Instant } from "../../engine/index.ts";
+import { schemas, z } from "guildhall/sdk";
 import { DECK, SUITS } from "./rules/cards.ts";
 import { LEAGUES, STRENGTHS } from "./rules/leagues.ts";
 import { PHASES } from "./rules/match.ts";
@@ -97,12 +96,12 @@ export const Ending = z.object({
   shutout: z.boolean(),
 });
 
-export const Vote = z.object({ by: Seat, expiresAt: Instant });
+export const Vote = z.object({ by: Seat, expiresAt: schemas.Instant });
 
 export const TableView = z.object({
   id: z.string(),
   version: z.int().describe("Of two views of one table, the higher is the newer."),
-  now: Instant.describe("The server's time, to count deadlines from."),
+  now: schemas.Instant.describe("The server's time, to count deadlines from."),
   mode: Mode,
   status: z.enum(["waiting", "playing", "over"]),
   league: League.nullable(),
@@ -114,7 +113,7 @@ export const TableView = z.object({
   seat: Seat.describe("The reader's."),
   seats: four(Face.nullable()),
   match: MatchView.nullable(),
-  deadline: Instant.nullable().describe("When the person to act runs out of time."),
+  deadline: schemas.Instant.nullable().describe("When the person to act runs out of time."),
   turnSeconds: z.number().nullable(),
   forfeit: Vote.nullable().describe("An open vote of the reader's own team."),
   ending: Ending.nullable(),
@@ -125,7 +124,11 @@ export type TableView = z.output<typeof TableView>;
 
 export const TableId = z.string().regex(/^\d{1,16}$/, "a table's id is a number");
 
-export const QueueView = z.object({ league: League, since: Instant, botsAt: Instant });
+export const QueueView = z.object({
+  league: League,
+  since: schemas.Instant,
+  botsAt: schemas.Instant,
+});
 export type QueueView = z.output<typeof QueueView>;
 
 export const Whereabouts = z.object({
@@ -156,7 +159,7 @@ export const RecordView = z.object({
 export type RecordView = z.output<typeof RecordView>;
 
 export const LobbyView = z.object({
-  now: Instant,
+  now: schemas.Instant,
   online: Online,
   record: RecordView,
   coins: z.int(),

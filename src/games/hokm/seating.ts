@@ -1,8 +1,7 @@
 // Who sits where: opening a table, taking a seat, and clearing a table away.
 
-import { z } from "zod";
-import { command, HOUR, inEveryLocale, Nothing, playerKey, Refusal } from "../../engine/index.ts";
-import { wornItem, type CommandContext, type Locale } from "../../engine/index.ts";
+import { command, HOUR, inventory, Nothing, playerKey, Refusal, texts, z } from "guildhall/sdk";
+import type { CommandContext, Locale } from "guildhall/sdk";
 import { tell } from "./notices.ts";
 import { TableId } from "./schemas.ts";
 import { amendVisitor, codes, peopleAt, tables, visitorOf } from "./state.ts";
@@ -48,10 +47,11 @@ export async function sitDown(
   await amendVisitor(ctx, player, { table, queue: null, seenAt: ctx.now });
   const subject = await ctx.subject(playerKey(player));
   const { level, rating } = standingOf(ctx, subject);
-  const worn = (slot: string): string | null => wornItem(ctx.content, subject, slot)?.id ?? null;
+  const worn = (slot: string): string | null =>
+    inventory.wornItem(ctx.content, subject, slot)?.id ?? null;
   return {
     player,
-    name: inEveryLocale(() => subject.name),
+    name: texts.inEveryLocale(() => subject.name),
     locale,
     missed: 0,
     level,

@@ -1,5 +1,4 @@
-import { z } from "zod";
-import { defineSettings } from "../../engine/index.ts";
+import { defineSettings, z } from "guildhall/sdk";
 import { LEAGUES, STRENGTHS } from "./rules/leagues.ts";
 
 export const COINS = "coins";

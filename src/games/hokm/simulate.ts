@@ -1,4 +1,4 @@
-import { chance, levelOf, pickWeighted, settingsOf, type Random } from "../../engine/index.ts";
+import { chance, levelOf, pickWeighted, settingsOf, type Random } from "guildhall/sdk";
 import { LEAGUES } from "./rules/leagues.ts";
 import { FULL_MATCH, scoreOf, startMatch, winnerOf, type Match } from "./rules/match.ts";
 import { endingOf, matchRecordOf } from "./rules/rewards.ts";

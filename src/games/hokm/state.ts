@@ -1,6 +1,5 @@
-import { z } from "zod";
-import { defineDocument, LOCALES, Refusal, timesAt } from "../../engine/index.ts";
-import type { CommandContext, QueryContext } from "../../engine/index.ts";
+import { defineDocument, Refusal, texts, timesAt, z, type CommandContext } from "guildhall/sdk";
+import type { QueryContext } from "guildhall/sdk";
 import type { Match } from "./rules/match.ts";
 import { SEATS } from "./rules/seats.ts";
 import { Card, Draw, Ending, Face, four, League, Mode, Reward } from "./schemas.ts";
@@ -30,7 +29,7 @@ const StoredMatch: z.ZodType<Match> = z.object({
   }),
 });
 
-const Locale = z.enum(LOCALES);
+const Locale = z.enum(texts.LOCALES);
 
 const Sitter = Face.omit({ bot: true, away: true, rank: true }).extend({
   name: z.record(Locale, z.string()),

@@ -1,4 +1,4 @@
-import { levelOf, SECOND, toInstant, type QueryContext, type Subject } from "../../engine/index.ts";
+import { levelOf, SECOND, toInstant, type QueryContext, type Subject } from "guildhall/sdk";
 import type { LeagueId } from "./rules/leagues.ts";
 import { FIRST_RATING, LADDER, rankOf, type Rank } from "./rules/ranks.ts";
 import { bySeat, teamOf, type Seat } from "./rules/seats.ts";

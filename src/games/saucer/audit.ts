@@ -1,4 +1,4 @@
-import { everyListed, type QueryContext } from "../../engine/index.ts";
+import type { QueryContext } from "guildhall/sdk";
 import { listHolds } from "./cookies/index.ts";
 import { OPEN_LIST, lastRounds } from "./rounds.ts";
 
@@ -10,7 +10,7 @@ export async function auditRounds(
 ): Promise<string[]> {
   const holds = (await listHolds(ctx)).filter((hold) => hold.game === game);
   const reserves = new Map(holds.map(({ player, amount }) => [player, amount]));
-  const players = [...new Set([...reserves.keys(), ...(await everyListed(ctx, OPEN_LIST))])];
+  const players = [...new Set([...reserves.keys(), ...(await ctx.listAll(OPEN_LIST))])];
   const rounds = await ctx.getMany(lastRounds, players);
   const problems: string[] = [];
   for (const [index, player] of players.entries()) {

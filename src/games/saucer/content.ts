@@ -1,4 +1,4 @@
-import type { ContentSource, Text } from "../../engine/index.ts";
+import type { ContentSource, Text } from "guildhall/sdk";
 import { feats, statsOf, type StatDefinition } from "./cookies/index.ts";
 import { achievements, CHAIN_GOAL } from "./achievements.ts";
 import { quests } from "./quests.ts";

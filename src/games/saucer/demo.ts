@@ -1,4 +1,4 @@
-import { chance, pick } from "../../engine/index.ts";
+import { chance, pick } from "guildhall/sdk";
 import type { Act, Actor } from "../../adapters/cli/demo/act.ts";
 
 async function playBlackjack(actor: Actor, wager: number): Promise<void> {

@@ -1,7 +1,6 @@
-import { z } from "zod";
-import type { Chat, ChatFeature, Draft, Option } from "../../chat/index.ts";
-import { command, type Command, type CommandContext } from "../../engine/index.ts";
-import type { DocumentType, Operation, QueryContext, Text } from "../../engine/index.ts";
+import { command, z, type Chat, type ChatFeature, type Command } from "guildhall/sdk";
+import type { CommandContext, DocumentType, Draft, Operation, Option } from "guildhall/sdk";
+import type { QueryContext, Text } from "guildhall/sdk";
 import { ownLimits } from "./cookies/index.ts";
 import { auditRounds } from "./audit.ts";
 import { gameContent, type Branding } from "./content.ts";

@@ -1,4 +1,4 @@
-import { defineFeature } from "../../chat/index.ts";
+import { defineFeature } from "guildhall/sdk";
 import { COOKIES } from "./cookies/index.ts";
 import { blackjack } from "./blackjack/index.ts";
 import { content } from "./content.ts";

@@ -1,4 +1,4 @@
-import type { ContentSource } from "../../engine/index.ts";
+import type { ContentSource } from "guildhall/sdk";
 
 const color = "#ffab5e";
 

@@ -1,6 +1,5 @@
-import { z } from "zod";
-import { defineDocument, Nothing, query, Refusal, unwrap } from "../../engine/index.ts";
-import type { CommandContext, QueryContext } from "../../engine/index.ts";
+import { defineDocument, Nothing, query, Refusal, unwrap, z } from "guildhall/sdk";
+import type { CommandContext, QueryContext } from "guildhall/sdk";
 import { closeStake, COOKIES, takeStake } from "./cookies/index.ts";
 import { LimitsView, ownLimits, setHold, vaultOf, viewLimits } from "./cookies/index.ts";
 import { cover, factsOf, outcomeOf, type Facts, type Stake } from "./rules/wagers.ts";

@@ -1,4 +1,4 @@
-import { between, chance, pick, settingsOf } from "../../engine/index.ts";
+import { between, chance, pick, settingsOf } from "guildhall/sdk";
 import { COOKIES } from "./cookies/index.ts";
 import { bestMove } from "./blackjack/strategy.ts";
 import { BETS } from "./roulette/rules.ts";

@@ -1,7 +1,5 @@
-import { z } from "zod";
-import { command, ContentId, FORMER_PLAYER, idOf, inEveryLocale } from "../../engine/index.ts";
-import { Instant, line, noteInStaffLog, Nothing, pageOf, PageRequest } from "../../engine/index.ts";
-import { paginate, query, StaffReason, toInstant, type QueryContext } from "../../engine/index.ts";
+import { command, FORMER_PLAYER, idOf, Nothing, paging, query, schemas } from "guildhall/sdk";
+import { texts, toInstant, z, type QueryContext } from "guildhall/sdk";
 
 const BadgeView = z.object({
   badge: z
@@ -20,7 +18,7 @@ const BadgeView = z.object({
     .object({
       id: z.string().nullable().describe("Null when the owner is gone."),
       name: z.string(),
-      at: Instant,
+      at: schemas.Instant,
     })
     .nullable(),
 });
@@ -55,9 +53,9 @@ export const readBadges = query({
   summary: "Lists the realm's badges, each with its one owner.",
   route: "GET /v1/badges",
   access: "member",
-  input: PageRequest,
-  result: pageOf(BadgeView),
-  run: async (ctx, page) => paginate(await viewBadges(ctx), page),
+  input: paging.Request,
+  result: paging.pageOf(BadgeView),
+  run: async (ctx, page) => paging.paginate(await viewBadges(ctx), page),
 });
 
 export const readAllBadges = query({
@@ -76,16 +74,16 @@ export const defineBadge = command({
   route: "PUT /v1/badges/{badge}",
   access: "staff",
   input: z.strictObject({
-    badge: ContentId,
-    name: line(64),
-    description: line(200).optional(),
+    badge: schemas.ContentId,
+    name: schemas.line(64),
+    description: schemas.line(200).optional(),
     icon: z
       .string()
       .regex(/^[a-z0-9-]{1,64}$/, "use the name of a game-icons icon")
       .default("ribbon-medal"),
-    rarity: ContentId.default("legendary"),
+    rarity: schemas.ContentId.default("legendary"),
     hidden: z.boolean().default(false),
-    reason: StaffReason,
+    reason: schemas.StaffReason,
   }),
   result: Nothing,
   async run(ctx, { badge, name, description, icon, rarity, hidden }) {
@@ -93,8 +91,8 @@ export const defineBadge = command({
       icon,
       rarity,
       hidden,
-      name: inEveryLocale(() => name),
-      description: description === undefined ? undefined : inEveryLocale(() => description),
+      name: texts.inEveryLocale(() => name),
+      description: description === undefined ? undefined : texts.inEveryLocale(() => description),
     });
     return {};
   },
@@ -106,12 +104,12 @@ export const awardBadge = command({
   route: "POST /v1/players/{id}/badges",
   access: "staff",
   scope: "grants",
-  input: z.strictObject({ badge: ContentId, reason: StaffReason }),
+  input: z.strictObject({ badge: schemas.ContentId, reason: schemas.StaffReason }),
   result: Nothing,
   async run(ctx, { badge }) {
     await ctx.award(badge);
     const awarded = (await ctx.badges()).find(({ achievement }) => achievement.id === badge);
-    await noteInStaffLog(ctx, { name: awarded?.achievement.name[ctx.locale] ?? badge });
+    await ctx.noteInStaffLog({ name: awarded?.achievement.name[ctx.locale] ?? badge });
     return {};
   },
 });

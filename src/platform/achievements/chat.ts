@@ -1,6 +1,4 @@
-import { chatCommand, choice, optional, pageThrough, progressBar } from "../../chat/index.ts";
-import { sayMoney, wholeNumber, type Chat, type Field } from "../../chat/index.ts";
-import type { Category } from "../../engine/index.ts";
+import { chatCommand, layout, param, type Category, type Chat, type Field } from "guildhall/sdk";
 import { readAllBadges, type BadgeView } from "./badges.ts";
 import { readAllAchievements, type AchievementView } from "./operations.ts";
 
@@ -16,7 +14,8 @@ export const sayProgress = (
     goal,
     fraction = progress / goal,
   }: { progress: number; goal: number; fraction?: number },
-): string => `${progressBar(fraction, 1)} ${t.say("achievements.progress", { progress, goal })}`;
+): string =>
+  `${layout.progressBar(fraction, 1)} ${t.say("achievements.progress", { progress, goal })}`;
 
 export const headline = ({ name, unlockedAt }: AchievementView): string =>
   `${unlockedAt ? "🏆" : "🔒"} ${name}`;
@@ -25,7 +24,7 @@ export function describeAchievement(chat: Chat, achievement: AchievementView): F
   const { description, reward, unlockedAt } = achievement;
   const { t, content } = chat;
   const bar = sayProgress(chat, achievement);
-  const facts = [description, sayMoney(chat, reward)].filter(Boolean).join(" · ");
+  const facts = [description, layout.sayMoney(chat, reward)].filter(Boolean).join(" · ");
   return {
     name: headline(achievement),
     value: [facts, unlockedAt ? t.say("achievements.unlocked") : bar].filter(Boolean).join("\n"),
@@ -37,13 +36,16 @@ export function describeAchievement(chat: Chat, achievement: AchievementView): F
 export const achievementsScreen = chatCommand({
   name: "achievements",
   aliases: ["ach", "دستاوردها"],
-  params: { category: optional(choice(categoriesOf)), page: optional(wholeNumber()) },
+  params: {
+    category: param.optional(param.choice(categoriesOf)),
+    page: param.optional(param.wholeNumber()),
+  },
   async run(chat, { category, page }) {
     const { t } = chat;
     const all = await chat.call(readAllAchievements, {});
     const listed = all.filter((each) => each.category === (category?.id ?? each.category));
     const command = category ? `achievements ${category.id}` : "achievements";
-    const { rows, buttons, footer } = pageThrough(chat, listed, { command, page });
+    const { rows, buttons, footer } = layout.pageThrough(chat, listed, { command, page });
     const options = categoriesOf(chat)
       .slice(0, 25)
       .map(({ id }) => ({ label: t.name("category", id), command: `achievements ${id}` }));
@@ -76,10 +78,10 @@ function describeBadge({ t, content }: Chat, { badge, owner }: BadgeView): Field
 export const badgesScreen = chatCommand({
   name: "badges",
   aliases: ["نشانها"],
-  params: { page: optional(wholeNumber()) },
+  params: { page: param.optional(param.wholeNumber()) },
   async run(chat, { page }) {
     const all = await chat.call(readAllBadges, {});
-    const { rows, buttons, footer } = pageThrough(chat, all, { command: "badges", page });
+    const { rows, buttons, footer } = layout.pageThrough(chat, all, { command: "badges", page });
     const claimed = all.filter(({ owner }) => owner).length;
     return {
       title: chat.t.say("badges.title"),

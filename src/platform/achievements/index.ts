@@ -1,4 +1,4 @@
-import { defineFeature } from "../../chat/index.ts";
+import { defineFeature } from "guildhall/sdk";
 import { readAchievements } from "./operations.ts";
 import { awardBadge, defineBadge, readBadges } from "./badges.ts";
 import { achievementsScreen, badgesScreen } from "./chat.ts";

@@ -1,7 +1,6 @@
-import { z } from "zod";
-import { Amounts, goalOf, Instant, kindOf, Nothing, pageOf } from "../../engine/index.ts";
-import { PageRequest, paginate, progressOf, query, toInstant } from "../../engine/index.ts";
-import { unlockOf, type Achievement, type Content, type QueryContext } from "../../engine/index.ts";
+import { kindOf, Nothing, paging, query, schemas, toInstant, z, type Content } from "guildhall/sdk";
+import type { QueryContext } from "guildhall/sdk";
+import { goalOf, progressOf, unlockOf, type Achievement } from "../../engine/index.ts";
 
 export const AchievementView = z.object({
   id: z.string(),
@@ -14,9 +13,9 @@ export const AchievementView = z.object({
   goal: z.number(),
   progress: z.number().describe("Equal to the goal once it is unlocked."),
   fraction: z.number().describe("How near the goal is, from 0 to 1."),
-  reward: Amounts,
+  reward: schemas.Amounts,
   items: z.array(z.string()).describe("The items that it grants, or that its goal earns."),
-  unlockedAt: Instant.nullable(),
+  unlockedAt: schemas.Instant.nullable(),
 });
 export type AchievementView = z.output<typeof AchievementView>;
 
@@ -71,9 +70,9 @@ export const readAchievements = query({
   summary: "Lists a player's achievements, locked and unlocked.",
   route: "GET /v1/players/{id}/achievements",
   access: "member",
-  input: PageRequest,
-  result: pageOf(AchievementView),
-  run: async (ctx, page) => paginate(await viewAchievements(ctx), page),
+  input: paging.Request,
+  result: paging.pageOf(AchievementView),
+  run: async (ctx, page) => paging.paginate(await viewAchievements(ctx), page),
 });
 
 export const readAllAchievements = query({

@@ -1,4 +1,4 @@
-import type { ContentSource } from "../../engine/index.ts";
+import type { ContentSource } from "guildhall/sdk";
 
 /** With no price and no goal, a border comes only from staff. */
 export const borders: ContentSource["items"] = {

@@ -1,4 +1,4 @@
-import { defineFeature } from "../../chat/index.ts";
+import { defineFeature } from "guildhall/sdk";
 import { slotCommands, type Painter } from "../shop/index.ts";
 import { auras } from "./auras.ts";
 import { borders } from "./borders.ts";

@@ -1,4 +1,4 @@
-import type { ContentSource } from "../../engine/index.ts";
+import type { ContentSource } from "guildhall/sdk";
 
 export const tiers: ContentSource["items"] = {
   common_tier: {

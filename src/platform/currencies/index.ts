@@ -1,4 +1,4 @@
-import { defineFeature } from "../../chat/index.ts";
+import { defineFeature } from "guildhall/sdk";
 
 /** The currencies that the built-in games share. */
 export const currencies = defineFeature({

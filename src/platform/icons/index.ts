@@ -1,8 +1,6 @@
 import { readFile } from "node:fs/promises";
 import { createRequire } from "node:module";
-import { z } from "zod";
-import { defineFeature } from "../../chat/index.ts";
-import { defineStrings, effect, find, Reference } from "../../engine/index.ts";
+import { defineFeature, defineStrings, effect, find, schemas, z } from "guildhall/sdk";
 
 /** Every icon is drawn in a square of this side, in `currentColor`. */
 export const ICON_SIZE = 512;
@@ -24,7 +22,7 @@ export const readIcon = effect({
   summary: "Draws an icon of the game-icons set (CC BY 3.0, game-icons.net).",
   route: "GET /v1/icons/{icon}.svg",
   access: "public",
-  input: z.strictObject({ icon: Reference }),
+  input: z.strictObject({ icon: schemas.Reference }),
   result: z.string(),
   file: { mediaType: "image/svg+xml", maxAgeSeconds: 30 * 86_400 },
   async run(_ctx, { icon }) {

@@ -1,6 +1,6 @@
-import { announcer, chatCommand, choice, optional, sayMoney } from "../../chat/index.ts";
-import type { Audience, Chat, Field } from "../../chat/index.ts";
-import { find, type Board } from "../../engine/index.ts";
+import { announcer, chatCommand, find, layout, param, type Board, type Chat } from "guildhall/sdk";
+import type { Field } from "guildhall/sdk";
+import type { Audience } from "../../chat/index.ts";
 import type { BoardClosed } from "./closing.ts";
 import { readLeaderboard, readPeriod, readPlace, type PeriodView } from "./operations.ts";
 
@@ -21,12 +21,12 @@ function sayPlace(
 ): string {
   const { t } = audience;
   const who = `${sayRank(audience, rank)} ${t.isolate(name)}`;
-  return [who, t.number(score), sayMoney(audience, prize)].filter(Boolean).join(" · ");
+  return [who, t.number(score), layout.sayMoney(audience, prize)].filter(Boolean).join(" · ");
 }
 
 function describePeriod(chat: Chat, { endsAt, prizes, last }: PeriodView): Field[] {
   const offered = (endsAt ? prizes : []).map(
-    (prize, index) => `${sayRank(chat, index + 1)} ${sayMoney(chat, prize)}`,
+    (prize, index) => `${sayRank(chat, index + 1)} ${layout.sayMoney(chat, prize)}`,
   );
   const winners = last?.winners.map((row) => sayPlace(chat, row.player.name, row)) ?? [];
   return Object.entries({ "top.prizes": offered, "top.last": winners })
@@ -53,7 +53,7 @@ export const closingAnnouncer = announcer<BoardClosed>({
 export const top = chatCommand({
   name: "top",
   aliases: ["leaderboard", "lb", "برترین"],
-  params: { board: optional(choice(boardsOf)) },
+  params: { board: param.optional(param.choice(boardsOf)) },
   async run(chat, args) {
     const { t } = chat;
     const boards = boardsOf(chat);

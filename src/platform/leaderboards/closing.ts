@@ -1,8 +1,7 @@
-import { z } from "zod";
-import { Amounts, boardPeriodOf, command, idOf, MINT } from "../../engine/index.ts";
-import { Nothing, periodBoardId, periodResults, periodScores, RANKED } from "../../engine/index.ts";
-import { scorerOf, suspendedScoresOf, suspendScores, toInstant } from "../../engine/index.ts";
-import type { Command, CommandContext, Position, Reaction } from "../../engine/index.ts";
+import { command, idOf, MINT, Nothing, schemas, toInstant, z, type Command } from "guildhall/sdk";
+import type { CommandContext, Position, Reaction } from "guildhall/sdk";
+import { boardPeriodOf, periodBoardId, periodResults, periodScores } from "../../engine/index.ts";
+import { RANKED, scorerOf, suspendedScoresOf, suspendScores } from "../../engine/index.ts";
 import { shareOf } from "./rules/prizes.ts";
 
 /** The winners that are remembered of a board with fewer prizes. */
@@ -15,7 +14,7 @@ const Ending = z.strictObject({ board: z.string(), period: z.string(), endsAt: z
 type Ending = z.output<typeof Ending>;
 
 /** What every row with one sort value is owed. */
-const Award = z.object({ sort: z.number(), rank: z.int(), prize: Amounts });
+const Award = z.object({ sort: z.number(), rank: z.int(), prize: schemas.Amounts });
 type Award = z.output<typeof Award>;
 const Sweep = Ending.extend({ awards: z.array(Award) });
 

@@ -1,4 +1,4 @@
-import { defineFeature } from "../../chat/index.ts";
+import { defineFeature } from "guildhall/sdk";
 import { closePeriod, onBoardEntered, openBoards, sweepPeriod } from "./closing.ts";
 import { readLeaderboard, readPeriod, readPlace } from "./operations.ts";
 import { closingAnnouncer, top } from "./chat.ts";

@@ -1,8 +1,6 @@
-import { z } from "zod";
-import { find, idOf, levelOf, pageOf, PageRequest, query, Reference } from "../../engine/index.ts";
-import { Amounts, boardPeriodOf, Instant, isPeriodic, periodResults } from "../../engine/index.ts";
-import { PERIODS, toInstant } from "../../engine/index.ts";
-import { Refusal, type Board, type QueryContext, type Standing } from "../../engine/index.ts";
+import { find, idOf, levelOf, paging, query, Refusal, schemas, toInstant, z } from "guildhall/sdk";
+import type { Board, QueryContext, Standing } from "guildhall/sdk";
+import { boardPeriodOf, isPeriodic, periodResults, PERIODS } from "../../engine/index.ts";
 
 const Place = z.object({
   rank: z.int(),
@@ -40,8 +38,8 @@ export const readLeaderboard = query({
   summary: "Lists a board from the top. Ties share a rank, and stand in order of player id.",
   route: "GET /v1/leaderboards/{board}",
   access: "member",
-  input: PageRequest.extend({ board: Reference }),
-  result: pageOf(Place),
+  input: paging.Request.extend({ board: schemas.Reference }),
+  result: paging.pageOf(Place),
   async run(ctx, { board, ...page }) {
     const { data, next } = await ctx.standings(playersBoard(ctx, board), page);
     return { data: await viewPlaces(ctx, data), next };
@@ -53,7 +51,7 @@ export const readPlace = query({
   summary: "Reads one player's place on a board.",
   route: "GET /v1/players/{id}/leaderboards/{board}",
   access: "member",
-  input: z.strictObject({ board: Reference }),
+  input: z.strictObject({ board: schemas.Reference }),
   result: z.object({ place: Place.nullable().describe("Null for a player with no score.") }),
   async run(ctx, { board }) {
     const standing = await ctx.standing(playersBoard(ctx, board));
@@ -64,10 +62,15 @@ export const readPlace = query({
 
 const PeriodView = z.object({
   every: z.enum(PERIODS).nullable().describe("Null for a board that runs once."),
-  endsAt: Instant.nullable().describe("Null once it has ended for good."),
-  prizes: z.array(Amounts).describe("By place. A tie splits the prizes of the places it fills."),
+  endsAt: schemas.Instant.nullable().describe("Null once it has ended for good."),
+  prizes: z
+    .array(schemas.Amounts)
+    .describe("By place. A tie splits the prizes of the places it fills."),
   last: z
-    .object({ endedAt: Instant, winners: z.array(Place.extend({ prize: Amounts })) })
+    .object({
+      endedAt: schemas.Instant,
+      winners: z.array(Place.extend({ prize: schemas.Amounts })),
+    })
     .nullable()
     .describe("The last period in which anyone scored."),
 });
@@ -89,7 +92,7 @@ export const readPeriod = query({
   summary: "Tells when a board's period ends, what it pays, and who won the last one.",
   route: "GET /v1/leaderboards/{board}/period",
   access: "member",
-  input: z.strictObject({ board: Reference }),
+  input: z.strictObject({ board: schemas.Reference }),
   result: z.object({ period: PeriodView.nullable().describe("Null for a board that never ends.") }),
   async run(ctx, input) {
     const board = playersBoard(ctx, input.board);

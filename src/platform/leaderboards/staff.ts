@@ -1,8 +1,7 @@
-import { z } from "zod";
-import { boardPeriodOf, command, isPeriodic, noteInStaffLog, pageOf } from "../../engine/index.ts";
-import { PageRequest, paginate, periodScores, query, Reference } from "../../engine/index.ts";
-import { Refusal, requireHigherRole, scoreId, StaffReason, subjects } from "../../engine/index.ts";
-import type { Board, QueryContext } from "../../engine/index.ts";
+import { command, paging, query, Refusal, schemas, z, type Board } from "guildhall/sdk";
+import type { QueryContext } from "guildhall/sdk";
+import { boardPeriodOf, isPeriodic, periodScores, requireHigherRole } from "../../engine/index.ts";
+import { scoreId, subjects } from "../../engine/index.ts";
 import { playersBoard } from "./operations.ts";
 
 /** Balances and lifetime XP are more than scores, so they are corrected in other ways. */
@@ -27,15 +26,15 @@ export const listScores = query({
   route: "GET /v1/staff/players/{id}/scores",
   access: "staff",
   role: "moderator",
-  input: PageRequest,
-  result: pageOf(z.object({ board: z.string(), score: z.number() })),
+  input: paging.Request,
+  result: paging.pageOf(z.object({ board: z.string(), score: z.number() })),
   async run(ctx, page) {
     const scores = [];
     for (const board of [...ctx.content.boards.values()].filter(hasRemovableScores)) {
       const score = await scoreOn(ctx, board);
       if (score !== undefined) scores.push({ board: board.id, score });
     }
-    return paginate(scores, page);
+    return paging.paginate(scores, page);
   },
 });
 
@@ -45,7 +44,7 @@ export const removeScore = command({
   route: "DELETE /v1/staff/players/{id}/scores/{board}",
   access: "staff",
   role: "moderator",
-  input: z.strictObject({ board: Reference, reason: StaffReason }),
+  input: z.strictObject({ board: schemas.Reference, reason: schemas.StaffReason }),
   result: z.object({ score: z.number().describe("What it was.") }),
   async run(ctx, input) {
     await requireHigherRole(ctx);
@@ -63,7 +62,7 @@ export const removeScore = command({
       const { [board.stat ?? ""]: _run, ...runs } = subject.runs;
       ctx.put(subjects, ctx.self, { ...subject, stats, runs });
     }
-    await noteInStaffLog(ctx, { score });
+    await ctx.noteInStaffLog({ score });
     return { score };
   },
 });

@@ -1,4 +1,4 @@
-import { everyRow, pageOfList, playerKey, type QueryContext } from "../../engine/index.ts";
+import { paging, playerKey, type QueryContext } from "guildhall/sdk";
 import { ALL_ORDERS, orders } from "./orders.ts";
 import { paidFor, unitsOf } from "./rules/goods.ts";
 
@@ -7,7 +7,9 @@ const PAGE = 1000;
 /** What the ledger says that each of a player's orders gave, net of refunds. */
 async function postedTo(ctx: QueryContext, player: string): Promise<Map<string, number>> {
   const posted = new Map<string, number>();
-  const history = everyRow((cursor) => ctx.history({ limit: PAGE, cursor }, playerKey(player)));
+  const history = paging.everyRow((cursor) =>
+    ctx.history({ limit: PAGE, cursor }, playerKey(player)),
+  );
   for await (const { reason, amount } of history) {
     const order = /^order(?:_refund)?:(.+)/.exec(reason)?.[1];
     if (order) posted.set(order, (posted.get(order) ?? 0) + amount);
@@ -18,7 +20,9 @@ async function postedTo(ctx: QueryContext, player: string): Promise<Map<string, 
 export async function auditOrders(ctx: QueryContext): Promise<string[]> {
   const problems: string[] = [];
   const ledgers = new Map<string, Map<string, number>>();
-  const all = everyRow((cursor) => pageOfList(ctx, orders, ALL_ORDERS, { limit: PAGE, cursor }));
+  const all = paging.everyRow((cursor) =>
+    ctx.listPage(orders, ALL_ORDERS, { limit: PAGE, cursor }),
+  );
   for await (const order of all) {
     const { id, player, goods, given } = order;
     const bought = order.status === "paid" ? unitsOf(goods) : 0;

@@ -1,7 +1,6 @@
-import { z } from "zod";
-import { command, DEFAULT_REALM, effect, HOUR, isSaved, PUBLIC_URL } from "../../engine/index.ts";
-import { Reference, Refusal, waitUntil } from "../../engine/index.ts";
-import type { CommandContext, EffectContext } from "../../engine/index.ts";
+import { command, effect, HOUR, Refusal, schemas, waitUntil, z } from "guildhall/sdk";
+import type { CommandContext, EffectContext } from "guildhall/sdk";
+import { DEFAULT_REALM, isSaved, PUBLIC_URL } from "../../engine/index.ts";
 import { checkLater } from "./checks.ts";
 import { Order, orderOf, orders, orderTimes, OrderView, viewOrder } from "./orders.ts";
 import { chargeOf, Checkout, ProviderId, PROVIDERS, providersOf } from "./providers/provider.ts";
@@ -25,7 +24,7 @@ const draftOrder = command({
   summary: "Stores an order with the first of the providers that has a price for the product.",
   route: undefined,
   access: "self",
-  input: z.strictObject({ product: Reference, providers: z.array(ProviderId) }),
+  input: z.strictObject({ product: schemas.Reference, providers: z.array(ProviderId) }),
   result: Order,
   async run(ctx, { product: productId, providers }) {
     const { products } = ctx.settings(paymentSettings);
@@ -59,7 +58,7 @@ const attachCheckout = command({
   summary: "Keeps an order's first checkout, which is the only one that its buyer is ever shown.",
   route: undefined,
   access: "system",
-  input: z.strictObject({ order: Reference, checkout: Checkout.optional() }),
+  input: z.strictObject({ order: schemas.Reference, checkout: Checkout.optional() }),
   result: Order,
   async run(ctx, { order: id, checkout }) {
     const order = await orderOf(ctx, id);
@@ -102,7 +101,7 @@ export const placeOrder = effect({
   route: "POST /v1/players/{id}/orders",
   access: "self",
   input: z.strictObject({
-    product: Reference,
+    product: schemas.Reference,
     provider: ProviderId.optional().describe("The default is the first that is set up."),
   }),
   result: OrderView,

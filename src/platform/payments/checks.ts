@@ -1,9 +1,8 @@
 // A webhook, a buyer's return and a timer prove nothing by themselves. Each only starts a check,
 // which asks the provider about the stored checkout and applies the answer.
-import { z } from "zod";
-import { command, DAY, effect, HOUR, MINUTE, Nothing, playerKey } from "../../engine/index.ts";
-import { SECOND, SYSTEM } from "../../engine/index.ts";
-import type { CommandContext, Effect, Engine } from "../../engine/index.ts";
+import { command, DAY, effect, HOUR, MINUTE, Nothing, playerKey, SECOND, z } from "guildhall/sdk";
+import type { CommandContext, Effect } from "guildhall/sdk";
+import { SYSTEM, type Engine } from "../../engine/index.ts";
 import { deliver } from "./delivery.ts";
 import { Order, orderOf, orders } from "./orders.ts";
 import { PROVIDERS, Verdict, type OrderAddress } from "./providers/provider.ts";

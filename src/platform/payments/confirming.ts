@@ -1,5 +1,5 @@
-import { z } from "zod";
-import { command, effect, Nothing, Refusal, SYSTEM } from "../../engine/index.ts";
+import { command, effect, Nothing, Refusal, z } from "guildhall/sdk";
+import { SYSTEM } from "../../engine/index.ts";
 import { checkOrder, OrderRef, saveOrder } from "./checks.ts";
 import { Order, orderOf, OrderView } from "./orders.ts";
 import { PROVIDERS } from "./providers/provider.ts";

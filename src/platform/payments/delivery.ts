@@ -1,4 +1,4 @@
-import { DAY, MINT, playerKey, type CommandContext } from "../../engine/index.ts";
+import { DAY, MINT, playerKey, type CommandContext } from "guildhall/sdk";
 import type { Order } from "./orders.ts";
 import { correction, paidFor, unitsOf } from "./rules/goods.ts";
 

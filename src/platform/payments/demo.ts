@@ -1,4 +1,4 @@
-import { between, chance } from "../../engine/index.ts";
+import { between, chance } from "guildhall/sdk";
 import type { Act } from "../../adapters/cli/demo/act.ts";
 
 /** The demo takes no money, so its pro players are given their days. */

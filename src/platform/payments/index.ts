@@ -1,4 +1,4 @@
-import { defineFeature } from "../../chat/index.ts";
+import { defineFeature } from "guildhall/sdk";
 import { auditOrders } from "./audit.ts";
 import { placeOrder } from "./buying.ts";
 import { recheckOrder } from "./checks.ts";

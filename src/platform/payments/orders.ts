@@ -1,6 +1,5 @@
-import { z } from "zod";
-import { defineDocument, Instant, Refusal, toInstant, timesAt } from "../../engine/index.ts";
-import type { Listing, QueryContext } from "../../engine/index.ts";
+import { defineDocument, Refusal, schemas, timesAt, toInstant, z } from "guildhall/sdk";
+import type { Listing, QueryContext } from "guildhall/sdk";
 import { Charge, Checkout, ProviderId } from "./providers/provider.ts";
 import { Goods } from "./settings.ts";
 
@@ -69,7 +68,7 @@ export const OrderView = Order.pick({
   provider: true,
   charge: true,
 }).extend({
-  createdAt: Instant,
+  createdAt: schemas.Instant,
   status: z
     .enum([...STATUSES, "refunded"])
     .describe("`processing` waits for a bank, and `held` for staff."),

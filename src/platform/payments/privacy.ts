@@ -1,4 +1,4 @@
-import { everyListed, type Privacy } from "../../engine/index.ts";
+import type { Privacy } from "guildhall/sdk";
 import { orders, ordersOf, orderTimes, OrderView, viewOrder } from "./orders.ts";
 
 /**
@@ -9,7 +9,7 @@ export const privacy: Privacy = {
   kept: [orderTimes],
   handled: [orders],
   async collect(ctx) {
-    const own = await ctx.getMany(orders, await everyListed(ctx, ordersOf(ctx.player)));
+    const own = await ctx.getMany(orders, await ctx.listAll(ordersOf(ctx.player)));
     const views = own.flatMap((order) => (order ? OrderView.parse(viewOrder(order)) : []));
     return { orders: views.map((view) => ({ ...view, url: undefined })) };
   },

@@ -1,19 +1,20 @@
-import { z } from "zod";
-import { BALANCE_LIMIT, ContentId, defineSettings, settingsOf } from "../../engine/index.ts";
-import { Wording, type Content, type ContentProblem } from "../../engine/index.ts";
+import { BALANCE_LIMIT, defineSettings, schemas, settingsOf, z, type Content } from "guildhall/sdk";
+import type { ContentProblem } from "guildhall/sdk";
 
 export const Days = z.int().positive().max(3650);
 
 export const Goods = z.union([
   z.strictObject({
-    currency: ContentId.describe("The currency that the pack gives, which must be buyable."),
+    currency: schemas.ContentId.describe(
+      "The currency that the pack gives, which must be buyable.",
+    ),
     amount: z.int().positive().max(BALANCE_LIMIT).describe("How much of it the pack gives."),
   }),
   z.strictObject({ proDays: Days.describe("The days of the Pro plan that it gives.") }),
 ]);
 
 const Product = z.strictObject({
-  name: Wording.describe("What the pack is called."),
+  name: schemas.Wording.describe("What the pack is called."),
   gives: Goods,
   price: z
     .strictObject({
@@ -43,7 +44,7 @@ const pack = (
 export const paymentSettings = defineSettings({
   id: "payments",
   schema: z.strictObject({
-    products: z.record(ContentId, Product),
+    products: z.record(schemas.ContentId, Product),
     ordersPerHour: z
       .int()
       .positive()

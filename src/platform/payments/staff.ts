@@ -1,6 +1,4 @@
-import { z } from "zod";
-import { command, noteInStaffLog, Nothing, playerKey, Refusal } from "../../engine/index.ts";
-import { StaffReason } from "../../engine/index.ts";
+import { command, Nothing, playerKey, Refusal, schemas, z } from "guildhall/sdk";
 import { OrderRef, saveOrder } from "./checks.ts";
 import { deliver, extendPro } from "./delivery.ts";
 import { orderOf, orders, StaffOrderView, viewOrder } from "./orders.ts";
@@ -17,7 +15,7 @@ export const recordRefund = command({
       .boolean()
       .optional()
       .describe("Confirms a total below the recorded one, which gives goods back."),
-    reason: StaffReason,
+    reason: schemas.StaffReason,
   }),
   result: StaffOrderView,
   async run(ctx, { order: id, returned, lower }) {
@@ -30,7 +28,7 @@ export const recordRefund = command({
     if (returned < order.returned && !lower) {
       throw new Refusal("refund_lower", { recorded: order.returned });
     }
-    await noteInStaffLog(ctx, {}, [playerKey(order.player)]);
+    await ctx.noteInStaffLog({}, [playerKey(order.player)]);
     const corrected = await deliver(ctx, order, returned);
     saveOrder(ctx, order, corrected);
     return viewOrder(corrected);
@@ -42,12 +40,12 @@ export const clearFlag = command({
   summary: "Takes an order off the flagged list. It moves no money.",
   route: "DELETE /v1/flagged-orders/{order}",
   access: "staff",
-  input: OrderRef.extend({ reason: StaffReason }),
+  input: OrderRef.extend({ reason: schemas.StaffReason }),
   result: Nothing,
   async run(ctx, { order: id }) {
     const order = await orderOf(ctx, id);
     ctx.put(orders, id, { ...order, flag: undefined });
-    await noteInStaffLog(ctx, {}, [playerKey(order.player)]);
+    await ctx.noteInStaffLog({}, [playerKey(order.player)]);
     return {};
   },
 });
@@ -62,7 +60,7 @@ export const grantPro = command({
     days: z
       .int()
       .refine((days) => Days.safeParse(Math.abs(days)).success, "use 1 to 3650, or minus"),
-    reason: StaffReason,
+    reason: schemas.StaffReason,
   }),
   result: Nothing,
   async run(ctx, { days }) {

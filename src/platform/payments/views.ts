@@ -1,6 +1,5 @@
-import { z } from "zod";
-import { effect, Nothing, pageOf, pageOfList, PageRequest, playerKey } from "../../engine/index.ts";
-import { query, type Page, type QueryContext } from "../../engine/index.ts";
+import { effect, Nothing, paging, playerKey, query, z, type Page } from "guildhall/sdk";
+import type { PageRequest, QueryContext } from "guildhall/sdk";
 import { OrderRef } from "./checks.ts";
 import { ALL_ORDERS, FLAGGED_ORDERS, Order, orderOf, orders, ordersOf } from "./orders.ts";
 import { OrderView, StaffOrderView, viewOrder } from "./orders.ts";
@@ -13,14 +12,16 @@ export const listProducts = effect({
   route: "GET /v1/products",
   access: "member",
   input: Nothing,
-  result: pageOf(
-    z.object({
-      id: z.string(),
-      name: z.string(),
-      gives: Goods,
-      prices: z.array(Charge.extend({ provider: ProviderId })),
-    }),
-  ).extend({ providers: z.array(ProviderId).describe("Empty when payments are off.") }),
+  result: paging
+    .pageOf(
+      z.object({
+        id: z.string(),
+        name: z.string(),
+        gives: Goods,
+        prices: z.array(Charge.extend({ provider: ProviderId })),
+      }),
+    )
+    .extend({ providers: z.array(ProviderId).describe("Empty when payments are off.") }),
   run: (ctx) => ({
     data: Object.entries(ctx.settings(paymentSettings).products).map(([id, product]) => ({
       id,
@@ -41,7 +42,7 @@ async function viewOrders(
   list: string,
   page: PageRequest,
 ): Promise<Page<ReturnType<typeof viewOrder>>> {
-  const { data, next } = await pageOfList(ctx, orders, list, page);
+  const { data, next } = await ctx.listPage(orders, list, page);
   return { data: data.map(viewOrder), next };
 }
 
@@ -67,8 +68,8 @@ export const listOwnOrders = query({
   summary: "Lists a player's orders, newest first.",
   route: "GET /v1/players/{id}/orders",
   access: "self",
-  input: PageRequest,
-  result: pageOf(OrderView),
+  input: paging.Request,
+  result: paging.pageOf(OrderView),
   run: (ctx, page) => viewOrders(ctx, ordersOf(ctx.player), page),
 });
 
@@ -97,8 +98,8 @@ export const listOrders = query({
   summary: "Lists the realm's orders, newest first.",
   route: "GET /v1/orders",
   access: "staff",
-  input: PageRequest,
-  result: pageOf(ListedOrder),
+  input: paging.Request,
+  result: paging.pageOf(ListedOrder),
   run: (ctx, page) => viewForStaff(ctx, ALL_ORDERS, page),
 });
 
@@ -107,7 +108,7 @@ export const listFlaggedOrders = query({
   summary: "Lists the orders that need a person's decision, newest first.",
   route: "GET /v1/flagged-orders",
   access: "staff",
-  input: PageRequest,
-  result: pageOf(ListedOrder),
+  input: paging.Request,
+  result: paging.pageOf(ListedOrder),
   run: (ctx, page) => viewForStaff(ctx, FLAGGED_ORDERS, page),
 });

@@ -1,4 +1,4 @@
-import { chatCommand, type Button, type Chat, type Draft } from "../../chat/index.ts";
+import { chatCommand, type Button, type Chat, type Draft } from "guildhall/sdk";
 import { readImage, showImage } from "./operations.ts";
 
 async function describeImage(chat: Chat): Promise<Draft> {

@@ -1,4 +1,4 @@
-import { Refusal } from "../../engine/index.ts";
+import { Refusal } from "guildhall/sdk";
 import { MEGAPIXEL_LIMIT, SIDE_LIMIT } from "./rules/limits.ts";
 
 const SIDE = 512;

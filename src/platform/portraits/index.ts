@@ -1,4 +1,4 @@
-import { defineFeature } from "../../chat/index.ts";
+import { defineFeature } from "guildhall/sdk";
 import { readImage, readImageFile, removeImage, showImage, uploadImage } from "./operations.ts";
 import { takeDownImage } from "./operations.ts";
 import { imageCommands } from "./chat.ts";

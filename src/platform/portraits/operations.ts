@@ -1,6 +1,6 @@
-import { z } from "zod";
-import { Bytes, command, effect, Nothing, query, readPlayer, Refusal } from "../../engine/index.ts";
-import { requireHigherRole, StaffReason, type CommandContext } from "../../engine/index.ts";
+import { command, effect, Nothing, query, readPlayer, Refusal, schemas, z } from "guildhall/sdk";
+import type { CommandContext } from "guildhall/sdk";
+import { requireHigherRole } from "../../engine/index.ts";
 import { develop } from "./develop.ts";
 import { BYTE_LIMIT } from "./rules/limits.ts";
 import { portraitSettings } from "./settings.ts";
@@ -113,7 +113,7 @@ export const takeDownImage = command({
   route: "DELETE /v1/staff/players/{id}/image",
   access: "staff",
   role: "moderator",
-  input: z.strictObject({ reason: StaffReason }),
+  input: z.strictObject({ reason: schemas.StaffReason }),
   result: Nothing,
   run: (ctx) => requireHigherRole(ctx).then(() => deleteImage(ctx)),
 });
@@ -139,7 +139,7 @@ export const readImageFile = effect({
   input: z.strictObject({
     v: z.string().max(64).optional().describe("Ignored. A new value gets past a cache."),
   }),
-  result: Bytes,
+  result: schemas.Bytes,
   file: { mediaType: "image/webp", maxAgeSeconds: 3600 },
   async run(ctx) {
     const webp = await ctx.call(readShownImage, {});

@@ -1,5 +1,4 @@
-import { z } from "zod";
-import { defineSettings } from "../../engine/index.ts";
+import { defineSettings, z } from "guildhall/sdk";
 
 export const portraitSettings = defineSettings({
   id: "portraits",

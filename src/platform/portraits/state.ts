@@ -1,7 +1,6 @@
 import { hash } from "node:crypto";
-import { z } from "zod";
-import { DEFAULT_REALM, defineDocument, levelOf } from "../../engine/index.ts";
-import { isPremium, type CommandContext, type QueryContext } from "../../engine/index.ts";
+import { defineDocument, levelOf, z, type CommandContext, type QueryContext } from "guildhall/sdk";
+import { DEFAULT_REALM, isPremium } from "../../engine/index.ts";
 import { portraitSettings } from "./settings.ts";
 
 /** By player. It is shown while the player's `image` holds its address. */

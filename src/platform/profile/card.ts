@@ -1,6 +1,6 @@
-import { z } from "zod";
-import { bandOf, isPremium, levelOf, Nothing, query, wornItem } from "../../engine/index.ts";
-import type { QueryContext, Subject } from "../../engine/index.ts";
+import { inventory, levelOf, Nothing, query, z, type QueryContext } from "guildhall/sdk";
+import type { Subject } from "guildhall/sdk";
+import { bandOf, isPremium } from "../../engine/index.ts";
 import { AchievementView, viewAchievements } from "../achievements/index.ts";
 import { ItemView, viewItems } from "../shop/index.ts";
 import { outfitOf } from "./rules/outfit.ts";
@@ -104,7 +104,7 @@ export const readCard = query({
     const player = await ctx.subject();
     const items = [...content.slots.values()]
       .filter(({ equippable, subject }) => equippable && subject === "player")
-      .flatMap(({ id }) => wornItem(content, player, id) ?? []);
+      .flatMap(({ id }) => inventory.wornItem(content, player, id) ?? []);
     const worn = await viewItems(ctx, items);
     const { level, into, span } = levelOf(content.levels, player.stats.xp ?? 0);
     const board = content.boards.get("xp");

@@ -1,4 +1,4 @@
-import { chatCommand, optional, player, progressBar, type Field } from "../../chat/index.ts";
+import { chatCommand, layout, param, type Field } from "guildhall/sdk";
 import { readCard } from "./card.ts";
 import { cardImagePath } from "./png/index.ts";
 import { outfitOf } from "./rules/outfit.ts";
@@ -8,7 +8,7 @@ const STAT_LIMIT = 9;
 export const profileScreen = chatCommand({
   name: "profile",
   aliases: ["me", "نمایه", "پروفایل"],
-  params: { player: optional(player()) },
+  params: { player: param.optional(param.player()) },
   async run(chat, args) {
     const { t } = chat;
     const card = await chat.call(readCard, {}, { player: args.player?.id ?? chat.player });
@@ -20,7 +20,7 @@ export const profileScreen = chatCommand({
       card.title,
       [t.say("card.level", { level }), rank && t.say("card.rank", { rank })],
       card.ranks.map(({ name }) => name),
-      span && `${progressBar(into, span)} ${t.say("card.xp", { into, span })}`,
+      span && `${layout.progressBar(into, span)} ${t.say("card.xp", { into, span })}`,
       [
         t.say("card.medals", { count: medals.length }),
         badges.length && t.say("card.badges", { count: badges.length }),

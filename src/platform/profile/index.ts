@@ -1,5 +1,4 @@
-import { defineFeature } from "../../chat/index.ts";
-import { readPlayer } from "../../engine/index.ts";
+import { defineFeature, readPlayer } from "guildhall/sdk";
 import { readCard } from "./card.ts";
 import { savePlayer } from "./players.ts";
 import { readCardImage } from "./png/index.ts";

@@ -1,8 +1,7 @@
-import { z } from "zod";
-import { command, effect, Name, Nothing, PlayerView, readPlayer } from "../../engine/index.ts";
-import { Refusal } from "../../engine/index.ts";
+import { command, effect, Nothing, readPlayer, Refusal, schemas, z } from "guildhall/sdk";
+import { PlayerView } from "../../engine/index.ts";
 
-const Naming = z.strictObject({ name: Name });
+const Naming = z.strictObject({ name: schemas.Name });
 
 const namePlayer = command({
   name: "name_player",

@@ -1,8 +1,7 @@
 import { hash } from "node:crypto";
-import { z } from "zod";
-import { command, defineTask, effect, Nothing } from "../../engine/index.ts";
-import { METER, pathIn, query, SECOND } from "../../engine/index.ts";
-import type { CommandContext, Effect, EffectContext, Locale } from "../../engine/index.ts";
+import { command, defineTask, effect, Nothing, pathIn, query, SECOND, z } from "guildhall/sdk";
+import type { CommandContext, Effect, EffectContext, Locale } from "guildhall/sdk";
+import { METER } from "../../engine/index.ts";
 import { translatorOf } from "../../i18n/index.ts";
 import { signerOf } from "./keys.ts";
 import { judge, type Answer } from "./rules/answers.ts";

@@ -1,5 +1,4 @@
-import { defineFeature } from "../../chat/index.ts";
-import { defineStrings } from "../../engine/index.ts";
+import { defineFeature, defineStrings } from "guildhall/sdk";
 import { deliver } from "./delivery.ts";
 import { privacy } from "./privacy.ts";
 import { bulletins, devices, deviceIds } from "./state.ts";

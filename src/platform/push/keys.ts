@@ -1,7 +1,7 @@
 import { createECDH } from "node:crypto";
+import { HOUR } from "guildhall/sdk";
 import { LRUCache } from "lru-cache";
-import { HOUR, PUBLIC_URL, type Engine } from "../../engine/index.ts";
-import type { InstallRecords, Port } from "../../engine/index.ts";
+import { PUBLIC_URL, type Engine, type InstallRecords, type Port } from "../../engine/index.ts";
 
 interface Sender {
   subject: string;

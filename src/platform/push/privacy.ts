@@ -1,4 +1,4 @@
-import type { Privacy } from "../../engine/index.ts";
+import type { Privacy } from "guildhall/sdk";
 import { bulletins, deviceIds, devices, devicesOf, dropDevices } from "./state.ts";
 
 /** An endpoint with its keys lets anyone push to the browser, so a download names only the service. */

@@ -1,4 +1,5 @@
-import { retryMoment, SECOND, type Engine, type Port } from "../../engine/index.ts";
+import { SECOND } from "guildhall/sdk";
+import { retryMoment, type Engine, type Port } from "../../engine/index.ts";
 import type { Answer } from "./rules/answers.ts";
 import { isPushService } from "./rules/endpoints.ts";
 import type { Sealed } from "./seal.ts";

@@ -1,12 +1,10 @@
-import { z } from "zod";
-import { defineDocument, LOCALES } from "../../engine/index.ts";
-import type { CommandContext, QueryContext } from "../../engine/index.ts";
+import { defineDocument, texts, z, type CommandContext, type QueryContext } from "guildhall/sdk";
 
 export const Device = z.object({
   player: z.string(),
   endpoint: z.string(),
   keys: z.object({ p256dh: z.string(), auth: z.string() }),
-  locale: z.enum(LOCALES),
+  locale: z.enum(texts.LOCALES),
 });
 export type Device = z.output<typeof Device>;
 

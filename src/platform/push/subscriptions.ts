@@ -1,7 +1,6 @@
 import { ECDH, hash } from "node:crypto";
-import { z } from "zod";
-import { command, effect, idOf, LOCALES, Nothing } from "../../engine/index.ts";
-import { query, Refusal, type Reaction } from "../../engine/index.ts";
+import { command, effect, idOf, Nothing, query, Refusal, texts, z } from "guildhall/sdk";
+import type { Reaction } from "guildhall/sdk";
 import { senderOf } from "./keys.ts";
 import { mayCall } from "./services.ts";
 import { devices, devicesOf, deviceIds, dropDevices } from "./state.ts";
@@ -33,7 +32,10 @@ const Subscription = z.strictObject({
     auth: z.string().regex(/^[\w-]{22}(==)?$/, "use 16 bytes in base64url"),
   }),
   expirationTime: z.number().nullish().describe("Ignored."),
-  locale: z.enum(LOCALES).optional().describe("The default is the player's, else the request's."),
+  locale: z
+    .enum(texts.LOCALES)
+    .optional()
+    .describe("The default is the player's, else the request's."),
 });
 
 const keepDevice = command({
@@ -87,7 +89,7 @@ export const unsubscribe = command({
 /** A device that was signed out from elsewhere, such as a lost phone, cannot unsubscribe itself. */
 export const forgetDevices: Reaction = (ctx, { subject }) => dropDevices(ctx, idOf(subject));
 
-const Subscriptions = z.array(z.object({ endpoint: z.string(), locale: z.enum(LOCALES) }));
+const Subscriptions = z.array(z.object({ endpoint: z.string(), locale: z.enum(texts.LOCALES) }));
 
 const readDevices = query({
   name: "read_push_devices",

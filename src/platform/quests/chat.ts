@@ -1,7 +1,5 @@
-import { chatCommand, choice, optional, pageThrough, progressBar } from "../../chat/index.ts";
-import { secondsUntil } from "../../chat/index.ts";
-import { sayMoney, wholeNumber, type Button, type Chat, type Field } from "../../chat/index.ts";
-import { allRows, Refusal } from "../../engine/index.ts";
+import { chatCommand, layout, paging, param, Refusal, type Button, type Chat } from "guildhall/sdk";
+import type { Field } from "guildhall/sdk";
 import { claimQuest, readQuests, type Prize, type QuestView } from "./operations.ts";
 
 const LOOK = { icon: "scroll-unfurled", color: "#f2b846" };
@@ -10,12 +8,12 @@ const STATUSES = ["done", "open", "claimed"];
 const CLAIMED_AT_ONCE = 20;
 
 const questsOf = (chat: Chat): Promise<QuestView[]> =>
-  allRows((cursor) => chat.call(readQuests, { cursor }));
+  paging.allRows((cursor) => chat.call(readQuests, { cursor }));
 
 function sayPrize(chat: Chat, { reward, xp, items }: Prize): string {
   const { t } = chat;
   const goods = Object.entries(items).map(([item, count]) => t.say("quests.item", { item, count }));
-  const parts = [sayMoney(chat, reward), xp > 0 && t.say("quests.xp", { xp }), ...goods];
+  const parts = [layout.sayMoney(chat, reward), xp > 0 && t.say("quests.xp", { xp }), ...goods];
   return parts.filter(Boolean).join(" · ");
 }
 
@@ -24,7 +22,7 @@ function describe(chat: Chat, quest: QuestView): Field {
   const { name, icon, color, status, every, progress, goal, fraction } = quest;
   const standing =
     status === "open"
-      ? `${progressBar(fraction, 1)} ${t.say("quests.progress", { progress, goal })}`
+      ? `${layout.progressBar(fraction, 1)} ${t.say("quests.progress", { progress, goal })}`
       : t.say(`quests.${status}`);
   const terms = [t.say(`quests.${every}`), sayPrize(chat, quest)].filter(Boolean).join(" · ");
   return { name, value: `${standing}\n${terms}`, inline: true, icon, color };
@@ -33,15 +31,16 @@ function describe(chat: Chat, quest: QuestView): Field {
 const board = chatCommand({
   name: "quests",
   aliases: ["مأموریت", "ماموریت"],
-  params: { page: optional(wholeNumber()) },
+  params: { page: param.optional(param.wholeNumber()) },
   async run(chat, { page }) {
     const { t, now } = chat;
     const all = await questsOf(chat);
     const resets = [...new Map(all.map(({ every, endsAt }) => [every, endsAt]))].map(
-      ([every, endsAt]) => t.say(`quests.${every}_ends`, { wait: secondsUntil(endsAt, now) }),
+      ([every, endsAt]) =>
+        t.say(`quests.${every}_ends`, { wait: layout.secondsUntil(endsAt, now) }),
     );
     const listed = all.toSorted((a, b) => STATUSES.indexOf(a.status) - STATUSES.indexOf(b.status));
-    const { rows, buttons, footer } = pageThrough(chat, listed, {
+    const { rows, buttons, footer } = layout.pageThrough(chat, listed, {
       command: "quests",
       page,
       size: 9,
@@ -67,8 +66,8 @@ const claim = chatCommand({
   name: "claim",
   aliases: ["پاداش"],
   params: {
-    quest: optional(
-      choice(({ content }) => [...content.quests.values()].filter((q) => !q.retired)),
+    quest: param.optional(
+      param.choice(({ content }) => [...content.quests.values()].filter((q) => !q.retired)),
     ),
   },
   async run(chat, { quest }) {

@@ -1,4 +1,4 @@
-import { defineFeature } from "../../chat/index.ts";
+import { defineFeature } from "guildhall/sdk";
 import { claimQuest, readQuests } from "./operations.ts";
 import { questScreens } from "./chat.ts";
 import { strings } from "./strings.ts";

@@ -1,15 +1,13 @@
-import { z } from "zod";
-import { Amounts, command, find, Instant, isQuestDone } from "../../engine/index.ts";
-import { markQuestClaimed, MINT, pageOf, PageRequest, paginate } from "../../engine/index.ts";
-import { periodOf, PERIODS, query, questProgressOf, Reference } from "../../engine/index.ts";
-import { Refusal, toInstant, waitUntil, type Content } from "../../engine/index.ts";
-import type { QueryContext, Quest, Subject } from "../../engine/index.ts";
+import { command, find, MINT, paging, query, Refusal, schemas, toInstant } from "guildhall/sdk";
+import { waitUntil, z, type Content, type QueryContext, type Subject } from "guildhall/sdk";
+import { isQuestDone, markQuestClaimed, periodOf, PERIODS } from "../../engine/index.ts";
+import { questProgressOf, type Quest } from "../../engine/index.ts";
 import { renamedIn, renameWords } from "../../i18n/index.ts";
 
 const Prize = z.object({
-  reward: Amounts,
+  reward: schemas.Amounts,
   xp: z.int(),
-  items: Amounts.describe("How many of each item."),
+  items: schemas.Amounts.describe("How many of each item."),
 });
 export type Prize = z.output<typeof Prize>;
 
@@ -23,7 +21,7 @@ const QuestView = z.object({
   progress: z.number(),
   fraction: z.number().describe("From 0 to 1."),
   status: z.enum(["open", "done", "claimed"]).describe("One that is `done` can be claimed."),
-  endsAt: Instant.describe("When it starts afresh, claimed or not."),
+  endsAt: schemas.Instant.describe("When it starts afresh, claimed or not."),
   ...Prize.shape,
 });
 export type QuestView = z.output<typeof QuestView>;
@@ -60,8 +58,8 @@ export const readQuests = query({
   summary: "Lists a player's quests as they stand in the running period, the daily ones first.",
   route: "GET /v1/players/{id}/quests",
   access: "self",
-  input: PageRequest,
-  result: pageOf(QuestView),
+  input: paging.Request,
+  result: paging.pageOf(QuestView),
   async run(ctx, page) {
     const player = await ctx.subject();
     const offered = [...ctx.content.quests.values()]
@@ -71,7 +69,7 @@ export const readQuests = query({
         const view = viewQuest(ctx, player, quest);
         return view.status !== "done" && isStalled(ctx.content, quest) ? [] : view;
       });
-    return paginate(offered, page);
+    return paging.paginate(offered, page);
   },
 });
 
@@ -80,7 +78,7 @@ export const claimQuest = command({
   summary: "Pays a quest that is done, once in each of its periods.",
   route: "POST /v1/players/{id}/quests/{quest}/claims",
   access: "self",
-  input: z.strictObject({ quest: Reference }),
+  input: z.strictObject({ quest: schemas.Reference }),
   result: Prize.extend({ quest: z.string() }),
   async run(ctx, { quest: id }) {
     const quest = find(ctx.content.quests, "quest", id);

@@ -1,18 +1,20 @@
-import { z } from "zod";
-import { Amounts, command, effect, validateEvent, Nothing, PlayerId } from "../../engine/index.ts";
-import { playerKey, Reference, Refusal, type Content } from "../../engine/index.ts";
+import { command, effect, Nothing, playerKey, Refusal, schemas, z } from "guildhall/sdk";
+import type { Content } from "guildhall/sdk";
+import { validateEvent } from "../../engine/index.ts";
 
 const BATCH_LIMIT = 500;
 const TYPES_LISTED = 20;
 
 const Report = z.strictObject({
-  type: Reference,
-  data: z.record(Reference, z.union([z.string().max(200), z.number(), z.boolean()])).default({}),
+  type: schemas.Reference,
+  data: z
+    .record(schemas.Reference, z.union([z.string().max(200), z.number(), z.boolean()]))
+    .default({}),
 });
 
 const Batch = z.strictObject({
   events: z
-    .array(Report.extend({ player: PlayerId }))
+    .array(Report.extend({ player: schemas.PlayerId }))
     .min(1)
     .max(BATCH_LIMIT),
 });
@@ -65,7 +67,9 @@ const acceptBatch = command({
 
 const Counted = z.object({
   player: z.string(),
-  balances: Amounts.describe("The player's balances after the event. Empty if it was refused."),
+  balances: schemas.Amounts.describe(
+    "The player's balances after the event. Empty if it was refused.",
+  ),
   unlocked: z.array(z.string()),
   refused: z.string().nullable().describe("The code, if the rules refused this event."),
 });

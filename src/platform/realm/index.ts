@@ -1,5 +1,4 @@
-import { defineFeature } from "../../chat/index.ts";
-import { defineStrings } from "../../engine/index.ts";
+import { defineFeature, defineStrings } from "guildhall/sdk";
 import { reportEvent, reportEvents } from "./events.ts";
 import { audit, readContentSchema, readPhrasebook, readRealm } from "./operations.ts";
 

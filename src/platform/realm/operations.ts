@@ -1,6 +1,5 @@
-import { z } from "zod";
-import { Audit, contentJsonSchema, effect, Instant, LOCALES, Nothing } from "../../engine/index.ts";
-import { openFeatures, toInstant } from "../../engine/index.ts";
+import { effect, Nothing, schemas, texts, toInstant, z } from "guildhall/sdk";
+import { Audit, contentJsonSchema, openFeatures } from "../../engine/index.ts";
 import { phrasebookOf } from "../../i18n/index.ts";
 
 const Named = z.object({ id: z.string(), name: z.string() });
@@ -18,9 +17,11 @@ export const readRealm = effect({
     closed: z
       .array(z.string())
       .describe("The features that staff switched off, in which open games can be finished."),
-    locale: z.enum(LOCALES),
+    locale: z.enum(texts.LOCALES),
     timeZone: z.string(),
-    now: Instant.describe("The server's clock, for countdowns on a device whose own is off."),
+    now: schemas.Instant.describe(
+      "The server's clock, for countdowns on a device whose own is off.",
+    ),
     currencies: z.array(Pictured.extend({ color: z.string(), transferable: z.boolean() })),
     rarities: z.array(Named.extend({ color: z.string() })),
     categories: z.array(Pictured),
@@ -74,9 +75,9 @@ export const readPhrasebook = effect({
   summary: "Gives the realm's ICU messages and the names of its content, in one language.",
   route: "GET /v1/phrasebooks/{locale}",
   access: "public",
-  input: z.strictObject({ locale: z.enum(LOCALES) }),
+  input: z.strictObject({ locale: z.enum(texts.LOCALES) }),
   result: z.object({
-    locale: z.enum(LOCALES),
+    locale: z.enum(texts.LOCALES),
     messages: z.record(z.string(), z.string()),
     names: z.record(z.string(), z.string()),
     renamed: z
@@ -91,7 +92,7 @@ export const readPhrasebook = effect({
   run: ({ engine, content }, { locale }) => phrasebookOf(engine.features, content, locale),
 });
 
-const schemas = new WeakMap<object, string>();
+const published = new WeakMap<object, string>();
 
 export const readContentSchema = effect({
   name: "read_content_schema",
@@ -102,8 +103,8 @@ export const readContentSchema = effect({
   result: z.string(),
   file: { mediaType: "application/schema+json", maxAgeSeconds: 3600 },
   run({ engine: { features } }) {
-    const schema = schemas.get(features) ?? JSON.stringify(contentJsonSchema(features));
-    schemas.set(features, schema);
+    const schema = published.get(features) ?? JSON.stringify(contentJsonSchema(features));
+    published.set(features, schema);
     return schema;
   },
 });

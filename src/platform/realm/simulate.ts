@@ -1,4 +1,4 @@
-import { pickWeighted } from "../../engine/index.ts";
+import { pickWeighted } from "guildhall/sdk";
 import { around, drawField } from "../../simulator/draws.ts";
 import type { Habit, Stage } from "../../simulator/stage.ts";
 

@@ -1,5 +1,4 @@
-import { announcer, defineFeature, secondsUntil } from "../../chat/index.ts";
-import { defineStrings } from "../../engine/index.ts";
+import { announcer, defineFeature, defineStrings, layout } from "guildhall/sdk";
 import { announceRuns, awaitNextRun, readRecurringSales, type RunStarted } from "./runs.ts";
 
 export { readRecurringSales, type RunStarted, type SaleView } from "./runs.ts";
@@ -7,7 +6,7 @@ export { readRecurringSales, type RunStarted, type SaleView } from "./runs.ts";
 const started = announcer<RunStarted>({
   type: "sale_started",
   screen({ t, now }, [{ sale, percent, endsAt }]) {
-    const wait = secondsUntil(endsAt, now);
+    const wait = layout.secondsUntil(endsAt, now);
     if (wait <= 0) return undefined;
     return {
       icon: "price-tag",

@@ -1,7 +1,6 @@
-import { z } from "zod";
-import { command, Instant, Nothing, pageOf, PageRequest, paginate } from "../../engine/index.ts";
-import { query, saleRunOf, toInstant } from "../../engine/index.ts";
-import type { Command, CommandContext, QueryContext, RecurringSale } from "../../engine/index.ts";
+import { command, Nothing, paging, query, schemas, toInstant, z } from "guildhall/sdk";
+import type { Command, CommandContext, QueryContext } from "guildhall/sdk";
+import { saleRunOf, type RecurringSale } from "../../engine/index.ts";
 
 const TIMER = "recurring_sales";
 
@@ -10,8 +9,8 @@ const SaleView = z.object({
   name: z.string(),
   percent: z.int(),
   running: z.boolean(),
-  startsAt: Instant,
-  endsAt: Instant,
+  startsAt: schemas.Instant,
+  endsAt: schemas.Instant,
   items: z.array(z.string()),
   slots: z.array(z.string()),
 });
@@ -41,11 +40,11 @@ export const readRecurringSales = query({
   summary: "Lists the sales that keep a schedule, each with the run that is on, or else its next.",
   route: "GET /v1/sales/recurring",
   access: "member",
-  input: PageRequest,
-  result: pageOf(SaleView),
+  input: paging.Request,
+  result: paging.pageOf(SaleView),
   run(ctx, page) {
     const sales = [...ctx.content.sales.values()].map((sale) => viewSale(ctx, sale));
-    return paginate(
+    return paging.paginate(
       sales.sort((a, b) => a.startsAt.localeCompare(b.startsAt)),
       page,
     );

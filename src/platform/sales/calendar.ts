@@ -1,8 +1,7 @@
-import { z } from "zod";
-import { between, command, defineDocument, find, HOUR, Nothing } from "../../engine/index.ts";
-import { pricesOf, SECOND, seededRandom, settingsOf, timesAt } from "../../engine/index.ts";
-import { toInstant, type Command, type CommandContext, type Content } from "../../engine/index.ts";
-import type { ContentProblem, QueryContext } from "../../engine/index.ts";
+import { between, command, defineDocument, find, HOUR, Nothing, SECOND } from "guildhall/sdk";
+import { seededRandom, settingsOf, timesAt, toInstant, z, type Command } from "guildhall/sdk";
+import type { CommandContext, Content, ContentProblem, QueryContext } from "guildhall/sdk";
+import { pricesOf } from "../../engine/index.ts";
 import { broadcast } from "../push/index.ts";
 import { findRoundTrips } from "../shop/index.ts";
 import { deepestCut, drawPrices } from "./rules/discounts.ts";

@@ -1,4 +1,4 @@
-import { defineFeature } from "../../chat/index.ts";
+import { defineFeature } from "guildhall/sdk";
 import { calendars, checkDeepestCuts, findFaults, openCalendar, turnCalendar } from "./calendar.ts";
 import { endSale, readSale, startSale } from "./operations.ts";
 import { announcers, saleScreen } from "./chat/commands.ts";

@@ -1,6 +1,5 @@
-import { z } from "zod";
-import { command, Instant, Nothing, query, Refusal, toInstant } from "../../engine/index.ts";
-import { roleOf, StaffReason } from "../../engine/index.ts";
+import { command, Nothing, query, Refusal, schemas, toInstant, z } from "guildhall/sdk";
+import { roleOf } from "../../engine/index.ts";
 import { begin, calendarOf, finish } from "./calendar.ts";
 import { deepestCut } from "./rules/discounts.ts";
 
@@ -12,9 +11,9 @@ export const readSale = query({
   input: Nothing,
   result: z.object({
     sale: z
-      .object({ endsAt: Instant, percent: z.int().describe("The deepest discount.") })
+      .object({ endsAt: schemas.Instant, percent: z.int().describe("The deepest discount.") })
       .nullable(),
-    nextAt: Instant.optional().describe(
+    nextAt: schemas.Instant.optional().describe(
       "When the next one starts by itself. Only staff and keys are told.",
     ),
   }),
@@ -35,9 +34,9 @@ export const startSale = command({
   summary: "Starts Black Friday now. One that is running goes on unchanged.",
   route: "POST /v1/sales",
   access: "staff",
-  input: z.strictObject({ reason: StaffReason }),
+  input: z.strictObject({ reason: schemas.StaffReason }),
   result: z.object({
-    endsAt: Instant,
+    endsAt: schemas.Instant,
     started: z.boolean().describe("False when it was running already."),
   }),
   async run(ctx) {
@@ -55,7 +54,7 @@ export const endSale = command({
   summary: "Ends Black Friday now. The wait for the next one counts from here.",
   route: "DELETE /v1/sales",
   access: "staff",
-  input: z.strictObject({ reason: StaffReason }),
+  input: z.strictObject({ reason: schemas.StaffReason }),
   result: Nothing,
   async run(ctx) {
     if (!(await ctx.sale())) throw new Refusal("no_sale");

@@ -1,5 +1,4 @@
-import { z } from "zod";
-import { ContentId, DAY, defineSettings, HOUR, SECOND } from "../../engine/index.ts";
+import { DAY, defineSettings, HOUR, schemas, SECOND, z } from "guildhall/sdk";
 import { COINS_PER_CASH } from "../shop/index.ts";
 
 const Seconds = z
@@ -22,10 +21,10 @@ export const saleSettings = defineSettings({
     percentOff: span(Percent).describe(
       "Each item's discount is drawn between the least and the most.",
     ),
-    slots: z.array(ContentId).describe("A slot that the realm lacks is passed over."),
-    currency: ContentId.describe("What a sale's prices are in."),
+    slots: z.array(schemas.ContentId).describe("A slot that the realm lacks is passed over."),
+    currency: schemas.ContentId.describe("What a sale's prices are in."),
     worth: z
-      .record(ContentId, z.int().positive())
+      .record(schemas.ContentId, z.int().positive())
       .describe(
         "What one of another currency counts for, for an item with no price in the sale's.",
       ),

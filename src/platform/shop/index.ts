@@ -1,4 +1,4 @@
-import { defineFeature } from "../../chat/index.ts";
+import { defineFeature } from "guildhall/sdk";
 import { readArt } from "./art/index.ts";
 import { shopCommands } from "./chat/commands.ts";
 import { equip, grantItem, purchase, readCatalog, unequip, useItem } from "./operations.ts";

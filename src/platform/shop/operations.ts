@@ -1,8 +1,6 @@
-import { z } from "zod";
-import { command, find, MINT, Nothing, owns, pageOf, PageRequest } from "../../engine/index.ts";
-import { paginate, Price, query, quote, Reference, Refusal, unwrap } from "../../engine/index.ts";
-import { Amounts, holderOf, lastSaleOf, membershipOf, ownedItems } from "../../engine/index.ts";
-import type { Item, QueryContext } from "../../engine/index.ts";
+import { command, find, inventory, MINT, Nothing, paging, query, Refusal } from "guildhall/sdk";
+import { schemas, unwrap, z, type Item, type QueryContext } from "guildhall/sdk";
+import { holderOf, lastSaleOf, ownedItems, quote } from "../../engine/index.ts";
 
 const countUpTo = (most: number): z.ZodOptional<z.ZodInt> =>
   z.int().positive().max(most).optional().describe("For a consumable. The default is 1.");
@@ -13,7 +11,7 @@ export const ItemView = z.object({
   name: z.string(),
   description: z.string().optional(),
   rarity: z.string(),
-  prices: z.array(Price).describe("Empty when it is not for sale."),
+  prices: z.array(schemas.Price).describe("Empty when it is not for sale."),
   earned: z.boolean().describe("A deed wins it."),
   default: z.boolean().describe("Everyone has it."),
   premium: z.boolean(),
@@ -55,13 +53,13 @@ export const readCatalog = query({
   summary: "Lists every item at today's prices.",
   route: "GET /v1/catalog",
   access: "member",
-  input: PageRequest.extend({ slot: Reference.optional() }),
-  result: pageOf(ItemView),
+  input: paging.Request.extend({ slot: schemas.Reference.optional() }),
+  result: paging.pageOf(ItemView),
   async run(ctx, { slot, ...page }) {
     const { content } = ctx;
     if (slot !== undefined) find(content.slots, "slot", slot);
     const items = [...content.items.values()].filter((item) => item.slot === (slot ?? item.slot));
-    const { data, next } = paginate(items, page);
+    const { data, next } = paging.paginate(items, page);
     return { data: await viewItems(ctx, data), next };
   },
 });
@@ -85,12 +83,12 @@ export const readHoldings = query({
   result: z.object({
     items: z.array(z.string()),
     equipped: z.record(z.string(), z.string()),
-    stock: Amounts,
+    stock: schemas.Amounts,
   }),
   async run(ctx) {
     const holders = [await ctx.subject()];
     for (const kind of new Set([...ctx.content.slots.values()].map(({ subject }) => subject))) {
-      const membership = kind === "player" ? undefined : await membershipOf(ctx, kind);
+      const membership = kind === "player" ? undefined : await ctx.membership(kind);
       if (membership) holders.push(await ctx.subject(membership.subject));
     }
     return {
@@ -111,8 +109,8 @@ export const purchase = command({
   route: "POST /v1/players/{id}/purchases",
   access: "self",
   input: z.strictObject({
-    item: Reference,
-    currency: Reference.optional().describe("The default is the item's first price."),
+    item: schemas.Reference,
+    currency: schemas.Reference.optional().describe("The default is the item's first price."),
     maxPrice: z
       .int()
       .nonnegative()
@@ -124,7 +122,8 @@ export const purchase = command({
   async run(ctx, { item: id, count = 1, ...offer }) {
     const item = find(ctx.content.items, "item", id);
     const holder = await holderOfSlot(ctx, item.slot);
-    if (owns(await ctx.subject(holder), item)) throw new Refusal("already_owned", { item: id });
+    if (inventory.owns(await ctx.subject(holder), item))
+      throw new Refusal("already_owned", { item: id });
     if (count > 1 && !item.consumable) throw new Refusal("not_consumable", { item: id });
     const quoted = quote(item, await ctx.prices(item), offer, await lastSaleOf(ctx));
     const { currency, amount: each } = unwrap(quoted);
@@ -144,7 +143,7 @@ export const grantItem = command({
   route: "POST /v1/players/{id}/items",
   access: "key",
   scope: "grants",
-  input: z.strictObject({ item: Reference, count: countUpTo(1_000_000) }),
+  input: z.strictObject({ item: schemas.Reference, count: countUpTo(1_000_000) }),
   result: Nothing,
   async run(ctx, { item, count }) {
     const holder = await holderOfSlot(ctx, find(ctx.content.items, "item", item).slot);
@@ -158,7 +157,7 @@ export const useItem = command({
   summary: "Uses up consumables, and emits `item_used` for each.",
   route: "POST /v1/players/{id}/items/{item}/uses",
   access: "self",
-  input: z.strictObject({ item: Reference, count: countUpTo(100) }),
+  input: z.strictObject({ item: schemas.Reference, count: countUpTo(100) }),
   result: z.object({ item: z.string(), used: z.int(), left: z.int() }),
   async run(ctx, { item, count = 1 }) {
     await ctx.consumeItem(item, count);
@@ -173,7 +172,7 @@ export const equip = command({
   summary: "Puts an owned item in its slot.",
   route: "PUT /v1/players/{id}/equipped/{slot}",
   access: "self",
-  input: z.strictObject({ slot: Reference, item: Reference }),
+  input: z.strictObject({ slot: schemas.Reference, item: schemas.Reference }),
   result: Nothing,
   async run(ctx, { slot, item }) {
     await ctx.equip(slot, item, await holderOfSlot(ctx, slot));
@@ -186,7 +185,7 @@ export const unequip = command({
   summary: "Empties a slot. The item stays owned.",
   route: "DELETE /v1/players/{id}/equipped/{slot}",
   access: "self",
-  input: z.strictObject({ slot: Reference }),
+  input: z.strictObject({ slot: schemas.Reference }),
   result: Nothing,
   async run(ctx, { slot }) {
     await ctx.equip(slot, undefined, await holderOfSlot(ctx, slot));

@@ -1,5 +1,5 @@
+import type { Content, ContentProblem, Item, Price } from "guildhall/sdk";
 import { cutBy, isOnSale, matches, pricesOf } from "../../engine/index.ts";
-import type { Content, ContentProblem, Item, Price } from "../../engine/index.ts";
 
 function cheapestOf({ sales }: Content, item: Item): Price[] {
   const cuts = [...sales.values()].filter((sale) => isOnSale(sale, item));

@@ -1,4 +1,4 @@
-import { allRows, chance, pickWeighted, type Price } from "../../engine/index.ts";
+import { chance, paging, pickWeighted, type Price } from "guildhall/sdk";
 import type { Habit, Player, Stage } from "../../simulator/stage.ts";
 
 interface Offer extends Price {
@@ -20,7 +20,7 @@ export function shop({ attempt, books, content, players, random }: Stage): Habit
 
   return {
     async prepare() {
-      const catalog = await allRows(
+      const catalog = await paging.allRows(
         async (cursor) =>
           (await attempt(players[0] as Player, "GET /v1/catalog", { limit: 100, cursor })) ?? {
             data: [],

@@ -1,10 +1,9 @@
-import { chatCommand, optional, player } from "../../chat/index.ts";
-import { readPlayer } from "../../engine/index.ts";
+import { chatCommand, param, readPlayer } from "guildhall/sdk";
 
 export const balance = chatCommand({
   name: "balance",
   aliases: ["bal", "wallet", "موجودی"],
-  params: { player: optional(player()) },
+  params: { player: param.optional(param.player()) },
   async run(chat, args) {
     const { t, content } = chat;
     const { name, balances } = await chat.call(

@@ -1,4 +1,4 @@
-import { between, chance, pick } from "../../engine/index.ts";
+import { between, chance, pick } from "guildhall/sdk";
 import type { Act, Actor } from "../../adapters/cli/demo/act.ts";
 
 const grant = (actor: Actor, currency: string, amount: number): Promise<unknown> =>

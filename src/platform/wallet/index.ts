@@ -1,4 +1,4 @@
-import { defineFeature } from "../../chat/index.ts";
+import { defineFeature } from "guildhall/sdk";
 import { give, grant, readLedger } from "./operations.ts";
 import { balance } from "./chat.ts";
 import { giftSettings } from "./settings.ts";

@@ -1,8 +1,6 @@
-import { z } from "zod";
-import { command, effect, find, Instant, line, MINT, Nothing, pageOf } from "../../engine/index.ts";
-import { PageRequest, PlayerId, playerKey, query, Reference } from "../../engine/index.ts";
-import { Refusal, toInstant } from "../../engine/index.ts";
-import { translatorOf, type Translator } from "../../i18n/index.ts";
+import { command, effect, find, MINT, Nothing, paging, playerKey, query } from "guildhall/sdk";
+import { Refusal, schemas, toInstant, z, type Translator } from "guildhall/sdk";
+import { translatorOf } from "../../i18n/index.ts";
 import { passOn } from "./passing.ts";
 
 export const grant = command({
@@ -12,9 +10,9 @@ export const grant = command({
   access: "key",
   scope: "grants",
   input: z.strictObject({
-    currency: Reference,
+    currency: schemas.Reference,
     amount: z.int().refine((amount) => amount !== 0, "it cannot be 0"),
-    reason: line(200).optional().describe("Shown in the player's history."),
+    reason: schemas.line(200).optional().describe("Shown in the player's history."),
   }),
   result: Nothing,
   async run(ctx, { currency, amount, reason: note }) {
@@ -29,7 +27,11 @@ export const give = command({
   summary: "Gives a transferable currency to another player.",
   route: "POST /v1/players/{id}/transfers",
   access: "self",
-  input: z.strictObject({ to: PlayerId, currency: Reference, amount: z.int().positive() }),
+  input: z.strictObject({
+    to: schemas.PlayerId,
+    currency: schemas.Reference,
+    amount: z.int().positive(),
+  }),
   result: Nothing,
   async run(ctx, { to, currency, amount }) {
     const { transferable } = find(ctx.content.currencies, "currency", currency);
@@ -47,7 +49,7 @@ export const give = command({
 
 const LedgerRow = z.object({
   id: z.int(),
-  at: Instant,
+  at: schemas.Instant,
   currency: z.string(),
   amount: z.int().describe("Negative when it left the player."),
   balance: z.int().describe("After this entry."),
@@ -59,8 +61,8 @@ const readHistory = query({
   summary: "Reads a player's entries.",
   route: undefined,
   access: "self",
-  input: PageRequest,
-  result: pageOf(LedgerRow.extend({ note: z.string().nullable() })),
+  input: paging.Request,
+  result: paging.pageOf(LedgerRow.extend({ note: z.string().nullable() })),
   async run(ctx, page) {
     const { data, next } = await ctx.history(page);
     const rows = data.map((row) => ({ ...row, at: toInstant(row.at), balance: row.balance ?? 0 }));
@@ -90,8 +92,8 @@ export const readLedger = effect({
   summary: "Lists a player's ledger entries, newest first.",
   route: "GET /v1/players/{id}/ledger",
   access: "self",
-  input: PageRequest,
-  result: pageOf(LedgerRow.extend({ label: z.string().describe("The reason, in words.") })),
+  input: paging.Request,
+  result: paging.pageOf(LedgerRow.extend({ label: z.string().describe("The reason, in words.") })),
   async run(ctx, page) {
     const t = translatorOf(ctx);
     const { data, next } = await ctx.call(readHistory, page);

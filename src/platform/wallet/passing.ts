@@ -1,7 +1,7 @@
 // What stands between one player's money and another's, whichever way it would go there.
-import { changeTally, ok, Refusal, refuse, SECOND, tallyOf } from "../../engine/index.ts";
-import { toInstant, unwrap, waitUntil, type CommandContext } from "../../engine/index.ts";
-import type { QueryContext, Result, Subject, Transfer } from "../../engine/index.ts";
+import { ok, Refusal, refuse, SECOND, toInstant, unwrap, waitUntil } from "guildhall/sdk";
+import type { CommandContext, QueryContext, Result, Subject } from "guildhall/sdk";
+import { tallyOf, type Transfer } from "../../engine/index.ts";
 import { giftSettings } from "./settings.ts";
 
 const passedOn = (currency: string): string => `passed:${currency}`;
@@ -27,5 +27,5 @@ export async function passOn(ctx: CommandContext, transfer: Transfer): Promise<v
     throw new Refusal("gift_cap", { currency, left, retryAt: toInstant(ctx.today.endsAt) });
   }
   await ctx.transfer(transfer);
-  await changeTally(ctx, passedOn(currency), (t) => ({ ...t, total: t.total + amount }), from);
+  await ctx.changeTally(passedOn(currency), (t) => ({ ...t, total: t.total + amount }), from);
 }

@@ -1,5 +1,4 @@
-import { z } from "zod";
-import { BALANCE_LIMIT, defineSettings } from "../../engine/index.ts";
+import { BALANCE_LIMIT, defineSettings, z } from "guildhall/sdk";
 
 export const giftSettings = defineSettings({
   id: "wallet",

@@ -1,4 +1,4 @@
-import type { Entry } from "../../../engine/index.ts";
+import type { Entry } from "guildhall/sdk";
 import { DayTally, type DayFigures } from "./flows.ts";
 import { joinGifts, type Giver } from "./funnels.ts";
 

@@ -1,4 +1,4 @@
-import type { Entry } from "../../../engine/index.ts";
+import type { Entry } from "guildhall/sdk";
 
 const VAULT = "vault";
 

@@ -1,5 +1,5 @@
 // What one cell means. Ids and amounts are judged by their digits, and never rounded.
-import { BALANCE_LIMIT, fold, Name, Refusal } from "../../../engine/index.ts";
+import { BALANCE_LIMIT, Refusal, schemas, texts } from "guildhall/sdk";
 
 /** A number in a program's notation, where a point is always the decimal mark. */
 export class Literal {
@@ -44,7 +44,8 @@ export const excerpt = (text: string): string =>
 /** Without the dress that keeps a spreadsheet from touching it: `'1`, `="1"`. */
 const bare = (text: string): string =>
   // Superscripts and fractions would otherwise fold into plain digits.
-  fold(text.replace(/\p{No}/gu, "?"))
+  texts
+    .fold(text.replace(/\p{No}/gu, "?"))
     .replace(/^=?"(.*)"$|^'(.*?)'?$/, "$1$2")
     .replace(/[٬،]/g, ",")
     .replace(/[−–]/g, "-")
@@ -74,7 +75,9 @@ export function readName(cell: Cell): string | undefined {
     .trim()
     .replace(/^'(?=[=+\-@'])|\0+$/g, "");
   if (/^[ -~]{0,32}$/.test(text)) return text;
-  return text.includes("\ufffd") ? undefined : Name.safeParse(text.replace(/\s+/g, " ")).data;
+  return text.includes("\ufffd")
+    ? undefined
+    : schemas.Name.safeParse(text.replace(/\s+/g, " ")).data;
 }
 
 function wholeOf(digits: string, fraction = "", exponent = 0): bigint | Fault {

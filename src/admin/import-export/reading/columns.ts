@@ -1,4 +1,4 @@
-import { fold, Refusal } from "../../../engine/index.ts";
+import { Refusal, texts } from "guildhall/sdk";
 import { excerpt, type Mark } from "./cells.ts";
 
 export interface ReadOptions {
@@ -40,7 +40,7 @@ const NAME_NAMES = "name displayname nickname username playername نام".split(
 
 /** `User ID`, `user_id` and `userId` are one name, and so are `Balance` and `Balance (cookies)`. */
 export const keyOf = (name: string): string =>
-  fold(name).replace(/(?<=\S) ?\([^()]*\)$|[^\p{L}\p{N}]/gu, "");
+  texts.fold(name).replace(/(?<=\S) ?\([^()]*\)$|[^\p{L}\p{N}]/gu, "");
 
 const placesOf = (keys: readonly string[], wanted: string): number[] =>
   keys.flatMap((key, at) => (wanted.split(" ").includes(key) ? [at] : []));

@@ -1,7 +1,7 @@
 import { pipeline } from "node:stream/promises";
+import { Refusal } from "guildhall/sdk";
 import { CsvError, parse, type Options } from "csv-parse";
 import { parse as parseNow } from "csv-parse/sync";
-import { Refusal } from "../../../engine/index.ts";
 import { findColumns, likeness, type ReadOptions } from "./columns.ts";
 import { Sheet, type Reading } from "./sheet.ts";
 import { allOf, countLines, type Text } from "./text.ts";

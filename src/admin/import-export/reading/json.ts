@@ -1,4 +1,4 @@
-import { Refusal } from "../../../engine/index.ts";
+import { Refusal } from "guildhall/sdk";
 import type { ReadOptions } from "./columns.ts";
 import { GLOBAL_BANK, ShapeWalker, type Find } from "./json-shapes.ts";
 import { Records } from "./records.ts";

@@ -1,5 +1,5 @@
 // JSON.parse would round the ids, needs the whole file at once, and knows no line numbers.
-import { Refusal } from "../../../engine/index.ts";
+import { Refusal } from "guildhall/sdk";
 import { excerpt, Literal, type Cell } from "./cells.ts";
 import { countLines } from "./text.ts";
 

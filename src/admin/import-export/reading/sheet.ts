@@ -1,5 +1,5 @@
 import { createHash } from "node:crypto";
-import { Refusal, type Params } from "../../../engine/index.ts";
+import { Refusal, type Params } from "guildhall/sdk";
 import { AmountReader, excerpt, readId, readName, textIn, type Cell, type Fault } from "./cells.ts";
 import { keyOf, type Columns, type ReadOptions } from "./columns.ts";
 import { RowPacker, unpack, type Row, type Rows } from "./rows.ts";

@@ -1,5 +1,5 @@
 import { isUtf8 } from "node:buffer";
-import { Refusal } from "../../../engine/index.ts";
+import { Refusal } from "guildhall/sdk";
 
 const SAMPLE = 2 ** 17;
 

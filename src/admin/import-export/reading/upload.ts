@@ -1,5 +1,6 @@
 import { readSync } from "node:fs";
-import { Refusal, type Params, type UploadedFile } from "../../../engine/index.ts";
+import { Refusal, type Params } from "guildhall/sdk";
+import { type UploadedFile } from "../../../engine/index.ts";
 import { readImport, type Reading, type ReadOptions } from "./index.ts";
 
 const PIECE = 2 ** 16;

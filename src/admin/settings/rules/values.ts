@@ -1,5 +1,6 @@
 // A setting's value as a person types it, and back. The server and the console share this.
-import { isSameText, plainText } from "../../../common/text.ts";
+import { texts } from "guildhall/rules";
+import { plainText } from "../../../common/text.ts";
 
 export type Value = string | number | boolean | null;
 
@@ -93,7 +94,7 @@ function readText(kind: Kind, raw: string): Value | undefined {
   if (kind.type === "boolean")
     return ON.includes(text) || (isOff || text === "0" ? false : undefined);
   if (kind.type === "choice") {
-    return kind.choices.find((choice) => isSameText(choice, text)) ?? (isOff ? null : undefined);
+    return kind.choices.find((choice) => texts.isSame(choice, text)) ?? (isOff ? null : undefined);
   }
   if (isOff) return kind.optional ? null : 0;
   return readFigure(kind, text);

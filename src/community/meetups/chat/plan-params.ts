@@ -1,5 +1,6 @@
-import { ArgumentError, type Chat, type Choice, type Param } from "../../../chat/index.ts";
-import { containsText, plainText, toInstant, unwrap } from "../../../engine/index.ts";
+import { ArgumentError, toInstant, unwrap, type Chat, type Choice } from "guildhall/sdk";
+import type { Param } from "guildhall/sdk";
+import { containsText, plainText } from "../../../engine/index.ts";
 import { readTime, sayTime, type Reading } from "../time/read.ts";
 import { listPlans } from "../views.ts";
 

@@ -1,6 +1,6 @@
-import { chatCommand, messenger, optional, phrase, secondsUntil } from "../../../chat/index.ts";
-import type { Chat, ChatCommand, Draft, Messenger } from "../../../chat/index.ts";
-import { isSameText, Refusal } from "../../../engine/index.ts";
+import { chatCommand, layout, messenger, param, Refusal, texts, type Chat } from "guildhall/sdk";
+import type { ChatCommand, Draft } from "guildhall/sdk";
+import type { Messenger } from "../../../chat/index.ts";
 import { plan, time } from "./plan-params.ts";
 import { answerPlan, cancelPlan, createPlan, editPlan } from "../planning.ts";
 import { topicOf, type PlanNews } from "../plans.ts";
@@ -55,10 +55,10 @@ async function post(chat: Chat, id: number): Promise<Draft> {
 const answering = (name: string, chosen: boolean): ChatCommand =>
   chatCommand({
     name,
-    params: { plan: plan(), option: phrase() },
+    params: { plan: plan(), option: param.phrase() },
     async run(chat, { plan: id, option }) {
       const { options } = await chat.call(readPlan, { plan: id });
-      const alike = options.filter(({ label }) => isSameText(label, option));
+      const alike = options.filter(({ label }) => texts.isSame(label, option));
       const picked =
         options.find(({ emoji, label }) => emoji === option || label === option) ??
         (alike.length === 1 ? alike[0] : undefined);
@@ -73,9 +73,9 @@ const edit = chatCommand({
   private: true,
   params: {
     plan: plan({ own: true }),
-    title: optional(phrase()),
-    time: optional(time()),
-    options: optional(phrase()),
+    title: param.optional(param.phrase()),
+    time: param.optional(time()),
+    options: param.optional(param.phrase()),
   },
   async run(chat, { plan: id, title, time, options }) {
     const { t } = chat;
@@ -100,7 +100,7 @@ export const planCommands = [
   chatCommand({
     name: "raid plan",
     live: true,
-    params: { title: phrase(), time: time(), options: optional(phrase()) },
+    params: { title: param.phrase(), time: time(), options: param.optional(param.phrase()) },
     async run(chat, { title, time, options }) {
       const { result } = await chat.call(createPlan, { title, time, options: optionsIn(options) });
       return post(chat, result.id);
@@ -113,7 +113,7 @@ export const planCommands = [
       const { t, now } = chat;
       const { data } = await chat.call(listPlans, { limit: LISTED });
       const lineOf = ({ at, status, people }: PlanView): string =>
-        t.say("plan.line", { status, people, wait: secondsUntil(at, now) });
+        t.say("plan.line", { status, people, wait: layout.secondsUntil(at, now) });
       const options = data.map(({ id, title }) => ({ label: title, command: `raid show ${id}` }));
       return {
         ...LOOK,

@@ -1,5 +1,4 @@
-import { chatCommand, choice, messenger, optional, phrase, player } from "../../../chat/index.ts";
-import { wholeNumber, type Chat, type Draft } from "../../../chat/index.ts";
+import { chatCommand, messenger, param, type Chat, type Draft } from "guildhall/sdk";
 import { bouncePoke, choosePokes, POKE_LIFETIME, pokeTopic } from "../pokes.ts";
 import { readPokes, sendPoke, type Poked } from "../pokes.ts";
 
@@ -31,7 +30,11 @@ export const pokeCommands = [
     name: "poke",
     aliases: ["سقلمه"],
     private: true,
-    params: { player: player(), times: optional(wholeNumber()), message: optional(phrase()) },
+    params: {
+      player: param.player(),
+      times: param.optional(param.wholeNumber()),
+      message: param.optional(param.phrase()),
+    },
     async run(chat, { player: { id: target }, times, message: note }) {
       await chat.call(sendPoke, { target, times, note });
       return pokeScreen(chat);
@@ -40,7 +43,7 @@ export const pokeCommands = [
   chatCommand({
     name: "pokes",
     private: true,
-    params: { setting: optional(choice(() => SWITCH)) },
+    params: { setting: param.optional(param.choice(() => SWITCH)) },
     async run(chat, { setting }) {
       if (setting) await chat.call(choosePokes, { enabled: setting.id === "on" });
       return pokeScreen(chat);

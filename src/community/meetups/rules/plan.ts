@@ -1,5 +1,4 @@
-import { ok, refuse, type Result } from "../../../common/refusal.ts";
-import { isSameText } from "../../../common/text.ts";
+import { ok, refuse, texts, type Result } from "guildhall/rules";
 
 export const TITLE_LIMIT = 100;
 const OPTION_LIMIT = 10;
@@ -48,7 +47,7 @@ function readOption(text: string): { emoji: string | undefined; label: string } 
 /** Those who picked an option that an edit has renamed or removed. */
 export function affectedBy(before: Ballot, after: Ballot): string[] {
   const isChanged = ({ id, label }: Option): boolean =>
-    !after.options.some((option) => option.id === id && isSameText(option.label, label));
+    !after.options.some((option) => option.id === id && texts.isSame(option.label, label));
   return peopleOf({ options: before.options.filter(isChanged) });
 }
 
@@ -69,13 +68,13 @@ export function setOptions(
   const used = [...ballot.used];
   const options: Option[] = [];
   for (const { emoji: asked, label } of wanted) {
-    const isSame = (other: Option): boolean => isSameText(other.label, label);
+    const isSame = (other: Option): boolean => texts.isSame(other.label, label);
     if ([...label].length > LABEL_LIMIT)
       return refuse("invalid_option_long", { limit: LABEL_LIMIT });
     if (options.some(isSame)) return refuse("invalid_option_twice", { text: label });
     const isLeftOver = (old: Option): boolean =>
       !options.some(({ id }) => id === old.id) &&
-      !wanted.some((each) => isSameText(each.label, old.label));
+      !wanted.some((each) => texts.isSame(each.label, old.label));
     const alike = ballot.options.filter((old) => isLeftOver(old) && isRespelling(old.label, label));
     const kept =
       ballot.options.find(isSame) ?? alike.find(({ emoji }) => emoji === asked) ?? alike[0];

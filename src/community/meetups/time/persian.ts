@@ -1,6 +1,6 @@
 // Persian days and lengths of time, and the Solar Hijri calendar.
+import { DAY, HOUR, MINUTE } from "guildhall/sdk";
 import { DateTime } from "luxon";
-import { DAY, HOUR, MINUTE } from "../../../engine/index.ts";
 import type { Day, Half } from "./parts.ts";
 
 export const PERSIAN_UNITS = new Map([

@@ -1,6 +1,7 @@
 // Reads a time as people type it. It never guesses: a text that can mean several gives them all.
+import { DAY, ok, refuse, type Locale, type Result } from "guildhall/sdk";
 import { DateTime, type Zone } from "luxon";
-import { DAY, ok, plainText, refuse, type Locale, type Result } from "../../../engine/index.ts";
+import { plainText } from "../../../engine/index.ts";
 import { readDays } from "./days.ts";
 import { readEnglishDay, readEnglishSpan } from "./english.ts";
 import { datesOf, hoursOf, type Clock, type Day } from "./parts.ts";

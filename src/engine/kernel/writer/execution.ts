@@ -19,6 +19,10 @@ import type { Random } from "../../../common/random.ts";
 import { Refusal, unwrap } from "../../../common/refusal.ts";
 import { kindOf, subjects, type Description, type Subject } from "../../ledger/subjects.ts";
 import { timers } from "../../scheduler/timers.ts";
+import { setMembership, type Membership } from "../../ledger/groups.ts";
+import { changeTally, type DailyTally } from "../../ledger/tallies.ts";
+import { startJob, type JobType } from "../jobs.ts";
+import { noteInStaffLog } from "../staff.ts";
 import { View } from "../view.ts";
 import { Overlay } from "./overlay.ts";
 import type { PendingReads } from "./pending-reads.ts";
@@ -70,6 +74,22 @@ export class Execution extends View implements CommandContext {
 
   remove(type: DocumentType, id: string): void {
     this.overlay.set(type, id, undefined);
+  }
+
+  startJob<State>(type: JobType<State>, state: State): Promise<void> {
+    return startJob(this, type, state);
+  }
+
+  setMembership(kind: string, player: string, membership?: Membership): void {
+    setMembership(this, kind, player, membership);
+  }
+
+  changeTally(name: string, change: (old: DailyTally) => DailyTally, key?: string): Promise<void> {
+    return changeTally(this, name, change, key);
+  }
+
+  noteInStaffLog(...note: Parameters<CommandContext["noteInStaffLog"]>): Promise<void> {
+    return noteInStaffLog(this, ...note);
   }
 
   async createSubject(details: Pick<Subject, "name" | "origin">, key = this.self): Promise<void> {

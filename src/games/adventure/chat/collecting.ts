@@ -1,6 +1,5 @@
-import { ArgumentError, chatCommand, choice, optional, progressBar } from "../../../chat/index.ts";
-import { sayMoney, type Chat, type Draft, type Option, type Param } from "../../../chat/index.ts";
-import { parseAmount } from "../../../i18n/index.ts";
+import { amounts, ArgumentError, chatCommand, layout, param, type Chat } from "guildhall/sdk";
+import type { Draft, Option, Param } from "guildhall/sdk";
 import { claimDaily, hunt, openLootbox, sellAnimals } from "../operations/collecting.ts";
 import { readAdventure } from "../operations/status.ts";
 import { animalOf, priceOf } from "../rules/adventurer.ts";
@@ -21,8 +20,8 @@ export const dailyScreen = chatCommand({
       title: t.say("adventure.daily.title"),
       icon: "present",
       text: [
-        t.say("adventure.daily.paid", { money: sayMoney(chat, money), streak }),
-        progressBar(into, cashEvery, Math.min(cashEvery, 10)),
+        t.say("adventure.daily.paid", { money: layout.sayMoney(chat, money), streak }),
+        layout.progressBar(into, cashEvery, Math.min(cashEvery, 10)),
       ].join("\n"),
       footer: t.say("adventure.daily.hint", { cash, days: cashEvery }),
       buttons: [[action(chat, "hunt", "primary"), action(chat, "battle")]],
@@ -124,7 +123,7 @@ export const zooScreen = chatCommand({
 
 type Wares = Option & { order: SaleRequest & { all?: true } };
 
-const wares = choice((chat): Wares[] => [
+const wares = param.choice((chat): Wares[] => [
   {
     id: "duplicates",
     name: { en: "Duplicates", fa: "تکراری‌ها" },
@@ -152,13 +151,14 @@ const saleOrder: Param<Wares["order"]> = {
   ...wares,
   async read(chat, text) {
     const words = text.split(" ");
-    const isQuantity = (word = ""): boolean => parseAmount(word) === "all" || /\p{Nd}/u.test(word);
+    const isQuantity = (word = ""): boolean =>
+      amounts.parse(word) === "all" || /\p{Nd}/u.test(word);
     const at = words.length > 1 ? [-1, 0].find((end) => isQuantity(words.at(end))) : undefined;
     const [typed] = at === undefined ? [] : words.splice(at, 1);
     const { order } = await wares.read(chat, words.join(" "));
     if (typed === undefined) return order.animal ? { ...order, count: 1 } : order;
 
-    const count = parseAmount(typed);
+    const count = amounts.parse(typed);
     if (count === "all") return order;
     if (typeof count !== "number" || !order.animal)
       throw new ArgumentError("invalid_sale_count", typed);
@@ -169,7 +169,7 @@ const saleOrder: Param<Wares["order"]> = {
 export const sellScreen = chatCommand({
   name: "sell",
   aliases: ["فروش"],
-  params: { what: optional(saleOrder) },
+  params: { what: param.optional(saleOrder) },
   async run(chat, { what }) {
     const { t } = chat;
     if (!what) return { ...(await showZoo(chat)), footer: t.say("adventure.sell.how") };

@@ -1,5 +1,5 @@
-import { chatCommand, optional, wholeNumber } from "../../../chat/index.ts";
-import type { Chat, ChatCommand, Draft, Field } from "../../../chat/index.ts";
+import { chatCommand, param, type Chat, type ChatCommand, type Draft } from "guildhall/sdk";
+import type { Field } from "guildhall/sdk";
 import { enterDungeon, fightBattle, moveInDungeon, type StepView } from "../operations/fighting.ts";
 import { readAdventure } from "../operations/status.ts";
 import type { Fight } from "../rules/fight.ts";
@@ -116,7 +116,7 @@ const moveScreen = (move: "descend" | "leave", aliases: string[]): ChatCommand =
   chatCommand({
     name: `dungeon ${move}`,
     aliases,
-    params: { floor: optional(wholeNumber()) },
+    params: { floor: param.optional(param.wholeNumber()) },
     async run(chat, args) {
       const floor = args.floor ?? (await chat.call(readAdventure, {})).dungeon.run?.floor ?? 0;
       return showStep(chat, (await chat.call(moveInDungeon, { action: move, floor })).result);

@@ -1,7 +1,5 @@
-import { chatCommand, choice, optional, pageThrough, wholeNumber } from "../../../chat/index.ts";
-import type { Chat, Draft, Option, Param } from "../../../chat/index.ts";
-import { menu, sayPrices, saySaleEnd } from "../../../chat/index.ts";
-import { inEveryLocale, Refusal, type Item, type Price } from "../../../engine/index.ts";
+import { chatCommand, layout, param, Refusal, texts, type Chat, type Draft } from "guildhall/sdk";
+import type { Item, Option, Param, Price } from "guildhall/sdk";
 import { order, orderAt, purchase } from "../../../platform/shop/index.ts";
 import { readAdventure, readAlmanac } from "../operations/status.ts";
 import { pickBestTeam, setTeamMember } from "../operations/team.ts";
@@ -41,14 +39,14 @@ async function showTeam(chat: Chat): Promise<Draft> {
       ],
     ],
     selects: [
-      ...menu(
+      ...layout.menu(
         t.say("adventure.team.pick_animal"),
         bench.map(({ animal }) => ({
           label: sayAnimal(chat, animal),
           command: `team set ${animal}`,
         })),
       ),
-      ...menu(
+      ...layout.menu(
         t.say("adventure.team.pick_weapon"),
         weapons
           .toReversed()
@@ -88,7 +86,7 @@ export const bestTeamScreen = chatCommand({
 export const setTeamScreen = chatCommand({
   name: "team set",
   aliases: ["team add"],
-  params: { animal: choice(animalOptions), place: optional(wholeNumber()) },
+  params: { animal: param.choice(animalOptions), place: param.optional(param.wholeNumber()) },
   async run(chat, { animal: { id: animal }, place }) {
     if (place === undefined) {
       return askPlace(
@@ -105,18 +103,22 @@ export const setTeamScreen = chatCommand({
 export const weaponsScreen = chatCommand({
   name: "weapons",
   aliases: ["weapon", "armoury", "armory", "سلاح", "سلاحها"],
-  params: { page: optional(wholeNumber()) },
+  params: { page: param.optional(param.wholeNumber()) },
   async run(chat, { page }) {
     const { t } = chat;
     const { weapons: owned } = await chat.call(readAdventure, {});
     const all = weaponsOf(chat.content).filter(({ id, retired }) => !retired || owned.includes(id));
-    const { rows, buttons, footer } = pageThrough(chat, all, { command: "weapons", page, size: 9 });
+    const { rows, buttons, footer } = layout.pageThrough(chat, all, {
+      command: "weapons",
+      page,
+      size: 9,
+    });
     const { weapons } = await chat.call(readAlmanac, {});
     const pricesOf = ({ id }: Item): Price[] =>
       weapons.find((weapon) => weapon.id === id)?.prices.slice(0, 1) ?? [];
     const priceTag = (item: Item): string => {
       if (owned.includes(item.id)) return `✓ ${t.say("adventure.weapons.owned")}`;
-      return sayPrices(chat, pricesOf(item)) || t.say("adventure.weapons.found_only");
+      return layout.sayPrices(chat, pricesOf(item)) || t.say("adventure.weapons.found_only");
     };
     const offersOf = (item: Item): { label: string; command: string }[] =>
       pricesOf(item)
@@ -128,14 +130,14 @@ export const weaponsScreen = chatCommand({
     return {
       title: t.say("adventure.weapons.title"),
       icon: "anvil",
-      text: [saySaleEnd(chat, rows.flatMap(pricesOf)), summary].filter(Boolean).join("\n"),
+      text: [layout.saySaleEnd(chat, rows.flatMap(pricesOf)), summary].filter(Boolean).join("\n"),
       fields: rows.map((item) => {
         const field = weaponField(chat, item.id);
         return { ...field, value: `${field.value}\n${priceTag(item)}` };
       }),
       footer,
       buttons: [...buttons, [action(chat, "team")]],
-      selects: menu(
+      selects: layout.menu(
         t.say("adventure.weapons.pick"),
         rows.filter(({ id }) => !owned.includes(id)).flatMap(offersOf),
       ),
@@ -143,7 +145,7 @@ export const weaponsScreen = chatCommand({
   },
 });
 
-const anyWeapon = choice(({ content }) => weaponsOf(content));
+const anyWeapon = param.choice(({ content }) => weaponsOf(content));
 
 export const buyWeaponScreen = chatCommand({
   name: "weapon buy",
@@ -177,18 +179,18 @@ const arming: Param<Arming> = {
       { id, name, weapon: id },
       ...team.map(({ animal }, index) => {
         const bearer = animalOf(chat.settings(adventureSettings), animal).name;
-        const both = inEveryLocale((locale) => `${name[locale]} ${bearer[locale]}`);
+        const both = texts.inEveryLocale((locale) => `${name[locale]} ${bearer[locale]}`);
         return { id: `${id} ${animal}`, name: both, weapon: id, place: index + 1 };
       }),
     ]);
-    return choice(() => options).read(chat, text);
+    return param.choice(() => options).read(chat, text);
   },
 };
 
 export const equipWeaponScreen = chatCommand({
   name: "weapon equip",
   aliases: ["weapons equip", "سلاح تجهیز"],
-  params: { weapon: arming, place: optional(wholeNumber()) },
+  params: { weapon: arming, place: param.optional(param.wholeNumber()) },
   async run(chat, args) {
     const { weapon } = args.weapon;
     const place = args.place ?? args.weapon.place;

@@ -1,5 +1,4 @@
-import type { Button, Chat, Field, Option } from "../../../chat/index.ts";
-import { progressBar } from "../../../chat/index.ts";
+import { layout, type Button, type Chat, type Field, type Option } from "guildhall/sdk";
 import { animalOf } from "../rules/adventurer.ts";
 import { adventureSettings } from "../settings.ts";
 import type { Catch, Haul } from "../views.ts";
@@ -61,4 +60,4 @@ export const haulFields = (chat: Chat, { animals, weapons }: Haul): Field[] => [
 
 /** It rounds up, so that a bar is empty only when its owner is down. */
 export const healthBar = (left: number, full: number, width: number): string =>
-  progressBar(Math.ceil((width * left) / full), width, width);
+  layout.progressBar(Math.ceil((width * left) / full), width, width);

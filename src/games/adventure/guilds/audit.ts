@@ -1,5 +1,4 @@
-import { everyListed, membershipOf, playerKey, type QueryContext } from "../../../engine/index.ts";
-import { everyRow } from "../../../engine/index.ts";
+import { paging, playerKey, type QueryContext } from "guildhall/sdk";
 import { isMember, nameKey } from "./rules/roster.ts";
 import { GUILD, GUILD_LIST, guildNames, loadGuild, raids, type Seat } from "./state.ts";
 
@@ -13,7 +12,7 @@ async function problemsOf(ctx: QueryContext, { id, key, guild }: Seat): Promise<
   }
   if (!isMember(guild, guild.leader)) problems.push("is led by someone who is not a member");
   for (const { id: player } of guild.members) {
-    const membership = await membershipOf(ctx, GUILD, player);
+    const membership = await ctx.membership(GUILD, player);
     const agrees = membership?.subject === key && membership.leads === (guild.leader === player);
     if (!agrees || !(await ctx.exists(playerKey(player)))) {
       problems.push(`lists ${player}, whose own record says otherwise`);
@@ -26,7 +25,7 @@ async function problemsOf(ctx: QueryContext, { id, key, guild }: Seat): Promise<
     problems.push("has a raid whose damage does not add up");
   }
 
-  const history = everyRow((cursor) => ctx.history({ limit: PAGE, cursor }, key));
+  const history = paging.everyRow((cursor) => ctx.history({ limit: PAGE, cursor }, key));
   for await (const { id: entry, amount, reason } of history) {
     if (amount < 0 && !reason.startsWith("guild_raid:")) {
       problems.push(`paid for something other than a raid, in entry ${entry}`);
@@ -37,7 +36,7 @@ async function problemsOf(ctx: QueryContext, { id, key, guild }: Seat): Promise<
 
 export async function auditGuilds(ctx: QueryContext): Promise<string[]> {
   const problems: string[] = [];
-  for (const id of await everyListed(ctx, GUILD_LIST)) {
+  for (const id of await ctx.listAll(GUILD_LIST)) {
     problems.push(...(await problemsOf(ctx, await loadGuild(ctx, id))));
   }
   return problems;

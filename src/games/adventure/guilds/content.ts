@@ -1,4 +1,4 @@
-import type { ContentSource } from "../../../engine/index.ts";
+import type { ContentSource } from "guildhall/sdk";
 import { BANNER_SLOT, bannerItems } from "./banners/items.ts";
 import { GUILD } from "./state.ts";
 

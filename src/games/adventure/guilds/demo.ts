@@ -1,4 +1,4 @@
-import { between, chance, pick } from "../../../engine/index.ts";
+import { between, chance, pick } from "guildhall/sdk";
 import type { Act, Actor, Stage } from "../../../adapters/cli/demo/act.ts";
 
 /** Each takes the next `size` players of the cast, and the first of them leads. */

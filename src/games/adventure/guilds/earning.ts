@@ -1,4 +1,4 @@
-import type { CommandContext } from "../../../engine/index.ts";
+import type { CommandContext } from "guildhall/sdk";
 
 /** Does some work, and gives the achievements that it earned the guild. */
 export async function earnedBy(

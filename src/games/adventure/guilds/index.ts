@@ -1,5 +1,4 @@
-import { defineFeature } from "../../../chat/index.ts";
-import { inEveryLocale } from "../../../engine/index.ts";
+import { defineFeature, texts } from "guildhall/sdk";
 import { slotCommands, type Painter } from "../../../platform/shop/index.ts";
 import { auditGuilds } from "./audit.ts";
 import { drawBanner } from "./banners/cloth.ts";
@@ -31,7 +30,7 @@ const feature = defineFeature({
   needs: ["currencies", "shop", "adventure", "achievements"],
   content,
   settings: guildSettings,
-  strings: inEveryLocale((locale) => ({ ...strings[locale], ...screenStrings[locale] })),
+  strings: texts.inEveryLocale((locale) => ({ ...strings[locale], ...screenStrings[locale] })),
   documents: [guildRecords, guildNames, raids],
   privacy,
   operations: [

@@ -1,4 +1,4 @@
-import { idOf, kindOf, type CommandContext, type Reaction } from "../../../engine/index.ts";
+import { idOf, kindOf, type CommandContext, type Reaction } from "guildhall/sdk";
 import { GUILD, loadGuild, type Guild } from "./state.ts";
 
 /** The data of the notice `guild_news`. The message `guild.news.<what>` puts it in words. */

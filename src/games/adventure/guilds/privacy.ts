@@ -1,4 +1,4 @@
-import { everyListed, idOf, membershipOf, type Privacy } from "../../../engine/index.ts";
+import { idOf, type Privacy } from "guildhall/sdk";
 import { depart } from "./operations/members.ts";
 import { forget } from "./rules/roster.ts";
 import { GUILD, guildNames, guildRecords, loadGuild, queueList, raids, QUEUES } from "./state.ts";
@@ -9,7 +9,7 @@ export const privacy: Privacy = {
   handled: [guildRecords, guildNames],
 
   async collect(ctx) {
-    const membership = await membershipOf(ctx, GUILD);
+    const membership = await ctx.membership(GUILD);
     const seat = membership && (await loadGuild(ctx, idOf(membership.subject)));
     return {
       guild: seat && {
@@ -18,19 +18,19 @@ export const privacy: Privacy = {
         name: (await ctx.subject(seat.key)).name,
         leads: membership.leads,
       },
-      guild_invitations: await everyListed(ctx, queueList("invited", ctx.player)),
-      guild_requests: await everyListed(ctx, queueList("asking", ctx.player)),
+      guild_invitations: await ctx.listAll(queueList("invited", ctx.player)),
+      guild_requests: await ctx.listAll(queueList("asking", ctx.player)),
     };
   },
 
   async erase(ctx, forgetText) {
     const { player } = ctx;
     for (const queue of QUEUES) {
-      for (const id of await everyListed(ctx, queueList(queue, player))) {
+      for (const id of await ctx.listAll(queueList(queue, player))) {
         ctx.put(guildRecords, id, forget((await loadGuild(ctx, id)).guild, player));
       }
     }
-    const membership = await membershipOf(ctx, GUILD);
+    const membership = await ctx.membership(GUILD);
     if (!membership) return;
     const seat = await loadGuild(ctx, idOf(membership.subject));
     if (seat.guild.members.length === 1) forgetText((await ctx.subject(seat.key)).name);

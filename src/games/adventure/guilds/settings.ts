@@ -1,5 +1,4 @@
-import { z } from "zod";
-import { ContentId, defineSettings, Wording } from "../../../engine/index.ts";
+import { defineSettings, schemas, z } from "guildhall/sdk";
 import { Effects } from "../index.ts";
 import { bosses } from "./bosses.ts";
 
@@ -7,7 +6,7 @@ const Count = z.int().nonnegative().max(1e9);
 const Positive = Count.min(1);
 
 export const Boss = z.strictObject({
-  name: Wording.describe("What the raid boss is called."),
+  name: schemas.Wording.describe("What the raid boss is called."),
   icon: z.string(),
   emoji: z.string().default("👹").describe("It stands for the boss in chat."),
   color: z
@@ -48,7 +47,7 @@ const Figures = z.strictObject({
     rounds: Positive.max(100).describe("A team that still stands after these withdraws."),
     attackPerLevel: Count.max(100).describe("The percent that each guild level adds to attack."),
   }),
-  bosses: z.record(ContentId, Boss),
+  bosses: z.record(schemas.ContentId, Boss),
 });
 export type Rules = z.output<typeof Figures>;
 

@@ -1,4 +1,4 @@
-import { SECOND, settingsOf } from "../../../engine/index.ts";
+import { SECOND, settingsOf } from "guildhall/sdk";
 import { guildSettings } from "./settings.ts";
 import { GUILD, guildKey } from "./state.ts";
 import type { Habit, Player, Stage } from "../../../simulator/stage.ts";

@@ -1,7 +1,5 @@
-import { z } from "zod";
-import { defineDocument, groupOf, idOf, levelOf, Refusal, timesAt } from "../../../engine/index.ts";
-import type { LevelProgress, Listing, QueryContext, Subject } from "../../../engine/index.ts";
-import type { CommandContext } from "../../../engine/index.ts";
+import { defineDocument, idOf, levelOf, Refusal, timesAt, z } from "guildhall/sdk";
+import type { CommandContext, LevelProgress, Listing, QueryContext, Subject } from "guildhall/sdk";
 import { nameKey, type Queue } from "./rules/roster.ts";
 import { Boss, guildSettings } from "./settings.ts";
 
@@ -93,7 +91,7 @@ export async function loadGuild(ctx: QueryContext, id: string): Promise<Seat> {
 }
 
 export const ownGuild = async (ctx: QueryContext, as: "member" | "leader"): Promise<Seat> =>
-  loadGuild(ctx, idOf(await groupOf(ctx, GUILD, as)));
+  loadGuild(ctx, idOf(await ctx.groupOf(GUILD, as)));
 
 export const guildLevel = (ctx: QueryContext, { stats }: Subject, gain = 0): LevelProgress =>
   levelOf(ctx.settings(guildSettings).levels, (stats.guild_xp ?? 0) + gain);

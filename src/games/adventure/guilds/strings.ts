@@ -1,4 +1,4 @@
-import { defineStrings } from "../../../engine/index.ts";
+import { defineStrings } from "guildhall/sdk";
 
 /** Ledger reasons, refusals and notices, which every surface shows. */
 export const strings = defineStrings({

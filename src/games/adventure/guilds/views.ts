@@ -1,5 +1,4 @@
-import { z } from "zod";
-import { Instant, playerKey, toInstant, type QueryContext } from "../../../engine/index.ts";
+import { playerKey, schemas, toInstant, z, type QueryContext } from "guildhall/sdk";
 import { Effects } from "../index.ts";
 import { BANNER_SLOT } from "./banners/items.ts";
 import { attackBonus, shareOf, statusOf } from "./rules/raid.ts";
@@ -95,7 +94,7 @@ export const RaidView = z.object({
   boss: BossView,
   health: z.int().describe("What the boss has left."),
   status: z.enum(RAID_STATUSES),
-  endsAt: Instant,
+  endsAt: schemas.Instant,
   attackers: z.array(
     Person.extend({
       attacks: z.int(),
@@ -124,7 +123,7 @@ export const GuildView = GuildCard.extend({
   bank: z.int(),
   leader: z.string(),
   members: z
-    .array(Person.extend({ since: Instant, deposited: z.int() }))
+    .array(Person.extend({ since: schemas.Instant, deposited: z.int() }))
     .describe("The longest-standing first."),
   banners: z.array(z.string()).describe("Those that it owns."),
   beaten: z.record(z.string(), z.int()).describe("Wins, by boss."),

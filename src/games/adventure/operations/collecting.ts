@@ -1,6 +1,5 @@
-import { z } from "zod";
-import { command, cooldownRefusal, MINT, Nothing, Reference } from "../../../engine/index.ts";
-import { checkCharge, MaxPrice, Refusal, unwrap } from "../../../engine/index.ts";
+import { checkCharge, command, cooldowns, MINT, Nothing, Refusal, schemas } from "guildhall/sdk";
+import { unwrap, z } from "guildhall/sdk";
 import * as catches from "../rules/catches.ts";
 import { gainAnimal, gainLoot, payCoins } from "../gains.ts";
 import { dailyReward, dailyStreak, hasClaimed } from "../rules/daily.ts";
@@ -28,7 +27,7 @@ export const claimDaily = command({
   async run(ctx) {
     const me = await loadAdventurer(ctx);
     const { number: day, endsAt } = ctx.today;
-    if (hasClaimed(me, day)) throw cooldownRefusal("daily", endsAt, ctx.now);
+    if (hasClaimed(me, day)) throw cooldowns.refusal("daily", endsAt, ctx.now);
     const reward = dailyReward(ctx.settings(adventureSettings), dailyStreak(me, day) + 1);
 
     ctx.put(adventurers, ctx.player, { ...me, daily: { day, count: reward.streak } });
@@ -46,7 +45,7 @@ export const hunt = command({
   route: "POST /v1/players/{id}/hunts",
   access: "self",
   uses: [adventurers],
-  input: z.strictObject({ maxPrice: MaxPrice }),
+  input: z.strictObject({ maxPrice: schemas.MaxPrice }),
   result: Catch.extend({ lootbox: z.boolean(), cost: z.int() }),
   async run(ctx, { maxPrice }) {
     const rules = ctx.settings(adventureSettings);
@@ -95,9 +94,9 @@ export const sellAnimals = command({
   uses: [adventurers],
   input: z
     .strictObject({
-      animal: Reference.optional(),
+      animal: schemas.Reference.optional(),
       count: Quantity.optional().describe("Of the animal. Left out, as many as can go."),
-      rarity: Reference.optional(),
+      rarity: schemas.Reference.optional(),
       duplicates: z.boolean().optional().describe("Keeps one of each kind."),
       all: z.literal(true).optional(),
     })
@@ -137,7 +136,7 @@ export const grantAnimal = command({
   access: "key",
   scope: "grants",
   uses: [adventurers],
-  input: z.strictObject({ animal: Reference, count: Quantity.default(1) }),
+  input: z.strictObject({ animal: schemas.Reference, count: Quantity.default(1) }),
   result: Catch,
   run(ctx, { animal, count }) {
     checkAnimal(ctx.settings(adventureSettings), animal);

@@ -1,6 +1,5 @@
-import { z } from "zod";
-import { between, chance, command, Nothing, pick, playerKey } from "../../../engine/index.ts";
-import { Refusal, unwrap, type CommandContext } from "../../../engine/index.ts";
+import { between, chance, command, Nothing, pick, playerKey, Refusal, unwrap } from "guildhall/sdk";
+import { z, type CommandContext } from "guildhall/sdk";
 import { gainLoot, payCoins } from "../gains.ts";
 import { battle, rivalRange } from "../rules/battle.ts";
 import { descend, ENTRANCE, leave, runAt, STATUSES } from "../rules/dungeon.ts";

@@ -1,6 +1,4 @@
-import { z } from "zod";
-import { Instant, Nothing, Price, query, readyAt, toInstant } from "../../../engine/index.ts";
-import { wornItem } from "../../../engine/index.ts";
+import { cooldowns, inventory, Nothing, query, schemas, toInstant, z } from "guildhall/sdk";
 import { discovered, priceOf, zooScore } from "../rules/adventurer.ts";
 import { battlePay, fullPayLeft } from "../rules/battle.ts";
 import { freshHuntsLeft, huntCost } from "../rules/catches.ts";
@@ -13,10 +11,10 @@ import { Effects, adventureSettings } from "../settings.ts";
 import { adventurers, loadAdventurer, ownedWeapons, weaponsOf } from "../state.ts";
 import { DailyView, FighterView, Haul, StatsView, viewLoot } from "../views.ts";
 
-const ReadyAt = Instant.nullable().describe("Null when it can be done now.");
+const ReadyAt = schemas.Instant.nullable().describe("Null when it can be done now.");
 
 const AdventureView = z.object({
-  dayEndsAt: Instant.describe("When the day's fresh hunts and full pay begin again."),
+  dayEndsAt: schemas.Instant.describe("When the day's fresh hunts and full pay begin again."),
   daily: z.object({
     readyAt: ReadyAt,
     streak: z.int(),
@@ -79,7 +77,7 @@ export const readAdventure = query({
     const weapons = await ownedWeapons(ctx);
     const today = ctx.today.number;
     const ready = (action: "hunt" | "battle" | "dungeon"): string | null => {
-      const at = readyAt(subject, action, rules[action].cooldownSeconds, ctx.now);
+      const at = cooldowns.readyAt(subject, action, rules[action].cooldownSeconds, ctx.now);
       return at === undefined ? null : toInstant(at);
     };
 
@@ -89,7 +87,7 @@ export const readAdventure = query({
     const weekStart = Math.floor((claimed ? streak - 1 : streak) / weekLength) * weekLength;
     const duplicates = lotsOf(rules, me, { duplicates: true });
     const spare = new Map(lotsOf(rules, me, {}).map(({ animal, count }) => [animal, count]));
-    const aura = wornItem(ctx.content, subject, "aura");
+    const aura = inventory.wornItem(ctx.content, subject, "aura");
     return {
       dayEndsAt: toInstant(ctx.today.endsAt),
       daily: {
@@ -153,7 +151,7 @@ const Almanac = z.object({
   weapons: z.array(
     Entry.extend({
       effects: Effects,
-      prices: z.array(Price),
+      prices: z.array(schemas.Price),
     }),
   ),
 });

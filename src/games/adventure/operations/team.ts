@@ -1,6 +1,5 @@
-import { z } from "zod";
-import { command, find, idOf, Nothing, Reference, Refusal, unwrap } from "../../../engine/index.ts";
-import type { CommandContext, Reaction } from "../../../engine/index.ts";
+import { command, find, idOf, Nothing, Refusal, schemas, unwrap, z } from "guildhall/sdk";
+import type { CommandContext, Reaction } from "guildhall/sdk";
 import { armIdle, changeMember, teamStrength, withBestTeam } from "../rules/team.ts";
 import { adventureSettings } from "../settings.ts";
 import { adventurers, loadAdventurer, ownedWeapons, type Adventurer } from "../state.ts";
@@ -29,8 +28,8 @@ export const setTeamMember = command({
   uses: [adventurers],
   input: z.strictObject({
     place: z.coerce.number<number>().int().describe("From 1 to 3."),
-    animal: Reference.optional(),
-    weapon: Reference.nullable().optional().describe("Null takes the weapon away."),
+    animal: schemas.Reference.optional(),
+    weapon: schemas.Reference.nullable().optional().describe("Null takes the weapon away."),
   }),
   result: Changed,
   async run(ctx, { place, ...change }) {

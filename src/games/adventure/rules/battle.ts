@@ -1,4 +1,4 @@
-import { pick, type Random } from "../../../common/random.ts";
+import { pick, type Random } from "guildhall/rules";
 import type { Rules } from "../settings.ts";
 import type { Adventurer } from "../state.ts";
 import { countOn, newcomer, oneMore } from "./adventurer.ts";

@@ -1,5 +1,4 @@
-import type { Random } from "../../../common/random.ts";
-import { ok, refuse, type Result } from "../../../common/refusal.ts";
+import { ok, refuse, type Random, type Result } from "guildhall/rules";
 import type { Rules } from "../settings.ts";
 import type { Adventurer } from "../state.ts";
 import { opponentStrength, wildTeam } from "./battle.ts";

@@ -1,4 +1,4 @@
-import { chance, pick, type Random } from "../../../common/random.ts";
+import { chance, pick, type Random } from "guildhall/rules";
 import type { Rules } from "../settings.ts";
 
 export const STATS = ["health", "attack", "defence", "speed"] as const;

@@ -1,4 +1,4 @@
-import { ok, refuse, type Result } from "../../../common/refusal.ts";
+import { ok, refuse, type Result } from "guildhall/rules";
 import type { Rules } from "../settings.ts";
 import type { Adventurer } from "../state.ts";
 import { animalOf, changeZoo, discovered } from "./adventurer.ts";

@@ -1,4 +1,4 @@
-import type { Condition, Text } from "../../../engine/index.ts";
+import type { Condition, Text } from "guildhall/sdk";
 import { RANKS } from "../index.ts";
 
 /** How an item is earned, and the same in words. */

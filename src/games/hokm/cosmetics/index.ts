@@ -1,4 +1,4 @@
-import { defineFeature } from "../../../chat/index.ts";
+import { defineFeature } from "guildhall/sdk";
 import type { Painter } from "../../../platform/shop/index.ts";
 import { items, SLOTS } from "./items.ts";
 import { paintings } from "./paintings.ts";

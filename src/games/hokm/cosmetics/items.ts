@@ -1,4 +1,4 @@
-import type { ContentSource } from "../../../engine/index.ts";
+import type { ContentSource } from "guildhall/sdk";
 import { firstShutout, hakem, kots, level, rank, shutouts, streak, wins } from "./goals.ts";
 import type { Goal } from "./goals.ts";
 import { PACKS } from "./packs.ts";

@@ -1,5 +1,4 @@
-import { z } from "zod";
-import { command, Nothing, Refusal, SECOND, type CommandContext } from "../../../engine/index.ts";
+import { command, Nothing, Refusal, SECOND, z, type CommandContext } from "guildhall/sdk";
 import { finish } from "../flow.ts";
 import { publish, tell, tellTable } from "../notices.ts";
 import { partnerOf, rivalOf, teamOf, type Seat, type Team } from "../rules/seats.ts";

@@ -1,5 +1,5 @@
-import { command, MINT, Nothing, query, SECOND, toInstant } from "../../../engine/index.ts";
-import type { CommandContext, Position, QueryContext } from "../../../engine/index.ts";
+import { command, MINT, Nothing, query, SECOND, toInstant } from "guildhall/sdk";
+import type { CommandContext, Position, QueryContext } from "guildhall/sdk";
 import { BOTS } from "../bots.ts";
 import { moveCoins } from "../payout.ts";
 import { LEAGUES } from "../rules/leagues.ts";

@@ -1,5 +1,4 @@
-import { z } from "zod";
-import { command, find, Nothing, owns, Reference, Refusal } from "../../../engine/index.ts";
+import { command, find, inventory, Nothing, Refusal, schemas, z } from "guildhall/sdk";
 import { holdsSticker } from "../bots.ts";
 import { carryOn, withMove } from "../flow.ts";
 import { publish, tellTable } from "../notices.ts";
@@ -57,13 +56,13 @@ export const sendSticker = command({
   summary: "Shows the table a sticker from a pack that the player owns.",
   route: "POST /v1/players/{id}/hokm/tables/{table}/stickers",
   access: "self",
-  input: AtTable.extend({ pack: Reference, sticker: Reference }),
+  input: AtTable.extend({ pack: schemas.Reference, sticker: schemas.Reference }),
   result: Nothing,
   async run(ctx, { table: id, pack, sticker }) {
     const { table, seat } = await ownTable(ctx, id);
     const item = find(ctx.content.items, "item", pack);
     if (!holdsSticker(item, sticker)) throw new Refusal("unknown_sticker", { id: sticker });
-    if (!owns(await ctx.subject(), item)) throw new Refusal("not_owned", { item: pack });
+    if (!inventory.owns(await ctx.subject(), item)) throw new Refusal("not_owned", { item: pack });
     await ctx.useCooldown("hokm_sticker", ctx.settings(hokmSettings).stickerSeconds);
     tellTable(ctx, table, "hokm_sticker", { table: id, seat, pack, sticker });
     return {};

@@ -1,6 +1,5 @@
-import { z } from "zod";
-import { command, MINUTE, Nothing, playerKey, Refusal, SECOND } from "../../../engine/index.ts";
-import type { CommandContext } from "../../../engine/index.ts";
+import { command, MINUTE, Nothing, playerKey, Refusal, SECOND, z } from "guildhall/sdk";
+import type { CommandContext } from "guildhall/sdk";
 import { begin } from "../flow.ts";
 import { tell } from "../notices.ts";
 import { mayPlayRanked, personOf } from "../opponents.ts";

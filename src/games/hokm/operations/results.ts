@@ -1,5 +1,4 @@
-import { z } from "zod";
-import { command, defineDocument, line, MINT, Refusal } from "../../../engine/index.ts";
+import { command, defineDocument, MINT, Refusal, schemas, z } from "guildhall/sdk";
 import { moveCoins, reward } from "../payout.ts";
 import { FULL_MATCH } from "../rules/match.ts";
 import { League } from "../schemas.ts";
@@ -17,7 +16,7 @@ export const reports = defineDocument({ kind: "hokm_report", version: 1, schema:
 const upTo = (most: number): z.ZodInt => z.int().min(0).max(most);
 
 const Report = z.strictObject({
-  matchId: line(128),
+  matchId: schemas.line(128),
   league: League,
   won: z.boolean(),
   score: z.tuple([upTo(99), upTo(99)]).describe("Ours, then theirs."),

@@ -1,6 +1,5 @@
-import { z } from "zod";
-import { command, matchKey, Nothing, pick, query, Refusal } from "../../../engine/index.ts";
-import type { CommandContext } from "../../../engine/index.ts";
+import { command, Nothing, pick, query, Refusal, texts, z } from "guildhall/sdk";
+import type { CommandContext } from "guildhall/sdk";
 import { begin } from "../flow.ts";
 import { publish } from "../notices.ts";
 import { FULL_MATCH, TARGETS } from "../rules/match.ts";
@@ -86,7 +85,7 @@ export const joinTable = command({
     code: z
       .string()
       .max(32)
-      .overwrite((typed) => matchKey(typed).replaceAll(" ", "").toUpperCase())
+      .overwrite((typed) => texts.matchKey(typed).replaceAll(" ", "").toUpperCase())
       .describe("Case, spaces and dashes are ignored."),
   }),
   result: TableView,

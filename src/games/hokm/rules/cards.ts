@@ -1,4 +1,4 @@
-import { between, type Random } from "../../../common/random.ts";
+import { between, type Random } from "guildhall/rules";
 
 export const SUITS = ["S", "H", "C", "D"] as const;
 /** From low to high. */

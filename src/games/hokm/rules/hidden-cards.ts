@@ -1,4 +1,4 @@
-import type { Random } from "../../../common/random.ts";
+import type { Random } from "guildhall/rules";
 import { lowest, type Board } from "./board.ts";
 import { shuffled } from "./cards.ts";
 import { SEATS } from "./seats.ts";

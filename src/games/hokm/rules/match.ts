@@ -1,5 +1,4 @@
-import { pick, type Random } from "../../../common/random.ts";
-import { ok, type Result } from "../../../common/refusal.ts";
+import { ok, pick, type Random, type Result } from "guildhall/rules";
 import { DECK, shuffled, suitOf, type Card, type Suit } from "./cards.ts";
 import { deal, moveInRound, resultOf, type Move, type Round, type RoundResult } from "./round.ts";
 import { byTeam, seatAfter, SEATS, teamOf, type ByTeam, type Seat, type Team } from "./seats.ts";

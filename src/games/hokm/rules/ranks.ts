@@ -1,4 +1,4 @@
-import type { Text } from "../../../common/text.ts";
+import type { Text } from "guildhall/rules";
 
 export const FIRST_RATING = 1000;
 const K = 32;

@@ -1,4 +1,4 @@
-import { ok, refuse, type Result } from "../../../common/refusal.ts";
+import { ok, refuse, type Result } from "guildhall/rules";
 import { heightOf, suitOf, type Card, type Suit } from "./cards.ts";
 import { bySeat, byTeam, rivalOf, seatAfter, teamOf } from "./seats.ts";
 import type { BySeat, ByTeam, Seat, Team } from "./seats.ts";

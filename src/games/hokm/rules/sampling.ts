@@ -1,4 +1,4 @@
-import type { Random } from "../../../common/random.ts";
+import type { Random } from "guildhall/rules";
 import { Board, choices, codeOf, sizeOf } from "./board.ts";
 import { dealHidden, type Hidden } from "./hidden-cards.ts";
 import { ordinaryCard } from "./ordinary-bot.ts";

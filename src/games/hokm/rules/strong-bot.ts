@@ -1,7 +1,7 @@
 // Imagines many deals that fit the play so far, plays each of its options to the end of the round
 // in every one of them, and takes the option that scores best.
 
-import { seededRandom } from "../../../common/random.ts";
+import { seededRandom } from "guildhall/rules";
 import { Board, cardOf, codeOf, legalCardAt } from "./board.ts";
 import { SUITS, type Suit } from "./cards.ts";
 import { ordinaryCard, ordinaryMove } from "./ordinary-bot.ts";

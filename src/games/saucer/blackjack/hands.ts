@@ -1,7 +1,5 @@
-import { z } from "zod";
-import { command, defineDocument, Nothing, query } from "../../../engine/index.ts";
-import { Reference, Refusal, SECOND, unwrap } from "../../../engine/index.ts";
-import type { CommandContext, QueryContext } from "../../../engine/index.ts";
+import { command, defineDocument, Nothing, query, Refusal, schemas, SECOND } from "guildhall/sdk";
+import { unwrap, z, type CommandContext, type QueryContext } from "guildhall/sdk";
 import { holds, ownLimits } from "../cookies/index.ts";
 import { Played } from "../game.ts";
 import { addToStake, holdRound, lastRounds, openRound, settleRound } from "../rounds.ts";
@@ -104,7 +102,7 @@ export async function dealHand(ctx: CommandContext, facts: Facts): Promise<HandV
   return keep(ctx, facts, hand, 1);
 }
 
-const Turn = z.strictObject({ hand: Reference, turn: z.int() });
+const Turn = z.strictObject({ hand: schemas.Reference, turn: z.int() });
 
 async function seatAt(ctx: QueryContext, { hand, turn }: z.output<typeof Turn>): Promise<Seat> {
   const seat = await ctx.get(seats, ctx.player);

@@ -1,6 +1,5 @@
-import { chatCommand, optional, wholeNumber } from "../../../chat/index.ts";
-import type { Button, Chat, ChatCommand, Draft } from "../../../chat/index.ts";
-import { Refusal } from "../../../engine/index.ts";
+import { chatCommand, param, Refusal, type Button, type Chat } from "guildhall/sdk";
+import type { ChatCommand, Draft } from "guildhall/sdk";
 import { defineGame, Wager } from "../game.ts";
 import { showRound } from "../chat/menu.ts";
 import { content, strings } from "./content.ts";
@@ -44,7 +43,10 @@ const actionCommand = (action: Action): ChatCommand =>
   chatCommand({
     name: action,
     aliases: [`blackjack ${action}`, `bj ${action}`],
-    params: { hand: optional(wholeNumber()), turn: optional(wholeNumber()) },
+    params: {
+      hand: param.optional(param.wholeNumber()),
+      turn: param.optional(param.wholeNumber()),
+    },
     async run(chat, args): Promise<Draft> {
       const hand = String(args.hand ?? (await openHand(chat)).id);
       const turn = args.turn ?? (await openHand(chat)).turn;

@@ -1,5 +1,4 @@
-import { between, type Random } from "../../../common/random.ts";
-import { ok, refuse, type Result } from "../../../common/refusal.ts";
+import { between, ok, refuse, type Random, type Result } from "guildhall/sdk";
 
 const RANKS = "A23456789TJQK";
 /** Each card is a rank and a suit, such as `AS` or `TD`. */

@@ -1,5 +1,4 @@
-import { amount, chatCommand, choice, optional, wholeNumber } from "../../../chat/index.ts";
-import type { Chat, Param } from "../../../chat/index.ts";
+import { chatCommand, param, type Chat, type Param } from "guildhall/sdk";
 import { COLORS, COOKIES, readCookies, readVault, sayBalance } from "../cookies/index.ts";
 import { sayWhen, toSaucer } from "../cookies/index.ts";
 import { asTyped, betParam, inRows, showRound, wagerOn, type Lobby } from "./menu.ts";
@@ -8,7 +7,7 @@ import { readSaucer } from "../rounds.ts";
 const gamesOf = ({ features }: Chat): Lobby[] =>
   features.flatMap((feature) => ("lobby" in feature ? (feature.lobby as Lobby) : []));
 
-const game = (): Param<Lobby> => ({ ...choice(gamesOf), phrase: false });
+const game = (): Param<Lobby> => ({ ...param.choice(gamesOf), phrase: false });
 
 const hub = chatCommand({
   name: "saucer",
@@ -57,9 +56,9 @@ const bet = chatCommand({
   name: "saucer bet",
   params: {
     game: game(),
-    after: wholeNumber(),
-    bet: optional({ ...asTyped, phrase: true }),
-    wager: amount(),
+    after: param.wholeNumber(),
+    bet: param.optional({ ...asTyped, phrase: true }),
+    wager: param.amount(),
   },
   async run(chat, { game, bet, ...order }) {
     const chosen = bet === undefined ? undefined : await betParam(game).read(chat, bet);
@@ -70,7 +69,7 @@ const bet = chatCommand({
 const again = chatCommand({
   name: "saucer again",
   aliases: ["again"],
-  params: { game: optional(game()), round: optional(wholeNumber()) },
+  params: { game: param.optional(game()), round: param.optional(param.wholeNumber()) },
   async run(chat, args) {
     const { last } = await chat.call(readSaucer, {});
     const roundOf = ({ id }: Lobby): number => last[id]?.round ?? 0;

@@ -1,7 +1,5 @@
-import { amount, chatCommand, choice, optional } from "../../../chat/index.ts";
-import type { Button, Chat, ChatCommand, Draft, Option, Param } from "../../../chat/index.ts";
-import type { Command, Envelope, ReplyOf } from "../../../engine/index.ts";
-import { parseAmount, resolveAmount, type Amount } from "../../../i18n/index.ts";
+import { amounts, chatCommand, param, type Amount, type Button, type Chat } from "guildhall/sdk";
+import type { ChatCommand, Command, Draft, Envelope, Option, Param, ReplyOf } from "guildhall/sdk";
 import { COLORS, COOKIES, sayBalance, toSaucer } from "../cookies/index.ts";
 import { readSaucer } from "../rounds.ts";
 import { outcomeOf } from "../rules/wagers.ts";
@@ -139,12 +137,12 @@ export async function wagerOn(
   if (wager === undefined || (game.bets && !bet)) return showMenu(chat, game, bet, wager);
   const { balance } = await chat.call(readSaucer, {});
   // The command itself refuses an empty jar, since a retry of the All-In that emptied it must reach it.
-  const cookies = Math.max(1, resolveAmount(wager, balance));
+  const cookies = Math.max(1, amounts.resolve(wager, balance));
   const input = { wager: cookies, after, ...(bet && { bet: bet.id }) };
   return showRound(chat, game, await chat.call(game.wager, input));
 }
 
-export const betParam = (game: Lobby): Param<Option> => choice(() => game.bets ?? []);
+export const betParam = (game: Lobby): Param<Option> => param.choice(() => game.bets ?? []);
 
 export const asTyped: Param<string> = { read: (_chat, text) => text };
 
@@ -152,19 +150,19 @@ export const asTyped: Param<string> = { read: (_chat, text) => text };
 export function gameCommand(game: Lobby): ChatCommand {
   const names = { name: game.id, aliases: game.aliases };
   if (!game.bets) {
-    const params = { wager: optional(amount()) };
+    const params = { wager: param.optional(param.amount()) };
     return chatCommand({ ...names, params, run: (chat, args) => wagerOn(chat, game, args) });
   }
   const bets = betParam(game);
   return chatCommand({
     ...names,
-    params: { wager: optional(asTyped), bet: optional({ ...bets, ...asTyped }) },
+    params: { wager: param.optional(asTyped), bet: param.optional({ ...bets, ...asTyped }) },
     async run(chat, { wager: first, bet: second }) {
-      const isAmount = (word = ""): boolean => parseAmount(word) !== undefined;
+      const isAmount = (word = ""): boolean => amounts.parse(word) !== undefined;
       const betFirst = second === undefined ? /^(\p{L}+|0)$/u.test(first ?? "") : isAmount(second);
       const [wager, bet] = betFirst && !isAmount(first) ? [second, first] : [first, second];
       return wagerOn(chat, game, {
-        wager: wager === undefined ? undefined : await amount().read(chat, wager),
+        wager: wager === undefined ? undefined : await param.amount().read(chat, wager),
         bet: bet === undefined ? undefined : await bets.read(chat, bet),
       });
     },

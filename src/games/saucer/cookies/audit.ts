@@ -1,4 +1,4 @@
-import type { QueryContext } from "../../../engine/index.ts";
+import type { QueryContext } from "guildhall/sdk";
 import { vaultOf, listHolds } from "./vault.ts";
 
 export async function auditVault(ctx: QueryContext): Promise<string[]> {

@@ -1,7 +1,5 @@
-import { z } from "zod";
-import { defineDocument, playerKey, Refusal, SECOND, timesAt } from "../../../engine/index.ts";
-import { waitUntil } from "../../../engine/index.ts";
-import type { CommandContext, QueryContext, Subject } from "../../../engine/index.ts";
+import { defineDocument, playerKey, Refusal, SECOND, timesAt, waitUntil, z } from "guildhall/sdk";
+import type { CommandContext, QueryContext, Subject } from "guildhall/sdk";
 import { allowanceOf } from "../../../platform/wallet/index.ts";
 import type { Mark } from "./rules/theft.ts";
 import { cookieSettings } from "./settings.ts";

@@ -1,4 +1,4 @@
-import type { Condition, ContentSource } from "../../../engine/index.ts";
+import type { Condition, ContentSource } from "guildhall/sdk";
 
 export const COLLECTION = "cookies";
 

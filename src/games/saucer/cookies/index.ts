@@ -1,4 +1,4 @@
-import { defineFeature } from "../../../chat/index.ts";
+import { defineFeature } from "guildhall/sdk";
 import { auditVault } from "./audit.ts";
 import { conduct } from "./conduct.ts";
 import { content } from "./content.ts";

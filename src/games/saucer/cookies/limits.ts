@@ -1,6 +1,5 @@
-import { z } from "zod";
-import { BALANCE_LIMIT, command, DAY, Instant, Nothing, query } from "../../../engine/index.ts";
-import { toInstant, type CommandContext, type QueryContext } from "../../../engine/index.ts";
+import { BALANCE_LIMIT, command, DAY, Nothing, query, schemas, toInstant, z } from "guildhall/sdk";
+import type { CommandContext, QueryContext } from "guildhall/sdk";
 import { LONGEST_EXCLUSION_DAYS, roomLeft, withExclusion, withLossLimit } from "./rules/limits.ts";
 import type { Limits } from "./rules/limits.ts";
 import { limitsOf, lostToday, ownLimits } from "./stakes.ts";
@@ -8,13 +7,13 @@ import { limitsOf, lostToday, ownLimits } from "./stakes.ts";
 export const LimitsView = z.object({
   lossLimit: z.int().nullable().describe("The most that the player can lose in a day."),
   next: z
-    .object({ lossLimit: z.int().nullable(), at: Instant })
+    .object({ lossLimit: z.int().nullable(), at: schemas.Instant })
     .nullable()
     .describe("A looser limit, and when it takes over."),
   lostToday: z.int().describe("Stakes less what came back, with open stakes counted as lost."),
   left: z.int().nullable().describe("The most that may still be staked today."),
-  dayEndsAt: Instant,
-  excludedUntil: Instant.nullable(),
+  dayEndsAt: schemas.Instant,
+  excludedUntil: schemas.Instant.nullable(),
 });
 export type LimitsView = z.output<typeof LimitsView>;
 

@@ -1,7 +1,5 @@
-import { z } from "zod";
-import { command, cooldownRefusal, idOf, Nothing, PlayerId } from "../../../engine/index.ts";
-import { checkCharge, MaxPrice, playerKey, Refusal, unwrap } from "../../../engine/index.ts";
-import type { QueryContext, Reaction, Result } from "../../../engine/index.ts";
+import { checkCharge, command, cooldowns, idOf, Nothing, playerKey, Refusal } from "guildhall/sdk";
+import { schemas, unwrap, z, type QueryContext, type Reaction, type Result } from "guildhall/sdk";
 import { passOn } from "../../../platform/wallet/index.ts";
 import { conduct, markOf, noteConduct, refuseNewcomer, secondsLeft } from "./conduct.ts";
 import { APPROACHES, attemptHeist, planHeist } from "./rules/heist.ts";
@@ -47,7 +45,7 @@ export const steal = command({
   route: "POST /v1/players/{id}/thefts",
   access: "self",
   uses: [conduct],
-  input: z.strictObject({ target: PlayerId }),
+  input: z.strictObject({ target: schemas.PlayerId }),
   result: Attempt,
   async run(ctx, { target }) {
     const rules = ctx.settings(cookieSettings).steal;
@@ -117,7 +115,7 @@ export const recover = command({
   async run(ctx) {
     const amount = unwrap(await recoveryDue(ctx));
     const retryAt = await nextRecoveryAt(ctx);
-    if (retryAt !== undefined) throw cooldownRefusal("recover", retryAt, ctx.now);
+    if (retryAt !== undefined) throw cooldowns.refusal("recover", retryAt, ctx.now);
     // The wait goes by the calendar, so the cooldown only has to note the use.
     await ctx.useCooldown("recover", 0);
     await payReward(ctx, amount, "recovery");
@@ -132,7 +130,7 @@ export const heist = command({
   route: "POST /v1/players/{id}/heists",
   access: "self",
   uses: [ownLimits],
-  input: z.strictObject({ approach: z.enum(APPROACHES), maxPrice: MaxPrice }),
+  input: z.strictObject({ approach: z.enum(APPROACHES), maxPrice: schemas.MaxPrice }),
   result: Attempt,
   async run(ctx, { approach, maxPrice }) {
     const rules = ctx.settings(cookieSettings).heist;

@@ -1,5 +1,4 @@
-import { chatCommand, choice, optional, pageThrough } from "../../../chat/index.ts";
-import { wholeNumber, type Chat, type Draft, type Option } from "../../../chat/index.ts";
+import { chatCommand, layout, param, type Chat, type Draft, type Option } from "guildhall/sdk";
 import { badgesScreen, headline } from "../../../platform/achievements/index.ts";
 import { readAllAchievements, sayProgress } from "../../../platform/achievements/index.ts";
 import type { AchievementView } from "../../../platform/achievements/index.ts";
@@ -48,7 +47,7 @@ const sayShare = (chat: Chat, some: AchievementView[]): string =>
 async function achievementsPage(chat: Chat, page: number | undefined): Promise<Draft> {
   const { members } = await readCollection(chat);
   const command = "cookies profile achievements";
-  const { rows, buttons, footer } = pageThrough(chat, members, { command, page });
+  const { rows, buttons, footer } = layout.pageThrough(chat, members, { command, page });
   const fields = rows.map((row) => ({
     name: headline(row),
     value: `${row.description ?? ""}\n${sayProgress(chat, row)}`,
@@ -91,7 +90,10 @@ async function draftPage(chat: Chat, id: string, page: number | undefined): Prom
 export const profileScreen = chatCommand({
   name: "cookies profile",
   aliases: ["cookies stats"],
-  params: { section: optional(choice(pagesOf)), page: optional(wholeNumber()) },
+  params: {
+    section: param.optional(param.choice(pagesOf)),
+    page: param.optional(param.wholeNumber()),
+  },
   async run(chat, { section, page }) {
     const { t } = chat;
     const pages = pagesOf(chat).slice(-25);

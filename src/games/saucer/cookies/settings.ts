@@ -1,5 +1,4 @@
-import { z } from "zod";
-import { BALANCE_LIMIT, defineSettings } from "../../../engine/index.ts";
+import { BALANCE_LIMIT, defineSettings, z } from "guildhall/sdk";
 import { APPROACHES } from "./rules/heist.ts";
 
 const Cookies = z.int().nonnegative().max(BALANCE_LIMIT);

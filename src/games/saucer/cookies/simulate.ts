@@ -1,4 +1,4 @@
-import { between, chance, pick, settingsOf } from "../../../engine/index.ts";
+import { between, chance, pick, settingsOf } from "guildhall/sdk";
 import { COOKIES, cookieSettings } from "./index.ts";
 import { APPROACHES } from "./rules/heist.ts";
 import type { Habit, Stage } from "../../../simulator/stage.ts";

@@ -1,7 +1,6 @@
 // Every cookie that a player puts at risk against the house passes through here.
-import { z } from "zod";
-import { changeTally, defineDocument, playerKey, tallyOf, unwrap } from "../../../engine/index.ts";
-import type { CommandContext, QueryContext } from "../../../engine/index.ts";
+import { defineDocument, playerKey, unwrap, z, type CommandContext } from "guildhall/sdk";
+import type { QueryContext } from "guildhall/sdk";
 import { inForce, mayRisk, NO_LIMITS, type Limits } from "./rules/limits.ts";
 import { moveCookies, VAULT } from "./vault.ts";
 
@@ -40,7 +39,7 @@ export async function limitsOf(ctx: QueryContext): Promise<Limits> {
 
 /** Open stakes count as lost. Below zero, the player is ahead. */
 export const lostToday = async (ctx: QueryContext): Promise<number> =>
-  tallyOf(ctx, await ctx.subject(), LOST).total;
+  (await ctx.tally(LOST)).total;
 
 /** Refuses a risk that the player's own limits forbid. */
 export async function expectMayRisk(ctx: QueryContext, amount: number): Promise<void> {
@@ -52,7 +51,7 @@ export async function expectMayRisk(ctx: QueryContext, amount: number): Promise<
 
 /** Notes a loss, or below zero a win, that is final at once. */
 export const noteLoss = (ctx: CommandContext, amount: number): Promise<void> =>
-  changeTally(ctx, LOST, (tally) => ({ ...tally, total: tally.total + amount }));
+  ctx.changeTally(LOST, (tally) => ({ ...tally, total: tally.total + amount }));
 
 /** Moves a stake, or more of one, into the vault. It counts as lost until `closeStake`. */
 export async function takeStake(
@@ -63,7 +62,7 @@ export async function takeStake(
 ): Promise<void> {
   await expectMayRisk(ctx, amount);
   await moveCookies(ctx, ctx.self, VAULT, amount, reason);
-  await changeTally(ctx, LOST, ({ day, total, pending }) => ({
+  await ctx.changeTally(LOST, ({ day, total, pending }) => ({
     day,
     total: total + amount,
     pending: { ...pending, [game]: (pending?.[game] ?? 0) + amount },
@@ -78,8 +77,7 @@ export async function closeStake(
 ): Promise<void> {
   const key = playerKey(player);
   await moveCookies(ctx, VAULT, key, payout, reason);
-  await changeTally(
-    ctx,
+  await ctx.changeTally(
     LOST,
     ({ day, total, pending = {} }) => {
       const others = Object.entries(pending).filter(([id]) => id !== game);

@@ -1,7 +1,6 @@
-import { z } from "zod";
-import { command, defineDocument, everyListed, idOf, MINT } from "../../../engine/index.ts";
-import { Nothing, playerKey, query, Refusal, StaffReason } from "../../../engine/index.ts";
-import type { CommandContext, Entry, QueryContext } from "../../../engine/index.ts";
+import { command, defineDocument, idOf, MINT, Nothing, playerKey, query } from "guildhall/sdk";
+import { Refusal, schemas, z, type CommandContext, type Entry } from "guildhall/sdk";
+import type { QueryContext } from "guildhall/sdk";
 import { vaultsPart } from "./rules/rewards.ts";
 import { cookieSettings } from "./settings.ts";
 
@@ -76,7 +75,7 @@ export const adjustVault = command({
   access: "staff",
   input: z.strictObject({
     amount: z.int().refine((amount) => amount !== 0, "it cannot be 0"),
-    reason: StaffReason,
+    reason: schemas.StaffReason,
   }),
   result: VaultView,
   async run(ctx, { amount, reason: note }) {
@@ -134,7 +133,7 @@ export async function releaseHolds(ctx: CommandContext): Promise<void> {
 export async function listHolds(
   ctx: QueryContext,
 ): Promise<{ player: string; game: string; amount: number }[]> {
-  const players = await everyListed(ctx, HOLD_LIST);
+  const players = await ctx.listAll(HOLD_LIST);
   const kept = await ctx.getMany(holds, players);
   return players.flatMap((player, index) =>
     Object.entries(kept[index] ?? {}).map(([game, amount]) => ({ player, game, amount })),

@@ -1,8 +1,6 @@
-import { z } from "zod";
-import { playersCalled } from "../../../chat/index.ts";
-import { find, idOf, Instant, line, Nothing, pageOf } from "../../../engine/index.ts";
-import { playerKey, query, readyAt, toInstant } from "../../../engine/index.ts";
-import type { Category, Content, QueryContext, Stat } from "../../../engine/index.ts";
+import { cooldowns, find, idOf, Nothing, paging, playerKey, playersCalled } from "guildhall/sdk";
+import { query, schemas, toInstant, z, type Category, type Content } from "guildhall/sdk";
+import type { QueryContext, Stat } from "guildhall/sdk";
 import { conduct, markOf, newcomerUntil, shieldedUntil } from "./conduct.ts";
 import { COLLECTION } from "./feats.ts";
 import { nextRecoveryAt, recoveryDue } from "./operations.ts";
@@ -13,7 +11,7 @@ import { COOKIES, holds, vaultOf } from "./vault.ts";
 
 const RIVAL_LIMIT = 8;
 
-const ReadyAt = Instant.nullable().describe("Null when there is nothing to wait for.");
+const ReadyAt = schemas.Instant.nullable().describe("Null when there is nothing to wait for.");
 const Obstacle = z
   .object({ code: z.string(), params: z.record(z.string(), z.union([z.string(), z.number()])) })
   .nullable()
@@ -52,7 +50,7 @@ export const readCookies = query({
     const { bakery, steal, recover, heist } = ctx.settings(cookieSettings);
     const subject = await ctx.subject();
     const ready = (action: string, seconds: number): string | null =>
-      instantOf(readyAt(subject, action, seconds, ctx.now));
+      instantOf(cooldowns.readyAt(subject, action, seconds, ctx.now));
     const { held, optedOut } = await markOf(ctx, ctx.player);
     const { free } = await vaultOf(ctx);
     const recovery = await recoveryDue(ctx);
@@ -95,8 +93,8 @@ export const readRivals = query({
   summary: "Lists others to give to or steal from: those with a name or id, or else the richest.",
   route: "GET /v1/players/{id}/cookies/rivals",
   access: "self",
-  input: z.strictObject({ name: line(512).optional() }),
-  result: pageOf(
+  input: z.strictObject({ name: schemas.line(512).optional() }),
+  result: paging.pageOf(
     z.object({
       id: z.string(),
       name: z.string(),

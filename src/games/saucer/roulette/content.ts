@@ -1,4 +1,4 @@
-import { defineStrings, type ContentSource } from "../../../engine/index.ts";
+import { defineStrings, type ContentSource } from "guildhall/sdk";
 import { feats } from "../cookies/index.ts";
 
 const on = "round_settled";

@@ -1,5 +1,4 @@
-import { z } from "zod";
-import { Nothing, query } from "../../../engine/index.ts";
+import { Nothing, query, z } from "guildhall/sdk";
 import { defineGame, Played, Wager } from "../game.ts";
 import { settleRound } from "../rounds.ts";
 import { content, strings } from "./content.ts";

@@ -1,4 +1,4 @@
-import { between, type Random } from "../../../common/random.ts";
+import { between, type Random } from "guildhall/sdk";
 
 /** The pockets of a European wheel, clockwise. After zero they are red and black in turn. */
 export const WHEEL: readonly number[] = [

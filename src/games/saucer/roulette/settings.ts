@@ -1,5 +1,4 @@
-import { z } from "zod";
-import { defineSettings, type Text } from "../../../engine/index.ts";
+import { defineSettings, z, type Text } from "guildhall/sdk";
 import { BETS, pocketsOf, WHEEL, type Bet } from "./rules.ts";
 
 export const BET_NAMES: Record<Bet, Text> = {

@@ -1,4 +1,4 @@
-import { ok, refuse, type Result } from "../../../common/refusal.ts";
+import { ok, refuse, type Result } from "guildhall/rules";
 
 /** What is known of a round when it is placed. None of it changes afterwards. */
 export interface Facts {

@@ -1,6 +1,4 @@
-import { z } from "zod";
-import { announcer } from "../../../chat/index.ts";
-import { Nothing, query } from "../../../engine/index.ts";
+import { announcer, Nothing, query, z } from "guildhall/sdk";
 import { setJackpot, vaultOf } from "../cookies/index.ts";
 import { defineGame, Played, Wager } from "../game.ts";
 import { settleRound } from "../rounds.ts";

@@ -1,4 +1,4 @@
-import { pickWeighted, type Random } from "../../../common/random.ts";
+import { pickWeighted, type Random } from "guildhall/sdk";
 
 export const SYMBOLS = ["lemon", "cherry", "cookie", "star", "diamond"] as const;
 export type SlotSymbol = (typeof SYMBOLS)[number];

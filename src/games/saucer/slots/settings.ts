@@ -1,5 +1,4 @@
-import { z } from "zod";
-import { defineSettings } from "../../../engine/index.ts";
+import { defineSettings, z } from "guildhall/sdk";
 import { payReels, returnOf, SYMBOLS } from "./rules.ts";
 
 const Times = z.int().nonnegative().max(1_000_000);

@@ -1,10 +1,10 @@
-import { everyListed, type QueryContext } from "../../../engine/index.ts";
+import type { QueryContext } from "guildhall/sdk";
 import { listHolds } from "../cookies/index.ts";
 import { HOLD } from "./escrow.ts";
 import { encounters, OPEN_LIST } from "./state.ts";
 
 export async function auditEscrow(ctx: QueryContext): Promise<string[]> {
-  const open = await ctx.getMany(encounters, await everyListed(ctx, OPEN_LIST));
+  const open = await ctx.getMany(encounters, await ctx.listAll(OPEN_LIST));
   const committed = new Map<string, number>();
   for (const { id, committed: amount } of open.flatMap((each) => each?.fight.party ?? [])) {
     committed.set(id, (committed.get(id) ?? 0) + amount);

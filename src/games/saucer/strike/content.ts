@@ -1,4 +1,4 @@
-import type { ContentSource } from "../../../engine/index.ts";
+import type { ContentSource } from "guildhall/sdk";
 import { feats, statsOf, type Feat } from "../cookies/index.ts";
 import { BOSS_LORE, RANK_NAMES, ROLE_NAMES } from "./names.ts";
 import { BOSS_LOOKS, ROLE_LOOKS } from "./rules/looks.ts";

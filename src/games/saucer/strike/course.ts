@@ -1,7 +1,6 @@
 // What an encounter does by itself: it is stored, woken by its timer, and settled.
-import { z } from "zod";
-import { TOPIC_CHANGED, topicChanged } from "../../../chat/index.ts";
-import { command, Nothing, playerKey, SECOND, type CommandContext } from "../../../engine/index.ts";
+import { command, Nothing, playerKey, SECOND, topicChanged, z } from "guildhall/sdk";
+import type { CommandContext } from "guildhall/sdk";
 import { noteCareer, payBounty, release } from "./escrow.ts";
 import { advance, nextMoveAt } from "./rules/clock.ts";
 import { isUp, verdictOf } from "./rules/fight.ts";
@@ -13,8 +12,7 @@ export function store(ctx: CommandContext, encounter: Encounter): Encounter {
   const { id, practice, leader } = encounter;
   ctx.put(encounters, id, encounter);
   // A practice changes every second, and concerns nobody else.
-  if (practice) ctx.notify(leader, TOPIC_CHANGED, { topic: topicOf(id) });
-  else topicChanged(ctx, topicOf(id));
+  topicChanged(ctx, topicOf(id), practice ? leader : undefined);
   return encounter;
 }
 

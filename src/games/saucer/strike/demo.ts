@@ -1,4 +1,4 @@
-import { pick, type ReplyOf } from "../../../engine/index.ts";
+import { pick, type ReplyOf } from "guildhall/sdk";
 import { BOSSES, FULL_PARTY } from "./rules/terms.ts";
 import type { Api } from "../../../guildhall.ts";
 import type { Act, Actor, Stage } from "../../../adapters/cli/demo/act.ts";

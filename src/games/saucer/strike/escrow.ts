@@ -1,4 +1,4 @@
-import { playerKey, type CommandContext, type QueryContext } from "../../../engine/index.ts";
+import { playerKey, type CommandContext, type QueryContext } from "guildhall/sdk";
 import { closeStake, COOKIES, payReward, setHold, takeStake } from "../cookies/index.ts";
 import { careers, type Career, type Fighter } from "./state.ts";
 

@@ -1,4 +1,4 @@
-import { defineFeature } from "../../../chat/index.ts";
+import { defineFeature } from "guildhall/sdk";
 import { auditEscrow } from "./audit.ts";
 import { content } from "./content.ts";
 import { wakeEncounter } from "./course.ts";

@@ -1,4 +1,4 @@
-import type { Text } from "../../../engine/index.ts";
+import type { Text } from "guildhall/sdk";
 import type { Action, BossId, MoveId, Rank, Role } from "./rules/terms.ts";
 
 interface Lore {

@@ -1,8 +1,5 @@
-import { z } from "zod";
-import { topicChanged } from "../../../chat/index.ts";
-import { checkCharge, checkFairShare, command, cooldownRefusal } from "../../../engine/index.ts";
-import { MaxPrice, pageOfList, Refusal, SECOND, unwrap } from "../../../engine/index.ts";
-import type { CommandContext, QueryContext } from "../../../engine/index.ts";
+import { checkCharge, command, cooldowns, Refusal, schemas, SECOND } from "guildhall/sdk";
+import { topicChanged, unwrap, z, type CommandContext, type QueryContext } from "guildhall/sdk";
 import { COOKIES, holds, ownLimits } from "../cookies/index.ts";
 import { discard, end, setTimer, store } from "./course.ts";
 import { commit, noteCareer, release } from "./escrow.ts";
@@ -73,9 +70,9 @@ async function open(
   role: Role,
   maxPrice: number | undefined,
 ): Promise<Encounter> {
-  const { data } = await pageOfList(ctx, encounters, OPEN_LIST, { limit: 100 });
+  const { data } = await ctx.listPage(encounters, OPEN_LIST, { limit: 100 });
   const recruiters = data.filter(({ fight }) => !fight.telegraph).map(({ leader }) => leader);
-  await checkFairShare(ctx, recruiters, LOBBY_PARTIES);
+  await ctx.checkFairShare(recruiters, LOBBY_PARTIES);
   const encounter = await recruit(ctx, found(ctx, boss, false), role, maxPrice);
   setTimer(ctx, encounter);
   return encounter;
@@ -95,7 +92,7 @@ export const openEncounter = command({
   route: "POST /v1/players/{id}/strikes",
   access: "self",
   uses: [careers, holds, ownLimits],
-  input: Challenge.extend({ maxPrice: MaxPrice }),
+  input: Challenge.extend({ maxPrice: schemas.MaxPrice }),
   result: EncounterView,
   run: async (ctx, { boss, role, maxPrice }) => viewOf(ctx, await open(ctx, boss, role, maxPrice)),
 });
@@ -106,7 +103,7 @@ export const fightAgain = command({
   route: "POST /v1/players/{id}/strikes/{encounter}/rematch",
   access: "self",
   uses: [careers, holds, ownLimits],
-  input: Named.extend({ maxPrice: MaxPrice }),
+  input: Named.extend({ maxPrice: schemas.MaxPrice }),
   result: EncounterView,
   async run(ctx, { encounter: id, maxPrice }) {
     let last = await encounterOf(ctx, id);
@@ -135,7 +132,7 @@ export const joinEncounter = command({
   uses: [careers, holds, ownLimits],
   input: Named.extend({
     role: z.enum(ROLES).optional().describe("By default, what the party is shortest of."),
-    maxPrice: MaxPrice,
+    maxPrice: schemas.MaxPrice,
   }),
   result: EncounterView,
   async run(ctx, input) {
@@ -204,7 +201,7 @@ export const takeAction = command({
     const encounter = await stillOpen(ctx, id);
     const retryAt = readyAt(rules, ownFighter(ctx, encounter));
     if (!encounter.fight.telegraph) throw new Refusal("strike_not_begun");
-    if (retryAt > ctx.now) throw cooldownRefusal("strike", retryAt, ctx.now);
+    if (retryAt > ctx.now) throw cooldowns.refusal("strike", retryAt, ctx.now);
     const deed = { id: ctx.player, action, now: ctx.now };
     const after = { ...encounter, fight: unwrap(act(rules, encounter.fight, deed, ctx.random)) };
     const verdict = verdictOf(after.fight);

@@ -1,5 +1,4 @@
-import { topicChanged } from "../../../chat/index.ts";
-import type { CommandContext, Privacy } from "../../../engine/index.ts";
+import { topicChanged, type CommandContext, type Privacy } from "guildhall/sdk";
 import { discard, store } from "./course.ts";
 import { release } from "./escrow.ts";
 import { dismiss, fighterOf } from "./rules/fight.ts";

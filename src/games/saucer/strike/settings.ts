@@ -1,5 +1,4 @@
-import { z } from "zod";
-import { defineSettings } from "../../../engine/index.ts";
+import { defineSettings, z } from "guildhall/sdk";
 import { NAMES } from "./names.ts";
 import { ANSWERS, BOSSES, FULL_PARTY, MOVES, ROLES } from "./rules/terms.ts";
 

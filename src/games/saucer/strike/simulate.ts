@@ -1,4 +1,4 @@
-import { between, chance, pick, SECOND, settingsOf, type ReplyOf } from "../../../engine/index.ts";
+import { between, chance, pick, SECOND, settingsOf, type ReplyOf } from "guildhall/sdk";
 import { COOKIES } from "../cookies/index.ts";
 import { BOSSES, FULL_PARTY } from "./rules/terms.ts";
 import { strikeSettings } from "./settings.ts";

@@ -1,5 +1,4 @@
-import { z } from "zod";
-import { defineDocument, timesAt } from "../../../engine/index.ts";
+import { defineDocument, timesAt, z } from "guildhall/sdk";
 import { BOSSES, HAPPENINGS, MOVES, OUTCOMES, ROLES } from "./rules/terms.ts";
 
 export const OPEN_LIST = "strike_open";

@@ -1,4 +1,4 @@
-import { defineStrings } from "../../../engine/index.ts";
+import { defineStrings } from "guildhall/sdk";
 
 export const strings = defineStrings({
   en: {

@@ -1,7 +1,5 @@
-import { z } from "zod";
-import { FORMER_PLAYER, Instant, Nothing, pageOf, pageOfList } from "../../../engine/index.ts";
-import { PageRequest, playerKey, query, Reference, Refusal } from "../../../engine/index.ts";
-import { toInstant, type QueryContext } from "../../../engine/index.ts";
+import { FORMER_PLAYER, Nothing, paging, playerKey, query, Refusal, schemas } from "guildhall/sdk";
+import { toInstant, z, type QueryContext } from "guildhall/sdk";
 import { ALLY_NAMES } from "./names.ts";
 import { allow } from "./rules/actions.ts";
 import { furyOf, moveOf, standingOf } from "./rules/boss.ts";
@@ -29,7 +27,7 @@ const Member = z.object({
   guarding: z.boolean(),
   marked: z.boolean(),
   revival: z.int(),
-  readyAt: Instant.nullable(),
+  readyAt: schemas.Instant.nullable(),
   can: z.array(z.enum(ACTIONS)).describe("The actions that are open to them once they are ready."),
   advice: z.enum(ACTIONS).nullable().describe("A sound next action; null to wait."),
   deeds: Deeds,
@@ -41,7 +39,7 @@ export const EncounterView = z.object({
   status: z.enum(["recruiting", "fighting", ...OUTCOMES]),
   practice: z.boolean(),
   leader: z.string(),
-  endsAt: Instant.describe("Of the recruiting, and then of the fight."),
+  endsAt: schemas.Instant.describe("Of the recruiting, and then of the fight."),
   boss: z.enum(BOSSES),
   health: z.int(),
   fullHealth: z.int(),
@@ -52,7 +50,7 @@ export const EncounterView = z.object({
     .object({
       move: z.enum(MOVES),
       answer: z.enum(ANSWERS),
-      landsAt: Instant,
+      landsAt: schemas.Instant,
       need: z.int().describe("For `hold`, the most Strikes that are safe."),
       progress: z.int(),
       answered: z.boolean(),
@@ -113,7 +111,7 @@ export async function viewOf(ctx: QueryContext, encounter: Encounter): Promise<E
   };
 }
 
-export const Named = z.strictObject({ encounter: Reference });
+export const Named = z.strictObject({ encounter: schemas.Reference });
 
 export async function encounterOf(ctx: QueryContext, id: string): Promise<Encounter> {
   const encounter = /^\d+$/.test(id) ? await ctx.get(encounters, id) : undefined;
@@ -136,10 +134,10 @@ export const listEncounters = query({
   summary: "Lists the encounters that can be joined, newest first. Their topic is `strike`.",
   route: "GET /v1/strikes",
   access: "member",
-  input: PageRequest,
-  result: pageOf(EncounterView),
+  input: paging.Request,
+  result: paging.pageOf(EncounterView),
   async run(ctx, page) {
-    const { data, next } = await pageOfList(ctx, encounters, OPEN_LIST, page);
+    const { data, next } = await ctx.listPage(encounters, OPEN_LIST, page);
     return { data: await Promise.all(data.map((each) => viewOf(ctx, each))), next };
   },
 });

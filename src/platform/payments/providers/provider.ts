@@ -1,4 +1,4 @@
-import { z } from "zod";
+import { z } from "guildhall/sdk";
 import type { Engine, Port } from "../../../engine/index.ts";
 import type { Product } from "../settings.ts";
 

@@ -1,5 +1,5 @@
+import { Refusal } from "guildhall/sdk";
 import type Stripe from "stripe";
-import { Refusal } from "../../../engine/index.ts";
 import { Checkout, TIMEOUT_MS, type Charge, type OrderAddress, type Provider } from "./provider.ts";
 
 export interface StripeOptions {

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import { z } from "guildhall/sdk";
 import { TIMEOUT_MS, type Provider, type Verdict } from "./provider.ts";
 
 export interface ZarinpalOptions {

@@ -1,4 +1,4 @@
-import { find, type EffectContext } from "../../../engine/index.ts";
+import { find, type EffectContext } from "guildhall/sdk";
 import { translatorOf } from "../../../i18n/index.ts";
 import { drawItem } from "../../shop/index.ts";
 import type { CardView, Medal } from "../card.ts";

@@ -1,8 +1,8 @@
 import { createHash } from "node:crypto";
+import { defineTask, effect, schemas, texts, z, type EffectContext } from "guildhall/sdk";
+import type { Locale } from "guildhall/sdk";
 import { LRUCache } from "lru-cache";
-import { z } from "zod";
-import { Bytes, DEFAULT_REALM, defineTask, effect, LOCALES } from "../../../engine/index.ts";
-import type { EffectContext, Locale } from "../../../engine/index.ts";
+import { DEFAULT_REALM } from "../../../engine/index.ts";
 import { ICON_SIZE, loadIcons } from "../../icons/index.ts";
 import { readShownImage } from "../../portraits/index.ts";
 import { readCard, type CardView } from "../card.ts";
@@ -41,10 +41,10 @@ export const readCardImage = effect({
   access: "public",
   weight: 50,
   input: z.strictObject({
-    lang: z.enum(LOCALES).optional().describe("The default is the request's language."),
+    lang: z.enum(texts.LOCALES).optional().describe("The default is the request's language."),
     v: z.string().max(64).optional().describe("Ignored. A new value gets past a cache."),
   }),
-  result: Bytes,
+  result: schemas.Bytes,
   file: { mediaType: "image/png", maxAgeSeconds: 60 },
   async run(ctx, { lang }) {
     const { engine, content, realm, caller, player } = ctx;

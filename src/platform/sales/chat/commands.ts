@@ -1,5 +1,5 @@
-import { announcer, chatCommand, sayPrices, saySaleEnd } from "../../../chat/index.ts";
-import { secondsUntil, type Audience, type Button, type Draft } from "../../../chat/index.ts";
+import { announcer, chatCommand, layout, type Button, type Draft } from "guildhall/sdk";
+import { type Audience } from "../../../chat/index.ts";
 import { readRecurringSales, type SaleView } from "../../recurring-sales/index.ts";
 import { buyMenu, readWares } from "../../shop/index.ts";
 import { END_IS_NEWS, type SaleEnded, type SaleStarted } from "../calendar.ts";
@@ -17,13 +17,13 @@ function sayRun(
   { t, now }: Audience,
   { id, percent, running, startsAt, endsAt }: SaleView,
 ): string {
-  const wait = secondsUntil(running ? endsAt : startsAt, now);
+  const wait = layout.secondsUntil(running ? endsAt : startsAt, now);
   return t.say(running ? "sales.run_on" : "sales.run_next", { sale: id, percent, wait });
 }
 
 function proclaim(audience: Audience, sale: SaleStarted): Draft | undefined {
   const { t, now } = audience;
-  const wait = secondsUntil(sale.endsAt, now);
+  const wait = layout.secondsUntil(sale.endsAt, now);
   if (wait <= 0) return undefined;
   const deals: Button = { label: t.say("sales.see"), command: "sale", style: "primary" };
   return {
@@ -56,14 +56,14 @@ export const saleScreen = chatCommand({
       })
       .sort((a, b) => b.percent - a.percent)
       .slice(0, DEALS);
-    const timeLeft = sale ? [saySaleEnd(chat, [{ until: sale.endsAt }])] : [];
+    const timeLeft = sale ? [layout.saySaleEnd(chat, [{ until: sale.endsAt }])] : [];
     const lead = t.say(deals.length > 0 ? "sales.best" : "sales.nothing_left");
     return {
       ...frame,
       text: [...timeLeft, ...schedule, lead].join("\n"),
       fields: deals.map(({ name, percent, prices, look, rarity }) => ({
         name: t.say("sales.deal", { name, percent }),
-        value: sayPrices(chat, prices),
+        value: layout.sayPrices(chat, prices),
         inline: true,
         icon: look.icon,
         color: chat.content.rarities.get(rarity)?.color,

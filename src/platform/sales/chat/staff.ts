@@ -1,4 +1,4 @@
-import { chatCommand, choice, NOBODY, oneWord, staffReason } from "../../../chat/index.ts";
+import { chatCommand, NOBODY, param } from "guildhall/sdk";
 import { endSale, startSale } from "../operations.ts";
 
 const CHANGES = [
@@ -9,7 +9,7 @@ const CHANGES = [
 export const saleCommand = chatCommand({
   name: "admin sale",
   staff: true,
-  params: { change: oneWord(choice(() => CHANGES)), reason: staffReason() },
+  params: { change: param.oneWord(param.choice(() => CHANGES)), reason: param.phrase() },
   async run(chat, { change, reason }) {
     const { t } = chat;
     if (change.id === "end") {

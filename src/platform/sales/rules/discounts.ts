@@ -1,5 +1,6 @@
-import type { Price, Sale } from "../../../engine/index.ts";
-import { between, type Random } from "../../../common/random.ts";
+import { between, type Random } from "guildhall/rules";
+import type { Price } from "guildhall/sdk";
+import type { Sale } from "../../../engine/index.ts";
 
 export interface Terms {
   percentOff: { least: number; most: number };

@@ -1,6 +1,5 @@
-import { z } from "zod";
-import { effect, find, Reference } from "../../../engine/index.ts";
-import type { EffectContext, Feature, Item } from "../../../engine/index.ts";
+import { effect, find, schemas, z, type EffectContext, type Feature } from "guildhall/sdk";
+import type { Item } from "guildhall/sdk";
 import { ICON_SIZE, loadIcons } from "../../icons/index.ts";
 import { BACKDROPS } from "./backdrops.ts";
 
@@ -87,7 +86,7 @@ export const readArt = effect({
   summary: "Draws an item's art from its look.",
   route: "GET /v1/items/{item}/art.svg",
   access: "public",
-  input: z.strictObject({ item: Reference }),
+  input: z.strictObject({ item: schemas.Reference }),
   result: z.string(),
   file: { mediaType: "image/svg+xml", maxAgeSeconds: 3600 },
   run: (ctx, { item }) => drawItem(ctx, find(ctx.content.items, "item", item)),

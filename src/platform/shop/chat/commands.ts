@@ -1,13 +1,12 @@
-import { chatCommand, choice, optional, wholeNumber } from "../../../chat/index.ts";
-import type { Chat, ChatCommand, Option } from "../../../chat/index.ts";
-import { find, readPlayer } from "../../../engine/index.ts";
+import { chatCommand, find, param, readPlayer, type Chat, type ChatCommand } from "guildhall/sdk";
+import type { Option } from "guildhall/sdk";
 import { buyItem, emptySlot, equipItem, showInventory, showShop } from "./screens.ts";
 import { showSupplies, useUp } from "./screens.ts";
 import { order, supply } from "./purchases.ts";
 import { itemsOf, slotsOf } from "./wares.ts";
 
-const page = optional(wholeNumber());
-const browsing = { slot: optional(choice(slotsOf)), page };
+const page = param.optional(param.wholeNumber());
+const browsing = { slot: param.optional(param.choice(slotsOf)), page };
 
 /** A slot also answers to the id and the name of the item that is in it. */
 async function wornSlots(chat: Chat): Promise<Option[]> {
@@ -34,7 +33,7 @@ const equipping = (name: string, aliases: string[] = []): ChatCommand =>
   chatCommand({
     name,
     aliases,
-    params: { item: choice(itemsOf) },
+    params: { item: param.choice(itemsOf) },
     run: (chat, { item }) => equipItem(chat, item),
   });
 
@@ -49,7 +48,7 @@ export const shopCommands = [
   equipping("equip", ["wear"]),
   chatCommand({
     name: "unequip",
-    params: { slot: choice(wornSlots) },
+    params: { slot: param.choice(wornSlots) },
     run: (chat, { slot }) => emptySlot(chat, slot.id),
   }),
   chatCommand({
@@ -61,7 +60,7 @@ export const shopCommands = [
   chatCommand({
     name: "use",
     aliases: ["مصرف"],
-    params: { item: optional(supply()) },
+    params: { item: param.optional(supply()) },
     run: (chat, { item }) => (item ? useUp(chat, item) : showSupplies(chat)),
   }),
 ];
@@ -81,7 +80,7 @@ export const slotCommands = (word: string, slot: string, aliases: string[] = [])
   equipping(`${word} equip`),
   chatCommand({
     name: `${word} unequip`,
-    params: { slot: optional(choice(wornSlots)) },
+    params: { slot: param.optional(param.choice(wornSlots)) },
     run: (chat, args) => emptySlot(chat, args.slot?.id ?? slot),
   }),
 ];

@@ -1,7 +1,8 @@
 // From words such as `3 potion cash:15` to an item, a count and a way to pay.
-import { choice, isAmbiguous, ArgumentError } from "../../../chat/index.ts";
-import type { Chat, Choice, Param } from "../../../chat/index.ts";
-import { isSameText, plainText, type Item } from "../../../engine/index.ts";
+import { ArgumentError, param, texts, type Chat, type Choice, type Item } from "guildhall/sdk";
+import type { Param } from "guildhall/sdk";
+import { isAmbiguous } from "../../../chat/index.ts";
+import { plainText } from "../../../engine/index.ts";
 import { readWholeCatalog } from "../operations.ts";
 import { itemsOf, orderAt } from "./wares.ts";
 
@@ -23,7 +24,9 @@ function withPayment({ content }: Chat, split: Split): Split[] {
   if (typed === undefined || words.length === 0) return [split];
   const maxPrice = cap ? Number(cap) : undefined;
   const payments = [...content.currencies.values()]
-    .filter(({ id, name }) => [id, ...Object.values(name)].some((each) => isSameText(each, typed)))
+    .filter(({ id, name }) =>
+      [id, ...Object.values(name)].some((each) => texts.isSame(each, typed)),
+    )
     .map(({ id }) => ({ ...split, words, currency: id, maxPrice }));
   return [split, ...payments];
 }
@@ -60,7 +63,7 @@ async function readOrder(
         .filter(({ consumable }) => consumable || terms.count === undefined)
         .map((item) => ({ item, ...terms }));
     try {
-      fitting.push(...ordersOf([(await choice(() => items).read(chat, words.join(" "))).id]));
+      fitting.push(...ordersOf([(await param.choice(() => items).read(chat, words.join(" "))).id]));
     } catch (error) {
       if (!(error instanceof ArgumentError)) throw error;
       const orders = ordersOf(error.choices.map(({ value }) => value));
@@ -92,7 +95,7 @@ async function pricedOffers(chat: Chat, orders: PurchaseRequest[]): Promise<Choi
 
 /** An item to buy, perhaps with a count and a way to pay. */
 export const order = (among: (chat: Chat) => Item[] = itemsOf): Param<PurchaseRequest> => ({
-  ...choice(among),
+  ...param.choice(among),
   read: (chat, text) =>
     readOrder(chat, text, among(chat), {
       splits: withCount(text.split(" ")).flatMap((split) => withPayment(chat, split)),
@@ -102,7 +105,7 @@ export const order = (among: (chat: Chat) => Item[] = itemsOf): Param<PurchaseRe
 
 /** Suggests consumables, but understands any item, so that the refusal can say why not. */
 export const supply = (): Param<PurchaseRequest> => ({
-  ...choice((chat) => itemsOf(chat).filter(({ consumable }) => consumable)),
+  ...param.choice((chat) => itemsOf(chat).filter(({ consumable }) => consumable)),
   read: (chat, text) =>
     readOrder(chat, text, itemsOf(chat), {
       splits: withCount(text.split(" ")),

@@ -1,6 +1,7 @@
-import { clip, menu, pageThrough, sayMoney, sayPrices, saySaleEnd } from "../../../chat/index.ts";
-import type { Button, Chat, Draft, Field, Menus } from "../../../chat/index.ts";
-import { find, readPlayer, type Item, type Slot } from "../../../engine/index.ts";
+import { find, layout, readPlayer, type Button, type Chat, type Draft } from "guildhall/sdk";
+import type { Field, Item } from "guildhall/sdk";
+import type { Menus } from "../../../chat/index.ts";
+import { type Slot } from "../../../engine/index.ts";
 import { equip, purchase, readHoldings, unequip, useItem } from "../operations.ts";
 import type { PurchaseRequest } from "./purchases.ts";
 import { DESCRIPTION_LIMIT, orderAt, readWares, slotsOf, type Ware } from "./wares.ts";
@@ -8,13 +9,16 @@ import { DESCRIPTION_LIMIT, orderAt, readWares, slotsOf, type Ware } from "./war
 const SAMPLES = 4;
 
 const slotMenu = ({ t }: Chat, slots: Slot[], command: string): Menus =>
-  menu(
+  layout.menu(
     t.say("shop.pick_slot"),
-    slots.map(({ id }) => ({ label: clip(t.name("slot", id)), command: `${command} ${id}` })),
+    slots.map(({ id }) => ({
+      label: layout.clip(t.name("slot", id)),
+      command: `${command} ${id}`,
+    })),
   );
 
 const equipMenu = ({ t }: Chat, wares: Ware[]): Menus =>
-  menu(
+  layout.menu(
     t.say("shop.pick_equip"),
     wares
       .filter(({ owned, worn, equippable }) => owned && equippable && !worn)
@@ -22,7 +26,7 @@ const equipMenu = ({ t }: Chat, wares: Ware[]): Menus =>
   );
 
 const useMenu = ({ t }: Chat, wares: Ware[]): Menus =>
-  menu(
+  layout.menu(
     t.say("shop.pick_use"),
     wares
       .filter(({ held }) => held > 0)
@@ -31,7 +35,7 @@ const useMenu = ({ t }: Chat, wares: Ware[]): Menus =>
 
 /** One option for each price of each item that the player lacks. */
 export const buyMenu = (chat: Chat, wares: Ware[]): Menus =>
-  menu(
+  layout.menu(
     chat.t.say("shop.pick_buy"),
     wares
       .filter(({ owned }) => !owned)
@@ -51,7 +55,10 @@ function lookOf(
 
 function sayStatus(chat: Chat, { worn, owned, held, prices }: Ware): string {
   if (owned) return chat.t.say(worn ? "shop.worn" : "shop.owned");
-  const parts = [sayPrices(chat, prices), held > 0 && chat.t.say("shop.held", { count: held })];
+  const parts = [
+    layout.sayPrices(chat, prices),
+    held > 0 && chat.t.say("shop.held", { count: held }),
+  ];
   return parts.filter(Boolean).join(" · ");
 }
 
@@ -59,7 +66,7 @@ const describe = (chat: Chat, ware: Ware): Field => ({
   name: ware.name,
   value: [
     `${chat.t.name("rarity", ware.rarity)} · ${ware.id}`,
-    ware.description ?? (ware.look.title && clip(ware.look.title)),
+    ware.description ?? (ware.look.title && layout.clip(ware.look.title)),
     sayStatus(chat, ware),
   ]
     .filter(Boolean)
@@ -72,7 +79,7 @@ async function sayPurse(chat: Chat, wares: Ware[]): Promise<string> {
   const { balances } = await chat.call(readPlayer, {});
   const accepted = new Set(wares.flatMap(({ prices }) => prices.map(({ currency }) => currency)));
   const held = Object.entries(balances).filter(([currency]) => accepted.has(currency));
-  const money = sayMoney(chat, Object.fromEntries(held));
+  const money = layout.sayMoney(chat, Object.fromEntries(held));
   return money ? chat.t.say("shop.purse", { money }) : "";
 }
 
@@ -91,16 +98,20 @@ export async function showShop(chat: Chat, slot?: Slot, page?: number): Promise<
   const purse =
     wares.length + shelves.length > 0 ? await sayPurse(chat, wares) : t.say("shop.empty");
   const tags = wares.flatMap(({ prices }) => prices);
-  const text = [saySaleEnd(chat, tags), purse].filter(Boolean).join("\n");
+  const text = [layout.saySaleEnd(chat, tags), purse].filter(Boolean).join("\n");
   const others = slotMenu(chat, slots.length > 1 ? slots : [], "shop");
 
   if (!shown) {
-    const { rows, buttons, footer } = pageThrough(chat, slots, { command: "shop", page });
+    const { rows, buttons, footer } = layout.pageThrough(chat, slots, { command: "shop", page });
     const fields = rows.map((each) => {
       const all = stockOf(each);
       const lines = all.slice(0, SAMPLES).map((ware) => `${ware.name} · ${sayStatus(chat, ware)}`);
       if (all.length > SAMPLES) lines.push(t.say("shop.more", { count: all.length - SAMPLES }));
-      return { name: clip(t.name("slot", each.id)), value: lines.join("\n"), icon: each.icon };
+      return {
+        name: layout.clip(t.name("slot", each.id)),
+        value: lines.join("\n"),
+        icon: each.icon,
+      };
     });
     return {
       title: t.say("feature.shop"),
@@ -114,9 +125,9 @@ export async function showShop(chat: Chat, slot?: Slot, page?: number): Promise<
   }
 
   const command = `shop ${shown.id}`;
-  const { rows, ...paging } = pageThrough(chat, wares, { command, page, size: 12 });
+  const { rows, ...paging } = layout.pageThrough(chat, wares, { command, page, size: 12 });
   return {
-    title: clip(t.name("slot", shown.id)),
+    title: layout.clip(t.name("slot", shown.id)),
     text,
     icon: shown.icon,
     fields: rows.map((ware) => describe(chat, ware)),
@@ -131,7 +142,7 @@ export async function showInventory(chat: Chat, slot?: Slot, page?: number): Pro
   const listed = owned.filter((ware) => ware.slot === (slot?.id ?? ware.slot));
   const slots = slotsOf(chat).filter(({ id }) => owned.some((ware) => ware.slot === id));
   const command = slot ? `inventory ${slot.id}` : "inventory";
-  const { rows, buttons, footer } = pageThrough(chat, listed, { command, page, size: 12 });
+  const { rows, buttons, footer } = layout.pageThrough(chat, listed, { command, page, size: 12 });
   return {
     title: t.say("shop.inventory"),
     text: t.say("shop.count", { count: listed.length }),
@@ -158,7 +169,7 @@ export async function buyItem(chat: Chat, { item, ...offer }: PurchaseRequest): 
   };
   const use: Button = { label: t.say("shop.use"), command: `use ${item.id}`, style: "primary" };
   const wearing = find(content.slots, "slot", item.slot).equippable ? [[wear]] : [];
-  const words = { name: clip(item.name[t.locale]), count: offer.count ?? 1 };
+  const words = { name: layout.clip(item.name[t.locale]), count: offer.count ?? 1 };
   return {
     title: t.say(item.consumable ? "shop.stocked" : "shop.bought", words),
     text: t.say("shop.receipt", { price, currency, left: balances[currency] ?? 0 }),
@@ -173,7 +184,7 @@ export async function equipItem(chat: Chat, item: Item): Promise<Draft> {
   const isOwn = slotsOf(chat).some(({ id }) => id === item.slot);
   const hasCard = isOwn && commands.some(({ name }) => name === "profile");
   return {
-    title: t.say("shop.equipped", { name: clip(item.name[t.locale]) }),
+    title: t.say("shop.equipped", { name: layout.clip(item.name[t.locale]) }),
     ...lookOf(chat, item),
     buttons: hasCard ? [[{ label: t.say("shop.see_card"), command: "profile" }]] : [],
   };
@@ -183,7 +194,7 @@ export async function emptySlot(chat: Chat, slot: string): Promise<Draft> {
   const item = (await chat.call(readHoldings, {})).equipped[slot];
   await chat.call(unequip, { slot });
   if (item === undefined) return { text: chat.t.say("shop.bare", { slot }), private: true };
-  return { text: chat.t.say("shop.unequipped", { name: clip(chat.t.name("item", item)) }) };
+  return { text: chat.t.say("shop.unequipped", { name: layout.clip(chat.t.name("item", item)) }) };
 }
 
 export async function showSupplies(chat: Chat): Promise<Draft> {
@@ -205,9 +216,10 @@ export async function showSupplies(chat: Chat): Promise<Draft> {
 export async function useUp(chat: Chat, { item, count }: PurchaseRequest): Promise<Draft> {
   const { t } = chat;
   const { used, left } = (await chat.call(useItem, { item: item.id, count })).result;
-  const description = item.description && clip(item.description[t.locale], DESCRIPTION_LIMIT);
+  const description =
+    item.description && layout.clip(item.description[t.locale], DESCRIPTION_LIMIT);
   return {
-    title: t.say("shop.used", { name: clip(item.name[t.locale]), count: used }),
+    title: t.say("shop.used", { name: layout.clip(item.name[t.locale]), count: used }),
     text: [description, t.say("shop.left", { count: left })].filter(Boolean).join("\n"),
     ...lookOf(chat, item),
     buttons: left > 0 ? [[{ label: t.say("shop.use"), command: `use ${item.id}` }]] : [],

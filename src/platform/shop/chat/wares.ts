@@ -1,5 +1,6 @@
-import { clip, fitsButton, type Chat, type Choice, type Option } from "../../../chat/index.ts";
-import { find, type Item, type Price, type Slot } from "../../../engine/index.ts";
+import { find, layout, type Chat, type Choice, type Item, type Option } from "guildhall/sdk";
+import type { Price } from "guildhall/sdk";
+import { type Slot } from "../../../engine/index.ts";
 import { readHoldings, readWholeCatalog, type ItemView } from "../operations.ts";
 
 export const DESCRIPTION_LIMIT = 200;
@@ -28,8 +29,8 @@ export async function readWares(chat: Chat): Promise<Ware[]> {
     const worn = equipped[item.slot];
     return {
       ...item,
-      name: clip(item.name),
-      description: item.description && clip(item.description, DESCRIPTION_LIMIT),
+      name: layout.clip(item.name),
+      description: item.description && layout.clip(item.description, DESCRIPTION_LIMIT),
       owned: owned.has(item.id),
       held: stock[item.id] ?? 0,
       worn: slot.equippable && (worn === undefined ? item.default : worn === item.id),
@@ -46,6 +47,6 @@ export function orderAt(
   command = "buy",
 ): Choice[] {
   const value = `${item.id} ${price.currency}:${price.amount}`;
-  const label = `${clip(item.name)} · ${t.money(price.amount, price.currency)}`;
-  return fitsButton(`${command} ${value}`) ? [{ value, label }] : [];
+  const label = `${layout.clip(item.name)} · ${t.money(price.amount, price.currency)}`;
+  return layout.fitsButton(`${command} ${value}`) ? [{ value, label }] : [];
 }

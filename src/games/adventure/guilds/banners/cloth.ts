@@ -1,4 +1,4 @@
-import type { Item } from "../../../../engine/index.ts";
+import type { Item } from "guildhall/sdk";
 
 // The cloth hangs from y = 52, between x = 126 and x = 386, in a square of 512.
 

@@ -1,4 +1,4 @@
-import type { ContentSource } from "../../../../engine/index.ts";
+import type { ContentSource } from "guildhall/sdk";
 import { COINS_PER_CASH } from "../../../../platform/shop/index.ts";
 
 export const BANNER_SLOT = "banner";

@@ -1,6 +1,4 @@
-import { z } from "zod";
-import { Bytes, effect, find, pathIn, Reference, Refusal } from "../../../../engine/index.ts";
-import type { Item } from "../../../../engine/index.ts";
+import { effect, find, pathIn, Refusal, schemas, z, type Item } from "guildhall/sdk";
 import { drawItem } from "../../../../platform/shop/index.ts";
 import { BANNER_SLOT } from "./items.ts";
 
@@ -23,8 +21,8 @@ export const readBannerPicture = effect({
   route: "GET /v1/banners/{item}/art.png",
   access: "public",
   weight: 50,
-  input: z.strictObject({ item: Reference }),
-  result: Bytes,
+  input: z.strictObject({ item: schemas.Reference }),
+  result: schemas.Bytes,
   file: { mediaType: "image/png", maxAgeSeconds: 3600 },
   async run(ctx, { item: id }) {
     const item = find(ctx.content.items, "item", id);

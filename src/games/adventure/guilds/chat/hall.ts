@@ -1,6 +1,5 @@
-import { amount, chatCommand, optional, pageThrough, progressBar } from "../../../../chat/index.ts";
-import { takingShare, wholeNumber, type Chat, type Draft } from "../../../../chat/index.ts";
-import { clip, menu, type MenuOption } from "../../../../chat/index.ts";
+import { amounts, chatCommand, layout, param, type Chat, type Draft } from "guildhall/sdk";
+import type { MenuOption } from "guildhall/sdk";
 import { describeAchievement } from "../../../../platform/achievements/index.ts";
 import { deposit } from "../operations/members.ts";
 import { listGuilds, readGuild, readGuildAchievements } from "../operations/status.ts";
@@ -19,16 +18,17 @@ function showGuild(chat: Chat, guild: GuildView): Draft {
   const { into, span } = levelProgress;
   const leader = guild.members.find(({ id }) => id === guild.leader)?.name ?? guild.leader;
   const figures = [
-    [t.say("guild.leader"), t.isolate(clip(leader)), "crown"],
+    [t.say("guild.leader"), t.isolate(layout.clip(leader)), "crown"],
     [t.say("guild.bank"), t.money(guild.bank, "coins"), "locked-chest"],
     [t.say("guild.raids_won"), t.number(guild.raidsWon), "crossed-swords"],
   ] as const;
   return {
     ...LOOK,
-    title: clip(guild.name),
+    title: layout.clip(guild.name),
     text: [
       sayCard(chat, guild),
-      span && `${progressBar(into, span)} ${t.say("guild.xp", { into, span, level: level + 1 })}`,
+      span &&
+        `${layout.progressBar(into, span)} ${t.say("guild.xp", { into, span, level: level + 1 })}`,
       attackBonus > 0 && t.say("guild.bonus", { percent: attackBonus }),
     ]
       .filter(Boolean)
@@ -45,7 +45,10 @@ function showGuild(chat: Chat, guild: GuildView): Draft {
 
 function showOwn(chat: Chat, guild: GuildView, applicants: OwnGuild["asking"]): Draft {
   const answers = (verb: string): MenuOption[] =>
-    applicants.map(({ id, name }) => ({ label: clip(name), command: `guild ${verb} ${id}` }));
+    applicants.map(({ id, name }) => ({
+      label: layout.clip(name),
+      command: `guild ${verb} ${id}`,
+    }));
 
   const leading = [
     asking(chat, "guild invite"),
@@ -62,8 +65,8 @@ function showOwn(chat: Chat, guild: GuildView, applicants: OwnGuild["asking"]): 
       ...(guild.leader === chat.player ? [leading] : []),
     ],
     selects: [
-      ...menu(chat.t.say("guild.pick.accept"), answers("accept")),
-      ...menu(chat.t.say("guild.pick.reject"), answers("reject")),
+      ...layout.menu(chat.t.say("guild.pick.accept"), answers("accept")),
+      ...layout.menu(chat.t.say("guild.pick.reject"), answers("reject")),
     ],
   };
 }
@@ -72,7 +75,7 @@ function showGateway(chat: Chat, { invitations, requests }: OwnGuild): Draft {
   const { t } = chat;
   const options = (verb: string, cards: OwnGuild["requests"]): MenuOption[] =>
     cards.map((card) => ({
-      label: clip(card.name),
+      label: layout.clip(card.name),
       command: `guild ${verb} ${card.id}`,
       description: sayCard(chat, card),
     }));
@@ -86,8 +89,11 @@ function showGateway(chat: Chat, { invitations, requests }: OwnGuild): Draft {
     text: t.say("guild.gateway", counts),
     buttons: [[action(chat, "guild top", "primary"), asking(chat, "guild found")]],
     selects: [
-      ...menu(t.say("guild.pick.join"), options("join", invitations)),
-      ...menu(t.say("guild.pick.decline"), options("decline", [...invitations, ...requests])),
+      ...layout.menu(t.say("guild.pick.join"), options("join", invitations)),
+      ...layout.menu(
+        t.say("guild.pick.decline"),
+        options("decline", [...invitations, ...requests]),
+      ),
     ],
   };
 }
@@ -95,7 +101,7 @@ function showGateway(chat: Chat, { invitations, requests }: OwnGuild): Draft {
 const guildScreen = chatCommand({
   name: "guild",
   aliases: ["clan", "انجمن"],
-  params: { guild: optional(aGuild()) },
+  params: { guild: param.optional(aGuild()) },
   async run(chat, { guild: wanted }) {
     const own = await chat.call(readOwnGuild, {});
     if (!wanted || wanted.id === own.guild?.id) {
@@ -119,12 +125,12 @@ const topScreen = chatCommand({
       title: t.say("guild.top"),
       text: data.length > 0 ? "" : t.say("guild.none"),
       fields: data.map((card) => ({
-        name: `${t.number(card.rank)}. ${t.isolate(clip(card.name))}`,
+        name: `${t.number(card.rank)}. ${t.isolate(layout.clip(card.name))}`,
         value: sayCard(chat, card),
       })),
-      selects: menu(
+      selects: layout.menu(
         t.say("guild.pick.visit"),
-        data.map(({ id, name }) => ({ label: clip(name), command: `guild ${id}` })),
+        data.map(({ id, name }) => ({ label: layout.clip(name), command: `guild ${id}` })),
       ),
     };
   },
@@ -132,43 +138,43 @@ const topScreen = chatCommand({
 
 const membersScreen = chatCommand({
   name: "guild members",
-  params: { page: optional(wholeNumber()) },
+  params: { page: param.optional(param.wholeNumber()) },
   async run(chat, { page }) {
     const { name, members, leader } = await requireGuild(chat);
     const paging = { command: "guild members", page, size: 20 };
-    const { rows, buttons, footer } = pageThrough(chat, members, paging);
+    const { rows, buttons, footer } = layout.pageThrough(chat, members, paging);
     const fields = rows.map((member) => ({
-      name: `${member.id === leader ? "👑 " : ""}${clip(member.name)}`,
+      name: `${member.id === leader ? "👑 " : ""}${layout.clip(member.name)}`,
       value: chat.t.say("guild.deposited", { amount: member.deposited }),
       inline: true,
     }));
-    return { ...LOOK, title: clip(name), fields, buttons, footer };
+    return { ...LOOK, title: layout.clip(name), fields, buttons, footer };
   },
 });
 
 const achievementsScreen = chatCommand({
   name: "guild achievements",
-  params: { page: optional(wholeNumber()) },
+  params: { page: param.optional(param.wholeNumber()) },
   async run(chat, { page }) {
     const { id, name } = await requireGuild(chat);
     const { data } = await chat.call(readGuildAchievements, { guild: id });
     const paging = { command: "guild achievements", page, size: 12 };
-    const { rows, buttons, footer } = pageThrough(chat, data, paging);
+    const { rows, buttons, footer } = layout.pageThrough(chat, data, paging);
     const unlocked = data.filter(({ unlockedAt }) => unlockedAt).length;
     const fields = rows.map((each) =>
       describeAchievement(chat, { ...each, name: `${each.name} ${each.emoji}` }),
     );
     const text = chat.t.say("achievements.summary", { unlocked, total: data.length });
-    return { ...LOOK, title: clip(name), text, fields, buttons, footer };
+    return { ...LOOK, title: layout.clip(name), text, fields, buttons, footer };
   },
 });
 
-const depositShare = takingShare(deposit, "coins", "nothing_to_deposit");
+const depositShare = amounts.takingShare(deposit, "coins", "nothing_to_deposit");
 
 const depositScreen = chatCommand({
   name: "guild deposit",
   aliases: ["guild donate"],
-  params: { amount: amount() },
+  params: { amount: param.amount() },
   async run(chat, args) {
     const reply = await chat.call(depositShare, { share: args.amount, rest: {} });
     const { amount: given, result } = reply.result;

@@ -1,6 +1,5 @@
-import { chatCommand, choice, clip, menu, optional } from "../../../../chat/index.ts";
-import type { Chat, Draft, Field, Option } from "../../../../chat/index.ts";
-import { Refusal } from "../../../../engine/index.ts";
+import { chatCommand, layout, param, Refusal, type Chat, type Draft } from "guildhall/sdk";
+import type { Field, Option } from "guildhall/sdk";
 import { sayAnimal, type Fight, healthBar } from "../../index.ts";
 import { attackBoss, startRaid } from "../operations/raids.ts";
 import { readGuild, readGuildRules } from "../operations/status.ts";
@@ -28,7 +27,7 @@ function attackerFields({ t }: Chat, { attackers, status }: RaidView): Field[] {
   const lines = attackers
     .slice(0, LISTED)
     .map(({ name, damage, share }) =>
-      t.say("guild.attacker", { player: clip(name), damage, share, status }),
+      t.say("guild.attacker", { player: layout.clip(name), damage, share, status }),
     );
   if (attackers.length > LISTED)
     lines.push(t.say("shop.more", { count: attackers.length - LISTED }));
@@ -57,7 +56,7 @@ function showLive(chat: Chat, { id, name, raid }: GuildView): Draft {
   const live = { topic: raidTopic(id), command: `guild watch ${id}` };
   return {
     ...showRaid(chat, raid),
-    footer: clip(name),
+    footer: layout.clip(name),
     live: raid.status === "running" ? live : undefined,
   };
 }
@@ -67,7 +66,7 @@ async function showBosses(chat: Chat, { leader, bank, raid }: GuildView): Promis
   const bosses = (await chat.call(readGuildRules, {})).bosses.slice(0, 24);
   const leads = leader === chat.player;
   const options = bosses.map(({ id, name, cost }) => ({
-    label: `${clip(name)} · ${t.money(cost, "coins")}`,
+    label: `${layout.clip(name)} · ${t.money(cost, "coins")}`,
     command: `guild raid ${id}`,
   }));
   return {
@@ -83,7 +82,7 @@ async function showBosses(chat: Chat, { leader, bank, raid }: GuildView): Promis
       icon,
       color,
     })),
-    selects: menu(t.say("guild.pick.boss"), leads ? options : []),
+    selects: layout.menu(t.say("guild.pick.boss"), leads ? options : []),
   };
 }
 
@@ -100,7 +99,7 @@ function sayStanding(chat: Chat, raid: RaidView, fight: Fight, turns: number): s
 
 const raidScreen = chatCommand({
   name: "guild raid",
-  params: { boss: optional(choice(bossOptions)) },
+  params: { boss: param.optional(param.choice(bossOptions)) },
   async run(chat, { boss }) {
     if (boss) await chat.call(startRaid, { boss: boss.id });
     const guild = await requireGuild(chat);

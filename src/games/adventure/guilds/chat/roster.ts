@@ -1,6 +1,5 @@
-import { chatCommand, player, type Chat, type ChatCommand } from "../../../../chat/index.ts";
-import type { Draft } from "../../../../chat/index.ts";
-import type { Params } from "../../../../engine/index.ts";
+import { chatCommand, param, type Chat, type ChatCommand, type Draft } from "guildhall/sdk";
+import type { Params } from "guildhall/sdk";
 import { askToJoin, declineGuild, foundGuild, invite } from "../operations/joining.ts";
 import { rejectPlayer, setDoor, type Proposal } from "../operations/joining.ts";
 import { handOver, leaveGuild, removeMember } from "../operations/members.ts";
@@ -22,7 +21,7 @@ function sayProposal(chat: Chat, proposal: Proposal, waiting: "asked" | "invited
 const inviting = (name: string): ChatCommand =>
   chatCommand({
     name,
-    params: { player: player() },
+    params: { player: param.player() },
     run: async (chat, args) =>
       sayProposal(chat, (await chat.call(invite, { player: args.player.id })).result, "invited"),
   });
@@ -36,7 +35,7 @@ const deciding = (
   chatCommand({
     name: `guild ${verb}`,
     aliases,
-    params: { player: player() },
+    params: { player: param.player() },
     async run(chat, args) {
       await chat.call(operation, { player: args.player.id });
       return done(chat, verb, { player: args.player.name });

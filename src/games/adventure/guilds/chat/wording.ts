@@ -1,6 +1,5 @@
-import { ArgumentError, type Button, type Chat, type Draft } from "../../../../chat/index.ts";
-import type { Field, Param } from "../../../../chat/index.ts";
-import { find, Refusal } from "../../../../engine/index.ts";
+import { ArgumentError, find, Refusal, type Button, type Chat, type Draft } from "guildhall/sdk";
+import type { Field, Param } from "guildhall/sdk";
 import { bannerPath } from "../banners/picture.ts";
 import { EMOJI } from "../content.ts";
 import { listGuilds, readOwnGuild } from "../operations/status.ts";

@@ -1,9 +1,5 @@
-import { z } from "zod";
-import { playersCalled } from "../../../../chat/index.ts";
-import { checkCharge, checkFairShare, command, line, MaxPrice } from "../../../../engine/index.ts";
-import { membershipOf, MINT, Name, Nothing, PlayerId } from "../../../../engine/index.ts";
-import { playerKey, Reference, Refusal, setMembership, unwrap } from "../../../../engine/index.ts";
-import type { CommandContext } from "../../../../engine/index.ts";
+import { checkCharge, command, MINT, Nothing, playerKey, playersCalled } from "guildhall/sdk";
+import { Refusal, schemas, unwrap, z, type CommandContext } from "guildhall/sdk";
 import { earnedBy } from "../earning.ts";
 import { tell, tellMembers } from "../news.ts";
 import { forget, isFull, newGuild, propose, waitingIn, type Queue } from "../rules/roster.ts";
@@ -13,12 +9,12 @@ import type { Seat } from "../state.ts";
 import { Earned } from "../views.ts";
 
 async function expectNoGuild(ctx: CommandContext, player: string): Promise<void> {
-  if (!(await membershipOf(ctx, GUILD, player))) return;
+  if (!(await ctx.membership(GUILD, player))) return;
   throw new Refusal("already_in_guild", { who: player === ctx.player ? "you" : "other" });
 }
 
 function enrol(ctx: CommandContext, { key, guild }: Seat, player: string): void {
-  setMembership(ctx, GUILD, player, { subject: key, leads: guild.leader === player });
+  ctx.setMembership(GUILD, player, { subject: key, leads: guild.leader === player });
   ctx.emit("guild_joined", { player, full: isFull(ctx.settings(guildSettings), guild) }, key);
 }
 
@@ -28,9 +24,9 @@ export const foundGuild = command({
   route: "POST /v1/players/{id}/guild",
   access: "self",
   input: z.strictObject({
-    name: Name,
+    name: schemas.Name,
     open: z.boolean().default(false).describe("Lets anyone join without asking."),
-    maxPrice: MaxPrice,
+    maxPrice: schemas.MaxPrice,
   }),
   result: z.object({ id: z.string(), name: z.string() }),
   async run(ctx, { name, open, maxPrice }) {
@@ -71,7 +67,7 @@ async function makeProposal(
   const rules = ctx.settings(guildSettings);
   const { guild, joined } = unwrap(propose(rules, seat.guild, wish));
   if (queue === "asking" && !joined) {
-    await checkFairShare(ctx, waitingIn(rules, seat.guild, queue, ctx.now), rules.waiting.most);
+    await ctx.checkFairShare(waitingIn(rules, seat.guild, queue, ctx.now), rules.waiting.most);
   }
   ctx.put(guildRecords, seat.id, guild);
 
@@ -97,7 +93,7 @@ export const askToJoin = command({
   summary: "Asks to join a guild. With an invitation, or an open guild, the player joins at once.",
   route: "POST /v1/players/{id}/guild/requests",
   access: "self",
-  input: z.strictObject({ guild: Reference }),
+  input: z.strictObject({ guild: schemas.Reference }),
   result: Proposal,
   run: async (ctx, { guild }) =>
     makeProposal(ctx, await loadGuild(ctx, guild), ctx.player, "asking"),
@@ -108,7 +104,9 @@ export const invite = command({
   summary: "As the leader, invites a player. One who has asked joins at once.",
   route: "POST /v1/players/{id}/guild/invitations",
   access: "self",
-  input: z.strictObject({ player: line(512).describe("An id, or a name that only one has.") }),
+  input: z.strictObject({
+    player: schemas.line(512).describe("An id, or a name that only one has."),
+  }),
   result: Proposal,
   async run(ctx, { player: text }) {
     const seat = await ownGuild(ctx, "leader");
@@ -136,7 +134,7 @@ export const declineGuild = command({
   summary: "Declines a guild's invitation, or withdraws a request to join it.",
   route: "DELETE /v1/players/{id}/guild/requests/{guild}",
   access: "self",
-  input: z.strictObject({ guild: Reference }),
+  input: z.strictObject({ guild: schemas.Reference }),
   result: Nothing,
   run: async (ctx, { guild }) => dropProposal(ctx, await loadGuild(ctx, guild), ctx.player),
 });
@@ -146,7 +144,7 @@ export const rejectPlayer = command({
   summary: "As the leader, declines a player's request, or withdraws their invitation.",
   route: "DELETE /v1/players/{id}/guild/invitations/{player}",
   access: "self",
-  input: z.strictObject({ player: PlayerId }),
+  input: z.strictObject({ player: schemas.PlayerId }),
   result: Nothing,
   run: async (ctx, { player }) => dropProposal(ctx, await ownGuild(ctx, "leader"), player),
 });

@@ -1,8 +1,5 @@
-import { z } from "zod";
-import { topicChanged } from "../../../../chat/index.ts";
-import { BALANCE_LIMIT, command, isRunning, MINT, Nothing } from "../../../../engine/index.ts";
-import { PlayerId, Refusal, setMembership, unwrap } from "../../../../engine/index.ts";
-import type { CommandContext } from "../../../../engine/index.ts";
+import { BALANCE_LIMIT, command, MINT, Nothing, Refusal, schemas } from "guildhall/sdk";
+import { topicChanged, unwrap, z, type CommandContext } from "guildhall/sdk";
 import { earnedBy } from "../earning.ts";
 import { tell, tellMembers } from "../news.ts";
 import { nameKey, otherMember, withDeposit, without } from "../rules/roster.ts";
@@ -16,8 +13,8 @@ async function reseat(ctx: CommandContext, before: Seat, guild: Guild): Promise<
   ctx.put(guildRecords, id, guild);
   tellMembers(ctx, guild);
   if (guild.leader === before.guild.leader) return;
-  setMembership(ctx, GUILD, before.guild.leader, { subject, leads: false });
-  setMembership(ctx, GUILD, guild.leader, { subject, leads: true });
+  ctx.setMembership(GUILD, before.guild.leader, { subject, leads: false });
+  ctx.setMembership(GUILD, guild.leader, { subject, leads: true });
   tell(ctx, guild.leader, { what: "promoted", name: (await ctx.subject(subject)).name });
 }
 
@@ -42,9 +39,9 @@ export async function depart(
 ): Promise<void> {
   const rest = without(seat.guild, player);
   // A player can be deleted from a realm that no longer runs guilds.
-  if (isRunning(ctx.content, "guilds")) ctx.emit("guild_left", { player, removed }, seat.key);
+  if (ctx.isRunning("guilds")) ctx.emit("guild_left", { player, removed }, seat.key);
   await (rest ? reseat(ctx, seat, rest) : dissolve(ctx, seat));
-  setMembership(ctx, GUILD, player);
+  ctx.setMembership(GUILD, player);
 }
 
 export const leaveGuild = command({
@@ -77,7 +74,7 @@ export const removeMember = command({
   summary: "As the leader, removes a member. They keep their share of a running raid.",
   route: "DELETE /v1/players/{id}/guild/members/{player}",
   access: "self",
-  input: z.strictObject({ player: PlayerId }),
+  input: z.strictObject({ player: schemas.PlayerId }),
   result: Nothing,
   async run(ctx, { player }) {
     const seat = await ownGuild(ctx, "leader");
@@ -92,7 +89,7 @@ export const handOver = command({
   summary: "As the leader, makes another member the leader.",
   route: "PUT /v1/players/{id}/guild/leader",
   access: "self",
-  input: z.strictObject({ player: PlayerId }),
+  input: z.strictObject({ player: schemas.PlayerId }),
   result: Nothing,
   async run(ctx, { player }) {
     const seat = await ownGuild(ctx, "leader");

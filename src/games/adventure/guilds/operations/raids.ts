@@ -1,7 +1,5 @@
-import { z } from "zod";
-import { topicChanged } from "../../../../chat/index.ts";
-import { checkCharge, command, find, MaxPrice, MINT, Nothing } from "../../../../engine/index.ts";
-import { playerKey, Reference, Refusal, type CommandContext } from "../../../../engine/index.ts";
+import { checkCharge, command, find, MINT, Nothing, playerKey, Refusal } from "guildhall/sdk";
+import { schemas, topicChanged, z, type CommandContext } from "guildhall/sdk";
 import { adventureSettings, fieldTeam, fight, FightView, loadAdventurer } from "../../index.ts";
 import { earnedBy } from "../earning.ts";
 import { tell, tellMembers } from "../news.ts";
@@ -68,7 +66,7 @@ export const endRaid = command({
   summary: "Ends a raid whose time is up.",
   route: undefined,
   access: "system",
-  input: z.strictObject({ guild: Reference }),
+  input: z.strictObject({ guild: schemas.Reference }),
   result: Nothing,
   async run(ctx, { guild }) {
     await lose(ctx, await loadGuild(ctx, guild));
@@ -81,7 +79,7 @@ export const startRaid = command({
   summary: "As the leader, starts a raid. The guild's bank pays for it.",
   route: "POST /v1/players/{id}/guild/raids",
   access: "self",
-  input: z.strictObject({ boss: Reference, maxPrice: MaxPrice }),
+  input: z.strictObject({ boss: schemas.Reference, maxPrice: schemas.MaxPrice }),
   result: RaidView,
   async run(ctx, { boss: bossId, maxPrice }) {
     const rules = ctx.settings(guildSettings);

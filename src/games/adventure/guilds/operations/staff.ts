@@ -1,6 +1,4 @@
-import { z } from "zod";
-import { command, Name, noteInStaffLog, Nothing, Reference } from "../../../../engine/index.ts";
-import { setMembership, StaffReason } from "../../../../engine/index.ts";
+import { command, Nothing, schemas, z } from "guildhall/sdk";
 import { tellMembers } from "../news.ts";
 import { nameKey } from "../rules/roster.ts";
 import { GUILD, guildNames, loadGuild, claimName } from "../state.ts";
@@ -12,7 +10,11 @@ export const renameGuild = command({
   route: "PUT /v1/staff/guilds/{guild}/name",
   access: "staff",
   role: "moderator",
-  input: z.strictObject({ guild: Reference, name: Name, reason: StaffReason }),
+  input: z.strictObject({
+    guild: schemas.Reference,
+    name: schemas.Name,
+    reason: schemas.StaffReason,
+  }),
   result: Nothing,
   async run(ctx, { guild: id, name }) {
     const { key, guild } = await loadGuild(ctx, id);
@@ -20,7 +22,7 @@ export const renameGuild = command({
     ctx.remove(guildNames, nameKey(was));
     await claimName(ctx, id, name);
     await ctx.updateSubject({ name }, key);
-    await noteInStaffLog(ctx, { was });
+    await ctx.noteInStaffLog({ was });
     tellMembers(ctx, guild);
     return {};
   },
@@ -31,14 +33,14 @@ export const dissolveGuild = command({
   summary: "Ends a guild for good, with its bank, its banners and any raid.",
   route: "DELETE /v1/staff/guilds/{guild}",
   access: "staff",
-  input: z.strictObject({ guild: Reference, reason: StaffReason }),
+  input: z.strictObject({ guild: schemas.Reference, reason: schemas.StaffReason }),
   result: Nothing,
   async run(ctx, { guild: id }) {
     const seat = await loadGuild(ctx, id);
     const { name } = await ctx.subject(seat.key);
-    await noteInStaffLog(ctx, { name });
+    await ctx.noteInStaffLog({ name });
     await dissolve(ctx, seat);
-    for (const member of seat.guild.members) setMembership(ctx, GUILD, member.id);
+    for (const member of seat.guild.members) ctx.setMembership(GUILD, member.id);
     tellMembers(ctx, seat.guild, { what: "dissolved", name });
     return {};
   },

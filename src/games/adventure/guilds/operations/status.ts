@@ -1,8 +1,5 @@
-import { z } from "zod";
-import { find, idOf, Instant, line, membershipOf, Nothing } from "../../../../engine/index.ts";
-import { pageOf, PageRequest, paginate, query, readyAt } from "../../../../engine/index.ts";
-import { Reference, toInstant, type Board, type QueryContext } from "../../../../engine/index.ts";
-import type { Standing } from "../../../../engine/index.ts";
+import { cooldowns, find, idOf, Nothing, paging, query, schemas, toInstant } from "guildhall/sdk";
+import { z, type Board, type QueryContext, type Standing } from "guildhall/sdk";
 import { AchievementView, viewAchievements } from "../../../../platform/achievements/index.ts";
 import { EMOJI } from "../content.ts";
 import { waitingIn, type Queue } from "../rules/roster.ts";
@@ -36,14 +33,14 @@ async function playersWaiting(
 ): Promise<z.output<typeof Person>[]> {
   const free = [];
   for (const id of waitingIn(ctx.settings(guildSettings), guild, queue, ctx.now)) {
-    if (!(await membershipOf(ctx, GUILD, id))) free.push({ id });
+    if (!(await ctx.membership(GUILD, id))) free.push({ id });
   }
   return withPeople(ctx, free);
 }
 
 const OwnGuild = z.object({
   guild: GuildView.nullable(),
-  attackReadyAt: Instant.nullable().describe("Null when the player's team is rested."),
+  attackReadyAt: schemas.Instant.nullable().describe("Null when the player's team is rested."),
   invitations: z.array(GuildCard).describe("For a player in no guild: who has invited them."),
   requests: z.array(GuildCard).describe("For a player in no guild: whom they have asked."),
   asking: z.array(Person).describe("For a leader: who has asked to join."),
@@ -60,8 +57,8 @@ export const readOwnGuild = query({
   result: OwnGuild,
   async run(ctx) {
     const { attackCooldownSeconds } = ctx.settings(guildSettings).raid;
-    const rested = readyAt(await ctx.subject(), ATTACK, attackCooldownSeconds, ctx.now);
-    const membership = await membershipOf(ctx, GUILD);
+    const rested = cooldowns.readyAt(await ctx.subject(), ATTACK, attackCooldownSeconds, ctx.now);
+    const membership = await ctx.membership(GUILD);
     const seat = membership && (await loadGuild(ctx, idOf(membership.subject)));
     const led = membership?.leads ? seat?.guild : undefined;
     return {
@@ -80,7 +77,7 @@ export const readGuild = query({
   summary: "Reads any guild's members, bank, level, banners and raid.",
   route: "GET /v1/guilds/{guild}",
   access: "member",
-  input: z.strictObject({ guild: Reference }),
+  input: z.strictObject({ guild: schemas.Reference }),
   result: GuildView,
   run: async (ctx, { guild }) => viewGuild(ctx, await loadGuild(ctx, guild)),
 });
@@ -100,10 +97,10 @@ export const listGuilds = query({
   summary: "Lists guilds by their experience. Ties share a rank.",
   route: "GET /v1/guilds",
   access: "member",
-  input: PageRequest.extend({
-    name: line(512).optional().describe("Only the guild with this id or name."),
+  input: paging.Request.extend({
+    name: schemas.line(512).optional().describe("Only the guild with this id or name."),
   }),
-  result: pageOf(GuildCard.extend({ rank: z.int() })),
+  result: paging.pageOf(GuildCard.extend({ rank: z.int() })),
   async run(ctx, { name, ...page }) {
     const { data, next } =
       name === undefined
@@ -120,11 +117,11 @@ export const readGuildAchievements = query({
   summary: "Lists a guild's achievements, locked and unlocked.",
   route: "GET /v1/guilds/{guild}/achievements",
   access: "member",
-  input: PageRequest.extend({ guild: Reference }),
-  result: pageOf(AchievementView.extend({ emoji: z.string() })),
+  input: paging.Request.extend({ guild: schemas.Reference }),
+  result: paging.pageOf(AchievementView.extend({ emoji: z.string() })),
   async run(ctx, { guild, ...page }) {
     const all = await viewAchievements(ctx, (await loadGuild(ctx, guild)).key);
-    return paginate(
+    return paging.paginate(
       all.map((each) => ({ ...each, emoji: EMOJI[each.icon] ?? "🏆" })),
       page,
     );

@@ -1,5 +1,4 @@
-import { ok, refuse, type Result } from "../../../../common/refusal.ts";
-import { fold } from "../../../../common/text.ts";
+import { ok, refuse, texts, type Result } from "guildhall/rules";
 import type { Rules } from "../settings.ts";
 import type { Guild } from "../state.ts";
 
@@ -8,7 +7,7 @@ export type Queue = "invited" | "asking";
 
 /** The id of the record that holds a name. It is stored, so it must never change. */
 export const nameKey = (name: string): string =>
-  fold(name).replace(/[\s\p{Default_Ignorable_Code_Point}\u2800]/gu, "");
+  texts.fold(name).replace(/[\s\p{Default_Ignorable_Code_Point}\u2800]/gu, "");
 
 export const newGuild = (founder: string, now: number, open: boolean): Guild => ({
   leader: founder,

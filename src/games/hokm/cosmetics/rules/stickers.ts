@@ -1,5 +1,5 @@
 // Stickers, each in a square of 120: a picture drawn round the origin, over its caption.
-import type { Locale, Text } from "../../../../common/text.ts";
+import type { Locale, Text } from "guildhall/rules";
 import { CLASSIC, drawFace } from "./fronts.ts";
 import { PORTRAITS } from "./portraits.ts";
 import { around, CROWN, fill, FLAME, GOLD, INK, isRed, line, mirrored } from "./shapes.ts";

@@ -1,7 +1,5 @@
-import { amount, chatCommand, choice, optional, player } from "../../../../chat/index.ts";
-import { secondsUntil, takingShare, wholeNumber, type Button } from "../../../../chat/index.ts";
-import type { Chat, Draft, Option } from "../../../../chat/index.ts";
-import { find, readPlayer, type Envelope } from "../../../../engine/index.ts";
+import { amounts, chatCommand, find, layout, param, readPlayer, type Button } from "guildhall/sdk";
+import type { Chat, Draft, Envelope, Option } from "guildhall/sdk";
 import { top } from "../../../../platform/leaderboards/index.ts";
 import { give } from "../../../../platform/wallet/index.ts";
 import { chooseStealing, collect, heist, recover, steal } from "../operations.ts";
@@ -17,7 +15,7 @@ export const sayBalance = ({ t }: Chat, { balances }: Pick<Envelope, "balances">
 export const sayWhen = ({ t, now }: Chat, readyAt: string | null): string =>
   readyAt === null
     ? t.say("cookies.ready")
-    : t.say("cookies.ready_in", { wait: secondsUntil(readyAt, now) });
+    : t.say("cookies.ready_in", { wait: layout.secondsUntil(readyAt, now) });
 
 /** A way back to the Saucer's hub, in a realm that has one. */
 export const toSaucer = ({ t, commands }: Chat): Button[][] =>
@@ -48,7 +46,7 @@ const collectScreen = chatCommand({
 const balanceScreen = chatCommand({
   name: "cookies balance",
   aliases: ["cookies", "cookies bal", "کلوچه"],
-  params: { player: optional(player()) },
+  params: { player: param.optional(param.player()) },
   async run(chat, args) {
     const { t } = chat;
     const id = args.player?.id ?? chat.player;
@@ -64,11 +62,11 @@ const balanceScreen = chatCommand({
   },
 });
 
-const giveShare = takingShare(give, COOKIES, "nothing_to_give");
+const giveShare = amounts.takingShare(give, COOKIES, "nothing_to_give");
 
 const giveScreen = chatCommand({
   name: "cookies give",
-  params: { player: player(), amount: amount() },
+  params: { player: param.player(), amount: param.amount() },
   async run(chat, args) {
     const rest = { to: args.player.id, currency: COOKIES };
     const reply = await chat.call(giveShare, { share: args.amount, rest });
@@ -89,7 +87,7 @@ const topScreen = chatCommand({
 const stealScreen = chatCommand({
   name: "cookies steal",
   aliases: ["steal", "rob"],
-  params: { player: player() },
+  params: { player: param.player() },
   async run(chat, { player: target }) {
     const reply = await chat.call(steal, { target: target.id });
     const { success, amount } = reply.result;
@@ -111,7 +109,7 @@ const SWITCH: Option[] = [
 const stealingScreen = chatCommand({
   name: "cookies stealing",
   private: true,
-  params: { setting: optional(choice(() => SWITCH)) },
+  params: { setting: param.optional(param.choice(() => SWITCH)) },
   async run(chat, { setting }) {
     const { t } = chat;
     if (setting) await chat.call(chooseStealing, { enabled: setting.id === "on" });
@@ -167,7 +165,10 @@ async function heistMenu(chat: Chat): Promise<Draft> {
 const heistScreen = chatCommand({
   name: "heist",
   aliases: ["cookies heist", "saucer heist", "سرقت"],
-  params: { approach: optional(choice(approachesOf)), maxFine: optional(wholeNumber()) },
+  params: {
+    approach: param.optional(param.choice(approachesOf)),
+    maxFine: param.optional(param.wholeNumber()),
+  },
   async run(chat, { approach, maxFine }) {
     if (!approach) return heistMenu(chat);
     const { t } = chat;

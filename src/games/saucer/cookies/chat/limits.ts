@@ -1,6 +1,5 @@
-import { amount, chatCommand, optional, phrase, secondsUntil } from "../../../../chat/index.ts";
-import { wholeNumber, type Chat, type Draft, type Param } from "../../../../chat/index.ts";
-import { isSameText, Refusal } from "../../../../engine/index.ts";
+import { chatCommand, layout, param, Refusal, texts, type Chat, type Draft } from "guildhall/sdk";
+import type { Param } from "guildhall/sdk";
 import { excludeSelf, readLimits, setLossLimit, type LimitsView } from "../limits.ts";
 import { LONGEST_EXCLUSION_DAYS } from "../rules/limits.ts";
 import { COLORS } from "./commands.ts";
@@ -10,8 +9,8 @@ const CONFIRM = "confirm";
 
 const lossLimit = (): Param<number | null> => ({
   async read(chat, text) {
-    if (OFF.some((word) => isSameText(word, text))) return null;
-    const typed = await amount().read(chat, text);
+    if (OFF.some((word) => texts.isSame(word, text))) return null;
+    const typed = await param.amount().read(chat, text);
     if (typeof typed !== "number") throw new Refusal("invalid_loss_limit");
     return typed;
   },
@@ -19,7 +18,7 @@ const lossLimit = (): Param<number | null> => ({
 
 function showLimits({ t, now }: Chat, view: LimitsView): Draft {
   const { lossLimit: limit, next, lostToday: lost, left, excludedUntil } = view;
-  const wait = (at: string): number => secondsUntil(at, now);
+  const wait = (at: string): number => layout.secondsUntil(at, now);
   const lines = [
     limit === null
       ? t.say("limits.none", { lost })
@@ -65,12 +64,12 @@ const lossScreen = chatCommand({
 const excludeScreen = chatCommand({
   name: "limits exclude",
   private: true,
-  params: { days: wholeNumber(), confirm: optional(phrase()) },
+  params: { days: param.wholeNumber(), confirm: param.optional(param.phrase()) },
   async run(chat, { days, confirm = "" }) {
     const { t } = chat;
     const most = LONGEST_EXCLUSION_DAYS;
     if (days < 1 || days > most) throw new Refusal("invalid_exclusion", { most });
-    if (isSameText(confirm, CONFIRM)) {
+    if (texts.isSame(confirm, CONFIRM)) {
       return showLimits(chat, (await chat.call(excludeSelf, { days })).result);
     }
     const command = `limits exclude ${days} ${CONFIRM}`;

@@ -1,6 +1,4 @@
-import { chatCommand, choice, exactAmount, NOBODY, oneWord } from "../../../../chat/index.ts";
-import { optional, staffReason, usageOf, type ChatCommand } from "../../../../chat/index.ts";
-import { Refusal } from "../../../../engine/index.ts";
+import { chatCommand, layout, NOBODY, param, Refusal, type ChatCommand } from "guildhall/sdk";
 import { adjustVault, readVault } from "../vault.ts";
 
 const WAYS = [
@@ -12,13 +10,13 @@ export const vaultCommand: ChatCommand = chatCommand({
   name: "admin vault",
   staff: true,
   params: {
-    change: optional(oneWord(choice(() => WAYS))),
-    amount: optional(exactAmount()),
-    reason: optional(staffReason()),
+    change: param.optional(param.oneWord(param.choice(() => WAYS))),
+    amount: param.optional(param.exactAmount()),
+    reason: param.optional(param.phrase()),
   },
   async run(chat, { change, amount, reason }) {
     if ((change === undefined) !== (amount === undefined)) {
-      throw new Refusal("invalid_usage", { usage: usageOf(vaultCommand) });
+      throw new Refusal("invalid_usage", { usage: layout.usageOf(vaultCommand) });
     }
     const vault =
       change && amount !== undefined

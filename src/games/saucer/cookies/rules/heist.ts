@@ -1,5 +1,4 @@
-import { chance, type Random } from "../../../../common/random.ts";
-import { ok, refuse, type Result } from "../../../../common/refusal.ts";
+import { chance, ok, refuse, type Random, type Result } from "guildhall/rules";
 import { shareOf, type Share } from "./shares.ts";
 import type { Attempt } from "./theft.ts";
 

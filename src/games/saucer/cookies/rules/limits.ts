@@ -1,4 +1,4 @@
-import { ok, refuse, waitUntil, type Result } from "../../../../common/refusal.ts";
+import { ok, refuse, waitUntil, type Result } from "guildhall/rules";
 
 /** How long a looser limit waits, so that it is never chosen in the heat of a losing run. */
 const LOOSENING_MS = 24 * 60 * 60 * 1000;

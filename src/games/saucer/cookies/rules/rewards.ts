@@ -1,5 +1,4 @@
-import { between, type Random } from "../../../../common/random.ts";
-import { ok, refuse, type Result } from "../../../../common/refusal.ts";
+import { between, ok, refuse, type Random, type Result } from "guildhall/rules";
 
 export const BATCH = { least: 1, most: 1000 } as const;
 

@@ -1,5 +1,4 @@
-import { between, chance, type Random } from "../../../../common/random.ts";
-import { ok, refuse, type Result } from "../../../../common/refusal.ts";
+import { between, chance, ok, refuse, type Random, type Result } from "guildhall/rules";
 import { shareOf, type Share } from "./shares.ts";
 
 export interface TheftRules {

@@ -1,6 +1,5 @@
 // An encounter as one chat message. It reads the same to everyone, so a whole party can share it.
-import { progressBar } from "../../../../chat/index.ts";
-import type { Button, Chat, Draft, Field } from "../../../../chat/index.ts";
+import { layout, type Button, type Chat, type Draft, type Field } from "guildhall/sdk";
 import { COLORS, COOKIES } from "../../cookies/index.ts";
 import { isUp } from "../rules/fight.ts";
 import { ACTION_LOOKS, BOSS_LOOKS, ROLE_LOOKS } from "../rules/looks.ts";
@@ -74,7 +73,7 @@ function recruiting(chat: Chat, view: EncounterView): Draft {
 function condition({ t }: Chat, member: Member): string {
   const { health, fullHealth, energy, revival, guarding, marked } = member;
   if (!isUp(member)) return `💀 ${t.say("strike.down", { revival, goal: REVIVE_GOAL })}`;
-  const figures = `${progressBar(health, fullHealth, 5)} ${t.number(health)} ⚡${t.number(energy)}`;
+  const figures = `${layout.progressBar(health, fullHealth, 5)} ${t.number(health)} ⚡${t.number(energy)}`;
   return [figures, guarding && "🔰", marked && "🎯"].filter(Boolean).join(" ");
 }
 
@@ -89,8 +88,8 @@ function fighting(
   const { actionSeconds: wait, energy } = chat.settings(strikeSettings);
   const marked = party.filter((each) => each.marked).map(({ name }) => t.isolate(name));
   const lines = [
-    `❤️ ${progressBar(health, fullHealth, 16)} ${t.number(health)} · ${t.say("strike.fury", { fury })}`,
-    `💥 ${progressBar(gauge, LIMIT_FULL, 16)} ${t.say("strike.gauge")}`,
+    `❤️ ${layout.progressBar(health, fullHealth, 16)} ${t.number(health)} · ${t.say("strike.fury", { fury })}`,
+    `💥 ${layout.progressBar(gauge, LIMIT_FULL, 16)} ${t.say("strike.gauge")}`,
     "",
     `${answered ? "✅" : "⚠️"} ${t.name("boss_move", move)} · ${t.say("strike.progress", { progress, need })}`,
     t.say(`strike.ask_${answer}`),

@@ -1,6 +1,5 @@
-import { chatCommand, choice, optional, wholeNumber } from "../../../../chat/index.ts";
-import type { Chat, ChatCommand, Draft, Option, Param } from "../../../../chat/index.ts";
-import { matchKey, Refusal, type ReplyOf, type Text } from "../../../../engine/index.ts";
+import { chatCommand, param, Refusal, texts, type Chat, type ChatCommand } from "guildhall/sdk";
+import type { Draft, Option, Param, ReplyOf, Text } from "guildhall/sdk";
 import { COLORS } from "../../cookies/index.ts";
 import { boardOf, roleButtons, signatureField } from "./board.ts";
 import { ACTION_NAMES, BOSS_LORE, ROLE_NAMES } from "../names.ts";
@@ -15,19 +14,21 @@ type Career = ReplyOf<typeof readCareer>;
 const oneOf = <Id extends string>(
   ids: readonly Id[],
   nameOf: (id: Id) => Text,
-): Param<Option & { id: Id }> => choice(() => ids.map((id) => ({ id, name: nameOf(id) })));
+): Param<Option & { id: Id }> => param.choice(() => ids.map((id) => ({ id, name: nameOf(id) })));
 
-const ROLE_WORDS = ROLES.flatMap((id) => [id, ...Object.values(ROLE_NAMES[id])].map(matchKey));
+const ROLE_WORDS = ROLES.flatMap((id) =>
+  [id, ...Object.values(ROLE_NAMES[id])].map(texts.matchKey),
+);
 
-const boss = optional(oneOf(BOSSES, (id) => BOSS_LORE[id].name));
-const role = optional(oneOf(ROLES, (id) => ROLE_NAMES[id]));
+const boss = param.optional(oneOf(BOSSES, (id) => BOSS_LORE[id].name));
+const role = param.optional(oneOf(ROLES, (id) => ROLE_NAMES[id]));
 /** A boss's name has several words, so a role after it is known by its spelling. */
 const lastRole = {
   ...role,
   phrase: false,
-  fits: (word: string) => ROLE_WORDS.includes(matchKey(word)),
+  fits: (word: string) => ROLE_WORDS.includes(texts.matchKey(word)),
 };
-const encounter = optional(wholeNumber());
+const encounter = param.optional(param.wholeNumber());
 
 const sayPrize = ({ t }: Chat, { bounty, xp, claimed }: Career["bosses"][number]): string =>
   t.say(claimed ? "strike.claimed" : "strike.prize", { bounty, xp });
@@ -155,7 +156,7 @@ export const screens = [
   ),
   chatCommand({
     ...named("again"),
-    params: { encounter: wholeNumber() },
+    params: { encounter: param.wholeNumber() },
     run: async (chat, args) =>
       boardOf(chat, (await chat.call(fightAgain, { encounter: String(args.encounter) })).result),
   }),

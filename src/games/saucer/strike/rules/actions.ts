@@ -1,5 +1,4 @@
-import { chance, type Random } from "../../../../common/random.ts";
-import { ok, refuse, type Result } from "../../../../common/refusal.ts";
+import { chance, ok, refuse, type Random, type Result } from "guildhall/rules";
 import type { Rules } from "../settings.ts";
 import type { Fight, Fighter } from "../state.ts";
 import { charge, copyOf, fighterOf, isUp, record, scaleOf, vary } from "./fight.ts";

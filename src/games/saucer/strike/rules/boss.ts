@@ -1,4 +1,4 @@
-import { between, type Random } from "../../../../common/random.ts";
+import { between, type Random } from "guildhall/rules";
 import type { Rules } from "../settings.ts";
 import type { Fight, Fighter, Telegraph } from "../state.ts";
 import { weightOf } from "./actions.ts";

@@ -1,4 +1,4 @@
-import type { Random } from "../../../../common/random.ts";
+import type { Random } from "guildhall/rules";
 import type { Rules } from "../settings.ts";
 import type { Fight, Fighter } from "../state.ts";
 import { act } from "./actions.ts";

@@ -1,4 +1,4 @@
-import { between, type Random } from "../../../../common/random.ts";
+import { between, type Random } from "guildhall/rules";
 import type { Rules } from "../settings.ts";
 import type { Deeds, Fight, Fighter, Happening } from "../state.ts";
 import { FULL_PARTY, LIMIT_FULL, type BossId } from "./terms.ts";

@@ -1,4 +1,4 @@
-import type { Params } from "../../../../common/refusal.ts";
+import type { Params } from "guildhall/rules";
 import type { Happening } from "../state.ts";
 
 /** The message that tells a line of the log, in chat and on the web alike. */

@@ -1,0 +1,1 @@
+export { cooldownRefusal as refusal, readyAt } from "../engine/index.ts";

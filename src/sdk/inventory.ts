@@ -1,0 +1,1 @@
+export { owns, wornItem } from "../engine/index.ts";

@@ -1,0 +1,1 @@
+export { allRows, everyRow, pageOf, PageRequest as Request, paginate } from "../engine/index.ts";

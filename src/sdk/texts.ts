@@ -1,0 +1,1 @@
+export { fold, inEveryLocale, isSameText as isSame, LOCALES, matchKey } from "../common/text.ts";
