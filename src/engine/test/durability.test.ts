@@ -25,7 +25,7 @@ test.each([undefined, "serving", "bulk"])(
      when new.amount = 13 or (select synchronous from pragma_synchronous) < 2
      begin select raise(abort, 'not synced'); end`,
     );
-    const { openStore } = await import("../../dist/store/index.js");
+    const { openStore } = await import("../../../dist/adapters/store/index.js");
     const built = await openStore({ ...hall.database, commitThread: thread });
     onTestFinished(() => built.close());
     // A batch that fails on the thread is tried again under the lock, so a failure must be noted here.

@@ -24,7 +24,7 @@ const theatre = defineFeature({
 async function openWithCommitThread(kind) {
   const hall = await openWorkshop({ kind, features: [theatre] });
   if (kind !== "SQLite") return hall;
-  const { openStore } = await import("../../dist/store/index.js");
+  const { openStore } = await import("../../../dist/adapters/store/index.js");
   const threaded = await openStore({ ...hall.database, commitThread: "serving" });
   onTestFinished(() => threaded.close());
   hall.engine.store.commit = threaded.commit;
