@@ -1,52 +1,55 @@
-import { DocumentMap } from "../../ledger/storage/document-map.ts";
-import type { CacheView, CachedDocument } from "../../ledger/storage/documents.ts";
+import { LRUCache } from "lru-cache";
+import type { DocumentMap } from "../../ledger/storage/document-map.ts";
+import type { CachedDocument, CacheView } from "../../ledger/storage/documents.ts";
 
-/** Of JSON in each of the two generations; decoded, it takes a few times as much. */
-const SIZE_LIMIT = 3 * 2 ** 20;
+/** In characters of JSON. Decoded, a document takes a few times as much. */
+const SIZE_LIMIT = 6 * 2 ** 20;
 const OVERHEAD = 100;
-
-const sizeOf = ({ stored }: CachedDocument): number => OVERHEAD + (stored?.data.length ?? 0);
 
 /** A stretch of a realm's history in which no other process wrote to it. */
 interface Epoch {
+  id: number;
   sequence: number;
 }
 
+const keyOf = (epoch: Epoch, kind: string, id: string): string => `${epoch.id} ${kind} ${id}`;
+
 /**
- * The documents that this process last read or wrote, which saves a batch from fetching and decoding
- * them again. A realm's sequence moves with every change, so it shows whether another process has
- * written since; then nothing that was remembered of that realm is used.
+ * The documents that this process last read or wrote, so that a batch need not fetch and decode them
+ * again. If a realm's sequence shows that another process has written, a new epoch begins, and the
+ * old one's documents are never used again.
  */
 export class WriteThroughCache {
   readonly #epochs = new Map<string, Epoch>();
-  /** When the young generation is full it becomes the old, whose slots return as they are used. */
-  #young = new Map<Epoch, DocumentMap<CachedDocument>>();
-  #old = new Map<Epoch, DocumentMap<CachedDocument>>();
-  #size = 0;
+  readonly #documents = new LRUCache<string, CachedDocument>({
+    maxSize: SIZE_LIMIT,
+    sizeCalculation: ({ stored }) => OVERHEAD + (stored?.data.length ?? 0),
+  });
+  #epochCount = 0;
 
   /**
-   * What one batch may take as known of a realm at a sequence, under the `unstored` documents of the
-   * batch ahead. Once closed it takes in nothing, as a read that comes back late may be outdated.
+   * One batch's view of a realm at a sequence, with the `uncommitted` documents of the previous batch
+   * on top. Once closed it caches nothing more, since a read that returns late may be outdated.
    */
   viewAt(
     realm: string,
     sequence: number,
-    unstored?: DocumentMap<CachedDocument>,
+    uncommitted?: DocumentMap<CachedDocument>,
   ): CacheView & { close(): void } {
     const last = this.#epochs.get(realm);
-    const epoch = last?.sequence === sequence ? last : { sequence };
+    const epoch = last?.sequence === sequence ? last : { id: ++this.#epochCount, sequence };
     this.#epochs.set(realm, epoch);
     let isOpen = true;
     return {
-      get: (kind, id) => unstored?.get(kind, id) ?? this.#get(epoch, kind, id),
+      get: (kind, id) => uncommitted?.get(kind, id) ?? this.#documents.get(keyOf(epoch, kind, id)),
       set: (cached) => void (isOpen && this.#set(epoch, cached)),
       close: () => (isOpen = false),
     };
   }
 
   /**
-   * Takes in a committed batch, which moved the realm's sequence on from `from`. If the cache missed
-   * the batch before, it takes in nothing, and the next `viewAt` starts afresh.
+   * Caches a committed batch, which moved the realm's sequence on from `from`. If the cache missed the
+   * batch before, this does nothing, and the next view begins a new epoch.
    */
   writeThrough(
     realm: string,
@@ -60,23 +63,7 @@ export class WriteThroughCache {
     for (const cached of written.values()) this.#set(epoch, cached);
   }
 
-  #get(epoch: Epoch, kind: string, id: string): CachedDocument | undefined {
-    const young = this.#young.get(epoch)?.get(kind, id);
-    if (young) return young;
-    const old = this.#old.get(epoch)?.get(kind, id);
-    if (old) this.#set(epoch, old);
-    return old;
-  }
-
   #set(epoch: Epoch, cached: CachedDocument): void {
-    if (this.#size > SIZE_LIMIT) {
-      this.#old = this.#young;
-      this.#young = new Map();
-      this.#size = 0;
-    }
-    let documents = this.#young.get(epoch);
-    if (!documents) this.#young.set(epoch, (documents = new DocumentMap()));
-    const replaced = documents.set(cached);
-    this.#size += sizeOf(cached) - (replaced ? sizeOf(replaced) : 0);
+    this.#documents.set(keyOf(epoch, cached.kind, cached.id), cached);
   }
 }
