@@ -4,20 +4,25 @@ import { knownFeatures } from "../../src/guildhall.ts";
 import { createKey } from "../../src/adapters/http/index.ts";
 import { browserTest, expectAccessible, expectNoSidewaysScroll } from "../support/browser.ts";
 import { expectText, openAsGuest, openPage, PHONE } from "../support/browser.ts";
-import { openServer } from "../support/hall.ts";
+import { API_KEY, openServer } from "../support/hall.ts";
 import { startProgram } from "../support/programs.ts";
 
-browserTest("the reference page finds a route, and shows its scope and shapes", async () => {
-  const page = await openPage(await openServer(), { path: "/reference" });
-  await page.keyboard.press("/");
-  await page.keyboard.type("post purchases");
-  const found = page.locator("details:visible");
-  expect(await found.count()).toBe(1);
-  await found.locator("summary").click();
-  expect(await found.innerText()).toMatch(/scope play.*maxPrice\?: integer.*unlocked: \[string/s);
-  await expectAccessible(page);
-  await page.setViewportSize(PHONE);
-  await expectNoSidewaysScroll(page);
+browserTest("the reference page sends a request with a key", async () => {
+  const server = await openServer();
+  await server.join("ann", "Ann Example");
+  const page = await openPage(server, { path: "/reference" });
+  await page.getByRole("button", { name: "Authorize" }).click();
+  await page.locator(".auth-container input").fill(API_KEY);
+  await page.getByRole("button", { name: "Apply credentials" }).click();
+  await page.locator(".btn-done").click();
+  await page.locator(".opblock-tag[data-tag=profile]").click();
+  const read = page.locator(".opblock-get", {
+    has: page.locator('[data-path="/v1/players/{id}"]'),
+  });
+  await read.locator(".opblock-summary-control").click();
+  await read.getByPlaceholder("id").fill("ann");
+  await read.getByRole("button", { name: "Execute" }).click();
+  await expectText(read.locator(".live-responses-table"), "Ann Example");
 });
 
 browserTest("the example game is played, paid and shopped in from another origin", async () => {

@@ -1,11 +1,5 @@
+import { createTextFileResource } from "cspell-io";
 import type { Mistake } from "./mistakes.ts";
-
-/** Without a byte-order mark, the zero beside an ASCII character gives UTF-16 away. */
-function encodingOf([first, second]: Uint8Array): string {
-  if ((first === 0xff && second === 0xfe) || (first !== 0 && second === 0)) return "utf-16le";
-  if ((first === 0xfe && second === 0xff) || (first === 0 && second !== 0)) return "utf-16be";
-  return "utf-8";
-}
 
 const FAULTS: [pattern: RegExp, message: string][] = [
   [/\ufffd/, "this is not UTF-8 or UTF-16 text; save the file as UTF-8"],
@@ -17,9 +11,11 @@ const FAULTS: [pattern: RegExp, message: string][] = [
   [/^\s*$/, "the file is empty; write {} for the built-in content alone"],
 ];
 
-/** The text of a file as editors save it, with \n for every line ending. */
+/** The text of a file in UTF-8 or UTF-16, with or without a byte-order mark, and with \n for every line ending. */
 export function decode(bytes: Uint8Array): string | Mistake {
-  const text = new TextDecoder(encodingOf(bytes)).decode(bytes).replace(/\r{1,2}\n|\r/g, "\n");
+  const text = createTextFileResource({ url: new URL("file:///"), content: new Uint8Array(bytes) })
+    .getText()
+    .replace(/\r{1,2}\n|\r/g, "\n");
   for (const [pattern, message] of FAULTS) {
     const at = text.search(pattern);
     if (at >= 0) return { line: text.slice(0, at).split("\n").length, message };

@@ -31,9 +31,15 @@ export function parseBody(bytes: Uint8Array): Record<string, unknown> {
   return body as Record<string, unknown>;
 }
 
+declare module "fastify" {
+  interface FastifyContextConfig {
+    isUpload?: boolean;
+  }
+}
+
 /** An upload stays bytes. An empty body needs no type, since some clients always send a wrong one. */
 export function readBody({ routeOptions, headers }: FastifyRequest, bytes: Uint8Array): unknown {
-  if ((routeOptions.config as { isUpload?: boolean }).isUpload) return bytes;
+  if (routeOptions.config.isUpload) return bytes;
   const isJson = /^application\/json\s*(;|$)/i.test(headers["content-type"] ?? "");
   if (!isJson && bytes.length > 0) throw new Refusal("unsupported_media_type");
   return parseBody(bytes);

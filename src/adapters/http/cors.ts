@@ -1,11 +1,6 @@
 import type { IncomingHttpHeaders } from "node:http";
+import fastifyCors from "@fastify/cors";
 import type { FastifyInstance } from "fastify";
-
-const PREFLIGHT = {
-  "access-control-allow-methods": "GET, POST, PUT, DELETE",
-  "access-control-allow-headers": "authorization, content-type, idempotency-key, accept-language",
-  "access-control-max-age": "7200",
-};
 
 /** An origin as a browser sends it, or `*`. Undefined for anything else, such as a page's address. */
 export function originOf(text: string): string | undefined {
@@ -47,17 +42,15 @@ export class Origins {
   }
 
   /** Answers preflights, and marks replies. With no origin listed, it costs a request nothing. */
-  register(app: FastifyInstance): void {
+  async register(app: FastifyInstance): Promise<void> {
     if (this.#listed.size === 0) return;
-    app.addHook("onRequest", ({ method, headers }, reply, done) => {
-      const { origin } = headers;
-      void reply.header("vary", "origin");
-      if (origin === undefined || !this.#allows(origin)) return done();
-      void reply
-        .header("access-control-allow-origin", origin)
-        .header("access-control-expose-headers", "retry-after");
-      if (method === "OPTIONS") void reply.code(204).headers(PREFLIGHT).send();
-      else done();
+    await app.register(fastifyCors, {
+      origin: this.#listed.has("*") || [...this.#listed],
+      methods: ["GET", "POST", "PUT", "DELETE"],
+      allowedHeaders: ["authorization", "content-type", "idempotency-key", "accept-language"],
+      exposedHeaders: ["retry-after"],
+      maxAge: 7200,
+      strictPreflight: false,
     });
   }
 }

@@ -14,7 +14,7 @@ import { registerMetrics } from "./metrics.ts";
 import { describeApi } from "./openapi.ts";
 import { headersOf, PROBLEM_TYPE, problemOf, refusalOf, type Problem } from "./problems.ts";
 import { MESSAGE_LIMIT, registerRealtime } from "./realtime.ts";
-import { registerReference } from "./reference/index.ts";
+import { registerReference } from "./reference.ts";
 import { localeOf, registerRoutes, type Gate } from "./routes.ts";
 import { guessLimit } from "./sign-in/guesses.ts";
 import { ARRIVAL_MS, endOverdue } from "./slow-uploads.ts";
@@ -110,7 +110,7 @@ export async function serve(engine: Engine, options: ServerOptions): Promise<Ser
     void reply.header("x-content-type-options", "nosniff");
     done();
   });
-  origins.register(app);
+  await origins.register(app);
   app.removeAllContentTypeParsers();
   app.addContentTypeParser("*", { parseAs: "buffer" }, (request, bytes, done) => {
     try {
@@ -141,7 +141,7 @@ export async function serve(engine: Engine, options: ServerOptions): Promise<Ser
   registerMetrics(app, engine, gate.authenticate, options.metricsKey);
   registerRoutes(app, engine, gate);
   registerRealtime(app, engine, gate, origins, explain);
-  registerReference(app, () => {
+  await registerReference(app, () => {
     const features = engine.contents.featuresInUse();
     const name = features.map(({ id }) => id).join();
     return { name, describe: () => describeApi(features, options.version) };

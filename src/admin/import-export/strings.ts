@@ -10,6 +10,8 @@ export const strings = defineStrings({
     "reason.import_reversal": "Import taken back",
     "refusal.invalid_import_kind":
       "This is not a text file ({kind}). Save the balances as CSV or JSON.",
+    "refusal.invalid_import_binary":
+      "This is a binary file, or UTF-16 with no byte-order mark. Save it as UTF-8.",
     "refusal.invalid_import_empty": "The file has no account to import.",
     "refusal.invalid_import_column": "No {part} column was found among: {found}. Say which it is.",
     "refusal.invalid_import_columns":
@@ -71,6 +73,8 @@ export const strings = defineStrings({
     "reason.import_reversal": "برگشت موجودی واردشده",
     "refusal.invalid_import_kind":
       "این فایل متنی نیست ({kind}). موجودی‌ها را با قالب CSV یا JSON ذخیره کنید.",
+    "refusal.invalid_import_binary":
+      "این فایل دودویی است، یا UTF-16 بدون نشانهٔ ترتیب بایت. آن را با UTF-8 ذخیره کنید.",
     "refusal.invalid_import_empty": "فایل هیچ حسابی برای وارد کردن ندارد.",
     "refusal.invalid_import_column":
       "ستون {part, select, id {شناسه} balance {موجودی} other {نام}} میان این‌ها پیدا نشد: {found}. آن را مشخص کنید.",

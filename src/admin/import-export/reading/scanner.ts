@@ -1,4 +1,5 @@
-// JSON.parse would round the ids, needs the whole file at once, and knows no line numbers.
+// JSON.parse would round the ids, needs the whole file at once, and knows no line numbers. The
+// streaming libraries refuse the bare NaN and Infinity that Python bots write.
 import { Refusal } from "guildhall/sdk";
 import { excerpt, Literal, type Cell } from "./cells.ts";
 import { countLines } from "./text.ts";

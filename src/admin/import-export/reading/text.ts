@@ -1,4 +1,4 @@
-import { isUtf8 } from "node:buffer";
+import { getEncoding } from "encoding-sniffer/sniffer";
 import { Refusal } from "guildhall/sdk";
 
 const SAMPLE = 2 ** 17;
@@ -8,17 +8,13 @@ const FENCE = /^```\w*$/gm;
 
 const FOREIGN = { "504b0304": "XLSX", d0cf11e0: "XLS", "53514c697465": "SQLite", "1f8b": "gzip" };
 
-function encodingOf(head: Buffer): string {
-  const mark = head.toString("hex", 0, 8);
-  const kind = Object.entries(FOREIGN).find(([magic]) => mark.startsWith(magic))?.[1];
+function refuseOtherKinds(head: Buffer): void {
+  const magic = head.toString("hex", 0, 8);
+  const kind = Object.entries(FOREIGN).find(([each]) => magic.startsWith(each))?.[1];
   if (kind) throw new Refusal("invalid_import_kind", { kind });
-  if (/^(fffe|..00..00)/.test(mark)) return "utf-16le";
-  if (/^(feff|00..00)/.test(mark)) return "utf-16be";
-  // The sample may end inside a character.
-  const isWhole = [0, 1, 2, 3].some((cut) => isUtf8(head.subarray(0, head.length - cut)));
-  return isWhole ? "utf-8" : "latin1";
 }
 
+/** A byte of a code page becomes U+FFFD. Code pages agree with UTF-8 on digits and delimiters. */
 function* decode(bytes: Iterator<Uint8Array>): Generator<string> {
   const first: Uint8Array[] = [];
   let next = bytes.next();
@@ -27,14 +23,10 @@ function* decode(bytes: Iterator<Uint8Array>): Generator<string> {
     size += next.value.length;
   }
   const head = Buffer.concat(first);
-  const decoder = new TextDecoder(encodingOf(head));
-  // A code page can't be told from the bytes. All agree on digits and spaces, which is enough.
-  const trusted = (text: string): string =>
-    decoder.encoding.startsWith("utf") ? text : text.replace(/[^\0-\x7f\xa0]/g, "\ufffd");
-
-  yield trusted(decoder.decode(head, { stream: true }));
-  for (; !next.done; next = bytes.next())
-    yield trusted(decoder.decode(next.value, { stream: true }));
+  refuseOtherKinds(head);
+  const decoder = new TextDecoder(getEncoding(head, { defaultEncoding: "utf-8", maxBytes: 3 }));
+  yield decoder.decode(head, { stream: true });
+  for (; !next.done; next = bytes.next()) yield decoder.decode(next.value, { stream: true });
   yield decoder.decode();
 }
 
@@ -57,8 +49,7 @@ export function textOf(bytes: Iterable<Uint8Array>): Text {
   const rest = pieces();
   const head = (rest.next().value ?? "").replace(/^\ufeff+/, "");
   if (head.trim() === "") throw new Refusal("invalid_import_empty");
-  if (head.split("\n", 1).join().includes("\0"))
-    throw new Refusal("invalid_import_kind", { kind: "binary" });
+  if (head.split("\n", 1).join().includes("\0")) throw new Refusal("invalid_import_binary");
   return { head, rest };
 }
 

@@ -37,7 +37,7 @@ const persian = (text) => text.replace(/\d/g, (digit) => "۰۱۲۳۴۵۶۷۸۹"[
 test.each(
   Object.entries({
     "UTF-16": Buffer.from(`\ufeff${CLEAN}`, "utf16le"),
-    "big-endian UTF-16 with no mark": Buffer.from(CLEAN, "utf16le").swap16(),
+    "big-endian UTF-16": Buffer.from(`\ufeff${CLEAN}`, "utf16le").swap16(),
     "a code page": Buffer.from(CLEAN.replace("Ann", "Zoë").replace("1250", "1\xa0250"), "latin1"),
     "old Mac line ends": CLEAN.replaceAll("\n", "\r"),
     "semicolons and points": CLEAN.replaceAll(",", ";").replace("1250", "1.250"),
@@ -72,6 +72,7 @@ test.each([
   ["", "empty"],
   ["id,balance\n", "empty"],
   ["PK\x03\x04", "kind"],
+  [Buffer.from(CLEAN, "utf16le"), "binary"],
   [`who,gold\n${A},5`, "column"],
   [`id,points,money\n${A},5,6`, "columns"],
   [`id,balance\n${A},1.000`, "mark"],
