@@ -4,7 +4,7 @@ import { COMMON, only, WEB } from "./rule.js";
 const ENGINE = "^src/engine/index\\.ts$";
 const CHAT = "^src/chat/index\\.ts$";
 const I18N = "^src/i18n/index\\.ts$";
-const SDK = "^src/sdk/(index|rules)\\.ts$";
+const SDK = "^src/sdk/(art|index|rules)\\.ts$";
 const SIMULATION = "^src/(simulator|adapters/cli/demo)/";
 
 const adapter = (name, allowed) =>
@@ -41,7 +41,7 @@ export const serverRules = [
     severity: "error",
     from: { path: "^(src/.+)/rules/" },
     to: {
-      pathNot: ["^$1/rules/", COMMON, "^src/sdk/rules\\.ts$"],
+      pathNot: ["^$1/rules/", COMMON, "^src/sdk/(art|rules)\\.ts$"],
       dependencyTypesNot: ["type-only"],
     },
   },

@@ -1,6 +1,7 @@
 import { useMemo, type CSSProperties, type ReactNode } from "react";
 import { BACKS } from "../../../src/games/hokm/cosmetics/rules/backs.ts";
-import { CLASSIC, drawFace, FRONTS } from "../../../src/games/hokm/cosmetics/rules/fronts.ts";
+import { FRONTS } from "../../../src/games/hokm/cosmetics/rules/fronts.ts";
+import { CLASSIC, drawFace } from "guildhall/art";
 import { inRealm, useStrings } from "../kit/index.ts";
 import { Drawing } from "./Drawing.tsx";
 import { useEquipped } from "./equipped.ts";

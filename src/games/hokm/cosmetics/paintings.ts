@@ -1,7 +1,7 @@
 import { BACKS } from "./rules/backs.ts";
-import { drawFace, FRONTS } from "./rules/fronts.ts";
-import { AVATARS } from "./rules/portraits.ts";
-import { fill, placed } from "./rules/shapes.ts";
+import { FRONTS } from "./rules/fronts.ts";
+import { drawFace, fill, placed } from "guildhall/art";
+import { AVATARS } from "./rules/avatars.ts";
 import { drawSticker } from "./rules/stickers.ts";
 import { PACKS } from "./packs.ts";
 

@@ -1,7 +1,6 @@
 import type { ReactNode } from "react";
-import { AVATARS } from "../cosmetics/rules/portraits.ts";
-import { around, boteh, CROWN, fill, isRed, line, oval, pip } from "../cosmetics/rules/shapes.ts";
-import { placed } from "../cosmetics/rules/shapes.ts";
+import { AVATARS } from "../cosmetics/rules/avatars.ts";
+import { around, boteh, CROWN, fill, isRed, line, oval, pip, placed } from "guildhall/art";
 import { inRealm } from "../../../../web/src/kit/index.ts";
 import { Drawing } from "../../../../web/src/playing-cards/Drawing.tsx";
 import "./art.css";

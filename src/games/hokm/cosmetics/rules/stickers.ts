@@ -1,9 +1,7 @@
 // Stickers, each in a square of 120: a picture drawn round the origin, over its caption.
 import type { Locale, Text } from "guildhall/rules";
-import { CLASSIC, drawFace } from "./fronts.ts";
-import { PORTRAITS } from "./portraits.ts";
-import { around, CROWN, fill, FLAME, GOLD, INK, isRed, line, mirrored } from "./shapes.ts";
-import { oval, pip, placed, sparkle, times } from "./shapes.ts";
+import { around, CLASSIC, CROWN, drawFace, fill, FLAME, GOLD, INK, isRed } from "guildhall/art";
+import { line, mirrored, oval, pip, placed, PORTRAITS, sparkle, times } from "guildhall/art";
 
 export interface Sticker {
   /** What it says, which is also its name for a screen reader. */
