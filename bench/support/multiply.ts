@@ -1,6 +1,6 @@
 import Sqlite from "better-sqlite3";
 import type { ListRow } from "../../src/engine/index.ts";
-import { tallyChanges } from "../../src/adapters/store/ranks.ts";
+import { countChanges } from "../../src/adapters/store/ranks.ts";
 
 const ENTRIES_EACH = 10;
 
@@ -49,7 +49,7 @@ export function multiply(path: string, model: string, count: number): void {
   const insert = file.prepare(
     "insert into tallies values ('default', @list, @bits, @bucket, @count)",
   );
-  for (const tally of tallyChanges({ listed, unlisted: [] })) insert.run(tally);
+  for (const tally of countChanges({ listed, unlisted: [] })) insert.run(tally);
   file.exec("commit");
   file.close();
 }

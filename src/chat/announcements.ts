@@ -23,7 +23,7 @@ export const unlockAnnouncer = announcer<Announcement>({
   type: "achievement_unlocked",
   merges: true,
   screen({ t, content }, notices) {
-    // A badge happens once in a realm, so no burst may crowd it out.
+    // A badge is won once in a realm, so it comes first when a burst is cut short.
     const unlocks = notices
       .flatMap((notice) => notice.unlocks)
       .sort((a, b) => Number(b.badge) - Number(a.badge));

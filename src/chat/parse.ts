@@ -56,8 +56,8 @@ const QUOTED_START = new RegExp(`^${QUOTE}.+${QUOTE} `, "u");
 export const unquote = (text: string): string => QUOTED.exec(text)?.[1] ?? text;
 
 /**
- * The ways to deal words out to a command's arguments, the usual one first. There are none when
- * words are missing or left over.
+ * The ways to assign words to a command's arguments, the usual one first. There are none when words
+ * are missing or left over.
  */
 export function dealWords(params: ParamsByName, words: readonly string[]): Typed[] {
   const parts = partsOf(params);
@@ -88,7 +88,10 @@ function waysToDeal(part: Part, words: readonly string[]): Typed[] {
   return differs ? [usual, longer] : [usual];
 }
 
-/** From the front up to the phrase, from the back down to it, and the middle to the phrase. */
+/**
+ * Assigns the first words to the arguments before the phrase, the last to those after it, and the
+ * rest to the phrase.
+ */
 function dealPart(all: Part, words: readonly string[]): Typed | undefined {
   const phraseAt = all.findIndex(([, param]) => param.phrase);
   const phrase = all[phraseAt];

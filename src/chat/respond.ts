@@ -68,7 +68,7 @@ export async function respond(
   request: ChatRequest,
   surface: Surface = {},
 ): Promise<Draft> {
-  // `half` is another number the second time, so a retry is known by its words.
+  // `half` would be a different amount on a retry, so a retry is recognised by its text.
   const asked = JSON.stringify(request);
   const call: Chat["call"] = (op, input, as) => ctx.call(op, input, { ...as, request: asked });
   const aloud = { ...openChat(ctx, surface), call };
@@ -100,8 +100,8 @@ export async function respond(
   };
   const draft = await play({ ...aloud, call: record }, command, ways);
   if (!draft.private || locale === ctx.locale) return draft;
-  // Who reads a screen is known only once it is written. Writing it again from the same replies
-  // changes its language, and makes nothing happen twice.
+  // A screen's language depends on whether it is private, which is known only after it is built.
+  // Building it again from the recorded replies changes its language, and repeats no command.
   const replay = ((operation: Operation) => replies.get(operation)?.shift()) as Chat["call"];
   return play({ ...aside, call: replay }, command, ways);
 }
@@ -111,7 +111,7 @@ async function play(chat: Chat, command: ChatCommand, ways: readonly Typed[]): P
   const unlocked: string[] = [];
   const call: Chat["call"] = async (operation, input, as) => {
     const reply = await chat.call(operation, input, as);
-    // What staff unlock for someone else is not theirs to celebrate.
+    // Staff are not shown the achievements that they unlock for someone else.
     if (operation.kind === "command" && !command.staff)
       unlocked.push(...(reply as Envelope).unlocked);
     return reply;

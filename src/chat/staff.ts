@@ -15,7 +15,7 @@ const beStaff = query({
 
 export const requireStaff = (chat: Pick<Chat, "call">): Promise<unknown> => chat.call(beStaff, {});
 
-/** A test for the commands that the caller is told of. */
+/** A filter for the commands that help and completions show to the caller. */
 export async function listedFor(chat: Chat): Promise<(command: ChatCommand) => boolean> {
   const isStaff = await requireStaff(chat).then(
     () => true,

@@ -1,4 +1,4 @@
-// The way in for a surface that runs in this process, and may know more than a line of text.
+// The entry points for a chat surface that runs in this process, such as Discord.
 import { z } from "zod";
 import { effect, Nothing, type Call, type EffectContext, type Engine } from "../engine/index.ts";
 import type { Choice } from "./commands.ts";

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 
-/** Waits, but no longer than the signal lasts. With `ref` off, it keeps no process alive. */
+/** Waits, unless the signal aborts first. With `ref` off, it keeps no process alive. */
 export const pause = (
   milliseconds: number,
   signal: AbortSignal,

@@ -21,7 +21,7 @@ export function secureRandom(): Random {
 /** A repeatable generator, for tests and simulations. */
 export function seededRandom(seed: number): Random {
   const generator = xoroshiro128plus(seed);
-  // Close seeds begin with close draws; the jump parts them.
+  // Similar seeds give similar first draws, so the generator jumps ahead.
   generator.jump();
   return () => uniformFloat64(generator);
 }

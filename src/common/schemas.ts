@@ -8,7 +8,7 @@ export const PlayerId = z
   .string()
   .regex(/^[A-Za-z0-9_.:-]{1,64}$/, "use 1 to 64 of A-Z a-z 0-9 _ . : -");
 
-/** A reference to content. Whether it exists is the command's question. */
+/** The id of a piece of content. The command checks that it exists. */
 export const Reference = z.string().min(1).max(64);
 
 export const Instant = z.string().meta({ format: "date-time" });
@@ -43,7 +43,7 @@ const failing = (
   abort: true,
 });
 
-/** Direction overrides are out, since they can disguise a neighbour. */
+/** Refuses direction overrides, which can disguise the text beside them. */
 const oneLine = (text: z.ZodString, maxLength: number): z.ZodString =>
   text
     .min(1, { error: "it is empty", abort: true })
@@ -76,7 +76,7 @@ export const Nothing = z.strictObject({});
 
 const compiled = new WeakMap<z.ZodType, z.ZodType | undefined>();
 
-/** The same schema, several times as quick from its second use on, when compiling it pays. */
+/** A compiled copy of a schema, several times as fast. It is compiled on its second use. */
 export function quick<S extends z.ZodType>(schema: S): S {
   const known = compiled.get(schema);
   if (known) return known as S;

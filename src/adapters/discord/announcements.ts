@@ -12,7 +12,7 @@ interface Burst {
   notices: [StoredNotice, ...StoredNotice[]];
 }
 
-/** Carries each realm's stored notices to the announcement channels of its servers. */
+/** Sends each realm's stored notices to the announcement channels of its servers. */
 export class AnnouncementSender {
   readonly #around: SessionContext;
   readonly #announcers: ReadonlyMap<string, Announcer>;
@@ -68,7 +68,8 @@ export class AnnouncementSender {
       burst &&
       (await this.#postOf(realm, burst).catch((error: unknown) => void engine.onError(error)));
     if (post) {
-      // Discord drops a repeated nonce. Were a retry to take in newer notices, they would go too.
+      // A retry must hold the same notices, or Discord would drop the newer ones with the repeated
+      // nonce.
       current = { ...binding, after, through: last };
       if (!(await servers.replace(server, binding, current))) return;
       const nonce = nonceOf(channel, realm, last);

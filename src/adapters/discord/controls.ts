@@ -27,7 +27,10 @@ export interface Control {
   command: string;
 }
 
-/** The place makes ids unique. With 20 digits of owner and 70 of command, one is 95 long. */
+/**
+ * A component's position makes its id unique. With 20 digits of owner and 70 of command, an id has
+ * 95 characters.
+ */
 const idOf = (place: number, { asks, owner, command }: Control): string =>
   `${asks ? "?" : "!"}${place}:${owner}:${command}`;
 
@@ -36,7 +39,10 @@ export function controlOf(id: string): Control | undefined {
   return mark ? { asks: mark === "?", owner, command } : undefined;
 }
 
-/** A screen may have more rows than a message. Then its buttons close ranks, and the last go. */
+/**
+ * If a screen has more rows than a message allows, its buttons are packed together, and any excess
+ * is dropped.
+ */
 function arrange({ buttons, selects }: Screen): Screen["buttons"] {
   const room = LIMITS.rows - selects.length;
   const rows = buttons.filter((row) => row.length > 0);

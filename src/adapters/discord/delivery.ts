@@ -5,7 +5,7 @@ import type { Post, Reply } from "./render.ts";
 
 const MAX_EDITS = 3;
 
-/** What a promise gives within a time, or undefined. */
+/** A promise's value if it resolves in time, and otherwise undefined. */
 export async function within<T>(milliseconds: number, promise: Promise<T>): Promise<T | undefined> {
   const done = new AbortController();
   try {

@@ -13,7 +13,7 @@ const mayPass = (error: unknown): boolean =>
   error.status === 401 ||
   codeOf(error) === Code.OpeningDirectMessagesTooFast;
 
-/** Carries the notices that are for one member to their direct messages, at least once. */
+/** Sends the notices for one member as direct messages, at least once. */
 export class DirectMessageSender {
   readonly #around: SessionContext;
   readonly #messengers: ReadonlyMap<string, Messenger>;

@@ -46,7 +46,10 @@ export class Dispatcher {
   readonly registry: Registry;
   readonly #web: WebApp;
   readonly #commands: readonly Pick<ChatCommand, "name" | "aliases" | "params">[];
-  /** A modal's wording has no room in a button's id. After a restart the label stands in. */
+  /**
+   * A modal's text does not fit in a button's id, so it is kept here. After a restart the label is
+   * used.
+   */
   readonly #asks = new LRUCache<string, Ask>({ max: 5000 });
 
   /** Once they are known, no reply waits for Discord to say who owns the application. */
@@ -83,18 +86,18 @@ export class Dispatcher {
   }
 
   /** Answers a request, or explains a refusal. A fault too becomes a private reply. */
-  async reply(visit: InteractionContext, request: ChatRequest | Refusal): Promise<Reply> {
+  async reply(context: InteractionContext, request: ChatRequest | Refusal): Promise<Reply> {
     let t = await this.translator(DEFAULT_REALM);
     try {
-      const { call, surface, chosen } = await this.#admit(visit);
+      const { call, surface, chosen } = await this.#admit(context);
       t = await this.translator(call.realm, surface.privateLocale);
-      await this.#queueOwed(call.realm, visit.server, visit.member.id, visit);
+      await this.#queueOwed(call.realm, context.server, context.member.id, context);
       if (request instanceof Refusal) throw request;
-      if (visit.named.some(({ bot }) => bot)) throw new Refusal("bot_target");
-      for (const member of visit.named) await enrol(this.engine, call.realm, member);
+      if (context.named.some(({ bot }) => bot)) throw new Refusal("bot_target");
+      for (const member of context.named) await enrol(this.engine, call.realm, member);
       const screen = await answer(this.engine, call, request, surface);
       const channels = screen.refusal?.code === "wrong_channel" ? chosen.gameChannels : [];
-      return await this.#render(screen, call, t, visit.member.id, channels);
+      return await this.#render(screen, call, t, context.member.id, channels);
     } catch (error) {
       if (!(error instanceof Refusal)) this.engine.onError(error);
       const draft = explain({ t }, error instanceof Refusal ? error : new Refusal("bot_fault"));
@@ -102,8 +105,8 @@ export class Dispatcher {
     }
   }
 
-  async suggest(visit: InteractionContext, typing: Typing): Promise<Choice[]> {
-    const { call, surface } = await this.#admit(visit);
+  async suggest(context: InteractionContext, typing: Typing): Promise<Choice[]> {
+    const { call, surface } = await this.#admit(context);
     return suggest(this.engine, { ...call, locale: surface.privateLocale }, typing, surface);
   }
 
@@ -140,24 +143,25 @@ export class Dispatcher {
 
   /** Rights are worked out anew for every command, press and keystroke. */
   async #admit(
-    visit: InteractionContext,
+    context: InteractionContext,
   ): Promise<{ call: Call; surface: Surface; chosen: Choices }> {
     const { engine, api, servers } = this;
-    const { server, member } = visit;
+    const { server, member } = context;
     const binding = await servers.bindingOf(server);
     const { realm } = binding;
     const chosen = await engine.call(readChoices, { server }, { realm, caller: SYSTEM });
-    const operator = isServerStaff(visit, chosen.staffRole) && (await this.#isOperator(member.id));
-    const rank = rankOf(server, binding, { ...visit, operator }, chosen.staffRole);
+    const operator =
+      isServerStaff(context, chosen.staffRole) && (await this.#isOperator(member.id));
+    const rank = rankOf(server, binding, { ...context, operator }, chosen.staffRole);
     const player = playerOf(member.id);
-    const scene = { ...visit, engine, api, servers, web: this.#web, chosen, operator, rank };
+    const scene = { ...context, engine, api, servers, web: this.#web, chosen, operator, rank };
     return {
       chosen,
       call: {
         realm,
         player,
         caller: { kind: "player", id: player, role: rank },
-        key: `discord:${visit.id}`,
+        key: `discord:${context.id}`,
       },
       surface: {
         privateLocale: await enrol(engine, realm, member, { usesBot: true }),

@@ -39,7 +39,7 @@ export async function onMessage(
   if (!command || author.bot || message.system || !message.inGuild()) return;
   const { channel, mentions } = message;
   const rights = channel.permissionsFor(message.client.user);
-  const visit: InteractionContext = {
+  const context: InteractionContext = {
     id: message.id,
     server: message.guildId,
     channel: channel.id,
@@ -57,12 +57,12 @@ export async function onMessage(
     visible: true,
   };
   // No wager is placed whose outcome nobody would see.
-  if (!visit.postable) throw lacksPermission();
+  if (!context.postable) throw lacksPermission();
   if (Object.values(command.params).some(({ kind }) => kind?.startsWith("player"))) {
-    visit.named.push(...(await memberById(message)));
+    context.named.push(...(await memberById(message)));
   }
 
-  let reply = await dispatcher.reply(visit, { text: content });
+  let reply = await dispatcher.reply(context, { text: content });
   if (reply.private && !reply.refusal) {
     try {
       const sent = await author.send({ ...reply.post, components: [] });
@@ -71,7 +71,7 @@ export async function onMessage(
       return await live.shows({ id: sent.id, channel: sent.channelId, editPrivately }, reply);
     } catch (error) {
       if (!refusesDirectMessages(error)) throw error;
-      reply = await dispatcher.reply(visit, new Refusal("closed_dms"));
+      reply = await dispatcher.reply(context, new Refusal("closed_dms"));
     }
   }
   // The command has happened, so its outcome is shown with whatever the channel allows.

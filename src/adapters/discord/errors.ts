@@ -25,7 +25,10 @@ export const inviteLink = (application: string): string =>
   `https://discord.com/oauth2/authorize?client_id=${application}` +
   `&scope=bot+applications.commands&permissions=${INVITED_WITH.bitfield}`;
 
-/** Even at its longest wait, this stays far below the 1,000 sign-ins a day that cost a token. */
+/**
+ * This keeps the bot far below Discord's limit of 1,000 sign-ins a day, past which it resets the
+ * token.
+ */
 export const backOff = (first: number, failures: number): number =>
   Math.min(first * 2 ** failures, LONGEST_WAIT);
 
@@ -36,7 +39,10 @@ const hasCode =
   (error: unknown): boolean =>
     codes.includes(codeOf(error));
 
-/** The message, its channel, its realm, or the interaction through which alone it could be edited. */
+/**
+ * Whether a message can never be edited again: it, its channel, its realm or its interaction is
+ * gone.
+ */
 export const isGone = hasCode(
   Code.UnknownMessage,
   Code.UnknownChannel,

@@ -16,7 +16,7 @@ import type { Post, Reply } from "./render.ts";
 import { fit, LIMITS } from "./text.ts";
 import { mayPost } from "./errors.ts";
 
-/** What it takes to answer a member. */
+/** The services that an interaction handler uses. */
 export interface Service {
   dispatcher: Dispatcher;
   pace: Pace;
@@ -71,7 +71,7 @@ async function send(
 function runCommand(
   service: Service,
   interaction: ChatInputCommandInteraction,
-  visit: InteractionContext,
+  context: InteractionContext,
 ): Promise<void> {
   const { dispatcher } = service;
   const path = pathOf(interaction);
@@ -87,14 +87,14 @@ function runCommand(
     if (user) named.push(memberOf(user, member));
     args[param] = user ? playerOf(user.id) : role ? `<@&${role.id}>` : String(value);
   }
-  const reply = dispatcher.reply({ ...visit, named }, { command, args });
+  const reply = dispatcher.reply({ ...context, named }, { command, args });
   return send(service, interaction, reply, { secret: declared?.staff ?? declared?.private });
 }
 
 async function complete(
   { dispatcher, pace }: Service,
   interaction: AutocompleteInteraction,
-  visit: InteractionContext,
+  context: InteractionContext,
 ): Promise<void> {
   const focused = interaction.options.getFocused(true);
   const { name: command = "", params = {} } = dispatcher.registry.find(pathOf(interaction)) ?? {};
@@ -104,7 +104,7 @@ async function complete(
     String(interaction.options.get(optionName(name))?.value ?? ""),
   ]);
   const typing = { command, param, text: focused.value, given: Object.fromEntries(given) };
-  const choices = (await within(pace.defer, dispatcher.suggest(visit, typing))) ?? [];
+  const choices = (await within(pace.defer, dispatcher.suggest(context, typing))) ?? [];
   await interaction.respond(
     choices
       .filter(({ value }) => value.length <= LIMITS.short)
@@ -116,7 +116,7 @@ async function complete(
 async function press(
   service: Service,
   interaction: ButtonInteraction | AnySelectMenuInteraction | ModalSubmitInteraction,
-  visit: InteractionContext,
+  context: InteractionContext,
 ): Promise<void> {
   const picked = interaction.isStringSelectMenu() ? interaction.values[0] : undefined;
   const control = controlOf(picked ?? interaction.customId);
@@ -126,10 +126,10 @@ async function press(
   const { message } = interaction;
   const alone = message?.flags.has(MessageFlags.Ephemeral) ?? false;
   const anyones = owner === "" || owner === SHARED;
-  const menu = owner === visit.member.id || (owner === SHARED && alone);
+  const menu = owner === context.member.id || (owner === SHARED && alone);
 
-  if (owner === SHARED && !alone && !visit.visible) {
-    return send(service, interaction, dispatcher.reply(visit, new Refusal("hidden_channel")), {
+  if (owner === SHARED && !alone && !context.visible) {
+    return send(service, interaction, dispatcher.reply(context, new Refusal("hidden_channel")), {
       menu,
     });
   }
@@ -144,7 +144,7 @@ async function press(
   async function place(reply: Reply): Promise<Reply | undefined> {
     if (!message || reply.private) return reply;
     const aside = { ...reply, private: true };
-    if (alone) return owner === SHARED || live.isShownIn(visit.channel, reply) ? aside : reply;
+    if (alone) return owner === SHARED || live.isShownIn(context.channel, reply) ? aside : reply;
     if (owner !== SHARED) return reply;
     if (!reply.live) return aside;
     await live.follow(reply.live.realm);
@@ -152,17 +152,17 @@ async function press(
     if (topic !== undefined && topic !== reply.live.topic) return aside;
     // The edit is left to the live messages, so that a slow press cannot bring back an old state.
     if (topic) live.refresh(message.id);
-    else await live.watch({ id: message.id, channel: visit.channel }, reply.live);
+    else await live.watch({ id: message.id, channel: context.channel }, reply.live);
     return undefined;
   }
-  return send(service, interaction, dispatcher.reply(visit, request).then(place), { menu });
+  return send(service, interaction, dispatcher.reply(context, request).then(place), { menu });
 }
 
 export async function onInteraction(service: Service, interaction: Interaction): Promise<void> {
   // Commands are registered in servers only, and a message outside one has no buttons.
   if (!interaction.inGuild()) return;
   const parent = service.parentOf(interaction.channelId ?? "");
-  const visit: InteractionContext = {
+  const context: InteractionContext = {
     id: interaction.id,
     server: interaction.guildId,
     channel: interaction.channelId ?? "",
@@ -176,9 +176,9 @@ export async function onInteraction(service: Service, interaction: Interaction):
     postable: mayPost(interaction.appPermissions, parent !== null),
     visible: isVisible(interaction),
   };
-  if (interaction.isChatInputCommand()) await runCommand(service, interaction, visit);
-  else if (interaction.isAutocomplete()) await complete(service, interaction, visit);
+  if (interaction.isChatInputCommand()) await runCommand(service, interaction, context);
+  else if (interaction.isAutocomplete()) await complete(service, interaction, context);
   else if (interaction.isMessageComponent() || interaction.isModalSubmit()) {
-    await press(service, interaction, visit);
+    await press(service, interaction, context);
   }
 }

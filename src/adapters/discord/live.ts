@@ -51,7 +51,10 @@ export class LiveMessages {
     this.#reactions = new Reactions(around);
   }
 
-  /** Takes up a realm's stored messages. Any may have gone stale while the bot was away. */
+  /**
+   * Resumes updating a realm's stored messages, which may have gone stale while the bot was
+   * offline.
+   */
   follow(realm: string): Promise<void> {
     let following = this.#realms.get(realm);
     if (!following) {
@@ -142,7 +145,7 @@ export class LiveMessages {
           continue;
         }
         log(`A live message in channel ${watched.record.channel} is stale. ${adviceOn(error)}`);
-        // It waits outside the lane, so that it holds up no neighbour.
+        // The retry waits outside the queue, so that other messages are not held up.
         const wait = backOff(pace.retry, watched.failures++);
         void pause(wait, signal).then(() => this.refresh(message));
       }
@@ -150,7 +153,7 @@ export class LiveMessages {
     this.#lanes.delete(name);
   }
 
-  /** Whether it took an edit. */
+  /** Returns whether it edited the message. */
   async #redraw(watched: Watched): Promise<boolean> {
     const { dispatcher, client } = this.#around;
     const { realm, record, editPrivately } = watched;

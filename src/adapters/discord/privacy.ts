@@ -8,14 +8,17 @@ import { passes } from "./staff/passes.ts";
 const ownGrants = async (ctx: QueryContext): Promise<Grant[]> =>
   (await ctx.getMany(grants, await everyListed(ctx, grantsTo(ctx.player)))).filter((g) => !!g);
 
-/** The marks stay, or a reaction that is still on its message would look new and enrol them again. */
+/**
+ * Recorded reactions stay, or one that is still on its message would look new and recreate the
+ * player.
+ */
 export const privacy: Privacy = {
   impersonal: [liveRecords, seenMarks, choices, rewards],
   own: [botUsers, passes],
   handled: [grants],
   collect: async (ctx) => ({ discord_roles: await ownGrants(ctx) }),
 
-  // A role that waited for nobody would hold up its server's queue.
+  // A queued role for a deleted player would hold up its server's queue.
   async erase(ctx) {
     for (const grant of await ownGrants(ctx)) {
       ctx.remove(grants, grantId(grant.role, grant.player));

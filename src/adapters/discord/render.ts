@@ -86,7 +86,7 @@ function embedOf(screen: Screen, { t, spell, picture, channels = [] }: RenderOpt
 
   const whole = within(LIMITS.description);
   if (lengthOf(whole) <= LIMITS.embed) return whole;
-  // The longest texts give way first, so that every field keeps its place.
+  // The longest texts are cut first, so that no field is dropped.
   return within(largest(LIMITS.description, (most) => lengthOf(within(most)) <= LIMITS.embed));
 }
 

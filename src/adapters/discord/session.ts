@@ -17,7 +17,7 @@ import { RoleGiver } from "./roles/giver.ts";
 import { followThreads } from "./threads.ts";
 import { adviceOn, codeOf, inviteLink, ExplainedError } from "./errors.ts";
 
-/** How long a session that is ending waits for its replies, and then for Discord's goodbye. */
+/** How long an ending session waits for its replies, and then for the gateway to close. */
 const CLOSE_WAIT = 3 * SECOND;
 
 export interface Session extends Omit<BotOptions, "pace"> {
@@ -25,7 +25,10 @@ export interface Session extends Omit<BotOptions, "pace"> {
   pace: Pace;
 }
 
-/** One stay on Discord. It returns when the signal aborts, and throws when Discord is lost. */
+/**
+ * One gateway session. It returns when the signal aborts, and throws when the connection is lost
+ * for good.
+ */
 export async function runSession(session: Session, stopping: AbortSignal): Promise<void> {
   const { dispatcher, pace, log, retention } = session;
   const { onError } = dispatcher.engine;
@@ -33,7 +36,7 @@ export async function runSession(session: Session, stopping: AbortSignal): Promi
   const signal = AbortSignal.any([stopping, lost.signal]);
   // Every server's jobs wait on it.
   setMaxListeners(0, signal);
-  // Signing in meets the same failure, and explains it.
+  // A failure here is ignored, since signing in fails in the same way and explains it.
   const asking = dispatcher.api.application().catch(() => undefined);
   const joins = (await within(CLOSE_WAIT, asking))?.intents.members ?? false;
   const connection = connect({ ...session, joins }, (cause) => lost.abort(cause));

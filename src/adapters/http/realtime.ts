@@ -10,7 +10,7 @@ import type { Identity } from "./credentials.ts";
 import { networkOf } from "./limits.ts";
 import type { Problem } from "./problems.ts";
 import { Quota } from "./quota.ts";
-import type { Gate } from "./routes.ts";
+import type { Guards } from "./routes.ts";
 import { isSignedOut, type Revocations } from "./sign-in/revocation.ts";
 
 export const MESSAGE_LIMIT = 4096;
@@ -33,7 +33,7 @@ interface Member extends Identity {
 const hasExpired = ({ token }: Identity, now: number): boolean =>
   (token?.exp ?? Infinity) * SECOND <= now;
 
-/** The notice may be older than the token, so only an earlier epoch counts as ended. */
+/** The notice may be older than the token, so only a token of an earlier epoch is ended. */
 const isEndedBy = ({ token }: Identity, notice: Revocations): boolean =>
   token !== undefined && (token.epoch < notice.epoch || isSignedOut(token, notice));
 
@@ -91,10 +91,10 @@ function keepAlive(socket: WebSocket): void {
 }
 
 /** The command line revokes a key with no notice, so a key's socket asks again at each heartbeat. */
-function watchKey(socket: WebSocket, gate: Gate, key: string): void {
+function watchKey(socket: WebSocket, guards: Guards, key: string): void {
   const watch = setInterval(() => {
     if (socket.readyState !== socket.OPEN) return clearInterval(watch);
-    gate.authenticate(key).catch((error: unknown) => {
+    guards.authenticate(key).catch((error: unknown) => {
       if (error instanceof Refusal) socket.close(4401, "unauthorized");
     });
   }, HEARTBEAT_MS).unref();
@@ -122,7 +122,7 @@ function hold(socket: WebSocket, quota: Quota, who: string | undefined): () => v
 export function registerRealtime(
   app: FastifyInstance,
   engine: Engine,
-  gate: Gate,
+  guards: Guards,
   origins: Origins,
   explain: (error: unknown) => Problem,
 ): void {
@@ -140,9 +140,9 @@ export function registerRealtime(
       throw new Refusal("origin_not_allowed", { origin: String(headers.origin).slice(0, 100) });
     }
     const { token } = parseInput(Greeting, parseBody(greeting as Buffer));
-    const identity = await gate.authenticate(token);
+    const identity = await guards.authenticate(token);
     const { realm, caller } = identity;
-    if (caller.kind === "player") await gate.perPlayer(`${realm} ${caller.id}`);
+    if (caller.kind === "player") await guards.perPlayer(`${realm} ${caller.id}`);
     requireScope(caller, "read");
     if (caller.kind === "player") hold(socket, perPlayer, `${realm} ${caller.id}`);
     // Only a guest's token lasts for ever. Others stay in the process's count, under no address.
@@ -150,7 +150,7 @@ export function registerRealtime(
       releaseAddress();
       hold(socket, perAddress, undefined);
     }
-    if (caller.kind === "key") watchKey(socket, gate, token);
+    if (caller.kind === "key") watchKey(socket, guards, token);
     else watchToken(socket, identity, engine.now);
 
     for (;;) {

@@ -12,7 +12,7 @@ import { expectUpload } from "./slow-uploads.ts";
 
 type Fields = Record<string, unknown>;
 
-export interface Gate {
+export interface Guards {
   authenticate: Authenticate;
   admit: Engine["admit"];
   perPlayer: Limit;
@@ -65,9 +65,9 @@ export function realmOf(request: FastifyRequest): string {
 async function identify(
   request: FastifyRequest,
   operation: Operation,
-  gate: Gate,
+  guards: Guards,
 ): Promise<Identity> {
-  if (signInAttempts.has(operation)) await gate.perAddress(networkOf(request.ip));
+  if (signInAttempts.has(operation)) await guards.perAddress(networkOf(request.ip));
   const credential = credentialOf(request);
   // A stale token must not stand between someone and signing in again, or a public page.
   const anonymous = (): Identity => ({
@@ -76,22 +76,26 @@ async function identify(
   });
   if (operation.access === "public") {
     const isNamed = credential !== undefined && !("realm" in (request.query as Fields));
-    const visitor = isNamed ? await gate.authenticate(credential).catch(anonymous) : anonymous();
+    const visitor = isNamed ? await guards.authenticate(credential).catch(anonymous) : anonymous();
     if (visitor.caller.kind !== "key")
-      await gate.perStranger(networkOf(request.ip), operation.weight);
+      await guards.perStranger(networkOf(request.ip), operation.weight);
     return visitor;
   }
 
   if (credential === undefined) throw new Refusal("unauthorized");
   const renewalKey = renewals.has(operation) ? keyOf(request) : undefined;
-  const identity = await gate.authenticate(credential, renewalKey);
+  const identity = await guards.authenticate(credential, renewalKey);
   const { realm, caller } = identity;
-  if (caller.kind === "player") await gate.perPlayer(`${realm} ${caller.id}`);
+  if (caller.kind === "player") await guards.perPlayer(`${realm} ${caller.id}`);
   return identity;
 }
 
-async function callOf(request: FastifyRequest, operation: Operation, gate: Gate): Promise<Call> {
-  const { realm, caller } = await identify(request, operation, gate);
+async function callOf(
+  request: FastifyRequest,
+  operation: Operation,
+  guards: Guards,
+): Promise<Call> {
+  const { realm, caller } = await identify(request, operation, guards);
   let { id: player } = request.params as { id?: string };
   if (player === "me") {
     if (caller.kind !== "player")
@@ -101,7 +105,7 @@ async function callOf(request: FastifyRequest, operation: Operation, gate: Gate)
   const key = keyOf(request);
   const call = { realm, caller, player, key, locale: localeOf(request) };
 
-  await gate.admit(operation, call);
+  await guards.admit(operation, call);
   if (caller.scopes) requireScope(caller, scopeOf(operation));
   if (key !== undefined && !/^[\x20-\x7e]{1,255}$/.test(key)) {
     throw new Refusal("invalid_idempotency_key");
@@ -146,18 +150,18 @@ const ADMISSION_LASTS_MS = 1000;
 
 async function answer(
   engine: Engine,
-  gate: Gate,
+  guards: Guards,
   operation: Operation,
   request: FastifyRequest,
   input: Fields,
 ): Promise<unknown> {
   const { call, at } = request.getDecorator<Admission>("admission");
   if (operation.access !== "public" && performance.now() - at > ADMISSION_LASTS_MS) {
-    await callOf(request, operation, gate);
+    await callOf(request, operation, guards);
   }
   const run = (): Promise<unknown> => engine.call(operation, input, call);
   const account = guessedAccount(operation, input, call);
-  return account ? gate.perAccount(account, networkOf(request.ip), run) : run();
+  return account ? guards.perAccount(account, networkOf(request.ip), run) : run();
 }
 
 function send(reply: FastifyReply, operation: Operation, result: unknown): FastifyReply {
@@ -175,7 +179,7 @@ function send(reply: FastifyReply, operation: Operation, result: unknown): Fasti
 }
 
 /** Serves every operation that declares a route. */
-export function registerRoutes(app: FastifyInstance, engine: Engine, gate: Gate): void {
+export function registerRoutes(app: FastifyInstance, engine: Engine, guards: Guards): void {
   app.decorateRequest("admission");
   const inMemory = memoryQuota();
   const metered = new WeakMap<FastifyRequest, MeteredBody>();
@@ -191,7 +195,7 @@ export function registerRoutes(app: FastifyInstance, engine: Engine, gate: Gate)
       url: parts.path.replace(/\{(\w+)\}/g, ":$1"),
       // Before the body is read, so that a stranger cannot make the server parse anything.
       onRequest: async (request: FastifyRequest) => {
-        const call = await callOf(request, operation, gate);
+        const call = await callOf(request, operation, guards);
         request.setDecorator<Admission>("admission", { call, at: performance.now() });
         if (upload?.check) await engine.call(upload.check, {}, call);
         if (upload && operation.access !== "public") expectUpload(request.raw);
@@ -205,7 +209,7 @@ export function registerRoutes(app: FastifyInstance, engine: Engine, gate: Gate)
       send(
         reply,
         operation,
-        await answer(engine, gate, operation, request, inputOf(request, parts, body)),
+        await answer(engine, guards, operation, request, inputOf(request, parts, body)),
       );
 
     if (upload && (upload.asFile || upload.maxBytes > MEMORY_LIMIT)) {

@@ -15,7 +15,7 @@ import { describeApi } from "./openapi.ts";
 import { headersOf, PROBLEM_TYPE, problemOf, refusalOf, type Problem } from "./problems.ts";
 import { MESSAGE_LIMIT, registerRealtime } from "./realtime.ts";
 import { registerReference } from "./reference.ts";
-import { localeOf, registerRoutes, type Gate } from "./routes.ts";
+import { localeOf, registerRoutes, type Guards } from "./routes.ts";
 import { guessLimit } from "./sign-in/guesses.ts";
 import { ARRIVAL_MS, endOverdue } from "./slow-uploads.ts";
 import { registerWebApp } from "./web-app.ts";
@@ -125,7 +125,7 @@ export async function serve(engine: Engine, options: ServerOptions): Promise<Ser
     if (address === "0.0.0.0" || address === "::") return `http://localhost:${port}`;
     return `http://${address.includes(":") ? `[${address}]` : address}:${port}`;
   };
-  const gate: Gate = {
+  const guards: Guards = {
     authenticate: authenticator(engine, options.apiKey),
     admit: (operation, call) => engine.admit(operation, call),
     perPlayer: rateLimit(options.playerRate ?? DEFAULTS.playerRate, 1),
@@ -138,9 +138,9 @@ export async function serve(engine: Engine, options: ServerOptions): Promise<Ser
   };
 
   await app.register(fastifyWebsocket, { options: { maxPayload: MESSAGE_LIMIT } });
-  registerMetrics(app, engine, gate.authenticate, options.metricsKey);
-  registerRoutes(app, engine, gate);
-  registerRealtime(app, engine, gate, origins, explain);
+  registerMetrics(app, engine, guards.authenticate, options.metricsKey);
+  registerRoutes(app, engine, guards);
+  registerRealtime(app, engine, guards, origins, explain);
   await registerReference(app, () => {
     const features = engine.contents.featuresInUse();
     const name = features.map(({ id }) => id).join();

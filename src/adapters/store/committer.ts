@@ -1,4 +1,4 @@
-// The commit thread. It is sent one order at a time, and null to close.
+// The commit thread. It is sent one commit at a time, and null to close.
 import { parentPort, workerData } from "node:worker_threads";
 import { StoreDamaged, StoreUnavailable, type Store } from "../../engine/ledger/storage/port.ts";
 import { openSqlite } from "./sqlite.ts";

@@ -1,7 +1,7 @@
 export type Value = string | number | null;
 export type ColumnType = "text" | "bigint" | "float8";
 
-/** A game table. Its first column, `realm`, goes without saying. */
+/** A table of a realm's rows. Its first column, `realm`, is implied. */
 export interface Table<Row = never> {
   readonly name: string;
   /** By the row's property; the column has the same name in snake case. */

@@ -87,7 +87,7 @@ async function withDatabase<T>(
   return work(database).finally(() => database.close());
 }
 
-/** Looks a database over, and neither creates nor migrates it. */
+/** Inspects a database without creating or migrating it. */
 export const inspect = (options: StoreOptions): Promise<Inspection> =>
   withDatabase({ ...options, mustExist: true }, (database) =>
     database.snapshot(options.databaseUrl ? inspectPostgres : inspectSqlite),

@@ -27,7 +27,7 @@ function checkEntry({ id, amount, source, target, sourceBalance, targetBalance }
   throw new Error(`Entry ${id} fails the ledger's checks`);
 }
 
-/** What only ever grows, unless it is pruned. */
+/** The append-only rows, which only pruning removes. */
 interface Log {
   entries: Entry[];
   events: StoredEvent[];

@@ -33,7 +33,7 @@ export function memoryStore(handOver?: (changes: Changes) => void): Store {
   const realms = new Map<string, MemoryRealm>();
   const created = (): string[] =>
     [...realms].flatMap(([id, { lastId }]) => (lastId === undefined ? [] : id)).sort();
-  /** A reader may be taken before its realm is created. */
+  /** A reader may be requested before its realm is created. */
   const realmOf = (id: string): MemoryRealm => {
     if (!realms.has(id)) realms.set(id, new MemoryRealm());
     return realms.get(id) as MemoryRealm;

@@ -31,7 +31,10 @@ const BEGIN_WRITING = `begin isolation level read committed;
   select set_config('synchronous_commit', 'on', true)
   where current_setting('synchronous_commit') = 'off'`;
 
-/** No answer, or one about connections, resources, shutdown, a failed disk, a standby or a lock. */
+/**
+ * The database counts as unavailable if it gave no answer, or an error about connections,
+ * resources, shutdown, its disk, a standby or a lock.
+ */
 const translate = (error: unknown): unknown =>
   error instanceof pg.DatabaseError &&
   !/^(08|53|57|58|25006|25P03|55P03|40P01)/.test(error.code ?? "")
@@ -175,7 +178,7 @@ function openPool(url: string, max: number): pg.Pool {
     pipeline: true,
     application_name: "guildhall",
   });
-  // A broken connection fails whoever uses it next. Unheard, it would end the process.
+  // A broken connection fails its next query. Without a listener, its error would end the process.
   const ignore = (): void => undefined;
   return pool.on("error", ignore).on("connect", (client) => client.on("error", ignore));
 }
@@ -224,7 +227,7 @@ export async function openPostgres(url: string): Promise<Database> {
     throw translate(error);
   });
   const main = { pool, isPooled };
-  // A download holds its snapshot for as long as its reader dawdles, and play must not wait for that.
+  // A slow download holds its snapshot for long, so snapshots have a pool of their own.
   const snapshots = { pool: openPool(url, 4), isPooled };
   return {
     dialect,

@@ -1,5 +1,5 @@
-// Counting the rows above a player would take as long as the board is. So each ranked list also
-// keeps how many of its rows fall in each of some wide buckets, and in each of some narrow ones.
+// Counting the rows above a player would take time in proportion to the board. So each ranked list
+// also stores its row counts by score bucket, in wide buckets and in narrow ones.
 import { RANKED, type Changes } from "../../engine/ledger/storage/port.ts";
 import type { Connection } from "./database.ts";
 
@@ -7,7 +7,7 @@ import type { Connection } from "./database.ts";
 const WIDE = 3;
 const NARROW = 11;
 
-export interface BandCount {
+export interface BucketCount {
   list: string;
   bits: number;
   /** The least value that falls in it. */
@@ -23,12 +23,12 @@ function bucketOf(sort: number, bits: number): number {
   return Math.floor(sort / width) * width + 0;
 }
 
-/** What to add to each tally. Most changes of score stay in their bucket, and so add nothing. */
-export function tallyChanges({
+/** What to add to each bucket's count. Most changes of score stay in their bucket, and so add nothing. */
+export function countChanges({
   listed,
   unlisted,
-}: Pick<Changes, "listed" | "unlisted">): BandCount[] {
-  const sums = new Map<string, BandCount>();
+}: Pick<Changes, "listed" | "unlisted">): BucketCount[] {
+  const sums = new Map<string, BucketCount>();
   const add = (rows: Changes["listed"], count: number): void => {
     for (const { list, sort } of rows) {
       if (!list.startsWith(RANKED)) continue;
@@ -45,7 +45,7 @@ export function tallyChanges({
 }
 
 /**
- * The ranked lists that a deleted document stood in. Only these have their empty tallies dropped:
+ * The ranked lists that a deleted document stood in. Only these have their empty buckets dropped:
  * elsewhere a bucket soon fills again, and looking for them would slow every change of score.
  */
 export function listsLeft({ removed, unlisted }: Pick<Changes, "removed" | "unlisted">): string[] {

@@ -1,4 +1,4 @@
-// A realm's beginning and end.
+// Creating and deleting realms.
 import { setTimeout as sleep } from "node:timers/promises";
 import { TIMER_LIST } from "../../engine/ledger/storage/port.ts";
 import { deletedRealmKey } from "../../engine/ledger/storage/deleted-realms.ts";

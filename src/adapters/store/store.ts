@@ -3,7 +3,7 @@ import { Refusal } from "../../common/refusal.ts";
 import type { Changes, InstallRecords, Perishable, Store } from "../../engine/index.ts";
 import type { Connection, Database, Step } from "./database.ts";
 import { pooled } from "./pooling.ts";
-import { listsLeft, tallyChanges } from "./ranks.ts";
+import { listsLeft, countChanges } from "./ranks.ts";
 import { SqlReader } from "./reader.ts";
 import { createRealm, deleteRealm, pruneDeletedRealms } from "./realms.ts";
 import { documents, entries, events, lists, notices, replies, tallies } from "./tables.ts";
@@ -11,11 +11,14 @@ import { sqlTraces } from "./traces.ts";
 
 const PRUNED_AT_ONCE = 1000;
 
-/** Locks the realm and moves its sequence. If that is not at `from`, the null fails the statement. */
+/**
+ * Locks the realm and advances its sequence. If that was not at `from`, it writes a null, which
+ * fails the statement.
+ */
 const ADVANCE = `update realms set sequence = case when sequence = ? then cast(? as bigint) end
   where id = ? and (sequence <> ? or sequence <> ?)`;
 
-/** Fails, by its null, for a realm that has been deleted. */
+/** Inserts a null, and so fails, if the realm has been deleted. */
 const REQUIRE_REALM = `insert into realms (id) select cast(null as text)
   where not exists (select 1 from realms where id = ?)`;
 
@@ -26,7 +29,7 @@ const storing = (connection: Connection, realm: string, from: number, changes: C
   () => connection.insert(documents, realm, changes.documents),
   () => connection.remove(lists, realm, ["list", "sort", "id"], changes.unlisted),
   () => connection.insert(lists, realm, changes.listed),
-  () => connection.insert(tallies, realm, tallyChanges(changes)),
+  () => connection.insert(tallies, realm, countChanges(changes)),
   ...listsLeft(changes).map(
     (list) => () =>
       connection.query("delete from tallies where realm = ? and list = ? and count = 0", [

@@ -1,7 +1,7 @@
 import type { Entry, ListRow, StoredDocument } from "../../engine/index.ts";
 import type { StoredEvent, StoredNotice, StoredReply } from "../../engine/index.ts";
 import type { Table } from "./database.ts";
-import type { BandCount } from "./ranks.ts";
+import type { BucketCount } from "./ranks.ts";
 
 export const documents: Table<StoredDocument> = {
   name: "documents",
@@ -14,7 +14,7 @@ export const lists: Table<ListRow> = {
   columns: { list: "text", sort: "float8", id: "text" },
 };
 
-export const tallies: Table<BandCount> = {
+export const tallies: Table<BucketCount> = {
   name: "tallies",
   columns: { list: "text", bits: "bigint", bucket: "float8", count: "bigint" },
   key: ["list", "bits", "bucket"],

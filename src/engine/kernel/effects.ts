@@ -68,7 +68,7 @@ export class EffectRun extends BaseContext implements EffectContext {
     return this.engine.threads.run(task, input);
   }
 
-  /** The first is the key itself, so that reusing it on another route is a mismatch. */
+  /** The first command gets the key unchanged, so that reusing it on another route is detected. */
   #nextKey(): string | undefined {
     const number = this.#commands++;
     return this.key === undefined || number === 0 ? this.key : `${this.key}\n${number}`;

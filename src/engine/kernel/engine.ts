@@ -63,7 +63,7 @@ interface OpenRealm {
 export class Engine {
   readonly store: Store;
   readonly threads: Threads;
-  /** All that it knows. A realm's content says which of them run there. */
+  /** Every loaded feature. A realm's content says which of them run there. */
   readonly features: readonly Feature[];
   readonly operations: ReadonlyMap<string, Operation>;
   readonly documents: readonly DocumentType[];
@@ -137,7 +137,8 @@ export class Engine {
   async call<Op extends Operation>(op: Op, input: InputOf<Op>, call: Call): Promise<ReplyOf<Op>> {
     const admitting = this.admit(op, call);
     if (admitting) await admitting;
-    // The edge checks the route's scope. This keeps a route, such as chat, from leading past it.
+    // The adapter has checked the route's scope. This stops a route, such as chat, from calling on
+    // beyond it.
     if (call.caller.scopes && !isOpenToPlayers(op)) requireScope(call.caller, scopeOf(op));
     if (call.player !== undefined) parseInput(PlayerId, call.player, "player");
     const parsed = parseInput(op.input, input);
@@ -206,7 +207,7 @@ export class Engine {
     await this.#timers.idle();
   }
 
-  /** Hands effects their way to something outside, such as a payment provider. */
+  /** Registers an outside service, such as a payment provider, for effects to use. */
   provide<T>(port: Port<T>, value: T): void {
     this.#ports.set(port, value);
   }
@@ -296,8 +297,8 @@ export class Engine {
     const reader = this.store.reader(realm);
     if (!this.#realms.has(realm)) await this.#requireRealm(realm);
 
-    // Looked up only now: another call may have opened it during the wait, and one writer is all
-    // that a realm may have.
+    // Checked after the wait, since another call may have opened the realm, which must have one
+    // writer.
     const known = this.#realms.get(realm);
     if (known) return known;
     const running = this.contents.running(realm);

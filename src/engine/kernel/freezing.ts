@@ -4,8 +4,8 @@ import { scopeOf } from "./scopes.ts";
 import type { Subject } from "../ledger/subjects.ts";
 
 /**
- * Refuses what a frozen player would do, or a key would do or report for them. Timers, staff and
- * grants go on, so the games in which they sit still end.
+ * Refuses a frozen player's own commands, and a key's on their behalf. Timers, staff and grants
+ * still work, so their open games can end.
  */
 export function refuseIfFrozen({ frozen }: Subject, command: Command): void {
   if (!frozen || command.whileFrozen) return;

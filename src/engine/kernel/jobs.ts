@@ -10,9 +10,9 @@ import { Nothing } from "../../common/schemas.ts";
 
 const JOB: Caller = { kind: "system", id: "job" };
 const JOB_LIST = "jobs";
-/** A job that has stood still this long has lost its process, and any other takes it up. */
+/** A job with no step for this long is assumed to have lost its process, and another resumes it. */
 const ABANDONED_AFTER = 10 * SECOND;
-/** Between steps the realm is left to others for this share of a step's time, in any process. */
+/** After each step a job pauses for this share of the step's time, so that others can write. */
 const REST_SHARE = 0.25;
 const LEAST_REST_MS = 4;
 
@@ -97,7 +97,9 @@ const stepOf = (type: JobType): Command => ({
   silent: isSilent(type),
 });
 
-/** Drives stored jobs. The cursor is read under the realm's lock, so many processes may at once. */
+/**
+ * Runs stored jobs. Each step reads the cursor in the writer, so several processes may run one job.
+ */
 export class JobRunner {
   readonly #engine: Engine;
   readonly #types: readonly JobType[];
@@ -121,8 +123,8 @@ export class JobRunner {
   }
 
   /**
-   * Like `finish`, for a process that serves nobody. It takes no rest, and keeps two steps queued,
-   * so that each is decided while the last is committed.
+   * Like `finish`, for a process with no live traffic. It never pauses, and keeps two steps queued,
+   * so that each runs while the previous one commits.
    */
   async finishPipelined<State>(
     realm: string,

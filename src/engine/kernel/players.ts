@@ -7,7 +7,7 @@ import { levelOf } from "../progression/levels.ts";
 import { Amounts, Instant, Nothing } from "../../common/schemas.ts";
 import type { Subject } from "../ledger/subjects.ts";
 
-/** Whether an account outlives the browser that made it. Only a guest's may not. */
+/** Whether a player can sign in from another browser. Only a guest may be unable to. */
 export const isSaved = ({ origin, saved = false }: Subject): boolean => origin !== "guest" || saved;
 
 const proEnd = ({ proUntil = 0 }: Subject, now: number): string | null =>

@@ -27,7 +27,7 @@ export function requireScope({ scopes }: Caller, scope: Scope | undefined): void
   if (scopes && scope && !scopes.includes(scope)) throw new Refusal("missing_scope", { scope });
 }
 
-/** For what would lead a key past its scopes: making keys or staff, or signing in as staff. */
+/** Guards what would let a key exceed its scopes: making keys or staff, or signing in as staff. */
 export function requireFullRights({ scopes }: Caller): void {
   if (scopes) throw new Refusal("forbidden", { access: "full" });
 }

@@ -7,7 +7,7 @@ import { line } from "../../common/schemas.ts";
 import { requireFullRights } from "./scopes.ts";
 import { idOf, kindOf, playerKey, subjects } from "../ledger/subjects.ts";
 
-/** Each may do all that those before it may. */
+/** From the least rights to the most. */
 export const STAFF_ROLES = ["moderator", "admin", "owner"] as const;
 export type StaffRole = (typeof STAFF_ROLES)[number];
 
@@ -24,7 +24,7 @@ export const staffMembers = defineDocument({
     .object({
       role: z.enum(STAFF_ROLES),
       since: z.number(),
-      /** An edge gave it for a while, and takes it back. */
+      /** Set for a temporary role that an adapter, such as Discord, gave and will take back. */
       lent: z.boolean().optional(),
     })
     .readonly(),

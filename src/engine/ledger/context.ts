@@ -32,7 +32,10 @@ export interface LedgerReads extends DocumentReads {
 
   balances(account?: string): Promise<Balances>;
   balance(currency: string, account?: string): Promise<number>;
-  /** How much more fits under the limit. Cap a payment with it when others wait on the command. */
+  /**
+   * How much more fits under the balance limit. Cap a payment with it if a refusal would hold up
+   * other players.
+   */
   headroom(currency: string, account?: string): Promise<number>;
   /** @deprecated Use `headroom`. */
   room(currency: string, account?: string): Promise<number>;

@@ -12,7 +12,9 @@ export interface Standing {
 
 type Ranking = Pick<Board, "id" | "order">;
 
-/** Lists only ascend, so where highest wins they hold the score negated. It is its own inverse. */
+/**
+ * Lists sort upwards, so a board where highest wins stores negated scores. This converts both ways.
+ */
 const orient = (board: Ranking, value: number): number =>
   board.order === "highest" ? 0 - value : value;
 

@@ -14,8 +14,8 @@ export interface Logs {
   /** Deletes a player's events and notices, blanks their entries' notes, and rewords others' notices. */
   erase(player: string, range: IdRange, reworder: Reworder): Promise<void>;
   /**
-   * Of some replies that are newer than `after`, and no newer than `before`, deletes a
-   * player's own and rewords the rest. Returns the moment to go on from, if more may follow.
+   * Goes through a page of the stored replies from between `after` and `before`. It deletes the
+   * player's own and rewords the others. Returns the time to continue from, if more may follow.
    */
   eraseReplies(
     player: string,

@@ -53,8 +53,8 @@ export function pricesDuring(sale: Sale | undefined, item: Item, usual: Price[])
 }
 
 /**
- * A sale can change which currency comes first. A cap that names none must not then be read in a
- * currency that its buyer never saw.
+ * A sale can change an item's default currency. A `maxPrice` with no currency must not then apply
+ * to one that the buyer never saw.
  */
 function wasMeantForAnother(item: Item, price: Price, cap: number, lastSale?: Sale): boolean {
   const [usual] = pricesOf(item);

@@ -45,7 +45,7 @@ export const isOnSale = (sale: RecurringSale, item: Pick<Item, "id" | "slot">): 
 export const cutBy = (amount: number, percent: number): number =>
   amount - Number((BigInt(amount) * BigInt(percent)) / 100n);
 
-/** An item's usual prices under the deepest of the recurring sales that are on. None add up. */
+/** An item's prices under the largest running discount. Discounts are not added together. */
 export function recurringPrices(
   content: Definitions,
   item: Item,

@@ -4,7 +4,9 @@ import { subjects, type Subject } from "./subjects.ts";
 /** Kept on the subject, whom nearly every command writes anyway, so a tally adds no document. */
 export type DailyTally = NonNullable<Subject["tallies"]>[string];
 
-/** A new day starts from what is still pending. A clock that was set back starts none. */
+/**
+ * Today's tally. A new day starts from the pending amounts, and an earlier day never restarts it.
+ */
 export function tallyOf({ today }: LedgerReads, { tallies }: Subject, name: string): DailyTally {
   const kept = tallies?.[name];
   if (kept && kept.day >= today.number) return kept;

@@ -38,7 +38,7 @@ export function tombstoneOf(subject: Subject): Tombstone {
   };
 }
 
-/** A deletion leaves an empty account, which is loaded anyway, so a newcomer costs no read. */
+/** Only a deleted player has an account but no subject, so a new player needs no extra read. */
 export const findTombstone = async (
   ctx: LedgerReads,
   key: string,

@@ -4,7 +4,7 @@ import type { Text } from "../../common/text.ts";
 export interface Announcement {
   unlocks: {
     achievement: string;
-    /** Sent along, since a hidden or manual badge is in no phrasebook. */
+    /** Included, since a hidden or manual badge is in no phrasebook. */
     name: Text;
     icon: string;
     rarity: string;

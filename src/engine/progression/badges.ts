@@ -18,7 +18,7 @@ const ManualBadge = z.object({
 });
 export type ManualBadge = z.output<typeof ManualBadge>;
 
-/** One record for each badge, so that a second claim meets the first, however close the race. */
+/** One document for each badge, so that only one of two claims can win. */
 export const badges = defineStored({
   kind: "badge",
   version: 1,

@@ -16,12 +16,12 @@ const IS_OF_TYPE = {
   boolean: (value: unknown) => typeof value === "boolean",
 };
 
-/** The first way in which an event's data departs from its declared fields. */
+/** The first mismatch between an event's data and its declared fields, if any. */
 export function validateEvent(
   fields: EventFields,
   data: EventData,
 ): { field: string; cause: string } | undefined {
-  // First, since a misspelt field is also a missing one.
+  // Unknown fields are reported first, since a misspelt field would also count as missing.
   const stray = Object.keys(data).find((key) => !Object.hasOwn(fields, key));
   if (stray !== undefined) {
     const known = Object.keys(fields).join(", ") || "none";

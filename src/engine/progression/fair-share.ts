@@ -4,10 +4,10 @@ import { levelOf } from "./levels.ts";
 import { Refusal } from "../../common/refusal.ts";
 import { playerKey, type Subject } from "../ledger/subjects.ts";
 
-/** Waiting and a password cost nothing, so a guest also has to have played. */
+/** A spare account can wait and set a password for free, so a guest must also have played. */
 const ESTABLISHED_LEVEL = 3;
 
-/** Whether an account took more to come by than a visit to the sign-up page. */
+/** Whether an account is more than a fresh guest. */
 const isEstablished = ({ content, now }: ProgressionReads, player: Subject): boolean =>
   player.origin !== "guest" ||
   (now - player.createdAt >= DAY &&

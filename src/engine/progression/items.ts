@@ -52,7 +52,7 @@ export function restock(
   return ok(held + count === 0 ? others : { ...stock, [item.id]: held + count });
 }
 
-/** A subject once an item is taken away. What everyone has cannot be. */
+/** A subject without an item. An item that everyone has cannot be taken. */
 export function strip(subject: Subject, item: Item, count: number): Result<Subject> {
   const { [item.id]: gained, ...items } = subject.items;
   const held = item.consumable ? (subject.stock?.[item.id] ?? 0) : Number(gained !== undefined);

@@ -21,7 +21,7 @@ export async function payFor(ctx: ProgressionWrites, event: GameEvent): Promise<
   for (const { id, where, pay, xp, per } of ctx.content.payoutsOn.get(type) ?? []) {
     if (!matches(where, data)) continue;
     const times = per === undefined ? 1 : Math.max(0, data[per] as number);
-    // Just past the limit is still a safe integer, which the ledger then refuses.
+    // The cap is one above the limit: still a safe integer, and one that the ledger refuses.
     const scale = (each: number): number => Math.min(Math.floor(each * times), BALANCE_LIMIT + 1);
     for (const [currency, each] of Object.entries(pay)) {
       const reason = `earned:${id}`;

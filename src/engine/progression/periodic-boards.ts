@@ -102,7 +102,7 @@ export async function scoreOnBoard(
   const id = scoreId(board.id, period.id, subject);
   const before = await ctx.get(periodScores, id);
   const folded = foldScore(before ?? {}, board.measure, data);
-  // A total of nothing is no reason to stand on a board, or to share in its prizes.
+  // A score of 0 does not put a player on a board, or earn a prize.
   if (!folded || (!before && folded.score === 0 && board.order === "highest")) return;
 
   // A process whose clock is behind must not reopen a period that another has closed.

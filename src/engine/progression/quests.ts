@@ -29,7 +29,7 @@ export function questProgressOf(
 export const isQuestDone = ({ goal, measure }: Quest, { score }: QuestProgress): boolean =>
   score !== undefined && (measure.fold === "lowest" ? score <= goal : score >= goal);
 
-/** A quest that is done stands still, so that a broken streak cannot take it back. */
+/** A finished quest is no longer updated, so that a broken streak cannot undo it. */
 export async function advanceQuests(
   ctx: ProgressionWrites,
   fed: readonly Quest[],

@@ -12,7 +12,7 @@ import { scoreOnBoard } from "./periodic-boards.ts";
 import { advanceQuests } from "./quests.ts";
 import { foldEvent } from "./stats.ts";
 
-/** Reactions that feed each other for ever must fail one command, not hang the realm. */
+/** Reactions that trigger each other endlessly fail one command, instead of hanging the realm. */
 const STEP_LIMIT = 100_000;
 
 type Reactions<Context> = ReadonlyMap<
@@ -21,8 +21,8 @@ type Reactions<Context> = ReadonlyMap<
 >;
 
 /**
- * Carries one command's events through to their end: events move stats, stats and balances unlock
- * achievements and items, and their rewards go round again.
+ * Applies one command's events. Events update stats, stats and balances unlock achievements and
+ * items, and those rewards are processed in turn, until nothing is left.
  */
 export class Settlement<Context extends ProgressionWrites> {
   /** The achievements that the command unlocked, in order. */
@@ -50,7 +50,7 @@ export class Settlement<Context extends ProgressionWrites> {
     }
   }
 
-  /** Balances come last, so money that only passes through an account is never "held". */
+  /** Balance goals are checked last, so money that only passes through an account meets none. */
   async run(): Promise<void> {
     while (++this.#steps < STEP_LIMIT) {
       const event = this.#events.shift();
@@ -143,7 +143,7 @@ export class Settlement<Context extends ProgressionWrites> {
 
     const paid: Record<string, number> = {};
     for (const [currency, due] of Object.entries(reward)) {
-      // One player's full purse must not refuse a command that others share, such as a last card.
+      // The reward is capped, or one full balance would refuse a command that other players share.
       const amount = (paid[currency] = Math.min(due, await ctx.headroom(currency, key)));
       await ctx.transfer({ from: MINT, to: key, currency, amount, reason: REWARD_REASON + id });
     }

@@ -60,7 +60,7 @@ export function foldEvent(
   return { stats, runs, changed };
 }
 
-/** One stat's fold, kept apart from the lifetime one. */
+/** A stat's value within one quest or period, as opposed to its lifetime value. */
 export interface Score {
   readonly score?: number;
   /** The streak in progress behind a `best_streak`. */

@@ -4,7 +4,9 @@ import { wentBack } from "./clock-readings.ts";
 import type { Host } from "./host.ts";
 import { pause } from "../../common/pauses.ts";
 
-/** A holder renews five times a term, and stands down after three fifths of one without success. */
+/**
+ * A holder renews five times a term, and stops work after three fifths of a term without a renewal.
+ */
 const BEATS = 5;
 const BEATS_OF_GRACE = 3;
 
@@ -40,7 +42,7 @@ export async function withLease(
     if (isHeld && lease.holder !== holder) return false;
     return store.install.swap(key, stored, JSON.stringify({ holder, until, at: now() }));
   }
-  /** Undefined when the database did not say. */
+  /** Undefined when the database gave no answer. */
   const renew = (): Promise<boolean | undefined> =>
     claim(now() + term).catch((error: unknown) => void onError(error));
 

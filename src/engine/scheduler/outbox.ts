@@ -88,7 +88,7 @@ export class OutboxTail {
     }
   }
 
-  /** The first announcement goes at once; those on its heels wait, and go together. */
+  /** The first announcement is sent at once. Those in the next second are merged into one. */
   #announce(): void {
     const data = this.#held;
     this.#held = this.#window = undefined;

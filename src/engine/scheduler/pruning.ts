@@ -15,7 +15,7 @@ interface PruningHost extends Host {
   readonly durableNotices: string[];
 }
 
-/** Deletes what is past its time, in pieces between which commands go on. Any process may. */
+/** Deletes expired rows in small transactions, so that commands go on. Any process may run it. */
 export async function prune(
   { store, now, durableNotices }: PruningHost,
   signal?: AbortSignal,

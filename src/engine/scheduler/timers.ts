@@ -7,9 +7,9 @@ import type { Host } from "./host.ts";
 
 const TIMERS_AT_ONCE = 500;
 const EFFECTS_AT_ONCE = 32;
-/** An effect that takes longer than this is taken for lost, and run again. */
+/** An effect that takes longer than this is assumed lost, and is run again. */
 const EFFECT_CLAIM = 30 * SECOND;
-/** With the back-off below, these last just under three days. */
+/** With the back-off below, this many tries take just under three days. */
 const EFFECT_TRIES = 83;
 
 export const Timer = z.object({

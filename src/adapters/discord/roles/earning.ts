@@ -37,7 +37,7 @@ export const queueEarned: Reaction = async (ctx, { subject }) => {
 };
 
 const Sweep = z.object({
-  /** The rewards up to this edition have been swept. */
+  /** The rewards up to this `edition` have been given to everyone who already qualified. */
   swept: z.int(),
   /** The pass under way. A reward that is set meanwhile gets the next one. */
   pass: z.object({ through: z.int(), after: z.string() }).optional(),

@@ -5,7 +5,7 @@ import { Snowflake } from "../members.ts";
 import { choicesOf } from "../staff/choices.ts";
 import { powerIn, roleIn, surveyOwnServer } from "../staff/reach.ts";
 import { startSweep } from "./earning.ts";
-import { putReward, Reward, rewardsOf, Terms, TROUBLES, withdrawRewards } from "./state.ts";
+import { putReward, Reward, rewardsOf, Terms, REWARD_ERRORS, withdrawRewards } from "./state.ts";
 import { checkTerms, goalNameOf, goalsOf } from "./terms.ts";
 
 /** As many as one screen or one select holds. */
@@ -21,7 +21,7 @@ export const listRewards = query({
     data: z.array(
       Reward.pick({ role: true, server: true, name: true, color: true, terms: true }).extend({
         goal: z.string().nullable().describe("The name of the achievement that earns it."),
-        trouble: z.enum(TROUBLES).nullable().describe("Why the last try to give it failed."),
+        trouble: z.enum(REWARD_ERRORS).nullable().describe("Why the last try to give it failed."),
       }),
     ),
     next: z.null(),

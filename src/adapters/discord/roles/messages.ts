@@ -1,5 +1,5 @@
 import { messenger } from "../../../chat/index.ts";
-import { ROLE_SETTLED, ROLE_TROUBLE } from "./outcomes.ts";
+import { ROLE_SETTLED, ROLE_ERROR } from "./outcomes.ts";
 import type { Cause } from "./state.ts";
 
 interface Settled {
@@ -19,7 +19,7 @@ export const roleMessengers = [
     },
   }),
   messenger<Pick<Settled, "name"> & { cause: Cause }>({
-    type: ROLE_TROUBLE,
+    type: ROLE_ERROR,
     screen: ({ t }, { name, cause }) => ({
       title: t.say("discord.role.trouble", { name: t.isolate(name) }),
       text: t.say("refusal.role_obstacle", { cause }),

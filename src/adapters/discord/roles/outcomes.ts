@@ -3,10 +3,10 @@ import { z } from "zod";
 import { command, everyListed, MINT, Nothing, playerKey, query } from "../../../engine/index.ts";
 import { logStaffAction, type CommandContext, type QueryContext } from "../../../engine/index.ts";
 import { Cause, escrowOf, Grant, grantId, grants, OPEN_SALES, putReward } from "./state.ts";
-import { queueOf, rewardsOf, TROUBLES } from "./state.ts";
+import { queueOf, rewardsOf, REWARD_ERRORS } from "./state.ts";
 
 export const ROLE_SETTLED = "discord_role_settled";
-export const ROLE_TROUBLE = "discord_role_trouble";
+export const ROLE_ERROR = "discord_role_trouble";
 
 const RoleRequest = z.strictObject({ role: z.string(), order: z.int() });
 
@@ -50,13 +50,13 @@ export const beginGiving = command({
 });
 
 /** The one who set a reward hears when it stops working, and not again for each member. */
-async function noteTrouble(ctx: CommandContext, role: string, cause?: Cause): Promise<void> {
+async function noteError(ctx: CommandContext, role: string, cause?: Cause): Promise<void> {
   const reward = (await rewardsOf(ctx)).find((each) => each.role === role);
-  const trouble = TROUBLES.find((each) => each === cause);
+  const trouble = REWARD_ERRORS.find((each) => each === cause);
   if (!reward || (cause && !trouble) || reward.trouble === trouble) return;
   await putReward(ctx, { ...reward, trouble });
   if (trouble && reward.keeper) {
-    ctx.notify(reward.keeper, ROLE_TROUBLE, { name: reward.name, cause: trouble });
+    ctx.notify(reward.keeper, ROLE_ERROR, { name: reward.name, cause: trouble });
   }
 }
 
@@ -66,7 +66,7 @@ async function closeSale(ctx: CommandContext, grant: Grant, cause?: Cause): Prom
   const { currency, amount } = price;
   const from = escrowOf(grant);
   const to = playerKey(player);
-  // A full purse takes what fits, since its refusal would stop the server's whole queue.
+  // The refund is capped at the balance limit, since a refusal would stop the server's whole queue.
   const back = cause ? Math.min(amount, await ctx.headroom(currency, to)) : 0;
   await ctx.transfer({ from, to, currency, amount: back, reason: "role_refund" });
   await ctx.transfer({ from, to: MINT, currency, amount: amount - back, reason: "role_purchase" });
@@ -96,7 +96,7 @@ export const settleGrant = command({
       bought: grant.bought === true || (price !== undefined && !cause),
       cause,
     });
-    await noteTrouble(ctx, grant.role, reported);
+    await noteError(ctx, grant.role, reported);
     await closeSale(ctx, grant, cause);
     return {};
   },

@@ -4,18 +4,24 @@ import type { CommandContext, QueryContext } from "../../../engine/index.ts";
 import { ROLE_OBSTACLES } from "../port.ts";
 
 const ALL = "all";
-/** Puts the players who already qualified behind every sale and every fresh reward. */
+/** Sorts players who qualified earlier after every sale and every new reward in the queue. */
 const BACKLOG = 2 ** 50;
 
 /** What is wrong with a reward itself, and so needs staff. */
-export const TROUBLES = [
+export const REWARD_ERRORS = [
   ...ROLE_OBSTACLES,
   "role_gone",
   "bot_gone",
   "two_factor",
   "rejected",
 ] as const;
-export const Cause = z.enum([...TROUBLES, "member_gone", "already_held", "withdrawn", "outage"]);
+export const Cause = z.enum([
+  ...REWARD_ERRORS,
+  "member_gone",
+  "already_held",
+  "withdrawn",
+  "outage",
+]);
 export type Cause = z.output<typeof Cause>;
 
 export const RolePrice = z.strictObject({
@@ -42,7 +48,7 @@ export const Reward = z.object({
   edition: z.int(),
   /** The player who set it, and is told when it stops working. */
   keeper: z.string().optional(),
-  trouble: z.enum(TROUBLES).optional(),
+  trouble: z.enum(REWARD_ERRORS).optional(),
 });
 export type Reward = z.output<typeof Reward>;
 

@@ -98,7 +98,7 @@ export const reviewPass: Effect<
   input: z.object({ server: z.string() }),
   result: Nothing,
   async run(ctx, { server }) {
-    // What cannot be confirmed ends.
+    // If Discord cannot confirm the role, it is taken back.
     const earned = await askRank(ctx, server).catch(() => undefined);
     return (await ctx.call(settlePass, { earned })).result;
   },

@@ -19,8 +19,9 @@ export const isServerStaff = ({ manager, roles }: Credentials, staffRole?: strin
   manager || (staffRole !== undefined && roles.includes(staffRole));
 
 /**
- * The role in a server's realm that Discord earns a member. An owner can make API keys, and with
- * one act as anyone, so only those who are above everyone in the realm already become one.
+ * The staff role that a member's Discord permissions give them in the server's realm. An owner can
+ * make API keys, and so act as anyone. So only those who already outrank everyone in the realm
+ * become one.
  */
 export function rankOf(
   server: string,

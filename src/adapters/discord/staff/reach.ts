@@ -1,4 +1,4 @@
-// How far a realm's staff reach into a Discord server.
+// What a realm's staff may change in a Discord server.
 import { z } from "zod";
 import { isAtLeast, Nothing, query, Refusal, staffMembers } from "../../../engine/index.ts";
 import type { EffectContext } from "../../../engine/index.ts";

@@ -11,7 +11,10 @@ const SWITCH = [
   { id: "off", name: { en: "Off", fa: "خاموش" } },
 ] as const;
 
-/** Where its own news goes is any server's affair, so its manager is vouched for in this alone. */
+/**
+ * Any server's manager may choose its announcement channel, even where they are not the realm's
+ * staff.
+ */
 async function announceIn(
   chat: Chat,
   server: string,

@@ -1,4 +1,4 @@
-// The backups that nobody has to ask for. They are kept in the data folder, beside the SQLite file.
+// Automatic backups. They are kept in the data folder, beside the SQLite file.
 import { existsSync } from "node:fs";
 import { mkdir, readdir, rm, stat } from "node:fs/promises";
 import { join } from "node:path";
@@ -65,7 +65,7 @@ export const newestBackup = async (data: string): Promise<string | undefined> =>
       .at(-1),
   );
 
-/** Takes the backup of the day (in UTC) unless it is there, and only then lets the oldest go. */
+/** Takes today's backup (by UTC) if it is missing, and only then deletes the oldest. */
 export async function takeDailyBackup(data: string, threads: Threads, now: number): Promise<void> {
   const folder = await folderIn(data);
   const today = dailyName(now);
@@ -85,7 +85,7 @@ export async function takeDailyBackup(data: string, threads: Threads, now: numbe
   for (const name of earlier.slice(0, 1 - DAYS_KEPT)) await rm(join(folder, name), { force: true });
 }
 
-/** Looks every hour, but not while the server is starting. */
+/** Checks every hour whether a backup is due, but not while the server is starting. */
 export async function keepDailyBackups(
   data: string,
   threads: Threads,

@@ -8,7 +8,7 @@ interface Carried {
   rowsAtOnce?: number;
 }
 
-/** Every table but the list of migrations, for which the file's header stands. */
+/** Every table but the list of migrations, whose count is in the file's header. */
 export const CARRIED: readonly Carried[] = [
   // A lease names a process of the old install, which would keep the new one waiting.
   { table: "install", key: ["key"], since: 1, only: "key not like 'lease:%'" },

@@ -119,7 +119,7 @@ export async function checkBackup(
   return summary;
 }
 
-/** A slip of the hand must not put a backup in place of the database, or of anything else. */
+/** A mistyped path must not overwrite the database, or any file that is not a backup. */
 async function mayReplace(file: string): Promise<boolean> {
   const found = statSync(file, { throwIfNoEntry: false });
   if (!found) return true;

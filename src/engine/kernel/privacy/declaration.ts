@@ -12,7 +12,7 @@ export interface Privacy {
   readonly own?: readonly DocumentType[];
   /** Under the player's id. They are downloaded whole, and stay, so that coming back renews nothing. */
   readonly kept?: readonly DocumentType[];
-  /** Those that the two hooks see to. */
+  /** Those that `collect` and `erase` deal with. */
   readonly handled?: readonly DocumentType[];
   /** More for the download, by section. It must hold no secret, and no hidden card. */
   collect?(ctx: QueryContext): Promise<Record<string, unknown>>;

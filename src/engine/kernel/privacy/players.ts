@@ -22,12 +22,12 @@ export async function collectPlayer(ctx: QueryContext): Promise<Record<string, u
 }
 
 /**
- * Deletes a player from every document, and gives their money back to the mint. The command must
- * run `alone`, so that lists show all that is theirs. Returns the texts that the logs may repeat.
+ * Deletes a player from every document, and returns their money to the mint. Returns the texts of
+ * theirs that the logs may repeat.
  */
 export async function erasePlayer(ctx: CommandContext): Promise<string[]> {
   const texts = new Set([(await ctx.subject()).name]);
-  // A feature goes before those that it needs, and the engine last, after all that they caused.
+  // Each feature is erased before those that it needs, and the engine's own documents last.
   for (const privacy of declarations(ctx).reverse()) {
     await privacy.erase?.(ctx, (text) => texts.add(text));
     await ctx.settle();

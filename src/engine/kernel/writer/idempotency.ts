@@ -23,7 +23,10 @@ export function claimOf(command: string, input: unknown, call: Call): Claim | un
   };
 }
 
-/** Replies and rulings are final. After a fault, a mistake or a lack of rights, a retry runs afresh. */
+/**
+ * The reply to store under the key, for a success or a refusal by the game's rules. After an error,
+ * bad input or a lack of rights nothing is stored, so a retry runs again.
+ */
 export function remember(
   { key, digest }: Claim,
   outcome: Outcome,

@@ -27,7 +27,7 @@ export interface WriterOptions {
   afterCommit(submissions: readonly Submission[], decision: Decision): void;
 }
 
-/** A batch on its way to the disk. */
+/** A batch that is being committed. */
 interface PendingCommit {
   decision: Decision;
   /** Whether it was stored. */
@@ -35,24 +35,23 @@ interface PendingCommit {
 }
 
 /**
- * The one place where a realm's state changes. Commands run one after another, so game code needs
- * no locks, and a whole batch of them shares one transaction and one disk sync.
- *
- * While no other process writes to the realm, a batch is decided with no lock, on top of the one
- * that is being committed, and the store takes it only if the realm has not moved meanwhile. If it
- * has, the batch is decided again under the realm's lock.
+ * A realm's single writer. Commands run one after another, so game code needs no locks, and a batch
+ * of them shares one transaction and one disk sync (group commit). While no other process writes,
+ * concurrency is optimistic: a batch runs with no lock, on top of the one that is being committed,
+ * and the store accepts it only if the realm's sequence is unchanged. Otherwise it runs again under
+ * the realm's lock.
  */
 export class Writer {
   readonly #options: WriterOptions;
   readonly #queue: Waiting[] = [];
-  /** Batches that were not stored, to be decided again. */
+  /** Batches whose commit failed, to be run again. */
   readonly #retryQueue: Waiting[][] = [];
   #draining: Promise<void> | undefined;
   #pendingCommit: PendingCommit | undefined;
   #onArrival: (() => void) | undefined;
   /** The realm's sequence after this writer's last commit. */
   #stored = -1;
-  /** Whether that commit found the realm as the one before it had left it. */
+  /** Whether no other process wrote between this writer's last two commits. */
   #isSoleWriter = false;
 
   constructor(options: WriterOptions) {
@@ -104,7 +103,9 @@ export class Writer {
     return this.#queue.splice(0, exclusive < 0 ? most : Math.max(exclusive, 1));
   }
 
-  /** A batch's first commands, then those that join it for as long as it must wait for the one ahead. */
+  /**
+   * Yields a batch's first commands, and then those that arrive while the previous batch commits.
+   */
   async *#growing(submissions: Waiting[]): AsyncGenerator<Waiting[]> {
     yield [...submissions];
     while (
@@ -127,13 +128,13 @@ export class Writer {
     }
   }
 
-  /** Decides a batch with no lock, and sends it off once the one ahead of it is stored. */
+  /** Runs a batch with no lock, and commits it once the previous one is stored. */
   async #writeOptimistically(submissions: Waiting[]): Promise<void> {
     const { realm, store } = this.#options;
     const ahead = this.#pendingCommit;
     const from = ahead?.decision.changes.sequence ?? this.#stored;
     const deciding = this.#decide(submissions, store.writersReader(realm), this.#stored, ahead);
-    // A fault that lasts is met again under the lock, and answered there.
+    // If this fails, the batch runs again under the lock, where a lasting error is reported.
     const decision = await deciding.catch(() => undefined);
     if ((await ahead?.isStored) === false || !decision)
       return void this.#retryQueue.push(submissions);
@@ -173,7 +174,8 @@ export class Writer {
       if (submissions.length === 1 || error instanceof StoreUnavailable) {
         for (const submission of submissions) submission.reject(error);
       } else {
-        // The database refused the batch and kept none of it: find the culprit, spare the others.
+        // The database refused the whole batch. Its commands are retried singly, so that only the
+        // bad one fails.
         this.#retryQueue.unshift(...submissions.map((submission) => [submission]));
       }
       return;
@@ -222,7 +224,7 @@ export class Writer {
 const needsOwnBatch = (submission: Submission | undefined): boolean =>
   submission !== undefined && isExclusive(submission.command);
 
-/** Bulk work visits each document once, so remembering them would be all cost. */
+/** Bulk work reads each document once, so caching them would only cost time. */
 const isCached = ([first]: readonly Submission[]): boolean => !first || !isSilent(first.command);
 
 const onlyOf = ({ written }: Decision): CacheView => ({

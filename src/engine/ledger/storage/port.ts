@@ -106,8 +106,8 @@ export interface Traces {
     reworder: Reworder,
   ): Promise<void>;
   /**
-   * Of some replies that are newer than `after`, and no newer than `before`, deletes their own
-   * and rewords the rest. Returns the moment to go on from, if more may follow.
+   * Goes through a page of the stored replies from between `after` and `before`. It deletes the
+   * player's own and rewords the others. Returns the time to continue from, if more may follow.
    */
   eraseReplies(
     realm: string,
