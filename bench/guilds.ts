@@ -3,7 +3,8 @@
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { actorOf, type Actor } from "../src/adapters/cli/demo/act.ts";
+import type { DemoPlayer } from "guildhall/sdk";
+import { demoPlayer } from "../src/adapters/cli/demo/player.ts";
 import { DAY, HOUR, SECOND, seededRandom } from "../src/engine/index.ts";
 import { createGuildhall } from "../src/guildhall.ts";
 
@@ -24,10 +25,10 @@ const start = Date.parse("2030-01-01T00:00:00Z");
 let now = start;
 const data = mkdtempSync(join(tmpdir(), "guildhall-bench-"));
 const hall = await createGuildhall({ data, now: () => now, random: seededRandom(seed) });
-const members = Array.from({ length: MEMBERS }, (_, index) => actorOf(hall, `p${index}`));
-const leader = members[0] as Actor;
-const everyone = (act: (member: Actor) => Promise<unknown>): Promise<unknown> =>
-  Promise.all(members.map(act));
+const members = Array.from({ length: MEMBERS }, (_, index) => demoPlayer(hall, `p${index}`));
+const leader = members[0] as DemoPlayer;
+const everyone = (script: (member: DemoPlayer) => Promise<unknown>): Promise<unknown> =>
+  Promise.all(members.map(script));
 
 let guild: string | undefined;
 /** By boss. `attacks` is what the last win took. */
@@ -44,7 +45,7 @@ async function adventure(): Promise<void> {
   }
 }
 
-async function doChores(member: Actor): Promise<void> {
+async function doChores(member: DemoPlayer): Promise<void> {
   await member.attempt("POST /v1/players/{id}/lootboxes", {});
   for (const item of WEAPONS) await member.attempt("POST /v1/players/{id}/purchases", { item });
   await member.attempt("POST /v1/players/{id}/best-team", {});

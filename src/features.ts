@@ -1,13 +1,8 @@
 import { achievements } from "./platform/achievements/index.ts";
 import { admin } from "./admin/chat-commands/index.ts";
-import { adventure } from "./games/adventure/index.ts";
 import { cosmetics } from "./platform/cosmetics/index.ts";
-import { cookies } from "./games/saucer/cookies/index.ts";
 import { currencies } from "./platform/currencies/index.ts";
 import { economy } from "./admin/economy/index.ts";
-import { hokm } from "./games/hokm/index.ts";
-import { hokmCosmetics } from "./games/hokm/cosmetics/index.ts";
-import { guilds } from "./games/adventure/guilds/index.ts";
 import { icons } from "./platform/icons/index.ts";
 import { leaderboards } from "./platform/leaderboards/index.ts";
 import { meetups } from "./community/meetups/index.ts";
@@ -20,12 +15,20 @@ import { realm } from "./platform/realm/index.ts";
 import { recurringSales } from "./platform/recurring-sales/index.ts";
 import { safety } from "./admin/safety/index.ts";
 import { sales } from "./platform/sales/index.ts";
-import { saucer, saucerGames } from "./games/saucer/index.ts";
 import { settings } from "./admin/settings/index.ts";
 import { shop } from "./platform/shop/index.ts";
 import { staff } from "./admin/staff/index.ts";
-import { strike } from "./games/saucer/strike/index.ts";
 import { wallet } from "./platform/wallet/index.ts";
+import * as games from "./games/index.ts";
+
+type Game = Extract<(typeof games)[keyof typeof games], readonly unknown[]>;
+
+/** Sorted by their first feature's id, since loaders differ on the order of a module's exports. */
+export const builtInGames = Object.entries<unknown>(games)
+  .filter((entry): entry is [string, Game] => Array.isArray(entry[1]))
+  .sort(([, [a]], [, [b]]) => (a.id < b.id ? -1 : 1));
+
+const gameFeatures = builtInGames.flatMap(([, features]): readonly Game[number][] => features);
 
 /** In the order in which help, the shop and the profile show them. */
 export const builtInFeatures = [
@@ -40,14 +43,7 @@ export const builtInFeatures = [
   cosmetics,
   push,
   sales,
-  adventure,
-  guilds,
-  cookies,
-  saucer,
-  ...saucerGames,
-  strike,
-  hokm,
-  hokmCosmetics,
+  ...gameFeatures,
   payments,
   meetups,
   quests,

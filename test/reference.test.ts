@@ -3,7 +3,6 @@ import { expect, test } from "vitest";
 import { referencePages } from "../scripts/docs/pages.ts";
 import { compileContent } from "../src/engine/index.ts";
 import { catalogOf } from "../src/admin/settings/index.ts";
-import { LABELS } from "../src/admin/settings/labels.ts";
 import { knownFeatures } from "../src/guildhall.ts";
 
 const catalog = catalogOf(compileContent(knownFeatures()));
@@ -17,6 +16,10 @@ test("the reference pages are up to date", () => {
 
 test("every setting has a description, and every label a setting", () => {
   expect(catalog.filter(({ description }) => !description).map(({ key }) => key)).toEqual([]);
-  const labelled = catalog.map(({ pattern }) => `setting.${pattern}`);
-  expect(Object.keys(LABELS.en).filter((key) => !labelled.includes(key))).toEqual([]);
+  const patterns = catalog.map(({ pattern }) => pattern);
+  const labelled = knownFeatures().flatMap(({ settings }) =>
+    Object.keys(settings?.labels ?? {}).map((key) => `${settings.id}.${key}`),
+  );
+  expect(labelled).toContain("wallet.giftDailyCap");
+  expect(labelled.filter((key) => !patterns.includes(key))).toEqual([]);
 });

@@ -45,14 +45,14 @@ async function dropSecrets({ engine }: Guildhall): Promise<void> {
 
 const data = mkdtempSync(join(tmpdir(), "guildhall-realm-"));
 const at = Date.now();
-const { hall, stage } = await playDemo({ data, now: () => at, sittings: SITTINGS });
+const { hall, context } = await playDemo({ data, now: () => at, sittings: SITTINGS });
 try {
-  const cast = stage.cast.map(({ id }) => id);
+  const bots = context.bots.map(({ id }) => id);
   await furnish(hall, "portrait-bot");
-  await openGames(hall, cast.slice(0, 4));
+  await openGames(hall, bots.slice(0, 4));
   await hall.engine.fireTimers();
   await dropSecrets(hall);
-  const figures = await figuresOf(hall, [...cast, "portrait-bot"]);
+  const figures = await figuresOf(hall, [...bots, "portrait-bot"]);
   const { rows } = await backUp({ data, file });
   writeFileSync(figuresFile, jsonByLines({ at, figures }, 3));
   console.log(`Saved ${rows.documents} documents and ${rows.entries} entries.`);

@@ -78,7 +78,7 @@ export const settingsPage = (content: Content, t: Translator): string =>
     [
       "Staff change these with no restart, in [the console](staff.md#settings), with",
       "`guildhall settings` or with `/admin settings`. A `*` stands for an id, as in",
-      "`hokm.leagues.pro.stake`, and `guildhall settings list animals` shows the defaults that vary.",
+      "`currencies.coins.start`, and `guildhall settings list` shows the defaults that vary.",
     ].join("\n"),
     [
       "In [the content file](content.md), `realm` and `currencies` are sections, `features` is a list,",

@@ -41,3 +41,8 @@ export * as param from "./param.ts";
 // The simulator and the demo.
 export type * from "./simulation.ts";
 export type * from "./demo.ts";
+
+/** The data of notices, by type. A feature adds its own with `declare module "guildhall/sdk"`. */
+export interface Notices {
+  topic_changed: { topic: string };
+}

@@ -1,24 +1,25 @@
 import { z } from "zod";
 import { kindOf, Nothing, pricesOf, progressOf, query } from "../engine/index.ts";
 import type { Condition, Content, Item, Query } from "../engine/index.ts";
-import { entryOf, type Books } from "./books.ts";
+import { entryOf, type Totals } from "./totals.ts";
 import type { Goal } from "./outcome.ts";
-import type { Player, Stage } from "./stage.ts";
+import type { Player } from "./population.ts";
+import type { Simulation } from "./realm.ts";
 import { byKind, median } from "./statistics.ts";
 import { whole } from "./wording.ts";
 
-type Days = Books["items"];
+type Days = Totals["items"];
 
 /** By player and item, the day on which their savings first covered one of its usual prices. */
 export class Affording {
   readonly days: Days = new Map();
-  readonly #stage: Stage;
+  readonly #simulation: Simulation;
   /** By currency, cheapest first, with how far along them each player has come. */
   readonly #ladders = new Map<string, { rungs: [item: string, price: number][]; at: number[] }>();
 
-  constructor(stage: Stage) {
-    this.#stage = stage;
-    for (const item of stage.content.items.values()) {
+  constructor(simulation: Simulation) {
+    this.#simulation = simulation;
+    for (const item of simulation.content.items.values()) {
       for (const { currency, amount } of pricesOf(item)) {
         const ladder = entryOf(this.#ladders, currency, () => ({ rungs: [], at: [] }));
         ladder.rungs.push([item.id, amount]);
@@ -28,14 +29,14 @@ export class Affording {
   }
 
   closeDay(): void {
-    const { books, players } = this.#stage;
+    const { totals, players } = this.#simulation;
     for (const [currency, { rungs, at }] of this.#ladders) {
       for (const [place, { key }] of players.entries()) {
         const afforded = entryOf(this.days, key, () => new Map<string, number>());
-        const savings = books.peakSavings(key, currency);
+        const savings = totals.peakSavings(key, currency);
         for (const [item, price] of rungs.slice(at[place])) {
           if (price > savings) break;
-          if (!afforded.has(item)) afforded.set(item, books.day);
+          if (!afforded.has(item)) afforded.set(item, totals.day);
           at[place] = (at[place] ?? 0) + 1;
         }
       }
@@ -74,7 +75,7 @@ interface Sought {
   subject?: string;
 }
 
-function listItems({ content, books, players }: Stage, affording: Affording): Sought[] {
+function listItems({ content, totals, players }: Simulation, affording: Affording): Sought[] {
   return [...content.items.values()].flatMap((item): Sought[] => {
     const { id, earned, retired } = item;
     const prices = pricesOf(item);
@@ -83,26 +84,26 @@ function listItems({ content, books, players }: Stage, affording: Affording): So
     const goal: Goal = {
       ...{ id, name: item.name.en, group: slot?.name.en ?? item.slot },
       detail: earned ? `earned ${forWhom(slot?.subject)}`.trim() : priceTag(content, item),
-      ...reachOf(earned ? books.items : affording.days, id, players),
+      ...reachOf(earned ? totals.items : affording.days, id, players),
     };
     if (earned || goal.reachedBy > 0) return [{ goal, condition: earned, subject: slot?.subject }];
     const nearest = prices
       .flatMap(({ currency, amount }) =>
-        players.map(({ key }) => books.peakSavings(key, currency) / amount),
+        players.map(({ key }) => totals.peakSavings(key, currency) / amount),
       )
       .reduce((a, b) => Math.max(a, b));
     return [{ goal: { ...goal, nearest } }];
   });
 }
 
-function listAchievements({ content, books, players }: Stage): Sought[] {
+function listAchievements({ content, totals, players }: Simulation): Sought[] {
   const earnable = [...content.achievements.values()].filter((a) => !a.manual && !a.retired);
   return earnable.map((achievement) => {
     const { id, name, category, badge, subject } = achievement;
     const goal: Goal = {
       ...{ id, name: name.en, group: content.categories.get(category)?.name.en ?? category },
       detail: badge ? "badge, one owner" : forWhom(subject),
-      ...reachOf(books.unlocks, id, badge ? [] : players),
+      ...reachOf(totals.unlocks, id, badge ? [] : players),
     };
     return { goal, condition: achievement, subject };
   });
@@ -129,13 +130,13 @@ const measure = (key: string, missed: Sought[]): Query<typeof Nothing> =>
   });
 
 export async function goalsOf(
-  stage: Stage,
+  simulation: Simulation,
   affording: Affording,
   ask: (question: Query<typeof Nothing>) => Promise<unknown>,
 ): Promise<{ items: Goal[]; achievements: Goal[] }> {
-  const [items, achievements] = [listItems(stage, affording), listAchievements(stage)];
+  const [items, achievements] = [listItems(simulation, affording), listAchievements(simulation)];
   const missed = [...items, ...achievements].filter(({ goal }) => goal.reachedBy === 0);
-  for (const key of stage.books.subjects) await ask(measure(key, missed));
+  for (const key of simulation.totals.subjects) await ask(measure(key, missed));
   return {
     items: items.map(({ goal }) => goal),
     achievements: achievements.map(({ goal }) => goal),

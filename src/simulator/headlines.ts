@@ -1,4 +1,4 @@
-import { entryOf } from "./books.ts";
+import { entryOf } from "./totals.ts";
 import { sunkShare, unreached } from "./findings.ts";
 import type { Goal, Outcome } from "./outcome.ts";
 import { percent, whole } from "./wording.ts";

@@ -1,3 +1,4 @@
+import type { GameReturn } from "guildhall/sdk";
 import type { PlayerKind, Simulation } from "../engine/index.ts";
 
 export interface Scale {
@@ -6,7 +7,7 @@ export interface Scale {
   seed: number;
 }
 
-/** What entered or left players' and guilds' hands for one cause. */
+/** What entered or left players' and groups' hands for one cause. */
 export interface Flow {
   name: string;
   amount: number;
@@ -18,7 +19,7 @@ export interface CurrencyOutcome {
   name: string;
   sources: Flow[];
   sinks: Flow[];
-  /** What players and guilds hold. */
+  /** What players and groups hold. */
   supply: number[];
   /** Among players: 0 when all hold the same, and near 1 when one holds it all. */
   gini: number[];
@@ -33,16 +34,6 @@ export interface VaultOutcome {
   lowestFree: number[];
   jackpot: number[];
   refusedWagers: number;
-}
-
-export interface GameReturn {
-  name: string;
-  currency: string;
-  plays: number;
-  paidIn: number;
-  paidOut: number;
-  /** Only for a wagering game: half of the 95% interval of paidOut / paidIn. */
-  margin?: number;
 }
 
 /** An item to afford or earn, or an achievement to unlock. Days count from 1. */

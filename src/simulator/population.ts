@@ -1,6 +1,12 @@
 import { chance, PLAYER_KINDS, playerKey } from "../engine/index.ts";
 import type { PlayerKind, Random, Simulation } from "../engine/index.ts";
-import type { Player } from "./stage.ts";
+import type { Habit, SimulatedPlayer } from "guildhall/sdk";
+
+export interface Player extends SimulatedPlayer {
+  /** How much they like each game. */
+  readonly taste: ReadonlyMap<Habit, number>;
+  lastSeenOn: number;
+}
 
 /** Exactly in proportion, so that a small population has its grinders too. */
 function kindAt(place: number, size: number, kinds: Simulation["players"]): PlayerKind {
@@ -12,7 +18,7 @@ function kindAt(place: number, size: number, kinds: Simulation["players"]): Play
 export function populate(
   size: number,
   simulation: Simulation,
-  games: readonly string[],
+  games: readonly Habit[],
   random: Random,
 ): Player[] {
   return Array.from({ length: size }, (_, place) => ({
@@ -20,7 +26,7 @@ export function populate(
     key: playerKey(`p${place}`),
     kind: kindAt(place, size, simulation.players),
     // Cubing gives most players a clear favourite.
-    taste: Object.fromEntries(games.map((game) => [game, 0.02 + random() ** 3])),
+    taste: new Map(games.map((game) => [game, 0.02 + random() ** 3])),
     flair: random(),
     highRoller: chance(random, simulation.highRollers),
     leads: new Map(),

@@ -1,12 +1,10 @@
-import { settingsOf } from "../engine/index.ts";
-import { cookieSettings, readVault } from "../games/saucer/cookies/index.ts";
+import type { Habit, SimulatedPlayer } from "guildhall/sdk";
 import { findingsOf } from "./findings.ts";
-import { flowsOf, returnsOf } from "./flows.ts";
+import { flowsOf } from "./flows.ts";
 import { Affording, goalsOf } from "./goals.ts";
 import type { CurrencyOutcome, Outcome, Scale, VaultOutcome } from "./outcome.ts";
-import type { Player, Stage } from "./stage.ts";
 import { byKind, gini, median, richestTenth } from "./statistics.ts";
-import { REALM, World, type Rules } from "./world.ts";
+import { REALM, SimulatedRealm, type Rules, type Simulation } from "./realm.ts";
 
 export interface Run extends Rules, Scale {
   label: string;
@@ -19,18 +17,18 @@ interface Gauge<T> {
   read(): T;
 }
 
-function currencyGauge(stage: Stage, id: string, name: string): Gauge<CurrencyOutcome> {
-  const { books, content, players } = stage;
+function currencyGauge(simulation: Simulation, id: string, name: string): Gauge<CurrencyOutcome> {
+  const { totals, content, players } = simulation;
   const series = { supply: [] as number[], gini: [] as number[] };
-  const heldBy = (some: readonly Player[]): number[] =>
-    some.map(({ key }) => books.balance(key, id));
+  const heldBy = (some: readonly SimulatedPlayer[]): number[] =>
+    some.map(({ key }) => totals.balance(key, id));
   return {
     closeDay() {
-      series.supply.push(books.supply(id));
+      series.supply.push(totals.supply(id));
       series.gini.push(gini(heldBy(players)));
     },
     read: () => ({
-      ...{ id, name, ...flowsOf(content, books, id), ...series },
+      ...{ id, name, ...flowsOf(content, totals, id), ...series },
       richestTenth: richestTenth(heldBy(players)),
       medianBalance: byKind((kind) => median(heldBy(players.filter((p) => p.kind === kind)))),
     }),
@@ -38,14 +36,17 @@ function currencyGauge(stage: Stage, id: string, name: string): Gauge<CurrencyOu
 }
 
 /** It is also read after every turn, since a day's low may last only until the next wager. */
-function vaultGauge(world: World): Gauge<VaultOutcome> & { look(): Promise<void> } {
-  const opening = settingsOf(world.stage.content, cookieSettings).vaultOpening;
+function vaultGauge(
+  realm: SimulatedRealm,
+  vault: NonNullable<Habit["vault"]>,
+): Gauge<VaultOutcome> & { look(): Promise<void> } {
+  const { opening, refusal } = vault;
   const series = { lowestFree: [] as number[], jackpot: [] as number[] };
   let latest = { free: opening, jackpot: 0 };
   let lowest = opening;
   return {
     async look() {
-      latest = await world.engine.call(readVault, {}, REALM);
+      latest = (await vault.read()) ?? latest;
       lowest = Math.min(lowest, latest.free);
     },
     closeDay() {
@@ -53,21 +54,22 @@ function vaultGauge(world: World): Gauge<VaultOutcome> & { look(): Promise<void>
       series.jackpot.push(latest.jackpot);
       lowest = latest.free;
     },
-    read: () => ({ opening, ...series, refusedWagers: world.refusals.vault_too_low ?? 0 }),
+    read: () => ({ opening, ...series, refusedWagers: realm.refusals[refusal] ?? 0 }),
   };
 }
 
-async function observe(world: World, run: Run): Promise<Outcome> {
-  const { stage } = world;
-  const { content, books, players } = stage;
+async function observe(realm: SimulatedRealm, run: Run): Promise<Outcome> {
+  const { simulation } = realm;
+  const { content, totals, players } = simulation;
   const currencies = [...content.currencies.values()].map(({ id, name }) =>
-    currencyGauge(stage, id, name.en),
+    currencyGauge(simulation, id, name.en),
   );
-  const vault = content.settings.has(cookieSettings.id) ? vaultGauge(world) : undefined;
-  const affording = new Affording(stage);
+  const house = totals.habits.find(({ vault }) => vault)?.vault;
+  const vault = house && vaultGauge(realm, house);
+  const affording = new Affording(simulation);
 
   for (let day = 0; day <= run.days; day++) {
-    if (day > 0) await world.playDay(day, async () => vault?.look());
+    if (day > 0) await realm.playDay(day, async () => vault?.look());
     for (const gauge of [...currencies, vault, affording]) gauge?.closeDay();
     run.onDay?.(day);
   }
@@ -78,23 +80,26 @@ async function observe(world: World, run: Run): Promise<Outcome> {
       count: players.filter((player) => player.kind === kind).length,
       ...content.simulation.players[kind],
     })),
-    commands: world.commands,
-    refusals: world.refusals,
+    commands: realm.commands,
+    refusals: realm.refusals,
     currencies: currencies.map((gauge) => gauge.read()),
     vault: vault?.read() ?? null,
-    returns: returnsOf(content, books),
-    ...(await goalsOf(stage, affording, (question) => world.engine.call(question, {}, REALM))),
+    returns: totals.habits
+      .flatMap((habit) => habit.returns?.() ?? [])
+      .filter(({ paidIn }) => paidIn > 0)
+      .sort((a, b) => a.name.localeCompare(b.name, "en")),
+    ...(await goalsOf(simulation, affording, (question) => realm.engine.call(question, {}, REALM))),
   };
   return { ...outcome, findings: findingsOf(content, outcome) };
 }
 
 /** Plays a population through the real engine, on a store in memory and a seeded clock. */
 export async function simulate(run: Run): Promise<Outcome> {
-  const world = new World(run, run);
+  const realm = new SimulatedRealm(run, run);
   try {
-    await world.open();
-    return await observe(world, run);
+    await realm.open();
+    return await observe(realm, run);
   } finally {
-    await world.engine.close();
+    await realm.engine.close();
   }
 }

@@ -3,6 +3,7 @@ import { dirname, join } from "node:path";
 import type { Command } from "commander";
 import { stringify } from "yaml";
 import { findStraySlots, findVagueZone } from "../content-file/doubts.ts";
+import { builtInGames } from "../../features.ts";
 import { EXAMPLE, SCHEMA_FILE } from "../content-file/example.ts";
 import { ContentFileError, readContentFile } from "../content-file/index.ts";
 import { compileContent, contentJsonSchema, DEFAULT_REALM } from "../../engine/index.ts";
@@ -36,7 +37,8 @@ function init(file = DEFAULT_CONTENT): Report {
   const created = !existsSync(file);
   try {
     writeFileSync(schema, `${JSON.stringify(contentJsonSchema(knownFeatures()), null, 2)}\n`);
-    if (created) writeFileSync(file, EXAMPLE, { flag: "wx" });
+    const games = builtInGames.map(([name]) => name).join(", ");
+    if (created) writeFileSync(file, EXAMPLE.replace("GAMES", games), { flag: "wx" });
   } catch (error) {
     throw new UsageError(`Cannot write beside ${file}: ${(error as Error).message}.`);
   }

@@ -1,6 +1,6 @@
 export const SCHEMA_FILE = "guildhall.schema.json";
 
-/** What `guildhall init` writes. */
+/** What `guildhall init` writes, with the names of the built-in games in place of `GAMES`. */
 export const EXAMPLE = `# yaml-language-server: $schema=./${SCHEMA_FILE}
 #
 # The economy of a small racing game. Make it yours, then:
@@ -9,7 +9,7 @@ export const EXAMPLE = `# yaml-language-server: $schema=./${SCHEMA_FILE}
 #   guildhall plan    shows what a later change would do to your players
 #   guildhall apply   carries that change out
 
-# The built-in games to run, such as [adventure, saucer, hokm]. Remove the line for all of them.
+# The built-in games to run, such as [GAMES]. Remove the line for all of them.
 features: []
 
 currencies:

@@ -1,9 +1,9 @@
-import type { Act } from "../../adapters/cli/demo/act.ts";
+import type { DemoScript } from "guildhall/sdk";
 
 /** Three players hand one most of their cookies, for staff to find in the console. */
-export const funnel: Act = {
-  async finish({ cast }) {
-    const [collector, ...feeders] = cast.slice(-7, -3);
+export const demo: DemoScript = {
+  async finish({ bots }) {
+    const [collector, ...feeders] = bots.slice(-7, -3);
     if (!collector) return;
     for (const feeder of feeders) {
       const held = (await feeder.attempt("GET /v1/players/{id}", {}))?.balances.cookies ?? 0;

@@ -3,6 +3,7 @@ import { listFunnels, readFunnels } from "./funnels.ts";
 import { readDays, readHealth } from "./health.ts";
 import { keepDigest, readLastEntry, rollUp, scheduleRollUp } from "./roll-up.ts";
 import { books, days, lastActive, received } from "./state.ts";
+import { demo } from "./demo.ts";
 
 export { listFunnels, readHealth };
 
@@ -35,4 +36,5 @@ export const economy = defineFeature({
   privacy: { impersonal: [books, days, lastActive, received] },
   operations: [readHealth, listFunnels, readDays, readFunnels, rollUp, readLastEntry, keepDigest],
   open: (ctx) => Promise.resolve(scheduleRollUp(ctx)),
+  demo,
 });

@@ -8,6 +8,13 @@ import { WINDOW } from "./sweep.ts";
 
 export const guestSettings = defineSettings({
   id: "guests",
+  group: "realm",
+  labels: {
+    idleDays: {
+      en: "Days until an idle guest is deleted",
+      fa: "شمار روزها تا حذف مهمان بی‌فعالیت",
+    },
+  },
   schema: z.strictObject({
     idleDays: z
       .int()

@@ -5,7 +5,7 @@ import { lengthOf, type Kind, type Unit } from "./rules/values.ts";
 
 export interface Setting extends Kind {
   key: string;
-  /** The key with `*` for each id of a table, as in `hokm.leagues.*.stake`. */
+  /** The key with `*` for each id of a table, as in `currencies.*.start`. */
   pattern: string;
   /** What each `*` stands for. */
   ids: string[];

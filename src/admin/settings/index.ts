@@ -1,5 +1,4 @@
-import { defineFeature, texts } from "guildhall/sdk";
-import { LABELS } from "./labels.ts";
+import { defineFeature } from "guildhall/sdk";
 import { listSettingGroups, listSettings, resetSetting, setSetting } from "./operations.ts";
 import { strings } from "./strings.ts";
 
@@ -11,6 +10,6 @@ export { listSettings, resetSetting, setSetting };
 
 export const settings = defineFeature({
   id: "settings",
-  strings: texts.inEveryLocale((locale) => ({ ...strings[locale], ...LABELS[locale] })),
+  strings,
   operations: [listSettings, listSettingGroups, setSetting, resetSetting],
 });

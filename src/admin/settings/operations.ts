@@ -6,7 +6,7 @@ import { catalogOf, type Setting } from "./catalog.ts";
 import { checkValue, findSetting } from "./reading.ts";
 import { headingOf, SettingView, Value, viewSetting } from "./views.ts";
 
-const Key = z.string().min(1).max(200).describe("Such as `cookies.bakery.cooldownSeconds`.");
+const Key = z.string().min(1).max(200).describe("Such as `wallet.giftDailyCap`.");
 const Flag = z.union([z.boolean(), z.stringbool()]);
 
 async function viewAll(ctx: EffectContext, only?: Setting): Promise<SettingView[]> {

@@ -1,4 +1,4 @@
-import { z, type Content, type Translator } from "guildhall/sdk";
+import { z, type Content, type Settings, type Translator } from "guildhall/sdk";
 import { valueOf } from "../../engine/index.ts";
 import type { Setting } from "./catalog.ts";
 import { TYPES, UNITS, writeValue } from "./rules/values.ts";
@@ -26,21 +26,6 @@ export const SettingView = z.object({
 });
 export type SettingView = z.output<typeof SettingView>;
 
-/** The settings that stand under another's heading. */
-const GROUPS: Record<string, string> = {
-  sign_up: "realm",
-  guests: "realm",
-  portraits: "realm",
-  slots: "saucer",
-  roulette: "saucer",
-  blackjack: "saucer",
-};
-
-export function groupIdOf({ key }: Setting): string {
-  const [first = ""] = key.split(".");
-  return Object.hasOwn(GROUPS, first) ? (GROUPS[first] as string) : first;
-}
-
 /** `cooldownSeconds` as `Cooldown seconds`. */
 function spell(id: string): string {
   const words = id.replace(/[A-Z]/g, " $&").replaceAll("_", " ").toLowerCase();
@@ -52,15 +37,36 @@ export function headingOf(t: Translator, id: string): string {
   return key ? t.say(key) : spell(id);
 }
 
-/** A message `setting.<pattern>` labels a setting, with the row of its table as any of these. */
-const ROW_KINDS = ["currency", "league", "approach", "bet", "rarity"];
-
-function labelOf(t: Translator, { key, pattern, ids: [id = ""] }: Setting): [string, boolean] {
-  if (pattern === "features.*") return [headingOf(t, id), true];
-  const row = Object.fromEntries(ROW_KINDS.map((kind) => [kind, id]));
-  if (t.has(`setting.${pattern}`)) return [t.say(`setting.${pattern}`, row), true];
-  const [first = "", ...rest] = key.split(".");
-  return [[...(first in GROUPS ? [first] : []), ...rest].map(spell).join(" › "), false];
+/** From its feature's `labels`, else a message `setting.<pattern>`, else its key. True if a main one. */
+function labelOf(
+  t: Translator,
+  content: Content,
+  setting: Setting,
+  own?: Settings,
+): [string, boolean] {
+  const {
+    key,
+    pattern,
+    ids: [row = ""],
+  } = setting;
+  if (pattern === "features.*") return [headingOf(t, row), true];
+  const label = own?.labels?.[pattern.slice(own.id.length + 1)];
+  if (label) {
+    const text = typeof label === "string" ? label : (label[t.locale] ?? label.en);
+    return [text.replace(/\{(\w+)\}/g, (_all, kind: string) => t.name(kind, row)), true];
+  }
+  if (t.has(`setting.${pattern}`)) {
+    const kinds = [...content.names.keys()].map((name) => [name.replace(/\..*/, ""), row] as const);
+    return [t.say(`setting.${pattern}`, Object.fromEntries(kinds)), true];
+  }
+  return [
+    key
+      .split(".")
+      .slice(own?.group ? 0 : 1)
+      .map(spell)
+      .join(" › "),
+    false,
+  ];
 }
 
 /** `base` is the same content without what staff have set. */
@@ -69,13 +75,15 @@ export function viewSetting(
   setting: Setting,
 ): SettingView {
   const { key, pattern, ids } = setting;
-  const [label, main] = labelOf(t, setting);
+  const [section = ""] = key.split(".");
+  const own = content.features.find(({ settings }) => settings?.id === section)?.settings;
+  const [label, main] = labelOf(t, content, setting, own);
   const [value, fallback] = [valueOf(content, key), valueOf(base, key)];
   const feature = content.features.find(({ id }) => pattern === "features.*" && id === ids[0]);
   const holder = feature?.needs?.find((id) => content.closed.has(id));
   return {
     ...setting,
-    group: groupIdOf(setting),
+    group: own?.group ?? section,
     label,
     main,
     value,

@@ -1,8 +1,8 @@
-import type { Act } from "../../adapters/cli/demo/act.ts";
+import type { DemoScript } from "guildhall/sdk";
 
 /** Colleagues and a few lines in the log. Every visitor is an owner, so no section is closed. */
-export const staff: Act = {
-  async finish({ cast: [admin, moderator, winner] }) {
+export const demo: DemoScript = {
+  async finish({ bots: [admin, moderator, winner] }) {
     const reason = "Has been here from the first day";
     await admin?.attempt("PUT /v1/staff/members/{id}", { role: "admin", reason });
     await moderator?.attempt("PUT /v1/staff/members/{id}", { role: "moderator", reason });

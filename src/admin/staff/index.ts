@@ -8,6 +8,7 @@ import { arrivals, findPlayers, giveItem, noteArrival, renamePlayer, takeItem } 
 import { previewReversal, reversals, reverseEntry } from "./reversal.ts";
 import { appoint, dismiss, keepLastOwner, listStaff, ownerLinks, readRole } from "./roles.ts";
 import { strings } from "./strings.ts";
+import { demo } from "./demo.ts";
 
 export { BULK_LIMIT } from "./bulk.ts";
 export { issueOwnerLink, readOwnership } from "./owner-link.ts";
@@ -47,4 +48,5 @@ export const staff = defineFeature({
   ],
   jobs: [bulkJob],
   reactions: { joined: noteArrival },
+  demo,
 });

@@ -10,9 +10,11 @@ import { privacy } from "./privacy.ts";
 import { meetupSettings } from "./settings.ts";
 import { strings } from "./strings.ts";
 import { listPlans, previewTime, readPlan } from "./views.ts";
+import { demo } from "./demo.ts";
 
 export const meetups = defineFeature({
   id: "meetups",
+  optional: true,
   settings: meetupSettings,
   strings,
   documents: [plans, boards, pokes, optOuts],
@@ -26,4 +28,5 @@ export const meetups = defineFeature({
   allowedWhenDisabled: [cancelPlan, answerPlan, acknowledgePlanNews, choosePokes],
   chat: [...planCommands, ...pokeCommands],
   messengers: [...planMessengers, pokeMessenger],
+  demo,
 });

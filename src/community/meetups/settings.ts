@@ -5,6 +5,16 @@ const Seconds = z.int().nonnegative();
 
 export const meetupSettings = defineSettings({
   id: "meetups",
+  // prettier-ignore
+  labels: {
+    "plans.reminderSeconds": { en: "Reminder before a plan starts", fa: "یادآوری پیش از شروع قرار" },
+    "plans.moveSeconds": { en: "Cooldown for moving a plan", fa: "زمان انتظار جابه‌جایی قرار" },
+    "plans.perAuthor": { en: "Most open plans of one player", fa: "سقف قرارهای باز هر بازیکن" },
+    "plans.perRealm": { en: "Most open plans in all", fa: "سقف همهٔ قرارهای باز" },
+    "plans.people": { en: "Most people in a plan", fa: "سقف نفرات هر قرار" },
+    "pokes.cooldownSeconds": { en: "Poke cooldown", fa: "زمان انتظار سقلمه" },
+    "pokes.restSeconds": { en: "Rest after being poked", fa: "مدت آرامش پس از سقلمه خوردن" },
+  },
   schema: z.strictObject({
     plans: z.strictObject({
       reminderSeconds: Seconds.describe("How long before the start its people are reminded."),

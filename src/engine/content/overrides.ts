@@ -6,7 +6,7 @@ import { Scalar } from "./parts.ts";
 import type { Source } from "./source.ts";
 import { isTree, overlay, valueAt, type Tree } from "./trees.ts";
 
-/** By key, such as `cookies.bakery.cooldownSeconds`. Null unsets a value that is optional. */
+/** By key, such as `wallet.giftDailyCap`. Null unsets a value that is optional. */
 export const Overrides = z.record(z.string(), Scalar.nullable());
 export type Overrides = z.output<typeof Overrides>;
 

@@ -26,6 +26,13 @@ export interface Content extends Definitions {
 }
 
 export interface Settings<T = unknown> extends SettingsDefinition<T> {
+  /** The id of the settings under whose heading the console shows these. */
+  readonly group?: string;
+  /**
+   * The main settings' names in the console, by key, with `*` for a table's row. `{rarity}` or any
+   * other kind of content becomes the row's name. The rest are named after their keys.
+   */
+  readonly labels?: Readonly<Record<string, string | { en: string; fa?: string }>>;
   /**
    * Why values that the code can run would ruin a game, if they would. Staff cannot set them
    * so. A content file can, for the simulator to try, and `check` warns of it.

@@ -1,7 +1,7 @@
 import { chance } from "guildhall/sdk";
-import type { Act } from "../../adapters/cli/demo/act.ts";
+import type { DemoScript } from "guildhall/sdk";
 
-export const adventure: Act = {
+export const demo: DemoScript = {
   settings: {
     adventure: {
       hunt: { cooldownSeconds: 2 },
@@ -10,21 +10,21 @@ export const adventure: Act = {
     },
   },
 
-  async play(actor, { random }) {
-    await actor.attempt("POST /v1/players/{id}/daily", {});
-    await actor.attempt("POST /v1/players/{id}/hunts", {});
-    await actor.attempt("POST /v1/players/{id}/battles", {});
+  async play(bot, { random }) {
+    await bot.attempt("POST /v1/players/{id}/daily", {});
+    await bot.attempt("POST /v1/players/{id}/hunts", {});
+    await bot.attempt("POST /v1/players/{id}/battles", {});
     if (!chance(random, 0.25)) return;
 
-    await actor.attempt("POST /v1/players/{id}/lootboxes/grants", {});
-    await actor.attempt("POST /v1/players/{id}/lootboxes", {});
-    await actor.attempt("POST /v1/players/{id}/best-team", {});
-    await actor.attempt("POST /v1/players/{id}/animal-sales", { duplicates: true });
-    let step = await actor.attempt("POST /v1/players/{id}/dungeon", {});
+    await bot.attempt("POST /v1/players/{id}/lootboxes/grants", {});
+    await bot.attempt("POST /v1/players/{id}/lootboxes", {});
+    await bot.attempt("POST /v1/players/{id}/best-team", {});
+    await bot.attempt("POST /v1/players/{id}/animal-sales", { duplicates: true });
+    let step = await bot.attempt("POST /v1/players/{id}/dungeon", {});
     while (step?.result.status === "open") {
       const action = chance(random, 0.7) ? "descend" : "leave";
       const { floor } = step.result;
-      step = await actor.attempt("POST /v1/players/{id}/dungeon/moves", { action, floor });
+      step = await bot.attempt("POST /v1/players/{id}/dungeon/moves", { action, floor });
     }
   },
 

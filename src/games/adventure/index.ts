@@ -14,6 +14,8 @@ import { setTeamScreen, teamScreen, weaponsScreen } from "./chat/team.ts";
 import { adventureSettings } from "./settings.ts";
 import { adventurers, claims } from "./state.ts";
 import { strings } from "./strings.ts";
+import { simulate } from "./simulate.ts";
+import { demo } from "./demo.ts";
 
 // What another game needs to send players' teams into fights of its own.
 export { fight, type Fight, type Fighter } from "./rules/fight.ts";
@@ -66,4 +68,6 @@ export const adventure = defineFeature({
     descendScreen,
     leaveScreen,
   ],
+  simulate,
+  demo,
 });

@@ -141,6 +141,20 @@ function checkReferences(rules: Rules, ctx: z.RefinementCtx): void {
 
 export const adventureSettings = defineSettings({
   id: "adventure",
+  // prettier-ignore
+  labels: {
+    "daily.coins": { en: "Daily reward", fa: "جایزهٔ روزانه" },
+    "daily.perDay": { en: "Daily reward: bonus for each day of a streak", fa: "جایزهٔ روزانه: پاداش هر روز پیاپی" },
+    "daily.mostCoins": { en: "Largest daily reward", fa: "سقف جایزهٔ روزانه" },
+    "hunt.cost": { en: "Cost of a hunt", fa: "هزینهٔ شکار" },
+    "hunt.cooldownSeconds": { en: "Hunt cooldown", fa: "زمان انتظار شکار" },
+    "hunt.lootboxChance": { en: "Chance of a lootbox on a hunt", fa: "شانس جعبهٔ جایزه در شکار" },
+    "hunt.freshPerDay": { en: "Hunts a day at full odds", fa: "شمار شکار روزانه با شانس کامل" },
+    "battle.cooldownSeconds": { en: "Battle cooldown", fa: "زمان انتظار نبرد" },
+    "battle.coins": { en: "Pay for a won battle", fa: "پاداش پیروزی در نبرد" },
+    "battle.fullPayPerDay": { en: "Battles a day at full pay", fa: "شمار نبرد روزانه با پاداش کامل" },
+    "dungeon.cooldownSeconds": { en: "Dungeon cooldown", fa: "زمان انتظار سیاه‌چال" },
+  },
   schema: Figures.superRefine(checkReferences),
   names: (rules) =>
     Object.fromEntries(

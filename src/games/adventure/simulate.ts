@@ -1,11 +1,11 @@
 import { between, chance } from "guildhall/sdk";
-import type { Habit, Player, Stage } from "../../simulator/stage.ts";
+import type { Habit, SimulatedPlayer, SimulationContext } from "guildhall/sdk";
 
 const BATTLE_CHANCE = 0.5;
 const DUNGEON_CHANCE = 0.3;
 
-export function adventure({ attempt, random }: Stage): Habit {
-  async function delve(player: Player): Promise<void> {
+export function simulate({ attempt, random, totals }: SimulationContext): Habit {
+  async function delve(player: SimulatedPlayer): Promise<void> {
     const deepest = between(random, 2, 6);
     let step = await attempt(player, "POST /v1/players/{id}/dungeon", {});
     while (step?.result.status === "open") {
@@ -16,6 +16,23 @@ export function adventure({ attempt, random }: Stage): Habit {
   }
 
   return {
+    flows: {
+      daily: "Daily reward",
+      hunt: "Hunts",
+      animal_sale: "Animals sold",
+      battle: "Battles",
+      dungeon: "Dungeons",
+    },
+    returns: () => [
+      {
+        name: "Hunting",
+        currency: "coins",
+        plays: totals.count("hunt"),
+        paidIn: totals.moved("coins", "hunt"),
+        paidOut: totals.moved("coins", "animal_sale"),
+      },
+    ],
+
     async arrive({ player, isFirstToday }) {
       if (isFirstToday) await attempt(player, "POST /v1/players/{id}/daily", {});
     },

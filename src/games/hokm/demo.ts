@@ -1,12 +1,12 @@
 import { between, chance, type Random } from "guildhall/sdk";
-import type { Act, Actor } from "../../adapters/cli/demo/act.ts";
+import type { DemoScript, DemoPlayer } from "guildhall/sdk";
 
 /** A match at a table elsewhere, which a stronger player wins more often. */
-async function reportMatch(actor: Actor, skill: number, random: Random): Promise<void> {
+async function reportMatch(bot: DemoPlayer, skill: number, random: Random): Promise<void> {
   const won = chance(random, skill);
   const behind = between(random, 0, 6);
   const roundsWon = won ? 7 : behind;
-  await actor.attempt("POST /v1/players/{id}/hokm/results", {
+  await bot.attempt("POST /v1/players/{id}/hokm/results", {
     matchId: String(random()),
     league: "starter",
     won,
@@ -19,7 +19,7 @@ async function reportMatch(actor: Actor, skill: number, random: Random): Promise
   });
 }
 
-export const hokm: Act = {
+export const demo: DemoScript = {
   settings: {
     hokm: {
       queueSeconds: 3,
@@ -28,8 +28,8 @@ export const hokm: Act = {
     },
   },
 
-  async play(actor, { cast, random }) {
+  async play(bot, { bots, random }) {
     if (!chance(random, 0.5)) return;
-    await reportMatch(actor, 0.8 - (0.45 * cast.indexOf(actor)) / cast.length, random);
+    await reportMatch(bot, 0.8 - (0.45 * bots.indexOf(bot)) / bots.length, random);
   },
 };

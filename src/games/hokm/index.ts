@@ -15,6 +15,8 @@ import { closeTable } from "./seating.ts";
 import { hokmSettings } from "./settings.ts";
 import { codes, queues, tables, visitors } from "./state.ts";
 import { strings } from "./strings.ts";
+import { simulate } from "./simulate.ts";
+import { demo } from "./demo.ts";
 
 export { RANKS } from "./rules/ranks.ts";
 export type { Face, HokmNotices, LobbyView, QueueView } from "./schemas.ts";
@@ -22,6 +24,7 @@ export type { RecordView, Reward, TableView } from "./schemas.ts";
 
 export const hokm = defineFeature({
   id: "hokm",
+  includes: ["hokm_cosmetics"],
   game: true,
   needs: ["currencies", "achievements", "leaderboards"],
   content,
@@ -64,4 +67,6 @@ export const hokm = defineFeature({
   ],
   chat: [recordScreen],
   audit: auditStakes,
+  simulate,
+  demo,
 });

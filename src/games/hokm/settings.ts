@@ -21,6 +21,16 @@ const League = z.strictObject({
 
 export const hokmSettings = defineSettings({
   id: "hokm",
+  // prettier-ignore
+  labels: {
+    "leagues.*.stake": { en: "{league}: stake", fa: "{league}: ورودی" },
+    "leagues.*.level": { en: "{league}: level needed", fa: "{league}: سطح لازم" },
+    queueSeconds: { en: "Wait before bots fill a table", fa: "انتظار تا نشستن ربات‌ها" },
+    turnSeconds: { en: "Time for a turn", fa: "مهلت هر نوبت" },
+    missedTurns: { en: "Missed turns until a bot takes over", fa: "نوبت‌های ازدست‌رفته تا جانشینی ربات" },
+    stickerSeconds: { en: "Sticker cooldown", fa: "زمان انتظار استیکر" },
+    unrankedPerDay: { en: "Unranked matches a day that give XP", fa: "شمار بازی دوستانهٔ روزانه با تجربه" },
+  },
   schema: z.strictObject({
     leagues: z.record(z.enum(LEAGUES), League),
     botRatings: z

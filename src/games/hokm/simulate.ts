@@ -1,12 +1,11 @@
 import { chance, levelOf, pickWeighted, settingsOf, type Random } from "guildhall/sdk";
+import type { Habit, SimulationContext } from "guildhall/sdk";
 import { LEAGUES } from "./rules/leagues.ts";
 import { FULL_MATCH, scoreOf, startMatch, winnerOf, type Match } from "./rules/match.ts";
 import { endingOf, matchRecordOf } from "./rules/rewards.ts";
 import { pointsFor, TRICKS_TO_WIN } from "./rules/round.ts";
 import { byTeam, rivalOf, seatAfter, teamOf, type Team } from "./rules/seats.ts";
 import { COINS, hokmSettings } from "./settings.ts";
-import type { Habit, Stage } from "../../simulator/stage.ts";
-import { sum } from "../../simulator/statistics.ts";
 
 const TURNS_PER_MATCH = 10;
 /** A player moves up a league once they hold this many of its stakes. */
@@ -18,6 +17,7 @@ const SKILL = 0.04;
 const HAKEM_WON = [96, 185, 382, 482, 655, 692, 624];
 const HAKEM_LOST = [58, 136, 222, 311, 394, 388, 375];
 
+const sum = (counts: number[]): number => counts.reduce((a, b) => a + b);
 const HAKEM_CHANCE = sum(HAKEM_WON) / (sum(HAKEM_WON) + sum(HAKEM_LOST));
 
 /** A finished match whose rounds were drawn and not played. `edge` favours team 0. */
@@ -37,14 +37,28 @@ export function sampleMatch(random: Random, edge: number): { match: Match; winne
   }
 }
 
-export function hokm({ attempt, books, content, random }: Stage): Habit {
+export function simulate({ attempt, totals, content, random }: SimulationContext): Habit {
   let matches = 0;
   return {
+    flows: {
+      hokm_stake: "Hokm stakes, net",
+      hokm_winnings: "Hokm stakes, net",
+      hokm_kot: "Hokm kot bonus",
+    },
+
+    returns() {
+      // A reported match moves one stake, to its winner or from its loser.
+      const [won, lost] = [totals.moved(COINS, "hokm_winnings"), totals.moved(COINS, "hokm_stake")];
+      const plays = totals.count("hokm_winnings") + totals.count("hokm_stake");
+      const paidOut = 2 * won + totals.moved(COINS, "hokm_kot");
+      return [{ name: "Hokm", currency: COINS, plays, paidIn: won + lost, paidOut }];
+    },
+
     async *play({ player, turns }) {
       const { leagues, botRatings } = settingsOf(content, hokmSettings);
       for (let left = Math.max(1, Math.round(turns / TURNS_PER_MATCH)); left > 0; left--) {
-        const { level } = levelOf(content.levels, books.xp(player.key));
-        const coins = books.balance(player.key, COINS);
+        const { level } = levelOf(content.levels, totals.xp(player.key));
+        const coins = totals.balance(player.key, COINS);
         const league =
           LEAGUES.findLast(
             (id) => level >= leagues[id].level && coins >= STAKES_IN_HAND * leagues[id].stake,

@@ -1,14 +1,14 @@
 import { chance, pick } from "guildhall/sdk";
-import type { Act, Actor } from "../../adapters/cli/demo/act.ts";
+import type { DemoScript, DemoPlayer } from "guildhall/sdk";
 
-async function playBlackjack(actor: Actor, wager: number): Promise<void> {
-  const dealt = await actor.attempt("POST /v1/players/{id}/blackjack", { wager });
+async function playBlackjack(bot: DemoPlayer, wager: number): Promise<void> {
+  const dealt = await bot.attempt("POST /v1/players/{id}/blackjack", { wager });
   if (dealt?.result.status !== "open") return;
   const { id: hand, turn } = dealt.result;
-  await actor.attempt("POST /v1/players/{id}/blackjack/{hand}", { hand, turn, action: "stand" });
+  await bot.attempt("POST /v1/players/{id}/blackjack/{hand}", { hand, turn, action: "stand" });
 }
 
-export const saucer: Act = {
+export const demo: DemoScript = {
   settings: {
     cookies: {
       newcomerSeconds: 0,
@@ -18,23 +18,23 @@ export const saucer: Act = {
     },
   },
 
-  async play(actor, { cast, random }) {
+  async play(bot, { bots, random }) {
     const wager = pick(random, [50, 100, 500]);
     const game = pick(random, ["slots", "slots", "roulette", "blackjack"]);
     const bet = pick(random, ["red", "black", "odd", "even"] as const);
-    if (game === "slots") await actor.attempt("POST /v1/players/{id}/slots", { wager });
-    if (game === "roulette") await actor.attempt("POST /v1/players/{id}/roulette", { wager, bet });
-    if (game === "blackjack") await playBlackjack(actor, wager);
+    if (game === "slots") await bot.attempt("POST /v1/players/{id}/slots", { wager });
+    if (game === "roulette") await bot.attempt("POST /v1/players/{id}/roulette", { wager, bet });
+    if (game === "blackjack") await playBlackjack(bot, wager);
     if (!chance(random, 0.2)) return;
 
-    const [to, target] = [pick(random, cast).id, pick(random, cast).id];
-    await actor.attempt("POST /v1/players/{id}/bakery", {});
-    await actor.attempt("POST /v1/players/{id}/heists", { approach: "sneak" });
-    await actor.attempt("POST /v1/players/{id}/transfers", {
+    const [to, target] = [pick(random, bots).id, pick(random, bots).id];
+    await bot.attempt("POST /v1/players/{id}/bakery", {});
+    await bot.attempt("POST /v1/players/{id}/heists", { approach: "sneak" });
+    await bot.attempt("POST /v1/players/{id}/transfers", {
       to,
       currency: "cookies",
       amount: 100,
     });
-    if (target !== actor.id) await actor.attempt("POST /v1/players/{id}/thefts", { target });
+    if (target !== bot.id) await bot.attempt("POST /v1/players/{id}/thefts", { target });
   },
 };

@@ -1,4 +1,4 @@
-import { command, z, type Chat, type ChatFeature, type Command } from "guildhall/sdk";
+import { command, z, type Chat, type FeatureDefinition, type Command } from "guildhall/sdk";
 import type { CommandContext, DocumentType, Draft, Operation, Option } from "guildhall/sdk";
 import type { QueryContext, Text } from "guildhall/sdk";
 import { ownLimits } from "./cookies/index.ts";
@@ -33,7 +33,8 @@ export interface Game<Id extends string, Input, Result extends z.ZodType, Operat
   extends
     Table,
     Branding,
-    Pick<ChatFeature, "content" | "settings" | "strings" | "chat" | "announcers"> {
+    Pick<FeatureDefinition, "content" | "settings" | "strings" | "chat" | "announcers">,
+    Pick<FeatureDefinition, "simulate" | "demo"> {
   readonly id: Id;
   readonly name: Text;
   readonly emoji: string;
@@ -56,7 +57,7 @@ export interface Game<Id extends string, Input, Result extends z.ZodType, Operat
   odds(chat: Chat): Promise<Draft> | Draft;
 }
 
-type GameFeature<Operations> = Omit<ChatFeature, "operations"> & {
+type GameFeature<Operations> = Omit<FeatureDefinition, "operations"> & {
   lobby: Lobby;
   operations: Operations;
 };
@@ -125,6 +126,8 @@ export function defineGame<
     allowedWhenDisabled: game.operations,
     chat: [gameCommand(lobby), ...(game.chat ?? [])],
     announcers: game.announcers,
+    simulate: game.simulate,
+    demo: game.demo,
     audit: (ctx) => auditRounds(ctx, id, game.isOpen?.bind(game)),
   };
 }

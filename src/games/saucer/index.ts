@@ -1,13 +1,12 @@
 import { defineFeature } from "guildhall/sdk";
 import { COOKIES } from "./cookies/index.ts";
-import { blackjack } from "./blackjack/index.ts";
 import { content } from "./content.ts";
 import { hubScreens } from "./chat/hub.ts";
-import { roulette } from "./roulette/index.ts";
 import { lastRounds, readSaucer } from "./rounds.ts";
 import { saucerSettings } from "./settings.ts";
-import { slots } from "./slots/index.ts";
 import { strings } from "./strings.ts";
+import { simulate } from "./simulate.ts";
+import { demo } from "./demo.ts";
 
 export { defineGame, Played, Wager } from "./game.ts";
 export { showRound } from "./chat/menu.ts";
@@ -15,6 +14,7 @@ export { addToStake, holdRound, openRound, settleRound } from "./rounds.ts";
 
 export const saucer = defineFeature({
   id: "saucer",
+  includes: ["slots", "blackjack", "roulette"],
   game: true,
   needs: ["cookies"],
   content,
@@ -29,7 +29,6 @@ export const saucer = defineFeature({
     const message = "the Saucer plays for this currency, so it cannot be buyable";
     return currencies.get(COOKIES)?.buyable ? [{ path: ["currencies", COOKIES], message }] : [];
   },
+  simulate,
+  demo,
 });
-
-/** In the order in which the hub shows them. */
-export const saucerGames = [slots, blackjack, roulette] as const;

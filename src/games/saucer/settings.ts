@@ -2,6 +2,7 @@ import { defineSettings, z } from "guildhall/sdk";
 
 export const saucerSettings = defineSettings({
   id: "saucer",
+  labels: { leastWager: { en: "Smallest wager", fa: "کمترین شرط" } },
   schema: z
     .strictObject({
       leastWager: z.int().positive().describe("The smallest wager in every game."),

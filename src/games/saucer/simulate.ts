@@ -1,9 +1,9 @@
 import { between, chance, pick, settingsOf } from "guildhall/sdk";
+import type { GameReturn, Habit, SimulatedPlayer, SimulationContext } from "guildhall/sdk";
 import { COOKIES } from "./cookies/index.ts";
 import { bestMove } from "./blackjack/strategy.ts";
 import { BETS } from "./roulette/rules.ts";
 import { saucerSettings } from "./settings.ts";
-import type { Habit, Player, Stage } from "../../simulator/stage.ts";
 
 const GAMES = ["slots", "roulette", "blackjack"] as const;
 type Game = (typeof GAMES)[number];
@@ -13,11 +13,38 @@ const ALL_IN_CHANCE = 0.01;
 /** A careful player takes no preset above this share of their cookies. */
 const CAREFUL_SHARE = 0.2;
 
-export function saucer({ attempt, books, content, random }: Stage): Habit {
-  const games = GAMES.filter((game) => content.features.some(({ id }) => id === game));
-  const heldBy = (player: Player): number => books.balance(player.key, COOKIES);
+/** The sums from which a game's return, and its 95% interval, are worked out. */
+class Wagers {
+  #plays = 0;
+  #in = 0;
+  #out = 0;
+  #inSquares = 0;
+  #outSquares = 0;
+  #products = 0;
 
-  function chooseWager(player: Player): number {
+  add(staked: number, payout: number): void {
+    this.#plays++;
+    this.#in += staked;
+    this.#out += payout;
+    this.#inSquares += staked ** 2;
+    this.#outSquares += payout ** 2;
+    this.#products += staked * payout;
+  }
+
+  read(name: string): GameReturn {
+    const [plays, paidIn, paidOut] = [this.#plays, this.#in, this.#out];
+    const ratio = paidOut / paidIn;
+    const residue = this.#outSquares - 2 * ratio * this.#products + ratio ** 2 * this.#inSquares;
+    const margin = (1.96 * Math.sqrt(Math.max(0, residue))) / paidIn;
+    return { name, currency: COOKIES, plays, paidIn, paidOut, margin };
+  }
+}
+
+export function simulate({ attempt, totals, content, random }: SimulationContext): Habit {
+  const games = GAMES.filter((game) => content.features.some(({ id }) => id === game));
+  const heldBy = (player: SimulatedPlayer): number => totals.balance(player.key, COOKIES);
+
+  function chooseWager(player: SimulatedPlayer): number {
     const { presets, leastWager } = settingsOf(content, saucerSettings);
     const held = heldBy(player);
     // Only a high roller stakes everything once it is more than the largest preset.
@@ -31,7 +58,7 @@ export function saucer({ attempt, books, content, random }: Stage): Habit {
 
   /** Plays a fresh wager, or runs a round back, to its end. Returns the round's id. */
   async function playRound(
-    player: Player,
+    player: SimulatedPlayer,
     game: Game,
     order: { wager: number } | { round: number },
   ): Promise<number | undefined> {
@@ -53,7 +80,25 @@ export function saucer({ attempt, books, content, random }: Stage): Habit {
     return round?.round;
   }
 
+  // Every game has a category of its own, a plugin's too.
+  const tables = [...content.categories.values()].map(({ id, name }) => ({
+    id,
+    name: name.en,
+    wagers: new Wagers(),
+  }));
+
   return {
+    flows: Object.fromEntries(
+      tables.flatMap(({ id, name }) =>
+        [`wager:${id}`, `payout:${id}`].map((reason) => [reason, `${name}, net`]),
+      ),
+    ),
+    on: {
+      round_settled: ({ game, staked, payout }: { game: string; staked: number; payout: number }) =>
+        tables.find(({ id }) => id === game)?.wagers.add(staked, payout),
+    },
+    returns: () => tables.map(({ name, wagers }) => wagers.read(name)),
+
     async *play({ player, turns }) {
       if (games.length === 0) return;
       const game = pick(random, games);

@@ -3,6 +3,7 @@ import { defineFeature } from "guildhall/sdk";
 /** The currencies that the built-in games share. */
 export const currencies = defineFeature({
   id: "currencies",
+  optional: true,
   content: {
     currencies: {
       coins: { name: { en: "Coins", fa: "سکه" }, start: 1000, buyable: true },

@@ -1,11 +1,11 @@
 import { between, chance } from "guildhall/sdk";
-import type { Act } from "../../adapters/cli/demo/act.ts";
+import type { DemoScript } from "guildhall/sdk";
 
 /** The demo takes no money, so its pro players are given their days. */
-export const plans: Act = {
-  async finish({ cast, random }) {
-    for (const actor of cast.filter(() => chance(random, 0.25))) {
-      await actor.attempt("POST /v1/players/{id}/plan", { days: between(random, 5, 30) });
+export const demo: DemoScript = {
+  async finish({ bots, random }) {
+    for (const bot of bots.filter(() => chance(random, 0.25))) {
+      await bot.attempt("POST /v1/players/{id}/plan", { days: between(random, 5, 30) });
     }
   },
 

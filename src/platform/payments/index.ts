@@ -9,6 +9,7 @@ import { checkProducts, paymentSettings } from "./settings.ts";
 import { clearFlag, grantPro, recordRefund } from "./staff.ts";
 import { strings } from "./strings.ts";
 import { listFlaggedOrders, listOrders, listOwnOrders, listProducts, readOrder } from "./views.ts";
+import { demo } from "./demo.ts";
 
 export { checkProviders, providePayments, type PaymentOptions } from "./providers/index.ts";
 
@@ -39,4 +40,5 @@ export const payments = defineFeature({
   allowedWhenDisabled: [confirmOrder, cancelOrder],
   check: checkProducts,
   audit: auditOrders,
+  demo,
 });

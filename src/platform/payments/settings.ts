@@ -43,6 +43,9 @@ const pack = (
 
 export const paymentSettings = defineSettings({
   id: "payments",
+  labels: {
+    ordersPerHour: { en: "Most orders an hour by one player", fa: "سقف سفارش هر بازیکن در ساعت" },
+  },
   schema: z.strictObject({
     products: z.record(schemas.ContentId, Product),
     ordersPerHour: z

@@ -21,6 +21,7 @@ const strings = defineStrings({
 
 export const push = defineFeature({
   id: "push",
+  optional: true,
   strings,
   documents: [devices, deviceIds, bulletins],
   privacy,

@@ -2,6 +2,7 @@ import { defineFeature } from "guildhall/sdk";
 import { claimQuest, readQuests } from "./operations.ts";
 import { questScreens } from "./chat.ts";
 import { strings } from "./strings.ts";
+import { simulate } from "./simulate.ts";
 
 export const quests = defineFeature({
   id: "quests",
@@ -9,4 +10,5 @@ export const quests = defineFeature({
   strings,
   operations: [readQuests, claimQuest],
   chat: questScreens,
+  simulate,
 });

@@ -1,7 +1,7 @@
-import type { Act } from "../../adapters/cli/demo/act.ts";
+import type { DemoScript } from "guildhall/sdk";
 
-export const sales: Act = {
-  async finish({ cast }) {
-    await cast[0]?.attempt("POST /v1/sales", {});
+export const demo: DemoScript = {
+  async finish({ bots }) {
+    await bots[0]?.attempt("POST /v1/sales", {});
   },
 };

@@ -5,12 +5,14 @@ import { announcers, saleScreen } from "./chat/commands.ts";
 import { saleSettings } from "./settings.ts";
 import { saleCommand } from "./chat/staff.ts";
 import { strings } from "./strings.ts";
+import { demo } from "./demo.ts";
 
 export type { SaleEnded, SaleStarted } from "./calendar.ts";
 export * from "./operations.ts";
 
 export const sales = defineFeature({
   id: "sales",
+  optional: true,
   needs: ["shop", "push", "recurring_sales"],
   settings: saleSettings,
   strings,
@@ -22,4 +24,5 @@ export const sales = defineFeature({
   open: openCalendar,
   check: checkDeepestCuts,
   audit: (ctx) => Promise.resolve(findFaults(ctx)),
+  demo,
 });

@@ -14,6 +14,14 @@ const span = (bound: z.ZodInt): z.ZodObject<{ least: z.ZodInt; most: z.ZodInt }>
 
 export const saleSettings = defineSettings({
   id: "sales",
+  labels: {
+    automatic: { en: "Sales start by themselves", fa: "شروع خودکار حراج" },
+    "gapSeconds.least": { en: "Shortest gap between sales", fa: "کمترین فاصلهٔ دو حراج" },
+    "gapSeconds.most": { en: "Longest gap between sales", fa: "بیشترین فاصلهٔ دو حراج" },
+    lengthSeconds: { en: "Length of a sale", fa: "مدت حراج" },
+    "percentOff.least": { en: "Smallest discount", fa: "کمترین تخفیف" },
+    "percentOff.most": { en: "Largest discount", fa: "بیشترین تخفیف" },
+  },
   schema: z.strictObject({
     automatic: z.boolean().describe("Off, only staff start a sale."),
     gapSeconds: span(Seconds).describe("From the end of one sale to the start of the next."),

@@ -4,6 +4,7 @@ import { shopCommands } from "./chat/commands.ts";
 import { equip, grantItem, purchase, readCatalog, unequip, useItem } from "./operations.ts";
 import { findRoundTrips } from "./round-trips.ts";
 import { strings } from "./strings.ts";
+import { simulate } from "./simulate.ts";
 
 export { drawItem, type Painter } from "./art/index.ts";
 export { slotCommands } from "./chat/commands.ts";
@@ -26,4 +27,5 @@ export const shop = defineFeature({
   operations: [readCatalog, purchase, grantItem, useItem, equip, unequip, readArt],
   chat: shopCommands,
   check: (content) => findRoundTrips(content),
+  simulate,
 });

@@ -1,5 +1,5 @@
 import { chance, paging, pickWeighted, type Price } from "guildhall/sdk";
-import type { Habit, Player, Stage } from "../../simulator/stage.ts";
+import type { Habit, SimulatedPlayer, SimulationContext } from "guildhall/sdk";
 
 interface Offer extends Price {
   item: string;
@@ -7,22 +7,31 @@ interface Offer extends Price {
   holder: string;
 }
 
-export function shop({ attempt, books, content, players, random }: Stage): Habit {
+export function simulate({ attempt, totals, content, players, random }: SimulationContext): Habit {
   let offers: Offer[] = [];
 
   const isConsumable = (item: string): boolean => Boolean(content.items.get(item)?.consumable);
 
-  function isWanted(player: Player, { item, holder, currency, amount }: Offer): boolean {
-    if (books.balance(player.key, currency) < amount) return false;
+  function isWanted(player: SimulatedPlayer, { item, holder, currency, amount }: Offer): boolean {
+    if (totals.balance(player.key, currency) < amount) return false;
     const owner = holder === "player" ? player.key : player.leads.get(holder);
-    return owner !== undefined && (isConsumable(item) || !books.owns(owner, item));
+    return owner !== undefined && (isConsumable(item) || !totals.owns(owner, item));
   }
 
+  const shelfOf = (slot: string): string => `Shop: ${content.slots.get(slot)?.name.en ?? slot}`;
   return {
+    flows: Object.fromEntries(
+      [...content.items.values()].map(({ id, slot }) => [`purchase:${id}`, shelfOf(slot)]),
+    ),
+    spending: ["purchase"],
+
     async prepare() {
       const catalog = await paging.allRows(
         async (cursor) =>
-          (await attempt(players[0] as Player, "GET /v1/catalog", { limit: 100, cursor })) ?? {
+          (await attempt(players[0] as SimulatedPlayer, "GET /v1/catalog", {
+            limit: 100,
+            cursor,
+          })) ?? {
             data: [],
             next: null,
           },
@@ -41,7 +50,7 @@ export function shop({ attempt, books, content, players, random }: Stage): Habit
       const { item, currency } = pickWeighted(
         random,
         wanted,
-        (offer) => (offer.amount + 1) / (books.balance(player.key, offer.currency) + 1),
+        (offer) => (offer.amount + 1) / (totals.balance(player.key, offer.currency) + 1),
       );
       const bought = await attempt(player, "POST /v1/players/{id}/purchases", { item, currency });
       if (bought && isConsumable(item)) {

@@ -1,23 +1,23 @@
 import { between, chance, pick } from "guildhall/sdk";
-import type { Act, Actor } from "../../adapters/cli/demo/act.ts";
+import type { DemoScript, DemoPlayer } from "guildhall/sdk";
 
-const grant = (actor: Actor, currency: string, amount: number): Promise<unknown> =>
-  actor.attempt("POST /v1/players/{id}/grants", { currency, amount, reason: "Demo" });
+const grant = (bot: DemoPlayer, currency: string, amount: number): Promise<unknown> =>
+  bot.attempt("POST /v1/players/{id}/grants", { currency, amount, reason: "Demo" });
 
 /** Money for everyone, and cosmetics for the simulated players to show off. */
-export const riches: Act = {
-  async open({ cast, random }) {
-    for (const actor of cast) {
-      await grant(actor, "coins", Math.round(20_000 * 30 ** random()));
-      await grant(actor, "cash", Math.round(300 * 50 ** random()));
-      await grant(actor, "cookies", between(random, 2000, 20_000));
+export const demo: DemoScript = {
+  async open({ bots, random }) {
+    for (const bot of bots) {
+      await grant(bot, "coins", Math.round(20_000 * 30 ** random()));
+      await grant(bot, "cash", Math.round(300 * 50 ** random()));
+      await grant(bot, "cookies", between(random, 2000, 20_000));
 
       for (const slot of ["picture", "tier", "aura"]) {
-        const catalog = await actor.attempt("GET /v1/catalog", { slot });
+        const catalog = await bot.attempt("GET /v1/catalog", { slot });
         for (let tries = 0; tries < 3 && chance(random, 0.95); tries++) {
           const { id: item } = pick(random, catalog?.data ?? []);
-          if (!(await actor.attempt("POST /v1/players/{id}/purchases", { item }))) continue;
-          await actor.attempt("PUT /v1/players/{id}/equipped/{slot}", { slot, item });
+          if (!(await bot.attempt("POST /v1/players/{id}/purchases", { item }))) continue;
+          await bot.attempt("PUT /v1/players/{id}/equipped/{slot}", { slot, item });
         }
       }
     }

@@ -3,6 +3,7 @@ import { give, grant, readLedger } from "./operations.ts";
 import { balance } from "./chat.ts";
 import { giftSettings } from "./settings.ts";
 import { strings } from "./strings.ts";
+import { demo } from "./demo.ts";
 
 export { allowanceOf, passOn } from "./passing.ts";
 export { sayReason } from "./operations.ts";
@@ -20,4 +21,5 @@ export const wallet = defineFeature({
   strings,
   operations: [grant, give, readLedger],
   chat: [balance],
+  demo,
 });

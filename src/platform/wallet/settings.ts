@@ -2,6 +2,10 @@ import { BALANCE_LIMIT, defineSettings, z } from "guildhall/sdk";
 
 export const giftSettings = defineSettings({
   id: "wallet",
+  labels: {
+    giftAgeSeconds: { en: "Account age needed to give", fa: "حداقل سن حساب برای هدیه دادن" },
+    giftDailyCap: { en: "Daily cap on gifts", fa: "سقف روزانهٔ هدیه" },
+  },
   schema: z.strictObject({
     giftAgeSeconds: z
       .int()

@@ -1,17 +1,15 @@
 import type { Announcement, StaffRole } from "../../engine/index.ts";
-import type { HokmNotices } from "../../games/hokm/index.ts";
-import type { GuildNews } from "../../games/adventure/guilds/index.ts";
+import type { Notices } from "../index.ts";
 import type { BoardClosed, PrizeWon } from "../../platform/leaderboards/index.ts";
 import type { RunStarted } from "../../platform/recurring-sales/index.ts";
 import type { SaleEnded, SaleStarted } from "../../platform/sales/index.ts";
 import { addressOf, backOff, type Connection } from "./request.ts";
 
-/** The notices of the built-in features. A maker's features may send others. */
+/** The platform's notices, and those that games and plugins add to `Notices`. */
 export type Notice =
-  | { [Type in keyof HokmNotices]: { type: Type; data: HokmNotices[Type] } }[keyof HokmNotices]
+  | { [Type in keyof Notices]: { type: Type; data: Notices[Type] } }[keyof Notices]
   | { type: "balances"; data: Record<string, number> }
   | { type: "content_changed"; data: object }
-  | { type: "topic_changed"; data: { topic: string } }
   | { type: "achievement_unlocked"; data: Announcement }
   | { type: "black_friday_start"; data: SaleStarted }
   | { type: "black_friday_end"; data: SaleEnded }
@@ -22,10 +20,6 @@ export type Notice =
   | { type: "staff_role"; data: { role: StaffRole | null } }
   | { type: "frozen"; data: { frozen: boolean } }
   | { type: "image_removed"; data: object }
-  | { type: "cookies_received"; data: { player: string; amount: number } }
-  | { type: "cookies_robbed"; data: { player: string; amount: number } }
-  | { type: "jackpot_won"; data: { player: string; amount: number } }
-  | { type: "guild_news"; data: GuildNews }
   | { type: "order_changed"; data: { order: string } }
   | { type: "plan_reminder"; data: { title: string; at: string } }
   | { type: "plan_moved"; data: { title: string; at: string } }
@@ -33,9 +27,6 @@ export type Notice =
   | { type: "plan_cancelled"; data: { title: string; at: string } }
   | { type: "poked"; data: { player: string; note?: string; count: number; times: number } }
   | { type: "poke_bounced"; data: { player: string } }
-  | { type: "hand_stood"; data: { payout: number } }
-  | { type: "strike_begun"; data: { encounter: string; boss: string } }
-  | { type: "strike_ended"; data: { encounter: string; boss: string; outcome: string } }
   | { type: "level_reached"; data: { level: number } };
 
 /** `refused` is final: the credential is wrong or revoked, or it or the page may not listen. */

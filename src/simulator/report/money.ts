@@ -1,6 +1,7 @@
+import type { GameReturn } from "guildhall/sdk";
 import { PLAYER_KINDS } from "../../engine/index.ts";
 import { sunkShare } from "../findings.ts";
-import type { CurrencyOutcome, Flow, GameReturn, VaultOutcome } from "../outcome.ts";
+import type { CurrencyOutcome, Flow, VaultOutcome } from "../outcome.ts";
 import { brief, counted, percent, whole } from "../wording.ts";
 import { bar, lineChart } from "./charts.ts";
 import { html, type Markup } from "./html.ts";

@@ -1,5 +1,5 @@
 import { PLAYER_KINDS } from "../../engine/index.ts";
-import { entryOf } from "../books.ts";
+import { entryOf } from "../totals.ts";
 import type { Goal } from "../outcome.ts";
 import { percent, whole } from "../wording.ts";
 import { bar, dayAxis, timeline } from "./charts.ts";

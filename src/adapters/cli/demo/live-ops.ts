@@ -1,10 +1,9 @@
-import { between, chance } from "../../../engine/index.ts";
-import type { Act } from "./act.ts";
+import { between, chance, type ContentSource, type DemoScript } from "guildhall/sdk";
 
 const item = "firework";
 
 /** A small game made of content alone: fireworks to buy and launch, with all that can hang on it. */
-export const liveOps: Act = {
+export const liveOps: DemoScript & { content: ContentSource } = {
   content: {
     slots: {
       supplies: { name: { en: "Supplies", fa: "توشه" }, icon: "knapsack", equippable: false },
@@ -61,16 +60,16 @@ export const liveOps: Act = {
     },
   },
 
-  async play(actor, { random }) {
+  async play(bot, { random }) {
     if (!chance(random, 0.3)) return;
     const count = between(random, 1, 3);
-    await actor.attempt("POST /v1/players/{id}/purchases", { item, count });
-    await actor.attempt("POST /v1/players/{id}/items/{item}/uses", { item, count });
+    await bot.attempt("POST /v1/players/{id}/purchases", { item, count });
+    await bot.attempt("POST /v1/players/{id}/items/{item}/uses", { item, count });
 
-    const quests = await actor.attempt("GET /v1/players/{id}/quests", {});
+    const quests = await bot.attempt("GET /v1/players/{id}/quests", {});
     for (const { id: quest, status } of quests?.data ?? []) {
       if (status !== "done") continue;
-      await actor.attempt("POST /v1/players/{id}/quests/{quest}/claims", { quest });
+      await bot.attempt("POST /v1/players/{id}/quests/{quest}/claims", { quest });
     }
   },
 

@@ -1,34 +1,20 @@
+import type { DemoContext, DemoScript, FeatureDefinition } from "guildhall/sdk";
 import { chance, DAY, effect, idOf, Nothing, pick } from "../../../engine/index.ts";
 import { seededRandom, type Feature } from "../../../engine/index.ts";
 import { createGuildhall, type Guildhall } from "../../../guildhall.ts";
-import { actorOf, type Act, type Stage } from "./act.ts";
-import { adventure } from "../../../games/adventure/demo.ts";
-import { funnel } from "../../../admin/economy/demo.ts";
-import { hokm } from "../../../games/hokm/demo.ts";
-import { plans } from "../../../platform/payments/demo.ts";
-import { meetups } from "../../../community/meetups/demo.ts";
-import { guilds } from "../../../games/adventure/guilds/demo.ts";
+import { builtInFeatures } from "../../../features.ts";
+import { demoPlayer } from "./player.ts";
 import { liveOps } from "./live-ops.ts";
-import { riches } from "../../../platform/wallet/demo.ts";
-import { sales } from "../../../platform/sales/demo.ts";
-import { saucer } from "../../../games/saucer/demo.ts";
-import { staff } from "../../../admin/staff/demo.ts";
-import { strike } from "../../../games/saucer/strike/demo.ts";
 
-const ACTS: readonly Act[] = [
-  riches,
-  plans,
-  sales,
-  adventure,
-  guilds,
-  saucer,
-  funnel,
-  strike,
-  hokm,
-  meetups,
+/** The scripts of the built-in features and then of any others, in their order. */
+const scriptsOf = (own: readonly FeatureDefinition[]): DemoScript[] => [
+  ...[...builtInFeatures, ...own].flatMap(({ demo }) => demo ?? []),
   liveOps,
-  staff,
 ];
+
+export interface Demo extends DemoContext {
+  readonly scripts: readonly DemoScript[];
+}
 
 export const DAYS = 6;
 const SITTINGS = 48;
@@ -63,68 +49,73 @@ function demoFeature(welcome: (player: string) => Promise<void>): Feature {
   };
 }
 
-async function sit(stage: Stage, actor = pick(stage.random, stage.cast)): Promise<void> {
-  for (const act of ACTS) await act.play?.(actor, stage);
+async function sit(context: Demo, bot = pick(context.random, context.bots)): Promise<void> {
+  for (const script of context.scripts) await script.play?.(bot, context);
 }
 
-export async function beat(stage: Stage): Promise<void> {
-  await sit(stage);
-  for (const act of ACTS) await act.beat?.(stage);
+export async function tick(context: Demo): Promise<void> {
+  await sit(context);
+  for (const script of context.scripts) await script.tick?.(context);
 }
 
 /** Plays the past days on a clock that runs behind, and catches up with the real one. */
 async function fill(
   hall: Guildhall,
-  stage: Stage,
+  context: Demo,
   clock: { behind: number },
   sittings: number,
 ): Promise<void> {
-  for (const act of ACTS) await act.open?.(stage);
+  for (const script of context.scripts) await script.open?.(context);
   for (let left = sittings - 1; left >= 0; left--) {
-    const { cast, random } = stage;
-    const present = cast.filter((_actor, index) => chance(random, 1 - (0.7 * index) / cast.length));
-    await Promise.all(present.map((actor) => sit(stage, actor)));
+    const { bots, random } = context;
+    const present = bots.filter((_bot, index) => chance(random, 1 - (0.7 * index) / bots.length));
+    await Promise.all(present.map((bot) => sit(context, bot)));
     clock.behind = (DAYS * DAY * left) / sittings;
     await hall.engine.fireTimers();
   }
-  for (const act of ACTS) await act.finish?.(stage);
+  for (const script of context.scripts) await script.finish?.(context);
 }
 
 export interface DemoOptions {
   data: string;
+  /** Plugins, whose `demo` scripts are played too. */
+  features?: readonly FeatureDefinition[];
   now?: () => number;
-  /** How often the cast sits down to play in the simulated days. */
+  /** How often the bots sit down to play in the simulated days. */
   sittings?: number;
   onError?: (error: unknown) => void;
 }
 
 /** Opens a realm in an empty folder, and lets simulated players fill it. */
-export async function playDemo(options: DemoOptions): Promise<{ hall: Guildhall; stage: Stage }> {
-  const { data, now = Date.now, sittings = SITTINGS, onError } = options;
+export async function playDemo(options: DemoOptions): Promise<{ hall: Guildhall; context: Demo }> {
+  const { data, now = Date.now, sittings = SITTINGS, onError, features = [] } = options;
+  const scripts = scriptsOf(features);
   const clock = { behind: DAYS * DAY };
   const welcome = async (player: string): Promise<void> => {
-    for (const act of ACTS) await act.welcome?.(actorOf(hall, player), stage);
+    for (const script of context.scripts) await script.welcome?.(demoPlayer(hall, player), context);
   };
   const hall = await createGuildhall({
     data,
     now: () => now() - clock.behind,
     content: {
-      ...Object.fromEntries(ACTS.flatMap((act) => Object.entries(act.content ?? {}))),
-      settings: Object.fromEntries(ACTS.flatMap((act) => Object.entries(act.settings ?? {}))),
+      ...liveOps.content,
+      settings: Object.fromEntries(
+        scripts.flatMap((script) => Object.entries(script.settings ?? {})),
+      ),
     },
-    features: [demoFeature(welcome)],
+    features: [...features, demoFeature(welcome)],
     onError,
   });
   const names = [...NAMES, ...PERSIAN_NAMES];
-  const cast = names.map((_name, index) => actorOf(hall, `bot-${index + 1}`));
-  const stage: Stage = { cast, random: seededRandom(1) };
+  const bots = names.map((_name, index) => demoPlayer(hall, `bot-${index + 1}`));
+  const context: Demo = { scripts, bots, random: seededRandom(1) };
 
   try {
     for (const [index, name] of names.entries()) {
-      await cast[index]?.attempt("PUT /v1/players/{id}", { name });
+      await bots[index]?.attempt("PUT /v1/players/{id}", { name });
     }
-    await fill(hall, stage, clock, sittings);
-    return { hall, stage };
+    await fill(hall, context, clock, sittings);
+    return { hall, context };
   } catch (error) {
     await hall.close();
     throw error;

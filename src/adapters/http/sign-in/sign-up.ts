@@ -9,6 +9,8 @@ const SignUp = z.strictObject({ open: Open });
 
 export const signUpSettings = defineSettings({
   id: "sign_up",
+  group: "realm",
+  labels: { guests: { en: "Guest sign-up", fa: "ثبت‌نام مهمان" } },
   schema: z.strictObject({ guests: Open }),
   defaults: { guests: true },
 });

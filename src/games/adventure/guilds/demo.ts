@@ -1,7 +1,7 @@
 import { between, chance, pick } from "guildhall/sdk";
-import type { Act, Actor, Stage } from "../../../adapters/cli/demo/act.ts";
+import type { DemoScript, DemoPlayer, DemoContext } from "guildhall/sdk";
 
-/** Each takes the next `size` players of the cast, and the first of them leads. */
+/** Each takes the next `size` players of the bots, and the first of them leads. */
 const GUILDS = [
   { name: "Order of the Ember", size: 9, open: true, banners: ["banner1", "banner5", "banner11"] },
   { name: "The Night Pack", size: 3, open: false, banners: ["banner5"] },
@@ -12,19 +12,21 @@ const FOUNDERS_PURSE = 300_000;
 /** The bosses that simulated teams can beat in a day. */
 const WITHIN_REACH = ["goblin_king", "bog_troll", "brood_queen"];
 
-function companiesOf({ cast }: Stage): ((typeof GUILDS)[number] & { members: Actor[] })[] {
-  const rest = [...cast];
+function companiesOf({
+  bots,
+}: DemoContext): ((typeof GUILDS)[number] & { members: DemoPlayer[] })[] {
+  const rest = [...bots];
   return GUILDS.map((guild) => ({ ...guild, members: rest.splice(0, guild.size) }));
 }
 
-const deposit = (actor: Actor, amount: number): Promise<unknown> =>
-  actor.attempt("POST /v1/players/{id}/guild/deposits", { amount });
+const deposit = (bot: DemoPlayer, amount: number): Promise<unknown> =>
+  bot.attempt("POST /v1/players/{id}/guild/deposits", { amount });
 
-export const guilds: Act = {
+export const demo: DemoScript = {
   settings: { guilds: { raid: { attackCooldownSeconds: 10 } } },
 
-  async open(stage) {
-    for (const { name, open, banners, members } of companiesOf(stage)) {
+  async open(context) {
+    for (const { name, open, banners, members } of companiesOf(context)) {
       const [leader, ...others] = members;
       if (!leader) continue;
       const purse = { currency: "coins", amount: FOUNDERS_PURSE, reason: "Demo" };
@@ -43,19 +45,19 @@ export const guilds: Act = {
     }
   },
 
-  async play(actor, stage) {
-    const { random } = stage;
-    if (chance(random, 0.1)) await deposit(actor, 100 * between(random, 1, 20));
-    const reply = await actor.attempt("POST /v1/players/{id}/guild/attacks", {});
+  async play(bot, context) {
+    const { random } = context;
+    if (chance(random, 0.1)) await deposit(bot, 100 * between(random, 1, 20));
+    const reply = await bot.attempt("POST /v1/players/{id}/guild/attacks", {});
     if (reply?.result.raid.status === "running") return;
-    const leader = companiesOf(stage).find(({ members }) => members.includes(actor))?.members[0];
+    const leader = companiesOf(context).find(({ members }) => members.includes(bot))?.members[0];
     await leader?.attempt("POST /v1/players/{id}/guild/raids", {
       boss: pick(random, WITHIN_REACH),
     });
   },
 
   // The visitor can join with one press, or found a guild and see the leader's side.
-  async welcome(visitor, { cast: [leader] }) {
+  async welcome(visitor, { bots: [leader] }) {
     await leader?.attempt("POST /v1/players/{id}/guild/raids", { boss: "brood_queen" });
     await leader?.attempt("POST /v1/players/{id}/guild/invitations", { player: visitor.id });
   },

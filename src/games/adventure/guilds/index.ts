@@ -21,6 +21,8 @@ import { screenStrings } from "./chat/strings.ts";
 import { guildSettings } from "./settings.ts";
 import { guildNames, guildRecords, raids } from "./state.ts";
 import { strings } from "./strings.ts";
+import { simulate } from "./simulate.ts";
+import { demo } from "./demo.ts";
 
 export type { GuildNews } from "./news.ts";
 
@@ -65,6 +67,8 @@ const feature = defineFeature({
     ...rosterScreens,
     ...slotCommands("banner", BANNER_SLOT, ["banner", "banners", "درفش"]),
   ],
+  simulate,
+  demo,
 });
 
 export const guilds = { ...feature, canvases: { [BANNER_SLOT]: drawBanner } } satisfies Painter;

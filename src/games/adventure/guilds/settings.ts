@@ -53,6 +53,15 @@ export type Rules = z.output<typeof Figures>;
 
 export const guildSettings = defineSettings({
   id: "guilds",
+  // prettier-ignore
+  labels: {
+    foundingCost: { en: "Cost of founding a guild", fa: "هزینهٔ بنیان‌گذاری انجمن" },
+    places: { en: "Most members of a guild", fa: "سقف اعضای انجمن" },
+    "waiting.most": { en: "Most open invitations or requests", fa: "سقف دعوت‌ها یا درخواست‌های باز" },
+    "waiting.seconds": { en: "Life of an invitation or request", fa: "مهلت دعوت یا درخواست" },
+    "raid.seconds": { en: "Length of a raid", fa: "مدت یورش" },
+    "raid.attackCooldownSeconds": { en: "Raid attack cooldown", fa: "زمان انتظار حمله در یورش" },
+  },
   schema: Figures,
   names: (rules) =>
     Object.fromEntries(

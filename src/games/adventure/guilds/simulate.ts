@@ -1,7 +1,7 @@
 import { SECOND, settingsOf } from "guildhall/sdk";
+import type { Habit, SimulatedPlayer, SimulationContext } from "guildhall/sdk";
 import { guildSettings } from "./settings.ts";
 import { GUILD, guildKey } from "./state.ts";
-import type { Habit, Player, Stage } from "../../../simulator/stage.ts";
 
 /** The share of regular players who join a guild. Every grinder does, and no casual player. */
 const SOCIABLE = 0.3;
@@ -17,21 +17,21 @@ interface Guild {
   raidEndsAt?: number;
 }
 
-export function guilds({ attempt, books, content, now }: Stage): Habit {
+export function simulate({ attempt, totals, content, now }: SimulationContext): Habit {
   const rules = settingsOf(content, guildSettings);
   const bosses = Object.entries(rules.bosses).sort(([, a], [, b]) => a.health - b.health);
   const founded: Guild[] = [];
-  const guildOf = new Map<Player, Guild>();
+  const guildOf = new Map<SimulatedPlayer, Guild>();
   let founding = false;
 
-  async function enrol(player: Player): Promise<void> {
+  async function enrol(player: SimulatedPlayer): Promise<void> {
     const roomy = founded.find(({ members }) => members < rules.places);
     if (roomy) {
       roomy.members++;
       const request = { guild: roomy.id };
       await attempt(player, "POST /v1/players/{id}/guild/requests", request);
       guildOf.set(player, roomy);
-    } else if (!founding && books.balance(player.key, "coins") >= rules.foundingCost) {
+    } else if (!founding && totals.balance(player.key, "coins") >= rules.foundingCost) {
       founding = true;
       const charter = { name: `Guild ${founded.length + 1}`, open: true };
       const id = (await attempt(player, "POST /v1/players/{id}/guild", charter))?.result.id;
@@ -44,10 +44,10 @@ export function guilds({ attempt, books, content, now }: Stage): Habit {
     }
   }
 
-  async function prepareRaid(player: Player, guild: Guild): Promise<void> {
+  async function prepareRaid(player: SimulatedPlayer, guild: Guild): Promise<void> {
     const [boss, { cost = 0 } = {}] = bosses[guild.rung] ?? [];
-    const missing = (): number => cost - books.balance(guildKey(guild.id), "coins");
-    const spare = Math.floor(books.balance(player.key, "coins") * DEPOSIT_SHARE);
+    const missing = (): number => cost - totals.balance(guildKey(guild.id), "coins");
+    const spare = Math.floor(totals.balance(player.key, "coins") * DEPOSIT_SHARE);
     const amount = Math.min(spare, missing());
     if (amount > 0) await attempt(player, "POST /v1/players/{id}/guild/deposits", { amount });
     if (!boss || !player.leads.has(GUILD) || missing() > 0) return;
@@ -62,6 +62,22 @@ export function guilds({ attempt, books, content, now }: Stage): Habit {
   }
 
   return {
+    flows: {
+      guild_raid: "Raids started",
+      guild_raid_share: "Raid purses",
+      guild_founding: "Guilds founded",
+    },
+    spending: ["guild_founding", "guild_deposit"],
+    returns: () => [
+      {
+        name: "Guild raids",
+        currency: "coins",
+        plays: totals.count("guild_raid"),
+        paidIn: totals.moved("coins", "guild_raid"),
+        paidOut: totals.moved("coins", "guild_raid_share"),
+      },
+    ],
+
     async arrive({ player }) {
       const { kind, flair } = player;
       if (kind === "casual" || (kind === "regular" && flair > SOCIABLE)) return;

@@ -2,6 +2,10 @@ import { defineSettings, z } from "guildhall/sdk";
 
 export const blackjackSettings = defineSettings({
   id: "blackjack",
+  group: "saucer",
+  labels: {
+    idleSeconds: { en: "Time until an idle blackjack hand stands", fa: "مهلت دست رهاشدهٔ بلک‌جک" },
+  },
   schema: z.strictObject({
     decks: z.int().min(1).max(8).describe("How many decks are in the shoe."),
     naturalPays: z.number().min(1).max(10).describe("What a natural wins, to one."),

@@ -14,6 +14,7 @@ import { strings } from "./strings.ts";
 import { adjustVault, checkReversal, earmarks, holds } from "./vault.ts";
 import { openVault, readVault, releaseHolds, VAULT } from "./vault.ts";
 import { readCookieProfile, readCookies, readRivals } from "./views.ts";
+import { simulate } from "./simulate.ts";
 
 export { feats, statsOf, type Feat, type StatDefinition } from "./feats.ts";
 export { COLORS, sayBalance, sayWhen, toSaucer } from "./chat/commands.ts";
@@ -58,4 +59,5 @@ export const cookies = defineFeature({
   chat: [...screens, profileScreen, ...limitScreens, vaultCommand],
   open: openVault,
   audit: auditVault,
+  simulate,
 });

@@ -8,6 +8,22 @@ const Share = z.strictObject({ percent: Percent, most: Cookies });
 
 export const cookieSettings = defineSettings({
   id: "cookies",
+  // prettier-ignore
+  labels: {
+    newcomerSeconds: { en: "How long a guest is a newcomer", fa: "مدت تازه‌وارد بودن مهمان" },
+    "bakery.cooldownSeconds": { en: "Bakery cooldown", fa: "زمان انتظار نانوایی" },
+    "steal.cooldownSeconds": { en: "Steal cooldown", fa: "زمان انتظار دزدی" },
+    "steal.shieldSeconds": { en: "Shield after being robbed", fa: "مدت سپر پس از دزدیده شدن" },
+    "steal.optOutSeconds": { en: "Cooldown for opting in or out of stealing", fa: "زمان انتظار ورود به دزدی یا خروج از آن" },
+    "steal.needs": { en: "Balance needed to steal or be robbed", fa: "موجودی لازم برای دزدیدن یا دزدیده شدن" },
+    "steal.loot.most": { en: "Most that a theft takes", fa: "سقف غنیمت دزدی" },
+    "steal.fine.most": { en: "Largest fine for a failed theft", fa: "سقف جریمهٔ دزدی ناموفق" },
+    "recover.below": { en: "Balance under which a player can recover", fa: "مرز موجودی برای کمک‌هزینه" },
+    "recover.topUpTo": { en: "Recovery tops up to", fa: "سقف کمک‌هزینه" },
+    "heist.cooldownSeconds": { en: "Heist cooldown", fa: "زمان انتظار سرقت از خزانه" },
+    "heist.needs": { en: "Balance needed for a heist", fa: "موجودی لازم برای سرقت از خزانه" },
+    "heist.approaches.*.loot.most": { en: "Most that a heist takes: {approach}", fa: "سقف غنیمت سرقت: {approach}" },
+  },
   schema: z.strictObject({
     vaultOpening: Cookies.describe(
       "What a new vault is given. Rewards are paid from what it holds above this, and the rest is minted.",

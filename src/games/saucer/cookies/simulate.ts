@@ -1,21 +1,29 @@
 import { between, chance, pick, settingsOf } from "guildhall/sdk";
-import { COOKIES, cookieSettings } from "./index.ts";
+import type { Habit, SimulatedPlayer, SimulationContext } from "guildhall/sdk";
+import { cookieSettings } from "./settings.ts";
+import { COOKIES, readVault } from "./vault.ts";
 import { APPROACHES } from "./rules/heist.ts";
-import type { Habit, Stage } from "../../../simulator/stage.ts";
 
 const HEIST_CHANCE = 0.2;
 const THEFT_CHANCE = 0.1;
 const GIFT_CHANCE = 0.05;
 
-export function cookies({ attempt, books, content, players, random }: Stage): Habit {
+export function simulate({ attempt, totals, content, players, random }: SimulationContext): Habit {
   return {
+    flows: { heist: "Heists", fine: "Fines" },
+    vault: {
+      opening: settingsOf(content, cookieSettings).vaultOpening,
+      refusal: "vault_too_low",
+      read: () => attempt(players[0] as SimulatedPlayer, readVault, {}),
+    },
+
     async arrive({ player }) {
       await attempt(player, "POST /v1/players/{id}/bakery", {});
     },
 
     async leave({ player }) {
       const { heist, recover } = settingsOf(content, cookieSettings);
-      const held = (): number => books.balance(player.key, COOKIES);
+      const held = (): number => totals.balance(player.key, COOKIES);
       if (held() < recover.below) await attempt(player, "POST /v1/players/{id}/recoveries", {});
       if (chance(random, HEIST_CHANCE) && held() >= heist.needs) {
         const approach = pick(random, APPROACHES);

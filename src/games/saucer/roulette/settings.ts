@@ -11,6 +11,7 @@ export const BET_NAMES: Record<Bet, Text> = {
 
 export const rouletteSettings = defineSettings({
   id: "roulette",
+  group: "saucer",
   schema: z.strictObject({
     pays: z
       .record(z.enum(BETS), z.int().positive().max(1000))

@@ -28,6 +28,8 @@ export const Machine = z.strictObject({
 
 export const slotSettings = defineSettings({
   id: "slots",
+  group: "saucer",
+  labels: { "jackpot.most": { en: "Largest jackpot", fa: "سقف جک‌پات" } },
   schema: Machine,
   defaults: {
     symbols: {

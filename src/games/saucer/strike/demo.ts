@@ -1,42 +1,42 @@
 import { pick, type ReplyOf } from "guildhall/sdk";
+import type { DemoScript, DemoPlayer, DemoContext } from "guildhall/sdk";
 import { BOSSES, FULL_PARTY } from "./rules/terms.ts";
-import type { Api } from "../../../guildhall.ts";
-import type { Act, Actor, Stage } from "../../../adapters/cli/demo/act.ts";
+import type { readEncounter } from "./views.ts";
 
-type Encounter = ReplyOf<Api["GET /v1/strikes/{encounter}"]>;
+type Encounter = ReplyOf<typeof readEncounter>;
 
 /** The badges of the others are left for visitors. */
 const OWN_BOSSES = BOSSES.slice(0, 2);
 
-async function fillUp(encounter: Encounter, idle: Actor[]): Promise<void> {
+async function fillUp(encounter: Encounter, idle: DemoPlayer[]): Promise<void> {
   let size = encounter.party.length;
-  for (let actor; size < FULL_PARTY && (actor = idle.pop());) {
+  for (let bot; size < FULL_PARTY && (bot = idle.pop());) {
     const route = "PUT /v1/players/{id}/strikes/{encounter}";
-    if (await actor.attempt(route, { encounter: encounter.id })) size++;
+    if (await bot.attempt(route, { encounter: encounter.id })) size++;
   }
 }
 
-async function fight(encounter: Encounter, cast: readonly Actor[]): Promise<void> {
-  const hasVisitor = encounter.party.some(({ id }) => !cast.some((actor) => actor.id === id));
+async function fight(encounter: Encounter, bots: readonly DemoPlayer[]): Promise<void> {
+  const hasVisitor = encounter.party.some(({ id }) => !bots.some((bot) => bot.id === id));
   let view = encounter;
-  for (const actor of cast) {
-    const advice = view.party.find(({ id }) => id === actor.id)?.advice;
+  for (const bot of bots) {
+    const advice = view.party.find(({ id }) => id === bot.id)?.advice;
     if (!advice) continue;
     // The Limit Break is the visitor's to enjoy, unless the party would fall without it.
     const yields = advice === "limit" && hasVisitor && view.telegraph?.answer !== "limit";
     const input = { encounter: view.id, action: yields ? "strike" : advice } as const;
-    const reply = await actor.attempt("POST /v1/players/{id}/strikes/{encounter}/actions", input);
+    const reply = await bot.attempt("POST /v1/players/{id}/strikes/{encounter}/actions", input);
     view = reply?.result ?? view;
   }
 }
 
-/** Keeps one fight of the cast's own going, and fills every party that a visitor opens. */
-async function beat({ cast, random }: Stage): Promise<void> {
-  const open = (await cast[0]?.attempt("GET /v1/strikes", {}))?.data ?? [];
+/** Keeps one fight of the bots' own going, and fills every party that a visitor opens. */
+async function tick({ bots, random }: DemoContext): Promise<void> {
+  const open = (await bots[0]?.attempt("GET /v1/strikes", {}))?.data ?? [];
   const busy = new Set(open.flatMap(({ party }) => party.map(({ id }) => id)));
-  const idle = cast.filter(({ id }) => !busy.has(id));
-  const leaderOf = ({ leader }: Encounter): Actor | undefined =>
-    cast.find(({ id }) => id === leader);
+  const idle = bots.filter(({ id }) => !busy.has(id));
+  const leaderOf = ({ leader }: Encounter): DemoPlayer | undefined =>
+    bots.find(({ id }) => id === leader);
   if (!open.some(leaderOf)) {
     const challenge = { boss: pick(random, OWN_BOSSES), role: "tank" } as const;
     const [leader] = idle.splice(Math.floor(random() * idle.length), 1);
@@ -46,7 +46,7 @@ async function beat({ cast, random }: Stage): Promise<void> {
 
   for (const encounter of open) {
     if (encounter.status === "fighting") {
-      await fight(encounter, cast);
+      await fight(encounter, bots);
     } else {
       await fillUp(encounter, idle);
       const route = "POST /v1/players/{id}/strikes/{encounter}/start";
@@ -55,8 +55,8 @@ async function beat({ cast, random }: Stage): Promise<void> {
   }
 }
 
-export const strike: Act = {
+export const demo: DemoScript = {
   settings: { strike: { actionSeconds: 3, turnSeconds: 11 } },
-  finish: beat,
-  beat,
+  finish: tick,
+  tick,
 };

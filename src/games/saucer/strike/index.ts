@@ -10,6 +10,8 @@ import { strikeSettings } from "./settings.ts";
 import { careers, encounters } from "./state.ts";
 import { strings } from "./strings.ts";
 import { listEncounters, readCareer, readEncounter } from "./views.ts";
+import { simulate } from "./simulate.ts";
+import { demo } from "./demo.ts";
 
 export const strike = defineFeature({
   id: "strike",
@@ -36,4 +38,6 @@ export const strike = defineFeature({
   allowedWhenDisabled: [leaveEncounter, beginFight, takeAction],
   chat: screens,
   audit: auditEscrow,
+  simulate,
+  demo,
 });

@@ -62,6 +62,14 @@ export type Rules = z.output<typeof Rules>;
 // prettier-ignore
 export const strikeSettings = defineSettings({
   id: "strike",
+  labels: {
+    commitment: { en: "Cost of joining a fight", fa: "ورودی نبرد" },
+    recruitSeconds: { en: "Time to gather a party", fa: "مهلت جمع شدن گروه" },
+    fightSeconds: { en: "Time limit of a fight", fa: "سقف زمان نبرد" },
+    actionSeconds: { en: "Action cooldown", fa: "زمان انتظار هر حرکت" },
+    turnSeconds: { en: "Length of a boss’s turn", fa: "مدت نوبت غول" },
+    mostPlayers: { en: "Most players in a party", fa: "سقف بازیکنان گروه" },
+  },
   schema: Rules,
   defaults: {
     commitment: 100,

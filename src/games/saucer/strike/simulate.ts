@@ -1,25 +1,25 @@
 import { between, chance, pick, SECOND, settingsOf, type ReplyOf } from "guildhall/sdk";
+import type { Habit, SimulatedPlayer, SimulationContext } from "guildhall/sdk";
 import { COOKIES } from "../cookies/index.ts";
 import { BOSSES, FULL_PARTY } from "./rules/terms.ts";
 import { strikeSettings } from "./settings.ts";
-import type { Api } from "../../../guildhall.ts";
-import type { Habit, Player, Stage } from "../../../simulator/stage.ts";
+import type { readEncounter } from "./views.ts";
 
-type Encounter = ReplyOf<Api["GET /v1/strikes/{encounter}"]>;
+type Encounter = ReplyOf<typeof readEncounter>;
 
 /** How often a player takes the game's own hint. Otherwise they just strike. */
 const HEED = 0.9;
 
 interface Party {
   /** The leader is the first. */
-  readonly members: [Player, ...Player[]];
+  readonly members: [SimulatedPlayer, ...SimulatedPlayer[]];
   view: Encounter;
 }
 
-export function strike({ attempt, books, content, pass, random }: Stage): Habit {
+export function simulate({ attempt, totals, content, pass, random }: SimulationContext): Habit {
   const rules = settingsOf(content, strikeSettings);
   /** By player, how many of the bosses, easiest first, they have got past. */
-  const beaten = new Map<Player, number>();
+  const beaten = new Map<SimulatedPlayer, number>();
 
   async function muster(members: Party["members"]): Promise<Party | undefined> {
     const [leader, ...recruits] = members;
@@ -53,10 +53,19 @@ export function strike({ attempt, books, content, pass, random }: Stage): Habit 
     for (const player of party.members) beaten.set(player, Math.max(past, beaten.get(player) ?? 0));
   }
 
+  const net = "Strike commitments, net";
   return {
+    flows: {
+      strike_commitment: net,
+      strike_returned: net,
+      strike_refunded: net,
+      strike_bounty: "Strike bounties",
+    },
+
     async gather(present) {
-      const free = present.filter(({ key }) => books.balance(key, COOKIES) >= rules.commitment);
-      const draw = (): Player => free.splice(between(random, 0, free.length - 1), 1)[0] as Player;
+      const free = present.filter(({ key }) => totals.balance(key, COOKIES) >= rules.commitment);
+      const draw = (): SimulatedPlayer =>
+        free.splice(between(random, 0, free.length - 1), 1)[0] as SimulatedPlayer;
       let parties: Party[] = [];
       let calls = present.filter(() => chance(random, content.simulation.rallies)).length;
       for (; calls > 0 && free.length >= FULL_PARTY; calls--) {

@@ -1,9 +1,9 @@
 import { pickWeighted } from "guildhall/sdk";
-import { around, drawField } from "../../simulator/draws.ts";
-import type { Habit, Stage } from "../../simulator/stage.ts";
+import { around, drawField } from "./draws.ts";
+import type { Habit, SimulationContext } from "guildhall/sdk";
 
 /** A maker's own game, which is played on every visit at the rates that the content declares. */
-export function events({ attempt, content, random }: Stage): Habit {
+export function events({ attempt, content, random }: SimulationContext): Habit {
   const { simulation } = content;
   return {
     async arrive({ player }) {

@@ -1,24 +1,13 @@
+import type { Habit, SimulationTotals } from "guildhall/sdk";
+import { sum } from "./statistics.ts";
 import { kindOf, type Changes, type Entry, type StoredEvent } from "../engine/index.ts";
 import { circulates } from "../admin/economy/rules/flows.ts";
-
-/** What a player gives up by choice, and could have saved instead. */
-const isSpending = (reason: string): boolean => /^(purchase:|guild_)/.test(reason);
 
 interface Purse {
   balance: number;
   spent: number;
   /** The most that it would ever have held, had nothing been spent. */
   peak: number;
-}
-
-/** Sums from which a game's return, and how sure that is, can be worked out. */
-export interface Wagers {
-  rounds: number;
-  staked: number;
-  paid: number;
-  stakedSquares: number;
-  paidSquares: number;
-  products: number;
 }
 
 export function entryOf<K, V>(map: Map<K, V>, key: K, make: () => V): V {
@@ -28,14 +17,14 @@ export function entryOf<K, V>(map: Map<K, V>, key: K, make: () => V): V {
 }
 
 /** Running totals of what the store hands over, so that no entry or event has to be kept. */
-export class Books {
+export class Totals implements SimulationTotals {
+  /** Set once they are made. */
+  habits: readonly Habit[] = [];
   /** From 1. */
   day = 1;
   /** By currency and reason, what entered circulation less what left it. */
   readonly flows = new Map<string, Map<string, number>>();
-  /** By reason, how many entries had it. */
-  readonly counts = new Map<string, number>();
-  readonly wagers = new Map<string, Wagers>();
+  readonly #counts = new Map<string, number>();
   /** By subject and id, the day on which each was first gained. */
   readonly items = new Map<string, Map<string, number>>();
   readonly unlocks = new Map<string, Map<string, number>>();
@@ -54,7 +43,6 @@ export class Books {
     }
   }
 
-  /** The quests that a player was told are done, since this was last asked. */
   takeDoneQuests(player: string): string[] {
     const done = this.#doneQuests.get(player) ?? [];
     this.#doneQuests.delete(player);
@@ -63,6 +51,15 @@ export class Books {
 
   balance(account: string, currency: string): number {
     return this.#purses.get(currency)?.get(account)?.balance ?? 0;
+  }
+
+  moved(currency: string, kind: string): number {
+    const flows = [...(this.flows.get(currency) ?? [])];
+    return sum(flows.map(([reason, net]) => (kindOf(reason) === kind ? Math.abs(net) : 0)));
+  }
+
+  count(kind: string): number {
+    return this.#counts.get(kind) ?? 0;
   }
 
   peakSavings(account: string, currency: string): number {
@@ -92,7 +89,8 @@ export class Books {
     const [from, to] = [purseOf(source), purseOf(target)];
     if (from) {
       from.balance = after.sourceBalance ?? 0;
-      if (isSpending(reason)) from.spent += amount;
+      const isChosen = this.habits.some(({ spending }) => spending?.includes(kindOf(reason)));
+      if (isChosen) from.spent += amount;
     }
     if (to) {
       to.balance = after.targetBalance ?? 0;
@@ -101,15 +99,16 @@ export class Books {
     if (!from === !to) return;
     const flows = entryOf(this.flows, currency, () => new Map<string, number>());
     flows.set(reason, (flows.get(reason) ?? 0) + (to ? amount : -amount));
-    this.counts.set(reason, (this.counts.get(reason) ?? 0) + 1);
+    this.#counts.set(kindOf(reason), this.count(kindOf(reason)) + 1);
   }
 
   #note({ type, subject, data }: StoredEvent): void {
     const read = <T>(): T => JSON.parse(data) as T;
-    const gain = (table: Books["items"], id: string): void => {
+    const gain = (table: Totals["items"], id: string): void => {
       const held = entryOf(table, subject, () => new Map<string, number>());
       if (!held.has(id)) held.set(id, this.day);
     };
+    for (const { on } of this.habits) on?.[type]?.(read<never>());
     switch (type) {
       case "joined":
         return void this.subjects.push(subject);
@@ -120,21 +119,6 @@ export class Books {
       case "xp_gained":
         if (kindOf(subject) !== "player") return;
         return void this.#xp.set(subject, this.xp(subject) + read<{ amount: number }>().amount);
-      case "round_settled":
-        return this.#noteRound(read());
     }
-  }
-
-  #noteRound({ game, staked, payout }: { game: string; staked: number; payout: number }): void {
-    const sums = entryOf(this.wagers, game, () => ({
-      ...{ rounds: 0, staked: 0, paid: 0 },
-      ...{ stakedSquares: 0, paidSquares: 0, products: 0 },
-    }));
-    sums.rounds++;
-    sums.staked += staked;
-    sums.paid += payout;
-    sums.stakedSquares += staked ** 2;
-    sums.paidSquares += payout ** 2;
-    sums.products += staked * payout;
   }
 }

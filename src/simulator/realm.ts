@@ -1,14 +1,14 @@
+import type { FeatureDefinition, Habit, PlaySession, SimulationContext } from "guildhall/sdk";
 import { chance, dayOf, DEFAULT_REALM, Engine, isRuling, pickWeighted } from "../engine/index.ts";
 import { DAY, Refusal, SECOND, seededRandom, SITTINGS_PER_DAY, SYSTEM } from "../engine/index.ts";
 import type { Call, Content, Feature, Operation, Random } from "../engine/index.ts";
 import { memoryStore } from "../adapters/store/memory.ts";
 import { ThreadPool } from "../adapters/threads/index.ts";
-import { Books } from "./books.ts";
+import { Totals } from "./totals.ts";
 import { around } from "./draws.ts";
-import { GAMES, habitsOf } from "./habits.ts";
+import { events } from "./events.ts";
 import type { Scale } from "./outcome.ts";
-import { populate } from "./population.ts";
-import type { Habit, Player, Stage, Visit } from "./stage.ts";
+import { populate, type Player } from "./population.ts";
 
 /** Noon on a Monday, so that a run begins with a week in nearly every time zone. */
 const FIRST_DAY = Date.parse("2030-01-07T12:00:00Z");
@@ -22,15 +22,25 @@ export interface Rules {
   content?: unknown;
 }
 
+/** What habits are given, with what only the simulator reads. */
+export interface Simulation extends SimulationContext {
+  readonly totals: Totals;
+  readonly players: Player[];
+}
+
+type Session = PlaySession & { player: Player };
+
 /** A realm in memory, its players, and the clock that they live by. */
-export class World {
+export class SimulatedRealm {
   readonly engine: Engine;
-  readonly books = new Books();
+  readonly totals = new Totals();
   readonly refusals: Record<string, number> = {};
   commands = 0;
   /** Set by `open`. */
-  stage!: Stage;
-  #habits = new Map<string, Habit>();
+  simulation!: Simulation;
+  #habits: Habit[] = [];
+  /** The habits that have turns to play. */
+  #games: Habit[] = [];
   #now = FIRST_DAY - DAY;
   #today = FIRST_DAY;
   readonly #scale: Scale;
@@ -44,7 +54,7 @@ export class World {
     this.engine = new Engine({
       features,
       content,
-      store: memoryStore((changes) => this.books.record(changes)),
+      store: memoryStore((changes) => this.totals.record(changes)),
       threads: new ThreadPool(),
       now: () => this.#now,
       random: seededRandom(3 * scale.seed + 1),
@@ -58,9 +68,14 @@ export class World {
     await this.engine.openRealm(DEFAULT_REALM);
     const content = await this.engine.content(DEFAULT_REALM);
     this.#now = dayOf(FIRST_DAY, content.realm.timeZone).startsAt;
-    this.stage = this.#makeStage(content);
-    this.#habits = habitsOf(this.stage);
-    const { players, attempt } = this.stage;
+    this.simulation = this.#makeContext(content);
+    const features: readonly FeatureDefinition[] = content.features;
+    const makers = [events, ...features.flatMap(({ simulate }) => simulate ?? [])];
+    this.totals.habits = this.#habits = makers.map((make) => make(this.simulation));
+    this.#games = this.#habits.filter((habit) => "play" in habit);
+    const { players, attempt } = this.simulation;
+    const population = populate(this.#scale.players, content.simulation, this.#games, this.#crowd);
+    for (const player of population) players.push(player);
     await Promise.all(
       players.map((player) => attempt(player, "PUT /v1/players/{id}", { name: player.id })),
     );
@@ -68,32 +83,32 @@ export class World {
 
   /** Every player may come to each of the day's sittings. */
   async playDay(day: number, afterTurn: () => Promise<void>): Promise<void> {
-    const { content, players } = this.stage;
+    const { content, players } = this.simulation;
     const { startsAt, endsAt } = dayOf(this.#today, content.realm.timeZone);
-    this.books.day = day;
+    this.totals.day = day;
     for (let sitting = 0; sitting < SITTINGS_PER_DAY; sitting++) {
       const opensAt = startsAt + (sitting * (endsAt - startsAt)) / SITTINGS_PER_DAY;
       this.#now = Math.max(this.#now, Math.floor(opensAt));
       await this.engine.fireTimers();
-      for (const habit of this.#habits.values()) await habit.prepare?.();
+      for (const habit of this.#habits) await habit.prepare?.();
 
       const invited = players.flatMap((player) => this.#invite(player, day));
-      let visits = invited.map((visit) => this.#visit(visit));
-      while (visits.length > 0) {
-        const steps = await Promise.all(visits.map((visit) => visit.next()));
-        visits = visits.filter((_, index) => !steps[index]?.done);
+      let sessions = invited.map((session) => this.#play(session));
+      while (sessions.length > 0) {
+        const steps = await Promise.all(sessions.map((session) => session.next()));
+        sessions = sessions.filter((_, index) => !steps[index]?.done);
         this.#now += TURN;
         await afterTurn();
       }
       const present = invited.map(({ player }) => player);
-      for (const habit of this.#habits.values()) await habit.gather?.(present);
+      for (const habit of this.#habits) await habit.gather?.(present);
       if (this.#faults.length > 0) throw this.#faults[0];
     }
     this.#today = endsAt;
   }
 
-  #invite(player: Player, day: number): Visit[] {
-    const kind = this.stage.content.simulation.players[player.kind];
+  #invite(player: Player, day: number): Session[] {
+    const kind = this.simulation.content.simulation.players[player.kind];
     if (!chance(this.#crowd, kind.visitsPerDay / SITTINGS_PER_DAY)) return [];
     const turns = around(this.#crowd, kind.turns);
     const isFirstToday = player.lastSeenOn < day;
@@ -101,22 +116,25 @@ export class World {
     return [{ player, turns, isFirstToday }];
   }
 
-  async *#visit(visit: Visit): AsyncGenerator<void> {
-    const habits = this.#habits;
-    for (const habit of habits.values()) await habit.arrive?.(visit);
-    const games = GAMES.filter((game) => habits.has(game));
-    if (games.length > 0) {
-      const game = pickWeighted(this.stage.random, games, (id) => visit.player.taste[id] ?? 0);
-      yield* habits.get(game)?.play?.(visit) ?? [];
+  async *#play(session: Session): AsyncGenerator<void> {
+    for (const habit of this.#habits) await habit.arrive?.(session);
+    if (this.#games.length > 0) {
+      const { taste } = session.player;
+      const game = pickWeighted(this.simulation.random, this.#games, (it) => taste.get(it) ?? 0);
+      yield* game.play?.(session) ?? [];
     }
-    for (const habit of habits.values()) await habit.leave?.(visit);
+    for (const habit of this.#habits.toReversed()) await habit.leave?.(session);
   }
 
-  #makeStage(content: Content): Stage {
-    const { engine, books } = this;
+  #makeContext(content: Content): Simulation {
+    const { engine, totals } = this;
     const byRoute = new Map([...engine.operations.values()].map((op) => [op.route as string, op]));
-    const attempt = async (player: Player, route: string, input: never): Promise<unknown> => {
-      const operation = byRoute.get(route) as Operation;
+    const attempt = async (
+      player: Player,
+      what: string | Operation,
+      input: never,
+    ): Promise<unknown> => {
+      const operation = typeof what === "string" ? (byRoute.get(what) as Operation) : what;
       if (operation.kind !== "query") this.commands++;
       try {
         return await engine.call(operation, input, { ...REALM, player: player.id });
@@ -128,15 +146,15 @@ export class World {
     };
     return {
       content,
-      books,
-      players: populate(this.#scale.players, content.simulation, GAMES, this.#crowd),
+      totals,
+      players: [],
       random: seededRandom(3 * this.#scale.seed + 2),
       now: () => this.#now,
       pass: async (milliseconds) => {
         this.#now += milliseconds;
         await engine.fireTimers();
       },
-      attempt: attempt as Stage["attempt"],
+      attempt: attempt as Simulation["attempt"],
     };
   }
 }
