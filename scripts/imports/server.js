@@ -5,7 +5,7 @@ const ENGINE = "^src/engine/index\\.ts$";
 const CHAT = "^src/chat/index\\.ts$";
 const I18N = "^src/i18n/index\\.ts$";
 const SDK = "^src/sdk/(art|index|rules)\\.ts$";
-const SIMULATION = "^src/(simulator|adapters/cli/demo)/";
+const GAMES = "^src/games/";
 
 const adapter = (name, allowed) =>
   only(`${name}-knows-no-feature`, `^src/adapters/${name}/`, [ENGINE, ...allowed]);
@@ -21,15 +21,29 @@ export const serverRules = [
   adapter("http", [CHAT, I18N]),
   adapter("discord", [CHAT, I18N]),
   ...listFeatures().map(({ id, folder, nested, needs }) =>
-    only(
-      `${id}-knows-what-it-needs`,
-      `^${folder}(?!${["simulate", "demo", ...nested].join("|")})`,
-      [
-        ...[`^${folder}`, SDK, ENGINE, COMMON, CHAT, I18N, SIMULATION],
-        ...needs.map((need) => `^${need}index\\.ts$`),
-      ],
-    ),
+    only(`${id}-knows-what-it-needs`, `^${folder}${nested.map((it) => `(?!${it})`).join("")}`, [
+      ...[`^${folder}`, SDK, ...needs.map((need) => `^${need}index\\.ts$`)],
+      ...(folder.match(GAMES) ? [] : [ENGINE, COMMON, CHAT, I18N]),
+    ]),
   ),
+  {
+    name: "games-import-no-package",
+    severity: "error",
+    from: { path: GAMES, pathNot: WEB },
+    to: { pathNot: "^src/" },
+  },
+  {
+    name: "game-rules-run-in-a-browser",
+    severity: "error",
+    from: { path: `${GAMES}.+/rules/` },
+    to: { path: "^src/sdk/index\\.ts$" },
+  },
+  {
+    name: "only-the-list-names-a-game",
+    severity: "error",
+    from: { pathNot: [GAMES, WEB] },
+    to: { path: `${GAMES}.+/` },
+  },
   {
     name: "client-imports-only-types",
     severity: "error",
