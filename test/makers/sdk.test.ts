@@ -59,9 +59,12 @@ test("the game plays, and the console names its settings", async () => {
   expect((await ann.read()).balances.pearls).toBe(19);
   expect((await ann.call("GET /v1/anglers")).data).toEqual([{ name: "Ann", level: 1, rod: null }]);
 
-  const { data } = await ann.call("GET /v1/staff/settings", { group: "fishing" });
+  const { data } = await hall.call("GET /v1/staff/settings", { group: "fishing" });
   expect(data.slice(0, 2).map(({ label }) => label)).toEqual(["Cost of bait", "Cast cooldown"]);
-  expect(data.at(-1)).toMatchObject({ label: expect.stringContaining("Ponds › Mill"), main: false });
+  expect(data.at(-1)).toMatchObject({
+    label: expect.stringContaining("Ponds › Mill"),
+    main: false,
+  });
 });
 
 test("its habit gets turns, and its place in the simulator's report", async () => {
@@ -74,9 +77,14 @@ test("its habit gets turns, and its place in the simulator's report", async () =
 });
 
 test("its demo steps are played", async () => {
-  const { hall } = await playDemo({ data: join(folder, "demo"), features: [fishing], sittings: 1 });
-  const { data } = await hall.call("GET /v1/anglers", {}).finally(() => hall.close());
-  expect(data.length).toBeGreaterThan(0);
+  const { hall, context } = await playDemo({
+    data: join(folder, "demo"),
+    features: [fishing],
+    sittings: 1,
+  });
+  const players = await Promise.all(context.bots.map((bot) => bot.attempt(sdk.readPlayer, {})));
+  await hall.close();
+  expect(players.some(({ stats }) => stats.fish === 1)).toBe(true);
 }, 60_000);
 
 test("the root exports nothing internal but what was released, marked as deprecated", () => {

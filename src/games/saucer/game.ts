@@ -38,6 +38,8 @@ export interface Game<Id extends string, Input, Result extends z.ZodType, Operat
   readonly id: Id;
   readonly name: Text;
   readonly emoji: string;
+  /** Its prebuilt page module. */
+  readonly web?: URL;
   readonly aliases?: readonly string[];
   /** `Wager`, extended with `bet` when the game has bets. */
   readonly input: Input;
@@ -59,6 +61,7 @@ export interface Game<Id extends string, Input, Result extends z.ZodType, Operat
 
 type GameFeature<Operations> = Omit<FeatureDefinition, "operations"> & {
   lobby: Lobby;
+  web?: URL;
   operations: Operations;
 };
 
@@ -128,6 +131,7 @@ export function defineGame<
     announcers: game.announcers,
     simulate: game.simulate,
     demo: game.demo,
+    web: game.web,
     audit: (ctx) => auditRounds(ctx, id, game.isOpen?.bind(game)),
   };
 }

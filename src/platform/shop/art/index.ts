@@ -91,3 +91,14 @@ export const readArt = effect({
   file: { mediaType: "image/svg+xml", maxAgeSeconds: 3600 },
   run: (ctx, { item }) => drawItem(ctx, find(ctx.content.items, "item", item)),
 });
+
+export async function drawItemAsPng(
+  ctx: EffectContext,
+  item: Item,
+  side: number,
+): Promise<Uint8Array> {
+  // It is a large native module, which a server that shows no such picture never loads.
+  const { default: sharp } = await import("sharp");
+  const svg = Buffer.from(await drawItem(ctx, item));
+  return sharp(svg).resize(side).png().toBuffer();
+}

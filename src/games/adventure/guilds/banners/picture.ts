@@ -1,19 +1,10 @@
 import { effect, find, pathIn, Refusal, schemas, z, type Item } from "guildhall/sdk";
-import { drawItem } from "../../../../platform/shop/index.ts";
+import { drawItemAsPng } from "../../../../platform/shop/index.ts";
 import { BANNER_SLOT } from "./items.ts";
 
 const SIDE = 256;
 
-const pictures = new WeakMap<Item, Promise<Buffer>>();
-
-async function rasterise(svg: Promise<string>): Promise<Buffer> {
-  // It is a large native module, which a server that shows no banner in chat never loads.
-  const { default: sharp } = await import("sharp");
-  return sharp(Buffer.from(await svg))
-    .resize(SIDE)
-    .png()
-    .toBuffer();
-}
+const pictures = new WeakMap<Item, Promise<Uint8Array>>();
 
 export const readBannerPicture = effect({
   name: "read_banner_picture",
@@ -27,7 +18,7 @@ export const readBannerPicture = effect({
   async run(ctx, { item: id }) {
     const item = find(ctx.content.items, "item", id);
     if (item.slot !== BANNER_SLOT) throw new Refusal("unknown_item", { id });
-    const picture = pictures.get(item) ?? rasterise(drawItem(ctx, item));
+    const picture = pictures.get(item) ?? drawItemAsPng(ctx, item, SIDE);
     pictures.set(item, picture);
     return picture;
   },
