@@ -6,6 +6,7 @@ import { createCanvas, loadImage } from "@napi-rs/canvas";
 import react from "@vitejs/plugin-react";
 import { defineConfig, type Plugin } from "vite";
 import { aliases } from "../scripts/aliases.ts";
+import { importMap } from "./import-map.ts";
 
 const COMPRESSORS = { gz: promisify(gzip), br: promisify(brotliCompress) };
 
@@ -101,7 +102,7 @@ function labelList(): Plugin {
 
 export default defineConfig({
   resolve: { alias: aliases },
-  plugins: [react(), appIcons(), offlineFiles(), labelList(), precompress()],
+  plugins: [react(), importMap(), appIcons(), offlineFiles(), labelList(), precompress()],
   // The page's policy forbids fonts in data: addresses.
   build: {
     outDir: "../dist/web",

@@ -46,11 +46,12 @@ const MEAN_EVERY_PRESS = `for (const type of ["mousedown", "click"])
  * Opens a page of `openServer`'s app in a browser profile of its own, signed in if there is a
  * `token`. Other options go to Playwright's `newContext`. The test fails if the page logs an
  * error, or asks for anything of a host other than those of the `standIns`. With `strayPresses`,
- * the app drops a quick second press, as it does for a player.
+ * the app drops a quick second press, as it does for a player. `expectedErrors` matches the logged
+ * errors that a test causes on purpose.
  */
 export async function openPage(
   server,
-  { path = "/", token, standIns = [], strayPresses = false, ...options } = {},
+  { path = "/", token, standIns = [], strayPresses = false, expectedErrors, ...options } = {},
 ) {
   // The headless shell is much lighter, but shows no notifications.
   const executablePath = options.permissions?.includes("notifications") ? whole : headlessShell;
@@ -78,6 +79,7 @@ export async function openPage(
   context.on("weberror", (error) => faults.push(error.error().stack));
   context.on("console", (message) => {
     if (message.type() !== "error" || isExpected(message)) return;
+    if (expectedErrors?.test(message.text())) return;
     faults.push(`${message.text()} (${message.location().url})`);
   });
   context.on("request", (request) => {

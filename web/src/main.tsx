@@ -1,11 +1,12 @@
-import "./kit/styles/fonts.css";
-import "./kit/styles/tokens.css";
-import "./kit/styles/base.css";
+import "./kit/index.ts";
 import { StrictMode } from "react";
 import { createRoot } from "react-dom/client";
 import { keepReadsFresh } from "./kit/api/freshness.ts";
+import { register } from "./kit/features/registry.ts";
 import { App } from "./shell/App.tsx";
+import { builtIn } from "./shell/built-in.ts";
 
+register(...builtIn);
 keepReadsFresh();
 
 createRoot(document.getElementById("app") as HTMLElement).render(

@@ -1,3 +1,4 @@
+import { createHash } from "node:crypto";
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import fastifyStatic from "@fastify/static";
@@ -5,6 +6,7 @@ import type { FastifyInstance, FastifyRequest } from "fastify";
 import { pathIn, PUBLIC_URL, readPlayer, Refusal, SYSTEM } from "../../engine/index.ts";
 import type { Engine } from "../../engine/index.ts";
 import { escapeHtml } from "./html.ts";
+import { findPluginPages, type PluginPages } from "./plugin-pages.ts";
 import { realmOf } from "./routes.ts";
 
 const POLICY = [
@@ -14,6 +16,24 @@ const POLICY = [
   "base-uri 'none'",
   "frame-ancestors 'none'",
 ].join("; ");
+
+/** The app's page, with a list of the plugins, and a policy that allows its import map by hash. */
+async function readPage(
+  root: string,
+  plugins: PluginPages[],
+): Promise<{ html: string; policy: string }> {
+  const built = await readFile(join(root, "index.html"), "utf8");
+  const importMap = /<script type="importmap">(.*?)<\/script>/s.exec(built)?.[1] ?? "";
+  const hash = createHash("sha256").update(importMap).digest("base64");
+  const list = plugins.map(({ feature, entry }) => {
+    const url = `/plugins/${encodeURIComponent(feature)}/${encodeURIComponent(entry)}`;
+    return `<meta name="plugin" data-feature="${escapeHtml(feature)}" content="${url}">`;
+  });
+  return {
+    html: built.replace("</head>", () => `${list.join("")}</head>`),
+    policy: `${POLICY}; script-src 'self' 'sha256-${hash}'`,
+  };
+}
 
 /** A link to a player's public page unfolds into their card. */
 async function linkPreview(engine: Engine, request: FastifyRequest): Promise<string> {
@@ -63,19 +83,28 @@ export async function registerWebApp(
     },
   });
 
-  let page: string | undefined;
+  const plugins = findPluginPages(engine.features);
+  app.get<{ Params: { feature: string; "*": string } }>("/plugins/:feature/*", (request, reply) => {
+    const { feature, "*": file } = request.params;
+    const plugin = plugins.find((each) => each.feature === feature);
+    if (!plugin?.files.has(file)) return reply.callNotFound();
+    // An SVG that is opened by itself is a document, and could run a script.
+    return reply.header("content-security-policy", POLICY).sendFile(file, plugin.folder);
+  });
+
+  let page: Awaited<ReturnType<typeof readPage>> | undefined;
   app.setNotFoundHandler(async (request, reply) => {
     if (!isPage(request)) {
       const route = `${request.method} ${request.url.split("?")[0]}`.slice(0, 200);
       throw new Refusal("unknown_route", { route });
     }
-    page ??= await readFile(join(root, "index.html"), "utf8");
+    page ??= await readPage(root, plugins);
     const preview = await linkPreview(engine, request);
     return reply
       .code(200)
       .type("text/html; charset=utf-8")
       .header("cache-control", "no-cache")
-      .header("content-security-policy", POLICY)
-      .send(page.replace("</head>", () => `${preview}</head>`));
+      .header("content-security-policy", page.policy)
+      .send(page.html.replace("</head>", () => `${preview}</head>`));
   });
 }

@@ -20,6 +20,8 @@ export interface Feature extends ContentProvider {
   readonly allowedWhenDisabled?: readonly Operation[];
   /** @deprecated Use `allowedWhenDisabled`. */
   readonly whileOff?: readonly Operation[];
+  /** A plugin's pages: a prebuilt ES module whose default export is `defineWeb({...})`. */
+  readonly web?: URL;
   readonly settings?: Settings;
   readonly documents?: readonly DocumentType[];
   /** How its documents take part in a player's download and deletion. */

@@ -42,13 +42,17 @@ export interface Client {
 type OperationsOf<Own extends Feature> = NonNullable<Own["operations"]>[number];
 type OperationAt<Own extends Feature, R> = Extract<OperationsOf<Own>, { route: R }>;
 
+export type OwnRoute<Own extends Feature> = NonNullable<OperationsOf<Own>["route"]>;
+export type OwnInput<Own extends Feature, R> = Sent<InputOf<OperationAt<Own, R>>>;
+export type OwnReply<Own extends Feature, R> = Received<OperationAt<Own, R>>;
+
 /** The routes of a maker's own features. */
 export interface OwnCalls<Own extends Feature> {
-  call<R extends NonNullable<OperationsOf<Own>["route"]>>(
+  call<R extends OwnRoute<Own>>(
     route: R,
-    input: Sent<InputOf<OperationAt<Own, R>>>,
+    input: OwnInput<Own, R>,
     options?: RequestOptions,
-  ): Promise<Received<OperationAt<Own, R>>>;
+  ): Promise<OwnReply<Own, R>>;
 }
 
 /**

@@ -1,8 +1,7 @@
-import type { UseQueryResult } from "@tanstack/react-query";
+import { Icon, Loaded, Medallion, ProgressBar, Tag, tint, useRarities } from "../kit/index.ts";
+import { useRead, useTranslator, type Read, type Reply } from "../kit/index.ts";
 import type { ReactNode } from "react";
 import { outfitOf } from "../../../src/platform/profile/rules/outfit.ts";
-import { Icon, Loaded, Medallion, ProgressBar, Tag, tint } from "../kit/index.ts";
-import { useRarities, useRead, useTranslator, type Reply } from "../kit/index.ts";
 import { framed, Portrait } from "./Avatar.tsx";
 import "./card.css";
 
@@ -12,7 +11,7 @@ const STAT_LIMIT = 4;
 export type Card = Reply<typeof CARD>;
 
 /** A player's card. One's own is fetched again whenever something on it may have changed. */
-export function useCard(playerId: string): UseQueryResult<Card> {
+export function useCard(playerId: string): Read<Card> {
   return useRead(CARD, {}, { player: playerId });
 }
 

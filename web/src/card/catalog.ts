@@ -1,8 +1,7 @@
-import type { UseQueryResult } from "@tanstack/react-query";
-import { useAll, useSignedIn, type RowOf } from "../kit/index.ts";
+import { useAll, useSignedIn, type Read, type RowOf } from "../kit/index.ts";
 
 export type Item = RowOf<"GET /v1/catalog">;
 
 /** Every item of the realm. A visitor who has not signed in gets none. */
-export const useCatalog = (): UseQueryResult<Item[]> =>
+export const useCatalog = (): Read<Item[]> =>
   useAll("GET /v1/catalog", {}, { enabled: useSignedIn() });

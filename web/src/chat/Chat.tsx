@@ -1,6 +1,5 @@
 import { lazy, useState, type ReactNode } from "react";
-import { Dialog, Icon, useMedia, useStrings } from "../kit/index.ts";
-import { Boundary } from "../shell/routing.tsx";
+import { Boundary, Dialog, Icon, useMedia, useStrings } from "../kit/index.ts";
 import { useConversation } from "./conversation.ts";
 import { strings } from "./strings.ts";
 import "./chat.css";
@@ -14,7 +13,8 @@ export function useChat(): { button: ReactNode; panel: ReactNode } {
   const docked = useMedia("(width >= 1240px)");
   const [open, setOpen] = useState(false);
   const [seen, setSeen] = useState(0);
-  if ((docked || open) && seen !== conversation.newsCount) setSeen(conversation.newsCount);
+  if ((docked || open) && seen !== conversation.announcedCount)
+    setSeen(conversation.announcedCount);
 
   const transcript = (
     <Boundary>
@@ -33,7 +33,7 @@ export function useChat(): { button: ReactNode; panel: ReactNode } {
     return { button: null, panel };
   }
 
-  const count = conversation.newsCount - seen;
+  const count = conversation.announcedCount - seen;
   return {
     button: (
       <button type="button" className="nav-item chat-button" onClick={() => setOpen(true)}>

@@ -1,8 +1,8 @@
 import { useEffect, useRef, type ReactNode } from "react";
-import { Button, Empty, useFeature, useStrings } from "../kit/index.ts";
+import { Button, chatStarters, Empty, Medallion, useContributions } from "../kit/index.ts";
+import { useStrings } from "../kit/index.ts";
 import { Composer } from "./Composer.tsx";
 import type { Conversation } from "./conversation.ts";
-import { NewsView } from "./NewsView.tsx";
 import { ScreenView } from "./ScreenView.tsx";
 import { strings } from "./strings.ts";
 import "./transcript.css";
@@ -15,7 +15,8 @@ export default function Transcript({ conversation }: { conversation: Conversatio
   const { entries, busy, press, type } = conversation;
   const log = useRef<HTMLDivElement>(null);
   const following = useRef(true);
-  const starters = [".help", useFeature("adventure") ? ".hunt" : ".balance", ".profile"];
+  const [game] = useContributions(chatStarters);
+  const starters = [".help", game?.command ?? ".balance", ".profile"];
 
   // Images and edits change its height long after an entry is added.
   useEffect(() => {
@@ -28,7 +29,7 @@ export default function Transcript({ conversation }: { conversation: Conversatio
     return () => observer.disconnect();
   }, []);
 
-  // News does not interrupt someone who is reading back, but an answer to them does.
+  // An announcement does not interrupt someone who is reading back, but an answer to them does.
   const lastAnswer = entries.findLast(({ kind }) => kind === "screen")?.id;
   useEffect(() => {
     following.current = true;
@@ -61,7 +62,14 @@ export default function Transcript({ conversation }: { conversation: Conversatio
             </Empty>
           )}
           {entries.map((entry) => {
-            if (entry.kind === "news") return <NewsView key={entry.id} news={entry.news} />;
+            if (entry.kind === "announcement") {
+              return (
+                <p key={entry.id} className="chat-announcement">
+                  <Medallion icon={entry.icon} color={entry.color} size={32} />
+                  {entry.text}
+                </p>
+              );
+            }
             if (entry.kind === "typed") {
               return (
                 <p key={entry.id} className="chat-typed">

@@ -1,22 +1,18 @@
 import { useRef, useState } from "react";
-import type { Notice } from "../../../src/sdk/client/index.ts";
 import { refreshShown } from "../kit/api/cache.ts";
+import type { Announcement } from "../kit/api/notices.ts";
+import { useRarities, useStrings } from "../kit/index.ts";
 import { useCommand, useNotice, useReducedMotion, type Reply } from "../kit/index.ts";
 import { useLiveScreens } from "./live.ts";
 import { pause } from "./pause.ts";
+import { strings } from "./strings.ts";
 
 export type Screen = Reply<"POST /v1/players/{id}/chat">;
-
-/** The notices that are told to the whole realm. */
-export type News = Extract<
-  Notice,
-  { type: "achievement_unlocked" | "jackpot_won" | `black_friday_${string}` }
->;
 
 export type Entry = { id: number } & (
   | { kind: "typed"; text: string }
   | { kind: "screen"; screen: Screen; frame?: string }
-  | { kind: "news"; news: News }
+  | ({ kind: "announcement" } & Announcement)
 );
 
 export interface Conversation {
@@ -24,7 +20,7 @@ export interface Conversation {
   /** What the player has typed, newest first. */
   history: string[];
   /** How many announcements have come, ever. */
-  newsCount: number;
+  announcedCount: number;
   busy: boolean;
   /** What was typed last, while it has had no answer. */
   unanswered: string | undefined;
@@ -38,11 +34,13 @@ const HISTORY_LIMIT = 50;
 const FRAME_MS = 700;
 
 export function useConversation(): Conversation {
+  const t = useStrings(strings);
+  const rarityOf = useRarities();
   const chat = useCommand("POST /v1/players/{id}/chat", { hold: true });
   const still = useReducedMotion();
   const [entries, setEntries] = useState<Entry[]>([]);
   const [history, setHistory] = useState<string[]>([]);
-  const [newsCount, setNewsCount] = useState(0);
+  const [announcedCount, setAnnouncedCount] = useState(0);
   const [playing, setPlaying] = useState(false);
   const lastId = useRef(0);
 
@@ -54,12 +52,21 @@ export function useConversation(): Conversation {
         : [...all, entry].slice(-ENTRY_LIMIT),
     );
 
-  function announce(news: News): void {
-    put({ id: ++lastId.current, kind: "news", news });
-    setNewsCount((count) => count + 1);
+  function announce(lines: Announcement[]): void {
+    for (const line of lines) put({ id: ++lastId.current, kind: "announcement", ...line });
+    setAnnouncedCount((count) => count + 1);
   }
-  useNotice("achievement_unlocked", (data) => announce({ type: "achievement_unlocked", data }));
-  useNotice("jackpot_won", (data) => announce({ type: "jackpot_won", data }));
+  useNotice("announced", announce);
+  useNotice("achievement_unlocked", ({ unlocks, more }) =>
+    announce([
+      ...unlocks.map(({ name, icon, rarity, badge, subject }) => ({
+        icon,
+        color: rarityOf(rarity).color,
+        text: t.say(badge ? "badge" : "unlock", { player: subject.name, name: name[t.locale] }),
+      })),
+      ...(more > 0 ? [{ icon: "trophy", text: t.say("more", { more }) }] : []),
+    ]),
+  );
 
   useLiveScreens(
     entries.flatMap((entry) => (entry.kind === "screen" ? entry.screen : [])),
@@ -71,8 +78,6 @@ export function useConversation(): Conversation {
         }),
       ),
   );
-  useNotice("black_friday_start", (data) => announce({ type: "black_friday_start", data }));
-  useNotice("black_friday_end", (data) => announce({ type: "black_friday_end", data }));
 
   async function show(id: number, screen: Screen): Promise<void> {
     setPlaying(true);
@@ -89,7 +94,7 @@ export function useConversation(): Conversation {
   return {
     entries,
     history,
-    newsCount,
+    announcedCount,
     busy: chat.pending || playing,
     unanswered: chat.unanswered?.owner ? undefined : chat.unanswered?.text,
     async type(text) {

@@ -17,7 +17,6 @@ export const strings = defineStrings({
     unlock: "{player} unlocked {name}",
     badge: "{player} now owns the badge {name}",
     more: "And {more, number} more",
-    jackpot: "{player} hit the jackpot: {amount, number} cookies!",
   },
   fa: {
     title: "گفت‌وگو",
@@ -35,6 +34,5 @@ export const strings = defineStrings({
     unlock: "{player} دستاورد «{name}» را باز کرد",
     badge: "{player} صاحب نشان «{name}» شد",
     more: "و {more, number} مورد دیگر",
-    jackpot: "{player} جک‌پات را برد: {amount, number} کلوچه!",
   },
 });

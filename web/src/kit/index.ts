@@ -1,24 +1,35 @@
-// Everything that a page builds with. docs/web.md shows how.
+// The hooks and components that the shell and every feature build with.
+
+import "./styles/fonts.css";
+import "./styles/tokens.css";
+import "./styles/base.css";
 
 export type { Input, Reply } from "../../../src/sdk/client/index.ts";
-export { defineStrings, type Locale, type Text } from "../../../src/common/text.ts";
+export type { Locale, Text } from "../../../src/common/text.ts";
 export { refresh, type Me, type ReadRoute } from "./api/cache.ts";
 export { serverNow, useCountdown } from "./api/clock.ts";
 export { useCommand, type Command } from "./api/commands.ts";
 export { useTopic } from "./api/freshness.ts";
-export { useNotice } from "./api/notices.ts";
-export { setRead, useAll, usePaged, useRead, type RowOf } from "./api/reads.ts";
+export { announce, useNotice } from "./api/notices.ts";
+export { setRead, useAll, usePaged, useRead, type Read, type RowOf } from "./api/reads.ts";
 export { useExplain } from "./api/refusals.ts";
 export { api, inRealm, notePush, signOut, useSignedIn } from "./api/session.ts";
-export { tint, useFeature, useMe, useMeIfAny, useRarities, useRealm } from "./api/world.ts";
+export { tint, useFeature, useMe, useMeIfAny, useRarities, useRealm } from "./api/contexts.ts";
+export { useRealmIfAny } from "./api/contexts.ts";
+export { defineExtensionPoint, defineWeb, lazyExport } from "./features/define.ts";
+export type { GameCard, SectionProps } from "./features/define.ts";
+export { chatStarters, settingsPanels } from "./features/points.ts";
+export { useContributions, useIsLoadingPlugins, useSections } from "./features/registry.ts";
 export { chooseLocale, LANGUAGE_NAMES } from "./i18n/locale.ts";
-export { useStrings, useTranslator, type Words } from "./i18n/words.ts";
+export { defineStrings, usePhrasebook, useStrings, useTranslator } from "./i18n/words.ts";
+export type { Label, Words } from "./i18n/words.ts";
 export { useMedia, useReducedMotion } from "./media.ts";
 export { useSearch, useSettled } from "./settled.ts";
 export { copyText, linkTo } from "./sharing.ts";
 export { playSound, soundSetting, type Sound } from "./sound.ts";
 export { createSavedStore, createStore, useStore } from "./store.ts";
 export { toast } from "./toasts.ts";
+export { Boundary, Part } from "./ui/Boundary.tsx";
 export { Button, Countdown, LinkButton } from "./ui/Button.tsx";
 export { Dialog } from "./ui/Dialog.tsx";
 export { FeatureButton } from "./ui/FeatureButton.tsx";

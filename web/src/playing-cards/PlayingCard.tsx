@@ -1,8 +1,6 @@
 import { useMemo, type CSSProperties, type ReactNode } from "react";
-import { BACKS } from "../../../src/games/hokm/cosmetics/rules/backs.ts";
-import { FRONTS } from "../../../src/games/hokm/cosmetics/rules/fronts.ts";
-import { CLASSIC, drawFace } from "guildhall/art";
-import { inRealm, useStrings } from "../kit/index.ts";
+import { CLASSIC, CLASSIC_BACK, drawFace, type Front } from "../../../src/common/art/cards.ts";
+import { defineExtensionPoint, inRealm, useContributions, useStrings } from "../kit/index.ts";
 import { Drawing } from "./Drawing.tsx";
 import { useEquipped } from "./equipped.ts";
 import { strings } from "./strings.ts";
@@ -10,13 +8,22 @@ import "./playing-card.css";
 
 const BOX = "0 0 100 140";
 
-/** As pictures, since a table shows dozens of backs and each is a hundred shapes. */
-const BACK_PICTURES = new Map(
-  [...BACKS].map(([id, markup]) => {
-    const svg = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="${BOX}">${markup}</svg>`;
-    return [id, URL.createObjectURL(new Blob([svg], { type: "image/svg+xml" }))];
-  }),
-);
+/** Backs (SVG markup) and fronts, by the id of the item in the slot `card_back` or `card_front`. */
+export const cardSkins = defineExtensionPoint<{
+  backs?: ReadonlyMap<string, string>;
+  fronts?: ReadonlyMap<string, Front>;
+}>();
+
+const pictures = new Map<string, string>();
+
+/** A back is shown as a picture, since a table has dozens and each is a hundred shapes. */
+function pictureOf(markup: string): string {
+  const svg = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="${BOX}">${markup}</svg>`;
+  const url =
+    pictures.get(markup) ?? URL.createObjectURL(new Blob([svg], { type: "image/svg+xml" }));
+  pictures.set(markup, url);
+  return url;
+}
 
 /** Puts a card in words, such as "Ten of diamonds". */
 export function useCardName(): (card: string | undefined) => string {
@@ -29,14 +36,18 @@ export function useCardName(): (card: string | undefined) => string {
 export function CardBack({ item }: { item?: string | null }): ReactNode {
   const own = useEquipped("card_back");
   const id = item ?? own ?? "back_classic";
-  const picture = BACK_PICTURES.get(id) ?? inRealm(`/v1/items/${id}/art.svg`);
+  const skin = useContributions(cardSkins, { closed: true }).find(({ backs }) => backs?.has(id));
+  const markup = id === "back_classic" ? CLASSIC_BACK : skin?.backs?.get(id);
+  const picture = markup ? pictureOf(markup) : inRealm(`/v1/items/${id}/art.svg`);
   const style = { backgroundImage: `url("${picture}")` };
   return <span className="playing-card-back" data-item={id} style={style} />;
 }
 
 /** In the player's own front. */
 export function CardFace({ card }: { card: string }): ReactNode {
-  const front = FRONTS.get(useEquipped("card_front") ?? "") ?? CLASSIC;
+  const id = useEquipped("card_front") ?? "";
+  const skin = useContributions(cardSkins, { closed: true }).find(({ fronts }) => fronts?.has(id));
+  const front = skin?.fronts?.get(id) ?? CLASSIC;
   const markup = useMemo(() => drawFace(card, front), [card, front]);
   return <Drawing className="playing-card-face" markup={markup} box={BOX} />;
 }

@@ -1,19 +1,21 @@
 import { QueryClientProvider, useQuery } from "@tanstack/react-query";
 import { useEffect, useLayoutEffect, type ReactNode } from "react";
-import { Router } from "wouter";
+import { Router, useLocation } from "wouter";
 import { navigate, useBrowserLocation } from "wouter/use-browser-location";
 import { RecoveryCode } from "../account/RecoveryCode.tsx";
 import { cache, keyOf, refreshEverything } from "../kit/api/cache.ts";
 import { setServerTime } from "../kit/api/clock.ts";
 import { heldPlayer } from "../kit/api/spoilers.ts";
-import { MeContext, RealmContext } from "../kit/api/world.ts";
+import { MeContext, RealmContext } from "../kit/api/contexts.ts";
+import { knownFeatures, useIsLoadingPlugins } from "../kit/features/registry.ts";
 import { useWantedLocale } from "../kit/i18n/locale.ts";
 import { PhrasebookContext } from "../kit/i18n/words.ts";
-import { api, inRealm, Loaded, useRead, useSignedIn, useStore } from "../kit/index.ts";
+import { api, inRealm, Loaded, Loading, useRead, useSignedIn, useStore } from "../kit/index.ts";
 import { Welcome } from "../welcome/Welcome.tsx";
-import { Hall, Porch } from "./Hall.tsx";
+import { PlayerLayout, VisitorLayout } from "./Layout.tsx";
+import { PluginLoader } from "./plugins.ts";
 import { usePage } from "./routing.tsx";
-import { knownFeatures, Stranded } from "./Stranded.tsx";
+import { Unreachable } from "./Unreachable.tsx";
 import { Toasts } from "./Toasts.tsx";
 
 const navigateInRealm: typeof navigate = (to, options) => navigate(inRealm(String(to)), options);
@@ -26,14 +28,14 @@ export function App(): ReactNode {
   return (
     <QueryClientProvider client={cache}>
       <Router hook={useLocationInRealm} hrefs={inRealm}>
-        <World>{useSignedIn() ? <Member /> : <Visitor />}</World>
+        <RealmProvider>{useSignedIn() ? <Member /> : <Visitor />}</RealmProvider>
       </Router>
     </QueryClientProvider>
   );
 }
 
 /** Loads what every page takes for granted: the realm, and the words for it. */
-function World({ children }: { children: ReactNode }): ReactNode {
+function RealmProvider({ children }: { children: ReactNode }): ReactNode {
   const locale = useWantedLocale();
   const phrasebook = useRead("GET /v1/phrasebooks/{locale}", { locale }, { keepPrevious: true });
   const realm = useQuery({
@@ -60,7 +62,7 @@ function World({ children }: { children: ReactNode }): ReactNode {
   }, [error]);
 
   const data = realm.data && phrasebook.data && { realm: realm.data, book: phrasebook.data };
-  if (!data && error) return <Stranded error={error} retry={refreshEverything} />;
+  if (!data && error) return <Unreachable error={error} retry={refreshEverything} />;
   return (
     <Loaded of={{ data, error, refetch: refreshEverything }}>
       {({ realm, book }) => (
@@ -69,6 +71,7 @@ function World({ children }: { children: ReactNode }): ReactNode {
             {children}
             <RecoveryCode />
             <Toasts />
+            <PluginLoader />
           </PhrasebookContext>
         </RealmContext>
       )}
@@ -83,7 +86,7 @@ function Member(): ReactNode {
     <Loaded of={player}>
       {(me) => (
         <MeContext value={held ?? me}>
-          <Hall key={me.id} />
+          <PlayerLayout key={me.id} />
         </MeContext>
       )}
     </Loaded>
@@ -91,5 +94,8 @@ function Member(): ReactNode {
 }
 
 function Visitor(): ReactNode {
-  return usePage()?.public ? <Porch /> : <Welcome />;
+  const page = usePage();
+  const [location] = useLocation();
+  if (useIsLoadingPlugins() && !page && location !== "/") return <Loading />;
+  return page?.public ? <VisitorLayout /> : <Welcome />;
 }

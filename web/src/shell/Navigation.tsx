@@ -1,9 +1,10 @@
 import { useState, type ReactNode } from "react";
 import { Link } from "wouter";
+import { usePages } from "../kit/features/registry.ts";
 import { Dialog, Icon, useStrings } from "../kit/index.ts";
-import { useMay } from "../../../src/admin/staff/web/role.ts";
+import { useMay } from "../kit/staff/role.ts";
 import { Brand } from "./Brand.tsx";
-import { usePage, usePages } from "./routing.tsx";
+import { usePage } from "./routing.tsx";
 import { strings } from "./strings.ts";
 import "./navigation.css";
 
@@ -25,7 +26,7 @@ export function Navigation({ children }: { children?: ReactNode }): ReactNode {
           className="nav-item"
           aria-current={page === current ? "page" : undefined}
           onClick={closeSheet}
-          onPointerEnter={() => void page.load().catch(() => undefined)}
+          onPointerEnter={() => void page.load?.().catch(() => undefined)}
         >
           <Icon name={page.icon} />
           <span>{t.label(page.title)}</span>

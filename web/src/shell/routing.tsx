@@ -1,38 +1,16 @@
-import { Component, Suspense, useEffect, type ReactNode } from "react";
+import { useEffect, type ReactNode } from "react";
 import { matchRoute, Route, useLocation, useRouter } from "wouter";
-import { Empty, LinkButton, Loading, Refused, useRealm, useStrings } from "../kit/index.ts";
-import { useTranslator, Warning } from "../kit/index.ts";
-import { pages } from "../pages/index.ts";
-import { OtherPages, type Page } from "../pages/page.ts";
+import type { Page } from "../kit/features/define.ts";
+import { usePages } from "../kit/features/registry.ts";
+import { Boundary, Empty, LinkButton, Loading, useIsLoadingPlugins } from "../kit/index.ts";
+import { useStrings, useTranslator, Warning } from "../kit/index.ts";
 import { strings } from "./strings.ts";
-
-const pagesOf = (features: string[]): Page[] =>
-  pages.filter(({ feature }) => feature === undefined || features.includes(feature));
-
-/** The pages that this realm offers. */
-export const usePages = (): Page[] => pagesOf(useRealm().features);
 
 /** The page at the present address. One that was switched off stays, so that games can end. */
 export function usePage(): Page | undefined {
   const { parser } = useRouter();
   const [location] = useLocation();
-  const { features, closed } = useRealm();
-  return pagesOf([...features, ...closed]).find(
-    ({ path }) => matchRoute(parser, path, location)[0],
-  );
-}
-
-/** Keeps a page that fails, or whose script cannot be fetched, from taking the hall with it. */
-export class Boundary extends Component<{ children: ReactNode }, { error?: unknown }> {
-  override state: { error?: unknown } = {};
-
-  static getDerivedStateFromError = (error: unknown): object => ({ error });
-
-  override render(): ReactNode {
-    const { error } = this.state;
-    if (error) return <Refused error={error} retry={() => location.reload()} />;
-    return <Suspense fallback={<Loading />}>{this.props.children}</Suspense>;
-  }
+  return usePages({ closed: true }).find(({ path }) => matchRoute(parser, path, location)[0]);
 }
 
 export function CurrentPage(): ReactNode {
@@ -40,7 +18,8 @@ export function CurrentPage(): ReactNode {
   const page = usePage();
   const others = usePages();
   const server = useTranslator();
-  const title = page ? t.label(page.title) : t.say("lost");
+  const isLoading = useIsLoadingPlugins();
+  const title = page ? t.label(page.title) : t.say(isLoading ? "brand" : "lost");
   useEffect(() => void scrollTo(0, 0), [page]);
 
   return (
@@ -50,11 +29,11 @@ export function CurrentPage(): ReactNode {
       {page ? (
         <Boundary key={page.path}>
           <Route path={page.path}>
-            <OtherPages value={others}>
-              <page.Component />
-            </OtherPages>
+            <page.Component />
           </Route>
         </Boundary>
+      ) : isLoading ? (
+        <Loading />
       ) : (
         <Empty icon="spider-web" title={title}>
           <p>{t.say("lostText")}</p>

@@ -1,6 +1,5 @@
 import { useState, type ReactNode } from "react";
-import { Panel, Tag, useStrings } from "../../../../web/src/kit/index.ts";
-import { SelectField, StaffAction } from "../../../../web/src/kit/staff/index.ts";
+import { Panel, SelectField, StaffAction, Tag, useStrings } from "guildhall/web";
 import { SERVERS, type Server } from "./servers.ts";
 import { strings } from "./strings.ts";
 

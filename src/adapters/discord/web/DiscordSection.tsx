@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { Empty, Loaded, useRead, useStrings, Warning } from "../../../../web/src/kit/index.ts";
+import { Empty, Loaded, useRead, useStrings, Warning } from "guildhall/web";
 import { Choices } from "./Choices.tsx";
 import { Rewards } from "./Rewards.tsx";
 import { SERVERS } from "./servers.ts";

@@ -1,8 +1,6 @@
 import { useState, type ReactNode } from "react";
-import { Loaded, useRead, useStrings, useTranslator } from "../../../../web/src/kit/index.ts";
-import { Warning } from "../../../../web/src/kit/index.ts";
-import { AmountField, amountOf, CurrencyField } from "../../../../web/src/kit/staff/index.ts";
-import { SelectField } from "../../../../web/src/kit/staff/index.ts";
+import { AmountField, amountOf, CurrencyField, Loaded, SelectField, useRead } from "guildhall/web";
+import { useStrings, useTranslator, Warning } from "guildhall/web";
 import { REWARDS, type Reward, type Server } from "./servers.ts";
 import { strings } from "./strings.ts";
 

@@ -1,8 +1,7 @@
 import type { ReactNode } from "react";
-import { Loaded, Panel, useRead, useStrings } from "../../../../web/src/kit/index.ts";
-import { useTranslator, Warning } from "../../../../web/src/kit/index.ts";
+import { Loaded, Panel, StaffAction, Table, useRead, useStrings } from "guildhall/web";
+import { useTranslator, Warning } from "guildhall/web";
 import { RoleName, RoleTerms } from "../../../platform/shop/web/roles.tsx";
-import { StaffAction, Table } from "../../../../web/src/kit/staff/index.ts";
 import { RewardFields, termsOf } from "./RewardFields.tsx";
 import { REWARDS, type Reward, type Server } from "./servers.ts";
 import { strings } from "./strings.ts";

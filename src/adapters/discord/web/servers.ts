@@ -1,4 +1,4 @@
-import type { Reply } from "../../../../web/src/kit/index.ts";
+import type { Reply } from "guildhall/web";
 
 export const SERVERS = "GET /v1/staff/discord/servers";
 export const REWARDS = "GET /v1/staff/discord/rewards";

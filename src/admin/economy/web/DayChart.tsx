@@ -1,6 +1,6 @@
 import { useState, type PointerEvent, type ReactNode } from "react";
+import { tint, useStrings } from "guildhall/web";
 import { levelsFor, pointsOf } from "../rules/scale.ts";
-import { tint, useStrings } from "../../../../web/src/kit/index.ts";
 import { sayDay, strings } from "./strings.ts";
 
 /** So that every level of a small count is a whole number. */

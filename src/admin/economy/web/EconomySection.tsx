@@ -1,7 +1,6 @@
 import { useState, type ReactNode } from "react";
-import { Loaded, Panel, useFeature, useRead, useRealm } from "../../../../web/src/kit/index.ts";
-import { useStrings, type Reply } from "../../../../web/src/kit/index.ts";
-import { CurrencyField, SelectField, Table } from "../../../../web/src/kit/staff/index.ts";
+import { CurrencyField, Loaded, Panel, SelectField, Table, useFeature } from "guildhall/web";
+import { useRead, useRealm, useStrings, type Reply } from "guildhall/web";
 import { DayChart, type Series } from "./DayChart.tsx";
 import { Flows } from "./Flows.tsx";
 import { Funnels } from "./Funnels.tsx";

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { useStrings, type Reply } from "../../../../web/src/kit/index.ts";
+import { useStrings, type Reply } from "guildhall/web";
 import { strings } from "./strings.ts";
 
 type Flow = Reply<"GET /v1/staff/economy">["sources"][number];

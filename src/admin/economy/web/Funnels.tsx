@@ -1,8 +1,7 @@
 import type { ReactNode } from "react";
+import { Loaded, Money, Panel, PlayerLink, ShowMore, Table, usePaged } from "guildhall/web";
+import { useStrings, type RowOf } from "guildhall/web";
 import { FUNNEL_DAYS, LEAST_FEEDERS } from "../rules/funnels.ts";
-import { Loaded, Money, Panel, ShowMore, usePaged } from "../../../../web/src/kit/index.ts";
-import { useStrings, type RowOf } from "../../../../web/src/kit/index.ts";
-import { PlayerLink, Table } from "../../../../web/src/kit/staff/index.ts";
 import { strings } from "./strings.ts";
 
 const FUNNELS = "GET /v1/staff/funnels";

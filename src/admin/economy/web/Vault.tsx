@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
-import { Loaded, Money, useRead, useStrings } from "../../../../web/src/kit/index.ts";
-import { AmountField, amountOf, StaffAction, useMay } from "../../../../web/src/kit/staff/index.ts";
+import { Loaded, Money, useRead, useStrings } from "guildhall/web";
+import { AmountField, amountOf, StaffAction, useMay } from "guildhall/web";
 import { strings } from "./strings.ts";
 
 const VAULT = "GET /v1/vault";

@@ -1,6 +1,6 @@
 import { useState, type ReactNode } from "react";
-import { Panel, useRealm, useStrings } from "../../../../web/src/kit/index.ts";
-import { CurrencyField, SelectField, StaffAction } from "../../../../web/src/kit/staff/index.ts";
+import { Panel, useRealm, useStrings } from "guildhall/web";
+import { CurrencyField, SelectField, StaffAction } from "guildhall/web";
 import { strings } from "./strings.ts";
 
 const EXPORTS = ["balances", "ledger"] as const;

@@ -1,6 +1,5 @@
 import type { ReactNode } from "react";
-import { Money, useStrings, useTranslator } from "../../../../web/src/kit/index.ts";
-import { Table } from "../../../../web/src/kit/staff/index.ts";
+import { Money, Table, useStrings, useTranslator } from "guildhall/web";
 import type { Report } from "./check.ts";
 import { strings } from "./strings.ts";
 

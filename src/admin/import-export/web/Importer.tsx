@@ -1,8 +1,7 @@
 import { useRef, useState, type ReactNode } from "react";
+import { Button, Icon, Panel, StaffAction, Tick, toast, useExplain, useRealm } from "guildhall/web";
+import { useStrings, useTranslator, Warning } from "guildhall/web";
 import { IMPORT_LIMIT, IMPORT_LIMIT_MIB as limit } from "../limits.ts";
-import { Button, Icon, Panel, toast, useExplain, useRealm } from "../../../../web/src/kit/index.ts";
-import { useStrings, useTranslator, Warning } from "../../../../web/src/kit/index.ts";
-import { StaffAction, Tick } from "../../../../web/src/kit/staff/index.ts";
 import { useCheck, type Choices } from "./check.ts";
 import { Findings } from "./Findings.tsx";
 import { Mapping } from "./Mapping.tsx";

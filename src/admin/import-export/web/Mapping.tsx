@@ -1,6 +1,5 @@
 import type { ReactNode } from "react";
-import { useStrings } from "../../../../web/src/kit/index.ts";
-import { CurrencyField, SelectField, Tick } from "../../../../web/src/kit/staff/index.ts";
+import { CurrencyField, SelectField, Tick, useStrings } from "guildhall/web";
 import type { Choices, Report } from "./check.ts";
 import { strings } from "./strings.ts";
 

@@ -1,7 +1,6 @@
 import { useState, type ReactNode } from "react";
-import { Loaded, Money, Panel, ProgressBar, ShowMore, Tag } from "../../../../web/src/kit/index.ts";
-import { usePaged, useStrings, type RowOf } from "../../../../web/src/kit/index.ts";
-import { StaffAction, Table, Tick } from "../../../../web/src/kit/staff/index.ts";
+import { Loaded, Money, Panel, ProgressBar, ShowMore, StaffAction, Table } from "guildhall/web";
+import { Tag, Tick, usePaged, useStrings, type RowOf } from "guildhall/web";
 import { Rewards } from "./Rewards.tsx";
 import { strings } from "./strings.ts";
 

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { useStrings } from "../../../../web/src/kit/index.ts";
+import { useStrings } from "guildhall/web";
 import { strings } from "./strings.ts";
 
 interface RewardsProps {

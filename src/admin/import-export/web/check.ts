@@ -1,5 +1,5 @@
 import { useEffect, useState } from "react";
-import { api, type Input, type Reply } from "../../../../web/src/kit/index.ts";
+import { api, type Input, type Reply } from "guildhall/web";
 
 const CHECK = "POST /v1/staff/import-checks";
 

@@ -1,7 +1,6 @@
 import { useId, useState, type ReactNode } from "react";
+import { Field, ReasonDialog, SelectField, useStrings } from "guildhall/web";
 import { isWithin, lengthOf, readValue } from "../rules/values.ts";
-import { Field, useStrings } from "../../../../web/src/kit/index.ts";
-import { ReasonDialog, SelectField } from "../../../../web/src/kit/staff/index.ts";
 import { STALE, useSayValue, useTellSaved, type Setting } from "./setting.ts";
 import { strings } from "./strings.ts";
 

@@ -1,6 +1,5 @@
 import { useState, type ReactNode } from "react";
-import { Icon, useStrings } from "../../../../web/src/kit/index.ts";
-import { StaffAction } from "../../../../web/src/kit/staff/index.ts";
+import { Icon, StaffAction, useStrings } from "guildhall/web";
 import { Editor } from "./Editor.tsx";
 import { STALE, useSayValue, useTellSaved, type Setting } from "./setting.ts";
 import { strings } from "./strings.ts";

@@ -1,9 +1,8 @@
 import { useState, type ReactNode } from "react";
 import { useLocation } from "wouter";
-import { Empty, Field, Loaded, Panel, ShowMore, usePaged } from "../../../../web/src/kit/index.ts";
-import { useRead, useSearch, useStrings, type Input } from "../../../../web/src/kit/index.ts";
-import type { RowOf } from "../../../../web/src/kit/index.ts";
-import { SelectField, type SectionProps } from "../../../../web/src/kit/staff/index.ts";
+import { Empty, Field, Loaded, Panel, SelectField, ShowMore, usePaged } from "guildhall/web";
+import { useRead, useSearch, useStrings, type Input, type RowOf } from "guildhall/web";
+import type { SectionProps } from "guildhall/web";
 import { Row } from "./Row.tsx";
 import { GROUPS, SETTINGS, type Setting } from "./setting.ts";
 import { strings } from "./strings.ts";

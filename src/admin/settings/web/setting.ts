@@ -1,6 +1,5 @@
+import { LANGUAGE_NAMES, toast, useStrings, type Locale, type RowOf } from "guildhall/web";
 import { lengthOf, splitSpan, type Value } from "../rules/values.ts";
-import { LANGUAGE_NAMES, toast, useStrings, type Locale } from "../../../../web/src/kit/index.ts";
-import type { RowOf } from "../../../../web/src/kit/index.ts";
 import { strings } from "./strings.ts";
 
 export const SETTINGS = "GET /v1/staff/settings";

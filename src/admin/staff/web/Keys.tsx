@@ -1,8 +1,7 @@
 import { useState, type ReactNode } from "react";
+import { Button, defineStrings, Dialog, Field, PagedTable, Panel, PartyName } from "guildhall/web";
+import { StaffAction, Tag, usePaged, useStrings } from "guildhall/web";
 import type { Scope } from "../../../engine/index.ts";
-import { Button, defineStrings, Dialog, Field, Panel, Tag } from "../../../../web/src/kit/index.ts";
-import { usePaged, useStrings } from "../../../../web/src/kit/index.ts";
-import { PagedTable, PartyName, StaffAction } from "../../../../web/src/kit/staff/index.ts";
 
 const KEYS = "GET /v1/staff/keys";
 

@@ -1,10 +1,7 @@
-import { Suspense, type ReactNode } from "react";
+import type { ReactNode } from "react";
 import { useLocation, useParams } from "wouter";
-import { Empty, Loaded, Loading, PageHeader, Tabs } from "../../../../web/src/kit/index.ts";
-import { useFeature, useRead, useRealm, useStrings } from "../../../../web/src/kit/index.ts";
-import { RoleTag } from "../../../../web/src/kit/staff/RoleTag.tsx";
-import { ROLE, useMay } from "./role.ts";
-import { sections } from "./sections.ts";
+import { Boundary, Empty, Loaded, PageHeader, ROLE, RoleTag, Tabs } from "guildhall/web";
+import { useFeature, useMay, useRead, useSections, useStrings } from "guildhall/web";
 import { strings } from "./strings.ts";
 import { Unsaved } from "./Unsaved.tsx";
 import "./staff.css";
@@ -36,13 +33,9 @@ export default function Staff(): ReactNode {
 function Sections(): ReactNode {
   const t = useStrings(strings);
   const may = useMay();
-  const realm = useRealm();
-  const features = [...realm.features, ...realm.closed];
   const [, navigate] = useLocation();
   const params = useParams<{ section?: string; detail?: string }>();
-  const offered = sections.filter(
-    ({ role, feature }) => may(role) && (feature === undefined || features.includes(feature)),
-  );
+  const offered = useSections().filter(({ role }) => may(role));
   const current = offered.find(({ id }) => id === params.section) ?? offered[0];
   if (!current) return null;
   return (
@@ -53,9 +46,9 @@ function Sections(): ReactNode {
         value={current.id}
         onChange={(id) => navigate(`/staff/${id}`)}
       >
-        <Suspense fallback={<Loading />}>
+        <Boundary key={current.id}>
           <current.Component detail={current.id === params.section ? params.detail : undefined} />
-        </Suspense>
+        </Boundary>
       </Tabs>
     </div>
   );

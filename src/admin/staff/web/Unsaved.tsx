@@ -1,6 +1,5 @@
 import { useState, type ReactNode } from "react";
-import { PasswordDialog } from "../../../../web/src/account/PasswordDialog.tsx";
-import { Button, Warning, useRead, useStrings } from "../../../../web/src/kit/index.ts";
+import { Button, PasswordDialog, useRead, useStrings, Warning } from "guildhall/web";
 import { strings } from "./strings.ts";
 
 /** Urges a guest on the staff to save their account, which otherwise lives in one browser. */

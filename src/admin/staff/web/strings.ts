@@ -1,4 +1,4 @@
-import { defineStrings } from "../../../../web/src/kit/index.ts";
+import { defineStrings } from "guildhall/web";
 
 export const strings = defineStrings({
   en: {
@@ -6,19 +6,6 @@ export const strings = defineStrings({
     subtitle: "Every change made here is logged, with your name and your reason.",
     closed: "Only staff may come in",
     closedText: "An owner of this realm can appoint you.",
-    moderator: "Moderator",
-    admin: "Admin",
-    owner: "Owner",
-    reason: "Reason",
-    reasonHint: "It goes in the staff log.",
-    done: "Done",
-    badAmount: "Write a whole amount, such as 500 or 2.5k.",
-    currency: "Currency",
-    actions: "Actions",
-    player: "Player",
-    idOrName: "Id or name",
-    nobody: "No such player.",
-    several: "Several match. Pick one.",
     unsaved:
       "You are a guest, so your rights live only in this browser. Save your account, or clearing it loses them.",
     save: "Save my account",
@@ -28,19 +15,6 @@ export const strings = defineStrings({
     subtitle: "هر تغییری که اینجا بدهید، با نام و دلیلتان ثبت می‌شود.",
     closed: "ورود فقط برای گردانندگان",
     closedText: "مالک این قلمرو می‌تواند شما را منصوب کند.",
-    moderator: "ناظر",
-    admin: "مدیر",
-    owner: "مالک",
-    reason: "دلیل",
-    reasonHint: "در دفتر گردانندگان ثبت می‌شود.",
-    done: "انجام شد",
-    badAmount: "مقداری صحیح بنویسید، مانند ۵۰۰.",
-    currency: "ارز",
-    actions: "کارها",
-    player: "بازیکن",
-    idOrName: "شناسه یا نام",
-    nobody: "چنین بازیکنی نداریم.",
-    several: "چند نفر پیدا شد. یکی را برگزینید.",
     unsaved:
       "شما مهمانید و اختیاراتتان فقط در همین مرورگر است. حسابتان را ذخیره کنید، وگرنه با پاک شدن مرورگر از دست می‌رود.",
     save: "ذخیرهٔ حساب",

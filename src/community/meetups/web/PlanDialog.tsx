@@ -1,8 +1,7 @@
 import { useState, type ReactNode } from "react";
+import { Button, Dialog, Field, Form, useCommand, useExplain, useRead } from "guildhall/web";
+import { useSettled, useStrings, useTranslator } from "guildhall/web";
 import { spellOptions, splitOptions, TITLE_LIMIT } from "../rules/plan.ts";
-import { Button, Dialog, Field, Form, useCommand } from "../../../../web/src/kit/index.ts";
-import { useExplain, useRead, useSettled, useStrings } from "../../../../web/src/kit/index.ts";
-import { useTranslator } from "../../../../web/src/kit/index.ts";
 import { PLANS, type Plan } from "./plans.ts";
 import { strings } from "./strings.ts";
 

@@ -1,6 +1,6 @@
 import { useState, type ReactNode } from "react";
-import { Empty, FeatureButton, Loaded, PageHeader } from "../../../../web/src/kit/index.ts";
-import { ShowMore, usePaged, useStrings } from "../../../../web/src/kit/index.ts";
+import { Empty, FeatureButton, Loaded, PageHeader } from "guildhall/web";
+import { ShowMore, usePaged, useStrings } from "guildhall/web";
 import { PlanDialog } from "./PlanDialog.tsx";
 import { PLANS, type Person, type Plan } from "./plans.ts";
 import { PokeDialog, Pokes } from "./Pokes.tsx";

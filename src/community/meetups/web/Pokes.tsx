@@ -1,9 +1,7 @@
 import { useState, type ReactNode } from "react";
+import { Avatar, Button, Dialog, Field, Form, Panel, toast, useCommand } from "guildhall/web";
+import { useRead, useStrings, useTopic, useTranslator } from "guildhall/web";
 import { NOTE_LIMIT, POKE_LIMIT } from "../rules/poke.ts";
-import { Avatar } from "../../../../web/src/card/index.ts";
-import { Button, Dialog, Field, Form, Panel, toast } from "../../../../web/src/kit/index.ts";
-import { useCommand, useRead, useStrings, useTopic } from "../../../../web/src/kit/index.ts";
-import { useTranslator } from "../../../../web/src/kit/index.ts";
 import { POKES, type Person } from "./plans.ts";
 import { strings } from "./strings.ts";
 

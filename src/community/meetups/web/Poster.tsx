@@ -1,7 +1,6 @@
 import type { ReactNode } from "react";
-import { Avatar } from "../../../../web/src/card/index.ts";
-import { Button, Icon, playSound, useCommand } from "../../../../web/src/kit/index.ts";
-import { useCountdown, useMe, useStrings } from "../../../../web/src/kit/index.ts";
+import { Avatar, Button, Icon, playSound, useCommand, useCountdown, useMe } from "guildhall/web";
+import { useStrings } from "guildhall/web";
 import { PLANS, type Person, type Plan } from "./plans.ts";
 import { strings } from "./strings.ts";
 

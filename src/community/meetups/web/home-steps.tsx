@@ -1,7 +1,6 @@
 import type { ReactNode } from "react";
-import { defineStrings, LinkButton, useRead, useStrings } from "../../../../web/src/kit/index.ts";
+import { defineStrings, LinkButton, Step, useRead, useStrings } from "guildhall/web";
 import { PLANNER_COLOR, PLANS } from "./plans.ts";
-import { Step } from "../../../../web/src/pages/home/Step.tsx";
 
 const strings = defineStrings({
   en: { text: "{time} · {people, number} signed up", answer: "Answer", open: "Open" },

@@ -1,4 +1,4 @@
-import { type RowOf } from "../../../../web/src/kit/index.ts";
+import { type RowOf } from "guildhall/web";
 
 export const PLANS = "GET /v1/players/{id}/plans";
 export const POKES = "GET /v1/players/{id}/pokes";

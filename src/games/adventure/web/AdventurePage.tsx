@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { useLocation, useParams } from "wouter";
-import { PageHeader, Tabs, useStrings } from "../../../../web/src/kit/index.ts";
+import { PageHeader, Tabs, useStrings } from "guildhall/web";
 import { Armoury } from "./Armoury.tsx";
 import { Battle } from "./Battle.tsx";
 import { Dungeon } from "./Dungeon.tsx";

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
+import { Button, Icon, Medallion, ProgressBar, useStrings } from "guildhall/web";
 import type { Fight, Fighter, Turn } from "../rules/fight.ts";
-import { Button, Icon, Medallion, ProgressBar, useStrings } from "../../../../web/src/kit/index.ts";
 import { useGame } from "./game.ts";
 import { useTurns } from "./replay.ts";
 import { strings } from "./strings.ts";

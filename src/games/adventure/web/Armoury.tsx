@@ -1,7 +1,6 @@
 import type { ReactNode } from "react";
-import { Button, Icon, Medallion, Money, Panel, playSound } from "../../../../web/src/kit/index.ts";
-import { ProgressBar, RarityTag, tint, useCommand } from "../../../../web/src/kit/index.ts";
-import { useStrings, useTranslator } from "../../../../web/src/kit/index.ts";
+import { Button, Icon, Medallion, Money, Panel, playSound, ProgressBar } from "guildhall/web";
+import { RarityTag, tint, useCommand, useStrings, useTranslator } from "guildhall/web";
 import { Figure } from "./Finds.tsx";
 import { CHANGES, useGame, type Almanac } from "./game.ts";
 import { strings } from "./strings.ts";

@@ -1,6 +1,5 @@
 import type { ReactNode } from "react";
-import { FeatureButton, Money, Panel, useCommand } from "../../../../web/src/kit/index.ts";
-import { useStrings, type Reply } from "../../../../web/src/kit/index.ts";
+import { FeatureButton, Money, Panel, useCommand, useStrings, type Reply } from "guildhall/web";
 import { Arena, Verdict } from "./Arena.tsx";
 import { Figure } from "./Finds.tsx";
 import { SURPRISES, useGame } from "./game.ts";

@@ -1,8 +1,6 @@
 import type { ReactNode } from "react";
-import { Amounts, defineStrings, FeatureButton, Icon } from "../../../../web/src/kit/index.ts";
-import { playSound, useCommand, useCountdown, useRead } from "../../../../web/src/kit/index.ts";
-import { useStrings } from "../../../../web/src/kit/index.ts";
-import { Step } from "../../../../web/src/pages/home/Step.tsx";
+import { Amounts, defineStrings, FeatureButton, Icon, playSound, Step } from "guildhall/web";
+import { useCommand, useCountdown, useRead, useStrings } from "guildhall/web";
 import { CHANGES, STATE, type State } from "./game.ts";
 import "./daily.css";
 

@@ -1,7 +1,6 @@
 import { useState, type ReactNode } from "react";
-import { Button, FeatureButton, Icon, Money, Panel } from "../../../../web/src/kit/index.ts";
-import { playSound, Tag, useCommand, useStrings } from "../../../../web/src/kit/index.ts";
-import { useTranslator, type Reply } from "../../../../web/src/kit/index.ts";
+import { Button, FeatureButton, Icon, Money, Panel, playSound, Tag } from "guildhall/web";
+import { useCommand, useStrings, useTranslator, type Reply } from "guildhall/web";
 import { Arena, Verdict } from "./Arena.tsx";
 import { Finds } from "./Finds.tsx";
 import { SURPRISES, useGame, type Haul, type State } from "./game.ts";

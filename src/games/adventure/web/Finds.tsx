@@ -1,6 +1,5 @@
 import type { CSSProperties, ReactNode } from "react";
-import { Icon, Medallion, RarityTag, Tag, tint } from "../../../../web/src/kit/index.ts";
-import { useStrings } from "../../../../web/src/kit/index.ts";
+import { Icon, Medallion, RarityTag, Tag, tint, useStrings } from "guildhall/web";
 import { useGame, type Art, type Haul } from "./game.ts";
 import { strings } from "./strings.ts";
 

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { Loaded, useRead } from "../../../../web/src/kit/index.ts";
+import { Loaded, useRead } from "guildhall/web";
 import { ALMANAC, GameContext, STATE } from "./game.ts";
 
 /** Loads what `useGame` gives, for any page that shows a player's animals. */

@@ -1,8 +1,6 @@
 import { useState, type ReactNode } from "react";
-import { AuraFrame } from "../../../../web/src/card/index.ts";
-import { FeatureButton, Icon, Money, Panel, playSound } from "../../../../web/src/kit/index.ts";
-import { RarityTag, Tag, tint, useCommand, useStrings } from "../../../../web/src/kit/index.ts";
-import type { Reply } from "../../../../web/src/kit/index.ts";
+import { AuraFrame, FeatureButton, Icon, Money, Panel, playSound, RarityTag } from "guildhall/web";
+import { Tag, tint, useCommand, useStrings, type Reply } from "guildhall/web";
 import { Daily } from "./Daily.tsx";
 import { SURPRISES, useGame } from "./game.ts";
 import { Lootbox } from "./Lootbox.tsx";

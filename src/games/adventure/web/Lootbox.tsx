@@ -1,7 +1,7 @@
 import { useEffect, useRef, useState, type ReactNode } from "react";
 import { useParams } from "wouter";
-import { Button, Dialog, FeatureButton, Icon, Panel } from "../../../../web/src/kit/index.ts";
-import { playSound, useCommand, useStrings } from "../../../../web/src/kit/index.ts";
+import { Button, Dialog, FeatureButton, Icon, Panel } from "guildhall/web";
+import { playSound, useCommand, useStrings } from "guildhall/web";
 import { Finds } from "./Finds.tsx";
 import { SURPRISES, useGame, type Haul } from "./game.ts";
 import { strings } from "./strings.ts";

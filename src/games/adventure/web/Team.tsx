@@ -1,8 +1,7 @@
 import { useState, type ReactNode } from "react";
+import { Button, Dialog, Icon, LinkButton, Medallion, Panel, playSound } from "guildhall/web";
+import { ProgressBar, RarityTag, tint, useCommand, useStrings } from "guildhall/web";
 import { STATS, type Stats } from "../rules/fight.ts";
-import { Button, Dialog, Icon, LinkButton, Medallion } from "../../../../web/src/kit/index.ts";
-import { Panel, playSound, ProgressBar, RarityTag, tint } from "../../../../web/src/kit/index.ts";
-import { useCommand, useStrings } from "../../../../web/src/kit/index.ts";
 import { EffectList } from "./Armoury.tsx";
 import { Figure } from "./Finds.tsx";
 import { CHANGES, useGame, type Art, type State } from "./game.ts";

@@ -1,7 +1,7 @@
 import { useState, type ReactNode } from "react";
-import { Button, Dialog, Icon, Medallion, Money, Panel } from "../../../../web/src/kit/index.ts";
-import { playSound, ProgressBar, RarityTag, tint, toast } from "../../../../web/src/kit/index.ts";
-import { useCommand, useStrings, type Input } from "../../../../web/src/kit/index.ts";
+import { Button, Dialog, Icon, Medallion, Money, Panel } from "guildhall/web";
+import { playSound, ProgressBar, RarityTag, tint, toast } from "guildhall/web";
+import { useCommand, useStrings, type Input } from "guildhall/web";
 import { Figure } from "./Finds.tsx";
 import { CHANGES, useGame, type Almanac } from "./game.ts";
 import { strings } from "./strings.ts";

@@ -1,5 +1,5 @@
 import { createContext, use } from "react";
-import { useRarities, type Reply } from "../../../../web/src/kit/index.ts";
+import { useRarities, type Reply } from "guildhall/web";
 
 export const ALMANAC = "GET /v1/adventure";
 export const STATE = "GET /v1/players/{id}/adventure";

@@ -1,11 +1,8 @@
 import type { ReactNode } from "react";
-import { Button, defineStrings, LinkButton, Loaded, Money } from "../../../../web/src/kit/index.ts";
-import { playSound, toast, useCommand, useMe, useRarities } from "../../../../web/src/kit/index.ts";
-import { useRead, useStrings } from "../../../../web/src/kit/index.ts";
+import { Button, defineStrings, Goal, LinkButton, Loaded, Money, playSound } from "guildhall/web";
+import { Step, toast, useCommand, useMe, useRarities, useRead, useStrings } from "guildhall/web";
+import type { GameCard } from "guildhall/web";
 import { ALMANAC, CHANGES, STATE, type State } from "./game.ts";
-import { Step } from "../../../../web/src/pages/home/Step.tsx";
-import type { Game } from "../../../../web/src/pages/home/games/game.ts";
-import { Goal } from "../../../../web/src/pages/home/games/Goal.tsx";
 
 const strings = defineStrings({
   en: {
@@ -117,13 +114,11 @@ function Advice({ state }: { state: State }): ReactNode {
   );
 }
 
-export const adventure: Game = {
-  feature: "adventure",
-  href: "/adventure",
+export const card: GameCard = {
   title: { en: "Adventure", fa: "ماجراجویی" },
   icon: "paw-print",
   color: "#5fd483",
-  figures: {
+  stats: {
     zoo_score: { en: "Zoo score", fa: "امتیاز باغ‌وحش" },
     battles_won: { en: "Wins", fa: "برد" },
     deepest_floor: { en: "Best floor", fa: "ژرف‌ترین طبقه" },

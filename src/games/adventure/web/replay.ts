@@ -1,6 +1,6 @@
 import { useEffect, useEffectEvent, useState } from "react";
+import { playSound } from "guildhall/web";
 import type { Fight, Turn } from "../rules/fight.ts";
-import { playSound } from "../../../../web/src/kit/index.ts";
 
 const TURN_MS = 520;
 /** A long fight plays faster, so that it is over before the next battle is ready. */

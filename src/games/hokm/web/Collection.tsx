@@ -1,9 +1,7 @@
 import type { ReactNode } from "react";
 import { useLocation, useParams } from "wouter";
-import { useCatalog } from "../../../../web/src/card/index.ts";
-import { Loaded, Tabs, useMe, useRealm, useStrings } from "../../../../web/src/kit/index.ts";
-import { owns } from "../../../platform/shop/web/ownership.ts";
-import { Shelf, useFittingRoom } from "../../../platform/shop/web/Shelf.tsx";
+import { Loaded, Tabs, useCatalog, useMe, useRealm, useStrings } from "guildhall/web";
+import { owns, Shelf, useFittingRoom } from "../../../platform/shop/web/api.ts";
 import { strings } from "./strings.ts";
 
 const SLOTS = ["card_back", "card_front", "avatar", "title", "stickers"];

@@ -1,7 +1,6 @@
 import { useEffect, useEffectEvent, type ReactNode } from "react";
 import { useLocation, useParams } from "wouter";
-import { LinkButton, Loaded, Loading, useCommand } from "../../../../web/src/kit/index.ts";
-import { useStrings } from "../../../../web/src/kit/index.ts";
+import { LinkButton, Loaded, Loading, useCommand, useStrings } from "guildhall/web";
 import { Lobby } from "./Lobby.tsx";
 import { OnlineTable } from "./OnlineTable.tsx";
 import { strings } from "./strings.ts";

@@ -1,6 +1,5 @@
 import type { ReactNode } from "react";
-import { defineStrings, useStrings } from "../../../../web/src/kit/index.ts";
-import { PlayingCard } from "../../../../web/src/playing-cards/PlayingCard.tsx";
+import { defineStrings, PlayingCard, useStrings } from "guildhall/web";
 import "./how-to-play.css";
 
 const strings = defineStrings({

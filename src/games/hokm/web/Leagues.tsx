@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
+import { Button, FeatureButton, Medallion, Money, tint } from "guildhall/web";
+import { useCommand, useStrings } from "guildhall/web";
 import type { LobbyView } from "../index.ts";
-import { Button, FeatureButton, Medallion, Money, tint } from "../../../../web/src/kit/index.ts";
-import { useCommand, useStrings } from "../../../../web/src/kit/index.ts";
 import { strings } from "./strings.ts";
 import { LOBBY, type Seating } from "./whereabouts.ts";
 

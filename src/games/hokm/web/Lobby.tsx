@@ -1,8 +1,8 @@
 import type { ReactNode } from "react";
 import { Link, useLocation, useParams } from "wouter";
+import { Icon, Panel, ProgressBar, Tabs, tint, useFeature } from "guildhall/web";
+import { useMe, useStrings, useTranslator } from "guildhall/web";
 import type { LobbyView, RecordView } from "../index.ts";
-import { Icon, Panel, ProgressBar, Tabs, tint, useFeature } from "../../../../web/src/kit/index.ts";
-import { useMe, useStrings, useTranslator } from "../../../../web/src/kit/index.ts";
 import { Likeness } from "./art.tsx";
 import { Collection } from "./Collection.tsx";
 import { AgainstComputer, WithFriends } from "./friendly.tsx";

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { CardFace } from "../../../../web/src/playing-cards/PlayingCard.tsx";
+import { CardFace } from "guildhall/web";
 import { Toranj } from "./art.tsx";
 import { figures } from "./table/places.ts";
 import "./marquee.css";

@@ -1,9 +1,8 @@
 import { useMemo, useState, type ReactNode } from "react";
+import { Button, defineStrings, Dialog, LinkButton, Panel, useEquipped } from "guildhall/web";
+import { useStore, useStrings } from "guildhall/web";
 import { TARGETS, type Match } from "../rules/match.ts";
 import { seatView } from "../rules/view.ts";
-import { Button, defineStrings, Dialog, LinkButton, Panel } from "../../../../web/src/kit/index.ts";
-import { useStore, useStrings } from "../../../../web/src/kit/index.ts";
-import { useEquipped } from "../../../../web/src/playing-cards/equipped.ts";
 import { Choice } from "./Choice.tsx";
 import { Marquee } from "./Marquee.tsx";
 import { begin, carryOn, OWN_SEAT, play, readMatch, savedMatch } from "./offline-match.ts";

@@ -1,12 +1,10 @@
 import { useEffect, useEffectEvent, type ReactNode } from "react";
-import { GuildhallError } from "../../../sdk/client/index.ts";
+import { api, Button, Countdown, GuildhallError, LinkButton, refresh, toast } from "guildhall/web";
+import { useCommand, useExplain, useNotice, useStrings } from "guildhall/web";
 import type { TableView } from "../index.ts";
 import type { Move } from "../rules/round.ts";
 import { partnerOf, teamOf } from "../rules/seats.ts";
 import type { SeatView } from "../rules/view.ts";
-import { api, Button, Countdown, LinkButton, refresh } from "../../../../web/src/kit/index.ts";
-import { toast, useCommand, useExplain, useNotice } from "../../../../web/src/kit/index.ts";
-import { useStrings } from "../../../../web/src/kit/index.ts";
 import { Rewards } from "./Rewards.tsx";
 import { SentSticker, StickerButton } from "./stickers.tsx";
 import { strings } from "./strings.ts";

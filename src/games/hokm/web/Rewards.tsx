@@ -1,12 +1,11 @@
 import { useEffect, useState, type ReactNode } from "react";
+import { Button, Dialog, FeatureButton, Icon, ItemArt, Medallion, Money } from "guildhall/web";
+import { playSound, ProgressBar, Tag, useCommand, useReducedMotion } from "guildhall/web";
+import { useStrings } from "guildhall/web";
 import type { Reward, TableView } from "../index.ts";
 import { rankOf } from "../rules/ranks.ts";
 import { rivalOf, teamOf } from "../rules/seats.ts";
 import type { SeatView } from "../rules/view.ts";
-import { ItemArt } from "../../../../web/src/card/index.ts";
-import { Button, Dialog, FeatureButton, Icon, Medallion } from "../../../../web/src/kit/index.ts";
-import { Money, playSound, ProgressBar, Tag, useCommand } from "../../../../web/src/kit/index.ts";
-import { useReducedMotion, useStrings } from "../../../../web/src/kit/index.ts";
 import type { Target } from "./friendly.tsx";
 import { useRanks } from "./ranks.ts";
 import { strings } from "./strings.ts";

@@ -1,8 +1,7 @@
 import type { ReactNode } from "react";
-import { AVATARS } from "../cosmetics/rules/avatars.ts";
 import { around, boteh, CROWN, fill, isRed, line, oval, pip, placed } from "guildhall/art";
-import { inRealm } from "../../../../web/src/kit/index.ts";
-import { Drawing } from "../../../../web/src/playing-cards/Drawing.tsx";
+import { Drawing, inRealm } from "guildhall/web";
+import { AVATARS } from "../cosmetics/rules/avatars.ts";
 import "./art.css";
 
 /** A face at the table: the custom image if it is on, else the avatar. */

@@ -1,9 +1,9 @@
 // The two kinds of table that have no stake.
 import { useState, type ReactNode } from "react";
+import { FeatureButton, Field, Form, LinkButton, Panel } from "guildhall/web";
+import { useCommand, useStrings } from "guildhall/web";
 import { STRENGTHS, type Strength } from "../rules/leagues.ts";
 import { FULL_MATCH, TARGETS } from "../rules/match.ts";
-import { FeatureButton, Field, Form, LinkButton, Panel } from "../../../../web/src/kit/index.ts";
-import { useCommand, useStrings } from "../../../../web/src/kit/index.ts";
 import { Choice } from "./Choice.tsx";
 import { strings } from "./strings.ts";
 import type { Seating } from "./whereabouts.ts";

@@ -1,11 +1,8 @@
 import type { ReactNode } from "react";
+import { defineStrings, Goal, LinkButton, Step, useMe, useRead, useStrings } from "guildhall/web";
+import { useTranslator, type GameCard } from "guildhall/web";
 import { FIRST_RATING, LADDER } from "../rules/ranks.ts";
-import { defineStrings, LinkButton, useMe, useRead } from "../../../../web/src/kit/index.ts";
-import { useStrings, useTranslator } from "../../../../web/src/kit/index.ts";
 import { useClimb } from "./ranks.ts";
-import { Step } from "../../../../web/src/pages/home/Step.tsx";
-import type { Game } from "../../../../web/src/pages/home/games/game.ts";
-import { Goal } from "../../../../web/src/pages/home/games/Goal.tsx";
 
 const strings = defineStrings({
   en: {
@@ -51,14 +48,12 @@ function Climb(): ReactNode {
   return <Goal label={t.say("climb", { rating, goal })} value={fraction} />;
 }
 
-export const hokm: Game = {
-  feature: "hokm",
-  href: "/hokm",
+export const card: GameCard = {
   title: { en: "Hokm", fa: "حکم" },
   icon: "card-ace-spades",
   color: "#6fc8ff",
   ladder: LADDER,
-  figures: {
+  stats: {
     hokm_games: { en: "Matches", fa: "بازی" },
     hokm_wins: { en: "Wins", fa: "برد" },
     hokm_kots: { en: "Kots", fa: "کوت" },

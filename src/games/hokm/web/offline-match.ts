@@ -1,9 +1,8 @@
-import { secureRandom } from "../../../common/random.ts";
+import { createSavedStore, secureRandom } from "guildhall/web";
 import { dealNextRound, makeMove, phaseOf, startMatch, type Match } from "../rules/match.ts";
 import { ordinaryMove } from "../rules/ordinary-bot.ts";
 import { seatToAct, type Move } from "../rules/round.ts";
 import { seatView, sightOf } from "../rules/view.ts";
-import { createSavedStore } from "../../../../web/src/kit/index.ts";
 
 export const OWN_SEAT = 0;
 

@@ -1,7 +1,5 @@
-import { use } from "react";
+import { defineStrings, useRealmIfAny, useStrings } from "guildhall/web";
 import { FIRST_RATING, LADDER, rankOf, RANKS, type Rank } from "../rules/ranks.ts";
-import { RealmContext } from "../../../../web/src/kit/api/world.ts";
-import { defineStrings, useStrings } from "../../../../web/src/kit/index.ts";
 
 const strings = defineStrings({
   en: { toRank: "{missing, number} more to {rank}", topRank: "The highest rank" },
@@ -9,7 +7,7 @@ const strings = defineStrings({
 });
 
 /** The realm's ranks. Offline there is no realm, and the built-in ones stand in. */
-export const useRanks = (): readonly Rank[] => use(RealmContext)?.ranks[LADDER] ?? RANKS;
+export const useRanks = (): readonly Rank[] => useRealmIfAny()?.ranks[LADDER] ?? RANKS;
 
 /** A rating's rank, and the way to the next one in words and from 0 to 1. */
 export function useClimb(rating: number): { rank: Rank; goal: string; fraction: number } {

@@ -1,11 +1,10 @@
 import { useEffect, useState, type ReactNode } from "react";
+import { Dialog, Drawing, useCatalog, useCommand, useMe, useNotice } from "guildhall/web";
+import { useStrings } from "guildhall/web";
 import type { TableView } from "../index.ts";
 import type { Seat } from "../rules/seats.ts";
 import { drawSticker, STICKERS } from "../cosmetics/rules/stickers.ts";
-import { useCatalog } from "../../../../web/src/card/index.ts";
-import { Dialog, useCommand, useMe, useNotice, useStrings } from "../../../../web/src/kit/index.ts";
-import { Drawing } from "../../../../web/src/playing-cards/Drawing.tsx";
-import { owns } from "../../../platform/shop/web/ownership.ts";
+import { owns } from "../../../platform/shop/web/api.ts";
 import { Glyph } from "./art.tsx";
 import { strings } from "./strings.ts";
 import "./stickers.css";

@@ -1,10 +1,9 @@
 // Before the deal: a league's queue, and a private table that is filling up.
 import { useState, type ReactNode } from "react";
+import { Button, CardBack, copyText, Field, linkTo, Money, toast, useCommand } from "guildhall/web";
+import { useCountdown, useMe, useStrings } from "guildhall/web";
 import type { LobbyView, QueueView, TableView } from "../index.ts";
 import { SEATS, type Seat } from "../rules/seats.ts";
-import { Button, copyText, Field, linkTo, Money, toast } from "../../../../web/src/kit/index.ts";
-import { useCommand, useCountdown, useMe, useStrings } from "../../../../web/src/kit/index.ts";
-import { CardBack } from "../../../../web/src/playing-cards/PlayingCard.tsx";
 import { Likeness, Toranj } from "./art.tsx";
 import { strings } from "./strings.ts";
 import { figures, placeOf, sideOf } from "./table/places.ts";

@@ -1,7 +1,6 @@
 import { useEffect, useState } from "react";
+import { api, refresh, toast, useNotice, useRead, useStrings } from "guildhall/web";
 import type { LobbyView, TableView } from "../index.ts";
-import { api, refresh, toast, useNotice, useRead } from "../../../../web/src/kit/index.ts";
-import { useStrings } from "../../../../web/src/kit/index.ts";
 import { strings } from "./strings.ts";
 
 export const LOBBY = "GET /v1/players/{id}/hokm";

@@ -1,8 +1,7 @@
 import type { CSSProperties, ReactNode } from "react";
+import { FeatureButton, Icon, LinkButton, Loaded, Panel, playSound, toast } from "guildhall/web";
+import { useCommand, useStrings, useTranslator } from "guildhall/web";
 import { BATCH } from "../cookies/rules/rewards.ts";
-import { FeatureButton, Icon, LinkButton, Loaded, Panel } from "../../../../web/src/kit/index.ts";
-import { playSound, toast, useCommand, useStrings } from "../../../../web/src/kit/index.ts";
-import { useTranslator } from "../../../../web/src/kit/index.ts";
 import type { Room } from "./rooms.ts";
 import { useShow } from "./show.ts";
 import { Readiness, STANDING, useStanding, type Standing } from "./standing.tsx";
@@ -107,7 +106,6 @@ export const bakery: Room = {
   title: { en: "Bakery", fa: "نانوایی" },
   icon: "chef-toque",
   color: "#ffab5e",
-  feature: "cookies",
   Art: () => <Oven cookies={5} />,
   Pitch: function Pitch() {
     const t = useStrings(strings);

@@ -1,9 +1,8 @@
 import { useState, type ReactNode } from "react";
+import { FeatureButton, Icon, Loaded, Medallion, Money, Panel, playSound } from "guildhall/web";
+import { ProgressBar, useCommand, useRead, useStrings, useTranslator } from "guildhall/web";
 import type { Approach } from "../cookies/rules/heist.ts";
 import type { Attempt } from "../cookies/rules/theft.ts";
-import { FeatureButton, Icon, Loaded, Medallion, Money } from "../../../../web/src/kit/index.ts";
-import { Panel, playSound, ProgressBar, useCommand } from "../../../../web/src/kit/index.ts";
-import { useRead, useStrings, useTranslator } from "../../../../web/src/kit/index.ts";
 import type { Room } from "./rooms.ts";
 import { useShow } from "./show.ts";
 import { NewcomerNote, Readiness, STANDING, useStanding, type Standing } from "./standing.tsx";
@@ -102,7 +101,6 @@ export const heist: Room = {
   title: { en: "Vault Heist", fa: "سرقت از خزانه" },
   icon: "bank",
   color: "#5aa9ff",
-  feature: "cookies",
   Art: VaultDoor,
   Pitch: function Pitch() {
     const t = useStrings(strings);

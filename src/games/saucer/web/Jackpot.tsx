@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { Money, useStrings } from "../../../../web/src/kit/index.ts";
+import { Money, useStrings } from "guildhall/web";
 import { strings } from "./strings.ts";
 
 /** A new or just emptied jackpot says how it fills, where a 0 would look like a fault. */

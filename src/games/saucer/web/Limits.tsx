@@ -1,8 +1,7 @@
 import { useState, type ReactNode } from "react";
-import { parseAmount } from "../../../i18n/amounts.ts";
-import { Button, defineStrings, Dialog, Field, Form } from "../../../../web/src/kit/index.ts";
-import { Loaded, Panel, ProgressBar, useCommand, useRead } from "../../../../web/src/kit/index.ts";
-import { useStrings, useTranslator, Warning, type Reply } from "../../../../web/src/kit/index.ts";
+import { Button, defineStrings, Dialog, Field, Form, Loaded, Panel } from "guildhall/web";
+import { parseAmount, ProgressBar, useCommand, useRead, useStrings } from "guildhall/web";
+import { useTranslator, Warning, type Reply } from "guildhall/web";
 import type { Room } from "./rooms.ts";
 import "./limits.css";
 
@@ -166,7 +165,6 @@ export const limits: Room = {
   title: { en: "Your limits", fa: "محدودیت‌های شما" },
   icon: ICON,
   color: "#7fd6c2",
-  feature: "cookies",
   Pitch,
   Inside: Limits,
 };

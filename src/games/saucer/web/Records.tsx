@@ -1,7 +1,6 @@
 import { useState, type ReactNode } from "react";
-import { Loaded, Medallion, Panel, ProgressBar, Tabs } from "../../../../web/src/kit/index.ts";
-import { useAll, useRarities, useRead, useStrings } from "../../../../web/src/kit/index.ts";
-import { useTranslator, type Reply, type RowOf } from "../../../../web/src/kit/index.ts";
+import { Loaded, Medallion, Panel, ProgressBar, Tabs, useAll, useRarities } from "guildhall/web";
+import { useRead, useStrings, useTranslator, type Reply, type RowOf } from "guildhall/web";
 import type { Room } from "./rooms.ts";
 import { strings } from "./strings.ts";
 import "./records.css";
@@ -115,7 +114,6 @@ export const records: Room = {
   title: { en: "Stats and badges", fa: "آمار و نشان‌ها" },
   icon: "laurels-trophy",
   color: "#ffc845",
-  feature: "cookies",
   Pitch: function Pitch() {
     return useStrings(strings).say("recordsPitch");
   },

@@ -1,9 +1,7 @@
 import { useState, type ReactNode } from "react";
-import { parseAmount, resolveAmount } from "../../../i18n/amounts.ts";
-import { Button, Dialog, Empty, FeatureButton, Field } from "../../../../web/src/kit/index.ts";
-import { Form, Loaded, Money, Panel, playSound, toast } from "../../../../web/src/kit/index.ts";
-import { useCommand, useCountdown, useMe, useRead } from "../../../../web/src/kit/index.ts";
-import { useStrings, useTranslator, type RowOf } from "../../../../web/src/kit/index.ts";
+import { Button, Dialog, Empty, FeatureButton, Field, Form, Loaded, Money } from "guildhall/web";
+import { Panel, parseAmount, playSound, resolveAmount, toast, useCommand } from "guildhall/web";
+import { useCountdown, useMe, useRead, useStrings, useTranslator, type RowOf } from "guildhall/web";
 import type { Room } from "./rooms.ts";
 import { NewcomerNote, STANDING, useStanding, type Standing } from "./standing.tsx";
 import { strings } from "./strings.ts";
@@ -172,7 +170,6 @@ export const rivals: Room = {
   title: { en: "Give and steal", fa: "بخشش و دزدی" },
   icon: "robber-hand",
   color: "#b98aff",
-  feature: "cookies",
   Pitch: function Pitch() {
     return useStrings(strings).say("rivalsPitch");
   },

@@ -1,8 +1,14 @@
 import { useEffect, type ReactNode } from "react";
 import { Link, Redirect, useParams } from "wouter";
-import { Icon, Medallion, Money, tint, useRead, useRealm } from "../../../../web/src/kit/index.ts";
-import { useStrings, useTranslator, Warning } from "../../../../web/src/kit/index.ts";
+import { Boundary, Loading, Part, useContributions, useIsLoadingPlugins } from "guildhall/web";
+import { Icon, Medallion, Money, tint, useRead, useRealm } from "guildhall/web";
+import { useStrings, useTranslator, Warning } from "guildhall/web";
+import { bakery } from "./Bakery.tsx";
+import { heist } from "./Heist.tsx";
 import { Jackpot } from "./Jackpot.tsx";
+import { limits } from "./Limits.tsx";
+import { records } from "./Records.tsx";
+import { rivals } from "./Rivals.tsx";
 import { rooms, type Room } from "./rooms.ts";
 import { strings } from "./strings.ts";
 import "./saucer.css";
@@ -28,23 +34,23 @@ function Marquee(): ReactNode {
   );
 }
 
-function Door({ room }: { room: Room }): ReactNode {
+function RoomLink({ room }: { room: Room }): ReactNode {
   const { id, title, icon, color, Art, Pitch } = room;
   const t = useTranslator();
   return (
     <Link href={`/saucer/${id}`} className="saucer-door" style={tint(color)}>
       <div className="saucer-door-art" aria-hidden>
-        {Art ? <Art /> : <Medallion icon={icon} size={84} />}
+        {Art ? <Part of={Art} /> : <Medallion icon={icon} size={84} />}
       </div>
       <h2>{t.label(title)}</h2>
       <p>
-        <Pitch />
+        <Part of={Pitch} />
       </p>
     </Link>
   );
 }
 
-function Corridor({ open, room }: { open: Room[]; room: Room }): ReactNode {
+function RoomHeader({ open, room }: { open: Room[]; room: Room }): ReactNode {
   const t = useStrings(strings);
   return (
     <header className="saucer-corridor">
@@ -70,33 +76,41 @@ function Corridor({ open, room }: { open: Room[]; room: Room }): ReactNode {
   );
 }
 
+function useRooms(scope?: { closed: boolean }): Room[] {
+  const added = useContributions(rooms, scope);
+  const [games, last] = [added.filter((room) => !room.last), added.filter((room) => room.last)];
+  return [bakery, ...games, heist, rivals, records, limits, ...last];
+}
+
 export default function Saucer(): ReactNode {
   const words = useTranslator();
-  const { features, closed } = useRealm();
+  const { features } = useRealm();
   const { room: id } = useParams();
-  const open = rooms.filter(({ feature }) => features.includes(feature));
-  // A room that was switched off has no door, but whoever is inside can finish their game.
-  const room = rooms.find(
-    (each) => each.id === id && [...features, ...closed].includes(each.feature),
-  );
+  const isLoading = useIsLoadingPlugins();
+  const open = useRooms();
+  // A room that was switched off is not listed, but whoever is inside can finish their game.
+  const room = useRooms({ closed: true }).find((each) => each.id === id);
   useEffect(() => void scrollTo(0, 0), [id]);
-  if (id !== undefined && !room) return <Redirect href="/saucer" replace />;
+  if (id !== undefined && !room)
+    return isLoading ? <Loading /> : <Redirect href="/saucer" replace />;
   return (
     <>
       {room ? (
         <div className="stack saucer-room" style={tint(room.color)}>
-          <Corridor open={open} room={room} />
-          {features.includes("saucer") && !open.includes(room) && (
+          <RoomHeader open={open} room={room} />
+          {features.includes("saucer") && !open.some((each) => each.id === id) && (
             <Warning>{words.say("refusal.feature_off")}</Warning>
           )}
-          <room.Inside />
+          <Boundary key={room.id}>
+            <room.Inside />
+          </Boundary>
         </div>
       ) : (
         <>
           <Marquee />
           <div className="saucer-doors">
             {open.map((each) => (
-              <Door key={each.id} room={each} />
+              <RoomLink key={each.id} room={each} />
             ))}
           </div>
         </>

@@ -1,6 +1,6 @@
 import type { CSSProperties, ReactNode } from "react";
+import { Icon } from "guildhall/web";
 import type { Outcome } from "../rules/wagers.ts";
-import { Icon } from "../../../../web/src/kit/index.ts";
 
 const SHOWER = Array.from({ length: 18 }, (_, index) => ({
   "--x": `${(index * 37) % 96}%`,

@@ -1,9 +1,8 @@
 import { useState, type ReactNode } from "react";
+import { Button, LinkButton, Loaded, parseAmount, playSound, resolveAmount } from "guildhall/web";
+import { serverNow, useCountdown, useFeature, useMe, useRead, useStrings } from "guildhall/web";
+import { useTranslator, type Reply } from "guildhall/web";
 import { outcomeOf } from "../rules/wagers.ts";
-import { parseAmount, resolveAmount } from "../../../i18n/amounts.ts";
-import { Button, LinkButton, Loaded, playSound, serverNow } from "../../../../web/src/kit/index.ts";
-import { useCountdown, useFeature, useMe, useRead } from "../../../../web/src/kit/index.ts";
-import { useStrings, useTranslator, type Reply } from "../../../../web/src/kit/index.ts";
 import { strings } from "./strings.ts";
 import type { Played } from "./table.ts";
 import { Verdict } from "./Verdict.tsx";

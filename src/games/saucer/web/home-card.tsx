@@ -1,11 +1,8 @@
 import type { ReactNode } from "react";
-import { Button, defineStrings, LinkButton, playSound } from "../../../../web/src/kit/index.ts";
-import { toast, useAll, useCommand, useCountdown, useMe } from "../../../../web/src/kit/index.ts";
-import { useRead, useStrings, useTranslator } from "../../../../web/src/kit/index.ts";
+import { Button, defineStrings, Goal, LinkButton, playSound, Step, toast } from "guildhall/web";
+import { useAll, useCommand, useCountdown, useMe, useRead, useStrings } from "guildhall/web";
+import { useTranslator, type GameCard } from "guildhall/web";
 import { STANDING, useStanding } from "./standing.tsx";
-import { Step } from "../../../../web/src/pages/home/Step.tsx";
-import type { Game } from "../../../../web/src/pages/home/games/game.ts";
-import { Goal } from "../../../../web/src/pages/home/games/Goal.tsx";
 
 const strings = defineStrings({
   en: {
@@ -103,13 +100,11 @@ function Collection(): ReactNode {
   return <Goal label={t.say("collection", { progress, goal })} value={fraction} />;
 }
 
-export const saucer: Game = {
-  feature: "saucer",
-  href: "/saucer",
+export const card: GameCard = {
   title: { en: "Saucer", fa: "نعلبکی" },
   icon: "ufo",
   color: "#ffab5e",
-  figures: {
+  stats: {
     saucer_rounds: { en: "Rounds", fa: "دور" },
     saucer_wins: { en: "Wins", fa: "برد" },
     saucer_best_win: { en: "Best win", fa: "بزرگ‌ترین برد" },

@@ -1,37 +1,18 @@
 import type { ComponentType } from "react";
-import type { Text } from "../../../../web/src/kit/index.ts";
-import { strikeRoom } from "../strike/web/room.tsx";
-import { bakery } from "./Bakery.tsx";
-import { blackjack } from "../blackjack/web/Blackjack.tsx";
-import { heist } from "./Heist.tsx";
-import { limits } from "./Limits.tsx";
-import { records } from "./Records.tsx";
-import { rivals } from "./Rivals.tsx";
-import { roulette } from "../roulette/web/Roulette.tsx";
-import { slots } from "../slots/web/Slots.tsx";
+import { defineExtensionPoint, type Label } from "guildhall/web";
 
 /** A place in the Saucer, at `/saucer/<id>`. */
 export interface Room {
   id: string;
-  title: Text;
+  title: Label;
   icon: string;
   color: string;
-  /** The room exists only in a realm that has this feature. */
-  feature: string;
-  /** The picture and the words on its door in the lobby. */
+  /** The picture and the words on its link in the lobby. */
   Art?: ComponentType;
   Pitch: ComponentType;
   Inside: ComponentType;
+  /** It is listed at the end, and not among the games. */
+  last?: boolean;
 }
 
-export const rooms: Room[] = [
-  bakery,
-  slots,
-  blackjack,
-  roulette,
-  heist,
-  rivals,
-  records,
-  limits,
-  strikeRoom,
-];
+export const rooms = defineExtensionPoint<Room>();

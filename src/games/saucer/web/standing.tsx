@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { useCountdown, useRead, useStrings, type Reply } from "../../../../web/src/kit/index.ts";
+import { useCountdown, useRead, useStrings, type Reply } from "guildhall/web";
 import { strings } from "./strings.ts";
 
 const ROUTE = "GET /v1/players/{id}/cookies";

@@ -1,6 +1,6 @@
 import type { RefObject } from "react";
+import { playSound, type ReadRoute } from "guildhall/web";
 import { outcomeOf } from "../rules/wagers.ts";
-import { playSound, type ReadRoute } from "../../../../web/src/kit/index.ts";
 import { useShow, type Show } from "./show.ts";
 
 /** The options of every command that plays a round. */

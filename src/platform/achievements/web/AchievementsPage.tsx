@@ -1,6 +1,6 @@
 import { useState, type ReactNode } from "react";
-import { Amounts, Empty, Loaded, PageHeader, Panel } from "../../../../web/src/kit/index.ts";
-import { ProgressBar, Tabs, useAll, useRealm, useStrings } from "../../../../web/src/kit/index.ts";
+import { Amounts, Empty, Loaded, PageHeader, Panel } from "guildhall/web";
+import { ProgressBar, Tabs, useAll, useRealm, useStrings } from "guildhall/web";
 import { AchievementCard, BadgeCard, type Achievement } from "./cards.tsx";
 import { strings } from "./strings.ts";
 

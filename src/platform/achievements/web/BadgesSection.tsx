@@ -1,9 +1,7 @@
 import { useState, type ReactNode } from "react";
-import { defineStrings, Field, Icon, Loaded, Panel } from "../../../../web/src/kit/index.ts";
-import { RarityTag, useAll, useRealm, useStrings } from "../../../../web/src/kit/index.ts";
-import type { RowOf } from "../../../../web/src/kit/index.ts";
-import { PlayerField, PlayerLink, SelectField } from "../../../../web/src/kit/staff/index.ts";
-import { StaffAction, Table } from "../../../../web/src/kit/staff/index.ts";
+import { defineStrings, Field, Icon, Loaded, Panel, PlayerField, PlayerLink } from "guildhall/web";
+import { RarityTag, SelectField, StaffAction, Table, useAll, useRealm } from "guildhall/web";
+import { useStrings, type RowOf } from "guildhall/web";
 
 const BADGES = "GET /v1/badges";
 type Badge = NonNullable<RowOf<typeof BADGES>["badge"]>;

@@ -1,8 +1,7 @@
 import type { ReactNode } from "react";
 import { Link } from "wouter";
-import { ItemArt } from "../../../../web/src/card/index.ts";
-import { Amounts, Icon, Medallion, ProgressBar, RarityTag } from "../../../../web/src/kit/index.ts";
-import { tint, useRarities, useStrings, type RowOf } from "../../../../web/src/kit/index.ts";
+import { Amounts, Icon, ItemArt, Medallion, ProgressBar, RarityTag, tint } from "guildhall/web";
+import { useRarities, useStrings, type RowOf } from "guildhall/web";
 import { strings } from "./strings.ts";
 import "./achievements.css";
 

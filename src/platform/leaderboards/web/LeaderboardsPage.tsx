@@ -1,10 +1,9 @@
 import type { ReactNode } from "react";
 import { Link, useLocation, useParams } from "wouter";
-import { Avatar } from "../../../../web/src/card/index.ts";
-import { defineStrings, Empty, Icon, Loaded, PageHeader } from "../../../../web/src/kit/index.ts";
-import { ShowMore, Tabs, useFeature, useMe, usePaged } from "../../../../web/src/kit/index.ts";
-import { useRead, useRealm, useStrings, type RowOf } from "../../../../web/src/kit/index.ts";
-import { GuildBoard } from "../../../games/adventure/guilds/web/Board.tsx";
+import { Avatar, Boundary, defineStrings, Empty, Icon, Loaded, PageHeader } from "guildhall/web";
+import { ShowMore, Tabs, useContributions, useMe, usePaged, useRead } from "guildhall/web";
+import { useRealm, useStrings, type RowOf } from "guildhall/web";
+import { customBoards } from "./api.ts";
 import { PeriodPanels } from "./Period.tsx";
 import { PAGE_SIZE, Podium } from "./Podium.tsx";
 
@@ -29,15 +28,17 @@ const strings = defineStrings({
   },
 });
 
-const GUILDS = "guilds";
-
 export default function Leaderboards(): ReactNode {
   const t = useStrings(strings);
-  const guilds = { id: GUILDS, name: t.name("board", GUILDS), icon: "knight-banner" };
-  const boards = [...useRealm().boards, ...(useFeature(GUILDS) ? [guilds] : [])];
+  const custom = useContributions(customBoards);
+  const boards = [
+    ...useRealm().boards,
+    ...custom.map(({ id, icon }) => ({ id, icon, name: t.name("board", id) })),
+  ];
   const wanted = useParams().board;
   const [, navigate] = useLocation();
   const board = boards.find(({ id }) => id === wanted) ?? boards[0];
+  const Custom = custom.find(({ id }) => id === board?.id)?.Board;
   return (
     <>
       <PageHeader icon="podium-winner" title={t.say("title")} subtitle={t.say("subtitle")} />
@@ -48,8 +49,14 @@ export default function Leaderboards(): ReactNode {
           value={board.id}
           onChange={(id) => navigate(`/leaderboards/${id}`, { replace: true })}
         >
-          {board !== guilds && <PeriodPanels board={board.id} />}
-          {board === guilds ? <GuildBoard /> : <Board board={board.id} icon={board.icon} />}
+          {!Custom && <PeriodPanels board={board.id} />}
+          {Custom ? (
+            <Boundary>
+              <Custom />
+            </Boundary>
+          ) : (
+            <Board board={board.id} icon={board.icon} />
+          )}
         </Tabs>
       )}
     </>

@@ -1,9 +1,7 @@
 import type { ReactNode } from "react";
 import { Link } from "wouter";
-import { Avatar } from "../../../../web/src/card/index.ts";
-import { Amounts, defineStrings, Icon, Panel } from "../../../../web/src/kit/index.ts";
-import { useCountdown, useRead, useStrings, useTranslator } from "../../../../web/src/kit/index.ts";
-import type { Reply } from "../../../../web/src/kit/index.ts";
+import { Amounts, Avatar, defineStrings, Icon, Panel, useCountdown, useRead } from "guildhall/web";
+import { useStrings, useTranslator, type Reply } from "guildhall/web";
 import "./period.css";
 
 const strings = defineStrings({

@@ -1,6 +1,5 @@
 import type { ReactNode } from "react";
-import { Button, Icon, Tag, tint, useMe, useRealm } from "../../../../web/src/kit/index.ts";
-import { useStrings } from "../../../../web/src/kit/index.ts";
+import { Button, Icon, Tag, tint, useMe, useRealm, useStrings } from "guildhall/web";
 import { GoodsLabel, usePrice, type Order, type Product } from "./goods.tsx";
 import { strings } from "./strings.ts";
 import { LARGEST, Treasure } from "./Treasure.tsx";

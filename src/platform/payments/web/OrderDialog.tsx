@@ -1,7 +1,6 @@
 import { useEffect, type ReactNode } from "react";
-import { api, Button, Dialog, Loaded, Medallion } from "../../../../web/src/kit/index.ts";
-import { playSound, refresh, setRead, tint, useCommand } from "../../../../web/src/kit/index.ts";
-import { useRead, useStrings } from "../../../../web/src/kit/index.ts";
+import { api, Button, Dialog, Loaded, Medallion, playSound, refresh, setRead } from "guildhall/web";
+import { tint, useCommand, useRead, useStrings } from "guildhall/web";
 import { GoodsLabel, STATUS_COLORS, usePrice, type Order } from "./goods.tsx";
 import { strings } from "./strings.ts";
 import { LARGEST, Treasure } from "./Treasure.tsx";

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { Link } from "wouter";
-import { Panel, ShowMore, usePaged, useStrings } from "../../../../web/src/kit/index.ts";
+import { Panel, ShowMore, usePaged, useStrings } from "guildhall/web";
 import { OrderStatus, usePrice } from "./goods.tsx";
 import { strings } from "./strings.ts";
 

@@ -1,10 +1,8 @@
 import { useState, type ReactNode } from "react";
-import { defineStrings, Panel, usePaged, useStrings } from "../../../../web/src/kit/index.ts";
-import type { RowOf } from "../../../../web/src/kit/index.ts";
+import { AmountField, amountOf, defineStrings, PagedTable, Panel, PlayerLink } from "guildhall/web";
+import { StaffAction, Tick, usePaged, useStrings, type RowOf } from "guildhall/web";
 import { OrderStatus, usePrice } from "./goods.tsx";
 import { strings as packStrings } from "./strings.ts";
-import { AmountField, amountOf, PagedTable } from "../../../../web/src/kit/staff/index.ts";
-import { PlayerLink, StaffAction, Tick } from "../../../../web/src/kit/staff/index.ts";
 
 const LISTS = ["GET /v1/flagged-orders", "GET /v1/orders"] as const;
 type Order = RowOf<(typeof LISTS)[number]>;

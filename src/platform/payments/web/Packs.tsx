@@ -1,8 +1,7 @@
 import { useState, type ReactNode } from "react";
 import { useLocation, useSearchParams } from "wouter";
-import { PasswordDialog } from "../../../../web/src/account/PasswordDialog.tsx";
-import { Button, Icon, Loaded, useRead } from "../../../../web/src/kit/index.ts";
-import { useStrings, type Reply } from "../../../../web/src/kit/index.ts";
+import { Button, Icon, Loaded, PasswordDialog, useRead, useStrings } from "guildhall/web";
+import type { Reply } from "guildhall/web";
 import { useCheckout } from "./checkout.ts";
 import { Offers } from "./Offers.tsx";
 import { OrderDialog } from "./OrderDialog.tsx";

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { Icon, tint, useRealm } from "../../../../web/src/kit/index.ts";
+import { Icon, tint, useRealm } from "guildhall/web";
 import type { Goods } from "./goods.tsx";
 import "./treasure.css";
 

@@ -1,5 +1,5 @@
 import { useEffect, useState } from "react";
-import { useCommand } from "../../../../web/src/kit/index.ts";
+import { useCommand } from "guildhall/web";
 import type { Order } from "./goods.tsx";
 
 interface Checkout {

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { Money, Tag, useStrings, type RowOf } from "../../../../web/src/kit/index.ts";
+import { Money, Tag, useStrings, type RowOf } from "guildhall/web";
 import { strings } from "./strings.ts";
 
 export type Product = RowOf<"GET /v1/products">;

@@ -1,7 +1,6 @@
 import type { ReactNode } from "react";
-import { LinkButton, Loaded, Medallion, Panel } from "../../../../web/src/kit/index.ts";
-import { ProgressBar, useAll, useRarities, useRealm } from "../../../../web/src/kit/index.ts";
-import { useStrings } from "../../../../web/src/kit/index.ts";
+import { LinkButton, Loaded, Medallion, Panel, ProgressBar, useAll } from "guildhall/web";
+import { useRarities, useRealm, useStrings } from "guildhall/web";
 import type { Achievement } from "../../achievements/web/cards.tsx";
 import { nearestOf } from "../../achievements/web/nearest.ts";
 import { strings } from "./strings.ts";

@@ -1,9 +1,8 @@
 import { useRef, useState, type DragEvent, type ReactNode } from "react";
+import { Button, Icon, LinkButton, Loaded, Panel, playSound, ProgressBar } from "guildhall/web";
+import { useCommand, useMe, useRead, useRealm, useStrings, useTranslator } from "guildhall/web";
+import { Warning, type Reply } from "guildhall/web";
 import { BYTE_LIMIT, MEBIBYTE_LIMIT } from "../../portraits/rules/limits.ts";
-import { Button, Icon, LinkButton, Loaded, Panel } from "../../../../web/src/kit/index.ts";
-import { playSound, ProgressBar, useCommand, useMe } from "../../../../web/src/kit/index.ts";
-import { useRead, useRealm, useStrings, useTranslator } from "../../../../web/src/kit/index.ts";
-import { Warning, type Reply } from "../../../../web/src/kit/index.ts";
 import { strings } from "./strings.ts";
 
 const IMAGE = "GET /v1/players/{id}/image";

@@ -1,7 +1,5 @@
 import type { ReactNode } from "react";
-import { ProfileCard } from "../../../../web/src/card/index.ts";
-import { LinkButton, PageHeader, useMe, useStrings } from "../../../../web/src/kit/index.ts";
-import { Games } from "../../../../web/src/pages/home/games/index.tsx";
+import { GameCards, LinkButton, PageHeader, ProfileCard, useMe, useStrings } from "guildhall/web";
 import { Highlights } from "./Highlights.tsx";
 import { OwnImage } from "./OwnImage.tsx";
 import { Sharing } from "./Sharing.tsx";
@@ -27,7 +25,7 @@ export default function Profile(): ReactNode {
           <ProfileCard playerId={id} />
           <Sharing playerId={id} />
         </div>
-        <Games playerId={id} own />
+        <GameCards playerId={id} own />
         <div className="stack">
           <Wardrobe />
           <OwnImage />

@@ -1,9 +1,7 @@
 import type { ReactNode } from "react";
 import { useParams } from "wouter";
-import { ProfileCard, useCard } from "../../../../web/src/card/index.ts";
-import { LinkButton, Loaded, useSignedIn, useStrings } from "../../../../web/src/kit/index.ts";
-import { useTranslator } from "../../../../web/src/kit/index.ts";
-import { Games } from "../../../../web/src/pages/home/games/index.tsx";
+import { GameCards, LinkButton, Loaded, ProfileCard, useCard, useSignedIn } from "guildhall/web";
+import { useStrings, useTranslator } from "guildhall/web";
 import { Sharing } from "./Sharing.tsx";
 import { Stats } from "./Stats.tsx";
 import { strings } from "./strings.ts";
@@ -23,7 +21,7 @@ export default function PublicProfile(): ReactNode {
             <h1 className="visually-hidden">{server.say("card.of", { player: card.name })}</h1>
             <ProfileCard playerId={id} />
             <Sharing playerId={card.id} />
-            <Games playerId={id} />
+            <GameCards playerId={id} />
             {card.stats.length > 0 && <Stats playerId={id} />}
           </>
         )}

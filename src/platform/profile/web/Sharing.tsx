@@ -1,6 +1,5 @@
 import { useState, type ReactNode } from "react";
-import { Button, Field, Icon, inRealm, toast, useStrings } from "../../../../web/src/kit/index.ts";
-import { copyText, linkTo } from "../../../../web/src/kit/index.ts";
+import { Button, copyText, Field, Icon, inRealm, linkTo, toast, useStrings } from "guildhall/web";
 import { strings } from "./strings.ts";
 
 export function Sharing({ playerId }: { playerId: string }): ReactNode {

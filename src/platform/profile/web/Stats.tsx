@@ -1,6 +1,5 @@
 import type { ReactNode } from "react";
-import { useCard } from "../../../../web/src/card/index.ts";
-import { Icon, Panel, useRealm, useStrings } from "../../../../web/src/kit/index.ts";
+import { Icon, Panel, useCard, useRealm, useStrings } from "guildhall/web";
 import { strings } from "./strings.ts";
 
 export function Stats({ playerId }: { playerId: string }): ReactNode {

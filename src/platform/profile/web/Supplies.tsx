@@ -1,6 +1,5 @@
 import type { ReactNode } from "react";
-import { useCatalog } from "../../../../web/src/card/index.ts";
-import { Panel, useMe, useTranslator } from "../../../../web/src/kit/index.ts";
+import { Panel, useCatalog, useMe, useTranslator } from "guildhall/web";
 import { heldOf } from "../../shop/web/ownership.ts";
 import { Shelf, useFittingRoom } from "../../shop/web/Shelf.tsx";
 

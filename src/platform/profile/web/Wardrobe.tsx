@@ -1,8 +1,7 @@
 import type { ReactNode } from "react";
 import { Link } from "wouter";
-import { ItemArt, useCatalog, type Item } from "../../../../web/src/card/index.ts";
-import { Icon, Loaded, Panel, tint, useCommand, useMe } from "../../../../web/src/kit/index.ts";
-import { useRarities, useRealm, useStrings } from "../../../../web/src/kit/index.ts";
+import { Icon, ItemArt, Loaded, Panel, tint, useCatalog, useCommand, useMe } from "guildhall/web";
+import { useRarities, useRealm, useStrings, type Item } from "guildhall/web";
 import { owns, stockOf, wears } from "../../shop/web/ownership.ts";
 import { strings } from "./strings.ts";
 

@@ -1,7 +1,6 @@
 import type { ReactNode } from "react";
-import { Amounts, Button, Icon, Medallion, playSound } from "../../../../web/src/kit/index.ts";
-import { ProgressBar, tint, useCommand, useStrings } from "../../../../web/src/kit/index.ts";
-import { useTranslator } from "../../../../web/src/kit/index.ts";
+import { Amounts, Button, Icon, Medallion, playSound, ProgressBar, tint } from "guildhall/web";
+import { useCommand, useStrings, useTranslator } from "guildhall/web";
 import { QUESTS, type Quest } from "./reads.ts";
 import { strings } from "./strings.ts";
 

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
-import { Empty, Icon, Loaded, PageHeader, useCountdown } from "../../../../web/src/kit/index.ts";
-import { useStrings, useTranslator } from "../../../../web/src/kit/index.ts";
+import { Empty, Icon, Loaded, PageHeader, useCountdown } from "guildhall/web";
+import { useStrings, useTranslator } from "guildhall/web";
 import { Notice } from "./Notice.tsx";
 import { useQuests, type Quest } from "./reads.ts";
 import { strings } from "./strings.ts";

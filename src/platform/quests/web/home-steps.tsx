@@ -1,8 +1,7 @@
 import type { ReactNode } from "react";
-import { LinkButton, useStrings, useTranslator } from "../../../../web/src/kit/index.ts";
+import { LinkButton, Step, useStrings, useTranslator } from "guildhall/web";
 import { useQuests } from "./reads.ts";
 import { strings } from "./strings.ts";
-import { Step } from "../../../../web/src/pages/home/Step.tsx";
 
 /** The rewards that wait, or else the quest that is nearest to done. */
 export function QuestStep(): ReactNode {

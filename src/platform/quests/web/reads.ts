@@ -1,14 +1,13 @@
-import type { UseQueryResult } from "@tanstack/react-query";
-import { playSound, toast, useAll, useNotice } from "../../../../web/src/kit/index.ts";
-import { useStrings, type RowOf } from "../../../../web/src/kit/index.ts";
+import { playSound, toast, useAll, useNotice, useStrings, type Read } from "guildhall/web";
+import type { RowOf } from "guildhall/web";
 import { strings } from "./strings.ts";
 
 export const QUESTS = "GET /v1/players/{id}/quests";
 export type Quest = RowOf<typeof QUESTS>;
 
-export const useQuests = (): UseQueryResult<Quest[]> => useAll(QUESTS, {});
+export const useQuests = (): Read<Quest[]> => useAll(QUESTS, {});
 
-export function useQuestNews(): void {
+export function useNotices(): void {
   const t = useStrings(strings);
   useNotice("quest_done", ({ quest }) => {
     playSound("win");

@@ -1,7 +1,5 @@
 import type { ReactNode } from "react";
-import { defineStrings, Loaded, Panel, useRead } from "../../../../web/src/kit/index.ts";
-import { useStrings } from "../../../../web/src/kit/index.ts";
-import { StaffAction } from "../../../../web/src/kit/staff/index.ts";
+import { defineStrings, Loaded, Panel, StaffAction, useRead, useStrings } from "guildhall/web";
 
 const SALE = "GET /v1/sales";
 

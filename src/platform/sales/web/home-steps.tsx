@@ -1,8 +1,6 @@
 import type { ReactNode } from "react";
-import { defineStrings, LinkButton, useStrings } from "../../../../web/src/kit/index.ts";
-import { useTranslator } from "../../../../web/src/kit/index.ts";
+import { defineStrings, LinkButton, Step, useStrings, useTranslator } from "guildhall/web";
 import { useSale } from "../../shop/web/Sale.tsx";
-import { Step } from "../../../../web/src/pages/home/Step.tsx";
 
 const strings = defineStrings({ en: { look: "See the deals" }, fa: { look: "دیدن تخفیف‌ها" } });
 

@@ -1,9 +1,8 @@
 import { useState, type ReactNode } from "react";
-import { AuraFrame, ItemArt, ProfileCard, type Aura } from "../../../../web/src/card/index.ts";
-import type { Item } from "../../../../web/src/card/index.ts";
-import { Button, Dialog, Icon, LinkButton, Money } from "../../../../web/src/kit/index.ts";
-import { playSound, RarityTag, Tag, useCommand } from "../../../../web/src/kit/index.ts";
-import { useFeature, useMe, useRealm, useStrings, Warning } from "../../../../web/src/kit/index.ts";
+import { AuraFrame, Button, defineExtensionPoint, Dialog, Icon, ItemArt } from "guildhall/web";
+import { LinkButton, Money, playSound, ProfileCard, RarityTag, Tag } from "guildhall/web";
+import { useCommand, useContributions, useMe, useRealm, useStrings, Warning } from "guildhall/web";
+import type { Aura, Item, Label } from "guildhall/web";
 import { owns, shortfall, wears, type Price } from "./ownership.ts";
 import { SaleSticker } from "./Sale.tsx";
 import { strings } from "./strings.ts";
@@ -11,6 +10,14 @@ import { Supply } from "./Supply.tsx";
 
 /** The slots that change how a card looks. An item of any other is shown by itself. */
 const ON_CARD = ["picture", "tier", "border", "title", "aura"];
+
+/** Where to send a player who has too little of a currency. */
+export const earningLinks = defineExtensionPoint<{
+  currency: string;
+  href: string;
+  icon: string;
+  title: Label;
+}>();
 
 export const auraOf = ({ id, slot, look }: Item): Aura | undefined =>
   slot === "aura" ? { id, ...look } : undefined;
@@ -59,13 +66,13 @@ export function FittingRoom({ item, onClose }: { item: Item; onClose: () => void
       {isOwned ? (
         <Wearing item={item} onClose={onClose} />
       ) : (
-        <Till item={item} count={count} onBought={() => setBought(!item.consumable)} />
+        <BuyButtons item={item} count={count} onBought={() => setBought(!item.consumable)} />
       )}
     </Dialog>
   );
 }
 
-export function Till({
+export function BuyButtons({
   item,
   count = 1,
   onBought,
@@ -82,8 +89,9 @@ export function Till({
     was: price.was && price.was * count,
   });
   const isTooDear = item.prices.every((price) => shortfall(me, inAll(price)) > 0);
-  const canEarn =
-    useFeature("adventure") && item.prices.some(({ currency }) => currency === "coins");
+  const source = useContributions(earningLinks).find(({ currency }) =>
+    item.prices.some((price) => price.currency === currency),
+  );
   const purchase = useCommand("POST /v1/players/{id}/purchases", {
     stale: ["GET /v1/catalog", "GET /v1/players/{id}/ledger"],
     quiet: true,
@@ -116,9 +124,9 @@ export function Till({
         })}
       </div>
       {purchase.refusal && <Warning>{purchase.refusal}</Warning>}
-      {isTooDear && canEarn && (
-        <LinkButton href="/adventure" variant="ghost" icon="high-shot">
-          {t.say("earn")}
+      {isTooDear && source && (
+        <LinkButton href={source.href} variant="ghost" icon={source.icon}>
+          {t.label(source.title)}
         </LinkButton>
       )}
     </>

@@ -1,11 +1,9 @@
 import { type ReactNode } from "react";
 import { Link } from "wouter";
+import { announce, Countdown, defineStrings, Icon, playSound, refresh, toast } from "guildhall/web";
+import { useCountdown, useFeature, useNotice, useRead, useStrings } from "guildhall/web";
+import { useTranslator, type Item, type Reply } from "guildhall/web";
 import { percentOff } from "../../sales/rules/discounts.ts";
-import type { Item } from "../../../../web/src/card/index.ts";
-import { Countdown, defineStrings, Icon, playSound } from "../../../../web/src/kit/index.ts";
-import { refresh, toast, useCountdown, useFeature } from "../../../../web/src/kit/index.ts";
-import { useNotice, useRead, useStrings, useTranslator } from "../../../../web/src/kit/index.ts";
-import type { Reply } from "../../../../web/src/kit/index.ts";
 import "./sale.css";
 
 const strings = defineStrings({
@@ -44,11 +42,13 @@ export function SaleBanner(): ReactNode {
   useNotice("black_friday_start", ({ percent }) => {
     refresh(CATALOG);
     playSound("win");
+    announce({ icon: "price-tag", text: words.say("sales.started") });
     const text = words.say("sales.pitch", { percent });
     toast({ tone: "triumph", icon: "price-tag", title: words.say("sales.started"), text });
   });
   useNotice("black_friday_end", () => {
     refresh(CATALOG);
+    announce({ icon: "price-tag", text: words.say("sales.ended") });
     toast({ icon: "price-tag", title: words.say("sales.ended") });
   });
   useNotice("sale_started", ({ sale: id, percent }) => {

@@ -1,7 +1,6 @@
 import { useState, type ReactNode } from "react";
-import { AuraFrame, ItemArt, useCatalog, type Item } from "../../../../web/src/card/index.ts";
-import { Icon, Money, tint, useMe, useRarities } from "../../../../web/src/kit/index.ts";
-import { useStrings, type Me } from "../../../../web/src/kit/index.ts";
+import { AuraFrame, Icon, ItemArt, Money, tint, useCatalog, useMe } from "guildhall/web";
+import { useRarities, useStrings, type Item, type Me } from "guildhall/web";
 import { auraOf, FittingRoom } from "./FittingRoom.tsx";
 import { canBuy, heldOf, owns, wears } from "./ownership.ts";
 import { SaleSticker } from "./Sale.tsx";

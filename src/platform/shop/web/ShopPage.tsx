@@ -1,16 +1,13 @@
 import type { ReactNode } from "react";
 import { useLocation, useParams } from "wouter";
-import { useCatalog, type Item } from "../../../../web/src/card/index.ts";
-import { Empty, Loaded, PageHeader, Panel, Tabs, useMe } from "../../../../web/src/kit/index.ts";
-import { useRealm, useStrings } from "../../../../web/src/kit/index.ts";
+import { Empty, Loaded, PageHeader, Panel, Tabs, useCatalog, useMe, useRealm } from "guildhall/web";
+import { useStrings, type Item } from "guildhall/web";
 import { canBuy, heldOf, owns, stockOf, yetToEarn } from "./ownership.ts";
 import { RoleShelf } from "./roles.tsx";
 import { Shelf, useFittingRoom } from "./Shelf.tsx";
 import { strings } from "./strings.ts";
 
 const FIRST_PICKS = 3;
-/** Slots that their own game sells. */
-const SOLD_ELSEWHERE = ["weapon", "stickers"];
 
 export default function Shop(): ReactNode {
   const t = useStrings(strings);
@@ -33,7 +30,6 @@ function Aisles({ catalog, tryOn }: { catalog: Item[]; tryOn: (item: string) => 
   const [, navigate] = useLocation();
 
   const aisles = slots
-    .filter(({ id }) => !SOLD_ELSEWHERE.includes(id))
     .map((slot) => ({
       ...slot,
       items: [...stockOf(me, catalog, slot.id), ...yetToEarn(me, catalog, slot.id)],
@@ -42,7 +38,9 @@ function Aisles({ catalog, tryOn }: { catalog: Item[]; tryOn: (item: string) => 
   const aisle = aisles.find(({ id }) => id === wanted) ?? aisles[0];
   if (!aisle) return <Empty icon="spider-web" title={t.say("empty")} />;
 
-  const isNewcomer = !aisles.some(({ items }) => items.some((i) => !i.default && owns(me, i)));
+  const isNewcomer = !aisles.some(
+    ({ equippable, items }) => equippable && items.some((i) => !i.default && owns(me, i)),
+  );
   const picks = aisle.items
     .filter((item) => canBuy(me, item) && !item.consumable)
     .slice(0, isNewcomer ? FIRST_PICKS : 0);

@@ -1,7 +1,6 @@
 import type { ReactNode } from "react";
-import type { Item } from "../../../../web/src/card/index.ts";
-import { Button, playSound, useCommand, useMe, useStrings } from "../../../../web/src/kit/index.ts";
-import { Warning } from "../../../../web/src/kit/index.ts";
+import { Button, playSound, useCommand, useMe, useStrings, Warning } from "guildhall/web";
+import type { Item } from "guildhall/web";
 import { heldOf } from "./ownership.ts";
 import { strings } from "./strings.ts";
 

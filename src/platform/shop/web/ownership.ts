@@ -1,5 +1,4 @@
-import type { Item } from "../../../../web/src/card/index.ts";
-import type { useMe } from "../../../../web/src/kit/index.ts";
+import type { Item, useMe } from "guildhall/web";
 
 type Me = ReturnType<typeof useMe>;
 export type Price = Item["prices"][number];

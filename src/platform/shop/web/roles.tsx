@@ -1,8 +1,8 @@
 // Discord roles that are sold or earned. Only a player who came from Discord is offered any.
 import { useState, type ReactNode } from "react";
-import { Button, defineStrings, Dialog, Form, Money } from "../../../../web/src/kit/index.ts";
-import { Panel, Tag, tint, useCommand, useMe, useRead } from "../../../../web/src/kit/index.ts";
-import { useStrings, useTranslator, Warning, type Reply } from "../../../../web/src/kit/index.ts";
+import { Button, defineStrings, Dialog, Form, Money } from "guildhall/web";
+import { Panel, Tag, tint, useCommand, useMe, useRead } from "guildhall/web";
+import { useStrings, useTranslator, Warning, type Reply } from "guildhall/web";
 import "./roles.css";
 
 const ROLES = "GET /v1/players/{id}/discord-roles";

@@ -1,4 +1,4 @@
-import { defineStrings } from "../../../../web/src/kit/index.ts";
+import { defineStrings } from "guildhall/web";
 
 export const strings = defineStrings({
   en: {
@@ -19,7 +19,6 @@ export const strings = defineStrings({
     premium: "Makes you premium",
     buy: "Buy for",
     missing: "You need {amount, number} more {currency}.",
-    earn: "Earn more in Adventure",
     bought: "It’s yours!",
     wearing: "You are wearing it.",
     equip: "Equip",
@@ -48,7 +47,6 @@ export const strings = defineStrings({
     premium: "شما را ویژه می‌کند",
     buy: "خرید با",
     missing: "{amount, number} {currency} کم دارید.",
-    earn: "در ماجراجویی سکه جمع کنید",
     bought: "مال شما شد!",
     wearing: "از آن استفاده می‌کنید.",
     equip: "استفاده",

@@ -1,6 +1,5 @@
 import type { ReactNode } from "react";
-import { Empty, Loaded, Money, Panel, ShowMore, usePaged } from "../../../../web/src/kit/index.ts";
-import { useStrings } from "../../../../web/src/kit/index.ts";
+import { Empty, Loaded, Money, Panel, ShowMore, usePaged, useStrings } from "guildhall/web";
 import { strings } from "./strings.ts";
 
 const LEDGER = "GET /v1/players/{id}/ledger";

@@ -1,8 +1,7 @@
 import type { ReactNode } from "react";
 import { useLocation, useParams } from "wouter";
-import { useCatalog } from "../../../../web/src/card/index.ts";
-import { Icon, Loaded, Medallion, PageHeader, Tabs, Tag } from "../../../../web/src/kit/index.ts";
-import { tint, useMe, useRealm, useStrings } from "../../../../web/src/kit/index.ts";
+import { Icon, Loaded, Medallion, PageHeader, Tabs, Tag, tint, useCatalog } from "guildhall/web";
+import { useMe, useRealm, useStrings } from "guildhall/web";
 import { stockOf } from "../../shop/web/ownership.ts";
 import { Shelf, useFittingRoom } from "../../shop/web/Shelf.tsx";
 import { History } from "./History.tsx";

@@ -17,27 +17,29 @@ import { offerRetry, withdraw, type UnansweredRequest } from "./unanswered.ts";
 
 type WriteRoute = Exclude<Route, ReadRoute>;
 
-interface CommandOptions {
+export interface CommandOptions<Stale = ReadRoute> {
   /** Fills `{id}`, for staff who act on someone. The default is the signed-in player. */
   player?: string;
   /** The reads on screen that it changes. The signed-in player is always refreshed. */
-  stale?: readonly ReadRoute[];
+  stale?: readonly Stale[];
   /** Holds back balances, level, toasts and the refresh from each `send` until `reveal`. */
   hold?: boolean;
   /** The page shows `refusal` itself, as a form does, so there is no toast. */
   quiet?: boolean;
 }
 
-export interface Command<R extends WriteRoute> {
+export type Command<R extends WriteRoute> = CommandState<Input<R>, Reply<R>>;
+
+export interface CommandState<Sent, Received> {
   /**
    * Never rejects. It gives undefined when refused, or when an earlier send is under way. With no
    * answer it waits while the player is offered to try again, and gives undefined if they decline.
    * If they send anew instead, the new call takes over, and this one never ends.
    */
-  send: (input: Input<R>) => Promise<Reply<R> | undefined>;
+  send: (input: Sent) => Promise<Received | undefined>;
   pending: boolean;
   /** The input of the last send, while the player is offered to try it again. */
-  unanswered: Input<R> | undefined;
+  unanswered: Sent | undefined;
   /** Why the last send failed, in words. */
   refusal: string | undefined;
   /** Set when the last send met a cooldown. */

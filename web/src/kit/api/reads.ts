@@ -1,10 +1,9 @@
 import { keepPreviousData, useInfiniteQuery, useQuery } from "@tanstack/react-query";
-import type { UseQueryResult } from "@tanstack/react-query";
 import type { Input, Reply } from "../../../../src/sdk/client/index.ts";
 import { cache, keyOf, type ReadRoute } from "./cache.ts";
 import { api } from "./session.ts";
 
-interface ReadOptions {
+export interface ReadOptions {
   /** Fills `{id}`. The default is the signed-in player. */
   player?: string;
   enabled?: boolean;
@@ -21,11 +20,20 @@ export interface Reading<T> {
   refetch: () => unknown;
 }
 
+export interface Read<T> extends Reading<T> {
+  refetch: (options?: { cancelRefetch?: boolean }) => unknown;
+  isFetching: boolean;
+  /** With `keepPrevious`, whether `data` is still the last input's. */
+  isPlaceholderData: boolean;
+  /** False while `data` may be left from an earlier visit to the page. */
+  isFetchedAfterMount: boolean;
+}
+
 export function useRead<R extends ReadRoute>(
   route: R,
   input: Input<R>,
   { player, keepPrevious, ...options }: ReadOptions = {},
-): UseQueryResult<Reply<R>> {
+): Read<Reply<R>> {
   return useQuery({
     queryKey: keyOf(route, input, player),
     queryFn: () => api.call(route, input, { player }),
@@ -88,7 +96,7 @@ export function useAll<R extends PagedRoute>(
   route: R,
   input: Input<R>,
   { player, ...options }: Omit<ReadOptions, "keepPrevious"> = {},
-): UseQueryResult<RowOf<R>[]> {
+): Read<RowOf<R>[]> {
   return useQuery({
     queryKey: [...keyOf(route, input, player), "all"],
     async queryFn() {

@@ -1,5 +1,6 @@
 import { useEffect, useState } from "react";
 import type { Notice } from "../../../../src/sdk/client/index.ts";
+import { registered } from "../features/registry.ts";
 import { useStore } from "../store.ts";
 import { applyBalances, refreshAfterAction, refreshEverything, refreshShown } from "./cache.ts";
 import { publish } from "./notices.ts";
@@ -8,20 +9,18 @@ import { api, token } from "./session.ts";
 /** Every server process has the new content by the least, and the spread spares them a stampede. */
 const CONTENT_WAIT_MS = { least: 300, spread: 1200 };
 
-/** These come too often to fetch the screen for. Whatever shows their news listens for them. */
-const FREQUENT: readonly Notice["type"][] = [
-  "topic_changed",
-  "achievement_unlocked",
-  "hokm_table",
-  "hokm_sticker",
-];
+/** These come too often to fetch the screen for. A page that shows them listens for them. */
+const isFrequent = ({ type }: Notice): boolean =>
+  type === "topic_changed" ||
+  type === "achievement_unlocked" ||
+  registered.get().some(({ frequentNotices }) => frequentNotices?.includes(type));
 
 function onNotice(notice: Notice): void {
   if (notice.type === "content_changed") {
     setTimeout(refreshEverything, CONTENT_WAIT_MS.least + Math.random() * CONTENT_WAIT_MS.spread);
   }
   if (notice.type === "balances") applyBalances(notice.data);
-  else if (!FREQUENT.includes(notice.type)) refreshShown();
+  else if (!isFrequent(notice)) refreshShown();
   publish(notice);
 }
 

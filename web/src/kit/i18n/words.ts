@@ -1,10 +1,20 @@
 import { createContext, use } from "react";
 import type { Params } from "../../../../src/common/refusal.ts";
-import type { Locale, Text } from "../../../../src/common/text.ts";
+import type { Text } from "../../../../src/common/text.ts";
 import { Translator, type Phrasebook } from "../../../../src/i18n/translator.ts";
 import { currentLocale } from "./locale.ts";
 
-type OwnStrings<Key extends string> = Record<Locale, Record<Key, string>>;
+/** A page's messages. Only English is required, and any other language must have every key. */
+interface OwnStrings<Key extends string> {
+  en: Record<Key, string>;
+  fa?: Record<NoInfer<Key>, string>;
+}
+
+export const defineStrings = <Key extends string>(strings: OwnStrings<Key>): OwnStrings<Key> =>
+  strings;
+
+/** A short text, in English alone or by language. */
+export type Label = string | (Partial<Text> & { en: string });
 
 /** The server's translator, with one page's messages, and the formats that only a page needs. */
 export class Words<Key extends string = string> extends Translator {
@@ -12,17 +22,19 @@ export class Words<Key extends string = string> extends Translator {
 
   constructor(book: Phrasebook, strings: OwnStrings<string>) {
     const labels = new Map(Object.entries(book.labels ?? {}));
-    const own = Object.entries(strings[book.locale]).map(
+    const own = Object.entries({ ...strings.en, ...strings[book.locale] }).map(
       ([key, message]) => [key, labels.get(strings.en[key] ?? "") ?? message] as const,
     );
     super({ ...book, messages: { ...book.messages, ...Object.fromEntries(own) } });
     this.#labels = labels;
   }
 
-  /** A title that the app has in every language, or the realm's own word for it. */
-  label(text: Text): string {
-    return this.#labels.get(text.en) ?? text[this.locale];
+  /** A label in the reader's language, or the realm's own word for it. */
+  label(label: Label): string {
+    const text: Exclude<Label, string> = typeof label === "string" ? { en: label } : label;
+    return this.#labels.get(text.en) ?? text[this.locale] ?? text.en;
   }
+
   override say(key: Key, params?: Params): string {
     return super.say(key, params);
   }
@@ -66,6 +78,8 @@ export const PhrasebookContext = createContext<Phrasebook>({
   names: {},
 });
 
+export const usePhrasebook = (): Phrasebook => use(PhrasebookContext);
+
 const made = new WeakMap<Phrasebook, WeakMap<object, Words>>();
 
 function wordsOf(book: Phrasebook, strings: OwnStrings<string>): Words {
@@ -79,7 +93,7 @@ function wordsOf(book: Phrasebook, strings: OwnStrings<string>): Words {
 export const useStrings = <Key extends string>(strings: OwnStrings<Key>): Words<Key> =>
   wordsOf(use(PhrasebookContext), strings);
 
-const NO_STRINGS = { en: {}, fa: {} };
+const NO_STRINGS = { en: {} };
 
 /** A translator for the server's own messages, names and formats. */
 export const useTranslator = (): Words => useStrings<string>(NO_STRINGS);

@@ -1,7 +1,7 @@
 import { useEffectEvent, useId, useLayoutEffect, useState, type ReactNode } from "react";
 import { isSameText } from "../../../../src/common/text.ts";
 import { Field, useRead, useSearch, useStrings } from "../index.ts";
-import { strings } from "../../../../src/admin/staff/web/strings.ts";
+import { strings } from "./strings.ts";
 
 interface PlayerFieldProps {
   /**

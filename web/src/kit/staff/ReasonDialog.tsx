@@ -2,7 +2,7 @@ import { useState, type ComponentProps, type ReactNode } from "react";
 import type { Route } from "../../../../src/sdk/client/index.ts";
 import { Button, Dialog, Field, Form, toast, useCommand, useStrings } from "../index.ts";
 import type { Input, ReadRoute, Reply } from "../index.ts";
-import { strings } from "../../../../src/admin/staff/web/strings.ts";
+import { strings } from "./strings.ts";
 
 type WriteRoute = Exclude<Route, ReadRoute>;
 type Fields<R extends WriteRoute> = Omit<Input<R>, "reason">;

@@ -1,6 +1,6 @@
 import type { Key, ReactNode } from "react";
 import { Empty, useStrings } from "../index.ts";
-import { strings } from "../../../../src/admin/staff/web/strings.ts";
+import { strings } from "./strings.ts";
 import "./table.css";
 
 export interface Column<Row> {

@@ -1,7 +1,7 @@
 import { useId, type ComponentProps, type ReactNode } from "react";
 import { parseAmount } from "../../../../src/i18n/amounts.ts";
 import { Field, useRealm, useStrings } from "../index.ts";
-import { strings } from "../../../../src/admin/staff/web/strings.ts";
+import { strings } from "./strings.ts";
 
 interface SelectFieldProps extends ComponentProps<"select"> {
   label: string;

@@ -1,7 +1,6 @@
 // What the console's sections build with, besides the kit.
 
-export { useMay } from "../../../../src/admin/staff/web/role.ts";
-export type { SectionProps } from "../../../../src/admin/staff/web/section.ts";
+export { ROLE, ROLES, useMay } from "./role.ts";
 export { AmountField, amountOf, CurrencyField, SelectField } from "./fields.tsx";
 export { PlayerLink } from "./PlayerLink.tsx";
 export { ReasonDialog, StaffAction } from "./ReasonDialog.tsx";

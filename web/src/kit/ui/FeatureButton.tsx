@@ -1,5 +1,5 @@
 import type { ComponentProps, ReactNode } from "react";
-import { useFeature } from "../api/world.ts";
+import { useFeature } from "../api/contexts.ts";
 import { Button } from "./Button.tsx";
 
 /** A button that begins something in a feature, and is disabled while that is switched off. */

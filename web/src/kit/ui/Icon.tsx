@@ -1,5 +1,5 @@
 import type { CSSProperties, ReactNode } from "react";
-import { tint } from "../api/world.ts";
+import { tint } from "../api/contexts.ts";
 import "./icon.css";
 
 interface IconProps {

@@ -1,5 +1,5 @@
 import type { ComponentProps, ReactNode } from "react";
-import { tint } from "../api/world.ts";
+import { tint } from "../api/contexts.ts";
 import { Icon, Medallion } from "./Icon.tsx";
 import "./panel.css";
 

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { tint, useRarities, useRealm } from "../api/world.ts";
+import { tint, useRarities, useRealm } from "../api/contexts.ts";
 import { useStrings } from "../i18n/words.ts";
 import { strings } from "../strings.ts";
 import { Icon } from "./Icon.tsx";

@@ -1,17 +1,12 @@
-import { use, type ReactNode } from "react";
+import type { ReactNode } from "react";
 import { Link } from "wouter";
 import { ProfileCard } from "../../card/index.ts";
-import { defineStrings, Icon, LinkButton, Panel, tint, useAll } from "../../kit/index.ts";
-import { useFeature, useMe, useRealm, useStrings } from "../../kit/index.ts";
+import { usePages, useWebs } from "../../kit/features/registry.ts";
+import { defineStrings, Icon, Panel, Part, tint } from "../../kit/index.ts";
+import { useFeature, useMe, useStrings } from "../../kit/index.ts";
 import { Banner, Embers, Torch } from "../../scenery/index.tsx";
-import { OtherPages } from "../page.ts";
-import { AchievementCard } from "../../../../src/platform/achievements/web/cards.tsx";
-import { nearestOf } from "../../../../src/platform/achievements/web/nearest.ts";
-import { Daily } from "../../../../src/games/adventure/web/Daily.tsx";
-import { Games } from "./games/index.tsx";
-import { offers } from "./offers.ts";
-import { AccountStep } from "./steps/account.tsx";
-import { PictureStep } from "./steps/picture.tsx";
+import { AccountStep } from "./AccountStep.tsx";
+import { GameCards } from "./games/index.tsx";
 import "./home.css";
 
 const strings = defineStrings({
@@ -20,8 +15,6 @@ const strings = defineStrings({
     next: "Around the hall",
     tour: "A tour of the demo",
     tourChat: "Then open the chat and type .help: every Discord command works there too.",
-    nearest: "Within reach",
-    all: "All achievements",
   },
   fa: {
     welcome: "به تالار خوش آمدید",
@@ -29,23 +22,18 @@ const strings = defineStrings({
     tour: "گشتی در نسخهٔ نمایشی",
     tourChat:
       "بعد گفت‌وگو را باز کنید و \u2066.help\u2069 را بنویسید: همهٔ فرمان‌های دیسکورد آنجا هم کار می‌کند.",
-    nearest: "در یک‌قدمی",
-    all: "همهٔ دستاوردها",
   },
 });
-
-const NEAREST = 4;
 
 export default function Home(): ReactNode {
   const t = useStrings(strings);
   const me = useMe();
-  const { features } = useRealm();
-  const pages = use(OtherPages);
-  const offered = offers.filter(({ feature }) => features.includes(feature));
-  const places = offered.flatMap((offer) => {
-    const top = offer.href.split("/", 2).join("/");
-    const { icon, title } = pages.find(({ href }) => href === offer.href || href === top) ?? {};
-    return icon && title ? { ...offer, icon, title: t.label(title) } : [];
+  const pages = usePages();
+  const offered = useWebs().flatMap(({ feature, home }) => (home ? { feature, ...home } : []));
+  const places = offered.flatMap(({ feature, href = "", tile, tour }) => {
+    const top = href.split("/", 2).join("/");
+    const { icon, title } = pages.find((page) => page.href === href || page.href === top) ?? {};
+    return icon && title ? { feature, href, tile, tour, icon, title: t.label(title) } : [];
   });
 
   return (
@@ -62,10 +50,11 @@ export default function Home(): ReactNode {
       </header>
 
       <ul className="steps home-first">
-        {features.includes("adventure") && <Daily />}
-        {features.includes("cosmetics") && <PictureStep />}
+        {offered.map(({ feature, FirstSteps }) => (
+          <Part key={feature} of={FirstSteps} />
+        ))}
       </ul>
-      <Games playerId={me.id} own />
+      <GameCards playerId={me.id} own />
       {useFeature("demo") && (
         <Panel title={t.say("tour")} icon="treasure-map" color="#b98aff" className="home-tour">
           <ol>
@@ -73,7 +62,7 @@ export default function Home(): ReactNode {
               ({ feature, href, title, tour }) =>
                 tour && (
                   <li key={feature}>
-                    <Link href={href}>{title}</Link>: {tour[t.locale]}
+                    <Link href={href}>{title}</Link>: {t.label(tour)}
                   </li>
                 ),
             )}
@@ -85,47 +74,30 @@ export default function Home(): ReactNode {
       <div className="home-columns">
         <Panel title={t.say("next")} icon="scroll-unfurled">
           <ul className="steps">
-            {offered.map(({ feature, Steps }) => Steps && <Steps key={feature} />)}
+            {offered.map(({ feature, Steps }) => (
+              <Part key={feature} of={Steps} />
+            ))}
             <AccountStep />
           </ul>
         </Panel>
         <div className="stack">
           <ProfileCard playerId={me.id} compact />
           {places.map(
-            ({ href, icon, title, tile }) =>
+            ({ feature, href, icon, title, tile }) =>
               tile && (
-                <Link key={href} href={href} className="home-tile" style={tint(tile.color)}>
+                <Link key={feature} href={href} className="home-tile" style={tint(tile.color)}>
                   <Icon name={icon} />
                   <strong>{title}</strong>
-                  <span>{tile.text[t.locale]}</span>
+                  <span>{t.label(tile.text)}</span>
                 </Link>
               ),
           )}
         </div>
       </div>
 
-      {useFeature("achievements") && <Nearest />}
+      {offered.map((each) => (
+        <Part key={each.feature} of={each.Panel} />
+      ))}
     </>
-  );
-}
-
-function Nearest(): ReactNode {
-  const t = useStrings(strings);
-  const { data = [] } = useAll("GET /v1/players/{id}/achievements", {});
-  const nearest = nearestOf(data, useRealm().rarities).slice(0, NEAREST);
-  if (nearest.length === 0) return null;
-  const all = (
-    <LinkButton href="/achievements" size="small">
-      {t.say("all")}
-    </LinkButton>
-  );
-  return (
-    <Panel title={t.say("nearest")} icon="trophy" action={all}>
-      <ul className="grid plaques">
-        {nearest.map((each) => (
-          <AchievementCard key={each.id} achievement={each} />
-        ))}
-      </ul>
-    </Panel>
   );
 }

@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import { useLocation } from "wouter";
 import { Button, defineStrings, Form, PageHeader, Panel, useCommand } from "../../kit/index.ts";
 import { useMe, useStrings } from "../../kit/index.ts";
-import { ROLE } from "../../../../src/admin/staff/web/role.ts";
+import { ROLE } from "../../kit/staff/role.ts";
 
 const strings = defineStrings({
   en: {

@@ -2,8 +2,7 @@ import type { ReactNode } from "react";
 import { LanguagePicker } from "../../account/LanguagePicker.tsx";
 import { Button, Field, Form, Loaded, PageHeader, Panel, playSound } from "../../kit/index.ts";
 import { soundSetting, toast, useCommand, useMe, useRead, useStore } from "../../kit/index.ts";
-import { useFeature, useStrings } from "../../kit/index.ts";
-import { Limits } from "../../../../src/games/saucer/web/Limits.tsx";
+import { Part, settingsPanels, useContributions, useFeature, useStrings } from "../../kit/index.ts";
 import { Account } from "./Account.tsx";
 import { OwnData } from "./OwnData.tsx";
 import { PushSwitch } from "./PushSwitch.tsx";
@@ -32,7 +31,9 @@ export default function Settings(): ReactNode {
           {useFeature("push") && <PushSwitch />}
         </Panel>
       </div>
-      {useFeature("saucer") && <Limits />}
+      {useContributions(settingsPanels).map((each, place) => (
+        <Part key={place} of={each.Panel} />
+      ))}
       <Panel title={t.say("data")} icon="locked-chest">
         <OwnData />
       </Panel>

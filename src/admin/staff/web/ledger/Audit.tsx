@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
-import { Button, defineStrings, Panel, useExplain } from "../../../../../web/src/kit/index.ts";
-import { useRead, useStrings, Warning } from "../../../../../web/src/kit/index.ts";
+import { Button, defineStrings, Panel, useExplain } from "guildhall/web";
+import { useRead, useStrings, Warning } from "guildhall/web";
 
 const strings = defineStrings({
   en: {

@@ -1,9 +1,6 @@
 import { Fragment, type ReactNode } from "react";
-import { Button, Loaded, Money, ShowMore, Tag } from "../../../../../web/src/kit/index.ts";
-import { usePaged, useRead, useStrings, type Input } from "../../../../../web/src/kit/index.ts";
-import type { RowOf } from "../../../../../web/src/kit/index.ts";
-import { PartyName, StaffAction, Table, Tick } from "../../../../../web/src/kit/staff/index.ts";
-import { useMay } from "../../../../../web/src/kit/staff/index.ts";
+import { Button, Loaded, Money, PartyName, ShowMore, StaffAction, Table, Tag } from "guildhall/web";
+import { Tick, useMay, usePaged, useRead, useStrings, type Input, type RowOf } from "guildhall/web";
 import { PLAYER_PAGE } from "../players/reads.ts";
 import { strings } from "./strings.ts";
 

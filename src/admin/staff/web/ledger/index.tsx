@@ -1,7 +1,6 @@
 import { useState, type ReactNode } from "react";
-import { Field, Panel, useRealm, useStrings } from "../../../../../web/src/kit/index.ts";
-import { CurrencyField, PlayerField, SelectField } from "../../../../../web/src/kit/staff/index.ts";
-import { useMay } from "../../../../../web/src/kit/staff/index.ts";
+import { CurrencyField, Field, Panel, PlayerField, SelectField, useMay } from "guildhall/web";
+import { useRealm, useStrings } from "guildhall/web";
 import { Audit } from "./Audit.tsx";
 import { Entries } from "./Entries.tsx";
 import { useKinds } from "./kinds.ts";

@@ -1,9 +1,8 @@
-import { use } from "react";
-import { PhrasebookContext } from "../../../../../web/src/kit/i18n/words.ts";
+import { usePhrasebook } from "guildhall/web";
 
 /** The reasons that the realm has words for, each with `…` where an entry has its detail. */
 export function useKinds(): { id: string; name: string }[] {
-  const { messages, locale } = use(PhrasebookContext);
+  const { messages, locale } = usePhrasebook();
   return Object.entries(messages)
     .filter(([key]) => key.startsWith("reason."))
     .map(([key, message]) => {

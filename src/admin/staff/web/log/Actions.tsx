@@ -1,6 +1,5 @@
 import type { ReactNode } from "react";
-import { defineStrings, usePaged, useStrings } from "../../../../../web/src/kit/index.ts";
-import { PagedTable, PartyName } from "../../../../../web/src/kit/staff/index.ts";
+import { defineStrings, PagedTable, PartyName, usePaged, useStrings } from "guildhall/web";
 
 const strings = defineStrings({
   en: {

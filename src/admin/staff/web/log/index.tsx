@@ -1,6 +1,5 @@
 import { useState, type ReactNode } from "react";
-import { Panel } from "../../../../../web/src/kit/index.ts";
-import { PlayerField } from "../../../../../web/src/kit/staff/index.ts";
+import { Panel, PlayerField } from "guildhall/web";
 import { Actions } from "./Actions.tsx";
 
 export default function Log(): ReactNode {

@@ -1,9 +1,7 @@
 import { useState, type ReactNode } from "react";
-import { useCatalog, type Item } from "../../../../../web/src/card/index.ts";
-import { Icon, Loaded, Panel, Tag, useAll, useRealm } from "../../../../../web/src/kit/index.ts";
-import { useStrings, type Me } from "../../../../../web/src/kit/index.ts";
-import { AmountField, amountOf, SelectField } from "../../../../../web/src/kit/staff/index.ts";
-import { StaffAction, useMay } from "../../../../../web/src/kit/staff/index.ts";
+import { AmountField, amountOf, Icon, Loaded, Panel, SelectField } from "guildhall/web";
+import { StaffAction, Tag, useAll, useCatalog, useMay, useRealm, useStrings } from "guildhall/web";
+import type { Item, Me } from "guildhall/web";
 import { PLAYER_PAGE } from "./reads.ts";
 import { strings } from "./strings.ts";
 

@@ -1,9 +1,7 @@
 import { useEffect, useId, useState, type ReactNode } from "react";
+import { AmountField, amountOf, CurrencyField, Dialog, Loaded, ProgressBar } from "guildhall/web";
+import { refresh, SelectField, StaffAction, useRead, useStrings } from "guildhall/web";
 import { MODES, type Mode } from "../../rules/adjustment.ts";
-import { Dialog, Loaded, ProgressBar, refresh, useRead } from "../../../../../web/src/kit/index.ts";
-import { useStrings } from "../../../../../web/src/kit/index.ts";
-import { AmountField, amountOf, CurrencyField } from "../../../../../web/src/kit/staff/index.ts";
-import { SelectField, StaffAction } from "../../../../../web/src/kit/staff/index.ts";
 import { strings } from "./strings.ts";
 
 const playersIn = (text: string): { id: string }[] =>

@@ -1,15 +1,11 @@
 import { useState, type ReactNode } from "react";
 import { useLocation } from "wouter";
+import { AmountField, amountOf, Avatar, CurrencyField, Field, LinkButton } from "guildhall/web";
+import { Loaded, Money, Panel, RoleTag, SelectField, StaffAction, Tag } from "guildhall/web";
+import { useFeature, useMay, useRead, useRealm, useStrings, Warning, type Me } from "guildhall/web";
 import { MODES } from "../../rules/adjustment.ts";
-import { Avatar } from "../../../../../web/src/card/index.ts";
-import { Field, LinkButton, Loaded, Money, Panel, Tag } from "../../../../../web/src/kit/index.ts";
-import { useFeature, useRead, useRealm, useStrings } from "../../../../../web/src/kit/index.ts";
-import { Warning, type Me } from "../../../../../web/src/kit/index.ts";
 import { Entries } from "../ledger/Entries.tsx";
 import { Actions } from "../log/Actions.tsx";
-import { AmountField, amountOf, CurrencyField } from "../../../../../web/src/kit/staff/index.ts";
-import { RoleTag, SelectField, StaffAction } from "../../../../../web/src/kit/staff/index.ts";
-import { useMay } from "../../../../../web/src/kit/staff/index.ts";
 import { Appoint } from "../team/Appoint.tsx";
 import { useKeyOffer } from "../team/keys.tsx";
 import { Badges, Items } from "./Belongings.tsx";

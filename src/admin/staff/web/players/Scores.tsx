@@ -1,7 +1,6 @@
 import type { ReactNode } from "react";
-import { defineStrings, Loaded, Panel, useAll } from "../../../../../web/src/kit/index.ts";
-import { useStrings, type Me } from "../../../../../web/src/kit/index.ts";
-import { StaffAction } from "../../../../../web/src/kit/staff/index.ts";
+import { defineStrings, Loaded, Panel, StaffAction, useAll, useStrings } from "guildhall/web";
+import type { Me } from "guildhall/web";
 import { PLAYER_PAGE } from "./reads.ts";
 
 const strings = defineStrings({

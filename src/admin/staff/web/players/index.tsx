@@ -1,8 +1,6 @@
 import { useState, type ReactNode } from "react";
-import { Amounts, Field, Panel, Tag, usePaged } from "../../../../../web/src/kit/index.ts";
-import { useSearch, useStrings } from "../../../../../web/src/kit/index.ts";
-import { PagedTable, PlayerLink, RoleTag, useMay } from "../../../../../web/src/kit/staff/index.ts";
-import type { SectionProps } from "../../../../../web/src/kit/staff/index.ts";
+import { Amounts, Field, PagedTable, Panel, PlayerLink, RoleTag, Tag, useMay } from "guildhall/web";
+import { usePaged, useSearch, useStrings, type SectionProps } from "guildhall/web";
 import { PayMany } from "./PayMany.tsx";
 import { Player } from "./Player.tsx";
 import { strings } from "./strings.ts";

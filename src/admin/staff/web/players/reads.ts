@@ -1,4 +1,4 @@
-import type { ReadRoute } from "../../../../../web/src/kit/index.ts";
+import type { ReadRoute } from "guildhall/web";
 
 /** What a player's page shows, all of which an action on it may change. */
 export const PLAYER_PAGE = [

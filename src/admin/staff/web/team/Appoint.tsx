@@ -1,9 +1,7 @@
 import { useState, type ReactNode } from "react";
+import { PlayerField, ROLE, ROLES, RoleTag, StaffAction, useStrings } from "guildhall/web";
 import type { StaffRole } from "../../../../engine/index.ts";
-import { useStrings } from "../../../../../web/src/kit/index.ts";
-import { PlayerField, RoleTag, StaffAction } from "../../../../../web/src/kit/staff/index.ts";
 import { PLAYER_PAGE } from "../players/reads.ts";
-import { ROLE, ROLES } from "../role.ts";
 import { useKeyOffer } from "./keys.tsx";
 import { strings } from "./strings.ts";
 

@@ -1,8 +1,6 @@
 import type { ReactNode } from "react";
-import { Panel, Tag, usePaged, useStrings } from "../../../../../web/src/kit/index.ts";
-import { PagedTable, PlayerLink, RoleTag } from "../../../../../web/src/kit/staff/index.ts";
-import { StaffAction, useMay } from "../../../../../web/src/kit/staff/index.ts";
-import { ROLE } from "../role.ts";
+import { PagedTable, Panel, PlayerLink, ROLE, RoleTag, StaffAction, Tag } from "guildhall/web";
+import { useMay, usePaged, useStrings } from "guildhall/web";
 import { Appoint, MEMBERS } from "./Appoint.tsx";
 import { useKeyOffer } from "./keys.tsx";
 import { strings } from "./strings.ts";

@@ -1,6 +1,5 @@
 import type { ReactNode } from "react";
-import { toast, useAll, useCommand, useMe, useStrings } from "../../../../../web/src/kit/index.ts";
-import { Tick, useMay } from "../../../../../web/src/kit/staff/index.ts";
+import { Tick, toast, useAll, useCommand, useMay, useMe, useStrings } from "guildhall/web";
 import { strings } from "./strings.ts";
 
 const KEYS = "GET /v1/staff/keys";

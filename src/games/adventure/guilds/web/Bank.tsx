@@ -1,9 +1,7 @@
 import { useState, type ReactNode } from "react";
-import { parseAmount, resolveAmount } from "../../../../i18n/amounts.ts";
-import { Button, Dialog, Field, Form, Icon, LinkButton } from "../../../../../web/src/kit/index.ts";
-import { Money, Panel, playSound, ProgressBar, tint } from "../../../../../web/src/kit/index.ts";
-import { toast, useCommand, useMe, useStrings } from "../../../../../web/src/kit/index.ts";
-import { useTranslator, Warning } from "../../../../../web/src/kit/index.ts";
+import { Button, Dialog, Field, Form, Icon, LinkButton, Money, Panel } from "guildhall/web";
+import { parseAmount, playSound, ProgressBar, resolveAmount, tint, toast } from "guildhall/web";
+import { useCommand, useMe, useStrings, useTranslator, Warning } from "guildhall/web";
 import { CHANGES, type Guild } from "./guild.ts";
 import { strings } from "./strings.ts";
 

@@ -1,10 +1,7 @@
 import { useState, type ReactNode } from "react";
-import { useCatalog, type Item } from "../../../../../web/src/card/index.ts";
-import { Button, Dialog, Loaded, RarityTag, refresh } from "../../../../../web/src/kit/index.ts";
-import { useCommand, useStrings } from "../../../../../web/src/kit/index.ts";
-import { Till } from "../../../../platform/shop/web/FittingRoom.tsx";
-import { SaleSticker } from "../../../../platform/shop/web/Sale.tsx";
-import { Shelf } from "../../../../platform/shop/web/Shelf.tsx";
+import { Button, Dialog, Loaded, RarityTag, refresh, useCatalog, useCommand } from "guildhall/web";
+import { useStrings, type Item } from "guildhall/web";
+import { BuyButtons, SaleSticker, Shelf } from "../../../../platform/shop/web/api.ts";
 import { CHANGES, OWN, type Guild } from "./guild.ts";
 import { Standard } from "./Standard.tsx";
 import { strings } from "./strings.ts";
@@ -59,7 +56,7 @@ function Unfurling({ item, guild, leads, onClose }: UnfurlingProps): ReactNode {
     refresh(OWN);
   }
   const deal = !owned ? (
-    <Till item={item} onBought={keep} />
+    <BuyButtons item={item} onBought={keep} />
   ) : guild.banner === item.id ? (
     <Button pending={lower.pending} onClick={() => lower.send({ slot }).then(onClose)}>
       {t.say("lower")}

@@ -1,8 +1,8 @@
 import type { ReactNode } from "react";
 import { Link } from "wouter";
-import { Empty, Icon, LinkButton, Loaded, ShowMore } from "../../../../../web/src/kit/index.ts";
-import { usePaged, useRead, useStrings, type RowOf } from "../../../../../web/src/kit/index.ts";
-import { PAGE_SIZE, Podium } from "../../../../platform/leaderboards/web/Podium.tsx";
+import { Empty, Icon, LinkButton, Loaded, ShowMore } from "guildhall/web";
+import { usePaged, useRead, useStrings, type RowOf } from "guildhall/web";
+import { PAGE_SIZE, Podium } from "../../../../platform/leaderboards/web/api.ts";
 import { OWN } from "./guild.ts";
 import { Standard } from "./Standard.tsx";
 import { strings } from "./strings.ts";

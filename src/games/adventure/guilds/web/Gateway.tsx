@@ -1,9 +1,8 @@
 import { useState, type ReactNode } from "react";
 import { Link } from "wouter";
-import { Button, Empty, FeatureButton, Field, Form } from "../../../../../web/src/kit/index.ts";
-import { Loaded, Money, PageHeader, Panel, playSound } from "../../../../../web/src/kit/index.ts";
-import { ShowMore, Tag, useCommand, usePaged, useRead } from "../../../../../web/src/kit/index.ts";
-import { useStrings } from "../../../../../web/src/kit/index.ts";
+import { Button, Empty, FeatureButton, Field, Form, Loaded, Money } from "guildhall/web";
+import { PageHeader, Panel, playSound, ShowMore, Tag, useCommand, usePaged } from "guildhall/web";
+import { useRead, useStrings } from "guildhall/web";
 import { CHANGES, type GuildCard, type Own } from "./guild.ts";
 import { Standard } from "./Standard.tsx";
 import { strings } from "./strings.ts";

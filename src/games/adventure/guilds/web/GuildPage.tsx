@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { useLocation, useParams } from "wouter";
-import { Loaded, Tabs, useMe, useRead, useStrings } from "../../../../../web/src/kit/index.ts";
+import { Loaded, Tabs, useMe, useRead, useStrings } from "guildhall/web";
 import { Bank } from "./Bank.tsx";
 import { Banners } from "./Banners.tsx";
 import { Gateway } from "./Gateway.tsx";

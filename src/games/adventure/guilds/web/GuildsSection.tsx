@@ -1,8 +1,7 @@
 import { useState, type ReactNode } from "react";
 import { Link } from "wouter";
-import { defineStrings, Field, Panel, usePaged } from "../../../../../web/src/kit/index.ts";
-import { useSearch, useStrings, Warning } from "../../../../../web/src/kit/index.ts";
-import { PagedTable, StaffAction, useMay } from "../../../../../web/src/kit/staff/index.ts";
+import { defineStrings, Field, PagedTable, Panel, StaffAction, useMay } from "guildhall/web";
+import { usePaged, useSearch, useStrings, Warning } from "guildhall/web";
 
 const GUILDS = "GET /v1/guilds";
 

@@ -1,8 +1,7 @@
 import type { ReactNode } from "react";
-import { Icon, Loaded, Money, ProgressBar, Tag, useAll } from "../../../../../web/src/kit/index.ts";
-import { useStrings } from "../../../../../web/src/kit/index.ts";
-import { Embers, Torch } from "../../../../../web/src/scenery/index.tsx";
-import { AchievementCard } from "../../../../platform/achievements/web/cards.tsx";
+import { Embers, Icon, Loaded, Money, ProgressBar, Tag, Torch, useAll } from "guildhall/web";
+import { useStrings } from "guildhall/web";
+import { AchievementCard } from "../../../../platform/achievements/web/api.ts";
 import { ACHIEVEMENTS, type Guild } from "./guild.ts";
 import { Standard } from "./Standard.tsx";
 import { strings } from "./strings.ts";

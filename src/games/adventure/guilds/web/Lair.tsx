@@ -1,8 +1,7 @@
 import { useRef, type CSSProperties, type ReactNode } from "react";
+import { Button, Countdown, Embers, Icon, Money, setRead, tint, useCommand } from "guildhall/web";
+import { useMe, useStrings, type Reply } from "guildhall/web";
 import type { Turn } from "../../rules/fight.ts";
-import { Button, Countdown, Icon, Money, setRead, tint } from "../../../../../web/src/kit/index.ts";
-import { useCommand, useMe, useStrings, type Reply } from "../../../../../web/src/kit/index.ts";
-import { Embers } from "../../../../../web/src/scenery/index.tsx";
 import { Combatant, Skip, Verdict } from "../../web/Arena.tsx";
 import { useGame } from "../../web/game.ts";
 import { useReplay, useTurns } from "../../web/replay.ts";

@@ -1,6 +1,6 @@
 import { useState, type ReactNode } from "react";
-import { Button, Dialog, Field, Form, LinkButton } from "../../../../../web/src/kit/index.ts";
-import { Panel, useCommand, useMe, useStrings } from "../../../../../web/src/kit/index.ts";
+import { Button, Dialog, Field, Form, LinkButton } from "guildhall/web";
+import { Panel, useCommand, useMe, useStrings } from "guildhall/web";
 import { CHANGES, type Guild, type Own } from "./guild.ts";
 import { PersonRow } from "./Members.tsx";
 import { strings } from "./strings.ts";

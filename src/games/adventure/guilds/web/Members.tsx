@@ -1,8 +1,6 @@
 import { useState, type ReactNode } from "react";
 import { Link } from "wouter";
-import { Avatar } from "../../../../../web/src/card/index.ts";
-import { Button, Dialog, Icon, Money, Panel } from "../../../../../web/src/kit/index.ts";
-import { useCommand, useStrings } from "../../../../../web/src/kit/index.ts";
+import { Avatar, Button, Dialog, Icon, Money, Panel, useCommand, useStrings } from "guildhall/web";
 import { CHANGES, type Guild, type Own } from "./guild.ts";
 import { strings } from "./strings.ts";
 

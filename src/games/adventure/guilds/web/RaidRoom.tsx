@@ -1,8 +1,6 @@
 import type { ReactNode } from "react";
-import { Button, Icon, LinkButton, Loaded, Money } from "../../../../../web/src/kit/index.ts";
-import { Panel, playSound, ProgressBar, tint } from "../../../../../web/src/kit/index.ts";
-import { useCommand, useRead, useStrings } from "../../../../../web/src/kit/index.ts";
-import { useTranslator } from "../../../../../web/src/kit/index.ts";
+import { Button, Icon, LinkButton, Loaded, Money, Panel, playSound } from "guildhall/web";
+import { ProgressBar, tint, useCommand, useRead, useStrings, useTranslator } from "guildhall/web";
 import { GameProvider } from "../../web/GameProvider.tsx";
 import { CHANGES, type Boss, type Guild, type Own, type Raid } from "./guild.ts";
 import { Lair } from "./Lair.tsx";

@@ -1,6 +1,5 @@
 import type { ReactNode } from "react";
-import { ItemArt } from "../../../../../web/src/card/index.ts";
-import { Icon } from "../../../../../web/src/kit/index.ts";
+import { Icon, ItemArt } from "guildhall/web";
 import "./standard.css";
 
 /** A guild's banner, or a bare cloth. `size` is its height. */

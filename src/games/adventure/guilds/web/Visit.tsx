@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { Redirect, useParams } from "wouter";
-import { Loaded, useRead } from "../../../../../web/src/kit/index.ts";
+import { Loaded, useRead } from "guildhall/web";
 import { Knock } from "./Gateway.tsx";
 import { OWN } from "./guild.ts";
 import { Hearth, Trophies } from "./Hearth.tsx";

@@ -1,4 +1,4 @@
-import type { Reply } from "../../../../../web/src/kit/index.ts";
+import type { Reply } from "guildhall/web";
 
 export const OWN = "GET /v1/players/{id}/guild";
 export const ACHIEVEMENTS = "GET /v1/guilds/{guild}/achievements";

@@ -1,8 +1,6 @@
 import type { ReactNode } from "react";
-import { defineStrings, LinkButton, useCountdown } from "../../../../../web/src/kit/index.ts";
-import { useRead, useStrings } from "../../../../../web/src/kit/index.ts";
+import { defineStrings, LinkButton, Step, useCountdown, useRead, useStrings } from "guildhall/web";
 import { OWN } from "./guild.ts";
-import { Step } from "../../../../../web/src/pages/home/Step.tsx";
 
 const strings = defineStrings({
   en: {

@@ -1,4 +1,4 @@
-import { defineStrings } from "../../../../../web/src/kit/index.ts";
+import { defineStrings } from "guildhall/web";
 
 export const strings = defineStrings({
   en: {

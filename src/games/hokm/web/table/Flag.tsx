@@ -1,5 +1,5 @@
 import { useState, type ReactNode } from "react";
-import { Button, defineStrings, Dialog, useStrings } from "../../../../../web/src/kit/index.ts";
+import { Button, defineStrings, Dialog, useStrings } from "guildhall/web";
 import { Glyph } from "../art.tsx";
 
 const strings = defineStrings({

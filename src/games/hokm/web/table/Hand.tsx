@@ -1,8 +1,6 @@
 import { useEffect, useRef, type KeyboardEvent, type ReactNode } from "react";
+import { CardBack, CardFace, useCardName, useStrings } from "guildhall/web";
 import { suitOf, type Card, type Suit } from "../../rules/cards.ts";
-import { useStrings } from "../../../../../web/src/kit/index.ts";
-import { CardBack, CardFace } from "../../../../../web/src/playing-cards/PlayingCard.tsx";
-import { useCardName } from "../../../../../web/src/playing-cards/PlayingCard.tsx";
 import { figures } from "./places.ts";
 import { strings } from "./strings.ts";
 import "./hand.css";

@@ -1,6 +1,5 @@
 import { useState, type ReactNode } from "react";
-import { Button, Dialog, soundSetting, useStore } from "../../../../../web/src/kit/index.ts";
-import { useStrings } from "../../../../../web/src/kit/index.ts";
+import { Button, Dialog, soundSetting, useStore, useStrings } from "guildhall/web";
 import { Glyph } from "../art.tsx";
 import { HowToPlay } from "../HowToPlay.tsx";
 import { strings } from "./strings.ts";

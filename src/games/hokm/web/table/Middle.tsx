@@ -1,12 +1,10 @@
 // What lies in the middle of the carpet.
 import type { ReactNode } from "react";
+import { CardBack, CardFace, useCardName, useStrings } from "guildhall/web";
 import { suitOf, SUITS, type Card, type Suit } from "../../rules/cards.ts";
 import type { RoundResult } from "../../rules/round.ts";
 import { rivalOf, teamOf, type Seat } from "../../rules/seats.ts";
 import type { Play, SeatView } from "../../rules/view.ts";
-import { useStrings } from "../../../../../web/src/kit/index.ts";
-import { CardBack, CardFace } from "../../../../../web/src/playing-cards/PlayingCard.tsx";
-import { useCardName } from "../../../../../web/src/playing-cards/PlayingCard.tsx";
 import { SuitMark } from "../art.tsx";
 import { figures, placeOf } from "./places.ts";
 import { strings } from "./strings.ts";

@@ -1,8 +1,8 @@
 import type { ReactNode } from "react";
+import { useStrings } from "guildhall/web";
 import { TRICKS_TO_WIN } from "../../rules/round.ts";
 import { rivalOf, teamOf } from "../../rules/seats.ts";
 import type { SeatView } from "../../rules/view.ts";
-import { useStrings } from "../../../../../web/src/kit/index.ts";
 import { SuitMark } from "../art.tsx";
 import { strings } from "./strings.ts";
 

@@ -1,8 +1,7 @@
 import type { ReactNode } from "react";
+import { CardBack, useCountdown, useStrings } from "guildhall/web";
 import type { Face } from "../../index.ts";
 import { rankOf } from "../../rules/ranks.ts";
-import { useCountdown, useStrings } from "../../../../../web/src/kit/index.ts";
-import { CardBack } from "../../../../../web/src/playing-cards/PlayingCard.tsx";
 import { Crown, Likeness } from "../art.tsx";
 import { figures } from "./places.ts";
 import { useRanks } from "../ranks.ts";

@@ -1,9 +1,9 @@
 import { useEffect, useEffectEvent, useState, type ReactNode } from "react";
+import { playSound, useStrings } from "guildhall/web";
 import type { Card } from "../../rules/cards.ts";
 import type { Move } from "../../rules/round.ts";
 import { seatAfter, type Seat as SeatNumber } from "../../rules/seats.ts";
 import type { SeatView } from "../../rules/view.ts";
-import { playSound, useStrings } from "../../../../../web/src/kit/index.ts";
 import { Toranj } from "../art.tsx";
 import { Hand } from "./Hand.tsx";
 import { Menu } from "./Menu.tsx";

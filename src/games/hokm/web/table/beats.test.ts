@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { seededRandom } from "../../../../common/random.ts";
+import { seededRandom } from "guildhall/rules";
 import { dealNextRound, makeMove, phaseOf, startMatch } from "../../rules/match.ts";
 import { ordinaryMove } from "../../rules/ordinary-bot.ts";
 import { seatToAct } from "../../rules/round.ts";

@@ -1,7 +1,7 @@
 import { useEffect, useEffectEvent, useState } from "react";
+import { playSound, type Sound } from "guildhall/web";
 import { teamOf } from "../../rules/seats.ts";
 import type { SeatView } from "../../rules/view.ts";
-import { playSound, type Sound } from "../../../../../web/src/kit/index.ts";
 import { beatsBetween, type Beat } from "./beats.ts";
 
 /** With more beats waiting than the first the show hurries, and past the second it jumps ahead. */

@@ -1,6 +1,6 @@
+import type { Words } from "guildhall/web";
 import { suitOf } from "../../rules/cards.ts";
 import { partnerOf, teamOf } from "../../rules/seats.ts";
-import type { Words } from "../../../../../web/src/kit/index.ts";
 import type { Beat } from "./beats.ts";
 import type { strings } from "./strings.ts";
 

@@ -1,9 +1,6 @@
 import { useEffect, useRef, type ReactNode } from "react";
-import { Button, Loaded, Money, Panel, useCommand } from "../../../../../web/src/kit/index.ts";
-import { useMe, useRead, useStrings, useTranslator } from "../../../../../web/src/kit/index.ts";
-import type { Reply } from "../../../../../web/src/kit/index.ts";
-import { PlayingCard } from "../../../../../web/src/playing-cards/PlayingCard.tsx";
-import type { Room } from "../../web/rooms.ts";
+import { Button, Loaded, Money, Panel, PlayingCard, useCommand, useMe } from "guildhall/web";
+import { useRead, useStrings, useTranslator, type Reply } from "guildhall/web";
 import { strings } from "../../web/strings.ts";
 import { HELD, useTable } from "../../web/table.ts";
 import { RoundVerdict, WagerBar } from "../../web/WagerBar.tsx";
@@ -128,30 +125,21 @@ function Table({ seat }: { seat: Seat }): ReactNode {
   );
 }
 
-function Blackjack(): ReactNode {
+export function Blackjack(): ReactNode {
   const seat = useRead("GET /v1/players/{id}/blackjack", {});
   return <Loaded of={seat}>{(data) => <Table seat={data} />}</Loaded>;
 }
 
-function Pitch(): ReactNode {
+export function Pitch(): ReactNode {
   const t = useStrings(strings);
   const words = useTranslator();
   const open = useRead("GET /v1/players/{id}/saucer", {}).data?.last.blackjack?.open;
   return open ? <strong>{t.say("handWaits")}</strong> : words.say("blackjack.pitch");
 }
 
-export const blackjack: Room = {
-  id: "blackjack",
-  title: { en: "Blackjack", fa: "بلک‌جک" },
-  icon: "poker-hand",
-  color: "#5fd483",
-  feature: "blackjack",
-  Art: () => (
-    <div className="blackjack-fan">
-      <PlayingCard card="AS" />
-      <PlayingCard card="KH" />
-    </div>
-  ),
-  Pitch,
-  Inside: Blackjack,
-};
+export const Art = (): ReactNode => (
+  <div className="blackjack-fan">
+    <PlayingCard card="AS" />
+    <PlayingCard card="KH" />
+  </div>
+);

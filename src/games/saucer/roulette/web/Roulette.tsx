@@ -1,7 +1,6 @@
 import { useState, type ReactNode } from "react";
-import { Loaded, Panel, useCommand, useRead } from "../../../../../web/src/kit/index.ts";
-import { useStrings, useTranslator, type Reply } from "../../../../../web/src/kit/index.ts";
-import type { Room } from "../../web/rooms.ts";
+import { Loaded, Panel, useCommand, useRead } from "guildhall/web";
+import { useStrings, useTranslator, type Reply } from "guildhall/web";
 import { strings } from "../../web/strings.ts";
 import { HELD, useTable } from "../../web/table.ts";
 import { RoundVerdict, WagerBar } from "../../web/WagerBar.tsx";
@@ -87,21 +86,10 @@ function Table({ bets }: { bets: Bets }): ReactNode {
   );
 }
 
-function Roulette(): ReactNode {
+export function Roulette(): ReactNode {
   return (
     <Loaded of={useRead("GET /v1/roulette", {})}>{({ bets }) => <Table bets={bets} />}</Loaded>
   );
 }
 
-export const roulette: Room = {
-  id: "roulette",
-  title: { en: "Roulette", fa: "رولت" },
-  icon: "cartwheel",
-  color: "#ff8088",
-  feature: "roulette",
-  Art: Wheel,
-  Pitch: function Pitch() {
-    return useTranslator().say("roulette.pitch");
-  },
-  Inside: Roulette,
-};
+export const Art = Wheel;

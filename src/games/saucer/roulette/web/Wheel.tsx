@@ -1,5 +1,5 @@
 import type { CSSProperties, ReactNode } from "react";
-import { useRead, useTranslator } from "../../../../../web/src/kit/index.ts";
+import { useRead, useTranslator } from "guildhall/web";
 
 interface WheelProps {
   /** The number that comes to rest at the top, under the ball. */

@@ -1,7 +1,6 @@
 import type { CSSProperties, ReactNode } from "react";
-import { Icon, Loaded, Panel, useCommand, useRead } from "../../../../../web/src/kit/index.ts";
-import { useStrings, useTranslator, type Reply } from "../../../../../web/src/kit/index.ts";
-import type { Room } from "../../web/rooms.ts";
+import { Icon, Loaded, Panel, useCommand, useRead } from "guildhall/web";
+import { useStrings, useTranslator, type Reply } from "guildhall/web";
 import { Jackpot } from "../../web/Jackpot.tsx";
 import { strings } from "../../web/strings.ts";
 import { HELD, useTable } from "../../web/table.ts";
@@ -76,7 +75,7 @@ function Paytable(): ReactNode {
   );
 }
 
-function Slots(): ReactNode {
+export function Slots(): ReactNode {
   const t = useStrings(strings);
   const words = useTranslator();
   const play = useCommand("POST /v1/players/{id}/slots", HELD);
@@ -130,21 +129,10 @@ function Slots(): ReactNode {
   );
 }
 
-export const slots: Room = {
-  id: "slots",
-  title: { en: "Slots", fa: "اسلات" },
-  icon: "slot-machine",
-  color: "#ff7ac2",
-  feature: "slots",
-  Art: () => (
-    <div className="slots-reels slots-miniature">
-      {AT_REST.map((symbol, place) => (
-        <Reel key={place} place={place} to={symbol} />
-      ))}
-    </div>
-  ),
-  Pitch: function Pitch() {
-    return useTranslator().say("slots.pitch");
-  },
-  Inside: Slots,
-};
+export const Art = (): ReactNode => (
+  <div className="slots-reels slots-miniature">
+    {AT_REST.map((symbol, place) => (
+      <Reel key={place} place={place} to={symbol} />
+    ))}
+  </div>
+);

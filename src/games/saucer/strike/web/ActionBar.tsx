@@ -1,9 +1,8 @@
 import { useEffect, useEffectEvent, useState, type ReactNode } from "react";
+import { Icon, playSound, ProgressBar, tint, useCommand, useCountdown } from "guildhall/web";
+import { useStrings, useTranslator } from "guildhall/web";
 import { ACTION_LOOKS } from "../rules/looks.ts";
 import { ACTIONS, LIMIT_FULL, type Action } from "../rules/terms.ts";
-import { Icon, playSound, ProgressBar, tint } from "../../../../../web/src/kit/index.ts";
-import { useCommand, useCountdown, useStrings } from "../../../../../web/src/kit/index.ts";
-import { useTranslator } from "../../../../../web/src/kit/index.ts";
 import { ENCOUNTER, type Career, type Encounter, type Member } from "./game.ts";
 import { strings } from "./strings.ts";
 import { Fuse } from "./Telegraph.tsx";

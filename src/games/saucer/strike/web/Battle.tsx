@@ -1,11 +1,9 @@
 import { useEffect, useRef, type ReactNode } from "react";
+import { Countdown, Embers, LinkButton, Loaded, Panel, Tag, tint, useMe } from "guildhall/web";
+import { useRead, useStrings, useTopic, useTranslator } from "guildhall/web";
 import { BOSS_LOOKS } from "../rules/looks.ts";
 import { tell } from "../rules/telling.ts";
 import { topicOf } from "../rules/terms.ts";
-import { Countdown, LinkButton, Loaded, Panel, Tag } from "../../../../../web/src/kit/index.ts";
-import { tint, useMe, useRead, useStrings, useTopic } from "../../../../../web/src/kit/index.ts";
-import { useTranslator } from "../../../../../web/src/kit/index.ts";
-import { Embers } from "../../../../../web/src/scenery/index.tsx";
 import { ActionBar } from "./ActionBar.tsx";
 import { Boss } from "./Boss.tsx";
 import { Signature } from "./Challenge.tsx";

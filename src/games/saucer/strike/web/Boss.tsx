@@ -1,8 +1,8 @@
 import { useEffect, useEffectEvent, useRef, useState } from "react";
 import type { CSSProperties, ReactNode } from "react";
+import { Icon, playSound, ProgressBar, useMe } from "guildhall/web";
+import { useReducedMotion, useStrings, useTranslator } from "guildhall/web";
 import { ACTION_LOOKS } from "../rules/looks.ts";
-import { Icon, playSound, ProgressBar, useMe } from "../../../../../web/src/kit/index.ts";
-import { useReducedMotion, useStrings, useTranslator } from "../../../../../web/src/kit/index.ts";
 import { BossArt } from "./art/BossArt.tsx";
 import type { Encounter } from "./game.ts";
 import { strings } from "./strings.ts";

@@ -1,10 +1,9 @@
 import { useState, type ReactNode } from "react";
 import { useLocation } from "wouter";
+import { Embers, FeatureButton, Icon, Money, setRead, tint, useCommand } from "guildhall/web";
+import { useStrings, useTranslator } from "guildhall/web";
 import { BOSS_LOOKS, ROLE_LOOKS } from "../rules/looks.ts";
 import { ROLES, type Role } from "../rules/terms.ts";
-import { FeatureButton, Icon, Money, setRead, tint } from "../../../../../web/src/kit/index.ts";
-import { useCommand, useStrings, useTranslator } from "../../../../../web/src/kit/index.ts";
-import { Embers } from "../../../../../web/src/scenery/index.tsx";
 import { BossArt } from "./art/BossArt.tsx";
 import { CAREER, ENCOUNTER, hrefOf, type Career, type Encounter } from "./game.ts";
 import { strings } from "./strings.ts";

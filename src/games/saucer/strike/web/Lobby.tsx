@@ -1,10 +1,9 @@
 import { useState, type ReactNode } from "react";
 import { Link } from "wouter";
+import { Countdown, Icon, Loaded, PageHeader, Panel, ProgressBar, Tag, tint } from "guildhall/web";
+import { useRead, useStrings, useTopic, useTranslator } from "guildhall/web";
 import { BOSS_LOOKS, ROLE_LOOKS } from "../rules/looks.ts";
 import { LOBBY_TOPIC } from "../rules/terms.ts";
-import { Countdown, Icon, Loaded, PageHeader, Panel } from "../../../../../web/src/kit/index.ts";
-import { ProgressBar, Tag, tint, useRead, useStrings } from "../../../../../web/src/kit/index.ts";
-import { useTopic, useTranslator } from "../../../../../web/src/kit/index.ts";
 import { BossArt } from "./art/BossArt.tsx";
 import { Challenge } from "./Challenge.tsx";
 import { ENCOUNTER, hrefOf, PARTIES, type Career, type Encounter } from "./game.ts";

@@ -1,8 +1,8 @@
 import type { ReactNode } from "react";
 import { useLocation } from "wouter";
+import { Button, copyText, Countdown, linkTo, toast } from "guildhall/web";
+import { useCommand, useStrings, useTranslator } from "guildhall/web";
 import { FULL_PARTY } from "../rules/terms.ts";
-import { Button, copyText, Countdown, linkTo, toast } from "../../../../../web/src/kit/index.ts";
-import { useCommand, useStrings, useTranslator } from "../../../../../web/src/kit/index.ts";
 import { Roles } from "./Challenge.tsx";
 import { CAREER, ENCOUNTER, hrefOf, type Career, type Encounter, type Member } from "./game.ts";
 import { strings } from "./strings.ts";

@@ -1,8 +1,7 @@
 import { useEffect, type ReactNode } from "react";
+import { FeatureButton, Icon, Medallion, Money, Panel, playSound, useCommand } from "guildhall/web";
+import { useMe, useStrings, useTranslator } from "guildhall/web";
 import { ACTION_LOOKS, ROLE_LOOKS } from "../rules/looks.ts";
-import { FeatureButton, Icon, Medallion, Money, Panel } from "../../../../../web/src/kit/index.ts";
-import { playSound, useCommand, useMe, useStrings } from "../../../../../web/src/kit/index.ts";
-import { useTranslator } from "../../../../../web/src/kit/index.ts";
 import { PRACTICE, SETS_OUT, useEnter } from "./Challenge.tsx";
 import type { Career, Encounter, Member } from "./game.ts";
 import { strings } from "./strings.ts";

@@ -1,8 +1,8 @@
 import { useState, type ReactNode } from "react";
+import { Icon, Medallion, ProgressBar, tint, useMe } from "guildhall/web";
+import { useStrings, useTranslator } from "guildhall/web";
 import { ACTION_LOOKS, ROLE_LOOKS } from "../rules/looks.ts";
 import { FULL_PARTY, REVIVE_GOAL } from "../rules/terms.ts";
-import { Icon, Medallion, ProgressBar, tint, useMe } from "../../../../../web/src/kit/index.ts";
-import { useStrings, useTranslator } from "../../../../../web/src/kit/index.ts";
 import type { Encounter, Member } from "./game.ts";
 import { strings } from "./strings.ts";
 import "./party.css";

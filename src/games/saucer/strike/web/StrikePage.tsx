@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { useParams } from "wouter";
-import { Loaded, useRead } from "../../../../../web/src/kit/index.ts";
+import { Loaded, useRead } from "guildhall/web";
 import { Battle } from "./Battle.tsx";
 import { CAREER } from "./game.ts";
 import { Lobby } from "./Lobby.tsx";

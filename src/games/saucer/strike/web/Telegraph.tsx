@@ -1,8 +1,8 @@
 import { useState, type ReactNode } from "react";
+import { Icon, ProgressBar, serverNow, useCountdown } from "guildhall/web";
+import { useMe, useStrings, useTranslator } from "guildhall/web";
 import { ACTION_LOOKS } from "../rules/looks.ts";
 import type { Answer } from "../rules/terms.ts";
-import { Icon, ProgressBar, serverNow, useCountdown } from "../../../../../web/src/kit/index.ts";
-import { useMe, useStrings, useTranslator } from "../../../../../web/src/kit/index.ts";
 import type { Encounter, Member } from "./game.ts";
 import { strings } from "./strings.ts";
 import "./telegraph.css";

@@ -1,4 +1,4 @@
-import { type Reply } from "../../../../../web/src/kit/index.ts";
+import { type Reply } from "guildhall/web";
 
 export type Encounter = Reply<"GET /v1/strikes/{encounter}">;
 export type Member = Encounter["party"][number];

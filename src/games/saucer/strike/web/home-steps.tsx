@@ -1,8 +1,6 @@
 import type { ReactNode } from "react";
-import { defineStrings, LinkButton, useRead } from "../../../../../web/src/kit/index.ts";
-import { useStrings, useTranslator } from "../../../../../web/src/kit/index.ts";
+import { defineStrings, LinkButton, Step, useRead, useStrings, useTranslator } from "guildhall/web";
 import { CAREER, hrefOf, PARTIES } from "./game.ts";
-import { Step } from "../../../../../web/src/pages/home/Step.tsx";
 
 const strings = defineStrings({
   en: {

@@ -1,20 +1,22 @@
+import { lazy } from "react";
 import { Redirect } from "wouter";
-import { defineStrings, useStrings } from "../../../../../web/src/kit/index.ts";
-import type { Room } from "../../web/rooms.ts";
-import { BossArt } from "./art/BossArt.tsx";
+import { defineStrings, useStrings } from "guildhall/web";
+import type { Room } from "../../web/api.ts";
+
+const BossArt = lazy(async () => ({ default: (await import("./art/BossArt.tsx")).BossArt }));
 
 const strings = defineStrings({
   en: { pitch: "Five players, one boss, and a bounty." },
   fa: { pitch: "پنج بازیکن، یک غول و یک جایزه." },
 });
 
-/** A door in the Saucer. The fights have a page of their own. */
+/** A link in the Saucer's lobby. The fights have a page of their own. */
 export const strikeRoom: Room = {
   id: "strike",
   title: { en: "Crumble Strike", fa: "نبرد کلوچه‌ای" },
   icon: "sword-clash",
   color: "#ff7a52",
-  feature: "strike",
+  last: true,
   Art: () => (
     <div style={{ height: 110 }}>
       <BossArt boss="golem" />

@@ -1,0 +1,15 @@
+import { defineWeb } from "guildhall/web";
+
+export default defineWeb({
+  feature: "discord",
+  sections: [
+    {
+      id: "discord",
+      order: 100,
+      role: "admin",
+      icon: "chat-bubble",
+      title: { en: "Discord", fa: "دیسکورد" },
+      load: () => import("./DiscordSection.tsx"),
+    },
+  ],
+});

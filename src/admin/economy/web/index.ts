@@ -1,0 +1,15 @@
+import { defineWeb } from "guildhall/web";
+
+export default defineWeb({
+  feature: "economy",
+  sections: [
+    {
+      id: "economy",
+      order: 70,
+      role: "moderator",
+      icon: "chart",
+      title: { en: "Economy", fa: "اقتصاد" },
+      load: () => import("./EconomySection.tsx"),
+    },
+  ],
+});

@@ -1,0 +1,2 @@
+// What other features' pages may import.
+export { AchievementCard } from "./cards.tsx";

@@ -1,0 +1,18 @@
+// `guildhall/web`: all that a feature's pages build with. docs/web.md shows how.
+
+export { secureRandom } from "../../src/common/random.ts";
+export { parseAmount, resolveAmount } from "../../src/i18n/amounts.ts";
+export { GuildhallError } from "../../src/sdk/client/index.ts";
+export { PasswordDialog } from "./account/PasswordDialog.tsx";
+export * from "./card/index.ts";
+export { hooksFor } from "./kit/api/typed.ts";
+export { html } from "./kit/html.ts";
+export * from "./kit/index.ts";
+export * from "./kit/staff/index.ts";
+export { Goal } from "./pages/home/games/Goal.tsx";
+export { GameCards } from "./pages/home/games/index.tsx";
+export { Step } from "./pages/home/Step.tsx";
+export { Drawing } from "./playing-cards/Drawing.tsx";
+export { useEquipped } from "./playing-cards/equipped.ts";
+export * from "./playing-cards/PlayingCard.tsx";
+export { Embers, Torch } from "./scenery/index.tsx";

@@ -1,0 +1,8 @@
+// The extension points of the shell itself.
+import type { ComponentType } from "react";
+import { defineExtensionPoint } from "./define.ts";
+
+export const settingsPanels = defineExtensionPoint<{ Panel: ComponentType }>();
+
+/** The first of these is among the commands that an empty chat suggests. */
+export const chatStarters = defineExtensionPoint<{ command: string }>();

@@ -1,0 +1,22 @@
+import { defineWeb, type Web } from "../kit/features/define.ts";
+
+// A plugin reaches these through the import map, which loads no styles. So they load with the app.
+import.meta.glob("../../../src/**/web/api.ts", { eager: true });
+
+const features = import.meta.glob<Web>("../../../src/**/web/index.ts", {
+  eager: true,
+  import: "default",
+});
+
+// prettier-ignore
+export const builtIn: Web[] = [
+  defineWeb({ order: 0, pages: [
+    { path: "/", icon: "medieval-gate", title: { en: "Home", fa: "خانه" }, load: () => import("../pages/home/index.tsx") },
+  ] }),
+  ...Object.values(features),
+  defineWeb({ order: 200, pages: [
+    { path: "/settings", icon: "gears", title: { en: "Settings", fa: "تنظیمات" }, load: () => import("../pages/settings/index.tsx") },
+    { path: "/owner", title: { en: "Become the owner", fa: "مالک شوید" }, load: () => import("../pages/owner/index.tsx") },
+    { path: "/link", public: true, title: { en: "Sign in", fa: "ورود" }, load: () => import("../pages/link/index.tsx") },
+  ] }),
+];
