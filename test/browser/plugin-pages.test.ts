@@ -171,7 +171,7 @@ test("a missing page module is refused at the start, by the feature's name", asy
 });
 
 browserTest("a maker's slots named weapon and stickers are in the shop", async () => {
-  const item = (name, slot) => ({ name, slot, prices: { coins: 10 } });
+  const item = (name, slot) => ({ name, slot, price: { coins: 10 } });
   const content = {
     slots: { weapon: { name: "Blasters" }, stickers: { name: "Decals" } },
     items: { ray_gun: item("Ray gun", "weapon"), flames: item("Flames", "stickers") },
