@@ -8,6 +8,7 @@ import { providePayments, type PaymentOptions } from "./platform/payments/index.
 import { providePushKeys } from "./platform/push/index.ts";
 import { signIn } from "./adapters/http/sign-in/index.ts";
 import { importExport } from "./admin/import-export/index.ts";
+import { findFeatureFaults } from "./adapters/plugins/index.ts";
 import { openStore, type StoreOptions } from "./adapters/store/index.ts";
 import { ThreadPool } from "./adapters/threads/index.ts";
 
@@ -15,7 +16,7 @@ const standardFeatures = [...builtInFeatures, chat, signIn, discord, importExpor
 
 /** The built-in features, among which content chooses, and then a maker's own. */
 export const knownFeatures = (own: readonly Feature[] = []): Feature[] => [
-  ...offerChoice(standardFeatures),
+  ...offerChoice(standardFeatures).map((feature) => ({ ...feature, builtIn: true })),
   ...own,
 ];
 
@@ -71,12 +72,25 @@ export async function openEngine(options: GuildhallOptions): Promise<Engine> {
 
 /** Runs Guildhall in this process, with no server. */
 export async function createGuildhall(options: GuildhallOptions = {}): Promise<Guildhall> {
+  // These only warn: a program's feature may work in spite of what would keep a plugin from loading.
+  for (const { message } of findFeatureFaults(options.features ?? [], knownFeatures())) {
+    process.emitWarning(message, "GuildhallWarning");
+  }
+  return startGuildhall(options);
+}
+
+/** As `createGuildhall`, for features that have been checked. */
+export async function startGuildhall(options: GuildhallOptions): Promise<Guildhall> {
   const engine = await openEngine(options);
   providePayments(engine, options.payments);
   await engine.start().catch(async (error: unknown) => {
     await engine.close();
     throw error;
   });
+  return guildhallOf(engine);
+}
+
+export function guildhallOf(engine: Engine): Guildhall {
   const byRoute = new Map([...engine.operations.values()].map((op) => [op.route as string, op]));
 
   async function call(

@@ -91,8 +91,11 @@ export const defineFeature = <const Operations extends NonNullable<Feature["oper
   ],
 });
 
-export const descriptionOf = (t: Translator, { name }: Pick<ChatCommand, "name">): string =>
-  t.say(`command.${name.replaceAll(" ", "_")}`);
+export const descriptionKey = ({ name }: Pick<ChatCommand, "name">): string =>
+  `command.${name.replaceAll(" ", "_")}`;
+
+export const descriptionOf = (t: Translator, command: Pick<ChatCommand, "name">): string =>
+  t.has(descriptionKey(command)) ? t.say(descriptionKey(command)) : command.name;
 
 /** A command's arguments, parted before each phrase but the first. */
 export function partsOf(params: ParamsByName): [string, Param][][] {

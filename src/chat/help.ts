@@ -18,7 +18,8 @@ async function topicsOf(chat: Chat): Promise<{ sections: Topic[]; words: Topic[]
   const isListed = await listedFor(chat);
   const sections = openFeatures(chat.content, chat.features).flatMap(({ id, chat: all = [] }) => {
     const commands = all.filter(isListed);
-    return commands.length > 0 ? { id, title: chat.t.say(`feature.${id}`), commands } : [];
+    const title = chat.t.has(`feature.${id}`) ? chat.t.say(`feature.${id}`) : id;
+    return commands.length > 0 ? { id, title, commands } : [];
   });
   const words = new Map<string, Topic>();
   for (const command of sections.flatMap(({ commands }) => commands)) {

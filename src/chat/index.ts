@@ -62,3 +62,4 @@ export const chat = defineFeature({
   chat: [help],
   announcers: [unlockAnnouncer],
 });
+export { descriptionKey } from "./commands.ts";

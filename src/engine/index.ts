@@ -15,7 +15,7 @@ export {
 export type { Applied, ContentOptions } from "./kernel/deploy/deployer.ts";
 export type { Progress } from "./kernel/deploy/job.ts";
 export type { Override } from "./kernel/deploy/overriding.ts";
-export { paysAnyone, type Plan, type Proposal } from "./kernel/deploy/plan.ts";
+export { needsApproval, paysAnyone, type Plan, type Proposal } from "./kernel/deploy/plan.ts";
 export { TRUSTED_MS } from "./kernel/deploy/running.ts";
 export { sourceOf } from "./content/source.ts";
 export { compileContent } from "./kernel/content.ts";
@@ -33,6 +33,9 @@ export {
   type Content,
   type Settings,
 } from "./kernel/content.ts";
+export { findShapeProblems } from "./content/parsing.ts";
+export { isValidMessage } from "./content/translations.ts";
+export { claimsOf } from "./kernel/feature.ts";
 export { contentJsonSchema } from "./content/json-schema.ts";
 export type { Overrides } from "./content/overrides.ts";
 export { branchOf, isTree, type Tree } from "./content/trees.ts";

@@ -24,11 +24,16 @@ export function phrasebookOf(
   locale: Locale,
 ): Phrasebook {
   const strings = [engineStrings, ...features.flatMap((feature) => feature.strings ?? [])];
-  const books = [...strings.map((each) => each[locale]), content.translations[locale] ?? {}];
+  const books = [
+    ...strings.flatMap((each) => [each.en, each[locale]]),
+    content.translations[locale],
+  ];
   const renamed = renamedIn(content, locale);
   return {
     locale,
-    messages: Object.fromEntries(books.flatMap((book) => Object.entries(book))),
+    messages: Object.fromEntries(
+      books.flatMap((book = {}) => Object.entries(book).filter(([, text]) => text !== undefined)),
+    ),
     names: Object.fromEntries(
       [...content.names].map(([key, name]) => [
         key,

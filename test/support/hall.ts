@@ -1,6 +1,7 @@
 import { expect, onTestFinished } from "vitest";
 import { CLIENT_ROOT, WEB_ROOT } from "../../src/adapters/cli/package.ts";
 import { createClient } from "../../src/sdk/client/index.ts";
+import { testPlayers } from "../../src/sdk/test-players.ts";
 import { seededRandom } from "../../src/engine/index.ts";
 import { createGuildhall } from "../../src/guildhall.ts";
 import { serve } from "../../src/adapters/http/index.ts";
@@ -32,21 +33,6 @@ export async function openHall({ kind, database, seed = 1, clock, ...options } =
   const close = () => (closing ??= guildhall.close());
   onTestFinished(close);
 
-  /** Calls act with the player's own rights, except `grant`. */
-  function as(id, realm = "default") {
-    const own = { realm, player: id, caller: { kind: "player", id } };
-    const call = (operation, input = {}, how = {}) =>
-      guildhall.call(operation, input, { ...own, ...how });
-    return {
-      id,
-      call,
-      read: () => call("GET /v1/players/{id}"),
-      chat: (text, how) => call("POST /v1/players/{id}/chat", { text }, how),
-      grant: (amount, currency = "coins") =>
-        guildhall.call("POST /v1/players/{id}/grants", { currency, amount }, { realm, player: id }),
-    };
-  }
-
   return {
     engine: guildhall.engine,
     call: guildhall.call,
@@ -54,11 +40,7 @@ export async function openHall({ kind, database, seed = 1, clock, ...options } =
     clock,
     errors,
     close,
-    as,
-    async join(id, name = id, realm = "default") {
-      await guildhall.call("PUT /v1/players/{id}", { name }, { realm, player: id });
-      return as(id, realm);
-    },
+    ...testPlayers(guildhall),
     async expectCleanAudit() {
       expect(await guildhall.engine.audit("default")).toMatchObject({ ok: true, problems: [] });
     },

@@ -1,11 +1,15 @@
-import type { Command } from "commander";
+import { parseArgs } from "node:util";
+import { Option, type Command } from "commander";
 import { stringify } from "yaml";
 import { z } from "zod";
-import { DEFAULT_REALM, type Engine, type Envelope, type Operation } from "../../engine/index.ts";
+import { DEFAULT_REALM } from "../../engine/index.ts";
+import type { Engine, Envelope, Feature, Operation } from "../../engine/index.ts";
 import { adjustBalance } from "../../admin/staff/index.ts";
 import { knownFeatures } from "../../guildhall.ts";
 import { parseAmount } from "../../i18n/index.ts";
-import { ask, REALM_FLAG, reporting, type Flags, type Report } from "./reports.ts";
+import { pluginsOf } from "./content-options.ts";
+import { ask, ENGINE_SETTINGS, REALM_FLAG, reporting, type Flags, type Report } from "./reports.ts";
+import { readSettings } from "./settings.ts";
 import { playerCalled } from "./staff.ts";
 
 type Fields = Record<string, unknown>;
@@ -22,6 +26,12 @@ const fieldsOf = (operation: Operation): [string, z.ZodType][] =>
   Object.entries<z.ZodType>(operation.input.shape);
 
 const isForPlayer = ({ route }: Operation): boolean => route?.includes("{id}") ?? false;
+
+/** A field that is called like a flag of every command is given as `--input-data` or the like. */
+const flagFor = (field: string): string =>
+  [...ENGINE_SETTINGS, "realm", "json", "help"].includes(field)
+    ? `input-${dashed(field)}`
+    : dashed(field);
 
 /** A file has commands of its own, such as `import`. */
 const isOffered = (operation: Operation): boolean =>
@@ -45,9 +55,10 @@ async function run(
   flags: Flags & Partial<Record<string, unknown>>,
   { operation, fixed, who }: { operation: Operation; fixed: Fields; who: string },
 ): Promise<Report> {
-  const given = fieldsOf(operation).flatMap(([name, schema]) =>
-    typeof flags[name] === "string" ? [[name, valueOf(schema, flags[name])] as const] : [],
-  );
+  const given = fieldsOf(operation).flatMap(([name, schema]) => {
+    const text = flags[new Option(`--${flagFor(name)}`).attributeName()];
+    return typeof text === "string" ? [[name, valueOf(schema, text)] as const] : [];
+  });
   const input = { ...Object.fromEntries(given), ...fixed };
   const player = isForPlayer(operation) ? await playerCalled(engine, flags, who) : undefined;
   const reply = await ask(engine, flags, operation, input, player?.id);
@@ -68,7 +79,7 @@ function offer(command: Command, operation: Operation, fixed: Fields = {}): void
   for (const [name, schema] of fieldsOf(operation)) {
     if (name in fixed) continue;
     const add = schema.safeParse(undefined).success ? "option" : "requiredOption";
-    command[add](`--${dashed(name)} <value>`, schema.description ?? hintFor(name, schema));
+    command[add](`--${flagFor(name)} <value>`, schema.description ?? hintFor(name, schema));
   }
   command.option(...REALM_FLAG);
   reporting(command, (engine, flags, who) => run(engine, flags, { operation, fixed, who }));
@@ -80,8 +91,22 @@ export function addAdminCommands(program: Command): void {
   for (const [mode, about] of Object.entries(SHORTHANDS)) {
     offer(admin.command(mode).description(about), adjustBalance, { mode });
   }
-  const operations = knownFeatures().flatMap((feature) => feature.operations ?? []);
-  for (const operation of operations.filter(isOffered)) {
-    offer(admin.command(dashed(operation.name)).description(operation.summary), operation);
+  function offerAll(features: readonly Feature[]): void {
+    for (const operation of features
+      .flatMap(({ operations = [] }) => operations)
+      .filter(isOffered)) {
+      const name = dashed(operation.name);
+      const free = name in SHORTHANDS ? `${name}-operation` : name;
+      offer(admin.command(free).description(operation.summary), operation);
+    }
   }
+  offerAll(knownFeatures());
+
+  // The plugins' commands must exist before the arguments are parsed, so `--content` is read early.
+  program.hook("preSubcommand", async ({ args }, command) => {
+    if (command !== admin) return;
+    const { values } = parseArgs({ args, strict: false, options: { content: { type: "string" } } });
+    const content = typeof values.content === "string" ? values.content : undefined;
+    offerAll(await pluginsOf(readSettings(["content"], { content }).content));
+  });
 }

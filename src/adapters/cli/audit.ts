@@ -1,5 +1,6 @@
 import type { Command } from "commander";
 import type { Audit, Engine } from "../../engine/index.ts";
+import { describeMissing } from "./plans.ts";
 import { printable } from "./printable.ts";
 import { knownRealms, reporting, type Report } from "./reports.ts";
 
@@ -26,14 +27,20 @@ export async function audit(engine: Engine, only: string | undefined): Promise<R
     retired: gather((each) => each.definitions.retired),
   };
   const ok = problems.length === 0;
+  const unchecked = [...new Set([...audits.values()].flatMap((each) => each.unchecked ?? []))];
   const verdict = ok ? "The audit is clean." : "The audit found problems.";
   const lines = [
     ...problems.map(({ realm, code, detail }) => `${realm}: ${code}: ${detail}`),
     ...[...audits].flatMap(([realm, each]) => describeDefinitions(realm, each.definitions)),
+    ...(unchecked.length > 0 ? [`Not everything was checked. ${describeMissing(unchecked)}`] : []),
     `${verdict} Realms checked: ${[...audits.keys()].join(", ") || "none"}.`,
   ];
   const text = lines.map(printable).join("\n");
-  return { json: { ok, problems, definitions }, text, failed: !ok };
+  return {
+    json: { ok, problems, definitions, ...(unchecked.length > 0 && { unchecked }) },
+    text,
+    failed: !ok,
+  };
 }
 
 export function addAuditCommand(program: Command): void {

@@ -2,41 +2,29 @@ import { existsSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import type { Command } from "commander";
 import { stringify } from "yaml";
-import { findStraySlots, findVagueZone } from "../content-file/doubts.ts";
 import { builtInGames } from "../../features.ts";
 import { EXAMPLE, SCHEMA_FILE } from "../content-file/example.ts";
-import { ContentFileError, readContentFile } from "../content-file/index.ts";
+import { ContentFileError, describeMistake, readContentFile } from "../content-file/index.ts";
 import { compileContent, contentJsonSchema, DEFAULT_REALM } from "../../engine/index.ts";
-import { dangersOf, inEveryLocale, sourceOf } from "../../engine/index.ts";
-import type { ContentOptions, Engine, Proposal } from "../../engine/index.ts";
+import { inEveryLocale, sourceOf } from "../../engine/index.ts";
+import type { Engine, Proposal } from "../../engine/index.ts";
 import { knownFeatures } from "../../guildhall.ts";
 import { phrasebookOf } from "../../i18n/index.ts";
 import { sqlitePath } from "../store/index.ts";
+import { contentOptionsOf, DEFAULT_CONTENT, findFile, pluginsOf } from "./content-options.ts";
 import { findStrayLabels, webLabels } from "./labels.ts";
 import { describeApplied, describePlan, describeRefusal, progressLine } from "./plans.ts";
 import { JSON_FLAG, knownRealms, print, STORE_SETTINGS, withEngine } from "./reports.ts";
 import type { Flags, Report } from "./reports.ts";
-import { readSettings, UsageError, withSettings } from "./settings.ts";
+import { readSettings, splitList, UsageError, withSettings } from "./settings.ts";
 
-const DEFAULT_CONTENT = "guildhall.yaml";
-
-/** The file that was named, or else the usual one if it exists. */
-export const findFile = (named: string | undefined): string | undefined =>
-  named ?? [DEFAULT_CONTENT, "guildhall.yml", "guildhall.json"].find((file) => existsSync(file));
-
-/** With no file, a start from another folder must not take a maker's game away. */
-export async function contentOptionsOf(named: string | undefined): Promise<ContentOptions> {
-  const file = findFile(named);
-  if (file === undefined) return { keepContent: true };
-  return { content: (await readContentFile(file, knownFeatures())).own };
-}
-
-function init(file = DEFAULT_CONTENT): Report {
+async function init(file = DEFAULT_CONTENT): Promise<Report> {
   if (!/\.ya?ml$/i.test(file)) throw new UsageError("The example is YAML; name a .yaml file.");
   const schema = join(dirname(file), SCHEMA_FILE);
   const created = !existsSync(file);
+  const features = knownFeatures(await pluginsOf(file));
   try {
-    writeFileSync(schema, `${JSON.stringify(contentJsonSchema(knownFeatures()), null, 2)}\n`);
+    writeFileSync(schema, `${JSON.stringify(contentJsonSchema(features), null, 2)}\n`);
     const games = builtInGames.map(([name]) => name).join(", ");
     if (created) writeFileSync(file, EXAMPLE.replace("GAMES", games), { flag: "wx" });
   } catch (error) {
@@ -52,21 +40,20 @@ function init(file = DEFAULT_CONTENT): Report {
 async function check(named: string | undefined, asJson = false): Promise<Report> {
   const file = findFile(named) ?? DEFAULT_CONTENT;
   try {
-    const { own, content } = await readContentFile(file, knownFeatures());
+    const { own, content, plugins, warnings: found } = await readContentFile(file, knownFeatures());
     const counts = Object.entries(own)
       .filter(([section]) => section !== "features")
       .map(([section, definitions]) => `${section} ${Object.keys(definitions ?? {}).length}`);
     const features = content.features.filter(({ optional }) => optional).map(({ id }) => id);
     const warnings = [
-      ...[...dangersOf(content)].map(([id, danger]) => `settings.${id}: ${danger}`),
+      ...found.map((each) => describeMistake(file, each)),
       ...findStrayLabels(content),
-      ...findStraySlots(content),
-      ...findVagueZone(content),
     ];
     const lines = [
       `${file} is sound.`,
       `Declared: ${counts.join(", ") || "nothing"}.`,
       `Optional features: ${features.join(", ") || "none"}.`,
+      ...(plugins.length > 0 ? [`From plugins: ${plugins.map(({ id }) => id).join(", ")}.`] : []),
       ...warnings.map((warning) => `Warning: ${warning}`),
     ];
     return { json: { ok: true, file, mistakes: [], warnings }, text: lines.join("\n") };
@@ -79,8 +66,8 @@ async function check(named: string | undefined, asJson = false): Promise<Report>
 
 /** Everything that a file can override, as it stands with the file laid over it. */
 async function show(named: string | undefined): Promise<Report> {
-  const { content: own = {} } = await contentOptionsOf(named);
-  const known = knownFeatures();
+  const { content: own = {}, features: plugins } = await contentOptionsOf(named);
+  const known = knownFeatures(plugins);
   const content = compileContent(known, own);
   const { features, merged } = sourceOf(known, own);
   const translations = inEveryLocale(
@@ -92,7 +79,12 @@ async function show(named: string | undefined): Promise<Report> {
   return { json, text: stringify(json, { aliasDuplicateObjects: false, lineWidth: 0 }).trimEnd() };
 }
 
-async function proposeAll(engine: Engine, only: string | undefined): Promise<Proposal[]> {
+type ChangeFlags = Flags & { remove?: string[] };
+
+async function proposeAll(
+  engine: Engine,
+  { realm: only, remove = [] }: ChangeFlags,
+): Promise<Proposal[]> {
   const proposals: Proposal[] = [];
   // `default` comes first, since a realm whose content differs from it no longer follows the file.
   const isLater = (realm: string): number => Number(realm !== DEFAULT_REALM);
@@ -101,7 +93,13 @@ async function proposeAll(engine: Engine, only: string | undefined): Promise<Pro
       console.error(`The realm ${realm} keeps its own content. "--realm ${realm}" changes that.`);
     } else proposals.push(await engine.contents.propose(realm));
   }
-  return proposals;
+  const stray = remove.find((id) => !proposals.some(({ removing }) => removing.includes(id)));
+  if (stray === undefined) return proposals;
+  throw new UsageError(
+    engine.features.some(({ id }) => id === stray)
+      ? `The feature ${stray} is loaded. Take a plugin out of plugins first, and a built-in feature out of features.`
+      : `There is no feature "${stray}" to remove. "guildhall plan" names those that are not loaded.`,
+  );
 }
 
 const NO_REALM_YET: Report = {
@@ -109,17 +107,17 @@ const NO_REALM_YET: Report = {
   text: 'There is no realm yet. "guildhall serve" starts one with this content.',
 };
 
-async function plan(engine: Engine, only: string | undefined): Promise<Report> {
-  const plans = (await proposeAll(engine, only)).map((proposal) => proposal.plan);
+async function plan(engine: Engine, flags: ChangeFlags): Promise<Report> {
+  const plans = (await proposeAll(engine, flags)).map((proposal) => proposal.plan);
   if (plans.length === 0) return NO_REALM_YET;
   const failed = plans.some(({ refused }) => refused.length > 0);
   return { json: { realms: plans }, text: plans.map(describePlan).join("\n\n"), failed };
 }
 
-async function apply(engine: Engine, only: string | undefined): Promise<Report> {
+async function apply(engine: Engine, flags: ChangeFlags): Promise<Report> {
   if ((await engine.store.realms()).length === 0) await engine.openRealm(DEFAULT_REALM);
   // Every realm is planned first, so that a refusal in one leaves them all as they were.
-  const proposals = await proposeAll(engine, only);
+  const proposals = await proposeAll(engine, flags);
   const refused = proposals.filter((proposal) => proposal.plan.refused.length > 0);
   if (refused.length > 0) {
     const reasons = refused.map(({ plan }) => `Realm ${plan.realm}:\n${describeRefusal(plan)}`);
@@ -146,12 +144,20 @@ function onContent(
 
 /** Makes a command that sets the content file against the database. */
 function changing(command: Command, make: typeof plan, withoutDatabase?: Report): void {
-  withSettings(command, STORE_SETTINGS).option("--realm <id>", "one realm instead of all");
-  onContent(command, async (file, flags) => {
+  withSettings(command, STORE_SETTINGS)
+    .option("--realm <id>", "one realm instead of all")
+    .option(
+      "--remove <ids>",
+      "features that are no longer loaded, to take out for good",
+      splitList,
+    );
+  onContent(command, async (file, flags: ChangeFlags) => {
     const options = { ...(await contentOptionsOf(file)), ...readSettings(STORE_SETTINGS, flags) };
     const exists = options.databaseUrl !== undefined || existsSync(sqlitePath(options.data));
     if (!exists && withoutDatabase) return withoutDatabase;
-    return withEngine(options, (engine) => make(engine, flags.realm));
+    return withEngine({ ...options, removeFeatures: flags.remove }, (engine) =>
+      make(engine, flags),
+    );
   });
 }
 
@@ -161,7 +167,7 @@ export function addContentCommands(program: Command): void {
   onContent(add("check", "report each mistake in the content file"), (file, { json }) =>
     check(file, json),
   );
-  onContent(add("show", "print every name and figure that the file can override"), show);
+  onContent(add("show", "print every name and setting that the file can override"), show);
   changing(
     add("plan", "show what the content file would change; writes nothing"),
     plan,

@@ -4,7 +4,7 @@ import { Argument, Option, type Command } from "commander";
 import { DEFAULT_REALM, type Engine } from "../../engine/index.ts";
 import { EXPORT_FORMATS, exportRealm, EXPORTS } from "../../admin/import-export/index.ts";
 import type { ExportOptions } from "../../admin/import-export/index.ts";
-import { knownRealms, STORE_SETTINGS, withStoredEngine } from "./reports.ts";
+import { knownRealms, ENGINE_SETTINGS, withStoredEngine } from "./reports.ts";
 import { UsageError, withSettings } from "./settings.ts";
 
 type Flags = { output?: string; json?: boolean; realm: string } & Partial<ExportOptions>;
@@ -35,7 +35,7 @@ async function toStandardOutput(engine: Engine, options: ExportOptions): Promise
 }
 
 export function addExportCommand(program: Command): void {
-  withSettings(program.command("export"), STORE_SETTINGS)
+  withSettings(program.command("export"), ENGINE_SETTINGS)
     .description("write balances or the ledger as CSV or JSON lines")
     .addArgument(new Argument("[what]").choices(EXPORTS).default("balances"))
     .addOption(

@@ -11,7 +11,7 @@ import { reverseImport, rewardsInNewRealm } from "../../admin/import-export/inde
 import type { ImportOutcome } from "../../admin/import-export/index.ts";
 import type { Reading, ReadOptions } from "../../admin/import-export/reading/index.ts";
 import { sqlitePath } from "../store/index.ts";
-import { contentOptionsOf } from "./content.ts";
+import { contentOptionsOf } from "./content-options.ts";
 import { ask, JSON_FLAG, knownRealms, print, STORE_SETTINGS, type Report } from "./reports.ts";
 import { COMMAND_LINE, REASON_FLAG, withEngine } from "./reports.ts";
 import { readSettings, UsageError, withSettings } from "./settings.ts";
@@ -132,8 +132,8 @@ async function isUnfounded(flags: Flags): Promise<boolean> {
 }
 
 async function previewUnfounded(reading: Reading, flags: ImportFlags): Promise<Balances> {
-  const { content: own } = await contentOptionsOf(readSettings(SETTINGS, flags).content);
-  return rewardsInNewRealm(compileContent(knownFeatures(), own), reading, flags.currency);
+  const { content: own, features } = await contentOptionsOf(readSettings(SETTINGS, flags).content);
+  return rewardsInNewRealm(compileContent(knownFeatures(features), own), reading, flags.currency);
 }
 
 async function runImport(file: string, flags: ImportFlags): Promise<Report> {

@@ -1,7 +1,9 @@
-import { SECOND, type Applied, type Plan, type Progress } from "../../engine/index.ts";
+import { paysAnyone, SECOND, type Applied, type Plan, type Progress } from "../../engine/index.ts";
+import { printable } from "./printable.ts";
 
 /** Of a longer list the rest is counted; `--json` has all of it. */
 const SHOWN = 20;
+const VALUE_LENGTH = 60;
 
 const number = (value: number): string => value.toLocaleString("en");
 
@@ -21,6 +23,24 @@ const indented = (lines: readonly string[]): string[] => lines.map((line) => `  
 export const describeRefusal = ({ refused }: Plan): string =>
   indented(some(refused.map(({ path, message }) => `${path.join(".")}: ${message}`))).join("\n");
 
+export const describeMissing = (ids: readonly string[]): string =>
+  `Not loaded here: ${ids.join(", ")}. Name the content file that lists the realm's plugins, with --content.`;
+
+function describeValue(value: unknown): string {
+  if (value === undefined) return "nothing";
+  const text = typeof value === "number" ? number(value) : printable(JSON.stringify(value));
+  return text.length > VALUE_LENGTH ? `${text.slice(0, VALUE_LENGTH)}…` : text;
+}
+
+/** A name that is given in one language is the same in all, and so needs one line. */
+function describeValues({ values }: Plan): string[] {
+  const lines = values.map(
+    ({ path, from, to }) => `${path}: ${describeValue(from)} → ${describeValue(to)}`,
+  );
+  const all = new Set(lines);
+  return lines.filter((line) => !/\.fa: /.test(line) || !all.has(line.replace(".fa: ", ".en: ")));
+}
+
 export function describePlan(plan: Plan): string {
   const { realm, version, same, unfinished, rebuilt, refused } = plan;
   const title = `Realm ${realm}, at content version ${version}`;
@@ -31,6 +51,7 @@ export function describePlan(plan: Plan): string {
     }),
     ...plan.lapsed.map((key) => `set by staff, and dropped with what it belongs to: ${key}`),
   ];
+  if (plan.missing.length > 0) return `${title}, cannot be changed:\n${describeRefusal(plan)}`;
   if (same && !unfinished) return [`${title}: nothing changes.`, ...indented(overrides)].join("\n");
 
   const changes = Object.entries(plan.changes).flatMap(([section, kinds]) =>
@@ -47,9 +68,12 @@ export function describePlan(plan: Plan): string {
   const items = Object.entries(plan.items).map(([id, n]) => `${id}: ${players(n)} would gain it`);
   const { changed = [], removed = [] } = plan.changes.events ?? {};
   const reshaped = some([...changed, ...removed]).join(", ");
+  const held = [...plan.kept.currencies, ...plan.kept.items, ...plan.kept.achievements];
   const lines = [
     ...(unfinished ? ["An earlier change is not finished yet."] : []),
     ...changes,
+    ...indented(some(describeValues(plan))),
+    ...(held.length > 0 ? [`kept for those who hold them: ${some(held).join(", ")}`] : []),
     ...(reshaped ? [`Warning: reports in the old form will be refused, for ${reshaped}.`] : []),
     ...overrides,
     ...(rebuilt.length > 0 ? [`rebuilt from stored events: ${some(rebuilt).join(", ")}`] : []),
@@ -70,9 +94,13 @@ export function describeApplied({ realm, version, unlocks, minted }: Applied): s
 }
 
 export function describeHeldBack(plan: Plan): string {
+  if (plan.missing.length > 0) {
+    return `The realm ${plan.realm} keeps its stored content, since it runs what is not loaded: ${plan.missing.join(", ")}. No player can be deleted until that is mended. Run "guildhall plan".`;
+  }
+  const allowed = paysAnyone(plan) ? "pay players" : "retire a currency that players hold";
   const why =
     plan.refused.length === 0
-      ? "pay players"
+      ? allowed
       : "remove what players hold, or clash with what staff have set";
   return `The realm ${plan.realm} keeps its stored content, since the change would ${why}. Run "guildhall plan".`;
 }

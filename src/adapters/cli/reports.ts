@@ -3,6 +3,8 @@ import { DEFAULT_REALM, Refusal } from "../../engine/index.ts";
 import type { Call, Caller, Engine, InputOf, Operation, ReplyOf } from "../../engine/index.ts";
 import { openEngine } from "../../guildhall.ts";
 import { translatorOf } from "../../i18n/index.ts";
+import { pluginsOf } from "./content-options.ts";
+import { describeMissing } from "./plans.ts";
 import { readSettings, UsageError, withSettings } from "./settings.ts";
 
 /** What a command found or did, for a program and for a person. */
@@ -15,6 +17,8 @@ export interface Report {
 export type Flags = { json?: boolean; realm?: string; trust?: boolean };
 
 export const STORE_SETTINGS = ["data", "databaseUrl"] as const;
+/** The content file is read for its plugins. */
+export const ENGINE_SETTINGS = [...STORE_SETTINGS, "content"] as const;
 export const JSON_FLAG = ["--json", "print the report as JSON"] as const;
 export const REALM_FLAG = ["--realm <id>", "the realm, if not default"] as const;
 export const REASON_FLAG = ["--reason <text>", "why, for the staff log"] as const;
@@ -40,18 +44,21 @@ export async function withEngine<T>(
 }
 
 /** Opens a database that exists, beside any running server, and leaves its content as it is. */
-export const withStoredEngine = <T>(
+export async function withStoredEngine<T>(
   flags: Partial<Record<string, unknown>>,
   work: (engine: Engine) => Promise<T>,
-): Promise<T> =>
-  withEngine({ ...readSettings(STORE_SETTINGS, flags), mustExist: true, keepContent: true }, work);
+): Promise<T> {
+  const { content, ...store } = readSettings(ENGINE_SETTINGS, flags);
+  const features = await pluginsOf(content);
+  return withEngine({ ...store, features, mustExist: true, keepContent: true }, work);
+}
 
 /** Makes a command that opens the database and prints one report. */
 export function reporting(
   command: Command,
   make: (engine: Engine, flags: Flags, argument: string) => Promise<Report>,
 ): void {
-  withSettings(command, STORE_SETTINGS)
+  withSettings(command, ENGINE_SETTINGS)
     .option(...JSON_FLAG)
     .action(async () => {
       const flags = command.opts<Flags>();
@@ -85,6 +92,8 @@ export async function ask<Op extends Operation>(
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     const content = await engine.content(realm);
-    throw new UsageError(translatorOf({ engine, content, locale: "en" }).refusal(error));
+    const reason = translatorOf({ engine, content, locale: "en" }).refusal(error);
+    const mayBeCause = content.missing.length > 0 && error.code !== "unknown_plugin";
+    throw new UsageError(mayBeCause ? `${reason} ${describeMissing(content.missing)}` : reason);
   }
 }

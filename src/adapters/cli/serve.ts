@@ -1,11 +1,11 @@
 import { setFlagsFromString } from "node:v8";
 import { DEFAULT_REALM, type Engine } from "../../engine/index.ts";
-import { createGuildhall } from "../../guildhall.ts";
+import { startGuildhall } from "../../guildhall.ts";
 import { createKey, type Server } from "../http/index.ts";
 import { serve, type ServeOptions } from "../../serve.ts";
 import { restoreAdvice, StoreDamaged } from "../store/index.ts";
 import { startDailyBackups } from "./backups.ts";
-import { contentOptionsOf } from "./content.ts";
+import { contentOptionsOf } from "./content-options.ts";
 import { openLog, type Log } from "./log/index.ts";
 import { VERSION } from "./package.ts";
 import { describePayments, paymentOptionsOf } from "./payments.ts";
@@ -100,8 +100,8 @@ export async function runServe(settings: Settings): Promise<void> {
     const advice = (await restoreAdvice(data)) ?? "Its folder has no backup";
     log.warn(`The database is corrupt, so /healthz now fails. Stop the server. ${advice}.`);
   }
-  const guildhall = await createGuildhall({
-    ...(await contentOptionsOf(settings.content)),
+  const guildhall = await startGuildhall({
+    ...(await contentOptionsOf(settings.content, log.warn)),
     onHeldBack: (plan) => log.warn(describeHeldBack(plan)),
     payments,
     data,

@@ -1,10 +1,9 @@
 import { accessSync, constants, existsSync, statSync, writeFileSync } from "node:fs";
 import { dirname, resolve } from "node:path";
 import type { Command } from "commander";
-import { readContentFile } from "../content-file/index.ts";
 import { knownFeatures } from "../../guildhall.ts";
 import type { Outcome, Run, Scale } from "../../simulator/index.ts";
-import { findFile } from "./content.ts";
+import { contentOptionsOf, findFile } from "./content-options.ts";
 import { readSettings, UsageError, withSettings } from "./settings.ts";
 
 type Flags = Record<keyof Scale | "out", string> & { compare?: string; json?: boolean };
@@ -29,9 +28,13 @@ function checkOut(out: string): void {
 }
 
 async function prepare(file: string | undefined, scale: Scale): Promise<Run> {
-  const features = knownFeatures();
-  const content = file === undefined ? undefined : (await readContentFile(file, features)).own;
-  return { ...scale, features, content, label: file ?? "built-in content" };
+  const { content, features } = await contentOptionsOf(file);
+  return {
+    ...scale,
+    features: knownFeatures(features),
+    content,
+    label: file ?? "built-in content",
+  };
 }
 
 /** A terminal gets one line that is redrawn, and a log a line for each tenth. */
@@ -73,6 +76,6 @@ export function addSimulate(program: Command): void {
     .option("--seed <number>", "the same seed gives the same run", "1")
     .option("--compare <file>", "run another content file too, and show both side by side")
     .option("--out <file>", "where the HTML report goes", "guildhall-simulation.html")
-    .option("--json", "print all the figures as JSON")
+    .option("--json", "print all the metrics as JSON")
     .action(runSimulate);
 }

@@ -12,6 +12,9 @@ export interface Mistake {
 /** A file's own text must not move the terminal's cursor, or fill its screen. */
 const printable = (text: string): string => text.replace(/\p{Cc}/gu, " ").slice(0, 500);
 
+export const describeMistake = (file: string, { line, path, message }: Mistake): string =>
+  printable([line ? `${file}:${line}` : file, path, message].filter(Boolean).join(": "));
+
 export class ContentFileError extends Error {
   override readonly name = "ContentFileError";
   readonly file: string;
@@ -19,11 +22,7 @@ export class ContentFileError extends Error {
 
   constructor(file: string, mistakes: readonly Mistake[]) {
     const sorted = mistakes.toSorted((a, b) => (a.line ?? 0) - (b.line ?? 0));
-    const lines = sorted
-      .slice(0, SHOWN)
-      .map(({ line, path, message }) =>
-        printable([line ? `${file}:${line}` : file, path, message].filter(Boolean).join(": ")),
-      );
+    const lines = sorted.slice(0, SHOWN).map((mistake) => describeMistake(file, mistake));
     if (sorted.length > SHOWN) lines.push(`${sorted.length - SHOWN} more are not shown.`);
     super(lines.join("\n"));
     this.file = file;

@@ -21,7 +21,7 @@ export interface Parsed {
   /** False when the file's structure is so broken that `value` means nothing. */
   usable: boolean;
   /** The line of a path, or of as much of it as the file has. */
-  lineOf(path: Path): number | undefined;
+  lineOf: (path: Path) => number | undefined;
 }
 
 const nameOf = (path: Path): string => path.map(String).join(".");

@@ -7,7 +7,6 @@ import { scratchFolder } from "../../../test/support/databases.ts";
 import { contentJsonSchema } from "../../engine/index.ts";
 import { knownFeatures } from "../../guildhall.ts";
 import { phrasebookOf } from "../../i18n/index.ts";
-import { findStraySlots } from "./doubts.ts";
 import { EXAMPLE } from "./example.ts";
 import { ContentFileError, readContent, readContentFile } from "./index.ts";
 
@@ -118,10 +117,24 @@ test("a field of the wrong type is one mistake, however often it is used", async
   expect((await wrong.catch((error) => error)).mistakes).toHaveLength(1);
 });
 
-test("a slot that is one letter from another is doubted", async () => {
-  expect(findStraySlots((await read(EXAMPLE)).content)).toEqual([]);
-  const { content } = await read(EXAMPLE.replace("slot: car", "slot: cars"));
-  expect(findStraySlots(content)).toEqual([expect.stringContaining('did you mean "car"?')]);
+test("what works and is probably not meant is a warning, with its line", async () => {
+  expect((await read(EXAMPLE)).warnings).toEqual([]);
+  const { warnings } = await read(`items:
+  wooden_chest: { name: Chest, slot: chests, price: { coins: 100 } }
+  portrait: { name: Portrait, slot: pictur }
+stats:
+  chests: { on: item_bought, where: { item: woden_chest }, fold: count }
+payouts:
+  refund: { on: item_bought, where: { item: wooden_chest }, pay: { coins: 500 } }
+  fair: { on: item_bought, where: { item: picture1 }, pay: { coins: 1 } }
+`);
+  const lines = warnings.map(({ line, message }) => `${line}: ${message}`);
+  expect(lines.sort()).toEqual([
+    '2: there is no slot "chests"; declare it under slots',
+    '3: there is no slot "pictur"; did you mean "picture"? If not, declare it under slots',
+    '5: there is no item "woden_chest"; did you mean "wooden_chest"?',
+    "7: wooden_chest costs 100 coins, and buying it pays 500",
+  ]);
 });
 
 test("a file's own boards come first", async () => {

@@ -1,9 +1,12 @@
 import { availableParallelism } from "node:os";
 import type { Piscina } from "piscina";
 import type { Task, Threads } from "../../engine/index.ts";
+import { hasResolveHook } from "./plugin-imports.ts";
 
 const IDLE_MS = 60_000;
 const FROM_SOURCE = new URL("./from-source.js", import.meta.url).href;
+const FOR_PLUGINS = new URL("./plugin-imports.js", import.meta.url).href;
+const OWN_CODE = new URL("../..", import.meta.url).href;
 
 /** Worker threads that start with the first task and end when idle. One core is left free. */
 export class ThreadPool implements Threads {
@@ -17,6 +20,10 @@ export class ThreadPool implements Threads {
 
   async run<I, O>({ module, name }: Task<I, O>, input: I): Promise<O> {
     const pool = await (this.#pool ??= startPool(this.#isFrugal));
+    if (hasResolveHook() && !module.startsWith(OWN_CODE)) {
+      const options = { filename: FOR_PLUGINS, name: "runTask" };
+      return (await pool.run({ module, name, input }, options)) as O;
+    }
     return (await (module.endsWith(".ts")
       ? pool.run({ module, name, input }, { filename: FROM_SOURCE })
       : pool.run(input, { filename: module, name }))) as O;

@@ -49,6 +49,7 @@ const DIGESTED = ["profile", "balances", "unlocks"];
 
 /** Any doubt keeps the guest: a feature may hold something of theirs and not declare it. */
 async function isUntouched(ctx: QueryContext, digest: string): Promise<boolean> {
+  if (ctx.content.missing.length > 0) return false;
   const features = [...ctx.content.features, ...ctx.content.idle];
   if (features.some(({ documents = [], privacy }) => documents.length > 0 && !privacy))
     return false;

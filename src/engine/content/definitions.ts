@@ -95,7 +95,8 @@ export interface ContentProvider {
   readonly brings?: readonly string[];
   readonly content?: ContentSource;
   readonly settings?: SettingsDefinition;
-  readonly strings?: Strings;
+  /** A message that another language lacks is said in English. */
+  readonly strings?: Pick<Strings, "en"> & Partial<Strings>;
 }
 
 /** Looks up an id that came from outside, or refuses with `unknown_<what>`. */

@@ -10,6 +10,9 @@ import { isTree } from "./trees.ts";
 export function contentJsonSchema(features: readonly ContentProvider[]): Record<string, unknown> {
   const tunable = features.flatMap(({ settings }) => settings ?? []);
   const file = ContentSchema.extend({
+    plugins: z
+      .array(z.string())
+      .describe("Modules that add features: paths from this file's folder, or names of packages."),
     features: z
       .array(z.enum(features.map(({ id }) => id)))
       .describe(ContentSchema.shape.features.description ?? ""),

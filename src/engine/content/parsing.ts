@@ -19,6 +19,7 @@ const TYPES: Record<string, string> = {
 
 function describe(value: unknown): string {
   if (Array.isArray(value)) return "a list";
+  if (typeof value === "function") return "a function";
   if (isTree(value)) return "keys with values";
   return typeof value === "string" ? JSON.stringify(value.slice(0, 40)) : String(value);
 }
@@ -70,13 +71,18 @@ function explain(issue: Issue, within: Path): ContentProblem[] {
   }
 }
 
+const OPTIONS = { error: listKnownKeys, reportInput: true };
+
+export const findShapeProblems = (schema: z.ZodType, source: unknown): ContentProblem[] =>
+  schema.safeParse(source, OPTIONS).error?.issues.flatMap((issue) => explain(issue, [])) ?? [];
+
 /** The parsed value, or else what is wrong with it. */
 export function tryParse<T>(
   schema: z.ZodType<T>,
   source: unknown,
   path: Path = [],
 ): { value?: T; problems: ContentProblem[] } {
-  const parsed = schema.safeParse(source, { error: listKnownKeys, reportInput: true });
+  const parsed = schema.safeParse(source, OPTIONS);
   if (parsed.success) return { value: deepFreeze(parsed.data), problems: [] };
   return { problems: parsed.error.issues.flatMap((issue) => explain(issue, path)) };
 }

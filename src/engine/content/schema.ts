@@ -152,7 +152,7 @@ export const ContentSchema = z.strictObject({
   leaderboards: byId(Leaderboard),
   ...liveSections,
   simulation: SimulationSchema,
-  settings: byId(z.unknown()).describe("The figures of each feature."),
+  settings: byId(z.unknown()).describe("The settings of each feature."),
   translations: z
     .partialRecord(z.enum(LOCALES), z.record(z.string(), z.string().min(1)))
     .default({})

@@ -4,6 +4,24 @@ import type { Overrides } from "./overrides.ts";
 import { ContentError, hintFor, type ContentProblem } from "./problems.ts";
 import { branchOf, isSame, isTree, overlay, type Tree } from "./trees.ts";
 
+/** What is kept of features that no longer run. */
+export interface Kept {
+  /** The ids that players hold. */
+  currencies: string[];
+  items: string[];
+  achievements: string[];
+  /** The kinds of document that a player's download and deletion still cover. */
+  documents: string[];
+}
+
+/** What a program that lacks a plugin has to know of it. */
+export interface PluginRecord {
+  /** The types of event that it reacts to. */
+  reactsTo: string[];
+  /** The kinds of its documents that are deleted with a player. */
+  documents: string[];
+}
+
 /** All that a realm's content is compiled from. It is plain data, so it can be stored. */
 export interface Source {
   /** The ids of the features that run. */
@@ -14,6 +32,9 @@ export interface Source {
   merged: Tree;
   /** The events that the maker declared. */
   reportable: string[];
+  /** By id, the running features that are not built in. */
+  plugins?: Record<string, PluginRecord>;
+  kept?: Kept;
   /** What one realm's staff have set. It is in `merged`, and is never stored with the rest. */
   overrides?: Overrides;
 }
@@ -105,6 +126,10 @@ export function findMisuses(
   return problems;
 }
 
+/** The ids of the features that a source runs and this program has not loaded. */
+export const missingFrom = (features: readonly ContentProvider[], source: Source): string[] =>
+  source.features.filter((id) => !features.some((feature) => feature.id === id));
+
 /**
  * A stored source, as this program can run it. Its definitions stand, and of what the features have
  * gained since, it takes only what their code cannot do without.
@@ -122,8 +147,9 @@ export function restore(features: readonly ContentProvider[], stored: Source): S
     merged[section] = { ...kept, ...Object.fromEntries(gained) };
   }
   merged.events = { ...branchOf(merged, "events"), ...branchOf(builtIn, "events") };
-  const figures = overlay(today.settings, merged.settings) as Tree;
+  const values = overlay(today.settings, merged.settings) as Tree;
   const tuned = Object.keys(branchOf(builtIn, "settings"));
-  merged.settings = Object.fromEntries(tuned.map((id) => [id, figures[id]]));
-  return { ...stored, features: chosen.map(({ id }) => id), merged };
+  merged.settings = Object.fromEntries(tuned.map((id) => [id, values[id]]));
+  const ids = new Set([...chosen.map(({ id }) => id), ...missingFrom(features, stored)]);
+  return { ...stored, features: [...ids], merged };
 }

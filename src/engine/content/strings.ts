@@ -63,6 +63,8 @@ export const engineStrings = defineStrings({
     "refusal.feature_off":
       "Staff have switched this off. What was under way can still be finished.",
     "refusal.unknown_feature": "This realm does not run the feature “{id}”.",
+    "refusal.unknown_plugin":
+      "This needs the feature “{id}”, which the realm runs and this program has not loaded. It must be listed under plugins in the content file.",
     "reason.opening": "Opening balance",
     "reason.earned": "{payout}",
     "reason.achievement": "Achievement: {achievement}",
@@ -133,6 +135,8 @@ export const engineStrings = defineStrings({
     "refusal.feature_off":
       "مدیران این بخش را خاموش کرده‌اند. کارهای نیمه‌تمام را هنوز می‌شود تمام کرد.",
     "refusal.unknown_feature": "بخش «{id}» در این قلمرو فعال نیست.",
+    "refusal.unknown_plugin":
+      "این کار بخش «{id}» را می‌خواهد که در این قلمرو فعال است اما این برنامه آن را بار نکرده است. باید در فایل محتوا زیر plugins بیاید.",
     "reason.opening": "موجودی آغازین",
     "reason.earned": "{payout}",
     "reason.achievement": "دستاورد: {achievement}",

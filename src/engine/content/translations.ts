@@ -21,13 +21,19 @@ const parametersIn = (parts: Parts): string[] =>
 const parametersOf = (message: string, locale: Locale): string[] =>
   parametersIn(new IntlMessageFormat(message, locale, undefined, { ignoreTag: true }).getAst());
 
-function findFault(message: string, locale: Locale, known: string[]): string | undefined {
+export function isValidMessage(message: string): boolean {
   try {
-    const stray = parametersOf(message, locale).find((name) => !known.includes(name));
-    return stray && `this message has no parameter "${stray}"${hintFor(stray, known)}`;
+    parametersOf(message, "en");
+    return true;
   } catch {
-    return "this is not a valid ICU message; check its { and }";
+    return false;
   }
+}
+
+function findFault(message: string, locale: Locale, known: string[]): string | undefined {
+  if (!isValidMessage(message)) return "this is not a valid ICU message; check its { and }";
+  const stray = parametersOf(message, locale).find((name) => !known.includes(name));
+  return stray && `this message has no parameter "${stray}"${hintFor(stray, known)}`;
 }
 
 /** A translation must replace a message that exists, and use only that message's parameters. */
@@ -35,19 +41,22 @@ export function checkTranslations(
   features: readonly ContentProvider[],
   own: Tree,
 ): ContentProblem[] {
-  const books: Strings[] = [engineStrings, ...features.flatMap(({ strings }) => strings ?? [])];
-  const keys = books.flatMap(({ en }) => Object.keys(en));
+  const books: Partial<Strings>[] = [
+    engineStrings,
+    ...features.flatMap(({ strings }) => strings ?? []),
+  ];
+  const keys = books.flatMap(({ en = {} }) => Object.keys(en));
   let strays = 0;
   return LOCALES.flatMap((locale) =>
     Object.entries(branchOf(branchOf(own, "translations"), locale)).flatMap(([key, text]) => {
       if (typeof text !== "string") return [];
       const path = ["translations", locale, key];
-      const book = books.find(({ en }) => Object.hasOwn(en, key));
+      const book = books.find(({ en = {} }) => Object.hasOwn(en, key));
       if (!book) {
         const hint = strays++ < HINT_LIMIT ? hintFor(key, keys) : "";
         return { path, message: `there is no message "${key}"${hint}` };
       }
-      const known = LOCALES.flatMap((each) => parametersOf(book[each][key] ?? "", each));
+      const known = LOCALES.flatMap((each) => parametersOf(book[each]?.[key] ?? "", each));
       const message = findFault(text, locale, [...new Set(known)]);
       return message ? { path, message } : [];
     }),

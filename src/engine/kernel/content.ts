@@ -6,7 +6,8 @@ import type { Definitions, SettingsDefinition } from "../content/definitions.ts"
 import { pathOf, type Overrides } from "../content/overrides.ts";
 import { Scalar } from "../content/parts.ts";
 import { ContentError, type ContentProblem } from "../content/problems.ts";
-import { findMisuses, sourceOf, type Source } from "../content/source.ts";
+import { findMisuses, missingFrom, sourceOf } from "../content/source.ts";
+import type { PluginRecord, Source } from "../content/source.ts";
 import { checkLabels, checkTranslations } from "../content/translations.ts";
 import { valueAt } from "../content/trees.ts";
 import type { Listing, StoredType } from "../ledger/storage/documents.ts";
@@ -17,6 +18,10 @@ export interface Content extends Definitions {
   readonly features: readonly Feature[];
   /** The features that the engine knows and the content leaves out. */
   readonly idle: readonly Feature[];
+  /** The ids of the features that the realm runs and this program has not loaded. */
+  readonly missing: readonly string[];
+  /** The kinds of players' documents that removed plugins left behind. */
+  readonly orphanedDocuments: readonly string[];
   /** The running features' reactions, by type of event. */
   readonly reactions: ReadonlyMap<string, readonly Reaction[]>;
   /** The ids of those that staff have switched off. */
@@ -86,6 +91,31 @@ export const dangersOf = (content: Content): Map<string, string> =>
     }),
   );
 
+const refuseFor = (id: string) => (): never => {
+  throw new Refusal("unknown_plugin", { id });
+};
+
+/** For work that every feature must take part in. */
+export function requireAllFeatures({ missing: [id] }: Content): void {
+  if (id !== undefined) refuseFor(id)();
+}
+
+/** Takes the place of a plugin that is not loaded, so that no event passes without its reaction. */
+function placeholderFor(id: string, { plugins }: Source): Feature {
+  const types = plugins?.[id]?.reactsTo ?? [];
+  return { id, reactions: Object.fromEntries(types.map((type) => [type, refuseFor(id)])) };
+}
+
+function withPluginRecords(source: Source, features: readonly Feature[]): Source {
+  const recordOf = ({ reactions = {}, privacy = {} }: Feature): PluginRecord => ({
+    reactsTo: Object.keys(reactions),
+    documents: [...(privacy.own ?? []), ...(privacy.handled ?? [])].map(({ kind }) => kind),
+  });
+  const running = features.filter(({ id, builtIn }) => !builtIn && source.features.includes(id));
+  if (running.length === 0) return source;
+  return { ...source, plugins: Object.fromEntries(running.map((f) => [f.id, recordOf(f)])) };
+}
+
 function listReactions(features: readonly Feature[]): Map<string, Reaction[]> {
   const reactions = new Map<string, Reaction[]>();
   for (const [type, reaction] of features.flatMap((f) => Object.entries(f.reactions ?? {}))) {
@@ -121,7 +151,7 @@ export function compileOwn(
   features: readonly Feature[],
   own: unknown,
 ): { source: Source; content: Content } {
-  const source = sourceOf(features, own);
+  const source = withPluginRecords(sourceOf(features, own), features);
   const misuses = [
     ...findMisuses(features, source),
     ...checkTranslations(features, source.own),
@@ -145,8 +175,17 @@ export function compileSource(
     for (const { name } of refused ?? []) withheld.set(name, feature.id);
   }
 
-  const reactions = listReactions(features);
-  const content = { ...definitions, features, idle, reactions, closed, withheld };
+  const missing = missingFrom(known, source);
+  const content = {
+    ...definitions,
+    features,
+    idle,
+    missing,
+    orphanedDocuments: source.kept?.documents ?? [],
+    reactions: listReactions([...features, ...missing.map((id) => placeholderFor(id, source))]),
+    closed,
+    withheld,
+  };
   const objections = features.flatMap((feature) => feature.check?.(content) ?? []);
   if (objections.length > 0) throw new ContentError(objections);
   return content;

@@ -13,6 +13,8 @@ export type Reaction = (ctx: CommandContext, event: GameEvent) => Promise<void> 
 
 /** A game or a part of one. Built-in features and a maker's own are made of the same things. */
 export interface Feature extends ContentProvider {
+  /** Set on those that come with Guildhall. */
+  readonly builtIn?: boolean;
   /**
    * With this, staff can switch it off. Players may then read, and call these operations to finish
    * what they began. Its timers, its content and its audit stay.
@@ -56,18 +58,23 @@ export const allowedWhenDisabled = (feature: Feature): readonly Operation[] | un
 export const durableNoticesOf = (feature: Feature): readonly string[] =>
   feature.durableNotices ?? feature.lasting ?? [];
 
+/** The names that no other feature may use, such as `route GET /v1/shop`. */
+export const claimsOf = ({ id, operations = [], documents = [], strings }: Feature): string[] => [
+  `feature ${id}`,
+  ...operations.map(({ name }) => `operation ${name}`),
+  ...operations.flatMap(({ route }) => (route ? `route ${route}` : [])),
+  ...documents.map(({ kind }) => `document ${kind}`),
+  ...Object.keys(strings?.en ?? {}).map((key) => `message ${key}`),
+];
+
 /** Throws when features lack what they need, or claim the same name. */
 export function checkFeatures(
   features: readonly Feature[],
   documents: readonly DocumentType[],
 ): void {
-  const operations = features.flatMap((feature) => feature.operations ?? []);
   const claims = [
-    ...features.map(({ id }) => `feature ${id}`),
-    ...operations.map(({ name }) => `operation ${name}`),
-    ...operations.flatMap(({ route }) => (route ? [`route ${route}`] : [])),
+    ...features.flatMap((feature) => claimsOf({ ...feature, documents: [] })),
     ...documents.map(({ kind }) => `document ${kind}`),
-    ...features.flatMap(({ strings }) => Object.keys(strings?.en ?? {}).map((k) => `message ${k}`)),
   ];
   const seen = new Set<string>();
   for (const claim of claims) {

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { defineFeature, defineJob, MINT, readJob, startJob, z } from "../../index.ts";
+import { describePlan } from "../../adapters/cli/plans.ts";
 import { onBothDatabases, rawSql } from "../../../test/support/databases.ts";
 import { openHall, openServer } from "../../../test/support/hall.ts";
 import { codeOf, race, RACING, script, times } from "../../../test/support/workshop.ts";
@@ -141,6 +142,13 @@ test("what someone holds cannot be removed, even if they gain it after the plan"
   await ann.call("POST /v1/players/{id}/purchases", { item: "red_car" });
   await expect(hall.engine.contents.apply(proposal)).rejects.toThrow("items.red_car: 1 player");
   await hall.expectCleanAudit();
+});
+
+test("a plan shows the old and the new value of what changes", async () => {
+  const { hall } = await openTrack({ content: REGULAR });
+  const regular = { ...REGULAR.achievements.regular, reward: { gems: 100_000 } };
+  const { plan } = await propose(hall, plus({ achievements: { regular } }, REGULAR));
+  expect(describePlan(plan)).toContain("achievements.regular.reward.gems: 7 → 100,000");
 });
 
 test("an item that moves to another slot is taken off, and a gentler curve lifts levels", async () => {

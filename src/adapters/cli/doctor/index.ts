@@ -1,11 +1,12 @@
 import type { Command } from "commander";
 import type { Engine } from "../../../engine/index.ts";
 import { openEngine } from "../../../guildhall.ts";
+import { pluginsOf } from "../content-options.ts";
 import { concealer } from "../log/secrets.ts";
 import { printable } from "../printable.ts";
 import { JSON_FLAG, print, type Flags, type Report } from "../reports.ts";
 import { ALL_SETTINGS, readSettings, secretsIn, withSettings, type Settings } from "../settings.ts";
-import { checkContent, checkTimeZones } from "./content.ts";
+import { checkContent, checkPlugins, checkTimeZones } from "./content.ts";
 import { about, type Finding } from "./finding.ts";
 import { checkClock, checkTimers } from "./schedule.ts";
 import { checkPayments, checkPublicUrl, checkPush } from "./services.ts";
@@ -41,11 +42,16 @@ async function run([subject, check]: [string, Check]): Promise<Finding[]> {
 async function examine(settings: Settings, now: number): Promise<Finding[]> {
   const { findings, usable } = await checkDatabase(settings);
   const { data, databaseUrl } = settings;
-  const engine = usable ? await openEngine({ data, databaseUrl, keepContent: true }) : undefined;
+  // A plugin that fails to load is reported with the content.
+  const features = await pluginsOf(settings.content).catch(() => []);
+  const engine = usable
+    ? await openEngine({ data, databaseUrl, features, keepContent: true })
+    : undefined;
   const checks: Record<string, Check> = {
     "Data folder": () => checkDataFolder(settings),
     Backups: () => checkBackups(settings, now),
     Content: () => checkContent(settings, engine),
+    Plugins: () => (engine ? checkPlugins(engine) : []),
     "Time zone": () => (engine ? checkTimeZones(engine) : []),
     "Public URL": () => checkPublicUrl(settings),
     Discord: () => checkBot(settings, engine),

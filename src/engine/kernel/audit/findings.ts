@@ -17,6 +17,10 @@ type Held = z.output<typeof Held>;
 export const Audit = z.object({
   ok: z.boolean(),
   problems: z.array(Problem),
+  unchecked: z
+    .array(z.string())
+    .optional()
+    .describe("The features that the realm runs and this program has not loaded, if any."),
   definitions: z.object({
     missing: z.array(Held).describe("What someone holds, and the content does not define."),
     malformed: z.array(Definition.extend({ detail: z.string() })),

@@ -47,5 +47,8 @@ export async function auditRealm(source: AuditSource): Promise<Audit> {
       report(feature.id, `Its check could not finish: ${(error as Error).message}.`);
     }
   }
-  return findings.audit;
+  return {
+    ...findings.audit,
+    ...(content.missing.length > 0 && { unchecked: [...content.missing] }),
+  };
 }

@@ -4,7 +4,8 @@ import { z } from "zod";
 import { compileOwn, compileSource, defineDocument, type Content } from "../content.ts";
 import { applicableTo, Overrides, withOverrides } from "../../content/overrides.ts";
 import { ContentError } from "../../content/problems.ts";
-import { restore, sourceOf, type Source } from "../../content/source.ts";
+import { missingFrom, restore, type Source } from "../../content/source.ts";
+import { without, type Tree } from "../../content/trees.ts";
 import type { Feature } from "../feature.ts";
 import type { InstallRecords } from "../../ledger/storage/port.ts";
 import { ZoneChange } from "../../../common/zone-change.ts";
@@ -40,6 +41,13 @@ export interface ContentVersion {
 
 const digestOf = (source: Source): string => hash("sha256", JSON.stringify(source), "base64url");
 
+/** The maker's content without its choice of some features, and their settings. */
+function withoutFeatures(own: Tree, ids: readonly string[]): Tree {
+  const rest = ids.reduce<unknown>((tree, id) => without(tree, ["settings", id]), own) as Tree;
+  if (!Array.isArray(rest.features)) return rest;
+  return { ...rest, features: rest.features.filter((id: string) => !ids.includes(id)) };
+}
+
 export function withPaused(content: Content, paused: readonly string[]): Content {
   if (paused.length === 0) return content;
   const live = [...content.statsOn].map(
@@ -63,17 +71,31 @@ export class ContentVersions {
   /** @throws ContentError */
   of(own: unknown): ContentVersion {
     const { source, content } = compileOwn(this.#features, own);
+    return this.from(source, content);
+  }
+
+  from(source: Source, content?: Content): ContentVersion {
     const digest = digestOf(source);
-    const contentVersion = this.#known.get(digest) ?? { digest, source, restored: source, content };
+    const contentVersion = this.#known.get(digest) ?? {
+      digest,
+      source,
+      restored: source,
+      content: content ?? compileSource(this.#features, source),
+    };
     this.#known.set(digest, contentVersion);
     return contentVersion;
   }
 
-  /** The maker's part of a stored content version, laid over the features' content of today. */
-  async renew(digest: string | undefined): Promise<ContentVersion> {
-    const stored = digest === undefined ? undefined : await this.load(digest);
-    const source = sourceOf(this.#features, stored?.source.own ?? {});
-    return stored && digestOf(source) === digest ? stored : this.of(source.own);
+  /**
+   * The maker's part of a stored content version, laid over the features' content of today. One that
+   * runs a feature that is neither loaded nor being removed stays as it is.
+   */
+  async renew(digest: string | undefined, removing: readonly string[]): Promise<ContentVersion> {
+    if (digest === undefined) return this.of({});
+    const stored = await this.load(digest);
+    const { missing } = stored.content;
+    if (missing.some((id) => !removing.includes(id))) return stored;
+    return this.of(withoutFeatures(stored.source.own, missing));
   }
 
   async save({ digest, source }: ContentVersion): Promise<void> {
@@ -146,8 +168,10 @@ export class ContentVersions {
     } catch (error) {
       // An older version's built-in content may not fit this one's features at all.
       if (!(error instanceof ContentError)) throw error;
-      const { source, content } = compileOwn(this.#features, stored.own);
-      return { restored: source, content };
+      const missing = missingFrom(this.#features, stored);
+      const { source } = compileOwn(this.#features, withoutFeatures(stored.own, missing));
+      const restored = { ...source, features: [...source.features, ...missing] };
+      return { restored, content: compileSource(this.#features, restored) };
     }
   }
 }

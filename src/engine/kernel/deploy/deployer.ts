@@ -18,7 +18,7 @@ import type { Head } from "./content-versions.ts";
 import { wasGainedSince } from "./holders.ts";
 import { beginning, contentJob, type Progress } from "./job.ts";
 import { contentAfter, storeOverrides, type Override } from "./overriding.ts";
-import { paysAnyone, propose, type Plan, type Proposal } from "./plan.ts";
+import { needsApproval, propose, type Plan, type Proposal } from "./plan.ts";
 import { readHead, RunningContent, TRUSTED_MS, zoneChangeTo } from "./running.ts";
 
 /** A proposal goes stale when another is accepted first, or someone gains what it removes. */
@@ -30,10 +30,13 @@ export interface ContentOptions {
   /** In place of `content`, each realm keeps the maker's content that it was last given. */
   keepContent?: boolean;
   /**
-   * With this, a change that pays anyone or is refused is reported here at start, and the realm
-   * keeps its stored content. Without it, the one is applied and the other throws.
+   * With this, a change that pays anyone, retires a currency, lacks one of the realm's features or
+   * is refused is reported here at start, and the realm keeps its stored content. Without it, a
+   * refused change throws and the others are applied.
    */
   onHeldBack?: (plan: Plan) => void;
+  /** The ids of features that are no longer loaded, and that realms may stop running. */
+  removeFeatures?: readonly string[];
 }
 
 export interface Applied extends Paid {
@@ -82,7 +85,7 @@ export class Deployer {
     await this.#engine.content(realm);
     const contentVersion =
       content === undefined ? await this.#wanted(realm) : this.#versions.of(content);
-    return this.#propose(realm, contentVersion);
+    return this.#propose(realm, contentVersion, this.#options.removeFeatures ?? []);
   }
 
   /**
@@ -176,15 +179,18 @@ export class Deployer {
   async adopt(realm: string): Promise<void> {
     const { onHeldBack } = this.#options;
     const head = await readHead(this.#engine.store.reader(realm));
+    const missing = head ? (await this.#versions.load(head.digest)).content.missing : [];
+    // A program that gives its content and asks for no caution has said all that it runs.
+    const removable = this.#given && !onHeldBack ? missing : (this.#options.removeFeatures ?? []);
     const contentVersion = head?.ownContent
-      ? await this.#versions.renew(head?.digest)
+      ? await this.#versions.renew(head.digest, removable)
       : await this.#wanted(realm);
     if (head?.ownContent && this.#given && (await this.#hasSameOwn(head, this.#given)))
       await this.#follow(realm);
-    if (head?.digest === contentVersion.digest) return;
+    if (head?.digest === contentVersion.digest && !(onHeldBack && missing.length > 0)) return;
     const held = await this.#accept(
-      await this.#propose(realm, contentVersion),
-      (plan) => plan.refused.length === 0 && !(onHeldBack && paysAnyone(plan)),
+      await this.#propose(realm, contentVersion, removable),
+      (plan) => plan.refused.length === 0 && !(onHeldBack && needsApproval(plan)),
     );
     if (!onHeldBack) {
       if (held) throw new ContentError(held.refused);
@@ -219,7 +225,7 @@ export class Deployer {
   async #wanted(realm: string): Promise<ContentVersion> {
     if (this.#given) return this.#given;
     const head = await readHead(this.#engine.store.reader(realm));
-    return this.#versions.renew(head?.digest);
+    return this.#versions.renew(head?.digest, this.#options.removeFeatures ?? []);
   }
 
   /** A new realm follows `default`, whose content may have been changed since this start. */
@@ -229,13 +235,18 @@ export class Deployer {
     return this.#wanted(DEFAULT_REALM);
   }
 
-  #propose(realm: string, contentVersion: ContentVersion): Promise<Proposal> {
+  #propose(
+    realm: string,
+    contentVersion: ContentVersion,
+    removable: readonly string[],
+  ): Promise<Proposal> {
     return this.#engine.store.snapshot(realm, async (reader) => {
       const sequence = (await reader.sequence()) ?? 0;
       return propose(
         { realm, reader, sequence, now: this.#engine.now() },
         this.#versions,
         contentVersion,
+        removable,
       );
     });
   }
@@ -249,8 +260,11 @@ export class Deployer {
     const { realm } = first.plan;
     for (let tries = 0; tries < TRIES; tries++) {
       const proposal =
-        tries === 0 ? first : { ...first, ...(await this.#propose(realm, first.contentVersion)) };
+        tries === 0
+          ? first
+          : { ...first, ...(await this.#propose(realm, first.contentVersion, first.removing)) };
       const { plan, contentVersion } = proposal;
+      if (plan.missing.length > 0) return plan;
       if (plan.same) return undefined;
       if (plan.unfinished) {
         await this.#engine.jobs.finish(realm, contentJob, ({ state }) => onStep?.(state));

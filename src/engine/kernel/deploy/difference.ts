@@ -2,7 +2,7 @@ import { z } from "zod";
 import type { Stat, Watcher } from "../../content/definitions.ts";
 import type { Content } from "../content.ts";
 import { isPeriodic } from "../../content/live-ops-index.ts";
-import { isSame, isTree, type Tree } from "../../content/trees.ts";
+import { isSame, isTree, valueAt, type Tree } from "../../content/trees.ts";
 import { goalOf } from "../../progression/achievements.ts";
 
 export type SectionChanges = Record<"added" | "changed" | "retired" | "removed", string[]>;
@@ -29,6 +29,31 @@ export function changesBetween(from: Content, to: Content): Record<string, Secti
   );
   return Object.fromEntries(compared.filter(([, each]) => Object.values(each).flat().length > 0));
 }
+
+export interface ValueChange {
+  /** Such as `achievements.racer.reward.gems`. */
+  path: string;
+  /** Left out where there was no value, or is none. */
+  from?: unknown;
+  to?: unknown;
+}
+
+function compareValues(from: unknown, to: unknown, path: string): ValueChange[] {
+  if (isSame(from, to)) return [];
+  if (!isTree(from) || !isTree(to)) return [{ path, from, to }];
+  return Object.keys({ ...from, ...to }).flatMap((key) =>
+    compareValues(from[key], to[key], `${path}.${key}`),
+  );
+}
+
+/** The old and new values inside each definition that changed. */
+export const valuesBetween = (from: Content, to: Content): ValueChange[] =>
+  Object.entries(changesBetween(from, to)).flatMap(([section, { changed }]) =>
+    changed.flatMap((id) => {
+      const [before, after] = [from, to].map(({ sections }) => valueAt(sections, [section, id]));
+      return compareValues(before, after, `${section}.${id}`);
+    }),
+  );
 
 /** What existing players need for a change of content to be true of them. */
 export const Work = z.object({

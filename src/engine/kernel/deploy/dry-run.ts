@@ -14,7 +14,7 @@ import { addPaid, award, awardBadges, catchUp, goalsMet, nextSubjects } from "./
 import { NOTHING_PAID, tidy, type Paid } from "./catch-up.ts";
 import { prizeOf, watchersIn, type Work } from "./difference.ts";
 import { withPaused } from "./content-versions.ts";
-import type { Holders } from "./holders.ts";
+import { Holders, type Withdrawals } from "./holders.ts";
 import { mayAward } from "./job.ts";
 import { nextEvents, openEvent, Replay, type PastEvent } from "./replay.ts";
 
@@ -47,12 +47,17 @@ export class DryRun {
     this.#carried = new Overlay(snapshot.sequence);
   }
 
-  async run(holders: Holders): Promise<{ paid: Paid; winners: Record<string, string> }> {
+  async countHolders(withdrawals: Withdrawals): Promise<Holders> {
+    const holders = new Holders(withdrawals);
     if (holders.matter) {
       await this.#walk(async (ctx, keys) => {
         for (const key of keys) await holders.count(ctx, key);
       });
     }
+    return holders;
+  }
+
+  async run(): Promise<{ paid: Paid; winners: Record<string, string> }> {
     if (!mayAward(this.#work)) return { paid: NOTHING_PAID, winners: {} };
     await this.#readHistory();
     const winners = await this.#pickWinners();

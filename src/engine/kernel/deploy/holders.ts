@@ -1,5 +1,6 @@
 import type { Content } from "../content.ts";
 import type { ContentProblem } from "../../content/problems.ts";
+import type { Kept } from "../../content/source.ts";
 import type { CommandContext, QueryContext } from "../context.ts";
 import { accounts } from "../../ledger/accounts.ts";
 import { RANKED } from "../../ledger/storage/port.ts";
@@ -10,7 +11,8 @@ export type Withdrawals = Record<"currencies" | "items" | "achievements", Map<st
 
 const RETIRE = "so it cannot be removed; keep it with retired: true";
 
-const achievementsOf = ({ achievements }: Content): Map<string, boolean> =>
+/** Whether each achievement is a badge, by its id and by its aliases. */
+export const achievementsOf = ({ achievements }: Content): Map<string, boolean> =>
   new Map(
     [...achievements.values()].flatMap(({ id, aliases, badge }) =>
       [id, ...aliases].map((name) => [name, badge] as const),
@@ -18,12 +20,7 @@ const achievementsOf = ({ achievements }: Content): Map<string, boolean> =>
   );
 
 export function withdrawalsBetween(from: Content, to: Content): Withdrawals {
-  const left = from.features.filter(({ id }) => !to.features.some((each) => each.id === id));
-  const gone = (section: keyof Withdrawals, ids: string[], advice: string): [string, string][] =>
-    ids.map((id) => {
-      const feature = left.find(({ content }) => content?.[section]?.[id]);
-      return [id, feature ? `so keep ${feature.id} in features` : advice];
-    });
+  const gone = (ids: string[], advice: string): [string, string][] => ids.map((id) => [id, advice]);
   const lacking = (before: ReadonlyMap<string, unknown>, after: typeof before): string[] =>
     [...before.keys()].filter((id) => !after.has(id));
 
@@ -38,14 +35,14 @@ export function withdrawalsBetween(from: Content, to: Content): Withdrawals {
   const renew = (what: string): string =>
     `so it cannot start or stop being ${what}; retire it and add another`;
   return {
-    currencies: new Map(gone("currencies", lacking(from.currencies, to.currencies), KEEP)),
+    currencies: new Map(gone(lacking(from.currencies, to.currencies), KEEP)),
     items: new Map([
-      ...gone("items", lacking(from.items, to.items), RETIRE),
-      ...gone("items", converted, renew("consumable")),
+      ...gone(lacking(from.items, to.items), RETIRE),
+      ...gone(converted, renew("consumable")),
     ]),
     achievements: new Map([
-      ...gone("achievements", lacking(before, after), `${RETIRE}, or name it in another's aliases`),
-      ...gone("achievements", flipped, renew("a badge")),
+      ...gone(lacking(before, after), `${RETIRE}, or name it in another's aliases`),
+      ...gone(flipped, renew("a badge")),
     ]),
   };
 }
@@ -78,6 +75,13 @@ export class Holders {
         this.#counts.set(`${section}.${id}`, { path: [section, id], advice, count });
       }
     }
+  }
+
+  held(): Partial<Kept> {
+    const paths = [...this.#counts.values()].map(({ path }) => path);
+    const of = (section: string): string[] =>
+      paths.flatMap(([each, id = ""]) => (each === section ? id : []));
+    return { currencies: of("currencies"), items: of("items"), achievements: of("achievements") };
   }
 
   problems(): ContentProblem[] {

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { dangersOf, type Content } from "../content.ts";
-import { Overrides } from "../../content/overrides.ts";
+import { applicableTo, Overrides } from "../../content/overrides.ts";
 import { ContentError } from "../../content/problems.ts";
 import type { EffectContext } from "../context.ts";
 import { command } from "../operations.ts";
@@ -40,9 +40,15 @@ export async function contentAfter(
 export async function storeOverrides(
   ctx: EffectContext,
   read: Head,
-  { overrides, calendar }: Content,
+  content: Content,
   change: Override,
 ): Promise<boolean> {
+  // What staff have set on a feature that is not loaded here must outlast this change.
+  const visible = applicableTo(content, read.overrides);
+  const unseen = Object.entries(read.overrides).filter(
+    ([key]) => content.missing.length > 0 && !(key in visible),
+  );
+  const overrides = { ...Object.fromEntries(unseen), ...content.overrides };
   const store = command({
     name: change.value === undefined ? "reset_setting" : "set_setting",
     summary: "Stores the overrides that the realm runs under from the next batch on.",
@@ -55,7 +61,7 @@ export async function storeOverrides(
       const head = await writing.get(heads, HEAD);
       // A refusal, unlike a result, leaves nothing in the staff log.
       if (head?.revision !== read.revision) throw new Refusal("stale_turn");
-      const zoneChange = await zoneChangeTo(writing, calendar.timeZone);
+      const zoneChange = await zoneChangeTo(writing, content.calendar.timeZone);
       writing.put(heads, HEAD, { ...head, overrides, zoneChange, revision: head.revision + 1 });
       writing.notify(null, "content_changed", {});
       return {};

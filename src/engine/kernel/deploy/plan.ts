@@ -1,14 +1,18 @@
 import { valueOf, type Content } from "../content.ts";
 import { applicableTo, type Overrides } from "../../content/overrides.ts";
 import { ContentError, type ContentProblem } from "../../content/problems.ts";
+import type { Kept } from "../../content/source.ts";
+import { isSame } from "../../content/trees.ts";
 import { DocumentCache } from "../../ledger/storage/documents.ts";
 import { jobs, type JobStatus } from "../jobs.ts";
 import type { Paid } from "./catch-up.ts";
-import { changesBetween, workBetween, type SectionChanges, type Work } from "./difference.ts";
+import { changesBetween, valuesBetween, workBetween } from "./difference.ts";
+import type { SectionChanges, ValueChange, Work } from "./difference.ts";
 import { HEAD, heads, type ContentVersion, type ContentVersions } from "./content-versions.ts";
-import { Holders, withdrawalsBetween, type Withdrawals } from "./holders.ts";
+import { withdrawalsBetween, type Withdrawals } from "./holders.ts";
 import { contentJob, type Progress } from "./job.ts";
 import { DryRun, type Snapshot } from "./dry-run.ts";
+import { mergeKept, NOTHING_KEPT, stillNeeded, withKept } from "./retirement.ts";
 import { findUnderWay } from "./under-way.ts";
 
 /** What applying content to a realm would do. */
@@ -21,6 +25,11 @@ export interface Plan {
   /** An earlier change is still being carried out. If `same`, the rest describes what is left. */
   unfinished: boolean;
   changes: Record<string, SectionChanges>;
+  values: ValueChange[];
+  /** What this change keeps of the features that it leaves out. */
+  kept: Kept;
+  /** The features that the realm runs, which are neither loaded nor being removed. */
+  missing: string[];
   /** The stats that are rebuilt from stored events. */
   rebuilt: string[];
   /** Each new achievement, and any other that follows from one. */
@@ -50,6 +59,8 @@ export interface Proposal {
   timeZone?: string;
   /** Whether it becomes the realm's own content. Left out, that stays as it is. */
   ownContent?: boolean;
+  /** The features that are not loaded, and that it removes on purpose. */
+  removing: string[];
   work: Work;
   winners: Record<string, string>;
   withdrawals: Withdrawals;
@@ -57,6 +68,39 @@ export interface Proposal {
 
 export const paysAnyone = ({ minted, items }: Plan): boolean =>
   Object.keys({ ...minted, ...items }).length > 0;
+
+/** Whether a server that starts should leave it to `apply`. */
+export const needsApproval = (plan: Plan): boolean =>
+  paysAnyone(plan) || plan.kept.currencies.length > 0;
+
+/** The wanted content, with what stays of the features that were left out, now or earlier. */
+async function keepWhatIsHeld(
+  snapshot: Snapshot,
+  versions: ContentVersions,
+  { content: from, source }: ContentVersion,
+  wanted: ContentVersion,
+): Promise<ContentVersion> {
+  const to = wanted.content;
+  const leaving = source.features.filter((id) => !wanted.source.features.includes(id));
+  const documents = leaving.flatMap((id) => source.plugins?.[id]?.documents ?? []);
+  const dryRun = new DryRun(snapshot, to, workBetween(to, to));
+  const holders = leaving.length > 0 && (await dryRun.countHolders(withdrawalsBetween(from, to)));
+  const all = mergeKept(source.kept, holders ? holders.held() : {}, { documents });
+  const kept = stillNeeded(all, from, wanted);
+  return isSame(kept, NOTHING_KEPT) ? wanted : versions.from(withKept(kept, from, wanted));
+}
+
+function newlyKept(before = NOTHING_KEPT, after = NOTHING_KEPT): Kept {
+  const fresh = (part: keyof Kept): string[] =>
+    after[part].filter((id) => !before[part].includes(id));
+  const parts = Object.keys(after) as (keyof Kept)[];
+  return mergeKept(Object.fromEntries(parts.map((part) => [part, fresh(part)])));
+}
+
+const notLoaded = (id: string): ContentProblem => ({
+  path: ["features", id],
+  message: `the realm runs it, and it is not loaded; list it under plugins, or take it out with "guildhall apply --remove ${id}"`,
+});
 
 /** New content under a realm's overrides, or else on its own, with why the two do not fit. */
 function tune(
@@ -81,14 +125,18 @@ function tune(
 export async function propose(
   snapshot: Snapshot,
   versions: ContentVersions,
-  contentVersion: ContentVersion,
+  wanted: ContentVersion,
+  removable: readonly string[],
 ): Promise<Proposal> {
   const cache = new DocumentCache(snapshot.reader);
   const head = await cache.get(heads, HEAD);
   const job = (await cache.get(jobs, contentJob.kind)) as JobStatus<Progress> | undefined;
+  const stored = head ? await versions.load(head.digest) : wanted;
+  const contentVersion = await keepWhatIsHeld(snapshot, versions, stored, wanted);
   const [same, unfinished] = [head?.digest === contentVersion.digest, job?.done === false];
-  const to = contentVersion.content;
-  const from = head ? (await versions.load(head.digest)).content : to;
+  const [from, to] = [stored.content, contentVersion.content];
+  const removing = from.missing.filter((id) => removable.includes(id));
+  const missing = from.missing.filter((id) => !removable.includes(id));
 
   const set = head ? (await versions.under(head)).overrides : {};
   const { content: tuned, clashes } = tune(versions, contentVersion, set);
@@ -96,10 +144,15 @@ export async function propose(
 
   const work = job && unfinished && same ? job.state.work : workBetween(from, to);
   const withdrawals = withdrawalsBetween(from, to);
-  const holders = new Holders(withdrawals);
-  const { paid, winners } = await new DryRun(snapshot, tuned, work).run(holders);
+  const dryRun = new DryRun(snapshot, tuned, work);
+  const holders = await dryRun.countHolders(withdrawals);
+  const { paid, winners } = await dryRun.run();
 
   const changes = changesBetween(from, to);
+  if (removing.length > 0) {
+    changes.features ??= { added: [], changed: [], retired: [], removed: [] };
+    changes.features.removed.push(...removing);
+  }
   const listed = new Set([...(changes.achievements?.added ?? []), ...Object.keys(paid.unlocks)]);
   const unlocks = [...listed].map((id) => {
     const players = paid.unlocks[id] ?? 0;
@@ -112,6 +165,9 @@ export async function propose(
     same,
     unfinished,
     changes,
+    values: valuesBetween(from, to),
+    kept: newlyKept(stored.source.kept, contentVersion.source.kept),
+    missing,
     rebuilt: work.rebuild,
     unlocks,
     items: paid.items,
@@ -123,6 +179,7 @@ export async function propose(
     })),
     lapsed: Object.keys(set).filter((key) => !(key in overrides)),
     refused: [
+      ...missing.map(notLoaded),
       ...holders.problems(),
       ...(await findUnderWay(snapshot.reader, from, to)),
       ...clashes,
@@ -138,6 +195,7 @@ export async function propose(
     revision,
     overrides,
     timeZone,
+    removing,
     work,
     winners,
     withdrawals,

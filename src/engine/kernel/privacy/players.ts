@@ -1,3 +1,5 @@
+import { z } from "zod";
+import { requireAllFeatures, type DocumentType } from "../content.ts";
 import type { CommandContext, QueryContext } from "../context.ts";
 import { accounts, MINT } from "../../ledger/accounts.ts";
 import { subjects } from "../../ledger/subjects.ts";
@@ -5,10 +7,24 @@ import { corePrivacy } from "./core.ts";
 import type { Privacy } from "./declaration.ts";
 import { tombstoneOf, tombstones } from "../../ledger/tombstones.ts";
 
-const declarations = ({ content }: QueryContext): Privacy[] => [
-  corePrivacy,
-  ...[...content.features, ...content.idle].flatMap(({ privacy }) => privacy ?? []),
-];
+/** Reads a document of any version as it is stored. */
+const untyped = (kind: string): DocumentType => ({
+  kind,
+  version: Number.MAX_SAFE_INTEGER,
+  schema: z.unknown(),
+  upgrade: (data) => data,
+});
+
+function declarations({ content }: QueryContext): Privacy[] {
+  requireAllFeatures(content);
+  const features = [...content.features, ...content.idle];
+  const loaded = features.flatMap(({ documents = [] }) => documents.map(({ kind }) => kind));
+  return [
+    corePrivacy,
+    ...features.flatMap(({ privacy }) => privacy ?? []),
+    { own: content.orphanedDocuments.filter((kind) => !loaded.includes(kind)).map(untyped) },
+  ];
+}
 
 /** What the documents hold about a player, by section. */
 export async function collectPlayer(ctx: QueryContext): Promise<Record<string, unknown>> {

@@ -1,0 +1,105 @@
+import { descriptionKey, type ChatFeature } from "../../chat/index.ts";
+import {
+  claimsOf,
+  findShapeProblems,
+  hintFor,
+  isTree,
+  isValidMessage,
+} from "../../engine/index.ts";
+import { FeatureSchema } from "./shapes.ts";
+
+export interface FeatureFault {
+  /** The feature's place in the list. */
+  index: number;
+  message: string;
+  isWarning: boolean;
+}
+
+/** Names each part of a list by its own name, as in `operations.dig.input`. */
+function placeOf(feature: unknown, path: readonly PropertyKey[]): string {
+  let part = feature;
+  const steps = path.map((key) => {
+    part = (part as Record<PropertyKey, unknown> | undefined)?.[key];
+    const name = typeof key === "number" && isTree(part) && (part.name ?? part.kind);
+    return typeof name === "string" ? name : String(key);
+  });
+  return steps.join(".");
+}
+
+function findStringMistakes({ id, chat = [], strings }: ChatFeature, known: Set<string>): string[] {
+  const needed = chat.map((command) => [descriptionKey(command), `describes .${command.name}`]);
+  if (chat.length > 0) needed.push([`feature.${id}`, "heads its commands in help"]);
+  const missing = needed
+    .filter(([key]) => !known.has(`message ${key}`))
+    .map(([key, use]) => `strings.en: add "${key}", which ${use}`);
+  const broken = Object.entries(strings ?? {}).flatMap(([locale, messages = {}]) =>
+    Object.entries(messages)
+      .filter(([, message]) => message !== undefined && !isValidMessage(message))
+      .map(([key]) => `strings.${locale}: "${key}" is not a valid ICU message; check its { and }`),
+  );
+  return [...missing, ...broken];
+}
+
+function findWarnings({ documents = [], privacy = {}, strings }: ChatFeature): string[] {
+  const { own = [], kept = [], handled = [], impersonal = [] } = privacy;
+  const listed = [...own, ...kept, ...handled, ...impersonal].map(({ kind }) => kind);
+  const advice =
+    "so a player's download and deletion leave it out; list it under own, kept, handled or impersonal";
+  const { en = {}, ...others } = strings ?? {};
+  return [
+    ...documents
+      .filter(({ kind }) => !listed.includes(kind))
+      .map(({ kind }) => `privacy: the document "${kind}" is in no list, ${advice}`),
+    ...Object.entries<object | undefined>(others).flatMap(([locale, messages = {}]) =>
+      Object.keys(messages)
+        .filter((key) => !(key in en))
+        .map((key) => `strings.${locale}: "${key}" has no English message`),
+    ),
+  ];
+}
+
+/** The engine claims no chat command, since it knows nothing of chat. */
+const namesOf = (feature: ChatFeature): string[] => [
+  ...claimsOf(feature),
+  ...(feature.chat ?? []).map(({ name }) => `chat command ${name}`),
+];
+
+/** What is wrong with a maker's features, each by itself and beside the built-in ones. */
+export function findFeatureFaults(
+  features: readonly ChatFeature[],
+  builtIn: readonly ChatFeature[],
+): FeatureFault[] {
+  if (features.length === 0) return [];
+  const malformed = features.map((feature) =>
+    findShapeProblems(FeatureSchema, feature).map(
+      ({ path, message }) => `${placeOf(feature, path)}: ${message}`,
+    ),
+  );
+  const sound = [...builtIn, ...features.filter((_, index) => !malformed[index]?.length)];
+  const known = new Set(sound.flatMap(namesOf));
+  const ids = [...builtIn, ...features].map(({ id }) => String(id));
+  const owners = new Map<string, string>();
+  const findClashes = (feature: ChatFeature): string[] =>
+    namesOf(feature).flatMap((name) => {
+      const owner = owners.get(name);
+      owners.set(name, owner ?? feature.id);
+      return owner === undefined ? [] : `the ${name} is already declared, by ${owner}`;
+    });
+  builtIn.forEach(findClashes);
+
+  return features.flatMap((feature, index) => {
+    const faults = (isWarning: boolean, messages: string[]): FeatureFault[] =>
+      messages.map((text) => ({ index, isWarning, message: `feature ${feature.id}: ${text}` }));
+    if (malformed[index]?.length) return faults(false, malformed[index]);
+    const clashes = findClashes(feature);
+    const mistakes = [
+      // A feature that is listed twice clashes in every part.
+      ...(clashes[0]?.startsWith("the feature ") ? clashes.slice(0, 1) : clashes),
+      ...(feature.needs ?? [])
+        .filter((id) => !ids.includes(id))
+        .map((id) => `needs: there is no feature "${id}"${hintFor(id, ids)}`),
+      ...findStringMistakes(feature, known),
+    ];
+    return [...faults(false, mistakes), ...faults(true, findWarnings(feature))];
+  });
+}
