@@ -6,7 +6,7 @@ import { findRoundTrips } from "./round-trips.ts";
 import { strings } from "./strings.ts";
 import { simulate } from "./simulate.ts";
 
-export { drawItemAsPng, type Painter } from "./art/index.ts";
+export { drawItem, drawItemAsPng, type Painter } from "./art/index.ts";
 export { slotCommands } from "./chat/commands.ts";
 export * from "./operations.ts";
 export { COINS_PER_CASH } from "./rates.ts";
