@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { gunzipSync, gzipSync } from "node:zlib";
 import { expect, inject, onTestFinished, test } from "vitest";
 import { DAY } from "../../src/engine/index.ts";
-import { CARRIED } from "../../src/adapters/store/backups/tables.ts";
+import { CARRIED } from "../../src/adapters/store/backups/carried.ts";
 import { backUp, openStore, restore, sqlitePath } from "../../src/adapters/store/index.ts";
 import { takeDailyBackup } from "../../src/adapters/store/index.ts";
 import { MIGRATIONS } from "../../src/adapters/store/migrations.ts";
