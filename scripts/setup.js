@@ -84,6 +84,8 @@ step({
     run(
       "node node_modules/typescript-native/bin/tsc -p tsconfig.build.json --noCheck --singleThreaded",
     );
+    run("node node_modules/typescript-native/bin/tsc -p web/tsconfig.types.json --singleThreaded");
+    run("node scripts/web-types.js");
     run("node node_modules/vite/bin/vite.js build web --logLevel warn");
     // Service files name this path.
     mkdirSync("dist/cli");

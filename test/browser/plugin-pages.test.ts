@@ -50,7 +50,7 @@ function digging() {
   let holes = 0;
   const fields = {
     summary: "Holes.",
-    access: "player",
+    access: "self",
     input: Nothing,
     result: z.object({ holes: z.int() }),
   };

@@ -23,7 +23,7 @@ export function createStore<T>(value: T): Store<T> {
   };
 }
 
-interface SavedStore extends Store<string | null> {
+export interface SavedStore extends Store<string | null> {
   /** Gives what is stored now, which another tab may have changed without this one hearing yet. */
   reload: () => string | null;
 }

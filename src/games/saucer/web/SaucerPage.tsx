@@ -76,9 +76,10 @@ function RoomHeader({ open, room }: { open: Room[]; room: Room }): ReactNode {
   );
 }
 
-function useRooms(scope?: { closed: boolean }): Room[] {
-  const added = useContributions(rooms, scope);
+function useRooms({ closed = false } = {}): Room[] {
+  const added = useContributions(rooms, { closed });
   const [games, last] = [added.filter((room) => !room.last), added.filter((room) => room.last)];
+  if (!useRealm().features.includes("cookies") && !closed) return added;
   return [bakery, ...games, heist, rivals, records, limits, ...last];
 }
 

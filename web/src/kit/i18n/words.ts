@@ -5,7 +5,7 @@ import { Translator, type Phrasebook } from "../../../../src/i18n/translator.ts"
 import { currentLocale } from "./locale.ts";
 
 /** A page's messages. Only English is required, and any other language must have every key. */
-interface OwnStrings<Key extends string> {
+export interface OwnStrings<Key extends string> {
   en: Record<Key, string>;
   fa?: Record<NoInfer<Key>, string>;
 }
