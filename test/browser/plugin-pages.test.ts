@@ -102,8 +102,8 @@ browserTest(
 );
 
 browserTest("a realm that does not run a plugin does not load it", async () => {
-  const features = ["realm", "icons", "currencies", "wallet"];
-  const server = await openServer({ features: [digging()], content: { features } });
+  const features = [{ ...digging(), optional: true }];
+  const server = await openServer({ features, content: { features: ["currencies"] } });
   const { page } = await openAsGuest(server, { path: "/digging" });
   await page.getByText("No such room").waitFor();
   const fetched = await page.evaluate(() =>

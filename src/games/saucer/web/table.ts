@@ -4,9 +4,9 @@ import { outcomeOf } from "../rules/wagers.ts";
 import { useShow, type Show } from "./show.ts";
 
 /** The options of every command that plays a round. */
-export const HELD = {
+export const HELD: { hold: boolean; stale: ReadRoute[] } = {
   hold: true,
-  stale: ["GET /v1/players/{id}/saucer", "GET /v1/vault"] satisfies ReadRoute[],
+  stale: ["GET /v1/players/{id}/saucer", "GET /v1/vault"],
 };
 
 export interface Played {
