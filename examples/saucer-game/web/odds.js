@@ -1,5 +1,11 @@
 // The server and the page both read these, so they lie in the folder that is served.
 
+export const NAMES = {
+  dip: { en: "Dip", fa: "لب‌تر" },
+  soak: { en: "Soak", fa: "خیس" },
+  plunge: { en: "Plunge", fa: "شیرجه" },
+};
+
 /** What comes back for each cookie wagered, stake included. */
 export const TIMES = { dip: 2, soak: 4, plunge: 10 };
 

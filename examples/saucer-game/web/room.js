@@ -2,7 +2,7 @@ import { useState } from "react";
 import { defineStrings, html, Panel, useCommand, useStrings, useTranslator } from "guildhall/web";
 import { HELD, RoundVerdict, useTable, WagerBar } from "guildhall/web/saucer";
 import { Glass } from "./glass.js";
-import { RETURN, TIMES } from "./odds.js";
+import { NAMES, RETURN, TIMES } from "./odds.js";
 
 const strings = defineStrings({
   en: { dunk: "Dunk", depth: "How deep?" },
@@ -19,7 +19,7 @@ function Odds() {
       <ul className="dunk-odds">
         ${BETS.map((bet) => html`
           <li key=${bet}>
-            <strong>${words.name("bet", bet)}</strong>
+            <strong>${words.label(NAMES[bet])}</strong>
             <span>${words.say("dunk.odds", { holds: RETURN / TIMES[bet], times: TIMES[bet] })}</span>
           </li>
         `)}
@@ -65,13 +65,14 @@ export function Room() {
         <div className="dunk-depths" role="group" aria-label=${t.say("depth")}>
           ${BETS.map((id) => html`
             <button key=${id} type="button" aria-pressed=${id === bet} onClick=${() => choose(id)}>
-              ${t.name("bet", id)} <small dir="ltr">×${t.number(TIMES[id])}</small>
+              ${t.label(NAMES[id])} <small dir="ltr">×${t.number(TIMES[id])}</small>
             </button>
           `)}
         </div>
         <${WagerBar}
           game="dunk"
           verb=${t.say("dunk")}
+          bets=${NAMES}
           table=${table}
           onWager=${(wager) => play.send({ wager, bet }).then(start)}
           onReplay=${(round) => replay.send({ round }).then(start)}

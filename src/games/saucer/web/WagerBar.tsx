@@ -1,7 +1,7 @@
 import { useState, type ReactNode } from "react";
 import { Button, LinkButton, Loaded, parseAmount, playSound, resolveAmount } from "guildhall/web";
 import { serverNow, useCountdown, useFeature, useMe, useRead, useStrings } from "guildhall/web";
-import { useTranslator, type Reply } from "guildhall/web";
+import { useTranslator, type Label, type Reply } from "guildhall/web";
 import { outcomeOf } from "../rules/wagers.ts";
 import { strings } from "./strings.ts";
 import type { Played } from "./table.ts";
@@ -26,6 +26,8 @@ interface WagerBarProps {
   game: string;
   /** On the button that plays, such as "Spin". */
   verb: string;
+  /** The names of its bets, unless the phrasebook has them as `bet.<id>`. */
+  bets?: Record<string, Label>;
   /** The latest round on the stage may be newer than the latest that was read. */
   table: { busy: boolean; result: Played | undefined };
   onWager: (wager: number) => unknown;
@@ -133,7 +135,7 @@ function Controls(
           {words.say("saucer.again")}
           {last && (
             <small>
-              {last.bet && `${words.name("bet", last.bet)} · `}
+              {last.bet && `${t.label(props.bets?.[last.bet] ?? words.name("bet", last.bet))} · `}
               {t.say("lastWager", { wager: last.wager, chain: last.chain })}
             </small>
           )}
