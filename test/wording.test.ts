@@ -22,8 +22,10 @@ const parse = (message) =>
   new IntlMessageFormat(message, "en", undefined, { ignoreTag: true }).getAst();
 
 test("every message parses in both languages, and Persian asks for nothing that English lacks", async () => {
-  const { en, fa } = await open();
-  expect(Object.keys(fa.messages).sort()).toEqual(Object.keys(en.messages).sort());
+  const { features, en, fa } = await open();
+  for (const { id, strings } of features.filter((feature) => feature.strings)) {
+    expect(Object.keys(strings.fa).sort(), id).toEqual(Object.keys(strings.en).sort());
+  }
   for (const [key, message] of Object.entries(en.messages)) {
     expect(argumentsOf(parse(message)), key).toEqual(
       expect.arrayContaining(argumentsOf(parse(fa.messages[key]))),

@@ -1,9 +1,9 @@
-import { execFileSync } from "node:child_process";
-import { copyFileSync, mkdirSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
-import { symlinkSync, writeFileSync } from "node:fs";
+import { copyFileSync, cpSync, existsSync, mkdtempSync, readdirSync, readFileSync } from "node:fs";
+import { rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join, resolve } from "node:path";
 import { afterAll, beforeAll, expect, test } from "vitest";
+import { installPacked } from "../support/packed.ts";
 import { startProgram } from "../support/programs.ts";
 
 const cwd = mkdtempSync(join(tmpdir(), "guildhall-maker-"));
@@ -11,24 +11,10 @@ const installed = join(cwd, "node_modules/guildhall");
 const env = { HOME: cwd, npm_config_offline: "true", npm_config_update_notifier: "false" };
 const run = (...command) => startProgram(command, { cwd, env }).ended;
 
-function link(target, name) {
-  const path = join(cwd, "node_modules", name);
-  mkdirSync(dirname(path), { recursive: true });
-  symlinkSync(target, path);
-}
-
-// A real install takes minutes to compile SQLite. This has the same files, and only the declared
-// dependencies, so anything that the package forgot to bring is missing here too.
 beforeAll(() => {
-  const pack = ["pack", "--ignore-scripts", "--silent", "--pack-destination", cwd];
-  const tarball = execFileSync("npm", pack, { encoding: "utf8" }).trim().split("\n").at(-1);
-  mkdirSync(installed, { recursive: true });
-  execFileSync("tar", ["-xzf", join(cwd, tarball), "-C", installed, "--strip-components=1"]);
-  const { dependencies, bin } = JSON.parse(readFileSync(join(installed, "package.json"), "utf8"));
-  for (const name of Object.keys(dependencies)) link(resolve("node_modules", name), name);
-  link(join(installed, bin.guildhall), ".bin/guildhall");
+  installPacked(cwd);
   writeFileSync(join(cwd, "package.json"), "{}");
-});
+}, 180_000);
 afterAll(() => rmSync(cwd, { recursive: true, force: true }));
 
 /** Runs shell commands, and checks their output against the `# →` lines among them. */
@@ -58,17 +44,42 @@ test("the tutorial works on the packed files, with the web app", { timeout: 180_
   await follow(rest.replaceAll("http://127.0.0.1:4400", url));
 });
 
+test("every link in the packed pages leads somewhere", () => {
+  const proseOf = (page) => readFileSync(page, "utf8").replace(/^```.*?^```/gms, "");
+  const anchorsOf = (page) =>
+    [...proseOf(page).matchAll(/^#+ (.+)$/gm)].map(([, title]) =>
+      title
+        .toLowerCase()
+        .replace(/[^\p{L}\p{N} _-]/gu, "")
+        .replaceAll(" ", "-"),
+    );
+  const pages = readdirSync(installed, { recursive: true }).filter((name) => name.endsWith(".md"));
+  const links = pages.flatMap((page) =>
+    [...proseOf(join(installed, page)).matchAll(/\]\((?!https?:)([^)\s]+)\)/g)].map(([, link]) => ({
+      page,
+      link,
+    })),
+  );
+  const broken = links.filter(({ page, link }) => {
+    const [path, anchor] = link.split("#");
+    const target = join(installed, path ? join(dirname(page), path) : page);
+    return !existsSync(target) || (anchor !== undefined && !anchorsOf(target).includes(anchor));
+  });
+  expect(links.length).toBeGreaterThan(100);
+  expect(broken).toEqual([]);
+});
+
 test("a strict program uses the library and the client", { timeout: 180_000 }, async () => {
   copyFileSync("test/makers/program.mts", join(cwd, "program.mts"));
-  copyFileSync(join(installed, "examples/saucer-game/dunk.js"), join(cwd, "dunk.mjs"));
+  cpSync(join(installed, "examples/saucer-game"), join(cwd, "dunk"), { recursive: true });
   const options = "--strict --module nodenext --target es2022 --checkJs --outDir built".split(" ");
   const tsc = resolve("node_modules/typescript-native/bin/tsc");
-  expect(await run("node", tsc, "--singleThreaded", ...options, "program.mts", "dunk.mjs")).toEqual(
-    {
-      code: 0,
-      output: "",
-    },
-  );
+  expect(
+    await run("node", tsc, "--singleThreaded", ...options, "program.mts", "dunk/dunk.js"),
+  ).toEqual({
+    code: 0,
+    output: "",
+  });
   expect(await run("node", "built/program.mjs")).toEqual({
     code: 0,
     output: "42 Ann true image_locked\n",

@@ -7,8 +7,8 @@ import { runCli, startServer } from "../support/cli.ts";
 import { rawSql, scratchFolder } from "../support/databases.ts";
 
 const SAVING = `
-import { command, defineDocument, defineFeature, effect, Refusal, z } from "guildhall/sdk";
-import { defineTask, StaffReason } from "guildhall";
+import { command, defineDocument, defineFeature, effect, Refusal, schemas, z } from "guildhall/sdk";
+import { defineTask } from "guildhall";
 const saves = defineDocument({ kind: "saves", version: 1, schema: z.object({ data: z.string() }) });
 const shared = { summary: "Saves.", result: z.object({ data: z.string() }) };
 const put = (ctx, { data }) => {
@@ -24,7 +24,7 @@ export default [defineFeature({
     command({ ...shared, name: "save", route: "PUT /v1/players/{id}/save", access: "self",
       input: z.strictObject({ data: z.string() }), run: put }),
     command({ ...shared, name: "repair_save", route: "PUT /v1/staff/players/{id}/save", access: "staff",
-      input: z.strictObject({ data: z.string(), reason: StaffReason }), run: put }),
+      input: z.strictObject({ data: z.string(), reason: schemas.StaffReason }), run: put }),
     effect({ ...shared, name: "pack_save", route: "GET /v1/packed", access: "member", input: z.strictObject({}),
       run: (ctx) => ctx.offThread(defineTask(import.meta.url, "./task.mjs", "pack"), "packed") }),
   ],

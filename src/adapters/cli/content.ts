@@ -14,6 +14,7 @@ import { sqlitePath } from "../store/index.ts";
 import { contentOptionsOf, DEFAULT_CONTENT, findFile, pluginsOf } from "./content-options.ts";
 import { findStrayLabels, webLabels } from "./labels.ts";
 import { describeApplied, describePlan, describeRefusal, progressLine } from "./plans.ts";
+import { initPlugin } from "./plugin-scaffold.ts";
 import { JSON_FLAG, knownRealms, print, STORE_SETTINGS, withEngine } from "./reports.ts";
 import type { Flags, Report } from "./reports.ts";
 import { readSettings, splitList, UsageError, withSettings } from "./settings.ts";
@@ -163,7 +164,14 @@ function changing(command: Command, make: typeof plan, withoutDatabase?: Report)
 
 export function addContentCommands(program: Command): void {
   const add = (name: string, about: string): Command => program.command(name).description(about);
-  onContent(add("init", "write an example content file"), init);
+  onContent(
+    add("init", "write an example content file").option(
+      "--plugin <name>",
+      "write a small plugin instead, in a folder of that name",
+    ),
+    (file, { plugin }: Flags & { plugin?: string }) =>
+      plugin === undefined ? init(file) : initPlugin(plugin),
+  );
   onContent(add("check", "report each mistake in the content file"), (file, { json }) =>
     check(file, json),
   );

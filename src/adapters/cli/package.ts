@@ -5,6 +5,7 @@ import { fileURLToPath } from "node:url";
 const inPackage = (path: string): string =>
   fileURLToPath(new URL(`../../../${path}`, import.meta.url));
 
+export const PACKAGE_ROOT = inPackage("");
 export const WEB_ROOT = inPackage("dist/web");
 export const CLIENT_ROOT = inPackage("dist/sdk/client");
 

@@ -126,8 +126,8 @@ test("a game can be left out though players hold its items", async () => {
   expect(held).toEqual([]);
   expect(await codeOf(hall.as("ann").call("GET /v1/players/{id}/hokm"))).toBe("unknown_feature");
   const retired = [...(await contentOf(hall)).items.values()].filter((item) => item.retired);
-  expect(retired.length).toBeGreaterThan(0);
-  expect((await hall.as("ann").read()).items).toEqual(before.items);
+  expect(retired.map(({ id }) => id)).toContain("title_expert");
+  expect((await hall.as("ann").read()).items).toContain("title_expert");
   for (const text of [".profile", ".inventory", ".shop", ".achievements"])
     await hall.as("ann").chat(text);
   await hall.expectCleanAudit();

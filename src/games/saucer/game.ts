@@ -72,7 +72,7 @@ export function defineGame<
   Result extends z.ZodType<z.output<typeof Played>>,
   const Operations extends readonly Operation[],
 >(
-  game: Game<Id, Input, Result, Operations>,
+  given: Game<Id, Input, Result, Operations>,
 ): GameFeature<
   readonly [
     Command<Input, Result, `POST /v1/players/{id}/${Id}`>,
@@ -80,6 +80,10 @@ export function defineGame<
     ...Operations,
   ]
 > {
+  // English stands in for a language that a name lacks.
+  const filled = ({ en, fa }: Text): Text => ({ en, fa: fa ?? en });
+  const bets = given.bets?.map((bet) => ({ ...bet, name: filled(bet.name) }));
+  const game = { ...given, name: filled(given.name), round: filled(given.round), bets };
   const { id, name, result, documents = [] } = game;
   const shared = { access: "self", uses: [lastRounds, ownLimits, ...documents], result } as const;
   const play = async (ctx: CommandContext, order: RoundRequest): Promise<z.input<Result>> =>

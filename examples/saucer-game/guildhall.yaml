@@ -1,0 +1,2 @@
+# Guildhall with one more Saucer game: run "guildhall serve" in this folder.
+plugins: [./dunk.js]
