@@ -1,14 +1,9 @@
 // Dunk a cookie in milk. The deeper it goes, the more it pays, and the likelier it crumbles.
 import { defineGame, Played, settleRound, Wager } from "guildhall";
 import { chance, defineDocument, defineSettings, pick, Refusal, z } from "guildhall/sdk";
-import { RETURN, TIMES } from "./web/odds.js";
+import { NAMES, RETURN, TIMES } from "./web/odds.js";
 
 const Depth = z.enum(["dip", "soak", "plunge"]);
-const NAMES = {
-  dip: { en: "Dip", fa: "لب‌تر" },
-  soak: { en: "Soak", fa: "خیس" },
-  plunge: { en: "Plunge", fa: "شیرجه" },
-};
 
 const settings = defineSettings({
   id: "dunk",

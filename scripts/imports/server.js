@@ -17,7 +17,8 @@ export const serverRules = [
   adapter("store", [COMMON, "^src/engine/ledger/storage/"]),
   adapter("threads", []),
   adapter("webhooks", []),
-  adapter("content-file", ["^src/platform/icons/index"]),
+  adapter("plugins", [CHAT, "^src/adapters/threads/"]),
+  adapter("content-file", ["^src/adapters/plugins/index", "^src/platform/icons/index"]),
   adapter("http", [CHAT, I18N]),
   adapter("discord", [CHAT, I18N]),
   ...listFeatures().map(({ id, folder, nested, needs }) =>

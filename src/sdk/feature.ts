@@ -1,5 +1,5 @@
 import { defineFeature as defineChatFeature, type ChatFeature } from "../chat/index.ts";
-import type { Operation } from "../engine/index.ts";
+import type { Operation, Strings } from "../engine/index.ts";
 import type { DemoScript } from "./demo.ts";
 import type { Habit, SimulationContext } from "./simulation.ts";
 
@@ -11,7 +11,17 @@ export interface FeatureDefinition extends ChatFeature {
   readonly demo?: DemoScript;
 }
 
+/** Only English is required. */
+type FeatureStrings = Pick<Strings, "en"> & Partial<Strings>;
+
 /** Keeps the exact types of the operations, from which the client's types are made. */
-export const defineFeature: <const Operations extends readonly Operation[] = []>(
-  feature: FeatureDefinition & { operations?: Operations },
-) => Omit<FeatureDefinition, "operations"> & { operations?: Operations } = defineChatFeature;
+export const defineFeature = <const Operations extends readonly Operation[] = []>(
+  feature: Omit<FeatureDefinition, "strings"> & {
+    strings?: FeatureStrings;
+    operations?: Operations;
+  },
+): Omit<FeatureDefinition, "operations"> & { operations?: Operations } =>
+  defineChatFeature<Operations>({
+    ...feature,
+    strings: feature.strings && { fa: {}, ...feature.strings },
+  });

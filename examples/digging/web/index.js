@@ -8,7 +8,9 @@ function Page() {
   const dig = useCommand("POST /v1/players/{id}/digging", { stale: [READ] });
   const draw = ({ count, best, readyAt }) => html`
     <${Panel} title="Your finds">
-      <p>Holes dug: ${count}. Best find: <${Money} amount=${best} /></p>
+      <p style=${{ marginBlockEnd: 12 }}>
+        Holes dug: ${count}. Best find: <${Money} amount=${best} />
+      </p>
       <${Button}
         variant="primary"
         pending=${dig.pending}

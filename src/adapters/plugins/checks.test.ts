@@ -57,7 +57,8 @@ test("a document in no privacy list is a warning", () => {
 });
 
 test("the built-in features would pass as plugins", () => {
-  const features = knownFeatures().map(({ builtIn: _, ...feature }) => feature);
+  const features = knownFeatures();
+  for (const feature of features) delete feature.builtIn;
   expect(findFeatureFaults(features, []).map(({ message }) => message)).toEqual([]);
 });
 

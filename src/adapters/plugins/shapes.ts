@@ -13,9 +13,9 @@ const InputSchema = z.custom<z.ZodObject>(
 );
 const Name = z.string().min(1);
 const Flag = z.boolean().optional();
-const listOf = <S extends z.ZodType>(each: S) => z.array(each).optional();
-const anyOf = (keys: Iterable<string>) =>
-  Object.fromEntries([...keys].map((key) => [key, z.unknown().optional()]));
+const listOf = (each: z.ZodType): z.ZodType => z.array(each).optional();
+const anyOf = (keys: string[]): Record<string, z.ZodType> =>
+  Object.fromEntries(keys.map((key) => [key, z.unknown().optional()]));
 
 const Document = z.strictObject({
   kind: Name,

@@ -96,7 +96,7 @@ export interface ContentProvider {
   readonly content?: ContentSource;
   readonly settings?: SettingsDefinition;
   /** A message that another language lacks is said in English. */
-  readonly strings?: Pick<Strings, "en"> & Partial<Strings>;
+  readonly strings?: Strings;
 }
 
 /** Looks up an id that came from outside, or refuses with `unknown_<what>`. */

@@ -33,11 +33,12 @@ export interface Game<Id extends string, Input, Result extends z.ZodType, Operat
   extends
     Table,
     Branding,
-    Pick<FeatureDefinition, "content" | "settings" | "strings" | "chat" | "announcers">,
+    Pick<FeatureDefinition, "content" | "settings" | "chat" | "announcers">,
     Pick<FeatureDefinition, "simulate" | "demo"> {
   readonly id: Id;
   readonly name: Text;
   readonly emoji: string;
+  readonly strings?: Partial<FeatureDefinition["strings"]>;
   /** Its prebuilt page module. */
   readonly web?: URL;
   readonly aliases?: readonly string[];
