@@ -101,7 +101,9 @@ class Describer {
 
     const { symbol } = declared;
     // A schema's arguments repeat, at great length, what its inferred type already says.
-    const of = isGeneric && declared !== type && !/^\$?Zod/.test(symbol.name) ? given() : [];
+    const hasArguments = isGeneric && declared !== type && !/^\$?Zod/.test(symbol.name);
+    // An argument may contain the type itself, as in React's `Iterable<ReactNode>`.
+    const { of = [] } = hasArguments ? this.#once(type, () => ({ of: given() })) : {};
     const named = this.#isOwn(symbol)
       ? { $ref: this.#define(declared, symbol.name) }
       : { type: symbol.name };

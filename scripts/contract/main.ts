@@ -34,7 +34,7 @@ const manifest = JSON.parse(readFileSync("package.json", "utf8")) as {
   exports: Record<string, { types?: string }>;
 };
 const entries = Object.entries(manifest.exports).flatMap(([path, { types }]) =>
-  types ? [[path.replace(".", "guildhall"), types] as const] : [],
+  types && !path.includes("*") ? [[path.replace(".", "guildhall"), types] as const] : [],
 );
 const library = describeLibrary(Object.fromEntries(entries), {
   strict: true,
