@@ -27,7 +27,7 @@ function* figuresOf(run: Outcome): Generator<[name: string, value: string]> {
   yield ["Commands run", whole(run.commands)];
 }
 
-/** The main figures, each with its value in every run. */
+/** The main metrics, each with its value in every run. */
 export function headlinesOf(runs: readonly Outcome[]): { name: string; values: string[] }[] {
   const rows = new Map<string, string[]>();
   for (const [index, run] of runs.entries()) {

@@ -76,7 +76,7 @@ const Messages = z.record(z.string(), z.string().optional());
 
 export const FeatureSchema = z.strictObject({
   ...anyOf(["includes", "brings", "whileOff", "durableNotices", "lasting", "reversible", "demo"]),
-  // What other features look for: chat, the shop, the Saucer's hub, and the painter of items.
+  // What other features look for: chat, the shop, a hub of games, and the painter of items.
   ...anyOf(["announcers", "messengers", "shelf", "lobby", "paintings", "canvases"]),
   id: ContentId,
   needs: listOf(Name),

@@ -14,7 +14,7 @@ const PAGE = 1000;
 /** A step ends at whichever of these comes first, which keeps its command short. */
 const STEP = { pages: 25, documents: 2000 };
 
-/** An idle realm is seldom looked at, since a reader of the figures catches up first anyway. */
+/** An idle realm is seldom looked at, since a reader of the metrics catches up first anyway. */
 const PAUSES = { behind: 0, busy: 30 * SECOND, idle: 10 * MINUTE };
 
 const internal = { route: undefined, access: "system" } as const;

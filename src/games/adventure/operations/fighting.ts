@@ -29,7 +29,7 @@ async function findRival(
   const [subject] = await ctx.subjects([playerKey(id)]);
   if (!subject) return undefined;
   const adventurer = await loadAdventurer(ctx, id);
-  // The list knows nothing of this batch, nor of figures that were retuned since.
+  // The list knows nothing of this batch, nor of settings that were changed since.
   const strength = teamStrength(rules, adventurer);
   if (strength < min || strength > max) return undefined;
   return { id, name: subject.name, adventurer };

@@ -50,7 +50,7 @@ export const fieldTeam = (rules: Rules, adventurer: Adventurer): Fighter[] =>
 export const ratingOf = ({ health, attack, defence, speed }: Stats): number =>
   health ** 0.33 * attack ** 0.5 * defence ** 0.12 * speed ** 0.05;
 
-/** One figure for how well fighters do, with their weapons' effects. */
+/** One number for how well fighters do, with their weapons' effects. */
 export function strengthOf({ combat }: Rules, fighters: readonly Fighter[]): number {
   let total = 0;
   for (const fighter of fighters) {

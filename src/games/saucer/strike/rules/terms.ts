@@ -26,7 +26,7 @@ export const HAPPENINGS = [
   ...ACTIONS, "critical", "joined", "answered", "failed", "fell", "rose",
 ] as const;
 
-/** The fewest who can begin a fight. Every figure is written for a party of this size. */
+/** The fewest who can begin a fight. Every setting is written for a party of this size. */
 export const FULL_PARTY = 5;
 export const LINE_UP: readonly Role[] = ["tank", "healer", "dps", "dps", "dps"];
 export const REVIVE_GOAL = 3;
