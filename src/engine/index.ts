@@ -162,3 +162,16 @@ export { findZone, isZoneAbbreviation, suggestZones } from "../common/zone-names
 export { timesAt, type ClockCorrection } from "./ledger/storage/clock-correction.ts";
 export { readableJson } from "./ledger/storage/document-encoding.ts";
 export { UploadedFile } from "../common/schemas.ts";
+export { addBundles, Bundle, Cost, ITEM, itemIdOf, kindOfPart } from "./content/bundles.ts";
+export { moneyIn, rangeOf, scaleBundle, type PartKind } from "./content/bundles.ts";
+export { millisecondsOf } from "./content/durations.ts";
+export type { Requirement } from "./content/economy.ts";
+export type { LootTable, Offer, Pass } from "./content/economy-index.ts";
+export type { RewardCalendar, RotatingShop } from "./content/economy-index.ts";
+export type { EventRules } from "./content/events.ts";
+export { holderOfAccount, inventoryOf, isItemEntry } from "./ledger/inventories.ts";
+export { itemBalancesOf } from "./ledger/inventories.ts";
+export { rollBundle } from "./progression/bundles.ts";
+export { findOutOfBounds } from "./progression/events.ts";
+export { countOf } from "./progression/items.ts";
+export { oddsOf, type Odds } from "./progression/loot-odds.ts";

@@ -1,5 +1,6 @@
 import type { Habit, SimulationTotals } from "guildhall/sdk";
 import { sum } from "./statistics.ts";
+import { isItemEntry } from "../engine/index.ts";
 import { kindOf, type Changes, type Entry, type StoredEvent } from "../engine/index.ts";
 import { circulates } from "../admin/economy/rules/flows.ts";
 
@@ -34,7 +35,7 @@ export class Totals implements SimulationTotals {
   readonly #doneQuests = new Map<string, string[]>();
 
   record({ entries, events, notices }: Changes): void {
-    for (const entry of entries) this.#post(entry);
+    for (const entry of entries) if (!isItemEntry(entry)) this.#post(entry);
     for (const event of events) this.#note(event);
     for (const { type, recipient, data } of notices) {
       if (type !== "quest_done" || recipient === null) continue;

@@ -1,6 +1,7 @@
 import { TIMER_LIST } from "../../engine/ledger/storage/port.ts";
 import type { Connection, Database, Dialect } from "./database.ts";
 import { relistNames } from "./name-lists.ts";
+import { openItemAccounts } from "./opening-items.ts";
 
 /** Statements for a dialect, or code for a change that SQL cannot make. */
 type Migration = ((dialect: Dialect) => string) | { run(connection: Connection): Promise<void> };
@@ -99,6 +100,7 @@ export const MIGRATIONS: Migration[] = [
     create index replies_by_age on replies (at);`,
 
   { run: relistNames },
+  { run: openItemAccounts },
 ];
 
 /** The database cannot be used as it is; the message says why. */

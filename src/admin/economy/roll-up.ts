@@ -1,8 +1,8 @@
 // The ledger is read outside the writer and behind the play, so no game pays for the charts.
+import { dayOf, isItemEntry } from "../../engine/index.ts";
 import { setImmediate as nextTurn } from "node:timers/promises";
 import { command, effect, MINUTE, Nothing, query, SECOND, z } from "guildhall/sdk";
 import type { CommandContext, EffectContext } from "guildhall/sdk";
-import { dayOf } from "../../engine/index.ts";
 import { Digester, type Digest } from "./rules/digest.ts";
 import { addUp, growthOf } from "./rules/flows.ts";
 import { withGifts } from "./rules/funnels.ts";
@@ -105,7 +105,7 @@ export async function catchUp(ctx: EffectContext, isTimer = false): Promise<bool
   for (let page = 0; !isEnd && page < STEP.pages && digester.weight < STEP.documents; page++) {
     await nextTurn();
     const entries = await logs.entries(until, PAGE);
-    for (const entry of entries)
+    for (const entry of entries.filter((each) => !isItemEntry(each)))
       digester.add(entry, dayOf(entry.at, content.realm.timeZone).number);
     until = entries.at(-1)?.id ?? until;
     isEnd = entries.length < PAGE;

@@ -1,3 +1,4 @@
+import { isItemEntry } from "../../engine/index.ts";
 import { find, toInstant } from "guildhall/sdk";
 import { everyPlayer, everyPosting, type Engine, type Reader } from "../../engine/index.ts";
 
@@ -40,7 +41,7 @@ const LEDGER_COLUMNS = [
 async function* ledgerRows(reader: Reader, only: string | undefined): AsyncGenerator<Cell[][]> {
   for await (const page of everyPosting(reader)) {
     yield page
-      .filter(({ currency }) => currency === (only ?? currency))
+      .filter(({ currency }) => currency === (only ?? currency) && !isItemEntry({ currency }))
       .map(({ id, at, account, currency, amount, balance, reason, note }) => {
         return [id, toInstant(at), account, currency, amount, balance, reason, note];
       });

@@ -1,7 +1,7 @@
+import { cursorOf, isItemEntry, readCursor, staffLog } from "../../engine/index.ts";
 import { setImmediate as nextTurn } from "node:timers/promises";
 import { effect, idOf, kindOf, paging, playerKey, query, schemas, toInstant } from "guildhall/sdk";
 import { z, type Entry, type QueryContext } from "guildhall/sdk";
-import { cursorOf, readCursor, staffLog } from "../../engine/index.ts";
 import { translatorOf } from "../../i18n/index.ts";
 import { sayReason } from "../../platform/wallet/index.ts";
 import { partiesOf, Party } from "./names.ts";
@@ -71,6 +71,7 @@ async function walk(
     const entries = await ctx.entries({ account, until, limit: stride });
     for (const entry of entries) {
       if (entry.at < earliest) return { found };
+      if (isItemEntry(entry)) continue;
       if (entry.currency !== (currency ?? entry.currency)) continue;
       if (kind !== undefined && entry.reason !== kind && kindOf(entry.reason) !== kind) continue;
       if (found.length === limit) return { found, last: found.at(-1) };

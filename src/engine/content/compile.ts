@@ -1,6 +1,10 @@
-import type { ContentProvider } from "./definitions.ts";
+import type { Achievement, Board, ContentProvider, Definitions, Item } from "./definitions.ts";
+import type { Payout, Slot, Watcher } from "./definitions.ts";
 import { inEveryLocale, type Text } from "../../common/text.ts";
-import type { Achievement, Board, Definitions, Item, Slot, Watcher } from "./definitions.ts";
+import type { Bundle } from "./bundles.ts";
+import { indexEconomy } from "./economy-index.ts";
+import { prizeRangesOf } from "./live-ops.ts";
+import { rewardOf } from "./rewards.ts";
 import { indexLiveOps } from "./live-ops-index.ts";
 import { parseContent, tryParse } from "./parsing.ts";
 import { ContentError, hintFor, type ContentProblem } from "./problems.ts";
@@ -12,10 +16,10 @@ import { branchOf, type Tree } from "./trees.ts";
 const nameFromId = (id: string): Text =>
   inEveryLocale(() => id.charAt(0).toUpperCase() + id.slice(1).replaceAll("_", " "));
 
-function expandLadders(declared: ParsedContent["achievements"]): Map<string, Achievement> {
+function expandLadders(parsed: ParsedContent): Map<string, Achievement> {
   const achievements = new Map<string, Achievement>();
   const taken = new Set<string>();
-  for (const [ladder, { goals, rewards, ...shared }] of Object.entries(declared)) {
+  for (const [ladder, { goals, rewards, ...shared }] of Object.entries(parsed.achievements)) {
     for (const [rung, goal] of (goals ?? [shared.goal]).entries()) {
       const id = goals ? `${ladder}_${goal}` : ladder;
       for (const name of [id, ...shared.aliases]) {
@@ -29,7 +33,9 @@ function expandLadders(declared: ParsedContent["achievements"]): Map<string, Ach
         goal,
         name: withGoal(shared.name, goal),
         description: shared.description && withGoal(shared.description, goal),
-        reward: rewards?.[rung] ?? shared.reward ?? {},
+        ...rewardOf(parsed, rewards?.[rung] ?? shared.reward ?? {}, {
+          items: shared.items.map((item) => [item, 1]),
+        }),
       });
     }
   }
@@ -45,11 +51,28 @@ function listSlots(parsed: ParsedContent): Map<string, Slot> {
   return table({ ...parsed.slots, ...slots });
 }
 
+function listPayouts(parsed: ParsedContent): Map<string, Payout> {
+  const payouts = [...table(parsed.payouts).values()].map((payout) => {
+    const { gives, reward: pay } = rewardOf(parsed, payout.pay, { xp: payout.xp });
+    return [payout.id, { ...payout, pay, gives }] as const;
+  });
+  return new Map(payouts);
+}
+
+function prizesOf(
+  parsed: ParsedContent,
+  written: ParsedContent["leaderboards"][string]["prizes"],
+): { prizes: Board["prizes"]; gives?: Bundle[] } {
+  if (!written) return { prizes: undefined };
+  const ranges = prizeRangesOf(written);
+  const gives = Array<Bundle>(Math.max(0, ...ranges.map(({ last }) => last))).fill({});
+  for (const { first, last, prize } of ranges) gives.fill(prize, first - 1, last);
+  return { gives, prizes: gives.map((prize) => rewardOf(parsed, prize).reward) };
+}
+
 /** Those that the maker wrote come first, since the first is the one that players are shown. */
-function listBoards(
-  { currencies, leaderboards, stats }: ParsedContent,
-  own: Tree,
-): Map<string, Board> {
+function listBoards(parsed: ParsedContent, own: Tree): Map<string, Board> {
+  const { currencies, leaderboards, stats } = parsed;
   const boards = new Map<string, Board>();
   for (const [id, { name, icon }] of Object.entries(currencies)) {
     boards.set(id, { id, name, icon, order: "highest", subject: "player" });
@@ -57,7 +80,13 @@ function listBoards(
   for (const [id, board] of Object.entries(leaderboards)) {
     const stat = stats[board.stat];
     const name = board.name ?? stat?.name ?? nameFromId(id);
-    boards.set(id, { ...board, id, name, subject: stat?.subject ?? "player" });
+    boards.set(id, {
+      ...board,
+      ...prizesOf(parsed, board.prizes),
+      id,
+      name,
+      subject: stat?.subject ?? "player",
+    });
   }
   const written = branchOf(own, "leaderboards");
   return new Map([...[...boards].filter(([id]) => Object.hasOwn(written, id)), ...boards]);
@@ -118,11 +147,11 @@ export function compileDefinitions(
     category: table(parsed.categories),
     currency: table(parsed.currencies),
     stat: table(parsed.stats),
-    achievement: expandLadders(parsed.achievements),
+    achievement: expandLadders(parsed),
     slot: listSlots(parsed),
     item: table(parsed.items),
     board: listBoards(parsed, source.own),
-    payout: table(parsed.payouts),
+    payout: listPayouts(parsed),
   };
   const names = new Map<string, Text>();
   for (const [what, definitions] of Object.entries(named)) {
@@ -156,7 +185,7 @@ export function compileDefinitions(
     rarities: named.rarity,
     categories: named.category,
     currencies: named.currency,
-    events: new Map(Object.entries(parsed.events)),
+    events: new Map(Object.entries(parsed.events).map(([type, { fields }]) => [type, fields])),
     reportable: new Set(source.reportable),
     stats: named.stat,
     achievements: named.achievement,
@@ -169,6 +198,7 @@ export function compileDefinitions(
     collections: groupBy(collectable, ({ collection = "" }) => collection),
     watchers: listWatchers(achievements, named.item.values(), named.slot),
     ...indexLiveOps(parsed, named, names),
+    ...indexEconomy(parsed, names),
     names,
   };
 }

@@ -1,6 +1,9 @@
 import type { z } from "zod";
 import { Refusal } from "../../common/refusal.ts";
 import type { Strings, Text } from "../../common/text.ts";
+import type { Bundle } from "./bundles.ts";
+import type { Economy } from "./economy-index.ts";
+import type { EventFields } from "./events.ts";
 import type { LiveOps } from "./live-ops-index.ts";
 import type { Overrides } from "./overrides.ts";
 import type { Condition, ContentSource, ParsedContent } from "./schema.ts";
@@ -8,16 +11,19 @@ import type { Condition, ContentSource, ParsedContent } from "./schema.ts";
 type Section<Key extends keyof ParsedContent> = ParsedContent[Key][keyof ParsedContent[Key]];
 type Defined<T> = Readonly<T & { id: string }>;
 
+/** Beside a definition's `gives`, which is its whole reward: the fixed amounts of currency in that. */
+type Money = Record<string, number>;
+
 export type Currency = Defined<Section<"currencies">>;
 export type Rarity = Defined<Section<"rarities">>;
 export type Category = Defined<Section<"categories">>;
 export type Stat = Defined<Section<"stats">>;
 export type Slot = Defined<Section<"slots">>;
 export type Item = Defined<Section<"items">>;
-export type Payout = Defined<Section<"payouts">>;
-export type EventFields = Section<"events">;
+export type Payout = Defined<Omit<Section<"payouts">, "pay"> & { pay: Money; gives: Bundle }>;
+export type { EventFields };
 export type Achievement = Defined<
-  Omit<Section<"achievements">, "goals" | "rewards"> & { reward: Record<string, number> }
+  Omit<Section<"achievements">, "goals" | "rewards"> & { reward: Money; gives: Bundle }
 >;
 /** A board ranks a stat or, with no stat, the currency of the same id. */
 export type Board = Defined<{
@@ -26,8 +32,11 @@ export type Board = Defined<{
   stat?: string;
   order: "highest" | "lowest";
   subject: string;
+  prizes?: Money[];
+  /** By place. */
+  gives?: Bundle[];
 }> &
-  Readonly<Pick<Section<"leaderboards">, "every" | "until" | "prizes">>;
+  Readonly<Pick<Section<"leaderboards">, "every" | "until">>;
 
 /** Something that a subject gains by meeting a condition. */
 export interface Watcher {
@@ -38,7 +47,7 @@ export interface Watcher {
 }
 
 /** What a realm defines, checked and indexed. Every reference in it holds. */
-export interface Definitions extends LiveOps {
+export interface Definitions extends LiveOps, Economy {
   /** What staff have set. The rest of the content already has these values. */
   readonly overrides: Readonly<Overrides>;
   /** Every definition by section and id, which is what a plan compares. */

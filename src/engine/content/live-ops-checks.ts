@@ -1,9 +1,12 @@
-import type { ParsedContent, Where } from "./schema.ts";
+import type { BundleChecks } from "./bundle-checks.ts";
+import { prizeRangesOf } from "./live-ops.ts";
+import type { Condition, ParsedContent, Where } from "./schema.ts";
 
 export interface Checks {
   report: (path: string[], message: string) => void;
   refer: (path: string[], what: string, id: string | undefined, table: object) => void;
-  checkMoney: (path: string[], money?: object) => void;
+  bundles: BundleChecks;
+  checkCondition: (path: string[], condition: Condition, hasGoal: boolean) => void;
   checkWhere: (path: string[], event: string | undefined, where?: Where) => void;
 }
 
@@ -23,7 +26,7 @@ function checkQuests(content: ParsedContent, checks: Checks): void {
     refer([...path, "stat"], "stat", stat, content.stats);
     refer([...path, "on"], "event", on, content.events);
     checks.checkWhere([...path, "where"], on, where);
-    checks.checkMoney([...path, "reward"], quest.reward);
+    checks.bundles.reward([...path, "reward"], quest.reward);
     if (!isPlayers(content.stats[stat ?? ""])) report([...path, "stat"], "name a player's stat");
     for (const [item, count] of Object.entries(quest.items)) {
       const where = [...path, "items", item];
@@ -36,10 +39,18 @@ function checkQuests(content: ParsedContent, checks: Checks): void {
   }
 }
 
-function checkBoards(content: ParsedContent, { report, checkMoney }: Checks): void {
+function checkBoards(content: ParsedContent, { report, bundles }: Checks): void {
   for (const [id, { stat, every, until, prizes }] of Object.entries(content.leaderboards)) {
     const path = ["leaderboards", id];
-    for (const prize of prizes ?? []) checkMoney([...path, "prizes"], prize);
+    let reached = 0;
+    for (const { key, first, last, prize } of prizeRangesOf(prizes).sort(
+      (a, b) => a.first - b.first,
+    )) {
+      bundles.reward([...path, "prizes", key], prize);
+      if (first > last) report([...path, "prizes", key], "give the better place first, as in 2-10");
+      else if (first <= reached) report([...path, "prizes", key], "a place has two prizes");
+      reached = Math.max(reached, last);
+    }
     if (!every && !until) {
       if (prizes) report([...path, "prizes"], "give every or until, which says when they are paid");
     } else if (!isPlayers(content.stats[stat])) {
@@ -82,7 +93,10 @@ function checkSales(content: ParsedContent, { report, refer }: Checks): void {
     const { every, hours } = sale;
     for (const item of sale.items) refer([...path, "items"], "item", item, content.items);
     for (const slot of sale.slots) refer([...path, "slots"], "slot", slot, slots);
-    if (sale.items.length + sale.slots.length === 0) report(path, "give items or slots");
+    for (const offer of sale.offers) refer([...path, "offers"], "offer", offer, content.offers);
+    if (sale.items.length + sale.slots.length + sale.offers.length === 0) {
+      report(path, "give items, slots or offers");
+    }
     if ((every === "week") !== (sale.weekday !== undefined)) {
       report(path, "a weekly sale takes a weekday, and no other does");
     }

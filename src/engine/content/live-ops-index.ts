@@ -1,6 +1,7 @@
 import type { Calendar } from "../../common/periods.ts";
 import type { Text } from "../../common/text.ts";
 import type { Board, Stat } from "./definitions.ts";
+import { rewardOf } from "./rewards.ts";
 import type { ParsedContent } from "./schema.ts";
 import { groupBy, table, withGoal } from "./tables.ts";
 
@@ -9,7 +10,8 @@ type Defined<Key extends "quests" | "ranks" | "sales"> = Readonly<
 >;
 
 /** `measure` is the fold behind its progress. */
-export type Quest = Defined<"quests"> & { readonly measure: Stat };
+export type Quest = Omit<Defined<"quests">, "reward"> &
+  Readonly<{ measure: Stat } & ReturnType<typeof rewardOf>>;
 export type RecurringSale = Defined<"sales">;
 export type Band = Readonly<Defined<"ranks">["bands"][string] & { id: string }>;
 /** Its bands are listed from the least `from` up. */
@@ -44,7 +46,11 @@ export function indexLiveOps(
     const { id, stat = "", on = "", where = {} } = quest;
     const count: Stat = { id, on, where, among: {}, fold: "count", subject: "player" };
     const name = withGoal(quest.name, quest.goal);
-    quests.set(id, { ...quest, name, measure: stats.get(stat) ?? count });
+    const reward = rewardOf(parsed, quest.reward, {
+      items: Object.entries(quest.items),
+      xp: quest.xp,
+    });
+    quests.set(id, { ...quest, ...reward, name, measure: stats.get(stat) ?? count });
     names.set(`quest.${id}`, name);
   }
 

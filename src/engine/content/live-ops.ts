@@ -1,7 +1,8 @@
 // The sections that bring players back: quests, boards that reset, curves, ranks and recurring sales.
 import { z } from "zod";
 import { PERIODS, WEEKDAYS } from "../../common/periods.ts";
-import { byId, Color, ContentId, Icon, Money, Where, Wording } from "./parts.ts";
+import { Reward, type Bundle } from "./bundles.ts";
+import { byId, Color, ContentId, Icon, Moment, Where, Wording } from "./parts.ts";
 
 const Count = z.int().positive().max(1e9);
 
@@ -17,7 +18,7 @@ const Quest = z.strictObject({
   on: ContentId.optional().describe("In place of a stat: the event to count."),
   where: Where.optional(),
   goal: z.number().positive().default(1),
-  reward: Money.default({}),
+  reward: Reward.default({}),
   xp: Count.optional(),
   items: z.record(ContentId, Count).default({}).describe("How many of each item it gives."),
   icon: Icon.default("scroll-unfurled"),
@@ -25,13 +26,31 @@ const Quest = z.strictObject({
   retired: z.boolean().default(false),
 });
 
+const Places = z
+  .string()
+  .regex(
+    /^([1-9]\d{0,2}|1000)(-([1-9]\d{0,2}|1000))?$/,
+    "give a place up to 1000, or places such as 2-10",
+  );
+
+/** A board's prizes as ranges of places, counted from 1. */
+export const prizeRangesOf = (
+  prizes: z.output<typeof periodFields.prizes> = [],
+): { key: string; first: number; last: number; prize: Bundle }[] =>
+  Object.entries(prizes).map(([key, prize]) => {
+    const [first = 0, last = first] = Array.isArray(prizes)
+      ? [Number(key) + 1]
+      : key.split("-").map(Number);
+    return { key, first, last, prize };
+  });
+
 export const periodFields = {
   every: z.enum(PERIODS).optional().describe("The board starts afresh this often."),
-  until: z.iso
-    .datetime({ offset: true, error: "an instant looks like 2030-06-01T12:00:00Z" })
+  until: Moment.optional().describe("When it ends for good."),
+  prizes: z
+    .union([z.array(Reward).max(100), z.record(Places, Reward)])
     .optional()
-    .describe("When it ends for good."),
-  prizes: z.array(Money).max(100).optional().describe("By place, paid when a period ends."),
+    .describe("Paid when a period ends: a list by place, or by places such as 1 and 2-10."),
 };
 
 export const curveFields = {
@@ -70,6 +89,7 @@ const RecurringSale = z.strictObject({
   percentOff: z.int().min(1).max(99),
   items: z.array(ContentId).default([]),
   slots: z.array(ContentId).default([]),
+  offers: z.array(ContentId).default([]).describe("The currencies in their costs are cut."),
 });
 
 export const liveSections = {

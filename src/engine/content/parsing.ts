@@ -61,8 +61,13 @@ function explain(issue: Issue, within: Path): ContentProblem[] {
     case "invalid_union": {
       const wrongTypeOf = ([first]: Issue[]): string[] =>
         first?.code === "invalid_type" && first.path.length === 0 ? [first.expected] : [];
-      const meant = issue.errors.find((branch) => wrongTypeOf(branch).length === 0);
-      if (meant) return meant.flatMap((each) => explain(each, path));
+      // The form that was meant is the one with the fewest mistakes, and then the deepest.
+      const depthOf = ([first]: ContentProblem[]): number => first?.path.length ?? 0;
+      const [meant] = issue.errors
+        .filter((branch) => wrongTypeOf(branch).length === 0)
+        .map((branch) => branch.flatMap((each) => explain(each, path)))
+        .sort((a, b) => a.length - b.length || depthOf(b) - depthOf(a));
+      if (meant) return meant;
       if (issue.errors.length === 0 || isWorded(issue)) return [{ path, message: issue.message }];
       return [{ path, message: wrongType(issue.errors.flatMap(wrongTypeOf), issue.input) }];
     }

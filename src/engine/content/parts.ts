@@ -27,6 +27,10 @@ export const Money = z.record(
   Amount,
   "give each currency with its amount, as in { gems: 5 }",
 );
+export const Moment = z.iso.datetime({
+  offset: true,
+  error: "an instant looks like 2030-06-01T12:00:00Z",
+});
 export const Color = z.string().regex(/^#[0-9a-f]{6}$/i, "a colour looks like #ffcc00");
 export const Icon = z.string().describe("The name of an icon in the game-icons set.");
 export const SubjectKind = ContentId.default("player");

@@ -1,5 +1,7 @@
 import { closest, distance } from "fastest-levenshtein";
 import type { Text } from "../../common/text.ts";
+import { BundleChecks } from "./bundle-checks.ts";
+import { checkEconomy } from "./economy-checks.ts";
 import { checkLiveOps } from "./live-ops-checks.ts";
 import type { Condition, ParsedContent, Where } from "./schema.ts";
 import { findMisdraw } from "./simulation.ts";
@@ -48,12 +50,10 @@ export function findProblems(content: ParsedContent): ContentProblem[] {
     problems.push({ path, message: `there is no ${what} "${id}"${hint}`, missing: id });
   };
 
-  const checkMoney = (path: string[], money: object = {}): void => {
-    for (const id of Object.keys(money)) refer([...path, id], "currency", id, content.currencies);
-  };
+  const bundles = new BundleChecks(content, { report, refer });
 
   const checkWhere = (path: string[], event: string | undefined, where: Where = {}): void => {
-    const fields = content.events[event ?? ""];
+    const fields = content.events[event ?? ""]?.fields;
     for (const [field, test] of Object.entries(fields ? where : {})) {
       refer([...path, field], `field of ${event}`, field, fields ?? {});
       const type = fields?.[field]?.replace("integer", "number");
@@ -67,7 +67,7 @@ export function findProblems(content: ParsedContent): ContentProblem[] {
   };
 
   const checkFigure = (path: string[], event: string, field: string | undefined): void => {
-    const fields = content.events[event];
+    const fields = content.events[event]?.fields;
     const figures = Object.keys(fields ?? {}).filter((name) =>
       ["integer", "number"].includes(fields?.[name] ?? ""),
     );
@@ -116,9 +116,10 @@ export function findProblems(content: ParsedContent): ContentProblem[] {
     const path = ["payouts", id];
     refer([...path, "on"], "event", on, content.events);
     checkWhere([...path, "where"], on, where);
-    checkMoney([...path, "pay"], pay);
+    bundles.reward([...path, "pay"], pay);
     if (per !== undefined) checkFigure([...path, "per"], on, per);
-    if (xp > 0 && on === "xp_gained") report([...path, "xp"], "XP for gaining XP would never end");
+    if ((xp > 0 || (pay.xp && bundles.kindOf("xp") === "xp")) && on === "xp_gained")
+      report([...path, "xp"], "XP for gaining XP would never end");
     if (xp === 0 && Object.keys(pay).length === 0) report(path, "give pay, xp or both");
   }
 
@@ -134,8 +135,9 @@ export function findProblems(content: ParsedContent): ContentProblem[] {
     refer([...path, "rarity"], "rarity", achievement.rarity, content.rarities);
     refer([...path, "category"], "category", achievement.category, content.categories);
     for (const item of achievement.items) refer([...path, "items"], "item", item, content.items);
-    checkMoney([...path, "reward"], reward);
-    for (const money of rewards ?? []) checkMoney([...path, "rewards"], money);
+    bundles.reward([...path, "reward"], reward, achievement.subject);
+    for (const each of rewards ?? [])
+      bundles.reward([...path, "rewards"], each, achievement.subject);
     if (goals && new Set(goals).size < goals.length) report([...path, "goals"], "a goal repeats");
     if (goals && goal !== undefined) report(path, "give goal or goals, not both");
     if (rewards && rewards.length !== goals?.length) {
@@ -153,7 +155,9 @@ export function findProblems(content: ParsedContent): ContentProblem[] {
   for (const [id, item] of Object.entries(content.items)) {
     const path = ["items", id];
     refer([...path, "rarity"], "rarity", item.rarity, content.rarities);
-    checkMoney([...path, "price"], item.price);
+    for (const currency of Object.keys(item.price)) {
+      refer([...path, "price", currency], "currency", currency, content.currencies);
+    }
     if (!item.earned) continue;
     checkCondition([...path, "earned"], item.earned, item.earned.goal !== undefined);
     if (Object.keys(item.price).length > 0) report(path, "an earned item is never for sale");
@@ -163,7 +167,7 @@ export function findProblems(content: ParsedContent): ContentProblem[] {
     const path = ["simulation", "events", type];
     refer(path, "event", type, content.events);
     if (!Object.hasOwn(content.events, type)) continue;
-    const fields = content.events[type] ?? {};
+    const fields = content.events[type]?.fields ?? {};
     for (const field of Object.keys(draws)) {
       refer([...path, "fields", field], `field of ${type}`, field, fields);
     }
@@ -177,6 +181,8 @@ export function findProblems(content: ParsedContent): ContentProblem[] {
     refer(["leaderboards", id, "stat"], "stat", board.stat, content.stats);
     if (id in content.currencies) report(["leaderboards", id], "a currency's board has this id");
   }
-  checkLiveOps(content, { report, refer, checkMoney, checkWhere });
+  const checks = { report, refer, bundles, checkWhere, checkCondition };
+  checkLiveOps(content, checks);
+  checkEconomy(content, checks);
   return problems;
 }

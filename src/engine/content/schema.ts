@@ -1,6 +1,9 @@
 import { IANAZone } from "luxon";
 import { z } from "zod";
 import { LOCALES } from "../../common/text.ts";
+import { Bundle, Reward } from "./bundles.ts";
+import { economySections, Refill } from "./economy.ts";
+import { EventDefinition } from "./events.ts";
 import { curveFields, liveSections, periodFields } from "./live-ops.ts";
 import { Amount, byId, Color, ContentId, Icon, Money, SubjectKind } from "./parts.ts";
 import { Where, Wording } from "./parts.ts";
@@ -18,6 +21,7 @@ const Currency = z.strictObject({
   ),
   transferable: z.boolean().default(false).describe("Players may give it to each other."),
   buyable: z.boolean().default(false).describe("It may be sold for real money."),
+  refill: Refill.optional(),
   icon: Icon.default("two-coins"),
   color: Color.default("#f5c451").describe("Its colour in the web app, such as #ffcc00."),
 });
@@ -50,9 +54,9 @@ const Achievement = z.strictObject({
   rarity: ContentId.default("common"),
   subject: SubjectKind,
   ...condition,
-  reward: Money.optional(),
+  reward: Reward.optional(),
   goals: z.array(z.int().nonnegative()).min(1).optional().describe("Makes a ladder: <id>_<goal>."),
-  rewards: z.array(Money).optional().describe("One for each of the goals."),
+  rewards: z.array(Reward).optional().describe("One for each of the goals."),
   items: z.array(ContentId).default([]),
   aliases: z.array(ContentId).default([]).describe("Other ids that mean this achievement."),
   collection: ContentId.optional().describe("The collection that it counts towards."),
@@ -86,6 +90,9 @@ const Item = z.strictObject({
   default: z.boolean().default(false).describe("Everyone has it; equipping it empties the slot."),
   premium: z.boolean().default(false).describe("Owning it makes a player premium."),
   consumable: z.boolean().default(false).describe("It is held in numbers, and used up."),
+  gives: Bundle.optional().describe("What using a consumable gives."),
+  duplicate: Bundle.optional().describe("What a second copy becomes."),
+  tradable: z.boolean().default(false).describe("Players may sell it on the market."),
   retired: z.boolean().default(false),
   look: Look.prefault({}),
   image: z
@@ -98,7 +105,7 @@ const Item = z.strictObject({
 const Payout = z.strictObject({
   on: ContentId,
   where: Where.default({}),
-  pay: Money.default({}),
+  pay: Reward.default({}),
   xp: Amount.default(0),
   per: z.string().optional().describe("A number field of the event, which multiplies the amounts."),
   name: Wording.optional().describe("What the ledger calls it."),
@@ -143,14 +150,15 @@ export const ContentSchema = z.strictObject({
   rarities: byId(z.strictObject({ name: Wording, color: Color })),
   categories: byId(z.strictObject({ name: Wording, icon: Icon.default("trophy") })),
   currencies: byId(Currency),
-  events: byId(z.record(z.string(), z.enum(["integer", "number", "string", "boolean"]))),
+  events: byId(EventDefinition),
   stats: byId(Stat),
-  payouts: byId(Payout).describe("Currency and XP that a player gets for each such event."),
+  payouts: byId(Payout).describe("What a player gets for each such event."),
   achievements: byId(Achievement),
   slots: byId(Slot),
   items: byId(Item),
   leaderboards: byId(Leaderboard),
   ...liveSections,
+  ...economySections,
   simulation: SimulationSchema,
   settings: byId(z.unknown()).describe("The settings of each feature."),
   translations: z

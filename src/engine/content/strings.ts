@@ -52,6 +52,12 @@ export const engineStrings = defineStrings({
     "refusal.only_usable": "{item} is used up, not equipped.",
     "refusal.not_consumable":
       "{item} is kept for good. It doesn’t come in numbers, and isn’t used up.",
+    "refusal.item_limit": "Nobody can hold more than {limit, number} of {item}.",
+    "refusal.too_many_rolls": "That would take over {limit, number} rolls. Do fewer at once.",
+    "refusal.unknown_loot": "There is no loot table called “{id}”.",
+    "reason.refill": "Refilled",
+    "reason.event": "Cost of playing",
+    "reason.use": "From an item",
     "refusal.not_enough_items":
       "{held, plural, =0 {You have no {item} left.} other {You have only # of {item}.}}",
     "refusal.unknown_rarity": "There is no rarity “{id}”.",
@@ -137,6 +143,13 @@ export const engineStrings = defineStrings({
     "refusal.unknown_feature": "بخش «{id}» در این قلمرو فعال نیست.",
     "refusal.unknown_plugin":
       "این کار بخش «{id}» را می‌خواهد که در این قلمرو فعال است اما این برنامه آن را بار نکرده است. باید در فایل محتوا زیر plugins بیاید.",
+    "refusal.item_limit": "هیچ‌کس نمی‌تواند بیش از {limit, number} {item} داشته باشد.",
+    "refusal.too_many_rolls":
+      "این کار بیش از {limit, number} قرعه می‌خواهد. هر بار کمتر انجام دهید.",
+    "refusal.unknown_loot": "جدول جایزه‌ای به نام «{id}» وجود ندارد.",
+    "reason.refill": "پر شدن دوباره",
+    "reason.event": "هزینهٔ بازی",
+    "reason.use": "از یک وسیله",
     "reason.opening": "موجودی آغازین",
     "reason.earned": "{payout}",
     "reason.achievement": "دستاورد: {achievement}",

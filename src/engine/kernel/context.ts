@@ -1,5 +1,4 @@
 // What an operation's `run` is given. The ledger and progression each declare their own share.
-import type { Random } from "../../common/random.ts";
 import type { Refusal } from "../../common/refusal.ts";
 import type { Locale } from "../../common/text.ts";
 import type { Membership } from "../ledger/groups.ts";
@@ -61,7 +60,6 @@ export interface CommandContext extends QueryContext, ProgressionWrites {
 
   /** Unique in the realm, so it can name whatever the command creates. */
   readonly id: number;
-  readonly random: Random;
 
   /** Runs a part that lasts whole or not at all, such as a row of a job. Returns its refusal. */
   attempt(part: (ctx: CommandContext) => Promise<void> | void): Promise<Refusal | undefined>;

@@ -1,3 +1,4 @@
+import type { RefillState } from "../ledger/refills.ts";
 import { z } from "zod";
 import { toInstant } from "../../common/calendar.ts";
 import type { QueryContext } from "./context.ts";
@@ -21,6 +22,9 @@ export const PlayerView = z.object({
   name: z.string(),
   createdAt: Instant,
   balances: Amounts,
+  refills: z
+    .record(z.string(), z.object({ nextAt: Instant, fullAt: Instant }))
+    .describe("For each currency that is refilling, when its next and its last unit come."),
   items: z.array(z.string()),
   stock: Amounts.describe("How many of each consumable the player holds."),
   equipped: z.record(z.string(), z.string()),
@@ -35,6 +39,13 @@ export const PlayerView = z.object({
   frozen: z.boolean().describe("True while staff keep the player from playing."),
 });
 export type PlayerView = z.output<typeof PlayerView>;
+
+const viewRefill = ({
+  currency,
+  nextAt,
+  fullAt,
+}: RefillState): [string, PlayerView["refills"][string]][] =>
+  nextAt && fullAt ? [[currency, { nextAt: toInstant(nextAt), fullAt: toInstant(fullAt) }]] : [];
 
 export const readPlayer = query({
   name: "read_player",
@@ -54,6 +65,7 @@ export const readPlayer = query({
       name: player.name,
       createdAt: toInstant(player.createdAt),
       balances: await ctx.balances(),
+      refills: Object.fromEntries((await ctx.refills()).flatMap(viewRefill)),
       items: items.map(({ id }) => id),
       stock: player.stock ?? {},
       equipped: player.equipped,

@@ -1,3 +1,4 @@
+import { refillsOf, type RefillState } from "../ledger/refills.ts";
 import { z } from "zod";
 import type { Day } from "../../common/calendar.ts";
 import { isRunning, settingsOf, type Content, type DocumentType } from "./content.ts";
@@ -14,14 +15,8 @@ import { readRank, readStandings, type Standing } from "../ledger/leaderboards.t
 import { accounts, allBalances, type Balances } from "../ledger/accounts.ts";
 import { BALANCE_LIMIT } from "../content/parts.ts";
 import { playerOf, type Call, type Caller, type Command, type Query } from "./operations.ts";
-import {
-  cutPage,
-  everyListed,
-  ListCursor,
-  pageOfList,
-  readCursor,
-} from "../ledger/storage/paging.ts";
-import type { Page, PageRequest } from "../ledger/storage/paging.ts";
+import { cutPage, everyListed, ListCursor, pageOfList } from "../ledger/storage/paging.ts";
+import { readCursor, type Page, type PageRequest } from "../ledger/storage/paging.ts";
 import type { DocumentKey, Entry, EntryRange, EventRange } from "../ledger/storage/port.ts";
 import type { Position, Posting, RangeReads, StoredEvent } from "../ledger/storage/port.ts";
 import { CURRENT_SALE, pricesDuring, pricesOf, sales, type Price } from "../ledger/prices.ts";
@@ -209,11 +204,23 @@ export class View extends BaseContext implements QueryContext {
   }
 
   async balances(account = this.self): Promise<Balances> {
-    return allBalances(this.content, await this.get(accounts, account));
+    const all = allBalances(this.content, await this.get(accounts, account));
+    if (this.content.refilling.length === 0) return all;
+    for (const { currency, due } of await this.refills(account))
+      all[currency] = (all[currency] ?? 0) + due;
+    return all;
   }
 
   async balance(currency: string, account = this.self): Promise<number> {
+    if (this.content.refilling.includes(currency))
+      return (await this.balances(account))[currency] ?? 0;
     return (await this.get(accounts, account))?.[currency] ?? 0;
+  }
+
+  async refills(key = this.self): Promise<RefillState[]> {
+    if (this.content.refilling.length === 0 || kindOf(key) !== "player") return [];
+    const [player, stored = {}] = [await this.get(subjects, key), await this.get(accounts, key)];
+    return player ? refillsOf(this.content, player, stored, this.now) : [];
   }
 
   async headroom(currency: string, account = this.self): Promise<number> {

@@ -3,6 +3,7 @@ import type { Board, Definitions, Item } from "../content/definitions.ts";
 import type { Balances, Transfer } from "./accounts.ts";
 import type { Standing } from "./leaderboards.ts";
 import type { Price, Sale } from "./prices.ts";
+import type { RefillState } from "./refills.ts";
 import type { DocumentReads, DocumentWrites } from "./storage/context.ts";
 import type { Page, PageRequest } from "./storage/paging.ts";
 import type { Entry, EntryRange, Posting } from "./storage/port.ts";
@@ -39,6 +40,8 @@ export interface LedgerReads extends DocumentReads {
   headroom(currency: string, account?: string): Promise<number>;
   /** @deprecated Use `headroom`. */
   room(currency: string, account?: string): Promise<number>;
+  /** Each refilling currency of a player. `balances` and `balance` include what is due. */
+  refills(player?: string): Promise<RefillState[]>;
   history(page: PageRequest, account?: string): Promise<Page<Posting>>;
   /** Whole entries, newest first. */
   entries(range: EntryRange): Promise<Entry[]>;

@@ -54,6 +54,10 @@ export const Subject = z
     runs: Numbers,
     /** When each action with a cooldown was last used. */
     used: Numbers,
+    /** For each currency that refills, when its running interval began. */
+    refilled: Numbers.optional(),
+    /** By loot table, its pity counters. */
+    misses: z.record(z.string(), Numbers).readonly().optional(),
     /** Sums that start afresh each day, each as of the last day on which it moved. */
     tallies: z.record(z.string(), DailyTally).readonly().optional(),
   })
@@ -79,7 +83,10 @@ export const subjects = defineStored({
   kind: "subject",
   version: 1,
   schema: Subject,
-  correctClock: timesAt({ instants: ["createdAt", "used.*"], days: ["tallies.*.day"] }),
+  correctClock: timesAt({
+    instants: ["createdAt", "used.*", "refilled.*"],
+    days: ["tallies.*.day"],
+  }),
   listings(subject, key, content) {
     const kind = kindOf(key);
     const listings: Listing[] = [[nameList(kind, subject.name), 0]];

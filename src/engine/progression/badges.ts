@@ -43,6 +43,7 @@ export const asAchievement = (id: string, manual: ManualBadge): Achievement => (
   manual: true,
   retired: false,
   reward: {},
+  gives: {},
   items: [],
   aliases: [],
 });

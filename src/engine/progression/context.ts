@@ -1,3 +1,7 @@
+import type { Random } from "../../common/random.ts";
+import type { Bundle, Cost } from "../content/bundles.ts";
+import type { ItemTransfer } from "../ledger/inventories.ts";
+import type { Amounts, BundleOptions, GiveOptions } from "./bundles.ts";
 import type { LedgerReads, LedgerWrites } from "../ledger/context.ts";
 import type { EventRange, StoredEvent } from "../ledger/storage/port.ts";
 import type { Unlocks } from "./achievements.ts";
@@ -13,8 +17,20 @@ export interface ProgressionReads extends LedgerReads {
 }
 
 export interface ProgressionWrites extends ProgressionReads, LedgerWrites {
+  readonly random: Random;
+
+  /** Gives a bundle from the mint, after rolling its ranges and tables. Returns what was gained. */
+  give(bundle: Bundle, options: GiveOptions): Promise<Amounts>;
+  /** Takes all of a cost or none. Refuses with `insufficient_funds` or `not_enough_items`. */
+  charge(cost: Cost, options: BundleOptions): Promise<Amounts>;
+
+  /**
+   * The only way that items change hands. It emits no event. Refuses with `not_enough_items`, or
+   * with `already_owned` for a second copy of what is no consumable.
+   */
+  moveItem(transfer: ItemTransfer): Promise<void>;
   /** False when the subject already had the item. Only a consumable comes in numbers. */
-  grantItem(item: string, subject?: string, count?: number): Promise<boolean>;
+  grantItem(item: string, subject?: string, count?: number, reason?: string): Promise<boolean>;
   /** Takes an item away unused, and out of its slot. Refuses with `item_not_held`. */
   takeItem(item: string, subject?: string, count?: number): Promise<void>;
   /** Takes consumables, with one `item_used` for each. Refuses with `not_enough_items`. */

@@ -1,3 +1,4 @@
+import type { EventRules } from "../content/events.ts";
 import type { EventFields } from "../content/definitions.ts";
 import type { Where } from "../content/schema.ts";
 
@@ -31,6 +32,23 @@ export function validateEvent(
     const type = fields[field] as EventFields[string];
     if (IS_OF_TYPE[type](data[field])) continue;
     return { field, cause: `expected ${type}${field in data ? "" : ", but it is missing"}` };
+  }
+  return undefined;
+}
+
+/** The first field of a reported event that is outside its bounds, if any. */
+export function findOutOfBounds(
+  { bounds }: EventRules,
+  data: EventData,
+): { field: string; cause: string } | undefined {
+  for (const [field, { min, max, oneOf }] of Object.entries(bounds)) {
+    if (matches({ [field]: { atLeast: min, atMost: max, oneOf } }, data)) continue;
+    const limits = [
+      oneOf && `one of ${oneOf.join(", ")}`,
+      min !== undefined && `at least ${min}`,
+      max !== undefined && `at most ${max}`,
+    ];
+    return { field, cause: `it must be ${limits.filter(Boolean).join(" and ")}` };
   }
   return undefined;
 }

@@ -1,3 +1,4 @@
+import { BALANCE_LIMIT } from "../content/parts.ts";
 import type { Definitions, Item, Slot } from "../content/definitions.ts";
 import { ok, refuse, type Result } from "../../common/refusal.ts";
 import type { Subject } from "../ledger/subjects.ts";
@@ -40,25 +41,29 @@ export function wear(subject: Subject, slot: Slot, item?: Item): Result<Subject[
   return ok(Object.fromEntries(item && !item.default ? [...others, [slot.id, item.id]] : others));
 }
 
-/** A subject's consumables once some are added, or with a negative count taken. */
-export function restock(
-  { stock = {} }: Subject,
-  item: Item,
-  count: number,
-): Result<Subject["stock"]> {
-  if (!item.consumable) return refuse("not_consumable", { item: item.id });
-  const { [item.id]: held = 0, ...others } = stock;
-  if (held + count < 0) return refuse("not_enough_items", { item: item.id, held });
-  return ok(held + count === 0 ? others : { ...stock, [item.id]: held + count });
-}
+/** How many of an item a subject has gained. One that everyone has does not count. */
+export const countOf = ({ items, stock }: Subject, { id, consumable }: Item): number =>
+  consumable ? (stock?.[id] ?? 0) : Number(Object.hasOwn(items, id));
 
-/** A subject without an item. An item that everyone has cannot be taken. */
-export function strip(subject: Subject, item: Item, count: number): Result<Subject> {
-  const { [item.id]: gained, ...items } = subject.items;
-  const held = item.consumable ? (subject.stock?.[item.id] ?? 0) : Number(gained !== undefined);
-  if (held < count) return refuse("item_not_held", { item: item.id, player: subject.name, held });
-  const worn = Object.entries(subject.equipped).filter(([, id]) => id !== item.id);
-  if (!item.consumable) return ok({ ...subject, items, equipped: Object.fromEntries(worn) });
-  const stock = restock(subject, item, -count);
-  return stock.ok ? ok({ ...subject, stock: stock.value }) : stock;
+/** A subject with more of an item, or with a negative change fewer. The last one leaves its slot. */
+export function withItems(
+  subject: Subject,
+  item: Item,
+  change: number,
+  now: number,
+): Result<Subject> {
+  const { id, consumable } = item;
+  const held = countOf(subject, item);
+  const after = held + change;
+  if (after < 0) return refuse("not_enough_items", { item: id, held, needed: -change });
+  if (after > BALANCE_LIMIT) return refuse("item_limit", { item: id, limit: BALANCE_LIMIT });
+  if (consumable) {
+    const { [id]: _held, ...others } = subject.stock ?? {};
+    return ok({ ...subject, stock: after === 0 ? others : { ...subject.stock, [id]: after } });
+  }
+  if (change > 0 && owns(subject, item)) return refuse("already_owned", { item: id });
+  if (after > 0) return ok({ ...subject, items: { ...subject.items, [id]: now } });
+  const { [id]: _gained, ...items } = subject.items;
+  const worn = Object.entries(subject.equipped).filter(([, each]) => each !== id);
+  return ok({ ...subject, items, equipped: Object.fromEntries(worn) });
 }

@@ -1,6 +1,6 @@
 import { find, type Achievement, type Watcher } from "../content/definitions.ts";
 import type { ProgressionWrites } from "./context.ts";
-import { MINT } from "../ledger/accounts.ts";
+import { moneyIn } from "../content/bundles.ts";
 import type { Announcement } from "./announcement.ts";
 import { idOf, kindOf, subjects } from "../ledger/subjects.ts";
 import { badges } from "./badges.ts";
@@ -131,7 +131,7 @@ export class Settlement<Context extends ProgressionWrites> {
   /** False when the subject has it already, or it is a badge that someone else owns. */
   async unlock(key: string, achievement: Achievement): Promise<boolean> {
     const ctx = this.#ctx;
-    const { id, name, icon, rarity, badge, category, collection, reward } = achievement;
+    const { id, name, icon, rarity, badge, category, collection, gives } = achievement;
     const before = await ctx.unlocks(key);
     if (unlockOf(before, achievement)) return false;
     if (badge) {
@@ -141,15 +141,15 @@ export class Settlement<Context extends ProgressionWrites> {
       ctx.put(badges, id, { ...records[0], owner: { subject: key, at: ctx.now } });
     }
 
-    const paid: Record<string, number> = {};
-    for (const [currency, due] of Object.entries(reward)) {
-      // The reward is capped, or one full balance would refuse a command that other players share.
-      const amount = (paid[currency] = Math.min(due, await ctx.headroom(currency, key)));
-      await ctx.transfer({ from: MINT, to: key, currency, amount, reason: REWARD_REASON + id });
-    }
+    // The reward is capped, or one full balance would refuse a command that other players share.
+    const gained = await ctx.give(gives, {
+      subject: key,
+      reason: REWARD_REASON + id,
+      capped: true,
+    });
+    const paid = moneyIn(ctx.content.currencies, gained);
     const held = { ...before, [id]: { at: ctx.now, paid } };
     ctx.put(unlocks, key, held);
-    for (const item of achievement.items) await ctx.grantItem(item, key);
     ctx.emit("achievement_unlocked", { achievement: id, category, badge }, key);
 
     const subject = { kind: kindOf(key), id: idOf(key), name: (await ctx.subject(key)).name };

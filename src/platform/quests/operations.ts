@@ -1,4 +1,4 @@
-import { command, find, MINT, paging, query, Refusal, schemas, toInstant } from "guildhall/sdk";
+import { command, find, paging, query, Refusal, schemas, toInstant } from "guildhall/sdk";
 import { waitUntil, z, type Content, type QueryContext, type Subject } from "guildhall/sdk";
 import { isQuestDone, markQuestClaimed, periodOf, PERIODS } from "../../engine/index.ts";
 import { questProgressOf, type Quest } from "../../engine/index.ts";
@@ -79,7 +79,7 @@ export const claimQuest = command({
   route: "POST /v1/players/{id}/quests/{quest}/claims",
   access: "self",
   input: z.strictObject({ quest: schemas.Reference }),
-  result: Prize.extend({ quest: z.string() }),
+  result: Prize.extend({ quest: z.string(), gained: schemas.Amounts }),
   async run(ctx, { quest: id }) {
     const quest = find(ctx.content.quests, "quest", id);
     if (quest.retired) throw new Refusal("unknown_quest", { id });
@@ -93,12 +93,8 @@ export const claimQuest = command({
     }
 
     await markQuestClaimed(ctx, quest);
-    for (const [currency, amount] of Object.entries(reward)) {
-      await ctx.transfer({ from: MINT, to: ctx.self, currency, amount, reason: `quest:${id}` });
-    }
-    for (const [item, count] of Object.entries(items)) await ctx.grantItem(item, ctx.self, count);
-    ctx.addXp(xp);
+    const gained = await ctx.give(quest.gives, { reason: `quest:${id}` });
     ctx.emit("quest_claimed", { quest: id, every });
-    return { quest: id, reward, xp, items };
+    return { quest: id, reward, xp, items, gained };
   },
 });

@@ -1,3 +1,4 @@
+import { findOutOfBounds, millisecondsOf, SECOND, type EventRules } from "../../engine/index.ts";
 import { command, effect, Nothing, playerKey, Refusal, schemas, z } from "guildhall/sdk";
 import type { Content } from "guildhall/sdk";
 import { validateEvent } from "../../engine/index.ts";
@@ -20,16 +21,21 @@ const Batch = z.strictObject({
 });
 
 /** `place` is where in the body the report stands. */
-function checkReport(content: Content, { type, data }: z.output<typeof Report>, place = ""): void {
-  const fields = content.reportable.has(type) && content.events.get(type);
-  if (!fields) {
+function checkReport(
+  content: Content,
+  { type, data }: z.output<typeof Report>,
+  place = "",
+): EventRules {
+  const rules = content.reportable.has(type) && content.eventRules.get(type);
+  if (!rules) {
     const known = [...content.reportable].slice(0, TYPES_LISTED).join(", ") || "–";
     throw new Refusal("invalid_event", { type, known });
   }
-  const problem = validateEvent(fields, data);
+  const problem = validateEvent(rules.fields, data) ?? findOutOfBounds(rules, data);
   if (problem) {
     throw new Refusal("invalid_input", { ...problem, field: `${place}data.${problem.field}` });
   }
+  return rules;
 }
 
 export const reportEvent = command({
@@ -40,8 +46,11 @@ export const reportEvent = command({
   scope: "events",
   input: Report,
   result: Nothing,
-  run(ctx, report) {
-    checkReport(ctx.content, report);
+  async run(ctx, report) {
+    const { cost, cooldown } = checkReport(ctx.content, report);
+    const reason = `event:${report.type}`;
+    if (cooldown) await ctx.useCooldown(reason, millisecondsOf(cooldown) / SECOND);
+    await ctx.charge(cost, { reason });
     ctx.emit(report.type, report.data);
     return {};
   },

@@ -131,7 +131,7 @@ export const purchase = command({
     const amount = Math.min(each * count, Number.MAX_SAFE_INTEGER);
 
     await ctx.transfer({ from: ctx.self, to: MINT, currency, amount, reason: `purchase:${id}` });
-    await ctx.grantItem(id, holder, count);
+    await ctx.grantItem(id, holder, count, `purchase:${id}`);
     ctx.emit("item_bought", { item: id, slot: item.slot, currency, price: amount });
     return { item: id, currency, price: amount };
   },
@@ -158,12 +158,14 @@ export const useItem = command({
   route: "POST /v1/players/{id}/items/{item}/uses",
   access: "self",
   input: z.strictObject({ item: schemas.Reference, count: countUpTo(100) }),
-  result: z.object({ item: z.string(), used: z.int(), left: z.int() }),
+  result: z.object({ item: z.string(), used: z.int(), left: z.int(), gained: schemas.Amounts }),
   async run(ctx, { item, count = 1 }) {
     await ctx.consumeItem(item, count);
+    const { gives = {} } = find(ctx.content.items, "item", item);
+    const gained = await ctx.give(gives, { reason: `use:${item}`, times: count });
     // Using one may earn another.
     await ctx.settle();
-    return { item, used: count, left: (await ctx.subject()).stock?.[item] ?? 0 };
+    return { item, used: count, left: (await ctx.subject()).stock?.[item] ?? 0, gained };
   },
 });
 

@@ -1,3 +1,5 @@
+import { holderOfAccount, INVENTORY, isItemEntry } from "../../ledger/inventories.ts";
+import { itemBalancesOf } from "../../ledger/inventories.ts";
 import type { DocumentType } from "../content.ts";
 import { accounts, MINT, type Balances } from "../../ledger/accounts.ts";
 import type { Posting, Reader } from "../../ledger/storage/port.ts";
@@ -29,7 +31,7 @@ async function replay(account: string, postings: Stream<Posting>, report: Report
       report("broken_chain", `Entry ${id} does not follow from the one before it in ${account}.`);
     }
     recorded.set(currency, balance ?? 0);
-    if (reason.startsWith(REWARD_REASON)) {
+    if (reason.startsWith(REWARD_REASON) && !isItemEntry(row)) {
       const achievement = reason.slice(REWARD_REASON.length);
       const paid = books.rewards.get(achievement) ?? new Map<string, number>();
       if (amount > 0 && paid.get(currency)) {
@@ -62,18 +64,34 @@ export interface Holdings {
 
 export const PER_ACCOUNT: readonly DocumentType[] = [accounts, subjects, unlocks, tombstones];
 
+const isOfInventory = ({ account }: Posting): boolean => account.startsWith(INVENTORY);
+
+/** The inventories' accounts sort together, so one range of the ledger holds them all. */
+const inventoryPostings = async (reader: Reader, after?: Posting): Promise<Posting[]> =>
+  (await reader.postings(after ?? { account: INVENTORY, id: 0 }, PAGE)).filter(isOfInventory);
+
+async function moneyPostings(reader: Reader, after?: Posting): Promise<Posting[]> {
+  const page = await reader.postings(after, PAGE);
+  const first = page.findIndex(isOfInventory);
+  if (first < 0) return page;
+  const beyond = await reader.postings({ account: `${INVENTORY}\u{10ffff}`, id: 0 }, PAGE - first);
+  return [...page.slice(0, first), ...beyond];
+}
+
 /** Replays every account from its entries, and yields what it holds. */
 export async function* everyAccount(
   reader: Reader,
   report: Report,
 ): AsyncGenerator<[string, Holdings]> {
   const sequence = (await reader.sequence()) ?? 0;
-  const postings = new Stream<Posting>((after) => reader.postings(after, PAGE));
+  const postings = new Stream<Posting>((after) => moneyPostings(reader, after));
+  const itemPostings = new Stream<Posting>((after) => inventoryPostings(reader, after));
   const streams = new Map(PER_ACCOUNT.map((type) => [type, streamOf(reader, type)]));
 
   // All the streams are sorted by account, so they can be walked side by side.
   for (;;) {
-    const heads = [(await postings.peek())?.account];
+    const inventory = (await itemPostings.peek())?.account;
+    const heads = [(await postings.peek())?.account, inventory && holderOfAccount(inventory)];
     for (const stream of streams.values()) heads.push((await stream.peek())?.id);
     const key = heads.filter((head) => head !== undefined).sort(byBytes)[0];
     if (key === undefined) return;
@@ -83,10 +101,14 @@ export async function* everyAccount(
       return stored && open(type, stored, report);
     };
     const books = await replay(key, postings, report);
-    if (books.lastEntry > sequence) {
-      report("id_ahead", `Entry ${books.lastEntry} has an id that the realm has yet to give out.`);
+    const itemBooks = await replay(INVENTORY + key, itemPostings, report);
+    const lastEntry = Math.max(books.lastEntry, itemBooks.lastEntry);
+    if (lastEntry > sequence) {
+      report("id_ahead", `Entry ${lastEntry} has an id that the realm has yet to give out.`);
     }
-    const balances = (await take(accounts)) ?? {};
+    const stored = Object.entries((await take(accounts)) ?? {});
+    const balances = Object.fromEntries(stored.filter(([currency]) => !isItemEntry({ currency })));
+    const escrowed = Object.fromEntries(stored.filter(([currency]) => isItemEntry({ currency })));
     for (const difference of differences(balances, books.balances)) {
       report("balance_mismatch", `${key} holds ${difference}.`);
     }
@@ -95,6 +117,10 @@ export async function* everyAccount(
     const [subject, tombstone] = [await take(subjects), await take(tombstones)];
     if (!subject && !tombstone && key.startsWith("player:")) {
       report("missing_player", `${key} has no readable profile.`);
+    }
+    const items = subject ? itemBalancesOf(subject) : escrowed;
+    for (const difference of differences(items, itemBooks.balances)) {
+      report("item_mismatch", `${key} holds ${difference}.`);
     }
     yield [key, { balances, held, subject }];
   }

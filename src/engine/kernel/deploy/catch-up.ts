@@ -1,4 +1,5 @@
 // What a plan rehearses and a job carries out. Both run this code, which is why their sums agree.
+import { isItemEntry } from "../../ledger/inventories.ts";
 import { z } from "zod";
 import type { Watcher } from "../../content/definitions.ts";
 import type { Content } from "../content.ts";
@@ -37,7 +38,7 @@ export function addPaid(before: Paid, { events, entries }: Overlay): Paid {
     if (type === "item_gained") add(paid.items, data.item);
   }
   for (const { source, currency, amount } of entries) {
-    if (source === MINT) add(paid.minted, currency, amount);
+    if (source === MINT && !isItemEntry({ currency })) add(paid.minted, currency, amount);
   }
   return paid;
 }

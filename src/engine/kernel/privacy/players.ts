@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { requireAllFeatures, type DocumentType } from "../content.ts";
+import { returnItems } from "../../progression/holdings.ts";
 import type { CommandContext, QueryContext } from "../context.ts";
 import { accounts, MINT } from "../../ledger/accounts.ts";
 import { subjects } from "../../ledger/subjects.ts";
@@ -53,6 +54,7 @@ export async function erasePlayer(ctx: CommandContext): Promise<string[]> {
   for (const [currency, amount] of Object.entries(await ctx.balances())) {
     await ctx.transfer({ from: ctx.self, to: MINT, currency, amount, reason: "deletion" });
   }
+  await returnItems(ctx, ctx.self, "deletion");
   // Nothing else can be left in it, since content cannot drop a currency that someone holds.
   ctx.put(accounts, ctx.self, (await ctx.get(accounts, ctx.self)) ?? {});
   ctx.put(tombstones, ctx.self, tombstoneOf(await ctx.subject()));

@@ -1,3 +1,8 @@
+import { ITEM, type Bundle, type Cost } from "../../content/bundles.ts";
+import { inventoryOf, type ItemTransfer } from "../../ledger/inventories.ts";
+import { charge, give, type Amounts, type BundleOptions } from "../../progression/bundles.ts";
+import type { GiveOptions } from "../../progression/bundles.ts";
+import { holdingAfter, returnItems } from "../../progression/holdings.ts";
 import { find } from "../../content/definitions.ts";
 import type { Content, DocumentType } from "../content.ts";
 import type { CommandContext } from "../context.ts";
@@ -12,7 +17,7 @@ import { findTombstone, tombstones } from "../../ledger/tombstones.ts";
 import { asAchievement, BADGE_LIST, badges, MANUAL_BADGE_LIMIT } from "../../progression/badges.ts";
 import type { ManualBadge } from "../../progression/badges.ts";
 import { validateEvent, type EventData } from "../../progression/events.ts";
-import { owns, restock, strip, wear } from "../../progression/items.ts";
+import { countOf, owns, wear } from "../../progression/items.ts";
 import { suspendScores } from "../../progression/periodic-boards.ts";
 import { Settlement } from "../../progression/settlement.ts";
 import type { Random } from "../../../common/random.ts";
@@ -37,6 +42,11 @@ export interface Batch {
   readonly overlay: Overlay;
   readonly pending?: PendingReads;
   readonly silent?: boolean;
+}
+
+function checkMove(amount: number, what: string, from: string, to: string): void {
+  if (Number.isSafeInteger(amount) && amount >= 0 && from !== to) return;
+  throw new Error(`${amount} ${what} cannot move from ${from} to ${to}`);
 }
 
 /** One run of a command, on its own overlay. */
@@ -126,16 +136,33 @@ export class Execution extends View implements CommandContext {
     if (kindOf(key) === "player" || Object.keys((await this.get(accounts, key)) ?? {}).length > 0) {
       throw new Error(`${key} is not a group with an empty account`);
     }
+    await returnItems(this, key, "dissolution");
     this.remove(subjects, key);
   }
 
-  async transfer({ from, to, currency, amount, reason, note }: Transfer): Promise<void> {
+  async transfer(transfer: Transfer): Promise<void> {
+    const { from, to, currency, amount } = transfer;
     find(this.content.currencies, "currency", currency);
-    if (!Number.isSafeInteger(amount) || amount < 0 || from === to) {
-      throw new Error(`${amount} ${currency} cannot move from ${from} to ${to}`);
-    }
+    checkMove(amount, currency, from, to);
     if (amount === 0) return;
+    if (this.content.refilling.length > 0)
+      for (const key of [from, to]) await this.#enterRefills(key);
+    await this.#post(transfer);
+  }
 
+  /** Enters what has refilled, and stores the start of each running interval. */
+  async #enterRefills(to: string): Promise<void> {
+    const refills = await this.refills(to);
+    if (refills.length === 0) return;
+    const refilled = Object.fromEntries(refills.map(({ currency, since }) => [currency, since]));
+    this.put(subjects, to, { ...(await this.subject(to)), refilled });
+    for (const { currency, due: amount } of refills) {
+      if (amount > 0) await this.#post({ from: MINT, to, currency, amount, reason: "refill" });
+    }
+  }
+
+  async #post(transfer: Transfer): Promise<void> {
+    const { from, to, currency, amount } = transfer;
     // Both sides are worked out before either is kept, so a refusal that is caught moves nothing.
     const source = from === MINT ? undefined : ((await this.get(accounts, from)) ?? {});
     const target = to === MINT ? undefined : ((await this.get(accounts, to)) ?? {});
@@ -143,7 +170,12 @@ export class Execution extends View implements CommandContext {
     const credited = target && unwrap(post(target, currency, amount));
     if (debited) this.put(accounts, from, debited);
     if (credited) this.put(accounts, to, credited);
+    this.#enter(transfer, debited && (debited[currency] ?? 0), credited?.[currency]);
+    if (credited) this.settlement.noteCredit(to, currency);
+  }
 
+  #enter(transfer: Transfer, sourceBalance?: number, targetBalance?: number): void {
+    const { from: source, to: target, currency, amount, reason, note } = transfer;
     this.overlay.entries.push({
       id: this.overlay.nextId(),
       at: this.now,
@@ -154,12 +186,32 @@ export class Execution extends View implements CommandContext {
       note: note ?? null,
       currency,
       amount,
-      source: from,
-      target: to,
-      sourceBalance: debited ? (debited[currency] ?? 0) : null,
-      targetBalance: credited ? (credited[currency] ?? 0) : null,
+      source,
+      target,
+      sourceBalance: sourceBalance ?? null,
+      targetBalance: targetBalance ?? null,
     });
-    if (credited) this.settlement.noteCredit(to, currency);
+  }
+
+  give(bundle: Bundle, options: GiveOptions): Promise<Amounts> {
+    return give(this, bundle, options);
+  }
+
+  charge(cost: Cost, options: BundleOptions): Promise<Amounts> {
+    return charge(this, cost, options);
+  }
+
+  async moveItem({ from, to, item: id, count: amount, reason }: ItemTransfer): Promise<void> {
+    const item = find(this.content.items, "item", id);
+    checkMove(amount, id, from, to);
+    if (amount === 0) return;
+    if (amount > 1 && !item.consumable) throw new Refusal("not_consumable", { item: id });
+    const source = await holdingAfter(this, from, item, -amount);
+    const target = await holdingAfter(this, to, item, amount);
+    source?.store();
+    target?.store();
+    const sides = { from: inventoryOf(from), to: inventoryOf(to) };
+    this.#enter({ ...sides, currency: ITEM + id, amount, reason }, source?.count, target?.count);
   }
 
   async useCooldown(action: string, seconds: number, key = this.self): Promise<void> {
@@ -169,26 +221,25 @@ export class Execution extends View implements CommandContext {
     this.put(subjects, key, { ...subject, used: { ...subject.used, [action]: this.now } });
   }
 
-  async grantItem(id: string, key = this.self, count = 1): Promise<boolean> {
+  async grantItem(id: string, to = this.self, count = 1, reason = this.#command): Promise<boolean> {
     const item = find(this.content.items, "item", id);
-    const subject = await this.subject(key);
-    if (item.consumable || count > 1) {
-      this.put(subjects, key, { ...subject, stock: unwrap(restock(subject, item, count)) });
-    } else if (owns(subject, item)) return false;
-    else this.put(subjects, key, { ...subject, items: { ...subject.items, [id]: this.now } });
-    this.emit("item_gained", { item: id, slot: item.slot, rarity: item.rarity }, key);
+    if (owns(await this.subject(to), item) && !item.consumable && count === 1) return false;
+    await this.moveItem({ from: MINT, to, item: id, count, reason });
+    this.emit("item_gained", { item: id, slot: item.slot, rarity: item.rarity }, to);
     return true;
   }
 
-  async takeItem(id: string, key = this.self, count = 1): Promise<void> {
-    const item = find(this.content.items, "item", id);
-    this.put(subjects, key, unwrap(strip(await this.subject(key), item, count)));
+  async takeItem(id: string, from = this.self, count = 1): Promise<void> {
+    const subject = await this.subject(from);
+    const held = countOf(subject, find(this.content.items, "item", id));
+    if (held < count) throw new Refusal("item_not_held", { item: id, player: subject.name, held });
+    await this.moveItem({ from, to: MINT, item: id, count, reason: this.#command });
   }
 
   async consumeItem(id: string, count: number, key = this.self): Promise<void> {
     const item = find(this.content.items, "item", id);
-    const subject = await this.subject(key);
-    this.put(subjects, key, { ...subject, stock: unwrap(restock(subject, item, -count)) });
+    if (!item.consumable) throw new Refusal("not_consumable", { item: id });
+    await this.moveItem({ from: key, to: MINT, item: id, count, reason: `use:${id}` });
     for (let used = 0; used < count; used++) {
       this.emit("item_used", { item: id, slot: item.slot }, key);
     }
