@@ -12,13 +12,14 @@ const adapter = (name, allowed) =>
 
 export const serverRules = [
   only("i18n-knows-engine", "^src/i18n/", [ENGINE, COMMON]),
+  only("proofs-know-engine", "^src/proofs/", [ENGINE]),
   only("chat-knows-engine", "^src/chat/", [ENGINE, I18N]),
   // The commit thread takes the storage port alone, so that it does not load the whole engine.
   adapter("store", [COMMON, "^src/engine/ledger/storage/"]),
   adapter("threads", []),
   adapter("webhooks", []),
   adapter("plugins", [CHAT, "^src/adapters/threads/"]),
-  adapter("content-file", ["^src/adapters/plugins/index", "^src/platform/icons/index"]),
+  adapter("content-file", ["^src/adapters/plugins/index", "^src/(platform/icons|proofs)/index"]),
   adapter("http", [CHAT, I18N]),
   adapter("discord", [CHAT, I18N]),
   ...listFeatures().map(({ id, folder, nested, needs }) =>

@@ -163,7 +163,7 @@ export { timesAt, type ClockCorrection } from "./ledger/storage/clock-correction
 export { readableJson } from "./ledger/storage/document-encoding.ts";
 export { UploadedFile } from "../common/schemas.ts";
 export { addBundles, Bundle, Cost, ITEM, itemIdOf, kindOfPart } from "./content/bundles.ts";
-export { moneyIn, rangeOf, scaleBundle, type PartKind } from "./content/bundles.ts";
+export { moneyIn, rangeOf, scaleBundle, XP, type PartKind } from "./content/bundles.ts";
 export { millisecondsOf } from "./content/durations.ts";
 export type { Requirement } from "./content/economy.ts";
 export type { LootTable, Offer, Pass } from "./content/economy-index.ts";

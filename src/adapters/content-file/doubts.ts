@@ -55,12 +55,12 @@ function findUnknownIds(content: Content, own: Tree): ContentProblem[] {
   return visit(own, content.sections, []);
 }
 
-/** Buying something must not pay back more than it costs. */
+/** Buying something once must not pay back more than it costs. The proofs cover what is repeated. */
 function findProfitablePurchases({ items, payoutsOn }: Content): ContentProblem[] {
   const payouts = ["item_bought", "item_gained"].flatMap((event) => payoutsOn.get(event) ?? []);
   const found = new Map<string, ContentProblem>();
-  for (const { id: item, slot, rarity, price, retired } of items.values()) {
-    for (const [currency, amount] of Object.entries(retired ? {} : price)) {
+  for (const { id: item, slot, rarity, price, retired, consumable } of items.values()) {
+    for (const [currency, amount] of Object.entries(retired || consumable ? {} : price)) {
       const data = { item, slot, rarity, currency, price: amount };
       const paying = payouts.filter(({ where, pay }) => pay[currency] && matches(where, data));
       const back = paying.reduce((sum, { pay, per }) => {

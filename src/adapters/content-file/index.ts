@@ -2,6 +2,7 @@ import { readFile, stat } from "node:fs/promises";
 import { dirname } from "node:path";
 import { compileContent, ContentError, dangersOf, isTree } from "../../engine/index.ts";
 import type { Content, ContentProblem, Feature, Tree } from "../../engine/index.ts";
+import { prove } from "../../proofs/index.ts";
 import { loadPlugins, type Plugins } from "../plugins/index.ts";
 import { decode } from "./decode.ts";
 import { findDoubts } from "./doubts.ts";
@@ -85,11 +86,14 @@ export async function readContent(
   let found: readonly ContentProblem[] = [...problems, ...(await checkIcons(own))];
   try {
     const content = compileContent([...builtIn, ...plugins.features], own);
+    const proof = await prove(content);
+    found = [...found, ...proof.mistakes];
     if (found.length + parsed.mistakes.length === 0) {
       const warnings = place(parsed, [
         ...plugins.warnings,
         ...[...dangersOf(content)].map(([id, message]) => ({ path: ["settings", id], message })),
         ...findDoubts(content, own),
+        ...proof.warnings,
       ]);
       return { own, plugins: plugins.features, content, warnings };
     }

@@ -131,6 +131,7 @@ payouts:
   const lines = warnings.map(({ line, message }) => `${line}: ${message}`);
   expect(lines.sort()).toEqual([
     '2: there is no slot "chests"; declare it under slots',
+    "3: nothing in the content gives or sells it, so only a key or staff can",
     '3: there is no slot "pictur"; did you mean "picture"? If not, declare it under slots',
     '5: there is no item "woden_chest"; did you mean "wooden_chest"?',
     "7: wooden_chest costs 100 coins, and buying it pays 500",

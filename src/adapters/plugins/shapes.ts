@@ -111,6 +111,7 @@ export const FeatureSchema = z.strictObject({
   reactions: z.record(z.string(), Code).optional(),
   simulate: Code.optional(),
   check: Code.optional(),
+  economy: Code.optional(),
   open: Code.optional(),
   audit: Code.optional(),
 });

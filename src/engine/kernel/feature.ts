@@ -1,3 +1,6 @@
+import type { Bundle } from "../content/bundles.ts";
+import type { Item } from "../content/definitions.ts";
+import type { Price } from "../ledger/prices.ts";
 import type { ContentProvider } from "../content/definitions.ts";
 import type { Content, DocumentType, Settings } from "./content.ts";
 import type { ContentProblem } from "../content/problems.ts";
@@ -45,6 +48,15 @@ export interface Feature extends ContentProvider {
   >;
   /** Finds what it cannot work with in content that is otherwise sound. */
   check?(content: Content): ContentProblem[];
+  /** What the proofs of `guildhall check` need to know of its code. */
+  economy?(content: Content): {
+    /** The currencies that it plays games of chance for. Real money must not lead to them. */
+    wagered?: readonly string[];
+    /** What it sells for real money, apart from buyable currencies. */
+    soldForMoney?: readonly Bundle[];
+    /** An item's prices under the deepest sale that it can run. */
+    salePrices?: (item: Item) => Price[];
+  };
   /** Runs as a command in every realm at every start and change of content, so it must be safe to repeat. */
   open?(ctx: CommandContext): Promise<void>;
   /** Describes what is wrong with the feature's own state, if anything. */

@@ -29,6 +29,7 @@ export const saucer = defineFeature({
     const message = "the Saucer plays for this currency, so it cannot be buyable";
     return currencies.get(COOKIES)?.buyable ? [{ path: ["currencies", COOKIES], message }] : [];
   },
+  economy: () => ({ wagered: [COOKIES] }),
   simulate,
   demo,
 });

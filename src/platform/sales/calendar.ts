@@ -1,3 +1,4 @@
+import type { Item, Price } from "guildhall/sdk";
 import { between, command, defineDocument, find, HOUR, Nothing, SECOND } from "guildhall/sdk";
 import { seededRandom, settingsOf, timesAt, toInstant, z, type Command } from "guildhall/sdk";
 import type { CommandContext, Content, ContentProblem, QueryContext } from "guildhall/sdk";
@@ -113,12 +114,16 @@ export function findFaults(ctx: QueryContext): string[] {
   return [`settings.sales.currency is "${currency}", which does not exist, so no sale can start`];
 }
 
-/** No consumable may pay back more than it costs at the deepest cut that could be drawn. */
-export function checkDeepestCuts(content: Content): ContentProblem[] {
+/** An item's prices at the deepest cut that could be drawn. */
+export function deepestPrices(content: Content): (item: Item) => Price[] {
   const terms = settingsOf(content, saleSettings);
   const deepest = { ...terms, percentOff: { ...terms.percentOff, least: terms.percentOff.most } };
-  return findRoundTrips(content, (item) => {
+  return (item) => {
     const stock = terms.slots.includes(item.slot) ? [{ id: item.id, usual: pricesOf(item) }] : [];
     return Object.values(drawPrices(stock, deepest, seededRandom(1)));
-  });
+  };
 }
+
+/** No consumable may pay back more than it costs at the deepest cut. */
+export const checkDeepestCuts = (content: Content): ContentProblem[] =>
+  findRoundTrips(content, deepestPrices(content));

@@ -1,5 +1,6 @@
 import { defineFeature } from "guildhall/sdk";
-import { calendars, checkDeepestCuts, findFaults, openCalendar, turnCalendar } from "./calendar.ts";
+import { calendars, checkDeepestCuts, deepestPrices, findFaults } from "./calendar.ts";
+import { openCalendar, turnCalendar } from "./calendar.ts";
 import { endSale, readSale, startSale } from "./operations.ts";
 import { announcers, saleScreen } from "./chat/commands.ts";
 import { saleSettings } from "./settings.ts";
@@ -22,6 +23,7 @@ export const sales = defineFeature({
   chat: [saleScreen, saleCommand],
   announcers,
   open: openCalendar,
+  economy: (content) => ({ salePrices: deepestPrices(content) }),
   check: checkDeepestCuts,
   audit: (ctx) => Promise.resolve(findFaults(ctx)),
   demo,

@@ -1,0 +1,191 @@
+// Everything that a player can do with the content, as steps that take and give assets. An asset is
+// a currency, `item:<id>` or XP. Three more kinds link steps: `copy:<id>` is an item that may turn
+// out to be a duplicate, `gained:<id>` is an `item_gained` event, and `gone:<id>` is room for an item
+// that is held once, which a cost has made.
+import { cutBy, isOnSale, ITEM, itemIdOf, kindOfPart, matches, oddsOf } from "../engine/index.ts";
+import { pricesOf, rangeOf, XP, type Bundle, type Content, type Cost } from "../engine/index.ts";
+import type { EventData, Item, Offer, Price, RecurringSale } from "../engine/index.ts";
+import { likelyReports } from "./reports.ts";
+
+export type Assets = Map<string, number>;
+
+export interface Step {
+  /** Such as "buy iron". Empty for what merely follows from another step. */
+  name: string;
+  path: string[];
+  takes: Assets;
+  /** At the expected value. */
+  gives: Assets;
+  /** No limit, stock or cooldown bounds it. */
+  isRepeatable: boolean;
+  /** It needs a key that the first release did not have. */
+  isNew: boolean;
+}
+
+function add(assets: Assets, asset: string, amount: number): void {
+  if (amount > 0) assets.set(asset, (assets.get(asset) ?? 0) + amount);
+}
+
+export const assetOf = (content: Content, part: string): string =>
+  ({ item: ITEM + itemIdOf(part), xp: XP })[kindOfPart(content, part) as string] ?? part;
+
+/** Collects what one step gives, with the payouts of the events that it causes. */
+export class Gains {
+  readonly assets: Assets = new Map();
+  isNew = false;
+  readonly #content: Content;
+  readonly #tables: Map<string, Assets>;
+
+  /** @param tables What one roll of each loot table gives, as far as that is worked out. */
+  constructor(content: Content, tables: Map<string, Assets>) {
+    this.#content = content;
+    this.#tables = tables;
+  }
+
+  bundle(bundle: Bundle, times = 1): this {
+    for (const [part, amount] of Object.entries(bundle)) {
+      const { min, max } = rangeOf(amount);
+      const mean = ((min + max) / 2) * times;
+      const kind = kindOfPart(this.#content, part);
+      const item = kind === "item" ? this.#content.items.get(itemIdOf(part)) : undefined;
+      if (mean === 0) continue;
+      if (kind === "loot") {
+        for (const [asset, each] of this.#roll(part)) add(this.assets, asset, each * mean);
+      } else if (item && !item.consumable) add(this.assets, `copy:${item.id}`, mean);
+      else if (item) this.item(item, mean, Math.min(times, 1));
+      else add(this.assets, assetOf(this.#content, part), mean);
+      if (kind === "xp") this.event("xp_gained", { amount: (min + max) / 2 }, times);
+    }
+    return this;
+  }
+
+  item({ id }: Item, count = 1, events = count): this {
+    add(this.assets, ITEM + id, count);
+    add(this.assets, `gained:${id}`, events);
+    return this;
+  }
+
+  event(type: string, data: EventData, times = 1): this {
+    const { payoutsOn, watchers, items } = this.#content;
+    for (const { where, gives, pay, xp, per } of payoutsOn.get(type) ?? []) {
+      if (!matches(where, data)) continue;
+      this.isNew ||= Object.keys(gives).length > Object.keys(pay).length + Number(xp > 0);
+      this.bundle(gives, times * (per === undefined ? 1 : Math.max(0, Number(data[per]))));
+    }
+    for (const { prize, id, condition } of watchers.get(`event:${type}`) ?? []) {
+      const item = prize === "item" ? items.get(id) : undefined;
+      if (item?.consumable && matches(condition.where ?? {}, data)) this.item(item, times);
+    }
+    return this;
+  }
+
+  #roll(id: string): Assets {
+    const [known, table] = [this.#tables.get(id), this.#content.loot.get(id)];
+    if (known || !table) return known ?? new Map<string, number>();
+    const gains = new Gains(this.#content, this.#tables);
+    this.#tables.set(id, gains.assets);
+    const odds = oddsOf(table);
+    for (const [at, { gives }] of table.drops.entries()) gains.bundle(gives, odds[at]?.overall);
+    return gains.assets;
+  }
+}
+
+/** Each currency in which an item can be bought, with its price under the deepest sale. */
+function lowestPrices(
+  content: Content,
+  item: Item,
+  deepest: ((item: Item) => Price[])[],
+): Map<string, number> {
+  const percent = deepestCut(content, (sale) => isOnSale(sale, item));
+  const usual = pricesOf(item).map((price) => ({ ...price, amount: cutBy(price.amount, percent) }));
+  const lowest = new Map<string, number>();
+  for (const { currency, amount } of [...usual, ...deepest.flatMap((prices) => prices(item))]) {
+    lowest.set(currency, Math.min(amount, lowest.get(currency) ?? Infinity));
+  }
+  return lowest;
+}
+
+const deepestCut = ({ sales }: Content, covers: (sale: RecurringSale) => boolean): number =>
+  Math.max(0, ...[...sales.values()].filter(covers).map(({ percentOff }) => percentOff));
+
+function lowestCost(content: Content, { id, cost }: Offer): Cost {
+  const percent = deepestCut(content, ({ offers }) => offers.includes(id));
+  const cut = ([part, amount]: [string, number]): [string, number] => [
+    part,
+    content.currencies.has(part) ? cutBy(amount, percent) : amount,
+  ];
+  return Object.fromEntries(Object.entries(cost).map(cut));
+}
+
+export function stepsOf(content: Content): Step[] {
+  const steps: Step[] = [];
+  const tables = new Map<string, Assets>();
+  const gains = (): Gains => new Gains(content, tables);
+  const deepest = content.features.flatMap((each) => each.economy?.(content).salePrices ?? []);
+  function step(
+    name: string,
+    path: string[],
+    cost: Cost,
+    { assets, isNew }: Gains,
+    more?: Partial<Step>,
+  ): void {
+    const takes: Assets = new Map();
+    for (const [part, amount] of Object.entries(cost)) add(takes, assetOf(content, part), amount);
+    steps.push({ name, path, takes, gives: assets, isRepeatable: true, isNew, ...more });
+  }
+
+  for (const offer of content.offers.values()) {
+    const { id, gives, limit, stock } = offer;
+    const gained = gains().bundle(gives).event("offer_taken", { offer: id });
+    const terms = { isNew: true, isRepeatable: !limit && !stock };
+    step(`take the offer ${id}`, ["offers", id], lowestCost(content, offer), gained, terms);
+  }
+
+  for (const item of content.items.values()) {
+    const { id, slot, rarity, gives, duplicate, consumable } = item;
+    const path = ["items", id];
+    for (const [currency, price] of lowestPrices(content, item, deepest)) {
+      const gained = gains().item(item).event("item_bought", { item: id, slot, currency, price });
+      // What is owned cannot be bought again, unless a cost has taken it meanwhile.
+      const cost = { [currency]: price, ...(!consumable && { [`gone:${id}`]: 1 }) };
+      step(`buy ${id}`, [...path, "price"], cost, gained);
+    }
+    step(
+      "",
+      path,
+      { [`gained:${id}`]: 1 },
+      gains().event("item_gained", { item: id, slot, rarity }),
+    );
+    if (consumable) {
+      const gained = gains()
+        .bundle(gives ?? {})
+        .event("item_used", { item: id, slot });
+      step(`use ${id}`, path, { [ITEM + id]: 1 }, gained, gives && { isNew: true });
+      continue;
+    }
+    step("", path, { [`copy:${id}`]: 1, [`gone:${id}`]: 1 }, gains().item(item));
+    if (duplicate)
+      step("", path, { [`copy:${id}`]: 1 }, gains().bundle(duplicate), { isNew: true });
+    if (content.slots.get(slot)?.equippable) {
+      step(`equip ${id}`, path, {}, gains().event("item_equipped", { item: id, slot }));
+    }
+  }
+
+  for (const type of content.reportable) {
+    const rules = content.eventRules.get(type);
+    // An event that costs nothing is the game itself, which is meant to pay.
+    if (!rules || Object.keys(rules.cost).length === 0) continue;
+    for (const data of likelyReports(content, type, rules)) {
+      const terms = { isNew: true, isRepeatable: !rules.cooldown };
+      step(`report ${type}`, ["events", type], rules.cost, gains().event(type, data), terms);
+    }
+  }
+
+  for (const { takes, gives } of steps) {
+    for (const [asset, count] of takes) {
+      const item = asset.startsWith(ITEM) ? content.items.get(itemIdOf(asset)) : undefined;
+      if (item && !item.consumable) add(gives, `gone:${item.id}`, count);
+    }
+  }
+  return steps.filter(({ gives }) => gives.size > 0);
+}
