@@ -189,7 +189,7 @@ test("each feature can run alone", async () => {
   }
 });
 
-test("the JSON Schema knows every section and each feature's figures", () => {
+test("the JSON Schema knows every section and each feature's settings", () => {
   const { properties } = contentJsonSchema(features);
   expect(properties.features.items.enum).toContain("hokm");
   expect(properties.settings.properties.sales.properties.automatic.type).toBe("boolean");

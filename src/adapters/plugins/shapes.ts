@@ -35,7 +35,7 @@ const Operation = z
   .strictObject({
     kind: z.enum(["command", "query", "effect"]).optional(),
     name: Name,
-    summary: Name,
+    summary: z.string(),
     route: z.string().regex(ROUTE, "a route looks like POST /v1/players/{id}/digs").optional(),
     access: z.enum(["public", "member", "self", "staff", "key", "system"]),
     role: z.enum(STAFF_ROLES).optional(),

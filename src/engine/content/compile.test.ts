@@ -26,7 +26,7 @@ const racing = {
   },
 };
 
-test("an owner overrides single figures and keeps the rest", () => {
+test("an owner overrides single settings and keeps the rest", () => {
   const own = {
     items: { car: { price: { gems: 7, fuel: null } } },
     settings: { racing: { fees: { entry: 0 } } },

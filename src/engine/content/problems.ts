@@ -66,13 +66,13 @@ export function findProblems(content: ParsedContent): ContentProblem[] {
     }
   };
 
-  const checkFigure = (path: string[], event: string, field: string | undefined): void => {
+  const checkNumberField = (path: string[], event: string, field: string | undefined): void => {
     const fields = content.events[event];
-    const figures = Object.keys(fields ?? {}).filter((name) =>
+    const numbers = Object.keys(fields ?? {}).filter((name) =>
       ["integer", "number"].includes(fields?.[name] ?? ""),
     );
-    if (!fields || figures.includes(field ?? "")) return;
-    const message = `name a number field of ${event}${hintFor(field ?? "", figures)}`;
+    if (!fields || numbers.includes(field ?? "")) return;
+    const message = `name a number field of ${event}${hintFor(field ?? "", numbers)}`;
     problems.push({ path, message, missing: field });
   };
 
@@ -109,7 +109,7 @@ export function findProblems(content: ParsedContent): ContentProblem[] {
     checkWhere([...path, "among"], stat.on, stat.among);
     if (["count", "streak", "best_streak"].includes(stat.fold)) {
       if (stat.of) report([...path, "of"], `a ${stat.fold} takes no field`);
-    } else checkFigure([...path, "of"], stat.on, stat.of);
+    } else checkNumberField([...path, "of"], stat.on, stat.of);
   }
 
   for (const [id, { on, where, pay, xp, per }] of Object.entries(content.payouts)) {
@@ -117,7 +117,7 @@ export function findProblems(content: ParsedContent): ContentProblem[] {
     refer([...path, "on"], "event", on, content.events);
     checkWhere([...path, "where"], on, where);
     checkMoney([...path, "pay"], pay);
-    if (per !== undefined) checkFigure([...path, "per"], on, per);
+    if (per !== undefined) checkNumberField([...path, "per"], on, per);
     if (xp > 0 && on === "xp_gained") report([...path, "xp"], "XP for gaining XP would never end");
     if (xp === 0 && Object.keys(pay).length === 0) report(path, "give pay, xp or both");
   }

@@ -7,9 +7,9 @@ export type PlayerKind = (typeof PLAYER_KINDS)[number];
 export const SITTINGS_PER_DAY = 6;
 
 const Chance = z.number().min(0).max(1);
-const Figure = z.number().min(-1e15).max(1e15);
+const Bounded = z.number().min(-1e15).max(1e15);
 const Rate = z.number().min(0).max(1000);
-const Scalar = z.union([z.string().max(200), Figure, z.boolean()]);
+const Scalar = z.union([z.string().max(200), Bounded, z.boolean()]);
 
 // eslint-disable-next-line @typescript-eslint/explicit-function-return-type -- The schema is the type.
 const habits = (share: number, visitsPerDay: number, turns: number) =>
@@ -31,10 +31,10 @@ const Draw = z.strictObject({
   oneOf: z.array(Scalar).min(1).optional().describe("One of these."),
   weights: z.array(z.number().positive().max(1e9)).optional().describe("One for each of oneOf."),
   chance: Chance.optional().describe("How often a boolean is true."),
-  mean: Figure.optional().describe("The middle of a bell curve."),
-  spread: Figure.min(0).optional().describe("The bell curve's standard deviation."),
-  min: Figure.optional().describe("With no mean, all from min to max are equally likely."),
-  max: Figure.optional(),
+  mean: Bounded.optional().describe("The middle of a bell curve."),
+  spread: Bounded.min(0).optional().describe("The bell curve's standard deviation."),
+  min: Bounded.optional().describe("With no mean, all from min to max are equally likely."),
+  max: Bounded.optional(),
 });
 export type Draw = z.output<typeof Draw>;
 

@@ -1,5 +1,9 @@
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test } from "vitest";
 import { command, defineDocument, defineFeature, defineSettings, z } from "guildhall/sdk";
+import { openStore } from "../../adapters/store/index.ts";
+import { ThreadPool } from "../../adapters/threads/index.ts";
+import { guildhallOf, knownFeatures } from "../../guildhall.ts";
+import { Engine } from "../index.ts";
 import { openHall } from "../../../test/support/hall.ts";
 import { codeOf, script } from "../../../test/support/workshop.ts";
 
@@ -141,4 +145,45 @@ test("a game can be left out though players hold its items", async () => {
   expect((await propose(bare)).plan.same).toBe(true);
   await bare.expectCleanAudit();
   expect([...hall.errors, ...bare.errors]).toEqual([]);
+});
+
+test("a realm starts though its game was deleted from the build, and can then remove it", async () => {
+  const first = await openHall({ content: { features: ["hokm", "adventure"] } });
+  await first.join("ann");
+  await first.call(
+    script((ctx) => ctx.emit("xp_gained", { amount: 200_000 })),
+    {},
+    { player: "ann" },
+  );
+  await first.call(
+    "PUT /v1/players/{id}/equipped/{slot}",
+    { slot: "title", item: "title_expert" },
+    { player: "ann" },
+  );
+  await first.close();
+
+  const held = [];
+  async function startWithoutHokm(removeFeatures) {
+    const engine = new Engine({
+      store: await openStore(first.database),
+      threads: new ThreadPool(),
+      features: knownFeatures().filter(({ id }) => !id.startsWith("hokm")),
+      now: first.clock.now,
+      keepContent: true,
+      onHeldBack: (plan) => held.push(plan.missing),
+      removeFeatures,
+    });
+    onTestFinished(() => engine.close());
+    await engine.start();
+    const { call } = guildhallOf(engine);
+    const card = await call("GET /v1/players/{id}/card.png", {}, { player: "ann" });
+    expect(card.length).toBeGreaterThan(0);
+    return engine;
+  }
+  await startWithoutHokm([]);
+  expect(held).toEqual([["hokm", "hokm_cosmetics"]]);
+  const engine = await startWithoutHokm(held[0]);
+  expect(held).toHaveLength(1);
+  expect((await engine.content("default")).items.get("title_expert").retired).toBe(true);
+  expect(await engine.audit("default")).toMatchObject({ ok: true, problems: [] });
 });

@@ -1,4 +1,4 @@
-// What a plan rehearses and a job carries out. Both run this code, which is why their sums agree.
+// Awards what existing players are due. A dry run and the real job share it, so their sums agree.
 import { z } from "zod";
 import type { Watcher } from "../../content/definitions.ts";
 import type { Content } from "../content.ts";
