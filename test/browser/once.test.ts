@@ -50,12 +50,11 @@ browserTest.for(TABLES)(
 );
 
 test("every route that the web app writes to is in a table, or is listed as needing none", () => {
-  const sources = readdirSync("web/src", { recursive: true }).filter((name) =>
-    /(?<!\.test)\.tsx?$/.test(name),
-  );
+  const sources = ["src", "web/src"]
+    .flatMap((root) => readdirSync(root, { recursive: true }).map((name) => `${root}/${name}`))
+    .filter((path) => /(^|[\\/])web[\\/].*(?<!\.test)\.tsx?$/.test(path));
   const used = sources.flatMap(
-    (name) =>
-      readFileSync(`web/src/${name}`, "utf8").match(/(?<=")(POST|PUT|DELETE) \/v1\/[^"]+/g) ?? [],
+    (name) => readFileSync(name, "utf8").match(/(?<=")(POST|PUT|DELETE) \/v1\/[^"]+/g) ?? [],
   );
   const tabled = TABLES.flatMap(({ actions }) => Object.values(actions).map(({ route }) => route));
   expect(new Set([...tabled, ...UNLISTED])).toEqual(new Set(used));

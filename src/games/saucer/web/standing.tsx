@@ -12,7 +12,7 @@ export const STANDING = [ROUTE, "GET /v1/players/{id}/cookies/rivals", "GET /v1/
 
 export const useStanding = (): ReturnType<typeof useRead<typeof ROUTE>> => useRead(ROUTE, {});
 
-/** A door's words, and under them a countdown or the news that there is no wait. */
+/** A room's text in the lobby, and under it a countdown or "Ready now". */
 export function Readiness(props: { at: string | null | undefined; children: string }): ReactNode {
   const t = useStrings(strings);
   const wait = useCountdown(props.at);

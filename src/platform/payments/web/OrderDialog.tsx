@@ -9,7 +9,7 @@ export const ORDER = "GET /v1/players/{id}/orders/{order}";
 const CHECK = "POST /v1/players/{id}/orders/{order}/checks";
 const CANCEL = "DELETE /v1/players/{id}/orders/{order}";
 
-/** After these the server's own timer goes on, and a notice brings the news. */
+/** After these the server's own timer goes on, and a notice tells the outcome. */
 const CHECK_AFTER_MS = [0, 3000, 8000, 20_000];
 
 const isWaiting = ({ status }: Order): boolean => status === "pending" || status === "processing";

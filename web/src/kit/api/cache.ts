@@ -74,7 +74,7 @@ export function applyBalances(balances: Me["balances"]): void {
   if (!me || Object.entries(balances).every(([id, amount]) => me.balances[id] === amount)) return;
   cache.setQueryData(ME, { ...me, balances: { ...me.balances, ...balances } });
   refreshShown();
-  // A read that is under way may be older than these figures.
+  // A read that is under way may be older than these balances.
   if (cache.isFetching({ queryKey: ME })) void cache.invalidateQueries({ queryKey: ME });
 }
 

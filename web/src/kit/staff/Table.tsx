@@ -7,7 +7,7 @@ export interface Column<Row> {
   /** Left out for a last column of buttons. */
   title?: string;
   cell: (row: Row) => ReactNode;
-  /** Figures stand at the end of their cell. */
+  /** Numbers stand at the end of their cell. */
   numeric?: boolean;
 }
 

@@ -7,7 +7,7 @@ import { Standard } from "./Standard.tsx";
 import { strings } from "./strings.ts";
 import "./guild.css";
 
-/** The head of a guild's hall: its banner, name, level and figures. */
+/** The header of a guild's page: its banner, name, level and stats. */
 export function Hearth({ guild, compact }: { guild: Guild; compact?: boolean }): ReactNode {
   const t = useStrings(strings);
   const { name, banner, level, levelProgress, size, places, raidsWon, attackBonus } = guild;

@@ -6,7 +6,7 @@ import { OWN } from "./guild.ts";
 import { Hearth, Trophies } from "./Hearth.tsx";
 import { Members } from "./Members.tsx";
 
-/** Another guild's hall, as a visitor sees it. */
+/** Another guild's page, as a visitor sees it. */
 export default function Visit(): ReactNode {
   const { id = "" } = useParams();
   const own = useRead(OWN, {}).data;

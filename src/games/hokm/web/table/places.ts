@@ -9,6 +9,6 @@ export const placeOf = (seat: number, viewer: Seat): string =>
 export const sideOf = (seat: Seat, viewer: Seat): "us" | "them" =>
   teamOf(seat) === teamOf(viewer) ? "us" : "them";
 
-/** Hands figures to CSS as custom properties. */
+/** Passes numbers to CSS as custom properties. */
 export const figures = (values: Record<string, number>): CSSProperties =>
   Object.fromEntries(Object.entries(values).map(([name, value]) => [`--${name}`, value]));
