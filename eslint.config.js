@@ -11,7 +11,13 @@ export default defineConfig(
   { ignores: ["dist", "**/guildhall-data"] },
   js.configs.recommended,
   typescript.configs.recommended,
-  { languageOptions: { globals: globals.node }, rules: { eqeqeq: "error" } },
+  {
+    languageOptions: { globals: globals.node },
+    rules: {
+      eqeqeq: "error",
+      "@typescript-eslint/no-unused-vars": ["error", { ignoreRestSiblings: true }],
+    },
+  },
   {
     files: ["bench/**/*.ts", "{src,web}/**/*.{ts,tsx}"],
     ignores: TESTS,
