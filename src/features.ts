@@ -5,6 +5,7 @@ import { currencies } from "./platform/currencies/index.ts";
 import { economy } from "./admin/economy/index.ts";
 import { icons } from "./platform/icons/index.ts";
 import { leaderboards } from "./platform/leaderboards/index.ts";
+import { loot } from "./platform/loot/index.ts";
 import { meetups } from "./community/meetups/index.ts";
 import { payments } from "./platform/payments/index.ts";
 import { portraits } from "./platform/portraits/index.ts";
@@ -39,6 +40,7 @@ export const builtInFeatures = [
   portraits,
   wallet,
   shop,
+  loot,
   recurringSales,
   cosmetics,
   push,

@@ -3,7 +3,7 @@ import type { EffectContext, Envelope, Locale, Operation } from "../engine/index
 import { translatorOf } from "../i18n/index.ts";
 import { readArguments } from "./arguments.ts";
 import { usageOf, type Chat, type ChatCommand, type ChatFeature } from "./commands.ts";
-import { sayMoney } from "./layout.ts";
+import { clip, sayBundle } from "./layout.ts";
 import { ArgumentError } from "./params.ts";
 import { dealWords, findCommand, namesOf, pickNamed, wordsOf, type Typed } from "./parse.ts";
 import { fitsButton, type Button, type Draft, type Field } from "./screen.ts";
@@ -160,8 +160,8 @@ function explainUnknown(chat: Chat, [first = ""]: string[]): Draft {
 function celebrate(chat: Chat, unlocked: string[]): Field {
   const { t, content } = chat;
   const lines = unlocked.slice(0, 10).map((id) => {
-    const { name, reward } = find(content.achievements, "achievement", id);
-    return [`🏆 ${name[t.locale]}`, sayMoney(chat, reward)].filter(Boolean).join(" · ");
+    const { name, gives } = find(content.achievements, "achievement", id);
+    return [`🏆 ${name[t.locale]}`, clip(sayBundle(chat, gives))].filter(Boolean).join(" · ");
   });
   const name = t.say("chat.unlocked", { count: unlocked.length });
   return { name, value: lines.join("\n"), icon: "trophy", color: "#ffc845" };

@@ -22,6 +22,11 @@ export type UploadedFile = z.output<typeof UploadedFile>;
 
 export const Amounts = z.record(z.string(), z.int());
 
+/** A bundle in a reply. */
+export const BundleView = z
+  .record(z.string(), z.union([z.int(), z.object({ min: z.int(), max: z.int() })]))
+  .describe("Amounts or ranges of currencies, items, `xp` and loot tables, by id.");
+
 /** For a document that most commands write: `z.record` copies what it checks, at ten times the cost. */
 export const quickRecord = <T>(
   isEntry: (entry: T) => boolean,

@@ -73,6 +73,10 @@ export class Translator {
     return this.say(this.has(key) ? key : "refusal.invalid_input", { ...params, field });
   }
 
+  hasName(kind: string, id: string): boolean {
+    return Object.hasOwn(this.#book.names, `${kind}.${id}`);
+  }
+
   /** The name of a piece of content, or its id when it has none. */
   name(kind: string, id: string): string {
     return this.#book.names[`${kind}.${id}`] ?? id;

@@ -16,7 +16,7 @@ export * as schemas from "./schemas.ts";
 // Content.
 export { find, pathIn, settingsOf } from "../engine/index.ts";
 export type { Board, Category, Condition, Content, ContentProblem } from "../engine/index.ts";
-export type { ContentSource, Item, Stat } from "../engine/index.ts";
+export type { Bundle, ContentSource, Item, Stat } from "../engine/index.ts";
 
 // Players and money.
 export { BALANCE_LIMIT, checkCharge, FORMER_PLAYER, idOf, kindOf } from "../engine/index.ts";

@@ -4,6 +4,7 @@ export { secureRandom } from "../../src/common/random.ts";
 export { parseAmount, resolveAmount } from "../../src/i18n/amounts.ts";
 export { GuildhallError } from "../../src/sdk/client/index.ts";
 export { PasswordDialog } from "./account/PasswordDialog.tsx";
+export * from "./bundles/index.ts";
 export * from "./card/index.ts";
 export { hooksFor } from "./kit/api/typed.ts";
 export { html } from "./kit/html.ts";

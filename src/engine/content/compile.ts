@@ -1,6 +1,6 @@
 import type { Achievement, Board, ContentProvider, Definitions, Item } from "./definitions.ts";
 import type { Payout, Slot, Watcher } from "./definitions.ts";
-import { inEveryLocale, type Text } from "../../common/text.ts";
+import type { Text } from "../../common/text.ts";
 import type { Bundle } from "./bundles.ts";
 import { indexEconomy } from "./economy-index.ts";
 import { prizeRangesOf } from "./live-ops.ts";
@@ -10,11 +10,8 @@ import { parseContent, tryParse } from "./parsing.ts";
 import { ContentError, hintFor, type ContentProblem } from "./problems.ts";
 import { ContentSchema, type Condition, type ParsedContent } from "./schema.ts";
 import type { Source } from "./source.ts";
-import { groupBy, table, withGoal } from "./tables.ts";
+import { groupBy, nameFromId, table, withGoal } from "./tables.ts";
 import { branchOf, type Tree } from "./trees.ts";
-
-const nameFromId = (id: string): Text =>
-  inEveryLocale(() => id.charAt(0).toUpperCase() + id.slice(1).replaceAll("_", " "));
 
 function expandLadders(parsed: ParsedContent): Map<string, Achievement> {
   const achievements = new Map<string, Achievement>();

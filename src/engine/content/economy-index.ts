@@ -1,13 +1,13 @@
 import type { Text } from "../../common/text.ts";
 import type { EventRules } from "./events.ts";
 import type { ParsedContent } from "./schema.ts";
-import { table } from "./tables.ts";
+import { nameFromId, table } from "./tables.ts";
 
 type Defined<Key extends "loot" | "offers" | "shops" | "calendars" | "passes"> = Readonly<
   ParsedContent[Key][string] & { id: string }
 >;
 
-export type LootTable = Defined<"loot">;
+export type LootTable = Defined<"loot"> & { readonly name: Text };
 export type Offer = Defined<"offers">;
 export type RotatingShop = Defined<"shops">;
 export type RewardCalendar = Defined<"calendars">;
@@ -28,11 +28,17 @@ export interface Economy {
 
 /** Adds the names of what it indexes to `names`. */
 export function indexEconomy(parsed: ParsedContent, names: Map<string, Text>): Economy {
-  const { loot, offers, shops, calendars, passes, market, currencies } = parsed;
+  const { offers, shops, calendars, passes, market, currencies } = parsed;
+  const loot = Object.fromEntries(
+    Object.entries(parsed.loot).map(([id, each]) => [
+      id,
+      { ...each, name: each.name ?? nameFromId(id) },
+    ]),
+  );
   const named = { loot, offer: offers, shop: shops, calendar: calendars, pass: passes };
-  for (const [kind, section] of Object.entries<Record<string, { name?: Text }>>(named)) {
+  for (const [kind, section] of Object.entries<Record<string, { name: Text }>>(named)) {
     for (const [id, { name }] of Object.entries(section)) {
-      if (name) names.set(`${kind}.${id}`, name);
+      names.set(`${kind}.${id}`, name);
     }
   }
   return {

@@ -55,6 +55,8 @@ export const engineStrings = defineStrings({
     "refusal.item_limit": "Nobody can hold more than {limit, number} of {item}.",
     "refusal.too_many_rolls": "That would take over {limit, number} rolls. Do fewer at once.",
     "refusal.unknown_loot": "There is no loot table called “{id}”.",
+    "bundle.xp": "XP",
+    "bundle.range": "{min, number}–{max, number}",
     "reason.refill": "Refilled",
     "reason.event": "Cost of playing",
     "reason.use": "From an item",
@@ -147,6 +149,8 @@ export const engineStrings = defineStrings({
     "refusal.too_many_rolls":
       "این کار بیش از {limit, number} قرعه می‌خواهد. هر بار کمتر انجام دهید.",
     "refusal.unknown_loot": "جدول جایزه‌ای به نام «{id}» وجود ندارد.",
+    "bundle.xp": "تجربه",
+    "bundle.range": "{min, number} تا {max, number}",
     "reason.refill": "پر شدن دوباره",
     "reason.event": "هزینهٔ بازی",
     "reason.use": "از یک وسیله",

@@ -17,3 +17,6 @@ const NUMBERS = inEveryLocale((locale) => new Intl.NumberFormat(locale));
 
 export const withGoal = (text: Text, goal = 1): Text =>
   inEveryLocale((locale) => text[locale].replaceAll("{goal}", NUMBERS[locale].format(goal)));
+
+export const nameFromId = (id: string): Text =>
+  inEveryLocale(() => id.charAt(0).toUpperCase() + id.slice(1).replaceAll("_", " "));

@@ -79,8 +79,8 @@ export function valueOf({ sections, closed }: Content, key: string): Overrides[s
 }
 
 /** The features that players are offered. */
-export const openFeatures = <F extends Feature>({ closed }: Content, features: readonly F[]): F[] =>
-  features.filter(({ id }) => !closed.has(id));
+export const openFeatures = <F extends Feature>(content: Content, features: readonly F[]): F[] =>
+  features.filter((each) => !content.closed.has(each.id) && (each.isUsed?.(content) ?? true));
 
 /** The dangers of the features' settings, by the id of their settings. */
 export const dangersOf = (content: Content): Map<string, string> =>

@@ -46,6 +46,8 @@ export interface Feature extends ContentProvider {
   readonly reversible?: Readonly<
     Record<string, (ctx: QueryContext, entry: Entry) => Promise<void>>
   >;
+  /** When this says no, it is left out of the navigation, help and slash commands. It still runs. */
+  isUsed?(content: Content): boolean;
   /** Finds what it cannot work with in content that is otherwise sound. */
   check?(content: Content): ContentProblem[];
   /** What the proofs of `guildhall check` need to know of its code. */

@@ -21,10 +21,10 @@ export const headline = ({ name, unlockedAt }: AchievementView): string =>
   `${unlockedAt ? "🏆" : "🔒"} ${name}`;
 
 export function describeAchievement(chat: Chat, achievement: AchievementView): Field {
-  const { description, reward, unlockedAt } = achievement;
+  const { description, gives, unlockedAt } = achievement;
   const { t, content } = chat;
   const bar = sayProgress(chat, achievement);
-  const facts = [description, layout.sayMoney(chat, reward)].filter(Boolean).join(" · ");
+  const facts = [description, layout.sayBundle(chat, gives)].filter(Boolean).join(" · ");
   return {
     name: headline(achievement),
     value: [facts, unlockedAt ? t.say("achievements.unlocked") : bar].filter(Boolean).join("\n"),

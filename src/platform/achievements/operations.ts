@@ -1,6 +1,6 @@
 import { kindOf, Nothing, paging, query, schemas, toInstant, z, type Content } from "guildhall/sdk";
-import type { QueryContext } from "guildhall/sdk";
-import { goalOf, progressOf, unlockOf, type Achievement } from "../../engine/index.ts";
+import type { Bundle, QueryContext } from "guildhall/sdk";
+import { goalOf, progressOf, unlockOf, type Achievement, type Unlock } from "../../engine/index.ts";
 
 export const AchievementView = z.object({
   id: z.string(),
@@ -15,6 +15,7 @@ export const AchievementView = z.object({
   fraction: z.number().describe("How near the goal is, from 0 to 1."),
   reward: schemas.Amounts,
   items: z.array(z.string()).describe("The items that it grants, or that its goal earns."),
+  gives: schemas.Bundle.describe("The whole reward. Once it is unlocked, its money is as paid."),
   unlockedAt: schemas.Instant.nullable(),
 });
 export type AchievementView = z.output<typeof AchievementView>;
@@ -24,6 +25,13 @@ function itemsOf({ watchers }: Content, { items, stat, goal }: Achievement): str
     .filter(({ prize, condition }) => prize === "item" && condition.goal === goal)
     .map(({ id }) => id);
   return [...new Set([...items, ...alongside])];
+}
+
+/** Content may have changed since an unlock, which records the money that it paid. */
+function givesOf({ currencies }: Content, { gives }: Achievement, unlock?: Unlock): Bundle {
+  if (!unlock) return gives;
+  const others = Object.entries(gives).filter(([id]) => !currencies.has(id));
+  return { ...unlock.paid, ...Object.fromEntries(others) };
 }
 
 /** What a subject has, badges included, and what they can see and still earn. */
@@ -60,6 +68,7 @@ export async function viewAchievements(
       ...(unlock ? { progress: goal, fraction: 1 } : progressOf(content, achievement, state)),
       reward: unlock?.paid ?? achievement.reward,
       items: itemsOf(content, achievement),
+      gives: givesOf(content, achievement, unlock),
       unlockedAt: unlock ? toInstant(unlock.at) : null,
     };
   });

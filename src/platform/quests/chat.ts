@@ -1,6 +1,6 @@
 import { chatCommand, layout, paging, param, Refusal, type Button, type Chat } from "guildhall/sdk";
 import type { Field } from "guildhall/sdk";
-import { claimQuest, readQuests, type Prize, type QuestView } from "./operations.ts";
+import { claimQuest, readQuests, type QuestView } from "./operations.ts";
 
 const LOOK = { icon: "scroll-unfurled", color: "#f2b846" };
 const STATUSES = ["done", "open", "claimed"];
@@ -10,13 +10,6 @@ const CLAIMED_AT_ONCE = 20;
 const questsOf = (chat: Chat): Promise<QuestView[]> =>
   paging.allRows((cursor) => chat.call(readQuests, { cursor }));
 
-function sayPrize(chat: Chat, { reward, xp, items }: Prize): string {
-  const { t } = chat;
-  const goods = Object.entries(items).map(([item, count]) => t.say("quests.item", { item, count }));
-  const parts = [layout.sayMoney(chat, reward), xp > 0 && t.say("quests.xp", { xp }), ...goods];
-  return parts.filter(Boolean).join(" · ");
-}
-
 function describe(chat: Chat, quest: QuestView): Field {
   const { t } = chat;
   const { name, icon, color, status, every, progress, goal, fraction } = quest;
@@ -24,7 +17,9 @@ function describe(chat: Chat, quest: QuestView): Field {
     status === "open"
       ? `${layout.progressBar(fraction, 1)} ${t.say("quests.progress", { progress, goal })}`
       : t.say(`quests.${status}`);
-  const terms = [t.say(`quests.${every}`), sayPrize(chat, quest)].filter(Boolean).join(" · ");
+  const terms = [t.say(`quests.${every}`), layout.sayBundle(chat, quest.gives)]
+    .filter(Boolean)
+    .join(" · ");
   return { name, value: `${standing}\n${terms}`, inline: true, icon, color };
 }
 
@@ -80,7 +75,7 @@ const claim = chatCommand({
     for (const { id, icon, color } of due.slice(0, CLAIMED_AT_ONCE)) {
       try {
         const { result } = await chat.call(claimQuest, { quest: id });
-        const value = sayPrize(chat, result) || t.say("quests.claimed");
+        const value = layout.sayBundle(chat, result.gained) || t.say("quests.claimed");
         fields.push({ name: t.name("quest", id), value, inline: true, icon, color });
       } catch (error) {
         // One that is refused must not hide those that were paid.

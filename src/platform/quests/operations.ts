@@ -9,7 +9,6 @@ const Prize = z.object({
   xp: z.int(),
   items: schemas.Amounts.describe("How many of each item."),
 });
-export type Prize = z.output<typeof Prize>;
 
 const QuestView = z.object({
   id: z.string(),
@@ -23,6 +22,7 @@ const QuestView = z.object({
   status: z.enum(["open", "done", "claimed"]).describe("One that is `done` can be claimed."),
   endsAt: schemas.Instant.describe("When it starts afresh, claimed or not."),
   ...Prize.shape,
+  gives: schemas.Bundle.describe("The whole reward."),
 });
 export type QuestView = z.output<typeof QuestView>;
 
@@ -46,6 +46,7 @@ function viewQuest(ctx: QueryContext, player: Subject, quest: Quest): QuestView 
     reward,
     xp,
     items,
+    gives: quest.gives,
   };
 }
 

@@ -16,6 +16,7 @@ export const ItemView = z.object({
   default: z.boolean().describe("Everyone has it."),
   premium: z.boolean(),
   consumable: z.boolean().describe("It is held in numbers, and used up."),
+  gives: schemas.Bundle.optional().describe("What using one gives."),
   retired: z.boolean(),
   look: z.object({
     icon: z.string().optional(),
@@ -37,6 +38,7 @@ const viewItem = async (ctx: QueryContext, item: Item): Promise<ItemView> => ({
   default: item.default,
   premium: item.premium,
   consumable: item.consumable,
+  gives: item.gives,
   retired: item.retired,
   look: { ...item.look, title: item.look.title?.[ctx.locale] },
 });

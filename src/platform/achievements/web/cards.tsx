@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { Link } from "wouter";
-import { Amounts, Icon, ItemArt, Medallion, ProgressBar, RarityTag, tint } from "guildhall/web";
+import { Bundle, Icon, ItemArt, Medallion, ProgressBar, RarityTag, tint } from "guildhall/web";
 import { useRarities, useStrings, type RowOf } from "guildhall/web";
 import { strings } from "./strings.ts";
 import "./achievements.css";
@@ -36,8 +36,12 @@ function Plaque({
 
 export function AchievementCard({ achievement }: { achievement: Achievement }): ReactNode {
   const t = useStrings(strings);
-  const { name, rarity, progress, goal, fraction, reward, items, unlockedAt } = achievement;
+  const { name, rarity, progress, goal, fraction, gives, items, unlockedAt } = achievement;
   const { color } = useRarities()(rarity);
+  // The items that it is sure to bring are shown larger.
+  const others = Object.entries(gives).filter(
+    ([id, amount]) => amount !== 1 || !items.includes(id),
+  );
   return (
     <Plaque of={achievement} won={unlockedAt !== null}>
       <ProgressBar value={fraction} label={name} color={color} />
@@ -53,7 +57,7 @@ export function AchievementCard({ achievement }: { achievement: Achievement }): 
             {t.say("fraction", { part: progress, whole: goal })}
           </span>
         )}
-        <Amounts amounts={reward} />
+        <Bundle of={Object.fromEntries(others)} />
         {items.map((item) => (
           <span key={item} className="plaque-prize">
             <ItemArt item={item} /> {t.name("item", item)}

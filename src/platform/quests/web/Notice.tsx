@@ -1,6 +1,6 @@
-import type { ReactNode } from "react";
-import { Amounts, Button, Icon, Medallion, playSound, ProgressBar, tint } from "guildhall/web";
-import { useCommand, useStrings, useTranslator } from "guildhall/web";
+import { useState, type ReactNode } from "react";
+import { Bundle, Button, Icon, Medallion, playSound, ProgressBar, tint } from "guildhall/web";
+import { Reveal, useCommand, useStrings, useTranslator } from "guildhall/web";
 import { QUESTS, type Quest } from "./reads.ts";
 import { strings } from "./strings.ts";
 
@@ -9,23 +9,25 @@ export function Notice({ quest }: { quest: Quest }): ReactNode {
   const t = useStrings(strings);
   const words = useTranslator();
   const claim = useCommand("POST /v1/players/{id}/quests/{quest}/claims", { stale: [QUESTS] });
-  const { id, name, icon, color, status, progress, goal, fraction, reward, xp, items } = quest;
+  const { id, name, icon, color, status, progress, goal, fraction, gives } = quest;
+  const [rolled, setRolled] = useState<Record<string, number>>();
 
   async function collect(): Promise<void> {
-    if (await claim.send({ quest: id })) playSound("coin");
+    const reply = await claim.send({ quest: id });
+    if (!reply) return;
+    const { gained } = reply.result;
+    const isAsShown = Object.entries(gives).every(([part, amount]) => gained[part] === amount);
+    if (isAsShown) playSound("coin");
+    else setRolled(gained);
   }
 
   return (
     <li className="quests-notice" data-status={status} style={tint(color)}>
       <Medallion icon={icon} color={color} size={52} dim={status === "claimed"} />
       <h3>{name}</h3>
-      <p className="quests-reward">
-        <Amounts amounts={reward} />
-        {xp > 0 && <span>{words.say("quests.xp", { xp })}</span>}
-        {Object.entries(items).map(([item, count]) => (
-          <span key={item}>{words.say("quests.item", { item, count })}</span>
-        ))}
-      </p>
+      <div className="quests-reward">
+        <Bundle of={gives} />
+      </div>
       <div className="quests-foot">
         {status === "open" && (
           <>
@@ -49,6 +51,7 @@ export function Notice({ quest }: { quest: Quest }): ReactNode {
           </strong>
         )}
       </div>
+      {rolled && <Reveal title={name} gained={rolled} onClose={() => setRolled(undefined)} />}
     </li>
   );
 }

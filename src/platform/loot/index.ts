@@ -1,0 +1,14 @@
+import { defineFeature } from "guildhall/sdk";
+import { odds } from "./chat.ts";
+import { readLoot, readOwnOdds } from "./operations.ts";
+import { strings } from "./strings.ts";
+
+export { describeOdds, tablesIn } from "./chat.ts";
+
+export const loot = defineFeature({
+  id: "loot",
+  isUsed: (content) => content.loot.size > 0,
+  strings,
+  operations: [readLoot, readOwnOdds],
+  chat: [odds],
+});
