@@ -126,7 +126,7 @@ test("chat lists quests and claims all that are done", async () => {
     value: "★ Ready to claim\nDaily · 5 Gems",
   });
   const paid = await ann.chat(screen.buttons[0][0].command);
-  expect(paid.fields.map(({ value }) => value)).toEqual(["5 Gems", "30 XP · 3 × Nitro"]);
+  expect(paid.fields.map(({ value }) => value)).toEqual(["5 Gems", "3 × Nitro and 30 XP"]);
   expect((await ann.chat(".claim win 2")).text).toContain("It comes back in 12 hours.");
 });
 
