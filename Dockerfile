@@ -16,6 +16,7 @@ RUN apt-get update \
 COPY --from=build /app/package.json /app/LICENSE /app/
 COPY --from=build /app/node_modules /app/node_modules
 COPY --from=build /app/dist /app/dist
+COPY --from=build /app/examples /app/examples
 RUN ln -s /app/dist/cli/main.js /usr/local/bin/guildhall
 
 ENV NODE_ENV=production HOST=0.0.0.0 PORT=4400 GUILDHALL_DATA=/data

@@ -97,7 +97,7 @@ function readCalendar(
       for (const dates of datesOf(day, today)) {
         for (const hours of hoursOf(clock, day)) {
           const wallOn = (date: DateTime): DateTime => date.plus({ hours, minutes: clock.minute });
-          const date = dates.find((each) => isAhead(wallOn(each))) ?? (dates[0] as DateTime);
+          const date = dates.find((each) => isAhead(wallOn(each))) ?? dates[0] ?? today;
           if ((day.weekday ?? date.weekday) !== date.weekday) return refuse("invalid_time_weekday");
           walls.push(wallOn(date));
         }
