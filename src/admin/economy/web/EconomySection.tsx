@@ -1,11 +1,11 @@
-import { useState, type ReactNode } from "react";
-import { CurrencyField, Loaded, Panel, SelectField, Table, useFeature } from "guildhall/web";
-import { useRead, useRealm, useStrings, type Reply } from "guildhall/web";
+import { useState, type ComponentType, type ReactNode } from "react";
+import { CurrencyField, Loaded, Panel, Part, SelectField, Table } from "guildhall/web";
+import { useContributions, useRead, useRealm, useStrings, vaultPanels } from "guildhall/web";
+import type { Reply } from "guildhall/web";
 import { DayChart, type Series } from "./DayChart.tsx";
 import { Flows } from "./Flows.tsx";
 import { Funnels } from "./Funnels.tsx";
 import { sayDay, strings } from "./strings.ts";
-import { Vault } from "./Vault.tsx";
 import "./economy.css";
 
 const HEALTH = "GET /v1/staff/economy";
@@ -53,7 +53,7 @@ function Figures({ days, figures }: { days: Day[]; figures: Figure[] }): ReactNo
   );
 }
 
-function Charts({ health, hasVault }: { health: Health; hasVault: boolean }): ReactNode {
+function Charts({ health, Vault }: { health: Health; Vault?: ComponentType }): ReactNode {
   const t = useStrings(strings);
   const days = sinceTheStart(health.days);
   const dates = days.map(({ date }) => date);
@@ -104,12 +104,12 @@ function Charts({ health, hasVault }: { health: Health; hasVault: boolean }): Re
             <Flows flows={health[way]} most={most} />
           </Panel>
         ))}
-        {hasVault && single("vault", "bank", <Vault />)}
+        {Vault && single("vault", "bank", <Part of={Vault} />)}
         {single("active", "three-friends")}
       </div>
       <Figures
         days={days}
-        figures={["supply", ...ways, ...(hasVault ? (["vault"] as const) : []), "active"]}
+        figures={["supply", ...ways, ...(Vault ? (["vault"] as const) : []), "active"]}
       />
     </>
   );
@@ -118,7 +118,7 @@ function Charts({ health, hasVault }: { health: Health; hasVault: boolean }): Re
 export default function Economy(): ReactNode {
   const t = useStrings(strings);
   const { currencies } = useRealm();
-  const hasCookies = useFeature("cookies");
+  const vaults = useContributions(vaultPanels);
   const [currency, setCurrency] = useState(hasCookies ? "cookies" : (currencies[0]?.id ?? ""));
   const [days, setDays] = useState(30);
   const health = useRead(HEALTH, { currency, days }, { refetchInterval: 30_000 });
@@ -134,7 +134,9 @@ export default function Economy(): ReactNode {
         />
       </div>
       <Loaded of={health}>
-        {(data) => <Charts health={data} hasVault={hasCookies && currency === "cookies"} />}
+        {(data) => (
+          <Charts health={data} Vault={vaults.find((each) => each.currency === currency)?.Panel} />
+        )}
       </Loaded>
       <Funnels />
     </>

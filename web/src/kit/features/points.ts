@@ -4,5 +4,8 @@ import { defineExtensionPoint } from "./define.ts";
 
 export const settingsPanels = defineExtensionPoint<{ Panel: ComponentType }>();
 
+/** A currency with one gets a chart of its vault in the console, with this panel under it. */
+export const vaultPanels = defineExtensionPoint<{ currency: string; Panel: ComponentType }>();
+
 /** The first of these is among the commands that an empty chat suggests. */
 export const chatStarters = defineExtensionPoint<{ command: string }>();

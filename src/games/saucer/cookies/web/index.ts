@@ -1,7 +1,13 @@
-import { defineWeb } from "guildhall/web";
+import { defineWeb, lazyExport, vaultPanels } from "guildhall/web";
 import { useNotices } from "./notices.ts";
 
 export default defineWeb({
   feature: "cookies",
   useNotices,
+  contributions: [
+    vaultPanels.add({
+      currency: "cookies",
+      Panel: lazyExport(() => import("./Vault.tsx"), "Vault"),
+    }),
+  ],
 });

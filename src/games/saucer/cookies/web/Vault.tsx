@@ -1,7 +1,34 @@
 import type { ReactNode } from "react";
-import { Loaded, Money, useRead, useStrings } from "guildhall/web";
+import { defineStrings, Loaded, Money, useRead, useStrings } from "guildhall/web";
 import { AmountField, amountOf, StaffAction, useMay } from "guildhall/web";
-import { strings } from "./strings.ts";
+import "./vault.css";
+
+const strings = defineStrings({
+  en: {
+    free: "Free now",
+    jackpot: "Jackpot",
+    reserved: "Reserved for open games",
+    topUp: "Top up",
+    topUpTitle: "Top up the vault",
+    topUpHint: "These cookies are newly minted.",
+    drain: "Drain",
+    drainTitle: "Drain the vault",
+    drainHint: "At most {free, number}. The less is free, the smaller the wagers that it covers.",
+    amount: "Amount",
+  },
+  fa: {
+    free: "آزاد در این لحظه",
+    jackpot: "جک‌پات",
+    reserved: "ذخیرهٔ بازی‌های باز",
+    topUp: "واریز",
+    topUpTitle: "واریز به خزانه",
+    topUpHint: "این کلوچه‌ها تازه ساخته می‌شوند.",
+    drain: "برداشت",
+    drainTitle: "برداشت از خزانه",
+    drainHint: "حداکثر {free, number}. هرچه موجودی آزاد کمتر باشد، سقف شرط‌ها پایین‌تر است.",
+    amount: "مقدار",
+  },
+});
 
 const VAULT = "GET /v1/vault";
 const ADJUST = { route: "POST /v1/staff/vault", stale: [VAULT, "GET /v1/staff/economy"] } as const;
