@@ -119,7 +119,7 @@ export default function Economy(): ReactNode {
   const t = useStrings(strings);
   const { currencies } = useRealm();
   const vaults = useContributions(vaultPanels);
-  const [currency, setCurrency] = useState(hasCookies ? "cookies" : (currencies[0]?.id ?? ""));
+  const [currency, setCurrency] = useState(vaults[0]?.currency ?? currencies[0]?.id ?? "");
   const [days, setDays] = useState(30);
   const health = useRead(HEALTH, { currency, days }, { refetchInterval: 30_000 });
   return (
