@@ -3,7 +3,9 @@ import { admin } from "./admin/chat-commands/index.ts";
 import { cosmetics } from "./platform/cosmetics/index.ts";
 import { currencies } from "./platform/currencies/index.ts";
 import { economy } from "./admin/economy/index.ts";
+import { giftCodes } from "./platform/codes/index.ts";
 import { icons } from "./platform/icons/index.ts";
+import { inbox } from "./platform/inbox/index.ts";
 import { leaderboards } from "./platform/leaderboards/index.ts";
 import { loot } from "./platform/loot/index.ts";
 import { meetups } from "./community/meetups/index.ts";
@@ -51,6 +53,8 @@ export const builtInFeatures = [
   quests,
   achievements,
   leaderboards,
+  inbox,
+  giftCodes,
   economy,
   settings,
   safety,

@@ -1,5 +1,5 @@
 import { SECOND, type Bundle, type Price } from "../engine/index.ts";
-import { partsOfBundle, sayPart } from "../i18n/bundles.ts";
+import { sayBundle as sayWhole } from "../i18n/bundles.ts";
 import type { Chat } from "./commands.ts";
 import { fitsButton, type Button, type Draft } from "./screen.ts";
 
@@ -45,7 +45,7 @@ const BUNDLE_LIMIT = 400;
 
 /** Such as "30–50 Gold, 3 × Chest, and 20 XP"; empty when there is nothing in it. */
 export const sayBundle = ({ t }: Pick<Chat, "t">, bundle: Bundle): string =>
-  clip(t.list(partsOfBundle(t, bundle).map((part) => sayPart(t, part))), BUNDLE_LIMIT);
+  clip(sayWhole(t, bundle), BUNDLE_LIMIT);
 
 /** Such as "750 Coins (was 1,000) or 5 Cash". */
 export const sayPrices = ({ t }: Pick<Chat, "t">, prices: readonly Price[]): string =>

@@ -40,6 +40,7 @@ export { contentJsonSchema } from "./content/json-schema.ts";
 export type { Overrides } from "./content/overrides.ts";
 export { branchOf, isTree, type Tree } from "./content/trees.ts";
 export { ContentError, hintFor, type ContentProblem } from "./content/problems.ts";
+export { checkBundle, findBundleProblems } from "./content/problems.ts";
 export { isPeriodic, type Quest, type RecurringSale } from "./content/live-ops-index.ts";
 export { ContentSchema } from "./content/schema.ts";
 export { ContentId, Wording, type Condition, type ContentSource } from "./content/schema.ts";
@@ -53,7 +54,7 @@ export { defineDocument, type DocumentType } from "./kernel/content.ts";
 export type { Port } from "./kernel/effects.ts";
 export { Engine, type EngineOptions } from "./kernel/engine.ts";
 export { everyPlayer, everyPosting } from "./ledger/extracts.ts";
-export { checkFairShare } from "./progression/fair-share.ts";
+export { checkFairShare, isEstablished } from "./progression/fair-share.ts";
 export {
   allowedWhenDisabled,
   durableNoticesOf,
@@ -74,7 +75,7 @@ export { withLease, type LeaseOptions } from "./scheduler/leases.ts";
 export type { Logs } from "./ledger/logs.ts";
 export { METER, type Meter } from "./kernel/meter.ts";
 export { MINT, type Balances, type Transfer } from "./ledger/accounts.ts";
-export { BALANCE_LIMIT } from "./content/parts.ts";
+export { BALANCE_LIMIT, Moment } from "./content/parts.ts";
 export { command, DEFAULT_REALM, effect, query, SYSTEM } from "./kernel/operations.ts";
 export type { Access, Call, Caller, Command, Effect, Envelope } from "./kernel/operations.ts";
 export type { InputOf, Operation, Query, ReplyOf, Route } from "./kernel/operations.ts";

@@ -42,6 +42,9 @@ export function sayPart(t: Translator, part: BundlePart): string {
   return part.min === 1 && part.max === 1 ? label : `${amount} × ${label}`;
 }
 
+export const sayBundle = (t: Translator, bundle: Bundle): string =>
+  t.list(partsOfBundle(t, bundle).map((part) => sayPart(t, part)));
+
 /** To four significant digits, so that a rare drop never reads as 0%. */
 export const sayChance = ({ locale }: Translator, chance: number): string =>
   chance.toLocaleString(locale, { style: "percent", maximumSignificantDigits: 4 });

@@ -59,11 +59,14 @@ export class Translator {
     return format.format(Object.fromEntries(values) as Params) as string;
   }
 
-  /** A refusal that a maker gave no message still says its code. */
+  /**
+   * Features that share a code each word it as `refusal.<code>.<of>`, where `of` is a parameter.
+   * A refusal that a maker gave no message still says its code.
+   */
   refusal({ code, params }: { code: string; params: Params }): string {
     if (code === "invalid_input") return this.#invalidInput(params);
-    const key = `refusal.${code}`;
-    return this.has(key) ? this.say(key, params) : code.replaceAll("_", " ");
+    const key = [`refusal.${code}.${params.of}`, `refusal.${code}`].find((each) => this.has(each));
+    return key ? this.say(key, params) : code.replaceAll("_", " ");
   }
 
   /** A sentence for a mistake that people make. The rest get the validator's words, in English only. */

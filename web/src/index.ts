@@ -2,6 +2,7 @@
 
 export { secureRandom } from "../../src/common/random.ts";
 export { parseAmount, resolveAmount } from "../../src/i18n/amounts.ts";
+export { sayBundle } from "../../src/i18n/bundles.ts";
 export { GuildhallError } from "../../src/sdk/client/index.ts";
 export { PasswordDialog } from "./account/PasswordDialog.tsx";
 export * from "./bundles/index.ts";

@@ -1,6 +1,7 @@
 import { command, Nothing, Refusal, schemas, unwrap, z, type QueryContext } from "guildhall/sdk";
+import { leaveMessage } from "../../platform/inbox/index.ts";
 import { BOARD, boardOf, boards, closePlan, findPlan, PlanId, savePlan } from "./plans.ts";
-import { setTimers, statusOf, tellOfChange, type Plan } from "./plans.ts";
+import { setTimers, statusOf, tellOfChange, topicOf, type Plan } from "./plans.ts";
 import { affectedBy, choose, peopleOf, setOptions, TITLE_LIMIT } from "./rules/plan.ts";
 import { meetupSettings } from "./settings.ts";
 import { isRespelling } from "./spelling.ts";
@@ -109,6 +110,10 @@ export const cancelPlan = command({
     const plan = await ownPlan(ctx, id);
     const told = tellOfChange(ctx, plan, "plan_cancelled", peopleOf(plan));
     await closePlan(ctx, { ...told, status: "cancelled" });
+    const message = { key: "plan.cancelled", params: { title: plan.title }, tag: topicOf(id) };
+    for (const player of peopleOf(plan).filter((each) => each !== plan.author)) {
+      await leaveMessage(ctx, player, message);
+    }
     return {};
   },
 });

@@ -1,6 +1,7 @@
 // A plan's stored state and its timers.
 import { command, DAY, defineDocument, Nothing, Refusal, SECOND, toInstant } from "guildhall/sdk";
 import { topicChanged, z, type CommandContext, type QueryContext } from "guildhall/sdk";
+import { removeMessages } from "../../platform/inbox/index.ts";
 import { peopleOf, reminderOf } from "./rules/plan.ts";
 import { meetupSettings } from "./settings.ts";
 
@@ -117,6 +118,13 @@ export const withoutNewsFor = (plan: Plan, player: string): Plan => ({
 export const plansWith = async (ctx: QueryContext): Promise<Plan[]> =>
   (await ctx.getMany(plans, await ctx.listAll(plansOf(ctx.player)))).filter((plan) => !!plan);
 
+/** Its title also goes from the inboxes of those who were told that it was cancelled. */
+export async function removePlan(ctx: CommandContext, plan: Plan): Promise<void> {
+  ctx.remove(plans, String(plan.id));
+  if (plan.status !== "cancelled") return;
+  for (const player of peopleOf(plan)) await removeMessages(ctx, player, topicOf(plan.id));
+}
+
 const timed = {
   route: undefined,
   access: "system",
@@ -149,8 +157,8 @@ export const dropPlan = command({
   ...timed,
   name: "drop_plan",
   summary: "Deletes a plan that is long over.",
-  run(ctx, { id }) {
-    ctx.remove(plans, String(id));
+  async run(ctx, { id }) {
+    await removePlan(ctx, await findPlan(ctx, id));
     return {};
   },
 });

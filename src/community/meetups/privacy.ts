@@ -1,6 +1,6 @@
 import { topicChanged, type Privacy } from "guildhall/sdk";
 import { BOARD, boardOf, boards, plans, plansWith, savePlan, topicOf } from "./plans.ts";
-import { planTimer, reminderTimer, withoutNewsFor } from "./plans.ts";
+import { planTimer, reminderTimer, removePlan, withoutNewsFor } from "./plans.ts";
 import { optOuts, pokes } from "./pokes.ts";
 
 /** A plan is its author's words, and goes with them. Someone who wanted no pokes still gets none. */
@@ -28,7 +28,7 @@ export const privacy: Privacy = {
       const { id, author, title } = plan;
       if (author === player) {
         forget(title);
-        ctx.remove(plans, String(id));
+        await removePlan(ctx, plan);
         for (const timer of [planTimer(id), reminderTimer(id)]) ctx.cancel(timer);
         topicChanged(ctx, topicOf(id));
       } else {

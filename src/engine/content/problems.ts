@@ -1,8 +1,11 @@
 import { closest, distance } from "fastest-levenshtein";
+import { Refusal } from "../../common/refusal.ts";
 import type { Text } from "../../common/text.ts";
 import { BundleChecks } from "./bundle-checks.ts";
+import type { Bundle } from "./bundles.ts";
+import type { Definitions } from "./definitions.ts";
 import { checkEconomy } from "./economy-checks.ts";
-import { checkLiveOps } from "./live-ops-checks.ts";
+import { checkLiveOps, type Checks } from "./live-ops-checks.ts";
 import type { Condition, ParsedContent, Where } from "./schema.ts";
 import { findMisdraw } from "./simulation.ts";
 
@@ -39,9 +42,8 @@ export class ContentError extends Error {
   }
 }
 
-/** The mistakes that a schema cannot see: references that lead nowhere, and parts that clash. */
-export function findProblems(content: ParsedContent): ContentProblem[] {
-  const problems: ContentProblem[] = [];
+/** The two ways to add to a list of problems. */
+function reportingTo(problems: ContentProblem[]): Pick<Checks, "report" | "refer"> {
   const report = (path: string[], message: string): void => void problems.push({ path, message });
 
   const refer = (path: string[], what: string, id: string | undefined, table: object): void => {
@@ -49,7 +51,31 @@ export function findProblems(content: ParsedContent): ContentProblem[] {
     const hint = problems.length < HINT_LIMIT ? hintFor(id, Object.keys(table)) : "";
     problems.push({ path, message: `there is no ${what} "${id}"${hint}`, missing: id });
   };
+  return { report, refer };
+}
 
+/** Holds a reward from a setting, or from staff, to the rules of those in the content. */
+export function findBundleProblems(
+  { sections }: Definitions,
+  bundle: Bundle,
+  path: string[],
+): ContentProblem[] {
+  const problems: ContentProblem[] = [];
+  new BundleChecks(sections as ParsedContent, reportingTo(problems)).reward(path, bundle);
+  return problems;
+}
+
+/** Refuses an input's bundle with its first problem. */
+export function checkBundle(content: Definitions, bundle: Bundle, field: string): void {
+  const [first] = findBundleProblems(content, bundle, [field]);
+  if (!first) return;
+  throw new Refusal("invalid_input", { field: first.path.join("."), cause: first.message });
+}
+
+/** The mistakes that a schema cannot see: references that lead nowhere, and parts that clash. */
+export function findProblems(content: ParsedContent): ContentProblem[] {
+  const problems: ContentProblem[] = [];
+  const { report, refer } = reportingTo(problems);
   const bundles = new BundleChecks(content, { report, refer });
 
   const checkWhere = (path: string[], event: string | undefined, where: Where = {}): void => {

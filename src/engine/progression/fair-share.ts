@@ -8,7 +8,7 @@ import { playerKey, type Subject } from "../ledger/subjects.ts";
 const ESTABLISHED_LEVEL = 3;
 
 /** Whether an account is more than a fresh guest. */
-const isEstablished = ({ content, now }: ProgressionReads, player: Subject): boolean =>
+export const isEstablished = ({ content, now }: ProgressionReads, player: Subject): boolean =>
   player.origin !== "guest" ||
   (now - player.createdAt >= DAY &&
     levelOf(content.levels, player.stats.xp ?? 0).level >= ESTABLISHED_LEVEL);

@@ -7,7 +7,7 @@ import { defineStored } from "../ledger/storage/documents.ts";
 import { boardList } from "../ledger/leaderboards.ts";
 import { everyListed } from "../ledger/storage/paging.ts";
 import { periodOf } from "../../common/periods.ts";
-import { Amounts } from "../../common/schemas.ts";
+import { Amounts, BundleView } from "../../common/schemas.ts";
 import type { GameEvent } from "./events.ts";
 import { foldScore } from "./stats.ts";
 
@@ -74,7 +74,14 @@ export const periodResults = defineStored({
     period: z.string(),
     endedAt: z.number(),
     winners: z.array(
-      z.object({ subject: z.string(), rank: z.int(), score: z.number(), prize: Amounts }),
+      z.object({
+        subject: z.string(),
+        rank: z.int(),
+        score: z.number(),
+        prize: Amounts,
+        /** The whole prize, of which `prize` is the fixed money. The first release stored none. */
+        gives: BundleView.optional(),
+      }),
     ),
   }),
 });

@@ -1,5 +1,5 @@
 import { announcer, chatCommand, find, layout, param, type Board, type Chat } from "guildhall/sdk";
-import type { Field } from "guildhall/sdk";
+import type { Bundle, Field } from "guildhall/sdk";
 import type { Audience } from "../../chat/index.ts";
 import type { BoardClosed } from "./closing.ts";
 import { readLeaderboard, readPeriod, readPlace, type PeriodView } from "./operations.ts";
@@ -11,23 +11,34 @@ const boardsOf = ({ content }: Chat): Board[] =>
 
 /** The most places that one field lists. */
 const LISTED = 5;
+/** So that as many prizes fit in a field. */
+const PRIZE_LIMIT = 130;
 
 const sayRank = ({ t }: Audience, rank: number): string => MEDALS[rank - 1] ?? `${t.number(rank)}.`;
 
 function sayPlace(
   audience: Audience,
   name: string,
-  { rank, score, prize = {} }: { rank: number; score: number; prize?: Record<string, number> },
+  {
+    rank,
+    score,
+    prize = {},
+    gives = prize,
+  }: { rank: number; score: number; prize?: Bundle; gives?: Bundle },
 ): string {
   const { t } = audience;
   const who = `${sayRank(audience, rank)} ${t.isolate(name)}`;
-  return [who, t.number(score), layout.sayMoney(audience, prize)].filter(Boolean).join(" · ");
+  return [who, t.number(score), layout.clip(layout.sayBundle(audience, gives), PRIZE_LIMIT)]
+    .filter(Boolean)
+    .join(" · ");
 }
 
-function describePeriod(chat: Chat, { endsAt, prizes, last }: PeriodView): Field[] {
-  const offered = (endsAt ? prizes : []).map(
-    (prize, index) => `${sayRank(chat, index + 1)} ${layout.sayMoney(chat, prize)}`,
-  );
+function describePeriod(chat: Chat, { endsAt, places, last }: PeriodView): Field[] {
+  const offered = (endsAt ? places : []).map(({ from, to, gives }) => {
+    const who =
+      from === to ? sayRank(chat, from) : `${chat.t.say("bundle.range", { min: from, max: to })}.`;
+    return `${who} ${layout.clip(layout.sayBundle(chat, gives), PRIZE_LIMIT)}`;
+  });
   const winners = last?.winners.map((row) => sayPlace(chat, row.player.name, row)) ?? [];
   return Object.entries({ "top.prizes": offered, "top.last": winners })
     .filter(([, lines]) => lines.length > 0)

@@ -1,7 +1,9 @@
-import { command, idOf, MINT, Nothing, schemas, toInstant, z, type Command } from "guildhall/sdk";
-import type { CommandContext, Position, Reaction } from "guildhall/sdk";
+import { command, idOf, Nothing, schemas, toInstant, z, type Command } from "guildhall/sdk";
+import type { Bundle, CommandContext, Position, Reaction } from "guildhall/sdk";
 import { boardPeriodOf, periodBoardId, periodResults, periodScores } from "../../engine/index.ts";
 import { RANKED, scorerOf, suspendedScoresOf, suspendScores } from "../../engine/index.ts";
+import { moneyIn } from "../../engine/index.ts";
+import { leaveMessage } from "../inbox/index.ts";
 import { shareOf } from "./rules/prizes.ts";
 
 /** The winners that are remembered of a board with fewer prizes. */
@@ -13,8 +15,13 @@ const LAST_ID = "~";
 const Ending = z.strictObject({ board: z.string(), period: z.string(), endsAt: z.number() });
 type Ending = z.output<typeof Ending>;
 
-/** What every row with one sort value is owed. */
-const Award = z.object({ sort: z.number(), rank: z.int(), prize: schemas.Amounts });
+/** What every row with one sort value is owed. A timer of the first release has only the money. */
+const Award = z.object({
+  sort: z.number(),
+  rank: z.int(),
+  prize: schemas.Amounts,
+  gives: schemas.Bundle.optional(),
+});
 type Award = z.output<typeof Award>;
 const Sweep = Ending.extend({ awards: z.array(Award) });
 
@@ -22,14 +29,23 @@ const Sweep = Ending.extend({ awards: z.array(Award) });
 export interface BoardClosed {
   board: string;
   endedAt: string;
-  winners: { player: string; rank: number; score: number; prize: Record<string, number> }[];
+  /** `gives` is the whole prize, and `prize` the fixed money in it. */
+  winners: {
+    player: string;
+    rank: number;
+    score: number;
+    prize: Record<string, number>;
+    gives?: Bundle;
+  }[];
 }
 
 /** The data of `prize_won`. */
 export interface PrizeWon {
   board: string;
   rank: number;
+  /** The money in `gained`. */
   prize: Record<string, number>;
+  gained?: Record<string, number>;
 }
 
 const listOf = ({ board, period }: Ending): string => RANKED + periodBoardId(board, period);
@@ -59,7 +75,7 @@ export async function openBoards(ctx: CommandContext): Promise<void> {
 /** The last tie may run far past the top rows, so it is measured by the rank of whoever follows. */
 async function listAwards(ctx: CommandContext, ending: Ending, top: Position[]): Promise<Award[]> {
   const list = listOf(ending);
-  const prizes = ctx.content.boards.get(ending.board)?.prizes ?? [];
+  const prizes = ctx.content.boards.get(ending.board)?.gives ?? [];
   const ties = top
     .map(({ sort }, index) => ({ sort, rank: index + 1 }))
     .filter(({ sort }, index) => sort !== top[index - 1]?.sort);
@@ -68,7 +84,8 @@ async function listAwards(ctx: CommandContext, ending: Ending, top: Position[]):
   const beyond = 1 + (await ctx.countBefore(list, follower?.sort ?? 2 ** 54));
   return ties.map(({ sort, rank }, index) => {
     const size = (ties[index + 1]?.rank ?? beyond) - rank;
-    return { sort, rank, prize: shareOf(prizes, { rank, size }) };
+    const gives = shareOf(prizes, { rank, size });
+    return { sort, rank, prize: moneyIn(ctx.content.currencies, gives), gives };
   });
 }
 
@@ -101,7 +118,7 @@ export const closePeriod: Command<typeof Ending, typeof Nothing, undefined> = co
       return {};
     }
 
-    const limit = Math.max(PODIUM, board?.prizes?.length ?? 0);
+    const limit = Math.max(PODIUM, board?.gives?.length ?? 0);
     const top = await ctx.list(listOf(ending), { limit });
     if (await suspendFrozen(ctx, top)) {
       scheduleClosing(ctx, ending);
@@ -116,8 +133,8 @@ export const closePeriod: Command<typeof Ending, typeof Nothing, undefined> = co
       top.map((row) => row.id),
     );
     const winners = top.map((row, index) => {
-      const { rank, prize } = awards.find(({ sort }) => sort === row.sort) as Award;
-      return { subject: scorerOf(row.id), rank, score: entries[index]?.score ?? 0, prize };
+      const { rank, prize, gives } = awards.find(({ sort }) => sort === row.sort) as Award;
+      return { subject: scorerOf(row.id), rank, score: entries[index]?.score ?? 0, prize, gives };
     });
     if (endedAt >= (last?.endedAt ?? 0)) ctx.put(periodResults, id, { period, endedAt, winners });
     await announce(ctx, ending, winners.slice(0, PODIUM));
@@ -131,9 +148,9 @@ async function announce(
   podium: (Omit<BoardClosed["winners"][number], "player"> & { subject: string })[],
 ): Promise<void> {
   const players = await ctx.subjects(podium.map(({ subject }) => subject));
-  const winners = podium.flatMap(({ rank, score, prize }, index) => {
+  const winners = podium.flatMap(({ rank, score, prize, gives }, index) => {
     const player = players[index]?.name;
-    return player === undefined ? [] : { player, rank, score, prize };
+    return player === undefined ? [] : { player, rank, score, prize, gives };
   });
   const news: BoardClosed = { board, endedAt: toInstant(endsAt), winners };
   ctx.notify(null, "board_closed", news);
@@ -144,16 +161,15 @@ function scheduleSweep(ctx: CommandContext, input: z.output<typeof Sweep>): void
 }
 
 async function pay(ctx: CommandContext, board: string, to: string, award: Award): Promise<void> {
-  const { rank, prize } = award;
+  const { currencies } = ctx.content;
+  const { rank, gives = moneyIn(currencies, award.prize) } = award;
   const [winner] = await ctx.subjects([to]);
-  if (Object.keys(prize).length === 0 || !winner || winner.frozen) return;
-  for (const [currency, due] of Object.entries(prize)) {
-    if (!ctx.content.currencies.has(currency)) continue;
-    const amount = Math.min(due, await ctx.headroom(currency, to));
-    await ctx.transfer({ from: MINT, to, currency, amount, reason: `prize:${board}` });
-  }
+  if (Object.keys(gives).length === 0 || !winner || winner.frozen) return;
+  const gained = await ctx.give(gives, { reason: `prize:${board}`, subject: to, capped: true });
+  const prize = moneyIn(currencies, gained);
   ctx.emit("prize_won", { board, rank }, to);
-  ctx.notify(idOf(to), "prize_won", { board, rank, prize } satisfies PrizeWon);
+  ctx.notify(idOf(to), "prize_won", { board, rank, prize, gained } satisfies PrizeWon);
+  await leaveMessage(ctx, idOf(to), { key: "top.won", params: { board, rank }, paid: gained });
 }
 
 /** A score is deleted in the transaction that pays it, so it is paid once. */

@@ -11,6 +11,7 @@ export { removeScore, top };
 
 export const leaderboards = defineFeature({
   id: "leaderboards",
+  needs: ["inbox"],
   strings,
   content: { events: { prize_won: { board: "string", rank: "integer" } } },
   operations: [

@@ -1,6 +1,10 @@
 import { find, idOf, levelOf, paging, query, Refusal, schemas, toInstant, z } from "guildhall/sdk";
 import type { Board, QueryContext, Standing } from "guildhall/sdk";
 import { boardPeriodOf, isPeriodic, periodResults, PERIODS } from "../../engine/index.ts";
+import { groupPlaces } from "./rules/prizes.ts";
+
+/** A board may pay 1,000 places, which are too many to load for each read. */
+const WINNERS_SHOWN = 100;
 
 const Place = z.object({
   rank: z.int(),
@@ -65,11 +69,16 @@ const PeriodView = z.object({
   endsAt: schemas.Instant.nullable().describe("Null once it has ended for good."),
   prizes: z
     .array(schemas.Amounts)
-    .describe("By place. A tie splits the prizes of the places it fills."),
+    .describe("The fixed money of each place. A tie splits the prizes of the places it fills."),
+  places: z
+    .array(z.object({ from: z.int(), to: z.int(), gives: schemas.Bundle }))
+    .describe("The whole prize of each place, with equal neighbours joined."),
   last: z
     .object({
       endedAt: schemas.Instant,
-      winners: z.array(Place.extend({ prize: schemas.Amounts })),
+      winners: z
+        .array(Place.extend({ prize: schemas.Amounts, gives: schemas.Bundle }))
+        .describe(`The first ${WINNERS_SHOWN}.`),
     })
     .nullable()
     .describe("The last period in which anyone scored."),
@@ -79,11 +88,15 @@ export type PeriodView = z.output<typeof PeriodView>;
 async function viewLastPeriod(ctx: QueryContext, { id }: Board): Promise<PeriodView["last"]> {
   const last = await ctx.get(periodResults, id);
   if (!last) return null;
-  const prizes = new Map(last.winners.map(({ subject, prize }) => [idOf(subject), prize]));
-  const places = await viewPlaces(ctx, last.winners);
+  const shown = last.winners.slice(0, WINNERS_SHOWN);
+  const prizes = new Map(shown.map((winner) => [idOf(winner.subject), winner]));
+  const places = await viewPlaces(ctx, shown);
   return {
     endedAt: toInstant(last.endedAt),
-    winners: places.map((place) => ({ ...place, prize: prizes.get(place.player.id) ?? {} })),
+    winners: places.map((place) => {
+      const { prize = {}, gives = prize } = prizes.get(place.player.id) ?? {};
+      return { ...place, prize, gives };
+    }),
   };
 }
 
@@ -103,6 +116,7 @@ export const readPeriod = query({
         every: board.every ?? null,
         endsAt: running ? toInstant(running.endsAt) : null,
         prizes: board.prizes ?? [],
+        places: groupPlaces(board.gives ?? []),
         last: await viewLastPeriod(ctx, board),
       },
     };

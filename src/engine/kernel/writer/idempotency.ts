@@ -25,7 +25,7 @@ export function claimOf(command: string, input: unknown, call: Call): Claim | un
 
 /**
  * The reply to store under the key, for a success or a refusal by the game's rules. After an error,
- * bad input or a lack of rights nothing is stored, so a retry runs again.
+ * bad input, a lack of rights or a rate limit nothing is stored, so a retry runs again.
  */
 export function remember(
   { key, digest }: Claim,
@@ -34,7 +34,10 @@ export function remember(
 ): StoredReply | undefined {
   if ("reply" in outcome) return { key, digest, at, outcome: JSON.stringify(outcome.reply) };
   const { error } = outcome;
-  if (!(error instanceof Refusal && isRuling(error)) || error.code === "forbidden")
+  if (
+    !(error instanceof Refusal && isRuling(error)) ||
+    ["forbidden", "rate_limited"].includes(error.code)
+  )
     return undefined;
   return { key, digest, at, outcome: JSON.stringify({ code: error.code, params: error.params }) };
 }

@@ -1,4 +1,4 @@
-type Money = Readonly<Record<string, number>>;
+import type { Bundle } from "guildhall/sdk";
 
 /** Players on one score. They fill the places from `rank` on. */
 export interface Tie {
@@ -8,17 +8,39 @@ export interface Tie {
 
 /**
  * What each player of a tie gets: the prizes of the places that they fill, split evenly and
- * rounded down. So a board never pays more than it declares, however many tie.
+ * rounded down. That goes for items, rolls and both ends of a range too, so a board never pays more
+ * than it declares, however many tie.
  */
-export function shareOf(prizes: readonly Money[], { rank, size }: Tie): Money {
-  const pool = new Map<string, bigint>();
+export function shareOf(prizes: readonly Bundle[], { rank, size }: Tie): Bundle {
+  const pool = new Map<string, { min: bigint; max: bigint }>();
   for (const prize of prizes.slice(rank - 1, rank - 1 + size)) {
-    for (const [currency, amount] of Object.entries(prize)) {
-      pool.set(currency, (pool.get(currency) ?? 0n) + BigInt(amount));
+    for (const [part, amount] of Object.entries(prize)) {
+      const { min, max } = typeof amount === "number" ? { min: amount, max: amount } : amount;
+      const sum = pool.get(part) ?? { min: 0n, max: 0n };
+      pool.set(part, { min: sum.min + BigInt(min), max: sum.max + BigInt(max) });
     }
   }
-  const shares = [...pool].map(
-    ([currency, sum]) => [currency, Number(sum / BigInt(size))] as const,
-  );
-  return Object.fromEntries(shares.filter(([, amount]) => amount > 0));
+  const share: Record<string, Bundle[string]> = {};
+  for (const [part, sum] of pool) {
+    const [min, max] = [Number(sum.min / BigInt(size)), Number(sum.max / BigInt(size))];
+    if (max > 0) share[part] = min === max ? max : { min, max };
+  }
+  return share;
+}
+
+export interface PrizeRange {
+  from: number;
+  to: number;
+  gives: Bundle;
+}
+
+/** Joins neighbouring places that win the same, and leaves out those that win nothing. */
+export function groupPlaces(prizes: readonly Bundle[]): PrizeRange[] {
+  const ranges: PrizeRange[] = [];
+  for (const [index, gives] of prizes.entries()) {
+    const last = ranges.at(-1);
+    if (last && JSON.stringify(last.gives) === JSON.stringify(gives)) last.to++;
+    else ranges.push({ from: index + 1, to: index + 1, gives });
+  }
+  return ranges.filter(({ gives }) => Object.values(gives).some((amount) => amount !== 0));
 }

@@ -55,6 +55,7 @@ onBothDatabases("a daily board", (kind) => {
     expect(await periodOf(hall, "today")).toEqual({
       every: "day",
       endsAt: MIDNIGHT,
+      places: [1000, 500, 101].map((gems, at) => ({ from: at + 1, to: at + 1, gives: { gems } })),
       prizes,
       last: null,
     });

@@ -1,17 +1,26 @@
 import type { ReactNode } from "react";
 import { Link } from "wouter";
-import { Amounts, Avatar, defineStrings, Icon, Panel, useCountdown, useRead } from "guildhall/web";
-import { useStrings, useTranslator, type Reply } from "guildhall/web";
+import {
+  Amounts,
+  Avatar,
+  Bundle,
+  defineStrings,
+  Icon,
+  Panel,
+  useCountdown,
+  useRead,
+} from "guildhall/web";
+import { sayBundle, useStrings, useTranslator, type Reply } from "guildhall/web";
 import "./period.css";
 
 const strings = defineStrings({
   en: {
     left: "Ends in {wait}",
-    ties: "Players who tie split the prizes of the places that they fill.",
+    ties: "Players who tie split the prizes of the places that they fill, rounded down. An item that cannot be split is not given.",
   },
   fa: {
     left: "{wait} تا پایان",
-    ties: "هم‌امتیازها جایزهٔ رتبه‌هایی را که پر می‌کنند میان خود تقسیم می‌کنند.",
+    ties: "هم‌امتیازها جایزهٔ رتبه‌هایی را که پر می‌کنند میان خود تقسیم می‌کنند و سهم‌ها به پایین گرد می‌شود. وسیله‌ای که تقسیم نشود به کسی نمی‌رسد.",
   },
 });
 
@@ -32,7 +41,7 @@ export function PeriodPanels({ board }: { board: string }): ReactNode {
 
 function Stakes({
   board,
-  period: { endsAt, prizes },
+  period: { endsAt, places },
 }: {
   board: string;
   period: Period;
@@ -46,15 +55,16 @@ function Stakes({
       <p role="timer" className="period-left">
         {t.say("left", { wait })}
       </p>
-      {prizes.length > 0 && (
+      {places.length > 0 && (
         <>
           <ol className="period-prizes" aria-label={words.say("top.prizes")}>
-            {prizes.map((prize, index) => (
-              <li key={index} data-rank={index + 1}>
+            {places.map(({ from, to, gives }) => (
+              <li key={from} data-rank={from}>
                 <span>
-                  <Icon name="trophy-cup" /> {t.number(index + 1)}
+                  <Icon name="trophy-cup" />{" "}
+                  {from === to ? t.number(from) : words.say("bundle.range", { min: from, max: to })}
                 </span>
-                <Amounts amounts={prize} />
+                <Bundle of={gives} />
               </li>
             ))}
           </ol>
@@ -73,7 +83,7 @@ function Winners({ last }: { last: NonNullable<Period["last"]> }): ReactNode {
   return (
     <Panel title={t.say("top.last")} icon="laurel-crown" action={date}>
       <ol className="period-winners">
-        {last.winners.map(({ rank, player, score, prize }) => (
+        {last.winners.map(({ rank, player, score, prize, gives }) => (
           <li key={player.id}>
             <Link href={`/p/${player.id}`} className="place">
               <span className="place-rank">{t.number(rank)}</span>
@@ -87,7 +97,11 @@ function Winners({ last }: { last: NonNullable<Period["last"]> }): ReactNode {
                 <bdi>{player.name}</bdi>
                 <small>{t.number(score)}</small>
               </span>
-              <Amounts amounts={prize} signed />
+              {Object.keys(gives).every((part) => part in prize) ? (
+                <Amounts amounts={prize} signed />
+              ) : (
+                <small className="period-won">{sayBundle(t, gives)}</small>
+              )}
             </Link>
           </li>
         ))}

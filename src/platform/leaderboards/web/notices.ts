@@ -1,9 +1,9 @@
-import { playSound, toast, useNotice, useTranslator } from "guildhall/web";
+import { playSound, sayBundle, toast, useNotice, useTranslator } from "guildhall/web";
 
 export function useNotices(): void {
   const t = useTranslator();
-  useNotice("prize_won", ({ board, rank, prize }) => {
-    const text = t.list(Object.entries(prize).map(([id, amount]) => t.money(amount, id)));
+  useNotice("prize_won", ({ board, rank, prize, gained = prize }) => {
+    const text = sayBundle(t, gained);
     playSound("fanfare");
     toast({
       tone: "triumph",

@@ -1,0 +1,20 @@
+import { defineFeature } from "guildhall/sdk";
+import { redeemCommand } from "./chat.ts";
+import { demo } from "./demo.ts";
+import { redeemCode } from "./redeeming.ts";
+import { codeSettings } from "./settings.ts";
+import { createCode, endCode, listCodes } from "./staff.ts";
+import { codes, redemptions, wrongGuesses } from "./state.ts";
+import { strings } from "./strings.ts";
+
+export const giftCodes = defineFeature({
+  id: "codes",
+  needs: ["inbox"],
+  settings: codeSettings,
+  strings,
+  documents: [codes, redemptions, wrongGuesses],
+  privacy: { impersonal: [codes], kept: [redemptions, wrongGuesses] },
+  operations: [redeemCode, createCode, listCodes, endCode],
+  chat: [redeemCommand],
+  demo,
+});
