@@ -152,7 +152,10 @@ export class Comparison {
       const heir = after.properties?.[name];
       if (!heir) return `${at}.${name} is gone`;
       if (flow === "out" && was.has(name) && !is.has(name)) return `${at}.${name} may be missing`;
-      return this.breaks(old, heir, flow, `${at}.${name}`);
+      // An optional member can also be given as undefined.
+      const isOptional = flow === "in" && !is.has(name) && was.has(name);
+      const taken = isOptional ? { anyOf: [heir, { type: "undefined" }] } : heir;
+      return this.breaks(old, taken, flow, `${at}.${name}`);
     });
     const needed = flow === "in" ? [...is].filter((name) => !was.has(name)) : [];
     return [...found, ...needed.map((name) => `${at}.${name} is now required`)];

@@ -19,7 +19,7 @@ export const serverRules = [
   adapter("webhooks", []),
   adapter("plugins", [CHAT, "^src/adapters/threads/"]),
   adapter("content-file", ["^src/adapters/plugins/index", "^src/platform/icons/index"]),
-  adapter("http", [CHAT, I18N]),
+  adapter("http", [CHAT, I18N, "^src/adapters/plugins/pages"]),
   adapter("discord", [CHAT, I18N]),
   ...listFeatures().map(({ id, folder, nested, needs }) =>
     only(`${id}-knows-what-it-needs`, `^${folder}${nested.map((it) => `(?!${it})`).join("")}`, [

@@ -5,7 +5,7 @@ import type { Button } from "./screen.ts";
 
 /** The values of a command's arguments, or why they are unclear, with commands to try instead. */
 export type Reading =
-  { args: Record<string, unknown> } | { unclear: ArgumentError; retries: Button[] };
+  { args: Record<string, unknown> } | { error: ArgumentError; retries: Button[] };
 
 async function readOneWay(chat: Chat, command: ChatCommand, typed: Typed): Promise<Reading> {
   const args: Record<string, unknown> = {};
@@ -19,7 +19,7 @@ async function readOneWay(chat: Chat, command: ChatCommand, typed: Typed): Promi
         label,
         command: spellOut(command, (each) => (each === name ? value : typed[each])),
       }));
-      return { unclear: error, retries };
+      return { error, retries };
     }
   }
   return { args };
@@ -42,10 +42,10 @@ export async function readArguments(
   const tried: { typed: Typed; reading: Reading }[] = [];
   for (const typed of ways) tried.push({ typed, reading: await readOneWay(chat, command, typed) });
 
-  const possible = tried.filter(({ reading }) => "args" in reading || isAmbiguous(reading.unclear));
+  const possible = tried.filter(({ reading }) => "args" in reading || isAmbiguous(reading.error));
   if (possible.length <= 1) return (possible[0] ?? tried[0])?.reading as Reading;
   return {
-    unclear: new ArgumentError("invalid_two_readings", ""),
+    error: new ArgumentError("invalid_two_readings", ""),
     retries: possible.map(({ typed }) => quoting(command, typed)),
   };
 }

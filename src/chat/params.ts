@@ -130,7 +130,6 @@ export async function playersCalled(
 const findCalled = query({
   name: "find_players_called",
   summary: "Finds the player with an id, or else those with a name.",
-  route: undefined,
   access: "member",
   input: z.strictObject({ text: z.string() }),
   result: z.array(z.object({ id: z.string(), name: z.string() })),

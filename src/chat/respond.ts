@@ -126,7 +126,7 @@ async function perform(chat: Chat, command: ChatCommand, ways: readonly Typed[])
   try {
     const reading = await readArguments(chat, command, ways);
     if ("args" in reading) return await command.run(chat, reading.args);
-    return { ...explain(chat, reading.unclear, reading.retries), footer };
+    return { ...explain(chat, reading.error, reading.retries), footer };
   } catch (error) {
     if (!(error instanceof Refusal) || PASSED_ON.has(error.code)) throw error;
     return { ...explain(chat, error), ...(error instanceof ArgumentError && { footer }) };

@@ -1,15 +1,12 @@
-import { Nothing, query, Refusal } from "../engine/index.ts";
+import { query, Refusal } from "../engine/index.ts";
 import type { Chat, ChatCommand, Param } from "./commands.ts";
 import { phrase } from "./params.ts";
 
 const beStaff = query({
   name: "be_staff",
   summary: "Refuses anyone but staff.",
-  route: undefined,
   access: "staff",
   role: "moderator",
-  input: Nothing,
-  result: Nothing,
   run: () => ({}),
 });
 

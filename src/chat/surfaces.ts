@@ -1,6 +1,6 @@
 // The entry points for a chat surface that runs in this process, such as Discord.
 import { z } from "zod";
-import { effect, Nothing, type Call, type EffectContext, type Engine } from "../engine/index.ts";
+import { effect, type Call, type EffectContext, type Engine } from "../engine/index.ts";
 import type { Choice } from "./commands.ts";
 import { barTo, openChat, respond, type ChatRequest, type Surface } from "./respond.ts";
 import { Screen } from "./screen.ts";
@@ -10,16 +10,14 @@ function inChat<T>(
   call: Call,
   run: (ctx: EffectContext) => Promise<T>,
 ): Promise<T> {
-  const errand = effect({
+  const operation = effect({
     name: "use_chat",
     summary: "Lends a surface the context of a player's call.",
-    route: undefined,
     access: "self",
-    input: Nothing,
     result: z.unknown(),
     run,
   });
-  return engine.call(errand, {}, call) as Promise<T>;
+  return engine.call(operation, {}, call) as Promise<T>;
 }
 
 /** Runs a chat command for the call's player, exactly as the chat route does. */

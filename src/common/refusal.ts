@@ -20,6 +20,10 @@ export class Refusal extends Error {
 /** Whether the game's rules said no, as opposed to the request being unusable. */
 export const isRuling = (refusal: Refusal): boolean => !/^(invalid|unknown)_/.test(refusal.code);
 
+/** Whether the same call may succeed once the server is less busy, or has loaded a missing plugin. */
+export const isTemporary = ({ code }: Refusal): boolean =>
+  code === "busy" || code === "unknown_plugin";
+
 /** What a pure rule returns. */
 export type Result<T> = { ok: true; value: T } | { ok: false; code: string; params: Params };
 

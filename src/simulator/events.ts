@@ -1,6 +1,5 @@
-import { pickWeighted } from "guildhall/sdk";
+import { pickWeighted, type Habit, type SimulationContext } from "guildhall/sdk";
 import { around, drawField } from "./draws.ts";
-import type { Habit, SimulationContext } from "guildhall/sdk";
 
 /** A maker's own game, which is played on every visit at the rates that the content declares. */
 export function events({ attempt, content, random }: SimulationContext): Habit {

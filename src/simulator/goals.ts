@@ -114,9 +114,7 @@ const measure = (key: string, missed: Sought[]): Query<typeof Nothing> =>
   query({
     name: "measure_goals",
     summary: "Measures a subject against the goals that nobody reached.",
-    route: undefined,
     access: "system",
-    input: Nothing,
     result: z.unknown(),
     async run(ctx) {
       const { stats } = await ctx.subject(key);

@@ -85,6 +85,7 @@ const LIBRARY = `
   export interface Other { now: number }
   export interface QueryContext extends Reads { realm: string }
   export declare function count(ctx: QueryContext): number;
+  export declare function name(as: { route: string | undefined }): void;
   export type Role = "owner" | "admin";
   export declare const LIMIT = 5;`;
 
@@ -101,6 +102,8 @@ const LIBRARY_CHANGES = [
   ["): Hall;", "): Hall | undefined;", "open(out) can now be undefined"],
   ["(ctx: QueryContext)", "(ctx: Other)", "QueryContext.realm is gone"],
   ["(ctx: QueryContext)", "(ctx: Reads)"],
+  ["route: string | undefined", "route: string", "name(in).1.route can no longer be undefined"],
+  ["route: string | undefined", "route?: string"],
   ["export declare const", "export declare const MORE: string; export declare const"],
   ["data?: string;", "data?: string | number; port?: number;"],
   ["now: number", "now: number; realm: string"],

@@ -1,7 +1,6 @@
 // What a content file may say, and almost never means. These are warnings, so the file still runs.
 import { branchOf, hintFor, isTree, isZoneAbbreviation, matches } from "../../engine/index.ts";
-import { suggestZones } from "../../engine/index.ts";
-import type { Content, ContentProblem, Tree } from "../../engine/index.ts";
+import { suggestZones, type Content, type ContentProblem, type Tree } from "../../engine/index.ts";
 
 /** An item may name a slot that nobody declared, so a slip of one letter makes a new shelf. */
 function findUndeclaredSlots({ items, slots, sections }: Content, own: Tree): ContentProblem[] {

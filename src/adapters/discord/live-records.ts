@@ -1,6 +1,6 @@
 // The public messages that show a live screen, stored so that they outlive a restart.
 import { z } from "zod";
-import { command, defineDocument, everyListed, Nothing, query } from "../../engine/index.ts";
+import { command, defineDocument, everyListed, query } from "../../engine/index.ts";
 
 const LIST = "discord_live";
 
@@ -30,10 +30,8 @@ export const seenMarks = defineDocument({ kind: "discord_marks", version: 1, sch
 export const keepLiveRecord = command({
   name: "keep_live_record",
   summary: "Remembers what a Discord message shows, or with no record forgets it.",
-  route: undefined,
   access: "system",
   input: z.strictObject({ message: z.string(), record: LiveRecord.optional() }),
-  result: Nothing,
   run(ctx, { message, record }) {
     if (record) ctx.put(liveRecords, message, record);
     else for (const type of [liveRecords, seenMarks]) ctx.remove(type, message);
@@ -44,9 +42,7 @@ export const keepLiveRecord = command({
 export const listLiveRecords = query({
   name: "list_live_records",
   summary: "Lists the Discord messages that show a live screen.",
-  route: undefined,
   access: "system",
-  input: Nothing,
   result: z.array(LiveRecord),
   async run(ctx) {
     const ids = await everyListed(ctx, LIST);
@@ -57,7 +53,6 @@ export const listLiveRecords = query({
 export const readMarks = query({
   name: "read_marks",
   summary: "Reads the reactions that were last seen on a live message.",
-  route: undefined,
   access: "system",
   input: z.strictObject({ message: z.string() }),
   result: Marks,
@@ -67,10 +62,8 @@ export const readMarks = query({
 export const keepMarks = command({
   name: "keep_marks",
   summary: "Stores the reactions on a live message, unless it has been forgotten.",
-  route: undefined,
   access: "system",
   input: z.strictObject({ message: z.string(), marks: Marks }),
-  result: Nothing,
   async run(ctx, { message, marks }) {
     if (await ctx.get(liveRecords, message)) ctx.put(seenMarks, message, marks);
     return {};

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { command, defineDocument, LOCALES, Name, Nothing, playerKey } from "../../engine/index.ts";
+import { command, defineDocument, LOCALES, Name, playerKey } from "../../engine/index.ts";
 import { query, SYSTEM, type Engine, type Locale } from "../../engine/index.ts";
 
 const graphemes = new Intl.Segmenter();
@@ -48,7 +48,6 @@ const findMember = query({
   name: "find_member",
   summary:
     "Tells whether a member is a player and has used the bot, and which language they chose.",
-  route: undefined,
   access: "system",
   input: z.strictObject({ player: z.string() }),
   result: z
@@ -66,11 +65,9 @@ const findMember = query({
 const enrolMember = command({
   name: "enrol_member",
   summary: "Creates the player of a Discord member, or names one who goes by their id.",
-  route: undefined,
   access: "system",
   createsPlayer: true,
   input: z.strictObject({ name: Name, usesBot: z.boolean() }),
-  result: Nothing,
   async run(ctx, { name, usesBot }) {
     const [known] = await ctx.subjects([ctx.self]);
     if (!known) await ctx.createSubject({ name, origin: "discord" });
@@ -83,11 +80,9 @@ const enrolMember = command({
 export const chooseLanguage = command({
   name: "choose_language",
   summary: "Sets the language of a member's private screens.",
-  route: undefined,
   access: "self",
   whileFrozen: true,
   input: z.strictObject({ locale: z.enum(LOCALES) }),
-  result: Nothing,
   async run(ctx, { locale }) {
     await ctx.updateSubject({ locale });
     return {};

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { between, command, effect, idOf, kindOf, line } from "../../engine/index.ts";
-import { noteInStaffLog, Nothing, pageOf, PageRequest, paginate } from "../../engine/index.ts";
+import { noteInStaffLog, pageOf, PageRequest, paginate } from "../../engine/index.ts";
 import { playerKey, query, Refusal, requireFullRights, staffMembers } from "../../engine/index.ts";
 import { StaffReason, type EffectContext } from "../../engine/index.ts";
 import { createKey, listKeys, revokeKey, type ApiKey } from "./api-keys.ts";
@@ -35,7 +35,6 @@ const Maker = z.object({
 const readMakers = query({
   name: "read_key_makers",
   summary: "Reads the names of players who made keys, and whether each is still an owner.",
-  route: undefined,
   access: "system",
   input: z.strictObject({ ids: z.array(z.string()) }),
   result: z.array(Maker),
@@ -53,7 +52,6 @@ const readMakers = query({
 const logNewKey = command({
   name: "log_new_key",
   summary: "Logs a key that is about to be made, and gives it its id.",
-  route: undefined,
   access: "staff",
   role: "owner",
   input: NewKey,
@@ -68,11 +66,9 @@ const logNewKey = command({
 const logRevokedKey = command({
   name: "log_revoked_key",
   summary: "Logs a key that is about to be revoked.",
-  route: undefined,
   access: "staff",
   role: "owner",
   input: z.strictObject({ key: z.string(), name: z.string(), reason: StaffReason }),
-  result: Nothing,
   run: () => ({}),
 });
 
@@ -129,7 +125,6 @@ export const revokeRealmKey = effect({
   access: "staff",
   role: "owner",
   input: z.strictObject({ key: z.string().max(64), reason: StaffReason }),
-  result: Nothing,
   async run(ctx, { key: id, reason }) {
     const key = (await ownKeys(ctx)).find((each) => each.id === id);
     if (!key) throw new Refusal("unknown_key", { id });

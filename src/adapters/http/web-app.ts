@@ -6,7 +6,7 @@ import type { FastifyInstance, FastifyRequest } from "fastify";
 import { pathIn, PUBLIC_URL, readPlayer, Refusal, SYSTEM } from "../../engine/index.ts";
 import type { Engine } from "../../engine/index.ts";
 import { escapeHtml } from "./html.ts";
-import { findPluginPages, type PluginPages } from "./plugin-pages.ts";
+import { findPluginPages, type PluginPages } from "../plugins/pages.ts";
 import { realmOf } from "./routes.ts";
 
 const POLICY = [

@@ -1,11 +1,7 @@
 import { descriptionKey, type ChatFeature } from "../../chat/index.ts";
-import {
-  claimsOf,
-  findShapeProblems,
-  hintFor,
-  isTree,
-  isValidMessage,
-} from "../../engine/index.ts";
+import { claimsOf, findShapeProblems, hintFor, isTree } from "../../engine/index.ts";
+import { isValidMessage } from "../../engine/index.ts";
+import { findPluginPages } from "./pages.ts";
 import { FeatureSchema } from "./shapes.ts";
 
 export interface FeatureFault {
@@ -38,6 +34,15 @@ function findStringMistakes({ id, chat = [], strings }: ChatFeature, known: Set<
       .map(([key]) => `strings.${locale}: "${key}" is not a valid ICU message; check its { and }`),
   );
   return [...missing, ...broken];
+}
+
+function findPageMistakes(feature: ChatFeature): string[] {
+  try {
+    findPluginPages([feature]);
+    return [];
+  } catch (error) {
+    return [(error as Error).message.replace(`The feature ${feature.id}`, "it")];
+  }
 }
 
 function findWarnings({ documents = [], privacy = {}, strings }: ChatFeature): string[] {
@@ -99,6 +104,7 @@ export function findFeatureFaults(
         .filter((id) => !ids.includes(id))
         .map((id) => `needs: there is no feature "${id}"${hintFor(id, ids)}`),
       ...findStringMistakes(feature, known),
+      ...findPageMistakes(feature),
     ];
     return [...faults(false, mistakes), ...faults(true, findWarnings(feature))];
   });

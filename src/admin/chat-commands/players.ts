@@ -1,4 +1,4 @@
-import { chatCommand, Nothing, param, query, texts, z, type ChatCommand } from "guildhall/sdk";
+import { chatCommand, param, query, texts, z, type ChatCommand } from "guildhall/sdk";
 import { awardBadge } from "../../platform/achievements/index.ts";
 import { hasRemovableScores, removeScore } from "../../platform/leaderboards/index.ts";
 import { setFrozen } from "../safety/index.ts";
@@ -25,9 +25,7 @@ const changingItems = (verb: string, operation: typeof giveItem | typeof takeIte
 const listAwardable = query({
   name: "list_awardable",
   summary: "Lists the manual badges that nobody owns, the hidden ones too.",
-  route: undefined,
   access: "staff",
-  input: Nothing,
   result: z.array(z.object({ id: z.string(), name: z.record(z.enum(texts.LOCALES), z.string()) })),
   run: async (ctx) =>
     (await ctx.badges())

@@ -29,7 +29,6 @@ const Funnels = paging.pageOf(
 export const readFunnels = query({
   name: "read_funnels",
   summary: "Reads the funnels, as far as gifts are rolled up.",
-  route: undefined,
   access: "system",
   input: paging.Request,
   result: Funnels,

@@ -29,8 +29,7 @@ const Flows = z
 
 export const readDays = query({
   name: "read_economy_days",
-  summary: "Reads a currency's daily figures, as far as they are rolled up.",
-  route: undefined,
+  summary: "Reads a currency's daily metrics, as far as they are rolled up.",
   access: "system",
   input: Period,
   result: z.object({ days: z.array(DayView), sources: Sums, sinks: Sums }),
@@ -46,11 +45,11 @@ export const readDays = query({
     // A day stores only its changes, so each one's close is worked back from today's.
     let [supply, vault] = [closing.supply[currency] ?? 0, closing.vault[currency] ?? 0];
     const rows = numbers.map((day, back) => {
-      const figures = stored[back] ?? QUIET_DAY;
-      const flows = { sources: sumOf(figures.sources), sinks: sumOf(figures.sinks) };
-      const row = { date: dateOf(day), supply, vault, ...flows, active: figures.active };
-      supply -= growthOf(figures);
-      vault -= figures.vault;
+      const metrics = stored[back] ?? QUIET_DAY;
+      const flows = { sources: sumOf(metrics.sources), sinks: sumOf(metrics.sinks) };
+      const row = { date: dateOf(day), supply, vault, ...flows, active: metrics.active };
+      supply -= growthOf(metrics);
+      vault -= metrics.vault;
       return row;
     });
     return {

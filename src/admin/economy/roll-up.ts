@@ -1,6 +1,6 @@
 // The ledger is read outside the writer and behind the play, so no game pays for the charts.
 import { setImmediate as nextTurn } from "node:timers/promises";
-import { command, effect, MINUTE, Nothing, query, SECOND, z } from "guildhall/sdk";
+import { command, effect, MINUTE, query, SECOND, z } from "guildhall/sdk";
 import type { CommandContext, EffectContext } from "guildhall/sdk";
 import { dayOf } from "../../engine/index.ts";
 import { Digester, type Digest } from "./rules/digest.ts";
@@ -23,7 +23,6 @@ export const readLastEntry = query({
   name: "read_economy_cursor",
   summary: "Tells how far the ledger is rolled up.",
   ...internal,
-  input: Nothing,
   result: z.int(),
   run: async (ctx) => ((await ctx.get(books, BOOKS)) ?? EMPTY_BOOKS).lastEntry,
 });
@@ -67,7 +66,7 @@ async function addGifts(ctx: CommandContext, gifts: Digest["gifts"]): Promise<vo
 
 export const keepDigest = command({
   name: "keep_economy_digest",
-  summary: "Adds a stretch of the ledger to the daily figures, unless another process has.",
+  summary: "Adds a stretch of the ledger to the daily metrics, unless another process has.",
   ...internal,
   input: z.strictObject({
     after: z.int(),
@@ -75,7 +74,6 @@ export const keepDigest = command({
     digest: z.custom<Digest>(),
     pause: z.int(),
   }),
-  result: Nothing,
   async run(ctx, { after, until, digest, pause }) {
     const { lastEntry, supply, vault } = (await ctx.get(books, BOOKS)) ?? EMPTY_BOOKS;
     if (lastEntry !== after) return {};
@@ -121,8 +119,6 @@ export const rollUp = effect({
   name: "roll_up_economy",
   summary: "Rolls up the next stretch of the ledger, and sets the time for the one after it.",
   ...internal,
-  input: Nothing,
-  result: Nothing,
   async run(ctx): Promise<Record<string, never>> {
     await catchUp(ctx, true);
     return {};

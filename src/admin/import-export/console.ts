@@ -1,5 +1,5 @@
 // Imports over HTTP. No upload is kept, so a check and the import itself each bring the file.
-import { defineTask, effect, find, Nothing, paging, query, Refusal, schemas } from "guildhall/sdk";
+import { defineTask, effect, find, paging, query, Refusal, schemas } from "guildhall/sdk";
 import { toInstant, z, type EffectContext } from "guildhall/sdk";
 import { UploadedFile } from "../../engine/index.ts";
 import { beginImport, beginReversal, previewRewards } from "./importing.ts";
@@ -148,7 +148,6 @@ export const takeImportBack = effect({
       .describe("Also takes back the rewards of the achievements that it unlocked."),
     reason: schemas.StaffReason,
   }),
-  result: Nothing,
   async run({ engine, realm, caller, key }, { import: id, ...how }) {
     await beginReversal(engine, id, { realm, caller, key, ...how });
     return {};

@@ -50,7 +50,6 @@ const Ticket = z.strictObject({ ticket: schemas.Reference });
 export const readExportLink = query({
   name: "read_export_link",
   summary: "Tells what a link is for.",
-  route: undefined,
   access: "system",
   input: Ticket,
   result: Wanted,

@@ -86,7 +86,6 @@ export const stageChunk = command({
   summary: "Stores some rows of an import that is yet to begin.",
   ...internal,
   input: Named.extend({ index: z.int().nonnegative(), chunk: Chunk }),
-  result: Nothing,
   async run(ctx, { id, index, chunk }) {
     if (await standing(ctx, id)) return {};
     if ((await ctx.readJob(importJob))?.done === false) throw new Refusal("job_running");

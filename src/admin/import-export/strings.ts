@@ -42,7 +42,8 @@ export const strings = defineStrings({
     "import.bad.not_an_id": "“{value}” is not a Discord id, which has 17 to 20 digits.",
     "import.bad.duplicate": "the id {value} is in more than one row.",
     "import.bad.no_balance": "the balance is missing.",
-    "import.bad.not_a_number": "the balance “{value}” is not a number.",
+    "import.bad.not_a_number":
+      "the balance “{value}” is not a number. If it shows �, save the file as UTF-8.",
     "import.bad.ruined_balance":
       "the balance “{value}” may have lost digits. Save it with every digit shown.",
     "import.bad.not_finite": "the balance “{value}” is not a finite number.",
@@ -104,7 +105,8 @@ export const strings = defineStrings({
     "import.bad.not_an_id": "«{value}» شناسهٔ دیسکورد نیست؛ شناسه ۱۷ تا ۲۰ رقم دارد.",
     "import.bad.duplicate": "شناسهٔ {value} در بیش از یک ردیف آمده است.",
     "import.bad.no_balance": "موجودی ندارد.",
-    "import.bad.not_a_number": "موجودی «{value}» عدد نیست.",
+    "import.bad.not_a_number":
+      "موجودی «{value}» عدد نیست. اگر در آن � می‌بینید، فایل را با UTF-8 ذخیره کنید.",
     "import.bad.ruined_balance":
       "شاید رقم‌هایی از موجودی «{value}» افتاده باشد. آن را با همهٔ رقم‌ها ذخیره کنید.",
     "import.bad.not_finite": "موجودی «{value}» عددی متناهی نیست.",

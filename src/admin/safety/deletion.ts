@@ -1,4 +1,4 @@
-import { command, Nothing, Refusal, schemas, z, type CommandContext } from "guildhall/sdk";
+import { command, Refusal, schemas, z, type CommandContext } from "guildhall/sdk";
 import { erasePlayer, requireHigherRole, requireScope } from "../../engine/index.ts";
 import { isOnSelf } from "./rank.ts";
 import { scheduleSweep, type Sweep } from "./sweep.ts";
@@ -27,8 +27,6 @@ export const deleteOwn = command({
   scope: "players",
   exclusive: true,
   whileFrozen: true,
-  input: Nothing,
-  result: Nothing,
   run(ctx) {
     // Chat leads here too, and its route asks a key only for `play`.
     requireScope(ctx.caller, "players");
@@ -43,7 +41,6 @@ export const deleteForPlayer = command({
   access: "staff",
   exclusive: true,
   input: z.strictObject({ reason: schemas.StaffReason }),
-  result: Nothing,
   run(ctx) {
     if (isOnSelf(ctx)) throw new Refusal("not_outranked");
     return erase(ctx);

@@ -1,6 +1,5 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
-import { command, effect, Nothing, paging, query, toInstant, z } from "guildhall/sdk";
-import type { EffectContext } from "guildhall/sdk";
+import { command, effect, paging, query, toInstant, z, type EffectContext } from "guildhall/sdk";
 import { collectPlayer, everyPage, readableJson, staffLog } from "../../engine/index.ts";
 import { staffLogOf } from "../../engine/index.ts";
 import { WINDOW } from "./sweep.ts";
@@ -12,10 +11,7 @@ const ENTRIES_AT_ONCE = 1000;
 const noteDownload = command({
   name: "note_download",
   summary: "Starts the wait between two downloads.",
-  route: undefined,
   access: "system",
-  input: Nothing,
-  result: Nothing,
   async run(ctx) {
     await ctx.useCooldown("download", PAUSE_SECONDS);
     return {};
@@ -25,9 +21,7 @@ const noteDownload = command({
 const readDocuments = query({
   name: "read_own_documents",
   summary: "Reads what every feature holds about a player.",
-  route: undefined,
   access: "system",
-  input: Nothing,
   result: z.object({ firstId: z.int(), sections: z.record(z.string(), z.unknown()) }),
   run: async (ctx) => ({
     firstId: (await ctx.subject()).firstId ?? 0,
@@ -38,7 +32,6 @@ const readDocuments = query({
 const readActions = query({
   name: "read_own_staff_actions",
   summary: "Reads what staff did to a player and why, but not who did it.",
-  route: undefined,
   access: "system",
   input: paging.Request,
   result: paging.pageOf(
@@ -110,7 +103,6 @@ export const downloadData = effect({
   route: "POST /v1/players/{id}/downloads",
   access: "self",
   scope: "players",
-  input: Nothing,
   result: z.custom<ReadableStream<Uint8Array>>((value) => value instanceof ReadableStream),
   file: { mediaType: "application/json", maxAgeSeconds: 0 },
   async run(ctx) {

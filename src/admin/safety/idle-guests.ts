@@ -73,11 +73,9 @@ export const watchGuest: Reaction = async (ctx, { subject }) => {
 export const clearIdleGuest: Command<typeof AsJoined, typeof Nothing, undefined> = command({
   name: "clear_idle_guest",
   summary: "Deletes a guest who is still just as they were when they joined.",
-  route: undefined,
   access: "system",
   exclusive: true,
   input: AsJoined,
-  result: Nothing,
   async run(ctx, { digest }) {
     const { idleDays } = ctx.settings(guestSettings);
     if (idleDays === 0 || !(await isUntouched(ctx, digest))) return {};

@@ -52,10 +52,8 @@ async function rewordActions(ctx: CommandContext, sweep: Sweep): Promise<number 
 const noteSweep: Command<typeof Sweep, typeof Nothing, undefined> = command({
   name: "note_trace_sweep",
   summary: "Rewords some of the staff log, and keeps a sweep's place unless it is done.",
-  route: undefined,
   access: "system",
   input: Sweep,
-  result: Nothing,
   async run(ctx, sweep) {
     const actions = await rewordActions(ctx, sweep);
     if (actions !== null || sweep.replies !== null || sweep.log < sweep.until) {
@@ -68,10 +66,8 @@ const noteSweep: Command<typeof Sweep, typeof Nothing, undefined> = command({
 export const sweepTraces: Effect<typeof Sweep, typeof Nothing, undefined> = effect({
   name: "sweep_traces",
   summary: "Takes a deleted player out of events, notices, stored replies and the ledger's notes.",
-  route: undefined,
   access: "system",
   input: Sweep,
-  result: Nothing,
   async run(ctx, sweep) {
     const { logs } = ctx;
     const { player, until } = sweep;

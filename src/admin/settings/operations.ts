@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { effect, Nothing, paging, Refusal, schemas, z, type EffectContext } from "guildhall/sdk";
+import { effect, paging, Refusal, schemas, z, type EffectContext } from "guildhall/sdk";
 import { containsText, ContentError, TRUSTED_MS, type Overrides } from "../../engine/index.ts";
 import { translatorOf } from "../../i18n/index.ts";
 import { catalogOf, type Setting } from "./catalog.ts";
@@ -54,7 +54,6 @@ export const listSettingGroups = effect({
   summary: "Lists the headings under which settings stand.",
   route: "GET /v1/staff/setting-groups",
   access: "staff",
-  input: Nothing,
   result: paging.pageOf(
     z.object({
       id: z.string(),

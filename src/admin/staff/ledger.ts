@@ -90,7 +90,6 @@ const lineOf = ({ reason, commandId }: Entry): string =>
 const readEntries = query({
   name: "read_entries",
   summary: "Reads the entries that a search finds.",
-  route: undefined,
   access: "staff",
   role: "moderator",
   input: Search,

@@ -21,7 +21,6 @@ const Action = z.object({
 const readActions = query({
   name: "read_staff_actions",
   summary: "Reads the staff log as it is stored, with names.",
-  route: undefined,
   access: "staff",
   role: "moderator",
   input: Wanted,

@@ -1,5 +1,5 @@
 import { hash, randomBytes } from "node:crypto";
-import { command, DAY, effect, Nothing, pathIn, query, Refusal, schemas, z } from "guildhall/sdk";
+import { command, DAY, effect, pathIn, query, Refusal, schemas, z } from "guildhall/sdk";
 import { type Caller } from "../../engine/index.ts";
 import { hasOwner, OWNER_LINK, ownerLinks, setRole } from "./roles.ts";
 
@@ -12,9 +12,7 @@ const hashCode = (code: string): string => hash("sha256", code);
 export const readOwnership = query({
   name: "read_ownership",
   summary: "Tells whether the realm has an owner.",
-  route: undefined,
   access: "system",
-  input: Nothing,
   result: z.object({ owned: z.boolean() }),
   run: async (ctx) => ({ owned: await hasOwner(ctx) }),
 });
@@ -22,10 +20,8 @@ export const readOwnership = query({
 const storeOwnerLink = command({
   name: "store_owner_link",
   summary: "Stores the hash of a link to ownership, in place of the last.",
-  route: undefined,
   access: "system",
   input: z.strictObject({ hash: z.string() }),
-  result: Nothing,
   run(ctx, { hash }) {
     ctx.put(ownerLinks, OWNER_LINK, { hash, expiresAt: ctx.now + LIFETIME });
     return {};
@@ -35,9 +31,7 @@ const storeOwnerLink = command({
 export const issueOwnerLink = effect({
   name: "issue_owner_link",
   summary: "Makes a path in the web app that makes one player an owner, and ends the earlier one.",
-  route: undefined,
   access: "system",
-  input: Nothing,
   result: z.object({ path: z.string() }),
   async run(ctx) {
     const code = randomBytes(20).toString("hex");
@@ -50,11 +44,9 @@ export const issueOwnerLink = effect({
 const spendOwnerLink = command({
   name: "spend_owner_link",
   summary: "Uses up the link to ownership, and makes the player an owner.",
-  route: undefined,
   access: "staff",
   role: "owner",
   input: z.strictObject({ hash: z.string(), reason: schemas.StaffReason }),
-  result: Nothing,
   async run(ctx, { hash }) {
     const link = await ctx.get(ownerLinks, OWNER_LINK);
     if (link?.hash !== hash || link.expiresAt <= ctx.now) throw new Refusal("owner_link_spent");
@@ -69,7 +61,6 @@ export const claimOwnership = effect({
   route: "POST /v1/players/{id}/role",
   access: "self",
   input: z.strictObject({ code: z.string().max(256) }),
-  result: Nothing,
   async run(ctx, { code }) {
     await ctx.call(spendOwnerLink, { hash: hashCode(code.trim()) }, { caller: BY_LINK });
     return {};

@@ -82,7 +82,6 @@ export const renamePlayer = command({
   role: "moderator",
   scope: "players",
   input: z.strictObject({ name: schemas.Name, reason: schemas.StaffReason }),
-  result: Nothing,
   async run(ctx, { name }) {
     await requireHigherRole(ctx);
     await ctx.noteInStaffLog({ was: (await ctx.subject()).name });
@@ -109,7 +108,6 @@ export const giveItem = command({
   access: "staff",
   scope: "grants",
   input: ItemChange,
-  result: Nothing,
   async run(ctx, { item, count }) {
     if (await ctx.grantItem(item, await holderOfItem(ctx, item), count)) return {};
     throw new Refusal("item_held", { item, player: (await ctx.subject()).name });
@@ -123,7 +121,6 @@ export const takeItem = command({
   access: "staff",
   scope: "grants",
   input: ItemChange,
-  result: Nothing,
   async run(ctx, { item, count }) {
     await ctx.takeItem(item, await holderOfItem(ctx, item), count);
     return {};

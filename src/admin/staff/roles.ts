@@ -1,4 +1,4 @@
-import { command, defineDocument, Nothing, paging, playerKey, query, Refusal } from "guildhall/sdk";
+import { command, defineDocument, paging, playerKey, query, Refusal } from "guildhall/sdk";
 import { schemas, toInstant, z, type CommandContext, type QueryContext } from "guildhall/sdk";
 import { isSaved, requireFullRights, STAFF_LIST, STAFF_ROLES } from "../../engine/index.ts";
 import { staffMembers, type StaffRole } from "../../engine/index.ts";
@@ -47,7 +47,6 @@ export const readRole = query({
   route: "GET /v1/players/{id}/role",
   access: "self",
   uses: [staffMembers],
-  input: Nothing,
   result: z.object({ role: Role.nullable() }),
   async run(ctx) {
     const member = ctx.caller.noStaffRights ? undefined : await ctx.get(staffMembers, ctx.player);
@@ -93,7 +92,6 @@ export const appoint = command({
   access: "staff",
   role: "owner",
   input: z.strictObject({ role: Role, reason: schemas.StaffReason }),
-  result: Nothing,
   run: (ctx, { role }) => setRole(ctx, role).then(() => ({})),
 });
 
@@ -104,7 +102,6 @@ export const dismiss = command({
   access: "staff",
   role: "owner",
   input: z.strictObject({ reason: schemas.StaffReason }),
-  result: Nothing,
   async run(ctx) {
     if (!(await ctx.get(staffMembers, ctx.player))) {
       throw new Refusal("not_staff", { player: (await ctx.subject()).name });

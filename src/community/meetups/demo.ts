@@ -1,5 +1,4 @@
-import { chance, pick } from "guildhall/sdk";
-import type { DemoScript } from "guildhall/sdk";
+import { chance, pick, type DemoScript } from "guildhall/sdk";
 
 const PLANS = [
   { title: "Boss fight: all hands", time: "in 40m" },

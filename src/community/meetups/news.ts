@@ -1,5 +1,5 @@
 // Changes to a player's plans, kept until they have seen them.
-import { command, DAY, Nothing, paging, query, schemas, toInstant, z } from "guildhall/sdk";
+import { command, DAY, paging, query, schemas, toInstant, z } from "guildhall/sdk";
 import { Change, findPlan, PlanId, plans, plansWith, withoutNewsFor } from "./plans.ts";
 
 /** Someone who turned up for nothing still wants to know why, but not for long. */
@@ -10,7 +10,6 @@ export const listPlanNews = query({
   summary: "Lists the changes to a player's plans that they have yet to acknowledge.",
   route: "GET /v1/players/{id}/plan-news",
   access: "self",
-  input: Nothing,
   result: paging.pageOf(
     z.object({ plan: z.int(), title: z.string(), at: schemas.Instant, changes: z.array(Change) }),
   ),
@@ -32,7 +31,6 @@ export const acknowledgePlanNews = command({
   access: "self",
   whileFrozen: true,
   input: z.strictObject({ plan: PlanId }),
-  result: Nothing,
   async run(ctx, { plan: id }) {
     ctx.put(plans, String(id), withoutNewsFor(await findPlan(ctx, id), ctx.player));
     return {};

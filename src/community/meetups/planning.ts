@@ -1,4 +1,4 @@
-import { command, Nothing, Refusal, schemas, unwrap, z, type QueryContext } from "guildhall/sdk";
+import { command, Refusal, schemas, unwrap, z, type QueryContext } from "guildhall/sdk";
 import { BOARD, boardOf, boards, closePlan, findPlan, PlanId, savePlan } from "./plans.ts";
 import { setTimers, statusOf, tellOfChange, type Plan } from "./plans.ts";
 import { affectedBy, choose, peopleOf, setOptions, TITLE_LIMIT } from "./rules/plan.ts";
@@ -79,7 +79,6 @@ export const editPlan = command({
   route: "PUT /v1/players/{id}/plans/{plan}",
   access: "self",
   input: Details.partial().extend({ plan: PlanId }),
-  result: Nothing,
   async run(ctx, { plan: id, title, time, zone, options }) {
     const old = await ownPlan(ctx, id);
     const at = time === undefined ? old.at : instantOf(ctx, time, zone);
@@ -104,7 +103,6 @@ export const cancelPlan = command({
   access: "self",
   whileFrozen: true,
   input: z.strictObject({ plan: PlanId }),
-  result: Nothing,
   async run(ctx, { plan: id }) {
     const plan = await ownPlan(ctx, id);
     const told = tellOfChange(ctx, plan, "plan_cancelled", peopleOf(plan));
@@ -119,7 +117,6 @@ export const answerPlan = command({
   route: "PUT /v1/players/{id}/plans/{plan}/options/{option}",
   access: "self",
   input: z.strictObject({ plan: PlanId, option: PlanId, chosen: z.boolean() }),
-  result: Nothing,
   async run(ctx, { plan: id, option, chosen }) {
     const plan = await openPlan(ctx, id);
     const { people } = ctx.settings(meetupSettings).plans;

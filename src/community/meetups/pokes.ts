@@ -1,4 +1,4 @@
-import { command, cooldowns, defineDocument, MINUTE, Nothing, paging } from "guildhall/sdk";
+import { command, cooldowns, defineDocument, MINUTE, paging } from "guildhall/sdk";
 import { playerKey, playersCalled, query, Refusal, schemas, SECOND } from "guildhall/sdk";
 import { toInstant, topicChanged, z, type CommandContext } from "guildhall/sdk";
 import { NOTE_LIMIT, POKE_LIMIT } from "./rules/poke.ts";
@@ -61,10 +61,7 @@ async function sendNext(ctx: CommandContext, poke: Poke): Promise<void> {
 export const continuePoke = command({
   name: "continue_poke",
   summary: "Sends the next message of a poke, or forgets one that is over.",
-  route: undefined,
   access: "system",
-  input: Nothing,
-  result: Nothing,
   async run(ctx): Promise<Record<string, never>> {
     const poke = await ctx.get(pokes, ctx.player);
     if (!poke) return {};
@@ -89,7 +86,6 @@ export const sendPoke = command({
     times: z.int().default(1).describe(`From 1 to ${POKE_LIMIT}.`),
     note: schemas.line(NOTE_LIMIT).optional(),
   }),
-  result: Nothing,
   async run(ctx, { target, times, note }) {
     const { cooldownSeconds, restSeconds } = ctx.settings(meetupSettings).pokes;
     if (times < 1 || times > POKE_LIMIT) throw new Refusal("invalid_times", { limit: POKE_LIMIT });
@@ -120,10 +116,8 @@ export const sendPoke = command({
 export const bouncePoke = command({
   name: "bounce_poke",
   summary: "Stops a poke whose target takes no direct messages, and tells its sender.",
-  route: undefined,
   access: "system",
   input: Poked,
-  result: Nothing,
   async run(ctx, { poke: id, from }) {
     const poke = await ctx.get(pokes, from);
     if (poke?.id !== id || poke.outcome === "closed") return {};
@@ -140,7 +134,6 @@ export const choosePokes = command({
   access: "self",
   whileFrozen: true,
   input: z.strictObject({ enabled: z.boolean() }),
-  result: Nothing,
   run(ctx, { enabled }) {
     if (enabled) ctx.remove(optOuts, ctx.player);
     else ctx.put(optOuts, ctx.player, true);
@@ -153,7 +146,6 @@ export const readPokes = query({
   summary: "Tells whether a player takes pokes, and how their own latest is going.",
   route: "GET /v1/players/{id}/pokes",
   access: "self",
-  input: Nothing,
   result: z.object({
     enabled: z.boolean(),
     readyAt: schemas.Instant.nullable(),

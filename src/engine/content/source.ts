@@ -20,6 +20,8 @@ export interface PluginRecord {
   reactsTo: string[];
   /** The kinds of its documents that are deleted with a player. */
   documents: string[];
+  /** If staff can switch it off: its operations, whose pending timers hold up its removal. */
+  operations?: string[];
 }
 
 /** All that a realm's content is compiled from. It is plain data, so it can be stored. */
@@ -57,7 +59,7 @@ function withNeeds(
 function choose(features: readonly ContentProvider[], named: unknown): readonly ContentProvider[] {
   if (!Array.isArray(named)) return features;
   const included = features.flatMap((feature) =>
-    named.includes(feature.id) ? (feature.includes ?? feature.brings ?? []) : [],
+    named.includes(feature.id) ? (feature.brings ?? feature.includes ?? []) : [],
   );
   return withNeeds(features, [...(named as unknown[]), ...included]);
 }

@@ -8,7 +8,6 @@ import type { DocumentType } from "./content.ts";
 import type { Engine } from "./engine.ts";
 import { defineJob, readJob, startJob, type JobType } from "./jobs.ts";
 import { command, SYSTEM } from "./operations.ts";
-import { Nothing } from "../../common/schemas.ts";
 import type { ClockCorrection } from "../ledger/storage/clock-correction.ts";
 import { CLOCK, clockReadings, READING_GAP, wasCorrected } from "../scheduler/clock-readings.ts";
 import { wentBack } from "../scheduler/clock-readings.ts";
@@ -91,9 +90,7 @@ export class ClockRepair {
   readonly #begin = command({
     name: "begin_clock_repair",
     summary: "Notes that the clock went back, and starts the job that corrects stored times.",
-    route: undefined,
     access: "system",
-    input: Nothing,
     result: z.object({ from: z.number(), to: z.number() }).nullable(),
     run: async (ctx) => {
       const { now } = ctx;

@@ -107,11 +107,17 @@ function placeholderFor(id: string, { plugins }: Source): Feature {
 }
 
 function withPluginRecords(source: Source, features: readonly Feature[]): Source {
-  const recordOf = ({ reactions = {}, privacy = {} }: Feature): PluginRecord => ({
-    reactsTo: Object.keys(reactions),
-    documents: [...(privacy.own ?? []), ...(privacy.handled ?? [])].map(({ kind }) => kind),
+  const recordOf = (feature: Feature): PluginRecord => ({
+    // A build that lacks a built-in game must still run its realms.
+    reactsTo: Object.keys((!feature.builtIn && feature.reactions) || {}),
+    documents: [feature.privacy?.own, feature.privacy?.handled]
+      .flat()
+      .flatMap((type) => type?.kind ?? []),
+    operations: allowedWhenDisabled(feature) && feature.operations?.map(({ name }) => name),
   });
-  const running = features.filter(({ id, builtIn }) => !builtIn && source.features.includes(id));
+  const running = features.filter(
+    ({ id, builtIn, optional }) => (!builtIn || optional) && source.features.includes(id),
+  );
   if (running.length === 0) return source;
   return { ...source, plugins: Object.fromEntries(running.map((f) => [f.id, recordOf(f)])) };
 }

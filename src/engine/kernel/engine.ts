@@ -26,7 +26,7 @@ import { periodResults, periodScores } from "../progression/periodic-boards.ts";
 import { keepPruning } from "../scheduler/pruning.ts";
 import { secureRandom, type Random } from "../../common/random.ts";
 import { Refusal } from "../../common/refusal.ts";
-import { Nothing, parseInput, PlayerId, quick } from "../../common/schemas.ts";
+import { parseInput, PlayerId, quick } from "../../common/schemas.ts";
 import { isOpenToPlayers, requireScope, scopeOf } from "./scopes.ts";
 import { requireRole, staffLog, staffMembers } from "./staff.ts";
 import { subjects } from "../ledger/subjects.ts";
@@ -160,10 +160,7 @@ export class Engine {
     const open = command({
       name: "open_realm",
       summary: "Lets each feature prepare the realm.",
-      route: undefined,
       access: "system",
-      input: Nothing,
-      result: Nothing,
       run: async (ctx) => {
         for (const feature of ctx.content.features) await feature.open?.(ctx);
         return {};

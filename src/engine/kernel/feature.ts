@@ -53,10 +53,12 @@ export interface Feature extends ContentProvider {
 
 /** Undefined for a feature that staff cannot switch off. */
 export const allowedWhenDisabled = (feature: Feature): readonly Operation[] | undefined =>
-  feature.allowedWhenDisabled ?? feature.whileOff;
+  feature.whileOff ?? feature.allowedWhenDisabled;
 
-export const durableNoticesOf = (feature: Feature): readonly string[] =>
-  feature.durableNotices ?? feature.lasting ?? [];
+export const durableNoticesOf = (feature: Feature): readonly string[] => [
+  ...(feature.durableNotices ?? []),
+  ...(feature.lasting ?? []),
+];
 
 /** The names that no other feature may use, such as `route GET /v1/shop`. */
 export const claimsOf = ({ id, operations = [], documents = [], strings }: Feature): string[] => [

@@ -6,7 +6,6 @@ import type { Engine } from "./engine.ts";
 import { pause } from "../../common/pauses.ts";
 import { command, effect, isSilent, type Caller, type Command } from "./operations.ts";
 import { Refusal } from "../../common/refusal.ts";
-import { Nothing } from "../../common/schemas.ts";
 
 const JOB: Caller = { kind: "system", id: "job" };
 const JOB_LIST = "jobs";
@@ -47,10 +46,7 @@ export const jobs = defineDocument<JobStatus>({
 export const resumeJobs = effect({
   name: "resume_jobs",
   summary: "Takes up the jobs that no process is working on.",
-  route: undefined,
   access: "system",
-  input: Nothing,
-  result: Nothing,
   run: ({ engine, realm }) => engine.jobs.finishAll(realm).then(() => ({})),
 });
 
@@ -81,9 +77,7 @@ const stepOf = (type: JobType): Command => ({
   ...command({
     name: `step_${type.kind}`,
     summary: "Does the next piece of a job.",
-    route: undefined,
     access: "system",
-    input: Nothing,
     result: z.unknown(),
     async run(ctx) {
       const before = await readJob(ctx, type);

@@ -1,3 +1,4 @@
+import { Nothing } from "../../common/schemas.ts";
 import type { z } from "zod";
 import type { CommandContext, EffectContext, QueryContext } from "./context.ts";
 import type { DocumentType } from "./content.ts";
@@ -113,29 +114,34 @@ export interface Effect<
 
 export type Operation = Command | Query | Effect;
 
+/** Left out, an operation has no route, takes no input, and gives an empty result. */
+type Declared<Op extends Operation> = Omit<Op, "kind" | keyof typeof DEFAULTS> &
+  Partial<Pick<Op, keyof typeof DEFAULTS>>;
+const DEFAULTS = { route: undefined, input: Nothing, result: Nothing };
+
 export const command = <
-  I extends z.ZodObject,
-  O extends z.ZodType,
-  const R extends Route | undefined,
+  I extends z.ZodObject = typeof Nothing,
+  O extends z.ZodType = typeof Nothing,
+  const R extends Route | undefined = undefined,
 >(
-  declaration: Omit<Command<I, O, R>, "kind">,
-): Command<I, O, R> => ({ kind: "command", ...declaration });
+  declaration: Declared<Command<I, O, R>>,
+): Command<I, O, R> => ({ kind: "command", ...DEFAULTS, ...declaration }) as Command<I, O, R>;
 
 export const query = <
-  I extends z.ZodObject,
-  O extends z.ZodType,
-  const R extends Route | undefined,
+  I extends z.ZodObject = typeof Nothing,
+  O extends z.ZodType = typeof Nothing,
+  const R extends Route | undefined = undefined,
 >(
-  declaration: Omit<Query<I, O, R>, "kind">,
-): Query<I, O, R> => ({ kind: "query", ...declaration });
+  declaration: Declared<Query<I, O, R>>,
+): Query<I, O, R> => ({ kind: "query", ...DEFAULTS, ...declaration }) as Query<I, O, R>;
 
 export const effect = <
-  I extends z.ZodObject,
-  O extends z.ZodType,
-  const R extends Route | undefined,
+  I extends z.ZodObject = typeof Nothing,
+  O extends z.ZodType = typeof Nothing,
+  const R extends Route | undefined = undefined,
 >(
-  declaration: Omit<Effect<I, O, R>, "kind">,
-): Effect<I, O, R> => ({ kind: "effect", ...declaration });
+  declaration: Declared<Effect<I, O, R>>,
+): Effect<I, O, R> => ({ kind: "effect", ...DEFAULTS, ...declaration }) as Effect<I, O, R>;
 
 export interface Envelope<T = unknown> {
   result: T;

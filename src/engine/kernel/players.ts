@@ -4,7 +4,7 @@ import type { QueryContext } from "./context.ts";
 import { query } from "./operations.ts";
 import { ownedItems } from "../progression/items.ts";
 import { levelOf } from "../progression/levels.ts";
-import { Amounts, Instant, Nothing } from "../../common/schemas.ts";
+import { Amounts, Instant } from "../../common/schemas.ts";
 import type { Subject } from "../ledger/subjects.ts";
 
 /** Whether a player can sign in from another browser. Only a guest may be unable to. */
@@ -41,7 +41,6 @@ export const readPlayer = query({
   summary: "Reads a player's balances, items, stats and level.",
   route: "GET /v1/players/{id}",
   access: "member",
-  input: Nothing,
   result: PlayerView,
   async run(ctx) {
     const player = await ctx.subject();

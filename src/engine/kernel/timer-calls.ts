@@ -12,7 +12,6 @@ const TIMER: Caller = { kind: "system", id: "timer" };
 const amendTimer = command({
   name: "amend_timer",
   summary: "Puts a timer off, or with no replacement drops it.",
-  route: undefined,
   access: "system",
   input: z.strictObject({ id: z.string(), expected: Timer, replacement: Timer.optional() }),
   result: z.boolean(),

@@ -14,14 +14,8 @@ import { readRank, readStandings, type Standing } from "../ledger/leaderboards.t
 import { accounts, allBalances, type Balances } from "../ledger/accounts.ts";
 import { BALANCE_LIMIT } from "../content/parts.ts";
 import { playerOf, type Call, type Caller, type Command, type Query } from "./operations.ts";
-import {
-  cutPage,
-  everyListed,
-  ListCursor,
-  pageOfList,
-  readCursor,
-} from "../ledger/storage/paging.ts";
-import type { Page, PageRequest } from "../ledger/storage/paging.ts";
+import { cutPage, everyListed, ListCursor, pageOfList } from "../ledger/storage/paging.ts";
+import { readCursor, type Page, type PageRequest } from "../ledger/storage/paging.ts";
 import type { DocumentKey, Entry, EntryRange, EventRange } from "../ledger/storage/port.ts";
 import type { Position, Posting, RangeReads, StoredEvent } from "../ledger/storage/port.ts";
 import { CURRENT_SALE, pricesDuring, pricesOf, sales, type Price } from "../ledger/prices.ts";

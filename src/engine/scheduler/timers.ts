@@ -2,7 +2,7 @@ import { z } from "zod";
 import { HOUR, SECOND } from "../../common/calendar.ts";
 import { decode, defineStored } from "../ledger/storage/documents.ts";
 import { TIMER_LIST } from "../ledger/storage/port.ts";
-import { Refusal } from "../../common/refusal.ts";
+import { isTemporary, Refusal } from "../../common/refusal.ts";
 import type { Host } from "./host.ts";
 
 const TIMERS_AT_ONCE = 500;
@@ -128,9 +128,9 @@ export class TimerScheduler {
     await claiming;
   }
 
-  /** A refusal consumes a timer; any other error puts it off, for twice as long each time. */
+  /** A lasting refusal consumes a timer; any other error puts it off, for twice as long each time. */
   #retryOf(timer: Timer, error: unknown): Timer | undefined {
-    if (error instanceof Refusal && error.code !== "busy") return undefined;
+    if (error instanceof Refusal && !isTemporary(error)) return undefined;
     this.#host.onError(error);
     const later = this.#putOff(timer, Math.min(SECOND * 2 ** timer.failures, HOUR));
     const cause = error instanceof Error ? error.message : String(error);

@@ -59,6 +59,35 @@ async function openWithSave(options) {
   return hall;
 }
 
+const later = (timed) =>
+  script((ctx) =>
+    ctx.schedule("later", { at: ctx.now + 1000, command: timed, input: {}, player: "ann" }),
+  );
+
+test("a timer that a missing plugin holds up is kept, and holds up that plugin's removal", async () => {
+  const switchable = { ...saving, whileOff: [] };
+  const first = await openWithSave({ features: [switchable] });
+  await first.as("ann").grant(10_000);
+  const buying = { at: first.clock.now() + 1000, input: { item: "picture1" }, player: "ann" };
+  await first.call(later(save), {});
+  await first.call(
+    script((ctx) => ctx.schedule("buy", { ...buying, command: { name: "purchase" } })),
+    {},
+  );
+
+  const lacking = await first.restart({ features: [], keepContent: true });
+  lacking.clock.advance(1000);
+  await lacking.engine.fireTimers();
+  await expect(lacking.restart({ removeFeatures: ["saving"] })).rejects.toThrow(
+    "features.saving: something is still under way",
+  );
+
+  const hall = await lacking.restart({ features: [switchable] });
+  hall.clock.advance(5000);
+  await hall.engine.fireTimers();
+  expect((await hall.as("ann").read()).items).toContain("picture1");
+});
+
 test("a program that lacks a feature refuses what needs it, and loses nothing of it", async () => {
   const first = await openWithSave({ content: { settings: { saving: { slots: 2 } } } });
   await set(first, "saving.slots", "3");

@@ -1,5 +1,4 @@
-import { chance } from "guildhall/sdk";
-import type { DemoScript } from "guildhall/sdk";
+import { chance, type DemoScript } from "guildhall/sdk";
 
 export const demo: DemoScript = {
   settings: {

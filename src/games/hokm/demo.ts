@@ -1,5 +1,4 @@
-import { between, chance, type Random } from "guildhall/sdk";
-import type { DemoScript, DemoPlayer } from "guildhall/sdk";
+import { between, chance, type DemoPlayer, type DemoScript, type Random } from "guildhall/sdk";
 
 /** A match at a table elsewhere, which a stronger player wins more often. */
 async function reportMatch(bot: DemoPlayer, skill: number, random: Random): Promise<void> {

@@ -1,7 +1,7 @@
 // Keeps a match moving. After every change the table either waits for a person, with a clock, or
 // sets the timer that plays a bot's move or deals the next round.
 
-import { between, command, defineTask, effect, Nothing, SECOND, unwrap, z } from "guildhall/sdk";
+import { between, command, defineTask, effect, SECOND, unwrap, z } from "guildhall/sdk";
 import type { CommandContext } from "guildhall/sdk";
 import { botSticker, inviteBot } from "./bots.ts";
 import { publish, tellTable } from "./notices.ts";
@@ -133,12 +133,10 @@ export async function carryOn(ctx: CommandContext, changed: RunningTable): Promi
 export const moveOn = command({
   name: "move_hokm_on",
   summary: "Plays a bot's move or a missed turn, or deals the next round.",
-  route: undefined,
   access: "system",
   input: Turn.extend({
     move: z.union([z.strictObject({ card: Card }), z.strictObject({ trump: Suit })]).optional(),
   }),
-  result: Nothing,
   async run(ctx, { table: id, turn, move }): Promise<Record<string, never>> {
     const table = await ctx.get(tables, id);
     if (!table || !isInPlay(table) || table.match.turn !== turn) return {};
@@ -155,7 +153,6 @@ export const moveOn = command({
 export const searchMove = effect({
   name: "search_hokm_move",
   summary: "Searches for a bot's move on a worker thread, from its seat's sight alone.",
-  route: undefined,
   access: "system",
   input: Turn.extend({
     sight: z.strictObject({
@@ -168,7 +165,6 @@ export const searchMove = effect({
     samples: z.int(),
     seed: z.int(),
   }),
-  result: Nothing,
   async run(ctx, { table, turn, ...question }): Promise<Record<string, never>> {
     // Should the search fail, the ordinary bot's move keeps the table going.
     const move = await ctx.offThread(SEARCH, question).catch((error: unknown) => {

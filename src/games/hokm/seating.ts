@@ -1,6 +1,6 @@
 // Who sits where: opening a table, taking a seat, and clearing a table away.
 
-import { command, HOUR, inventory, Nothing, playerKey, Refusal, texts, z } from "guildhall/sdk";
+import { command, HOUR, inventory, playerKey, Refusal, texts, z } from "guildhall/sdk";
 import type { CommandContext, Locale } from "guildhall/sdk";
 import { tell } from "./notices.ts";
 import { TableId } from "./schemas.ts";
@@ -79,10 +79,8 @@ export async function clearAway(ctx: CommandContext, table: Table): Promise<void
 export const closeTable = command({
   name: "close_hokm_table",
   summary: "Clears away a table that never began, or ended a while ago.",
-  route: undefined,
   access: "system",
   input: z.strictObject({ table: TableId }),
-  result: Nothing,
   async run(ctx, input) {
     const table = await ctx.get(tables, input.table);
     if (table) await clearAway(ctx, table);

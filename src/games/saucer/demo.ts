@@ -1,5 +1,4 @@
-import { chance, pick } from "guildhall/sdk";
-import type { DemoScript, DemoPlayer } from "guildhall/sdk";
+import { chance, pick, type DemoPlayer, type DemoScript } from "guildhall/sdk";
 
 async function playBlackjack(bot: DemoPlayer, wager: number): Promise<void> {
   const dealt = await bot.attempt("POST /v1/players/{id}/blackjack", { wager });

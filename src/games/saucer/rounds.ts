@@ -1,4 +1,4 @@
-import { defineDocument, Nothing, query, Refusal, unwrap, z } from "guildhall/sdk";
+import { defineDocument, query, Refusal, unwrap, z } from "guildhall/sdk";
 import type { CommandContext, QueryContext } from "guildhall/sdk";
 import { closeStake, COOKIES, takeStake } from "./cookies/index.ts";
 import { LimitsView, ownLimits, setHold, vaultOf, viewLimits } from "./cookies/index.ts";
@@ -138,7 +138,6 @@ export const readSaucer = query({
   route: "GET /v1/players/{id}/saucer",
   access: "self",
   uses: [lastRounds, ownLimits],
-  input: Nothing,
   result: z.object({
     balance: z.int(),
     leastWager: z.int(),

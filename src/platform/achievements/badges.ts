@@ -1,4 +1,4 @@
-import { command, FORMER_PLAYER, idOf, Nothing, paging, query, schemas } from "guildhall/sdk";
+import { command, FORMER_PLAYER, idOf, paging, query, schemas } from "guildhall/sdk";
 import { texts, toInstant, z, type QueryContext } from "guildhall/sdk";
 
 const BadgeView = z.object({
@@ -61,9 +61,7 @@ export const readBadges = query({
 export const readAllBadges = query({
   name: "read_all_badges",
   summary: "Lists the realm's badges in one piece, for a screen to page through.",
-  route: undefined,
   access: "member",
-  input: Nothing,
   result: z.array(BadgeView),
   run: viewBadges,
 });
@@ -85,7 +83,6 @@ export const defineBadge = command({
     hidden: z.boolean().default(false),
     reason: schemas.StaffReason,
   }),
-  result: Nothing,
   async run(ctx, { badge, name, description, icon, rarity, hidden }) {
     await ctx.defineBadge(badge, {
       icon,
@@ -105,7 +102,6 @@ export const awardBadge = command({
   access: "staff",
   scope: "grants",
   input: z.strictObject({ badge: schemas.ContentId, reason: schemas.StaffReason }),
-  result: Nothing,
   async run(ctx, { badge }) {
     await ctx.award(badge);
     const awarded = (await ctx.badges()).find(({ achievement }) => achievement.id === badge);

@@ -1,4 +1,4 @@
-import { kindOf, Nothing, paging, query, schemas, toInstant, z, type Content } from "guildhall/sdk";
+import { kindOf, paging, query, schemas, toInstant, z, type Content } from "guildhall/sdk";
 import type { QueryContext } from "guildhall/sdk";
 import { goalOf, progressOf, unlockOf, type Achievement } from "../../engine/index.ts";
 
@@ -78,9 +78,7 @@ export const readAchievements = query({
 export const readAllAchievements = query({
   name: "read_all_achievements",
   summary: "Lists a player's achievements in one piece, for a screen to sort.",
-  route: undefined,
   access: "member",
-  input: Nothing,
   result: z.array(AchievementView),
   run: (ctx) => viewAchievements(ctx),
 });

@@ -84,10 +84,8 @@ async function suspendFrozen(ctx: CommandContext, rows: Position[]): Promise<boo
 export const closePeriod: Command<typeof Ending, typeof Nothing, undefined> = command({
   name: "close_board_period",
   summary: "Fixes the winners and the prizes of a period that has ended.",
-  route: undefined,
   access: "system",
   input: Ending,
-  result: Nothing,
   async run(ctx, ending) {
     const { board: id, period } = ending;
     // A period that was begun by a clock that ran ahead is closed before its date.
@@ -160,10 +158,8 @@ async function pay(ctx: CommandContext, board: string, to: string, award: Award)
 export const sweepPeriod: Command<typeof Sweep, typeof Nothing, undefined> = command({
   name: "sweep_board_period",
   summary: "Pays and deletes some of the scores of a period that was closed.",
-  route: undefined,
   access: "system",
   input: Sweep,
-  result: Nothing,
   async run(ctx, sweep) {
     const rows = await ctx.list(listOf(sweep), { limit: SWEPT_AT_ONCE });
     const entries = await ctx.getMany(

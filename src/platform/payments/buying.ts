@@ -22,7 +22,6 @@ async function limitOrders(ctx: CommandContext): Promise<void> {
 const draftOrder = command({
   name: "draft_order",
   summary: "Stores an order with the first of the providers that has a price for the product.",
-  route: undefined,
   access: "self",
   input: z.strictObject({ product: schemas.Reference, providers: z.array(ProviderId) }),
   result: Order,
@@ -56,7 +55,6 @@ const draftOrder = command({
 const attachCheckout = command({
   name: "attach_checkout",
   summary: "Keeps an order's first checkout, which is the only one that its buyer is ever shown.",
-  route: undefined,
   access: "system",
   input: z.strictObject({ order: schemas.Reference, checkout: Checkout.optional() }),
   result: Order,

@@ -33,7 +33,6 @@ export function saveOrder(ctx: CommandContext, before: Order, after: Order): voi
 const beginCheck = command({
   name: "begin_order_check",
   summary: "Numbers a check, and sets the timer that repeats it if no answer is applied.",
-  route: undefined,
   access: "system",
   input: OrderRef.extend({ isNudge: z.boolean() }),
   result: Order.optional(),
@@ -73,10 +72,8 @@ async function judge(ctx: CommandContext, order: Order, verdict: Verdict): Promi
 const applyVerdict = command({
   name: "apply_order_verdict",
   summary: "Grants, takes back or flags, as the provider's answer calls for.",
-  route: undefined,
   access: "system",
   input: OrderRef.extend({ check: z.int(), verdict: Verdict }),
-  result: Nothing,
   async run(ctx, { order: id, check, verdict }) {
     const order = await orderOf(ctx, id);
     // Answers overtake each other. An old one is dropped, unless it is the first news of payment.
@@ -113,9 +110,7 @@ export async function checkOrder(
 export const recheckOrder: Effect<typeof OrderRef, typeof Nothing, undefined> = effect({
   name: "recheck_order",
   summary: "Asks the provider about an order that nobody has confirmed.",
-  route: undefined,
   access: "system",
   input: OrderRef,
-  result: Nothing,
   run: ({ engine, realm }, { order }) => checkOrder(engine, { realm, order }).then(() => ({})),
 });

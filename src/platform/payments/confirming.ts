@@ -1,4 +1,4 @@
-import { command, effect, Nothing, Refusal, z } from "guildhall/sdk";
+import { command, effect, Refusal, z } from "guildhall/sdk";
 import { SYSTEM } from "../../engine/index.ts";
 import { checkOrder, OrderRef, saveOrder } from "./checks.ts";
 import { Order, orderOf, OrderView } from "./orders.ts";
@@ -23,7 +23,6 @@ export const confirmOrder = effect({
 const abandonOrder = command({
   name: "abandon_order",
   summary: "Marks a pending order as failed, and gives it back. Its timer goes on checking.",
-  route: undefined,
   access: "system",
   input: OrderRef,
   result: Order.optional(),
@@ -65,7 +64,6 @@ export const hearStripe = effect({
   access: "public",
   upload: { field: "body", maxBytes: 512 * 1024, headers: { signature: "stripe-signature" } },
   input: z.strictObject({ body: z.instanceof(Uint8Array), signature: z.string().optional() }),
-  result: Nothing,
   async run({ engine }, { body, signature = "" }) {
     const stripe = engine.port(PROVIDERS)?.stripe;
     if (!stripe) throw new Refusal("payments_off", { provider: "stripe" });

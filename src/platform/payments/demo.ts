@@ -1,5 +1,4 @@
-import { between, chance } from "guildhall/sdk";
-import type { DemoScript } from "guildhall/sdk";
+import { between, chance, type DemoScript } from "guildhall/sdk";
 
 /** The demo takes no money, so its pro players are given their days. */
 export const demo: DemoScript = {

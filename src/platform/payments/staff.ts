@@ -1,4 +1,4 @@
-import { command, Nothing, playerKey, Refusal, schemas, z } from "guildhall/sdk";
+import { command, playerKey, Refusal, schemas, z } from "guildhall/sdk";
 import { OrderRef, saveOrder } from "./checks.ts";
 import { deliver, extendPro } from "./delivery.ts";
 import { orderOf, orders, StaffOrderView, viewOrder } from "./orders.ts";
@@ -41,7 +41,6 @@ export const clearFlag = command({
   route: "DELETE /v1/flagged-orders/{order}",
   access: "staff",
   input: OrderRef.extend({ reason: schemas.StaffReason }),
-  result: Nothing,
   async run(ctx, { order: id }) {
     const order = await orderOf(ctx, id);
     ctx.put(orders, id, { ...order, flag: undefined });
@@ -62,7 +61,6 @@ export const grantPro = command({
       .refine((days) => Days.safeParse(Math.abs(days)).success, "use 1 to 3650, or minus"),
     reason: schemas.StaffReason,
   }),
-  result: Nothing,
   async run(ctx, { days }) {
     await extendPro(ctx, days, ctx.self);
     return {};

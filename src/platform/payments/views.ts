@@ -1,4 +1,4 @@
-import { effect, Nothing, paging, playerKey, query, z, type Page } from "guildhall/sdk";
+import { effect, paging, playerKey, query, z, type Page } from "guildhall/sdk";
 import type { PageRequest, QueryContext } from "guildhall/sdk";
 import { OrderRef } from "./checks.ts";
 import { ALL_ORDERS, FLAGGED_ORDERS, Order, orderOf, orders, ordersOf } from "./orders.ts";
@@ -11,7 +11,6 @@ export const listProducts = effect({
   summary: "Lists the packs and plans, and the providers that are set up to take payment.",
   route: "GET /v1/products",
   access: "member",
-  input: Nothing,
   result: paging
     .pageOf(
       z.object({
@@ -86,7 +85,6 @@ export const readOrder = query({
 export const readStoredOrder = query({
   name: "read_stored_order",
   summary: "Reads the whole of an order.",
-  route: undefined,
   access: "system",
   input: OrderRef,
   result: Order,

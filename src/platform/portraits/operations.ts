@@ -1,4 +1,4 @@
-import { command, effect, Nothing, query, readPlayer, Refusal, schemas, z } from "guildhall/sdk";
+import { command, effect, query, readPlayer, Refusal, schemas, z } from "guildhall/sdk";
 import type { CommandContext } from "guildhall/sdk";
 import { requireHigherRole } from "../../engine/index.ts";
 import { develop } from "./develop.ts";
@@ -11,7 +11,6 @@ export const readImage = query({
   summary: "Tells whether a player may upload an image, and what is stored.",
   route: "GET /v1/players/{id}/image",
   access: "self",
-  input: Nothing,
   result: z.object({
     mayUpload: z.boolean(),
     level: z.int().describe("The level from which a player who is not premium may."),
@@ -32,10 +31,8 @@ export const readImage = query({
 const keepImage = command({
   name: "keep_image",
   summary: "Stores an image that was made fit to show, and shows it.",
-  route: undefined,
   access: "self",
   input: z.strictObject({ webp: z.string() }),
-  result: Nothing,
   async run(ctx, { webp }) {
     ctx.put(images, ctx.player, { webp });
     await show(ctx, webp);
@@ -46,10 +43,7 @@ const keepImage = command({
 const checkMayUpload = query({
   name: "check_may_upload_image",
   summary: "Refuses a player who may not upload an image.",
-  route: undefined,
   access: "self",
-  input: Nothing,
-  result: Nothing,
   async run(ctx) {
     if ((await ctx.subject()).frozen) throw new Refusal("frozen");
     if (await mayUpload(ctx)) return {};
@@ -78,7 +72,6 @@ export const showImage = command({
   route: "PUT /v1/players/{id}/image/visibility",
   access: "self",
   input: z.strictObject({ shown: z.boolean() }),
-  result: Nothing,
   async run(ctx, { shown }) {
     const stored = await ctx.get(images, ctx.player);
     if (!stored) throw new Refusal("no_image");
@@ -102,8 +95,6 @@ export const removeImage = command({
   route: "DELETE /v1/players/{id}/image",
   access: "self",
   whileFrozen: true,
-  input: Nothing,
-  result: Nothing,
   run: deleteImage,
 });
 
@@ -114,16 +105,13 @@ export const takeDownImage = command({
   access: "staff",
   role: "moderator",
   input: z.strictObject({ reason: schemas.StaffReason }),
-  result: Nothing,
   run: (ctx) => requireHigherRole(ctx).then(() => deleteImage(ctx)),
 });
 
 export const readShownImage = query({
   name: "read_shown_image",
   summary: "Reads a player's image as WebP in base64; null unless one is shown.",
-  route: undefined,
   access: "public",
-  input: Nothing,
   result: z.string().nullable(),
   async run(ctx) {
     if ((await ctx.subject()).image === undefined) return null;

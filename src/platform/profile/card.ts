@@ -1,5 +1,4 @@
-import { inventory, levelOf, Nothing, query, z, type QueryContext } from "guildhall/sdk";
-import type { Subject } from "guildhall/sdk";
+import { inventory, levelOf, query, z, type QueryContext, type Subject } from "guildhall/sdk";
 import { bandOf, isPremium } from "../../engine/index.ts";
 import { AchievementView, viewAchievements } from "../achievements/index.ts";
 import { ItemView, viewItems } from "../shop/index.ts";
@@ -97,7 +96,6 @@ export const readCard = query({
   summary: "Reads a player's public card. It holds no balances.",
   route: "GET /v1/players/{id}/card",
   access: "public",
-  input: Nothing,
   result: CardView,
   async run(ctx) {
     const { content } = ctx;

@@ -1,4 +1,4 @@
-import { command, effect, Nothing, readPlayer, Refusal, schemas, z } from "guildhall/sdk";
+import { command, effect, readPlayer, Refusal, schemas, z } from "guildhall/sdk";
 import { PlayerView } from "../../engine/index.ts";
 
 const Naming = z.strictObject({ name: schemas.Name });
@@ -6,11 +6,9 @@ const Naming = z.strictObject({ name: schemas.Name });
 const namePlayer = command({
   name: "name_player",
   summary: "Renames a player, or creates one.",
-  route: undefined,
   access: "self",
   createsPlayer: true,
   input: Naming,
-  result: Nothing,
   async run(ctx, { name }) {
     if (ctx.caller.kind === "player" && (await ctx.subject()).frozen) throw new Refusal("frozen");
     if (ctx.caller.kind === "player" || (await ctx.exists(ctx.self)))

@@ -47,7 +47,6 @@ const Work = z.object({
 const readRound = query({
   name: "read_push_round",
   summary: "Reads what to push to whom; null once the bulletin is stale.",
-  route: undefined,
   access: "system",
   input: Round,
   result: Work.nullable(),
@@ -67,13 +66,11 @@ const readRound = query({
 const recordRound = command({
   name: "record_push_round",
   summary: "Drops the subscriptions that are gone, and schedules what is left to deliver.",
-  route: undefined,
   access: "system",
   input: z.strictObject({
     gone: z.array(z.string()),
     rounds: z.array(z.strictObject({ at: z.number(), round: Round })),
   }),
-  result: Nothing,
   run(ctx, { gone, rounds }) {
     for (const id of gone) ctx.remove(devices, id);
     for (const { at, round } of rounds) scheduleRound(ctx, at, round);
@@ -102,10 +99,8 @@ function write(ctx: EffectContext, topic: string, bulletin: Bulletin, locale: Lo
 export const deliver: Effect<typeof Round, typeof Nothing, undefined> = effect({
   name: "deliver_push",
   summary: "Pushes a bulletin to one page of devices.",
-  route: undefined,
   access: "system",
   input: Round,
-  result: Nothing,
   async run(ctx, round) {
     const { engine } = ctx;
     const { topic, number, failures } = round;

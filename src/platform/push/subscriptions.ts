@@ -1,6 +1,5 @@
 import { ECDH, hash } from "node:crypto";
-import { command, effect, idOf, Nothing, query, Refusal, texts, z } from "guildhall/sdk";
-import type { Reaction } from "guildhall/sdk";
+import { command, effect, idOf, query, Refusal, texts, z, type Reaction } from "guildhall/sdk";
 import { senderOf } from "./keys.ts";
 import { mayCall } from "./services.ts";
 import { devices, devicesOf, deviceIds, dropDevices } from "./state.ts";
@@ -41,10 +40,8 @@ const Subscription = z.strictObject({
 const keepDevice = command({
   name: "keep_push_device",
   summary: "Stores a subscription whose endpoint was checked.",
-  route: undefined,
   access: "self",
   input: Subscription,
-  result: Nothing,
   async run(ctx, { endpoint, keys, locale }) {
     const { player } = ctx;
     const id = digestOf(endpoint);
@@ -63,7 +60,6 @@ export const subscribe = effect({
   route: "PUT /v1/players/{id}/push",
   access: "self",
   input: Subscription,
-  result: Nothing,
   async run(ctx, subscription) {
     if (!mayCall(ctx.engine, subscription.endpoint)) throw new Refusal("invalid_push_endpoint");
     await ctx.call(keepDevice, subscription);
@@ -78,7 +74,6 @@ export const unsubscribe = command({
   access: "self",
   whileFrozen: true,
   input: z.strictObject({ endpoint: Endpoint }),
-  result: Nothing,
   async run(ctx, { endpoint }) {
     const id = digestOf(endpoint);
     if ((await ctx.get(devices, id))?.player === ctx.player) ctx.remove(devices, id);
@@ -94,9 +89,7 @@ const Subscriptions = z.array(z.object({ endpoint: z.string(), locale: z.enum(te
 const readDevices = query({
   name: "read_push_devices",
   summary: "Lists a player's subscriptions, newest first.",
-  route: undefined,
   access: "self",
-  input: Nothing,
   result: Subscriptions,
   run: (ctx) => devicesOf(ctx),
 });
@@ -106,7 +99,6 @@ export const readPush = effect({
   summary: "Gives the key that a browser subscribes with, and the player's subscriptions.",
   route: "GET /v1/players/{id}/push",
   access: "self",
-  input: Nothing,
   result: z.object({ publicKey: z.string(), subscriptions: Subscriptions }),
   run: async (ctx) => ({
     subscriptions: await ctx.call(readDevices, {}),

@@ -1,5 +1,4 @@
-import { command, effect, Nothing, playerKey, Refusal, schemas, z } from "guildhall/sdk";
-import type { Content } from "guildhall/sdk";
+import { command, effect, playerKey, Refusal, schemas, z, type Content } from "guildhall/sdk";
 import { validateEvent } from "../../engine/index.ts";
 
 const BATCH_LIMIT = 500;
@@ -39,7 +38,6 @@ export const reportEvent = command({
   access: "key",
   scope: "events",
   input: Report,
-  result: Nothing,
   run(ctx, report) {
     checkReport(ctx.content, report);
     ctx.emit(report.type, report.data);
@@ -51,11 +49,9 @@ export const reportEvent = command({
 const acceptBatch = command({
   name: "accept_event_batch",
   summary: "Refuses a batch that has a malformed event or an unknown player.",
-  route: undefined,
   access: "key",
   scope: "events",
   input: Batch,
-  result: Nothing,
   async run(ctx, { events }) {
     events.forEach((event, index) => checkReport(ctx.content, event, `events.${index}.`));
     const keys = [...new Set(events.map(({ player }) => playerKey(player)))];

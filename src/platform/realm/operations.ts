@@ -1,4 +1,4 @@
-import { effect, Nothing, schemas, texts, toInstant, z } from "guildhall/sdk";
+import { effect, schemas, texts, toInstant, z } from "guildhall/sdk";
 import { Audit, contentJsonSchema, openFeatures } from "../../engine/index.ts";
 import { phrasebookOf } from "../../i18n/index.ts";
 
@@ -10,7 +10,6 @@ export const readRealm = effect({
   summary: "Describes the realm: its features, and the content that a client lays out pages by.",
   route: "GET /v1/realm",
   access: "public",
-  input: Nothing,
   result: z.object({
     id: z.string(),
     features: z.array(z.string()),
@@ -99,7 +98,6 @@ export const readContentSchema = effect({
   summary: "Gives the JSON Schema of the content file, for editors.",
   route: "GET /v1/content/schema.json",
   access: "public",
-  input: Nothing,
   result: z.string(),
   file: { mediaType: "application/schema+json", maxAgeSeconds: 3600 },
   run({ engine: { features } }) {
@@ -114,7 +112,6 @@ export const audit = effect({
   summary: "Checks the realm's ledger, progression and open games.",
   route: "GET /v1/audit",
   access: "staff",
-  input: Nothing,
   result: Audit,
   run: ({ engine, realm }) => engine.audit(realm),
 });

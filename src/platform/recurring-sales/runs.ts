@@ -68,10 +68,8 @@ const Since = z.strictObject({ since: z.number() });
 export const announceRuns: Command<typeof Since, typeof Nothing, undefined> = command({
   name: "announce_recurring_sales",
   summary: "Tells the realm of the recurring sales that have just begun.",
-  route: undefined,
   access: "system",
   input: Since,
-  result: Nothing,
   run(ctx, { since }) {
     for (const sale of ctx.content.sales.values()) {
       const { startsAt, endsAt } = saleRunOf(ctx.content, sale, ctx.now);

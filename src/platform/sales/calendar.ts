@@ -90,10 +90,7 @@ export function finish(ctx: CommandContext, endedAt: number): void {
 export const turnCalendar: Command<typeof Nothing, typeof Nothing, undefined> = command({
   name: "turn_sale_calendar",
   summary: "Starts or ends Black Friday when its moment has come.",
-  route: undefined,
   access: "system",
-  input: Nothing,
-  result: Nothing,
   async run(ctx) {
     const calendar = await calendarOf(ctx);
     if (calendar?.phase === "running") finish(ctx, calendar.endsAt);

@@ -1,4 +1,4 @@
-import { command, Nothing, query, Refusal, schemas, toInstant, z } from "guildhall/sdk";
+import { command, query, Refusal, schemas, toInstant, z } from "guildhall/sdk";
 import { roleOf } from "../../engine/index.ts";
 import { begin, calendarOf, finish } from "./calendar.ts";
 import { deepestCut } from "./rules/discounts.ts";
@@ -8,7 +8,6 @@ export const readSale = query({
   summary: "Tells whether Black Friday is on. The catalog has its prices.",
   route: "GET /v1/sales",
   access: "member",
-  input: Nothing,
   result: z.object({
     sale: z
       .object({ endsAt: schemas.Instant, percent: z.int().describe("The deepest discount.") })
@@ -55,7 +54,6 @@ export const endSale = command({
   route: "DELETE /v1/sales",
   access: "staff",
   input: z.strictObject({ reason: schemas.StaffReason }),
-  result: Nothing,
   async run(ctx) {
     if (!(await ctx.sale())) throw new Refusal("no_sale");
     finish(ctx, ctx.now);

@@ -1,4 +1,4 @@
-import { command, find, inventory, MINT, Nothing, paging, query, Refusal } from "guildhall/sdk";
+import { command, find, inventory, MINT, paging, query, Refusal } from "guildhall/sdk";
 import { schemas, unwrap, z, type Item, type QueryContext } from "guildhall/sdk";
 import { holderOf, lastSaleOf, ownedItems, quote } from "../../engine/index.ts";
 
@@ -67,9 +67,7 @@ export const readCatalog = query({
 export const readWholeCatalog = query({
   name: "read_whole_catalog",
   summary: "Lists every item at today's prices in one piece, for a screen to page through.",
-  route: undefined,
   access: "member",
-  input: Nothing,
   result: z.array(ItemView),
   run: (ctx) => viewItems(ctx, ctx.content.items.values()),
 });
@@ -77,9 +75,7 @@ export const readWholeCatalog = query({
 export const readHoldings = query({
   name: "read_holdings",
   summary: "Lists what a player and their groups own, and have equipped.",
-  route: undefined,
   access: "self",
-  input: Nothing,
   result: z.object({
     items: z.array(z.string()),
     equipped: z.record(z.string(), z.string()),
@@ -144,7 +140,6 @@ export const grantItem = command({
   access: "key",
   scope: "grants",
   input: z.strictObject({ item: schemas.Reference, count: countUpTo(1_000_000) }),
-  result: Nothing,
   async run(ctx, { item, count }) {
     const holder = await holderOfSlot(ctx, find(ctx.content.items, "item", item).slot);
     if (!(await ctx.grantItem(item, holder, count))) throw new Refusal("already_owned", { item });
@@ -173,7 +168,6 @@ export const equip = command({
   route: "PUT /v1/players/{id}/equipped/{slot}",
   access: "self",
   input: z.strictObject({ slot: schemas.Reference, item: schemas.Reference }),
-  result: Nothing,
   async run(ctx, { slot, item }) {
     await ctx.equip(slot, item, await holderOfSlot(ctx, slot));
     return {};
@@ -186,7 +180,6 @@ export const unequip = command({
   route: "DELETE /v1/players/{id}/equipped/{slot}",
   access: "self",
   input: z.strictObject({ slot: schemas.Reference }),
-  result: Nothing,
   async run(ctx, { slot }) {
     await ctx.equip(slot, undefined, await holderOfSlot(ctx, slot));
     return {};

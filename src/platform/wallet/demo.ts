@@ -1,5 +1,4 @@
-import { between, chance, pick } from "guildhall/sdk";
-import type { DemoScript, DemoPlayer } from "guildhall/sdk";
+import { between, chance, pick, type DemoPlayer, type DemoScript } from "guildhall/sdk";
 
 const grant = (bot: DemoPlayer, currency: string, amount: number): Promise<unknown> =>
   bot.attempt("POST /v1/players/{id}/grants", { currency, amount, reason: "Demo" });

@@ -1,4 +1,4 @@
-import { command, effect, find, MINT, Nothing, paging, playerKey, query } from "guildhall/sdk";
+import { command, effect, find, MINT, paging, playerKey, query } from "guildhall/sdk";
 import { Refusal, schemas, toInstant, z, type Translator } from "guildhall/sdk";
 import { translatorOf } from "../../i18n/index.ts";
 import { passOn } from "./passing.ts";
@@ -14,7 +14,6 @@ export const grant = command({
     amount: z.int().refine((amount) => amount !== 0, "it cannot be 0"),
     reason: schemas.line(200).optional().describe("Shown in the player's history."),
   }),
-  result: Nothing,
   async run(ctx, { currency, amount, reason: note }) {
     const [from, to] = amount > 0 ? [MINT, ctx.self] : [ctx.self, MINT];
     await ctx.transfer({ from, to, currency, amount: Math.abs(amount), reason: "grant", note });
@@ -32,7 +31,6 @@ export const give = command({
     currency: schemas.Reference,
     amount: z.int().positive(),
   }),
-  result: Nothing,
   async run(ctx, { to, currency, amount }) {
     const { transferable } = find(ctx.content.currencies, "currency", currency);
     const recipient = playerKey(to);
@@ -59,7 +57,6 @@ const LedgerRow = z.object({
 const readHistory = query({
   name: "read_history",
   summary: "Reads a player's entries.",
-  route: undefined,
   access: "self",
   input: paging.Request,
   result: paging.pageOf(LedgerRow.extend({ note: z.string().nullable() })),

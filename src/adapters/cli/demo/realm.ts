@@ -1,5 +1,5 @@
 import type { DemoContext, DemoScript, FeatureDefinition } from "guildhall/sdk";
-import { chance, DAY, effect, idOf, Nothing, pick } from "../../../engine/index.ts";
+import { chance, DAY, effect, idOf, pick } from "../../../engine/index.ts";
 import { seededRandom, type Feature } from "../../../engine/index.ts";
 import { createGuildhall, type Guildhall } from "../../../guildhall.ts";
 import { builtInFeatures } from "../../../features.ts";
@@ -30,10 +30,7 @@ function demoFeature(welcome: (player: string) => Promise<void>): Feature {
   const welcomeVisitor = effect({
     name: "welcome_visitor",
     summary: "Gives a demo's guest enough to try everything.",
-    route: undefined,
     access: "system",
-    input: Nothing,
-    result: Nothing,
     run: ({ player }) => welcome(player).then(() => ({})),
   });
   return {

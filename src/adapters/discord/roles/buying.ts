@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { command, DAY, Nothing, query, Refusal } from "../../../engine/index.ts";
+import { command, DAY, query, Refusal } from "../../../engine/index.ts";
 import { Snowflake, userOf } from "../members.ts";
 import { settleGrant } from "./outcomes.ts";
 import { Cause, enqueue, escrowOf, grantId, grants, rewardsOf, Terms } from "./state.ts";
@@ -18,7 +18,6 @@ export const listRoles = query({
     "Lists the Discord roles that a player can buy or earn. Only Discord's players have any.",
   route: "GET /v1/players/{id}/discord-roles",
   access: "self",
-  input: Nothing,
   result: z.object({
     data: z.array(
       z.object({

@@ -1,7 +1,7 @@
 // Roles for a level or an achievement: as it is reached, for those who had it already, and for
 // those who come to the server later.
 import { z } from "zod";
-import { command, defineJob, idOf, levelOf, MINUTE, Nothing } from "../../../engine/index.ts";
+import { command, defineJob, idOf, levelOf, MINUTE } from "../../../engine/index.ts";
 import { playerKey, query, readJob, startJob, subjects, unlockOf } from "../../../engine/index.ts";
 import type { CommandContext, QueryContext, Reaction } from "../../../engine/index.ts";
 import { playerOf, userOf } from "../members.ts";
@@ -112,7 +112,6 @@ async function dueTo(
 export const isOwedRoles = query({
   name: "is_owed_roles",
   summary: "Tells whether a member who has just been seen lacks a role that is theirs.",
-  route: undefined,
   access: "system",
   input: Presence,
   result: z.boolean(),
@@ -122,10 +121,8 @@ export const isOwedRoles = query({
 export const queueOwedRoles = command({
   name: "queue_owed_roles",
   summary: "Queues the roles that a member who has just been seen lacks.",
-  route: undefined,
   access: "system",
   input: Presence,
-  result: Nothing,
   async run(ctx, presence) {
     for (const { reward, bought } of await dueTo(ctx, presence)) {
       enqueue(ctx, reward, ctx.player, { bought });

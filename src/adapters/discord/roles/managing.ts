@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { command, effect, Nothing, query, Refusal } from "../../../engine/index.ts";
+import { command, effect, query, Refusal } from "../../../engine/index.ts";
 import { noteInStaffLog, StaffReason } from "../../../engine/index.ts";
 import { Snowflake } from "../members.ts";
 import { choicesOf } from "../staff/choices.ts";
@@ -16,7 +16,6 @@ export const listRewards = query({
   summary: "Lists the Discord roles that are sold or given, and why any could not be.",
   route: "GET /v1/staff/discord/rewards",
   access: "staff",
-  input: Nothing,
   result: z.object({
     data: z.array(
       Reward.pick({ role: true, server: true, name: true, color: true, terms: true }).extend({
@@ -41,7 +40,6 @@ export const listGoals = query({
   summary: "Lists the achievements and badges for which a role can be given.",
   route: "GET /v1/staff/discord/goals",
   access: "staff",
-  input: Nothing,
   result: z.object({
     data: z.array(z.object({ id: z.string(), name: z.string() })),
     next: z.null(),
@@ -62,7 +60,6 @@ const Offer = z.strictObject({
 export const storeReward = command({
   name: "set_role_reward",
   summary: "Stores a role reward, and looks for the players who already qualify.",
-  route: undefined,
   access: "staff",
   input: Offer.extend({ name: z.string(), color: z.string().nullable() }),
   result: z.object({ name: z.string() }),
@@ -106,7 +103,6 @@ export const withdrawRole = command({
   route: "DELETE /v1/staff/discord/rewards/{role}",
   access: "staff",
   input: z.strictObject({ role: Snowflake, reason: StaffReason }),
-  result: Nothing,
   async run(ctx, { role }) {
     const [gone] = await withdrawRewards(ctx, (reward) => reward.role === role);
     if (!gone) throw new Refusal("unknown_discord_role", { id: role });

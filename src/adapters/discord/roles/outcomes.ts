@@ -1,6 +1,6 @@
 // How a waiting role ends. Only a grant that still waits can end, so a sale is refunded once.
 import { z } from "zod";
-import { command, everyListed, MINT, Nothing, playerKey, query } from "../../../engine/index.ts";
+import { command, everyListed, MINT, playerKey, query } from "../../../engine/index.ts";
 import { logStaffAction, type CommandContext, type QueryContext } from "../../../engine/index.ts";
 import { Cause, escrowOf, Grant, grantId, grants, OPEN_SALES, putReward } from "./state.ts";
 import { queueOf, rewardsOf, REWARD_ERRORS } from "./state.ts";
@@ -21,7 +21,6 @@ async function waiting(
 export const listWaiting = query({
   name: "list_waiting_roles",
   summary: "Lists the next roles to give in a server, and whether each is still offered.",
-  route: undefined,
   access: "system",
   input: z.strictObject({ server: z.string(), limit: z.int() }),
   result: z.array(Grant.extend({ offered: z.boolean() })),
@@ -38,7 +37,6 @@ export const listWaiting = query({
 export const beginGiving = command({
   name: "begin_giving_role",
   summary: "Notes that Discord is about to be asked for a role. False when it no longer waits.",
-  route: undefined,
   access: "system",
   input: RoleRequest,
   result: z.boolean(),
@@ -80,10 +78,8 @@ async function closeSale(ctx: CommandContext, grant: Grant, cause?: Cause): Prom
 export const settleGrant = command({
   name: "settle_role",
   summary: "Ends a waiting role as given, or with a cause as failed, which refunds a sale.",
-  route: undefined,
   access: "system",
   input: RoleRequest.extend({ cause: Cause.optional() }),
-  result: Nothing,
   async run(ctx, { cause: reported, ...order }) {
     const grant = await waiting(ctx, order);
     if (!grant) return {};

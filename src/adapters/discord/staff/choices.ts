@@ -20,7 +20,6 @@ export const choicesOf = async (ctx: QueryContext, server: string): Promise<Choi
 export const readChoices = query({
   name: "read_discord_choices",
   summary: "Reads a server's chosen channels and staff role.",
-  route: undefined,
   access: "system",
   input: z.strictObject({ server: z.string() }),
   result: Choices,

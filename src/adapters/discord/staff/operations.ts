@@ -1,6 +1,6 @@
 // Each route checks with Discord, and then stores through a command, which the staff log records.
 import { z } from "zod";
-import { command, effect, noteInStaffLog, Nothing, Refusal } from "../../../engine/index.ts";
+import { command, effect, noteInStaffLog, Refusal } from "../../../engine/index.ts";
 import { StaffReason, SYSTEM, type EffectContext } from "../../../engine/index.ts";
 import { bindingsOf } from "../bindings.ts";
 import { Snowflake } from "../members.ts";
@@ -30,7 +30,6 @@ export const listServers = effect({
   summary: "Lists the realm's Discord servers, with their channels, roles and choices.",
   route: "GET /v1/staff/discord/servers",
   access: "staff",
-  input: Nothing,
   result: z.object({
     data: z.array(ServerView),
     next: z.null(),
@@ -70,10 +69,8 @@ const AnnouncementChannel = InServer.extend({
 export const storeAnnouncementChannel = command({
   name: "set_announcement_channel",
   summary: "Stores where a server's announcements go.",
-  route: undefined,
   access: "staff",
   input: AnnouncementChannel.extend(NAMED),
-  result: Nothing,
   async run(ctx, { server, channel }) {
     const announce = channel === null ? undefined : { channel, since: ctx.id };
     ctx.put(choices, server, { ...(await choicesOf(ctx, server)), announce });
@@ -101,7 +98,6 @@ export const chooseAnnouncementChannel = effect({
   route: "PUT /v1/staff/discord/servers/{server}/announcements",
   access: "staff",
   input: AnnouncementChannel,
-  result: Nothing,
   async run(ctx, input) {
     const { server, channel } = input;
     await requireOwnServer(ctx, server);
@@ -122,10 +118,8 @@ const GameChannels = InServer.extend({
 const storeGameChannels = command({
   name: "set_game_channels",
   summary: "Stores where in a server games are allowed.",
-  route: undefined,
   access: "staff",
   input: GameChannels.extend(NAMED),
-  result: Nothing,
   async run(ctx, { server, channels: gameChannels }) {
     ctx.put(choices, server, { ...(await choicesOf(ctx, server)), gameChannels });
     await noteInStaffLog(ctx, { count: gameChannels.length });
@@ -165,10 +159,8 @@ const StaffRoleChoice = InServer.extend({
 const storeStaffRole = command({
   name: "set_discord_staff_role",
   summary: "Stores which of a server's roles counts as staff.",
-  route: undefined,
   access: "staff",
   input: StaffRoleChoice.extend(NAMED),
-  result: Nothing,
   async run(ctx, { server, role }) {
     if ((await rewardsOf(ctx)).some((reward) => reward.role === role)) {
       throw new Refusal("reward_as_staff_role");
@@ -184,7 +176,6 @@ export const chooseStaffRole = effect({
   route: "PUT /v1/staff/discord/servers/{server}/staff-role",
   access: "staff",
   input: StaffRoleChoice,
-  result: Nothing,
   async run(ctx, input) {
     const { server, role } = input;
     const survey = await surveyOwnServer(ctx, server);

@@ -42,10 +42,8 @@ async function takeBack(ctx: CommandContext): Promise<void> {
 export const lendRole = command({
   name: "open_console_from_discord",
   summary: "Lends a Discord server's staff their role in the web console.",
-  route: undefined,
   access: "staff",
   input: Loan.extend({ reason: StaffReason }),
-  result: Nothing,
   async run(ctx, { server, role }) {
     await takeBack(ctx);
     const before = await ctx.get(staffMembers, ctx.player);
@@ -60,10 +58,8 @@ export const lendRole = command({
 const settlePass = command({
   name: "settle_discord_pass",
   summary: "Lets a lent role run on while Discord still earns it, and else takes it back.",
-  route: undefined,
   access: "system",
   input: z.strictObject({ earned: z.enum(STAFF_ROLES).optional() }),
-  result: Nothing,
   async run(ctx, { earned }) {
     const pass = await ctx.get(passes, ctx.player);
     if (pass && isAtLeast(earned, pass.role) && ctx.now < pass.since + PASS_LIFETIME) {
@@ -93,10 +89,8 @@ export const reviewPass: Effect<
 > = effect({
   name: "review_discord_pass",
   summary: "Asks Discord whether someone with a lent role is still staff there.",
-  route: undefined,
   access: "system",
   input: z.object({ server: z.string() }),
-  result: Nothing,
   async run(ctx, { server }) {
     // If Discord cannot confirm the role, it is taken back.
     const earned = await askRank(ctx, server).catch(() => undefined);

@@ -1,6 +1,6 @@
 // What a realm's staff may change in a Discord server.
 import { z } from "zod";
-import { isAtLeast, Nothing, query, Refusal, staffMembers } from "../../../engine/index.ts";
+import { isAtLeast, query, Refusal, staffMembers } from "../../../engine/index.ts";
 import type { EffectContext } from "../../../engine/index.ts";
 import { bindingOf } from "../bindings.ts";
 import { userOf } from "../members.ts";
@@ -30,9 +30,7 @@ export function roleIn({ roles }: Survey, id: string): SurveyedRole {
 const isOwner = query({
   name: "is_owner",
   summary: "Tells whether the caller owns the realm.",
-  route: undefined,
   access: "staff",
-  input: Nothing,
   result: z.boolean(),
   run: async (ctx) => isAtLeast((await ctx.get(staffMembers, ctx.caller.id))?.role, "owner"),
 });

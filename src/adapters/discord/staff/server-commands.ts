@@ -1,7 +1,7 @@
 // `/server`: what a manager sets up first. Its log entries give the command itself as the reason.
 import { z } from "zod";
 import { choice, NOBODY, type Chat } from "../../../chat/index.ts";
-import { command, effect, Nothing, Refusal, StaffReason } from "../../../engine/index.ts";
+import { command, effect, Refusal, StaffReason } from "../../../engine/index.ts";
 import { ownCommand } from "../own-command.ts";
 import { requireRank } from "./guard.ts";
 import { storeAnnouncementChannel } from "./operations.ts";
@@ -54,10 +54,8 @@ const quiet = ownCommand({
 const switchSignUp = effect({
   name: "switch_sign_up",
   summary: "Changes the setting `sign_up.guests`, in the caller's name.",
-  route: undefined,
   access: "staff",
   input: z.strictObject({ value: z.boolean(), reason: StaffReason }),
-  result: Nothing,
   async run(ctx, change) {
     await ctx.override({ key: "sign_up.guests", ...change });
     return {};
@@ -78,11 +76,9 @@ const signUp = ownCommand({
 const noteTrust = command({
   name: "trust_discord_server",
   summary: "Logs that a server's managers became staff, or ceased to be.",
-  route: undefined,
   access: "staff",
   role: "owner",
   input: z.strictObject({ server: z.string(), trusted: z.boolean(), reason: StaffReason }),
-  result: Nothing,
   run: () => ({}),
 });
 

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import type { CommandContext } from "../../../engine/index.ts";
-import { command, defineDocument, MINUTE, Nothing, Refusal } from "../../../engine/index.ts";
+import { command, defineDocument, MINUTE, Refusal } from "../../../engine/index.ts";
 
 export const LINK_LIFETIME = 10 * MINUTE;
 
@@ -32,11 +32,9 @@ export async function removeLink(ctx: CommandContext, player: string): Promise<v
 export const storeLink = command({
   name: "store_link",
   summary: "Stores the hash of a player's sign-in link, in place of the last.",
-  route: undefined,
   access: "system",
   uses: [links],
   input: Hashed.extend(Rights),
-  result: Nothing,
   async run(ctx, { hash, noStaffRights }) {
     await removeLink(ctx, ctx.player);
     ctx.put(links, ctx.player, { hash, noStaffRights, expiresAt: ctx.now + LINK_LIFETIME });
@@ -48,7 +46,6 @@ export const storeLink = command({
 export const spendLink = command({
   name: "spend_link",
   summary: "Uses up a sign-in link, and says whose it was.",
-  route: undefined,
   access: "system",
   input: Hashed.extend({ keyHash: z.string().optional() }),
   result: z.object({ player: z.string(), ...Rights }),

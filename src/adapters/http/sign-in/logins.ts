@@ -1,7 +1,6 @@
 import { z } from "zod";
 import { command, defineDocument, fold, isSaved, Name, nameList } from "../../../engine/index.ts";
-import { Nothing, query, Refusal, type CommandContext } from "../../../engine/index.ts";
-import type { QueryContext } from "../../../engine/index.ts";
+import { query, Refusal, type CommandContext, type QueryContext } from "../../../engine/index.ts";
 import { removeLink } from "./links.ts";
 import { isInForce, Revocations, TokenFacts, withSignedOut } from "./revocation.ts";
 import { isSignUpOpen } from "./sign-up.ts";
@@ -77,7 +76,6 @@ function requireSameEpoch(login: Login, renewal: Renewal | undefined): void {
 export const readLogin = query({
   name: "read_login",
   summary: "Reads a player's epoch and password hashes.",
-  route: undefined,
   access: "system",
   input: z.strictObject({ player: z.string() }),
   result: Login,
@@ -87,7 +85,6 @@ export const readLogin = query({
 export const findLogin = query({
   name: "find_login",
   summary: "Finds the player who holds a username, with their login.",
-  route: undefined,
   access: "system",
   input: z.strictObject({ username: z.string() }),
   result: Login.extend({ player: z.string() }).optional(),
@@ -100,11 +97,9 @@ export const findLogin = query({
 export const createGuest = command({
   name: "create_guest",
   summary: "Creates a player who signed themselves up.",
-  route: undefined,
   access: "system",
   createsPlayer: true,
   input: z.strictObject({ name: Name }),
-  result: Nothing,
   async run(ctx, { name }) {
     if (!isSignUpOpen(ctx)) throw new Refusal("sign_up_closed");
     await ctx.createSubject({ name, origin: "guest" });
@@ -118,7 +113,6 @@ export const createGuest = command({
 export const setPassword = command({
   name: "set_password",
   summary: "Stores a username and hashes. Replacing a password ends every earlier token.",
-  route: undefined,
   access: "system",
   uses: [logins],
   input: z.strictObject({
@@ -147,7 +141,6 @@ export const setPassword = command({
 export const revokeTokens = command({
   name: "revoke_tokens",
   summary: "Ends every token of a player.",
-  route: undefined,
   access: "system",
   uses: [logins],
   input: z.strictObject({ renewal: Renewal.optional() }),
@@ -164,10 +157,8 @@ export const revokeTokens = command({
 export const endToken = command({
   name: "end_token",
   summary: "Ends one token of a player, and closes its sockets.",
-  route: undefined,
   access: "system",
   input: TokenFacts.extend({ player: z.string() }),
-  result: Nothing,
   async run(ctx, { player, ...token }) {
     const login = await loginOf(ctx, player);
     if (!isInForce(token, login)) return {};

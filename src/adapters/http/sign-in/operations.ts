@@ -1,6 +1,6 @@
 import { hash, randomInt } from "node:crypto";
 import { z } from "zod";
-import { effect, Instant, isSaved, Name, Nothing, pathIn } from "../../../engine/index.ts";
+import { effect, Instant, isSaved, Name, pathIn } from "../../../engine/index.ts";
 import { PUBLIC_URL, query, SYSTEM, toInstant, type EffectContext } from "../../../engine/index.ts";
 import { translatorOf } from "../../../i18n/index.ts";
 import { LINK_LIFETIME, spendLink, storeLink } from "./links.ts";
@@ -40,9 +40,7 @@ async function newLinkPath(ctx: EffectContext): Promise<string> {
 export const issueLink = effect({
   name: "issue_link",
   summary: "Makes a path in the web app that signs a player in once, and ends their earlier one.",
-  route: undefined,
   access: "system",
-  input: Nothing,
   result: z.object({ path: z.string(), lifetime: z.int() }),
   run: async (ctx) => ({ path: await newLinkPath(ctx), lifetime: LINK_LIFETIME }),
 });
@@ -68,7 +66,6 @@ export const readAccount = query({
   route: "GET /v1/players/{id}/account",
   access: "self",
   uses: [logins],
-  input: Nothing,
   result: z.object({
     username: z.string().nullable().describe("Null until a password is set."),
     saved: z.boolean().describe("False for a guest who has no way to sign in again."),
@@ -85,7 +82,6 @@ export const signOut = effect({
   route: "POST /v1/auth/sign-out",
   access: "public",
   input: z.strictObject({ token: z.string().max(2048) }),
-  result: Nothing,
   async run({ engine }, input) {
     const token = await Tokens.of(engine).check(input.token);
     if (!token) return {};
@@ -101,7 +97,6 @@ export const signOutEverywhere = effect({
   route: "DELETE /v1/players/{id}/tokens",
   access: "self",
   scope: "players",
-  input: Nothing,
   result: Session,
   async run(ctx) {
     await shieldStaff(ctx);
@@ -125,7 +120,6 @@ export const issueToken = effect({
   route: "POST /v1/players/{id}/tokens",
   access: "key",
   scope: "players",
-  input: Nothing,
   result: Token,
   async run(ctx) {
     await shieldStaff(ctx);
@@ -140,7 +134,6 @@ export const issueSignInLink = effect({
   route: "POST /v1/players/{id}/links",
   access: "key",
   scope: "players",
-  input: Nothing,
   result: z.object({ url: z.string(), expiresAt: Instant }),
   async run(ctx) {
     await shieldStaff(ctx);

@@ -2,9 +2,8 @@
 // idempotency key, so that no reply of theirs is stored for someone else to ask for.
 import { hash } from "node:crypto";
 import { z } from "zod";
-import { DAY, Nothing, PlayerView, query, readPlayer } from "../../../engine/index.ts";
-import { requireFullRights, staffMembers } from "../../../engine/index.ts";
-import type { Caller, EffectContext } from "../../../engine/index.ts";
+import { DAY, PlayerView, query, readPlayer, requireFullRights } from "../../../engine/index.ts";
+import { staffMembers, type Caller, type EffectContext } from "../../../engine/index.ts";
 import type { Renewal } from "./logins.ts";
 import { Tokens, type CheckedToken } from "./tokens.ts";
 
@@ -35,9 +34,7 @@ export function renewalOf({ caller, key }: EffectContext): Renewal | undefined {
 const readIsStaff = query({
   name: "read_is_staff",
   summary: "Tells whether a player has a staff role.",
-  route: undefined,
   access: "system",
-  input: Nothing,
   result: z.boolean(),
   run: async (ctx) => (await ctx.get(staffMembers, ctx.player)) !== undefined,
 });

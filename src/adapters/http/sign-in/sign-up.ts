@@ -1,6 +1,5 @@
 import { z } from "zod";
-import { defineSettings, effect, Nothing, query } from "../../../engine/index.ts";
-import type { QueryContext } from "../../../engine/index.ts";
+import { defineSettings, effect, query, type QueryContext } from "../../../engine/index.ts";
 
 const Open = z
   .boolean()
@@ -22,7 +21,6 @@ export const readSignUp = query({
   summary: "Tells whether the realm takes new guests.",
   route: "GET /v1/auth/sign-up",
   access: "public",
-  input: Nothing,
   result: SignUp,
   run: (ctx) => ({ open: isSignUpOpen(ctx) }),
 });
@@ -30,7 +28,6 @@ export const readSignUp = query({
 export const setSignUp = effect({
   name: "set_sign_up",
   summary: "Changes the setting `sign_up.guests` on the server's own behalf.",
-  route: undefined,
   access: "system",
   input: SignUp,
   result: SignUp,

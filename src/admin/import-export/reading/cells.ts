@@ -90,8 +90,8 @@ function wholeOf(digits: string, fraction = "", exponent = 0): bigint | Fault {
 }
 
 const SCIENTIFIC = /^(\d+)(?:[.,](\d*))?(?:e([+-]?\d+))?$/;
-/** Groups of three, or of two before the last as in India. U+FFFD is a code page's fixed space. */
-const GROUPED = /^([1-9]\d{0,2}([,. '’_\ufffd])(?:\d{2,3}\2)*\d{3})(?:(?!\2)([.,٫])(\d+))?$/;
+/** Groups of three, or of two before the last as in India. */
+const GROUPED = /^([1-9]\d{0,2}([,. '’_])(?:\d{2,3}\2)*\d{3})(?:(?!\2)([.,٫])(\d+))?$/;
 const PLAIN = /^(\d+)(?:([.,٫])(\d*))?$/;
 const SYMBOL = String.raw`[\p{Sc}\p{Extended_Pictographic}]\ufe0f?`;
 /** Only around the figure: dropping the one in `5 $300` would make 5,300 of two amounts. */

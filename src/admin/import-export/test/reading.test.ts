@@ -38,7 +38,7 @@ test.each(
   Object.entries({
     "UTF-16": Buffer.from(`\ufeff${CLEAN}`, "utf16le"),
     "big-endian UTF-16": Buffer.from(`\ufeff${CLEAN}`, "utf16le").swap16(),
-    "a code page": Buffer.from(CLEAN.replace("Ann", "Zoë").replace("1250", "1\xa0250"), "latin1"),
+    "a code page": Buffer.from(CLEAN.replace("Ann", "Zoë"), "latin1"),
     "old Mac line ends": CLEAN.replaceAll("\n", "\r"),
     "semicolons and points": CLEAN.replaceAll(",", ";").replace("1250", "1.250"),
     "tabs and decimals": CLEAN.replaceAll(",", "\t").replace("1250", "1,250.00"),
@@ -54,6 +54,11 @@ test.each(
   const reading = await read(file);
   expect([faultsOf(reading), ...pairsOf(reading)]).toEqual(["", [A, 1250], [B, 30]]);
   expect(reading.digest).toBe((await read(CLEAN)).digest);
+});
+
+test("a code page's byte inside a balance is never dropped to make a number", async () => {
+  const file = Buffer.from(`${CLEAN}900000000000000009,Cy,5\x80300`, "latin1");
+  expect(faultsOf(await read(file))).toBe("4 not_a_number");
 });
 
 test.each([

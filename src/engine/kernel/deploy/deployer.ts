@@ -11,7 +11,6 @@ import { readJob, startJob } from "../jobs.ts";
 import { command, DEFAULT_REALM, SYSTEM } from "../operations.ts";
 import { StoreUnavailable, type Reader } from "../../ledger/storage/port.ts";
 import { Refusal } from "../../../common/refusal.ts";
-import { Nothing } from "../../../common/schemas.ts";
 import { NOTHING_PAID, type Paid } from "./catch-up.ts";
 import { ContentVersions, HEAD, heads, type ContentVersion } from "./content-versions.ts";
 import type { Head } from "./content-versions.ts";
@@ -291,9 +290,7 @@ export class Deployer {
     const change = command({
       name: "change_content",
       summary: "Names the content that the realm runs from the next batch on.",
-      route: undefined,
       access: "system",
-      input: Nothing,
       result: z.boolean(),
       exclusive: true,
       run,

@@ -5,7 +5,6 @@ import { ContentError } from "../../content/problems.ts";
 import type { EffectContext } from "../context.ts";
 import { command } from "../operations.ts";
 import { Refusal } from "../../../common/refusal.ts";
-import { Nothing } from "../../../common/schemas.ts";
 import { StaffReason } from "../staff.ts";
 import { HEAD, heads, type ContentVersions, type Head } from "./content-versions.ts";
 import { zoneChangeTo } from "./running.ts";
@@ -52,10 +51,8 @@ export async function storeOverrides(
   const store = command({
     name: change.value === undefined ? "reset_setting" : "set_setting",
     summary: "Stores the overrides that the realm runs under from the next batch on.",
-    route: undefined,
     access: "staff",
     input: Override,
-    result: Nothing,
     exclusive: true,
     async run(writing) {
       const head = await writing.get(heads, HEAD);

@@ -181,7 +181,7 @@ export async function propose(
     refused: [
       ...missing.map(notLoaded),
       ...holders.problems(),
-      ...(await findUnderWay(snapshot.reader, from, to)),
+      ...(await findUnderWay(snapshot.reader, stored, to)),
       ...clashes,
     ],
   };

@@ -3,6 +3,7 @@ import type { ContentProblem } from "../../content/problems.ts";
 import { DocumentCache } from "../../ledger/storage/documents.ts";
 import { TIMER_LIST, type Position, type Reader } from "../../ledger/storage/port.ts";
 import { timers } from "../../scheduler/timers.ts";
+import type { ContentVersion } from "./content-versions.ts";
 import { allowedWhenDisabled } from "../feature.ts";
 
 const TIMERS_AT_ONCE = 500;
@@ -13,27 +14,32 @@ const TIMERS_AT_ONCE = 500;
  */
 export async function findUnderWay(
   reader: Reader,
-  from: Content,
+  { content: from, source }: ContentVersion,
   to: Content,
 ): Promise<ContentProblem[]> {
-  const leaving = from.features.filter(
-    (each) => allowedWhenDisabled(each) && !to.features.includes(each),
-  );
+  const leaving = from.features
+    .filter((each) => allowedWhenDisabled(each) && !to.features.includes(each))
+    .map(({ id }) => id);
+  const owners = new Map(to.withheld);
+  for (const id of from.missing) {
+    for (const name of source.plugins?.[id]?.operations ?? []) owners.set(name, id);
+    leaving.push(id);
+  }
   const busy = new Set<string | undefined>();
   for (let after: Position | undefined; leaving.length > 0;) {
     const page = await reader.list(TIMER_LIST, after, TIMERS_AT_ONCE);
     const cache = new DocumentCache(reader);
     await cache.load(page.map(({ id }) => ({ kind: timers.kind, id })));
     for (const { id } of page) {
-      busy.add(to.withheld.get((await cache.get(timers, id))?.command ?? ""));
+      busy.add(owners.get((await cache.get(timers, id))?.command ?? ""));
     }
     after = page.at(-1);
     if (!after) break;
   }
   return leaving
-    .filter(({ id }) => busy.has(id))
-    .map(({ id }) => ({
+    .filter((id) => busy.has(id))
+    .map((id) => ({
       path: ["features", id],
-      message: `something is still under way in it; run "guildhall settings set features.${id} off", and remove it once that has ended`,
+      message: `something is still under way in it; with it loaded, run "guildhall settings set features.${id} off", and remove it once that has ended`,
     }));
 }

@@ -16,7 +16,7 @@ import { owns, restock, strip, wear } from "../../progression/items.ts";
 import { suspendScores } from "../../progression/periodic-boards.ts";
 import { Settlement } from "../../progression/settlement.ts";
 import type { Random } from "../../../common/random.ts";
-import { Refusal, unwrap } from "../../../common/refusal.ts";
+import { isTemporary, Refusal, unwrap } from "../../../common/refusal.ts";
 import { kindOf, subjects, type Description, type Subject } from "../../ledger/subjects.ts";
 import { timers } from "../../scheduler/timers.ts";
 import { setMembership, type Membership } from "../../ledger/groups.ts";
@@ -255,7 +255,7 @@ export class Execution extends View implements CommandContext {
       await part(ctx);
       await ctx.settle();
     } catch (error) {
-      if (error instanceof Refusal) return error;
+      if (error instanceof Refusal && !isTemporary(error)) return error;
       throw error;
     }
     ctx.overlay.mergeDown();

@@ -1,5 +1,4 @@
-import { checkCharge, command, cooldowns, MINT, Nothing, Refusal, schemas } from "guildhall/sdk";
-import { unwrap, z } from "guildhall/sdk";
+import { checkCharge, command, cooldowns, MINT, Refusal, schemas, unwrap, z } from "guildhall/sdk";
 import * as catches from "../rules/catches.ts";
 import { gainAnimal, gainLoot, payCoins } from "../gains.ts";
 import { dailyReward, dailyStreak, hasClaimed } from "../rules/daily.ts";
@@ -22,7 +21,6 @@ export const claimDaily = command({
   route: "POST /v1/players/{id}/daily",
   access: "self",
   uses: [adventurers],
-  input: Nothing,
   result: DailyView,
   async run(ctx) {
     const me = await loadAdventurer(ctx);
@@ -73,7 +71,6 @@ export const openLootbox = command({
   route: "POST /v1/players/{id}/lootboxes",
   access: "self",
   uses: [adventurers],
-  input: Nothing,
   result: Haul.extend({ left: z.int() }),
   async run(ctx) {
     const me = await loadAdventurer(ctx);

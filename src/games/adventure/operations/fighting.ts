@@ -1,4 +1,4 @@
-import { between, chance, command, Nothing, pick, playerKey, Refusal, unwrap } from "guildhall/sdk";
+import { between, chance, command, pick, playerKey, Refusal, unwrap } from "guildhall/sdk";
 import { z, type CommandContext } from "guildhall/sdk";
 import { gainLoot, payCoins } from "../gains.ts";
 import { battle, rivalRange } from "../rules/battle.ts";
@@ -54,7 +54,6 @@ export const fightBattle = command({
   route: "POST /v1/players/{id}/battles",
   access: "self",
   uses: [adventurers],
-  input: Nothing,
   result: BattleView,
   async run(ctx) {
     const rules = ctx.settings(adventureSettings);
@@ -110,7 +109,6 @@ export const enterDungeon = command({
   route: "POST /v1/players/{id}/dungeon",
   access: "self",
   uses: [adventurers],
-  input: Nothing,
   result: StepView,
   async run(ctx) {
     const me = await loadAdventurer(ctx);

@@ -1,4 +1,4 @@
-import { cooldowns, inventory, Nothing, query, schemas, toInstant, z } from "guildhall/sdk";
+import { cooldowns, inventory, query, schemas, toInstant, z } from "guildhall/sdk";
 import { discovered, priceOf, zooScore } from "../rules/adventurer.ts";
 import { battlePay, fullPayLeft } from "../rules/battle.ts";
 import { freshHuntsLeft, huntCost } from "../rules/catches.ts";
@@ -68,7 +68,6 @@ export const readAdventure = query({
   route: "GET /v1/players/{id}/adventure",
   access: "self",
   uses: [adventurers],
-  input: Nothing,
   result: AdventureView,
   async run(ctx) {
     const rules = ctx.settings(adventureSettings);
@@ -161,7 +160,6 @@ export const readAlmanac = query({
   summary: "Lists Adventure's animals, weapons and odds.",
   route: "GET /v1/adventure",
   access: "member",
-  input: Nothing,
   result: Almanac,
   async run(ctx) {
     const { content, locale } = ctx;

@@ -1,4 +1,4 @@
-import { command, find, idOf, Nothing, Refusal, schemas, unwrap, z } from "guildhall/sdk";
+import { command, find, idOf, Refusal, schemas, unwrap, z } from "guildhall/sdk";
 import type { CommandContext, Reaction } from "guildhall/sdk";
 import { armIdle, changeMember, teamStrength, withBestTeam } from "../rules/team.ts";
 import { adventureSettings } from "../settings.ts";
@@ -45,7 +45,6 @@ export const pickBestTeam = command({
   route: "POST /v1/players/{id}/best-team",
   access: "self",
   uses: [adventurers],
-  input: Nothing,
   result: Changed,
   async run(ctx) {
     const me = await loadAdventurer(ctx);

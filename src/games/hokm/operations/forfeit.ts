@@ -1,4 +1,4 @@
-import { command, Nothing, Refusal, SECOND, z, type CommandContext } from "guildhall/sdk";
+import { command, Refusal, SECOND, z, type CommandContext } from "guildhall/sdk";
 import { finish } from "../flow.ts";
 import { publish, tell, tellTable } from "../notices.ts";
 import { partnerOf, rivalOf, teamOf, type Seat, type Team } from "../rules/seats.ts";
@@ -42,10 +42,8 @@ function giveUp(ctx: CommandContext, table: RunningTable, by: Seat): Promise<Tab
 export const lapseVote = command({
   name: "lapse_hokm_vote",
   summary: "Takes a partner's silence for a no, unless a bot has taken their seat meanwhile.",
-  route: undefined,
   access: "system",
   input: AtTable.extend({ team: TeamNumber }),
-  result: Nothing,
   async run(ctx, input): Promise<Record<string, never>> {
     const table = await ctx.get(tables, input.table);
     const vote = table?.votes[input.team];

@@ -1,4 +1,4 @@
-import { command, MINT, Nothing, query, SECOND, toInstant } from "guildhall/sdk";
+import { command, MINT, query, SECOND, toInstant } from "guildhall/sdk";
 import type { CommandContext, Position, QueryContext } from "guildhall/sdk";
 import { BOTS } from "../bots.ts";
 import { moveCoins } from "../payout.ts";
@@ -69,7 +69,6 @@ export const readRecord = query({
   summary: "Reads a player's Hokm rating, rank and stats.",
   route: "GET /v1/players/{id}/hokm/record",
   access: "member",
-  input: Nothing,
   result: RecordView,
   run: viewRecord,
 });
@@ -80,7 +79,6 @@ export const readLobby = query({
   route: "GET /v1/players/{id}/hokm",
   access: "self",
   uses: [visitors],
-  input: Nothing,
   result: LobbyView,
   async run(ctx) {
     const { leagues, unrankedPerDay } = ctx.settings(hokmSettings);
@@ -114,8 +112,6 @@ export const reportPresence = command({
   access: "self",
   whileFrozen: true,
   uses: [visitors],
-  input: Nothing,
-  result: Nothing,
   async run(ctx) {
     await notePresence(ctx);
     return {};

@@ -1,4 +1,4 @@
-import { command, find, inventory, Nothing, Refusal, schemas, z } from "guildhall/sdk";
+import { command, find, inventory, Refusal, schemas, z } from "guildhall/sdk";
 import { holdsSticker } from "../bots.ts";
 import { carryOn, withMove } from "../flow.ts";
 import { publish, tellTable } from "../notices.ts";
@@ -57,7 +57,6 @@ export const sendSticker = command({
   route: "POST /v1/players/{id}/hokm/tables/{table}/stickers",
   access: "self",
   input: AtTable.extend({ pack: schemas.Reference, sticker: schemas.Reference }),
-  result: Nothing,
   async run(ctx, { table: id, pack, sticker }) {
     const { table, seat } = await ownTable(ctx, id);
     const item = find(ctx.content.items, "item", pack);

@@ -1,5 +1,4 @@
-import { command, MINUTE, Nothing, playerKey, Refusal, SECOND, z } from "guildhall/sdk";
-import type { CommandContext } from "guildhall/sdk";
+import { command, MINUTE, playerKey, Refusal, SECOND, z, type CommandContext } from "guildhall/sdk";
 import { begin } from "../flow.ts";
 import { tell } from "../notices.ts";
 import { mayPlayRanked, personOf } from "../opponents.ts";
@@ -87,10 +86,8 @@ async function matchUp(ctx: CommandContext, league: LeagueId): Promise<void> {
 export const serveQueue = command({
   name: "serve_hokm_queue",
   summary: "Seats whoever has waited long enough, with bots.",
-  route: undefined,
   access: "system",
   input: z.strictObject({ league: League }),
-  result: Nothing,
   async run(ctx, { league }): Promise<Record<string, never>> {
     await matchUp(ctx, league);
     return {};
@@ -137,7 +134,6 @@ export const quitQueue = command({
   access: "self",
   whileFrozen: true,
   uses: [visitors],
-  input: Nothing,
   result: Whereabouts,
   async run(ctx) {
     await leaveQueue(ctx, ctx.player);

@@ -1,5 +1,4 @@
-import { command, Nothing, pick, query, Refusal, texts, z } from "guildhall/sdk";
-import type { CommandContext } from "guildhall/sdk";
+import { command, pick, query, Refusal, texts, z, type CommandContext } from "guildhall/sdk";
 import { begin } from "../flow.ts";
 import { publish } from "../notices.ts";
 import { FULL_MATCH, TARGETS } from "../rules/match.ts";
@@ -177,7 +176,6 @@ export const leaveTable = command({
   access: "self",
   whileFrozen: true,
   input: AtTable,
-  result: Nothing,
   async run(ctx, input) {
     const { table, seat } = await ownTable(ctx, input.table);
     if (isInPlay(table)) throw new Refusal("match_begun");

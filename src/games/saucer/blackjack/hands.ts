@@ -1,4 +1,4 @@
-import { command, defineDocument, Nothing, query, Refusal, schemas, SECOND } from "guildhall/sdk";
+import { command, defineDocument, query, Refusal, schemas, SECOND } from "guildhall/sdk";
 import { unwrap, z, type CommandContext, type QueryContext } from "guildhall/sdk";
 import { holds, ownLimits } from "../cookies/index.ts";
 import { Played } from "../game.ts";
@@ -134,10 +134,8 @@ export const playHand = command({
 export const standIdle = command({
   name: "stand_idle_hand",
   summary: "Stands on a hand that its player has left.",
-  route: undefined,
   access: "system",
   input: Turn,
-  result: Nothing,
   async run(ctx, input): Promise<Record<string, never>> {
     const { payout } = await move(ctx, await seatAt(ctx, input), "stand");
     ctx.notify(ctx.player, "hand_stood", { payout });
@@ -151,7 +149,6 @@ export const readHand = query({
   route: "GET /v1/players/{id}/blackjack",
   access: "self",
   uses: [seats],
-  input: Nothing,
   result: z.object({
     hand: HandView.nullable(),
     house: z.object({ decks: z.int(), naturalPays: z.number(), idleSeconds: z.int() }),

@@ -1,4 +1,4 @@
-import { checkCharge, command, cooldowns, idOf, Nothing, playerKey, Refusal } from "guildhall/sdk";
+import { checkCharge, command, cooldowns, idOf, playerKey, Refusal } from "guildhall/sdk";
 import { schemas, unwrap, z, type QueryContext, type Reaction, type Result } from "guildhall/sdk";
 import { passOn } from "../../../platform/wallet/index.ts";
 import { conduct, markOf, noteConduct, refuseNewcomer, secondsLeft } from "./conduct.ts";
@@ -20,7 +20,6 @@ export const collect = command({
   summary: "Collects a batch of cookies from the Bakery.",
   route: "POST /v1/players/{id}/bakery",
   access: "self",
-  input: Nothing,
   result: Paid,
   async run(ctx) {
     await ctx.useCooldown("bakery", ctx.settings(cookieSettings).bakery.cooldownSeconds);
@@ -77,7 +76,6 @@ export const chooseStealing = command({
   access: "self",
   uses: [conduct],
   input: z.strictObject({ enabled: z.boolean() }),
-  result: Nothing,
   async run(ctx, { enabled }) {
     const { optedOut = false } = (await ctx.get(conduct, ctx.player)) ?? {};
     if (enabled === optedOut) {
@@ -110,7 +108,6 @@ export const recover = command({
   route: "POST /v1/players/{id}/recoveries",
   access: "self",
   uses: [conduct, holds],
-  input: Nothing,
   result: Paid,
   async run(ctx) {
     const amount = unwrap(await recoveryDue(ctx));

@@ -1,6 +1,5 @@
-import { command, defineDocument, idOf, MINT, Nothing, playerKey, query } from "guildhall/sdk";
-import { Refusal, schemas, z, type CommandContext, type Entry } from "guildhall/sdk";
-import type { QueryContext } from "guildhall/sdk";
+import { command, defineDocument, idOf, MINT, playerKey, query, Refusal } from "guildhall/sdk";
+import { schemas, z, type CommandContext, type Entry, type QueryContext } from "guildhall/sdk";
 import { vaultsPart } from "./rules/rewards.ts";
 import { cookieSettings } from "./settings.ts";
 
@@ -45,7 +44,6 @@ export const readVault = query({
   summary: "Reads the house's cookies.",
   route: "GET /v1/vault",
   access: "member",
-  input: Nothing,
   result: VaultView,
   async run(ctx) {
     // Asked for together, the two documents are of one moment.

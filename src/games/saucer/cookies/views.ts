@@ -1,4 +1,4 @@
-import { cooldowns, find, idOf, Nothing, paging, playerKey, playersCalled } from "guildhall/sdk";
+import { cooldowns, find, idOf, paging, playerKey, playersCalled } from "guildhall/sdk";
 import { query, schemas, toInstant, z, type Category, type Content } from "guildhall/sdk";
 import type { QueryContext, Stat } from "guildhall/sdk";
 import { conduct, markOf, newcomerUntil, shieldedUntil } from "./conduct.ts";
@@ -26,7 +26,6 @@ export const readCookies = query({
   route: "GET /v1/players/{id}/cookies",
   access: "self",
   uses: [conduct, holds],
-  input: Nothing,
   result: z.object({
     balance: z.int(),
     newcomerUntil: ReadyAt,
@@ -139,7 +138,6 @@ export const readCookieProfile = query({
   summary: "Reads a player's cookie stats and collection, a page for each category.",
   route: "GET /v1/players/{id}/cookies/profile",
   access: "member",
-  input: Nothing,
   result: z.object({
     name: z.string(),
     pages: z.array(

@@ -1,4 +1,4 @@
-import { Nothing, query, z } from "guildhall/sdk";
+import { query, z } from "guildhall/sdk";
 import { defineGame, Played, Wager } from "../game.ts";
 import { settleRound } from "../rounds.ts";
 import { content, strings } from "./content.ts";
@@ -14,7 +14,6 @@ const readRoulette = query({
   summary: "Reads the wheel, and what each bet pays.",
   route: "GET /v1/roulette",
   access: "member",
-  input: Nothing,
   result: z.object({
     wheel: z.array(z.object({ number: z.int(), colour: Colour })).describe("Clockwise."),
     bets: z.array(z.object({ bet: Bet, pays: z.int(), pockets: z.int(), returns: z.number() })),

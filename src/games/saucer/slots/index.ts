@@ -1,4 +1,4 @@
-import { announcer, Nothing, query, z } from "guildhall/sdk";
+import { announcer, query, z } from "guildhall/sdk";
 import { setJackpot, vaultOf } from "../cookies/index.ts";
 import { defineGame, Played, Wager } from "../game.ts";
 import { settleRound } from "../rounds.ts";
@@ -13,7 +13,6 @@ const readSlots = query({
   summary: "Reads what Slots pays.",
   route: "GET /v1/slots",
   access: "member",
-  input: Nothing,
   result: z.object({ ...Machine.shape, returns: z.number().describe("Without the jackpot.") }),
   run(ctx) {
     const machine = ctx.settings(slotSettings);

@@ -1,6 +1,5 @@
 // What an encounter does by itself: it is stored, woken by its timer, and settled.
-import { command, Nothing, playerKey, SECOND, topicChanged, z } from "guildhall/sdk";
-import type { CommandContext } from "guildhall/sdk";
+import { command, playerKey, SECOND, topicChanged, z, type CommandContext } from "guildhall/sdk";
 import { noteCareer, payBounty, release } from "./escrow.ts";
 import { advance, nextMoveAt } from "./rules/clock.ts";
 import { isUp, verdictOf } from "./rules/fight.ts";
@@ -89,10 +88,8 @@ export async function end(
 export const wakeEncounter = command({
   name: "wake_strike_encounter",
   summary: "Moves the boss or a computer ally, ends what has run out of time, or forgets the past.",
-  route: undefined,
   access: "system",
   input: z.strictObject({ id: z.string() }),
-  result: Nothing,
   async run(ctx, { id }): Promise<Record<string, never>> {
     const before = await ctx.get(encounters, id);
     if (!before || before.outcome) {

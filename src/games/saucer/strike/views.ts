@@ -1,4 +1,4 @@
-import { FORMER_PLAYER, Nothing, paging, playerKey, query, Refusal, schemas } from "guildhall/sdk";
+import { FORMER_PLAYER, paging, playerKey, query, Refusal, schemas } from "guildhall/sdk";
 import { toInstant, z, type QueryContext } from "guildhall/sdk";
 import { ALLY_NAMES } from "./names.ts";
 import { allow } from "./rules/actions.ts";
@@ -148,7 +148,6 @@ export const readCareer = query({
   route: "GET /v1/players/{id}/strike",
   access: "self",
   uses: [careers],
-  input: Nothing,
   result: z.object({
     wins: z.int(),
     rank: Rank,

@@ -53,14 +53,14 @@ function Easel({ stored, shown, mayUpload }: Reply<typeof IMAGE>): ReactNode {
   const toggle = useCommand("PUT /v1/players/{id}/image/visibility", { stale: [IMAGE] });
   const remove = useCommand("DELETE /v1/players/{id}/image", { stale: [IMAGE] });
   const picker = useRef<HTMLInputElement>(null);
-  const [trouble, setTrouble] = useState<"tooLarge" | "unreadable">();
+  const [problem, setProblem] = useState<"tooLarge" | "unreadable">();
 
   async function take(file: File | undefined): Promise<void> {
     if (!file) return;
     // Known before a slow line has carried it all.
-    if (file.size > BYTE_LIMIT) return setTrouble("tooLarge");
+    if (file.size > BYTE_LIMIT) return setProblem("tooLarge");
     const bytes = await file.arrayBuffer().catch(() => undefined);
-    setTrouble(bytes ? undefined : "unreadable");
+    setProblem(bytes ? undefined : "unreadable");
     if (bytes && (await upload.send({ file: new Uint8Array(bytes) }))) playSound("win");
   }
 
@@ -70,7 +70,7 @@ function Easel({ stored, shown, mayUpload }: Reply<typeof IMAGE>): ReactNode {
   }
 
   const limit = MEBIBYTE_LIMIT;
-  const warning = trouble ? t.say(trouble, { limit }) : upload.refusal;
+  const warning = problem ? t.say(problem, { limit }) : upload.refusal;
   const status = shown ? "portraits.shown" : "portraits.hidden";
   return (
     <div className="stack" onDragOver={(event) => event.preventDefault()} onDrop={drop}>

@@ -13,7 +13,7 @@ export function PushSwitch(): ReactNode {
   const drop = useCommand("DELETE /v1/players/{id}/push", { stale: [PUSH], quiet: true });
   const [own, setOwn] = useState<PushSubscription | null>(null);
   const [asking, setAsking] = useState(false);
-  const [trouble, setTrouble] = useState<"pushBlocked" | "pushFailed">();
+  const [problem, setProblem] = useState<"pushBlocked" | "pushFailed">();
   const held = data?.subscriptions.find(({ endpoint }) => endpoint === own?.endpoint);
 
   useEffect(() => {
@@ -34,15 +34,15 @@ export function PushSwitch(): ReactNode {
   }, [isInOtherLanguage]);
 
   async function turnOn(publicKey: string): Promise<void> {
-    setTrouble(undefined);
+    setProblem(undefined);
     setAsking(true);
     try {
-      if ((await Notification.requestPermission()) !== "granted") return setTrouble("pushBlocked");
+      if ((await Notification.requestPermission()) !== "granted") return setProblem("pushBlocked");
       const subscription = await subscribeWith(publicKey);
       setOwn(subscription);
       await keep(subscription);
     } catch {
-      setTrouble("pushFailed");
+      setProblem("pushFailed");
     } finally {
       setAsking(false);
     }
@@ -59,7 +59,7 @@ export function PushSwitch(): ReactNode {
     void (held ? turnOff(held.endpoint) : turnOn(data.publicKey));
   }
 
-  const warning = trouble ? t.say(trouble) : (save.refusal ?? drop.refusal);
+  const warning = problem ? t.say(problem) : (save.refusal ?? drop.refusal);
   return (
     <>
       <label className="settings-line">

@@ -1,4 +1,4 @@
-import { checkCharge, command, MINT, Nothing, playerKey, playersCalled } from "guildhall/sdk";
+import { checkCharge, command, MINT, playerKey, playersCalled } from "guildhall/sdk";
 import { Refusal, schemas, unwrap, z, type CommandContext } from "guildhall/sdk";
 import { earnedBy } from "../earning.ts";
 import { tell, tellMembers } from "../news.ts";
@@ -135,7 +135,6 @@ export const declineGuild = command({
   route: "DELETE /v1/players/{id}/guild/requests/{guild}",
   access: "self",
   input: z.strictObject({ guild: schemas.Reference }),
-  result: Nothing,
   run: async (ctx, { guild }) => dropProposal(ctx, await loadGuild(ctx, guild), ctx.player),
 });
 
@@ -145,7 +144,6 @@ export const rejectPlayer = command({
   route: "DELETE /v1/players/{id}/guild/invitations/{player}",
   access: "self",
   input: z.strictObject({ player: schemas.PlayerId }),
-  result: Nothing,
   run: async (ctx, { player }) => dropProposal(ctx, await ownGuild(ctx, "leader"), player),
 });
 
@@ -155,7 +153,6 @@ export const setDoor = command({
   route: "PUT /v1/players/{id}/guild/door",
   access: "self",
   input: z.strictObject({ open: z.boolean() }),
-  result: Nothing,
   async run(ctx, { open }) {
     const { id, guild } = await ownGuild(ctx, "leader");
     ctx.put(guildRecords, id, { ...guild, open });

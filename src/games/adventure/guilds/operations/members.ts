@@ -1,4 +1,4 @@
-import { BALANCE_LIMIT, command, MINT, Nothing, Refusal, schemas } from "guildhall/sdk";
+import { BALANCE_LIMIT, command, MINT, Refusal, schemas } from "guildhall/sdk";
 import { topicChanged, unwrap, z, type CommandContext } from "guildhall/sdk";
 import { earnedBy } from "../earning.ts";
 import { tell, tellMembers } from "../news.ts";
@@ -75,7 +75,6 @@ export const removeMember = command({
   route: "DELETE /v1/players/{id}/guild/members/{player}",
   access: "self",
   input: z.strictObject({ player: schemas.PlayerId }),
-  result: Nothing,
   async run(ctx, { player }) {
     const seat = await ownGuild(ctx, "leader");
     await depart(ctx, seat, unwrap(otherMember(seat.guild, player)), true);
@@ -90,7 +89,6 @@ export const handOver = command({
   route: "PUT /v1/players/{id}/guild/leader",
   access: "self",
   input: z.strictObject({ player: schemas.PlayerId }),
-  result: Nothing,
   async run(ctx, { player }) {
     const seat = await ownGuild(ctx, "leader");
     await reseat(ctx, seat, { ...seat.guild, leader: unwrap(otherMember(seat.guild, player)) });

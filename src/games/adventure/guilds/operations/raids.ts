@@ -1,4 +1,4 @@
-import { checkCharge, command, find, MINT, Nothing, playerKey, Refusal } from "guildhall/sdk";
+import { checkCharge, command, find, MINT, playerKey, Refusal } from "guildhall/sdk";
 import { schemas, topicChanged, z, type CommandContext } from "guildhall/sdk";
 import { adventureSettings, fieldTeam, fight, FightView, loadAdventurer } from "../../index.ts";
 import { earnedBy } from "../earning.ts";
@@ -64,10 +64,8 @@ async function win(
 export const endRaid = command({
   name: "end_guild_raid",
   summary: "Ends a raid whose time is up.",
-  route: undefined,
   access: "system",
   input: z.strictObject({ guild: schemas.Reference }),
-  result: Nothing,
   async run(ctx, { guild }) {
     await lose(ctx, await loadGuild(ctx, guild));
     return {};
@@ -113,7 +111,6 @@ export const attackBoss = command({
   summary: "Sends the player's Adventure team against the boss. The last blow pays everyone.",
   route: "POST /v1/players/{id}/guild/attacks",
   access: "self",
-  input: Nothing,
   result: z.object({
     damage: z.int(),
     knockedOut: z.boolean().describe("The whole team fell."),

@@ -1,4 +1,4 @@
-import { command, Nothing, schemas, z } from "guildhall/sdk";
+import { command, schemas, z } from "guildhall/sdk";
 import { tellMembers } from "../news.ts";
 import { nameKey } from "../rules/roster.ts";
 import { GUILD, guildNames, loadGuild, claimName } from "../state.ts";
@@ -15,7 +15,6 @@ export const renameGuild = command({
     name: schemas.Name,
     reason: schemas.StaffReason,
   }),
-  result: Nothing,
   async run(ctx, { guild: id, name }) {
     const { key, guild } = await loadGuild(ctx, id);
     const was = (await ctx.subject(key)).name;
@@ -34,7 +33,6 @@ export const dissolveGuild = command({
   route: "DELETE /v1/staff/guilds/{guild}",
   access: "staff",
   input: z.strictObject({ guild: schemas.Reference, reason: schemas.StaffReason }),
-  result: Nothing,
   async run(ctx, { guild: id }) {
     const seat = await loadGuild(ctx, id);
     const { name } = await ctx.subject(seat.key);

@@ -1,4 +1,4 @@
-import { cooldowns, find, idOf, Nothing, paging, query, schemas, toInstant } from "guildhall/sdk";
+import { cooldowns, find, idOf, paging, query, schemas, toInstant } from "guildhall/sdk";
 import { z, type Board, type QueryContext, type Standing } from "guildhall/sdk";
 import { AchievementView, viewAchievements } from "../../../../platform/achievements/index.ts";
 import { EMOJI } from "../content.ts";
@@ -53,7 +53,6 @@ export const readOwnGuild = query({
   summary: "Reads a player's guild, and the invitations and requests that concern them.",
   route: "GET /v1/players/{id}/guild",
   access: "self",
-  input: Nothing,
   result: OwnGuild,
   async run(ctx) {
     const { attackCooldownSeconds } = ctx.settings(guildSettings).raid;
@@ -133,7 +132,6 @@ export const readGuildRules = query({
   summary: "Gives what founding a guild costs, and the bosses of its raids, weakest first.",
   route: "GET /v1/guild-rules",
   access: "member",
-  input: Nothing,
   result: z.object({
     foundingCost: z.int(),
     places: z.int(),

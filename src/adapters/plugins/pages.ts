@@ -22,10 +22,13 @@ const filesIn = (folder: string): string[] =>
     return entry.isFile() ? join(folder, entry.name) : [];
   });
 
-/**
- * Lists what the features' pages are made of. Only a folder named `web` is served whole, since any
- * other may hold server code.
- */
+/** Any other folder may hold server code, so only its one module is served. */
+const holdsOnlyPages = (folder: string, entry: string): boolean =>
+  basename(folder) === "web" &&
+  /^index\.m?js$/.test(entry) &&
+  !readdirSync(folder).some((name) => /^package\.json$|\.ya?ml$|^guildhall/.test(name));
+
+/** Lists the files that the features' pages are made of. */
 export const findPluginPages = (features: readonly Feature[]): PluginPages[] =>
   features.flatMap(({ id, web }) => {
     if (web === undefined) return [];
@@ -42,7 +45,7 @@ export const findPluginPages = (features: readonly Feature[]): PluginPages[] =>
       throw new Error(`The feature ${id} names ${path} as its pages, and there is no such file`);
     }
     const [folder, entry] = [dirname(path), basename(path)];
-    const others = (basename(folder) === "web" ? filesIn(folder) : [])
+    const others = (holdsOnlyPages(folder, entry) ? filesIn(folder) : [])
       .map((file) => relative(folder, file).replaceAll("\\", "/"))
       .filter((file) => SERVED.test(file) && !PRIVATE.test(file));
     return { feature: id, folder, entry, files: new Set([entry, ...others]) };
