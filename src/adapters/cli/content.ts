@@ -111,7 +111,9 @@ async function plan(engine: Engine, flags: ChangeFlags): Promise<Report> {
   const plans = (await proposeAll(engine, flags)).map((proposal) => proposal.plan);
   if (plans.length === 0) return NO_REALM_YET;
   const failed = plans.some(({ refused }) => refused.length > 0);
-  return { json: { realms: plans }, text: plans.map(describePlan).join("\n\n"), failed };
+  const command = flags.remove && `guildhall apply --remove ${flags.remove.join(",")}`;
+  const text = plans.map((each) => describePlan(each, command)).join("\n\n");
+  return { json: { realms: plans }, text, failed };
 }
 
 async function apply(engine: Engine, flags: ChangeFlags): Promise<Report> {

@@ -41,7 +41,7 @@ function describeValues({ values }: Plan): string[] {
   return lines.filter((line) => !/\.fa: /.test(line) || !all.has(line.replace(".fa: ", ".en: ")));
 }
 
-export function describePlan(plan: Plan): string {
+export function describePlan(plan: Plan, command = "guildhall apply"): string {
   const { realm, version, same, unfinished, rebuilt, refused } = plan;
   const title = `Realm ${realm}, at content version ${version}`;
   const overrides = [
@@ -84,7 +84,7 @@ export function describePlan(plan: Plan): string {
   const verdict =
     refused.length > 0
       ? `This cannot be applied:\n${describeRefusal(plan)}`
-      : '"guildhall apply" carries this out.';
+      : `"${command}" carries this out.`;
   return [`${title}:`, ...indented(lines), verdict].join("\n");
 }
 
