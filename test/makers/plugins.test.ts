@@ -87,6 +87,7 @@ test("every command loads the plugins, and one without them refuses what needs t
 
   const { stdout } = await run("plan --remove saving");
   expect(stdout).toContain("features removed: saving");
+  expect(stdout).toContain('"guildhall apply --remove saving" carries this out');
   expect(stdout).toContain('realm.locale: "en" → "fa"');
   expect((await run("apply --remove saving")).code).toBe(0);
   expect((await run(deletion)).code).toBe(0);
@@ -114,11 +115,22 @@ test("a plugin that cannot be loaded is reported with its line", async () => {
       /^guildhall.yaml:5: .*must export a feature/,
       /^guildhall.yaml:6: .*failed to load: Cannot find module .*helper.mjs/,
       /^guildhall.yaml:7: .*feature typo: .*did you mean "operations"/,
-      /^guildhall.yaml:8: .*SyntaxError/,
+      /^guildhall.yaml:8: .*SyntaxError.*run the module with node/,
       /^guildhall.yaml:9: .*is a folder/,
       /^guildhall.yaml:10: .*expected a path/,
     ].map((line) => expect.stringMatching(line)),
   ]);
+});
+
+test("an unknown icon in a plugin's content is a warning", async () => {
+  const content = { currencies: { pearls: { name: "Pearls", icon: "oystr" } } };
+  const { run } = folderWith({
+    "guildhall.yaml": "plugins: [./diving.mjs]\n",
+    "diving.mjs": `export default ${JSON.stringify({ id: "diving", content })};`,
+  });
+  const { code, stdout, stderr } = await run("check");
+  expect(code).toBe(0);
+  expect(stdout + stderr).toMatch(/feature diving: content.currencies.pearls.icon: .*"oystr"/);
 });
 
 test("a package is found from the content file's folder, and the schema knows it", async () => {

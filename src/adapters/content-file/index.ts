@@ -63,6 +63,12 @@ async function pluginsOf(
   builtIn: readonly Feature[],
 ): Promise<Plugins> {
   const plugins = await loadPlugins(parsed.value.plugins, file, builtIn);
+  for (const { id, content } of plugins.features) {
+    for (const { path, message } of await checkIcons({ ...content })) {
+      const text = `feature ${id}: content.${path.join(".")}: ${message}`;
+      plugins.warnings.push({ path: ["plugins"], message: text });
+    }
+  }
   if (plugins.mistakes.length === 0) return plugins;
   // The rest is not checked, since all that refers to a plugin's content would look wrong.
   throw new ContentFileError(file, [...parsed.mistakes, ...place(parsed, plugins.mistakes)]);

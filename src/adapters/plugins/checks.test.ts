@@ -17,6 +17,7 @@ const withDig = (changes) => ({ operations: [command({ ...declared, ...changes }
 const dig = chatCommand({ name: "dig", params: {}, run: ({ t }) => ({ text: t.say("dig.done") }) });
 const holes = defineDocument({ kind: "holes", version: 1, schema: z.object({}) });
 const en = { "feature.digging": "Digging", "command.dig": "Dig a hole", "dig.done": "You dug." };
+const settings = { id: "digging", schema: z.object({ depth: z.int() }), defaults: { depth: 1 } };
 const faultsOf = (parts) => findFeatureFaults([{ id: "digging", ...parts }], knownFeatures());
 
 test.each([
@@ -25,6 +26,8 @@ test.each([
   [{ id: "shop" }, "the feature shop is already declared"],
   [{ needs: ["walet"] }, 'needs: there is no feature "walet"; did you mean "wallet"?'],
   [{ web: "./web/index.js" }, "web: give new URL("],
+  [{ web: new URL("./indx.js", import.meta.url) }, "there is no such file"],
+  [{ settings: { ...settings, defaults: {} } }, "settings.defaults.depth: this is missing"],
   [{ operations: [declared] }, "operations.dig: make it with command()"],
   [{ operations: [undefined] }, "operations.0: this is missing"],
   [withDig({ result: undefined }), "operations.dig.result: give a schema"],
@@ -53,6 +56,12 @@ test("a document in no privacy list is a warning", () => {
   expect(faultsOf({ documents: [holes], privacy: { own: [holes] } })).toEqual([]);
   expect(faultsOf({ documents: [holes] })).toMatchObject([
     { isWarning: true, message: expect.stringContaining('"holes" is in no list') },
+  ]);
+});
+
+test("a label of no setting is a warning", () => {
+  expect(faultsOf({ settings: { ...settings, labels: { depth: "A", dept: "B" } } })).toMatchObject([
+    { isWarning: true, message: expect.stringContaining('"dept"; did you mean "depth"?') },
   ]);
 });
 

@@ -1,3 +1,4 @@
+import { z } from "zod";
 import { descriptionKey, type ChatFeature } from "../../chat/index.ts";
 import { claimsOf, findShapeProblems, hintFor, isTree } from "../../engine/index.ts";
 import { isValidMessage } from "../../engine/index.ts";
@@ -45,13 +46,24 @@ function findPageMistakes(feature: ChatFeature): string[] {
   }
 }
 
-function findWarnings({ documents = [], privacy = {}, strings }: ChatFeature): string[] {
+function findSettingMistakes({ settings }: ChatFeature): string[] {
+  if (!settings) return [];
+  return findShapeProblems(settings.schema, settings.defaults).map(
+    ({ path, message }) => `${["settings.defaults", ...path].join(".")}: ${message}`,
+  );
+}
+
+function findWarnings({ documents = [], privacy = {}, strings, settings }: ChatFeature): string[] {
+  const keys = Object.keys(settings?.schema instanceof z.ZodObject ? settings.schema.shape : {});
   const { own = [], kept = [], handled = [], impersonal = [] } = privacy;
   const listed = [...own, ...kept, ...handled, ...impersonal].map(({ kind }) => kind);
   const advice =
     "so a player's download and deletion leave it out; list it under own, kept, handled or impersonal";
   const { en = {}, ...others } = strings ?? {};
   return [
+    ...Object.keys(settings?.labels ?? {})
+      .filter((key) => keys.length > 0 && !keys.includes(key.replace(/\..*/, "")))
+      .map((key) => `settings.labels: there is no setting "${key}"${hintFor(key, keys)}`),
     ...documents
       .filter(({ kind }) => !listed.includes(kind))
       .map(({ kind }) => `privacy: the document "${kind}" is in no list, ${advice}`),
@@ -105,6 +117,7 @@ export function findFeatureFaults(
         .map((id) => `needs: there is no feature "${id}"${hintFor(id, ids)}`),
       ...findStringMistakes(feature, known),
       ...findPageMistakes(feature),
+      ...findSettingMistakes(feature),
     ];
     return [...faults(false, mistakes), ...faults(true, findWarnings(feature))];
   });

@@ -31,7 +31,9 @@ function explainFailure(name: string, error: unknown, file: string): string {
   const ownCode = new URL("../..", import.meta.url).href;
   const place = frames.find((frame) => !frame.startsWith(ownCode));
   const cause = error instanceof SyntaxError ? String(error) : message;
-  return `"${name}" failed to load: ${cause}${place ? ` (at ${place})` : ""}`;
+  // Node tells a program nothing of where a module's syntax is wrong.
+  const advice = error instanceof SyntaxError ? "; run the module with node to see the line" : "";
+  return `"${name}" failed to load: ${cause}${place ? ` (at ${place})` : advice}`;
 }
 
 /** The features of one entry, or else why it has none. */
