@@ -2,7 +2,7 @@ import { expect } from "vitest";
 import { readContentFile } from "../../src/adapters/content-file/index.ts";
 import { knownFeatures } from "../../src/guildhall.ts";
 import { createKey } from "../../src/adapters/http/index.ts";
-import { browserTest, expectAccessible, expectNoSidewaysScroll } from "../support/browser.ts";
+import { browserTest } from "../support/browser.ts";
 import { expectText, openAsGuest, openPage, PHONE } from "../support/browser.ts";
 import { API_KEY, openServer } from "../support/hall.ts";
 import { startProgram } from "../support/programs.ts";
@@ -12,6 +12,7 @@ browserTest("the reference page sends a request with a key", async () => {
   await server.join("ann", "Ann Example");
   const page = await openPage(server, { path: "/reference" });
   await page.getByRole("button", { name: "Authorize" }).click();
+  expect(await page.locator(".topbar").isVisible()).toBe(false);
   await page.locator(".auth-container input").fill(API_KEY);
   await page.getByRole("button", { name: "Apply credentials" }).click();
   await page.locator(".btn-done").click();

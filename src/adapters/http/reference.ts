@@ -10,6 +10,7 @@ const POLICY = [
   "style-src 'self' 'unsafe-inline'",
   "frame-ancestors 'none'",
 ].join("; ");
+const HIDE_TOP_BAR = ".swagger-ui .topbar { display: none }";
 
 /**
  * Serves the OpenAPI document, and a page from which its routes can be tried.
@@ -35,7 +36,7 @@ export async function registerReference(
   await app.register(fastifySwaggerUi, {
     routePrefix: "/reference",
     staticCSP: POLICY,
-    theme: { title: "Guildhall API" },
+    theme: { title: "Guildhall API", css: [{ filename: "theme.css", content: HIDE_TOP_BAR }] },
     uiConfig: {
       urls: [{ name: "Guildhall", url: "/openapi.json" }],
       docExpansion: "none",
