@@ -115,6 +115,23 @@ browserTest("a realm that does not run a plugin does not load it", async () => {
   expect(fetched).not.toContain("/plugins/");
 });
 
+const FOURTH_GAME = `
+import { defineWeb, toast } from "guildhall/web";
+toast("The pond is open");
+export default defineWeb({ home: { card: { title: "Pond", icon: "spade", color: "#c90", stats: {} } } });`;
+
+browserTest(
+  "a fourth game's card leaves no gap on Home, and a toast may be plain text",
+  async () => {
+    const features = [defineFeature({ id: "pond", web: write({ "web/index.js": FOURTH_GAME }) })];
+    const { page } = await openAsGuest(await openServer({ features }));
+    await expectText(page.locator(".toasts"), "The pond is open");
+    const card = await page.locator(".game", { hasText: "Pond" }).boundingBox();
+    const row = await page.locator(".games").boundingBox();
+    expect(card.x + card.width).toBeCloseTo(row.x + row.width, 0);
+  },
+);
+
 const CRASHING = `
 import { defineWeb } from "guildhall/web";
 const crash = () => { throw new Error("planted"); };

@@ -18,7 +18,8 @@ export const dismissToast = (id: number): void =>
   toasts.set(toasts.get().filter((each) => each.id !== id));
 
 /** Shows a passing message. A repeat replaces its twin. */
-export function toast(message: Toast): void {
+export function toast(given: Toast | string): void {
+  const message = typeof given === "string" ? { title: given } : given;
   const id = ++lastId;
   const others = toasts
     .get()
