@@ -6,8 +6,7 @@ import { builtInGames } from "../../features.ts";
 import { EXAMPLE, SCHEMA_FILE } from "../content-file/example.ts";
 import { ContentFileError, describeMistake, readContentFile } from "../content-file/index.ts";
 import { compileContent, contentJsonSchema, DEFAULT_REALM } from "../../engine/index.ts";
-import { inEveryLocale, sourceOf } from "../../engine/index.ts";
-import type { Engine, Proposal } from "../../engine/index.ts";
+import { inEveryLocale, sourceOf, type Engine, type Proposal } from "../../engine/index.ts";
 import { knownFeatures } from "../../guildhall.ts";
 import { phrasebookOf } from "../../i18n/index.ts";
 import { sqlitePath } from "../store/index.ts";
@@ -112,7 +111,9 @@ async function plan(engine: Engine, flags: ChangeFlags): Promise<Report> {
   const plans = (await proposeAll(engine, flags)).map((proposal) => proposal.plan);
   if (plans.length === 0) return NO_REALM_YET;
   const failed = plans.some(({ refused }) => refused.length > 0);
-  return { json: { realms: plans }, text: plans.map(describePlan).join("\n\n"), failed };
+  const command = flags.remove && `guildhall apply --remove ${flags.remove.join(",")}`;
+  const text = plans.map((each) => describePlan(each, command)).join("\n\n");
+  return { json: { realms: plans }, text, failed };
 }
 
 async function apply(engine: Engine, flags: ChangeFlags): Promise<Report> {

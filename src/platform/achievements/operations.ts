@@ -1,4 +1,4 @@
-import { kindOf, Nothing, paging, query, schemas, toInstant, z, type Content } from "guildhall/sdk";
+import { kindOf, paging, query, schemas, toInstant, z, type Content } from "guildhall/sdk";
 import type { Bundle, QueryContext } from "guildhall/sdk";
 import { goalOf, progressOf, unlockOf, type Achievement, type Unlock } from "../../engine/index.ts";
 
@@ -87,9 +87,7 @@ export const readAchievements = query({
 export const readAllAchievements = query({
   name: "read_all_achievements",
   summary: "Lists a player's achievements in one piece, for a screen to sort.",
-  route: undefined,
   access: "member",
-  input: Nothing,
   result: z.array(AchievementView),
   run: (ctx) => viewAchievements(ctx),
 });

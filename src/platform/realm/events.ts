@@ -1,5 +1,5 @@
 import { findOutOfBounds, millisecondsOf, SECOND, type EventRules } from "../../engine/index.ts";
-import { command, effect, Nothing, playerKey, Refusal, schemas, z } from "guildhall/sdk";
+import { command, effect, playerKey, Refusal, schemas, z } from "guildhall/sdk";
 import type { Content } from "guildhall/sdk";
 import { validateEvent } from "../../engine/index.ts";
 
@@ -45,7 +45,6 @@ export const reportEvent = command({
   access: "key",
   scope: "events",
   input: Report,
-  result: Nothing,
   async run(ctx, report) {
     const { cost, cooldown } = checkReport(ctx.content, report);
     const reason = `event:${report.type}`;
@@ -60,11 +59,9 @@ export const reportEvent = command({
 const acceptBatch = command({
   name: "accept_event_batch",
   summary: "Refuses a batch that has a malformed event or an unknown player.",
-  route: undefined,
   access: "key",
   scope: "events",
   input: Batch,
-  result: Nothing,
   async run(ctx, { events }) {
     events.forEach((event, index) => checkReport(ctx.content, event, `events.${index}.`));
     const keys = [...new Set(events.map(({ player }) => playerKey(player)))];
