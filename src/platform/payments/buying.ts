@@ -2,9 +2,10 @@ import { command, effect, HOUR, Refusal, schemas, waitUntil, z } from "guildhall
 import type { CommandContext, EffectContext } from "guildhall/sdk";
 import { DEFAULT_REALM, isSaved, PUBLIC_URL } from "../../engine/index.ts";
 import { checkLater } from "./checks.ts";
+import { isSpareCopy } from "./delivery.ts";
 import { Order, orderOf, orders, orderTimes, OrderView, viewOrder } from "./orders.ts";
 import { chargeOf, Checkout, ProviderId, PROVIDERS, providersOf } from "./providers/provider.ts";
-import { paymentSettings } from "./settings.ts";
+import { contentsOf, paymentSettings } from "./settings.ts";
 import { readStoredOrder } from "./views.ts";
 
 async function limitOrders(ctx: CommandContext): Promise<void> {
@@ -29,7 +30,13 @@ const draftOrder = command({
     const { products } = ctx.settings(paymentSettings);
     const product = Object.hasOwn(products, productId) ? products[productId] : undefined;
     if (!product) throw new Refusal("unknown_product", { id: productId });
-    if (!isSaved(await ctx.subject())) throw new Refusal("account_not_saved");
+    const buyer = await ctx.subject();
+    if (!isSaved(buyer)) throw new Refusal("account_not_saved");
+    const contents = contentsOf(product);
+    const owned = Object.keys(contents.bundle ?? {}).find((it) =>
+      isSpareCopy(ctx.content, buyer, it),
+    );
+    if (owned) throw new Refusal("already_owned", { item: owned });
     const provider = providers.find((id) => chargeOf(product, id));
     const charge = provider && chargeOf(product, provider);
     if (!provider || !charge) throw new Refusal("not_sold_there", { product: productId });
@@ -39,7 +46,7 @@ const draftOrder = command({
       id: String(ctx.id),
       player: ctx.player,
       product: productId,
-      goods: product.gives,
+      ...contents,
       provider,
       charge,
       createdAt: ctx.now,

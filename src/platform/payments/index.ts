@@ -5,7 +5,7 @@ import { recheckOrder } from "./checks.ts";
 import { cancelOrder, confirmOrder, hearStripe } from "./confirming.ts";
 import { orders, orderTimes } from "./orders.ts";
 import { privacy } from "./privacy.ts";
-import { checkProducts, paymentSettings } from "./settings.ts";
+import { bundlesSold, checkProducts, paymentSettings } from "./settings.ts";
 import { clearFlag, grantPro, recordRefund } from "./staff.ts";
 import { strings } from "./strings.ts";
 import { listFlaggedOrders, listOrders, listOwnOrders, listProducts, readOrder } from "./views.ts";
@@ -16,7 +16,7 @@ export { checkProviders, providePayments, type PaymentOptions } from "./provider
 /** It has no chat commands: packs are sold in the web app alone. */
 export const payments = defineFeature({
   id: "payments",
-  needs: ["currencies", "wallet"],
+  needs: ["currencies", "wallet", "loot"],
   content: { events: { order_paid: { order: "string", product: "string" } } },
   settings: paymentSettings,
   strings,
@@ -39,6 +39,7 @@ export const payments = defineFeature({
   ],
   allowedWhenDisabled: [confirmOrder, cancelOrder],
   check: checkProducts,
+  economy: (content) => ({ soldForMoney: bundlesSold(content) }),
   audit: auditOrders,
   demo,
 });

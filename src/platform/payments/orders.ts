@@ -1,6 +1,7 @@
 import { defineDocument, Refusal, schemas, timesAt, toInstant, z } from "guildhall/sdk";
 import type { Listing, QueryContext } from "guildhall/sdk";
 import { Charge, Checkout, ProviderId } from "./providers/provider.ts";
+import type { Part } from "./rules/goods.ts";
 import { Goods } from "./settings.ts";
 
 const STATUSES = ["pending", "processing", "failed", "held", "paid"] as const;
@@ -10,7 +11,12 @@ export const Order = z.object({
   id: z.string(),
   player: z.string(),
   product: z.string(),
-  goods: Goods,
+  goods: Goods.describe("Of a bundle, only the first part."),
+  bundle: schemas.Bundle.optional().describe("Set for a product that gives a bundle."),
+  /** What the bundle came to when it was rolled, once, at its first delivery. */
+  parts: z
+    .record(z.string(), z.object({ units: z.int(), due: z.int(), given: z.int() }))
+    .optional(),
   provider: ProviderId,
   charge: Charge,
   createdAt: z.number(),
@@ -19,6 +25,7 @@ export const Order = z.object({
   receipt: z.string().optional(),
   /** The part of the charge that went back to the buyer. */
   returned: z.int(),
+  /** These two count `goods`. */
   due: z.int(),
   given: z.int(),
   flag: z.enum(["mismatch", "shortfall", "undelivered"]).optional(),
@@ -65,6 +72,7 @@ export const OrderView = Order.pick({
   id: true,
   product: true,
   goods: true,
+  bundle: true,
   provider: true,
   charge: true,
 }).extend({
@@ -76,6 +84,7 @@ export const OrderView = Order.pick({
   receipt: z.string().nullable().describe("The provider's own id of the payment."),
   returned: z.int().describe("The part of the charge that refunds and disputes took."),
   given: z.int().describe("The currency or the days granted, less what was taken back."),
+  gained: schemas.Amounts.describe("The same for each part of a bundle, after any rolls."),
 });
 export type OrderView = z.output<typeof OrderView>;
 
@@ -84,10 +93,17 @@ export const StaffOrderView = OrderView.extend({
   reference: z.string().nullable().describe("Stripe's session, or Zarinpal's authority."),
   flag: Order.shape.flag.unwrap().nullable(),
   owed: z.int().describe("What could not be taken back. Below zero, what could not be given."),
+  owedParts: schemas.Amounts.describe("The same for each part of a bundle."),
 });
 
 export function viewOrder(order: Order): z.output<typeof StaffOrderView> {
   const { checkout, status, returned, charge } = order;
+  const count = (units: (part: Part) => number): Record<string, number> =>
+    Object.fromEntries(
+      Object.entries(order.parts ?? {}).flatMap(([id, part]) =>
+        units(part) === 0 ? [] : [[id, units(part)]],
+      ),
+    );
   return {
     ...order,
     createdAt: toInstant(order.createdAt),
@@ -97,5 +113,7 @@ export function viewOrder(order: Order): z.output<typeof StaffOrderView> {
     reference: checkout?.reference ?? null,
     flag: order.flag ?? null,
     owed: order.given - order.due,
+    gained: count(({ given }) => given),
+    owedParts: count(({ given, due }) => given - due),
   };
 }

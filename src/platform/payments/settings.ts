@@ -1,5 +1,6 @@
 import { BALANCE_LIMIT, defineSettings, schemas, settingsOf, z, type Content } from "guildhall/sdk";
 import type { ContentProblem } from "guildhall/sdk";
+import { Bundle, findBundleProblems, rangeOf } from "../../engine/index.ts";
 
 export const Days = z.int().positive().max(3650);
 
@@ -13,9 +14,17 @@ export const Goods = z.union([
   z.strictObject({ proDays: Days.describe("The days of the Pro plan that it gives.") }),
 ]);
 
+const isGoods = (gives: object): gives is z.output<typeof Goods> =>
+  "proDays" in gives || ("currency" in gives && typeof gives.currency === "string");
+
 const Product = z.strictObject({
   name: schemas.Wording.describe("What the pack is called."),
-  gives: Goods,
+  gives: z.union([
+    ...Goods.options,
+    Bundle.refine((bundle) => Object.keys(bundle).length > 0, "it must give something").describe(
+      "A bundle, whose currencies must be buyable.",
+    ),
+  ]),
   price: z
     .strictObject({
       toman: z
@@ -34,6 +43,18 @@ const Product = z.strictObject({
     .refine(({ toman, cents }) => (toman ?? cents) !== undefined, "give toman, cents or both"),
 });
 export type Product = z.output<typeof Product>;
+
+/** What an order for a product holds. Of a bundle, `goods` is the first part at its least. */
+export function contentsOf({ gives }: Product): { goods: z.output<typeof Goods>; bundle?: Bundle } {
+  if (isGoods(gives)) return { goods: gives };
+  const [[currency, amount]] = Object.entries(gives) as [[string, Bundle[string]]];
+  return { goods: { currency, amount: Math.max(1, rangeOf(amount).min) }, bundle: gives };
+}
+
+export const bundlesSold = (content: Content): Bundle[] =>
+  Object.values(settingsOf(content, paymentSettings).products).flatMap(
+    (product) => contentsOf(product).bundle ?? [],
+  );
 
 const pack = (
   [en, fa]: [string, string],
@@ -75,13 +96,22 @@ export const paymentSettings = defineSettings({
     Object.fromEntries(Object.entries(products).map(([id, { name }]) => [`product.${id}`, name])),
 });
 
+function checkCurrency(content: Content, id: string, path: string[]): ContentProblem[] {
+  const currency = content.currencies.get(id);
+  if (currency?.buyable) return [];
+  const message = currency ? `the currency "${id}" is not buyable` : `there is no currency "${id}"`;
+  return [{ path, message }];
+}
+
 export const checkProducts = (content: Content): ContentProblem[] =>
-  Object.entries(settingsOf(content, paymentSettings).products).flatMap(([id, { gives }]) => {
-    if (!("currency" in gives)) return [];
-    const currency = content.currencies.get(gives.currency);
-    if (currency?.buyable) return [];
-    const message = currency
-      ? `the currency "${currency.id}" is not buyable`
-      : `there is no currency "${gives.currency}"`;
-    return { path: ["settings", "payments", "products", id, "gives", "currency"], message };
+  Object.entries(settingsOf(content, paymentSettings).products).flatMap(([id, product]) => {
+    const path = ["settings", "payments", "products", id, "gives"];
+    const { goods, bundle } = contentsOf(product);
+    if ("proDays" in goods) return [];
+    if (!bundle) return checkCurrency(content, goods.currency, [...path, "currency"]);
+    const money = Object.keys(bundle).filter((part) => content.currencies.has(part));
+    return [
+      ...findBundleProblems(content, bundle, path),
+      ...money.flatMap((part) => checkCurrency(content, part, [...path, part])),
+    ];
   });

@@ -1,10 +1,19 @@
-import { effect, paging, playerKey, query, z, type Page } from "guildhall/sdk";
-import type { PageRequest, QueryContext } from "guildhall/sdk";
+import { effect, paging, playerKey, query, schemas, z, type Page } from "guildhall/sdk";
+import type { Bundle, Content, PageRequest, QueryContext } from "guildhall/sdk";
+import { tablesIn } from "../loot/index.ts";
 import { OrderRef } from "./checks.ts";
 import { ALL_ORDERS, FLAGGED_ORDERS, Order, orderOf, orders, ordersOf } from "./orders.ts";
 import { OrderView, StaffOrderView, viewOrder } from "./orders.ts";
 import { Charge, chargeOf, PROVIDER_IDS, ProviderId, providersOf } from "./providers/provider.ts";
-import { Goods, paymentSettings } from "./settings.ts";
+import { contentsOf, Goods, paymentSettings, type Product } from "./settings.ts";
+
+function viewContents(
+  content: Content,
+  product: Product,
+): { gives: z.output<typeof Goods>; bundle?: Bundle; loot: string[] } {
+  const { goods, bundle } = contentsOf(product);
+  return { gives: goods, bundle, loot: tablesIn(content, bundle ?? {}) };
+}
 
 export const listProducts = effect({
   name: "list_products",
@@ -16,7 +25,11 @@ export const listProducts = effect({
       z.object({
         id: z.string(),
         name: z.string(),
-        gives: Goods,
+        gives: Goods.describe("Of a bundle, only the first part."),
+        bundle: schemas.Bundle.optional().describe("Set for a product that gives a bundle."),
+        loot: z
+          .array(z.string())
+          .describe("The tables that it rolls. Show their odds before it is bought."),
         prices: z.array(Charge.extend({ provider: ProviderId })),
       }),
     )
@@ -25,7 +38,7 @@ export const listProducts = effect({
     data: Object.entries(ctx.settings(paymentSettings).products).map(([id, product]) => ({
       id,
       name: product.name[ctx.locale],
-      gives: product.gives,
+      ...viewContents(ctx.content, product),
       prices: PROVIDER_IDS.flatMap((provider) => {
         const charge = chargeOf(product, provider);
         return charge ? { provider, ...charge } : [];

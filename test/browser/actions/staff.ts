@@ -58,6 +58,16 @@ export const staff = {
     count: () => finishJobs(server).then(entries(target, "adjustment")),
     shows: "of 1 handled",
   })),
+  "sending mail": byStaff(`POST ${STAFF}/mail`, (_server, target) => ({
+    path: "/staff/mail",
+    opener: "Write a mail",
+    fields: { Text: "Sorry", "Player ids": target.id },
+  })),
+  "making a code": byStaff(`POST ${STAFF}/codes`, (_server, target) => ({
+    path: "/staff/codes",
+    opener: "Make a code",
+    fields: { Code: `GIFT-${target.id}`, "Amount 1": "500" },
+  })),
   "a reversal": byStaff(`POST ${STAFF}/entries/{entry}/reversal`, (_server, target) => ({
     opener: /^Reverse$/,
     count: entries(target, "reversal"),

@@ -10,6 +10,8 @@ export const UNLISTED = [
   "POST /v1/players/{id}/dungeon",
   "POST /v1/players/{id}/dungeon/moves",
   "POST /v1/players/{id}/quests/{quest}/claims",
+  "POST /v1/players/{id}/inbox/{message}/claims",
+  "POST /v1/players/{id}/redemptions",
   "POST /v1/players/{id}/guild/attacks",
   "POST /v1/players/{id}/guild/departure",
   "POST /v1/players/{id}/strike/practice",
@@ -60,6 +62,7 @@ export const UNLISTED = [
   "DELETE /v1/players/{id}/plan-news/{plan}",
   "POST /v1/players/{id}/pokes",
   "PUT /v1/players/{id}/pokes",
+  "PUT /v1/players/{id}/inbox/{message}/read",
 
   // Staff use them to run the realm, and not to pay or charge anyone.
   "POST /v1/players/{id}/badges",
@@ -67,6 +70,8 @@ export const UNLISTED = [
   "POST /v1/sales",
   "DELETE /v1/sales",
   "DELETE /v1/flagged-orders/{order}",
+  "DELETE /v1/staff/mail/{mail}",
+  "DELETE /v1/staff/codes/{number}",
   "POST /v1/staff/exports",
   "POST /v1/staff/import-checks",
   "PUT /v1/staff/settings/{key}",

@@ -1,12 +1,18 @@
 import { useState, type ReactNode } from "react";
 import { Link } from "wouter";
 import { usePages } from "../kit/features/registry.ts";
-import { Dialog, Icon, useStrings } from "../kit/index.ts";
+import { Boundary, Dialog, Icon, useStrings } from "../kit/index.ts";
 import { useMay } from "../kit/staff/role.ts";
 import { Brand } from "./Brand.tsx";
 import { usePage } from "./routing.tsx";
 import { strings } from "./strings.ts";
 import "./navigation.css";
+
+function UnreadMark({ useUnread }: { useUnread: () => number }): ReactNode {
+  const t = useStrings(strings);
+  const count = useUnread();
+  return count > 0 && <b className="nav-unread">{t.number(count)}</b>;
+}
 
 /** A column on a wide screen. On a phone, a bar of the first pages and a sheet of them all. */
 export function Navigation({ children }: { children?: ReactNode }): ReactNode {
@@ -30,6 +36,11 @@ export function Navigation({ children }: { children?: ReactNode }): ReactNode {
         >
           <Icon name={page.icon} />
           <span>{t.label(page.title)}</span>
+          {page.useUnread && (
+            <Boundary quiet>
+              <UnreadMark useUnread={page.useUnread} />
+            </Boundary>
+          )}
         </Link>
       ),
   );

@@ -17,6 +17,26 @@ export interface Delivery {
   given: number;
 }
 
+/** One currency, item or plan of an order. */
+export interface Part extends Delivery {
+  /** The units that the whole price bought. */
+  units: number;
+}
+
+/** No bundle can have this id. */
+export const PRO_DAYS = "proDays";
+
+export const partNameOf = (goods: Goods): string =>
+  "proDays" in goods ? PRO_DAYS : goods.currency;
+
+/** An order's parts, by id. A bundle has none until it is rolled. */
+export function partsOf(
+  order: Delivery & { goods: Goods; bundle?: object; parts?: Record<string, Part> },
+): Record<string, Part> {
+  const { goods, bundle, parts = {}, due, given } = order;
+  return bundle ? parts : { [partNameOf(goods)]: { units: unitsOf(goods), due, given } };
+}
+
 /**
  * How many units to give, or below zero to take, now that `due` are paid for. A fall takes its own
  * size at most: what an earlier one could not take is for staff to judge, not for a repeat to seize.

@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
-import { Button, Icon, Tag, tint, useMe, useRealm, useStrings } from "guildhall/web";
+import { Bundle, BundleOdds, BundlePicture, Button, Icon, Tag, tint } from "guildhall/web";
+import { useMe, useRealm, useStrings } from "guildhall/web";
 import { GoodsLabel, usePrice, type Order, type Product } from "./goods.tsx";
 import { strings } from "./strings.ts";
 import { LARGEST, Treasure } from "./Treasure.tsx";
@@ -46,10 +47,28 @@ export function Offers({ offers, leavingFor, onBuy }: OffersProps): ReactNode {
       </section>
     ));
 
+  // The odds stand open above the button, so nobody pays for a roll without them.
+  const bundles = offers.map(
+    (offer) =>
+      offer.bundle && (
+        <section key={offer.id} className="packs-bundle">
+          <header>
+            <BundlePicture of={offer.bundle} size={72} />
+            <div>
+              <h2 className="gilded">{offer.name}</h2>
+              <Bundle of={offer.bundle} />
+            </div>
+          </header>
+          <BundleOdds of={offer.bundle} />
+          {buyButton(offer)}
+        </section>
+      ),
+  );
+
   const shelves = currencies.map(({ id, name, icon, color }) => {
     const packs = offers
       .flatMap((offer) =>
-        "currency" in offer.gives && offer.gives.currency === id
+        !offer.bundle && "currency" in offer.gives && offer.gives.currency === id
           ? { ...offer, rate: offer.gives.amount / offer.charge.amount }
           : [],
       )
@@ -81,5 +100,5 @@ export function Offers({ offers, leavingFor, onBuy }: OffersProps): ReactNode {
       </section>
     );
   });
-  return [...shelves, ...plans];
+  return [...bundles, ...shelves, ...plans];
 }

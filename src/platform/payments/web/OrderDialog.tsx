@@ -1,6 +1,6 @@
 import { useEffect, type ReactNode } from "react";
 import { api, Button, Dialog, Loaded, Medallion, playSound, refresh, setRead } from "guildhall/web";
-import { tint, useCommand, useRead, useStrings } from "guildhall/web";
+import { Bundle, BundlePicture, tint, useCommand, useRead, useStrings } from "guildhall/web";
 import { GoodsLabel, STATUS_COLORS, usePrice, type Order } from "./goods.tsx";
 import { strings } from "./strings.ts";
 import { LARGEST, Treasure } from "./Treasure.tsx";
@@ -35,7 +35,7 @@ function Outcome({ order, onClose }: { order: Order; onClose: () => void }): Rea
   const t = useStrings(strings);
   const priceOf = usePrice();
   const cancel = useCommand(CANCEL, { stale: [ORDER, "GET /v1/players/{id}/orders"] });
-  const { status, goods, charge, returned, url } = order;
+  const { status, goods, bundle, gained, charge, returned, url } = order;
   const color = STATUS_COLORS[status];
   useEffect(() => void (status === "paid" && playSound("coin")), [status]);
   const facts = [
@@ -47,14 +47,22 @@ function Outcome({ order, onClose }: { order: Order; onClose: () => void }): Rea
   return (
     <div className="packs-outcome stack" data-status={status} style={tint(color)}>
       {status === "paid" ? (
-        <Treasure goods={goods} size={LARGEST} />
+        bundle ? (
+          <BundlePicture of={gained} size={96} />
+        ) : (
+          <Treasure goods={goods} size={LARGEST} />
+        )
       ) : (
         <Medallion icon={isWaiting(order) ? "hourglass" : "locked-chest"} color={color} size={96} />
       )}
       <div role="status">
         <h3>{t.say(status)}</h3>
         <strong>
-          <GoodsLabel goods={goods} />
+          {bundle ? (
+            <Bundle of={status === "paid" ? gained : bundle} />
+          ) : (
+            <GoodsLabel goods={goods} />
+          )}
         </strong>
         <p className="dim">{t.say(`${status}Text`)}</p>
       </div>

@@ -1,6 +1,7 @@
 import { useState, type ReactNode } from "react";
 import { AmountField, amountOf, defineStrings, PagedTable, Panel, PlayerLink } from "guildhall/web";
-import { StaffAction, Tick, usePaged, useStrings, type RowOf } from "guildhall/web";
+import { sayBundle, StaffAction, Tick, usePaged, useStrings, useTranslator } from "guildhall/web";
+import type { RowOf } from "guildhall/web";
 import { OrderStatus, usePrice } from "./goods.tsx";
 import { strings as packStrings } from "./strings.ts";
 
@@ -74,27 +75,34 @@ function OrderTable(props: {
   label: string;
   empty: string;
 }): ReactNode {
-  const { route, ...words } = props;
+  const { route, ...table } = props;
+  const words = useTranslator();
   const t = useStrings(strings);
   const packs = useStrings(packStrings);
   const priceOf = usePrice();
-  const sayOwed = (goods: Order["goods"], count: number): string =>
-    "currency" in goods ? t.money(count, goods.currency) : t.say("proDays", { count });
+  function sayOwed({ goods, bundle, owed, owedParts }: Order): string {
+    const parts = Object.entries(owedParts).map(([id, units]) => [id, Math.abs(units)] as const);
+    if (bundle) return sayBundle(words, parts.length > 0 ? Object.fromEntries(parts) : bundle);
+    const count = Math.abs(owed);
+    return "currency" in goods ? t.money(count, goods.currency) : t.say("proDays", { count });
+  }
   return (
     <PagedTable
-      {...words}
+      {...table}
       list={usePaged(route, { limit: 25 })}
       columns={[
         {
           title: t.say("order"),
-          cell: ({ id, product, createdAt, receipt, flag, owed, goods }) => (
+          cell: (order) => (
             <>
-              {t.name("product", product)}
+              {t.name("product", order.product)}
               <small>
-                {packs.say("order", { id })} · {t.dateTime(createdAt)}
+                {packs.say("order", { id: order.id })} · {t.dateTime(order.createdAt)}
               </small>
-              {receipt && <small>{t.say("receipt", { receipt: t.isolate(receipt) })}</small>}
-              {flag && <small>{t.say(flag, { owed: sayOwed(goods, Math.abs(owed)) })}</small>}
+              {order.receipt && (
+                <small>{t.say("receipt", { receipt: t.isolate(order.receipt) })}</small>
+              )}
+              {order.flag && <small>{t.say(order.flag, { owed: sayOwed(order) })}</small>}
             </>
           ),
         },

@@ -46,10 +46,22 @@ export function AmountField(props: ComponentProps<typeof Field> & { zero?: boole
       inputMode="numeric"
       autoComplete="off"
       onInput={({ currentTarget: input }) => {
-        const fits = amountOf(input.value) >= (zero ? 0 : 1);
+        const fits =
+          (input.value === "" && !input.required) || amountOf(input.value) >= (zero ? 0 : 1);
         input.setCustomValidity(fits ? "" : t.say("badAmount"));
       }}
       {...field}
     />
   );
 }
+
+/** The ids in a typed list of players. A bare Discord id stands for its member. */
+export const playerIdsOf = (text: string): string[] =>
+  text
+    .split(/[\s,;،]+/)
+    .filter(Boolean)
+    .map((id) => (/^\d{17,20}$/.test(id) ? `discord:${id}` : id));
+
+/** The last instant of the day in a date field, in the browser's zone. Undefined if it is empty. */
+export const endOfDate = (date: string): string | undefined =>
+  date ? new Date(`${date}T23:59:59.999`).toISOString() : undefined;

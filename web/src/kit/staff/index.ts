@@ -1,7 +1,14 @@
 // What the console's sections build with, besides the kit.
 
 export { ROLE, ROLES, useMay } from "./role.ts";
-export { AmountField, amountOf, CurrencyField, SelectField } from "./fields.tsx";
+export {
+  AmountField,
+  amountOf,
+  CurrencyField,
+  endOfDate,
+  playerIdsOf,
+  SelectField,
+} from "./fields.tsx";
 export { PlayerLink } from "./PlayerLink.tsx";
 export { ReasonDialog, StaffAction } from "./ReasonDialog.tsx";
 export { Table, type Column } from "./Table.tsx";

@@ -1,14 +1,8 @@
 import { useEffect, useId, useState, type ReactNode } from "react";
 import { AmountField, amountOf, CurrencyField, Dialog, Loaded, ProgressBar } from "guildhall/web";
-import { refresh, SelectField, StaffAction, useRead, useStrings } from "guildhall/web";
+import { playerIdsOf, refresh, SelectField, StaffAction, useRead, useStrings } from "guildhall/web";
 import { MODES, type Mode } from "../../rules/adjustment.ts";
 import { strings } from "./strings.ts";
-
-const playersIn = (text: string): { id: string }[] =>
-  text
-    .split(/[\s,;،]+/)
-    .filter(Boolean)
-    .map((id) => ({ id: /^\d{17,20}$/.test(id) ? `discord:${id}` : id }));
 
 export function PayMany(): ReactNode {
   const t = useStrings(strings);
@@ -26,7 +20,7 @@ export function PayMany(): ReactNode {
           mode: valueOf("mode") as Mode,
           currency: valueOf("currency"),
           amount: amountOf(valueOf("amount")),
-          players: playersIn(valueOf("players")),
+          players: playerIdsOf(valueOf("players")).map((id) => ({ id })),
         })}
         onDone={({ result }) => setBegun(result.id)}
       >

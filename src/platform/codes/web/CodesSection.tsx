@@ -1,0 +1,163 @@
+import { useState, type ReactNode } from "react";
+import { AmountField, amountOf, Bundle, BundleField, bundleOf, Button } from "guildhall/web";
+import { defineStrings, endOfDate, Field, PagedTable, Panel } from "guildhall/web";
+import { StaffAction, Tag, usePaged, useStrings } from "guildhall/web";
+import "./codes.css";
+
+const strings = defineStrings({
+  en: {
+    title: "Codes",
+    make: "Make a code",
+    code: "Code",
+    codeHint: "Case, spaces and dashes don’t matter. A longer one is harder to guess.",
+    uses: "Most uses",
+    last: "Last day",
+    lastHint: "Left empty, it never expires.",
+    unlimited: "No limit",
+    none: "No code has been made.",
+    show: "Show",
+    made: "Number {id} · {date}",
+    gives: "Gives",
+    used: "Used",
+    usedOf: "{used, number} of {uses, number}",
+    status: "Status",
+    open: "Open",
+    used_up: "Used up",
+    expired: "Expired",
+    ended: "Ended",
+    until: "Until {date}",
+    end: "End",
+    endText: "Nobody can redeem it after this, and it cannot be made again.",
+  },
+  fa: {
+    title: "کدهای هدیه",
+    make: "ساختن کد",
+    code: "کد",
+    codeHint: "بزرگی و کوچکی حروف، فاصله و خط تیره مهم نیست. حدس زدن کد بلندتر سخت‌تر است.",
+    uses: "سقف استفاده",
+    last: "آخرین روز",
+    lastHint: "اگر خالی بماند، مهلتش تمام نمی‌شود.",
+    unlimited: "نامحدود",
+    none: "کدی ساخته نشده است.",
+    show: "نمایش",
+    made: "شمارهٔ {id} · {date}",
+    gives: "هدیه",
+    used: "استفاده",
+    usedOf: "{used, number} از {uses, number}",
+    status: "وضعیت",
+    open: "باز",
+    used_up: "تمام شده",
+    expired: "مهلتش گذشته",
+    ended: "پایان یافته",
+    until: "تا {date}",
+    end: "پایان دادن",
+    endText: "پس از این کسی نمی‌تواند آن را وارد کند و دوباره هم ساخته نمی‌شود.",
+  },
+});
+
+const CODES = "GET /v1/staff/codes";
+
+/** Hidden until it is asked for, since the console may be on a shared screen. */
+function Secret({ code }: { code: string }): ReactNode {
+  const t = useStrings(strings);
+  const [isShown, setShown] = useState(false);
+  if (isShown) return <bdi className="codes-text">{code}</bdi>;
+  return (
+    <Button size="small" onClick={() => setShown(true)}>
+      {t.say("show")}
+    </Button>
+  );
+}
+
+function MakeCode(): ReactNode {
+  const t = useStrings(strings);
+  const placeholder = t.say("unlimited");
+  return (
+    <StaffAction
+      route="POST /v1/staff/codes"
+      stale={[CODES]}
+      icon="ticket"
+      title={t.say("make")}
+      input={(valueOf) => ({
+        code: valueOf("code"),
+        gives: bundleOf(valueOf("gives")),
+        uses: valueOf("uses") ? amountOf(valueOf("uses")) : undefined,
+        until: endOfDate(valueOf("until")),
+      })}
+    >
+      <Field
+        name="code"
+        label={t.say("code")}
+        hint={t.say("codeHint")}
+        dir="auto"
+        maxLength={64}
+        autoComplete="off"
+        required
+      />
+      <BundleField />
+      <AmountField name="uses" label={t.say("uses")} placeholder={placeholder} required={false} />
+      <Field
+        name="until"
+        type="date"
+        max="9999-12-30"
+        label={t.say("last")}
+        hint={t.say("lastHint")}
+      />
+    </StaffAction>
+  );
+}
+
+export default function CodesSection(): ReactNode {
+  const t = useStrings(strings);
+  return (
+    <Panel title={t.say("title")} icon="ticket" action={<MakeCode />}>
+      <PagedTable
+        label={t.say("title")}
+        empty={t.say("none")}
+        list={usePaged(CODES, { limit: 25 })}
+        columns={[
+          {
+            title: t.say("code"),
+            cell: ({ id, code, madeAt }) => (
+              <>
+                <Secret code={code} />
+                <small>{t.say("made", { id, date: t.date(madeAt) })}</small>
+              </>
+            ),
+          },
+          { title: t.say("gives"), cell: ({ gives }) => <Bundle of={gives} /> },
+          {
+            title: t.say("used"),
+            numeric: true,
+            cell: ({ used, uses }) => (uses ? t.say("usedOf", { used, uses }) : t.number(used)),
+          },
+          {
+            title: t.say("status"),
+            cell: ({ status, until }) => (
+              <>
+                <Tag color={status === "open" ? "#5fd483" : "#a9b2d3"}>{t.say(status)}</Tag>
+                {status === "open" && until && (
+                  <small>{t.say("until", { date: t.dateTime(until) })}</small>
+                )}
+              </>
+            ),
+          },
+          {
+            cell: ({ id, status }) =>
+              status === "open" && (
+                <StaffAction
+                  route="DELETE /v1/staff/codes/{number}"
+                  input={{ number: id }}
+                  stale={[CODES]}
+                  title={t.say("end")}
+                  danger
+                >
+                  <p>{t.say("endText")}</p>
+                </StaffAction>
+              ),
+          },
+        ]}
+      />
+    </Panel>
+  );
+}

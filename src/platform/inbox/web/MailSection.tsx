@@ -1,0 +1,174 @@
+import { useId, useState, type ReactNode } from "react";
+import { Bundle, BundleField, bundleOf, defineStrings, endOfDate } from "guildhall/web";
+import { Field, PagedTable, Panel, playerIdsOf, StaffAction, Tag, Tick } from "guildhall/web";
+import { usePaged, useStrings } from "guildhall/web";
+import "./inbox.css";
+
+const strings = defineStrings({
+  en: {
+    title: "Mail",
+    write: "Write a mail",
+    send: "Send",
+    text: "Text",
+    toAll: "Send it to everyone who has joined so far",
+    ids: "Player ids",
+    idsHint: "Up to 1,000, between commas or spaces.",
+    last: "Last day",
+    lastHint: "Left empty, it lasts 30 days.",
+    none: "No mail has been sent.",
+    to: "To",
+    recipients: "{count, plural, =0 {Everyone} one {One player} other {# players}}",
+    sent: "Mail {id} · {date}",
+    gives: "Gives",
+    claims: "Claimed",
+    status: "Status",
+    open: "Open",
+    expired: "Expired",
+    withdrawn: "Withdrawn",
+    until: "Until {date}",
+    withdraw: "Withdraw",
+    withdrawText: "It leaves every inbox. What was claimed stays paid.",
+  },
+  fa: {
+    title: "نامه‌ها",
+    write: "نوشتن نامه",
+    send: "فرستادن",
+    text: "متن",
+    toAll: "برای همهٔ کسانی که تا کنون پیوسته‌اند",
+    ids: "شناسهٔ بازیکنان",
+    idsHint: "تا ۱٬۰۰۰ شناسه، با ویرگول یا فاصله میانشان.",
+    last: "آخرین روز",
+    lastHint: "اگر خالی بماند، ۳۰ روز مهلت دارد.",
+    none: "نامه‌ای فرستاده نشده است.",
+    to: "گیرنده",
+    recipients: "{count, plural, =0 {همه} other {# بازیکن}}",
+    sent: "نامهٔ {id} · {date}",
+    gives: "هدیه",
+    claims: "دریافت‌ها",
+    status: "وضعیت",
+    open: "باز",
+    expired: "مهلتش گذشته",
+    withdrawn: "پس گرفته شده",
+    until: "تا {date}",
+    withdraw: "پس گرفتن",
+    withdrawText: "از همهٔ صندوق‌ها برداشته می‌شود. آنچه دریافت شده می‌ماند.",
+  },
+});
+
+const MAIL = "GET /v1/staff/mail";
+
+function Audience(): ReactNode {
+  const t = useStrings(strings);
+  const [toAll, setToAll] = useState(false);
+  return (
+    <>
+      <Tick name="everyone" checked={toAll} onChange={({ target }) => setToAll(target.checked)}>
+        {t.say("toAll")}
+      </Tick>
+      {!toAll && (
+        <Field
+          name="to"
+          label={t.say("ids")}
+          hint={t.say("idsHint")}
+          dir="ltr"
+          autoComplete="off"
+          required
+        />
+      )}
+    </>
+  );
+}
+
+function Compose(): ReactNode {
+  const t = useStrings(strings);
+  const id = useId();
+  return (
+    <StaffAction
+      route="POST /v1/staff/mail"
+      stale={[MAIL]}
+      icon="quill-ink"
+      title={t.say("write")}
+      confirm={t.say("send")}
+      input={(valueOf) => ({
+        text: valueOf("text"),
+        gives: bundleOf(valueOf("gives")),
+        to: valueOf("everyone") ? undefined : playerIdsOf(valueOf("to")),
+        until: endOfDate(valueOf("until")),
+      })}
+    >
+      <div className="field">
+        <label htmlFor={id}>{t.say("text")}</label>
+        <textarea
+          id={id}
+          className="input inbox-text"
+          name="text"
+          dir="auto"
+          maxLength={500}
+          required
+        />
+      </div>
+      <Audience />
+      <BundleField optional />
+      <Field
+        name="until"
+        type="date"
+        max="9999-12-30"
+        label={t.say("last")}
+        hint={t.say("lastHint")}
+      />
+    </StaffAction>
+  );
+}
+
+export default function MailSection(): ReactNode {
+  const t = useStrings(strings);
+  return (
+    <Panel title={t.say("title")} icon="envelope" action={<Compose />}>
+      <PagedTable
+        label={t.say("title")}
+        empty={t.say("none")}
+        list={usePaged(MAIL, { limit: 25 })}
+        columns={[
+          {
+            title: t.say("text"),
+            cell: ({ id, text, sentAt }) => (
+              <>
+                <bdi className="inbox-sent">{text}</bdi>
+                <small>{t.say("sent", { id, date: t.dateTime(sentAt) })}</small>
+              </>
+            ),
+          },
+          {
+            title: t.say("to"),
+            cell: ({ recipients }) => t.say("recipients", { count: recipients ?? 0 }),
+          },
+          { title: t.say("gives"), cell: ({ gives }) => <Bundle of={gives} /> },
+          { title: t.say("claims"), numeric: true, cell: ({ claims }) => t.number(claims) },
+          {
+            title: t.say("status"),
+            cell: ({ status, until }) => (
+              <>
+                <Tag color={status === "open" ? "#5fd483" : "#a9b2d3"}>{t.say(status)}</Tag>
+                {status === "open" && <small>{t.say("until", { date: t.date(until) })}</small>}
+              </>
+            ),
+          },
+          {
+            cell: ({ id, status }) =>
+              status === "open" && (
+                <StaffAction
+                  route="DELETE /v1/staff/mail/{mail}"
+                  input={{ mail: id }}
+                  stale={[MAIL]}
+                  title={t.say("withdraw")}
+                  danger
+                >
+                  <p>{t.say("withdrawText")}</p>
+                </StaffAction>
+              ),
+          },
+        ]}
+      />
+    </Panel>
+  );
+}

@@ -1,0 +1,37 @@
+import { defineWeb } from "guildhall/web";
+import { InboxStep } from "./home-steps.tsx";
+import { useNotices, useUnread } from "./reads.ts";
+
+export default defineWeb({
+  feature: "inbox",
+  order: 165,
+  pages: [
+    {
+      path: "/inbox",
+      icon: "envelope",
+      title: { en: "Inbox", fa: "صندوق پیام" },
+      useUnread,
+      load: () => import("./InboxPage.tsx"),
+    },
+  ],
+  sections: [
+    {
+      id: "mail",
+      order: 52,
+      role: "admin",
+      icon: "envelope",
+      title: { en: "Mail", fa: "نامه‌ها" },
+      load: () => import("./MailSection.tsx"),
+    },
+  ],
+  home: {
+    Steps: InboxStep,
+    href: "/inbox",
+    tour: {
+      en: "Claim the gift in your inbox, then redeem the code OPEN-SESAME.",
+      fa: "هدیهٔ صندوق پیامتان را بگیرید و کد OPEN-SESAME را وارد کنید.",
+    },
+  },
+  useNotices,
+  frequentNotices: ["inbox_changed"],
+});
