@@ -8,6 +8,7 @@ export { PasswordDialog } from "./account/PasswordDialog.tsx";
 export * from "./bundles/index.ts";
 export * from "./card/index.ts";
 export { hooksFor } from "./kit/api/typed.ts";
+export { unreadMarks } from "./kit/features/points.ts";
 export { html } from "./kit/html.ts";
 export * from "./kit/index.ts";
 export * from "./kit/staff/index.ts";

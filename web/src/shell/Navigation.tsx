@@ -1,6 +1,7 @@
 import { useState, type ReactNode } from "react";
 import { Link } from "wouter";
-import { usePages } from "../kit/features/registry.ts";
+import { unreadMarks } from "../kit/features/points.ts";
+import { useContributions, usePages } from "../kit/features/registry.ts";
 import { Boundary, Dialog, Icon, useStrings } from "../kit/index.ts";
 import { useMay } from "../kit/staff/role.ts";
 import { Brand } from "./Brand.tsx";
@@ -18,6 +19,7 @@ function UnreadMark({ useUnread }: { useUnread: () => number }): ReactNode {
 export function Navigation({ children }: { children?: ReactNode }): ReactNode {
   const t = useStrings(strings);
   const current = usePage();
+  const marks = useContributions(unreadMarks);
   const isStaff = useMay()("moderator");
   const [sheetOpen, setSheetOpen] = useState(false);
   const closeSheet = (): void => setSheetOpen(false);
@@ -36,11 +38,13 @@ export function Navigation({ children }: { children?: ReactNode }): ReactNode {
         >
           <Icon name={page.icon} />
           <span>{t.label(page.title)}</span>
-          {page.useUnread && (
-            <Boundary quiet>
-              <UnreadMark useUnread={page.useUnread} />
-            </Boundary>
-          )}
+          {marks
+            .filter(({ href }) => href === page.href)
+            .map(({ feature, useUnread }) => (
+              <Boundary key={feature} quiet>
+                <UnreadMark useUnread={useUnread} />
+              </Boundary>
+            ))}
         </Link>
       ),
   );

@@ -1,4 +1,4 @@
-import { defineWeb } from "guildhall/web";
+import { defineWeb, unreadMarks } from "guildhall/web";
 import { InboxStep } from "./home-steps.tsx";
 import { useNotices, useUnread } from "./reads.ts";
 
@@ -10,7 +10,6 @@ export default defineWeb({
       path: "/inbox",
       icon: "envelope",
       title: { en: "Inbox", fa: "صندوق پیام" },
-      useUnread,
       load: () => import("./InboxPage.tsx"),
     },
   ],
@@ -32,6 +31,7 @@ export default defineWeb({
       fa: "هدیهٔ صندوق پیامتان را بگیرید و کد OPEN-SESAME را وارد کنید.",
     },
   },
+  contributions: [unreadMarks.add({ href: "/inbox", useUnread })],
   useNotices,
   frequentNotices: ["inbox_changed"],
 });

@@ -9,3 +9,6 @@ export const vaultPanels = defineExtensionPoint<{ currency: string; Panel: Compo
 
 /** The first of these is among the commands that an empty chat suggests. */
 export const chatStarters = defineExtensionPoint<{ command: string }>();
+
+/** Marks the navigation's link to `href` with how much is new there. */
+export const unreadMarks = defineExtensionPoint<{ href: string; useUnread: () => number }>();
