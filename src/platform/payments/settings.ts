@@ -52,9 +52,10 @@ export function contentsOf({ gives }: Product): { goods: z.output<typeof Goods>;
 }
 
 export const bundlesSold = (content: Content): Bundle[] =>
-  Object.values(settingsOf(content, paymentSettings).products).flatMap(
-    (product) => contentsOf(product).bundle ?? [],
-  );
+  Object.values(settingsOf(content, paymentSettings).products).flatMap((product) => {
+    const { bundle } = contentsOf(product);
+    return bundle ? [bundle] : [];
+  });
 
 const pack = (
   [en, fa]: [string, string],
