@@ -40,7 +40,7 @@ const strings = defineStrings({
     unlimited: "نامحدود",
     none: "کدی ساخته نشده است.",
     show: "نمایش",
-    made: "شمارهٔ {id} · {date}",
+    made: "شمارهٔ {id, number, ::group-off} · {date}",
     gives: "هدیه",
     used: "استفاده",
     usedOf: "{used, number} از {uses, number}",

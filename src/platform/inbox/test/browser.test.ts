@@ -14,6 +14,8 @@ browserTest("mail is marked as it comes and is claimed, and a code is redeemed",
   await server.call("POST /v1/staff/codes", { code: "OPEN-SESAME", gives: { gold: 7 } });
   const mark = page.locator(".nav .nav-unread");
   await expect.poll(() => mark.textContent()).toBe("1");
+  const dotOf = (more) => getComputedStyle(more, "::after").content;
+  expect(await page.locator(".nav-more").evaluate(dotOf)).toBe('""');
 
   await page.locator(".step", { hasText: "A gift is waiting" }).getByRole("link").click();
   await expectText(page.locator(".inbox-letter"), text);

@@ -42,7 +42,7 @@ const strings = defineStrings({
     none: "نامه‌ای فرستاده نشده است.",
     to: "گیرنده",
     recipients: "{count, plural, =0 {همه} other {# بازیکن}}",
-    sent: "نامهٔ {id} · {date}",
+    sent: "نامهٔ {id, number, ::group-off} · {date}",
     gives: "هدیه",
     claims: "دریافت‌ها",
     status: "وضعیت",
