@@ -9,6 +9,7 @@ import { inbox } from "./platform/inbox/index.ts";
 import { leaderboards } from "./platform/leaderboards/index.ts";
 import { loot } from "./platform/loot/index.ts";
 import { meetups } from "./community/meetups/index.ts";
+import { offers } from "./platform/offers/index.ts";
 import { payments } from "./platform/payments/index.ts";
 import { portraits } from "./platform/portraits/index.ts";
 import { profile } from "./platform/profile/index.ts";
@@ -19,6 +20,7 @@ import { recurringSales } from "./platform/recurring-sales/index.ts";
 import { safety } from "./admin/safety/index.ts";
 import { sales } from "./platform/sales/index.ts";
 import { settings } from "./admin/settings/index.ts";
+import { shelf } from "./platform/shelf/index.ts";
 import { shop } from "./platform/shop/index.ts";
 import { staff } from "./admin/staff/index.ts";
 import { wallet } from "./platform/wallet/index.ts";
@@ -43,6 +45,8 @@ export const builtInFeatures = [
   wallet,
   shop,
   loot,
+  offers,
+  shelf,
   recurringSales,
   cosmetics,
   push,

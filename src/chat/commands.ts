@@ -1,4 +1,9 @@
-import { durableNoticesOf, type EffectContext, type Feature } from "../engine/index.ts";
+import {
+  durableNoticesOf,
+  type Content,
+  type EffectContext,
+  type Feature,
+} from "../engine/index.ts";
 import type { Translator } from "../i18n/index.ts";
 import type { Announcer } from "./announcements.ts";
 import type { Messenger } from "./messengers.ts";
@@ -90,6 +95,12 @@ export const defineFeature = <const Operations extends NonNullable<Feature["oper
     ...(feature.messengers ?? []).map(({ type }) => type),
   ],
 });
+
+/** The names of the commands of each feature that the content makes no use of. */
+export const unusedCommands = (content: Content): string[] =>
+  content.features
+    .filter((feature) => feature.isUsed?.(content) === false)
+    .flatMap(({ chat = [] }: ChatFeature) => chat.map(({ name }) => name));
 
 export const descriptionKey = ({ name }: Pick<ChatCommand, "name">): string =>
   `command.${name.replaceAll(" ", "_")}`;

@@ -1,5 +1,5 @@
 import { query, Refusal } from "../engine/index.ts";
-import type { Chat, ChatCommand, Param } from "./commands.ts";
+import { unusedCommands, type Chat, type ChatCommand, type Param } from "./commands.ts";
 import { phrase } from "./params.ts";
 
 const beStaff = query({
@@ -21,7 +21,8 @@ export async function listedFor(chat: Chat): Promise<(command: ChatCommand) => b
       throw error;
     },
   );
-  return ({ staff }) => isStaff || !staff;
+  const unused = unusedCommands(chat.content);
+  return ({ name, staff }) => (isStaff || !staff) && !unused.includes(name);
 }
 
 /** Why, for the staff log. After another phrase it is typed behind a `|`. */

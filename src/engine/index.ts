@@ -38,13 +38,13 @@ export { isValidMessage } from "./content/translations.ts";
 export { claimsOf } from "./kernel/feature.ts";
 export { contentJsonSchema } from "./content/json-schema.ts";
 export type { Overrides } from "./content/overrides.ts";
-export { branchOf, isTree, type Tree } from "./content/trees.ts";
+export { branchOf, isSame, isTree, type Tree } from "./content/trees.ts";
 export { ContentError, hintFor, type ContentProblem } from "./content/problems.ts";
 export { checkBundle, findBundleProblems } from "./content/problems.ts";
 export { isPeriodic, type Quest, type RecurringSale } from "./content/live-ops-index.ts";
 export { ContentSchema } from "./content/schema.ts";
 export { ContentId, Wording, type Condition, type ContentSource } from "./content/schema.ts";
-export { PLAYER_KINDS, SITTINGS_PER_DAY } from "./content/simulation.ts";
+export { drawsOf, PLAYER_KINDS, SITTINGS_PER_DAY } from "./content/simulation.ts";
 export type { Draw, PlayerKind, Simulation } from "./content/simulation.ts";
 export type { CommandContext, EffectContext, QueryContext } from "./kernel/context.ts";
 export { cooldownRefusal, readyAt } from "./ledger/cooldowns.ts";
@@ -116,6 +116,8 @@ export { collectPlayer, erasePlayer } from "./kernel/privacy/players.ts";
 export { FORMER_PLAYER } from "./ledger/tombstones.ts";
 export {
   goalOf,
+  lessIsBetter,
+  meetsGoal,
   progressOf,
   unlockOf,
   type Unlock,

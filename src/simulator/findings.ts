@@ -1,5 +1,12 @@
 import { isRunning, type Content } from "../engine/index.ts";
-import type { CurrencyOutcome, Finding, Goal, Outcome, VaultOutcome } from "./outcome.ts";
+import type {
+  CurrencyOutcome,
+  EventOutcome,
+  Finding,
+  Goal,
+  Outcome,
+  VaultOutcome,
+} from "./outcome.ts";
 import { sum } from "./statistics.ts";
 import { counted, percent, whole } from "./wording.ts";
 
@@ -56,6 +63,18 @@ function judgeVault({ opening, lowestFree, refusedWagers }: VaultOutcome): Findi
   return findings;
 }
 
+function judgeEvent({ type, sent, refused, late }: EventOutcome): Finding[] {
+  if (refused + late === 0) return [];
+  const causes = [
+    refused > 0 && `${whole(refused)} were refused, as when the cost cannot be paid`,
+    late > 0 && `the cooldown left no time for ${whole(late)}`,
+  ];
+  const share = `players sent ${whole(sent)} of the ${whole(sent + refused + late)} that they meant to`;
+  return [
+    (sent === 0 ? warning : note)(`${type}: ${share}; ${causes.filter(Boolean).join(", and ")}.`),
+  ];
+}
+
 /** What a maker should look at first, warnings before notes. */
 export function findingsOf(content: Content, outcome: Omit<Outcome, "findings">): Finding[] {
   const findings = outcome.currencies.flatMap(judgeCurrency);
@@ -64,6 +83,7 @@ export function findingsOf(content: Content, outcome: Omit<Outcome, "findings">)
     if (paidOut / paidIn - margin <= 1) continue;
     findings.push(warning(`${name} returns ${percent(paidOut / paidIn, 1)}, so the house loses.`));
   }
+  findings.push(...outcome.events.flatMap(judgeEvent));
   for (const type of content.reportable) {
     if (Object.hasOwn(content.simulation.events, type)) continue;
     findings.push(warning(`Nobody sent ${type}. Give it a rate under simulation.events.`));

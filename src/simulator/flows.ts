@@ -6,6 +6,8 @@ import type { Flow } from "./outcome.ts";
 const CAUSES: Record<string, string> = {
   opening: "Opening balances",
   achievement: "Achievements",
+  refill: "Refills",
+  event: "Costs of events",
   prize: "Leaderboard prizes",
 };
 
@@ -21,9 +23,14 @@ export function flowsOf(
   content: Content,
   totals: Totals,
   currency: string,
+  /** What has been refilled, and is not in the ledger yet. */
+  due: number,
 ): { sources: Flow[]; sinks: Flow[] } {
   const net = new Map<string, number>();
-  for (const [reason, amount] of totals.flows.get(currency) ?? []) {
+  for (const [reason, amount] of [
+    ...(totals.flows.get(currency) ?? []),
+    ["refill", due] as const,
+  ]) {
     const name = causeOf(content, totals, reason);
     net.set(name, (net.get(name) ?? 0) + amount);
   }

@@ -1,6 +1,7 @@
 import { entryOf } from "./totals.ts";
 import { sunkShare, unreached } from "./findings.ts";
 import type { Goal, Outcome } from "./outcome.ts";
+import { sum } from "./statistics.ts";
 import { percent, whole } from "./wording.ts";
 
 const reached = (goals: readonly Goal[]): string =>
@@ -25,6 +26,9 @@ function* figuresOf(run: Outcome): Generator<[name: string, value: string]> {
   yield ["Achievements that somebody unlocked", reached(run.achievements)];
   yield ["Reached by nobody", whole(unreached(run).length)];
   yield ["Commands run", whole(run.commands)];
+  const refusals = Object.entries(run.refusals).sort(([, a], [, b]) => b - a);
+  const mostly = refusals[0] ? `, mostly ${refusals[0][0]}` : "";
+  yield ["Commands refused", whole(sum(refusals.map(([, count]) => count))) + mostly];
 }
 
 /** The main metrics, each with its value in every run. */

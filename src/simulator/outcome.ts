@@ -63,6 +63,7 @@ export interface Outcome extends Scale {
   population: Record<PlayerKind, Simulation["players"][PlayerKind] & { count: number }>;
   commands: number;
   /** By code, how often the rules said no. */
+  events: EventOutcome[];
   refusals: Record<string, number>;
   currencies: CurrencyOutcome[];
   vault: VaultOutcome | null;
@@ -70,4 +71,14 @@ export interface Outcome extends Scale {
   items: Goal[];
   achievements: Goal[];
   findings: Finding[];
+}
+
+/** What became of the events of one type that players meant to send. */
+export interface EventOutcome {
+  type: string;
+  sent: number;
+  /** One was refused, as for its cost, and these are it and the rest of that visit's. */
+  refused: number;
+  /** The cooldown left no time for them. */
+  late: number;
 }

@@ -6,7 +6,7 @@ import { memoryStore } from "../adapters/store/memory.ts";
 import { ThreadPool } from "../adapters/threads/index.ts";
 import { Totals } from "./totals.ts";
 import { around } from "./draws.ts";
-import { events } from "./events.ts";
+import { OwnGame } from "./events.ts";
 import type { Scale } from "./outcome.ts";
 import { populate, type Player } from "./population.ts";
 
@@ -38,6 +38,7 @@ export class SimulatedRealm {
   commands = 0;
   /** Set by `open`. */
   simulation!: Simulation;
+  ownGame!: OwnGame;
   #habits: Habit[] = [];
   /** The habits that have turns to play. */
   #games: Habit[] = [];
@@ -70,7 +71,8 @@ export class SimulatedRealm {
     this.#now = dayOf(FIRST_DAY, content.realm.timeZone).startsAt;
     this.simulation = this.#makeContext(content);
     const features: readonly FeatureDefinition[] = content.features;
-    const makers = [events, ...features.flatMap(({ simulate }) => simulate ?? [])];
+    const makers = features.flatMap(({ simulate }) => simulate ?? []);
+    this.ownGame = new OwnGame(this.simulation);
     this.totals.habits = this.#habits = makers.map((make) => make(this.simulation));
     this.#games = this.#habits.filter((habit) => "play" in habit);
     const { players, attempt } = this.simulation;
@@ -117,6 +119,7 @@ export class SimulatedRealm {
   }
 
   async *#play(session: Session): AsyncGenerator<void> {
+    yield* this.ownGame.play(session);
     for (const habit of this.#habits) await habit.arrive?.(session);
     if (this.#games.length > 0) {
       const { taste } = session.player;

@@ -1,9 +1,9 @@
-import type { Habit, SimulatedPlayer } from "guildhall/sdk";
+import { readPlayer, type Habit, type SimulatedPlayer } from "guildhall/sdk";
 import { findingsOf } from "./findings.ts";
 import { flowsOf } from "./flows.ts";
 import { Affording, goalsOf } from "./goals.ts";
 import type { CurrencyOutcome, Outcome, Scale, VaultOutcome } from "./outcome.ts";
-import { byKind, gini, median, richestTenth } from "./statistics.ts";
+import { byKind, gini, median, richestTenth, sum } from "./statistics.ts";
 import { REALM, SimulatedRealm, type Rules, type Simulation } from "./realm.ts";
 
 export interface Run extends Rules, Scale {
@@ -17,18 +17,35 @@ interface Gauge<T> {
   read(): T;
 }
 
-function currencyGauge(simulation: Simulation, id: string, name: string): Gauge<CurrencyOutcome> {
+/** By a player's key, their balances with the refills that have come since their last entry. */
+type Refilled = Map<string, Record<string, number>>;
+
+async function readRefilled({ simulation, engine }: SimulatedRealm, into: Refilled): Promise<void> {
+  if (simulation.content.refilling.length === 0) return;
+  for (const { id, key } of simulation.players) {
+    into.set(key, (await engine.call(readPlayer, {}, { ...REALM, player: id })).balances);
+  }
+}
+
+function currencyGauge(
+  simulation: Simulation,
+  refilled: Refilled,
+  id: string,
+  name: string,
+): Gauge<CurrencyOutcome> {
   const { totals, content, players } = simulation;
   const series = { supply: [] as number[], gini: [] as number[] };
   const heldBy = (some: readonly SimulatedPlayer[]): number[] =>
-    some.map(({ key }) => totals.balance(key, id));
+    some.map(({ key }) => refilled.get(key)?.[id] ?? totals.balance(key, id));
+  const due = (): number =>
+    sum(heldBy(players)) - sum(players.map(({ key }) => totals.balance(key, id)));
   return {
     closeDay() {
-      series.supply.push(totals.supply(id));
+      series.supply.push(totals.supply(id) + due());
       series.gini.push(gini(heldBy(players)));
     },
     read: () => ({
-      ...{ id, name, ...flowsOf(content, totals, id), ...series },
+      ...{ id, name, ...flowsOf(content, totals, id, due()), ...series },
       richestTenth: richestTenth(heldBy(players)),
       medianBalance: byKind((kind) => median(heldBy(players.filter((p) => p.kind === kind)))),
     }),
@@ -61,8 +78,9 @@ function vaultGauge(
 async function observe(realm: SimulatedRealm, run: Run): Promise<Outcome> {
   const { simulation } = realm;
   const { content, totals, players } = simulation;
+  const refilled: Refilled = new Map();
   const currencies = [...content.currencies.values()].map(({ id, name }) =>
-    currencyGauge(simulation, id, name.en),
+    currencyGauge(simulation, refilled, id, name.en),
   );
   const house = totals.habits.find(({ vault }) => vault)?.vault;
   const vault = house && vaultGauge(realm, house);
@@ -70,6 +88,7 @@ async function observe(realm: SimulatedRealm, run: Run): Promise<Outcome> {
 
   for (let day = 0; day <= run.days; day++) {
     if (day > 0) await realm.playDay(day, async () => vault?.look());
+    await readRefilled(realm, refilled);
     for (const gauge of [...currencies, vault, affording]) gauge?.closeDay();
     run.onDay?.(day);
   }
@@ -81,6 +100,7 @@ async function observe(realm: SimulatedRealm, run: Run): Promise<Outcome> {
       ...content.simulation.players[kind],
     })),
     commands: realm.commands,
+    events: [...realm.ownGame.outcomes.values()],
     refusals: realm.refusals,
     currencies: currencies.map((gauge) => gauge.read()),
     vault: vault?.read() ?? null,

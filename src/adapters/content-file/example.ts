@@ -52,6 +52,7 @@ achievements:
 
 slots:
   car: { name: Cars, icon: race-car }
+  crates: { name: Crates, icon: wooden-crate, equippable: false }
 
 # An icon is one of game-icons.net. For a picture of your own, write image: art/red_car.png
 items:
@@ -73,6 +74,27 @@ items:
     rarity: epic
     earned: { stat: podium_streak, goal: 5 }
     look: { icon: f1-car, colors: ["#fff3b0", "#ffb300"] }
+  prize_crate:
+    name: Prize crate
+    slot: crates
+    consumable: true
+    gives: { crate_drops: 1 } # Opening it rolls this table once.
+    look: { icon: wooden-crate }
+
+# Players see the exact odds. With this pity, nobody opens ten crates without the big prize.
+loot:
+  crate_drops:
+    drops:
+      - { weight: 95, gives: { gems: { min: 3, max: 9 } } }
+      - { weight: 5, gives: { gems: 50 }, pity: 10 }
+
+# Pay a bundle, get a bundle. Make this cost 5 and drop its limit, and "guildhall check" finds a loop.
+offers:
+  crate:
+    name: Crate of the day
+    cost: { gems: 15 }
+    gives: { prize_crate: 1 }
+    limit: { count: 1, per: day }
 
 leaderboards:
   fastest: { name: Fastest, stat: best_time, order: lowest, icon: stopwatch }

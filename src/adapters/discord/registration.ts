@@ -1,12 +1,14 @@
 import { RESTJSONErrorCodes as Code, Routes, type Guild } from "discord.js";
+import { unusedCommands } from "../../chat/index.ts";
 import { pause } from "../../engine/index.ts";
 import { bindingOf } from "./bindings.ts";
 import type { SessionContext } from "./options.ts";
 import { adviceOn, backOff, codeOf, inviteLink } from "./errors.ts";
 
 /**
- * Commands are registered server by server, so that each gets them in its realm's language, and
- * again whenever that changes. It returns when the bot leaves the server.
+ * Commands are registered server by server, so that each gets them in its realm's language and
+ * only those that its content uses, and again whenever either changes.
+ * It returns when the bot leaves the server.
  */
 export async function keepRegistered(around: SessionContext, guild: Guild): Promise<void> {
   const { dispatcher, pace, log, signal } = around;
@@ -16,11 +18,14 @@ export async function keepRegistered(around: SessionContext, guild: Guild): Prom
 
   async function register(): Promise<void> {
     const realm = (await bindingOf(dispatcher.engine, guild.id))?.realm;
-    const t = realm === undefined ? undefined : await dispatcher.translator(realm);
-    if (!t || t.locale === registered) return;
-    const body = dispatcher.registry.slashCommands(t);
+    if (realm === undefined) return;
+    const t = await dispatcher.translator(realm);
+    const unused = unusedCommands(await dispatcher.engine.content(realm));
+    const wanted = [t.locale, ...unused].join();
+    if (wanted === registered) return;
+    const body = dispatcher.registry.slashCommands(t, unused);
     await rest.put(Routes.applicationGuildCommands(application.id, guild.id), { body });
-    registered = t.locale;
+    registered = wanted;
     log(`${server} plays in the realm ${realm}, with ${body.length} slash commands.`);
   }
 

@@ -87,10 +87,11 @@ export class Registry {
    * The list that Discord is given. Persian is not one of Discord's locales, and it refuses a
    * localisation for it, so the descriptions themselves are in the realm's language.
    */
-  slashCommands(t: Translator): SlashCommand[] {
-    const roots = new Set([...this.#commands.keys()].map(rootOf));
+  slashCommands(t: Translator, leftOut: readonly string[] = []): SlashCommand[] {
+    const listed = [...this.#commands].filter(([, { name }]) => !leftOut.includes(name));
+    const roots = new Set(listed.map(([path]) => rootOf(path)));
     return [...roots].map((name) => {
-      const family = [...this.#commands].filter(([path]) => rootOf(path) === name);
+      const family = listed.filter(([path]) => rootOf(path) === name);
       const forManagers = family.every(([, { managersOnly }]) => managersOnly);
       const shared = {
         name,

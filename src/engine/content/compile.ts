@@ -171,7 +171,13 @@ export function compileDefinitions(
     sections: {
       ...parsed,
       features: Object.fromEntries(features.map(({ id }) => [id, true])),
-      achievements: Object.fromEntries(named.achievement),
+      // Under `reward`, as the file has it, and so only once in a plan.
+      achievements: Object.fromEntries(
+        achievements.map(({ gives, ...each }) => {
+          const parts = Object.entries(gives).filter(([id]) => !each.items.includes(id));
+          return [each.id, { ...each, reward: Object.fromEntries(parts) }];
+        }),
+      ),
       settings: Object.fromEntries(settings.values),
     },
     translations: parsed.translations,

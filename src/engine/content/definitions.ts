@@ -1,3 +1,4 @@
+import type { Tree } from "./trees.ts";
 import type { z } from "zod";
 import { Refusal } from "../../common/refusal.ts";
 import type { Strings, Text } from "../../common/text.ts";
@@ -103,6 +104,11 @@ export interface ContentProvider {
   /** @deprecated Use `includes`. */
   readonly brings?: readonly string[];
   readonly content?: ContentSource;
+  /**
+   * Content that depends on the rest, which the maker's is then laid over. `declared` is the
+   * features', `own` the maker's, and `merged` the two together. None has been checked yet.
+   */
+  deriveContent?(given: { declared: Tree; own: Tree; merged: Tree }): ContentSource;
   readonly settings?: SettingsDefinition;
   /** A message that another language lacks is said in English. */
   readonly strings?: Strings;

@@ -7,7 +7,7 @@ import type { Definitions } from "./definitions.ts";
 import { checkEconomy } from "./economy-checks.ts";
 import { checkLiveOps, type Checks } from "./live-ops-checks.ts";
 import type { Condition, ParsedContent, Where } from "./schema.ts";
-import { findMisdraw } from "./simulation.ts";
+import { drawsOf, findMisdraw } from "./simulation.ts";
 
 export interface ContentProblem {
   path: readonly PropertyKey[];
@@ -193,12 +193,12 @@ export function findProblems(content: ParsedContent): ContentProblem[] {
     const path = ["simulation", "events", type];
     refer(path, "event", type, content.events);
     if (!Object.hasOwn(content.events, type)) continue;
-    const fields = content.events[type]?.fields ?? {};
+    const { fields = {}, bounds = {} } = content.events[type] ?? {};
     for (const field of Object.keys(draws)) {
       refer([...path, "fields", field], `field of ${type}`, field, fields);
     }
     for (const [field, fieldType] of Object.entries(fields)) {
-      const fault = findMisdraw(draws[field] ?? {}, fieldType);
+      const fault = findMisdraw(drawsOf(bounds, draws)[field] ?? {}, fieldType);
       if (fault) report([...path, "fields", field], fault);
     }
   }

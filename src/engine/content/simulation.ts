@@ -1,4 +1,5 @@
 import { z } from "zod";
+import type { Bounds } from "./events.ts";
 
 export const PLAYER_KINDS = ["casual", "regular", "grinding"] as const;
 export type PlayerKind = (typeof PLAYER_KINDS)[number];
@@ -84,4 +85,27 @@ export function findMisdraw(draw: Draw, type: string): string | undefined {
   if (!isBell && (bounds.length < 2 || given > 2)) return "give min and max, or mean and spread";
   if (type === "integer" && !bounds.every(Number.isInteger)) return "min and max must be whole";
   return (min ?? -Infinity) > (max ?? Infinity) ? "min is above max" : undefined;
+}
+
+/** How each field is drawn: as the file says but within its bounds, or else from its bounds alone. */
+export function drawsOf(
+  bounds: Readonly<Record<string, Bounds>>,
+  written: Readonly<Record<string, Draw>>,
+): Record<string, Draw> {
+  const draws = { ...written };
+  for (const [field, { type, min, max, oneOf }] of Object.entries(bounds)) {
+    const own = written[field];
+    if (own?.oneOf || own?.chance !== undefined) continue;
+    if (oneOf || type === "boolean") {
+      draws[field] = own ?? (oneOf ? { oneOf } : { chance: 0.5 });
+      continue;
+    }
+    const [up, down] = type === "integer" ? [Math.ceil, Math.floor] : [Number, Number];
+    draws[field] = {
+      ...own,
+      ...(min !== undefined && { min: Math.max(up(min), own?.min ?? -Infinity) }),
+      ...(max !== undefined && { max: Math.min(down(max), own?.max ?? Infinity) }),
+    };
+  }
+  return draws;
 }

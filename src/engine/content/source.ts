@@ -90,11 +90,13 @@ export function sourceOf(features: readonly ContentProvider[], own: unknown): So
   }
   const chosen = choose(features, own.features);
   const builtIn = gather(chosen);
+  const given = { declared: builtIn, own, merged: overlay(builtIn, own) as Tree };
+  const derived = chosen.flatMap((feature) => feature.deriveContent?.(given) ?? []);
   const builtInEvents = branchOf(builtIn, "events");
   return {
     features: chosen.map(({ id }) => id),
     own,
-    merged: overlay(builtIn, own) as Tree,
+    merged: [...derived, own].reduce<unknown>(overlay, builtIn) as Tree,
     reportable: Object.keys(branchOf(own, "events")).filter((type) => !(type in builtInEvents)),
   };
 }

@@ -1,6 +1,7 @@
 import { defineFeature } from "guildhall/sdk";
 import { odds } from "./chat.ts";
 import { readLoot, readOwnOdds } from "./operations.ts";
+import { simulate } from "./simulate.ts";
 import { strings } from "./strings.ts";
 
 export { describeOdds, tablesIn } from "./chat.ts";
@@ -11,4 +12,5 @@ export const loot = defineFeature({
   strings,
   operations: [readLoot, readOwnOdds],
   chat: [odds],
+  simulate,
 });

@@ -21,7 +21,13 @@ export const readRealm = effect({
     now: schemas.Instant.describe(
       "The server's clock, for countdowns on a device whose own is off.",
     ),
-    currencies: z.array(Pictured.extend({ color: z.string(), transferable: z.boolean() })),
+    currencies: z.array(
+      Pictured.extend({
+        color: z.string(),
+        transferable: z.boolean(),
+        refill: z.object({ amount: z.int(), every: z.string(), upTo: z.int() }).optional(),
+      }),
+    ),
     rarities: z.array(Named.extend({ color: z.string() })),
     categories: z.array(Pictured),
     slots: z.array(Pictured.extend({ equippable: z.boolean() })),

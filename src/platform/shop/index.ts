@@ -11,13 +11,13 @@ export { slotCommands } from "./chat/commands.ts";
 export * from "./operations.ts";
 export { COINS_PER_CASH } from "./rates.ts";
 export { findRoundTrips };
-export { buyMenu } from "./chat/screens.ts";
+export { buyMenu, sayGained, useButtons } from "./chat/screens.ts";
 export { order } from "./chat/purchases.ts";
 export { orderAt, readWares } from "./chat/wares.ts";
 
 export const shop = defineFeature({
   id: "shop",
-  needs: ["icons"],
+  needs: ["icons", "loot"],
   content: {
     events: {
       item_bought: { item: "string", slot: "string", currency: "string", price: "integer" },

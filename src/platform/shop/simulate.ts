@@ -12,6 +12,10 @@ export function simulate({ attempt, totals, content, players, random }: Simulati
 
   const isConsumable = (item: string): boolean => Boolean(content.items.get(item)?.consumable);
 
+  const costs = [...content.offers.values(), ...content.eventRules.values()];
+  /** What an offer or an event takes is kept for that. */
+  const isMaterial = (item: string): boolean => costs.some(({ cost }) => Object.hasOwn(cost, item));
+
   function isWanted(player: SimulatedPlayer, { item, holder, currency, amount }: Offer): boolean {
     if (totals.balance(player.key, currency) < amount) return false;
     const owner = holder === "player" ? player.key : player.leads.get(holder);
@@ -53,7 +57,7 @@ export function simulate({ attempt, totals, content, players, random }: Simulati
         (offer) => (offer.amount + 1) / (totals.balance(player.key, offer.currency) + 1),
       );
       const bought = await attempt(player, "POST /v1/players/{id}/purchases", { item, currency });
-      if (bought && isConsumable(item)) {
+      if (bought && isConsumable(item) && !isMaterial(item)) {
         await attempt(player, "POST /v1/players/{id}/items/{item}/uses", { item });
       }
     },

@@ -1,25 +1,35 @@
-import { chatCommand, param, readPlayer } from "guildhall/sdk";
+import { chatCommand, layout, param, readPlayer } from "guildhall/sdk";
+import type { Currency } from "../../engine/index.ts";
 
 export const balance = chatCommand({
   name: "balance",
   aliases: ["bal", "wallet", "موجودی"],
   params: { player: param.optional(param.player()) },
   async run(chat, args) {
-    const { t, content } = chat;
-    const { name, balances } = await chat.call(
+    const { t, content, now } = chat;
+    const { name, balances, refills } = await chat.call(
       readPlayer,
       {},
       { player: args.player?.id ?? chat.player },
     );
+    function sayRefill({ id, refill }: Currency): string {
+      if (!refill) return "";
+      const cap = ` / ${t.number(refill.upTo)}`;
+      const running = refills[id];
+      if (!running) return cap;
+      const wait = layout.secondsUntil(running.nextAt, now);
+      const full = t.duration(layout.secondsUntil(running.fullAt, now));
+      return `${cap}\n${t.say("wallet.refill", { amount: refill.amount, wait, full })}`;
+    }
     return {
       title: t.say("wallet.title", { player: name }),
       icon: "wallet",
-      fields: [...content.currencies.values()].map(({ id, emoji, icon, color }) => ({
-        name: t.name("currency", id),
-        value: `${emoji} ${t.number(balances[id] ?? 0)}`,
+      fields: [...content.currencies.values()].map((currency) => ({
+        name: t.name("currency", currency.id),
+        value: `${currency.emoji} ${t.number(balances[currency.id] ?? 0)}${sayRefill(currency)}`,
         inline: true,
-        icon,
-        color,
+        icon: currency.icon,
+        color: currency.color,
       })),
     };
   },

@@ -79,6 +79,7 @@ export function sayReason(t: Translator, reason: string): string {
         payout: detail,
         quest: detail,
         board: detail,
+        offer: detail,
         detail,
       })
     : reason;

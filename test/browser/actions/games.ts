@@ -194,6 +194,21 @@ export const shopping = {
       };
     },
   },
+  "an offer": {
+    route: `POST ${OWN}/offers/{offer}`,
+    async stage(_server, player) {
+      await player.call(`POST ${OWN}/purchases`, { item: "firework", count: 3 });
+      return {
+        path: "/offers",
+        ready: async (page) => (
+          await inMain(page, /^Three crates:/).click(),
+          inDialog(page, "Take it")
+        ),
+        count: entries(player, "offer"),
+        shows: "+3",
+      };
+    },
+  },
   "a weapon": onePress(
     `POST ${OWN}/purchases`,
     "/adventure/armoury",

@@ -85,13 +85,13 @@ function PartLabel({ part, was }: { part: ShownPart; was?: number }): ReactNode 
   );
 }
 
-function Part({ part, was }: { part: ShownPart; was?: number }): ReactNode {
+function Part({ part, was, plain }: { part: ShownPart; was?: number; plain?: boolean }): ReactNode {
   const t = useStrings(strings);
   const [open, setOpen] = useState(false);
   const { kind, id, name, amount, color, gives } = part;
   const look = { className: "money bundle-part", style: tint(color), title: `${amount} ${name}` };
   const label = <PartLabel part={part} was={was} />;
-  if (kind !== "loot" && !gives) return <span {...look}>{label}</span>;
+  if (plain || (kind !== "loot" && !gives)) return <span {...look}>{label}</span>;
 
   const title = t.say("inside", { name });
   return (
@@ -113,12 +113,14 @@ interface BundleProps {
   of: BundleValue;
   /** A cost before its discount, whose amounts are shown struck out. */
   was?: Record<string, number>;
+  /** No part is a button, for a bundle that stands inside one. */
+  plain?: boolean;
 }
 
 /** Currencies, items, XP and loot tables in a line. A table or a chest is a button to its odds. */
-export function Bundle({ of, was }: BundleProps): ReactNode {
+export function Bundle({ of, was, plain }: BundleProps): ReactNode {
   const parts = useParts(of).map((part) => (
-    <Part key={part.kind + part.id} part={part} was={was?.[part.id]} />
+    <Part key={part.kind + part.id} part={part} was={was?.[part.id]} plain={plain} />
   ));
   return parts.length > 0 && <span className="bundle">{parts}</span>;
 }

@@ -38,5 +38,6 @@ export { Field, Form, Warning } from "./ui/forms.tsx";
 export { Icon, Medallion } from "./ui/Icon.tsx";
 export { Menu } from "./ui/Menu.tsx";
 export { PageHeader, Panel } from "./ui/Panel.tsx";
+export { Refill } from "./ui/Refill.tsx";
 export { Empty, Loaded, Loading, Refused, ShowMore } from "./ui/states.tsx";
 export { Tabs } from "./ui/Tabs.tsx";

@@ -1,6 +1,6 @@
 import { useState, type ReactNode } from "react";
 import { Avatar } from "../card/index.ts";
-import { Money, ProgressBar, useMe, useMedia, useRealm, useStrings } from "../kit/index.ts";
+import { Money, ProgressBar, Refill, useMe, useMedia, useRealm, useStrings } from "../kit/index.ts";
 import { strings } from "./strings.ts";
 
 export function TopBar(): ReactNode {
@@ -40,6 +40,7 @@ function Purse({ currency, amount }: { currency: string; amount: number }): Reac
   return (
     <li className="purse" data-currency={currency}>
       <Money amount={amount} currency={currency} compact={amount >= (narrow ? 1e4 : 1e8)} />
+      <Refill currency={currency} brief />
       {last.change !== 0 && (
         <span
           key={amount}

@@ -17,6 +17,37 @@ export const liveOps: DemoScript & { content: ContentSource } = {
         price: { coins: 40 },
         look: { icon: "firework-rocket", colors: ["#ffe2a0", "#ff5470", "#27428f"] },
       },
+      festival_crate: {
+        name: { en: "Festival crate", fa: "صندوق جشن" },
+        slot: "supplies",
+        rarity: "rare",
+        consumable: true,
+        gives: { festival_drops: 2 },
+        look: { icon: "locked-chest", colors: ["#ffe2a0", "#f2a030", "#5223a0"] },
+      },
+    },
+    loot: {
+      festival_drops: {
+        name: { en: "Festival finds", fa: "یافته‌های جشن" },
+        drops: [
+          { weight: 60, gives: { coins: { min: 20, max: 80 } } },
+          { weight: 35, gives: { [item]: { min: 1, max: 3 } } },
+          { weight: 5, gives: { coins: 300, xp: 50 }, pity: 12 },
+        ],
+      },
+    },
+    offers: {
+      free_crate: {
+        name: { en: "Today’s crate", fa: "صندوق امروز" },
+        gives: { festival_crate: 1 },
+        limit: { count: 1, per: "day" },
+      },
+      crate_bundle: {
+        name: { en: "Three crates", fa: "سه صندوق" },
+        cost: { coins: 600, [item]: 1 },
+        gives: { festival_crate: 3 },
+        stock: 50,
+      },
     },
     stats: { fireworks: { on: "item_used", where: { item }, fold: "count" } },
     quests: {
@@ -55,6 +86,7 @@ export const liveOps: DemoScript & { content: ContentSource } = {
         at: "12:00",
         hours: 18,
         slots: ["supplies"],
+        offers: ["crate_bundle"],
         percentOff: 25,
       },
     },

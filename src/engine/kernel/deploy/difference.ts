@@ -38,8 +38,12 @@ export interface ValueChange {
   to?: unknown;
 }
 
+const isRows = (value: unknown): value is Tree[] => Array.isArray(value) && value.every(isTree);
+
 function compareValues(from: unknown, to: unknown, path: string): ValueChange[] {
   if (isSame(from, to)) return [];
+  // A list of drops, days or tiers is compared row by row.
+  if (isRows(from) && isRows(to)) return compareValues({ ...from }, { ...to }, path);
   if (!isTree(from) || !isTree(to)) return [{ path, from, to }];
   return Object.keys({ ...from, ...to }).flatMap((key) =>
     compareValues(from[key], to[key], `${path}.${key}`),

@@ -3,7 +3,7 @@ import type { Watcher } from "../../content/definitions.ts";
 import type { Content } from "../content.ts";
 import { DocumentCache } from "../../ledger/storage/documents.ts";
 import type { Reader } from "../../ledger/storage/port.ts";
-import { lessIsBetter } from "../../progression/achievements.ts";
+import { lessIsBetter, REWARD_REASON } from "../../progression/achievements.ts";
 import { badges } from "../../progression/badges.ts";
 import type { StatValues } from "../../progression/stats.ts";
 import { seededRandom } from "../../../common/random.ts";
@@ -29,6 +29,8 @@ export interface Snapshot {
 
 /** Runs a change of content on a snapshot, on overlays that are thrown away. */
 export class DryRun {
+  /** After `run`: by achievement, the money that its rewards came to. */
+  readonly mints = new Map<string, Record<string, number>>();
   readonly #snapshot: Snapshot;
   readonly #content: Content;
   readonly #work: Work;
@@ -65,7 +67,7 @@ export class DryRun {
     const opening = this.#execution(withPaused(this.#content, this.#work.rebuild));
     await awardBadges(opening, winners);
     for (const event of opening.overlay.events) this.#note(openEvent(event));
-    let paid = addPaid(NOTHING_PAID, opening.overlay);
+    let paid = this.#count(NOTHING_PAID, opening.overlay);
     opening.overlay.mergeDown();
 
     await this.#walk(async (ctx, keys) => {
@@ -74,12 +76,22 @@ export class DryRun {
         await award(ctx, key, this.#feats.get(key)?.keys() ?? []);
       }
       await catchUp(ctx, { ...this.#work, relist: false }, keys);
-      paid = addPaid(paid, ctx.overlay);
+      paid = this.#count(paid, ctx.overlay);
       for (const { type, id, value } of ctx.overlay.writes.values()) {
         if (type === badges) this.#carried.set(type, id, value);
       }
     });
     return { paid, winners };
+  }
+
+  #count(paid: Paid, overlay: Overlay): Paid {
+    for (const { reason, currency, amount } of overlay.entries) {
+      if (!reason.startsWith(REWARD_REASON) || !this.#content.currencies.has(currency)) continue;
+      const id = reason.slice(REWARD_REASON.length);
+      const before = this.mints.get(id);
+      this.mints.set(id, { ...before, [currency]: (before?.[currency] ?? 0) + amount });
+    }
+    return addPaid(paid, overlay);
   }
 
   async #readHistory(): Promise<void> {

@@ -33,7 +33,13 @@ export interface Plan {
   /** The stats that are rebuilt from stored events. */
   rebuilt: string[];
   /** Each new achievement, and any other that follows from one. */
-  unlocks: { id: string; players: number; mints: Record<string, number> }[];
+  unlocks: {
+    id: string;
+    players: number;
+    mints: Record<string, number>;
+    /** Its reward is drawn by chance, so `mints` comes from one trial, and the real sum will differ. */
+    rolled?: boolean;
+  }[];
   items: Paid["items"];
   minted: Paid["minted"];
   /** What staff have set, which wins over the content's own value. */
@@ -156,8 +162,17 @@ export async function propose(
   const listed = new Set([...(changes.achievements?.added ?? []), ...Object.keys(paid.unlocks)]);
   const unlocks = [...listed].map((id) => {
     const players = paid.unlocks[id] ?? 0;
-    const reward = Object.entries(to.achievements.get(id)?.reward ?? {});
-    return { id, players, mints: Object.fromEntries(reward.map(([c, n]) => [c, n * players])) };
+    const { reward = {}, gives = {} } = to.achievements.get(id) ?? {};
+    const none = Object.fromEntries(Object.keys(reward).map((currency) => [currency, 0]));
+    const isRolled = Object.entries(gives).some(
+      ([part, amount]) => typeof amount !== "number" || to.loot.has(part),
+    );
+    return {
+      id,
+      players,
+      mints: { ...none, ...dryRun.mints.get(id) },
+      ...(isRolled && { rolled: true }),
+    };
   });
   const plan: Plan = {
     realm: snapshot.realm,

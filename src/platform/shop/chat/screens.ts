@@ -1,7 +1,8 @@
 import { find, layout, readPlayer, type Button, type Chat, type Draft } from "guildhall/sdk";
 import type { Field, Item } from "guildhall/sdk";
 import type { Menus } from "../../../chat/index.ts";
-import { type Slot } from "../../../engine/index.ts";
+import { ITEM, type Slot } from "../../../engine/index.ts";
+import { describeOdds } from "../../loot/index.ts";
 import { equip, purchase, readHoldings, unequip, useItem } from "../operations.ts";
 import type { PurchaseRequest } from "./purchases.ts";
 import { DESCRIPTION_LIMIT, orderAt, readWares, slotsOf, type Ware } from "./wares.ts";
@@ -43,6 +44,26 @@ export const buyMenu = (chat: Chat, wares: Ware[]): Menus =>
       .map(({ label, value }) => ({ label, command: `buy ${value}` })),
   );
 
+/** The odds of the chests among some items, so that nobody buys or opens one blind. */
+const oddsAmong = (chat: Chat, items: { id: string }[]): Promise<Field[]> =>
+  describeOdds(chat, Object.fromEntries(items.map(({ id }) => [ITEM + id, 1])));
+
+export function sayGained(chat: Chat, bundle: Record<string, number>): string {
+  const gained = layout.sayBundle(chat, bundle);
+  return chat.t.say(gained ? "shop.gained" : "shop.gained_nothing", { gained });
+}
+
+/** A button to open each of the first chests among what was gained. */
+export const useButtons = ({ t, content }: Chat, gained: Record<string, number>): Button[] =>
+  Object.keys(gained)
+    .filter((id) => !content.currencies.has(id) && content.items.get(id)?.gives)
+    .slice(0, 3)
+    .map((id) => ({
+      label: t.say("shop.open", { name: layout.clip(t.name("item", id)) }),
+      command: `use ${id}`,
+      style: "primary",
+    }));
+
 function lookOf(
   { content }: Chat,
   { look, slot, rarity }: Item | Ware,
@@ -67,6 +88,7 @@ const describe = (chat: Chat, ware: Ware): Field => ({
   value: [
     `${chat.t.name("rarity", ware.rarity)} · ${ware.id}`,
     ware.description ?? (ware.look.title && layout.clip(ware.look.title)),
+    ware.gives && layout.clip(`🎁 ${layout.sayBundle(chat, ware.gives)}`),
     sayStatus(chat, ware),
   ]
     .filter(Boolean)
@@ -130,7 +152,7 @@ export async function showShop(chat: Chat, slot?: Slot, page?: number): Promise<
     title: layout.clip(t.name("slot", shown.id)),
     text,
     icon: shown.icon,
-    fields: rows.map((ware) => describe(chat, ware)),
+    fields: [...rows.map((ware) => describe(chat, ware)), ...(await oddsAmong(chat, rows))],
     selects: [...buyMenu(chat, rows), ...equipMenu(chat, rows), ...others],
     ...paging,
   };
@@ -147,7 +169,7 @@ export async function showInventory(chat: Chat, slot?: Slot, page?: number): Pro
     title: t.say("shop.inventory"),
     text: t.say("shop.count", { count: listed.length }),
     icon: slot?.icon ?? "knapsack",
-    fields: rows.map((ware) => describe(chat, ware)),
+    fields: [...rows.map((ware) => describe(chat, ware)), ...(await oddsAmong(chat, rows))],
     buttons: [[...buttons.flat(), { label: t.say("feature.shop"), command: "shop" }]],
     selects: [
       ...equipMenu(chat, rows),
@@ -174,6 +196,7 @@ export async function buyItem(chat: Chat, { item, ...offer }: PurchaseRequest): 
     title: t.say(item.consumable ? "shop.stocked" : "shop.bought", words),
     text: t.say("shop.receipt", { price, currency, left: balances[currency] ?? 0 }),
     ...lookOf(chat, item),
+    fields: await oddsAmong(chat, [item]),
     buttons: item.consumable ? [[use]] : wearing,
   };
 }
@@ -200,27 +223,31 @@ export async function emptySlot(chat: Chat, slot: string): Promise<Draft> {
 export async function showSupplies(chat: Chat): Promise<Draft> {
   const { t } = chat;
   const held = (await readWares(chat)).filter((ware) => ware.held > 0).slice(0, 25);
+  const counts = held.map(({ name, held: count }) => ({
+    name,
+    value: t.say("shop.held", { count }),
+    inline: true,
+  }));
   return {
     title: t.say("shop.supplies"),
     text: held.length === 0 ? t.say("shop.no_supplies") : "",
     icon: "knapsack",
-    fields: held.map(({ name, held: count }) => ({
-      name,
-      value: t.say("shop.held", { count }),
-      inline: true,
-    })),
+    fields: [...counts, ...(await oddsAmong(chat, held))].slice(0, 25),
     selects: useMenu(chat, held),
   };
 }
 
 export async function useUp(chat: Chat, { item, count }: PurchaseRequest): Promise<Draft> {
   const { t } = chat;
-  const { used, left } = (await chat.call(useItem, { item: item.id, count })).result;
+  const { used, left, gained } = (await chat.call(useItem, { item: item.id, count })).result;
   const description =
     item.description && layout.clip(item.description[t.locale], DESCRIPTION_LIMIT);
   return {
     title: t.say("shop.used", { name: layout.clip(item.name[t.locale]), count: used }),
-    text: [description, t.say("shop.left", { count: left })].filter(Boolean).join("\n"),
+    text: [description, item.gives && sayGained(chat, gained), t.say("shop.left", { count: left })]
+      .filter(Boolean)
+      .join("\n"),
+    fields: await oddsAmong(chat, left > 0 ? [item] : []),
     ...lookOf(chat, item),
     buttons: left > 0 ? [[{ label: t.say("shop.use"), command: `use ${item.id}` }]] : [],
   };

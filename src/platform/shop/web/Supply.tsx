@@ -1,10 +1,19 @@
-import type { ReactNode } from "react";
+import { useState, type ReactNode } from "react";
 import { Button, playSound, useCommand, useMe, useStrings, Warning } from "guildhall/web";
-import type { Item } from "guildhall/web";
+import { Bundle, BundleOdds, Reveal, type Item } from "guildhall/web";
 import { heldOf } from "./ownership.ts";
 import { strings } from "./strings.ts";
 
 const BUNDLES = [1, 5, 10];
+/** The most that one request may use. */
+const AT_ONCE = 100;
+
+interface Opened {
+  gained: Record<string, number>;
+  left: number;
+  /** Counts the openings in a row, so that each is played from its start. */
+  turn: number;
+}
 
 interface SupplyProps {
   item: Item;
@@ -17,21 +26,57 @@ interface SupplyProps {
 export function Supply({ item, count, onCount }: SupplyProps): ReactNode {
   const t = useStrings(strings);
   const held = heldOf(useMe(), item);
-  const uses = useCommand("POST /v1/players/{id}/items/{item}/uses", { quiet: true });
+  const uses = useCommand("POST /v1/players/{id}/items/{item}/uses", {
+    quiet: true,
+    hold: item.gives !== undefined,
+  });
+  const [opened, setOpened] = useState<Opened>();
+  const all = Math.min(held, AT_ONCE);
 
-  async function spend(): Promise<void> {
-    if (await uses.send({ item: item.id })) playSound("win");
+  async function spend(count?: number): Promise<void> {
+    const reply = await uses.send({ item: item.id, count });
+    if (item.gives) setOpened(reply && { ...reply.result, turn: (opened?.turn ?? 0) + 1 });
+    else if (reply) playSound("win");
   }
 
   return (
     <>
+      {item.gives && (
+        <>
+          <div className="row">
+            {t.say("holds")} <Bundle of={item.gives} />
+          </div>
+          <BundleOdds of={item.gives} />
+        </>
+      )}
+      {opened && (
+        <Reveal
+          key={opened.turn}
+          title={item.name}
+          from={item.id}
+          gained={opened.gained}
+          onShown={uses.reveal}
+          onClose={() => setOpened(undefined)}
+        >
+          {opened.left > 0 && (
+            <Button pending={uses.pending} onClick={() => spend()}>
+              {t.say("openNext")}
+            </Button>
+          )}
+        </Reveal>
+      )}
       <div className="shop-supply row">
         <strong role="status">
           <span key={held}>{t.say("holding", { count: held })}</span>
         </strong>
-        <Button disabled={held === 0} pending={uses.pending} onClick={spend}>
-          {t.say("use")}
+        <Button disabled={held === 0} pending={uses.pending} onClick={() => spend()}>
+          {t.say(item.gives ? "open" : "use")}
         </Button>
+        {item.gives && all > 1 && (
+          <Button pending={uses.pending} onClick={() => spend(all)}>
+            {t.say("openAll", { count: all })}
+          </Button>
+        )}
       </div>
       {uses.refusal && <Warning>{uses.refusal}</Warning>}
       {item.prices.length > 0 && (

@@ -3,3 +3,4 @@ export { BuyButtons, earningLinks } from "./FittingRoom.tsx";
 export { owns } from "./ownership.ts";
 export { SaleSticker } from "./Sale.tsx";
 export { Shelf, useFittingRoom } from "./Shelf.tsx";
+export { Chests } from "./Chests.tsx";

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { useLocation, useParams } from "wouter";
 import { Icon, Loaded, Medallion, PageHeader, Tabs, Tag, tint, useCatalog } from "guildhall/web";
-import { useMe, useRealm, useStrings } from "guildhall/web";
+import { Refill, useMe, useRealm, useStrings } from "guildhall/web";
 import { stockOf } from "../../shop/web/ownership.ts";
 import { Shelf, useFittingRoom } from "../../shop/web/Shelf.tsx";
 import { History } from "./History.tsx";
@@ -42,7 +42,11 @@ export default function Wallet(): ReactNode {
           <li key={id} style={tint(color)}>
             <Medallion icon={icon} color={color} />
             <p>
-              <strong>{t.number(me.balances[id] ?? 0)}</strong> <span>{name}</span>
+              <strong>
+                {t.number(me.balances[id] ?? 0)}
+                <Refill currency={id} />
+              </strong>{" "}
+              <span>{name}</span>
             </p>
           </li>
         ))}

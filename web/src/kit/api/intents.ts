@@ -11,7 +11,7 @@ export interface Intent {
   /** The player who asked and the path that they asked of, whatever the method. */
   resource: string;
   /** These are sent as they first were. A reworded reason or a new price makes no new intent. */
-  terms: { reason?: unknown; maxPrice?: unknown };
+  terms: { reason?: unknown; maxPrice?: unknown; quote?: unknown };
   at: number;
 }
 
@@ -79,7 +79,7 @@ const describeFile = (_name: string, value: unknown): unknown =>
   value instanceof File ? [value.name, value.size, value.lastModified] : value;
 
 export function newIntent(route: Route, input: object, player = "me"): Intent {
-  const { reason, maxPrice, ...fields } = input as Record<string, unknown>;
+  const { reason, maxPrice, quote, ...fields } = input as Record<string, unknown>;
   const path = route
     .replace(/^\w+ /, "")
     .replace(/\{(\w+)\}/g, (_whole, name: string) =>
@@ -90,7 +90,14 @@ export function newIntent(route: Route, input: object, player = "me"): Intent {
   const identity = SETS_PASSWORD.includes(route)
     ? "password"
     : JSON.stringify([route, resource, asked], describeFile);
-  return { key: newKey(), route, identity, resource, terms: { reason, maxPrice }, at: Date.now() };
+  return {
+    key: newKey(),
+    route,
+    identity,
+    resource,
+    terms: { reason, maxPrice, quote },
+    at: Date.now(),
+  };
 }
 
 /** The open intent that asks for the same as a new one, if there is one. */

@@ -1,0 +1,48 @@
+import { createHash } from "node:crypto";
+import type { Content } from "guildhall/sdk";
+import { periodOf, type Offer, type RotatingShop } from "../../../engine/index.ts";
+
+export const digestOf = (value: unknown): string =>
+  createHash("sha256").update(JSON.stringify(value)).digest("hex");
+
+export const startOf = ({ from }: Offer): number => (from ? Date.parse(from) : -Infinity);
+export const endOf = ({ until }: Offer): number => (until ? Date.parse(until) : Infinity);
+
+export interface Rotation {
+  shop: RotatingShop;
+  offers: string[];
+  startsAt: number;
+  endsAt: number;
+}
+
+const latest = new WeakMap<RotatingShop, Rotation>();
+
+/**
+ * What a shop has picked for the running period. Its offers are ranked by a hash of their ids and
+ * the period's, so nothing is stored, and adding an offer displaces one pick at most.
+ */
+export function rotationOf(content: Content, shop: RotatingShop, now: number): Rotation {
+  const { id: period, startsAt, endsAt } = periodOf(now, shop.every, content.calendar);
+  const known = latest.get(shop);
+  if (known?.startsAt === startsAt && known.endsAt === endsAt) return known;
+
+  const ranked = shop.from
+    .flatMap((id) => content.offers.get(id) ?? [])
+    .filter((offer) => startOf(offer) < endsAt && endOf(offer) > startsAt)
+    .map(({ id }) => ({ id, rank: digestOf([shop.id, period, id]) }))
+    .sort((a, b) => (a.rank < b.rank ? -1 : 1));
+  const offers = ranked.slice(0, shop.pick).map(({ id }) => id);
+  const rotation = { shop, offers, startsAt, endsAt };
+  latest.set(shop, rotation);
+  return rotation;
+}
+
+export const rotationsOf = (content: Content, now: number): Rotation[] =>
+  [...content.shops.values()].map((shop) => rotationOf(content, shop, now));
+
+/** Within its dates, and picked by one of its shops if it has any. */
+export function isListed(content: Content, offer: Offer, now: number): boolean {
+  if (now < startOf(offer) || now >= endOf(offer)) return false;
+  const own = rotationsOf(content, now).filter(({ shop }) => shop.from.includes(offer.id));
+  return own.length === 0 || own.some(({ offers }) => offers.includes(offer.id));
+}

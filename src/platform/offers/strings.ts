@@ -1,0 +1,102 @@
+import { defineStrings } from "guildhall/sdk";
+
+export const strings = defineStrings({
+  en: {
+    "feature.offers": "Offers",
+    "command.offers": "See today’s offers",
+    "command.offers_show": "See what an offer costs and gives, with its odds",
+    "command.offers_take": "Take an offer",
+    "option.offers.quote": "Leave this out; a button fills it in",
+    "reason.offer": "Offer: {offer}",
+    "staff_log.restock_offer": "Added {count, number} to the stock of {offer}",
+    "offers.none": "Nothing is on offer just now.",
+    "offers.on_offer": "{count, plural, one {# offer is} other {# offers are}} on sale.",
+    "offers.pick": "Look at an offer",
+    "offers.rotates": "{shop}: new offers in {wait}.",
+    "offers.ends": "It ends in {wait}.",
+    "offers.free": "Free",
+    "offers.cost": "Costs {cost}",
+    "offers.gives": "Gives {gives}",
+    "offers.sale": "{percent, number}% off",
+    "offers.lacking": "You need {lacking} more.",
+    "offers.take": "Take it",
+    "offers.taken": "You took {offer}",
+    "offers.paid": "You paid {paid}.",
+    "offers.limit":
+      "{left, number} of {count, number} left for you{per, select, day { today} week { this week} season { this season} other {}}",
+    "offers.stock": "Only {left, number} in stock",
+    "offers.locked": "Locked",
+    "offers.limit_reached": "Taken",
+    "offers.sold_out": "Sold out",
+    "offers.already_owned": "Owned",
+    "offers.requires_stat":
+      "{stat, select, level {Level {goal, number}} xp {{goal, number} XP} other {{stat}: {goal, number} (yours is {progress, number})}}",
+    "offers.requires_currency": "Hold {goal, number} {currency}",
+    "offers.requires_collection":
+      "Collect {goal, number} of {collection} (you have {progress, number})",
+    "offers.requires_item": "Own {item}",
+    "offers.requires_achievement": "Unlock {achievement}",
+    "refusal.unknown_offer": "There is no offer “{id}”.",
+    "refusal.not_for_sale.offer":
+      "{why, select, locked {You don’t meet what {offer} requires yet.} other {{offer} is not on sale just now.}}",
+    "refusal.limit_reached":
+      "{left, plural, =0 {You have taken {offer} as often as you may.} other {You may take only # more of {offer}.}}",
+    "refusal.limit_reached.period":
+      "{left, plural, =0 {You have taken {offer} as often as you may.} other {You may take only # more of {offer}.}} The limit starts afresh in {wait}.",
+    "refusal.sold_out.offer":
+      "{left, plural, =0 {{offer} is sold out.} other {{offer} has only # left.}}",
+    "refusal.already_owned.offer": "You already own all that {offer} gives.",
+    "refusal.one_at_a_time": "{offer} gives what is owned only once, so take one at a time.",
+    "refusal.offer_changed": "{offer} has changed since you saw it. Nothing was charged.",
+    "refusal.offer_has_no_stock": "{offer} has no stock in the content, so it never runs out.",
+  },
+  fa: {
+    "feature.offers": "پیشنهادها",
+    "command.offers": "دیدن پیشنهادهای امروز",
+    "command.offers_show": "دیدن بها، محتوا و شانس‌های یک پیشنهاد",
+    "command.offers_take": "گرفتن یک پیشنهاد",
+    "option.offers.quote": "خالی بگذارید؛ دکمه آن را پر می‌کند",
+    "reason.offer": "پیشنهاد: {offer}",
+    "staff_log.restock_offer": "{count, number} تا به موجودی {offer} افزود",
+    "offers.none": "الان پیشنهادی نداریم.",
+    "offers.on_offer": "{count, number} پیشنهاد برقرار است.",
+    "offers.pick": "دیدن یک پیشنهاد",
+    "offers.rotates": "{shop}: پیشنهادهای تازه {wait} دیگر می‌رسد.",
+    "offers.ends": "{wait} دیگر تمام می‌شود.",
+    "offers.free": "رایگان",
+    "offers.cost": "بها: {cost}",
+    "offers.gives": "می‌دهد: {gives}",
+    "offers.sale": "{percent, number}٪ تخفیف",
+    "offers.lacking": "{lacking} کم دارید.",
+    "offers.take": "بگیر",
+    "offers.taken": "{offer} را گرفتید",
+    "offers.paid": "{paid} پرداختید.",
+    "offers.limit":
+      "سهم {per, select, day {امروز } week {این هفتهٔ } season {این فصل } other {}}شما: {left, number} از {count, number}",
+    "offers.stock": "فقط {left, number} تا مانده",
+    "offers.locked": "قفل",
+    "offers.limit_reached": "گرفته‌اید",
+    "offers.sold_out": "تمام شد",
+    "offers.already_owned": "دارید",
+    "offers.requires_stat":
+      "{stat, select, level {سطح {goal, number}} xp {{goal, number} تجربه} other {{stat}: {goal, number} (شما: {progress, number})}}",
+    "offers.requires_currency": "داشتن {goal, number} {currency}",
+    "offers.requires_collection":
+      "گردآوری {goal, number} تا از {collection} (شما: {progress, number})",
+    "offers.requires_item": "داشتن {item}",
+    "offers.requires_achievement": "دستاورد {achievement}",
+    "refusal.unknown_offer": "پیشنهادی با شناسهٔ «{id}» نداریم.",
+    "refusal.not_for_sale.offer":
+      "{why, select, locked {هنوز شرایط {offer} را ندارید.} other {{offer} الان فروشی نیست.}}",
+    "refusal.limit_reached":
+      "{left, plural, =0 {سهمتان از {offer} را گرفته‌اید.} other {از {offer} فقط # تای دیگر می‌توانید بگیرید.}}",
+    "refusal.limit_reached.period":
+      "{left, plural, =0 {سهمتان از {offer} را گرفته‌اید.} other {از {offer} فقط # تای دیگر می‌توانید بگیرید.}} سهم تازه {wait} دیگر می‌رسد.",
+    "refusal.sold_out.offer":
+      "{left, plural, =0 {{offer} تمام شده است.} other {از {offer} فقط # تا مانده است.}}",
+    "refusal.already_owned.offer": "هرچه {offer} می‌دهد را از قبل دارید.",
+    "refusal.one_at_a_time": "{offer} چیزی ماندگار می‌دهد؛ آن را یکی‌یکی بگیرید.",
+    "refusal.offer_changed": "{offer} از وقتی دیدید تغییر کرده است. چیزی از شما کم نشد.",
+    "refusal.offer_has_no_stock": "{offer} در محتوا سقف موجودی ندارد و هرگز تمام نمی‌شود.",
+  },
+});

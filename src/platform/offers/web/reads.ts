@@ -1,0 +1,8 @@
+import { useAll, type Read, type RowOf } from "guildhall/web";
+
+export const OFFERS = "GET /v1/players/{id}/offers";
+export type Offer = RowOf<typeof OFFERS>;
+
+export const useOffers = (): Read<Offer[]> => useAll(OFFERS, {});
+
+export const isEmpty = (bundle: object): boolean => Object.keys(bundle).length === 0;
