@@ -76,7 +76,7 @@ function PartLabel({ part, was }: { part: ShownPart; was?: number }): ReactNode 
     <>
       {icon ? <Icon name={icon} /> : <PartPicture part={part} size={28} />}
       <span>
-        {!isCounted && <bdi>{amount} </bdi>}
+        {!isCounted && `${amount} `}
         {isCounted && (min !== 1 || max !== 1) && `${amount} × `}
         <span className={kind === "currency" ? "visually-hidden" : undefined}>{name}</span>
       </span>

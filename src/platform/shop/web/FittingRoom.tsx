@@ -39,7 +39,7 @@ export function FittingRoom({ item, onClose }: { item: Item; onClose: () => void
       {onCard ? (
         <ProfileCard playerId={me.id} preview={item} compact />
       ) : (
-        <div className="shop-closeup">
+        <div className="shop-closeup" data-small={item.gives !== undefined}>
           <ItemArt item={item.id} />
         </div>
       )}

@@ -60,7 +60,9 @@ function Tile({ item, me, onChoose }: { item: Item; me: Me; onChoose: () => void
         <span className="shop-price shop-owned">
           <Icon name={worn ? "round-star" : "check-mark"} /> {t.say(worn ? "worn" : "owned")}
         </span>
-      ) : item.prices.length === 0 && held === 0 ? (
+      ) : item.prices.length === 0 && held > 0 ? (
+        <span className="shop-price shop-owned">{t.say(item.gives ? "open" : "use")}</span>
+      ) : item.prices.length === 0 ? (
         <span className="shop-price shop-locked">
           <Icon name="padlock" label={t.say("locked")} /> {item.description}
         </span>

@@ -14,7 +14,7 @@ export function Refill({ currency, brief }: { currency: string; brief?: boolean 
   const wait = t.say("nextUnit", { amount: refill.amount, time: t.clock(next) });
   return (
     <>
-      <span className="refill-cap">/{t.number(refill.upTo)}</span>
+      <span className="refill-cap">{t.say("cap", { cap: refill.upTo })}</span>
       {nextAt && (
         <small className="refill-wait" role="timer" aria-label={wait}>
           {brief ? t.clock(next) : `${wait} · ${t.say("fullIn", { time: t.clock(full) })}`}
