@@ -134,7 +134,7 @@ test.each([
 ])("inflation: %s", (_name, supplyOn, runsAway) => {
   const supply = Array.from({ length: 31 }, (_, day) => supplyOn(day));
   const currencies = [{ name: "Gems", supply, sources: [{ amount: 1 }], sinks: [{ amount: 1 }] }];
-  const outcome = { currencies, returns: [], items: [], achievements: [] };
+  const outcome = { currencies, events: [], returns: [], items: [], achievements: [] };
   const found = findingsOf(compileContent(features, { features: [] }), outcome);
   expect(found.some(({ text }) => /speeding up/.test(text))).toBe(runsAway);
 });

@@ -63,11 +63,13 @@ export function describePlan(plan: Plan, command = "guildhall apply"): string {
     .toSorted((a, b) => b.players - a.players)
     .map(
       (each) =>
-        `${each.id}: ${players(each.players)} would unlock it, minting ${money(each.mints)}`,
+        `${each.id}: ${players(each.players)} would unlock it, minting ${each.rolled ? "about " : ""}${money(each.mints)}`,
     );
   const items = Object.entries(plan.items).map(([id, n]) => `${id}: ${players(n)} would gain it`);
   const { changed = [], removed = [] } = plan.changes.events ?? {};
-  const reshaped = some([...changed, ...removed]).join(", ");
+  const hasNewFields = (type: string): boolean =>
+    plan.values.some(({ path }) => path.startsWith(`events.${type}.fields`));
+  const reshaped = some([...changed.filter(hasNewFields), ...removed]).join(", ");
   const held = [...plan.kept.currencies, ...plan.kept.items, ...plan.kept.achievements];
   const lines = [
     ...(unfinished ? ["An earlier change is not finished yet."] : []),

@@ -110,6 +110,7 @@ export const FeatureSchema = z.strictObject({
   chat: listOf(ChatCommand),
   reactions: z.record(z.string(), Code).optional(),
   simulate: Code.optional(),
+  deriveContent: Code.optional(),
   isUsed: Code.optional(),
   check: Code.optional(),
   economy: Code.optional(),

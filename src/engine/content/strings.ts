@@ -42,6 +42,7 @@ export const engineStrings = defineStrings({
     "refusal.not_owned": "You don’t own {item} yet.",
     "refusal.not_for_sale":
       "{currency, select, none {{item} is not for sale.} other {{item} is not sold for {currency}.}}",
+    "refusal.sold_out": "There are none left.",
     "refusal.price_changed": "{item} now costs {price, number} {currency}. Nothing was charged.",
     "refusal.charge_changed":
       "That would now cost {price, number} {currency}, which is more than you were shown. Nothing was charged.",
@@ -121,6 +122,7 @@ export const engineStrings = defineStrings({
     "refusal.not_owned": "هنوز {item} را ندارید.",
     "refusal.not_for_sale":
       "{currency, select, none {{item} فروشی نیست.} other {{item} با {currency} فروخته نمی‌شود.}}",
+    "refusal.sold_out": "چیزی نمانده است.",
     "refusal.price_changed":
       "قیمت {item} اکنون {price, number} {currency} است. چیزی از شما کم نشد.",
     "refusal.charge_changed":

@@ -1,5 +1,6 @@
 import { strikeIn } from "../../support/strike.ts";
 import { button, entries, inDialog, inMain, newPlayer } from "./controls.ts";
+import { byStaff } from "./staff.ts";
 
 const OWN = "/v1/players/{id}";
 const figure = (amount) => Math.abs(amount).toLocaleString("en");
@@ -209,6 +210,11 @@ export const shopping = {
       };
     },
   },
+  restocking: byStaff("POST /v1/staff/offers/{offer}/restocks", () => ({
+    path: "/staff/offers",
+    opener: /^Restock$/,
+    fields: { "How many to add": "5" },
+  })),
   "a weapon": onePress(
     `POST ${OWN}/purchases`,
     "/adventure/armoury",

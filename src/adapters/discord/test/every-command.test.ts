@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { unusedCommands } from "../../../chat/index.ts";
 import { translatorOf } from "../../../i18n/index.ts";
 import { ANN, BOB, openBot, shown } from "../../../../test/support/discord-bot.ts";
 import { controlsOf } from "../../../../test/support/discord-limits.ts";
@@ -19,12 +20,15 @@ const leavesOf = (commands) =>
 describe.each(["en", "fa"])("in a realm that speaks %s", (locale) => {
   const open = () => openBot({ content: { realm: { locale } } });
 
-  test("every chat command is a slash command, described in that language", async () => {
+  test("every chat command in use is a slash command, described in that language", async () => {
     const { hall, discord } = await open();
     const leaves = leavesOf(discord.commands.get(SERVER));
     const paths = leaves.map(({ path }) => path);
+    const unused = unusedCommands(await hall.engine.content("default"));
+    expect(unused).toContain("loot");
     for (const { name } of hall.engine.features.flatMap(({ chat = [] }) => chat)) {
-      expect(paths.filter((path) => path === name || path === `${name} view`)).toHaveLength(1);
+      const found = paths.filter((path) => path === name || path === `${name} view`);
+      expect(found, name).toHaveLength(unused.includes(name) ? 0 : 1);
     }
     for (const { description } of leaves.flatMap((leaf) => [leaf, ...leaf.options])) {
       expect(PERSIAN.test(description), description).toBe(locale === "fa");

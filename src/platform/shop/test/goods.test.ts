@@ -166,7 +166,10 @@ const quest = { name: "Q", every: "day" };
 test.each([
   [{ quests: { q: quest } }, "quests.q: give exactly one of stat and on"],
   [{ quests: { q: { ...quest, stat: "winz" } } }, 'did you mean "wins"?'],
-  [{ quests: { q: { ...quest, on: "race", reward: { gem: 1 } } } }, 'no currency "gem"'],
+  [
+    { quests: { q: { ...quest, on: "race", reward: { gem: 1 } } } },
+    'no currency, item or loot table "gem"',
+  ],
   [{ quests: { q: { ...quest, on: "race", items: { car: 2 } } } }, "only a consumable"],
   [{ leaderboards: { b: { stat: "wins", prizes: [{ gems: 1 }] } } }, "give every or until"],
   [{ leaderboards: { b: { stat: "guild_xp", every: "day" } } }, "name a player's stat"],
