@@ -38,7 +38,7 @@ export const webRules = [
       path: "^src/",
       pathNot: [
         ...[WEB, COMMON, "/rules/", ...ENTRY_POINTS, "^src/sdk/client/index\\.ts$"],
-        "^src/i18n/(translator|amounts)\\.ts$",
+        "^src/i18n/(translator|amounts|bundles)\\.ts$",
         // Plain numbers, such as the rate limit that the app paces itself by.
         "^src/adapters/http/defaults\\.ts$",
         "^src/admin/import-export/limits\\.ts$",

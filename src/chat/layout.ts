@@ -1,5 +1,5 @@
 import { SECOND, type Bundle, type Price } from "../engine/index.ts";
-import { sayBundle as sayWhole } from "../i18n/bundles.ts";
+import { sayBundle as sayWhole } from "../i18n/index.ts";
 import type { Chat } from "./commands.ts";
 import { fitsButton, type Button, type Draft } from "./screen.ts";
 

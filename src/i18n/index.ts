@@ -4,6 +4,7 @@ import { renameWords } from "./renaming.ts";
 import { Translator, type Phrasebook } from "./translator.ts";
 
 export { parseAmount, resolveAmount, type Amount } from "./amounts.ts";
+export { sayBundle, sayChance } from "./bundles.ts";
 export { renameWords, Translator, type Phrasebook };
 
 export function renamedIn(

@@ -1,7 +1,7 @@
 import { chatCommand, layout, param, type Bundle, type Chat, type Content } from "guildhall/sdk";
 import type { Field, Option } from "guildhall/sdk";
 import { itemIdOf, kindOfPart } from "../../engine/index.ts";
-import { sayChance } from "../../i18n/bundles.ts";
+import { sayChance } from "../../i18n/index.ts";
 import { readOwnOdds, type OwnDrop } from "./operations.ts";
 
 /** What a screen that sells or opens something has room for. `loot` pages through the rest. */
