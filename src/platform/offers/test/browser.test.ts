@@ -19,7 +19,7 @@ browserTest("a chest's odds show before it is bought, and it opens with a reveal
   await expectNoSidewaysScroll(page);
 
   await page.locator(".shop-tile", { hasText: "Chest" }).click();
-  await page.getByRole("button", { name: "Open one" }).click();
+  await page.getByRole("button", { name: "Open one", exact: true }).click();
   await expectText(page.locator(".reveal"), "Gold");
   const { gold } = (await player.read()).balances;
   await expectText(page.locator(".reveal"), `+${gold}`);
