@@ -1,4 +1,4 @@
-import { command, defineDocument, find, idOf, kindOf, Nothing, paging } from "guildhall/sdk";
+import { command, defineDocument, find, idOf, kindOf, paging } from "guildhall/sdk";
 import { playerKey, query, Refusal, schemas, toInstant, z, type Page } from "guildhall/sdk";
 import type { PageRequest, QueryContext, Reaction } from "guildhall/sdk";
 import { playerIdsIn } from "../../chat/index.ts";

@@ -95,7 +95,10 @@ function createModel() {
     if (type === "spend" || type === "earn") change(type === "earn" ? amount : -amount);
     if (type === "leave") state.rows.delete(seat);
     if (type === "rename") state.name = `name ${seat}`;
-    if (type === "sit") (state.rows.set(seat, row), state.sat.push(seat));
+    if (type === "sit") {
+      state.rows.set(seat, row);
+      state.sat.push(seat);
+    }
     return "ok";
   };
 }

@@ -5,7 +5,7 @@ import { addStaffCommands, inviteOwner } from "../staff.ts";
 import { openHall } from "../../../../test/support/hall.ts";
 
 test("the command line invites an owner, appoints staff, and does what staff do", async () => {
-  const hall = await openHall({ kind: "SQLite" });
+  const hall = await openHall({ kind: "SQLite", clock: Date });
   const printed = vi.spyOn(console, "log").mockImplementation(() => undefined);
   onTestFinished(() => printed.mockRestore());
   async function run(line) {

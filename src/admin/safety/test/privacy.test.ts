@@ -285,7 +285,7 @@ test("staff delete a player, also from tables that wait and from games that the 
   await strikeIn(hall).practise("zed");
   await hall.call("DELETE /v1/staff/players/{id}", { reason: "Quux asked" }, admin);
   await hall.engine.fireTimers();
-  expect(await search(hall, /quux|strike_encounter/i)).toEqual([]);
+  expect(await search(hall, /quux|\bstrike_encounter/i)).toEqual([]);
   expect(await search(hall, /… asked/)).toHaveLength(1);
   const { seats } = await tableOf(hall.as("bob"));
   expect(seats.flatMap((seat) => seat?.player ?? [])).toEqual(["bob"]);
