@@ -1,5 +1,6 @@
 import { achievements } from "./platform/achievements/index.ts";
 import { admin } from "./admin/chat-commands/index.ts";
+import { calendars } from "./platform/calendars/index.ts";
 import { cosmetics } from "./platform/cosmetics/index.ts";
 import { currencies } from "./platform/currencies/index.ts";
 import { economy } from "./admin/economy/index.ts";
@@ -10,6 +11,7 @@ import { leaderboards } from "./platform/leaderboards/index.ts";
 import { loot } from "./platform/loot/index.ts";
 import { meetups } from "./community/meetups/index.ts";
 import { offers } from "./platform/offers/index.ts";
+import { passes } from "./platform/passes/index.ts";
 import { payments } from "./platform/payments/index.ts";
 import { portraits } from "./platform/portraits/index.ts";
 import { profile } from "./platform/profile/index.ts";
@@ -19,6 +21,7 @@ import { realm } from "./platform/realm/index.ts";
 import { recurringSales } from "./platform/recurring-sales/index.ts";
 import { safety } from "./admin/safety/index.ts";
 import { sales } from "./platform/sales/index.ts";
+import { seasonPass } from "./platform/season-pass/index.ts";
 import { settings } from "./admin/settings/index.ts";
 import { shelf } from "./platform/shelf/index.ts";
 import { shop } from "./platform/shop/index.ts";
@@ -55,6 +58,9 @@ export const builtInFeatures = [
   payments,
   meetups,
   quests,
+  calendars,
+  passes,
+  seasonPass,
   achievements,
   leaderboards,
   inbox,

@@ -50,6 +50,15 @@ export function periodOf(at: number, every: Every, calendar: Calendar): Period {
   return period;
 }
 
+/** Whether what was stored under a period's id still counts. */
+export function isStillCurrent(id: string, now: number, every: Every, calendar: Calendar): boolean {
+  const running = periodOf(now, every, calendar).id;
+  if (id === running) return true;
+  // A clock that goes back a little must not bring a claimed reward round again. An id that lies
+  // further ahead was stored by a clock that was far wrong.
+  return id.startsWith(every) && id > running && id <= periodOf(now + 2 * DAY, every, calendar).id;
+}
+
 /** When a date, given in UTC, begins in the realm. Where midnight comes twice, it is the first. */
 function startOf(date: DateTime, { timeZone, zoneChange }: Calendar): number {
   // No clock changes at noon, so that hour exists on every date.

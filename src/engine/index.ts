@@ -131,6 +131,8 @@ export { boardPeriodOf, periodBoardId, periodResults } from "./progression/perio
 export { periodScores, scoreId, scorerOf } from "./progression/periodic-boards.ts";
 export { suspendedScoresOf, suspendScores } from "./progression/periodic-boards.ts";
 export { isQuestDone, markQuestClaimed, questProgressOf } from "./progression/quests.ts";
+export { endedPassesOf, passProgressOf, spendTicket } from "./progression/passes.ts";
+export { storePassProgress, takeDue, ticketsOf } from "./progression/passes.ts";
 export { bandOf } from "./progression/ranks.ts";
 export * from "../common/random.ts";
 export { cutBy, isOnSale, saleRunOf } from "./ledger/recurring-sales.ts";

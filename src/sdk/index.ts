@@ -14,7 +14,7 @@ export * as paging from "./paging.ts";
 export * as schemas from "./schemas.ts";
 
 // Content.
-export { find, pathIn, settingsOf } from "../engine/index.ts";
+export { find, ITEM, pathIn, settingsOf, XP } from "../engine/index.ts";
 export type { Board, Category, Condition, Content, ContentProblem } from "../engine/index.ts";
 export type { Bundle, ContentSource, Item, Stat } from "../engine/index.ts";
 

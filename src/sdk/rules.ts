@@ -3,5 +3,6 @@ export { between, chance, pick, pickWeighted, seededRandom } from "../common/ran
 export type { Random } from "../common/random.ts";
 export { ok, Refusal, refuse, unwrap, waitUntil } from "../common/refusal.ts";
 export type { Params, Result } from "../common/refusal.ts";
+export { streakOn } from "../common/streaks.ts";
 export type { Locale, Text } from "../common/text.ts";
 export * as texts from "./texts.ts";

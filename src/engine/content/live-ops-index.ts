@@ -1,6 +1,7 @@
 import type { Calendar } from "../../common/periods.ts";
 import type { Text } from "../../common/text.ts";
 import type { Board, Stat } from "./definitions.ts";
+import type { Pass } from "./economy-index.ts";
 import { rewardOf } from "./rewards.ts";
 import type { ParsedContent } from "./schema.ts";
 import { groupBy, table, withGoal } from "./tables.ts";
@@ -22,6 +23,7 @@ export type PeriodicBoard = Board & { readonly measure: Stat };
 export interface Followers {
   readonly quests: readonly Quest[];
   readonly boards: readonly PeriodicBoard[];
+  readonly passes: readonly Pass[];
 }
 
 export interface LiveOps {
@@ -69,9 +71,14 @@ export function indexLiveOps(
     .map((board) => ({ ...board, measure: stats.get(board.stat ?? "") as Stat }));
   const questsOn = groupBy(open, ({ measure }) => measure.on);
   const boardsOn = groupBy(periodic, ({ measure }) => measure.on);
+  const passesOn = groupBy(table(parsed.passes).values(), ({ stat }) => stats.get(stat)?.on ?? "");
   const followers = new Map<string, Followers>();
-  for (const on of [...questsOn.keys(), ...boardsOn.keys()]) {
-    followers.set(on, { quests: questsOn.get(on) ?? [], boards: boardsOn.get(on) ?? [] });
+  for (const on of [...questsOn.keys(), ...boardsOn.keys(), ...passesOn.keys()]) {
+    followers.set(on, {
+      quests: questsOn.get(on) ?? [],
+      boards: boardsOn.get(on) ?? [],
+      passes: passesOn.get(on) ?? [],
+    });
   }
 
   const calendar = { timeZone: parsed.realm.timeZone, ...parsed.periods };

@@ -15,6 +15,23 @@ const QuestProgress = z.object({
   claimed: z.boolean().optional(),
 });
 
+const Rewards = z
+  .record(z.string(), z.union([z.number(), z.object({ min: z.number(), max: z.number() })]))
+  .readonly();
+
+const PassProgress = QuestProgress.extend({
+  /** How many tiers have been reached, and how many of them claimed on the free track. */
+  reached: z.int(),
+  claimed: z.int(),
+  /** Set once the premium item has been spent on this period. */
+  premium: z.object({ claimed: z.int() }).optional(),
+  /** The rewards of the tiers that are reached and not claimed. */
+  due: z.object({ free: Rewards, premium: Rewards }).optional(),
+  /** What earlier periods left unclaimed, until the inbox takes it. */
+  leftOver: Rewards.optional(),
+});
+export type PassProgress = z.output<typeof PassProgress>;
+
 const DailyTally = z.object({
   day: z.int(),
   total: z.number(),
@@ -48,6 +65,8 @@ export const Subject = z
     stock: Numbers.optional(),
     /** Each quest as it stood in the last period in which it moved. */
     quests: z.record(z.string(), QuestProgress).readonly().optional(),
+    /** Each pass, likewise. */
+    passes: z.record(z.string(), PassProgress).readonly().optional(),
     equipped: z.record(z.string(), z.string()).readonly(),
     stats: Numbers,
     /** The streak in progress behind each `best_streak` stat. */

@@ -12,6 +12,7 @@ export const FORMER_PLAYER: Text = { en: "A former player", fa: "بازیکن پ
 const Tombstone = Subject.unwrap().pick({
   used: true,
   quests: true,
+  passes: true,
   tallies: true,
   frozen: true,
   earlierLevel: true,
@@ -29,8 +30,13 @@ export const tombstones = defineStored({
 export function tombstoneOf(subject: Subject): Tombstone {
   const { used, quests = {}, tallies = {}, frozen, earlierLevel = 1, stats } = subject;
   const sums = Object.entries(tallies).map(([id, { day, total }]) => [id, { day, total }] as const);
+  const passes = Object.entries(subject.passes ?? {}).map(
+    ([id, { period, score, reached }]) =>
+      [id, { period, score, reached, claimed: reached }] as const,
+  );
   return {
     used,
+    ...(passes.length > 0 && { passes: Object.fromEntries(passes) }),
     quests: Object.fromEntries(Object.entries(quests).filter(([, { claimed }]) => claimed)),
     tallies: Object.fromEntries(sums),
     frozen,

@@ -1,7 +1,6 @@
-import { DAY } from "../../common/calendar.ts";
 import type { Quest } from "../content/live-ops-index.ts";
 import type { ProgressionWrites, ProgressionReads } from "./context.ts";
-import { periodOf } from "../../common/periods.ts";
+import { isStillCurrent, periodOf } from "../../common/periods.ts";
 import { idOf, subjects, type Subject } from "../ledger/subjects.ts";
 import type { GameEvent } from "./events.ts";
 import { foldScore } from "./stats.ts";
@@ -15,15 +14,9 @@ export function questProgressOf(
   { quests }: Subject,
   { id, every }: Quest,
 ): QuestProgress {
-  const period = periodOf(now, every, content.calendar).id;
   const kept = quests?.[id];
-  if (!kept || kept.period < period || !kept.period.startsWith(every)) return { period };
-  // A clock that goes back a little must not bring a claimed quest round again. Progress that lies
-  // further ahead was stored by a clock that was far wrong.
-  return kept.period === period ||
-    kept.period <= periodOf(now + 2 * DAY, every, content.calendar).id
-    ? kept
-    : { period };
+  if (kept && isStillCurrent(kept.period, now, every, content.calendar)) return kept;
+  return { period: periodOf(now, every, content.calendar).id };
 }
 
 export const isQuestDone = ({ goal, measure }: Quest, { score }: QuestProgress): boolean =>

@@ -7,6 +7,7 @@ import { badges } from "./badges.ts";
 import { countCollected, meetsGoal, REWARD_REASON, unlockOf, unlocks } from "./achievements.ts";
 import { matches, type GameEvent } from "./events.ts";
 import { levelOf } from "./levels.ts";
+import { advancePasses } from "./passes.ts";
 import { payFor } from "./payouts.ts";
 import { scoreOnBoard } from "./periodic-boards.ts";
 import { advanceQuests } from "./quests.ts";
@@ -72,6 +73,7 @@ export class Settlement<Context extends ProgressionWrites> {
     const followers = this.#ctx.content.followers.get(event.type);
     if (followers && kindOf(event.subject) === "player") {
       await advanceQuests(this.#ctx, followers.quests, event);
+      if (followers.passes.length > 0) await advancePasses(this.#ctx, followers.passes, event);
       for (const board of followers.boards) await scoreOnBoard(this.#ctx, board, event);
     }
     await this.#award(event.subject, `event:${event.type}`, ({ condition }) =>

@@ -1,12 +1,9 @@
-import { MINT, type CommandContext } from "guildhall/sdk";
+import { ITEM, type CommandContext } from "guildhall/sdk";
 import { animalOf, changeZoo, discovered, zooScore } from "./rules/adventurer.ts";
 import type { Loot } from "./rules/catches.ts";
 import { adventureSettings } from "./settings.ts";
 import { adventurers, loadAdventurer } from "./state.ts";
 import type { Catch, Haul } from "./views.ts";
-
-export const payCoins = (ctx: CommandContext, amount: number, reason: string): Promise<void> =>
-  ctx.transfer({ from: MINT, to: ctx.self, currency: "coins", amount, reason });
 
 /** The only way into the zoo, so that achievements see an animal from any source. */
 export async function gainAnimal(
@@ -29,13 +26,14 @@ export async function gainAnimal(
 /** Loot can wait in a dungeon while the content changes, or while its weapon is bought. */
 export async function gainLoot(ctx: CommandContext, loot: Loot, source: string): Promise<Haul> {
   const haul: Haul = { coins: loot.coins, animals: [], weapons: [] };
-  await payCoins(ctx, loot.coins, source);
+  await ctx.give({ coins: loot.coins }, { reason: source });
   for (const id of loot.animals) {
     if (ctx.settings(adventureSettings).animals[id])
       haul.animals.push(await gainAnimal(ctx, id, source));
   }
   for (const id of loot.weapons) {
-    if (ctx.content.items.has(id) && (await ctx.grantItem(id))) haul.weapons.push(id);
+    const gained = await ctx.give({ [ITEM + id]: 1 }, { reason: source });
+    if (gained[ITEM + id]) haul.weapons.push(id);
   }
   return haul;
 }

@@ -1,4 +1,4 @@
-import { MINT, playerKey, type CommandContext, type QueryContext } from "guildhall/sdk";
+import { MINT, playerKey, XP, type CommandContext, type QueryContext } from "guildhall/sdk";
 import { noteRankedWin } from "./opponents.ts";
 import { FULL_MATCH } from "./rules/match.ts";
 import { ratingChange } from "./rules/ranks.ts";
@@ -43,13 +43,16 @@ export async function reward(ctx: CommandContext, key: string, outcome: Outcome)
   const before = standingOf(ctx, subject);
 
   const bonus = tally ? kotBonusFor(tally, stake, settings.kotBonusPercent) : 0;
-  const kotBonus = await roomFor(ctx, key, bonus);
-  await moveCoins(ctx, MINT, key, kotBonus, "hokm_kot");
+  const terms = { subject: key, capped: true };
+  const { [COINS]: kotBonus = 0 } = await ctx.give(
+    { [COINS]: bonus },
+    { ...terms, reason: "hokm_kot" },
+  );
   const coinsSoFar = await ctx.balance(COINS, key);
 
   const xp = tally && outcome.earnsXp ? xpFor(tally, settings.xp, outcome.xpFactor) : 0;
   if (tally) ctx.emit("hokm_played", tally, key);
-  ctx.addXp(xp, key);
+  await ctx.give({ [XP]: xp }, { ...terms, reason: "hokm_winnings" });
   if (opponentRating !== null) {
     const rating = before.rating + ratingChange(before.rating, opponentRating, won);
     ctx.emit("hokm_rated", { rating, peak: Math.max(rating, before.rating) }, key);

@@ -3,6 +3,7 @@ import { toInstant, z, type CommandContext, type QueryContext } from "guildhall/
 import type { Params, Translator } from "guildhall/sdk";
 import { kindOfPart } from "../../engine/index.ts";
 import { translatorOf } from "../../i18n/index.ts";
+import { hasEndedPasses, mailEndedPasses } from "./ended-passes.ts";
 import { mailFor, neededReceipts } from "./mail.ts";
 import { isEmpty, isShown } from "./messages.ts";
 import { inboxes, inboxOf, mails, type Inbox } from "./state.ts";
@@ -92,6 +93,7 @@ export const readInbox = effect({
   }),
   async run(ctx, page) {
     const t = translatorOf(ctx);
+    if (await ctx.call(hasEndedPasses, {})) await ctx.call(mailEndedPasses, {});
     const all = await ctx.call(readMessages, {});
     const { data, next } = paging.paginate(all, page);
     return {

@@ -78,6 +78,8 @@ export function sayReason(t: Translator, reason: string): string {
         category: detail,
         payout: detail,
         quest: detail,
+        calendar: detail,
+        pass: detail,
         board: detail,
         offer: detail,
         detail,

@@ -10,6 +10,8 @@ export const UNLISTED = [
   "POST /v1/players/{id}/dungeon",
   "POST /v1/players/{id}/dungeon/moves",
   "POST /v1/players/{id}/quests/{quest}/claims",
+  "POST /v1/players/{id}/calendars/{calendar}/claims",
+  "POST /v1/players/{id}/passes/{pass}/claims",
   "POST /v1/players/{id}/inbox/{message}/claims",
   "POST /v1/players/{id}/redemptions",
   "POST /v1/players/{id}/guild/attacks",

@@ -50,6 +50,21 @@ export const liveOps: DemoScript & { content: ContentSource } = {
       },
     },
     stats: { fireworks: { on: "item_used", where: { item }, fold: "count" } },
+    calendars: {
+      welcome_week: {
+        name: { en: "A week of gifts", fa: "یک هفته هدیه" },
+        days: [
+          { coins: 50 },
+          { [item]: 1 },
+          { coins: 75 },
+          { xp: 20 },
+          { coins: 100 },
+          { [item]: 3 },
+          { coins: 250, cash: 1 },
+        ],
+        repeats: true,
+      },
+    },
     quests: {
       daily_firework: {
         name: { en: "Launch a firework", fa: "یک فشفشه هوا کنید" },

@@ -11,6 +11,7 @@ import { quick } from "../../../common/schemas.ts";
 import { logStaffAction, requireRole } from "../staff.ts";
 import { idOf, kindOf } from "../../ledger/subjects.ts";
 import { expectedReads } from "../view.ts";
+import { closePasses } from "../../progression/passes.ts";
 import { Execution, type Batch } from "./execution.ts";
 import { remember, replay, type Claim, type Outcome } from "./idempotency.ts";
 import { Overlay } from "./overlay.ts";
@@ -119,7 +120,12 @@ async function attempt(batch: Batch, { command, input, call }: Submission): Prom
       await requireRole(ctx, command, call.caller);
     }
     const concernsPlayer = call.player !== undefined;
-    if (concernsPlayer && !command.createsPlayer) refuseIfFrozen(await ctx.subject(), command);
+    if (concernsPlayer && !command.createsPlayer) {
+      const player = await ctx.subject();
+      refuseIfFrozen(player, command);
+      // First, so that a pass ends with the items that the player had, and none that they buy now.
+      if (player.passes) await closePasses(ctx, ctx.self);
+    }
 
     if (command.access === "staff") logStaffAction(ctx, command.name, input, call);
     const result = quick(command.result).parse(await command.run(ctx, input));

@@ -1,7 +1,8 @@
-import { checkCharge, command, cooldowns, MINT, Refusal, schemas, unwrap, z } from "guildhall/sdk";
+import { checkCharge, command, cooldowns, MINT, Refusal, schemas, streakOn } from "guildhall/sdk";
+import { unwrap, z } from "guildhall/sdk";
 import * as catches from "../rules/catches.ts";
-import { gainAnimal, gainLoot, payCoins } from "../gains.ts";
-import { dailyReward, dailyStreak, hasClaimed } from "../rules/daily.ts";
+import { gainAnimal, gainLoot } from "../gains.ts";
+import { dailyReward } from "../rules/daily.ts";
 import { sell, totalOf } from "../rules/sale.ts";
 import { adventureSettings, type Rules } from "../settings.ts";
 import { adventurers, droppableWeapons, loadAdventurer } from "../state.ts";
@@ -25,13 +26,12 @@ export const claimDaily = command({
   async run(ctx) {
     const me = await loadAdventurer(ctx);
     const { number: day, endsAt } = ctx.today;
-    if (hasClaimed(me, day)) throw cooldowns.refusal("daily", endsAt, ctx.now);
-    const reward = dailyReward(ctx.settings(adventureSettings), dailyStreak(me, day) + 1);
+    const { claimed, count } = streakOn(day, me.daily);
+    if (claimed) throw cooldowns.refusal("daily", endsAt, ctx.now);
+    const reward = dailyReward(ctx.settings(adventureSettings), count + 1);
 
     ctx.put(adventurers, ctx.player, { ...me, daily: { day, count: reward.streak } });
-    await payCoins(ctx, reward.coins, "daily");
-    const cash = { currency: "cash", amount: reward.cash };
-    await ctx.transfer({ from: MINT, to: ctx.self, ...cash, reason: "daily" });
+    await ctx.give({ coins: reward.coins, cash: reward.cash }, { reason: "daily" });
     ctx.emit("daily_claimed", { streak: reward.streak });
     return reward;
   },
@@ -120,7 +120,7 @@ export const sellAnimals = command({
     const totals = { count: totalOf(sold, "count"), coins: totalOf(sold, "coins") };
 
     ctx.put(adventurers, ctx.player, adventurer);
-    await payCoins(ctx, totals.coins, "animal_sale");
+    await ctx.give({ coins: totals.coins }, { reason: "animal_sale" });
     ctx.emit("animals_sold", totals);
     return { sold, ...totals };
   },

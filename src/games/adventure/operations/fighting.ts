@@ -1,6 +1,6 @@
-import { between, chance, command, pick, playerKey, Refusal, unwrap } from "guildhall/sdk";
+import { between, chance, command, pick, playerKey, Refusal, unwrap, XP } from "guildhall/sdk";
 import { z, type CommandContext } from "guildhall/sdk";
-import { gainLoot, payCoins } from "../gains.ts";
+import { gainLoot } from "../gains.ts";
 import { battle, rivalRange } from "../rules/battle.ts";
 import { descend, ENTRANCE, leave, runAt, STATUSES } from "../rules/dungeon.ts";
 import type { Run, Step } from "../rules/dungeon.ts";
@@ -65,8 +65,7 @@ export const fightBattle = command({
     const { won } = outcome.fight;
 
     ctx.put(adventurers, ctx.player, adventurer);
-    await payCoins(ctx, outcome.coins, "battle");
-    ctx.addXp(outcome.xp);
+    await ctx.give({ coins: outcome.coins, [XP]: outcome.xp }, { reason: "battle" });
     ctx.emit("battle_fought", { won, rival: rival !== undefined });
     await ctx.settle();
     const streak = (await ctx.subject()).stats.battle_streak ?? 0;
@@ -86,7 +85,7 @@ export type StepView = z.output<typeof StepView>;
 
 async function takeStep(ctx: CommandContext, { adventurer, ...step }: Step): Promise<StepView> {
   ctx.put(adventurers, ctx.player, adventurer);
-  ctx.addXp(step.xp);
+  await ctx.give({ [XP]: step.xp }, { reason: "dungeon" });
   if (step.fight?.won) ctx.emit("dungeon_floor_cleared", { floor: step.floor });
   const loot =
     step.status === "left" || step.status === "cleared"

@@ -1,8 +1,8 @@
-import { cooldowns, inventory, query, schemas, toInstant, z } from "guildhall/sdk";
+import { cooldowns, inventory, query, schemas, toInstant, z, streakOn } from "guildhall/sdk";
 import { discovered, priceOf, zooScore } from "../rules/adventurer.ts";
 import { battlePay, fullPayLeft } from "../rules/battle.ts";
 import { freshHuntsLeft, huntCost } from "../rules/catches.ts";
-import { dailyReward, dailyStreak, hasClaimed } from "../rules/daily.ts";
+import { dailyReward } from "../rules/daily.ts";
 import { dangerOf, DANGERS } from "../rules/dungeon.ts";
 import { lotsOf, totalOf } from "../rules/sale.ts";
 import { fieldMember, fieldTeam, animalLevelOf, strengthOf } from "../rules/team.ts";
@@ -80,8 +80,7 @@ export const readAdventure = query({
       return at === undefined ? null : toInstant(at);
     };
 
-    const streak = dailyStreak(me, today);
-    const claimed = hasClaimed(me, today);
+    const { count: streak, claimed } = streakOn(today, me.daily);
     const weekLength = Math.min(rules.daily.cashEvery, 7);
     const weekStart = Math.floor((claimed ? streak - 1 : streak) / weekLength) * weekLength;
     const duplicates = lotsOf(rules, me, { duplicates: true });

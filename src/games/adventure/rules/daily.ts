@@ -1,5 +1,4 @@
 import type { Rules } from "../settings.ts";
-import type { Adventurer } from "../state.ts";
 
 export interface DailyReward {
   streak: number;
@@ -15,10 +14,3 @@ export const dailyReward = ({ daily }: Rules, streak: number): DailyReward => ({
   ),
   cash: streak % daily.cashEvery === 0 ? daily.cash : 0,
 });
-
-/** A change of time zone can put the last claim on a later date than today. */
-export const hasClaimed = ({ daily }: Adventurer, today: number): boolean => daily.day >= today;
-
-/** A streak lives until a whole day passes with no claim. */
-export const dailyStreak = ({ daily }: Adventurer, today: number): number =>
-  daily.day >= today - 1 ? daily.count : 0;

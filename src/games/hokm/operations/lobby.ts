@@ -1,7 +1,6 @@
-import { command, MINT, query, SECOND, toInstant } from "guildhall/sdk";
+import { command, query, SECOND, toInstant } from "guildhall/sdk";
 import type { CommandContext, Position, QueryContext } from "guildhall/sdk";
 import { BOTS } from "../bots.ts";
-import { moveCoins } from "../payout.ts";
 import { LEAGUES } from "../rules/leagues.ts";
 import { LobbyView, RecordView, type Online } from "../schemas.ts";
 import { COINS, hokmSettings } from "../settings.ts";
@@ -37,7 +36,7 @@ async function topUpDue(ctx: QueryContext): Promise<number> {
 export async function topUp(ctx: CommandContext): Promise<void> {
   const due = await topUpDue(ctx);
   if (due === 0) return;
-  await moveCoins(ctx, MINT, ctx.self, due, "hokm_top_up");
+  await ctx.give({ [COINS]: due }, { reason: "hokm_top_up" });
   await amendVisitor(ctx, ctx.player, { toppedUpOn: ctx.today.number });
 }
 

@@ -56,7 +56,7 @@ export const reportResult = command({
     const { stake, xpFactor } = ctx.settings(hokmSettings).leagues[league];
     // No stake was held, so a loser pays as much of it as they have.
     const moved = won ? stake : Math.min(stake, await ctx.balance(COINS));
-    if (won) await moveCoins(ctx, MINT, ctx.self, moved, "hokm_winnings");
+    if (won) await ctx.give({ [COINS]: moved }, { reason: "hokm_winnings" });
     else await moveCoins(ctx, ctx.self, MINT, moved, "hokm_stake");
 
     const shutout = won && score[0] >= FULL_MATCH && score[1] === 0;

@@ -96,7 +96,7 @@ export async function payReward(
   const { free } = await vaultOf(ctx);
   const part = vaultsPart(amount, free, ctx.settings(cookieSettings).vaultOpening);
   await moveCookies(ctx, VAULT, playerKey(player), part, reason);
-  await moveCookies(ctx, MINT, playerKey(player), amount - part, reason);
+  await ctx.give({ [COOKIES]: amount - part }, { subject: playerKey(player), reason });
 }
 
 export async function setJackpot(ctx: CommandContext, jackpot: number): Promise<void> {

@@ -1,5 +1,13 @@
 // What an encounter does by itself: it is stored, woken by its timer, and settled.
-import { command, playerKey, SECOND, topicChanged, z, type CommandContext } from "guildhall/sdk";
+import {
+  command,
+  playerKey,
+  SECOND,
+  topicChanged,
+  z,
+  type CommandContext,
+  XP,
+} from "guildhall/sdk";
 import { noteCareer, payBounty, release } from "./escrow.ts";
 import { advance, nextMoveAt } from "./rules/clock.ts";
 import { isUp, verdictOf } from "./rules/fight.ts";
@@ -46,7 +54,7 @@ async function conclude(
   const paid = isDue ? await payBounty(ctx, id, bounty) : 0;
   if (won) {
     await noteCareer(ctx, id, { wonOn });
-    ctx.addXp(xp, playerKey(id));
+    await ctx.give({ [XP]: xp }, { subject: playerKey(id), reason: "strike_bounty" });
   }
 
   const last = fight.log.at(-1);

@@ -30,9 +30,9 @@ async function payShares(ctx: CommandContext, raid: Raid): Promise<Map<string, n
     const to = playerKey(attacker.id);
     if (!(await ctx.exists(to))) continue;
     // One full purse must not refuse the last blow for the whole guild.
-    const amount = Math.min(shareOf(raid, attacker), await ctx.headroom("coins", to));
-    await ctx.transfer({ from: MINT, to, currency: "coins", amount, reason: "guild_raid_share" });
-    paid.set(attacker.id, amount);
+    const terms = { subject: to, reason: "guild_raid_share", capped: true };
+    const { coins = 0 } = await ctx.give({ coins: shareOf(raid, attacker) }, terms);
+    paid.set(attacker.id, coins);
   }
   return paid;
 }

@@ -1,0 +1,38 @@
+import { defineStrings } from "guildhall/sdk";
+
+export const strings = defineStrings({
+  en: {
+    "feature.calendars": "Daily gifts",
+    "command.calendar": "See your calendar of daily gifts",
+    "command.calendar_claim": "Collect today’s gift",
+    "reason.calendar": "Daily gift: {calendar}",
+    "refusal.unknown_calendar": "There is no calendar “{id}”.",
+    "refusal.no_calendars": "There is no calendar of gifts here.",
+    "refusal.already_claimed.calendar": "You have claimed “{calendar}” today. Come back in {wait}.",
+    "refusal.already_claimed.whole_calendar": "You have claimed every day of “{calendar}”.",
+    "calendars.day": "Day {day, number}",
+    "calendars.claim": "Claim day {day, number}",
+    "calendars.ready": "Today’s gift is waiting.",
+    "calendars.claimed": "The next gift comes in {wait}.",
+    "calendars.finished": "You have claimed every day.",
+    "calendars.restart": "Miss a day, and it starts again from day 1.",
+    "calendars.continue": "If you miss a day, you go on from where you were.",
+  },
+  fa: {
+    "feature.calendars": "هدیه‌های روزانه",
+    "command.calendar": "دیدن تقویم هدیه‌های روزانه",
+    "command.calendar_claim": "گرفتن هدیهٔ امروز",
+    "reason.calendar": "هدیهٔ روزانه: {calendar}",
+    "refusal.unknown_calendar": "تقویمی با شناسهٔ «{id}» نداریم.",
+    "refusal.no_calendars": "اینجا تقویم هدیه‌ای نیست.",
+    "refusal.already_claimed.calendar": "«{calendar}» را امروز گرفته‌اید. {wait} دیگر برگردید.",
+    "refusal.already_claimed.whole_calendar": "همهٔ روزهای «{calendar}» را گرفته‌اید.",
+    "calendars.day": "روز {day, number}",
+    "calendars.claim": "گرفتن هدیهٔ روز {day, number}",
+    "calendars.ready": "هدیهٔ امروز در انتظار شماست.",
+    "calendars.claimed": "هدیهٔ بعدی {wait} دیگر می‌رسد.",
+    "calendars.finished": "هدیهٔ همهٔ روزها را گرفته‌اید.",
+    "calendars.restart": "اگر یک روز نیایید، از روز ۱ شروع می‌شود.",
+    "calendars.continue": "اگر یک روز نیایید، از همان‌جا ادامه می‌دهید.",
+  },
+});

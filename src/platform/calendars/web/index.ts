@@ -1,0 +1,21 @@
+import { defineWeb } from "guildhall/web";
+import { CalendarStep } from "./home-steps.tsx";
+
+const [title, icon] = [{ en: "Daily gifts", fa: "هدیه‌های روزانه" }, "calendar"];
+
+export default defineWeb({
+  feature: "calendars",
+  order: 138,
+  pages: [{ path: "/calendars", icon, title, load: () => import("./CalendarsPage.tsx") }],
+  sections: [
+    {
+      id: "calendars",
+      order: 53,
+      role: "moderator",
+      icon,
+      title,
+      load: () => import("./CalendarsSection.tsx"),
+    },
+  ],
+  home: { Steps: CalendarStep, href: "/calendars" },
+});

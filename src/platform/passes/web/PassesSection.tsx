@@ -1,0 +1,25 @@
+import { useState, type ReactNode } from "react";
+import { Loaded, Panel, PlayerField, useAll, useTranslator } from "guildhall/web";
+import { Track } from "./Track.tsx";
+
+function Standing({ player }: { player: string }): ReactNode {
+  return (
+    <Loaded of={useAll("GET /v1/staff/players/{id}/passes", {}, { player })}>
+      {(all) => all.map((pass) => <Track key={pass.id} pass={pass} />)}
+    </Loaded>
+  );
+}
+
+/** Shows staff what a player sees. */
+export default function PassesSection(): ReactNode {
+  const t = useTranslator();
+  const [player, setPlayer] = useState<string | null>();
+  return (
+    <>
+      <Panel title={t.say("feature.passes")} icon="ticket">
+        <PlayerField onPick={setPlayer} />
+      </Panel>
+      {player && <Standing player={player} />}
+    </>
+  );
+}
