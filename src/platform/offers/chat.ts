@@ -3,7 +3,7 @@ import type { ChatFeature, Field } from "guildhall/sdk";
 import { describeOdds } from "../loot/index.ts";
 import { sayGained, useButtons } from "../shop/index.ts";
 import { readOffers, readShops, takeOffer } from "./operations.ts";
-import { isListed } from "./rules/rotation.ts";
+import { isListed } from "./terms/rotation.ts";
 import { sayLimits, sayRequirement } from "./rules/wording.ts";
 import type { OfferView } from "./views.ts";
 

@@ -1,9 +1,9 @@
 import { command, find, paging, query, Refusal, schemas, toInstant, unwrap } from "guildhall/sdk";
 import { z, type QueryContext } from "guildhall/sdk";
 import { PERIODS } from "../../engine/index.ts";
-import { checkOffer, countsAfter, type Buyer } from "./rules/availability.ts";
-import { costOf, quoteOf } from "./rules/cost.ts";
-import { isListed, rotationsOf } from "./rules/rotation.ts";
+import { checkOffer, countsAfter, type Buyer } from "./terms/availability.ts";
+import { costOf, quoteOf } from "./terms/cost.ts";
+import { isListed, rotationsOf } from "./terms/rotation.ts";
 import { offerStocks, takenOffers, UNTOUCHED } from "./state.ts";
 import { OfferView, viewOffer } from "./views.ts";
 

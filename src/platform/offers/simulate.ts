@@ -1,8 +1,10 @@
-import { chance, paging, pick, type Habit, type SimulationContext } from "guildhall/sdk";
-import { readOffers, takeOffer } from "./operations.ts";
+import type { Habit, SimulationContext } from "guildhall/sdk";
+import { affordableOffers } from "../shop/index.ts";
+import { takeOffer } from "./operations.ts";
 
-/** After a visit a player takes each free offer once, and when shopping one that they can pay for. */
-export function simulate({ attempt, content, random }: SimulationContext): Habit {
+/** After a visit a player takes each free offer once. The shop's habit weighs the others. */
+export function simulate(simulation: SimulationContext): Habit {
+  const { attempt, content } = simulation;
   const all = [...content.offers.values()];
   if (all.length === 0) return {};
   const isFree = ({ cost }: { cost: object }): boolean => Object.keys(cost).length === 0;
@@ -17,18 +19,10 @@ export function simulate({ attempt, content, random }: SimulationContext): Habit
     spending: ["offer"],
 
     async leave({ player }) {
-      const isShopping = chance(random, content.simulation.players[player.kind].shopping);
-      if (!isShopping && !all.some(isFree)) return;
-      const offers = await paging.allRows(
-        async (cursor) =>
-          (await attempt(player, readOffers, { limit: 100, cursor })) ?? { data: [], next: null },
-      );
-      const open = offers.filter(
-        ({ status, lacking }) => status === "open" && Object.keys(lacking).length === 0,
-      );
-      const priced = isShopping ? open.filter((offer) => !isFree(offer)) : [];
-      const chosen = [...(priced.length > 0 ? [pick(random, priced)] : []), ...open.filter(isFree)];
-      for (const { id } of chosen) await attempt(player, takeOffer, { offer: id });
+      if (!all.some(isFree)) return;
+      for (const offer of await affordableOffers(simulation, player)) {
+        if (isFree(offer)) await attempt(player, takeOffer, { offer: offer.id });
+      }
     },
   };
 }

@@ -1,6 +1,6 @@
 import { command, find, paging, query, Refusal, schemas, z } from "guildhall/sdk";
-import { stockLeft } from "./rules/availability.ts";
-import { isListed } from "./rules/rotation.ts";
+import { stockLeft } from "./terms/availability.ts";
+import { isListed } from "./terms/rotation.ts";
 import { offerStocks, UNTOUCHED } from "./state.ts";
 
 export const readOfferStock = query({

@@ -1,9 +1,9 @@
 import { schemas, toInstant, z, type Locale } from "guildhall/sdk";
 import { countOf, PERIODS, type Offer } from "../../engine/index.ts";
-import { checkOffer, limitOf, stockLeft, type Buyer, type Stock } from "./rules/availability.ts";
-import { costOf, quoteOf } from "./rules/cost.ts";
-import { judgeRequirement, RequirementView } from "./rules/requirements.ts";
-import { endOf } from "./rules/rotation.ts";
+import { checkOffer, limitOf, stockLeft, type Buyer, type Stock } from "./terms/availability.ts";
+import { costOf, quoteOf } from "./terms/cost.ts";
+import { judgeRequirement, RequirementView } from "./terms/requirements.ts";
+import { endOf } from "./terms/rotation.ts";
 
 const STATUSES = ["open", "locked", "limit_reached", "sold_out", "already_owned"] as const;
 

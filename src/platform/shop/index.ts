@@ -9,6 +9,7 @@ import { simulate } from "./simulate.ts";
 export { drawItem, drawItemAsPng, type Painter } from "./art/index.ts";
 export { slotCommands } from "./chat/commands.ts";
 export * from "./operations.ts";
+export { affordableOffers } from "./simulate.ts";
 export { COINS_PER_CASH } from "./rates.ts";
 export { findRoundTrips };
 export { buyMenu, sayGained, useButtons } from "./chat/screens.ts";

@@ -7,7 +7,27 @@ interface Offer extends Price {
   holder: string;
 }
 
-export function simulate({ attempt, totals, content, players, random }: SimulationContext): Habit {
+/** The content's offers that a player could take now. */
+export async function affordableOffers(
+  { attempt, content }: SimulationContext,
+  player: SimulatedPlayer,
+): Promise<{ id: string; cost: Record<string, number> }[]> {
+  if (content.offers.size === 0) return [];
+  const listed = await paging.allRows(
+    async (cursor) =>
+      (await attempt(player, "GET /v1/players/{id}/offers", { limit: 100, cursor })) ?? {
+        data: [],
+        next: null,
+      },
+  );
+  return listed.filter(
+    ({ status, lacking }) => status === "open" && Object.keys(lacking).length === 0,
+  );
+}
+
+/** A visit may end in one purchase: an item at its price, or one of the content's offers. */
+export function simulate(simulation: SimulationContext): Habit {
+  const { attempt, totals, content, players, random } = simulation;
   let offers: Offer[] = [];
 
   const isConsumable = (item: string): boolean => Boolean(content.items.get(item)?.consumable);
@@ -48,14 +68,26 @@ export function simulate({ attempt, totals, content, players, random }: Simulati
 
     async leave({ player }) {
       if (!chance(random, content.simulation.players[player.kind].shopping)) return;
-      const wanted = offers.filter((offer) => isWanted(player, offer));
+      // The more of their purse a thing takes, the more they want it. A cost in items weighs most.
+      const shareOf = ([id, amount]: [string, number]): number =>
+        content.currencies.has(id) ? (amount + 1) / (totals.balance(player.key, id) + 1) : 1;
+      const wanted = [
+        ...offers.filter((offer) => isWanted(player, offer)),
+        ...(await affordableOffers(simulation, player)).filter(
+          ({ cost }) => Object.keys(cost).length > 0,
+        ),
+      ];
       if (wanted.length === 0) return;
-      // The more of their purse a thing takes, the more they want it.
-      const { item, currency } = pickWeighted(
-        random,
-        wanted,
-        (offer) => (offer.amount + 1) / (totals.balance(player.key, offer.currency) + 1),
+      const chosen = pickWeighted(random, wanted, (each) =>
+        "cost" in each
+          ? Math.max(...Object.entries(each.cost).map(shareOf))
+          : shareOf([each.currency, each.amount]),
       );
+      if ("cost" in chosen) {
+        await attempt(player, "POST /v1/players/{id}/offers/{offer}", { offer: chosen.id });
+        return;
+      }
+      const { item, currency } = chosen;
       const bought = await attempt(player, "POST /v1/players/{id}/purchases", { item, currency });
       if (bought && isConsumable(item) && !isMaterial(item)) {
         await attempt(player, "POST /v1/players/{id}/items/{item}/uses", { item });
