@@ -109,7 +109,7 @@ const deepestCut = ({ sales }: Content, covers: (sale: RecurringSale) => boolean
   Math.max(0, ...[...sales.values()].filter(covers).map(({ percentOff }) => percentOff));
 
 function lowestCost(content: Content, { id, cost }: Offer): Cost {
-  const percent = deepestCut(content, ({ offers }) => offers.includes(id));
+  const percent = deepestCut(content, ({ offers = [] }) => offers.includes(id));
   const cut = ([part, amount]: [string, number]): [string, number] => [
     part,
     content.currencies.has(part) ? cutBy(amount, percent) : amount,

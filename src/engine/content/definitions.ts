@@ -24,7 +24,7 @@ export type Item = Defined<Section<"items">>;
 export type Payout = Defined<Omit<Section<"payouts">, "pay"> & { pay: Money; gives: Bundle }>;
 export type { EventFields };
 export type Achievement = Defined<
-  Omit<Section<"achievements">, "goals" | "rewards"> & { reward: Money; gives: Bundle }
+  Omit<Section<"achievements">, "goals" | "reward" | "rewards"> & { reward: Money; gives: Bundle }
 >;
 /** A board ranks a stat or, with no stat, the currency of the same id. */
 export type Board = Defined<{

@@ -93,8 +93,9 @@ function checkSales(content: ParsedContent, { report, refer }: Checks): void {
     const { every, hours } = sale;
     for (const item of sale.items) refer([...path, "items"], "item", item, content.items);
     for (const slot of sale.slots) refer([...path, "slots"], "slot", slot, slots);
-    for (const offer of sale.offers) refer([...path, "offers"], "offer", offer, content.offers);
-    if (sale.items.length + sale.slots.length + sale.offers.length === 0) {
+    const { offers = [] } = sale;
+    for (const offer of offers) refer([...path, "offers"], "offer", offer, content.offers);
+    if (sale.items.length + sale.slots.length + offers.length === 0) {
       report(path, "give items, slots or offers");
     }
     if ((every === "week") !== (sale.weekday !== undefined)) {

@@ -89,7 +89,7 @@ const RecurringSale = z.strictObject({
   percentOff: z.int().min(1).max(99),
   items: z.array(ContentId).default([]),
   slots: z.array(ContentId).default([]),
-  offers: z.array(ContentId).default([]).describe("The currencies in their costs are cut."),
+  offers: z.array(ContentId).optional().describe("The currencies in their costs are cut."),
 });
 
 export const liveSections = {

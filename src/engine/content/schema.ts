@@ -92,7 +92,7 @@ const Item = z.strictObject({
   consumable: z.boolean().default(false).describe("It is held in numbers, and used up."),
   gives: Bundle.optional().describe("What using a consumable gives."),
   duplicate: Bundle.optional().describe("What a second copy becomes."),
-  tradable: z.boolean().default(false).describe("Players may sell it on the market."),
+  tradable: z.boolean().optional().describe("Players may sell it on the market."),
   retired: z.boolean().default(false),
   look: Look.prefault({}),
   image: z
@@ -171,8 +171,24 @@ export const ContentSchema = z.strictObject({
     .describe("Words that replace the web app's own, by language and their English wording."),
 });
 
-/** Content as it is written. */
-export type ContentSource = z.input<typeof ContentSchema>;
+type Written = z.input<typeof ContentSchema>;
+type Rewarding = "payouts" | "achievements" | "quests";
+type WrittenBoard = NonNullable<Written["leaderboards"]>[string];
+type WithoutRanges<T> = T extends { min: number; max: number }
+  ? never
+  : { [Key in keyof T]: WithoutRanges<T[Key]> };
+
+/**
+ * Content as a feature writes it. Programs read these rewards as numbers and prizes as a list, so
+ * a feature that wants a range there gives a loot table. A content file has neither limit.
+ */
+export type ContentSource = Omit<Written, Rewarding | "leaderboards"> &
+  WithoutRanges<Pick<Written, Rewarding>> & {
+    leaderboards?: Record<
+      string,
+      Omit<WrittenBoard, "prizes"> & { prizes?: Record<string, number>[] }
+    >;
+  };
 export type ParsedContent = z.output<typeof ContentSchema>;
 
 export type Condition = z.output<z.ZodObject<typeof condition>>;

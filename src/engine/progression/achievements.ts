@@ -19,8 +19,10 @@ export const unlocks = defineStored<Unlocks>({
 
 export const REWARD_REASON = "achievement:";
 
-export const unlockOf = (held: Unlocks, { id, aliases }: Achievement): Unlock | undefined =>
-  held[id] ?? held[aliases.find((alias) => held[alias]) ?? id];
+export const unlockOf = (
+  held: Unlocks,
+  { id, aliases }: Omit<Achievement, "gives">,
+): Unlock | undefined => held[id] ?? held[aliases.find((alias) => held[alias]) ?? id];
 
 export const countCollected = (content: Definitions, collection: string, held: Unlocks): number =>
   (content.collections.get(collection) ?? []).filter((member) => unlockOf(held, member)).length;

@@ -12,15 +12,17 @@ export type QuestProgress = NonNullable<Subject["quests"]>[string];
 export function questProgressOf(
   { content, now }: Pick<ProgressionReads, "content" | "now">,
   { quests }: Subject,
-  { id, every }: Quest,
+  { id, every }: Omit<Quest, "gives">,
 ): QuestProgress {
   const kept = quests?.[id];
   if (kept && isStillCurrent(kept.period, now, every, content.calendar)) return kept;
   return { period: periodOf(now, every, content.calendar).id };
 }
 
-export const isQuestDone = ({ goal, measure }: Quest, { score }: QuestProgress): boolean =>
-  score !== undefined && (measure.fold === "lowest" ? score <= goal : score >= goal);
+export const isQuestDone = (
+  { goal, measure }: Omit<Quest, "gives">,
+  { score }: QuestProgress,
+): boolean => score !== undefined && (measure.fold === "lowest" ? score <= goal : score >= goal);
 
 /** A finished quest is no longer updated, so that a broken streak cannot undo it. */
 export async function advanceQuests(
@@ -42,7 +44,10 @@ export async function advanceQuests(
   if (quests !== subject.quests) ctx.put(subjects, key, { ...subject, quests });
 }
 
-export async function markQuestClaimed(ctx: ProgressionWrites, quest: Quest): Promise<void> {
+export async function markQuestClaimed(
+  ctx: ProgressionWrites,
+  quest: Omit<Quest, "gives">,
+): Promise<void> {
   const subject = await ctx.subject();
   const claimed = { ...questProgressOf(ctx, subject, quest), claimed: true };
   ctx.put(subjects, ctx.self, { ...subject, quests: { ...subject.quests, [quest.id]: claimed } });

@@ -9,7 +9,7 @@ export function costOf(
   now: number,
 ): { cost: Cost; sale?: { percent: number; endsAt: number } } {
   const [sale] = [...content.sales.values()]
-    .filter(({ offers }) => offers.includes(offer.id))
+    .filter(({ offers }) => offers?.includes(offer.id))
     .map((each) => ({ percent: each.percentOff, ...saleRunOf(content, each, now) }))
     .filter(({ startsAt }) => startsAt <= now)
     .sort((a, b) => b.percent - a.percent);
