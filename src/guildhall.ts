@@ -4,6 +4,7 @@ import { DEFAULT_REALM, Engine } from "./engine/index.ts";
 import type { Call, EngineOptions, Feature, InputOf, Operation, ReplyOf } from "./engine/index.ts";
 import { builtInFeatures } from "./features.ts";
 import { offerChoice } from "./feature-choice.ts";
+import { giveWay } from "./later-names.ts";
 import { providePayments, type PaymentOptions } from "./platform/payments/index.ts";
 import { providePushKeys } from "./platform/push/index.ts";
 import { signIn } from "./adapters/http/sign-in/index.ts";
@@ -16,7 +17,7 @@ const standardFeatures = [...builtInFeatures, chat, signIn, discord, importExpor
 
 /** The built-in features, among which content chooses, and then a maker's own. */
 export const knownFeatures = (own: readonly Feature[] = []): Feature[] => [
-  ...offerChoice(standardFeatures).map((feature) => ({ ...feature, builtIn: true })),
+  ...offerChoice(giveWay(standardFeatures, own)).map((feature) => ({ ...feature, builtIn: true })),
   ...own,
 ];
 

@@ -18,7 +18,7 @@ export const codeNumbered = (id: number): string => `codes:${id}`;
 
 /** By `keyOf` its text. */
 export const codes = defineDocument({
-  kind: "code",
+  kind: "gift_code",
   version: 1,
   schema: Code,
   correctClock: timesAt({ instants: ["at"] }),

@@ -1,0 +1,57 @@
+// A program that was written for the first release may use a name that Guildhall has taken since.
+// The program keeps its name, and the built-in part gives way.
+import type { ChatFeature } from "./chat/index.ts";
+import { claimsOf, type Operation } from "./engine/index.ts";
+
+const LATER_FEATURES = new Set([
+  ...["loot", "offers", "daily_shelf", "calendars", "passes", "season_pass"],
+  ...["inbox", "codes", "market"],
+]);
+
+/** Those that were added to a feature of the first release. */
+const LATER_OPERATIONS = new Set([
+  ...["rematch_strike_encounter", "list_plan_news", "acknowledge_plan_news", "list_scores"],
+  ...["remove_score", "clear_idle_guest", "preview_reversal", "sign_out", "read_import_rewards"],
+]);
+
+const wordsOf = ({ chat = [] }: ChatFeature): string[] =>
+  chat.flatMap(({ name, aliases = [] }) => [name, ...aliases]);
+
+/**
+ * A built-in feature whose id is taken becomes `built_in_<id>`. An operation, a chat command or a
+ * message that is taken is left out.
+ */
+export function giveWay(
+  builtIn: readonly ChatFeature[],
+  own: readonly ChatFeature[],
+): ChatFeature[] {
+  const claims = new Set(own.flatMap(claimsOf));
+  const words = new Set(own.flatMap(wordsOf));
+  const rename = (id: string): string =>
+    LATER_FEATURES.has(id) && claims.has(`feature ${id}`) ? `built_in_${id}` : id;
+  const isTaken = ({ name, route }: Operation): boolean =>
+    claims.has(`operation ${name}`) || claims.has(`route ${route}`);
+  const untaken = (messages: Record<string, string>): Record<string, string> =>
+    Object.fromEntries(Object.entries(messages).filter(([key]) => !claims.has(`message ${key}`)));
+
+  return builtIn.map((feature) => {
+    const { id, needs, operations, strings, chat } = feature;
+    const isLater = LATER_FEATURES.has(id);
+    const common = {
+      ...feature,
+      needs: needs?.map(rename),
+      operations: operations?.filter(
+        (op) => !((isLater || LATER_OPERATIONS.has(op.name)) && isTaken(op)),
+      ),
+    };
+    if (!isLater) return common;
+    return {
+      ...common,
+      id: rename(id),
+      strings: strings && { en: untaken(strings.en), fa: untaken(strings.fa) },
+      chat: chat
+        ?.filter(({ name }) => !words.has(name))
+        .map((each) => ({ ...each, aliases: each.aliases?.filter((word) => !words.has(word)) })),
+    };
+  });
+}
