@@ -1,12 +1,16 @@
 import { startDiscord } from "./adapters/cli/discord.ts";
 import { CLIENT_ROOT, VERSION, WEB_ROOT } from "./adapters/cli/package.ts";
 import type { Engine } from "./engine/index.ts";
-import { serve as listen, type Server, type ServerOptions } from "./adapters/http/index.ts";
+import { DEFAULTS, serve as listen } from "./adapters/http/index.ts";
+import type { Server, ServerOptions } from "./adapters/http/index.ts";
+import { Peers } from "./adapters/peers/index.ts";
 import { startWebhooks } from "./adapters/webhooks/index.ts";
 
 export interface ServeOptions extends Partial<
   Omit<ServerOptions, "webRoot" | "clientRoot" | "version">
 > {
+  /** Where the install's other processes reach this one, as `host:port`. Left out, it is found. */
+  peerAddress?: string;
   /** A bot's token, which starts the Discord bot. */
   discordToken?: string;
   /** Answers `.name` in Discord too, which needs the Message Content intent. */
@@ -27,13 +31,15 @@ export async function serve(
   { engine }: { engine: Engine },
   options: ServeOptions = {},
 ): Promise<Server> {
+  const { host = DEFAULTS.host, peerAddress } = options;
+  const peers = new Peers(engine, { host, peerAddress, version: VERSION });
   const server = await listen(engine, {
     ...options,
     webRoot: WEB_ROOT,
     clientRoot: CLIENT_ROOT,
     version: VERSION,
   });
-  const jobs = [startWebhooks(engine), startDiscord(engine, options, server.url)];
+  const jobs = [startWebhooks(engine), startDiscord(engine, options, server.url), peers.start()];
   return {
     url: server.url,
     async close() {

@@ -18,6 +18,7 @@ const plans: Parameters<typeof survive>[] = [
   ["SQLite", repeated(["kill -9", "full disk", "SIGTERM"]), 1],
   ["PostgreSQL", onPostgres, 1],
   ["PostgreSQL", [...onPostgres, "process hangs", "process hangs"], 2],
+  ["PostgreSQL", repeated(["owner is killed", "owner hangs"]), 3],
 ];
 for (const [kind, faults, processes] of plans) {
   const { answered, retries } = await survive(kind, faults, processes);

@@ -1,14 +1,17 @@
 import assert from "node:assert/strict";
+import { randomUUID } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
 import { openStore } from "../../src/adapters/store/index.ts";
+import { createClient } from "../../src/sdk/client/index.ts";
 import { run } from "../support/load.ts";
 import { startPostgres, type Postgres } from "../support/postgres.ts";
-import { scratchFolder, startServer, type Server } from "../support/server.ts";
+import { API_KEY, scratchFolder, startServer, type Server } from "../support/server.ts";
 import { startProxy, type Proxy } from "./proxy.ts";
 import { Traffic } from "./traffic.ts";
 
 interface Scene {
   victim: Server;
+  servers: readonly Server[];
   traffic: Traffic;
   postgres?: Postgres;
   proxy?: Proxy;
@@ -24,7 +27,53 @@ async function felt(traffic: Traffic): Promise<void> {
   }
 }
 
+async function commandsRunBy({ url }: Server): Promise<number> {
+  const response = await fetch(`${url}/metrics`, {
+    headers: { authorization: `Bearer ${API_KEY}` },
+  });
+  return Number(/^guildhall_batch_size_sum\S* (\d+)/m.exec(await response.text())?.[1] ?? 0);
+}
+
+/** Waits until one process runs all the commands, though every process is sent some. */
+async function placeOfOwner(servers: readonly Server[], traffic: Traffic): Promise<number> {
+  const deadline = Date.now() + 30_000;
+  for (;;) {
+    const before = await Promise.all(servers.map(commandsRunBy));
+    await traffic.flowing();
+    const after = await Promise.all(servers.map(commandsRunBy));
+    const [owner, ...others] = [...servers.keys()].filter((at) => after[at] !== before[at]);
+    if (owner !== undefined && others.length === 0) return owner;
+    assert.ok(Date.now() < deadline, "No process became the realm's only writer");
+  }
+}
+
+/** Has every other process answer a command while the victim is out. */
+async function othersGoOn({ victim, servers }: Scene): Promise<void> {
+  for (const { url } of servers.filter((server) => server !== victim)) {
+    const client = createClient({ url, token: API_KEY, retries: 0 });
+    const grant = { currency: "cash", amount: 1 };
+    await client.call("POST /v1/players/{id}/grants", grant, { player: "p1", key: randomUUID() });
+  }
+}
+
+/** The victim of these is the process that owns the realm. */
+const OWNER_FAULTS = {
+  async "owner is killed"(scene: Scene) {
+    await scene.victim.stop("SIGKILL");
+    await othersGoOn(scene);
+    await scene.restart();
+  },
+
+  /** It wakes with commands unread that the others have since run or given up on. */
+  async "owner hangs"(scene: Scene) {
+    process.kill(scene.victim.pid, "SIGSTOP");
+    await othersGoOn(scene);
+    process.kill(scene.victim.pid, "SIGCONT");
+  },
+};
+
 const FAULTS = {
+  ...OWNER_FAULTS,
   "kill -9": ({ victim, ...scene }) => victim.stop("SIGKILL").then(() => scene.restart()),
   SIGTERM: ({ victim, ...scene }) => victim.stop("SIGTERM").then(() => scene.restart()),
 
@@ -81,9 +130,11 @@ export async function survive(
     await traffic.start();
     for (const [turn, fault] of faults.entries()) {
       await traffic.flowing();
-      const place = turn % servers.length;
+      const place =
+        fault in OWNER_FAULTS ? await placeOfOwner(servers, traffic) : turn % servers.length;
       const restart = async (): Promise<void> => void (servers[place] = await start());
-      await FAULTS[fault]({ victim: servers[place] as Server, traffic, postgres, proxy, restart });
+      const victim = servers[place] as Server;
+      await FAULTS[fault]({ victim, servers, traffic, postgres, proxy, restart });
     }
     await traffic.flowing();
     await traffic.finish();

@@ -3,6 +3,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { createClient, GuildhallError, type Client } from "../../src/sdk/client/index.ts";
 import { between, pick, seededRandom, type Store } from "../../src/engine/index.ts";
 import { API_KEY, enrol, OPENING_COOKIES, type Server } from "../support/server.ts";
+import { UnkeyedGrants } from "./unkeyed.ts";
 
 const PLAYERS = 12;
 const LANES = 16;
@@ -25,6 +26,7 @@ export class Traffic {
   readonly #store: Store;
   readonly #random = seededRandom(1);
   readonly #expected = new Map<string, Purse>();
+  readonly #unkeyed = new UnkeyedGrants();
   #keys = 0;
   #running = true;
   #lanes: Promise<unknown> = Promise.resolve();
@@ -43,6 +45,9 @@ export class Traffic {
     this.#lanes = Promise.all([
       ...Array.from({ length: LANES }, () => this.#repeat(() => this.#command())),
       this.#repeat(() => this.#watch(cookies)),
+      ...this.#servers.map((_, place) =>
+        this.#repeat(() => this.#unkeyed.send(this.#servers[place]?.url ?? "").then(() => sleep(2))),
+      ),
     ]);
     // Whoever next waits on the lanes hears of a failure.
     this.#lanes.catch(() => (this.#running = false));
@@ -59,6 +64,7 @@ export class Traffic {
     this.#running = false;
     await this.#lanes;
     for (const [id, purse] of this.#expected) assert.deepEqual(await this.#read(id), purse, id);
+    await this.#unkeyed.check(this.#store);
     const audit = await this.#insist((client) => client.call("GET /v1/audit", {}));
     assert.deepEqual([audit.ok, audit.problems], [true, []]);
   }

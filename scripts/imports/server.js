@@ -17,6 +17,7 @@ export const serverRules = [
   // The commit thread takes the storage port alone, so that it does not load the whole engine.
   adapter("store", [COMMON, "^src/engine/ledger/storage/"]),
   adapter("threads", []),
+  adapter("peers", []),
   adapter("webhooks", []),
   adapter("plugins", [CHAT, "^src/adapters/threads/"]),
   adapter("content-file", ["^src/adapters/plugins/index", "^src/(platform/icons|proofs)/index"]),

@@ -72,6 +72,10 @@ export {
 export { defineJob, readJob, startJob, type JobStatus, type JobType } from "./kernel/jobs.ts";
 export type { Standing } from "./ledger/leaderboards.ts";
 export { withLease, type LeaseOptions } from "./scheduler/leases.ts";
+export { isTimerDue } from "./kernel/timer-calls.ts";
+export { WorkList, type Listed } from "./scheduler/work-list.ts";
+export { installSecret, raiseCounter, readCounter } from "./ledger/storage/install-records.ts";
+export type { ForwardedCommand, ForwardedOutcome, Peer } from "./kernel/forwarding.ts";
 export type { Logs } from "./ledger/logs.ts";
 export { METER, type Meter } from "./kernel/meter.ts";
 export { MINT, type Balances, type Transfer } from "./ledger/accounts.ts";

@@ -1,4 +1,5 @@
-import { engineStrings, inEveryLocale, LOCALES, Wording } from "../engine/index.ts";
+import { LRUCache } from "lru-cache";
+import { engineStrings, LOCALES, Wording } from "../engine/index.ts";
 import type { Content, Feature, Locale } from "../engine/index.ts";
 import { renameWords } from "./renaming.ts";
 import { Translator, type Phrasebook } from "./translator.ts";
@@ -19,22 +20,32 @@ export function renamedIn(
   return Object.fromEntries(pairs);
 }
 
-export function phrasebookOf(
+function messagesOf(
   features: readonly Feature[],
   content: Content,
   locale: Locale,
-): Phrasebook {
+): Phrasebook["messages"] {
   const strings = [engineStrings, ...features.flatMap((feature) => feature.strings ?? [])];
   const books = [
     ...strings.flatMap((each) => [each.en, each[locale]]),
     content.translations[locale],
   ];
+  return Object.fromEntries(
+    books.flatMap((book = {}) => Object.entries(book).filter(([, text]) => text !== undefined)),
+  );
+}
+
+export const phrasebookOf = (
+  features: readonly Feature[],
+  content: Content,
+  locale: Locale,
+): Phrasebook => withNames(messagesOf(features, content, locale), content, locale);
+
+function withNames(messages: Phrasebook["messages"], content: Content, locale: Locale): Phrasebook {
   const renamed = renamedIn(content, locale);
   return {
     locale,
-    messages: Object.fromEntries(
-      books.flatMap((book = {}) => Object.entries(book).filter(([, text]) => text !== undefined)),
-    ),
+    messages,
     names: Object.fromEntries(
       [...content.names].map(([key, name]) => [
         key,
@@ -47,7 +58,15 @@ export function phrasebookOf(
   };
 }
 
-const translators = new WeakMap<Content, Record<Locale, Translator>>();
+type ByLocale<T> = Partial<Record<Locale, T>>;
+
+/** Contents that differ only in what staff have set share their items, and also their messages. */
+const messages = new WeakMap<Content["items"], ByLocale<Phrasebook["messages"]>>();
+/** They share their names too, unless staff have renamed something. */
+const translators = new LRUCache<Content["names"], ByLocale<Translator>>({
+  max: 128,
+  memoMethod: () => ({}),
+});
 
 /** Takes an effect's context, or anything with the same three parts. */
 export function translatorOf(from: {
@@ -55,13 +74,13 @@ export function translatorOf(from: {
   content: Content;
   locale: Locale;
 }): Translator {
-  const { engine, content } = from;
-  let known = translators.get(content);
-  if (!known) {
-    known = inEveryLocale((each) => new Translator(phrasebookOf(engine.features, content, each)));
-    translators.set(content, known);
-  }
-  return known[from.locale];
+  const { engine, content, locale } = from;
+  const known = translators.memo(content.names);
+  if (known[locale]) return known[locale];
+  const shared = messages.get(content.items) ?? {};
+  messages.set(content.items, shared);
+  shared[locale] ??= messagesOf(engine.features, content, locale);
+  return (known[locale] = new Translator(withNames(shared[locale], content, locale)));
 }
 
 /** The first of someone's languages, such as `fa-IR`, that Guildhall speaks. */

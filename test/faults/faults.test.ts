@@ -10,9 +10,10 @@ test("on SQLite, each answered command happens once through kills and a full dis
 });
 
 test.skipIf(!ownsPostgres)(
-  "on two processes and PostgreSQL, each happens once through kills, a crash and cut commits",
+  "on two processes and PostgreSQL, each happens once through a hung and a killed owner, a crash and cut commits",
   async () => {
-    const faults = ["cut after commit", "kill -9", "PostgreSQL crashes", "cut before commit"];
+    const cuts = ["cut after commit", "PostgreSQL crashes", "cut before commit"];
+    const faults = ["owner hangs", "owner is killed", ...cuts];
     expect((await survive("PostgreSQL", faults)).retries).toBeGreaterThan(0);
   },
   120_000,

@@ -4,6 +4,7 @@ import { Option, type Command } from "commander";
 import { parse as parseDotEnv } from "dotenv";
 import { z } from "zod";
 import { DEFAULTS, originOf } from "../http/index.ts";
+import { parseAddress } from "../peers/address.ts";
 import { DEFAULT_DATA } from "../store/index.ts";
 
 /** Something that the person at the keyboard can mend. It is shown without a stack trace. */
@@ -50,6 +51,14 @@ export const SETTINGS = {
     env: "GUILDHALL_PUBLIC_URL",
     about: "the base of every link that leaves the server",
     schema: BaseUrl.optional(),
+  },
+  peerAddress: {
+    env: "GUILDHALL_PEER_ADDRESS",
+    about: "the host:port at which other processes reach this one; by default it picks both",
+    schema: z
+      .string()
+      .refine(parseAddress, "must be a host and a port, such as 10.0.0.5:4500")
+      .optional(),
   },
   data: {
     env: "GUILDHALL_DATA",

@@ -1,10 +1,10 @@
 import type { Announcer, ChatFeature } from "../../chat/index.ts";
-import { METER, repeat, SYSTEM, type StoredNotice } from "../../engine/index.ts";
-import type { Binding } from "./bindings.ts";
+import { METER, repeat, type StoredNotice, type WorkList } from "../../engine/index.ts";
+import { bindingOf, serversToVisit, type Binding } from "./bindings.ts";
 import { nonceOf, NOTICES_AT_ONCE, STALE_AFTER } from "./notices.ts";
 import type { SessionContext } from "./options.ts";
 import type { Post } from "./render.ts";
-import { readChoices } from "./staff/choices.ts";
+import { choicesOf } from "./staff/choices.ts";
 import { adviceOn, backOff, isUnsendable, ExplainedError } from "./errors.ts";
 
 interface Burst {
@@ -16,12 +16,14 @@ interface Burst {
 export class AnnouncementSender {
   readonly #around: SessionContext;
   readonly #announcers: ReadonlyMap<string, Announcer>;
+  readonly #servers: WorkList<{ realm: string }>;
   /** The servers whose last message failed. A new channel gets a fresh start. */
   readonly #failing = new Map<string, { channel: string; failures: number; until: number }>();
 
   constructor(around: SessionContext) {
     const features: readonly ChatFeature[] = around.dispatcher.engine.features;
     this.#around = around;
+    this.#servers = serversToVisit(around.dispatcher.engine, around.signal);
     this.#announcers = new Map(
       features.flatMap(({ announcers = [] }) => announcers.map((each) => [each.type, each])),
     );
@@ -30,30 +32,33 @@ export class AnnouncementSender {
   run(): Promise<void> {
     const { dispatcher, pace, signal } = this.#around;
     const { onError } = dispatcher.engine;
-    return repeat({ rest: pace.announce, signal, onError }, () => this.#round());
+    return repeat({ rest: pace.announce, signal, onError }, () =>
+      this.#servers.round((server) => this.#visit(server)),
+    );
   }
 
-  /** One message at most for each server, which keeps a busy realm from flooding its channel. */
-  async #round(): Promise<void> {
+  /** One message at most in a round, which keeps a busy realm from flooding its channel. */
+  async #visit(server: string): Promise<void> {
     const { dispatcher, client, signal } = this.#around;
-    for (const [server, binding] of await dispatcher.servers.all()) {
-      if (signal.aborted || !client.guilds.cache.has(server)) continue;
-      const call = { realm: binding.realm, caller: SYSTEM };
-      const { announce } = await dispatcher.engine.call(readChoices, { server }, call);
-      if (!announce) continue;
-      const { channel } = announce;
-      const failing = this.#failing.get(server);
-      if (failing?.channel !== channel) this.#failing.delete(server);
-      else if (failing.until > performance.now()) continue;
-      await this.#advance(server, announce, binding);
+    const { engine } = dispatcher;
+    const isJoined = (): boolean => client.guilds.cache.has(server);
+    if (!isJoined()) return this.#servers.again(server, isJoined);
+    const binding = signal.aborted ? undefined : await bindingOf(engine, server);
+    const { announce } = binding ? await choicesOf(await engine.peek(binding.realm), server) : {};
+    if (!binding || !announce) return;
+    if (this.#failing.get(server)?.channel !== announce.channel) this.#failing.delete(server);
+    const hasRested = (): boolean => (this.#failing.get(server)?.until ?? 0) <= performance.now();
+    if (!hasRested() || (await this.#advance(server, announce, binding))) {
+      this.#servers.again(server, hasRested);
     }
   }
 
+  /** Whether more may be waiting. */
   async #advance(
     server: string,
     { channel, since }: { channel: string; since: number },
     binding: Binding,
-  ): Promise<void> {
+  ): Promise<boolean> {
     const { engine, servers } = this.#around.dispatcher;
     const { realm } = binding;
     const { after, through = Infinity } = since > binding.after ? { after: since } : binding;
@@ -61,7 +66,7 @@ export class AnnouncementSender {
     const rows = page.filter(({ id }) => id <= through);
     const burst = this.#firstBurst(rows);
     const last = (burst?.notices ?? rows).at(-1)?.id;
-    if (last === undefined) return;
+    if (last === undefined) return false;
 
     let current = binding;
     const post =
@@ -71,13 +76,14 @@ export class AnnouncementSender {
       // A retry must hold the same notices, or Discord would drop the newer ones with the repeated
       // nonce.
       current = { ...binding, after, through: last };
-      if (!(await servers.replace(server, binding, current))) return;
+      if (!(await servers.replace(server, binding, current))) return true;
       const nonce = nonceOf(channel, realm, last);
       const sent = await this.#send(server, channel, post, nonce);
       engine.port(METER)?.delivery(realm, "discord", sent);
-      if (!sent) return;
+      if (!sent) return true;
     }
     await servers.replace(server, current, { ...binding, after: last, through: undefined });
+    return true;
   }
 
   #firstBurst(rows: StoredNotice[]): Burst | undefined {

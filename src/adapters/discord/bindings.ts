@@ -1,9 +1,11 @@
 // Which realm each Discord server plays in. These records belong to the install, and no realm's
 // staff can change one.
 import { z } from "zod";
-import type { Engine } from "../../engine/index.ts";
+import { raiseCounter, WorkList, type Engine } from "../../engine/index.ts";
 
 const PREFIX = "discord:server:";
+/** Raised when a server is bound, moved or unbound. */
+const REVISION = "discord:revision";
 
 const Binding = z.object({
   realm: z.string(),
@@ -31,12 +33,27 @@ export async function bindingOf({ store }: Engine, server: string): Promise<Bind
   return value === undefined ? undefined : decode(value);
 }
 
-export const replaceBinding = (
-  { store }: Engine,
+/** For a job that visits a server when its realm has been written to. */
+export const serversToVisit = (engine: Engine, signal: AbortSignal): WorkList<{ realm: string }> =>
+  new WorkList(engine, { revision: REVISION, read: () => bindingsOf(engine) }, signal);
+
+export async function replaceBinding(
+  { store: { install } }: Engine,
   server: string,
   old: Binding | undefined,
   next: Binding,
-): Promise<boolean> => store.install.swap(PREFIX + server, old && encode(old), encode(next));
+): Promise<boolean> {
+  const isReplaced = await install.swap(PREFIX + server, old && encode(old), encode(next));
+  if (isReplaced && old?.realm !== next.realm) await raiseCounter(install, REVISION);
+  return isReplaced;
+}
 
-export const removeBinding = ({ store }: Engine, server: string, old: Binding): Promise<boolean> =>
-  store.install.remove(PREFIX + server, encode(old));
+export async function removeBinding(
+  { store: { install } }: Engine,
+  server: string,
+  old: Binding,
+): Promise<boolean> {
+  const isRemoved = await install.remove(PREFIX + server, encode(old));
+  if (isRemoved) await raiseCounter(install, REVISION);
+  return isRemoved;
+}

@@ -28,10 +28,12 @@ async function checkServers(
   const { id: bot } = await api.user();
   const bindings = await servers.all();
   const joined = new Set((await api.servers()).map(({ id }) => id));
+  const records = await install.withPrefix(presenceKey(""));
+  const presences = new Map(records.map(({ key, value }) => [key, value]));
 
   for (const [server, { realm }] of bindings) {
     const key = presenceKey(server);
-    const stored = await install.get(key);
+    const stored = presences.get(key);
     if (joined.has(server)) {
       const present = JSON.stringify({ bot });
       if (stored !== present) await install.swap(key, stored, present);

@@ -1,6 +1,7 @@
 import { DiscordAPIError, RESTJSONErrorCodes as Code } from "discord.js";
 import type { ChatFeature, Messenger } from "../../chat/index.ts";
 import { METER, pause, SYSTEM, type StoredNotice } from "../../engine/index.ts";
+import { serversToVisit } from "./bindings.ts";
 import { hasUsedBot, localeOf, userOf } from "./members.ts";
 import { nonceOf, NOTICES_AT_ONCE, STALE_AFTER } from "./notices.ts";
 import type { SessionContext } from "./options.ts";
@@ -29,29 +30,26 @@ export class DirectMessageSender {
   /** A realm that is new to the bot starts at the end of its outbox. */
   async follow(realm: string): Promise<void> {
     const { store } = this.#around.dispatcher.engine;
+    if ((await store.install.get(cursorKey(realm))) !== undefined) return;
     const end = await store.reader(realm).sequence();
     if (end !== undefined) await store.install.swap(cursorKey(realm), undefined, String(end));
   }
 
   async run(): Promise<void> {
-    const { pace, log, signal } = this.#around;
+    const { dispatcher, pace, log, signal } = this.#around;
+    const servers = serversToVisit(dispatcher.engine, signal);
     let failures = 0;
     while (!signal.aborted) {
       try {
-        await this.#round();
+        await servers.round(async (_server, { realm }) => {
+          while (!signal.aborted && (await this.#advance(realm)));
+        });
         failures = 0;
         await pause(pace.announce, signal);
       } catch (error) {
         log(`Direct messages wait. ${adviceOn(error)}`);
         await pause(backOff(pace.retry, failures++), signal);
       }
-    }
-  }
-
-  async #round(): Promise<void> {
-    const bindings = await this.#around.dispatcher.servers.all();
-    for (const realm of new Set([...bindings.values()].map((binding) => binding.realm))) {
-      while (await this.#advance(realm));
     }
   }
 
@@ -66,7 +64,7 @@ export class DirectMessageSender {
       if (signal.aborted) return false;
       const tried = await this.#carry(realm, notice);
       if (!tried && notice !== notices.at(-1)) continue;
-      if (!(await store.install.swap(cursorKey(realm), cursor, String(notice.id)))) return false;
+      if (!(await store.install.swap(cursorKey(realm), cursor, String(notice.id)))) return true;
       cursor = String(notice.id);
       if (tried) await pause(pace.direct, signal);
     }

@@ -38,14 +38,19 @@ const ownCall = (realm: string, player: string): Call => ({
   caller: { kind: "player", id: player },
 });
 
+interface KnownCommands {
+  features: readonly ChatFeature[];
+  all: readonly Pick<ChatCommand, "name" | "aliases" | "params">[];
+  registry: Registry;
+}
+
 /** Turns what members do into chat requests, and screens into replies. It sends nothing itself. */
 export class Dispatcher {
   readonly engine: Engine;
   readonly api: RestApi;
   readonly servers: Servers;
-  readonly registry: Registry;
   readonly #web: WebApp;
-  readonly #commands: readonly Pick<ChatCommand, "name" | "aliases" | "params">[];
+  #known: KnownCommands | undefined;
   /**
    * A modal's text does not fit in a button's id, so it is kept here. After a restart the label is
    * used.
@@ -62,13 +67,22 @@ export class Dispatcher {
   });
 
   constructor(engine: Engine, api: RestApi, web: WebApp) {
-    const features: readonly ChatFeature[] = engine.contents.featuresInUse();
     this.engine = engine;
     this.api = api;
     this.servers = new Servers(engine, web);
     this.#web = web;
-    this.#commands = [...features.flatMap(({ chat }) => chat ?? []), ...OWN_COMMANDS];
-    this.registry = new Registry(this.#commands);
+  }
+
+  get registry(): Registry {
+    return this.#commands().registry;
+  }
+
+  /** They grow when this process first sees a realm that runs another feature. */
+  #commands(): KnownCommands {
+    const features: readonly ChatFeature[] = this.engine.contents.featuresInUse();
+    if (this.#known?.features === features) return this.#known;
+    const all = [...features.flatMap(({ chat }) => chat ?? []), ...OWN_COMMANDS];
+    return (this.#known = { features, all, registry: new Registry(all) });
   }
 
   async translator(realm: string, locale?: Locale): Promise<Translator> {
@@ -78,7 +92,7 @@ export class Dispatcher {
 
   /** Most messages that start with a dot are not meant for the bot. */
   dotCommandIn(text: string): Pick<ChatCommand, "params"> | undefined {
-    return /^\.\p{L}/u.test(text) ? findCommand(this.#commands, wordsOf(text))?.command : undefined;
+    return /^\.\p{L}/u.test(text) ? findCommand(this.#commands().all, wordsOf(text))?.command : undefined;
   }
 
   askOf(label: string, command: string): Ask {

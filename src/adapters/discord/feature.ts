@@ -1,6 +1,6 @@
 import { defineFeature } from "../../chat/index.ts";
 import { liveRecords, seenMarks } from "./live-records.ts";
-import { botUsers } from "./members.ts";
+import { botUsers, enrolMember } from "./members.ts";
 import { privacy } from "./privacy.ts";
 import { buyRole, listRoles } from "./roles/buying.ts";
 import { queueEarned, sweep } from "./roles/earning.ts";
@@ -25,6 +25,7 @@ export const discord = defineFeature({
   },
   documents: [botUsers, liveRecords, seenMarks, choices, passes, rewards, grants],
   privacy,
+  innerCommands: [enrolMember],
   operations: [
     listServers,
     chooseAnnouncementChannel,

@@ -147,7 +147,7 @@ async function press(
     if (alone) return owner === SHARED || live.isShownIn(context.channel, reply) ? aside : reply;
     if (owner !== SHARED) return reply;
     if (!reply.live) return aside;
-    await live.follow(reply.live.realm);
+    await live.resume(reply.live.realm);
     const topic = live.topicOf(message.id);
     if (topic !== undefined && topic !== reply.live.topic) return aside;
     // The edit is left to the live messages, so that a slow press cannot bring back an old state.

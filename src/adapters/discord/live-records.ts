@@ -1,6 +1,6 @@
 // The public messages that show a live screen, stored so that they outlive a restart.
 import { z } from "zod";
-import { command, defineDocument, everyListed, query } from "../../engine/index.ts";
+import { command, defineDocument, everyListed, query, type Reader } from "../../engine/index.ts";
 
 const LIST = "discord_live";
 
@@ -38,6 +38,9 @@ export const keepLiveRecord = command({
     return {};
   },
 });
+
+export const hasLiveRecords = async (reader: Reader): Promise<boolean> =>
+  (await reader.list(LIST, undefined, 1)).length > 0;
 
 export const listLiveRecords = query({
   name: "list_live_records",

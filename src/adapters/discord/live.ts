@@ -2,7 +2,7 @@ import { createHash } from "node:crypto";
 import { TOPIC_CHANGED } from "../../chat/index.ts";
 import { MINUTE, pause, SYSTEM, type Notice } from "../../engine/index.ts";
 import { replacing } from "./delivery.ts";
-import { keepLiveRecord, listLiveRecords, type LiveRecord } from "./live-records.ts";
+import { hasLiveRecords, keepLiveRecord, listLiveRecords, type LiveRecord } from "./live-records.ts";
 import type { SessionContext } from "./options.ts";
 import { Reactions } from "./reactions.ts";
 import type { Post, Reply } from "./render.ts";
@@ -55,7 +55,12 @@ export class LiveMessages {
    * Resumes updating a realm's stored messages, which may have gone stale while the bot was
    * offline.
    */
-  follow(realm: string): Promise<void> {
+  async resume(realm: string): Promise<void> {
+    const reader = this.#around.dispatcher.engine.store.reader(realm);
+    if (await hasLiveRecords(reader)) await this.#follow(realm);
+  }
+
+  #follow(realm: string): Promise<void> {
     let following = this.#realms.get(realm);
     if (!following) {
       this.#realms.set(realm, (following = this.#load(realm)));
@@ -85,7 +90,7 @@ export class LiveMessages {
   async watch(posted: Posted, live: NonNullable<Reply["live"]>, digest?: string): Promise<void> {
     const { id: message, channel, editPrivately } = posted;
     const { realm, topic, command, player } = live;
-    await this.follow(realm);
+    await this.#follow(realm);
     const record = { message, channel, topic, command, player };
     const until = editPrivately ? this.#around.dispatcher.engine.now() + PRIVATE_LIFE : Infinity;
     const watched = { realm, record, digest, editPrivately, until, failures: 0 };

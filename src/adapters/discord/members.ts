@@ -62,7 +62,7 @@ const findMember = query({
   },
 });
 
-const enrolMember = command({
+export const enrolMember = command({
   name: "enrol_member",
   summary: "Creates the player of a Discord member, or names one who goes by their id.",
   access: "system",

@@ -1,46 +1,94 @@
 import { RESTJSONErrorCodes as Code, Routes, type Guild } from "discord.js";
 import { unusedCommands } from "../../chat/index.ts";
-import { pause } from "../../engine/index.ts";
-import { bindingOf } from "./bindings.ts";
+import { repeat, type WorkList } from "../../engine/index.ts";
+import { translatorOf } from "../../i18n/index.ts";
+import { bindingOf, serversToVisit } from "./bindings.ts";
 import type { SessionContext } from "./options.ts";
 import { adviceOn, backOff, codeOf, inviteLink } from "./errors.ts";
+
+/** A list of commands is large, so only so many are built and sent at a time. */
+const AT_ONCE = 8;
+
+interface Progress {
+  /** What the list that Discord has depends on. */
+  registered?: string;
+  failures: number;
+  /** By `performance.now()`. It is not tried before. */
+  restsUntil: number;
+}
 
 /**
  * Commands are registered server by server, so that each gets them in its realm's language and
  * only those that its content uses, and again whenever either changes.
- * It returns when the bot leaves the server.
  */
-export async function keepRegistered(around: SessionContext, guild: Guild): Promise<void> {
-  const { dispatcher, pace, log, signal } = around;
-  const { application, rest, guilds } = guild.client;
-  const server = `Server ${JSON.stringify(guild.name ?? "")} (${guild.id})`;
-  let registered: string | undefined;
+export class Registrar {
+  readonly #around: SessionContext;
+  readonly #servers: WorkList<{ realm: string }>;
+  /** A server that invites the bot back is a new guild, and starts over. */
+  readonly #progress = new WeakMap<Guild, Progress>();
+  readonly #busy = new Map<string, Promise<void>>();
 
-  async function register(): Promise<void> {
-    const realm = (await bindingOf(dispatcher.engine, guild.id))?.realm;
-    if (realm === undefined) return;
-    const t = await dispatcher.translator(realm);
-    const unused = unusedCommands(await dispatcher.engine.content(realm));
-    const wanted = [t.locale, ...unused].join();
-    if (wanted === registered) return;
-    const body = dispatcher.registry.slashCommands(t, unused);
-    await rest.put(Routes.applicationGuildCommands(application.id, guild.id), { body });
-    registered = wanted;
-    log(`${server} plays in the realm ${realm}, with ${body.length} slash commands.`);
+  constructor(around: SessionContext) {
+    this.#around = around;
+    this.#servers = serversToVisit(around.dispatcher.engine, around.signal);
   }
 
-  for (let failures = 0; !signal.aborted && guilds.cache.get(guild.id) === guild;) {
+  run(): Promise<void> {
+    const { dispatcher, pace, signal } = this.#around;
+    return repeat({ rest: pace.retry, signal, onError: dispatcher.engine.onError }, () =>
+      this.#servers.round((server) => this.check(server)),
+    );
+  }
+
+  /** Resolves once the server's turn has begun. */
+  async check(server: string): Promise<void> {
+    const { client, signal, start } = this.#around;
+    while (this.#busy.size >= AT_ONCE) await Promise.race(this.#busy.values());
+    const guild = client.guilds.cache.get(server);
+    if (!guild || signal.aborted) return;
+    if (this.#busy.has(server)) return this.#servers.again(server);
+    const trying = this.#try(guild).finally(() => this.#busy.delete(server));
+    this.#busy.set(server, trying);
+    start(() => trying);
+  }
+
+  async #try(guild: Guild): Promise<void> {
+    const { pace, log, signal } = this.#around;
+    const progress = this.#progress.get(guild) ?? { failures: 0, restsUntil: 0 };
+    this.#progress.set(guild, progress);
+    const hasRested = (): boolean => performance.now() >= progress.restsUntil;
+    if (!hasRested()) return this.#servers.again(guild.id, hasRested);
     try {
-      await register();
-      failures = 0;
-      await pause(pace.retry, signal);
+      await this.#register(guild, progress);
+      progress.failures = 0;
     } catch (error) {
       const advice =
         codeOf(error) === Code.MissingAccess
-          ? `The bot may not add them. Invite it again with ${inviteLink(application.id)}`
+          ? `The bot may not add them. Invite it again with ${inviteLink(guild.client.application.id)}`
           : adviceOn(error);
-      if (!signal.aborted) log(`${server} did not get its slash commands. ${advice}`);
-      await pause(backOff(pace.retry, failures++), signal);
+      if (!signal.aborted) log(`${nameOf(guild)} did not get its slash commands. ${advice}`);
+      progress.restsUntil = performance.now() + backOff(pace.retry, progress.failures++);
+      this.#servers.again(guild.id, hasRested);
     }
   }
+
+  async #register(guild: Guild, progress: Progress): Promise<void> {
+    const { dispatcher, log } = this.#around;
+    const { engine } = dispatcher;
+    const { application, rest } = guild.client;
+    const realm = (await bindingOf(engine, guild.id))?.realm;
+    if (realm === undefined) return;
+    const content = await engine.contents.stored(realm);
+    const { locale } = content.realm;
+    const unused = unusedCommands(content);
+    const wanted = [locale, content.features.map(({ id }) => id), unused].join(" ");
+    if (wanted === progress.registered) return;
+    const t = translatorOf({ engine, content, locale });
+    const body = dispatcher.registry.slashCommands(t, unused);
+    await rest.put(Routes.applicationGuildCommands(application.id, guild.id), { body });
+    progress.registered = wanted;
+    log(`${nameOf(guild)} plays in the realm ${realm}, with ${body.length} slash commands.`);
+  }
 }
+
+const nameOf = ({ name, id }: Guild): string => `Server ${JSON.stringify(name ?? "")} (${id})`;

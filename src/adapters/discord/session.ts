@@ -12,7 +12,7 @@ import { onMessage } from "./dot-commands.ts";
 import { membershipOf, onInteraction } from "./interactions.ts";
 import { LiveMessages } from "./live.ts";
 import type { BotOptions, Pace } from "./options.ts";
-import { keepRegistered } from "./registration.ts";
+import { Registrar } from "./registration.ts";
 import { RoleGiver } from "./roles/giver.ts";
 import { followThreads } from "./threads.ts";
 import { adviceOn, codeOf, inviteLink, ExplainedError } from "./errors.ts";
@@ -54,6 +54,7 @@ export async function runSession(session: Session, stopping: AbortSignal): Promi
   const around = { dispatcher, client, pace, log, signal, start };
   const live = new LiveMessages(around);
   const sender = new DirectMessageSender(around);
+  const registrar = new Registrar(around);
   const service = { dispatcher, pace, live, parentOf: followThreads(client) };
 
   const unanswered = (channel: string | null) => (error: unknown) => {
@@ -70,8 +71,7 @@ export async function runSession(session: Session, stopping: AbortSignal): Promi
     for (const guild of guilds.sort((a, b) => joined(a) - joined(b))) {
       const { realm } = await dispatcher.servers.bindingOf(guild.id);
       await sender.follow(realm);
-      start(() => keepRegistered(around, guild));
-      await live.follow(realm);
+      await live.resume(realm);
     }
   }
   const startOver = (error: unknown): void => {
@@ -89,11 +89,14 @@ export async function runSession(session: Session, stopping: AbortSignal): Promi
     start(() => sender.run());
     start(() => new RoleGiver(around).run());
     await welcome([...guilds.cache.values()]);
+    start(() => registrar.run());
     if (retention) start(() => watchDepartures(around, retention));
   }
 
   client.once(Events.ClientReady, (ready) => start(() => begin(ready), startOver));
-  client.on(Events.GuildCreate, (guild) => start(() => welcome([guild]), startOver));
+  client.on(Events.GuildCreate, (guild) =>
+    start(() => welcome([guild]).then(() => registrar.check(guild.id)), startOver),
+  );
   client.on(Events.InteractionCreate, (interaction) =>
     start(() => onInteraction(service, interaction), unanswered(interaction.channelId)),
   );

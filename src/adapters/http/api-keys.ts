@@ -1,9 +1,11 @@
 import { hash, randomBytes } from "node:crypto";
 import { setImmediate as nextTurn } from "node:timers/promises";
 import { z } from "zod";
-import { Instant, SCOPES, toInstant, type InstallRecords, type Scope } from "../../engine/index.ts";
+import { Instant, raiseCounter, readCounter, SCOPES, toInstant } from "../../engine/index.ts";
+import type { InstallRecords, Scope } from "../../engine/index.ts";
 
 const PREFIX = "api_key:";
+const REVOCATIONS = "key_revocations";
 
 export const Scopes = z.array(z.enum(Object.keys(SCOPES) as Scope[])).min(1);
 
@@ -91,6 +93,7 @@ export async function revokeKey(records: InstallRecords, id: string, at: number)
     const key = decode(value);
     await records.swap(name, value, JSON.stringify({ ...key, revokedAt: key.revokedAt ?? at }));
   }
+  if (found.length > 0) await raiseCounter(records, REVOCATIONS);
   return found.length > 0;
 }
 
@@ -99,4 +102,9 @@ export async function deleteKeysOf(records: InstallRecords, realm: string): Prom
   for (const { key, value } of await records.withPrefix(PREFIX)) {
     if (decode(value).realm === realm) await records.remove(key, value);
   }
+  await raiseCounter(records, REVOCATIONS);
 }
+
+/** It grows whenever a key stops being in force. */
+export const countRevocations = (records: InstallRecords): Promise<number> =>
+  readCounter(records, REVOCATIONS);

@@ -1,5 +1,6 @@
 import { performance } from "node:perf_hooks";
 import type { FastifyInstance } from "fastify";
+import { LRUCache } from "lru-cache";
 import { AggregatorRegistry, collectDefaultMetrics, Counter, Gauge } from "prom-client";
 import { Histogram, Registry } from "prom-client";
 import { METER, Refusal, requireScope, SECOND } from "../../engine/index.ts";
@@ -10,6 +11,8 @@ import { credentialOf } from "./routes.ts";
 
 /** Stands for the realm of a request that has none, such as a page or a bad credential. */
 const NO_REALM = "";
+/** Past this many realms, the counts of the one that has been quiet longest start again. */
+const REALMS_COUNTED = 500;
 
 /** One realm's series. They have a registry to themselves, so no filter keeps realms apart. */
 class Series {
@@ -18,7 +21,6 @@ class Series {
   readonly commands = this.#counter("commands", "Commands run.", ["command", "outcome"]);
   readonly refusals = this.#counter("refusals", "Commands refused.", ["code"]);
   readonly deliveries = this.#counter("deliveries", "Outside deliveries.", ["channel", "outcome"]);
-  readonly sockets = new Gauge(this.#named("sockets", "Open realtime sockets."));
   readonly waiting = new Gauge(this.#named("queue_depth", "Commands that wait for the writer."));
   readonly seconds = new Histogram({
     ...this.#named("request_duration_seconds", "From a request's headers to its answer."),
@@ -44,7 +46,9 @@ class Series {
 
 class Metrics implements Meter {
   readonly #engine: Engine;
-  readonly #realms = new Map<string, Series>();
+  readonly #realms = new LRUCache<string, Series>({ max: REALMS_COUNTED });
+  /** Kept apart, since a quiet realm still has its sockets. */
+  readonly #sockets = new Map<string, number>();
 
   constructor(engine: Engine) {
     this.#engine = engine;
@@ -71,7 +75,9 @@ class Metrics implements Meter {
   }
 
   socket(realm: string, change: number): void {
-    this.#of(realm).sockets.inc(change);
+    const count = (this.#sockets.get(realm) ?? 0) + change;
+    if (count > 0) this.#sockets.set(realm, count);
+    else this.#sockets.delete(realm);
   }
 
   request(realm: string, route: string, status: number, milliseconds: number): void {
@@ -84,11 +90,17 @@ class Metrics implements Meter {
 
   /** Of one realm, or of all. */
   registries(only?: string): Registry[] {
-    return (only === undefined ? [...this.#realms.keys()] : [only]).map((realm) => {
-      const { waiting, registry } = this.#of(realm);
+    const counted = only === undefined ? [...this.#realms] : [[only, this.#of(only)] as const];
+    const own = new Registry();
+    const help = "Open realtime sockets.";
+    const labelNames = ["realm"];
+    const sockets = new Gauge({ name: "guildhall_sockets", help, labelNames, registers: [own] });
+    if (only === undefined) for (const [realm, count] of this.#sockets) sockets.set({ realm }, count);
+    for (const [realm, { waiting }] of counted) {
       waiting.set(this.#engine.waiting(realm) ?? 0);
-      return registry;
-    });
+      sockets.set({ realm }, this.#sockets.get(realm) ?? 0);
+    }
+    return [...counted.map(([, { registry }]) => registry), own];
   }
 
   #of(realm: string): Series {

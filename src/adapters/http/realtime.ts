@@ -7,6 +7,7 @@ import type { Engine, Notice } from "../../engine/index.ts";
 import { parseBody } from "./body.ts";
 import type { Origins } from "./cors.ts";
 import type { Identity } from "./credentials.ts";
+import { KeySockets } from "./key-sockets.ts";
 import { networkOf } from "./limits.ts";
 import type { Problem } from "./problems.ts";
 import { Quota } from "./quota.ts";
@@ -90,16 +91,6 @@ function keepAlive(socket: WebSocket): void {
   socket.on("pong", () => (answered = true)).on("close", () => clearInterval(heartbeat));
 }
 
-/** The command line revokes a key with no notice, so a key's socket asks again at each heartbeat. */
-function watchKey(socket: WebSocket, guards: Guards, key: string): void {
-  const watch = setInterval(() => {
-    if (socket.readyState !== socket.OPEN) return clearInterval(watch);
-    guards.authenticate(key).catch((error: unknown) => {
-      if (error instanceof Refusal) socket.close(4401, "unauthorized");
-    });
-  }, HEARTBEAT_MS).unref();
-}
-
 /** A notice closes a socket whose token has expired. This closes one that hears none. */
 function watchToken(socket: WebSocket, identity: Identity, now: () => number): void {
   socket.on("pong", () => {
@@ -129,6 +120,11 @@ export function registerRealtime(
   const rooms = new Map<string, { room: Room; listening: Promise<() => void> }>();
   const perPlayer = new Quota({ each: SOCKETS_PER_PLAYER });
   const perAddress = new Quota({ each: STRANGERS_PER_ADDRESS, all: SOCKETS_PER_PROCESS });
+  const keySockets = new KeySockets(engine.store.install, guards.authenticate);
+  const watch = setInterval(() => {
+    keySockets.closeRevoked().catch(engine.onError);
+  }, HEARTBEAT_MS).unref();
+  app.addHook("onClose", () => clearInterval(watch));
 
   async function admit(
     socket: WebSocket,
@@ -140,6 +136,7 @@ export function registerRealtime(
       throw new Refusal("origin_not_allowed", { origin: String(headers.origin).slice(0, 100) });
     }
     const { token } = parseInput(Greeting, parseBody(greeting as Buffer));
+    const { revocations } = keySockets;
     const identity = await guards.authenticate(token);
     const { realm, caller } = identity;
     if (caller.kind === "player") await guards.perPlayer(`${realm} ${caller.id}`);
@@ -150,7 +147,7 @@ export function registerRealtime(
       releaseAddress();
       hold(socket, perAddress, undefined);
     }
-    if (caller.kind === "key") watchKey(socket, guards, token);
+    if (caller.kind === "key") keySockets.add(socket, token, revocations);
     else watchToken(socket, identity, engine.now);
 
     for (;;) {

@@ -105,6 +105,7 @@ export const FeatureSchema = z.strictObject({
     })
     .optional(),
   operations: listOf(Operation),
+  innerCommands: listOf(Operation),
   allowedWhenDisabled: listOf(Declared),
   jobs: listOf(Declared),
   chat: listOf(ChatCommand),
@@ -115,5 +116,6 @@ export const FeatureSchema = z.strictObject({
   check: Code.optional(),
   economy: Code.optional(),
   open: Code.optional(),
+  followUp: Declared.optional(),
   audit: Code.optional(),
 });

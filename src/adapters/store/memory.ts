@@ -38,10 +38,20 @@ export function memoryStore(handOver?: (changes: Changes) => void): Store {
     if (!realms.has(id)) realms.set(id, new MemoryRealm());
     return realms.get(id) as MemoryRealm;
   };
+  const sequences = (): { realm: string; sequence: number }[] =>
+    created().map((realm) => ({ realm, sequence: realmOf(realm).lastId ?? 0 }));
   let lastWrite: Promise<unknown> = Promise.resolve();
 
   return {
     realms: () => Promise.resolve(created()),
+
+    sequences: () => Promise.resolve(sequences()),
+
+    sequenceTotals() {
+      const all = sequences();
+      const sum = all.reduce((total, { sequence }) => total + sequence, 0);
+      return Promise.resolve({ count: all.length, sum });
+    },
 
     createRealm(id) {
       realmOf(id).lastId ??= 0;

@@ -87,6 +87,15 @@ export const sqlStore = (database: Database): Store => ({
     return rows.map(({ id }) => id);
   },
 
+  sequences: () => database.reads.query("select id as realm, sequence from realms"),
+
+  async sequenceTotals() {
+    const [totals] = await database.reads.query<{ count: number; sum: number }>(
+      "select count(*) as count, cast(coalesce(sum(sequence), 0) as bigint) as sum from realms",
+    );
+    return totals ?? { count: 0, sum: 0 };
+  },
+
   createRealm: (realm, at) => createRealm(database, realm, at),
 
   deleteRealm: (realm) => deleteRealm(database, realm),

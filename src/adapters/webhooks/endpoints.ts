@@ -1,10 +1,11 @@
 import { randomBytes } from "node:crypto";
 import { z } from "zod";
-import type { Engine, InstallRecords } from "../../engine/index.ts";
+import { raiseCounter, type Engine, type InstallRecords, type Listed } from "../../engine/index.ts";
 import { hurry, Queue } from "./queue.ts";
 
 const ENDPOINT = "webhook:";
 const QUEUE = "webhook_queue:";
+const REVISION = "webhook_revision";
 
 const Endpoint = z.object({
   id: z.string(),
@@ -28,6 +29,7 @@ export async function addEndpoint(
   const queue = Queue.parse({ after: await store.reader(details.realm).sequence() });
   await store.install.swap(QUEUE + id, undefined, JSON.stringify(queue));
   await store.install.swap(ENDPOINT + id, undefined, JSON.stringify(endpoint));
+  await raiseCounter(store.install, REVISION);
   return endpoint;
 }
 
@@ -37,6 +39,11 @@ export async function listEndpoints(records: InstallRecords): Promise<Endpoint[]
     .map(({ value }) => Endpoint.parse(JSON.parse(value)))
     .sort((a, b) => a.createdAt - b.createdAt);
 }
+
+export const listedEndpoints = (records: InstallRecords): Listed<Endpoint> => ({
+  revision: REVISION,
+  read: async () => new Map((await listEndpoints(records)).map((each) => [each.id, each])),
+});
 
 /** Changes a record, or where `change` gives nothing removes it, whoever else is writing. */
 async function rewrite(
@@ -55,15 +62,18 @@ async function rewrite(
 
 export async function removeEndpoint(records: InstallRecords, id: string): Promise<void> {
   for (const prefix of [QUEUE, ENDPOINT]) await rewrite(records, prefix + id, () => undefined);
+  await raiseCounter(records, REVISION);
 }
 
 const decodeQueue = (value: string): Queue => Queue.parse(JSON.parse(value));
 
 /** Ends every back-off, and the stop that a 410 brought. */
-export const retryEndpoint = (records: InstallRecords, id: string): Promise<void> =>
-  rewrite(records, QUEUE + id, (value) =>
+export async function retryEndpoint(records: InstallRecords, id: string): Promise<void> {
+  await rewrite(records, QUEUE + id, (value) =>
     JSON.stringify({ ...hurry(decodeQueue(value)), stopped: false }),
   );
+  await raiseCounter(records, REVISION);
+}
 
 export interface OpenQueue {
   queue: Queue;

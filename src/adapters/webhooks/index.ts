@@ -1,6 +1,7 @@
 import { setMaxListeners } from "node:events";
-import { pause, repeat, SECOND, withLease, type Engine } from "../../engine/index.ts";
-import { listEndpoints, type Endpoint } from "./endpoints.ts";
+import { pause, repeat, SECOND, withLease, WorkList, type Engine } from "../../engine/index.ts";
+import { listedEndpoints, listEndpoints, openQueue, type Endpoint } from "./endpoints.ts";
+import { wakeOf } from "./queue.ts";
 import { runRound } from "./round.ts";
 
 export { addEndpoint, listEndpoints, openQueue } from "./endpoints.ts";
@@ -21,23 +22,38 @@ async function deliver(engine: Engine, poll: number, signal: AbortSignal): Promi
   // Every request under way listens to it.
   setMaxListeners(0, signal);
   const busy = new Map<string, Promise<unknown>>();
-  const catchUp = async (endpoint: Endpoint): Promise<void> => {
+  const { install } = engine.store;
+  const endpoints = new WorkList(engine, listedEndpoints(install), signal);
+
+  async function catchUp(endpoint: Endpoint): Promise<void> {
+    const began = engine.now();
     while (!signal.aborted && (await runRound(engine, endpoint, signal))) await pause(0, signal);
-  };
+    const open = await openQueue(install, endpoint.id);
+    const isDue = open && wakeOf(open.queue, began);
+    if (isDue) endpoints.again(endpoint.id, () => isDue(engine.now()));
+  }
+
+  function visit(id: string, endpoint: Endpoint): void {
+    const running = busy.get(id);
+    if (running) return void running.then(() => endpoints.again(id));
+    const work = catchUp(endpoint).catch((error: unknown) => {
+      endpoints.again(id);
+      engine.onError(error);
+    });
+    busy.set(
+      id,
+      work.finally(() => busy.delete(id)),
+    );
+  }
+
   try {
     while (!signal.aborted) {
-      const endpoints = await listEndpoints(engine.store.install);
-      if (endpoints.length === 0) return;
-      for (const endpoint of endpoints.filter(({ id }) => !busy.has(id))) {
-        const work = catchUp(endpoint).catch(engine.onError);
-        busy.set(
-          endpoint.id,
-          work.finally(() => busy.delete(endpoint.id)),
-        );
-      }
+      await endpoints.round(visit);
+      if (endpoints.size === 0) return;
       await pause(poll, signal);
     }
   } finally {
+    endpoints.close();
     await Promise.all(busy.values());
   }
 }

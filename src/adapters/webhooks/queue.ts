@@ -90,6 +90,18 @@ export const hasCome = (at: number, now: number): boolean =>
 export const dueIn = ({ waiting }: Queue, now: number): Waiting[] =>
   waiting.filter(({ dueAt }) => hasCome(dueAt, now)).sort((a, b) => a.dueAt - b.dueAt);
 
+/**
+ * Tells when a queue has work again, even if no new event comes. Undefined if it holds nothing back.
+ * @param lookedAt When the last look for new events began.
+ */
+export function wakeOf(queue: Queue, lookedAt: number): ((now: number) => boolean) | undefined {
+  const { stopped, restsUntil, waiting } = queue;
+  const wasResting = !hasCome(restsUntil, lookedAt);
+  if (!stopped && !wasResting && waiting.length === 0) return undefined;
+  return (now) =>
+    !stopped && hasCome(restsUntil, now) && (wasResting || dueIn(queue, now).length > 0);
+}
+
 /** Makes everything that waits due at once. */
 export const hurry = (queue: Queue): Queue => ({
   ...queue,

@@ -72,5 +72,5 @@ export async function runRound(
   const waiting = queue.waiting.filter(({ event }) => !erased.has(event));
   const round = await sendAll(engine, endpoint, events, signal);
   await open.save(settle({ ...queue, waiting }, round, endpoint.createdAt));
-  return events.length > 0 || page.length === PAGE;
+  return events.length + erased.size > 0 || page.length === PAGE;
 }

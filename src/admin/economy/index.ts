@@ -1,7 +1,7 @@
 import { defineFeature, defineStrings } from "guildhall/sdk";
 import { listFunnels, readFunnels } from "./funnels.ts";
 import { readDays, readHealth } from "./health.ts";
-import { keepDigest, readLastEntry, rollUp, scheduleRollUp } from "./roll-up.ts";
+import { keepDigest, readLastEntry, rollUp } from "./roll-up.ts";
 import { books, days, lastActive, received } from "./state.ts";
 import { demo } from "./demo.ts";
 
@@ -35,6 +35,6 @@ export const economy = defineFeature({
   documents: [books, days, lastActive, received],
   privacy: { impersonal: [books, days, lastActive, received] },
   operations: [readHealth, listFunnels, readDays, readFunnels, rollUp, readLastEntry, keepDigest],
-  open: (ctx) => Promise.resolve(scheduleRollUp(ctx)),
+  followUp: rollUp,
   demo,
 });

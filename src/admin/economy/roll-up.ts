@@ -1,7 +1,7 @@
 // The ledger is read outside the writer and behind the play, so no game pays for the charts.
 import { dayOf, isItemEntry } from "../../engine/index.ts";
 import { setImmediate as nextTurn } from "node:timers/promises";
-import { command, effect, MINUTE, query, SECOND, z } from "guildhall/sdk";
+import { command, effect, query, z } from "guildhall/sdk";
 import type { CommandContext, EffectContext } from "guildhall/sdk";
 import { Digester, type Digest } from "./rules/digest.ts";
 import { addUp, growthOf } from "./rules/flows.ts";
@@ -14,9 +14,6 @@ const PAGE = 1000;
 /** A step ends at whichever of these comes first, which keeps its command short. */
 const STEP = { pages: 25, documents: 2000 };
 
-/** An idle realm is seldom looked at, since a reader of the metrics catches up first anyway. */
-const PAUSES = { behind: 0, busy: 30 * SECOND, idle: 10 * MINUTE };
-
 const internal = { route: undefined, access: "system" } as const;
 
 export const readLastEntry = query({
@@ -26,10 +23,6 @@ export const readLastEntry = query({
   result: z.int(),
   run: async (ctx) => ((await ctx.get(books, BOOKS)) ?? EMPTY_BOOKS).lastEntry,
 });
-
-export function scheduleRollUp(ctx: CommandContext, pause = PAUSES.busy): void {
-  ctx.schedule("economy", { at: ctx.now + pause, command: rollUp, input: {} });
-}
 
 /** Notes the players as active, and tells how many were not yet on that day. */
 async function countActive(ctx: CommandContext, part: Digest["days"][number]): Promise<number> {
@@ -72,13 +65,12 @@ export const keepDigest = command({
     after: z.int(),
     until: z.int(),
     digest: z.custom<Digest>(),
-    pause: z.int(),
+    isEnd: z.boolean(),
   }),
-  async run(ctx, { after, until, digest, pause }) {
+  async run(ctx, { after, until, digest, isEnd }) {
     const { lastEntry, supply, vault } = (await ctx.get(books, BOOKS)) ?? EMPTY_BOOKS;
     if (lastEntry !== after) return {};
-    scheduleRollUp(ctx, pause);
-    if (until === after) return {};
+    if (!isEnd) ctx.schedule("economy", { at: ctx.now, command: rollUp, input: {} });
 
     for (const part of digest.days) await addDay(ctx, part);
     await addGifts(ctx, digest.gifts);
@@ -91,11 +83,8 @@ export const keepDigest = command({
   },
 });
 
-/**
- * Rolls up the next stretch of the ledger, and tells whether that reached its end. With nothing
- * new, only the timer's own call writes anything.
- */
-export async function catchUp(ctx: EffectContext, isTimer = false): Promise<boolean> {
+/** Rolls up the next stretch of the ledger, and tells whether that reached its end. */
+export async function catchUp(ctx: EffectContext): Promise<boolean> {
   const { logs, content } = ctx;
   const after = await ctx.callAsServer(readLastEntry, {});
   const digester = new Digester();
@@ -108,19 +97,18 @@ export async function catchUp(ctx: EffectContext, isTimer = false): Promise<bool
     until = entries.at(-1)?.id ?? until;
     isEnd = entries.length < PAGE;
   }
-  if (until > after || isTimer) {
-    const pause = PAUSES[until === after ? "idle" : isEnd ? "busy" : "behind"];
-    await ctx.callAsServer(keepDigest, { after, until, digest: digester.finish(), pause });
+  if (until > after) {
+    await ctx.callAsServer(keepDigest, { after, until, digest: digester.finish(), isEnd });
   }
   return isEnd;
 }
 
 export const rollUp = effect({
   name: "roll_up_economy",
-  summary: "Rolls up the next stretch of the ledger, and sets the time for the one after it.",
+  summary: "Rolls up the next stretch of the ledger, and sets a timer if more is left.",
   ...internal,
   async run(ctx): Promise<Record<string, never>> {
-    await catchUp(ctx, true);
+    await catchUp(ctx);
     return {};
   },
 });

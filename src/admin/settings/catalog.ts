@@ -1,4 +1,5 @@
 // Finds what staff can set, in the schemas that features declare.
+import { LRUCache } from "lru-cache";
 import { DAY, settingsOf, z, type Content, type Feature } from "guildhall/sdk";
 import { allowedWhenDisabled, ContentSchema, isTree } from "../../engine/index.ts";
 import { lengthOf, type Kind, type Unit } from "./rules/values.ts";
@@ -110,7 +111,8 @@ export const isFileOnly = ({ features }: Content, key: string): boolean =>
     settings?.fileOnly?.some((part) => `${key}.`.startsWith(`${settings.id}.${part}.`)),
   );
 
-const catalogs = new WeakMap<Content, Setting[]>();
+/** A catalog is large, and every realm whose staff have set a value has its own. */
+const catalogs = new LRUCache<Content, Setting[]>({ max: 16 });
 
 export function catalogOf(content: Content): Setting[] {
   const { realm, currencies } = ContentSchema.shape;

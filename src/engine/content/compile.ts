@@ -130,6 +130,12 @@ function parseSettings(
   return { values, problems };
 }
 
+const parsedByItems = new WeakMap<Definitions["items"], ParsedContent>();
+
+/** The checked sections from which some definitions were indexed. */
+export const parsedFrom = ({ items }: Definitions): ParsedContent | undefined =>
+  parsedByItems.get(items);
+
 /** @throws ContentError with every mistake that it finds, and with `misuses`. */
 export function compileDefinitions(
   features: readonly ContentProvider[],
@@ -150,6 +156,7 @@ export function compileDefinitions(
     board: listBoards(parsed, source.own),
     payout: listPayouts(parsed),
   };
+  parsedByItems.set(named.item, parsed);
   const names = new Map<string, Text>();
   for (const [what, definitions] of Object.entries(named)) {
     for (const { id, name } of definitions.values()) if (name) names.set(`${what}.${id}`, name);

@@ -26,6 +26,9 @@ export interface Economy {
   readonly refilling: readonly string[];
 }
 
+export const refillingIn = (currencies: ParsedContent["currencies"]): string[] =>
+  Object.keys(currencies).filter((id) => currencies[id]?.refill);
+
 /** Adds the names of what it indexes to `names`. */
 export function indexEconomy(parsed: ParsedContent, names: Map<string, Text>): Economy {
   const { offers, shops, calendars, passes, market, currencies } = parsed;
@@ -49,6 +52,6 @@ export function indexEconomy(parsed: ParsedContent, names: Map<string, Text>): E
     calendars: table(calendars),
     passes: table(passes),
     market,
-    refilling: Object.keys(currencies).filter((id) => currencies[id]?.refill),
+    refilling: refillingIn(currencies),
   };
 }

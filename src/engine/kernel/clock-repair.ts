@@ -9,6 +9,7 @@ import type { Engine } from "./engine.ts";
 import { defineJob, readJob, startJob, type JobType } from "./jobs.ts";
 import { command, SYSTEM } from "./operations.ts";
 import type { ClockCorrection } from "../ledger/storage/clock-correction.ts";
+import { DocumentCache } from "../ledger/storage/documents.ts";
 import { CLOCK, clockReadings, READING_GAP, wasCorrected } from "../scheduler/clock-readings.ts";
 import { wentBack } from "../scheduler/clock-readings.ts";
 
@@ -47,21 +48,34 @@ export class ClockRepair {
   readonly #engine: Engine;
   readonly #types: ReadonlyMap<string, DocumentType>;
   readonly #running = new Map<string, Promise<void>>();
+  readonly #closing: AbortSignal;
+  #sweep = Promise.resolve();
   #lastNow = -Infinity;
 
-  constructor(engine: Engine) {
+  constructor(engine: Engine, closing: AbortSignal) {
     this.#engine = engine;
+    this.#closing = closing;
     const types = engine.documents.filter((type) => "correctClock" in type);
     this.#types = new Map(types.map((type) => [type.kind, type]));
     this.job = defineJob({ kind: CLOCK, state: Repair, step: (ctx, at) => this.#step(ctx, at) });
   }
 
-  /** Repairs every realm if the clock has gone back since the last call. */
-  async watch(): Promise<void> {
+  /** Begins to repair every realm if the clock has gone back since the last call. */
+  watch(): void {
     const [last, now] = [this.#lastNow, this.#engine.now()];
     this.#lastNow = now;
     if (!wentBack(last, now)) return;
-    for (const realm of await this.#engine.store.realms()) void this.repair(realm);
+    this.#sweep = this.#sweep.then(() => this.#repairAll()).catch(this.#engine.onError);
+  }
+
+  /** One at a time, and only those that need it are opened. */
+  async #repairAll(): Promise<void> {
+    const { store, now } = this.#engine;
+    for (const realm of await store.realms()) {
+      if (this.#closing.aborted) return;
+      const readings = await new DocumentCache(store.reader(realm)).get(clockReadings, CLOCK);
+      if (readings && wasCorrected(readings, now())) await this.repair(realm);
+    }
   }
 
   /** Does nothing if the realm's times are sound, or another process has begun. Never rejects. */
@@ -76,6 +90,7 @@ export class ClockRepair {
   }
 
   async idle(): Promise<void> {
+    await this.#sweep;
     await Promise.all(this.#running.values());
   }
 

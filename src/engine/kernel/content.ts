@@ -3,13 +3,14 @@ import type { z } from "zod";
 import { Refusal } from "../../common/refusal.ts";
 import { compileDefinitions } from "../content/compile.ts";
 import type { Definitions, SettingsDefinition } from "../content/definitions.ts";
-import { pathOf, type Overrides } from "../content/overrides.ts";
+import { pathOf, withOverrides, type Overrides } from "../content/overrides.ts";
 import { Scalar } from "../content/parts.ts";
 import { ContentError, type ContentProblem } from "../content/problems.ts";
 import { findMisuses, missingFrom, sourceOf } from "../content/source.ts";
 import type { PluginRecord, Source } from "../content/source.ts";
 import { checkLabels, checkTranslations } from "../content/translations.ts";
 import { valueAt } from "../content/trees.ts";
+import { tuneDefinitions } from "../content/tuning.ts";
 import type { Listing, StoredType } from "../ledger/storage/documents.ts";
 import { allowedWhenDisabled, type Feature, type Reaction } from "./feature.ts";
 
@@ -175,14 +176,8 @@ export function compileSource(
   const idle = known.filter((feature) => !features.includes(feature));
   const definitions = compileDefinitions(features, source, misuses);
   const closed = closedBy(features, definitions.overrides);
-  const withheld = new Map<string, string>();
-  for (const feature of known.filter((each) => idle.includes(each) || closed.has(each.id))) {
-    const refused = idle.includes(feature) ? feature.operations : entryPointsOf(feature);
-    for (const { name } of refused ?? []) withheld.set(name, feature.id);
-  }
-
   const missing = missingFrom(known, source);
-  const content = {
+  return checked({
     ...definitions,
     features,
     idle,
@@ -190,9 +185,45 @@ export function compileSource(
     orphanedDocuments: source.kept?.documents ?? [],
     reactions: listReactions([...features, ...missing.map((id) => placeholderFor(id, source))]),
     closed,
-    withheld,
-  };
-  const objections = features.flatMap((feature) => feature.check?.(content) ?? []);
+    withheld: listWithheld(features, idle, closed),
+  });
+}
+
+/**
+ * The content of a source under overrides. It shares all that they leave alone with `base`, which was
+ * compiled from that source.
+ * @throws ContentError when they make it unsound.
+ */
+export function tuneContent(
+  known: readonly Feature[],
+  base: Content,
+  source: Source,
+  overrides: Overrides,
+): Content {
+  const { features, idle } = base;
+  const tuned = withOverrides(source, overrides);
+  const definitions = tuneDefinitions(features, base, source, tuned);
+  if (!definitions) return compileSource(known, tuned);
+  const closed = closedBy(features, overrides);
+  const switches = closed.size > 0 && { closed, withheld: listWithheld(features, idle, closed) };
+  return checked({ ...base, ...definitions, ...switches });
+}
+
+function listWithheld(
+  features: readonly Feature[],
+  idle: readonly Feature[],
+  closed: ReadonlySet<string>,
+): Map<string, string> {
+  const withheld = new Map<string, string>();
+  for (const feature of [...idle, ...features.filter(({ id }) => closed.has(id))]) {
+    const refused = idle.includes(feature) ? feature.operations : entryPointsOf(feature);
+    for (const { name } of refused ?? []) withheld.set(name, feature.id);
+  }
+  return withheld;
+}
+
+function checked(content: Content): Content {
+  const objections = content.features.flatMap((feature) => feature.check?.(content) ?? []);
   if (objections.length > 0) throw new ContentError(objections);
   return content;
 }

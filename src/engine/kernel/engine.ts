@@ -2,21 +2,28 @@ import { auditRealm } from "./audit/realm.ts";
 import { Deployer, type ContentOptions } from "./deploy/deployer.ts";
 import { heads } from "./deploy/content-versions.ts";
 import { contentJob } from "./deploy/job.ts";
+import { Preparation, runOpenHooks } from "./deploy/preparation.ts";
 import type { RunningContent } from "./deploy/running.ts";
+import { ChangeWatcher } from "../scheduler/changes.ts";
 import { clockReadings } from "../scheduler/clock-readings.ts";
 import { ClockRepair } from "./clock-repair.ts";
 import { checkRuns, type Content, type DocumentType } from "./content.ts";
+import type { QueryContext } from "./context.ts";
 import { DocumentCache } from "../ledger/storage/documents.ts";
 import { EffectRun, type Port } from "./effects.ts";
 import { checkFeatures, durableNoticesOf, type Feature } from "./feature.ts";
+import { FollowUps } from "./follow-ups.ts";
+import { Forwarding } from "./forwarding.ts";
 import type { Audit } from "./audit/findings.ts";
 import { JobRunner, jobs, resumeJobs } from "./jobs.ts";
 import { accounts } from "../ledger/accounts.ts";
 import { METER } from "./meter.ts";
 import { memberships } from "../ledger/groups.ts";
-import { authorize, command, DEFAULT_REALM, SYSTEM, type Call } from "./operations.ts";
+import { OpenRealms, REALM_ID } from "./open-realms.ts";
+import { authorize, DEFAULT_REALM, SYSTEM, type Call } from "./operations.ts";
 import type { InputOf, Operation, ReplyOf } from "./operations.ts";
-import { OutboxTail, type Listener } from "../scheduler/outbox.ts";
+import type { Listener } from "../scheduler/outbox.ts";
+import { OutboxTails } from "../scheduler/tails.ts";
 import { StoreDamaged, type Store } from "../ledger/storage/port.ts";
 import { sales } from "../ledger/prices.ts";
 import { tombstones } from "../ledger/tombstones.ts";
@@ -34,12 +41,12 @@ import type { Threads } from "./tasks.ts";
 import { TimerScheduler, timers } from "../scheduler/timers.ts";
 import { timerCalls } from "./timer-calls.ts";
 import { expectedReads, View } from "./view.ts";
-import { claimOf } from "./writer/idempotency.ts";
 import { WriteThroughCache } from "./writer/cache.ts";
 import { Writer } from "./writer/writer.ts";
 
-const REALM_ID = /^[\w.:-]{1,64}$/;
 const TICK_MS = 200;
+/** Up to this many realms are all prepared at start, so that a fault in any shows at once. */
+const FEW_REALMS = 10;
 
 export interface EngineOptions extends ContentOptions {
   store: Store;
@@ -51,12 +58,6 @@ export interface EngineOptions extends ContentOptions {
   queueLimit?: number;
   /** Hears of faults in background work, which has no caller to tell. */
   onError?: (error: unknown) => void;
-}
-
-interface OpenRealm {
-  running: RunningContent;
-  writer: Writer;
-  tail: OutboxTail;
 }
 
 /** Runs the operations of its features against a store. Every edge goes through `call`. */
@@ -72,21 +73,24 @@ export class Engine {
   readonly onError: (error: unknown) => void;
   readonly contents: Deployer;
   readonly jobs: JobRunner;
+  readonly realms: OpenRealms;
+  readonly changes: ChangeWatcher;
+  readonly forwarding: Forwarding;
   /** Set once the database has been found to be corrupt. */
   damage: StoreDamaged | undefined;
   readonly #random: Random;
   readonly #queueLimit: number;
-  readonly #realms = new Map<string, OpenRealm>();
   readonly #timers = new TimerScheduler(this, timerCalls(this));
+  readonly #preparation = new Preparation(this);
+  readonly #tails: OutboxTails;
+  readonly #followUps: FollowUps;
   readonly #clockRepair: ClockRepair;
   readonly #cache = new WriteThroughCache();
   readonly #ports = new Map<Port, unknown>();
   #ticker: NodeJS.Timeout | undefined;
   #firing: Promise<unknown> | undefined;
   #pruning: Promise<void> | undefined;
-  #resuming: Promise<void> | undefined;
   readonly #closing = new AbortController();
-  #closed = false;
 
   constructor(options: EngineOptions) {
     const { features } = options;
@@ -122,7 +126,15 @@ export class Engine {
       (options.onError ?? console.error)(error);
     };
     this.contents = new Deployer(this, options);
-    this.#clockRepair = new ClockRepair(this);
+    this.realms = new OpenRealms(this, {
+      writerOf: (realm, running) => this.#writerOf(realm, running),
+      prepare: (realm) => this.#preparation.onDemand(realm),
+    });
+    this.changes = new ChangeWatcher(this.store);
+    this.forwarding = new Forwarding(this);
+    this.#tails = new OutboxTails(this, this.changes);
+    this.#followUps = new FollowUps(this, this.#closing.signal);
+    this.#clockRepair = new ClockRepair(this, this.#closing.signal);
     const jobTypes = [
       contentJob,
       this.#clockRepair.job,
@@ -157,37 +169,23 @@ export class Engine {
     if (!REALM_ID.test(realm)) throw new Refusal("invalid_realm");
     await this.store.createRealm(realm, this.now());
     await this.contents.found(realm);
-    const open = command({
-      name: "open_realm",
-      summary: "Lets each feature prepare the realm.",
-      access: "system",
-      run: async (ctx) => {
-        for (const feature of ctx.content.features) await feature.open?.(ctx);
-        return {};
-      },
-    });
-    await this.call(open, {}, { realm, caller: SYSTEM });
+    await this.realms.open(realm);
+    await runOpenHooks(this, realm);
   }
 
   /**
-   * Opens every realm with the engine's content, resumes its jobs, and from then on fires timers,
-   * prunes, and hears other processes' notices.
+   * From now on it fires timers, prunes, and hears other processes' commits. Each realm takes on the
+   * engine's content and resumes its jobs: at once if there are few, and else when it is first used.
    */
   async start(): Promise<void> {
-    const stored = await this.store.realms();
-    for (const realm of new Set([DEFAULT_REALM, ...stored])) {
-      if (stored.includes(realm)) await this.contents.adopt(realm);
-      await this.openRealm(realm);
-    }
-    this.#resuming ??= (async () => {
-      for (const realm of stored) await this.jobs.finishAll(realm).catch(this.onError);
-    })();
-    this.#ticker ??= setInterval(() => {
-      for (const { tail } of this.#realms.values()) tail.poll();
-      this.#firing ??= Promise.all([this.#clockRepair.watch(), this.#timers.tick()])
-        .catch(this.onError)
-        .finally(() => (this.#firing = undefined));
-    }, TICK_MS).unref();
+    await this.store.createRealm(DEFAULT_REALM, this.now());
+    await this.changes.poll();
+    const stored = this.changes.realms();
+    const first = new Set([DEFAULT_REALM, ...(stored.length <= FEW_REALMS ? stored.sort() : [])]);
+    await this.#preparation.start(first);
+    this.realms.expire();
+    for (const realm of first) await this.realms.open(realm);
+    this.#ticker ??= setInterval(() => this.#tick(), TICK_MS).unref();
     this.#pruning ??= keepPruning(this, this.#closing.signal);
   }
 
@@ -196,8 +194,10 @@ export class Engine {
     let fired;
     do {
       await this.#firing;
-      await this.#clockRepair.watch();
+      this.#clockRepair.watch();
       await this.#clockRepair.idle();
+      await this.#followUps.idle();
+      await this.#followUps.run();
       await this.#timers.idle();
       fired = await this.#timers.tick();
     } while (fired > 0);
@@ -214,21 +214,28 @@ export class Engine {
   }
 
   async content(realm: string): Promise<Content> {
-    return (this.#realms.get(realm) ?? (await this.#realm(realm))).running.current();
+    return (this.realms.ready(realm) ?? (await this.realms.open(realm))).running.current();
   }
 
-  /** Hears a realm's notices from now on. Returns the way to stop. */
+  /** Reads a realm as it is stored. It opens none, so background work may go through them all. */
+  async peek(realm: string): Promise<QueryContext> {
+    const [content, reader] = [await this.contents.stored(realm), this.store.reader(realm)];
+    return new View({ realm, caller: SYSTEM }, content, this.now(), new DocumentCache(reader));
+  }
+
+  /** Hears a realm's notices from now on, which keeps no realm open. Returns the way to stop. */
   async listen(realm: string, listener: Listener): Promise<() => void> {
-    return (await this.#realm(realm)).tail.listen(listener);
+    if (!this.changes.lastKnown(realm)) await this.realms.require(realm);
+    return this.#tails.listen(realm, listener);
   }
 
-  /** How many commands wait for a realm's writer. Undefined until this process has used the realm. */
+  /** How many commands wait for a realm's writer. Undefined while the realm is not open here. */
   waiting(realm: string): number | undefined {
-    return this.#realms.get(realm)?.writer.waiting;
+    return this.realms.waiting(realm);
   }
 
   async audit(realm: string): Promise<Audit> {
-    const { running } = await this.#realm(realm);
+    const { running } = await this.realms.open(realm);
     const began = performance.now();
     return this.store.snapshot(realm, (reader) =>
       auditRealm({
@@ -247,27 +254,26 @@ export class Engine {
     clearInterval(this.#ticker);
     this.#closing.abort();
     await this.#pruning;
-    await this.#resuming;
     await this.#firing;
     await this.#timers.idle();
+    await this.#followUps.idle();
     await this.#clockRepair.idle();
-    this.#closed = true;
-    for (const { writer, tail } of this.#realms.values()) {
-      await writer.idle();
-      await tail.close();
-    }
+    await this.#preparation.idle();
+    await this.realms.close();
+    await this.changes.idle();
+    await this.#tails.close();
     await this.threads.close();
     await this.store.close();
   }
 
   async #run(op: Operation, input: Record<string, unknown>, call: Call): Promise<unknown> {
-    const { running, writer } = this.#realms.get(call.realm) ?? (await this.#realm(call.realm));
-    if (this.#closed) throw new Refusal("busy");
+    const { running } = this.realms.ready(call.realm) ?? (await this.realms.open(call.realm));
+    if (this.realms.isClosed) throw new Refusal("busy");
     if (op.kind === "command") {
-      return writer.submit({ command: op, input, call, claim: claimOf(op.name, input, call) });
+      return this.forwarding.send(op, input, call) ?? this.realms.submit(op, input, call);
     }
     const content = await running.current();
-    if (!running.isStored) await this.#requireRealm(call.realm);
+    if (!running.isStored) await this.realms.require(call.realm);
     checkRuns(content, op.name);
     switch (op.kind) {
       case "effect":
@@ -284,23 +290,21 @@ export class Engine {
     }
   }
 
-  async #requireRealm(realm: string): Promise<void> {
-    const exists =
-      REALM_ID.test(realm) && (await this.store.reader(realm).sequence()) !== undefined;
-    if (!exists) throw new Refusal("unknown_realm", { id: realm.slice(0, 64) });
+  /** No part of it asks the database about each realm, so idle realms add no statement. */
+  #tick(): void {
+    this.changes.poll().catch(this.onError);
+    this.#tails.retry();
+    this.realms.sweep();
+    this.#clockRepair.watch();
+    void this.#followUps.run();
+    this.#firing ??= this.#timers
+      .tick()
+      .catch(this.onError)
+      .finally(() => (this.#firing = undefined));
   }
 
-  async #realm(realm: string): Promise<OpenRealm> {
-    const reader = this.store.reader(realm);
-    if (!this.#realms.has(realm)) await this.#requireRealm(realm);
-
-    // Checked after the wait, since another call may have opened the realm, which must have one
-    // writer.
-    const known = this.#realms.get(realm);
-    if (known) return known;
-    const running = this.contents.running(realm);
-    const tail = new OutboxTail(reader, this.onError);
-    const writer = new Writer({
+  #writerOf(realm: string, running: RunningContent): Writer {
+    return new Writer({
       realm,
       store: this.store,
       cache: this.#cache,
@@ -309,13 +313,11 @@ export class Engine {
         const content = await running.under(head);
         return { content, now: this.now(), random: this.#random, reactions: content.reactions };
       },
-      afterCommit: (submissions, { outcomes, clockWentBack }) => {
-        tail.poll();
+      afterCommit: (submissions, { changes, outcomes, clockWentBack }) => {
+        this.changes.note(realm, changes.sequence);
         if (clockWentBack && !this.#closing.signal.aborted) void this.#clockRepair.repair(realm);
         this.port(METER)?.batch(realm, submissions, outcomes);
       },
     });
-    this.#realms.set(realm, { running, writer, tail });
-    return { running, writer, tail };
   }
 }

@@ -6,7 +6,7 @@ import type { Content, DocumentType, Settings } from "./content.ts";
 import type { ContentProblem } from "../content/problems.ts";
 import type { CommandContext, QueryContext } from "./context.ts";
 import type { JobType } from "./jobs.ts";
-import type { Operation } from "./operations.ts";
+import type { Command, Effect, Operation } from "./operations.ts";
 import type { Entry } from "../ledger/storage/port.ts";
 import type { Privacy } from "./privacy/declaration.ts";
 import type { GameEvent } from "../progression/events.ts";
@@ -32,6 +32,11 @@ export interface Feature extends ContentProvider {
   /** How its documents take part in a player's download and deletion. */
   readonly privacy?: Privacy;
   readonly operations?: readonly Operation[];
+  /**
+   * Commands that only its own effects and chat commands call. Like its operations, these are passed
+   * to the process that owns the realm; one that is listed nowhere runs where it is called.
+   */
+  readonly innerCommands?: readonly Command[];
   readonly jobs?: readonly JobType[];
   /** The types of its notices to one player that must outlast an outage, as announcements do. */
   readonly durableNotices?: readonly string[];
@@ -59,8 +64,16 @@ export interface Feature extends ContentProvider {
     /** An item's prices under the deepest sale that it can run. */
     salePrices?: (item: Item) => Price[];
   };
-  /** Runs as a command in every realm at every start and change of content, so it must be safe to repeat. */
+  /**
+   * Runs as a command when a realm is first used after a start, and at every change of content, so it
+   * must be safe to repeat.
+   */
   open?(ctx: CommandContext): Promise<void>;
+  /**
+   * Called with no input half a minute after a realm is written to, so an idle realm costs nothing.
+   * Unlike a timer it is not stored, and after a crash it waits for the next write.
+   */
+  readonly followUp?: Effect;
   /** Describes what is wrong with the feature's own state, if anything. */
   audit?(ctx: QueryContext): Promise<string[]>;
 }

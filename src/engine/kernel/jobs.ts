@@ -142,7 +142,8 @@ export class JobRunner {
     let status: JobStatus<State> | undefined;
     while (!this.#closing.aborted) {
       const began = performance.now();
-      status = (await this.#engine.call(step, {}, { realm, caller: JOB })).result as typeof status;
+      const { result } = await this.#engine.realms.submit(step, {}, { realm, caller: JOB });
+      status = result as typeof status;
       if (!status || status.done) break;
       onStep?.(status);
       await rest?.(performance.now() - began);

@@ -3,11 +3,14 @@ import { z } from "zod";
 import { Refusal } from "../../common/refusal.ts";
 import { quick } from "../../common/schemas.ts";
 import { Timer, timers, type Due, type TimerCalls } from "../scheduler/timers.ts";
-import type { CommandContext } from "./context.ts";
+import type { CommandContext, QueryContext } from "./context.ts";
 import type { Engine } from "./engine.ts";
 import { command, type Caller, type Command, type Operation } from "./operations.ts";
 
 const TIMER: Caller = { kind: "system", id: "timer" };
+
+export const isTimerDue = async (ctx: QueryContext, id: string): Promise<boolean> =>
+  ((await ctx.get(timers, id))?.at ?? Infinity) <= ctx.now;
 
 const amendTimer = command({
   name: "amend_timer",
@@ -41,6 +44,10 @@ const deletingTimer = (target: Command, { id, timer }: Due): Command => ({
 });
 
 export const timerCalls = (engine: Engine): TimerCalls => ({
+  owns: (realm) => engine.forwarding.owns(realm),
+  isOpen: (realm) => engine.realms.ready(realm) !== undefined,
+  open: (realm) => engine.realms.open(realm),
+
   kindOf({ command: name, input }) {
     const target = engine.operations.get(name);
     if (!target || target.kind === "query") return new Error(`No command is called "${name}"`);

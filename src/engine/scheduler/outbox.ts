@@ -52,7 +52,10 @@ export class OutboxTail {
     this.#behind = true;
     this.#reading ??= this.#catchUp()
       .catch(this.#onError)
-      .finally(() => (this.#reading = undefined));
+      .finally(() => {
+        this.#reading = undefined;
+        if (this.#behind) this.poll();
+      });
   }
 
   async close(): Promise<void> {

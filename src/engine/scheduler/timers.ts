@@ -6,7 +6,11 @@ import { isTemporary, Refusal } from "../../common/refusal.ts";
 import type { Host } from "./host.ts";
 
 const TIMERS_AT_ONCE = 500;
+/** How far the due timers are searched, behind those of other owners and of closed realms. */
+const SEARCHES = [TIMERS_AT_ONCE, 8 * TIMERS_AT_ONCE, 64 * TIMERS_AT_ONCE];
 const EFFECTS_AT_ONCE = 32;
+/** After an outage every realm has a timer due, and players must not wait behind them all. */
+const OPENINGS_AT_ONCE = 16;
 /** An effect that takes longer than this is assumed lost, and is run again. */
 const EFFECT_CLAIM = 30 * SECOND;
 /** With the back-off below, this many tries take just under three days. */
@@ -51,6 +55,10 @@ export interface Due {
 
 /** How the scheduler acts on a realm. */
 export interface TimerCalls {
+  /** Whether it is for this process to fire a realm's timers. */
+  owns(realm: string): boolean;
+  isOpen(realm: string): boolean;
+  open(realm: string): Promise<unknown>;
   /** What a timer runs, or the reason that it cannot run at all. */
   kindOf(timer: Timer): "command" | "effect" | Error;
   /** A command deletes its timer in its own transaction, so it fires exactly once. */
@@ -59,21 +67,28 @@ export interface TimerCalls {
   replace(due: Due, replacement: Timer | undefined): Promise<boolean>;
 }
 
-/** Fires stored timers. Any number of processes may do so at once. */
+/** Fires the stored timers of the realms that this process owns. It is safe if another does too. */
 export class TimerScheduler {
   readonly #host: Host;
   readonly #calls: TimerCalls;
   readonly #effects = new Set<Promise<void>>();
+  readonly #openings = new Map<string, Promise<void>>();
+  /** When each realm that would not open was last tried. */
+  readonly #unopened = new Map<string, number>();
 
   constructor(host: Host, calls: TimerCalls) {
     this.#host = host;
     this.#calls = calls;
   }
 
-  /** Runs the commands that are due and starts the effects. Returns how many there were. */
+  /**
+   * Runs the commands that are due and starts the effects. A closed realm is opened instead, and
+   * fires at a later tick. Returns how many of all these there were.
+   */
   async tick(): Promise<number> {
     const { store } = this.#host;
-    const listed = await store.dueTimers(this.#host.now(), TIMERS_AT_ONCE);
+    const { listed, closed } = await this.#listDue();
+    const opened = closed.filter((realm) => this.#startOpening(realm));
     const reads = listed.map(async ({ realm, id }): Promise<Due[]> => {
       const [stored] = await store.reader(realm).load([{ kind: timers.kind, id }]);
       const timer = stored && decode(timers, stored);
@@ -88,12 +103,46 @@ export class TimerScheduler {
       return this.#effects.size < EFFECTS_AT_ONCE ? this.#startEffect(each) : [];
     });
     await Promise.all(firings);
-    return firings.length;
+    return firings.length + opened.length;
   }
 
-  /** Resolves when the effects that were started have ended. */
+  /** Resolves when the effects and openings that were started have ended. */
   async idle(): Promise<void> {
-    await Promise.all(this.#effects);
+    await Promise.all([...this.#effects, ...this.#openings.values()]);
+  }
+
+  async #listDue(): Promise<{ listed: Omit<Due, "timer">[]; closed: string[] }> {
+    let listed: Omit<Due, "timer">[] = [];
+    const closed = new Set<string>();
+    for (const limit of SEARCHES) {
+      const rows = await this.#host.store.dueTimers(this.#host.now(), limit);
+      listed = [];
+      for (const row of rows.filter(({ realm }) => this.#calls.owns(realm))) {
+        if (this.#calls.isOpen(row.realm)) listed.push(row);
+        else closed.add(row.realm);
+      }
+      if (rows.length < limit || listed.length >= TIMERS_AT_ONCE) break;
+    }
+    return { listed: listed.slice(0, TIMERS_AT_ONCE), closed: [...closed] };
+  }
+
+  /** It does not wait, since a large realm may take long to adopt new content. */
+  #startOpening(realm: string): boolean {
+    const now = this.#host.now();
+    if (this.#openings.size >= OPENINGS_AT_ONCE || this.#openings.has(realm)) return false;
+    if (Math.abs(now - (this.#unopened.get(realm) ?? Infinity)) < SECOND) return false;
+    const opening = this.#calls.open(realm).then(
+      () => void this.#unopened.delete(realm),
+      (error: unknown) => {
+        this.#unopened.set(realm, now);
+        this.#host.onError(error);
+      },
+    );
+    this.#openings.set(
+      realm,
+      opening.finally(() => this.#openings.delete(realm)),
+    );
+    return true;
   }
 
   async #runCommand(due: Due): Promise<void> {

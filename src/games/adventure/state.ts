@@ -58,14 +58,14 @@ export async function loadAdventurer(ctx: QueryContext, player = ctx.player): Pr
   return withOwnWeapons(withWholeTeam(rules, stored), await ownedWeapons(ctx, player));
 }
 
-const armouries = new WeakMap<Content, Item[]>();
+const armouries = new WeakMap<Content["items"], Item[]>();
 
 /** Every hunt and battle asks, so the catalog is searched once. */
 export function weaponsOf(content: Content): Item[] {
-  let weapons = armouries.get(content);
+  let weapons = armouries.get(content.items);
   if (!weapons) {
     weapons = [...content.items.values()].filter(({ slot }) => slot === WEAPON_SLOT);
-    armouries.set(content, weapons);
+    armouries.set(content.items, weapons);
   }
   return weapons;
 }

@@ -1,7 +1,7 @@
 import { defineFeature } from "guildhall/sdk";
 import { redeemCommand } from "./chat.ts";
 import { demo } from "./demo.ts";
-import { redeemCode } from "./redeeming.ts";
+import { redeemCode, tryCode } from "./redeeming.ts";
 import { codeSettings } from "./settings.ts";
 import { createCode, endCode, listCodes } from "./staff.ts";
 import { codes, redemptions, wrongGuesses } from "./state.ts";
@@ -14,6 +14,7 @@ export const giftCodes = defineFeature({
   strings,
   documents: [codes, redemptions, wrongGuesses],
   privacy: { impersonal: [codes], kept: [redemptions, wrongGuesses] },
+  innerCommands: [tryCode],
   operations: [redeemCode, createCode, listCodes, endCode],
   chat: [redeemCommand],
   demo,

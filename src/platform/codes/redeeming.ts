@@ -43,7 +43,7 @@ async function pay(ctx: CommandContext, code: Code): Promise<Record<string, numb
   return ctx.give(code.gives, { reason: `code:${code.id}` });
 }
 
-const tryCode = command({
+export const tryCode = command({
   name: "try_code",
   summary: "Pays a code, or counts a wrong guess and gains null.",
   route: undefined,

@@ -1,6 +1,6 @@
 import { defineFeature, readPlayer } from "guildhall/sdk";
 import { readCard } from "./card.ts";
-import { savePlayer } from "./players.ts";
+import { namePlayer, savePlayer } from "./players.ts";
 import { readCardImage } from "./png/index.ts";
 import { profileScreen } from "./chat.ts";
 import { strings } from "./strings.ts";
@@ -9,6 +9,7 @@ export const profile = defineFeature({
   id: "profile",
   needs: ["shop", "achievements", "icons", "portraits"],
   strings,
+  innerCommands: [namePlayer],
   operations: [readPlayer, savePlayer, readCard, readCardImage],
   chat: [profileScreen],
 });

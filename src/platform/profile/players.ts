@@ -3,7 +3,7 @@ import { PlayerView } from "../../engine/index.ts";
 
 const Naming = z.strictObject({ name: schemas.Name });
 
-const namePlayer = command({
+export const namePlayer = command({
   name: "name_player",
   summary: "Renames a player, or creates one.",
   access: "self",

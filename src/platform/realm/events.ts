@@ -56,7 +56,7 @@ export const reportEvent = command({
 });
 
 /** A command, so that an idempotency key stands for the whole batch before any of it counts. */
-const acceptBatch = command({
+export const acceptBatch = command({
   name: "accept_event_batch",
   summary: "Refuses a batch that has a malformed event or an unknown player.",
   access: "key",

@@ -1,5 +1,5 @@
 import { defineFeature, defineStrings } from "guildhall/sdk";
-import { reportEvent, reportEvents } from "./events.ts";
+import { acceptBatch, reportEvent, reportEvents } from "./events.ts";
 import { audit, readContentSchema, readPhrasebook, readRealm } from "./operations.ts";
 
 export const realm = defineFeature({
@@ -14,5 +14,6 @@ export const realm = defineFeature({
         "رویداد «{type}» در محتوای خودِ این قلمرو تعریف نشده است. از رویدادهای آن: {known}",
     },
   }),
+  innerCommands: [acceptBatch],
   operations: [readRealm, readPhrasebook, readContentSchema, audit, reportEvent, reportEvents],
 });

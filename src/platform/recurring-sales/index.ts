@@ -1,5 +1,5 @@
 import { announcer, defineFeature, defineStrings, layout } from "guildhall/sdk";
-import { announceRuns, awaitNextRun, readRecurringSales, type RunStarted } from "./runs.ts";
+import { announceRuns, openRuns, readRecurringSales, type RunStarted } from "./runs.ts";
 
 export { readRecurringSales, type RunStarted, type SaleView } from "./runs.ts";
 
@@ -34,5 +34,5 @@ export const recurringSales = defineFeature({
   }),
   operations: [readRecurringSales, announceRuns],
   announcers: [started],
-  open: (ctx) => Promise.resolve(awaitNextRun(ctx)),
+  open: openRuns,
 });

@@ -1,6 +1,6 @@
 import { command, Nothing, paging, query, schemas, toInstant, z } from "guildhall/sdk";
 import type { Command, CommandContext, QueryContext } from "guildhall/sdk";
-import { saleRunOf, type RecurringSale } from "../../engine/index.ts";
+import { isTimerDue, saleRunOf, type RecurringSale } from "../../engine/index.ts";
 
 const TIMER = "recurring_sales";
 
@@ -52,7 +52,7 @@ export const readRecurringSales = query({
 });
 
 /** Prices follow the clock by themselves. The timer only tells the realm. */
-export function awaitNextRun(ctx: CommandContext): void {
+function awaitNextRun(ctx: CommandContext): void {
   const { content, now } = ctx;
   const starts = [...content.sales.values()].map((sale) => {
     const { startsAt, endsAt } = saleRunOf(content, sale, now);
@@ -61,6 +61,11 @@ export function awaitNextRun(ctx: CommandContext): void {
   if (starts.length === 0) return ctx.cancel(TIMER);
   const at = Math.min(...starts);
   ctx.schedule(TIMER, { at, command: announceRuns, input: { since: at } });
+}
+
+/** A timer that is due may be what has opened the realm. It sets the next one itself. */
+export async function openRuns(ctx: CommandContext): Promise<void> {
+  if (!(await isTimerDue(ctx, TIMER))) awaitNextRun(ctx);
 }
 
 const Since = z.strictObject({ since: z.number() });

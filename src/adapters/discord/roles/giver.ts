@@ -1,11 +1,12 @@
 import { DiscordAPIError, RESTJSONErrorCodes as Code } from "discord.js";
-import { pause, repeat, SYSTEM, type ReplyOf } from "../../../engine/index.ts";
+import { pause, repeat, SYSTEM, type ReplyOf, type WorkList } from "../../../engine/index.ts";
+import { serversToVisit } from "../bindings.ts";
 import { userOf } from "../members.ts";
 import type { SessionContext } from "../options.ts";
 import type { Survey } from "../port.ts";
 import { adviceOn, backOff, codeOf } from "../errors.ts";
 import { beginGiving, listWaiting, settleGrant } from "./outcomes.ts";
-import type { Cause } from "./state.ts";
+import { queueOf, type Cause } from "./state.ts";
 
 /** A sale waits behind this many roles at most, and one look at the server serves them all. */
 const BATCH = 10;
@@ -24,27 +25,32 @@ type Waiting = ReplyOf<typeof listWaiting>[number];
 /** Gives the roles that wait in each server's queue. */
 export class RoleGiver {
   readonly #around: SessionContext;
+  readonly #servers: WorkList<{ realm: string }>;
   /** Each server is served on its own, so that one's rate limit or outage holds up no other. */
   readonly #busy = new Set<string>();
   readonly #failures = new Map<string, number>();
 
   constructor(around: SessionContext) {
     this.#around = around;
+    this.#servers = serversToVisit(around.dispatcher.engine, around.signal);
   }
 
   run(): Promise<void> {
     const { dispatcher, pace, signal } = this.#around;
     const { onError } = dispatcher.engine;
-    return repeat({ rest: pace.announce, signal, onError }, () => this.#round());
+    return repeat({ rest: pace.announce, signal, onError }, () =>
+      this.#servers.round((server, { realm }) => this.#visit(realm, server)),
+    );
   }
 
-  async #round(): Promise<void> {
-    const { dispatcher, start } = this.#around;
-    for (const [server, { realm }] of await dispatcher.servers.all()) {
-      if (this.#busy.has(server)) continue;
-      this.#busy.add(server);
-      start(() => this.#serve(realm, server).finally(() => this.#busy.delete(server)));
-    }
+  async #visit(realm: string, server: string): Promise<void> {
+    const { dispatcher, signal, start } = this.#around;
+    if (signal.aborted) return;
+    if (this.#busy.has(server)) return this.#servers.again(server, () => !this.#busy.has(server));
+    const reader = dispatcher.engine.store.reader(realm);
+    if ((await reader.list(queueOf(server), undefined, 1)).length === 0) return;
+    this.#busy.add(server);
+    start(() => this.#serve(realm, server).finally(() => this.#busy.delete(server)));
   }
 
   async #serve(realm: string, server: string): Promise<void> {
@@ -57,6 +63,7 @@ export class RoleGiver {
       this.#failures.set(server, failures + 1);
       log(`Role rewards in server ${server} wait. ${adviceOn(error)}`);
       await pause(backOff(pace.retry, failures), signal);
+      this.#servers.again(server);
     }
   }
 

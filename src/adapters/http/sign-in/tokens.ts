@@ -3,7 +3,7 @@ import { SignJWT } from "jose/jwt/sign";
 import { jwtVerify } from "jose/jwt/verify";
 import { LRUCache } from "lru-cache";
 import { z } from "zod";
-import { SECOND, deletedRealmKey, type Engine } from "../../../engine/index.ts";
+import { SECOND, deletedRealmKey, installSecret, type Engine } from "../../../engine/index.ts";
 
 const SECRET = "secret:tokens";
 
@@ -88,13 +88,6 @@ export class Tokens {
   }
 
   async #loadSecret(): Promise<Uint8Array> {
-    const { install } = this.#engine.store;
-    // Of several processes that start together, one swap wins and all read its secret.
-    while (!this.#secret) {
-      const stored = await install.get(SECRET);
-      if (stored) this.#secret = Buffer.from(stored, "base64url");
-      else await install.swap(SECRET, undefined, randomBytes(32).toString("base64url"));
-    }
-    return this.#secret;
+    return (this.#secret ??= await installSecret(this.#engine.store.install, SECRET));
   }
 }

@@ -1,8 +1,8 @@
 import { hash } from "node:crypto";
 import { LRUCache } from "lru-cache";
 import { z } from "zod";
-import { compileOwn, compileSource, defineDocument, type Content } from "../content.ts";
-import { applicableTo, Overrides, withOverrides } from "../../content/overrides.ts";
+import { compileOwn, compileSource, defineDocument, tuneContent, type Content } from "../content.ts";
+import { applicableTo, Overrides } from "../../content/overrides.ts";
 import { ContentError } from "../../content/problems.ts";
 import { missingFrom, restore, type Source } from "../../content/source.ts";
 import { without, type Tree } from "../../content/trees.ts";
@@ -22,6 +22,8 @@ const Head = z.object({
   zoneChange: ZoneChange.optional(),
   /** Set while the realm runs content that was applied to it alone, which a start leaves in place. */
   ownContent: z.boolean().optional(),
+  /** The number of the latest start of a server that the realm has been brought up to. */
+  start: z.int().optional(),
 });
 export type Head = z.output<typeof Head>;
 
@@ -56,12 +58,23 @@ export function withPaused(content: Content, paused: readonly string[]): Content
   return { ...content, statsOn: new Map(live) };
 }
 
+/** In units of a few kilobytes, which is what content takes that shares all but one value. */
+const TUNED_LIMIT = 8000;
+
+function sizeOf(tuned: Content, base: Content): number {
+  if (tuned.items !== base.items) return 250;
+  return tuned.names === base.names ? 1 : 25;
+}
+
 /** Stores content versions under their digests, and compiles each once. */
 export class ContentVersions {
   readonly #features: readonly Feature[];
   readonly #records: InstallRecords;
   readonly #known = new LRUCache<string, ContentVersion>({ max: 32 });
-  readonly #tuned = new LRUCache<string, Content>({ max: 32 });
+  readonly #tuned = new LRUCache<string, Content>({ maxSize: TUNED_LIMIT });
+  readonly #renewed = new LRUCache<string, ContentVersion>({ max: 32 });
+  /** The digests that this process has stored. Content is never deleted. */
+  readonly #saved = new Set<string>();
 
   constructor(features: readonly Feature[], records: InstallRecords) {
     this.#features = features;
@@ -95,11 +108,16 @@ export class ContentVersions {
     const stored = await this.load(digest);
     const { missing } = stored.content;
     if (missing.some((id) => !removing.includes(id))) return stored;
-    return this.of(withoutFeatures(stored.source.own, missing));
+    const renewed =
+      this.#renewed.get(digest) ?? this.of(withoutFeatures(stored.source.own, missing));
+    this.#renewed.set(digest, renewed);
+    return renewed;
   }
 
   async save({ digest, source }: ContentVersion): Promise<void> {
+    if (this.#saved.has(digest)) return;
     await this.#records.swap(`content:${digest}`, undefined, JSON.stringify(source));
+    this.#saved.add(digest);
   }
 
   async load(digest: string): Promise<ContentVersion> {
@@ -135,9 +153,10 @@ export class ContentVersions {
     const overrides = applicableTo(content, wanted);
     if (Object.keys(overrides).length === 0) return content;
     const name = `${digest} ${JSON.stringify(overrides)}`;
-    const tuned =
-      this.#tuned.get(name) ?? compileSource(this.#features, withOverrides(restored, overrides));
-    this.#tuned.set(name, tuned);
+    const known = this.#tuned.get(name);
+    if (known) return known;
+    const tuned = tuneContent(this.#features, content, restored, overrides);
+    this.#tuned.set(name, tuned, { size: sizeOf(tuned, content) });
     return tuned;
   }
 

@@ -7,31 +7,32 @@ import type { CommandContext, EffectContext } from "../context.ts";
 import type { Engine } from "../engine.ts";
 import type { Feature } from "../feature.ts";
 import type { Findings } from "../audit/findings.ts";
-import { readJob, startJob } from "../jobs.ts";
 import { command, DEFAULT_REALM, SYSTEM } from "../operations.ts";
 import { StoreUnavailable, type Reader } from "../../ledger/storage/port.ts";
 import { Refusal } from "../../../common/refusal.ts";
 import { NOTHING_PAID, type Paid } from "./catch-up.ts";
 import { ContentVersions, HEAD, heads, type ContentVersion } from "./content-versions.ts";
 import type { Head } from "./content-versions.ts";
-import { wasGainedSince } from "./holders.ts";
-import { beginning, contentJob, type Progress } from "./job.ts";
+import { contentJob, type Progress } from "./job.ts";
 import { contentAfter, storeOverrides, type Override } from "./overriding.ts";
 import { needsApproval, propose, type Plan, type Proposal } from "./plan.ts";
-import { readHead, RunningContent, TRUSTED_MS, zoneChangeTo } from "./running.ts";
+import { runOpenHooks } from "./preparation.ts";
+import { readHead, RunningContent, TRUSTED_MS } from "./running.ts";
+import { isUpTo, latestStart } from "./starts.ts";
+import { begin, type Switch } from "./switching.ts";
 
 /** A proposal goes stale when another is accepted first, or someone gains what it removes. */
 const TRIES = 5;
 
 export interface ContentOptions {
-  /** A maker's own content, laid over the features'. Each realm is brought up to it at start. */
+  /** A maker's own content, laid over the features'. A realm is brought up to it when it opens. */
   content?: unknown;
   /** In place of `content`, each realm keeps the maker's content that it was last given. */
   keepContent?: boolean;
   /**
    * With this, a change that pays anyone, retires a currency, lacks one of the realm's features or
-   * is refused is reported here at start, and the realm keeps its stored content. Without it, a
-   * refused change throws and the others are applied.
+   * is refused is reported here, and the realm keeps its stored content. Without it, the others are
+   * applied, and a refused change throws at start, or goes to `onError` if its realm opens later.
    */
   onHeldBack?: (plan: Plan) => void;
   /** The ids of features that are no longer loaded, and that realms may stop running. */
@@ -49,6 +50,8 @@ export class Deployer {
   readonly #options: ContentOptions;
   readonly #versions: ContentVersions;
   readonly #running = new Map<string, RunningContent>();
+  readonly #featuresByRealm = new Map<string, readonly Feature[]>();
+  #inUse: Feature[] | undefined;
   #given: ContentVersion | undefined;
   /** The digest that `default` kept at start, when the given content was held back. */
   #kept: string | undefined;
@@ -62,21 +65,38 @@ export class Deployer {
 
   /** For a realm that is known to exist. */
   running(realm: string): RunningContent {
-    let running = this.#running.get(realm);
-    if (!running) {
-      running = new RunningContent(this.#engine.store.reader(realm), async (head) =>
-        head ? this.#versions.under(head) : (await this.#forNewRealm()).content,
-      );
-      this.#running.set(realm, running);
-    }
+    const running = this.#running.get(realm) ?? this.#watch(realm);
+    this.#running.set(realm, running);
     return running;
   }
 
-  /** The features that some realm runs. */
+  /** For a realm that is being closed. */
+  forget(realm: string): void {
+    this.#running.delete(realm);
+  }
+
+  /** What a realm runs at this moment, without opening it or bringing it up to date. */
+  stored(realm: string): Promise<Content> {
+    return (this.#running.get(realm) ?? this.#watch(realm)).refresh();
+  }
+
+  /** The features of the realms that this process has seen. It is one list while they stay the same. */
   featuresInUse(): Feature[] {
-    const contents = new Set<Content | undefined>([...this.#running.values()].map((r) => r.last));
-    const used = new Set([...contents].flatMap((content) => content?.features ?? []));
-    return this.#engine.features.filter((feature) => used.has(feature));
+    if (this.#inUse) return this.#inUse;
+    const used = new Set([...new Set(this.#featuresByRealm.values())].flat());
+    return (this.#inUse = this.#engine.features.filter((feature) => used.has(feature)));
+  }
+
+  #watch(realm: string): RunningContent {
+    return new RunningContent(this.#engine.store.reader(realm), async (head) => {
+      const content = head ? await this.#versions.under(head) : (await this.#forNewRealm()).content;
+      const { features } = content;
+      const before = this.#featuresByRealm.get(realm);
+      const isNews = before ? before !== features : features.some((f) => !this.#inUse?.includes(f));
+      if (isNews) this.#inUse = undefined;
+      this.#featuresByRealm.set(realm, features);
+      return content;
+    });
   }
 
   /** Compares content, by default the engine's own, with what a realm runs. It writes nothing. */
@@ -99,8 +119,11 @@ export class Deployer {
     const ownContent =
       realm !== DEFAULT_REALM && !(await this.#hasSameOwn(usual, proposal.contentVersion));
     const isSound = (plan: Plan): boolean => plan.refused.length === 0;
-    const refused = await this.#accept({ ...proposal, ownContent }, isSound, onStep);
+    const start = await latestStart(this.#engine.store.install);
+    const refused = await this.#accept({ ...proposal, ownContent, start }, isSound, onStep);
     if (refused) throw new ContentError(refused.refused);
+    // Also when nothing changed, or a server that has yet to open the realm would lay its own over it.
+    if (!isUpTo(await this.#headOf(realm), start)) await runOpenHooks(this.#engine, realm, start);
     const noticed = sleep(TRUSTED_MS);
     const job = await this.#engine.jobs.finish(realm, contentJob, ({ state }) => onStep?.(state));
     if (job?.done === false) throw new Refusal("busy");
@@ -161,6 +184,7 @@ export class Deployer {
   async found(realm: string): Promise<boolean> {
     if (await readHead(this.#engine.store.reader(realm))) return false;
     const contentVersion = await this.#forNewRealm();
+    const start = await latestStart(this.#engine.store.install);
     return this.#switchTo(realm, contentVersion, async (ctx) => {
       if (await ctx.get(heads, HEAD)) return false;
       ctx.put(heads, HEAD, {
@@ -169,15 +193,20 @@ export class Deployer {
         paused: [],
         overrides: {},
         revision: 0,
+        start,
       });
       return true;
     });
   }
 
-  /** Brings a realm up to the engine's own content, as far as the options allow. */
-  async adopt(realm: string): Promise<void> {
+  /**
+   * Brings a realm up to the engine's own content, as far as the options allow. Given the number of
+   * the engine's start, it leaves alone a realm whose content has been settled since.
+   */
+  async adopt(realm: string, start?: number): Promise<void> {
     const { onHeldBack } = this.#options;
     const head = await readHead(this.#engine.store.reader(realm));
+    if (start !== undefined && isUpTo(head, start)) return;
     const missing = head ? (await this.#versions.load(head.digest)).content.missing : [];
     // A program that gives its content and asks for no caution has said all that it runs.
     const removable = this.#given && !onHeldBack ? missing : (this.#options.removeFeatures ?? []);
@@ -188,7 +217,7 @@ export class Deployer {
       await this.#follow(realm);
     if (head?.digest === contentVersion.digest && !(onHeldBack && missing.length > 0)) return;
     const held = await this.#accept(
-      await this.#propose(realm, contentVersion, removable),
+      { ...(await this.#propose(realm, contentVersion, removable)), start, isAdoption: true },
       (plan) => plan.refused.length === 0 && !(onHeldBack && needsApproval(plan)),
     );
     if (!onHeldBack) {
@@ -252,7 +281,7 @@ export class Deployer {
 
   /** Switches a realm to the proposed content and starts its job, or returns the plan that failed. */
   async #accept(
-    first: Proposal,
+    first: Switch,
     isAllowed: (plan: Plan) => boolean,
     onStep?: (progress: Progress) => void,
   ): Promise<Plan | undefined> {
@@ -295,32 +324,8 @@ export class Deployer {
       exclusive: true,
       run,
     });
-    const { result } = await this.#engine.call(change, {}, { realm, caller: SYSTEM });
+    const { result } = await this.#engine.realms.submit(change, {}, { realm, caller: SYSTEM });
     await this.running(realm).refresh();
-    return result;
+    return result === true;
   }
-}
-
-/** False when the proposal is stale. */
-async function begin(ctx: CommandContext, proposal: Proposal): Promise<boolean> {
-  const { plan, contentVersion, overrides, work, winners, withdrawals, sequence } = proposal;
-  const { version = 0, revision = 0, ownContent } = (await ctx.get(heads, HEAD)) ?? {};
-  if (version !== plan.version || revision !== proposal.revision) return false;
-  if ((await readJob(ctx, contentJob))?.done === false) return false;
-  if (await wasGainedSince(ctx, withdrawals, sequence)) return false;
-  ctx.put(heads, HEAD, {
-    version: version + 1,
-    digest: contentVersion.digest,
-    paused: work.rebuild,
-    overrides,
-    revision: revision + 1,
-    zoneChange: await zoneChangeTo(ctx, proposal.timeZone ?? ctx.content.calendar.timeZone),
-    ownContent: proposal.ownContent ?? ownContent,
-  });
-  await startJob(
-    ctx,
-    contentJob,
-    beginning(contentVersion.content, { work, winners, since: ctx.id }),
-  );
-  return true;
 }

@@ -62,6 +62,10 @@ export class Writer {
     return this.#queue.length;
   }
 
+  get isIdle(): boolean {
+    return !this.#draining && !this.#pendingCommit;
+  }
+
   /** Settles only once the command's batch is committed. */
   submit(submission: Submission): Promise<Envelope> {
     if (this.#queue.length >= this.#options.queueLimit) return Promise.reject(new Refusal("busy"));

@@ -1,6 +1,10 @@
 /** What the engine asks of a database. Instants are milliseconds since 1970, in UTC. */
 export interface Store {
   realms(): Promise<string[]>;
+  /** Every realm's sequence. */
+  sequences(): Promise<{ realm: string; sequence: number }[]>;
+  /** How many realms there are, and the sum of their sequences. */
+  sequenceTotals(): Promise<{ count: number; sum: number }>;
   /** Does nothing when the realm exists. */
   createRealm(realm: string, at: number): Promise<void>;
   /**

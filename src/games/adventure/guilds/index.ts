@@ -14,7 +14,7 @@ import { dissolveGuild, renameGuild } from "./operations/staff.ts";
 import { listGuilds, readGuild, readGuildAchievements } from "./operations/status.ts";
 import { readGuildRules, readOwnGuild } from "./operations/status.ts";
 import { privacy } from "./privacy.ts";
-import { hallScreens } from "./chat/hall.ts";
+import { depositShare, hallScreens } from "./chat/hall.ts";
 import { raidScreens } from "./chat/raids.ts";
 import { rosterScreens } from "./chat/roster.ts";
 import { screenStrings } from "./chat/strings.ts";
@@ -35,6 +35,7 @@ const feature = defineFeature({
   strings: texts.inEveryLocale((locale) => ({ ...strings[locale], ...screenStrings[locale] })),
   documents: [guildRecords, guildNames, raids],
   privacy,
+  innerCommands: [depositShare],
   operations: [
     readGuildRules,
     listGuilds,

@@ -6,7 +6,7 @@ import { limitScreens } from "./chat/limits.ts";
 import { excludeSelf, readLimits, setLossLimit } from "./limits.ts";
 import { chooseStealing, collect, heist, recover, steal, watchGift } from "./operations.ts";
 import { profileScreen } from "./profile.ts";
-import { screens } from "./chat/commands.ts";
+import { giveShare, screens } from "./chat/commands.ts";
 import { cookieSettings } from "./settings.ts";
 import { vaultCommand } from "./chat/staff.ts";
 import { ownLimits } from "./stakes.ts";
@@ -38,6 +38,7 @@ export const cookies = defineFeature({
     kept: [conduct, ownLimits],
     erase: releaseHolds,
   },
+  innerCommands: [giveShare],
   operations: [
     readVault,
     adjustVault,

@@ -169,7 +169,7 @@ const achievementsScreen = chatCommand({
   },
 });
 
-const depositShare = amounts.takingShare(deposit, "coins", "nothing_to_deposit");
+export const depositShare = amounts.takingShare(deposit, "coins", "nothing_to_deposit");
 
 const depositScreen = chatCommand({
   name: "guild deposit",

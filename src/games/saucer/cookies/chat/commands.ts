@@ -62,7 +62,7 @@ const balanceScreen = chatCommand({
   },
 });
 
-const giveShare = amounts.takingShare(give, COOKIES, "nothing_to_give");
+export const giveShare = amounts.takingShare(give, COOKIES, "nothing_to_give");
 
 const giveScreen = chatCommand({
   name: "cookies give",

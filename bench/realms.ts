@@ -1,0 +1,163 @@
+// What many realms cost, and what a second process adds. After a build:
+// npx tsx bench/realms.ts [the most realms] [seconds for each figure] [rounds]
+import { once } from "node:events";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+import pg from "pg";
+import WebSocket from "ws";
+import { sqlitePath } from "../src/adapters/store/index.ts";
+import { openPostgres } from "../src/adapters/store/postgres.ts";
+import { openSqlite } from "../src/adapters/store/sqlite.ts";
+import { createClient } from "../src/sdk/client/index.ts";
+import { copyRealm } from "./support/copy-realm.ts";
+import { load, median, rounded, WAGER } from "./support/load.ts";
+import { startPostgres } from "./support/postgres.ts";
+import { API_KEY, enrol, inParallel, scratchFolder, startServer } from "./support/server.ts";
+import type { Server } from "./support/server.ts";
+
+const [MOST = 5000, SECONDS = 5, ROUNDS = 3] = process.argv.slice(2).map(Number);
+/** Long enough for two processes to find each other. */
+const MEETING_MS = 4000;
+
+const postgres = startPostgres();
+if (!postgres) throw new Error("This needs PostgreSQL's programs");
+const admin = new pg.Client(postgres.url);
+const LOG = join(new URL(postgres.url).searchParams.get("host") ?? "", "log");
+
+interface Install {
+  env: Record<string, string>;
+  /** One for each realm. */
+  keys: string[];
+}
+
+let databases = 0;
+async function newDatabaseUrl(): Promise<string> {
+  const url = new URL(postgres?.url ?? "");
+  url.pathname = `realms${++databases}`;
+  await admin.query(`create database realms${databases}`);
+  return url.href;
+}
+
+async function install(kind: string, realms: number, players: number): Promise<Install> {
+  const data = scratchFolder();
+  const url = kind === "PostgreSQL" ? await newDatabaseUrl() : "";
+  const env = { GUILDHALL_DATA: data, GUILDHALL_DATABASE_URL: url };
+  const first = await startServer(env);
+  await enrol(first, players);
+  await first.stop();
+  const database = await (url ? openPostgres(url) : openSqlite(sqlitePath(data)));
+  const keys = await copyRealm(database, realms - 1);
+  if (url) await database.reads.script("vacuum analyze");
+  await database.close();
+  return { env, keys: [API_KEY, ...keys] };
+}
+
+async function listen({ url }: Server, token: string | undefined): Promise<WebSocket> {
+  const socket = new WebSocket(`${url.replace("http", "ws")}/v1/realtime`);
+  await once(socket, "open");
+  socket.send(JSON.stringify({ token }));
+  const [greeting] = (await once(socket, "message")) as [Buffer];
+  if (!greeting.includes("ready")) throw new Error(`A socket was refused: ${greeting.toString()}`);
+  return socket;
+}
+
+/** The statements are counted in PostgreSQL's own log. */
+async function watchIdle(server: Server): Promise<{ statements: number; loopMs: number }> {
+  const logAll = async (value: string): Promise<void> => {
+    await admin.query(`alter system set log_statement = '${value}'`);
+    await admin.query("select pg_reload_conf()");
+  };
+  const logged = (): number =>
+    readFileSync(LOG, "utf8").match(/LOG: +(statement|execute)/g)?.length ?? 0;
+  await logAll("all");
+  await sleep(500);
+  const [statements, loopMs] = [logged(), server.loopMs()];
+  await sleep(SECONDS * 1000);
+  const idle = { statements: logged() - statements, loopMs: server.loopMs() - loopMs };
+  await logAll("none");
+  return idle;
+}
+
+async function measureRealms(kind: string, realms: number): Promise<object> {
+  const { env, keys } = await install(kind, realms, 2);
+  const starts: number[] = [];
+  for (let round = 1; round < ROUNDS; round++) {
+    const each = await startServer(env);
+    starts.push(each.startMs);
+    await each.stop();
+  }
+  const server = await startServer(env);
+  const sockets: WebSocket[] = [];
+  await inParallel(realms, async (n) => sockets.push(await listen(server, keys[n])));
+  const idle = await watchIdle(server);
+  const idleMiB = server.residentMiB();
+
+  const began = performance.now();
+  await inParallel(realms, (n) =>
+    createClient({ url: server.url, token: keys[n] }).call(
+      "POST /v1/players/{id}/slots",
+      { wager: 10 },
+      { player: "p0" },
+    ),
+  );
+  const firstUseMs = (performance.now() - began) / realms;
+  const peakMiB = server.peakMiB();
+  for (const socket of sockets) socket.terminate();
+  await server.stop();
+  return {
+    "start ms": rounded(median([...starts, server.startMs])),
+    ...(kind === "PostgreSQL" && { "idle statements/s": rounded(idle.statements / SECONDS) }),
+    "idle loop ms/s": rounded(idle.loopMs / SECONDS, 1),
+    "idle MiB": rounded(idleMiB),
+    "first wager ms": rounded(firstUseMs, 1),
+    "peak MiB, all used": rounded(peakMiB),
+  };
+}
+
+/** 128 connections wager in random realms, half through each process if there are two. */
+async function measureProcesses(realms: number): Promise<object> {
+  const players = Math.ceil(640 / realms);
+  const { env, keys } = await install("PostgreSQL", realms, players);
+  const targets = keys.flatMap((token) =>
+    Array.from({ length: players }, (_, n) => ({ id: `p${n}`, token })),
+  );
+  async function rateOf(processes: number): Promise<number> {
+    const servers = await Promise.all(Array.from({ length: processes }, () => startServer(env)));
+    if (processes > 1) await sleep(MEETING_MS);
+    const urls = [0, 1].map((half) => servers[half % processes]?.url ?? "");
+    const wager = (): Promise<{ perSecond: number }[]> =>
+      Promise.all(urls.map((url) => load(url, targets, WAGER, SECONDS)));
+    await wager();
+    const halves = await wager();
+    for (const server of servers) await server.stop();
+    return halves.reduce((sum, { perSecond }) => sum + perSecond, 0);
+  }
+  const rounds = [];
+  for (let round = 0; round < ROUNDS; round++) {
+    rounds.push({ one: await rateOf(1), two: await rateOf(2) });
+  }
+  return {
+    "one process": rounded(median(rounds.map(({ one }) => one))),
+    "two processes": rounded(median(rounds.map(({ two }) => two))),
+    ratio: rounded(median(rounds.map(({ one, two }) => two / one)), 2),
+  };
+}
+
+try {
+  await admin.connect();
+  const costs: Record<string, object> = {};
+  for (const kind of ["SQLite", "PostgreSQL"]) {
+    for (const realms of new Set([1, Math.min(100, MOST), MOST])) {
+      costs[`${realms} on ${kind}`] = await measureRealms(kind, realms);
+    }
+  }
+  console.table(costs);
+  console.table({
+    "wagers a second, 1 realm": await measureProcesses(1),
+    "wagers a second, 64 realms": await measureProcesses(64),
+  });
+} finally {
+  await admin.end();
+  postgres.stop();
+}

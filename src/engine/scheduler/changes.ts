@@ -1,0 +1,96 @@
+import type { Store } from "../ledger/storage/port.ts";
+
+export interface KnownSequence {
+  sequence: number;
+  /**
+   * By `performance.now()`. Every commit that any process finished before then is counted in
+   * `sequence`, and so is every later one that this process made or passed to the realm's owner.
+   */
+  confirmedAt: number;
+}
+
+/**
+ * Knows each realm's sequence, and tells when one moves. Sequences only grow, so while their count
+ * and sum are as this process expects, nobody else has written, and one statement covers all realms.
+ */
+export class ChangeWatcher {
+  readonly #store: Store;
+  readonly #followers = new Set<(realm: string) => void>();
+  #sequences = new Map<string, number>();
+  #sum = 0;
+  #confirmedAt = -Infinity;
+  /** The realms noted since the present poll began, which its answer may not include yet. */
+  readonly #noted = new Set<string>();
+  #polling: Promise<void> | undefined;
+
+  constructor(store: Store) {
+    this.#store = store;
+  }
+
+  realms(): string[] {
+    return [...this.#sequences.keys()];
+  }
+
+  /** Undefined for a realm that this process has not heard of. */
+  lastKnown(realm: string): KnownSequence | undefined {
+    const sequence = this.#sequences.get(realm);
+    return sequence === undefined ? undefined : { sequence, confirmedAt: this.#confirmedAt };
+  }
+
+  /** Hears of each realm that is written to from now on. Returns the way to stop. */
+  follow(follower: (realm: string) => void): () => void {
+    this.#followers.add(follower);
+    return () => void this.#followers.delete(follower);
+  }
+
+  /** Takes in a commit that this process knows of without asking. */
+  note(realm: string, sequence: number): void {
+    const known = this.#sequences.get(realm);
+    if (known !== undefined && sequence <= known) return;
+    this.#sequences.set(realm, sequence);
+    this.#sum += sequence - (known ?? 0);
+    this.#noted.add(realm);
+    this.#tell(realm);
+  }
+
+  /** Asks the database, or joins the poll that is under way. */
+  poll(): Promise<void> {
+    return (this.#polling ??= this.#compare().finally(() => (this.#polling = undefined)));
+  }
+
+  async idle(): Promise<void> {
+    await this.#polling?.catch(() => undefined);
+  }
+
+  async #compare(): Promise<void> {
+    const [began, count, sum] = [performance.now(), this.#sequences.size, this.#sum];
+    this.#noted.clear();
+    const stored = await this.#store.sequenceTotals();
+    const changed = stored.count === count && stored.sum === sum ? [] : await this.#reread();
+    const isFirst = this.#confirmedAt === -Infinity;
+    this.#confirmedAt = began;
+    if (!isFirst) for (const realm of changed) this.#tell(realm);
+  }
+
+  /** Returns the realms that others have written to. */
+  async #reread(): Promise<string[]> {
+    const rows = await this.#store.sequences();
+    const before = this.#sequences;
+    const after = new Map(rows.map(({ realm, sequence }) => [realm, sequence]));
+    for (const realm of this.#noted) {
+      after.set(realm, Math.max(after.get(realm) ?? 0, before.get(realm) ?? 0));
+    }
+    this.#sequences = after;
+    this.#sum = 0;
+    const changed: string[] = [];
+    for (const [realm, sequence] of after) {
+      this.#sum += sequence;
+      if (sequence !== before.get(realm)) changed.push(realm);
+    }
+    return changed;
+  }
+
+  #tell(realm: string): void {
+    for (const follower of this.#followers) follower(realm);
+  }
+}
