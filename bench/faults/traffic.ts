@@ -46,7 +46,9 @@ export class Traffic {
       ...Array.from({ length: LANES }, () => this.#repeat(() => this.#command())),
       this.#repeat(() => this.#watch(cookies)),
       ...this.#servers.map((_, place) =>
-        this.#repeat(() => this.#unkeyed.send(this.#servers[place]?.url ?? "").then(() => sleep(2))),
+        this.#repeat(() =>
+          this.#unkeyed.send(this.#servers[place]?.url ?? "").then(() => sleep(2)),
+        ),
       ),
     ]);
     // Whoever next waits on the lanes hears of a failure.

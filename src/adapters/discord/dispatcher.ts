@@ -92,7 +92,9 @@ export class Dispatcher {
 
   /** Most messages that start with a dot are not meant for the bot. */
   dotCommandIn(text: string): Pick<ChatCommand, "params"> | undefined {
-    return /^\.\p{L}/u.test(text) ? findCommand(this.#commands().all, wordsOf(text))?.command : undefined;
+    return /^\.\p{L}/u.test(text)
+      ? findCommand(this.#commands().all, wordsOf(text))?.command
+      : undefined;
   }
 
   askOf(label: string, command: string): Ask {

@@ -2,7 +2,12 @@ import { createHash } from "node:crypto";
 import { TOPIC_CHANGED } from "../../chat/index.ts";
 import { MINUTE, pause, SYSTEM, type Notice } from "../../engine/index.ts";
 import { replacing } from "./delivery.ts";
-import { hasLiveRecords, keepLiveRecord, listLiveRecords, type LiveRecord } from "./live-records.ts";
+import {
+  hasLiveRecords,
+  keepLiveRecord,
+  listLiveRecords,
+  type LiveRecord,
+} from "./live-records.ts";
 import type { SessionContext } from "./options.ts";
 import { Reactions } from "./reactions.ts";
 import type { Post, Reply } from "./render.ts";

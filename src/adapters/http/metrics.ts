@@ -95,7 +95,8 @@ class Metrics implements Meter {
     const help = "Open realtime sockets.";
     const labelNames = ["realm"];
     const sockets = new Gauge({ name: "guildhall_sockets", help, labelNames, registers: [own] });
-    if (only === undefined) for (const [realm, count] of this.#sockets) sockets.set({ realm }, count);
+    if (only === undefined)
+      for (const [realm, count] of this.#sockets) sockets.set({ realm }, count);
     for (const [realm, { waiting }] of counted) {
       waiting.set(this.#engine.waiting(realm) ?? 0);
       sockets.set({ realm }, this.#sockets.get(realm) ?? 0);

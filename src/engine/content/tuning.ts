@@ -102,7 +102,8 @@ export function tuneDefinitions(
   tuned: Source,
 ): Definitions | undefined {
   const { merged, overrides = {} } = tuned;
-  const isTouched = (...path: string[]): boolean => valueAt(merged, path) !== valueAt(plain.merged, path);
+  const isTouched = (...path: string[]): boolean =>
+    valueAt(merged, path) !== valueAt(plain.merged, path);
   const parsed = parsedFrom(base);
   if (!parsed || !hasSameKeys(merged.settings ?? {}, plain.merged.settings ?? {})) return undefined;
 

@@ -40,7 +40,9 @@ function isPlain(value: unknown): boolean {
 }
 
 const commandsOf = ({ id, operations = [], innerCommands = [] }: Feature): [string, Command][] => [
-  ...operations.flatMap((op): [string, Command][] => (op.kind === "command" ? [[op.name, op]] : [])),
+  ...operations.flatMap((op): [string, Command][] =>
+    op.kind === "command" ? [[op.name, op]] : [],
+  ),
   ...innerCommands.map((command): [string, Command] => [`${id} ${command.name}`, command]),
 ];
 

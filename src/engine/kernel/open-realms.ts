@@ -136,7 +136,14 @@ export class OpenRealms {
     if (known) return known;
     const running = this.#engine.contents.running(realm);
     const writer = this.#ways.writerOf(realm, running);
-    const entry = { running, writer, preparing: undefined, isReady: false, isUsed: true, usedAt: 0 };
+    const entry = {
+      running,
+      writer,
+      preparing: undefined,
+      isReady: false,
+      isUsed: true,
+      usedAt: 0,
+    };
     this.#entries.set(realm, entry);
     return entry;
   }

@@ -128,7 +128,8 @@ test("a server does not undo what apply, or a later server, did to a realm befor
 
   for (const [realm, hat] of Object.entries({ r1: "one", r2: "three" })) {
     const cli = await openEngine({ ...database, now: hall.clock.now, content: withHat(hat) });
-    for (const each of ["default", realm]) await cli.contents.apply(await cli.contents.propose(each));
+    for (const each of ["default", realm])
+      await cli.contents.apply(await cli.contents.propose(each));
     await cli.close();
   }
   const later = await openHall({ database, content: withHat("four") });

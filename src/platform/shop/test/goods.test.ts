@@ -101,6 +101,12 @@ test("a game with no built-in feature has its sales listed and announced", async
   await passTo(hall, "2030-03-02T00:00:00Z");
   expect((await hall.call("GET /v1/sales/recurring", {})).data).toMatchObject([{ running: true }]);
   expect(await noticesOf(hall, "sale_started")).toHaveLength(1);
+
+  await hall.close();
+  hall.clock.set("2030-03-09T01:00:00Z");
+  const reopened = await hall.restart();
+  await reopened.engine.fireTimers();
+  expect(await noticesOf(reopened, "sale_started")).toHaveLength(2);
 });
 
 test.each([
