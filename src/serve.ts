@@ -33,6 +33,7 @@ export async function serve(
 ): Promise<Server> {
   const { host = DEFAULTS.host, peerAddress } = options;
   const peers = new Peers(engine, { host, peerAddress, version: VERSION });
+  engine.store.prepareToServe?.();
   const server = await listen(engine, {
     ...options,
     webRoot: WEB_ROOT,

@@ -1,6 +1,7 @@
 /** Content and documents are shared between commands, so changing one in place must fail loudly. */
 export function deepFreeze<T>(value: T): T {
-  if (typeof value === "object" && value !== null && !Object.isFrozen(value)) {
+  // `isFrozen` would look at every key.
+  if (typeof value === "object" && value !== null && Object.isExtensible(value)) {
     for (const key in value) deepFreeze(value[key]);
     Object.freeze(value);
   }

@@ -27,15 +27,26 @@ export const BundleView = z
   .record(z.string(), z.union([z.int(), z.object({ min: z.int(), max: z.int() })]))
   .describe("Amounts or ranges of currencies, items, `xp` and loot tables, by id.");
 
+/** A frozen record with more entries than this is checked only once. */
+const LARGE_RECORD = 64;
+
 /** For a document that most commands write: `z.record` copies what it checks, at ten times the cost. */
-export const quickRecord = <T>(
+export function quickRecord<T>(
   isEntry: (entry: T) => boolean,
-): z.ZodType<Readonly<Record<string, T>>> =>
-  z.custom<Record<string, T>>((record) => {
+): z.ZodType<Readonly<Record<string, T>>> {
+  const passed = new WeakSet<object>();
+  return z.custom<Record<string, T>>((record) => {
     if (typeof record !== "object" || record === null || Array.isArray(record)) return false;
-    for (const key in record) if (!isEntry((record as Record<string, T>)[key] as T)) return false;
+    if (passed.has(record)) return true;
+    let count = 0;
+    for (const key in record) {
+      if (!isEntry((record as Record<string, T>)[key] as T)) return false;
+      count++;
+    }
+    if (count > LARGE_RECORD && Object.isFrozen(record)) passed.add(record);
     return true;
   }, "expected a record of valid entries");
+}
 
 /** A check's wording for programs, and the `problem` by which players get it in their language. */
 const failing = (

@@ -45,6 +45,7 @@ export const workshop = defineFeature({
   id: "workshop",
   content: { currencies: { gems: { name: "Gems", transferable: true } } },
   documents: [notes],
+  privacy: { impersonal: [notes] },
   operations: [ring],
 });
 

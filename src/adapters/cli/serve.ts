@@ -106,7 +106,6 @@ export async function runServe(settings: Settings): Promise<void> {
     payments,
     data,
     databaseUrl,
-    commitThread: "serving",
     onError(error) {
       log.error(error);
       if (error instanceof StoreDamaged) void explainDamage();

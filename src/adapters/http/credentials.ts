@@ -1,6 +1,6 @@
-import { DEFAULT_REALM, Refusal, SYSTEM, type Caller, type Engine } from "../../engine/index.ts";
+import { DEFAULT_REALM, Refusal, type Caller, type Engine } from "../../engine/index.ts";
 import { hashKey, keyFinder } from "./api-keys.ts";
-import { readLogin, wasRenewedWith, type Login } from "./sign-in/logins.ts";
+import { logins, NO_LOGIN, wasRenewedWith, type Login } from "./sign-in/logins.ts";
 import { isInForce } from "./sign-in/revocation.ts";
 import { keyHashOf, type TokenCaller } from "./sign-in/sessions.ts";
 import { Tokens, type CheckedToken } from "./sign-in/tokens.ts";
@@ -37,7 +37,7 @@ export function authenticator(engine: Engine, apiKey: string | undefined): Authe
     const token = credential.startsWith("eyJ") && (await tokens.check(credential));
     if (token) {
       const { sub: player, realm, noStaffRights } = token;
-      const login = await engine.call(readLogin, { player }, { realm, caller: SYSTEM });
+      const login = (await engine.document(realm, logins, player)) ?? NO_LOGIN;
       requireInForce(token, login, renewalKey);
       const caller: TokenCaller = { kind: "player", id: player, noStaffRights, token };
       return { realm, caller, token };

@@ -159,23 +159,33 @@ async function answer(
   if (operation.access !== "public" && performance.now() - at > ADMISSION_LASTS_MS) {
     await callOf(request, operation, guards);
   }
-  const run = (): Promise<unknown> => engine.call(operation, input, call);
+  const run = (): Promise<unknown> =>
+    fileOf(operation)
+      ? engine.call(operation, input, call)
+      : engine.callForJson(operation, input, call);
   const account = guessedAccount(operation, input, call);
-  return account ? guards.perAccount(account, networkOf(request.ip), run) : run();
+  return await (account ? guards.perAccount(account, networkOf(request.ip), run) : run());
 }
 
-function send(reply: FastifyReply, operation: Operation, result: unknown): FastifyReply {
-  const file = operation.kind === "effect" ? operation.file : undefined;
-  if (!file) return reply.header("cache-control", "no-store").send(result);
-  return reply
+const fileOf = (operation: Operation): Effect["file"] =>
+  operation.kind === "effect" ? operation.file : undefined;
+
+const JSON_HEADERS = {
+  "content-type": "application/json; charset=utf-8",
+  "cache-control": "no-store",
+};
+
+function setHeaders(reply: FastifyReply, operation: Operation): void {
+  const file = fileOf(operation);
+  if (!file) return void reply.headers(JSON_HEADERS);
+  void reply
     .type(file.mediaType)
     .header("cache-control", file.maxAgeSeconds ? `max-age=${file.maxAgeSeconds}` : "no-store")
     .header("vary", "accept-language, origin")
     .header(
       "content-security-policy",
       "default-src 'none'; img-src data:; style-src 'unsafe-inline'",
-    )
-    .send(result);
+    );
 }
 
 /** Serves every operation that declares a route. */
@@ -204,13 +214,18 @@ export function registerRoutes(app: FastifyInstance, engine: Engine, guards: Gua
     const respond = async (
       request: FastifyRequest,
       reply: FastifyReply,
-      body: unknown,
-    ): Promise<FastifyReply> =>
-      send(
-        reply,
+      body = request.body,
+    ): Promise<unknown> => {
+      const result = await answer(
+        engine,
+        guards,
         operation,
-        await answer(engine, guards, operation, request, inputOf(request, parts, body)),
+        request,
+        inputOf(request, parts, body),
       );
+      setHeaders(reply, operation);
+      return result;
+    };
 
     if (upload && (upload.asFile || upload.maxBytes > MEMORY_LIMIT)) {
       const onDisk = diskQuota(upload.maxBytes);
@@ -234,11 +249,13 @@ export function registerRoutes(app: FastifyInstance, engine: Engine, guards: Gua
         });
         registered();
       });
+    } else if (parts.method === "GET") {
+      app.route({ ...route, handler: respond });
     } else {
       app.route({
         ...route,
         preParsing(request, _reply, payload, done) {
-          if (parts.method === "GET" || isSmall(request)) return done(null, payload);
+          if (isSmall(request)) return done(null, payload);
           const body = new MeteredBody(request, inMemory, senderOf(request));
           metered.set(request, body);
           done(null, body);
@@ -248,7 +265,7 @@ export function registerRoutes(app: FastifyInstance, engine: Engine, guards: Gua
           metered.get(request)?.release();
           done();
         },
-        handler: (request, reply) => respond(request, reply, request.body),
+        handler: respond,
       });
     }
   }

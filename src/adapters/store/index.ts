@@ -25,7 +25,7 @@ export interface StoreOptions {
   databaseUrl?: string;
   /** Refuses to make a new SQLite file, for work that is pointless on an empty one. */
   mustExist?: boolean;
-  /** Commits to SQLite on a thread of its own, which pays in a busy process that runs for long. */
+  /** Commits to SQLite on a thread of its own, which pays in a busy process that runs for long. `serve` turns it on. */
   commitThread?: Workload;
 }
 
@@ -64,7 +64,7 @@ export async function openStore(options: StoreOptions): Promise<Store> {
     database = await openDatabase(options);
     await migrate(database, databaseUrl ? undefined : beforeMigration(database, data));
     const store = sqlStore(database);
-    if (!options.commitThread || databaseUrl) return store;
+    if (databaseUrl) return store;
     return withCommitThread(
       store,
       database as SqliteDatabase,

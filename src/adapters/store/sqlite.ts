@@ -121,6 +121,8 @@ async function whenFree(attempt: () => void): Promise<void> {
 export interface SqliteDatabase extends Database {
   /** Runs `work` once this process's earlier writes are done, and holds back its later ones. */
   inTurn<T>(work: () => Promise<T>): Promise<T>;
+  /** Whether work is waiting behind that whose turn it is. */
+  isTurnWanted(): boolean;
 }
 
 export async function openSqlite(path: string, morePragmas = ""): Promise<SqliteDatabase> {
@@ -140,6 +142,7 @@ export async function openSqlite(path: string, morePragmas = ""): Promise<Sqlite
   const reading = new Sqlite(path, { readonly: true });
   const writes = connect(writing);
   let turn: Promise<unknown> = Promise.resolve();
+  let waiting = 0;
 
   async function transact<T>(work: (connection: Connection) => Promise<T>): Promise<T> {
     await whenFree(() => writing.exec("begin immediate"));
@@ -153,7 +156,8 @@ export async function openSqlite(path: string, morePragmas = ""): Promise<Sqlite
   }
 
   function inTurn<T>(work: () => Promise<T>): Promise<T> {
-    const mine = turn.then(work);
+    waiting++;
+    const mine = turn.then(() => (waiting--, work()));
     turn = mine.catch(() => undefined);
     return mine;
   }
@@ -162,6 +166,7 @@ export async function openSqlite(path: string, morePragmas = ""): Promise<Sqlite
     dialect,
     reads: connect(reading),
     inTurn,
+    isTurnWanted: () => waiting > 0,
     transaction: (work) => inTurn(() => transact(work)),
     atOnce: (steps) => inTurn(() => transact(() => writes.inOrder(steps(writes)))),
 

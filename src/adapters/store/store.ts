@@ -43,6 +43,12 @@ const storing = (connection: Connection, realm: string, from: number, changes: C
   () => connection.insert(replies, realm, changes.replies),
 ];
 
+export type Commit = Parameters<Store["commit"]>;
+
+/** Commits batches of any realms in one transaction, in order: all of them, or none. */
+export const commitTogether = (database: Database, commits: readonly Commit[]): Promise<void> =>
+  database.atOnce((connection) => commits.flatMap((commit) => storing(connection, ...commit)));
+
 /** Each condition has an index, by age, of its own. */
 const PERISHABLE: Record<
   Exclude<Perishable, "deletedRealms">,
@@ -118,8 +124,9 @@ export const sqlStore = (database: Database): Store => ({
 
   writersReader: (realm) => new SqlReader(database.reads, realm),
 
-  commit: (realm, from, changes) =>
-    database.atOnce((connection) => storing(connection, realm, from, changes)),
+  commit: (...commit) => commitTogether(database, [commit]),
+
+  refusesRepeatedKeys: true,
 
   dueTimers: (now, limit) =>
     database.reads.query(

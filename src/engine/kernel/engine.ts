@@ -40,7 +40,7 @@ import { subjects } from "../ledger/subjects.ts";
 import type { Threads } from "./tasks.ts";
 import { TimerScheduler, timers } from "../scheduler/timers.ts";
 import { timerCalls } from "./timer-calls.ts";
-import { expectedReads, View } from "./view.ts";
+import { View } from "./view.ts";
 import { WriteThroughCache } from "./writer/cache.ts";
 import { Writer } from "./writer/writer.ts";
 
@@ -126,7 +126,7 @@ export class Engine {
       (options.onError ?? console.error)(error);
     };
     this.contents = new Deployer(this, options);
-    this.realms = new OpenRealms(this, {
+    this.realms = new OpenRealms(this, this.#cache, {
       writerOf: (realm, running) => this.#writerOf(realm, running),
       prepare: (realm) => this.#preparation.onDemand(realm),
     });
@@ -149,12 +149,22 @@ export class Engine {
   async call<Op extends Operation>(op: Op, input: InputOf<Op>, call: Call): Promise<ReplyOf<Op>> {
     const admitting = this.admit(op, call);
     if (admitting) await admitting;
-    // The adapter has checked the route's scope. This stops a route, such as chat, from calling on
-    // beyond it.
-    if (call.caller.scopes && !isOpenToPlayers(op)) requireScope(call.caller, scopeOf(op));
-    if (call.player !== undefined) parseInput(PlayerId, call.player, "player");
-    const parsed = parseInput(op.input, input);
-    return (await this.#run(op, parsed, call)) as ReplyOf<Op>;
+    return (await this.#run(op, checkedInput(op, input, call), call)) as ReplyOf<Op>;
+  }
+
+  /** As `call`, with the reply as JSON, which for a `cacheable` query is made only once. */
+  async callForJson(op: Operation, input: Record<string, unknown>, call: Call): Promise<string> {
+    const admitting = this.admit(op, call);
+    if (admitting) await admitting;
+    const isCacheable = op.kind === "query" && "cacheable" in op && call.player !== undefined;
+    const reply = await this.#run(op, checkedInput(op, input, call), call, isCacheable);
+    return isCacheable ? (reply as string) : JSON.stringify(reply);
+  }
+
+  /** One committed document, for an adapter that reads it on every request. */
+  async document<T>(realm: string, type: DocumentType<T>, id: string): Promise<T | undefined> {
+    const { queries } = this.realms.ready(realm) ?? (await this.realms.open(realm));
+    return await queries.get(type, id);
   }
 
   /** Refuses a caller who may not call an operation. Only a staff role takes time to check. */
@@ -266,11 +276,17 @@ export class Engine {
     await this.store.close();
   }
 
-  async #run(op: Operation, input: Record<string, unknown>, call: Call): Promise<unknown> {
-    const { running } = this.realms.ready(call.realm) ?? (await this.realms.open(call.realm));
+  async #run(
+    op: Operation,
+    input: Record<string, unknown>,
+    call: Call,
+    forJson = false,
+  ): Promise<unknown> {
+    const { running, queries } =
+      this.realms.ready(call.realm) ?? (await this.realms.open(call.realm));
     if (this.realms.isClosed) throw new Refusal("busy");
     if (op.kind === "command") {
-      return this.forwarding.send(op, input, call) ?? this.realms.submit(op, input, call);
+      return await (this.forwarding.send(op, input, call) ?? this.realms.submit(op, input, call));
     }
     const content = await running.current();
     if (!running.isStored) await this.realms.require(call.realm);
@@ -281,11 +297,8 @@ export class Engine {
           await op.run(new EffectRun(this, call, content, this.now()), input),
         );
       case "query": {
-        const cache = new DocumentCache(this.store.reader(call.realm));
-        const view = new View(call, content, this.now(), cache);
-        await cache.load(expectedReads(op, call.player));
-        if (call.player !== undefined) await view.subject();
-        return quick(op.result).parse(await op.run(view, input));
+        const run = { query: op, input, call, content, now: this.now() };
+        return await (forJson ? queries.runForJson(run) : queries.run(run));
       }
     }
   }
@@ -320,4 +333,12 @@ export class Engine {
       },
     });
   }
+}
+
+function checkedInput(op: Operation, input: unknown, call: Call): Record<string, unknown> {
+  // The adapter has checked the route's scope. This stops a route, such as chat, from calling on
+  // beyond it.
+  if (call.caller.scopes && !isOpenToPlayers(op)) requireScope(call.caller, scopeOf(op));
+  if (call.player !== undefined) parseInput(PlayerId, call.player, "player");
+  return parseInput(op.input, input);
 }

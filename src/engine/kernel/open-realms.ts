@@ -3,6 +3,8 @@ import { Refusal } from "../../common/refusal.ts";
 import type { RunningContent } from "./deploy/running.ts";
 import type { Engine } from "./engine.ts";
 import { DEFAULT_REALM, type Call, type Command, type Envelope } from "./operations.ts";
+import { QueryRunner } from "./queries.ts";
+import type { WriteThroughCache } from "./writer/cache.ts";
 import { claimOf } from "./writer/idempotency.ts";
 import type { Writer } from "./writer/writer.ts";
 
@@ -14,6 +16,7 @@ const OPEN_LIMIT = 1000;
 export interface OpenRealm {
   readonly running: RunningContent;
   readonly writer: Writer;
+  readonly queries: QueryRunner;
 }
 
 interface Entry extends OpenRealm {
@@ -33,12 +36,14 @@ interface Ways {
 /** The realms that this process is using. Each is opened by its first call, and closed when idle. */
 export class OpenRealms {
   readonly #engine: Engine;
+  readonly #cache: WriteThroughCache;
   readonly #ways: Ways;
   /** Those that were used longest ago come first, as of the last sweep. */
   readonly #entries = new Map<string, Entry>();
   #isClosed = false;
 
-  constructor(engine: Engine, ways: Ways) {
+  constructor(engine: Engine, cache: WriteThroughCache, ways: Ways) {
+    this.#cache = cache;
     this.#engine = engine;
     this.#ways = ways;
   }
@@ -116,6 +121,7 @@ export class OpenRealms {
       if (realm === DEFAULT_REALM || preparing || !writer.isIdle) continue;
       this.#entries.delete(realm);
       this.#engine.contents.forget(realm);
+      this.#cache.forget(realm);
     }
   }
 
@@ -139,6 +145,7 @@ export class OpenRealms {
     const entry = {
       running,
       writer,
+      queries: new QueryRunner(realm, this.#engine.store, this.#cache, writer),
       preparing: undefined,
       isReady: false,
       isUsed: true,

@@ -84,6 +84,11 @@ export interface Query<
 >
   extends Declaration<I, O, R>, Prefetching {
   readonly kind: "query";
+  /**
+   * Whether a result follows from the content and the player's prefetched documents alone, and not
+   * from the time, input, caller or language. HTTP then sends it again until one of those changes.
+   */
+  cacheable?(result: z.output<O>): boolean;
   run(ctx: QueryContext, input: z.output<I>): Promise<z.input<O>> | z.input<O>;
 }
 

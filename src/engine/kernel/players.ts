@@ -53,6 +53,7 @@ export const readPlayer = query({
   route: "GET /v1/players/{id}",
   access: "member",
   result: PlayerView,
+  cacheable: ({ refills, proUntil }) => proUntil === null && Object.keys(refills).length === 0,
   async run(ctx) {
     const player = await ctx.subject();
     const items = ownedItems(ctx.content, player);

@@ -35,11 +35,14 @@ import { realmDayOf } from "../../common/zone-change.ts";
 /** The documents that an operation is sure to read, so that one query can fetch them. */
 export function expectedReads(operation: Command | Query, player?: string): DocumentKey[] {
   if (player === undefined) return [];
-  const own = operation.kind === "command" ? [subjects, accounts, unlocks] : [subjects, accounts];
-  return [
-    ...own.map(({ kind }) => ({ kind, id: playerKey(player) })),
-    ...(operation.uses ?? []).map(({ kind }) => ({ kind, id: player })),
+  const id = playerKey(player);
+  const keys = [
+    { kind: subjects.kind, id },
+    { kind: accounts.kind, id },
   ];
+  if (operation.kind === "command") keys.push({ kind: unlocks.kind, id });
+  for (const { kind } of operation.uses ?? []) keys.push({ kind, id: player });
+  return keys;
 }
 
 /** What every kind of operation knows about its call. */
@@ -108,6 +111,11 @@ export class View extends BaseContext implements QueryContext {
     return this.#cache.get(type, id);
   }
 
+  /** A document that is at hand. `peek(…) ?? (await get(…))` spares the busiest reads a promise. */
+  protected peek<T>(type: DocumentType<T>, id: string): T | undefined {
+    return this.#cache.peek(type, id);
+  }
+
   async getMany<T>(type: DocumentType<T>, ids: readonly string[]): Promise<(T | undefined)[]> {
     await this.#cache.load(ids.map((id) => ({ kind: type.kind, id })));
     return Promise.all(ids.map((id) => this.get(type, id)));
@@ -162,7 +170,7 @@ export class View extends BaseContext implements QueryContext {
   }
 
   async subject(key = this.self): Promise<Subject> {
-    const subject = await this.get(subjects, key);
+    const subject = this.peek(subjects, key) ?? (await this.get(subjects, key));
     if (!subject) throw new Refusal(`unknown_${kindOf(key)}`, { id: idOf(key) });
     return subject;
   }
@@ -190,7 +198,7 @@ export class View extends BaseContext implements QueryContext {
   }
 
   async unlocks(key = this.self): Promise<Unlocks> {
-    return (await this.get(unlocks, key)) ?? {};
+    return this.peek(unlocks, key) ?? (await this.get(unlocks, key)) ?? {};
   }
 
   async badges(): Promise<Badge[]> {
@@ -204,7 +212,8 @@ export class View extends BaseContext implements QueryContext {
   }
 
   async balances(account = this.self): Promise<Balances> {
-    const all = allBalances(this.content, await this.get(accounts, account));
+    const stored = this.peek(accounts, account) ?? (await this.get(accounts, account));
+    const all = allBalances(this.content, stored);
     if (this.content.refilling.length === 0) return all;
     for (const { currency, due } of await this.refills(account))
       all[currency] = (all[currency] ?? 0) + due;
@@ -214,7 +223,7 @@ export class View extends BaseContext implements QueryContext {
   async balance(currency: string, account = this.self): Promise<number> {
     if (this.content.refilling.includes(currency))
       return (await this.balances(account))[currency] ?? 0;
-    return (await this.get(accounts, account))?.[currency] ?? 0;
+    return (this.peek(accounts, account) ?? (await this.get(accounts, account)))?.[currency] ?? 0;
   }
 
   async refills(key = this.self): Promise<RefillState[]> {

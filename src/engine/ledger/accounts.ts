@@ -1,7 +1,7 @@
-import { z } from "zod";
+import { quickRecord } from "../../common/schemas.ts";
 import type { Definitions } from "../content/definitions.ts";
 import { BALANCE_LIMIT } from "../content/parts.ts";
-import { defineStored } from "./storage/documents.ts";
+import { defineStored, type Listing } from "./storage/documents.ts";
 import { boardList } from "./leaderboards.ts";
 import { ok, refuse, type Result } from "../../common/refusal.ts";
 import { kindOf } from "./subjects.ts";
@@ -29,23 +29,32 @@ export interface Transfer {
 export const accounts = defineStored<Balances>({
   kind: "account",
   version: 1,
-  schema: z.record(z.string(), z.int().positive().max(BALANCE_LIMIT)),
-  listings: (balances, account, content) =>
-    Object.entries(balances).flatMap(([currency, amount]) => {
+  schema: quickRecord<number>(
+    (amount) => Number.isInteger(amount) && amount > 0 && amount <= BALANCE_LIMIT,
+  ).meta({ type: "object" }),
+  listings(balances, account, content) {
+    const listings: Listing[] = [];
+    const kind = kindOf(account);
+    for (const currency in balances) {
       const board = content.boards.get(currency);
-      return board?.subject === kindOf(account) ? [boardList(board, amount)] : [];
-    }),
+      if (board?.subject === kind) listings.push(boardList(board, balances[currency] as number));
+    }
+    return listings;
+  },
 });
 
 /** An account's balances after one side of a transfer. Zeros are left out. */
 export function post(balances: Balances, currency: string, change: number): Result<Balances> {
-  const { [currency]: held = 0, ...others } = balances;
+  const held = balances[currency] ?? 0;
   const after = held + change;
   if (after < 0) {
     return refuse("insufficient_funds", { currency, needed: -change, held, missing: -after });
   }
   if (after > BALANCE_LIMIT) return refuse("balance_limit", { currency, limit: BALANCE_LIMIT });
-  return ok(after === 0 ? others : { ...others, [currency]: after });
+  const changed = { ...balances };
+  if (after === 0) delete changed[currency];
+  else changed[currency] = after;
+  return ok(changed);
 }
 
 /** Every currency of the realm, with 0 for those that the account lacks. */

@@ -1,3 +1,4 @@
+import { LRUCache } from "lru-cache";
 import { z } from "zod";
 import { timesAt } from "./storage/clock-correction.ts";
 import { isPeriodic } from "../content/live-ops-index.ts";
@@ -94,14 +95,21 @@ export const kindOf = (key: string): string => {
 };
 export const idOf = (key: string): string => key.slice(key.indexOf(":") + 1);
 
+/** Each write of a subject lists it by name, and working out a name's key is slow. */
+const nameKeys = new LRUCache<string, string>({
+  max: 5000,
+  memoMethod: (name) => [...matchKey(name)].slice(0, 128).join(""),
+});
+
 /** The list of everything of one kind whose name looks like this one. */
 export const nameList = (kind: string, name: string): string =>
-  `name:${kind}:${[...matchKey(name)].slice(0, 128).join("")}`;
+  `name:${kind}:${nameKeys.get(name) ?? nameKeys.memo(name)}`;
 
 export const subjects = defineStored({
   kind: "subject",
   version: 1,
   schema: Subject,
+  overflow: ["items", "stock"],
   correctClock: timesAt({
     instants: ["createdAt", "used.*", "refilled.*"],
     days: ["tallies.*.day"],

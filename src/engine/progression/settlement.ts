@@ -5,6 +5,9 @@ import type { Announcement } from "./announcement.ts";
 import { idOf, kindOf, subjects } from "../ledger/subjects.ts";
 import { badges } from "./badges.ts";
 import { countCollected, meetsGoal, REWARD_REASON, unlockOf, unlocks } from "./achievements.ts";
+import type { Unlocks } from "./achievements.ts";
+import { statsFor } from "../content/stat-index.ts";
+import { watchersOf, type Input } from "../content/watchers.ts";
 import { matches, type GameEvent } from "./events.ts";
 import { levelOf } from "./levels.ts";
 import { advancePasses } from "./passes.ts";
@@ -20,6 +23,9 @@ type Reactions<Context> = ReadonlyMap<
   string,
   readonly ((ctx: Context, event: GameEvent) => unknown)[]
 >;
+
+const mayWin = (key: string, held: Unlocks, { prize, id, subject }: Watcher): boolean =>
+  (prize === "item" || !held[id]) && subject === kindOf(key);
 
 /**
  * Applies one command's events. Events update stats, stats and balances unlock achievements and
@@ -46,13 +52,14 @@ export class Settlement<Context extends ProgressionWrites> {
   }
 
   noteCredit(account: string, currency: string): void {
-    if (this.#ctx.content.watchers.has(`balance:${currency}`)) {
+    if (watchersOf(this.#ctx.content, "balance", currency).length > 0) {
       this.#credits.push({ account, currency });
     }
   }
 
   /** Balance goals are checked last, so money that only passes through an account meets none. */
   async run(): Promise<void> {
+    const ctx = this.#ctx;
     while (++this.#steps < STEP_LIMIT) {
       const event = this.#events.shift();
       if (event) {
@@ -61,41 +68,54 @@ export class Settlement<Context extends ProgressionWrites> {
       }
       const credit = this.#credits.shift();
       if (!credit) return;
-      const balance = await this.#ctx.balance(credit.currency, credit.account);
-      await this.#checkGoals(credit.account, `balance:${credit.currency}`, balance);
+      const { account, currency } = credit;
+      const [balance, held] = [await ctx.balance(currency, account), await ctx.unlocks(account)];
+      for (const watcher of this.#goalsMet(account, held, "balance", currency, balance)) {
+        await this.win(account, watcher);
+      }
     }
     throw new Error("The events of this command never come to rest");
   }
 
   async #follow(event: GameEvent): Promise<void> {
-    await this.#updateStats(event);
-    if (this.#ctx.content.payoutsOn.has(event.type)) await payFor(this.#ctx, event);
-    const followers = this.#ctx.content.followers.get(event.type);
-    if (followers && kindOf(event.subject) === "player") {
-      await advanceQuests(this.#ctx, followers.quests, event);
-      if (followers.passes.length > 0) await advancePasses(this.#ctx, followers.passes, event);
-      for (const board of followers.boards) await scoreOnBoard(this.#ctx, board, event);
+    const { type, subject: key, data } = event;
+    const ctx = this.#ctx;
+    const { content } = ctx;
+    if (content.statsOn.has(type)) await this.#updateStats(event);
+    if (content.payoutsOn.has(type)) await payFor(ctx, event);
+    const followers = content.followers.get(type);
+    if (followers && kindOf(key) === "player") {
+      if (followers.quests.length > 0) await advanceQuests(ctx, followers.quests, event);
+      if (followers.passes.length > 0) await advancePasses(ctx, followers.passes, event);
+      for (const board of followers.boards) await scoreOnBoard(ctx, board, event);
     }
-    await this.#award(event.subject, `event:${event.type}`, ({ condition }) =>
-      matches(condition.where ?? {}, event.data),
-    );
-    for (const react of this.#reactions.get(event.type) ?? []) await react(this.#ctx, event);
+    const watchers = watchersOf(content, "event", type);
+    const held = watchers.length > 0 ? await ctx.unlocks(key) : {};
+    for (const watcher of watchers) {
+      if (matches(watcher.condition.where ?? {}, data) && mayWin(key, held, watcher)) {
+        await this.win(key, watcher);
+      }
+    }
+    for (const react of this.#reactions.get(type) ?? []) await react(ctx, event);
   }
 
   async #updateStats({ type, subject: key, data }: GameEvent): Promise<void> {
     const ctx = this.#ctx;
     const kind = kindOf(key);
-    const fed = ctx.content.statsOn.get(type)?.filter((stat) => stat.subject === kind);
-    if (!fed?.length) return;
+    const candidates = statsFor(ctx.content.statsOn.get(type) ?? [], data);
+    const fed = candidates.filter((stat) => stat.subject === kind);
+    if (fed.length === 0) return;
 
     const subject = await ctx.subject(key);
     const { stats, runs, changed } = foldEvent(subject, fed, data);
     if (changed.length === 0 && runs === subject.runs) return;
     ctx.put(subjects, key, { ...subject, stats, runs });
 
+    const held = await ctx.unlocks(key);
     for (const stat of changed) {
-      const input = `stat:${stat}`;
-      if (ctx.content.watchers.has(input)) await this.#checkGoals(key, input, stats[stat] ?? 0);
+      for (const watcher of this.#goalsMet(key, held, "stat", stat, stats[stat] ?? 0)) {
+        await this.win(key, watcher);
+      }
     }
     if (changed.includes("xp")) {
       const { level } = levelOf(ctx.content.levels, stats.xp ?? 0);
@@ -106,22 +126,12 @@ export class Settlement<Context extends ProgressionWrites> {
     }
   }
 
-  #checkGoals(key: string, input: string, value: number): Promise<void> {
-    return this.#award(key, input, ({ condition }) =>
-      meetsGoal(this.#ctx.content, condition, value),
+  /** What a value earns a subject, without the achievements that they are known to have. */
+  #goalsMet(key: string, held: Unlocks, input: Input, id: string, value: number): Watcher[] {
+    const { content } = this.#ctx;
+    return watchersOf(content, input, id).filter(
+      (watcher) => meetsGoal(content, watcher.condition, value) && mayWin(key, held, watcher),
     );
-  }
-
-  async #award(key: string, input: string, isMet: (watcher: Watcher) => boolean): Promise<void> {
-    const ctx = this.#ctx;
-    const watchers = ctx.content.watchers.get(input);
-    if (!watchers) return;
-    const kind = kindOf(key);
-    const held = await ctx.unlocks(key);
-    for (const watcher of watchers) {
-      if (watcher.subject !== kind || !isMet(watcher)) continue;
-      if (watcher.prize === "item" || !held[watcher.id]) await this.win(key, watcher);
-    }
   }
 
   /** Gives a subject a prize, unless they have it. */
@@ -164,7 +174,9 @@ export class Settlement<Context extends ProgressionWrites> {
 
     if (collection) {
       const count = countCollected(ctx.content, collection, held);
-      await this.#checkGoals(key, `collection:${collection}`, count);
+      for (const watcher of this.#goalsMet(key, held, "collection", collection, count)) {
+        await this.win(key, watcher);
+      }
     }
     return true;
   }

@@ -73,6 +73,7 @@ export function foldScore(
   stat: Stat,
   data: EventData,
 ): { score: number; run?: number } | undefined {
+  if (!matches(stat.among, data)) return undefined;
   const only = (value?: number): StatValues["stats"] =>
     value === undefined ? {} : { [stat.id]: value };
   const { stats, runs } = foldEvent(

@@ -27,7 +27,7 @@ async function openWithCommitThread(kind) {
   const { openStore } = await import("../../../dist/adapters/store/index.js");
   const threaded = await openStore({ ...hall.database, commitThread: "serving" });
   onTestFinished(() => threaded.close());
-  hall.engine.store.commit = threaded.commit;
+  Object.assign(hall.engine.store, { commit: threaded.commit, queuesCommits: true });
   return hall;
 }
 

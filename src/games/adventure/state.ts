@@ -12,9 +12,9 @@ const Ids = z.array(z.string());
 
 const Adventurer = z.object({
   /** A kind stays here, with its experience, when the last of it is sold. */
-  zoo: schemas.quickRecord<{ count: number; xp: number }>(
-    (kind) => isCount(kind?.count) && isCount(kind.xp),
-  ),
+  zoo: schemas
+    .quickRecord<{ count: number; xp: number }>((kind) => isCount(kind?.count) && isCount(kind.xp))
+    .meta({ type: "object" }),
   team: z.array(z.object({ animal: z.string(), weapon: z.string().nullable() })).length(TEAM_SIZE),
   lootboxes: Count,
   /** The day of the last claim, and the streak that it made. */

@@ -46,8 +46,10 @@ async function holdersOf(ctx: QueryContext, username: string): Promise<string[]>
   return alike.filter((player) => player !== undefined);
 }
 
+export const NO_LOGIN: Login = { epoch: 0 };
+
 export const loginOf = async (ctx: QueryContext, player: string): Promise<Login> =>
-  (await ctx.get(logins, player)) ?? { epoch: 0 };
+  (await ctx.get(logins, player)) ?? NO_LOGIN;
 
 /** Begins a new epoch, which ends every earlier token and link, and closes the tokens' sockets. */
 export async function revoke(

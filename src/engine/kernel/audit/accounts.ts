@@ -2,6 +2,7 @@ import { holderOfAccount, INVENTORY, isItemEntry } from "../../ledger/inventorie
 import { itemBalancesOf } from "../../ledger/inventories.ts";
 import type { DocumentType } from "../content.ts";
 import { accounts, MINT, type Balances } from "../../ledger/accounts.ts";
+import { hasOverflow, loadOverflow } from "../../ledger/storage/overflow.ts";
 import type { Posting, Reader } from "../../ledger/storage/port.ts";
 import { tombstones } from "../../ledger/tombstones.ts";
 import { REWARD_REASON, unlocks, type Unlocks } from "../../progression/achievements.ts";
@@ -98,7 +99,9 @@ export async function* everyAccount(
 
     const take = async <T>(type: DocumentType<T>): Promise<T | undefined> => {
       const stored = await streams.get(type)?.take(({ id }) => id === key);
-      return stored && open(type, stored, report);
+      if (!stored) return undefined;
+      const overflow = hasOverflow(type, stored) ? await loadOverflow(reader, stored) : undefined;
+      return open(type, stored, report, overflow);
     };
     const books = await replay(key, postings, report);
     const itemBooks = await replay(INVENTORY + key, itemPostings, report);

@@ -44,9 +44,10 @@ export function open<T>(
   type: DocumentType<T>,
   stored: StoredDocument,
   report: Report,
+  overflow?: StoredDocument,
 ): T | undefined {
   try {
-    return type.schema.parse(decode(type, stored));
+    return type.schema.parse(decode(type, stored, overflow));
   } catch {
     report("malformed_document", `The ${type.kind} document ${stored.id} does not fit its schema.`);
     return undefined;

@@ -34,17 +34,21 @@ export interface Decision {
   outcomes: Outcome[];
   /** The realm was last written to by a clock that ran ahead. */
   clockWentBack: boolean;
+  /** Some command was answered from its stored reply. */
+  hadRepeat: boolean;
 }
 
 /**
  * Runs commands in order, in memory, as they arrive in one or more groups.
  * @param before The previous batch. If it is still committing, `stored` resolves when that ends.
+ * @param presumesNewKeys Looks for no stored replies. The commit then fails if a key has one.
  */
 export async function runBatch(
   groups: AsyncIterable<readonly Submission[]>,
   environmentUnder: (head: Head | undefined) => Promise<Environment>,
   cache: DocumentCache,
   before: Pick<Changes, "sequence" | "replies"> & { stored?: Promise<unknown> },
+  presumesNewKeys = false,
 ): Promise<Decision> {
   const overlay = new Overlay(before.sequence);
   const pending = new PendingReads(cache, overlay, before.stored);
@@ -52,9 +56,12 @@ export async function runBatch(
   const outcomes: Outcome[] = [];
   const replies: StoredReply[] = [];
   let batch!: Batch;
+  let hadRepeat = false;
 
   for await (const submissions of groups) {
-    for (const reply of await prefetch(submissions, cache)) answered.set(reply.key, reply);
+    for (const reply of await prefetch(submissions, cache, presumesNewKeys)) {
+      answered.set(reply.key, reply);
+    }
     const environment = await environmentUnder(await cache.get(heads, HEAD));
     pending.content = environment.content;
     // The writer gives a silent command a batch of its own.
@@ -66,18 +73,19 @@ export async function runBatch(
       silent: submissions[0] && isSilent(submissions[0].command),
     };
     for (const submission of submissions) {
-      const first = submission.claim && answered.get(submission.claim.key);
-      const outcome =
-        submission.claim && first
-          ? replay(submission.claim, first)
-          : await attempt(batch, submission);
-      const reply =
-        submission.claim && !first ? remember(submission.claim, outcome, batch.now) : undefined;
+      const { claim } = submission;
+      let first = claim && answered.get(claim.key);
+      const outcome = first ? undefined : await attempt(batch, submission);
+      const reply = claim && outcome && remember(claim, outcome, batch.now);
       if (reply) {
         answered.set(reply.key, reply);
         replies.push(reply);
+      } else if (claim && !first && presumesNewKeys) {
+        // Nothing is stored for this failure, so the commit would not notice a repeat.
+        [first] = await cache.reader.replies([claim.key]);
       }
-      outcomes.push(outcome);
+      hadRepeat ||= first !== undefined;
+      outcomes.push(claim && first ? replay(claim, first) : (outcome as Outcome));
     }
   }
 
@@ -88,7 +96,7 @@ export async function runBatch(
   const clockWentBack = readings !== undefined && wasCorrected(readings, batch.now);
 
   const { changes, written } = await overlay.toChanges(cache, batch.content);
-  return { changes: { ...changes, replies }, written, outcomes, clockWentBack };
+  return { changes: { ...changes, replies }, written, outcomes, clockWentBack, hadRepeat };
 }
 
 /** They are loaded with the players, so noticing new content or a wrong clock costs no statement. */
@@ -101,13 +109,15 @@ const READ_BY_EVERY_BATCH = [
 async function prefetch(
   submissions: readonly Submission[],
   cache: DocumentCache,
+  presumesNewKeys: boolean,
 ): Promise<StoredReply[]> {
-  const expected = submissions.flatMap(({ command, call }) => expectedReads(command, call.player));
-  const keys = submissions.flatMap(({ claim }) => (claim ? [claim.key] : []));
-  const [stored] = await Promise.all([
-    cache.reader.replies(keys),
-    cache.load([...READ_BY_EVERY_BATCH, ...expected]),
-  ]);
+  const expected = [...READ_BY_EVERY_BATCH];
+  const keys: string[] = [];
+  for (const { command, call, claim } of submissions) {
+    expected.push(...expectedReads(command, call.player));
+    if (claim && !presumesNewKeys) keys.push(claim.key);
+  }
+  const [stored] = await Promise.all([cache.reader.replies(keys), cache.load(expected)]);
   return stored;
 }
 

@@ -1,31 +1,38 @@
-import { LRUCache } from "lru-cache";
-import type { DocumentMap } from "../../ledger/storage/document-map.ts";
+import { DocumentMap } from "../../ledger/storage/document-map.ts";
 import type { CachedDocument, CacheView } from "../../ledger/storage/documents.ts";
 
-/** In characters of JSON. Decoded, a document takes a few times as much. */
+/** Of each generation, in characters of JSON. Decoded, a document takes a few times as much. */
 const SIZE_LIMIT = 6 * 2 ** 20;
 const OVERHEAD = 100;
 
 /** A stretch of a realm's history in which no other process wrote to it. */
 interface Epoch {
-  id: number;
   sequence: number;
 }
 
-const keyOf = (epoch: Epoch, kind: string, id: string): string => `${epoch.id} ${kind} ${id}`;
+type Generation = Map<Epoch, DocumentMap<CachedDocument>>;
+
+const sizeOf = (cached: CachedDocument | undefined): number =>
+  cached ? OVERHEAD + cached.size + cached.overflowSize : 0;
 
 /**
- * The documents that this process last read or wrote, so that a batch need not fetch and decode them
+ * The documents that this process last read or wrote, so that they need not be fetched and decoded
  * again. If a realm's sequence shows that another process has written, a new epoch begins, and the
  * old one's documents are never used again.
+ *
+ * When the young generation is full it replaces the old one, and a document that is used again moves
+ * back. That approximates an LRU cache without its cost on every read.
  */
 export class WriteThroughCache {
   readonly #epochs = new Map<string, Epoch>();
-  readonly #documents = new LRUCache<string, CachedDocument>({
-    maxSize: SIZE_LIMIT,
-    sizeCalculation: ({ stored }) => OVERHEAD + (stored?.data.length ?? 0),
-  });
-  #epochCount = 0;
+  #young: Generation = new Map();
+  #old: Generation = new Map();
+  #size = 0;
+
+  /** The sequence that a realm's cached documents are true of. */
+  sequenceOf(realm: string): number | undefined {
+    return this.#epochs.get(realm)?.sequence;
+  }
 
   /**
    * One batch's view of a realm at a sequence, with the `uncommitted` documents of the previous batch
@@ -36,14 +43,21 @@ export class WriteThroughCache {
     sequence: number,
     uncommitted?: DocumentMap<CachedDocument>,
   ): CacheView & { close(): void } {
-    const last = this.#epochs.get(realm);
-    const epoch = last?.sequence === sequence ? last : { id: ++this.#epochCount, sequence };
-    this.#epochs.set(realm, epoch);
+    const epoch = this.#epochAt(realm, sequence);
     let isOpen = true;
     return {
-      get: (kind, id) => uncommitted?.get(kind, id) ?? this.#documents.get(keyOf(epoch, kind, id)),
+      get: (kind, id) => uncommitted?.get(kind, id) ?? this.#get(epoch, kind, id),
       set: (cached) => void (isOpen && this.#set(epoch, cached)),
       close: () => (isOpen = false),
+    };
+  }
+
+  /** A view for queries, which shows committed documents. It caches nothing after the next commit. */
+  committedAt(realm: string, sequence: number): CacheView {
+    const epoch = this.#epochAt(realm, sequence);
+    return {
+      get: (kind, id) => this.#get(epoch, kind, id),
+      set: (cached) => void (epoch.sequence === sequence && this.#set(epoch, cached)),
     };
   }
 
@@ -63,7 +77,37 @@ export class WriteThroughCache {
     for (const cached of written.values()) this.#set(epoch, cached);
   }
 
+  forget(realm: string): void {
+    const epoch = this.#epochs.get(realm);
+    if (!epoch) return;
+    this.#epochs.delete(realm);
+    this.#young.delete(epoch);
+    this.#old.delete(epoch);
+  }
+
+  #epochAt(realm: string, sequence: number): Epoch {
+    const last = this.#epochs.get(realm);
+    if (last?.sequence === sequence) return last;
+    this.forget(realm);
+    const epoch = { sequence };
+    this.#epochs.set(realm, epoch);
+    return epoch;
+  }
+
+  #get(epoch: Epoch, kind: string, id: string): CachedDocument | undefined {
+    const young = this.#young.get(epoch)?.get(kind, id);
+    if (young) return young;
+    const old = this.#old.get(epoch)?.get(kind, id);
+    if (old) this.#set(epoch, old);
+    return old;
+  }
+
   #set(epoch: Epoch, cached: CachedDocument): void {
-    this.#documents.set(keyOf(epoch, cached.kind, cached.id), cached);
+    if (this.#size > SIZE_LIMIT) [this.#old, this.#young, this.#size] = [this.#young, new Map(), 0];
+    let documents = this.#young.get(epoch);
+    if (!documents) this.#young.set(epoch, (documents = new DocumentMap()));
+    const replaced = documents.set(cached);
+    // A document is set a second time when its overflow row has been read.
+    this.#size += sizeOf(cached) - (replaced === cached ? 0 : sizeOf(replaced));
   }
 }

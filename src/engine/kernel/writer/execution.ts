@@ -10,7 +10,7 @@ import { cooldownRefusal, readyAt } from "../../ledger/cooldowns.ts";
 import { exceedsJson, mayExceedJson } from "../../ledger/storage/document-encoding.ts";
 import type { DocumentCache } from "../../ledger/storage/documents.ts";
 import type { Reaction } from "../feature.ts";
-import { accounts, MINT, post, type Transfer } from "../../ledger/accounts.ts";
+import { accounts, MINT, post, type Balances, type Transfer } from "../../ledger/accounts.ts";
 import { actorOf, type Call, type Command, type Effect, type InputOf } from "../operations.ts";
 import { CURRENT_SALE, LAST_SALE, sales, type Sale } from "../../ledger/prices.ts";
 import { findTombstone, tombstones } from "../../ledger/tombstones.ts";
@@ -76,6 +76,11 @@ export class Execution extends View implements CommandContext {
     if (!mayExceedJson(type.schema)) return reading;
     // A Set, a Map or a Date cannot be frozen, so each read gets its own.
     return reading.then((value) => (exceedsJson(value) ? structuredClone(value) : value));
+  }
+
+  protected override peek<T>(type: DocumentType<T>, id: string): T | undefined {
+    const written = this.overlay.find(type.kind, id);
+    return written ? (written.value as T | undefined) : super.peek(type, id);
   }
 
   put<T>(type: DocumentType<T>, id: string, value: T): void {
@@ -147,7 +152,14 @@ export class Execution extends View implements CommandContext {
     if (amount === 0) return;
     if (this.content.refilling.length > 0)
       for (const key of [from, to]) await this.#enterRefills(key);
-    await this.#post(transfer);
+    const source =
+      from === MINT ? undefined : (this.peek(accounts, from) ?? (await this.#held(from)));
+    const target = to === MINT ? undefined : (this.peek(accounts, to) ?? (await this.#held(to)));
+    this.#post(transfer, source, target);
+  }
+
+  async #held(account: string): Promise<Balances> {
+    return (await this.get(accounts, account)) ?? {};
   }
 
   /** Enters what has refilled, and stores the start of each running interval. */
@@ -157,15 +169,15 @@ export class Execution extends View implements CommandContext {
     const refilled = Object.fromEntries(refills.map(({ currency, since }) => [currency, since]));
     this.put(subjects, to, { ...(await this.subject(to)), refilled });
     for (const { currency, due: amount } of refills) {
-      if (amount > 0) await this.#post({ from: MINT, to, currency, amount, reason: "refill" });
+      const transfer = { from: MINT, to, currency, amount, reason: "refill" };
+      if (amount > 0) this.#post(transfer, undefined, await this.#held(to));
     }
   }
 
-  async #post(transfer: Transfer): Promise<void> {
+  /** Takes what each side holds, which for the mint is undefined. */
+  #post(transfer: Transfer, source?: Balances, target?: Balances): void {
     const { from, to, currency, amount } = transfer;
     // Both sides are worked out before either is kept, so a refusal that is caught moves nothing.
-    const source = from === MINT ? undefined : ((await this.get(accounts, from)) ?? {});
-    const target = to === MINT ? undefined : ((await this.get(accounts, to)) ?? {});
     const debited = source && unwrap(post(source, currency, -amount));
     const credited = target && unwrap(post(target, currency, amount));
     if (debited) this.put(accounts, from, debited);

@@ -1,6 +1,7 @@
 import type { Content, DocumentType } from "../content.ts";
-import { stringifyDocument } from "../../ledger/storage/document-encoding.ts";
+import { encode, hasOverflow, overflowKey } from "../../ledger/storage/overflow.ts";
 import { DocumentMap } from "../../ledger/storage/document-map.ts";
+import { listingsIn, NO_LISTINGS } from "../../ledger/storage/documents.ts";
 import type { CachedDocument, DocumentCache, Listing } from "../../ledger/storage/documents.ts";
 import { deepFreeze } from "../../../common/freeze.ts";
 import type { Changes, DocumentKey, Entry, ListRow } from "../../ledger/storage/port.ts";
@@ -15,8 +16,8 @@ export interface Write extends DocumentKey {
   checked: boolean;
 }
 
-export const listingsOf = ({ type, id, value }: Write, content: Content): Listing[] =>
-  value === undefined ? [] : (type.listings?.(value, id, content) ?? []);
+export const listingsOf = ({ type, id, value }: Write, content: Content): readonly Listing[] =>
+  value === undefined ? NO_LISTINGS : (type.listings?.(value, id, content) ?? NO_LISTINGS);
 
 /**
  * Changes that are not stored yet. A batch has one overlay, and each of its commands another on
@@ -47,16 +48,18 @@ export class Overlay {
   }
 
   set(type: DocumentType, id: string, value: unknown): void {
-    this.writes.set({ kind: type.kind, type, id, value: deepFreeze(value), checked: false });
+    this.writes.set({ kind: type.kind, type, id, value, checked: false });
   }
 
-  /** Throws, having merged nothing, when a document breaks its schema. */
+  /** Freezes the documents. Throws, having merged nothing, when a document breaks its schema. */
   mergeDown(): void {
     const below = this.#below;
     if (!below) throw new Error("The batch's own overlay has nothing below it");
     const writes = this.writes.values();
     for (const write of writes) {
-      if (write.value !== undefined && !write.checked) quick(write.type.schema).parse(write.value);
+      if (write.value !== undefined && !write.checked) {
+        quick(write.type.schema).parse(deepFreeze(write.value));
+      }
       write.checked = true;
     }
     for (const write of writes) {
@@ -92,37 +95,43 @@ export class Overlay {
     for (const write of writes) {
       const { type, id, value } = write;
       const { kind, version } = type;
-      const before = cache.listings(kind, id);
-      const after = listingsOf(write, content);
-      addOnlyIn(before, after, id, changes.unlisted);
-      addOnlyIn(after, before, id, changes.listed);
+      const before = cache.find(kind, id) as CachedDocument;
+      if (hasOverflow(type, before.stored)) await cache.get(type, id);
 
-      const stored =
-        value === undefined
-          ? undefined
-          : {
-              kind,
-              id,
-              version,
-              data: stringifyDocument(type.schema, value),
-              listings: JSON.stringify(after),
-            };
-      if (stored) changes.documents.push(stored);
-      else changes.removed.push({ kind, id });
-      written.set({ kind, id, stored, value, listings: after });
+      const were = listingsIn(before);
+      let listings = listingsOf(write, content);
+      const moved = addOnlyIn(were, listings, id, changes.unlisted);
+      if (!addOnlyIn(listings, were, id, changes.listed) && !moved) listings = were;
+
+      const after = { kind, id, value, stored: undefined, listings, size: 0, overflowSize: 0 };
+      written.set(after);
+      if (value === undefined) {
+        changes.removed.push({ kind, id });
+        if (before.overflowSize > 0) changes.removed.push(overflowKey(before));
+        continue;
+      }
+      const { data, overflow } = encode(type, value, before);
+      const listed = listings.length > 0 ? JSON.stringify(listings) : "[]";
+      changes.documents.push({ kind, id, version, data, listings: listed });
+      if (overflow) changes.documents.push(overflow);
+      after.size = data.length;
+      after.overflowSize = overflow?.data.length ?? before.overflowSize;
     }
     return { changes, written };
   }
 }
 
+/** Adds a row for each of `these` that is not among `those`, and tells whether there was any. */
 function addOnlyIn(
   these: readonly Listing[],
   those: readonly Listing[],
   id: string,
   rows: ListRow[],
-): void {
+): boolean {
+  const { length } = rows;
   for (const [list, sort] of these) {
     if (!those.some((other) => other[1] === sort && other[0] === list))
       rows.push({ list, sort, id });
   }
+  return rows.length > length;
 }

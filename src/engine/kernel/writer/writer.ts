@@ -11,6 +11,8 @@ import type { WriteThroughCache } from "./cache.ts";
 const BATCH_LIMIT = 500;
 /** Long enough for another process, which polls for the lock, to take it. */
 const GIVE_WAY_MS = 4;
+/** After this many batches with no repeated key, the writer presumes that keys are new. */
+const BATCHES_BEFORE_PRESUMING = 50;
 
 interface Waiting extends Submission {
   resolve(reply: Envelope): void;
@@ -47,12 +49,14 @@ export class Writer {
   /** Batches whose commit failed, to be run again. */
   readonly #retryQueue: Waiting[][] = [];
   #draining: Promise<void> | undefined;
-  #pendingCommit: PendingCommit | undefined;
+  /** Oldest first. There are two while the second waits in the store's own queue. */
+  readonly #commits: PendingCommit[] = [];
   #onArrival: (() => void) | undefined;
   /** The realm's sequence after this writer's last commit. */
   #stored = -1;
   /** Whether no other process wrote between this writer's last two commits. */
   #isSoleWriter = false;
+  #batchesWithoutRepeat = 0;
 
   constructor(options: WriterOptions) {
     this.#options = options;
@@ -64,6 +68,15 @@ export class Writer {
 
   get isIdle(): boolean {
     return !this.#draining && !this.#pendingCommit;
+  }
+
+  get #pendingCommit(): PendingCommit | undefined {
+    return this.#commits.at(-1);
+  }
+
+  /** The commit under way that brings the realm to a sequence, if there is one. */
+  commitTo(sequence: number): Promise<unknown> | undefined {
+    return this.#commits.find(({ decision }) => decision.changes.sequence === sequence)?.isStored;
   }
 
   /** Settles only once the command's batch is committed. */
@@ -92,6 +105,8 @@ export class Writer {
       // Reads switch to new content as soon as a batch runs under it, so it must be stored first.
       if (this.#pendingCommit?.decision.written.get(heads.kind, HEAD))
         await this.#pendingCommit.isStored;
+      // A batch that is run again must not overtake one whose commit has yet to fail.
+      if (!this.#isSoleWriter) await this.#pendingCommit?.isStored;
       const again = this.#retryQueue.shift();
       if (again) await this.#writeLocked(again);
       else if (this.#isSoleWriter) await this.#writeOptimistically(this.#take());
@@ -117,7 +132,13 @@ export class Writer {
       submissions.length < BATCH_LIMIT &&
       !needsOwnBatch(submissions[0])
     ) {
-      if (this.#queue.length === 0) {
+      if (this.#queue.length === 0 && this.#options.store.queuesCommits) {
+        // A batch as large as the previous one is handed over now, so that the disk never waits.
+        await nextTurn();
+        const ahead = this.#pendingCommit?.decision.outcomes.length ?? 0;
+        if (this.#queue.length === 0 && submissions.length >= ahead) return;
+      }
+      if (this.#queue.length === 0 && this.#pendingCommit) {
         await Promise.race([
           this.#pendingCommit.isStored,
           new Promise<void>((arrived) => (this.#onArrival = arrived)),
@@ -132,34 +153,41 @@ export class Writer {
     }
   }
 
-  /** Runs a batch with no lock, and commits it once the previous one is stored. */
+  /** Runs a batch with no lock, and has it committed after the previous one. */
   async #writeOptimistically(submissions: Waiting[]): Promise<void> {
     const { realm, store } = this.#options;
     const ahead = this.#pendingCommit;
     const from = ahead?.decision.changes.sequence ?? this.#stored;
-    const deciding = this.#decide(submissions, store.writersReader(realm), this.#stored, ahead);
+    const presumesNewKeys =
+      store.refusesRepeatedKeys && this.#batchesWithoutRepeat >= BATCHES_BEFORE_PRESUMING;
+    const reader = store.writersReader(realm);
+    const deciding = this.#decide(submissions, reader, this.#stored, ahead, presumesNewKeys);
     // If this fails, the batch runs again under the lock, where a lasting error is reported.
     const decision = await deciding.catch(() => undefined);
-    if ((await ahead?.isStored) === false || !decision)
+    const isQueued = decision && store.queuesCommits && ahead === this.#pendingCommit;
+    if ((!isQueued && (await ahead?.isStored) === false) || !decision)
       return void this.#retryQueue.push(submissions);
 
-    const isStored = store.commit(realm, from, decision.changes).then(
-      () => {
-        this.#pendingCommit = undefined;
-        this.#answer(submissions, from, decision);
+    const committing = store.commit(realm, from, decision.changes);
+    const isStored = Promise.allSettled([committing, ahead?.isStored]).then(([commit]) => {
+      this.#commits.shift();
+      if (commit.status === "fulfilled") {
+        this.#noteStored(submissions, from, decision);
+        // The next batch is handed to the store first, so that it commits while these are answered.
+        if (this.#draining) setImmediate(answer, submissions, decision);
+        else answer(submissions, decision);
         return true;
-      },
-      (error: unknown) => {
-        this.#pendingCommit = undefined;
-        this.#isSoleWriter = false;
-        if (error instanceof StoreUnavailable)
-          for (const submission of submissions) submission.reject(error);
-        else this.#retryQueue.push(submissions);
-        this.#draining ??= this.#retryQueue.length > 0 ? this.#drain() : undefined;
-        return false;
-      },
-    );
-    this.#pendingCommit = { decision, isStored };
+      }
+      this.#isSoleWriter = false;
+      if (commit.reason instanceof StoreUnavailable)
+        for (const submission of submissions) submission.reject(commit.reason);
+      else this.#retryQueue.push(submissions);
+      this.#draining ??= this.#retryQueue.length > 0 ? this.#drain() : undefined;
+      return false;
+    });
+    this.#commits.push({ decision, isStored });
+    // The next batch runs on top of one uncommitted batch at most.
+    await ahead?.isStored;
   }
 
   async #writeLocked(submissions: Waiting[]): Promise<void> {
@@ -184,7 +212,8 @@ export class Writer {
       }
       return;
     }
-    this.#answer(submissions, from, decision);
+    this.#noteStored(submissions, from, decision);
+    answer(submissions, decision);
   }
 
   async #decide(
@@ -192,6 +221,7 @@ export class Writer {
     reader: Reader,
     sequence: number,
     ahead?: PendingCommit,
+    presumesNewKeys?: boolean,
   ): Promise<Decision> {
     const { realm, cache, environment } = this.#options;
     const unstored = ahead?.decision.written;
@@ -204,24 +234,29 @@ export class Writer {
         environment,
         documents,
         before ?? { sequence, replies: [] },
+        presumesNewKeys,
       );
     } finally {
       known?.close();
     }
   }
 
-  #answer(submissions: Waiting[], from: number, decision: Decision): void {
-    const { changes, written, outcomes } = decision;
+  #noteStored(submissions: Waiting[], from: number, decision: Decision): void {
+    const { changes, written } = decision;
     const options = this.#options;
     this.#stored = changes.sequence;
+    this.#batchesWithoutRepeat = decision.hadRepeat ? 0 : this.#batchesWithoutRepeat + 1;
     if (isCached(submissions))
       options.cache.writeThrough(options.realm, from, changes.sequence, written);
     options.afterCommit(submissions, decision);
-    for (const [index, submission] of submissions.entries()) {
-      const outcome = outcomes[index] as Outcome;
-      if ("reply" in outcome) submission.resolve(outcome.reply);
-      else submission.reject(outcome.error);
-    }
+  }
+}
+
+function answer(submissions: Waiting[], { outcomes }: Decision): void {
+  for (const [index, submission] of submissions.entries()) {
+    const outcome = outcomes[index] as Outcome;
+    if ("reply" in outcome) submission.resolve(outcome.reply);
+    else submission.reject(outcome.error);
   }
 }
 

@@ -15,14 +15,17 @@ const lossySchemas = new WeakMap<z.ZodType, boolean>();
 export function mayExceedJson(schema: z.ZodType): boolean {
   let found = lossySchemas.get(schema);
   if (found !== undefined) return found;
-  found = false;
+  const suspects = new Set<z.core.$ZodType>();
+  const named = new Set<z.core.$ZodType | undefined>();
   z.toJSONSchema(schema, {
     unrepresentable: "any",
     override({ zodSchema, jsonSchema }) {
-      // A custom schema can name its JSON type with `.meta()`.
-      found ||= LOSSY.has(zodSchema._zod.def.type) && jsonSchema.type === undefined;
+      // A custom schema can name its JSON type with `.meta()`, which wraps it in a copy.
+      if (jsonSchema.type !== undefined) named.add(zodSchema._zod.parent);
+      else if (LOSSY.has(zodSchema._zod.def.type)) suspects.add(zodSchema);
     },
   });
+  found = [...suspects].some((suspect) => !named.has(suspect));
   lossySchemas.set(schema, found);
   return found;
 }

@@ -4,6 +4,7 @@ import type { Definitions } from "../../content/definitions.ts";
 import { deepFreeze } from "../../../common/freeze.ts";
 import { parseDocument } from "./document-encoding.ts";
 import { DocumentMap } from "./document-map.ts";
+import { hasOverflow, loadOverflow, withOverflow } from "./overflow.ts";
 import type { DocumentKey, Reader, StoredDocument } from "./port.ts";
 
 /** A document's place in a named, sorted list. Leaderboards, name look-ups and timers are lists. */
@@ -15,6 +16,8 @@ export interface StoredType<T = unknown> {
   readonly schema: z.ZodType<T>;
   /** Turns the data of an older version into today's. */
   upgrade?(data: unknown, version: number): unknown;
+  /** Fields of plain JSON that are stored in a second row once they are large. */
+  readonly overflow?: readonly string[];
   listings?(value: T, id: string, content: Definitions): Listing[];
   /** After the clock was set back, corrects the times that it holds. `timesAt` makes the usual one. */
   correctClock?(value: T, clock: ClockCorrection): T;
@@ -22,8 +25,13 @@ export interface StoredType<T = unknown> {
 
 export const defineStored = <T>(type: StoredType<T>): StoredType<T> => type;
 
-export function decode<T>(type: StoredType<T>, stored: StoredDocument): T {
-  const data: unknown = parseDocument(stored.data);
+export function decode<T>(
+  type: StoredType<T>,
+  stored: StoredDocument,
+  overflow?: StoredDocument,
+): T {
+  const own = parseDocument(stored.data);
+  const data = overflow ? withOverflow(own, overflow) : own;
   // A document is checked whenever it is written, so today's version needs no second check.
   if (stored.version === type.version) return data as T;
   if (stored.version > type.version || !type.upgrade) {
@@ -32,16 +40,27 @@ export function decode<T>(type: StoredType<T>, stored: StoredDocument): T {
   return type.schema.parse(type.upgrade(data, stored.version));
 }
 
-/** What is known of one document. */
+/** What is known of one document. With neither a value nor a row, there is no such document. */
 export interface CachedDocument extends DocumentKey {
-  /** Undefined when there is no such document. */
-  stored: StoredDocument | undefined;
-  /** These two are decoded when they are first needed. */
   value: unknown;
-  listings: readonly Listing[] | undefined;
+  /** Its row, until that is decoded into `value`. */
+  stored: StoredDocument | undefined;
+  /** As JSON, until they are needed. */
+  listings: readonly Listing[] | string;
+  /** In characters of JSON: its row, and its overflow row or else 0. */
+  size: number;
+  overflowSize: number;
 }
 
-/** Slots that are known to be as the store has them. */
+export const NO_LISTINGS: readonly Listing[] = [];
+
+export function listingsIn(cached: CachedDocument): readonly Listing[] {
+  if (typeof cached.listings === "string")
+    cached.listings = JSON.parse(cached.listings) as Listing[];
+  return cached.listings;
+}
+
+/** Documents that are known to be as the store has them. */
 export interface CacheView {
   get(kind: string, id: string): CachedDocument | undefined;
   set(cached: CachedDocument): void;
@@ -59,7 +78,7 @@ export class DocumentCache {
   }
 
   async load(keys: readonly DocumentKey[]): Promise<void> {
-    const unknown = keys.filter(({ kind, id }) => !this.#find(kind, id));
+    const unknown = keys.filter(({ kind, id }) => !this.find(kind, id));
     if (unknown.length === 0) return;
 
     const missing = new DocumentMap(unknown).values();
@@ -67,30 +86,33 @@ export class DocumentCache {
     for (const key of missing) this.#keep(key, found.get(key.kind, key.id));
   }
 
+  /** A document that is decoded already, with no wait. */
+  peek<T>(type: StoredType<T>, id: string): T | undefined {
+    return this.find(type.kind, id)?.value as T | undefined;
+  }
+
   get<T>(type: StoredType<T>, id: string): Promise<T | undefined> {
-    const cached = this.#find(type.kind, id);
+    const cached = this.find(type.kind, id);
     // Most reads are of a document that is decoded already, and this spares them an async frame.
-    if (cached && (cached.value !== undefined || !cached.stored))
-      return Promise.resolve(cached.value as T);
+    if (cached && !cached.stored) return Promise.resolve(cached.value as T);
     return this.#decode(type, id, cached);
   }
 
   /** The ids of the next documents of a kind, which are kept for the reads that follow. */
   async scan(kind: string, after: string, limit: number): Promise<string[]> {
     const rows = await this.reader.scan(kind, after, limit);
-    for (const stored of rows) if (!this.#find(kind, stored.id)) this.#keep(stored, stored);
+    for (const stored of rows) if (!this.find(kind, stored.id)) this.#keep(stored, stored);
     return rows.map(({ id }) => id);
   }
 
   /** Where a document that was loaded before stands in lists. */
   listings(kind: string, id: string): readonly Listing[] {
     const cached = this.#documents.get(kind, id);
-    return cached?.stored
-      ? (cached.listings ??= JSON.parse(cached.stored.listings) as Listing[])
-      : [];
+    return cached ? listingsIn(cached) : [];
   }
 
-  #find(kind: string, id: string): CachedDocument | undefined {
+  /** Undefined when the document has not been loaded. */
+  find(kind: string, id: string): CachedDocument | undefined {
     const own = this.#documents.get(kind, id);
     if (own) return own;
     const known = this.#known?.get(kind, id);
@@ -104,12 +126,25 @@ export class DocumentCache {
     cached?: CachedDocument,
   ): Promise<T | undefined> {
     if (!cached) await this.load([{ kind: type.kind, id }]);
-    cached ??= this.#documents.get(type.kind, id);
-    return cached?.stored && ((cached.value ??= deepFreeze(decode(type, cached.stored))) as T);
+    cached ??= this.#documents.get(type.kind, id) as CachedDocument;
+    const { stored } = cached;
+    if (!stored) return cached.value as T;
+    const isSplit = hasOverflow(type, stored);
+    const overflow = isSplit ? await loadOverflow(this.reader, stored) : undefined;
+    // A query reads the two rows at two moments, and the document may be deleted between them.
+    if (isSplit && !overflow) return undefined;
+    if (cached.stored) {
+      cached.value = deepFreeze(decode(type, stored, overflow));
+      cached.stored = undefined;
+      cached.overflowSize = overflow?.data.length ?? 0;
+      if (overflow) this.#known?.set(cached);
+    }
+    return cached.value as T;
   }
 
   #keep({ kind, id }: DocumentKey, stored: StoredDocument | undefined): void {
-    const cached = { kind, id, stored, value: undefined, listings: undefined };
+    const [listings, size] = [stored?.listings ?? NO_LISTINGS, stored?.data.length ?? 0];
+    const cached = { kind, id, value: undefined, stored, listings, size, overflowSize: 0 };
     this.#documents.set(cached);
     this.#known?.set(cached);
   }

@@ -31,6 +31,10 @@ export interface Store {
    * longer `from`, it throws and keeps nothing.
    */
   commit(realm: string, from: number, changes: Changes): Promise<void>;
+  /** Set if `commit` takes a realm's next batch before the last is stored. It fails if that does. */
+  readonly queuesCommits?: boolean;
+  /** Set if `commit` fails on a reply whose key is stored already, which spares the writer a read. */
+  readonly refusesRepeatedKeys?: true;
   /** The timers of every realm that are due, earliest first. */
   dueTimers(now: number, limit: number): Promise<{ realm: string; id: string }[]>;
   /**
@@ -38,6 +42,8 @@ export interface Store {
    * types. True if more may be left.
    */
   prune(what: Perishable, before: number, spared?: readonly string[]): Promise<boolean>;
+  /** Tells the store that this process is a server, which is busy and runs for long. */
+  prepareToServe?(): void;
   readonly traces: Traces;
   readonly install: InstallRecords;
   close(): Promise<void>;
