@@ -2,13 +2,13 @@ import { command, idOf, Nothing, schemas, toInstant, z, type Command } from "gui
 import type { Bundle, CommandContext, Position, Reaction } from "guildhall/sdk";
 import { boardPeriodOf, periodBoardId, periodResults, periodScores } from "../../engine/index.ts";
 import { RANKED, scorerOf, suspendedScoresOf, suspendScores } from "../../engine/index.ts";
-import { moneyIn } from "../../engine/index.ts";
+import { addBundles, kindOfPart, moneyIn } from "../../engine/index.ts";
 import { leaveMessage } from "../inbox/index.ts";
-import { shareOf } from "./rules/prizes.ts";
+import { remainderOf, shareOf } from "./rules/prizes.ts";
 
 /** The winners that are remembered of a board with fewer prizes. */
 const PODIUM = 3;
-const SWEPT_AT_ONCE = 200;
+export const SWEPT_AT_ONCE = 200;
 /** Sorts after every id. */
 const LAST_ID = "~";
 
@@ -21,6 +21,9 @@ const Award = z.object({
   rank: z.int(),
   prize: schemas.Amounts,
   gives: schemas.Bundle.optional(),
+  /** The items and rolls that could not be split, and how many of the rows have been swept. */
+  remainder: schemas.Amounts.optional(),
+  swept: z.int().optional(),
 });
 type Award = z.output<typeof Award>;
 const Sweep = Ending.extend({ awards: z.array(Award) });
@@ -47,6 +50,13 @@ export interface PrizeWon {
   prize: Record<string, number>;
   gained?: Record<string, number>;
 }
+
+/** The prize of the player at `index` in a tie, from 0. The first each get one of what is left over. */
+const prizeAt = (index: number, share: Bundle, remainder: Award["remainder"] = {}): Bundle =>
+  addBundles(
+    share,
+    ...Object.entries(remainder).map(([part, left]) => (index < left ? { [part]: 1 } : {})),
+  );
 
 const listOf = ({ board, period }: Ending): string => RANKED + periodBoardId(board, period);
 
@@ -82,10 +92,13 @@ async function listAwards(ctx: CommandContext, ending: Ending, top: Position[]):
   const after = { sort: top.at(-1)?.sort ?? 0, id: LAST_ID };
   const [follower] = await ctx.list(list, { after, limit: 1 });
   const beyond = 1 + (await ctx.countBefore(list, follower?.sort ?? 2 ** 54));
+  const isItemOrRoll = (part: string): boolean =>
+    ["item", "loot"].includes(kindOfPart(ctx.content, part) ?? "");
   return ties.map(({ sort, rank }, index) => {
     const size = (ties[index + 1]?.rank ?? beyond) - rank;
     const gives = shareOf(prizes, { rank, size });
-    return { sort, rank, prize: moneyIn(ctx.content.currencies, gives), gives };
+    const remainder = remainderOf(prizes, { rank, size }, isItemOrRoll);
+    return { sort, rank, prize: moneyIn(ctx.content.currencies, gives), gives, remainder };
   });
 }
 
@@ -131,7 +144,9 @@ export const closePeriod: Command<typeof Ending, typeof Nothing, undefined> = co
       top.map((row) => row.id),
     );
     const winners = top.map((row, index) => {
-      const { rank, prize, gives } = awards.find(({ sort }) => sort === row.sort) as Award;
+      const award = awards.find(({ sort }) => sort === row.sort) as Award;
+      const { rank, prize, remainder } = award;
+      const gives = prizeAt(index + 1 - rank, award.gives ?? prize, remainder);
       return { subject: scorerOf(row.id), rank, score: entries[index]?.score ?? 0, prize, gives };
     });
     if (endedAt >= (last?.endedAt ?? 0)) ctx.put(periodResults, id, { period, endedAt, winners });
@@ -160,7 +175,8 @@ function scheduleSweep(ctx: CommandContext, input: z.output<typeof Sweep>): void
 
 async function pay(ctx: CommandContext, board: string, to: string, award: Award): Promise<void> {
   const { currencies } = ctx.content;
-  const { rank, gives = moneyIn(currencies, award.prize) } = award;
+  const { rank, gives: share = moneyIn(currencies, award.prize), remainder, swept = 0 } = award;
+  const gives = prizeAt(swept, share, remainder);
   const [winner] = await ctx.subjects([to]);
   if (Object.keys(gives).length === 0 || !winner || winner.frozen) return;
   const gained = await ctx.give(gives, { reason: `prize:${board}`, subject: to, capped: true });
@@ -182,11 +198,13 @@ export const sweepPeriod: Command<typeof Sweep, typeof Nothing, undefined> = com
       periodScores,
       rows.map(({ id }) => id),
     );
+    const awards = sweep.awards.map((award) => ({ swept: 0, ...award }));
     for (const [index, { id, sort }] of rows.entries()) {
-      const award = sweep.awards.find((each) => each.sort === sort);
+      const award = awards.find((each) => each.sort === sort);
       if (award && entries[index]) {
         // A refusal would otherwise end the timer, and leave everyone after this player unpaid.
         await ctx.attempt((part) => pay(part, sweep.board, scorerOf(id), award));
+        award.swept++;
       }
       ctx.remove(periodScores, id);
     }
@@ -194,7 +212,9 @@ export const sweepPeriod: Command<typeof Sweep, typeof Nothing, undefined> = com
       limit: SWEPT_AT_ONCE,
     });
     for (const { id } of suspended) ctx.remove(periodScores, id);
-    if (Math.max(rows.length, suspended.length) === SWEPT_AT_ONCE) scheduleSweep(ctx, sweep);
+    if (Math.max(rows.length, suspended.length) === SWEPT_AT_ONCE) {
+      scheduleSweep(ctx, { ...sweep, awards });
+    }
     return {};
   },
 });

@@ -1,9 +1,10 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { rawSql } from "../../../../test/support/databases.ts";
 import { openTrack, passTo, race } from "../../../../test/support/racing.ts";
 import { command, Nothing, periodResults, rangeOf } from "../../../engine/index.ts";
 import { timers } from "../../../engine/scheduler/timers.ts";
-import { sweepPeriod } from "../closing.ts";
+import { SWEPT_AT_ONCE, sweepPeriod } from "../closing.ts";
 import { shareOf } from "../rules/prizes.ts";
 
 const prizes = { 1: { gems: 100, car: 1, nitro: 4 }, "2-1000": { gems: 11, nitro: 1 } };
@@ -42,12 +43,33 @@ test("a board pays whole bundles, shows equal places as one, and leaves word in 
   await hall.expectCleanAudit();
 });
 
-test("a tie splits what it can, and nobody gets the rest", async () => {
-  const hall = await openCup({ ann: 9, bob: 9 });
+test("a tie splits what it can, and the items that are left go to those listed first", async () => {
+  const hall = await openCup({ bob: 9, ann: 9 });
   await passTo(hall, "2030-03-02T00:00:01Z");
-  const shares = (await periodOf(hall)).last.winners.map(({ prize, gives }) => [prize, gives]);
-  expect(shares).toEqual(Array(2).fill([{ gems: 55 }, { gems: 55, nitro: 2 }]));
-  expect((await hall.as("ann").read()).items).not.toContain("car");
+  const shares = [
+    { gems: 55, car: 1, nitro: 3 },
+    { gems: 55, nitro: 2 },
+  ];
+  expect((await periodOf(hall)).last.winners.map(({ gives }) => gives)).toEqual(shares);
+  for (const [at, id] of ["ann", "bob"].entries()) {
+    const [{ gained }] = (await hall.as(id).call("GET /v1/players/{id}/inbox")).data;
+    expect(gained).toEqual(shares[at]);
+  }
+});
+
+test("a tie that is paid in several steps gets each item once", async () => {
+  const cup = { ...leaderboards.cup, prizes: [{ car: 1, nitro: SWEPT_AT_ONCE + 1 }] };
+  const hall = await openTrack({ leaderboards: { cup } });
+  const ids = Array.from({ length: SWEPT_AT_ONCE + 2 }, (_, at) => `p${at}`);
+  await Promise.all(ids.map((id) => hall.join(id).then(() => race(hall, id))));
+  await passTo(hall, "2030-03-02T00:00:01Z");
+  await hall.engine.fireTimers();
+  const sql = `select currency, count(*) as paid from entries where reason = 'prize:cup'
+    group by currency order by currency`;
+  expect(await rawSql(hall.database, sql)).toEqual([
+    { currency: "item:car", paid: 1 },
+    { currency: "item:nitro", paid: SWEPT_AT_ONCE + 1 },
+  ]);
 });
 
 test("no tie can gain more than its places declare", () => {

@@ -16,11 +16,11 @@ import "./period.css";
 const strings = defineStrings({
   en: {
     left: "Ends in {wait}",
-    ties: "Players who tie split the prizes of the places that they fill, rounded down. An item that cannot be split is not given.",
+    ties: "Players who tie split the prizes of the places that they fill, rounded down. Items that cannot be split go to those listed first.",
   },
   fa: {
     left: "{wait} تا پایان",
-    ties: "هم‌امتیازها جایزهٔ رتبه‌هایی را که پر می‌کنند میان خود تقسیم می‌کنند و سهم‌ها به پایین گرد می‌شود. وسیله‌ای که تقسیم نشود به کسی نمی‌رسد.",
+    ties: "هم‌امتیازها جایزهٔ رتبه‌هایی را که پر می‌کنند میان خود تقسیم می‌کنند و سهم‌ها به پایین گرد می‌شود. وسیله‌ای که تقسیم نشود به کسی می‌رسد که در فهرست بالاتر است.",
   },
 });
 
