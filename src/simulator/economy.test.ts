@@ -25,3 +25,14 @@ test("players wait out cooldowns, stop when out of energy, take offers and open 
   expect(gold.sinks.map(({ name }) => name)).toContain("Offer: Starter pack");
   expect(run.findings.map(({ text }) => text).join()).toContain("run_finished: players sent");
 });
+
+test("what has refilled counts toward affording an item, before it is in the ledger", async () => {
+  const content = {
+    features: [],
+    currencies: { dew: { name: "Dew", refill: { every: "1d", upTo: 9 } } },
+    items: { vase: { name: "Vase", slot: "shelf", price: { dew: 2 } } },
+  };
+  const features = offerChoice(builtInFeatures);
+  const run = await simulate({ features, content, label: "", players: 5, days: 4, seed: 1 });
+  expect(run.items).toMatchObject([{ id: "vase", reachedBy: 5 }]);
+});

@@ -62,8 +62,8 @@ export interface Outcome extends Scale {
   label: string;
   population: Record<PlayerKind, Simulation["players"][PlayerKind] & { count: number }>;
   commands: number;
-  /** By code, how often the rules said no. */
   events: EventOutcome[];
+  /** By code, how often the rules said no. */
   refusals: Record<string, number>;
   currencies: CurrencyOutcome[];
   vault: VaultOutcome | null;
@@ -77,7 +77,7 @@ export interface Outcome extends Scale {
 export interface EventOutcome {
   type: string;
   sent: number;
-  /** One was refused, as for its cost, and these are it and the rest of that visit's. */
+  /** Those that were refused, as for their cost, with the rest of the same visit. */
   refused: number;
   /** The cooldown left no time for them. */
   late: number;

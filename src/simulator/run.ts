@@ -21,9 +21,12 @@ interface Gauge<T> {
 type Refilled = Map<string, Record<string, number>>;
 
 async function readRefilled({ simulation, engine }: SimulatedRealm, into: Refilled): Promise<void> {
-  if (simulation.content.refilling.length === 0) return;
-  for (const { id, key } of simulation.players) {
-    into.set(key, (await engine.call(readPlayer, {}, { ...REALM, player: id })).balances);
+  const { content, players, totals } = simulation;
+  if (content.refilling.length === 0) return;
+  for (const { id, key } of players) {
+    const { balances } = await engine.call(readPlayer, {}, { ...REALM, player: id });
+    into.set(key, balances);
+    for (const each of content.refilling) totals.noteHeld(key, each, balances[each] ?? 0);
   }
 }
 

@@ -63,6 +63,12 @@ export class Totals implements SimulationTotals {
     return this.#counts.get(kind) ?? 0;
   }
 
+  /** Counts a balance that the ledger does not show yet, as one that has refilled. */
+  noteHeld(account: string, currency: string, held: number): void {
+    const purse = this.#purseOf(account, currency);
+    purse.peak = Math.max(purse.peak, held + purse.spent);
+  }
+
   peakSavings(account: string, currency: string): number {
     return this.#purses.get(currency)?.get(account)?.peak ?? 0;
   }
@@ -81,12 +87,14 @@ export class Totals implements SimulationTotals {
     return this.items.get(subject)?.has(item) ?? false;
   }
 
-  #post({ currency, amount, reason, source, target, ...after }: Entry): void {
+  #purseOf(account: string, currency: string): Purse {
     const purses = entryOf(this.#purses, currency, () => new Map<string, Purse>());
+    return entryOf(purses, account, () => ({ balance: 0, spent: 0, peak: 0 }));
+  }
+
+  #post({ currency, amount, reason, source, target, ...after }: Entry): void {
     const purseOf = (account: string): Purse | undefined =>
-      circulates(account)
-        ? entryOf(purses, account, () => ({ balance: 0, spent: 0, peak: 0 }))
-        : undefined;
+      circulates(account) ? this.#purseOf(account, currency) : undefined;
     const [from, to] = [purseOf(source), purseOf(target)];
     if (from) {
       from.balance = after.sourceBalance ?? 0;

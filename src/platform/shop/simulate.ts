@@ -1,7 +1,7 @@
 import { chance, paging, pickWeighted, type Price } from "guildhall/sdk";
 import type { Habit, SimulatedPlayer, SimulationContext } from "guildhall/sdk";
 
-interface Offer extends Price {
+interface Ware extends Price {
   item: string;
   /** The kind of subject that would own it. */
   holder: string;
@@ -28,7 +28,7 @@ export async function affordableOffers(
 /** A visit may end in one purchase: an item at its price, or one of the content's offers. */
 export function simulate(simulation: SimulationContext): Habit {
   const { attempt, totals, content, players, random } = simulation;
-  let offers: Offer[] = [];
+  let wares: Ware[] = [];
 
   const isConsumable = (item: string): boolean => Boolean(content.items.get(item)?.consumable);
 
@@ -36,7 +36,7 @@ export function simulate(simulation: SimulationContext): Habit {
   /** What an offer or an event takes is kept for that. */
   const isMaterial = (item: string): boolean => costs.some(({ cost }) => Object.hasOwn(cost, item));
 
-  function isWanted(player: SimulatedPlayer, { item, holder, currency, amount }: Offer): boolean {
+  function isWanted(player: SimulatedPlayer, { item, holder, currency, amount }: Ware): boolean {
     if (totals.balance(player.key, currency) < amount) return false;
     const owner = holder === "player" ? player.key : player.leads.get(holder);
     return owner !== undefined && (isConsumable(item) || !totals.owns(owner, item));
@@ -60,7 +60,7 @@ export function simulate(simulation: SimulationContext): Habit {
             next: null,
           },
       );
-      offers = catalog.flatMap(({ id: item, slot, prices }) => {
+      wares = catalog.flatMap(({ id: item, slot, prices }) => {
         const holder = content.slots.get(slot)?.subject ?? "player";
         return prices.map((price) => ({ ...price, item, holder }));
       });
@@ -72,7 +72,7 @@ export function simulate(simulation: SimulationContext): Habit {
       const shareOf = ([id, amount]: [string, number]): number =>
         content.currencies.has(id) ? (amount + 1) / (totals.balance(player.key, id) + 1) : 1;
       const wanted = [
-        ...offers.filter((offer) => isWanted(player, offer)),
+        ...wares.filter((ware) => isWanted(player, ware)),
         ...(await affordableOffers(simulation, player)).filter(
           ({ cost }) => Object.keys(cost).length > 0,
         ),
