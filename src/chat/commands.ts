@@ -64,6 +64,8 @@ export interface ChatCommand<P extends ParamsByName = ParamsByName> {
   readonly params: P;
   /** Every screen of it is for its player alone. */
   readonly private?: boolean;
+  /** What is typed with it is for nobody else to read, so a surface deletes that where it may. */
+  readonly secretInput?: boolean;
   /** It opens or joins a public live screen, so a surface refuses it where none could be updated. */
   readonly live?: boolean;
   /** It is private, and only staff may use it or are told of it. Each operation checks its role. */

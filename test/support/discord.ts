@@ -19,6 +19,7 @@ export const EPHEMERAL = 64;
 /** The owner of the bot's application. */
 export const OPERATOR = "900000000000000001";
 const ATTACH_FILES = 1n << 15n;
+const MANAGE_MESSAGES = 1n << 13n;
 const READ_HISTORY = 1n << 16n;
 const MEMBER_EVENTS = 1 << 1;
 const MESSAGE_CONTENT = 1 << 15;
@@ -53,6 +54,8 @@ class Discord {
   refused = [];
   /** Every message body that was sent, edits included. */
   sent = [];
+  /** The ids of members' messages that the bot has deleted. */
+  removed = [];
   /** The intents of each sign-in to the gateway. */
   identified = [];
   dials = 0;
@@ -244,6 +247,12 @@ class Discord {
         throw refusal(400, 160002, "Cannot reply without permission to read message history");
       const twin = body.enforce_nonce && this.messages.find(({ nonce }) => nonce === body.nonce);
       return this.#wire(twin || this.#create(body, { channel_id: parts[2] }));
+    }
+    if (/^DELETE \/channels\/\d+\/messages\/\d+$/.test(route)) {
+      const home = this.servers.get(`7${parts[2].slice(1)}`);
+      if (!(home.rightsOf(home.members.get(BOT.id)) & MANAGE_MESSAGES))
+        throw refusal(403, 50013, "Missing Permissions");
+      return void this.removed.push(parts[4]);
     }
     if (/^\w+ \/channels\/\d+\/messages\/\d+/.test(route)) {
       const message = this.messages.find(({ id }) => id === parts[4]);

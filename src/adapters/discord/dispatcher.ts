@@ -77,7 +77,7 @@ export class Dispatcher {
   }
 
   /** Most messages that start with a dot are not meant for the bot. */
-  dotCommandIn(text: string): Pick<ChatCommand, "params"> | undefined {
+  dotCommandIn(text: string): Pick<ChatCommand, "params" | "secretInput"> | undefined {
     return /^\.\p{L}/u.test(text) ? findCommand(this.#commands, wordsOf(text))?.command : undefined;
   }
 

@@ -5,7 +5,7 @@ import type { InteractionContext } from "./dispatcher.ts";
 import { memberOf, membershipOf, type Service } from "./interactions.ts";
 import { isSnowflake, type Member } from "./members.ts";
 import type { Post } from "./render.ts";
-import { codeOf, lacksPermission, mayPost, refusesDirectMessages } from "./errors.ts";
+import { codeOf, isGone, lacksPermission, mayPost, refusesDirectMessages } from "./errors.ts";
 
 const withoutPicture = ({ embeds, components }: Post): Post => ({
   embeds: embeds.map((embed) => ({ ...embed, image: undefined })),
@@ -23,6 +23,14 @@ async function memberById(message: Message<true>): Promise<Member[]> {
   } catch (error) {
     if (codeOf(error) === Code.UnknownMember || codeOf(error) === Code.UnknownUser) return [];
     throw error;
+  }
+}
+
+async function remove(message: Message): Promise<void> {
+  try {
+    await message.delete();
+  } catch (error) {
+    if (!isGone(error)) throw error;
   }
 }
 
@@ -56,6 +64,8 @@ export async function onMessage(
     postable: mayPost(rights, channel.isThread()),
     visible: true,
   };
+  const isRemoved = command.secretInput && rights?.has(PermissionFlagsBits.ManageMessages);
+  if (isRemoved) await remove(message);
   // No wager is placed whose outcome nobody would see.
   if (!context.postable) throw lacksPermission();
   if (Object.values(command.params).some(({ kind }) => kind?.startsWith("player"))) {
@@ -77,9 +87,10 @@ export async function onMessage(
   // The command has happened, so its outcome is shown with whatever the channel allows.
   const allowed = (post: Post): Post =>
     rights?.has(PermissionFlagsBits.AttachFiles) ? post : withoutPicture(post);
-  const quoting = rights?.has(PermissionFlagsBits.ReadMessageHistory)
-    ? { reply: { messageReference: message.id } }
-    : {};
+  const quoting =
+    !isRemoved && rights?.has(PermissionFlagsBits.ReadMessageHistory)
+      ? { reply: { messageReference: message.id } }
+      : {};
   const { id } = await animate(reply, pace, {
     open: (post) =>
       channel.send({ ...allowed(post), ...quoting, nonce: message.id, enforceNonce: true }),

@@ -67,6 +67,7 @@ const ChatCommand = z.strictObject({
   aliases: listOf(Name),
   params: z.record(z.string(), z.looseObject({ read: Code })),
   private: Flag,
+  secretInput: Flag,
   live: Flag,
   staff: Flag,
   run: Code,

@@ -6,6 +6,7 @@ export const redeemCommand = chatCommand({
   name: "redeem",
   aliases: ["کد"],
   private: true,
+  secretInput: true,
   params: { code: param.phrase() },
   async run(chat, { code }) {
     const { gained } = (await redeem(chat, code)).result;

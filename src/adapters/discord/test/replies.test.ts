@@ -324,6 +324,21 @@ describe("dot commands", () => {
     expectNoTrouble();
   });
 
+  test("that hold a gift code are deleted, where the bot may manage messages", async () => {
+    const { hall, discord, ann, expectNoTrouble } = await open();
+    await hall.call("POST /v1/staff/codes", { code: "HUSH", gives: { coins: 7 } });
+    expect(shown((await ann.write(".redeem rush"))[0])).toContain("no such code");
+    expect(discord.removed).toEqual([]);
+
+    const [role] = discord.servers.get(SERVER).roles;
+    role.permissions = String(BigInt(role.permissions) | 8192n);
+    discord.dispatch("GUILD_ROLE_UPDATE", { guild_id: SERVER, role });
+    await ann.write(".balance");
+    expect(shown((await ann.write(".redeem hush"))[0])).toContain("7 Coins");
+    expect(discord.removed).toHaveLength(1);
+    expectNoTrouble();
+  });
+
   test("never post a private screen in the channel", async () => {
     const { discord, ann } = await open();
     const [direct, ...others] = await ann.write(".link");
