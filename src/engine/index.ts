@@ -99,7 +99,7 @@ export {
   readCursor,
 } from "./ledger/storage/paging.ts";
 export { pause, repeat } from "../common/pauses.ts";
-export { periodOf, PERIODS, type Every } from "../common/periods.ts";
+export { isStillCurrent, periodOf, PERIODS, type Every } from "../common/periods.ts";
 export { isPremium, isSaved, PlayerView, readPlayer } from "./kernel/players.ts";
 export * from "./ledger/storage/port.ts";
 export {
@@ -135,6 +135,7 @@ export { endedPassesOf, passProgressOf, spendTicket } from "./progression/passes
 export { storePassProgress, takeDue, ticketsOf } from "./progression/passes.ts";
 export { bandOf } from "./progression/ranks.ts";
 export * from "../common/random.ts";
+export { cutCost, purchaseIn } from "./ledger/offers.ts";
 export { cutBy, isOnSale, saleRunOf } from "./ledger/recurring-sales.ts";
 export * from "../common/refusal.ts";
 export * from "../common/schemas.ts";
@@ -168,7 +169,14 @@ export { timesAt, type ClockCorrection } from "./ledger/storage/clock-correction
 export { readableJson } from "./ledger/storage/document-encoding.ts";
 export { UploadedFile } from "../common/schemas.ts";
 export { addBundles, Bundle, Cost, ITEM, itemIdOf, kindOfPart } from "./content/bundles.ts";
-export { moneyIn, rangeOf, scaleBundle, XP, type PartKind } from "./content/bundles.ts";
+export {
+  moneyIn,
+  partsWithin,
+  rangeOf,
+  scaleBundle,
+  XP,
+  type PartKind,
+} from "./content/bundles.ts";
 export { millisecondsOf } from "./content/durations.ts";
 export type { Requirement } from "./content/economy.ts";
 export type { LootTable, Offer, Pass } from "./content/economy-index.ts";

@@ -65,6 +65,10 @@ const heroes = (gold) =>
     ]),
   );
 const sword = (more) => ({ sword: { ...ROGUELITE.items.sword, ...more } });
+const refunded = (gives) => ({
+  offers: { x: offer({ gold: 8 }, gives) },
+  payouts: { back: { on: "item_bought", where: { price: 8 }, pay: { gold: 9 } } },
+});
 
 // Without pity a chest is worth 43 gold, and with it 47.5.
 test.each([
@@ -97,6 +101,24 @@ test.each([
     { items: sword({ price: { gold: 8 } }), offers: { x: offer({ sword: 1 }, { gold: 9 }) } },
     1,
   ],
+  [
+    "an item that is traded in, and earned again by what that pays",
+    {
+      items: sword({ earned: { balance: "gold", goal: 100 } }),
+      offers: { x: offer({ sword: 1 }, { gold: 9 }) },
+    },
+    1,
+  ],
+  [
+    "one that only playing earns again",
+    {
+      items: sword({ earned: { stat: "depth_total", goal: 100 } }),
+      offers: { x: offer({ sword: 1 }, { gold: 9 }) },
+    },
+    0,
+  ],
+  ["an offer that a payout for buying refunds", refunded({ iron: 1 }), 1],
+  ["the same for what is held once", refunded({ sword: 1 }), 0],
 ])("%s", async (_, changes, loops) => expect(await mistakesOf(changes)).toHaveLength(loops));
 
 test("a loop of the first release's keys is only a warning", async () => {
@@ -127,6 +149,40 @@ test("real money must not lead to the Saucer, and should not lead to what is pas
     mistakes: [],
     warnings: [expect.stringContaining("real money leads to iron, which players can pass on")],
   });
+});
+
+const token = { name: "Token", slot: "tokens", price: { cash: 5 } };
+const buying = { name: "Buyer", on: "item_bought", reward: { cookies: 5 } };
+
+test.each([
+  [
+    "sell token on the market",
+    "mistakes",
+    { items: { token: { ...token, tradable: true } }, market: { currency: "cookies" } },
+  ],
+  [
+    "take the offer x",
+    "mistakes",
+    {
+      items: { token },
+      offers: {
+        x: offer({}, { cookies: 1 }, { requires: [{ owns: "token" }], limit: { count: 1 } }),
+      },
+    },
+  ],
+  [
+    "take the offer y",
+    "mistakes",
+    { achievements: { buyer: buying }, offers: { y: offer({ cash: 9 }, { cookies: 1 }) } },
+  ],
+  // The shelf sells items too, and must not turn a file of the first release into a mistake.
+  ["unlock buyer", "warnings", { achievements: { buyer: buying } }],
+  ["finish the quest buyer", "warnings", { quests: { buyer: { ...buying, every: "day" } } }],
+  ["(buy|take) ", "warnings", { payouts: { buyer: { on: "item_bought", pay: { cookies: 5 } } } }],
+])("a way to cookies that ends in '%s' is among the %s", async (step, kind, own) => {
+  const proof = await proofOf(own);
+  expect(proof[kind]).toContainEqual(expect.stringMatching(`leads to cookies.*then ${step}`));
+  expect(proof.mistakes).toHaveLength(Number(kind === "mistakes"));
 });
 
 test("what no path reaches is a warning that says what is lacking", async () => {

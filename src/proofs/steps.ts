@@ -1,10 +1,14 @@
 // Everything that a player can do with the content, as steps that take and give assets. An asset is
-// a currency, `item:<id>` or XP. Three more kinds link steps: `copy:<id>` is an item that may turn
-// out to be a duplicate, `gained:<id>` is an `item_gained` event, and `gone:<id>` is room for an item
-// that is held once, which a cost has made.
-import { cutBy, isOnSale, ITEM, itemIdOf, kindOfPart, matches, oddsOf } from "../engine/index.ts";
-import { pricesOf, rangeOf, XP, type Bundle, type Content, type Cost } from "../engine/index.ts";
-import type { EventData, Item, Offer, Price, RecurringSale } from "../engine/index.ts";
+// a currency, `item:<id>` or XP, or one of these, which link one step to another:
+//   copy:<id>    an item that is held once, and may turn out to be a duplicate
+//   earned:<id>  the condition of such an item was met, which grants it if it is not held
+//   gone:<id>    room for such an item, which a cost has made
+//   gained:<id>  an `item_gained` event
+//   toward:<section>.<id>  progress toward an achievement or a quest
+import { cutBy, cutCost, isOnSale, ITEM, itemIdOf, kindOfPart, matches } from "../engine/index.ts";
+import { oddsOf, pricesOf, purchaseIn, rangeOf, XP } from "../engine/index.ts";
+import type { Bundle, Content, Cost, EventData, Item, Price } from "../engine/index.ts";
+import type { RecurringSale, Stat } from "../engine/index.ts";
 import { likelyReports } from "./reports.ts";
 
 export type Assets = Map<string, number>;
@@ -54,6 +58,7 @@ export class Gains {
       } else if (item && !item.consumable) add(this.assets, `copy:${item.id}`, mean);
       else if (item) this.item(item, mean, Math.min(times, 1));
       else add(this.assets, assetOf(this.#content, part), mean);
+      if (kind === "currency") this.#watch(`balance:${part}`, {}, times);
       if (kind === "xp") this.event("xp_gained", { amount: (min + max) / 2 }, times);
     }
     return this;
@@ -66,17 +71,35 @@ export class Gains {
   }
 
   event(type: string, data: EventData, times = 1): this {
-    const { payoutsOn, watchers, items } = this.#content;
+    const { payoutsOn, statsOn, followers } = this.#content;
     for (const { where, gives, pay, xp, per } of payoutsOn.get(type) ?? []) {
       if (!matches(where, data)) continue;
       this.isNew ||= Object.keys(gives).length > Object.keys(pay).length + Number(xp > 0);
       this.bundle(gives, times * (per === undefined ? 1 : Math.max(0, Number(data[per]))));
     }
-    for (const { prize, id, condition } of watchers.get(`event:${type}`) ?? []) {
-      const item = prize === "item" ? items.get(id) : undefined;
-      if (item?.consumable && matches(condition.where ?? {}, data)) this.item(item, times);
+    this.#watch(`event:${type}`, data, times);
+    const counts = ({ where, among }: Stat): boolean =>
+      matches(where, data) && matches(among, data);
+    for (const stat of statsOn.get(type)?.filter(counts) ?? []) {
+      // A record cannot be broken again and again.
+      const isRecord = stat.fold === "highest" || stat.fold === "lowest";
+      this.#watch(`stat:${stat.id}`, data, times, !isRecord);
+    }
+    for (const { id, measure } of followers.get(type)?.quests ?? []) {
+      if (counts(measure)) add(this.assets, `toward:quests.${id}`, times);
     }
     return this;
+  }
+
+  /** A goal is taken as met. From then on, each change of its input grants its item anew. */
+  #watch(input: string, data: EventData, times: number, repeats = true): void {
+    for (const { prize, id, condition } of this.#content.watchers.get(input) ?? []) {
+      if (!matches(condition.where ?? {}, data)) continue;
+      const item = prize === "item" ? this.#content.items.get(id) : undefined;
+      if (!item) add(this.assets, `toward:achievements.${id}`, times);
+      else if (repeats && item.consumable) this.item(item, times);
+      else if (repeats) add(this.assets, `earned:${id}`, times);
+    }
   }
 
   #roll(id: string): Assets {
@@ -108,15 +131,6 @@ function lowestPrices(
 const deepestCut = ({ sales }: Content, covers: (sale: RecurringSale) => boolean): number =>
   Math.max(0, ...[...sales.values()].filter(covers).map(({ percentOff }) => percentOff));
 
-function lowestCost(content: Content, { id, cost }: Offer): Cost {
-  const percent = deepestCut(content, ({ offers = [] }) => offers.includes(id));
-  const cut = ([part, amount]: [string, number]): [string, number] => [
-    part,
-    content.currencies.has(part) ? cutBy(amount, percent) : amount,
-  ];
-  return Object.fromEntries(Object.entries(cost).map(cut));
-}
-
 export function stepsOf(content: Content): Step[] {
   const steps: Step[] = [];
   const tables = new Map<string, Assets>();
@@ -136,9 +150,29 @@ export function stepsOf(content: Content): Step[] {
 
   for (const offer of content.offers.values()) {
     const { id, gives, limit, stock } = offer;
-    const gained = gains().bundle(gives).event("offer_taken", { offer: id });
-    const terms = { isNew: true, isRepeatable: !limit && !stock };
-    step(`take the offer ${id}`, ["offers", id], lowestCost(content, offer), gained, terms);
+    const percent = deepestCut(content, ({ offers = [] }) => offers.includes(id));
+    const cost = cutCost(content, offer.cost, percent);
+    const take = (paid: Cost, gained: Gains, isNew = true): void => {
+      const terms = { isNew, isRepeatable: !limit && !stock };
+      gained.event("offer_taken", { offer: id });
+      step(`take the offer ${id}`, ["offers", id], paid, gained, terms);
+    };
+    const purchase = purchaseIn(content, offer);
+    if (!purchase) {
+      take(cost, gains().bundle(gives));
+      continue;
+    }
+    const { item, currency } = purchase;
+    const bought = { item: item.id, slot: item.slot, currency, price: cost[currency] ?? 0 };
+    if (item.consumable) {
+      take(cost, gains().bundle(gives).event("item_bought", bought));
+      continue;
+    }
+    // The built-in shelf sells what the shop does, and must not fail a file of the first release.
+    const gained = gains().item(item).event("item_bought", bought);
+    const isNew = gained.isNew || !(currency in item.price) || content.payoutsOn.has("offer_taken");
+    take({ ...cost, [`gone:${item.id}`]: 1 }, gained, isNew);
+    if (item.duplicate) take(cost, gains().bundle(gives));
   }
 
   for (const item of content.items.values()) {
@@ -164,6 +198,7 @@ export function stepsOf(content: Content): Step[] {
       continue;
     }
     step("", path, { [`copy:${id}`]: 1, [`gone:${id}`]: 1 }, gains().item(item));
+    if (item.earned) step("", path, { [`earned:${id}`]: 1, [`gone:${id}`]: 1 }, gains().item(item));
     if (duplicate)
       step("", path, { [`copy:${id}`]: 1 }, gains().bundle(duplicate), { isNew: true });
     if (content.slots.get(slot)?.equippable) {

@@ -4,7 +4,11 @@ import type { Loop } from "./loops.ts";
 const NUMBERS = new Intl.NumberFormat("en", { maximumSignificantDigits: 4 });
 
 export const sayAsset = (asset: string): string =>
-  asset === XP ? "XP" : itemIdOf(asset).replace(/^(copy|gained):/, "");
+  asset === XP
+    ? "XP"
+    : itemIdOf(asset)
+        .replace(/^(copy|earned|gained):/, "")
+        .replace(/^toward:/, "progress toward ");
 
 export function sayLoop({ times, gain }: Loop): string {
   const steps = [...times]

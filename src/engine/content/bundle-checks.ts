@@ -1,10 +1,10 @@
 // What a schema cannot see in bundles and loot tables.
-import { kindOfPart, rangeOf, type Bundle, type PartKind } from "./bundles.ts";
+import { kindOfPart, partsWithin, rangeOf, type Bundle, type PartKind } from "./bundles.ts";
 import type { Checks } from "./live-ops-checks.ts";
 import type { ParsedContent } from "./schema.ts";
 
 /** The most rolls that one bundle may take, counting the tables that tables name. */
-export const ROLL_LIMIT = 1000;
+const ROLL_LIMIT = 1000;
 /** The exact odds follow every combination of a table's pity counters. */
 const PITY_LIMITS = { drops: 3, product: 100_000 };
 
@@ -47,6 +47,16 @@ export class BundleChecks {
         this.#checks.report([...path, id], "everyone has this item, so it cannot be paid");
       }
     }
+  }
+
+  /** Whether giving a bundle can come to XP, also through its tables and second copies. */
+  canGiveXp(bundle: Bundle): boolean {
+    const { loot, items } = this.#content;
+    const open = (part: string): Bundle[] =>
+      this.kindOf(part) === "item"
+        ? [items[part]?.duplicate ?? {}]
+        : (loot[part]?.drops.map(({ gives }) => gives) ?? []);
+    return partsWithin(bundle, open).some((part) => this.kindOf(part) === "xp");
   }
 
   lootTables(): void {

@@ -78,3 +78,13 @@ export const moneyIn = (currencies: Tables["currencies"], bundle: Bundle): Recor
       currencies.has(id) && typeof amount === "number" ? [[id, amount]] : [],
     ),
   );
+
+/** A bundle's parts, the parts of the bundles that `open` finds in those, and so on, each once. */
+export function partsWithin(bundle: Bundle, open: (part: string) => Bundle[]): string[] {
+  const parts = new Set(Object.keys(bundle));
+  // A set's iterator also visits what is added on the way.
+  for (const part of parts) {
+    for (const inner of open(part).flatMap((each) => Object.keys(each))) parts.add(inner);
+  }
+  return [...parts];
+}

@@ -36,6 +36,10 @@ function checkItems({ items, slots }: ParsedContent, { report, bundles }: Checks
     if (tradable && (item.default || subject !== "player")) {
       report([...path, "tradable"], "only an item of a player's own can be traded");
     }
+    if (tradable && !consumable && item.earned?.goal !== undefined) {
+      const cause = "whoever sold it would earn it again, having met its goal";
+      report([...path, "tradable"], `${cause}; let an achievement give it instead`);
+    }
   }
 }
 

@@ -144,8 +144,9 @@ export function findProblems(content: ParsedContent): ContentProblem[] {
     checkWhere([...path, "where"], on, where);
     bundles.reward([...path, "pay"], pay);
     if (per !== undefined) checkNumberField([...path, "per"], on, per);
-    if ((xp > 0 || (pay.xp && bundles.kindOf("xp") === "xp")) && on === "xp_gained")
-      report([...path, "xp"], "XP for gaining XP would never end");
+    if (on === "xp_gained" && (xp > 0 || bundles.canGiveXp(pay))) {
+      report([...path, xp > 0 ? "xp" : "pay"], "XP for gaining XP would never end");
+    }
     if (xp === 0 && Object.keys(pay).length === 0) report(path, "give pay, xp or both");
   }
 

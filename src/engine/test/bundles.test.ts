@@ -186,6 +186,23 @@ test.each([
   ],
   [{ events: { run_finished: { depth: "int", hero: "str" } } }, 'run_finished.depth: "int" is not'],
   [{ events: { run_finished: { fields: {}, cooldown: 60 } } }, "a length of time looks like"],
+  [
+    { ...loot({ a: drop({ xp: 1 }) }), payouts: { more: { on: "xp_gained", pay: { a: 1 } } } },
+    "payouts.more.pay: XP for gaining XP",
+  ],
+  [
+    {
+      items: {
+        ...ROGUELITE.items,
+        sword: {
+          ...ROGUELITE.items.sword,
+          tradable: true,
+          earned: { stat: "depth_total", goal: 9 },
+        },
+      },
+    },
+    "whoever sold it would earn it again",
+  ],
   [{ market: { currency: "energy" } }, "make it transferable"],
 ])("mistake %# is named", (change, message) => {
   expect(() => compileContent(knownFeatures(), { ...ROGUELITE, ...change })).toThrow(message);

@@ -1,6 +1,6 @@
 import { chatCommand, layout, param, type Bundle, type Chat, type Content } from "guildhall/sdk";
 import type { Field, Option } from "guildhall/sdk";
-import { itemIdOf, kindOfPart } from "../../engine/index.ts";
+import { itemIdOf, kindOfPart, partsWithin } from "../../engine/index.ts";
 import { sayChance } from "../../i18n/index.ts";
 import { readOwnOdds, type OwnDrop } from "./operations.ts";
 
@@ -11,19 +11,12 @@ const LINE_LIMIT = 80;
 
 /** The tables that a bundle rolls, by itself or through the chests and tables in it. */
 export function tablesIn(content: Content, bundle: Bundle): string[] {
-  const parts = new Set(Object.keys(bundle));
-  const tables: string[] = [];
-  // A set's iterator also visits what is added on the way.
-  for (const part of parts) {
-    const kind = kindOfPart(content, part);
-    if (kind === "loot") tables.push(part);
-    const item = kind === "item" ? content.items.get(itemIdOf(part)) : undefined;
-    const drops = kind === "loot" ? content.loot.get(part)?.drops : undefined;
-    for (const { gives = {} } of drops ?? (item ? [item] : [])) {
-      for (const inner of Object.keys(gives)) parts.add(inner);
-    }
+  const isTable = (part: string): boolean => kindOfPart(content, part) === "loot";
+  function open(part: string): Bundle[] {
+    if (isTable(part)) return content.loot.get(part)?.drops.map(({ gives }) => gives) ?? [];
+    return content.currencies.has(part) ? [] : [content.items.get(itemIdOf(part))?.gives ?? {}];
   }
-  return tables;
+  return partsWithin(bundle, open).filter(isTable);
 }
 
 function sayDrop(chat: Chat, { gives, chance, overall, pity, dueIn }: OwnDrop): string {

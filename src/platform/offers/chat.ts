@@ -78,7 +78,7 @@ const show = chatCommand({
   async run(chat, { offer: { id } }) {
     const { t, now } = chat;
     const view = (await offersOf(chat)).find((each) => each.id === id);
-    if (!view) throw new Refusal("not_for_sale", { of: "offer", offer: id, why: "unlisted" });
+    if (!view) throw new Refusal("not_for_sale", { of: "offer", offer: id });
     const lacking = view.status === "open" && layout.sayBundle(chat, view.lacking);
     const lines = [
       view.description && layout.clip(view.description, 200),

@@ -1,6 +1,6 @@
 import { command, find, paging, query, Refusal, schemas, toInstant, unwrap } from "guildhall/sdk";
 import { z, type QueryContext } from "guildhall/sdk";
-import { PERIODS } from "../../engine/index.ts";
+import { PERIODS, purchaseIn } from "../../engine/index.ts";
 import { checkOffer, countsAfter, type Buyer } from "./terms/availability.ts";
 import { costOf, quoteOf } from "./terms/cost.ts";
 import { isListed, rotationsOf } from "./terms/rotation.ts";
@@ -95,6 +95,12 @@ export const takeOffer = command({
       ctx.put(takenOffers, ctx.player, { ...buyer.taken, [id]: countsAfter(buyer, offer, count) });
     }
     for (let left = count; left > 0; left--) ctx.emit("offer_taken", { offer: id });
+    const purchase = purchaseIn(ctx.content, offer);
+    if (purchase && gained[purchase.item.id]) {
+      const { item, currency } = purchase;
+      const price = paid[currency] ?? 0;
+      ctx.emit("item_bought", { item: item.id, slot: item.slot, currency, price });
+    }
     return { paid, gained };
   },
 });

@@ -1,5 +1,23 @@
 import { defineStrings } from "guildhall/sdk";
 
+/** One of an offer's requirements, by its `kind`. */
+const REQUIREMENT = {
+  en:
+    "{kind, select, " +
+    "stat {{stat, select, level {Level {goal, number}} xp {{goal, number} XP} other {{stat}: {goal, number} (yours is {progress, number})}}} " +
+    "currency {Hold {goal, number} {currency}} " +
+    "collection {Collect {goal, number} of {collection} (you have {progress, number})} " +
+    "item {Own {item}} " +
+    "other {Unlock {achievement}}}",
+  fa:
+    "{kind, select, " +
+    "stat {{stat, select, level {سطح {goal, number}} xp {{goal, number} تجربه} other {{stat}: {goal, number} (شما: {progress, number})}}} " +
+    "currency {داشتن {goal, number} {currency}} " +
+    "collection {گردآوری {goal, number} تا از {collection} (شما: {progress, number})} " +
+    "item {داشتن {item}} " +
+    "other {دستاورد {achievement}}}",
+};
+
 export const strings = defineStrings({
   en: {
     "feature.offers": "Offers",
@@ -29,16 +47,10 @@ export const strings = defineStrings({
     "offers.limit_reached": "Taken",
     "offers.sold_out": "Sold out",
     "offers.already_owned": "Owned",
-    "offers.requires_stat":
-      "{stat, select, level {Level {goal, number}} xp {{goal, number} XP} other {{stat}: {goal, number} (yours is {progress, number})}}",
-    "offers.requires_currency": "Hold {goal, number} {currency}",
-    "offers.requires_collection":
-      "Collect {goal, number} of {collection} (you have {progress, number})",
-    "offers.requires_item": "Own {item}",
-    "offers.requires_achievement": "Unlock {achievement}",
+    "offers.requirement": REQUIREMENT.en,
     "refusal.unknown_offer": "There is no offer “{id}”.",
-    "refusal.not_for_sale.offer":
-      "{why, select, locked {You don’t meet what {offer} requires yet.} other {{offer} is not on sale just now.}}",
+    "refusal.not_for_sale.offer": "{offer} is not on sale just now.",
+    "refusal.not_for_sale.requirement": `{offer} is locked until you meet this: ${REQUIREMENT.en}.`,
     "refusal.limit_reached":
       "{left, plural, =0 {You have taken {offer} as often as you may.} other {You may take only # more of {offer}.}}",
     "refusal.limit_reached.period":
@@ -78,16 +90,10 @@ export const strings = defineStrings({
     "offers.limit_reached": "گرفته‌اید",
     "offers.sold_out": "تمام شد",
     "offers.already_owned": "دارید",
-    "offers.requires_stat":
-      "{stat, select, level {سطح {goal, number}} xp {{goal, number} تجربه} other {{stat}: {goal, number} (شما: {progress, number})}}",
-    "offers.requires_currency": "داشتن {goal, number} {currency}",
-    "offers.requires_collection":
-      "گردآوری {goal, number} تا از {collection} (شما: {progress, number})",
-    "offers.requires_item": "داشتن {item}",
-    "offers.requires_achievement": "دستاورد {achievement}",
+    "offers.requirement": REQUIREMENT.fa,
     "refusal.unknown_offer": "پیشنهادی با شناسهٔ «{id}» نداریم.",
-    "refusal.not_for_sale.offer":
-      "{why, select, locked {هنوز شرایط {offer} را ندارید.} other {{offer} الان فروشی نیست.}}",
+    "refusal.not_for_sale.offer": "{offer} الان فروشی نیست.",
+    "refusal.not_for_sale.requirement": `{offer} تا برآوردن این شرط قفل است: ${REQUIREMENT.fa}.`,
     "refusal.limit_reached":
       "{left, plural, =0 {سهمتان از {offer} را گرفته‌اید.} other {از {offer} فقط # تای دیگر می‌توانید بگیرید.}}",
     "refusal.limit_reached.period":

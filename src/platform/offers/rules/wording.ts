@@ -1,11 +1,18 @@
 // An offer's terms in words, for chat and for the page.
-import type { Translator } from "guildhall/sdk";
+import type { Params, Translator } from "guildhall/sdk";
+import type { RequirementView } from "../terms/requirements.ts";
 import type { OfferView } from "../views.ts";
 
-export const sayRequirement = (
-  t: Translator,
-  { kind, id, goal, progress }: OfferView["requires"][number],
-): string => t.say(`offers.requires_${kind}`, { [kind]: id, goal, progress });
+/** The id stands under the name of its kind, so that a message puts it in words. */
+export const paramsOf = ({ kind, id, goal, progress }: RequirementView): Params => ({
+  kind,
+  [kind]: id,
+  goal,
+  progress,
+});
+
+export const sayRequirement = (t: Translator, requirement: RequirementView): string =>
+  t.say("offers.requirement", paramsOf(requirement));
 
 export const sayLimits = (t: Translator, { limit, stock }: OfferView): string[] => [
   ...(limit

@@ -1,8 +1,8 @@
 import type { Content } from "guildhall/sdk";
-import { cutBy, saleRunOf, type Cost, type Offer } from "../../../engine/index.ts";
+import { cutCost, isSame, saleRunOf, type Cost, type Offer } from "../../../engine/index.ts";
 import { digestOf } from "./rotation.ts";
 
-/** The cost under the largest running discount, which cuts its currencies and leaves its items. */
+/** The cost under the largest running discount. */
 export function costOf(
   content: Content,
   offer: Offer,
@@ -13,12 +13,8 @@ export function costOf(
     .map((each) => ({ percent: each.percentOff, ...saleRunOf(content, each, now) }))
     .filter(({ startsAt }) => startsAt <= now)
     .sort((a, b) => b.percent - a.percent);
-  const parts = Object.entries(offer.cost).map(([id, amount]): [string, number] => [
-    id,
-    sale && content.currencies.has(id) ? cutBy(amount, sale.percent) : amount,
-  ]);
-  const isCut = parts.some(([id, amount]) => amount !== offer.cost[id]);
-  return { cost: Object.fromEntries(parts), sale: isCut ? sale : undefined };
+  const cost = cutCost(content, offer.cost, sale?.percent ?? 0);
+  return { cost, sale: isSame(cost, offer.cost) ? undefined : sale };
 }
 
 /** Stands for what an offer costs and gives, and is short enough for a button in chat. */

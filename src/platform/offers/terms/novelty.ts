@@ -1,5 +1,5 @@
 import type { Bundle, Content, Item } from "guildhall/sdk";
-import { itemIdOf, kindOfPart } from "../../../engine/index.ts";
+import { itemIdOf, kindOfPart, partsWithin } from "../../../engine/index.ts";
 
 /** Whether a bundle can come to anything for someone who has the items that `isOwned` names. */
 export function canGiveAnything(
@@ -7,15 +7,12 @@ export function canGiveAnything(
   bundle: Bundle,
   isOwned: (item: Item) => boolean,
 ): boolean {
-  return Object.keys(bundle).some((part) => {
+  const dropsOf = (part: string): Bundle[] =>
+    content.loot.get(part)?.drops.map(({ gives }) => gives) ?? [];
+  return partsWithin(bundle, dropsOf).some((part) => {
     const kind = kindOfPart(content, part);
-    if (kind === "loot") {
-      const { drops = [] } = content.loot.get(part) ?? {};
-      return drops.some(({ gives }) => canGiveAnything(content, gives, isOwned));
-    }
     const item = kind === "item" ? content.items.get(itemIdOf(part)) : undefined;
-    return (
-      !item || item.consumable || !isOwned(item) || Object.keys(item.duplicate ?? {}).length > 0
-    );
+    if (!item) return kind !== "loot";
+    return item.consumable || !isOwned(item) || Object.keys(item.duplicate ?? {}).length > 0;
   });
 }

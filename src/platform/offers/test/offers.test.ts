@@ -94,6 +94,7 @@ test("dates and requirements must all hold", async () => {
   expect((await viewOf(ann, "veteran")).requires.map(({ met }) => met)).toEqual([true, false]);
   expect((await ann.chat(".offers show veteran")).text).toContain("🔒 Own Chest");
   expect(await take(ann, "veteran")).toBe("not_for_sale");
+  expect((await ann.chat(".offers take veteran")).text).toMatch(/Veteran is locked.*: Own Chest/);
   await ann.call(TAKE, { offer: "starter" });
   expect(await take(ann, "veteran")).toBe("taken");
   hall.clock.advance(DAY);
@@ -184,6 +185,8 @@ test("odds are shown before a chest is bought, and follow the player's own rolls
   const [[open]] = (await ann.chat(".offers take starter pack")).buttons;
   expect((await ann.chat(open.command)).text).toMatch(/You got \d\d Gold/);
   expect((await ann.chat(".loot chest")).fields[0].value).toContain("Due within 9");
+  const inspected = await server.send("GET /v1/staff/players/ann/loot");
+  expect(inspected.body.data).toMatchObject([{ id: "chest_drops", drops: [{}, { dueIn: 9 }] }]);
   expect((await server.send("POST /v1/players/ann/offers/starter", { body: {} })).status).toBe(409);
 });
 
@@ -226,4 +229,38 @@ test("the built-in shelf gives way to a file that changes its items or takes its
   expect(shelfOf({ shops: { daily_shelf: { pick: 6 } } }).shops.get("daily_shelf").pick).toBe(6);
   expect(shelfOf({ shops: { daily_shelf: null } }).offers.size).toBe(0);
   expect(shelfOf({ events: { offer_taken: { job: "integer" } } }).offers.size).toBe(0);
+});
+
+test("an offer of one item for one currency counts as a purchase, and a craft does not", async () => {
+  const stats = { ...ROGUELITE.stats, spent: { on: "item_bought", fold: "sum", of: "price" } };
+  const ann = await rich(await openHall({ content: withOffers({}, { stats }) }));
+  await ann.call(TAKE, { offer: "ingots", count: 2 });
+  await ann.call(TAKE, { offer: "forge" });
+  expect((await ann.read()).stats.spent).toBe(1800);
+});
+
+test("a clock that is set back over midnight renews no limit", async () => {
+  const daily = { name: "Daily", gives: { gold: 5 }, limit: { count: 1, per: "day" } };
+  const hall = await openHall({ content: withOffers({ daily }) });
+  const ann = await hall.join("ann");
+  hall.clock.set("2030-03-02T00:00:01Z");
+  expect(await take(ann, "daily")).toBe("taken");
+  hall.clock.set("2030-03-01T23:59:59Z");
+  expect(await take(ann, "daily")).toBe("limit_reached");
+});
+
+test("a table that is reached by many ways is looked at once", async () => {
+  const table = (gives) => ({ drops: [1, 2].map((weight) => ({ weight, gives })) });
+  const loot = { ...ROGUELITE.loot, t40: table({ sword: 1 }) };
+  for (let at = 0; at < 40; at++) loot[`t${at}`] = table({ [`t${at + 1}`]: 1 });
+  const deep = { name: "Deep", gives: { t0: 1 } };
+  const ann = await rich(await openHall({ content: withOffers({ deep }, { loot }) }));
+  expect([await take(ann, "deep"), await take(ann, "deep")]).toEqual(["taken", "already_owned"]);
+});
+
+test("offers are refused beside a feature's own event of their event's id", () => {
+  const jobs = { id: "jobs", content: { events: { offer_taken: { job: "integer" } } } };
+  expect(() =>
+    compileContent([...builtInFeatures, jobs], { offers: { x: { name: "X", gives: { xp: 1 } } } }),
+  ).toThrow("offers send this event");
 });
