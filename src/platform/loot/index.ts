@@ -1,6 +1,6 @@
 import { defineFeature } from "guildhall/sdk";
 import { odds } from "./chat.ts";
-import { readLoot, readOwnOdds } from "./operations.ts";
+import { inspectLoot, readLoot, readOwnOdds } from "./operations.ts";
 import { simulate } from "./simulate.ts";
 import { strings } from "./strings.ts";
 
@@ -10,7 +10,7 @@ export const loot = defineFeature({
   id: "loot",
   isUsed: (content) => content.loot.size > 0,
   strings,
-  operations: [readLoot, readOwnOdds],
+  operations: [readLoot, readOwnOdds, inspectLoot],
   chat: [odds],
   simulate,
 });

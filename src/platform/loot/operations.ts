@@ -1,4 +1,4 @@
-import { find, query, schemas, z } from "guildhall/sdk";
+import { find, paging, query, schemas, z, type Subject } from "guildhall/sdk";
 import { oddsOf, type LootTable } from "../../engine/index.ts";
 
 const Table = z.strictObject({ table: schemas.Reference });
@@ -18,6 +18,12 @@ export type OwnDrop = z.output<typeof OwnDrop>;
 const dropsOf = (table: LootTable): z.output<typeof Drop>[] =>
   oddsOf(table).map((odds, place) => ({ gives: table.drops[place]?.gives ?? {}, ...odds }));
 
+const ownDropsOf = (table: LootTable, { misses }: Subject): OwnDrop[] =>
+  dropsOf(table).map((drop, place) => {
+    const pity = table.drops[place]?.pity ?? null;
+    return { ...drop, pity, dueIn: pity && Math.max(1, pity - (misses?.[table.id]?.[place] ?? 0)) };
+  });
+
 export const readLoot = query({
   name: "read_loot",
   summary: "Gives the exact odds of a loot table, in the content's order.",
@@ -35,13 +41,25 @@ export const readOwnOdds = query({
   access: "self",
   input: Table,
   result: z.object({ drops: z.array(OwnDrop) }),
-  async run(ctx, { table: id }) {
-    const table = find(ctx.content.loot, "loot", id);
-    const misses = (await ctx.subject()).misses?.[id] ?? {};
-    const drops = dropsOf(table).map((drop, place) => {
-      const pity = table.drops[place]?.pity ?? null;
-      return { ...drop, pity, dueIn: pity && Math.max(1, pity - (misses[place] ?? 0)) };
-    });
-    return { drops };
+  run: async (ctx, { table }) => ({
+    drops: ownDropsOf(find(ctx.content.loot, "loot", table), await ctx.subject()),
+  }),
+});
+
+export const inspectLoot = query({
+  name: "inspect_loot",
+  summary: "Shows staff each loot table's odds, with how near a player is to each pity.",
+  route: "GET /v1/staff/players/{id}/loot",
+  access: "staff",
+  role: "moderator",
+  input: paging.Request,
+  result: paging.pageOf(z.object({ id: z.string(), drops: z.array(OwnDrop) })),
+  async run(ctx, page) {
+    const player = await ctx.subject();
+    const { data, next } = paging.paginate([...ctx.content.loot.values()], page);
+    return {
+      data: data.map((table) => ({ id: table.id, drops: ownDropsOf(table, player) })),
+      next,
+    };
   },
 });

@@ -5,7 +5,7 @@ import { nameOfPart, partsOfBundle, sayAmount, sayChance } from "../../../src/i1
 import type { BundlePart } from "../../../src/i18n/bundles.ts";
 import { ItemArt, useCatalog } from "../card/index.ts";
 import { Dialog, Icon, Loaded, Medallion, ProgressBar, tint, useRarities } from "../kit/index.ts";
-import { useRead, useRealm, useStrings, useTranslator } from "../kit/index.ts";
+import { useRead, useRealm, useStrings, useTranslator, type Reply } from "../kit/index.ts";
 import { strings } from "./strings.ts";
 import "./bundle.css";
 
@@ -125,45 +125,49 @@ export function Bundle({ of, was, plain }: BundleProps): ReactNode {
   return parts.length > 0 && <span className="bundle">{parts}</span>;
 }
 
-function Odds({ table }: { table: string }): ReactNode {
+const ODDS = "GET /v1/players/{id}/loot/{table}";
+
+/** The odds of one table, as they stand for a player. */
+export function DropList({ table, drops }: { table: string } & Reply<typeof ODDS>): ReactNode {
   const t = useTranslator();
-  const odds = useRead("GET /v1/players/{id}/loot/{table}", { table });
   return (
     <section className="bundle-odds" aria-label={t.name("loot", table)}>
       <h3>
         <Icon name="rolling-dices" /> {t.say("loot.odds")} · {t.name("loot", table)}
       </h3>
-      <Loaded of={odds}>
-        {({ drops }) => (
-          <>
-            <ul>
-              {drops.map(({ gives, chance, overall, pity, dueIn }, place) => {
-                const [plain, share] = [sayChance(t, chance), sayChance(t, overall)];
-                const due = pity && dueIn && t.say("loot.due", { pity, dueIn });
-                return (
-                  <li key={place}>
-                    {Object.keys(gives).length > 0 ? <Bundle of={gives} /> : t.say("loot.nothing")}
-                    <span className="bundle-chance">
-                      <strong>{plain}</strong>
-                      {share !== plain && <small>{t.say("loot.overall", { share })}</small>}
-                    </span>
-                    {due && (
-                      <small className="bundle-pity">
-                        <ProgressBar value={pity - dueIn} max={pity - 1} label={due} />
-                        {due}
-                      </small>
-                    )}
-                  </li>
-                );
-              })}
-            </ul>
-            {drops.filter(({ pity }) => pity).length > 1 && (
-              <small className="dim">{t.say("loot.rarest_first")}</small>
-            )}
-          </>
-        )}
-      </Loaded>
+      <ul>
+        {drops.map(({ gives, chance, overall, pity, dueIn }, place) => {
+          const [plain, share] = [sayChance(t, chance), sayChance(t, overall)];
+          const due = pity && dueIn && t.say("loot.due", { pity, dueIn });
+          return (
+            <li key={place}>
+              {Object.keys(gives).length > 0 ? <Bundle of={gives} /> : t.say("loot.nothing")}
+              <span className="bundle-chance">
+                <strong>{plain}</strong>
+                {share !== plain && <small>{t.say("loot.overall", { share })}</small>}
+              </span>
+              {due && (
+                <small className="bundle-pity">
+                  <ProgressBar value={pity - dueIn} max={pity - 1} label={due} />
+                  {due}
+                </small>
+              )}
+            </li>
+          );
+        })}
+      </ul>
+      {drops.filter(({ pity }) => pity).length > 1 && (
+        <small className="dim">{t.say("loot.rarest_first")}</small>
+      )}
     </section>
+  );
+}
+
+function Odds({ table }: { table: string }): ReactNode {
+  return (
+    <Loaded of={useRead(ODDS, { table })}>
+      {({ drops }) => <DropList table={table} drops={drops} />}
+    </Loaded>
   );
 }
 

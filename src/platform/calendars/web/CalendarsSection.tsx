@@ -1,5 +1,5 @@
-import { useState, type ReactNode } from "react";
-import { Loaded, Panel, PlayerField, useAll, useTranslator } from "guildhall/web";
+import type { ReactNode } from "react";
+import { Loaded, PlayerLookup, useAll, useTranslator } from "guildhall/web";
 import { Days } from "./Days.tsx";
 
 function Standing({ player }: { player: string }): ReactNode {
@@ -13,13 +13,5 @@ function Standing({ player }: { player: string }): ReactNode {
 /** Shows staff what a player sees. */
 export default function CalendarsSection(): ReactNode {
   const t = useTranslator();
-  const [player, setPlayer] = useState<string | null>();
-  return (
-    <>
-      <Panel title={t.say("feature.calendars")} icon="calendar">
-        <PlayerField onPick={setPlayer} />
-      </Panel>
-      {player && <Standing player={player} />}
-    </>
-  );
+  return <PlayerLookup title={t.say("feature.calendars")} icon="calendar" View={Standing} />;
 }

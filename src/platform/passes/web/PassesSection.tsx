@@ -1,5 +1,5 @@
-import { useState, type ReactNode } from "react";
-import { Loaded, Panel, PlayerField, useAll, useTranslator } from "guildhall/web";
+import type { ReactNode } from "react";
+import { Loaded, PlayerLookup, useAll, useTranslator } from "guildhall/web";
 import { Track } from "./Track.tsx";
 
 function Standing({ player }: { player: string }): ReactNode {
@@ -13,13 +13,5 @@ function Standing({ player }: { player: string }): ReactNode {
 /** Shows staff what a player sees. */
 export default function PassesSection(): ReactNode {
   const t = useTranslator();
-  const [player, setPlayer] = useState<string | null>();
-  return (
-    <>
-      <Panel title={t.say("feature.passes")} icon="ticket">
-        <PlayerField onPick={setPlayer} />
-      </Panel>
-      {player && <Standing player={player} />}
-    </>
-  );
+  return <PlayerLookup title={t.say("feature.passes")} icon="ticket" View={Standing} />;
 }

@@ -15,5 +15,6 @@ export { Table, type Column } from "./Table.tsx";
 export { PagedTable } from "./PagedTable.tsx";
 export { PartyName } from "./PartyName.tsx";
 export { PlayerField } from "./PlayerField.tsx";
+export { PlayerLookup } from "./PlayerLookup.tsx";
 export { RoleTag } from "./RoleTag.tsx";
 export { Tick } from "./Tick.tsx";
