@@ -22,6 +22,7 @@ export const strings = defineStrings({
     "quests.claimed": "✓ Claimed",
     "quests.claim": "{count, plural, one {Claim the reward} other {Claim # rewards}}",
     "quests.paid": "{count, plural, one {Quest complete!} other {# quests complete!}}",
+    // No screen says these two, but a content file that rewords them must stay valid.
     "quests.xp": "{xp, number} XP",
     "quests.item": "{count, plural, one {{item}} other {# × {item}}}",
   },
