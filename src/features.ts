@@ -9,6 +9,7 @@ import { icons } from "./platform/icons/index.ts";
 import { inbox } from "./platform/inbox/index.ts";
 import { leaderboards } from "./platform/leaderboards/index.ts";
 import { loot } from "./platform/loot/index.ts";
+import { market } from "./platform/market/index.ts";
 import { meetups } from "./community/meetups/index.ts";
 import { offers } from "./platform/offers/index.ts";
 import { passes } from "./platform/passes/index.ts";
@@ -65,6 +66,7 @@ export const builtInFeatures = [
   leaderboards,
   inbox,
   giftCodes,
+  market,
   economy,
   settings,
   safety,

@@ -52,6 +52,12 @@ const reverseButton = ({ t }: Chat, entry: number): Button => ({
   ask: { label: t.say("admin.reason") },
 });
 
+const sayMoved = (
+  { t }: Chat,
+  { amount, currency, item }: { amount: number; currency: string; item: string | null },
+): string =>
+  item === null ? t.money(amount, currency) : `${t.number(amount)} × ${t.name("item", item)}`;
+
 const search: ChatCommand = chatCommand({
   name: "admin ledger",
   staff: true,
@@ -60,13 +66,14 @@ const search: ChatCommand = chatCommand({
     kind: param.optional(kind()),
     from: param.optional(firstDay()),
     until: param.optional(lastDayOrEntry()),
+    item: param.optional(param.choice(({ content }) => content.items.values())),
   },
-  async run(chat, { player, kind, from, until }) {
+  async run(chat, { player, kind, from, until, item }) {
     const { t } = chat;
     const wanted = { player: player?.id, kind, from: from && startOf(from), ...until };
     const { data, next, searchedTo } = await chat.call(
       searchLedger,
-      { ...wanted, limit: PAGE },
+      { ...wanted, item: item?.id, limit: PAGE },
       NOBODY,
     );
 
@@ -79,6 +86,7 @@ const search: ChatCommand = chatCommand({
       kind,
       from: from?.toISODate(),
       until: entry,
+      item: item?.id,
     };
     const command = spellOut(search, (name) => typed[name]);
     const older =
@@ -91,7 +99,7 @@ const search: ChatCommand = chatCommand({
       icon: "scroll-unfurled",
       text: paused ?? (data.length === 0 ? t.say("admin.ledger.none") : ""),
       fields: data.map((row) => ({
-        name: `#${row.id} · ${t.money(row.amount, row.currency)} · ${row.label}`,
+        name: `#${row.id} · ${sayMoved(chat, row)} · ${row.label}`,
         value: [
           t.say("admin.ledger.way", {
             from: sayParty(chat, row.source),

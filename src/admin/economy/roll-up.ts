@@ -1,8 +1,9 @@
 // The ledger is read outside the writer and behind the play, so no game pays for the charts.
 import { dayOf, isItemEntry } from "../../engine/index.ts";
 import { setImmediate as nextTurn } from "node:timers/promises";
-import { command, effect, MINUTE, query, SECOND, z } from "guildhall/sdk";
-import type { CommandContext, EffectContext } from "guildhall/sdk";
+import { command, effect, idOf, kindOf, MINUTE, query, SECOND, z } from "guildhall/sdk";
+import type { CommandContext, EffectContext, Entry } from "guildhall/sdk";
+import { readTradeGifts } from "../../platform/market/index.ts";
 import { Digester, type Digest } from "./rules/digest.ts";
 import { addUp, growthOf } from "./rules/flows.ts";
 import { withGifts } from "./rules/funnels.ts";
@@ -16,6 +17,8 @@ const STEP = { pages: 25, documents: 2000 };
 
 /** An idle realm is seldom looked at, since a reader of the metrics catches up first anyway. */
 const PAUSES = { behind: 0, busy: 30 * SECOND, idle: 10 * MINUTE };
+
+const isTrade = ({ reason }: Entry): boolean => kindOf(reason) === "trade";
 
 const internal = { route: undefined, access: "system" } as const;
 
@@ -103,8 +106,15 @@ export async function catchUp(ctx: EffectContext, isTimer = false): Promise<bool
   for (let page = 0; !isEnd && page < STEP.pages && digester.weight < STEP.documents; page++) {
     await nextTurn();
     const entries = await logs.entries(until, PAGE);
-    for (const entry of entries.filter((each) => !isItemEntry(each)))
-      digester.add(entry, dayOf(entry.at, content.realm.timeZone).number);
+    const money = entries.filter((each) => !isItemEntry(each));
+    const ids = money.filter(isTrade).map(({ reason }) => idOf(reason));
+    const gifts = ids.length > 0 ? await ctx.callAsServer(readTradeGifts, { ids }) : {};
+    for (const entry of money) {
+      const day = dayOf(entry.at, content.realm.timeZone).number;
+      digester.add(entry, day);
+      const gift = isTrade(entry) && gifts[idOf(entry.reason)];
+      if (gift) digester.addGift(gift, day);
+    }
     until = entries.at(-1)?.id ?? until;
     isEnd = entries.length < PAGE;
   }

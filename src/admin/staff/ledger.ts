@@ -1,7 +1,8 @@
 import { cursorOf, isItemEntry, readCursor, staffLog } from "../../engine/index.ts";
+import { holderOfAccount, inventoryOf, itemIdOf } from "../../engine/index.ts";
 import { setImmediate as nextTurn } from "node:timers/promises";
 import { effect, idOf, kindOf, paging, playerKey, query, schemas, toInstant } from "guildhall/sdk";
-import { z, type Entry, type QueryContext } from "guildhall/sdk";
+import { z, MINT, type Entry, type QueryContext, type Translator } from "guildhall/sdk";
 import { translatorOf } from "../../i18n/index.ts";
 import { sayReason } from "../../platform/wallet/index.ts";
 import { partiesOf, Party } from "./names.ts";
@@ -11,6 +12,8 @@ import { obstacleTo, reversals } from "./reversal.ts";
 export const LOOKED_AT = 10_000;
 const STRIDE = 500;
 
+const ANY_ITEM = "*";
+
 const Moment = z.iso.datetime({ offset: true, error: "use a time such as 2030-03-01T00:00:00Z" });
 
 const Search = paging.Request.extend({
@@ -19,6 +22,10 @@ const Search = paging.Request.extend({
     "A reason such as `purchase:picture7`, or its first part.",
   ),
   currency: schemas.Reference.optional(),
+  item: z
+    .union([z.literal(ANY_ITEM), schemas.Reference])
+    .optional()
+    .describe("Lists this item's entries instead of money, or with `*` every item's."),
   from: Moment.optional(),
   before: Moment.optional(),
 });
@@ -26,7 +33,8 @@ const Search = paging.Request.extend({
 const Row = z.object({
   id: z.int(),
   at: schemas.Instant,
-  currency: z.string(),
+  currency: z.string().describe("For an item, `item:` and its id."),
+  item: z.string().nullable(),
   amount: z.int(),
   source: Party.extend({ balance: z.int().nullable() }),
   target: Party.extend({ balance: z.int().nullable() }),
@@ -58,11 +66,12 @@ async function lastIdBefore(ctx: QueryContext, moment: number): Promise<number> 
 /** `last` is the last entry that was looked at, when older ones are left. */
 async function walk(
   ctx: QueryContext,
-  { player, kind, currency, from, before, limit, cursor }: z.output<typeof Search>,
+  { player, kind, currency, item, from, before, limit, cursor }: z.output<typeof Search>,
 ): Promise<{ found: Entry[]; last?: Entry }> {
-  const account = player === undefined ? undefined : playerKey(player);
+  const holder = player === undefined ? undefined : playerKey(player);
+  const account = holder && item !== undefined ? inventoryOf(holder) : holder;
   const earliest = from === undefined ? -Infinity : Date.parse(from);
-  const stride = (kind ?? currency) ? STRIDE : limit + 1;
+  const stride = (kind ?? currency ?? item) ? STRIDE : limit + 1;
   let until = readCursor(z.int(), cursor);
   if (before !== undefined) until ??= await lastIdBefore(ctx, Date.parse(before));
 
@@ -71,7 +80,8 @@ async function walk(
     const entries = await ctx.entries({ account, until, limit: stride });
     for (const entry of entries) {
       if (entry.at < earliest) return { found };
-      if (isItemEntry(entry)) continue;
+      if (isItemEntry(entry) !== (item !== undefined)) continue;
+      if (item !== undefined && item !== ANY_ITEM && item !== itemIdOf(entry.currency)) continue;
       if (entry.currency !== (currency ?? entry.currency)) continue;
       if (kind !== undefined && entry.reason !== kind && kindOf(entry.reason) !== kind) continue;
       if (found.length === limit) return { found, last: found.at(-1) };
@@ -104,14 +114,15 @@ const readEntries = query({
       found.map(({ id }) => String(id)),
     );
     const actors = found.map(({ actor }, index) => lines[index]?.actor ?? actor);
-    const sides = found.flatMap(({ source, target }) => [source, target]);
+    const sides = found.flatMap(({ source, target }) => [source, target].map(holderOfAccount));
     const partyOf = await partiesOf(ctx, [...actors, ...sides]);
     return {
       data: found.map((entry, index) => ({
         ...entry,
         at: toInstant(entry.at),
-        source: { ...partyOf(entry.source), balance: entry.sourceBalance },
-        target: { ...partyOf(entry.target), balance: entry.targetBalance },
+        item: isItemEntry(entry) ? itemIdOf(entry.currency) : null,
+        source: { ...partyOf(holderOfAccount(entry.source)), balance: entry.sourceBalance },
+        target: { ...partyOf(holderOfAccount(entry.target)), balance: entry.targetBalance },
         note: entry.note ?? lines[index]?.reason ?? null,
         actor: partyOf(actors[index] as string),
         reversed: undone[index] !== undefined,
@@ -122,6 +133,14 @@ const readEntries = query({
     };
   },
 });
+
+function labelOf(t: Translator, { item, reason, target }: z.output<typeof Row>): string {
+  if (item === null) return sayReason(t, reason);
+  if (kindOf(reason) === "use" && target.kind === MINT) return t.say("staff.item_used");
+  // An item that a game grants with no reason has the name of the game's command.
+  if (t.has(`reason.${kindOf(reason)}`) || target.kind === MINT) return sayReason(t, reason);
+  return t.say("staff.item_won", { action: reason.replaceAll("_", " ") });
+}
 
 export const searchLedger = effect({
   name: "search_ledger",
@@ -136,6 +155,6 @@ export const searchLedger = effect({
   async run(ctx, search) {
     const t = translatorOf(ctx);
     const page = await ctx.call(readEntries, search);
-    return { ...page, data: page.data.map((row) => ({ ...row, label: sayReason(t, row.reason) })) };
+    return { ...page, data: page.data.map((row) => ({ ...row, label: labelOf(t, row) })) };
   },
 });

@@ -1,5 +1,6 @@
 import { command, defineDocument, idOf, kindOf, MINT, query, Refusal } from "guildhall/sdk";
 import { schemas, z, type CommandContext, type Entry, type QueryContext } from "guildhall/sdk";
+import { isItemEntry } from "../../engine/index.ts";
 
 /** By the id of the entry that was reversed. */
 export const reversals = defineDocument({
@@ -8,7 +9,7 @@ export const reversals = defineDocument({
   schema: z.object({ at: z.number(), commandId: z.int() }),
 });
 
-/** Kinds of entry that are final, or have their own way back, which would undo them twice. */
+/** Kinds of entry that are final, are one part of an exchange, or have their own way back. */
 const OBSTACLES = new Map([
   ["order", "order"],
   ["order_refund", "order"],
@@ -16,6 +17,10 @@ const OBSTACLES = new Map([
   ["import_reversal", "import"],
   ["reversal", "reversal"],
   ["deletion", "deletion"],
+  ["offer", "offer"],
+  ["trade", "trade"],
+  ["trade_fee", "trade"],
+  ["trade_reversal", "reversal"],
 ]);
 
 const isPlain = (account: string): boolean => account === MINT || kindOf(account) === "player";
@@ -24,6 +29,7 @@ const isPlain = (account: string): boolean => account === MINT || kindOf(account
 export function obstacleTo(ctx: Pick<CommandContext, "content">, entry: Entry): string | undefined {
   const isOpen = (account: string): boolean =>
     isPlain(account) || ctx.content.features.some(({ reversible }) => reversible?.[account]);
+  if (isItemEntry(entry)) return OBSTACLES.get(kindOf(entry.reason)) ?? "item";
   if (!isOpen(entry.source) || !isOpen(entry.target)) return "account";
   return OBSTACLES.get(kindOf(entry.reason));
 }

@@ -3,6 +3,12 @@ import { defineStrings } from "guildhall/sdk";
 export const strings = defineStrings({
   en: {
     "reason.adjustment": "Adjusted by staff",
+    "reason.give_item": "Given by staff",
+    "reason.take_item": "Taken by staff",
+    "reason.grant_item": "Granted by the game",
+    "reason.dissolution": "Guild dissolved",
+    "staff.item_used": "Used",
+    "staff.item_won": "Gained in play ({action})",
     "reason.reversal": "Reversal of entry {detail}",
     "refusal.last_owner": "A realm keeps its last owner. Appoint another owner first.",
     "refusal.not_staff": "{player} is not on the staff.",
@@ -13,7 +19,7 @@ export const strings = defineStrings({
     "refusal.unknown_entry": "There is no ledger entry “{id}”.",
     "refusal.already_reversed": "This entry has been reversed already.",
     "refusal.not_reversible":
-      "{obstacle, select, order {An order is undone by refunding it.} import {An import is reversed as a whole.} reversal {A reversal is final.} deletion {A player of this entry was deleted.} other {This entry belongs to a guild’s bank or a game’s escrow, which must stay whole.}} To mend a balance, give or take instead.",
+      "{obstacle, select, order {An order is undone by refunding it.} import {An import is reversed as a whole.} reversal {A reversal is final.} trade {A trade is reversed as a whole, in the market.} offer {This is one part of an offer.} item {This entry moved an item.} deletion {A player of this entry was deleted.} other {This entry belongs to a guild’s bank or a game’s escrow, which must stay whole.}} To mend a balance, give or take instead.",
     "refusal.money_spent":
       "The money is spent: {player} holds {held, number} {currency}, and reversing needs {amount, number}. Nothing was changed. You can take what is left instead.",
     "staff_log.appoint_staff":
@@ -33,6 +39,12 @@ export const strings = defineStrings({
   },
   fa: {
     "reason.adjustment": "اصلاح به دست گردانندگان",
+    "reason.give_item": "دادهٔ گردانندگان",
+    "reason.take_item": "گرفتهٔ گردانندگان",
+    "reason.grant_item": "دادهٔ بازی",
+    "reason.dissolution": "انحلال انجمن",
+    "staff.item_used": "مصرف شد",
+    "staff.item_won": "به‌دست‌آمده در بازی ({action})",
     "reason.reversal": "برگشت سند {detail}",
     "refusal.last_owner": "قلمرو آخرین مالکش را نگه می‌دارد. اول مالک دیگری منصوب کنید.",
     "refusal.not_staff": "{player} از گردانندگان نیست.",
@@ -43,7 +55,7 @@ export const strings = defineStrings({
     "refusal.unknown_entry": "سندی با شناسهٔ «{id}» در دفتر کل نداریم.",
     "refusal.already_reversed": "این سند پیش‌تر برگشت خورده است.",
     "refusal.not_reversible":
-      "{obstacle, select, order {سفارش با بازپرداخت برمی‌گردد.} import {درون‌ریزی یک‌جا برمی‌گردد.} reversal {برگشت، قطعی است.} deletion {بازیکنِ این سند حذف شده است.} other {این سند مال خزانهٔ یک انجمن یا امانتِ یک بازی است که باید دست‌نخورده بماند.}} برای اصلاح موجودی، بدهید یا بگیرید.",
+      "{obstacle, select, order {سفارش با بازپرداخت برمی‌گردد.} import {درون‌ریزی یک‌جا برمی‌گردد.} reversal {برگشت، قطعی است.} trade {معامله یک‌جا و در بازار برمی‌گردد.} offer {این سند بخشی از یک پیشنهاد است.} item {این سند آیتمی را جابه‌جا کرده است.} deletion {بازیکنِ این سند حذف شده است.} other {این سند مال خزانهٔ یک انجمن یا امانتِ یک بازی است که باید دست‌نخورده بماند.}} برای اصلاح موجودی، بدهید یا بگیرید.",
     "refusal.money_spent":
       "پول خرج شده است: {player} {held, number} {currency} دارد و برگشت {amount, number} تا می‌خواهد. چیزی تغییر نکرد. می‌توانید باقی‌مانده را بگیرید.",
     "staff_log.appoint_staff":

@@ -89,6 +89,10 @@ const Market = z.strictObject({
   currency: ContentId.describe("It must be transferable."),
   feePercent: z.number().min(0).max(50).default(0).describe("Taken from the seller, rounded down."),
   lasts: Duration.default("7d").describe("How long a listing stays up."),
+  worth: z
+    .record(ContentId, z.int().positive())
+    .optional()
+    .describe("What one of an item is worth, for the cap on gifts and the funnel report."),
 });
 
 export const economySections = {

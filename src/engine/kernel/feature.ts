@@ -46,6 +46,8 @@ export interface Feature extends ContentProvider {
   readonly reversible?: Readonly<
     Record<string, (ctx: QueryContext, entry: Entry) => Promise<void>>
   >;
+  /** Its own accounts that hold players' items. Content cannot drop an item that is in one. */
+  readonly escrows?: readonly string[];
   /** When this says no, it is left out of the navigation, help and slash commands. It still runs. */
   isUsed?(content: Content): boolean;
   /** Finds what it cannot work with in content that is otherwise sound. */

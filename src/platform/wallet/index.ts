@@ -5,7 +5,7 @@ import { giftSettings } from "./settings.ts";
 import { strings } from "./strings.ts";
 import { demo } from "./demo.ts";
 
-export { allowanceOf, passOn } from "./passing.ts";
+export { allowanceOf, countAsGiven, passOn } from "./passing.ts";
 export { sayReason } from "./operations.ts";
 export { give };
 

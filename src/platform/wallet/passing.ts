@@ -6,6 +6,8 @@ import { giftSettings } from "./settings.ts";
 
 const passedOn = (currency: string): string => `passed:${currency}`;
 
+const addUp = (a: number, b: number): number => Math.min(a + b, Number.MAX_SAFE_INTEGER);
+
 /** How much more of a currency may leave a player for others today, or why nothing may. */
 export function allowanceOf(ctx: QueryContext, source: Subject, currency: string): Result<number> {
   const { giftAgeSeconds, giftDailyCap } = ctx.settings(giftSettings);
@@ -18,14 +20,29 @@ export function allowanceOf(ctx: QueryContext, source: Subject, currency: string
   return ok(Math.max(0, giftDailyCap - tallyOf(ctx, source, passedOn(currency)).total));
 }
 
-/** Moves money from one player to another, within the realm's limits on that. */
-export async function passOn(ctx: CommandContext, transfer: Transfer): Promise<void> {
-  const { from, to, currency, amount } = transfer;
-  if ((await ctx.subject(to)).frozen) throw new Refusal("other_frozen");
+/**
+ * Counts an amount against a player's daily cap, or refuses.
+ * @param of Picks the wording of the refusal, for what is no plain gift.
+ */
+export async function countAsGiven(
+  ctx: CommandContext,
+  from: string,
+  currency: string,
+  amount: number,
+  of?: string,
+): Promise<void> {
   const left = unwrap(allowanceOf(ctx, await ctx.subject(from), currency));
   if (amount > left) {
-    throw new Refusal("gift_cap", { currency, left, retryAt: toInstant(ctx.today.endsAt) });
+    const retryAt = toInstant(ctx.today.endsAt);
+    throw new Refusal("gift_cap", { currency, left, retryAt, ...(of && { of, amount }) });
   }
+  await ctx.changeTally(passedOn(currency), (t) => ({ ...t, total: addUp(t.total, amount) }), from);
+}
+
+/** Moves money from one player to another, within the realm's limits on that. */
+export async function passOn(ctx: CommandContext, transfer: Transfer, of?: string): Promise<void> {
+  const { from, to, currency, amount } = transfer;
+  if ((await ctx.subject(to)).frozen) throw new Refusal("other_frozen");
+  await countAsGiven(ctx, from, currency, amount, of);
   await ctx.transfer(transfer);
-  await ctx.changeTally(passedOn(currency), (t) => ({ ...t, total: t.total + amount }), from);
 }

@@ -1,4 +1,5 @@
 import type { Entry } from "guildhall/sdk";
+import type { Gift } from "../../../platform/market/index.ts";
 import { DayTally, type DayFigures } from "./flows.ts";
 import { joinGifts, type Giver } from "./funnels.ts";
 
@@ -28,10 +29,13 @@ export class Digester {
     if (!this.#days.has(key)) this.#days.set(key, { currency, day, tally: new DayTally() });
     this.#days.get(key)?.tally.add(entry);
     if (reason !== "gift") return;
+    this.addGift({ source, target, currency, amount, kept: sourceBalance ?? 0 }, day);
+  }
 
+  addGift({ source, target, currency, amount, kept }: Gift, day: number): void {
     const to = `${currency}/${target}`;
     const givers = this.#gifts.get(to)?.givers ?? new Map<string, Giver>();
-    const gift = { account: source, amount, gifts: 1, kept: sourceBalance ?? 0, day };
+    const gift = { account: source, amount, gifts: 1, kept, day };
     givers.set(source, joinGifts(givers.get(source), gift));
     this.#gifts.set(to, { currency, recipient: target, givers });
   }

@@ -12,7 +12,7 @@ const DETAILED = new Set(["wager", "payout", "earned"]);
 /** What happens to a player without their doing anything. */
 const PASSIVE = new Set([
   ...["opening", "grant", "adjustment", "achievement", "prize", "reversal"],
-  ...["import", "import_reversal", "order_refund"],
+  ...["import", "import_reversal", "order_refund", "trade_fee", "trade_reversal"],
 ]);
 
 /** What one day did to one currency. */

@@ -55,6 +55,9 @@ export class DryRun {
       await this.#walk(async (ctx, keys) => {
         for (const key of keys) await holders.count(ctx, key);
       });
+      for (const account of this.#content.features.flatMap(({ escrows }) => escrows ?? [])) {
+        await holders.countEscrow(this.#execution(), account);
+      }
     }
     return holders;
   }

@@ -1,3 +1,5 @@
+import { itemIdOf } from "../../content/bundles.ts";
+import { isItemEntry } from "../../ledger/inventories.ts";
 import type { Content } from "../content.ts";
 import type { ContentProblem } from "../../content/problems.ts";
 import type { Kept } from "../../content/source.ts";
@@ -77,6 +79,16 @@ export class Holders {
     }
   }
 
+  /** Call it after the players. An id that none of them holds gets a count of 0. */
+  async countEscrow(ctx: QueryContext, account: string): Promise<void> {
+    for (const currency of Object.keys((await ctx.get(accounts, account)) ?? {})) {
+      const id = itemIdOf(currency);
+      const advice = isItemEntry({ currency }) && this.#withdrawals.items.get(id);
+      if (!advice || this.#counts.has(`items.${id}`)) continue;
+      this.#counts.set(`items.${id}`, { path: ["items", id], advice, count: 0 });
+    }
+  }
+
   held(): Partial<Kept> {
     const paths = [...this.#counts.values()].map(({ path }) => path);
     const of = (section: string): string[] =>
@@ -86,6 +98,7 @@ export class Holders {
 
   problems(): ContentProblem[] {
     return [...this.#counts.values()].map(({ path, advice, count }) => {
+      if (count === 0) return { path, message: `a player has it in escrow, ${advice}` };
       const who = count === 1 ? "1 player holds" : `${count.toLocaleString("en")} players hold`;
       return { path, message: `${who} it, ${advice}` };
     });

@@ -5,11 +5,11 @@ import { PlayerLink } from "./PlayerLink.tsx";
 const strings = defineStrings({
   en: {
     party:
-      "{kind, select, player {Deleted player} mint {The mint} vault {The vault} guild {Guild {id}} key {API key {id}} system {{id, select, cli {Command line} owner_link {The owner’s link} other {The server}}} other {{kind} {id}}}",
+      "{kind, select, player {Deleted player} mint {The mint} vault {The vault} market {The market} guild {Guild {id}} key {API key {id}} system {{id, select, cli {Command line} owner_link {The owner’s link} other {The server}}} other {{kind} {id}}}",
   },
   fa: {
     party:
-      "{kind, select, player {بازیکن حذف‌شده} mint {ضرابخانه} vault {خزانه} guild {انجمن {id}} key {کلید {id}} system {{id, select, cli {خط فرمان} owner_link {پیوند مالکیت} other {سرور}}} other {{kind} {id}}}",
+      "{kind, select, player {بازیکن حذف‌شده} mint {ضرابخانه} vault {خزانه} market {بازار} guild {انجمن {id}} key {کلید {id}} system {{id, select, cli {خط فرمان} owner_link {پیوند مالکیت} other {سرور}}} other {{kind} {id}}}",
   },
 });
 

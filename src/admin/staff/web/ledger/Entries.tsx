@@ -19,7 +19,7 @@ export function Entries({ search }: { search: Input<typeof ENTRIES> }): ReactNod
 
   const ownAmount = (entry: Entry): ReactNode => (
     <>
-      <Money currency={entry.currency} amount={entry.amount * (gains(entry) ? 1 : -1)} signed />
+      <Moved entry={entry} amount={entry.amount * (gains(entry) ? 1 : -1)} signed />
       <small>
         {t.say("after", { balance: entry[gains(entry) ? "target" : "source"].balance ?? 0 })}
       </small>
@@ -49,7 +49,7 @@ export function Entries({ search }: { search: Input<typeof ENTRIES> }): ReactNod
                   isOwn ? (
                     ownAmount(entry)
                   ) : (
-                    <Money amount={entry.amount} currency={entry.currency} />
+                    <Moved entry={entry} amount={entry.amount} />
                   ),
               },
               isAdmin && { cell: (entry) => entry.reversible && <Reverse entry={entry} /> },
@@ -68,6 +68,17 @@ export function Entries({ search }: { search: Input<typeof ENTRIES> }): ReactNod
         <ShowMore list={entries} />
       )}
     </>
+  );
+}
+
+function Moved(props: { entry: Entry; amount: number; signed?: boolean }): ReactNode {
+  const { entry, amount, signed } = props;
+  const t = useStrings(strings);
+  if (entry.item === null) return <Money currency={entry.currency} amount={amount} signed={signed} />;
+  return (
+    <span>
+      <bdi>{(signed && amount > 0 ? "+" : "") + t.number(amount)}</bdi> × {t.name("item", entry.item)}
+    </span>
   );
 }
 

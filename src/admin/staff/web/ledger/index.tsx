@@ -1,6 +1,6 @@
 import { useState, type ReactNode } from "react";
 import { CurrencyField, Field, Panel, PlayerField, SelectField, useMay } from "guildhall/web";
-import { useRealm, useStrings } from "guildhall/web";
+import { useCatalog, useRealm, useStrings } from "guildhall/web";
 import { Audit } from "./Audit.tsx";
 import { Entries } from "./Entries.tsx";
 import { useKinds } from "./kinds.ts";
@@ -16,10 +16,12 @@ function startOf(day: string, later = 0): string | undefined {
 export default function Ledger(): ReactNode {
   const t = useStrings(strings);
   const any = { id: "", name: t.say("any") };
+  const { data: catalog = [] } = useCatalog();
   const [player, setPlayer] = useState<string | null>();
-  const [{ kind, currency, from, until }, setFilters] = useState({
+  const [{ kind, currency, item, from, until }, setFilters] = useState({
     kind: "",
     currency: "",
+    item: "",
     from: "",
     until: "",
   });
@@ -36,7 +38,13 @@ export default function Ledger(): ReactNode {
             options={[any, ...useKinds()]}
             onChange={onChange}
           />
-          <CurrencyField options={[any, ...useRealm().currencies]} onChange={onChange} />
+          <CurrencyField options={[any, ...useRealm().currencies]} disabled={item !== ""} onChange={onChange} />
+          <SelectField
+            name="item"
+            label={t.say("item")}
+            options={[{ id: "", name: t.say("money") }, { id: "*", name: t.say("anyItem") }, ...catalog]}
+            onChange={onChange}
+          />
           <Field
             name="from"
             type="date"
@@ -57,7 +65,8 @@ export default function Ledger(): ReactNode {
             search={{
               player,
               kind: kind || undefined,
-              currency: currency || undefined,
+              currency: (item === "" && currency) || undefined,
+              item: item || undefined,
               from: startOf(from),
               before: startOf(until, 1),
               limit: 25,

@@ -1,0 +1,71 @@
+import { defineDocument, z, type Listing as ListPlace } from "guildhall/sdk";
+
+/** The account in which listed items wait. */
+export const ESCROW = "market";
+
+/** Newest first. */
+export const ALL_LISTINGS = "market";
+export const NEWCOMERS_LISTINGS = "market:newcomers";
+export const listingsBy = (player: string): string => `market:seller:${player}`;
+/** By the price of one, cheapest first. */
+export const listingsOf = (item: string): string => `market:item:${item}`;
+
+const Lot = z.object({
+  id: z.string(),
+  seller: z.string(),
+  item: z.string(),
+  count: z.int().positive(),
+  currency: z.string(),
+  price: z.int().positive(),
+  /** Fixed when it is listed, so the seller gets what they were shown. */
+  fee: z.int().nonnegative(),
+  at: z.number(),
+});
+
+const Listing = Lot.extend({ until: z.number(), byNewcomer: z.boolean() });
+export type Listing = z.output<typeof Listing>;
+
+/** Only open ones are stored. */
+export const listings = defineDocument({
+  kind: "market_listing",
+  version: 1,
+  schema: Listing,
+  listings({ id, seller, item, count, price, byNewcomer }) {
+    const byAge = [ALL_LISTINGS, listingsBy(seller), ...(byNewcomer ? [NEWCOMERS_LISTINGS] : [])];
+    return [[listingsOf(item), price / count], ...byAge.map((list): ListPlace => [list, -id])];
+  },
+});
+
+export const ALL_TRADES = "trades";
+export const tradesBy = (player: string): string => `trades:player:${player}`;
+export const tradesOf = (item: string): string => `trades:item:${item}`;
+
+/** What one side of a trade gave beyond what it got, in the market's currency. */
+export const Gift = z.object({
+  source: z.string(),
+  target: z.string(),
+  currency: z.string(),
+  amount: z.number(),
+  /** What the giver had left of the money, or of the item by its worth. */
+  kept: z.int(),
+});
+export type Gift = z.output<typeof Gift>;
+
+const Trade = Lot.extend({
+  buyer: z.string(),
+  commandId: z.int(),
+  gift: Gift.optional(),
+  reversed: z.boolean(),
+});
+export type Trade = z.output<typeof Trade>;
+
+/** A listing that was bought, under the same id. Its lists are newest first. */
+export const trades = defineDocument({
+  kind: "market_trade",
+  version: 1,
+  schema: Trade,
+  listings: ({ seller, buyer, item, commandId, reversed }) =>
+    [ALL_TRADES, tradesBy(seller), tradesBy(buyer), ...(reversed ? [] : [tradesOf(item)])].map(
+      (list) => [list, -commandId],
+    ),
+});
