@@ -23,6 +23,8 @@ test("players wait out cooldowns, stop when out of energy, take offers and open 
   expect(total(energy.sources) - total(energy.sinks)).toBe(energy.supply.at(-1));
   expect(gold.sources.map(({ name }) => name)).toContain("Opened: Chest");
   expect(gold.sinks.map(({ name }) => name)).toContain("Offer: Starter pack");
+  expect(gold.sinks.map(({ name }) => name)).toContain("Market fees");
+  expect(total(gold.sources) - total(gold.sinks)).toBe(gold.supply.at(-1));
   expect(run.findings.map(({ text }) => text).join()).toContain("run_finished: players sent");
 });
 

@@ -9,6 +9,7 @@ import { openStall } from "../support/payments.ts";
 import { frail } from "../support/strike.ts";
 import { credentials } from "./actions/credentials.ts";
 import { saucer, shopping } from "./actions/games.ts";
+import { market } from "./actions/market.ts";
 import { discord, payments } from "./actions/outside.ts";
 import { staff } from "./actions/staff.ts";
 import { runActions } from "./actions/troubles.ts";
@@ -34,7 +35,7 @@ const TABLES = [
   { subject: "the Saucer", actions: saucer, open: openRigged },
   {
     subject: "shops, guilds and chat",
-    actions: shopping,
+    actions: { ...shopping, ...market },
     open: () => openServer({ content: liveOps.content }),
   },
   { subject: "the staff console", actions: staff, open: openServer },

@@ -50,6 +50,23 @@ onBothDatabases("the first release's backup", (kind) => {
   });
 });
 
+test("the first release's items get one opening entry each", async () => {
+  const database = await releasedSqliteFile();
+  const holders = await rawSql(database, "select * from documents where kind = 'subject'");
+  const held = holders.flatMap(({ realm, id, data }) => {
+    const { items, stock = {} } = JSON.parse(data);
+    const counts = [...Object.keys(items).map((item) => [item, 1]), ...Object.entries(stock)];
+    return counts.map(([item, count]) => `${realm} inventory/${id} ${count} item:${item}`);
+  });
+  expect(held.length).toBeGreaterThan(20);
+
+  const hall = await openAt(database, () => recordOf(FORMAT_1).at);
+  await (await hall.restart()).expectCleanAudit();
+  const openings = await rawSql(database, "select * from entries where reason = 'opening' and currency like 'item:%'");
+  const entered = openings.map((row) => `${row.realm} ${row.target} ${row.amount} ${row.currency}`);
+  expect(entered.toSorted()).toEqual(held.toSorted());
+});
+
 test("the first release's tokens, keys, passwords and stored replies still work", async () => {
   const { at, credentials, keyed } = recordOf(FORMAT_1);
   const { guest, account, owner, key, readKey } = credentials;

@@ -81,6 +81,7 @@ export const FeatureSchema = z.strictObject({
   ...anyOf(["announcers", "messengers", "shelf", "lobby", "paintings", "canvases"]),
   id: ContentId,
   needs: listOf(Name),
+  escrows: listOf(Name),
   optional: Flag,
   game: Flag,
   web: z.instanceof(URL, { error: 'give new URL("./web/index.js", import.meta.url)' }).optional(),

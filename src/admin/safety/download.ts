@@ -42,7 +42,10 @@ const readActions = query({
 
 type Pages = AsyncIterable<readonly { at: number }[]>;
 
-async function* ledgerOf({ logs, player }: EffectContext, read: "historyOf" | "itemHistoryOf"): Pages {
+async function* ledgerOf(
+  { logs, player }: EffectContext,
+  read: "historyOf" | "itemHistoryOf",
+): Pages {
   for (let before: number | undefined; ;) {
     const rows = await logs[read](player, before, ENTRIES_AT_ONCE);
     yield rows;
@@ -111,7 +114,11 @@ export const downloadData = effect({
     if (caller.kind === "player") await ctx.callAsServer(noteDownload, {}, player);
     const { firstId, sections } = await ctx.callAsServer(readDocuments, {}, player);
     const head = { player, realm, madeAt: toInstant(ctx.now), ...sections };
-    const logs = { ledger: ledgerOf(ctx, "historyOf"), item_ledger: ledgerOf(ctx, "itemHistoryOf"), events: eventsOf(ctx, firstId) };
+    const logs = {
+      ledger: ledgerOf(ctx, "historyOf"),
+      item_ledger: ledgerOf(ctx, "itemHistoryOf"),
+      events: eventsOf(ctx, firstId),
+    };
     return streamOf(asJson(head, { ...logs, staff_actions: actionsOn(ctx) }));
   },
 });

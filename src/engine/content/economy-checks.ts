@@ -108,10 +108,14 @@ function checkTracks(content: ParsedContent, { report, refer, bundles }: Checks)
   }
 }
 
-function checkMarket({ market, currencies, items }: ParsedContent, { report, refer }: Checks): void {
+function checkMarket(
+  { market, currencies, items }: ParsedContent,
+  { report, refer }: Checks,
+): void {
   if (!market) return;
   refer(["market", "currency"], "currency", market.currency, currencies);
-  for (const id of Object.keys(market.worth ?? {})) refer(["market", "worth", id], "item", id, items);
+  for (const id of Object.keys(market.worth ?? {}))
+    refer(["market", "worth", id], "item", id, items);
   if (currencies[market.currency]?.transferable === false) {
     report(["market", "currency"], `players pay each other in it, so make it transferable`);
   }

@@ -1,16 +1,17 @@
 // Every way in which a listing ends without a buyer.
-import { command, MINT, Nothing, paging, playerKey, Refusal, z } from "guildhall/sdk";
+import { command, MINT, Nothing, paging, playerKey, Refusal, topicChanged, z } from "guildhall/sdk";
 import type { CommandContext, Content, QueryContext } from "guildhall/sdk";
-import { inventoryOf, ITEM, itemIdOf } from "../../engine/index.ts";
+import { ITEM } from "../../engine/index.ts";
 import { leaveMessage } from "../inbox/index.ts";
-import { ALL_LISTINGS, ESCROW, listings, listingsBy, type Listing } from "./state.ts";
 import { LISTING_LIMIT } from "./limits.ts";
+import { MARKET_TOPIC } from "./rules/topic.ts";
+import { ALL_LISTINGS, ESCROW, listings, listingsBy, type Listing } from "./state.ts";
 
 const SWEPT_AT_ONCE = 200;
 
 declare module "guildhall/sdk" {
   interface Notices {
-    listing_ended: { listing: string };
+    listing_ended: { listing: string; item: string; count: number; sold: boolean };
   }
 }
 
@@ -32,10 +33,20 @@ export async function findListing(ctx: QueryContext, id: string): Promise<Listin
 export const ownListings = async (ctx: QueryContext): Promise<Listing[]> =>
   (await ctx.listPage(listings, listingsBy(ctx.player), { limit: LISTING_LIMIT })).data;
 
-export function closeListing(ctx: CommandContext, { id, seller }: Listing): void {
+/** A listing's items as a bundle. */
+export const lotOf = (
+  { currencies }: Content,
+  { item, count }: Listing,
+): Record<string, number> => ({
+  [currencies.has(item) ? ITEM + item : item]: count,
+});
+
+export function closeListing(ctx: CommandContext, listing: Listing, sold = false): void {
+  const { id, seller, item, count } = listing;
   ctx.remove(listings, id);
   ctx.cancel(timerOf(id));
-  ctx.notify(seller, "listing_ended", { listing: id });
+  ctx.notify(seller, "listing_ended", { listing: id, item, count, sold });
+  topicChanged(ctx, MARKET_TOPIC);
 }
 
 /**
@@ -49,7 +60,7 @@ export async function returnListing(
 ): Promise<boolean> {
   const { id, seller, item, count } = listing;
   const move = { from: ESCROW, item, count, reason: `listing_return:${id}` };
-  const lot = { [ctx.content.currencies.has(item) ? ITEM + item : item]: count };
+  const lot = lotOf(ctx.content, listing);
   const params = { item, count, why };
   closeListing(ctx, listing);
   const refusal = await ctx.attempt((part) => part.moveItem({ ...move, to: playerKey(seller) }));
@@ -109,24 +120,19 @@ export async function eraseListings(ctx: CommandContext): Promise<void> {
   }
 }
 
-/** The engine holds the escrow against its entries, and this holds those against the listings. */
+/** The engine checks the escrow against its entries. This checks it against the open listings. */
 export async function auditEscrow(ctx: QueryContext): Promise<string[]> {
-  const totals = new Map<string, { held: number; listed: number }>();
-  function add(item: string, held: number, listed: number): void {
-    const sum = totals.get(item) ?? { held: 0, listed: 0 };
-    totals.set(item, { held: sum.held + held, listed: sum.listed + listed });
-  }
-  const limit = 1000;
-  const entries = paging.everyRow((cursor) => ctx.history({ limit, cursor }, inventoryOf(ESCROW)));
-  for await (const { currency, amount } of entries) add(itemIdOf(currency), amount, 0);
-
   const problems: string[] = [];
-  const open = paging.everyRow((cursor) => ctx.listPage(listings, ALL_LISTINGS, { limit, cursor }));
+  const totals = new Map([...ctx.content.items.keys()].map((item) => [item, 0]));
+  const open = paging.everyRow((cursor) =>
+    ctx.listPage(listings, ALL_LISTINGS, { limit: 1000, cursor }),
+  );
   for await (const { id, seller, item, count } of open) {
-    add(item, 0, count);
+    totals.set(item, (totals.get(item) ?? 0) + count);
     if (!(await ctx.exists(playerKey(seller)))) problems.push(`Listing ${id} has no seller.`);
   }
-  for (const [item, { held, listed }] of totals) {
+  for (const [item, listed] of totals) {
+    const held = await ctx.balance(ITEM + item, ESCROW);
     if (held !== listed) problems.push(`The market holds ${held} ${item}, but lists ${listed}.`);
   }
   return problems;

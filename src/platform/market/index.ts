@@ -6,7 +6,7 @@ import { sweepIfAnyListed, sweepListings } from "./escrow.ts";
 import { browseListings, buyListing, cancelListing, createListing } from "./operations.ts";
 import { readMarket, readOwnListings } from "./operations.ts";
 import { simulate } from "./simulate.ts";
-import { listTrades, readTradeGifts, removeListing, reverseTrade } from "./staff.ts";
+import { listListings, listTrades, readTradeGifts, removeListing, reverseTrade } from "./staff.ts";
 import { ESCROW, listings, trades } from "./state.ts";
 import { strings } from "./strings.ts";
 
@@ -36,6 +36,7 @@ export const market = defineFeature({
     buyListing,
     expireListing,
     sweepListings,
+    listListings,
     listTrades,
     reverseTrade,
     removeListing,

@@ -1,16 +1,18 @@
 import { BALANCE_LIMIT, command, find, MINT, paging, playerKey, query } from "guildhall/sdk";
-import { Refusal, schemas, SECOND, z } from "guildhall/sdk";
+import { Refusal, schemas, SECOND, topicChanged, z } from "guildhall/sdk";
 import type { Content, Item, QueryContext } from "guildhall/sdk";
 import { isEstablished, millisecondsOf } from "../../engine/index.ts";
 import { leaveMessage } from "../inbox/index.ts";
 import { countAsGiven, passOn } from "../wallet/index.ts";
 import { closeListing, expireListing, findListing, isOnSale, ownListings } from "./escrow.ts";
-import { returnListing, timerOf } from "./escrow.ts";
+import { lotOf, returnListing, timerOf } from "./escrow.ts";
 import { LISTING_LIMIT, NEWCOMER_LISTINGS } from "./limits.ts";
 import { feeOf } from "./rules/fee.ts";
-import { ALL_LISTINGS, ESCROW, listings, listingsOf, NEWCOMERS_LISTINGS, trades } from "./state.ts";
+import { MARKET_TOPIC } from "./rules/topic.ts";
+import { ALL_LISTINGS, ESCROW, listings, listingsOf, NEWCOMERS_LISTINGS } from "./state.ts";
+import { purchasesOf, trades } from "./state.ts";
 import { ListingView, viewListings } from "./views.ts";
-import { giftIn, worthOf, worthOfLot } from "./worth.ts";
+import { giftIn, statedWorth, worthOfLot } from "./worth.ts";
 
 const Amount = z.int().positive().max(BALANCE_LIMIT);
 
@@ -32,7 +34,12 @@ export const readMarket = query({
     feePercent: z.number(),
     lastsSeconds: z.int(),
     listingLimit: z.int().describe("The most open listings of one player."),
-    items: z.array(z.string()),
+    items: z.array(
+      z.object({
+        id: z.string(),
+        worth: z.number().nullable().describe("Of one, where the content puts a price on it."),
+      }),
+    ),
   }),
   run(ctx) {
     const market = marketOf(ctx);
@@ -40,14 +47,18 @@ export const readMarket = query({
       ...market,
       lastsSeconds: millisecondsOf(market.lasts) / SECOND,
       listingLimit: LISTING_LIMIT,
-      items: tradableItems(ctx.content).map(({ id }) => id),
+      items: tradableItems(ctx.content).map((item) => ({
+        id: item.id,
+        worth: statedWorth(ctx.content, item) ?? null,
+      })),
     };
   },
 });
 
 export const browseListings = query({
   name: "browse_listings",
-  summary: "Lists what is for sale: newest first, or of one item by the price of each, lowest first.",
+  summary:
+    "Lists what is for sale: newest first, or of one item by the price of each, lowest first.",
   route: "GET /v1/listings",
   access: "member",
   input: paging.Request.extend({
@@ -112,14 +123,16 @@ export const createListing = command({
 
     const id = String(ctx.id);
     await ctx.moveItem({ from: ctx.self, to: ESCROW, item, count, reason: `listing:${id}` });
-    // Counted now, so that no buyer is ever refused for the seller's cap.
-    const worth = worthOfLot(await worthOf(ctx, definition), count);
+    // Counted now, so that no buyer is ever refused for the seller's cap. Past sales set no worth
+    // here, or a few high ones would stop everyone else from listing at a fair price.
+    const worth = worthOfLot(statedWorth(ctx.content, definition) ?? 0, count);
     await countAsGiven(ctx, ctx.self, currency, Math.max(0, worth - price), "listing");
 
     const [fee, until] = [feeOf(price, feePercent), ctx.now + millisecondsOf(lasts)];
     const lot = { id, seller: ctx.player, item, count, currency, price, fee };
     ctx.put(listings, id, { ...lot, at: ctx.now, until, byNewcomer });
     ctx.schedule(timerOf(id), { at: until, command: expireListing, input: { listing: id } });
+    topicChanged(ctx, MARKET_TOPIC);
     return { listing: id, fee };
   },
 });
@@ -157,12 +170,13 @@ export const buyListing = command({
     await ctx.moveItem({ from: ESCROW, to: ctx.self, item, count, reason });
     await passOn(ctx, { from: ctx.self, to, currency, amount: price, reason }, "trade");
     await ctx.transfer({ from: to, to: MINT, currency, amount: fee, reason: `trade_fee:${id}` });
-    closeListing(ctx, listing);
+    closeListing(ctx, listing, true);
 
     const definition = find(ctx.content.items, "item", item);
-    const { consumable, slot, rarity } = definition;
-    // A collection needs the event. Supplies that two players pass back and forth earn nothing.
-    if (!consumable) ctx.emit("item_gained", { item, slot, rarity });
+    const { slot, rarity } = definition;
+    // A collection needs the event, but an item that two players pass back and forth must earn nothing.
+    const earlier = await ctx.list(purchasesOf(ctx.player, item), { limit: 1 });
+    if (earlier.length === 0) ctx.emit("item_gained", { item, slot, rarity });
     const gift = await giftIn(ctx, definition, listing);
     const lot = { id, seller, item, count, currency, price, fee };
     const sale = { buyer: ctx.player, at: ctx.now, commandId: ctx.id, reversed: false };
@@ -172,6 +186,6 @@ export const buyListing = command({
       params: { item, count, price, fee, currency },
       paid: { [currency]: price - fee },
     });
-    return { paid: { [currency]: price }, gained: { [item]: count } };
+    return { paid: { [currency]: price }, gained: lotOf(ctx.content, listing) };
   },
 });

@@ -3,8 +3,25 @@ import { find, schemas, z } from "guildhall/sdk";
 import { countOf } from "../../engine/index.ts";
 import { leaveMessage } from "../inbox/index.ts";
 import { findListing, returnListing } from "./escrow.ts";
-import { ALL_TRADES, Gift, trades, tradesBy } from "./state.ts";
-import { TradeView, viewTrades } from "./views.ts";
+import { ALL_LISTINGS, ALL_TRADES, Gift, listings, listingsBy, trades, tradesBy } from "./state.ts";
+import { ListingView, TradeView, viewListings, viewTrades } from "./views.ts";
+
+const ByPlayer = paging.Request.extend({ player: schemas.PlayerId.optional() });
+
+export const listListings = query({
+  name: "list_listings",
+  summary: "Lists the market's open listings, newest first, with those of frozen sellers.",
+  route: "GET /v1/staff/listings",
+  access: "staff",
+  role: "moderator",
+  input: ByPlayer,
+  result: paging.pageOf(ListingView),
+  async run(ctx, { player, ...page }) {
+    const list = player === undefined ? ALL_LISTINGS : listingsBy(player);
+    const { data, next } = await ctx.listPage(listings, list, page);
+    return { data: await viewListings(ctx, data), next };
+  },
+});
 
 export const listTrades = query({
   name: "list_trades",
@@ -12,7 +29,7 @@ export const listTrades = query({
   route: "GET /v1/staff/trades",
   access: "staff",
   role: "moderator",
-  input: paging.Request.extend({ player: schemas.PlayerId.optional() }),
+  input: ByPlayer,
   result: paging.pageOf(TradeView),
   async run(ctx, { player, ...page }) {
     const list = player === undefined ? ALL_TRADES : tradesBy(player);

@@ -1,4 +1,4 @@
-import { defineDocument, z, type Listing as ListPlace } from "guildhall/sdk";
+import { defineDocument, timesAt, z, type Listing as ListPlace } from "guildhall/sdk";
 
 /** The account in which listed items wait. */
 export const ESCROW = "market";
@@ -32,13 +32,21 @@ export const listings = defineDocument({
   schema: Listing,
   listings({ id, seller, item, count, price, byNewcomer }) {
     const byAge = [ALL_LISTINGS, listingsBy(seller), ...(byNewcomer ? [NEWCOMERS_LISTINGS] : [])];
-    return [[listingsOf(item), price / count], ...byAge.map((list): ListPlace => [list, -id])];
+    return [
+      [listingsOf(item), price / count],
+      ...byAge.map((list): ListPlace => [list, -Number(id)]),
+    ];
   },
+  // It moves back with its timer.
+  correctClock: (listing, { now, by }) =>
+    listing.at > now ? { ...listing, at: listing.at - by, until: listing.until - by } : listing,
 });
 
 export const ALL_TRADES = "trades";
 export const tradesBy = (player: string): string => `trades:player:${player}`;
 export const tradesOf = (item: string): string => `trades:item:${item}`;
+export const purchasesOf = (player: string, item: string): string =>
+  `trades:bought:${item}/${player}`;
 
 /** What one side of a trade gave beyond what it got, in the market's currency. */
 export const Gift = z.object({
@@ -64,8 +72,9 @@ export const trades = defineDocument({
   kind: "market_trade",
   version: 1,
   schema: Trade,
-  listings: ({ seller, buyer, item, commandId, reversed }) =>
-    [ALL_TRADES, tradesBy(seller), tradesBy(buyer), ...(reversed ? [] : [tradesOf(item)])].map(
-      (list) => [list, -commandId],
-    ),
+  listings({ seller, buyer, item, commandId, reversed }) {
+    const lists = [ALL_TRADES, tradesBy(seller), tradesBy(buyer), purchasesOf(buyer, item)];
+    return [...lists, ...(reversed ? [] : [tradesOf(item)])].map((list) => [list, -commandId]);
+  },
+  correctClock: timesAt({ instants: ["at"] }),
 });

@@ -52,7 +52,8 @@ export const strings = defineStrings({
     "refusal.not_tradable": "{item} can’t be sold to other players.",
     "refusal.too_many_listings":
       "You have {limit, number} listings up, which is the most. Take one down first.",
-    "refusal.unknown_listing": "Listing “{id}” is not for sale. It may have been sold or have ended.",
+    "refusal.unknown_listing":
+      "Listing “{id}” is not for sale. It may have been sold or have ended.",
     "refusal.own_listing": "This is your own listing. You can take it down instead.",
     "refusal.not_own_listing": "Only its seller can take a listing down.",
     "refusal.gift_cap.trade":

@@ -20,7 +20,7 @@ export function statedWorth({ market, offers }: Content, item: Item): number | u
 }
 
 /** Of one: the stated worth, or else the median of its last sales, and never less than 1. */
-export async function worthOf(ctx: QueryContext, item: Item): Promise<number> {
+async function worthOf(ctx: QueryContext, item: Item): Promise<number> {
   const stated = statedWorth(ctx.content, item);
   if (stated !== undefined) return stated;
   const { data } = await ctx.listPage(trades, tradesOf(item.id), { limit: RECENT_SALES });

@@ -65,6 +65,7 @@ export const UNLISTED = [
   "POST /v1/players/{id}/pokes",
   "PUT /v1/players/{id}/pokes",
   "PUT /v1/players/{id}/inbox/{message}/read",
+  "DELETE /v1/players/{id}/listings/{listing}",
 
   // Staff use them to run the realm, and not to pay or charge anyone.
   "POST /v1/players/{id}/badges",
@@ -74,6 +75,7 @@ export const UNLISTED = [
   "DELETE /v1/flagged-orders/{order}",
   "DELETE /v1/staff/mail/{mail}",
   "DELETE /v1/staff/codes/{number}",
+  "DELETE /v1/staff/listings/{listing}",
   "POST /v1/staff/exports",
   "POST /v1/staff/import-checks",
   "PUT /v1/staff/settings/{key}",

@@ -1,4 +1,5 @@
 import { between, chance, type ContentSource, type DemoScript } from "guildhall/sdk";
+import { pantry } from "./pantry.ts";
 
 const item = "firework";
 
@@ -25,6 +26,7 @@ export const liveOps: DemoScript & { content: ContentSource } = {
         gives: { festival_drops: 2 },
         look: { icon: "locked-chest", colors: ["#ffe2a0", "#f2a030", "#5223a0"] },
       },
+      ...pantry.items,
     },
     loot: {
       festival_drops: {
@@ -35,6 +37,7 @@ export const liveOps: DemoScript & { content: ContentSource } = {
           { weight: 5, gives: { coins: 300, xp: 50 }, pity: 12 },
         ],
       },
+      ...pantry.loot,
     },
     offers: {
       free_crate: {
@@ -48,7 +51,9 @@ export const liveOps: DemoScript & { content: ContentSource } = {
         gives: { festival_crate: 3 },
         stock: 50,
       },
+      ...pantry.offers,
     },
+    market: pantry.market,
     stats: { fireworks: { on: "item_used", where: { item }, fold: "count" } },
     calendars: {
       welcome_week: {
@@ -112,6 +117,8 @@ export const liveOps: DemoScript & { content: ContentSource } = {
     const count = between(random, 1, 3);
     await bot.attempt("POST /v1/players/{id}/purchases", { item, count });
     await bot.attempt("POST /v1/players/{id}/items/{item}/uses", { item, count });
+    if (count === 1)
+      await bot.attempt("POST /v1/players/{id}/offers/{offer}", { offer: "pantry_basket" });
 
     const quests = await bot.attempt("GET /v1/players/{id}/quests", {});
     for (const { id: quest, status } of quests?.data ?? []) {
@@ -122,5 +129,6 @@ export const liveOps: DemoScript & { content: ContentSource } = {
 
   async welcome(visitor) {
     await visitor.attempt("POST /v1/players/{id}/items", { item, count: 3 });
+    await visitor.attempt("POST /v1/players/{id}/items", { item: "honey", count: 6 });
   },
 };

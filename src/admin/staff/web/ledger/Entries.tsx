@@ -46,11 +46,7 @@ export function Entries({ search }: { search: Input<typeof ENTRIES> }): ReactNod
                 title: t.say("amount"),
                 numeric: true,
                 cell: (entry) =>
-                  isOwn ? (
-                    ownAmount(entry)
-                  ) : (
-                    <Moved entry={entry} amount={entry.amount} />
-                  ),
+                  isOwn ? ownAmount(entry) : <Moved entry={entry} amount={entry.amount} />,
               },
               isAdmin && { cell: (entry) => entry.reversible && <Reverse entry={entry} /> },
             ]}
@@ -74,10 +70,12 @@ export function Entries({ search }: { search: Input<typeof ENTRIES> }): ReactNod
 function Moved(props: { entry: Entry; amount: number; signed?: boolean }): ReactNode {
   const { entry, amount, signed } = props;
   const t = useStrings(strings);
-  if (entry.item === null) return <Money currency={entry.currency} amount={amount} signed={signed} />;
+  if (entry.item === null)
+    return <Money currency={entry.currency} amount={amount} signed={signed} />;
   return (
     <span>
-      <bdi>{(signed && amount > 0 ? "+" : "") + t.number(amount)}</bdi> × {t.name("item", entry.item)}
+      <bdi>{(signed && amount > 0 ? "+" : "") + t.number(amount)}</bdi> ×{" "}
+      {t.name("item", entry.item)}
     </span>
   );
 }

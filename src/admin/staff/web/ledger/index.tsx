@@ -38,11 +38,19 @@ export default function Ledger(): ReactNode {
             options={[any, ...useKinds()]}
             onChange={onChange}
           />
-          <CurrencyField options={[any, ...useRealm().currencies]} disabled={item !== ""} onChange={onChange} />
+          <CurrencyField
+            options={[any, ...useRealm().currencies]}
+            disabled={item !== ""}
+            onChange={onChange}
+          />
           <SelectField
             name="item"
             label={t.say("item")}
-            options={[{ id: "", name: t.say("money") }, { id: "*", name: t.say("anyItem") }, ...catalog]}
+            options={[
+              { id: "", name: t.say("money") },
+              { id: "*", name: t.say("anyItem") },
+              ...catalog,
+            ]}
             onChange={onChange}
           />
           <Field

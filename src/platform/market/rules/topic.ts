@@ -1,0 +1,2 @@
+/** It changes whenever a listing goes up or comes down. */
+export const MARKET_TOPIC = "market";
