@@ -1,6 +1,8 @@
 import type { ContentSource } from "guildhall/sdk";
 
-const goods = (en: string, fa: string, rarity: string, icon: string, colors: string[]) => ({
+type Item = NonNullable<ContentSource["items"]>[string];
+
+const goods = (en: string, fa: string, rarity: string, icon: string, colors: string[]): Item => ({
   name: { en, fa },
   slot: "supplies",
   rarity,
@@ -10,7 +12,7 @@ const goods = (en: string, fa: string, rarity: string, icon: string, colors: str
 });
 
 /** Goods for the demo's market. They come from cookies alone, so no real money reaches them. */
-export const pantry = {
+export const pantry: ContentSource = {
   items: {
     flour: goods("Sack of flour", "کیسهٔ آرد", "common", "flour", ["#fff6e0", "#d9b880", "#5a4630"]),
     honey: goods("Wild honey", "عسل کوهی", "rare", "honey-jar", ["#fff0b0", "#f2a020", "#24508f"]),
@@ -51,4 +53,4 @@ export const pantry = {
     feePercent: 5,
     worth: { flour: 10, honey: 40, saffron: 150, golden_whisk: 600 },
   },
-} satisfies ContentSource;
+};
