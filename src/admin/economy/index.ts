@@ -30,7 +30,7 @@ const strings = defineStrings({
 
 export const economy = defineFeature({
   id: "economy",
-  needs: ["wallet"],
+  needs: ["wallet", "market"],
   strings,
   documents: [books, days, lastActive, received],
   privacy: { impersonal: [books, days, lastActive, received] },
