@@ -198,7 +198,7 @@ onBothDatabases("random purchases, openings, crafts, trades, refusals and faults
         await expectAlike(model);
       },
     );
-    await fc.assert(property, { seed: 2030, numRuns: 16, endOnFailure: true });
+    await fc.assert(property, { seed: 2030, numRuns: 25, endOnFailure: true });
     expect([...seen].sort()).toEqual([
       ...["already_reversed", "buy", "cancel", "fault", "insufficient_funds", "invalid_input"],
       ...["list", "no_thanks", "not_enough_items", "not_own_listing", "offer", "open"],
