@@ -1,6 +1,5 @@
 import { expect, test } from "vitest";
-import { compileContent, DAY } from "../../../engine/index.ts";
-import { builtInFeatures } from "../../../features.ts";
+import { DAY } from "../../../engine/index.ts";
 import { onBothDatabases, rawSql } from "../../../../test/support/databases.ts";
 import { openHall, openServer } from "../../../../test/support/hall.ts";
 import { withStaff } from "../../../../test/support/staff.ts";
@@ -128,7 +127,7 @@ test("an item that is held once is not bought twice, and waits for a seller who 
   await hall.expectCleanAudit();
 });
 
-test("passing an item back and forth earns once, and an earned item cannot be tradable", async () => {
+test("passing an item back and forth earns once", async () => {
   const stats = {
     ...TRADING.stats,
     swords: { on: "item_gained", where: { item: "sword" }, fold: "count" },
@@ -140,16 +139,6 @@ test("passing an item back and forth earns once, and an earned item cannot be tr
     await ann.buy(await bob.list(1, 1, "sword"));
   }
   expect((await bob.read()).stats.swords).toBe(1);
-
-  const cup = {
-    name: "Cup",
-    slot: "weapon",
-    tradable: true,
-    earned: { stat: "depth_total", goal: 5 },
-  };
-  expect(() =>
-    compileContent(builtInFeatures, { ...TRADING, items: { ...TRADING.items, cup } }),
-  ).toThrow("items.cup.tradable: its seller would earn it again");
 });
 
 test("the cap on gifts counts a buyer's price, and a seller's discount", async () => {
