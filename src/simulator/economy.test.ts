@@ -23,9 +23,21 @@ test("players wait out cooldowns, stop when out of energy, take offers and open 
   expect(total(energy.sources) - total(energy.sinks)).toBe(energy.supply.at(-1));
   expect(gold.sources.map(({ name }) => name)).toContain("Opened: Chest");
   expect(gold.sinks.map(({ name }) => name)).toContain("Offer: Starter pack");
-  expect(gold.sinks.map(({ name }) => name)).toContain("Market fees");
   expect(total(gold.sources) - total(gold.sinks)).toBe(gold.supply.at(-1));
   expect(run.findings.map(({ text }) => text).join()).toContain("run_finished: players sent");
+});
+
+test("players trade on the market, and go on when another beats them to a lot", async () => {
+  const content = {
+    ...ROGUELITE,
+    payouts: { run: { on: "run_finished", pay: { gold: 50, iron: 2 } } },
+    simulation: { events: { run_finished: { perDay: 5 } } },
+  };
+  const features = offerChoice(builtInFeatures);
+  const run = await simulate({ features, content, label: "", players: 60, days: 3, seed: 1 });
+
+  expect(run.refusals.listing_gone).toBeGreaterThan(0);
+  expect(run.currencies[0].sinks.map(({ name }) => name)).toContain("Market fees");
 });
 
 test("what has refilled counts toward affording an item, before it is in the ledger", async () => {

@@ -24,10 +24,12 @@ const isAllowed = ({ market, items }: Content, { item, currency }: Listing): boo
 export const isOnSale = ({ content, now }: QueryContext, listing: Listing): boolean =>
   now < listing.until && isAllowed(content, listing);
 
-export async function findListing(ctx: QueryContext, id: string): Promise<Listing> {
+export async function findListing(ctx: CommandContext, id: string): Promise<Listing> {
   const listing = await ctx.get(listings, id);
-  if (!listing) throw new Refusal("unknown_listing", { id });
-  return listing;
+  if (listing) return listing;
+  // An ended listing is not stored. Coming too late for one is a refusal, and no bad request.
+  const couldHaveBeen = /^\d+$/.test(id) && Number(id) < ctx.id;
+  throw new Refusal(couldHaveBeen ? "listing_gone" : "unknown_listing", { id });
 }
 
 export const ownListings = async (ctx: QueryContext): Promise<Listing[]> =>

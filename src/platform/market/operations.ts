@@ -162,7 +162,7 @@ export const buyListing = command({
   result: z.object({ paid: schemas.Amounts, gained: schemas.Amounts }),
   async run(ctx, { listing: id }) {
     const listing = await findListing(ctx, id);
-    if (!isOnSale(ctx, listing)) throw new Refusal("unknown_listing", { id });
+    if (!isOnSale(ctx, listing)) throw new Refusal("listing_gone", { id });
     const { seller, item, count, currency, price, fee } = listing;
     if (seller === ctx.player) throw new Refusal("own_listing");
 

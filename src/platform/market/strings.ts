@@ -52,8 +52,8 @@ export const strings = defineStrings({
     "refusal.not_tradable": "{item} can’t be sold to other players.",
     "refusal.too_many_listings":
       "You have {limit, number} listings up, which is the most. Take one down first.",
-    "refusal.unknown_listing":
-      "Listing “{id}” is not for sale. It may have been sold or have ended.",
+    "refusal.unknown_listing": "There is no listing “{id}”.",
+    "refusal.listing_gone": "That listing is gone. It was sold, or it has ended.",
     "refusal.own_listing": "This is your own listing. You can take it down instead.",
     "refusal.not_own_listing": "Only its seller can take a listing down.",
     "refusal.gift_cap.trade":
@@ -115,7 +115,8 @@ export const strings = defineStrings({
     "refusal.no_market": "اینجا بازاری نیست.",
     "refusal.not_tradable": "{item} را نمی‌شود به بازیکنان دیگر فروخت.",
     "refusal.too_many_listings": "{limit, number} آگهی دارید و بیشتر نمی‌شود. اول یکی را بردارید.",
-    "refusal.unknown_listing": "آگهی «{id}» برای فروش نیست. شاید فروش رفته یا پایان یافته است.",
+    "refusal.unknown_listing": "آگهی‌ای با شمارهٔ «{id}» نداریم.",
+    "refusal.listing_gone": "این آگهی دیگر نیست. فروش رفته یا پایان یافته است.",
     "refusal.own_listing": "این آگهی خودتان است. می‌توانید آن را بردارید.",
     "refusal.not_own_listing": "تنها فروشنده می‌تواند آگهی را بردارد.",
     "refusal.gift_cap.trade":

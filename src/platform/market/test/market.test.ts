@@ -39,7 +39,8 @@ test("a lot waits in escrow, and its buyer pays the seller, who pays the fee", a
 
   const buy = () => hall.send(`POST /v1/players/bob/listings/${cheap}/purchases`, { body: {} });
   expect((await buy()).body.result).toEqual({ paid: { gold: 199 }, gained: { iron: 10 } });
-  expect((await buy()).status).toBe(404);
+  expect((await buy()).status).toBe(409);
+  expect(await codeOf(bob.buy("999999"))).toBe("unknown_listing");
   await ann.call(CANCEL, { listing: dear });
   expect(await ann.holds()).toEqual({ gold: 1190, iron: 9 });
   expect(await bob.holds()).toEqual({ gold: 801, iron: 30 });
@@ -86,7 +87,7 @@ onBothDatabases("one listing", (kind) => {
     const codes = await times(12, (n) =>
       codeOf((n % 2 ? hall : other).as(`p${n}`).call(BUY, { listing })),
     );
-    expect(tally(codes)).toEqual({ ok: 1, unknown_listing: 11 });
+    expect(tally(codes)).toEqual({ ok: 1, listing_gone: 11 });
     expect(await times(12, (n) => buyers[n].holds())).toEqual(
       codes.map((code) => (code === "ok" ? { gold: 800, iron: 30 } : UNTOUCHED)),
     );
@@ -94,7 +95,7 @@ onBothDatabases("one listing", (kind) => {
 
     const second = { listing: await ann.list(10, 200) };
     const rivals = [other.as("bob").call(BUY, second), ann.call(CANCEL, second)];
-    expect(tally(await Promise.all(rivals.map(codeOf)))).toEqual({ ok: 1, unknown_listing: 1 });
+    expect(tally(await Promise.all(rivals.map(codeOf)))).toEqual({ ok: 1, listing_gone: 1 });
     await hall.expectCleanAudit();
   });
 });
@@ -105,7 +106,7 @@ test("a listing cannot be bought once its time is up, and comes back after a res
   hall.clock.advance(7 * DAY - 1);
   expect(await onSale(bob)).toEqual([listing]);
   hall.clock.advance(1);
-  expect([await onSale(bob), await codeOf(bob.buy(listing))]).toEqual([[], "unknown_listing"]);
+  expect([await onSale(bob), await codeOf(bob.buy(listing))]).toEqual([[], "listing_gone"]);
   const again = await hall.restart();
   await again.engine.fireTimers();
   expect((await again.as("ann").read()).stock.iron).toBe(20);
@@ -227,7 +228,7 @@ test("a download has the listings, and a deletion ends them", async () => {
   expect(body.item_ledger.map(({ amount }) => amount)).toEqual([-10, -5, 20]);
 
   await hall.call("DELETE /v1/players/{id}", {}, { player: "ann" });
-  expect(await codeOf(bob.buy(open))).toBe("unknown_listing");
+  expect(await codeOf(bob.buy(open))).toBe("listing_gone");
   await trader(hall, "ann");
   expect(await codeOf(hall.call(REVERSE, { trade, reason: "Late" }))).toBe("trade_stands");
   await hall.expectCleanAudit();
@@ -253,7 +254,7 @@ test.each([
   const { hall, ann, bob } = await openMarket();
   const listing = await ann.list(10, 200);
   await apply(hall, content);
-  expect(await codeOf(bob.buy(listing))).toBe("unknown_listing");
+  expect(await codeOf(bob.buy(listing))).toBe("listing_gone");
   expect(await ann.holds()).toEqual(UNTOUCHED);
   expect((await ann.inbox())[0].text).toContain("the market has changed");
   await hall.expectCleanAudit();

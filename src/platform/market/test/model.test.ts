@@ -99,7 +99,7 @@ function createModel() {
     },
     buy(buyer, { id }) {
       const lot = lots.get(id);
-      if (lot?.status !== "open") return "unknown_listing";
+      if (lot?.status !== "open") return "listing_gone";
       if (lot.seller === buyer) return "own_listing";
       const code = swap(buyer, { gold: lot.price }, lot.goods);
       if (code !== "ok") return code;
@@ -108,7 +108,7 @@ function createModel() {
     },
     cancel(player, { id }) {
       const lot = lots.get(id);
-      if (lot?.status !== "open") return "unknown_listing";
+      if (lot?.status !== "open") return "listing_gone";
       return lot.seller === player ? close(lot, "returned") : "not_own_listing";
     },
     reverse(_player, { id }) {
@@ -201,8 +201,16 @@ onBothDatabases("random purchases, openings, crafts, trades, refusals and faults
     await fc.assert(property, { seed: 2030, numRuns: 25, endOnFailure: true });
     expect([...seen].sort()).toEqual([
       ...["already_reversed", "buy", "cancel", "fault", "insufficient_funds", "invalid_input"],
-      ...["list", "no_thanks", "not_enough_items", "not_own_listing", "offer", "open"],
-      ...["own_listing", "purchase", "reverse", "trade_stands", "unknown_listing", "unknown_trade"],
+      ...[
+        "list",
+        "listing_gone",
+        "no_thanks",
+        "not_enough_items",
+        "not_own_listing",
+        "offer",
+        "open",
+      ],
+      ...["own_listing", "purchase", "reverse", "trade_stands", "unknown_trade"],
     ]);
 
     const where = `where realm = '${realm}' and kind = 'subject' and id = 'player:ann'`;
