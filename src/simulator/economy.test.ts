@@ -34,7 +34,7 @@ test("players trade on the market, and go on when another beats them to a lot", 
     simulation: { events: { run_finished: { perDay: 5 } } },
   };
   const features = offerChoice(builtInFeatures);
-  const run = await simulate({ features, content, label: "", players: 60, days: 3, seed: 1 });
+  const run = await simulate({ features, content, label: "", players: 300, days: 2, seed: 1 });
 
   expect(run.refusals.listing_gone).toBeGreaterThan(0);
   expect(run.currencies[0].sinks.map(({ name }) => name)).toContain("Market fees");
