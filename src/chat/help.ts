@@ -61,8 +61,13 @@ export const help = chatCommand({
         }));
     const command = topic ? `help ${topic.id}` : "help";
     const { rows: fields, ...paging } = pageThrough(chat, all, { command, page, size: PAGE });
+    // The list to pick from goes with the page, or with the one that has the open topic.
+    const place = sections.findIndex(({ id, title }) =>
+      topic ? id === topic.id : title === fields[0]?.name,
+    );
+    const first = PAGE * Math.floor(Math.max(place, 0) / PAGE);
     const options = sections
-      .slice(0, PAGE)
+      .slice(first, first + PAGE)
       .map(({ id, title }) => ({ label: title, command: `help ${id}` }));
     return {
       title: topic?.title ?? t.say("chat.help.title"),

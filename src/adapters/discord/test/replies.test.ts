@@ -66,9 +66,13 @@ describe("slash commands", () => {
 
   test("help shows slash forms, with Discord's own commands, which the web lacks", async () => {
     const { hall, ann } = await openBot();
-    const help = shown((await ann.slash("help")).message);
+    const { message } = await ann.slash("help");
+    const firstPage = shown(message);
+    const last = (await ann.press(message, /^Next$/)).message;
+    const help = `${firstPage}\n${shown(last)}`;
     for (const form of ["/profile view", "/cookies give", "/link"]) expect(help).toContain(form);
     expect(help).not.toMatch(/(^|\s)\.\w/);
+    expect(shown((await ann.press(last, /help discord$/)).message)).toContain("/link");
     expect((await hall.as(ann.id).chat(".link")).refusal.code).toBe("unknown_command");
   });
 });
