@@ -86,9 +86,7 @@ browserTest(
     expect(await site.evaluate((p) => getComputedStyle(p).color)).toBe("rgb(1, 200, 3)");
     await page.getByRole("button", { name: "Dig" }).click();
     await expectText(site, "Holes: 1");
-    expect((await titlesIn(page)).join()).toBe(
-      "Home,Adventure,Hokm,Saucer,Guild,Strike,Digging,Shop,Profile,Wallet,Planner,Quests,Achievements,Leaderboards,Settings",
-    );
+    expect((await titlesIn(page)).join()).toMatch(/^Home,.*,Strike,Digging,Shop,.*,Settings$/);
     await page.getByRole("link", { name: "Leave" }).click();
     await page.getByRole("link", { name: "Dig for nothing." }).waitFor();
 

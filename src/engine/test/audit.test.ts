@@ -34,8 +34,13 @@ const FAULTS = [
   ],
   [
     "an edited entry",
-    "update entries set amount = 4 where reason like 'purchase%'",
+    "update entries set amount = 4 where reason like 'purchase%' and currency = 'gems'",
     ["broken_chain", "balance_mismatch"],
+  ],
+  [
+    "an item's edited entry",
+    "update entries set amount = 4 where reason like 'purchase%' and currency <> 'gems'",
+    ["broken_chain", "item_mismatch"],
   ],
   [
     "a lost reward",
@@ -48,13 +53,13 @@ const FAULTS = [
     edit("unlocks", "racer_1", "racer_2"),
     ["reward_mismatch", "unknown_achievement"],
   ],
-  ["an undefined item", edit("subject", "red_car", "red_van"), ["unknown_item"]],
+  ["an undefined item", edit("subject", "red_car", "red_van"), ["item_mismatch", "unknown_item"]],
   [
     "an unowned item in a slot",
     edit("subject", '"car":"red_car"', '"car":"limo"'),
     ["bad_equipment"],
   ],
-  ["a lost player", erase("subject"), ["missing_player"]],
+  ["a lost player", erase("subject"), ["missing_player", "item_mismatch"]],
   ["a badge's second owner", edit("badge", "player:ann", "player:bob", "pioneer"), ["badge_owner"]],
   ["a broken document", insert("note", "n", "{"), ["malformed_document"]],
 

@@ -56,7 +56,7 @@ export const staff = {
     opener: "Pay many",
     fields: { Amount: "500", "Player ids": target.id },
     count: () => finishJobs(server).then(entries(target, "adjustment")),
-    shows: "of 1 handled",
+    shows: /^Done for \d of 1\.$/,
   })),
   "sending mail": byStaff(`POST ${STAFF}/mail`, (_server, target) => ({
     path: "/staff/mail",

@@ -165,6 +165,7 @@ test("the staff of one server can't read or change another realm, by any command
     ...ids,
     reason,
     currency: "coins",
+    gives: { coins: 1 },
     item: "picture7",
     player: "only-here",
     board: "coins",

@@ -283,9 +283,10 @@ test("staff delete a player, also from tables that wait and from games that the 
 
   const hall = await first.restart({ content: { features: ["strike", "hokm"] } });
   await strikeIn(hall).practise("zed");
+  expect(await search(hall, /"kind":"strike_encounter"/)).toHaveLength(1);
   await hall.call("DELETE /v1/staff/players/{id}", { reason: "Quux asked" }, admin);
   await hall.engine.fireTimers();
-  expect(await search(hall, /quux|\bstrike_encounter/i)).toEqual([]);
+  expect(await search(hall, /quux|"kind":"strike_encounter"/i)).toEqual([]);
   expect(await search(hall, /… asked/)).toHaveLength(1);
   const { seats } = await tableOf(hall.as("bob"));
   expect(seats.flatMap((seat) => seat?.player ?? [])).toEqual(["bob"]);
