@@ -36,6 +36,10 @@ function checkItems({ items, slots }: ParsedContent, { report, bundles }: Checks
     if (tradable && (item.default || subject !== "player")) {
       report([...path, "tradable"], "only an item of a player's own can be traded");
     }
+    if (tradable && !consumable && item.earned?.goal !== undefined) {
+      const cause = "whoever sold it would earn it again, having met its goal";
+      report([...path, "tradable"], `${cause}; let an achievement give it instead`);
+    }
   }
 }
 
@@ -104,9 +108,14 @@ function checkTracks(content: ParsedContent, { report, refer, bundles }: Checks)
   }
 }
 
-function checkMarket({ market, currencies }: ParsedContent, { report, refer }: Checks): void {
+function checkMarket(
+  { market, currencies, items }: ParsedContent,
+  { report, refer }: Checks,
+): void {
   if (!market) return;
   refer(["market", "currency"], "currency", market.currency, currencies);
+  for (const id of Object.keys(market.worth ?? {}))
+    refer(["market", "worth", id], "item", id, items);
   if (currencies[market.currency]?.transferable === false) {
     report(["market", "currency"], `players pay each other in it, so make it transferable`);
   }

@@ -66,9 +66,13 @@ describe("slash commands", () => {
 
   test("help shows slash forms, with Discord's own commands, which the web lacks", async () => {
     const { hall, ann } = await openBot();
-    const help = shown((await ann.slash("help")).message);
+    const { message } = await ann.slash("help");
+    const firstPage = shown(message);
+    const last = (await ann.press(message, /^Next$/)).message;
+    const help = `${firstPage}\n${shown(last)}`;
     for (const form of ["/profile view", "/cookies give", "/link"]) expect(help).toContain(form);
     expect(help).not.toMatch(/(^|\s)\.\w/);
+    expect(shown((await ann.press(last, /help discord$/)).message)).toContain("/link");
     expect((await hall.as(ann.id).chat(".link")).refusal.code).toBe("unknown_command");
   });
 });
@@ -321,6 +325,21 @@ describe("dot commands", () => {
     role.permissions = String(1024 + 2048 + 16384);
     discord.dispatch("GUILD_ROLE_UPDATE", { guild_id: SERVER, role });
     expect(shown((await ann.write(".profile"))[0])).toContain("Ann");
+    expectNoTrouble();
+  });
+
+  test("that hold a gift code are deleted, where the bot may manage messages", async () => {
+    const { hall, discord, ann, expectNoTrouble } = await open();
+    await hall.call("POST /v1/staff/codes", { code: "HUSH", gives: { coins: 7 } });
+    expect(shown((await ann.write(".redeem rush"))[0])).toContain("no such code");
+    expect(discord.removed).toEqual([]);
+
+    const [role] = discord.servers.get(SERVER).roles;
+    role.permissions = String(BigInt(role.permissions) | 8192n);
+    discord.dispatch("GUILD_ROLE_UPDATE", { guild_id: SERVER, role });
+    await ann.write(".balance");
+    expect(shown((await ann.write(".redeem hush"))[0])).toContain("7 Coins");
+    expect(discord.removed).toHaveLength(1);
     expectNoTrouble();
   });
 
