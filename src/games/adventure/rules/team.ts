@@ -27,7 +27,8 @@ export function fighterOf(rules: Rules, member: Member, level: number, vigour = 
   const stat = (name: keyof Stats): number =>
     Math.max(1, Math.round(base[name] * growth * (1 + (effects[name] ?? 0) / 100)));
   return {
-    ...member,
+    animal: member.animal,
+    weapon: member.weapon,
     level,
     effects,
     health: stat("health"),
