@@ -31,16 +31,18 @@ interface Install {
   keys: string[];
 }
 
-let databases = 0;
+const FOLDER = scratchFolder();
+let installs = 0;
+
 async function newDatabaseUrl(): Promise<string> {
   const url = new URL(postgres?.url ?? "");
-  url.pathname = `realms${++databases}`;
-  await admin.query(`create database realms${databases}`);
+  url.pathname = `realms${installs}`;
+  await admin.query(`create database realms${installs}`);
   return url.href;
 }
 
 async function install(kind: string, realms: number, players: number): Promise<Install> {
-  const data = scratchFolder();
+  const data = join(FOLDER, `data${++installs}`);
   const url = kind === "PostgreSQL" ? await newDatabaseUrl() : "";
   const env = { GUILDHALL_DATA: data, GUILDHALL_DATABASE_URL: url };
   const first = await startServer(env);

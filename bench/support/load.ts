@@ -7,7 +7,8 @@ import { promisify } from "node:util";
 import { API_KEY, scratchFolder, type Player, type Server } from "./server.ts";
 
 const SCRIPT = fileURLToPath(new URL("wrk.lua", import.meta.url));
-const TARGETS = join(scratchFolder(), "targets");
+const FOLDER = scratchFolder();
+let loads = 0;
 
 export const run = promisify(execFile);
 
@@ -45,10 +46,11 @@ export async function load(
   const lines = players.map(
     ({ id, token }) => `${isWhole ? "" : `/v1/players/${id}`}${path} ${byKey ? API_KEY : token}`,
   );
-  writeFileSync(TARGETS, lines.join("\n"));
+  const targets = join(FOLDER, `targets${++loads}`);
+  writeFileSync(targets, lines.join("\n"));
   const { stdout } = await run("wrk", [
     ...["-t1", "-c64", `-d${seconds}s`, "--timeout", "30s", "-s", SCRIPT, url, "--"],
-    ...[TARGETS, body ? JSON.stringify(body) : "", String(randomInt(2 ** 47))],
+    ...[targets, body ? JSON.stringify(body) : "", String(randomInt(2 ** 47))],
   ]);
   const last = stdout.trim().split("\n").at(-1) ?? "";
   const { errors, ...outcome } = JSON.parse(last) as Outcome & { errors: number };

@@ -12,7 +12,7 @@ import { credentialOf } from "./routes.ts";
 /** Stands for the realm of a request that has none, such as a page or a bad credential. */
 const NO_REALM = "";
 /** Past this many realms, the counts of the one that has been quiet longest start again. */
-const REALMS_COUNTED = 500;
+const REALMS_COUNTED = 200;
 
 /** One realm's series. They have a registry to themselves, so no filter keeps realms apart. */
 class Series {

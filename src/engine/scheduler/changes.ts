@@ -16,7 +16,7 @@ export interface KnownSequence {
 export class ChangeWatcher {
   readonly #store: Store;
   readonly #followers = new Set<(realm: string) => void>();
-  #sequences = new Map<string, number>();
+  readonly #sequences = new Map<string, number>();
   #sum = 0;
   #confirmedAt = -Infinity;
   /** The realms noted since the present poll began, which its answer may not include yet. */
@@ -47,8 +47,7 @@ export class ChangeWatcher {
   note(realm: string, sequence: number): void {
     const known = this.#sequences.get(realm);
     if (known !== undefined && sequence <= known) return;
-    this.#sequences.set(realm, sequence);
-    this.#sum += sequence - (known ?? 0);
+    this.#set(realm, sequence);
     this.#noted.add(realm);
     this.#tell(realm);
   }
@@ -75,19 +74,30 @@ export class ChangeWatcher {
   /** Returns the realms that others have written to. */
   async #reread(): Promise<string[]> {
     const rows = await this.#store.sequences();
-    const before = this.#sequences;
-    const after = new Map(rows.map(({ realm, sequence }) => [realm, sequence]));
-    for (const realm of this.#noted) {
-      after.set(realm, Math.max(after.get(realm) ?? 0, before.get(realm) ?? 0));
-    }
-    this.#sequences = after;
-    this.#sum = 0;
     const changed: string[] = [];
-    for (const [realm, sequence] of after) {
-      this.#sum += sequence;
-      if (sequence !== before.get(realm)) changed.push(realm);
+    for (const { realm, sequence } of rows) {
+      const known = this.#sequences.get(realm);
+      // A lower one is either older than a noted commit, or from a database that was set back.
+      if (sequence === known || (sequence < (known ?? 0) && this.#noted.has(realm))) continue;
+      this.#set(realm, sequence);
+      changed.push(realm);
     }
+    if (this.#sequences.size > rows.length) this.#dropAllBut(rows);
     return changed;
+  }
+
+  #dropAllBut(rows: { realm: string }[]): void {
+    const stored = new Set(rows.map(({ realm }) => realm));
+    for (const [realm, sequence] of this.#sequences) {
+      if (stored.has(realm) || this.#noted.has(realm)) continue;
+      this.#sequences.delete(realm);
+      this.#sum -= sequence;
+    }
+  }
+
+  #set(realm: string, sequence: number): void {
+    this.#sum += sequence - (this.#sequences.get(realm) ?? 0);
+    this.#sequences.set(realm, sequence);
   }
 
   #tell(realm: string): void {
