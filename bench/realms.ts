@@ -11,7 +11,7 @@ import { openPostgres } from "../src/adapters/store/postgres.ts";
 import { openSqlite } from "../src/adapters/store/sqlite.ts";
 import { createClient } from "../src/sdk/client/index.ts";
 import { copyRealm } from "./support/copy-realm.ts";
-import { load, median, rounded, WAGER } from "./support/load.ts";
+import { load, median, rounded, WAGER, type Outcome } from "./support/load.ts";
 import { startPostgres } from "./support/postgres.ts";
 import { API_KEY, enrol, inParallel, scratchFolder, startServer } from "./support/server.ts";
 import type { Server } from "./support/server.ts";
@@ -124,25 +124,32 @@ async function measureProcesses(realms: number): Promise<object> {
   const targets = keys.flatMap((token) =>
     Array.from({ length: players }, (_, n) => ({ id: `p${n}`, token })),
   );
-  async function rateOf(processes: number): Promise<number> {
+  async function runOn(processes: number): Promise<{ perSecond: number; loopUs: number }> {
     const servers = await Promise.all(Array.from({ length: processes }, () => startServer(env)));
     if (processes > 1) await sleep(MEETING_MS);
     const urls = [0, 1].map((half) => servers[half % processes]?.url ?? "");
-    const wager = (): Promise<{ perSecond: number }[]> =>
+    const wager = (): Promise<Outcome[]> =>
       Promise.all(urls.map((url) => load(url, targets, WAGER, SECONDS)));
     await wager();
+    const before = servers.map((server) => server.loopMs());
     const halves = await wager();
+    const busiest = Math.max(...servers.map((server, at) => server.loopMs() - (before[at] ?? 0)));
     for (const server of servers) await server.stop();
-    return halves.reduce((sum, { perSecond }) => sum + perSecond, 0);
+    const total = (figure: keyof Outcome): number =>
+      halves.reduce((sum, half) => sum + half[figure], 0);
+    return { perSecond: total("perSecond"), loopUs: (1000 * busiest) / total("requests") };
   }
   const rounds = [];
   for (let round = 0; round < ROUNDS; round++) {
-    rounds.push({ one: await rateOf(1), two: await rateOf(2) });
+    rounds.push({ one: await runOn(1), two: await runOn(2) });
   }
   return {
-    "one process": rounded(median(rounds.map(({ one }) => one))),
-    "two processes": rounded(median(rounds.map(({ two }) => two))),
-    ratio: rounded(median(rounds.map(({ one, two }) => two / one)), 2),
+    "one process": rounded(median(rounds.map(({ one }) => one.perSecond))),
+    "two processes": rounded(median(rounds.map(({ two }) => two.perSecond))),
+    ratio: rounded(median(rounds.map(({ one, two }) => two.perSecond / one.perSecond)), 2),
+    // What bounds the rate where each process has a core of its own.
+    "loop µs, one": rounded(median(rounds.map(({ one }) => one.loopUs))),
+    "busier loop µs, two": rounded(median(rounds.map(({ two }) => two.loopUs))),
   };
 }
 

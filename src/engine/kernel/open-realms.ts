@@ -11,7 +11,7 @@ import type { Writer } from "./writer/writer.ts";
 export const REALM_ID = /^[\w.:-]{1,64}$/;
 const IDLE_LIMIT = 5 * MINUTE;
 /** Past this many, those that were used longest ago are closed before their time. */
-const OPEN_LIMIT = 1000;
+const OPEN_LIMIT = 500;
 
 export interface OpenRealm {
   readonly running: RunningContent;

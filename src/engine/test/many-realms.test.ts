@@ -1,14 +1,17 @@
 import Sqlite from "better-sqlite3";
 import { expect, onTestFinished, test, vi } from "vitest";
+import { memoryStore } from "../../adapters/store/memory.ts";
+import { ThreadPool } from "../../adapters/threads/index.ts";
 import { addEndpoint, startWebhooks } from "../../adapters/webhooks/index.ts";
 import { openEngine } from "../../guildhall.ts";
 import { DAY, defineJob, HOUR, MINUTE, z } from "../../index.ts";
+import { Engine, SYSTEM } from "../index.ts";
 import { onBothDatabases } from "../../../test/support/databases.ts";
 import { openBot } from "../../../test/support/discord-bot.ts";
 import { SERVER } from "../../../test/support/discord.ts";
 import { openHall } from "../../../test/support/hall.ts";
 import { openStandIn } from "../../../test/support/stand-in.ts";
-import { openWorkshop, ring, script, workshop } from "../../../test/support/workshop.ts";
+import { notes, openWorkshop, ring, script, workshop } from "../../../test/support/workshop.ts";
 
 /** More than a start prepares by itself. */
 const REALMS = Array.from({ length: 12 }, (_, n) => `r${n}`);
@@ -96,6 +99,31 @@ onBothDatabases("many realms", (kind) => {
     await expect.poll(() => heard).toEqual(["r3"]);
     expect(new Set(reads.mock.contexts)).toEqual(new Set([hall.engine.store.reader("r3")]));
   });
+});
+
+test("past 500 open realms, those used longest ago are closed, and open again as they were", async () => {
+  const engine = new Engine({
+    store: memoryStore(),
+    threads: new ThreadPool(),
+    features: [workshop],
+  });
+  onTestFinished(() => engine.close());
+  const write = script(async (ctx) => {
+    const lines = [...((await ctx.get(notes, "n"))?.lines ?? []), ctx.realm];
+    return (ctx.put(notes, "n", { lines }), lines);
+  });
+  const writeIn = (realm) => engine.call(write, {}, { realm, caller: SYSTEM });
+  for (let n = 0; n < 510; n++) {
+    await engine.openRealm(`r${n}`);
+    await Promise.all([writeIn(`r${n}`), engine.content("r0")]);
+    engine.realms.sweep();
+  }
+  expect([engine.realms.size, engine.waiting("r0"), engine.waiting("r1")]).toEqual([
+    500,
+    0,
+    undefined,
+  ]);
+  expect((await writeIn("r1")).result).toEqual(["r1", "r1"]);
 });
 
 test("a due timer and an unfinished job open their realms, and no others", async () => {

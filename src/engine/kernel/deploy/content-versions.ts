@@ -64,8 +64,11 @@ export function withPaused(content: Content, paused: readonly string[]): Content
   return { ...content, statsOn: new Map(live) };
 }
 
-/** In units of a few kilobytes, which is what content takes that shares all but one value. */
-const TUNED_LIMIT = 8000;
+/**
+ * In units of the 2 KiB that content takes when it shares all but one value. An open realm holds on to
+ * its own, so a miss comes only as a realm opens, and recompiles only what staff have set.
+ */
+const TUNED_LIMIT = 1000;
 
 function sizeOf(tuned: Content, base: Content): number {
   if (tuned.items !== base.items) return 250;
