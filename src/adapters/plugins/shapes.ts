@@ -43,6 +43,7 @@ const Operation = z
     result: Schema,
     uses: listOf(Declared),
     run: Code,
+    cacheable: Code.optional(),
     ...anyOf(["scope", "weight", "file", "upload", "createsPlayer", "whileFrozen"]),
     ...anyOf(["exclusive", "silent", "alone", "quiet", "overlaps"]),
   })

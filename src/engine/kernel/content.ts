@@ -56,7 +56,7 @@ export function settingsOf<T>(content: Content, { id }: Settings<T>): T {
 }
 
 /** A kind of document that a feature stores. Its lists may depend on the realm's content. */
-export interface DocumentType<T = unknown> extends StoredType<T> {
+export interface DocumentType<T = unknown> extends Omit<StoredType<T>, "overflow"> {
   listings?(value: T, id: string, content: Content): Listing[];
 }
 
