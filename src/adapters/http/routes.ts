@@ -62,6 +62,12 @@ export function realmOf(request: FastifyRequest): string {
   return realm;
 }
 
+/** The realm of a request's credential. A stranger may name any realm, even one that is not there. */
+export function admittedRealmOf(request: FastifyRequest): string | undefined {
+  const call = (request as { admission?: Admission }).admission?.call;
+  return call?.caller.kind === "anonymous" ? undefined : call?.realm;
+}
+
 async function identify(
   request: FastifyRequest,
   operation: Operation,

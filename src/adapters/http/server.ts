@@ -15,7 +15,7 @@ import { describeApi } from "./openapi.ts";
 import { headersOf, PROBLEM_TYPE, problemOf, refusalOf, type Problem } from "./problems.ts";
 import { MESSAGE_LIMIT, registerRealtime } from "./realtime.ts";
 import { registerReference } from "./reference.ts";
-import { localeOf, registerRoutes, type Guards } from "./routes.ts";
+import { admittedRealmOf, localeOf, registerRoutes, type Guards } from "./routes.ts";
 import { guessLimit } from "./sign-in/guesses.ts";
 import { ARRIVAL_MS, endOverdue } from "./slow-uploads.ts";
 import { registerWebApp } from "./web-app.ts";
@@ -62,10 +62,10 @@ export interface Server {
 export async function serve(engine: Engine, options: ServerOptions): Promise<Server> {
   const first = await engine.content(DEFAULT_REALM);
 
-  function explain(error: unknown, locale: Locale = "en"): Problem {
+  function explain(error: unknown, locale: Locale = "en", realm = DEFAULT_REALM): Problem {
     const refusal = refusalOf(error);
     if (refusal.code === "internal" || refusal.code === "unavailable") engine.onError(error);
-    const content = engine.contents.running(DEFAULT_REALM).last ?? first;
+    const content = engine.contents.running(realm).last ?? first;
     return problemOf(refusal, translatorOf({ engine, content, locale }));
   }
 
@@ -75,6 +75,7 @@ export async function serve(engine: Engine, options: ServerOptions): Promise<Ser
     const problem = explain(
       limit ? new Refusal("body_too_large", { limit }) : error,
       localeOf(request),
+      admittedRealmOf(request),
     );
     void reply.code(problem.status).type(PROBLEM_TYPE).headers(headersOf(problem)).send(problem);
   }

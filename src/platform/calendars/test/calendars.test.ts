@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { openHall } from "../../../../test/support/hall.ts";
+import { openHall, openServer } from "../../../../test/support/hall.ts";
 import { ROGUELITE } from "../../../../test/support/roguelite.ts";
 import { DAY } from "../../../engine/index.ts";
 
@@ -68,4 +68,15 @@ test("chat claims it, and the ledger names it", async () => {
   expect(JSON.stringify(await ann.call("GET /v1/players/{id}/ledger"))).toContain(
     "Daily gift: Daily gift",
   );
+});
+
+test("a refusal over HTTP has the names of the player's own realm", async () => {
+  const server = await openServer({ content: { features: [] } });
+  const { engine } = server;
+  await engine.openRealm("deep");
+  await engine.contents.apply(await engine.contents.propose("deep", ROGUELITE));
+  const { token } = (await server.send("POST /v1/auth/guest?realm=deep", { body: {} })).body;
+  const send = () => server.send("POST /v1/players/me/calendars/login/claims", { token, body: {} });
+  await send();
+  expect((await send()).body.detail).toContain("“Daily gift”");
 });
