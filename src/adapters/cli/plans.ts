@@ -41,6 +41,15 @@ function describeValues({ values }: Plan): string[] {
   return lines.filter((line) => !/\.fa: /.test(line) || !all.has(line.replace(".fa: ", ".en: ")));
 }
 
+function describeEndedListings({ values, changes }: Plan): string[] {
+  const lost = values.filter(({ from }) => from).map(({ path }) => path);
+  const items = lost.flatMap((path) => /^items\.(\w+)\.tradable$/.exec(path)?.[1] ?? []);
+  const isAll = lost.includes("market.currency") || changes.market?.removed.includes("currency");
+  if (!isAll && items.length === 0) return [];
+  const which = isAll ? "on the market" : `of ${some(items).join(", ")}`;
+  return [`Warning: any open listings ${which} go back to their sellers.`];
+}
+
 export function describePlan(plan: Plan, command = "guildhall apply"): string {
   const { realm, version, same, unfinished, rebuilt, refused } = plan;
   const title = `Realm ${realm}, at content version ${version}`;
@@ -77,6 +86,7 @@ export function describePlan(plan: Plan, command = "guildhall apply"): string {
     ...indented(some(describeValues(plan))),
     ...(held.length > 0 ? [`kept for those who hold them: ${some(held).join(", ")}`] : []),
     ...(reshaped ? [`Warning: reports in the old form will be refused, for ${reshaped}.`] : []),
+    ...describeEndedListings(plan),
     ...overrides,
     ...(rebuilt.length > 0 ? [`rebuilt from stored events: ${some(rebuilt).join(", ")}`] : []),
     ...some(unlocks),

@@ -1,5 +1,7 @@
 // How other features write to a player.
 import { playerKey, type Bundle, type CommandContext, type Params } from "guildhall/sdk";
+import { inventory, type Item } from "guildhall/sdk";
+import { itemIdOf, kindOfPart } from "../../engine/index.ts";
 import { MESSAGE_LIMIT, NOTE_LASTS } from "./limits.ts";
 import { inboxes, inboxOf, type Message } from "./state.ts";
 
@@ -28,6 +30,31 @@ const isWaiting = ({ gives, gained }: Message): boolean => !gained && !isEmpty(g
 export const isShown = (message: Message, now: number): boolean =>
   isWaiting(message) || now < message.at + NOTE_LASTS;
 
+/** The item, if a bundle is only a second copy that would be lost, and selling the first makes room. */
+export async function itemWithoutRoom(
+  ctx: CommandContext,
+  player: string,
+  gives: Bundle,
+): Promise<Item | undefined> {
+  const { content } = ctx;
+  const [part = "", ...others] = Object.keys(gives);
+  if (others.length > 0 || kindOfPart(content, part) !== "item") return undefined;
+  const item = content.items.get(itemIdOf(part));
+  if (!content.market || !item?.tradable || item.consumable || item.duplicate) return undefined;
+  return inventory.owns(await ctx.subject(playerKey(player)), item) ? item : undefined;
+}
+
+async function placeToPay(
+  ctx: CommandContext,
+  player: string,
+  waiting: Message[],
+): Promise<number> {
+  for (const [at, { gives }] of waiting.entries()) {
+    if (!(await itemWithoutRoom(ctx, player, gives))) return at;
+  }
+  return 0;
+}
+
 /**
  * Leaves a message in a player's inbox, and does nothing if they are gone. A bundle waits there for
  * good. A full inbox drops its oldest message with nothing to claim, or else pays its oldest bundle.
@@ -46,7 +73,8 @@ export async function leaveMessage(
 
   if (messages.length >= MESSAGE_LIMIT) {
     const settled = messages.findIndex((each) => !isWaiting(each));
-    const [{ gives, reason = "inbox" }] = messages.splice(Math.max(settled, 0), 1) as [Message];
+    const place = settled < 0 ? await placeToPay(ctx, player, messages) : settled;
+    const [{ gives, reason = "inbox" }] = messages.splice(place, 1) as [Message];
     if (settled < 0) await ctx.give(gives, { reason, subject, capped: true });
   }
   const payment = "gives" in goods ? goods : { gives: goods.paid ?? {}, gained: goods.paid };

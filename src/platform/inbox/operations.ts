@@ -1,11 +1,11 @@
 import { command, effect, Nothing, paging, query, Refusal, schemas } from "guildhall/sdk";
 import { toInstant, z, type CommandContext, type QueryContext } from "guildhall/sdk";
-import type { Params, Translator } from "guildhall/sdk";
+import type { Bundle, Params, Translator } from "guildhall/sdk";
 import { kindOfPart } from "../../engine/index.ts";
 import { translatorOf } from "../../i18n/index.ts";
 import { hasEndedPasses, mailEndedPasses } from "./ended-passes.ts";
 import { mailFor, neededReceipts } from "./mail.ts";
-import { isEmpty, isShown } from "./messages.ts";
+import { isEmpty, isShown, itemWithoutRoom } from "./messages.ts";
 import { inboxes, inboxOf, mails, type Inbox } from "./state.ts";
 
 const MessageView = z.object({
@@ -133,11 +133,17 @@ type Gained = Record<string, number>;
 
 const claimedAlready = (): Refusal => new Refusal("already_claimed", { of: "message" });
 
+async function pay(ctx: CommandContext, gives: Bundle, reason: string): Promise<Gained> {
+  const item = await itemWithoutRoom(ctx, ctx.player, gives);
+  if (item) throw new Refusal("already_owned", { of: "gift", item: item.id });
+  return ctx.give(gives, { reason });
+}
+
 async function claimFromGame(ctx: CommandContext, inbox: Inbox, id: string): Promise<Gained> {
   const message = inbox.messages.find((each) => each.id === id);
   if (!message) throw new Refusal("unknown_message", { id });
   if (message.gained) throw claimedAlready();
-  const gained = await ctx.give(message.gives, { reason: message.reason ?? "inbox" });
+  const gained = await pay(ctx, message.gives, message.reason ?? "inbox");
   const messages = inbox.messages.map((each) => (each === message ? { ...each, gained } : each));
   ctx.put(inboxes, ctx.player, { ...inbox, messages });
   return gained;
@@ -147,7 +153,7 @@ async function claimFromStaff(ctx: CommandContext, inbox: Inbox, id: string): Pr
   const mail = (await mailFor(ctx, inbox)).find((each) => String(each.id) === id);
   if (!mail) throw new Refusal("unknown_message", { id });
   if (inbox.mail.some((each) => each.id === mail.id && each.gained)) throw claimedAlready();
-  const gained = await ctx.give(mail.gives, { reason: `mail:${id}` });
+  const gained = await pay(ctx, mail.gives, `mail:${id}`);
   const receipts = (await neededReceipts(ctx, inbox)).map(({ receipt }) => receipt);
   const others = receipts.filter((each) => each.id !== mail.id);
   ctx.put(inboxes, ctx.player, { ...inbox, mail: [...others, { id: mail.id, gained }] });

@@ -18,6 +18,8 @@ export const strings = defineStrings({
     "inbox.pass_ended": "“{pass}” has ended. Here is what you had not claimed.",
     "inbox.unworded": "A message from the game.",
     "refusal.already_claimed.message": "You have claimed this gift already.",
+    "refusal.already_owned.gift":
+      "You can hold only one {item}. Sell yours, and then claim this one.",
     "refusal.unknown_message": "There is no message “{id}”. It may have expired or been withdrawn.",
     "refusal.no_gift_waiting": "No gift is waiting in your inbox.",
     "refusal.inbox_full":
@@ -46,6 +48,8 @@ export const strings = defineStrings({
     "inbox.pass_ended": "«{pass}» به پایان رسید. این‌ها را نگرفته بودید.",
     "inbox.unworded": "پیامی از بازی.",
     "refusal.already_claimed.message": "این هدیه را پیش‌تر گرفته‌اید.",
+    "refusal.already_owned.gift":
+      "از {item} فقط یکی می‌توانید داشته باشید. مال خودتان را بفروشید و بعد این را بگیرید.",
     "refusal.unknown_message": "پیام «{id}» را نداریم. شاید مهلتش گذشته یا پس گرفته شده است.",
     "refusal.no_gift_waiting": "هدیه‌ای در صندوق پیامتان نیست.",
     "refusal.inbox_full":

@@ -45,7 +45,7 @@ export const strings = defineStrings({
     "market.duplicate":
       "Your listing of {item} ended, and you have another. Claim what a second copy becomes, or wait until you have none and claim the item.",
     "market.waiting":
-      "Your listing of {count, number} × {item} ended, and you can’t hold more. It waits here for good. Claim it once you have room: a second copy gives you nothing.",
+      "Your listing of {count, number} × {item} ended, and you can’t hold more. It waits here for good. Claim it once you have room.",
     "market.reversed":
       "The staff reversed the trade of {count, number} × {item} for {price, number} {currency}. The items and the money went back.",
     "refusal.no_market": "There is no market here.",
@@ -109,7 +109,7 @@ export const strings = defineStrings({
     "market.duplicate":
       "آگهی {item} شما پایان یافت و یکی دیگر از آن دارید. جایگزین نسخهٔ دوم را بگیرید، یا صبر کنید تا هیچ نداشته باشید و خودش را بگیرید.",
     "market.waiting":
-      "آگهی {count, number} × {item} شما پایان یافت و جای بیشتری ندارید. همیشه همین‌جا می‌ماند. وقتی جا داشتید بگیریدش: نسخهٔ دوم چیزی به شما نمی‌دهد.",
+      "آگهی {count, number} × {item} شما پایان یافت و جای بیشتری ندارید. همیشه همین‌جا می‌ماند. وقتی جا داشتید بگیریدش.",
     "market.reversed":
       "گردانندگان معاملهٔ {count, number} × {item} به بهای {price, number} {currency} را برگرداندند. آیتم‌ها و پول پس رفت.",
     "refusal.no_market": "اینجا بازاری نیست.",

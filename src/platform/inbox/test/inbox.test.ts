@@ -157,3 +157,14 @@ test("a cancelled plan is kept for its people, and its title goes with its autho
   await hall.call("DELETE /v1/players/{id}", {}, { player: "admin" });
   expect((await ann.call(INBOX)).data).toEqual([]);
 });
+
+test("a full inbox does not pay away a copy for which there is no room", async () => {
+  const sword = { ...ROGUELITE.items.sword, tradable: true };
+  const content = { ...ROGUELITE, items: { ...ROGUELITE.items, sword } };
+  const { hall, ann } = await open({ content });
+  await hall.call("POST /v1/players/{id}/items", { item: "sword" }, { player: "ann" });
+  const gift = (gives) => ({ key: "inbox.unworded", gives, reason: "inbox" });
+  await leave(hall, [gift({ sword: 1 }), ...Array(100).fill(gift({ gold: 1 }))]);
+  const { data } = await ann.call(INBOX, { limit: 100 });
+  expect([data.at(-1).gives, await goldOf(ann)]).toEqual([{ sword: 1 }, 1]);
+});

@@ -16,8 +16,7 @@ const strings = defineStrings({
     last: "Last day",
     lastHint: "Left empty, it lasts 30 days.",
     none: "No mail has been sent.",
-    to: "To",
-    recipients: "{count, plural, =0 {Everyone} one {One player} other {# players}}",
+    recipients: "To {count, plural, =0 {everyone} one {one player} other {# players}}",
     sent: "Mail {id} · {date}",
     gives: "Gives",
     claims: "Claimed",
@@ -40,8 +39,7 @@ const strings = defineStrings({
     last: "آخرین روز",
     lastHint: "اگر خالی بماند، ۳۰ روز مهلت دارد.",
     none: "نامه‌ای فرستاده نشده است.",
-    to: "گیرنده",
-    recipients: "{count, plural, =0 {همه} other {# بازیکن}}",
+    recipients: "برای {count, plural, =0 {همه} other {# بازیکن}}",
     sent: "نامهٔ {id, number, ::group-off} · {date}",
     gives: "هدیه",
     claims: "دریافت‌ها",
@@ -131,16 +129,13 @@ export default function MailSection(): ReactNode {
         columns={[
           {
             title: t.say("text"),
-            cell: ({ id, text, sentAt }) => (
+            cell: ({ id, text, sentAt, recipients }) => (
               <>
                 <bdi className="inbox-sent">{text}</bdi>
+                <small>{t.say("recipients", { count: recipients ?? 0 })}</small>
                 <small>{t.say("sent", { id, date: t.dateTime(sentAt) })}</small>
               </>
             ),
-          },
-          {
-            title: t.say("to"),
-            cell: ({ recipients }) => t.say("recipients", { count: recipients ?? 0 }),
           },
           { title: t.say("gives"), cell: ({ gives }) => <Bundle of={gives} /> },
           { title: t.say("claims"), numeric: true, cell: ({ claims }) => t.number(claims) },

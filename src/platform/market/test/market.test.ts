@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { describePlan } from "../../../adapters/cli/plans.ts";
 import { DAY } from "../../../engine/index.ts";
 import { onBothDatabases, rawSql } from "../../../../test/support/databases.ts";
 import { openHall, openServer } from "../../../../test/support/hall.ts";
@@ -121,10 +122,12 @@ test("an item that is held once is not bought twice, and waits for a seller who 
   expect(await codeOf(bob.buy(listing))).toBe("already_owned");
   await giveItem(hall, "ann", "sword");
   expect((await ann.call(CANCEL, { listing })).result.inInbox).toBe(true);
-  await ann.list(1, 50, "sword");
   const [{ id: message }] = await ann.inbox();
-  const { result } = await ann.call("POST /v1/players/{id}/inbox/{message}/claims", { message });
-  expect(result.gained).toEqual({ sword: 1 });
+  const claim = () => ann.call("POST /v1/players/{id}/inbox/{message}/claims", { message });
+  expect(await codeOf(claim())).toBe("already_owned");
+  expect((await ann.chat(".inbox claim")).text).toContain("You can hold only one Sword");
+  await ann.list(1, 50, "sword");
+  expect((await claim()).result.gained).toEqual({ sword: 1 });
   await hall.expectCleanAudit();
 });
 
@@ -253,6 +256,8 @@ test.each([
 ])("a listing comes back when %s", async (_change, content) => {
   const { hall, ann, bob } = await openMarket();
   const listing = await ann.list(10, 200);
+  const { plan } = await hall.engine.contents.propose("default", content);
+  expect(describePlan(plan)).toMatch(/listings (of iron|on the market) go back/);
   await apply(hall, content);
   expect(await codeOf(bob.buy(listing))).toBe("listing_gone");
   expect(await ann.holds()).toEqual(UNTOUCHED);
