@@ -48,6 +48,18 @@ test("a loop is named with its steps and its gain, at its line", async () => {
   );
 });
 
+test("a loop's steps are listed in an order that can be followed", async () => {
+  const offers = {
+    sell: offer({ sword: 1 }, { gold: 700 }),
+    buy: offer({ gold: 10 }, { iron: 1 }),
+  };
+  expect(await mistakesOf({ offers })).toEqual([
+    expect.stringContaining(
+      "take the offer buy (10 times), take the offer forge, take the offer sell;",
+    ),
+  ]);
+});
+
 const chests = (gold, more) => ({
   offers: { box: offer({ gold }, { chest: 1 }, more), melt: offer({ iron: 1 }, { gold: 10 }) },
 });

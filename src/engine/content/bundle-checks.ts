@@ -89,7 +89,7 @@ export class BundleChecks {
       const item = this.kindOf(id) === "item" ? this.#content.items[id] : undefined;
       if (!item) continue;
       if (rangeOf(amount).max > 1 && !item.consumable) {
-        report([...path, id], "only a consumable comes in numbers");
+        report([...path, id], `only a consumable comes in numbers; give ${id} "consumable: true"`);
       }
       if ((this.#content.slots[item.slot]?.subject ?? "player") !== subject) {
         report([...path, id], `name a ${subject}'s item`);

@@ -8,9 +8,10 @@ const Range = z
   .refine(({ min, max }) => min <= max, "min is above max");
 
 const HINT = "give each currency or item with its amount, as in { gems: 5 }";
+const AMOUNT_HINT = "expected a whole number, or a range such as { min: 2, max: 5 }";
 
 /** Currencies, items, `xp` and loot tables. An amount may be a range. */
-export const Bundle = z.record(ContentId, z.union([Count, Range]), HINT);
+export const Bundle = z.record(ContentId, z.union([Count, Range], AMOUNT_HINT), HINT);
 export type Bundle = Readonly<z.output<typeof Bundle>>;
 
 /** A bundle that may also hold zeros, as rewards always could. */

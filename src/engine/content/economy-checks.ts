@@ -26,7 +26,8 @@ function checkItems({ items, slots }: ParsedContent, { report, bundles }: Checks
     const subject = slots[item.slot]?.subject ?? "player";
     bundles.reward([...path, "gives"], gives);
     bundles.reward([...path, "duplicate"], duplicate, subject);
-    if (gives && !consumable) report([...path, "gives"], "only a consumable is used up for this");
+    if (gives && !consumable)
+      report([...path, "gives"], 'only a consumable is used up for this; add "consumable: true"');
     if (duplicate && consumable) report([...path, "duplicate"], "a consumable is held in numbers");
     for (const part of Object.keys(duplicate ?? {})) {
       const kind = bundles.kindOf(part);

@@ -44,7 +44,15 @@ const Offer = z.strictObject({
   cost: Cost.default({}),
   gives: Bundle,
   limit: z
-    .strictObject({ count: Count, per: z.enum(PERIODS).optional() })
+    .strictObject(
+      { count: Count, per: z.enum(PERIODS).optional() },
+      {
+        error: ({ code }) =>
+          code === "invalid_type"
+            ? "a limit looks like { count: 1 } or { count: 3, per: day }"
+            : undefined,
+      },
+    )
     .optional()
     .describe("How often each player may take it: for good, or in each period."),
   stock: Count.optional().describe("How many the whole realm may take."),

@@ -37,6 +37,10 @@ const listKnownKeys: z.core.$ZodErrorMap = ({ code, inst }) =>
     ? Object.keys(inst.shape).join(" ")
     : undefined;
 
+/** Everything else has its icon at the top, so an item's is often put there too. */
+const hintForKey = (key: string, known: string[]): string =>
+  key === "icon" && known.includes("look") ? "; write look: { icon: … }" : hintFor(key, known);
+
 /** Whether the schema has words of its own for this. */
 const isWorded = ({ message }: Issue): boolean => !message.startsWith("Invalid input");
 
@@ -46,7 +50,7 @@ function explain(issue: Issue, within: Path): ContentProblem[] {
     case "unrecognized_keys":
       return issue.keys.map((key) => ({
         path: [...path, key],
-        message: `there is no key "${key}"${hintFor(key, issue.message.split(" "))}`,
+        message: `there is no key "${key}"${hintForKey(key, issue.message.split(" "))}`,
       }));
     case "invalid_key":
       return [{ path, message: issue.issues[0]?.message ?? issue.message }];
@@ -54,9 +58,12 @@ function explain(issue: Issue, within: Path): ContentProblem[] {
       if (isWorded(issue)) return [{ path, message: issue.message }];
       return [{ path, message: wrongType([issue.expected], issue.input) }];
     case "invalid_value": {
-      const found = issue.input === undefined ? "nothing" : describe(issue.input);
       const hint = hintFor(String(issue.input), issue.values.map(String));
-      return [{ path, message: `${found} is not allowed here${hint}` }];
+      const fault =
+        issue.input === undefined
+          ? "this is missing"
+          : `${describe(issue.input)} is not allowed here`;
+      return [{ path, message: fault + hint }];
     }
     case "invalid_union": {
       const wrongTypeOf = ([first]: Issue[]): string[] =>

@@ -62,7 +62,7 @@ export const engineStrings = defineStrings({
     "reason.event": "Cost of playing",
     "reason.use": "From an item",
     "refusal.not_enough_items":
-      "{held, plural, =0 {You have no {item} left.} other {You have only # of {item}.}}",
+      "{needed, plural, =1 {You have no {item}.} other {That takes # × {item}, and you have {held, plural, =0 {none} other {only #}}.}}",
     "refusal.unknown_rarity": "There is no rarity “{id}”.",
     "refusal.id_taken": "The id “{id}” already names an achievement.",
     "refusal.too_many_badges": "A realm can have at most {limit, number} manual badges.",
@@ -134,7 +134,7 @@ export const engineStrings = defineStrings({
     "refusal.only_usable": "{item} مصرفی است و روی نمایه نمی‌نشیند.",
     "refusal.not_consumable": "{item} ماندگار است؛ تعداد ندارد و مصرف نمی‌شود.",
     "refusal.not_enough_items":
-      "{held, plural, =0 {چیزی از {item} ندارید.} other {از {item} فقط # تا دارید.}}",
+      "{needed, plural, =1 {{item} ندارید.} other {# × {item} لازم است و {held, plural, =0 {هیچ ندارید} other {فقط # تا دارید}}.}}",
     "refusal.unknown_rarity": "درجهٔ کمیابی‌ای با شناسهٔ «{id}» نداریم.",
     "refusal.id_taken": "شناسهٔ «{id}» مال یک دستاورد دیگر است.",
     "refusal.too_many_badges": "هر قلمرو حداکثر {limit, number} نشان دستی دارد.",

@@ -25,7 +25,8 @@ export async function holdingAfter(
 
   const balances = (await ctx.get(accounts, holder)) ?? {};
   const held = balances[ITEM + item.id] ?? 0;
-  if (held + change < 0) throw new Refusal("not_enough_items", { item: item.id, held });
+  if (held + change < 0)
+    throw new Refusal("not_enough_items", { item: item.id, held, needed: -change });
   const after = unwrap(post(balances, ITEM + item.id, change));
   return { count: held + change, store: () => ctx.put(accounts, holder, after) };
 }
