@@ -1,5 +1,5 @@
 import { chatCommand, layout, paging, param, Refusal, type Button, type Chat } from "guildhall/sdk";
-import type { ChatFeature, Field } from "guildhall/sdk";
+import type { ChatFeature, Draft, Field } from "guildhall/sdk";
 import { describeOdds } from "../loot/index.ts";
 import { sayGained, useButtons } from "../shop/index.ts";
 import { readOffers, readShops, takeOffer } from "./operations.ts";
@@ -40,11 +40,39 @@ function sayTerms(chat: Chat, view: OfferView): string[] {
   ].filter(Boolean);
 }
 
+async function showOffer(chat: Chat, id: string): Promise<Draft> {
+  const { t, now } = chat;
+  const view = (await offersOf(chat)).find((each) => each.id === id);
+  if (!view) throw new Refusal("not_for_sale", { of: "offer", offer: id });
+  const lacking = view.status === "open" && layout.sayBundle(chat, view.lacking);
+  const lines = [
+    view.description && layout.clip(view.description, 200),
+    ...sayTerms(chat, view),
+    ...view.requires.map((each) => `${each.met ? "✅" : "🔒"} ${sayRequirement(t, each)}`),
+    view.until && t.say("offers.ends", { wait: layout.secondsUntil(view.until, now) }),
+    lacking && t.say("offers.lacking", { lacking }),
+  ];
+  const take: Button = {
+    label: t.say("offers.take"),
+    command: `offers take ${id} 1 ${view.quote}`,
+    style: "primary",
+    disabled: view.status !== "open" || Boolean(lacking),
+  };
+  return {
+    ...LOOK,
+    title: layout.clip(view.name),
+    text: lines.filter(Boolean).join("\n"),
+    fields: await describeOdds(chat, view.gives),
+    buttons: [[take, back(chat)].filter(({ command }) => layout.fitsButton(command))],
+  };
+}
+
 const list = chatCommand({
   name: "offers",
   aliases: ["پیشنهادها"],
-  params: { page: param.optional(param.wholeNumber()) },
-  async run(chat, { page }) {
+  params: { offer: param.optional(offer), page: param.optional(param.wholeNumber()) },
+  async run(chat, { offer: named, page }) {
+    if (named) return showOffer(chat, named.id);
     const { t, now } = chat;
     const all = await offersOf(chat);
     const shops = (await chat.call(readShops, { limit: 10 })).data.map(({ id, endsAt }) =>
@@ -75,32 +103,7 @@ const list = chatCommand({
 const show = chatCommand({
   name: "offers show",
   params: { offer },
-  async run(chat, { offer: { id } }) {
-    const { t, now } = chat;
-    const view = (await offersOf(chat)).find((each) => each.id === id);
-    if (!view) throw new Refusal("not_for_sale", { of: "offer", offer: id });
-    const lacking = view.status === "open" && layout.sayBundle(chat, view.lacking);
-    const lines = [
-      view.description && layout.clip(view.description, 200),
-      ...sayTerms(chat, view),
-      ...view.requires.map((each) => `${each.met ? "✅" : "🔒"} ${sayRequirement(t, each)}`),
-      view.until && t.say("offers.ends", { wait: layout.secondsUntil(view.until, now) }),
-      lacking && t.say("offers.lacking", { lacking }),
-    ];
-    const take: Button = {
-      label: t.say("offers.take"),
-      command: `offers take ${id} 1 ${view.quote}`,
-      style: "primary",
-      disabled: view.status !== "open" || Boolean(lacking),
-    };
-    return {
-      ...LOOK,
-      title: layout.clip(view.name),
-      text: lines.filter(Boolean).join("\n"),
-      fields: await describeOdds(chat, view.gives),
-      buttons: [[take, back(chat)].filter(({ command }) => layout.fitsButton(command))],
-    };
-  },
+  run: (chat, { offer: { id } }) => showOffer(chat, id),
 });
 
 const take = chatCommand({

@@ -42,6 +42,7 @@ export const strings = defineStrings({
     "offers.paid": "You paid {paid}.",
     "offers.limit":
       "{left, number} of {count, number} left for you{per, select, day { today} week { this week} season { this season} other {}}",
+    "offers.once": "Once {per, select, day {a day} week {a week} season {a season} other {only}}",
     "offers.stock": "Only {left, number} in stock",
     "offers.locked": "Locked",
     "offers.limit_reached": "Taken",
@@ -85,6 +86,7 @@ export const strings = defineStrings({
     "offers.paid": "{paid} پرداختید.",
     "offers.limit":
       "سهم {per, select, day {امروز } week {این هفتهٔ } season {این فصل } other {}}شما: {left, number} از {count, number}",
+    "offers.once": "{per, select, day {روزی} week {هفته‌ای} season {فصلی} other {فقط}} یک بار",
     "offers.stock": "فقط {left, number} تا مانده",
     "offers.locked": "قفل",
     "offers.limit_reached": "گرفته‌اید",

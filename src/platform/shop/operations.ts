@@ -1,6 +1,7 @@
 import { command, find, inventory, MINT, paging, query, Refusal } from "guildhall/sdk";
 import { schemas, unwrap, z, type Item, type QueryContext } from "guildhall/sdk";
 import { holderOf, lastSaleOf, ownedItems, quote } from "../../engine/index.ts";
+import { isIngredient } from "./ingredients.ts";
 
 const countUpTo = (most: number): z.ZodOptional<z.ZodInt> =>
   z.int().positive().max(most).optional().describe("For a consumable. The default is 1.");
@@ -17,6 +18,7 @@ export const ItemView = z.object({
   premium: z.boolean(),
   consumable: z.boolean().describe("It is held in numbers, and used up."),
   gives: schemas.Bundle.optional().describe("What using one gives."),
+  ingredient: z.boolean().optional().describe("It pays costs, and using it has no effect."),
   retired: z.boolean(),
   look: z.object({
     icon: z.string().optional(),
@@ -39,6 +41,7 @@ const viewItem = async (ctx: QueryContext, item: Item): Promise<ItemView> => ({
   premium: item.premium,
   consumable: item.consumable,
   gives: item.gives,
+  ingredient: isIngredient(ctx.content, item) || undefined,
   retired: item.retired,
   look: { ...item.look, title: item.look.title?.[ctx.locale] },
 });

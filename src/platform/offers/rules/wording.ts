@@ -16,7 +16,13 @@ export const sayRequirement = (t: Translator, requirement: RequirementView): str
 
 export const sayLimits = (t: Translator, { limit, stock }: OfferView): string[] => [
   ...(limit
-    ? [t.say("offers.limit", { left: limit.left, count: limit.count, per: limit.per ?? "ever" })]
+    ? [
+        t.say(limit.count === 1 ? "offers.once" : "offers.limit", {
+          left: limit.left,
+          count: limit.count,
+          per: limit.per ?? "ever",
+        }),
+      ]
     : []),
   ...(stock ? [t.say("offers.stock", { left: stock })] : []),
 ];

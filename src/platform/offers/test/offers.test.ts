@@ -190,6 +190,27 @@ test("odds are shown before a chest is bought, and follow the player's own rolls
   expect((await server.send("POST /v1/players/ann/offers/starter", { body: {} })).status).toBe(409);
 });
 
+test("chat shows an offer by its name, and says how many of an item it takes", async () => {
+  const ann = await rich(await openHall({ content: ROGUELITE }));
+  expect((await ann.chat(".offers starter pack")).text).toContain("Once only");
+  expect((await ann.chat(".offers 1")).title).toBe("Offers");
+  expect((await ann.chat(".offers take forge")).text).toBe(
+    "That takes 10 × Iron, and you have none.",
+  );
+});
+
+test.each([
+  [{}, []],
+  [{ payouts: { smelt: { on: "item_used", where: { item: "chest" }, xp: 1 } } }, []],
+  [{ payouts: { smelt: { on: "item_used", where: { item: "iron" }, xp: 1 } } }, ["use iron"]],
+  [{ stats: { ...ROGUELITE.stats, used: { on: "item_used", fold: "count" } } }, ["use iron"]],
+])("an ingredient is offered for use only if that has an effect, %#", async (more, commands) => {
+  const ann = await rich(await openHall({ content: { ...ROGUELITE, ...more } }));
+  await take(ann, "ingots");
+  const { selects } = await ann.chat(".use");
+  expect(selects.flatMap(({ options }) => options.map(({ command }) => command))).toEqual(commands);
+});
+
 test("the balance in chat tells when energy comes back", async () => {
   const hall = await openHall({ content: ROGUELITE });
   const ann = await hall.join("ann");

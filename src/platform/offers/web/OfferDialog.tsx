@@ -1,6 +1,6 @@
 import { useState, type ReactNode } from "react";
 import { Bundle, BundleOdds, Button, Dialog, Reveal, useCommand, useStrings } from "guildhall/web";
-import { useTranslator, Warning } from "guildhall/web";
+import { useMe, useTranslator, Warning } from "guildhall/web";
 import { OfferPicture, OfferTerms } from "./parts.tsx";
 import { isEmpty, OFFERS, type Offer } from "./reads.ts";
 import { strings } from "./strings.ts";
@@ -14,6 +14,7 @@ const times = (amounts: Record<string, number>, count: number): Record<string, n
 export function OfferDialog({ offer, onClose }: { offer: Offer; onClose: () => void }): ReactNode {
   const t = useStrings(strings);
   const words = useTranslator();
+  const { balances, stock: supplies } = useMe();
   const take = useCommand("POST /v1/players/{id}/offers/{offer}", { stale: [OFFERS], quiet: true });
   const [wanted, setWanted] = useState(1);
   const [gained, setGained] = useState<Record<string, number>>();
@@ -21,7 +22,14 @@ export function OfferDialog({ offer, onClose }: { offer: Offer; onClose: () => v
   if (gained) return <Reveal title={name} gained={gained} onClose={onClose} />;
 
   const most = offer.singly ? 1 : Math.min(limit?.left ?? Infinity, stock ?? Infinity);
-  const counts = COUNTS.filter((each) => each <= most);
+  const canPay = (count: number): boolean =>
+    Object.entries(cost).every(
+      ([part, each]) => each * count <= (balances[part] ?? supplies[part] ?? 0),
+    );
+  // The chosen count stays, so that a purchase whose reply was lost is sent again as it was.
+  const counts = COUNTS.filter(
+    (each) => each <= most && ([1, wanted].includes(each) || canPay(each)),
+  );
   const count = counts.includes(wanted) ? wanted : 1;
 
   async function send(): Promise<void> {
@@ -74,15 +82,17 @@ export function OfferDialog({ offer, onClose }: { offer: Offer; onClose: () => v
           ))}
         </div>
       )}
-      <Button
-        variant="primary"
-        disabled={!take.unanswered && (status !== "open" || !isEmpty(lacking))}
-        pending={take.pending}
-        onClick={send}
-      >
-        {words.say(status === "open" ? "offers.take" : `offers.${status}`)}
-      </Button>
-      {take.refusal && <Warning>{take.refusal}</Warning>}
+      <div className="offers-take stack">
+        {take.refusal && <Warning>{take.refusal}</Warning>}
+        <Button
+          variant="primary"
+          disabled={!take.unanswered && (status !== "open" || !isEmpty(lacking))}
+          pending={take.pending}
+          onClick={send}
+        >
+          {words.say(status === "open" ? "offers.take" : `offers.${status}`)}
+        </Button>
+      </div>
     </Dialog>
   );
 }

@@ -1,6 +1,6 @@
 import { useState, type ReactNode } from "react";
 import { Bundle, Button, Empty, Loaded, PageHeader, Panel, tint, useAll } from "guildhall/web";
-import { useBundleLook, useStrings, useTranslator } from "guildhall/web";
+import { useBundleLook, useMe, useStrings, useTranslator } from "guildhall/web";
 import { Chests } from "../../shop/web/api.ts";
 import { OfferDialog } from "./OfferDialog.tsx";
 import { OfferPicture, OfferTerms, TimeLeft } from "./parts.tsx";
@@ -27,9 +27,12 @@ export default function Offers(): ReactNode {
 
   function sections(all: Offer[], rotating: NonNullable<typeof shops.data>): ReactNode {
     if (all.length === 0) return <Empty icon="spider-web" title={words.say("offers.none")} />;
-    const others = all.filter(({ id }) => !rotating.some((shop) => shop.offers.includes(id)));
+    const others = all
+      .filter(({ id }) => !rotating.some((shop) => shop.offers.includes(id)))
+      .sort((a, b) => Number(isEmpty(b.cost)) - Number(isEmpty(a.cost)));
     return (
       <>
+        <Ingredients offers={all} />
         {rotating.map(({ id, name, icon, endsAt, offers: picked }) => (
           <Panel
             key={id}
@@ -59,6 +62,21 @@ export default function Offers(): ReactNode {
       </Loaded>
       {current && <OfferDialog offer={current} onClose={() => choose(undefined)} />}
     </>
+  );
+}
+
+/** How many the player holds of each consumable that an offer costs. The top bar has the money. */
+function Ingredients({ offers }: { offers: Offer[] }): ReactNode {
+  const t = useStrings(strings);
+  const held = Object.entries(useMe().stock).filter(
+    ([id, count]) => count > 0 && offers.some(({ cost }) => id in cost),
+  );
+  if (held.length === 0) return null;
+  return (
+    <div className="row offers-held">
+      <span className="dim">{t.say("youHave")}</span>
+      <Bundle of={Object.fromEntries(held)} />
+    </div>
   );
 }
 

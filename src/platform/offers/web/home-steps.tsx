@@ -1,16 +1,20 @@
 import type { ReactNode } from "react";
-import { LinkButton, Step, useStrings } from "guildhall/web";
+import { LinkButton, Step, useCatalog, useMe, useStrings } from "guildhall/web";
 import { isEmpty, useOffers } from "./reads.ts";
 import { strings } from "./strings.ts";
 
-/** An offer that costs nothing, while one can be taken. */
+/** An offer that costs nothing while one can be taken, or else a chest that the player holds. */
 export function OfferStep(): ReactNode {
   const t = useStrings(strings);
+  const { stock } = useMe();
   const gift = useOffers().data?.find(({ status, cost }) => status === "open" && isEmpty(cost));
-  if (!gift) return null;
-  const { name, icon = "present" } = gift;
+  const chest = useCatalog().data?.find(({ id, gives }) => gives && stock[id]);
+  const step = gift
+    ? { icon: gift.icon, title: t.say("gift", { name: gift.name }), text: t.say("giftText") }
+    : chest && { icon: chest.look.icon, title: chest.name, text: t.say("chestText") };
+  if (!step) return null;
   return (
-    <Step icon={icon} color="#5fd4a0" title={t.say("gift", { name })} text={t.say("giftText")}>
+    <Step {...step} icon={step.icon ?? "present"} color="#5fd4a0">
       <LinkButton href="/offers">{t.say("see")}</LinkButton>
     </Step>
   );

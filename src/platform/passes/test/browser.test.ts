@@ -24,7 +24,10 @@ browserTest("Home leads to a calendar and a pass, and each pays", async () => {
   ]) {
     await page.goto("/");
     await page.locator(".step", { hasText: step }).getByRole("link").click();
-    await page.getByRole("button", { name: button }).click();
+    const claim = page.getByRole("button", { name: button });
+    const { y, height } = await claim.boundingBox();
+    expect(y + height).toBeLessThan((await page.locator(".nav").boundingBox()).y);
+    await claim.click();
     await expectText(page.getByRole("dialog"), gained);
     await page.keyboard.press("Escape");
     await expectAccessible(page);

@@ -23,14 +23,14 @@ function Claimable({ pass }: { pass: Pass }): ReactNode {
   const [gained, setGained] = useState<Record<string, number>>();
   const collect = async (): Promise<void> =>
     setGained((await claim.send({ pass: pass.id }))?.result.gained);
+  const button = hasParts(pass.due) && (
+    <Button variant="primary" icon="present" pending={claim.pending} onClick={collect}>
+      {t.say("passes.claim")}
+    </Button>
+  );
   return (
-    <Track pass={pass}>
+    <Track pass={pass} action={button}>
       {pass.premium?.open === false && <GetPremium item={pass.premium.item} />}
-      {hasParts(pass.due) && (
-        <Button variant="primary" icon="present" pending={claim.pending} onClick={collect}>
-          {t.say("passes.claim")}
-        </Button>
-      )}
       {gained && <Reveal title={pass.name} gained={gained} onClose={() => setGained(undefined)} />}
     </Track>
   );

@@ -60,8 +60,14 @@ function Tiers({ pass: { name, tiers, reached, progress, premium } }: { pass: Pa
   );
 }
 
-/** One pass. `children` are its buttons. */
-export function Track({ pass, children }: { pass: Pass; children?: ReactNode }): ReactNode {
+interface TrackProps {
+  pass: Pass;
+  /** The button that claims. It stands above the tiers, which fill a small screen. */
+  action?: ReactNode;
+  children?: ReactNode;
+}
+
+export function Track({ pass, action, children }: TrackProps): ReactNode {
   const t = useTranslator();
   const { name, icon, color, tiers, reached, progress, unit, premium } = pass;
   const wait = useCountdown(pass.endsAt);
@@ -83,6 +89,7 @@ export function Track({ pass, children }: { pass: Pass; children?: ReactNode }):
             <Icon name="sands-of-time" /> {t.say("passes.ends", { wait })}
           </small>
         </div>
+        {action}
       </header>
       <Tiers pass={pass} />
       <footer>

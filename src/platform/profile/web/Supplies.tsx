@@ -13,7 +13,7 @@ export function Supplies(): ReactNode {
     <>
       {held.length > 0 && (
         <Panel title={t.say("shop.supplies")} icon="knapsack">
-          <Shelf items={held} onChoose={open} />
+          <Shelf items={held} unpriced onChoose={open} />
         </Panel>
       )}
       {room}

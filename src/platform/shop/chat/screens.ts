@@ -4,6 +4,7 @@ import type { Menus } from "../../../chat/index.ts";
 import { ITEM, type Slot } from "../../../engine/index.ts";
 import { describeOdds } from "../../loot/index.ts";
 import { equip, purchase, readHoldings, unequip, useItem } from "../operations.ts";
+import { isIngredient } from "../ingredients.ts";
 import type { PurchaseRequest } from "./purchases.ts";
 import { DESCRIPTION_LIMIT, orderAt, readWares, slotsOf, type Ware } from "./wares.ts";
 
@@ -30,7 +31,7 @@ const useMenu = ({ t }: Chat, wares: Ware[]): Menus =>
   layout.menu(
     t.say("shop.pick_use"),
     wares
-      .filter(({ held }) => held > 0)
+      .filter(({ held, ingredient }) => held > 0 && !ingredient)
       .map(({ id, name }) => ({ label: name, command: `use ${id}` })),
   );
 
@@ -190,6 +191,7 @@ export async function buyItem(chat: Chat, { item, ...offer }: PurchaseRequest): 
     style: "primary",
   };
   const use: Button = { label: t.say("shop.use"), command: `use ${item.id}`, style: "primary" };
+  const using = isIngredient(content, item) ? [] : [[use]];
   const wearing = find(content.slots, "slot", item.slot).equippable ? [[wear]] : [];
   const words = { name: layout.clip(item.name[t.locale]), count: offer.count ?? 1 };
   return {
@@ -197,7 +199,7 @@ export async function buyItem(chat: Chat, { item, ...offer }: PurchaseRequest): 
     text: t.say("shop.receipt", { price, currency, left: balances[currency] ?? 0 }),
     ...lookOf(chat, item),
     fields: await oddsAmong(chat, [item]),
-    buttons: item.consumable ? [[use]] : wearing,
+    buttons: item.consumable ? using : wearing,
   };
 }
 

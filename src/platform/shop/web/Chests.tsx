@@ -13,8 +13,8 @@ export function Chests(): ReactNode {
   return (
     <>
       {held.length > 0 && (
-        <Panel title={t.say("chests")} icon="locked-chest">
-          <Shelf items={held} onChoose={open} />
+        <Panel title={t.say("chests")} icon="locked-chest" className="shop-chests">
+          <Shelf items={held} unpriced onChoose={open} />
         </Panel>
       )}
       {room}

@@ -18,6 +18,8 @@ interface ShelfProps {
   items: Item[];
   /** The group that owns and wears these items, when the player does not. */
   holder?: Pick<Me, "items" | "equipped">;
+  /** It shows what the player can do with what they hold, and no prices. */
+  unpriced?: boolean;
   onChoose: (item: string) => void;
 }
 
@@ -27,14 +29,25 @@ export function Shelf(props: ShelfProps): ReactNode {
     <ul className="shop-shelf">
       {props.items.map((item) => (
         <li key={item.id}>
-          <Tile item={item} me={me} onChoose={() => props.onChoose(item.id)} />
+          <Tile
+            item={item}
+            me={me}
+            unpriced={props.unpriced}
+            onChoose={() => props.onChoose(item.id)}
+          />
         </li>
       ))}
     </ul>
   );
 }
 
-function Tile({ item, me, onChoose }: { item: Item; me: Me; onChoose: () => void }): ReactNode {
+interface TileProps extends Pick<ShelfProps, "unpriced"> {
+  item: Item;
+  me: Me;
+  onChoose: () => void;
+}
+
+function Tile({ item, me, unpriced, onChoose }: TileProps): ReactNode {
   const t = useStrings(strings);
   const rarity = useRarities()(item.rarity);
   const worn = wears(me, item);
@@ -60,8 +73,10 @@ function Tile({ item, me, onChoose }: { item: Item; me: Me; onChoose: () => void
         <span className="shop-price shop-owned">
           <Icon name={worn ? "round-star" : "check-mark"} /> {t.say(worn ? "worn" : "owned")}
         </span>
-      ) : item.prices.length === 0 && held > 0 ? (
-        <span className="shop-price shop-owned">{t.say(item.gives ? "open" : "use")}</span>
+      ) : (unpriced || item.prices.length === 0) && held > 0 ? (
+        <span className="shop-price shop-usable" data-affordable={item.gives !== undefined}>
+          {t.say(item.gives ? "open" : item.ingredient ? "ingredient" : "use")}
+        </span>
       ) : item.prices.length === 0 ? (
         <span className="shop-price shop-locked">
           <Icon name="padlock" label={t.say("locked")} /> {item.description}

@@ -41,14 +41,6 @@ export function Supply({ item, count, onCount }: SupplyProps): ReactNode {
 
   return (
     <>
-      {item.gives && (
-        <>
-          <div className="row">
-            {t.say("holds")} <Bundle of={item.gives} />
-          </div>
-          <BundleOdds of={item.gives} />
-        </>
-      )}
       {opened && (
         <Reveal
           key={opened.turn}
@@ -69,9 +61,18 @@ export function Supply({ item, count, onCount }: SupplyProps): ReactNode {
         <strong role="status">
           <span key={held}>{t.say("holding", { count: held })}</span>
         </strong>
-        <Button disabled={held === 0} pending={uses.pending} onClick={() => spend()}>
-          {t.say(item.gives ? "open" : "use")}
-        </Button>
+        {item.ingredient ? (
+          <small className="dim">{t.say("ingredientText")}</small>
+        ) : (
+          <Button
+            variant={item.gives && held > 0 ? "primary" : "secondary"}
+            disabled={held === 0}
+            pending={uses.pending}
+            onClick={() => spend()}
+          >
+            {t.say(item.gives ? "open" : "use")}
+          </Button>
+        )}
         {item.gives && all > 1 && (
           <Button pending={uses.pending} onClick={() => spend(all)}>
             {t.say("openAll", { count: all })}
@@ -79,6 +80,14 @@ export function Supply({ item, count, onCount }: SupplyProps): ReactNode {
         )}
       </div>
       {uses.refusal && <Warning>{uses.refusal}</Warning>}
+      {item.gives && (
+        <>
+          <div className="row">
+            {t.say("holds")} <Bundle of={item.gives} />
+          </div>
+          <BundleOdds of={item.gives} />
+        </>
+      )}
       {item.prices.length > 0 && (
         <div className="row" role="group" aria-label={t.say("howMany")}>
           {t.say("howMany")}

@@ -28,6 +28,8 @@ export const strings = defineStrings({
     holding: "{count, plural, =0 {You have none} other {You have #}}",
     use: "Use one",
     open: "Open one",
+    ingredient: "Ingredient",
+    ingredientText: "It is spent when something costs it.",
     openAll: "Open {count, number}",
     openNext: "Open another",
     holds: "Holds",
@@ -65,6 +67,8 @@ export const strings = defineStrings({
     holds: "درونش",
     chests: "آمادهٔ باز کردن",
     use: "مصرف یکی",
+    ingredient: "مادهٔ اولیه",
+    ingredientText: "وقتی خرج می‌شود که بهای چیزی باشد.",
     howMany: "تعداد خرید",
   },
 });
