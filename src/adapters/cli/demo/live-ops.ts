@@ -6,6 +6,16 @@ const item = "firework";
 /** A small game made of content alone: fireworks to buy and launch, with all that can hang on it. */
 export const liveOps: DemoScript & { content: ContentSource } = {
   content: {
+    currencies: {
+      sparks: {
+        name: { en: "Sparks", fa: "جرقه" },
+        icon: "electric",
+        emoji: "⚡",
+        color: "#7de3ff",
+        start: 3,
+        refill: { amount: 1, every: "2m", upTo: 5 },
+      },
+    },
     slots: {
       supplies: { name: { en: "Supplies", fa: "توشه" }, icon: "knapsack", equippable: false },
     },
@@ -44,6 +54,11 @@ export const liveOps: DemoScript & { content: ContentSource } = {
         name: { en: "Today’s crate", fa: "صندوق امروز" },
         gives: { festival_crate: 1 },
         limit: { count: 1, per: "day" },
+      },
+      make_firework: {
+        name: { en: "Make a firework", fa: "ساختن فشفشه" },
+        cost: { sparks: 2, coins: 10 },
+        gives: { [item]: 1 },
       },
       crate_bundle: {
         name: { en: "Three crates", fa: "سه صندوق" },
