@@ -36,20 +36,20 @@ browserTest(
     const { page, ann, rig, network } = await atSlots();
     rig.reels("lemon cherry star cherry cherry cherry");
     await inMain(page, "All-In").click();
-    network.begin("down", SLOTS);
+    await network.begin("down", SLOTS);
     await inMain(page, /^Spin/).click();
     await expectText(notice(page), "may or may not have gone through");
     await expectAccessible(page);
-    network.end();
+    await network.end();
     await button(notice(page), "Try again").click();
     await expectText(page.locator(".saucer-verdict"), "You lose 100");
 
     await ann.grant(500, "cookies");
     await page.getByLabel("Wager", { exact: true }).fill("10");
-    network.begin("down", SLOTS);
+    await network.begin("down", SLOTS);
     await inMain(page, "Spin · 10").click();
     await notice(page).waitFor();
-    network.end();
+    await network.end();
     await page.reload();
     await inMain(page, "Spin · 10").click();
     await expectText(page.locator(".saucer-verdict"), "You win 60");
@@ -64,13 +64,13 @@ browserTest(
 browserTest("a request that hangs ends in a message, and is not made twice", async () => {
   const { page, ann, network } = await atSlots();
   await page.clock.install();
-  network.begin("slow", SLOTS);
+  await network.begin("slow", SLOTS);
   await inMain(page, /^Spin/).click();
   await expect.poll(() => network.seen.length).toBe(1);
   await page.clock.fastForward(16_000);
   await expectText(notice(page), "taking too long");
   expect(await inMain(page, /^Spin/).getAttribute("aria-busy")).toBeNull();
-  network.end();
+  await network.end();
   await button(notice(page), "Try again").click();
   await page.locator(".saucer-verdict strong").waitFor();
   expect((await ann.read()).stats.slots_rounds).toBe(1);
@@ -91,12 +91,12 @@ browserTest(
     async function act(opener, fields, lostRoute) {
       await opener.click();
       await fill(page, fields);
-      if (lostRoute) network.begin("down", lostRoute);
+      if (lostRoute) await network.begin("down", lostRoute);
       await page.keyboard.press("Enter");
       if (lostRoute) {
         await notice(page).waitFor();
         await page.keyboard.press("Escape");
-        network.end();
+        await network.end();
       }
       await dialog.waitFor({ state: "detached" });
     }
@@ -126,11 +126,11 @@ browserTest(
     const context = page.context();
     const network = await openNetwork(context);
     await inMain(page, "Sign out everywhere else").waitFor();
-    network.begin("down", "DELETE /v1/players/{id}/tokens");
+    await network.begin("down", "DELETE /v1/players/{id}/tokens");
     await inMain(page, "Sign out everywhere else").click();
     await expect.poll(() => statusOf(server, token)).toBe(401);
     await page.close();
-    network.end();
+    await network.end();
 
     const later = await anotherTab(page);
     await expectText(later.locator(".top-bar"), "Ann");
@@ -182,11 +182,11 @@ browserTest(
       await page.keyboard.press("Enter");
     }
     await inMain(page, "Change password").click();
-    network.begin("down", SAVE);
+    await network.begin("down", SAVE);
     await change(login.password);
     await notice(page).waitFor();
     expect(await page.evaluate("JSON.stringify(localStorage)")).not.toContain("new password");
-    network.end();
+    await network.end();
     await page.reload();
 
     await expectText(page.getByRole("main"), "your recovery code may no longer work");
@@ -226,10 +226,10 @@ browserTest(
     const page = await openPage(await openServer());
     const network = await openNetwork(page.context());
     await page.getByText("One click").waitFor();
-    network.begin("down", "POST /v1/auth/guest");
+    await network.begin("down", "POST /v1/auth/guest");
     await button(page, "Play as a guest").click();
     await expectText(page.locator(".toasts"), "can’t be reached");
-    network.end();
+    await network.end();
     await button(page, "Play as a guest").click();
     await expectText(page.locator(".purses"), "1,000");
   },

@@ -43,15 +43,35 @@ const MEAN_EVERY_PRESS = `for (const type of ["mousedown", "click"])
   addEventListener(type, () => dispatchEvent(new Event("input")), { capture: true })`;
 
 /**
+ * With no graphics card, pixels and sound cost more than all else that a page does. A transparent
+ * page is still laid out, read and pressed as ever, and an offline context takes tunes unplayed.
+ */
+const SPARE_PIXELS_AND_SOUND = `{
+  const sheet = new CSSStyleSheet();
+  sheet.replaceSync(\`:root, dialog, ::backdrop, :popover-open { opacity: 0 !important }
+    :root, body { background: none !important }\`);
+  document.adoptedStyleSheets = [sheet];
+  window.AudioContext = OfflineAudioContext.bind(null, 1, 1, 44100);
+}`;
+
+/**
  * Opens a page of `openServer`'s app in a browser profile of its own, signed in if there is a
  * `token`. Other options go to Playwright's `newContext`. The test fails if the page logs an
  * error, or asks for anything of a host other than those of the `standIns`. With `strayPresses`,
  * the app drops a quick second press, as it does for a player. `expectedErrors` matches the logged
- * errors that a test causes on purpose.
+ * errors that a test causes on purpose. A screenshot needs a page that is `painted`.
  */
 export async function openPage(
   server,
-  { path = "/", token, standIns = [], strayPresses = false, expectedErrors, ...options } = {},
+  {
+    path = "/",
+    token,
+    standIns = [],
+    strayPresses = false,
+    painted = false,
+    expectedErrors,
+    ...options
+  } = {},
 ) {
   // The headless shell is much lighter, but shows no notifications.
   const executablePath = options.permissions?.includes("notifications") ? whole : headlessShell;
@@ -73,6 +93,7 @@ export async function openPage(
   });
   context.setDefaultTimeout(20_000);
   if (!strayPresses) await context.addInitScript(MEAN_EVERY_PRESS);
+  if (!painted) await context.addInitScript(SPARE_PIXELS_AND_SOUND);
 
   const hosts = [server, ...standIns].map(({ url }) => new URL(url).host);
   const faults = [];
@@ -109,9 +130,13 @@ export const expectText = (locator, text) => expect.poll(() => locator.innerText
 
 export async function expectAccessible(page) {
   if (!(await page.evaluate("'axe' in window"))) await page.evaluate(AXE);
-  const violations = await page.evaluate(
-    "axe.run({ resultTypes: ['violations'] }).then(({ violations }) => violations)",
-  );
+  // Contrast can be judged only on a page that is not transparent.
+  const violations = await page.evaluate(`(async () => {
+    const sheets = document.adoptedStyleSheets.splice(0);
+    const { violations } = await axe.run({ resultTypes: ["violations"] });
+    document.adoptedStyleSheets = sheets;
+    return violations;
+  })()`);
   const serious = violations
     .filter(({ impact }) => impact === "serious" || impact === "critical")
     .flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));

@@ -1,44 +1,53 @@
+const PICTURE = /^\/v1\/(icons|art|.*\.(svg|png))/;
+
 /**
- * Stands between a browser profile and the API. Requests always reach the server; while the network
- * is `down` or `slow`, the replies to `route` are dropped or kept back, and reads are kept waiting.
+ * Stands between a browser profile's open tabs and the API. Requests always reach the server; while
+ * the network is `down` or `slow`, the replies to `route` are dropped or kept back, and reads are
+ * kept waiting. It speaks to Chromium directly, because Playwright's routes switch off the cache
+ * and stop every script and icon on its way.
  */
 export async function openNetwork(context) {
+  const sessions = await Promise.all(context.pages().map((page) => context.newCDPSession(page)));
+  // A page may have gone, or given a request up, by the time that it is spoken to.
+  const tell = (session, ...message) => session.send(...message).catch(() => undefined);
+  const tellAll = (...message) => Promise.all(sessions.map((each) => tell(each, ...message)));
   let trouble;
-  let waiting = [];
   const network = {
     /** The `key` and `reply` of each request to the troubled route. */
     seen: [],
-    begin(kind, route) {
+    async begin(kind, route) {
       const [method, path] = route.split(" ");
       trouble = { kind, method, path: new RegExp(`^${path.replace(/\{\w+\}/g, "[^/]+")}$`) };
       network.seen = [];
+      await tellAll("Fetch.enable", { patterns: [{ urlPattern: "*/v1/*", resourceType: "XHR" }] });
     },
-    /** Replies get through again. Reads go on waiting, so the page stays as it is. */
-    mend: () => void (trouble.kind = "mended"),
-    end() {
-      trouble = undefined;
-      for (const go of waiting) go();
-      waiting = [];
-    },
+    /** Replies are no longer dropped. They wait for the end, as reads do. */
+    mend: () => void (trouble.kind = "slow"),
+    /** All that waits goes on its way. */
+    end: () => tellAll("Fetch.disable"),
   };
-  const untilEnd = () => trouble && new Promise((go) => waiting.push(go));
 
-  async function relay(route) {
-    const request = route.request();
-    const { kind, method, path } = trouble ?? {};
-    if (request.method() !== method || !path.test(new URL(request.url()).pathname)) {
-      if (request.method() === "GET") await untilEnd();
-      return route.continue();
-    }
-    const response = await route.fetch();
-    network.seen.push({ key: request.headers()["idempotency-key"], reply: await response.json() });
-    if (kind === "down") return route.abort();
-    if (kind === "slow") await untilEnd();
-    return route.fulfill({ response });
+  async function onRequest(session, { requestId, request: { method, url } }) {
+    const { pathname } = new URL(url);
+    const interceptResponse = method === trouble.method && trouble.path.test(pathname);
+    if (method === "GET" && !interceptResponse && !PICTURE.test(pathname)) return;
+    await tell(session, "Fetch.continueRequest", { requestId, interceptResponse });
   }
-  // A page may have gone, or given a request up, by the time that it is answered.
-  await context.route(/\/v1\/(?!icons|art|.*\.(svg|png))/, (route) =>
-    relay(route).catch(() => undefined),
-  );
+
+  async function onReply(session, { requestId, request }) {
+    const read = await tell(session, "Fetch.getResponseBody", { requestId });
+    if (!read) return;
+    const key = new Headers(request.headers).get("idempotency-key");
+    network.seen.push({ key, reply: JSON.parse(Buffer.from(read.body, "base64")) });
+    if (trouble.kind !== "down") return;
+    await tell(session, "Fetch.failRequest", { requestId, errorReason: "Failed" });
+  }
+
+  for (const session of sessions) {
+    session.on("Fetch.requestPaused", (paused) => {
+      const isReply = paused.responseStatusCode ?? paused.responseErrorReason;
+      void (isReply ? onReply : onRequest)(session, paused);
+    });
+  }
   return network;
 }

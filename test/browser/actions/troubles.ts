@@ -25,7 +25,7 @@ const TROUBLES = {
   "its reply dropped": {
     tabs: 1,
     async run(network, route, [page], [control]) {
-      network.begin("down", route);
+      await network.begin("down", route);
       await control.click();
       await page.getByText("can’t be reached").filter({ visible: true }).first().waitFor();
       network.mend();
@@ -37,7 +37,7 @@ const TROUBLES = {
   "a late reply and a second press": {
     tabs: 1,
     async run(network, route, _pages, [control]) {
-      network.begin("slow", route);
+      await network.begin("slow", route);
       await control.click();
       await sent(network, 1);
       await Promise.all([control.click({ force: true }), pause(LATE_MS)]);
@@ -47,7 +47,7 @@ const TROUBLES = {
   "two tabs": {
     tabs: 2,
     async run(network, route, [, other], controls, { keyless }) {
-      network.begin("slow", route);
+      await network.begin("slow", route);
       await controls[0].click();
       await sent(network, 1);
       const hasKey = (key) => Object.keys(localStorage).some((name) => name.endsWith(key));
@@ -109,7 +109,7 @@ async function runAction({ server, network, pages }, trouble, action) {
   try {
     await trouble.run(network, action.route, pages, controls, action);
   } finally {
-    network.end();
+    await network.end();
   }
   const [{ reply }] = network.seen;
   const text = typeof scene.shows === "function" ? scene.shows(reply) : scene.shows;

@@ -48,10 +48,10 @@ browserTest("a new owner's link works after a spent one got no answer", async ()
   const take = page.getByRole("button", { name: "Take the keys" });
   await take.waitFor();
   const network = await openNetwork(page.context());
-  network.begin("down", "POST /v1/players/{id}/role");
+  await network.begin("down", "POST /v1/players/{id}/role");
   await take.click();
   await page.locator(".unanswered").waitFor();
-  network.end();
+  await network.end();
   await page.getByRole("button", { name: "Try again" }).click();
   await page.locator("main .warning").waitFor();
 
