@@ -12,6 +12,8 @@ export default defineConfig({
     sequence: { sequencer: LongestFirst },
     // Loading and warming up the server anew for each file would take minutes in all.
     isolate: false,
+    // Tests make much short-lived garbage, which a larger young generation collects less often.
+    execArgv: ["--max-semi-space-size=64"],
     // A spy would otherwise keep every test's server in memory.
     restoreMocks: true,
     testTimeout: 90_000,

@@ -132,7 +132,8 @@ export class Traffic {
         const isPassing = error instanceof GuildhallError && [0, 503].includes(error.status);
         if (!isPassing || Date.now() > deadline) throw error;
         this.retries++;
-        await sleep(50);
+        // Quicker tries would take the processor from the server that is starting.
+        await sleep(250);
       }
     }
   }

@@ -43,10 +43,12 @@ test("every value has an example, and every type is named", () => {
 });
 
 test("the examples type-check", () => {
-  const compilerOptions = { typeRoots: [resolve("node_modules/@types")], types: ["node"] };
+  // Against the built declarations, as a maker's code is.
+  const paths = { "guildhall/sdk": [resolve("dist/sdk/index.d.ts")] };
+  const compilerOptions = { paths, typeRoots: [resolve("node_modules/@types")], types: ["node"] };
   const config = { extends: resolve("tsconfig.json"), compilerOptions, include: [file] };
   writeFileSync(join(folder, "tsconfig.json"), JSON.stringify(config));
-  const tsc = ["node_modules/typescript-native/bin/tsc", "-p", folder];
+  const tsc = ["node_modules/typescript-native/bin/tsc", "-p", folder, "--singleThreaded"];
   const { stdout, status } = spawnSync(process.execPath, tsc, { encoding: "utf8" });
   expect({ stdout, status }).toEqual({ stdout: "", status: 0 });
 }, 120_000);

@@ -6,6 +6,7 @@ import { seededRandom } from "../../src/engine/index.ts";
 import { createGuildhall } from "../../src/guildhall.ts";
 import { serve } from "../../src/adapters/http/index.ts";
 import { emptyDatabase } from "./databases.ts";
+import { takeShortcuts } from "./shortcuts.ts";
 
 export const API_KEY = "a-test-key-of-24-or-more-characters";
 
@@ -14,6 +15,7 @@ export const API_KEY = "a-test-key-of-24-or-more-characters";
  * only when told (`clock: Date` for the real one). Other options go to `createGuildhall`.
  */
 export async function openHall({ kind, database, seed = 1, clock, ...options } = {}) {
+  takeShortcuts();
   database ??= await emptyDatabase(kind);
   let now = Date.parse("2030-03-01T12:00:00Z");
   clock ??= {

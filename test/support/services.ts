@@ -1,6 +1,6 @@
 // Finds Chromium, PostgreSQL and PgBouncer before the suites run. Without one, its suites are
 // skipped with a warning, and in CI the run fails.
-import { existsSync } from "node:fs";
+import { existsSync, statfsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { startPostgres } from "../../bench/support/postgres.ts";
 
@@ -16,7 +16,16 @@ const findChromium = () =>
     "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
   ].find((path) => path && existsSync(path));
 
+/** Databases and Chromium write a lot, and no test outlasts a power cut. */
+function keepScratchFilesInMemory() {
+  const folder = "/dev/shm";
+  if (!existsSync(folder)) return;
+  const { bavail, bsize } = statfsSync(folder);
+  if (bavail * bsize > 4 * 2 ** 30) process.env.TMPDIR = folder;
+}
+
 export default function setup(project) {
+  keepScratchFilesInMemory();
   const given = process.env.GUILDHALL_TEST_DATABASE_URL;
   const own = given ? undefined : startPostgres();
   const services = {

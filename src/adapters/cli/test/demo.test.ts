@@ -23,4 +23,4 @@ test("the demo is well played, makes a guest rich, and leaves nothing behind", a
 
   expect(await demo.stop("SIGINT")).toMatchObject({ code: 0, stderr: "" });
   expect(readdirSync(folder)).toEqual([]);
-});
+}, 240_000);

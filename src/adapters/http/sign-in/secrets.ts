@@ -33,10 +33,10 @@ const derive = (secret: string, salt: string, cost: typeof COST): Promise<Buffer
   );
 
 /** The cost is stored with the hash, so that it can be raised later. */
-export async function hashSecret(secret: string): Promise<string> {
+export async function hashSecret(secret: string, cost = COST): Promise<string> {
   const salt = randomBytes(16).toString("base64url");
-  const key = await derive(secret, salt, COST);
-  return [COST.N, COST.r, COST.p, salt, key.toString("base64url")].join("$");
+  const key = await derive(secret, salt, cost);
+  return [cost.N, cost.r, cost.p, salt, key.toString("base64url")].join("$");
 }
 
 /** With no hash it takes just as long, so that timing does not tell which usernames exist. */
