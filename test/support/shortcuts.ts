@@ -1,23 +1,30 @@
 // Spares a test's engine two costs that prove nothing a second time. Programs that tests start
 // take neither shortcut.
-import { serialize } from "node:v8";
-import { LRUCache } from "lru-cache";
+import { isDeepStrictEqual } from "node:util";
 import { onTestFinished, vi } from "vitest";
 import * as secrets from "../../src/adapters/http/sign-in/secrets.ts";
 import * as compiler from "../../src/engine/content/compile.ts";
 
 const { hashSecret } = secrets;
 const { compileDefinitions } = compiler;
-const compiled = new LRUCache({ max: 8 });
+/** The latest compilations, newest first. */
+let compiled = [];
 
-/** Definitions never change, so engines with the built-in features and equal content share them. */
+/** Definitions never change, so engines with the same features and equal content share them. */
 function compileOnce(features, source, misuses) {
-  const compile = () => compileDefinitions(features, source, misuses);
-  if (misuses.length > 0 || !features.every(({ builtIn }) => builtIn)) return compile();
-  // Unlike JSON, this tells apart every mistake that a test can make in content.
-  const key = serialize(source).toString("latin1");
-  if (!compiled.has(key)) compiled.set(key, compile());
-  return compiled.get(key);
+  const settings = features.flatMap(({ id, settings }) => [id, settings]);
+  const text = JSON.stringify(source);
+  const fits = (known) =>
+    known.text === text &&
+    known.settings.every((each, index) => each === settings[index]) &&
+    known.settings.length === settings.length &&
+    // JSON hides some of the mistakes that a test makes on purpose, such as NaN.
+    isDeepStrictEqual(known.own, source.own);
+  const known = misuses.length === 0 && compiled.find(fits);
+  const definitions = known ? known.definitions : compileDefinitions(features, source, misuses);
+  const latest = known || { text, settings, own: source.own, definitions };
+  compiled = [latest, ...compiled.filter((each) => each !== latest)].slice(0, 6);
+  return definitions;
 }
 
 /** A hash names its cost, so checking it is as cheap. */
