@@ -3,8 +3,7 @@
 // how npm calls it after an install and for a git dependency, it never installs.
 import { spawnSync } from "node:child_process";
 import { createHash } from "node:crypto";
-import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync } from "node:fs";
-import { writeFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 
@@ -76,7 +75,14 @@ if (!isPreparing) {
 
 step({
   stamp: "dist/.built",
-  inputs: ["src", "web", "package-lock.json", "tsconfig.json", "tsconfig.build.json"],
+  inputs: [
+    "src",
+    "web",
+    "scripts/bundle.js",
+    "package-lock.json",
+    "tsconfig.json",
+    "tsconfig.build.json",
+  ],
   force: process.argv.includes("--rebuild"),
   message: "Building Guildhall.",
   work() {
@@ -84,12 +90,9 @@ step({
     run(
       "node node_modules/typescript-native/bin/tsc -p tsconfig.build.json --noCheck --singleThreaded",
     );
+    run("node scripts/bundle.js");
     run("node node_modules/typescript-native/bin/tsc -p web/tsconfig.types.json --singleThreaded");
     run("node scripts/web-types.js");
     run("node node_modules/vite/bin/vite.js build web --logLevel warn");
-    // Service files name this path.
-    mkdirSync("dist/cli");
-    const program = '#!/usr/bin/env node\nimport "../adapters/cli/main.js";\n';
-    writeFileSync("dist/cli/main.js", program, { mode: 0o755 });
   },
 });
