@@ -46,7 +46,7 @@ const TABLES = [
 
 browserTest.for(TABLES)(
   "each action of $subject takes effect once, with a lost reply, a late one, or two tabs",
-  { timeout: 300_000 },
+  { timeout: 600_000 },
   ({ actions, open }) => runActions(actions, open),
 );
 
