@@ -53,7 +53,14 @@ export type { Listing } from "./ledger/storage/documents.ts";
 export { defineDocument, type DocumentType } from "./kernel/content.ts";
 export type { Port } from "./kernel/effects.ts";
 export { Engine, type EngineOptions } from "./kernel/engine.ts";
-export { everyPlayer, everyPosting } from "./ledger/extracts.ts";
+export { everyCarriedPosting, everyPlayer, everyPosting } from "./ledger/extracts.ts";
+export type { ArchiveFile, CarriedForward } from "./ledger/archive.ts";
+export { everyLogPage, findStretch, isEntry } from "./kernel/archive/rows.ts";
+export type { LogRow, Stretch } from "./kernel/archive/rows.ts";
+export { ArchiveError, checkNoContentJob, deleteNextRows } from "./kernel/archive/steps.ts";
+export { listArchiveFiles, readArchive, recordFile } from "./kernel/archive/steps.ts";
+export { verifyArchive } from "./kernel/archive/verification.ts";
+export { timers } from "./scheduler/timers.ts";
 export { checkFairShare, isEstablished } from "./progression/fair-share.ts";
 export {
   allowedWhenDisabled,
@@ -181,7 +188,7 @@ export {
   XP,
   type PartKind,
 } from "./content/bundles.ts";
-export { millisecondsOf } from "./content/durations.ts";
+export { Duration, millisecondsOf } from "./content/durations.ts";
 export type { Requirement } from "./content/economy.ts";
 export type { LootTable, Offer, Pass } from "./content/economy-index.ts";
 export type { RewardCalendar, RotatingShop } from "./content/economy-index.ts";

@@ -1,10 +1,9 @@
-import { once } from "node:events";
 import { open, rm } from "node:fs/promises";
 import { Argument, Option, type Command } from "commander";
 import { DEFAULT_REALM, type Engine } from "../../engine/index.ts";
 import { EXPORT_FORMATS, exportRealm, EXPORTS } from "../../admin/import-export/index.ts";
 import type { ExportOptions } from "../../admin/import-export/index.ts";
-import { knownRealms, ENGINE_SETTINGS, withStoredEngine } from "./reports.ts";
+import { knownRealms, ENGINE_SETTINGS, toStandardOutput, withStoredEngine } from "./reports.ts";
 import { UsageError, withSettings } from "./settings.ts";
 
 type Flags = { output?: string; json?: boolean; realm: string } & Partial<ExportOptions>;
@@ -24,14 +23,6 @@ async function toFile(engine: Engine, options: ExportOptions, file: string): Pro
     await rm(file);
     throw error;
   }
-}
-
-async function toStandardOutput(engine: Engine, options: ExportOptions): Promise<void> {
-  // With its reader gone, the export has nothing left to do.
-  process.stdout.on("error", () => process.exit(0));
-  await exportRealm(engine, options, async (text) => {
-    if (!process.stdout.write(text)) await once(process.stdout, "drain");
-  });
 }
 
 export function addExportCommand(program: Command): void {
@@ -60,7 +51,9 @@ export function addExportCommand(program: Command): void {
             `There is no currency "${currency}". The currencies are: ${known.join(", ")}.`,
           );
         }
-        await (output ? toFile(engine, options, output) : toStandardOutput(engine, options));
+        await (output
+          ? toFile(engine, options, output)
+          : exportRealm(engine, options, toStandardOutput()));
       });
     });
 }

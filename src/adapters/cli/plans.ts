@@ -50,6 +50,18 @@ function describeEndedListings({ values, changes }: Plan): string[] {
   return [`Warning: any open listings ${which} go back to their sellers.`];
 }
 
+function describeArchived({ archived }: Plan): string[] {
+  if (!archived) return [];
+  const { until, stats, prizes } = archived;
+  const say = (what: string, ids: string[]): string[] =>
+    ids.length > 0 ? [`${what}: ${some(ids).join(", ")}`] : [];
+  return [
+    `Warning: events up to ${until} are archived.`,
+    ...indented(say("counted only from then on", stats)),
+    ...indented(say("not given for what was done before", prizes)),
+  ];
+}
+
 export function describePlan(plan: Plan, command = "guildhall apply"): string {
   const { realm, version, same, unfinished, rebuilt, refused } = plan;
   const title = `Realm ${realm}, at content version ${version}`;
@@ -89,6 +101,7 @@ export function describePlan(plan: Plan, command = "guildhall apply"): string {
     ...describeEndedListings(plan),
     ...overrides,
     ...(rebuilt.length > 0 ? [`rebuilt from stored events: ${some(rebuilt).join(", ")}`] : []),
+    ...describeArchived(plan),
     ...some(unlocks),
     ...some(items),
     `Minted in all: ${money(plan.minted)}.`,
@@ -110,10 +123,9 @@ export function describeHeldBack(plan: Plan): string {
     return `The realm ${plan.realm} keeps its stored content, since it runs what is not loaded: ${plan.missing.join(", ")}. No player can be deleted until that is mended. Run "guildhall plan".`;
   }
   const allowed = paysAnyone(plan) ? "pay players" : "retire a currency that players hold";
-  const why =
-    plan.refused.length === 0
-      ? allowed
-      : "remove what players hold, or clash with what staff have set";
+  const refused = "remove what players hold, or clash with what staff have set";
+  const usual = plan.refused.length === 0 ? allowed : refused;
+  const why = plan.archived ? "need events that are archived" : usual;
   return `The realm ${plan.realm} keeps its stored content, since the change would ${why}. Run "guildhall plan".`;
 }
 

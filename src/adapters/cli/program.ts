@@ -1,5 +1,6 @@
 import { Command } from "commander";
 import { addAdminCommands } from "./admin.ts";
+import { addArchiveCommands } from "./archive/index.ts";
 import { addAuditCommand } from "./audit.ts";
 import { addBackupCommands } from "./backups.ts";
 import { addContentCommands } from "./content.ts";
@@ -41,6 +42,7 @@ addRealmCommands(program);
 addImportCommands(program);
 addExportCommand(program);
 addBackupCommands(program);
+addArchiveCommands(program);
 addSettingCommands(program);
 addStaffCommands(program);
 addAdminCommands(program);

@@ -52,7 +52,7 @@ export async function removeRealm(
     );
   }
   await deleteRealm(engine, realm);
-  const text = `The realm ${realm} is deleted. Backups that were taken before still hold it.`;
+  const text = `The realm ${realm} is deleted. Backups that were taken before still hold it, and its archive files stay.`;
   return { json: { realm, deleted: true }, text };
 }
 

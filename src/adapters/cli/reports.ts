@@ -1,3 +1,4 @@
+import { once } from "node:events";
 import type { Command } from "commander";
 import { DEFAULT_REALM, Refusal } from "../../engine/index.ts";
 import type { Call, Caller, Engine, InputOf, Operation, ReplyOf } from "../../engine/index.ts";
@@ -29,6 +30,14 @@ export const COMMAND_LINE: Caller = { kind: "system", id: "cli" };
 export function print({ json, text, failed }: Report, flags: Flags): void {
   console.log(flags.json ? JSON.stringify(json) : text);
   if (failed) process.exitCode = 1;
+}
+
+/** A way to write a long listing. The process ends when its reader is gone, having no more to do. */
+export function toStandardOutput(): (text: string) => Promise<void> {
+  process.stdout.on("error", () => process.exit(0));
+  return async (text) => {
+    if (!process.stdout.write(text)) await once(process.stdout, "drain");
+  };
 }
 
 export async function withEngine<T>(

@@ -121,4 +121,5 @@ export const FeatureSchema = z.strictObject({
   open: Code.optional(),
   followUp: Declared.optional(),
   audit: Code.optional(),
+  carriesForward: Code.optional(),
 });

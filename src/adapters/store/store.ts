@@ -8,6 +8,7 @@ import { SqlReader } from "./reader.ts";
 import { createRealm, deleteRealm, pruneDeletedRealms } from "./realms.ts";
 import { documents, entries, events, lists, notices, replies, tallies } from "./tables.ts";
 import { sqlTraces } from "./traces.ts";
+import { logTrimmer } from "./trimming.ts";
 
 const PRUNED_AT_ONCE = 1000;
 
@@ -146,6 +147,8 @@ export const sqlStore = (database: Database): Store => ({
     );
     return gone.length === PRUNED_AT_ONCE;
   },
+
+  trimLogs: logTrimmer(database),
 
   traces: sqlTraces(database),
 

@@ -71,7 +71,7 @@ const search: ChatCommand = chatCommand({
   async run(chat, { player, kind, from, until, item }) {
     const { t } = chat;
     const wanted = { player: player?.id, kind, from: from && startOf(from), ...until };
-    const { data, next, searchedTo } = await chat.call(
+    const { data, next, searchedTo, archivedUntil } = await chat.call(
       searchLedger,
       { ...wanted, item: item?.id, limit: PAGE },
       NOBODY,
@@ -92,12 +92,15 @@ const search: ChatCommand = chatCommand({
     const older =
       entry && layout.fitsButton(command) ? [{ label: t.say("admin.ledger.older"), command }] : [];
     const paused = searchedTo && t.say("admin.ledger.paused", { at: sayInstant(chat, searchedTo) });
+    const none = data.length === 0 && t.say("admin.ledger.none");
+    const archived =
+      archivedUntil && t.say("admin.ledger.archived", { at: sayInstant(chat, archivedUntil) });
     return {
       title: player
         ? t.say("admin.ledger.of", { player: player.name })
         : t.say("admin.ledger.title"),
       icon: "scroll-unfurled",
-      text: paused ?? (data.length === 0 ? t.say("admin.ledger.none") : ""),
+      text: paused ?? [none, archived].filter(Boolean).join(" "),
       fields: data.map((row) => ({
         name: `#${row.id} · ${sayMoved(chat, row)} · ${row.label}`,
         value: [

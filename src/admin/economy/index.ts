@@ -5,7 +5,7 @@ import { keepDigest, readLastEntry, rollUp } from "./roll-up.ts";
 import { books, days, lastActive, received } from "./state.ts";
 import { demo } from "./demo.ts";
 
-export { listFunnels, readHealth };
+export { listFunnels, readHealth, readLastEntry, rollUp };
 
 const strings = defineStrings({
   en: {

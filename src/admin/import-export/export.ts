@@ -1,4 +1,4 @@
-import { isItemEntry } from "../../engine/index.ts";
+import { everyCarriedPosting, isItemEntry, type Posting } from "../../engine/index.ts";
 import { find, toInstant } from "guildhall/sdk";
 import { everyPlayer, everyPosting, type Engine, type Reader } from "../../engine/index.ts";
 
@@ -38,8 +38,13 @@ const LEDGER_COLUMNS = [
   "note",
 ];
 
+async function* wholeLedger(reader: Reader): AsyncGenerator<Posting[]> {
+  yield* everyCarriedPosting(reader);
+  yield* everyPosting(reader);
+}
+
 async function* ledgerRows(reader: Reader, only: string | undefined): AsyncGenerator<Cell[][]> {
-  for await (const page of everyPosting(reader)) {
+  for await (const page of wholeLedger(reader)) {
     yield page
       .filter(({ currency }) => currency === (only ?? currency) && !isItemEntry({ currency }))
       .map(({ id, at, account, currency, amount, balance, reason, note }) => {

@@ -118,6 +118,15 @@ export const acceptImport = command({
   },
 });
 
+/** An import whose first entries are archived is as final as any archived entry. */
+async function reversibleRecord(ctx: QueryContext, id: string): Promise<ImportRecord> {
+  const record = await recordOf(ctx, id);
+  if (record.status === "reversed") throw new Refusal("import_reversed", { id });
+  const archive = await ctx.archived();
+  if (archive && record.at <= archive.at) throw new Refusal("archived");
+  return record;
+}
+
 export const readSpent = query({
   name: "read_import_spent",
   summary: "Tells how much of one chunk of an import its players no longer hold.",
@@ -125,7 +134,7 @@ export const readSpent = query({
   input: Named.extend({ index: z.int().nonnegative() }),
   result: z.int(),
   async run(ctx, { id, index }) {
-    const { currency } = await recordOf(ctx, id);
+    const { currency } = await reversibleRecord(ctx, id);
     const chunk = await loadChunk(ctx, id, index);
     return sumOf(chunk.amounts) - sumOf(await recoverable(ctx, chunk, currency));
   },
@@ -138,8 +147,7 @@ export const acceptReversal = command({
   input: Named.extend({ withRewards: z.boolean().optional(), reason: schemas.StaffReason }),
   result: Nothing,
   async run(ctx, { id, withRewards }) {
-    const record = await recordOf(ctx, id);
-    if (record.status === "reversed") throw new Refusal("import_reversed", { id });
+    const record = await reversibleRecord(ctx, id);
     await ctx.startJob(importJob, { id, next: 0, accounts: record.accounts, withRewards });
     ctx.put(imports, id, { ...record, status: "reversing", done: 0 });
     return {};

@@ -1,7 +1,8 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
 import { command, effect, paging, query, toInstant, z, type EffectContext } from "guildhall/sdk";
+import type { QueryContext } from "guildhall/sdk";
 import { collectPlayer, everyPage, readableJson, staffLog } from "../../engine/index.ts";
-import { staffLogOf } from "../../engine/index.ts";
+import { inventoryOf, staffLogOf } from "../../engine/index.ts";
 import { WINDOW } from "./sweep.ts";
 
 /** A download goes through every event since the player came, so they get one a minute. */
@@ -18,15 +19,28 @@ const noteDownload = command({
   },
 });
 
+/** Says that older rows are in the operator's files, and what the player's entries there came to. */
+async function archivedPart(ctx: QueryContext, firstId: number): Promise<object> {
+  const archive = await ctx.archived();
+  const [money, items] = [
+    await ctx.carriedForward(),
+    await ctx.carriedForward(inventoryOf(ctx.self)),
+  ];
+  if (!archive || (archive.until <= firstId && !money && !items)) return {};
+  const balances = { ...money?.balances, ...items?.balances };
+  return { archived: { until: toInstant(archive.at), balances } };
+}
+
 const readDocuments = query({
   name: "read_own_documents",
   summary: "Reads what every feature holds about a player.",
   access: "system",
   result: z.object({ firstId: z.int(), sections: z.record(z.string(), z.unknown()) }),
-  run: async (ctx) => ({
-    firstId: (await ctx.subject()).firstId ?? 0,
-    sections: await collectPlayer(ctx),
-  }),
+  async run(ctx) {
+    const { firstId = 0 } = await ctx.subject();
+    const sections = { ...(await collectPlayer(ctx)), ...(await archivedPart(ctx, firstId)) };
+    return { firstId, sections };
+  },
 });
 
 const readActions = query({

@@ -55,7 +55,8 @@ async function isUntouched(ctx: QueryContext, digest: string): Promise<boolean> 
     return false;
   if ((await digestOf(ctx, ctx.self)) !== digest) return false;
   const [newest] = (await ctx.history({ limit: 1 })).data;
-  if (newest && newest.at > (await ctx.subject()).createdAt) return false;
+  const lastAt = newest?.at ?? (await ctx.carriedForward())?.lastAt ?? 0;
+  if (lastAt > (await ctx.subject()).createdAt) return false;
   const sections = Object.entries(await collectPlayer(ctx));
   return sections.every(([name, held]) => DIGESTED.includes(name) || isEmpty(held));
 }

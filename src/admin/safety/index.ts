@@ -8,6 +8,7 @@ import { strings } from "./strings.ts";
 import { sweepTraces } from "./sweep.ts";
 
 export { deleteForPlayer, setFrozen };
+export { firstUnswept } from "./sweep.ts";
 
 export const safety = defineFeature({
   id: "safety",

@@ -1,12 +1,13 @@
 // After a deletion, the logs are gone through a stretch at a time, outside the writer.
 import { setImmediate as nextTurn } from "node:timers/promises";
 import { command, effect, FORMER_PLAYER, Nothing, z, type Command } from "guildhall/sdk";
-import type { CommandContext, Effect } from "guildhall/sdk";
-import { staffLog, staffLogOf } from "../../engine/index.ts";
+import type { CommandContext, Effect, QueryContext } from "guildhall/sdk";
+import { staffLog, staffLogOf, timers } from "../../engine/index.ts";
 import { blankOut, reworderOf } from "./rules/rewording.ts";
 
 /** The ids that one statement looks at. */
 export const WINDOW = 10_000;
+const TIMER = "erase ";
 const STEPS_AT_ONCE = 100;
 const ACTIONS_AT_ONCE = 500;
 /** Where the staff log has the two names of a renaming. */
@@ -27,7 +28,22 @@ const Sweep = z.strictObject({
 export type Sweep = z.output<typeof Sweep>;
 
 export function scheduleSweep(ctx: CommandContext, input: Sweep): void {
-  ctx.schedule(`erase ${input.until}`, { at: ctx.now, command: sweepTraces, input });
+  ctx.schedule(TIMER + input.until, { at: ctx.now, command: sweepTraces, input });
+}
+
+/** The first id from which the logs may still hold a deleted player's traces. */
+export async function firstUnswept(ctx: QueryContext): Promise<number | undefined> {
+  let first: number | undefined;
+  for (let after: string | undefined = TIMER; after?.startsWith(TIMER);) {
+    const ids: string[] = await ctx.scan(timers, { after, limit: ACTIONS_AT_ONCE });
+    for (const timer of await ctx.getMany(timers, ids)) {
+      if (timer?.command !== sweepTraces.name) continue;
+      const { log, until } = Sweep.parse(timer.input);
+      if (log < until) first = Math.min(first ?? Infinity, log + 1);
+    }
+    after = ids.at(-1);
+  }
+  return first;
 }
 
 /** What staff did, and why, stays on record; the name goes. Returns how far it came. */

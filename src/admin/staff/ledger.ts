@@ -49,6 +49,9 @@ const SearchedTo = {
   searchedTo: schemas.Instant.nullable().describe(
     "Set when the page is short because the search paused.",
   ),
+  archivedUntil: schemas.Instant.optional().describe(
+    "Set on the last page when the search reaches back to archived entries, which go up to this time.",
+  ),
 };
 
 /** Ids grow with time, so halving finds the last one before a moment in a few dozen reads. */
@@ -94,6 +97,15 @@ async function walk(
   }
 }
 
+async function archivedUntil(
+  ctx: QueryContext,
+  { from }: z.output<typeof Search>,
+): Promise<string | undefined> {
+  const archive = await ctx.archived();
+  if (!archive || (from !== undefined && Date.parse(from) > archive.at)) return undefined;
+  return toInstant(archive.at);
+}
+
 /** The line of the staff log that an entry would have come from. */
 const lineOf = ({ reason, commandId }: Entry): string =>
   kindOf(reason) === "adjustment" ? idOf(reason) : String(commandId);
@@ -130,6 +142,7 @@ const readEntries = query({
       })),
       next: last ? cursorOf(last.id - 1) : null,
       searchedTo: last && found.length < search.limit ? toInstant(last.at) : null,
+      ...(!last && { archivedUntil: await archivedUntil(ctx, search) }),
     };
   },
 });

@@ -36,8 +36,9 @@ export function obstacleTo(ctx: Pick<CommandContext, "content">, entry: Entry): 
 
 async function findEntry(ctx: QueryContext, id: number): Promise<Entry> {
   const [entry] = await ctx.entries({ until: id, limit: 1 });
-  if (entry?.id !== id) throw new Refusal("unknown_entry", { id: String(id) });
-  return entry;
+  if (entry?.id === id) return entry;
+  if (id <= ((await ctx.archived())?.until ?? 0)) throw new Refusal("archived");
+  throw new Refusal("unknown_entry", { id: String(id) });
 }
 
 /** The ledger is read backwards, so the search starts this many ids on, where any command has ended. */

@@ -68,6 +68,8 @@ export const engineStrings = defineStrings({
     "refusal.too_many_badges": "A realm can have at most {limit, number} manual badges.",
     "refusal.not_awardable": "“{id}” is earned by play, or retired, so it can’t be awarded.",
     "refusal.already_unlocked": "“{id}” already has its owner.",
+    "refusal.archived":
+      "This is archived, and can no longer be reversed. To mend a balance, give or take instead.",
     "refusal.job_running": "Another job of this kind is still running. Try again when it is done.",
     "refusal.feature_off":
       "Staff have switched this off. What was under way can still be finished.",
@@ -140,6 +142,8 @@ export const engineStrings = defineStrings({
     "refusal.too_many_badges": "هر قلمرو حداکثر {limit, number} نشان دستی دارد.",
     "refusal.not_awardable": "«{id}» با بازی به دست می‌آید یا بازنشسته شده است و اهدا نمی‌شود.",
     "refusal.already_unlocked": "«{id}» از قبل صاحب دارد.",
+    "refusal.archived":
+      "این بایگانی شده است و دیگر برگشت نمی‌خورد. برای اصلاح موجودی، بدهید یا بگیرید.",
     "refusal.job_running":
       "کار دیگری از همین نوع هنوز در جریان است. پس از پایانش دوباره امتحان کنید.",
     "refusal.feature_off":

@@ -17,6 +17,7 @@ import { Forwarding } from "./forwarding.ts";
 import type { Audit } from "./audit/findings.ts";
 import { JobRunner, jobs, resumeJobs } from "./jobs.ts";
 import { accounts } from "../ledger/accounts.ts";
+import { archiveFiles, archives, carried } from "../ledger/archive.ts";
 import { METER } from "./meter.ts";
 import { memberships } from "../ledger/groups.ts";
 import { OpenRealms, REALM_ID } from "./open-realms.ts";
@@ -110,6 +111,9 @@ export class Engine {
       staffLog,
       tombstones,
       clockReadings,
+      archives,
+      archiveFiles,
+      carried,
     ];
     this.documents = [...ownDocuments, ...features.flatMap(({ documents }) => documents ?? [])];
     checkFeatures(features, this.documents);

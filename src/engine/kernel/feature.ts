@@ -7,7 +7,7 @@ import type { ContentProblem } from "../content/problems.ts";
 import type { CommandContext, QueryContext } from "./context.ts";
 import type { JobType } from "./jobs.ts";
 import type { Command, Effect, Operation } from "./operations.ts";
-import type { Entry } from "../ledger/storage/port.ts";
+import type { Entry, Posting } from "../ledger/storage/port.ts";
 import type { Privacy } from "./privacy/declaration.ts";
 import type { GameEvent } from "../progression/events.ts";
 
@@ -78,6 +78,11 @@ export interface Feature extends ContentProvider {
   readonly followUp?: Effect;
   /** Describes what is wrong with the feature's own state, if anything. */
   audit?(ctx: QueryContext): Promise<string[]>;
+  /**
+   * Picks the entries that its audit needs. When they are archived, their sums by reason stay in
+   * `ctx.carriedForward`. Its answer for an entry must never change.
+   */
+  readonly carriesForward?: (posting: Posting) => boolean;
 }
 
 /** Undefined for a feature that staff cannot switch off. */

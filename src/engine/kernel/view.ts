@@ -13,6 +13,7 @@ import type { QueryContext } from "./context.ts";
 import type { DocumentCache } from "../ledger/storage/documents.ts";
 import { readRank, readStandings, type Standing } from "../ledger/leaderboards.ts";
 import { accounts, allBalances, type Balances } from "../ledger/accounts.ts";
+import { ARCHIVE, archives, readCarriedForward, type CarriedForward } from "../ledger/archive.ts";
 import { BALANCE_LIMIT } from "../content/parts.ts";
 import { playerOf, type Call, type Caller, type Command, type Query } from "./operations.ts";
 import { cutPage, everyListed, ListCursor, pageOfList } from "../ledger/storage/paging.ts";
@@ -247,6 +248,14 @@ export class View extends BaseContext implements QueryContext {
 
   entries(range: EntryRange): Promise<Entry[]> {
     return this.#ranges.entriesOf(range);
+  }
+
+  archived(): Promise<{ until: number; at: number } | undefined> {
+    return this.get(archives, ARCHIVE);
+  }
+
+  carriedForward(account = this.self): Promise<CarriedForward | undefined> {
+    return readCarriedForward(this, account);
   }
 
   async prices(item: Item): Promise<Price[]> {

@@ -1,6 +1,7 @@
 import type { Day } from "../../common/calendar.ts";
 import type { Board, Definitions, Item } from "../content/definitions.ts";
 import type { Balances, Transfer } from "./accounts.ts";
+import type { CarriedForward } from "./archive.ts";
 import type { Standing } from "./leaderboards.ts";
 import type { Price, Sale } from "./prices.ts";
 import type { RefillState } from "./refills.ts";
@@ -45,6 +46,10 @@ export interface LedgerReads extends DocumentReads {
   history(page: PageRequest, account?: string): Promise<Page<Posting>>;
   /** Whole entries, newest first. */
   entries(range: EntryRange): Promise<Entry[]>;
+  /** The id and the time of the newest entry or event that was archived, if any was. */
+  archived(): Promise<{ until: number; at: number } | undefined>;
+  /** What an account's archived entries add up to, which `history` and `entries` no longer list. */
+  carriedForward(account?: string): Promise<CarriedForward | undefined>;
 
   /** Today's prices, the default one first. Empty when the item is not for sale. */
   prices(item: Item): Promise<Price[]>;

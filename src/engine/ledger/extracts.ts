@@ -1,6 +1,7 @@
 // A whole realm, a page at a time, for work that must not hold it all in memory.
 import { decode, DocumentCache } from "./storage/documents.ts";
-import { accounts, type Balances } from "./accounts.ts";
+import { accounts, MINT, type Balances } from "./accounts.ts";
+import { carried } from "./archive.ts";
 import type { Posting, Reader, StoredDocument } from "./storage/port.ts";
 import { idOf, kindOf, playerKey, subjects } from "./subjects.ts";
 
@@ -23,6 +24,23 @@ export async function* everyPlayer(
       })),
     );
     after = players[PAGE - 1]?.id;
+  }
+}
+
+/** Each sum of money that is carried forward, as both sides of one entry with the mint. */
+export async function* everyCarriedPosting(reader: Reader): AsyncGenerator<Posting[]> {
+  const postingsOf = (stored: StoredDocument): Posting[] => {
+    const { money } = decode(carried, stored);
+    if (!money) return [];
+    const shared = { id: money.lastEntry, at: money.lastAt, reason: "carried_forward", note: null };
+    return Object.entries(money.balances).flatMap(([currency, amount]) => [
+      { ...shared, account: MINT, currency, amount: -amount, balance: null },
+      { ...shared, account: stored.id, currency, amount, balance: amount },
+    ]);
+  };
+  let page = await reader.scan(carried.kind, "", PAGE);
+  for (; page.length > 0; page = await reader.scan(carried.kind, page.at(-1)?.id ?? "", PAGE)) {
+    yield page.flatMap(postingsOf);
   }
 }
 

@@ -50,6 +50,7 @@ export const reverseTrade = command({
     const trade = await ctx.get(trades, id);
     if (!trade) throw new Refusal("unknown_trade", { id });
     if (trade.reversed) throw new Refusal("already_reversed", { of: "trade" });
+    if (trade.commandId <= ((await ctx.archived())?.until ?? 0)) throw new Refusal("archived");
     const { item, count, currency, price, fee } = trade;
     const [seller, buyer] = [playerKey(trade.seller), playerKey(trade.buyer)];
     const [sold, bought] = await ctx.subjects([seller, buyer]);

@@ -8,17 +8,27 @@ const PAGE = 1000;
 /** By order, and then by currency or item. */
 type Posted = Map<string, Map<string, number>>;
 
+const orderOf = (reason: string): string | undefined => /^order(?:_refund)?:(.+)/.exec(reason)?.[1];
+
+export const isOfOrder = ({ reason }: { reason: string }): boolean => orderOf(reason) !== undefined;
+
 /** What the ledger says that each of a player's orders gave, net of refunds. */
 async function postedTo(ctx: QueryContext, player: string): Promise<Posted> {
   const posted: Posted = new Map();
+  const add = (reason: string, currency: string, amount: number): void => {
+    const order = orderOf(reason);
+    if (!order) return;
+    const [sums, part] = [posted.get(order) ?? new Map<string, number>(), itemIdOf(currency)];
+    posted.set(order, sums.set(part, (sums.get(part) ?? 0) + amount));
+  };
   for (const account of [playerKey(player), inventoryOf(playerKey(player))]) {
-    const history = paging.everyRow((cursor) => ctx.history({ limit: PAGE, cursor }, account));
-    for await (const { reason, currency, amount } of history) {
-      const order = /^order(?:_refund)?:(.+)/.exec(reason)?.[1];
-      if (!order) continue;
-      const [sums, part] = [posted.get(order) ?? new Map<string, number>(), itemIdOf(currency)];
-      posted.set(order, sums.set(part, (sums.get(part) ?? 0) + amount));
+    for (const [reason, sums] of Object.entries(
+      (await ctx.carriedForward(account))?.totals ?? {},
+    )) {
+      for (const [currency, amount] of Object.entries(sums)) add(reason, currency, amount);
     }
+    const history = paging.everyRow((cursor) => ctx.history({ limit: PAGE, cursor }, account));
+    for await (const { reason, currency, amount } of history) add(reason, currency, amount);
   }
   return posted;
 }

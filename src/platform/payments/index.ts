@@ -1,5 +1,5 @@
 import { defineFeature } from "guildhall/sdk";
-import { auditOrders } from "./audit.ts";
+import { auditOrders, isOfOrder } from "./audit.ts";
 import { placeOrder } from "./buying.ts";
 import { recheckOrder } from "./checks.ts";
 import { cancelOrder, confirmOrder, hearStripe } from "./confirming.ts";
@@ -41,5 +41,6 @@ export const payments = defineFeature({
   check: checkProducts,
   economy: (content) => ({ soldForMoney: bundlesSold(content) }),
   audit: auditOrders,
+  carriesForward: isOfOrder,
   demo,
 });

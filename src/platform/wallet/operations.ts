@@ -54,16 +54,23 @@ const LedgerRow = z.object({
   reason: z.string(),
 });
 
+const ArchivedUntil = {
+  archivedUntil: schemas.Instant.optional().describe(
+    "Set on the last page if older entries are archived: the time of the newest of them.",
+  ),
+};
+
 const readHistory = query({
   name: "read_history",
   summary: "Reads a player's entries.",
   access: "self",
   input: paging.Request,
-  result: paging.pageOf(LedgerRow.extend({ note: z.string().nullable() })),
+  result: paging.pageOf(LedgerRow.extend({ note: z.string().nullable() })).extend(ArchivedUntil),
   async run(ctx, page) {
     const { data, next } = await ctx.history(page);
     const rows = data.map((row) => ({ ...row, at: toInstant(row.at), balance: row.balance ?? 0 }));
-    return { data: rows, next };
+    const older = next === null && (await ctx.carriedForward());
+    return { data: rows, next, ...(older && { archivedUntil: toInstant(older.lastAt) }) };
   },
 });
 
@@ -93,15 +100,17 @@ export const readLedger = effect({
   route: "GET /v1/players/{id}/ledger",
   access: "self",
   input: paging.Request,
-  result: paging.pageOf(LedgerRow.extend({ label: z.string().describe("The reason, in words.") })),
+  result: paging
+    .pageOf(LedgerRow.extend({ label: z.string().describe("The reason, in words.") }))
+    .extend(ArchivedUntil),
   async run(ctx, page) {
     const t = translatorOf(ctx);
-    const { data, next } = await ctx.call(readHistory, page);
+    const { data, ...rest } = await ctx.call(readHistory, page);
     const rows = data.map(({ note, reason, ...row }) => ({
       ...row,
       reason: note ?? reason,
       label: note ?? sayReason(t, reason),
     }));
-    return { data: rows, next };
+    return { data: rows, ...rest };
   },
 });

@@ -8,7 +8,7 @@ import { StoreDamaged } from "../../../engine/ledger/storage/port.ts";
 import type { Database } from "../database.ts";
 import { sqlitePath } from "../places.ts";
 import type { saveDailyBackup } from "./daily.ts";
-import { PARTIAL } from "./file.ts";
+import { PARTIAL } from "../sealed-file.ts";
 import { saveBackup } from "./tables.ts";
 
 const FOLDER = "backups";

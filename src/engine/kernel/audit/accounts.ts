@@ -2,44 +2,26 @@ import { holderOfAccount, INVENTORY, isItemEntry } from "../../ledger/inventorie
 import { itemBalancesOf } from "../../ledger/inventories.ts";
 import type { DocumentType } from "../content.ts";
 import { accounts, MINT, type Balances } from "../../ledger/accounts.ts";
+import { carried, type CarriedForward } from "../../ledger/archive.ts";
 import { hasOverflow, loadOverflow } from "../../ledger/storage/overflow.ts";
 import type { Posting, Reader } from "../../ledger/storage/port.ts";
 import { tombstones } from "../../ledger/tombstones.ts";
-import { REWARD_REASON, unlocks, type Unlocks } from "../../progression/achievements.ts";
+import { unlocks, type Unlocks } from "../../progression/achievements.ts";
 import { subjects, type Subject } from "../../ledger/subjects.ts";
+import { Books } from "./books.ts";
 import { open, PAGE, Stream, streamOf, type Report } from "./stream.ts";
 
-/** What an account's entries add up to: its balances, and its rewards by achievement. */
-interface Books {
-  balances: Map<string, number>;
-  rewards: Map<string, Map<string, number>>;
-  lastEntry: number;
-}
-
-const add = (totals: Map<string, number>, key: string, amount: number): Map<string, number> =>
-  totals.set(key, (totals.get(key) ?? 0) + amount);
-
-async function replay(account: string, postings: Stream<Posting>, report: Report): Promise<Books> {
-  const books: Books = { balances: new Map(), rewards: new Map(), lastEntry: 0 };
-  const recorded = new Map<string, number>();
+async function replay(
+  account: string,
+  from: CarriedForward | undefined,
+  postings: Stream<Posting>,
+  report: Report,
+): Promise<Books> {
+  for (const { code, detail } of from?.problems ?? []) report(code, detail);
+  const books = new Books(from);
   const isOwn = (posting: Posting): boolean => posting.account === account;
   for (let row = await postings.take(isOwn); row; row = await postings.take(isOwn)) {
-    if (account === MINT) continue;
-    const { id, currency, amount, balance, reason } = row;
-    books.lastEntry = id;
-    add(books.balances, currency, amount);
-    if (balance !== (recorded.get(currency) ?? 0) + amount) {
-      report("broken_chain", `Entry ${id} does not follow from the one before it in ${account}.`);
-    }
-    recorded.set(currency, balance ?? 0);
-    if (reason.startsWith(REWARD_REASON) && !isItemEntry(row)) {
-      const achievement = reason.slice(REWARD_REASON.length);
-      const paid = books.rewards.get(achievement) ?? new Map<string, number>();
-      if (amount > 0 && paid.get(currency)) {
-        report("paid_twice", `Entry ${id} pays ${account} for ${achievement} a second time.`);
-      }
-      books.rewards.set(achievement, add(paid, currency, amount));
-    }
+    if (account !== MINT) books.post(row, report);
   }
   return books;
 }
@@ -63,7 +45,13 @@ export interface Holdings {
   subject: Subject | undefined;
 }
 
-export const PER_ACCOUNT: readonly DocumentType[] = [accounts, subjects, unlocks, tombstones];
+export const PER_ACCOUNT: readonly DocumentType[] = [
+  accounts,
+  subjects,
+  unlocks,
+  tombstones,
+  carried,
+];
 
 const isOfInventory = ({ account }: Posting): boolean => account.startsWith(INVENTORY);
 
@@ -79,7 +67,7 @@ async function moneyPostings(reader: Reader, after?: Posting): Promise<Posting[]
   return [...page.slice(0, first), ...beyond];
 }
 
-/** Replays every account from its entries, and yields what it holds. */
+/** Replays every account from what was carried forward and its entries, and yields what it holds. */
 export async function* everyAccount(
   reader: Reader,
   report: Report,
@@ -103,8 +91,9 @@ export async function* everyAccount(
       const overflow = hasOverflow(type, stored) ? await loadOverflow(reader, stored) : undefined;
       return open(type, stored, report, overflow);
     };
-    const books = await replay(key, postings, report);
-    const itemBooks = await replay(INVENTORY + key, itemPostings, report);
+    const before = await take(carried);
+    const books = await replay(key, before?.money, postings, report);
+    const itemBooks = await replay(INVENTORY + key, before?.items, itemPostings, report);
     const lastEntry = Math.max(books.lastEntry, itemBooks.lastEntry);
     if (lastEntry > sequence) {
       report("id_ahead", `Entry ${lastEntry} has an id that the realm has yet to give out.`);

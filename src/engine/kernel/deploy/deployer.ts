@@ -21,7 +21,7 @@ import { readHead, RunningContent, TRUSTED_MS } from "./running.ts";
 import { isUpTo, latestStart } from "./starts.ts";
 import { begin, type Switch } from "./switching.ts";
 
-/** A proposal goes stale when another is accepted first, or someone gains what it removes. */
+/** A proposal goes stale when another is accepted first, someone gains what it removes, or events are archived. */
 const TRIES = 5;
 
 export interface ContentOptions {

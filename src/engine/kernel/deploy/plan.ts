@@ -3,8 +3,10 @@ import { applicableTo, type Overrides } from "../../content/overrides.ts";
 import { ContentError, type ContentProblem } from "../../content/problems.ts";
 import type { Kept } from "../../content/source.ts";
 import { isSame } from "../../content/trees.ts";
+import { ARCHIVE, archives } from "../../ledger/archive.ts";
 import { DocumentCache } from "../../ledger/storage/documents.ts";
 import { jobs, type JobStatus } from "../jobs.ts";
+import { archivedPartOf, type Shortfall } from "./archived.ts";
 import type { Paid } from "./catch-up.ts";
 import { changesBetween, valuesBetween, workBetween } from "./difference.ts";
 import type { SectionChanges, ValueChange, Work } from "./difference.ts";
@@ -32,6 +34,8 @@ export interface Plan {
   missing: string[];
   /** The stats that are rebuilt from stored events. */
   rebuilt: string[];
+  /** Set when archived events are missing from what it rebuilds or awards. */
+  archived?: Shortfall;
   /** Each new achievement, and any other that follows from one. */
   unlocks: {
     id: string;
@@ -77,7 +81,7 @@ export const paysAnyone = ({ minted, items }: Plan): boolean =>
 
 /** Whether a server that starts should leave it to `apply`. */
 export const needsApproval = (plan: Plan): boolean =>
-  paysAnyone(plan) || plan.kept.currencies.length > 0;
+  paysAnyone(plan) || plan.kept.currencies.length > 0 || plan.archived !== undefined;
 
 /** The wanted content, with what stays of the features that were left out, now or earlier. */
 async function keepWhatIsHeld(
@@ -153,6 +157,12 @@ export async function propose(
   const dryRun = new DryRun(snapshot, tuned, work);
   const holders = await dryRun.countHolders(withdrawals);
   const { paid, winners } = await dryRun.run();
+  const { shortfall, problems } = archivedPartOf(
+    await cache.get(archives, ARCHIVE),
+    tuned,
+    work,
+    paid,
+  );
 
   const changes = changesBetween(from, to);
   if (removing.length > 0) {
@@ -184,6 +194,7 @@ export async function propose(
     kept: newlyKept(stored.source.kept, contentVersion.source.kept),
     missing,
     rebuilt: work.rebuild,
+    ...(shortfall && { archived: shortfall }),
     unlocks,
     items: paid.items,
     minted: paid.minted,
@@ -198,6 +209,7 @@ export async function propose(
       ...holders.problems(),
       ...(await findUnderWay(snapshot.reader, stored, to)),
       ...clashes,
+      ...(same ? [] : problems),
     ],
   };
   const [sequence, revision] = [snapshot.sequence, head?.revision ?? 0];

@@ -19,13 +19,17 @@ export const openEvent = ({ id, type, subject, data }: StoredEvent): PastEvent =
   data: JSON.parse(data) as EventData,
 });
 
-/** The next stored events of some types, and the id up to which none was passed over. */
+/**
+ * The next stored events of some types, and the id up to which none was passed over. Those that an
+ * archive run is still deleting count as gone, so that a plan and its job see the same.
+ */
 export async function nextEvents(
   ctx: QueryContext,
   range: { types: readonly string[]; after: number; until: number; limit: number },
 ): Promise<{ events: PastEvent[]; reached: number }> {
-  const until = Math.min(range.after + WINDOW, range.until);
-  const events = (await ctx.events({ ...range, until })).map(openEvent);
+  const after = Math.max(range.after, (await ctx.archived())?.until ?? 0);
+  const until = Math.min(after + WINDOW, range.until);
+  const events = (await ctx.events({ ...range, after, until })).map(openEvent);
   return { events, reached: events[range.limit - 1]?.id ?? until };
 }
 

@@ -1,3 +1,4 @@
+import { ARCHIVE, archives } from "../../ledger/archive.ts";
 import type { CommandContext } from "../context.ts";
 import { readJob, startJob } from "../jobs.ts";
 import { HEAD, heads } from "./content-versions.ts";
@@ -22,6 +23,7 @@ export async function begin(ctx: CommandContext, proposal: Switch): Promise<bool
   if (proposal.isAdoption && isUpTo(head, proposal.start ?? Infinity)) return true;
   if (version !== plan.version || revision !== proposal.revision) return false;
   if ((await readJob(ctx, contentJob))?.done === false) return false;
+  if (((await ctx.get(archives, ARCHIVE))?.sequence ?? 0) > sequence) return false;
   if (await wasGainedSince(ctx, withdrawals, sequence)) return false;
   ctx.put(heads, HEAD, {
     version: version + 1,

@@ -4,6 +4,7 @@ import type { QueryContext } from "../context.ts";
 import { memberships } from "../../ledger/groups.ts";
 import { jobs } from "../jobs.ts";
 import { accounts } from "../../ledger/accounts.ts";
+import { archiveFiles, archives, carried } from "../../ledger/archive.ts";
 import { everyListed } from "../../ledger/storage/paging.ts";
 import { sales } from "../../ledger/prices.ts";
 import { unlocks } from "../../progression/achievements.ts";
@@ -23,7 +24,18 @@ const groupKinds = ({ content }: QueryContext): string[] =>
 
 /** The engine's own documents. A badge stays taken, and an unlock is the receipt of its reward. */
 export const corePrivacy: Privacy = {
-  impersonal: [timers, sales, heads, jobs, badges, tombstones, clockReadings],
+  impersonal: [
+    timers,
+    sales,
+    heads,
+    jobs,
+    badges,
+    tombstones,
+    clockReadings,
+    archives,
+    archiveFiles,
+    carried,
+  ],
   own: [staffMembers],
   handled: [subjects, accounts, unlocks, memberships, periodScores, periodResults, staffLog],
 

@@ -42,11 +42,26 @@ export interface Store {
    * types. True if more may be left.
    */
   prune(what: Perishable, before: number, spared?: readonly string[]): Promise<boolean>;
+  /**
+   * Locks the realm as `write` does, advances its sequence by one, and in the same transaction stores
+   * documents and deletes entries and events. `decide` is given the new sequence.
+   */
+  trimLogs?(
+    realm: string,
+    decide: (reader: Reader, sequence: number) => Promise<Trimming>,
+  ): Promise<void>;
   /** Tells the store that this process is a server, which is busy and runs for long. */
   prepareToServe?(): void;
   readonly traces: Traces;
   readonly install: InstallRecords;
   close(): Promise<void>;
+}
+
+export interface Trimming {
+  /** They stand in no list. */
+  documents: StoredDocument[];
+  /** The entries and events to delete. */
+  range?: IdRange;
 }
 
 export type Perishable = "replies" | "personalNotices" | "realmNotices" | "deletedRealms";

@@ -1,8 +1,14 @@
-import { paging, playerKey, type QueryContext } from "guildhall/sdk";
+import { kindOf, paging, playerKey, type QueryContext } from "guildhall/sdk";
 import { isMember, nameKey } from "./rules/roster.ts";
 import { GUILD, GUILD_LIST, guildNames, loadGuild, raids, type Seat } from "./state.ts";
 
 const PAGE = 500;
+
+type Posted = { account: string; amount: number; reason: string };
+
+/** A guild's bank pays only for raids. */
+export const isStrayPayment = ({ account, amount, reason }: Posted): boolean =>
+  kindOf(account) === GUILD && amount < 0 && !reason.startsWith("guild_raid:");
 
 async function problemsOf(ctx: QueryContext, { id, key, guild }: Seat): Promise<string[]> {
   const problems: string[] = [];
@@ -26,10 +32,14 @@ async function problemsOf(ctx: QueryContext, { id, key, guild }: Seat): Promise<
   }
 
   const history = paging.everyRow((cursor) => ctx.history({ limit: PAGE, cursor }, key));
-  for await (const { id: entry, amount, reason } of history) {
-    if (amount < 0 && !reason.startsWith("guild_raid:")) {
-      problems.push(`paid for something other than a raid, in entry ${entry}`);
-    }
+  for await (const posting of history) {
+    if (!isStrayPayment(posting)) continue;
+    problems.push(`paid for something other than a raid, in entry ${posting.id}`);
+  }
+  for (const [reason, sums] of Object.entries((await ctx.carriedForward(key))?.totals ?? {})) {
+    if (!Object.values(sums).some((amount) => isStrayPayment({ account: key, amount, reason })))
+      continue;
+    problems.push(`paid for something other than a raid, in archived entries of ${reason}`);
   }
   return problems.map((problem) => `The guild ${id} ${problem}.`);
 }

@@ -1,6 +1,6 @@
 import { defineFeature, texts } from "guildhall/sdk";
 import { slotCommands, type Painter } from "../../../platform/shop/index.ts";
-import { auditGuilds } from "./audit.ts";
+import { auditGuilds, isStrayPayment } from "./audit.ts";
 import { drawBanner } from "./banners/cloth.ts";
 import { BANNER_SLOT } from "./banners/items.ts";
 import { readBannerPicture } from "./banners/picture.ts";
@@ -62,6 +62,7 @@ const feature = defineFeature({
   allowedWhenDisabled: [attackBoss, leaveGuild, handOver],
   reactions: { item_gained: tellOfBanner, item_equipped: tellOfBanner },
   audit: auditGuilds,
+  carriesForward: isStrayPayment,
   chat: [
     ...hallScreens,
     ...raidScreens,

@@ -7,12 +7,16 @@ const LEDGER = "GET /v1/players/{id}/ledger";
 export function History(): ReactNode {
   const t = useStrings(strings);
   const ledger = usePaged(LEDGER, { limit: 20 });
+  const archivedUntil = ledger.lastPage?.archivedUntil;
   return (
     <Panel className="stack">
       <Loaded of={ledger}>
         {(entries) =>
           entries.length === 0 ? (
-            <Empty icon="scroll-unfurled" title={t.say("noHistory")} />
+            <Empty
+              icon="scroll-unfurled"
+              title={t.say(archivedUntil ? "nothingNew" : "noHistory")}
+            />
           ) : (
             <ol className="wallet-history">
               {entries.map(({ id, at, label, amount, currency, balance }) => (
@@ -27,6 +31,9 @@ export function History(): ReactNode {
           )
         }
       </Loaded>
+      {archivedUntil && (
+        <p className="dim">{t.say("archived", { date: t.dateTime(archivedUntil) })}</p>
+      )}
       <ShowMore list={ledger} />
     </Panel>
   );

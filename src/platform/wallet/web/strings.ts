@@ -10,6 +10,8 @@ export const strings = defineStrings({
     sections: "Parts of the wallet",
     history: "History",
     noHistory: "Nothing has come in or gone out yet.",
+    nothingNew: "Nothing has come in or gone out lately.",
+    archived: "Your history up to {date} is archived. Your balances include it.",
     after: "Balance {balance, number}",
   },
   fa: {
@@ -21,6 +23,8 @@ export const strings = defineStrings({
     sections: "بخش‌های کیف پول",
     history: "تاریخچه",
     noHistory: "هنوز چیزی وارد یا خارج نشده است.",
+    nothingNew: "به‌تازگی چیزی وارد یا خارج نشده است.",
+    archived: "تاریخچهٔ شما تا {date} بایگانی شده و در موجودی‌تان حساب شده است.",
     after: "مانده {balance, number}",
   },
 });

@@ -12,7 +12,7 @@ export function Entries({ search }: { search: Input<typeof ENTRIES> }): ReactNod
   const t = useStrings(strings);
   const isAdmin = useMay()("admin");
   const entries = usePaged(ENTRIES, search);
-  const searchedTo = entries.lastPage?.searchedTo;
+  const { searchedTo, archivedUntil } = entries.lastPage ?? {};
   const isOwn = search.player !== undefined;
   const gains = ({ target }: Entry): boolean =>
     target.kind === "player" && target.id === search.player;
@@ -53,6 +53,9 @@ export function Entries({ search }: { search: Input<typeof ENTRIES> }): ReactNod
           />
         )}
       </Loaded>
+      {archivedUntil && (
+        <p className="dim">{t.say("archived", { date: t.dateTime(archivedUntil) })}</p>
+      )}
       {searchedTo ? (
         <div className="row">
           <p className="dim">{t.say("searchedTo", { date: t.dateTime(searchedTo) })}</p>
