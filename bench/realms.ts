@@ -1,5 +1,5 @@
 // What many realms cost, and what a second process adds. After a build:
-// npx tsx bench/realms.ts [the most realms] [seconds for each figure] [rounds]
+// npx tsx bench/realms.ts [the most realms] [seconds for each figure] [rounds] [idle|spread|processes]
 import { once } from "node:events";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
@@ -11,12 +11,21 @@ import { openPostgres } from "../src/adapters/store/postgres.ts";
 import { openSqlite } from "../src/adapters/store/sqlite.ts";
 import { createClient } from "../src/sdk/client/index.ts";
 import { copyRealm } from "./support/copy-realm.ts";
-import { load, median, rounded, WAGER, type Outcome } from "./support/load.ts";
-import { startPostgres } from "./support/postgres.ts";
+import {
+  GRANT,
+  load,
+  median,
+  rounded,
+  WAGER,
+  WARM_UP_SECONDS,
+  type Outcome,
+} from "./support/load.ts";
+import { cpuMsOf, startPostgres } from "./support/postgres.ts";
 import { API_KEY, enrol, inParallel, scratchFolder, startServer } from "./support/server.ts";
-import type { Server } from "./support/server.ts";
+import type { Player, Server } from "./support/server.ts";
 
-const [MOST = 5000, SECONDS = 5, ROUNDS = 3] = process.argv.slice(2).map(Number);
+const [MOST = 5000, SECONDS = 5, ROUNDS = 3] = process.argv.slice(2, 5).map(Number);
+const runs = (part: string): boolean => part === (process.argv[5] ?? part);
 /** Long enough for two processes to find each other. */
 const MEETING_MS = 4000;
 
@@ -55,6 +64,9 @@ async function install(kind: string, realms: number, players: number): Promise<I
   return { env, keys: [API_KEY, ...keys] };
 }
 
+const targetsOf = (keys: string[], players: number): Player[] =>
+  keys.flatMap((token) => Array.from({ length: players }, (_, n) => ({ id: `p${n}`, token })));
+
 async function listen({ url }: Server, token: string | undefined): Promise<WebSocket> {
   const socket = new WebSocket(`${url.replace("http", "ws")}/v1/realtime`);
   await once(socket, "open");
@@ -65,21 +77,28 @@ async function listen({ url }: Server, token: string | undefined): Promise<WebSo
 }
 
 /** The statements are counted in PostgreSQL's own log. */
-async function watchIdle(server: Server): Promise<{ statements: number; loopMs: number }> {
+async function counting<T>(work: () => Promise<T>): Promise<T & { statements: number }> {
   const logAll = async (value: string): Promise<void> => {
     await admin.query(`alter system set log_statement = '${value}'`);
     await admin.query("select pg_reload_conf()");
   };
   const logged = (): number =>
     readFileSync(LOG, "utf8").match(/LOG: +(statement|execute)/g)?.length ?? 0;
+  await admin.query("alter system set log_parameter_max_length = 0");
   await logAll("all");
   await sleep(500);
-  const [statements, loopMs] = [logged(), server.loopMs()];
-  await sleep(SECONDS * 1000);
-  const idle = { statements: logged() - statements, loopMs: server.loopMs() - loopMs };
+  const before = logged();
+  const outcome = { ...(await work()), statements: logged() - before };
   await logAll("none");
-  return idle;
+  return outcome;
 }
+
+const watchIdle = (server: Server): Promise<{ statements: number; loopMs: number }> =>
+  counting(async () => {
+    const before = server.loopMs();
+    await sleep(SECONDS * 1000);
+    return { loopMs: server.loopMs() - before };
+  });
 
 async function measureRealms(kind: string, realms: number): Promise<object> {
   const { env, keys } = await install(kind, realms, 2);
@@ -117,13 +136,47 @@ async function measureRealms(kind: string, realms: number): Promise<object> {
   };
 }
 
+/** Grants to 640 players, in one realm and spread over 64, in alternating rounds. */
+async function measureSpread(kind: string): Promise<Record<string, object>> {
+  const sides = [];
+  for (const realms of [1, 64]) {
+    const { env, keys } = await install(kind, realms, 640 / realms);
+    const server = await startServer(env);
+    const targets = targetsOf(keys, 640 / realms);
+    const grant = (seconds = SECONDS): Promise<Outcome> =>
+      load(server.url, targets, { ...GRANT, byKey: false }, seconds);
+    await grant(WARM_UP_SECONDS);
+    sides.push({ realms, server, grant, rounds: [] as { perSecond: number; micros: number }[] });
+  }
+  for (let round = 0; round < ROUNDS; round++) {
+    for (const { server, grant, rounds } of sides) {
+      const cpuMs = (): number => cpuMsOf(server.pid) + (postgres?.cpuMs() ?? 0);
+      const before = cpuMs();
+      const { perSecond, requests } = await grant();
+      rounds.push({ perSecond, micros: (1000 * (cpuMs() - before)) / requests });
+    }
+  }
+  const rows: Record<string, object> = {};
+  const alone = sides[0]?.rounds ?? [];
+  for (const { realms, server, grant, rounds } of sides) {
+    const counted = kind === "PostgreSQL" && (await counting(() => grant(1)));
+    await server.stop();
+    const costs = rounds.map(({ micros }, at) => micros / (alone[at]?.micros ?? NaN));
+    rows[`grants, ${realms} on ${kind}`] = {
+      "a second": rounded(median(rounds.map(({ perSecond }) => perSecond))),
+      "CPU µs, with the database": rounded(median(rounds.map(({ micros }) => micros))),
+      cost: rounded(median(costs), 2),
+      ...(counted && { "statements each": rounded(counted.statements / counted.requests, 2) }),
+    };
+  }
+  return rows;
+}
+
 /** 128 connections wager in random realms, half through each process if there are two. */
 async function measureProcesses(realms: number): Promise<object> {
   const players = Math.ceil(640 / realms);
   const { env, keys } = await install("PostgreSQL", realms, players);
-  const targets = keys.flatMap((token) =>
-    Array.from({ length: players }, (_, n) => ({ id: `p${n}`, token })),
-  );
+  const targets = targetsOf(keys, players);
   async function runOn(processes: number): Promise<{ perSecond: number; loopUs: number }> {
     const servers = await Promise.all(Array.from({ length: processes }, () => startServer(env)));
     if (processes > 1) await sleep(MEETING_MS);
@@ -155,17 +208,24 @@ async function measureProcesses(realms: number): Promise<object> {
 
 try {
   await admin.connect();
-  const costs: Record<string, object> = {};
-  for (const kind of ["SQLite", "PostgreSQL"]) {
-    for (const realms of new Set([1, Math.min(100, MOST), MOST])) {
-      costs[`${realms} on ${kind}`] = await measureRealms(kind, realms);
+  if (runs("idle")) {
+    const costs: Record<string, object> = {};
+    for (const kind of ["SQLite", "PostgreSQL"]) {
+      for (const realms of new Set([1, Math.min(100, MOST), MOST])) {
+        costs[`${realms} on ${kind}`] = await measureRealms(kind, realms);
+      }
     }
+    console.table(costs);
   }
-  console.table(costs);
-  console.table({
-    "wagers a second, 1 realm": await measureProcesses(1),
-    "wagers a second, 64 realms": await measureProcesses(64),
-  });
+  if (runs("spread")) {
+    console.table({ ...(await measureSpread("SQLite")), ...(await measureSpread("PostgreSQL")) });
+  }
+  if (runs("processes")) {
+    console.table({
+      "wagers a second, 1 realm": await measureProcesses(1),
+      "wagers a second, 64 realms": await measureProcesses(64),
+    });
+  }
 } finally {
   await admin.end();
   postgres.stop();

@@ -1,8 +1,9 @@
 import assert from "node:assert/strict";
 import { randomUUID } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
-import { openStore } from "../../src/adapters/store/index.ts";
+import { distribute, openStore } from "../../src/adapters/store/index.ts";
 import { createClient } from "../../src/sdk/client/index.ts";
+import { crashWorkerOf, emptySchema, findCluster, type Schema } from "../support/cluster.ts";
 import { run } from "../support/load.ts";
 import { startPostgres, type Postgres } from "../support/postgres.ts";
 import { API_KEY, scratchFolder, startServer, type Server } from "../support/server.ts";
@@ -14,6 +15,7 @@ interface Scene {
   servers: readonly Server[];
   traffic: Traffic;
   postgres?: Postgres;
+  cluster?: Schema;
   proxy?: Proxy;
   restart(): Promise<void>;
 }
@@ -94,6 +96,10 @@ const FAULTS = {
   },
 
   "PostgreSQL crashes": ({ postgres }) => postgres?.crash(),
+  /** It is the worker that holds the realm. */
+  async "Citus worker is killed"({ cluster, traffic }) {
+    await Promise.all([felt(traffic), crashWorkerOf(cluster?.url ?? "", "default")]);
+  },
   "cut before commit": ({ proxy }) => proxy?.cutNextCommit("before"),
   "cut after commit": ({ proxy }) => proxy?.cutNextCommit("after"),
 
@@ -107,24 +113,34 @@ const FAULTS = {
 
 export type Fault = keyof typeof FAULTS;
 
+async function distributedSchema(): Promise<Schema> {
+  const url = await findCluster();
+  if (!url) throw new Error("Set GUILDHALL_TEST_DATABASE_URL to a Citus coordinator");
+  const schema = await emptySchema(url);
+  await distribute({ databaseUrl: schema.url, shards: 4 });
+  return schema;
+}
+
 /**
  * Puts traffic through some faults, one after another, on servers that start together.
  * Throws unless every promise about money held throughout.
  */
 export async function survive(
-  kind: "SQLite" | "PostgreSQL",
+  kind: "SQLite" | "PostgreSQL" | "Citus",
   faults: readonly Fault[],
   processes = kind === "SQLite" ? 1 : 2,
 ): Promise<{ answered: number; retries: number }> {
   const postgres = kind === "PostgreSQL" ? startPostgres() : undefined;
   if (kind === "PostgreSQL" && !postgres) throw new Error("This needs PostgreSQL's programs");
-  const proxy = postgres && (await startProxy(postgres.url));
+  const cluster = kind === "Citus" ? await distributedSchema() : undefined;
+  const databaseUrl = (postgres ?? cluster)?.url;
+  const proxy = databaseUrl ? await startProxy(databaseUrl) : undefined;
   const data = scratchFolder();
   const env = { GUILDHALL_DATA: data, GUILDHALL_DATABASE_URL: proxy?.url ?? "" };
   const start = (): Promise<Server> => startServer(env, { quiet: true });
 
   const servers = await Promise.all(Array.from({ length: processes }, start));
-  const store = await openStore({ data, databaseUrl: postgres?.url });
+  const store = await openStore({ data, databaseUrl });
   const traffic = new Traffic(servers, store);
   try {
     await traffic.start();
@@ -134,7 +150,7 @@ export async function survive(
         fault in OWNER_FAULTS ? await placeOfOwner(servers, traffic) : turn % servers.length;
       const restart = async (): Promise<void> => void (servers[place] = await start());
       const victim = servers[place] as Server;
-      await FAULTS[fault]({ victim, servers, traffic, postgres, proxy, restart });
+      await FAULTS[fault]({ victim, servers, traffic, postgres, cluster, proxy, restart });
     }
     await traffic.flowing();
     await traffic.finish();
@@ -145,5 +161,6 @@ export async function survive(
     await store.close();
     proxy?.close();
     postgres?.stop();
+    await cluster?.drop();
   }
 }

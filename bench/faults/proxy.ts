@@ -9,14 +9,17 @@ export interface Proxy {
   close(): void;
 }
 
-/** Stands on loopback between Guildhall and the socket file of a throwaway PostgreSQL. */
+/** Stands on loopback between Guildhall and a PostgreSQL for tests. */
 export async function startProxy(databaseUrl: string): Promise<Proxy> {
   const url = new URL(databaseUrl);
-  const socketFile = join(url.searchParams.get("host") ?? "", ".s.PGSQL.5432");
+  const [folder, port] = [url.searchParams.get("host"), Number(url.port || 5432)];
+  const target = folder
+    ? { path: join(folder, `.s.PGSQL.${port}`) }
+    : { host: url.hostname, port, noDelay: true };
   let trap: { when: "before" | "after"; sprung: () => void } | undefined;
 
   const server = createServer({ noDelay: true }, (client) => {
-    const database = connect(socketFile);
+    const database = connect(target);
     const cut = (): void => void [client.destroy(), database.destroy()];
     for (const socket of [client, database]) socket.on("error", cut).on("close", cut);
     database.pipe(client);
@@ -32,7 +35,7 @@ export async function startProxy(databaseUrl: string): Promise<Proxy> {
   await once(server, "listening");
 
   url.host = `127.0.0.1:${(server.address() as AddressInfo).port}`;
-  url.search = "";
+  url.searchParams.delete("host");
   return {
     url: url.href,
     cutNextCommit: (when) => new Promise((sprung) => (trap = { when, sprung })),

@@ -63,7 +63,7 @@ export const median = (values: readonly number[]): number =>
 
 export const rounded = (value: number, digits = 0): number => Number(value.toFixed(digits));
 
-const WARM_UP_SECONDS = 6;
+export const WARM_UP_SECONDS = 6;
 const ROUND_SECONDS = 2;
 
 export interface Round extends Outcome {

@@ -12,7 +12,16 @@ export interface Postgres {
   crash(): void;
   /** Sets the largest file that the processes now serving it may write. */
   limitFiles(bytes: string): void;
+  /** The processor time that it has had so far. Known only on Linux. */
+  cpuMs(): number;
   stop(): void;
+}
+
+/** The processor time of a process, with its threads and the children that have ended. */
+export function cpuMsOf(pid: number | string): number {
+  const fields = readFileSync(`/proc/${pid}/stat`, "utf8").split(") ")[1]?.split(" ") ?? [];
+  // Those four times are in hundredths of a second.
+  return fields.slice(11, 15).reduce((sum, ticks) => sum + 10 * Number(ticks), 0);
 }
 
 function findPrograms(): string | undefined {
@@ -67,18 +76,21 @@ export function startPostgres(tls?: {
       writeFileSync(join(folder, "data", name), text, { mode: 0o600 });
       ownerOf(join(folder, "data", name));
     }
+    const parent = (): number =>
+      parseInt(readFileSync(join(folder, "data", "postmaster.pid"), "utf8"));
+    const children = (): string[] =>
+      spawnSync("pgrep", ["-P", String(parent())], { encoding: "utf8" }).stdout.match(/\d+/g) ?? [];
     start();
     return {
       bin,
       url: `postgres://guildhall@localhost/postgres?host=${folder}${tls ? `&port=${tls.port}` : ""}`,
       crash: () => (halt(), start()),
       limitFiles(bytes) {
-        const parent = parseInt(readFileSync(join(folder, "data", "postmaster.pid"), "utf8"));
-        const children = spawnSync("pgrep", ["-P", String(parent)], { encoding: "utf8" }).stdout;
-        for (const pid of children.match(/\d+/g) ?? []) {
+        for (const pid of children()) {
           spawnSync("prlimit", [`--pid=${pid}`, `--fsize=${bytes}:`], options);
         }
       },
+      cpuMs: () => [parent(), ...children()].map(cpuMsOf).reduce((sum, each) => sum + each),
       stop: () => (halt(), remove()),
     };
   } catch (error) {

@@ -9,7 +9,7 @@ import { startPostgres } from "../../bench/support/postgres.ts";
 import { checkDatabase } from "../../src/adapters/cli/doctor/storage.ts";
 import { openStore } from "../../src/adapters/store/index.ts";
 import { runCli } from "../support/cli.ts";
-import { emptyDatabase, rawSql, scratchFolder } from "../support/databases.ts";
+import { plainPostgres, rawSql, scratchFolder } from "../support/databases.ts";
 import { openHall } from "../support/hall.ts";
 import { openPooler } from "../support/pooler.ts";
 
@@ -72,7 +72,7 @@ describe.skipIf(!postgresUrl)("on PostgreSQL", () => {
 });
 
 test.skipIf(!postgresUrl || !pgbouncer)("two processes play behind PgBouncer", async () => {
-  const database = await emptyDatabase("PostgreSQL");
+  const database = await plainPostgres();
   const pooled = { databaseUrl: await openPooler(database.databaseUrl) };
   const halls = [await openHall({ database: pooled }), await openHall({ database: pooled })];
   const ann = await halls[0].join("ann");

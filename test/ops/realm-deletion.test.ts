@@ -17,7 +17,7 @@ async function tablesWith(database, ...words) {
     database,
     database.data
       ? "select name from sqlite_schema where type = 'table'"
-      : "select tablename as name from pg_tables where schemaname = 'public'",
+      : "select tablename as name from pg_tables where schemaname = current_schema()",
   );
   const found = [];
   for (const { name } of tables) {

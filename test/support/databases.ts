@@ -3,11 +3,11 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import Sqlite from "better-sqlite3";
-import pg from "pg";
 import { describe, inject, onTestFinished } from "vitest";
-import { sqlitePath } from "../../src/adapters/store/index.ts";
+import { emptySchema, onPostgres } from "../../bench/support/cluster.ts";
+import { distribute, sqlitePath } from "../../src/adapters/store/index.ts";
 
-const { postgresUrl } = inject("services");
+const { postgresUrl, isCitus } = inject("services");
 
 /** A folder that is removed after the test. */
 export function scratchFolder() {
@@ -16,25 +16,30 @@ export function scratchFolder() {
   return folder;
 }
 
-async function onPostgres(connectionString, sql) {
-  const client = new pg.Client({ connectionString });
-  await client.connect();
-  try {
-    return (await client.query(sql)).rows;
-  } finally {
-    await client.end();
-  }
+/** On Citus, the store options of a place for one test in which nothing is distributed yet. */
+export async function undistributedDatabase() {
+  const { url, drop } = await emptySchema(postgresUrl);
+  onTestFinished(drop);
+  return { databaseUrl: url };
 }
 
-/** The store options of an empty database that lasts for one test. */
-export async function emptyDatabase(kind = "SQLite", terms = "") {
-  if (kind === "SQLite") return { data: scratchFolder() };
+/** A database of its own, for a test that sets one up or alters it. On Citus it is a plain one. */
+export async function plainPostgres(terms = "") {
   const name = `test_${randomBytes(6).toString("hex")}`;
   await onPostgres(postgresUrl, `create database ${name} ${terms}`);
   onTestFinished(() => onPostgres(postgresUrl, `drop database ${name} with (force)`));
   const url = new URL(postgresUrl);
   url.pathname = name;
   return { databaseUrl: url.href };
+}
+
+/** The store options of an empty database that lasts for one test. On Citus it is distributed. */
+export async function emptyDatabase(kind = "SQLite") {
+  if (kind === "SQLite") return { data: scratchFolder() };
+  if (!isCitus) return plainPostgres();
+  const database = await undistributedDatabase();
+  await distribute({ ...database, shards: 4 });
+  return database;
 }
 
 /** Runs one statement behind Guildhall's back, and returns its rows. */

@@ -2,6 +2,7 @@
 // skipped with a warning, and in CI the run fails.
 import { existsSync, statfsSync } from "node:fs";
 import { delimiter, join } from "node:path";
+import { findCluster } from "../../bench/support/cluster.ts";
 import { startPostgres } from "../../bench/support/postgres.ts";
 
 const PATH = [...(process.env.PATH ?? "").split(delimiter), "/usr/sbin"];
@@ -24,13 +25,14 @@ function keepScratchFilesInMemory() {
   if (bavail * bsize > 4 * 2 ** 30) process.env.TMPDIR = folder;
 }
 
-export default function setup(project) {
+export default async function setup(project) {
   keepScratchFilesInMemory();
   const given = process.env.GUILDHALL_TEST_DATABASE_URL;
   const own = given ? undefined : startPostgres();
   const services = {
     postgresUrl: given || own?.url,
     ownsPostgres: own !== undefined,
+    isCitus: (await findCluster()) !== undefined,
     pgbouncer: findProgram("pgbouncer"),
     chromium: findChromium(),
     headlessShell: findProgram("chromium-headless-shell"),

@@ -8,8 +8,8 @@ import {
 import { StoreDamaged, StoreUnavailable } from "../../engine/ledger/storage/port.ts";
 import { OUTDATED, unpack, type CommitOutcomes, type CommitRequest } from "./commit-messages.ts";
 import type { Failure } from "./commit-messages.ts";
+import { commitTogether, type Commit } from "./commits.ts";
 import { openSqlite } from "./sqlite.ts";
-import { commitTogether, type Commit } from "./store.ts";
 
 const failureOf = (error: Error): Failure => ({
   message: error.message,

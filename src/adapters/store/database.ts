@@ -1,4 +1,6 @@
 export type Value = string | number | null;
+/** Bytes are an array, for PostgreSQL. */
+export type Parameter = Value | Buffer;
 export type ColumnType = "text" | "bigint" | "float8";
 
 /** A table of a realm's rows. Its first column, `realm`, is implied. */
@@ -17,7 +19,7 @@ export type Step = () => Promise<unknown>;
 
 /** The little that differs between SQLite and PostgreSQL. Parameters are written `?`. */
 export interface Connection {
-  query<Row>(sql: string, params?: readonly Value[]): Promise<Row[]>;
+  query<Row>(sql: string, params?: readonly Parameter[]): Promise<Row[]>;
   /** The rows that match any of `keys`, in one statement. */
   select<Row, Key extends keyof Row & string>(
     table: Table<Row>,
@@ -49,6 +51,15 @@ export interface Dialect {
   readonly forUpdate: string;
   /** Makes processes that start together take turns at migrating. */
   readonly migrationLock: string;
+  /** Set when the realms are spread over several nodes. */
+  readonly sharding?: Sharding;
+}
+
+export interface Sharding {
+  /** Fails unless a realm exists, and runs on that realm's node alone. */
+  readonly requireRealm: string;
+  /** Spreads the tables that are not spread yet. */
+  distributeTables(connection: Connection): Promise<void>;
 }
 
 export interface Database {

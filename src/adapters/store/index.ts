@@ -4,6 +4,7 @@ import { StoreDamaged } from "../../engine/ledger/storage/port.ts";
 import { beforeMigration } from "./backups/automatic.ts";
 import { BackupError, checkBackup, type BackupSummary } from "./backups/file.ts";
 import { loadBackup, saveBackup } from "./backups/tables.ts";
+import { distribute as distributeDatabase, type Cluster } from "./citus.ts";
 import { withCommitThread, type Workload } from "./commit-thread.ts";
 import type { SqliteDatabase } from "./sqlite.ts";
 import type { Database } from "./database.ts";
@@ -12,6 +13,7 @@ import { inspectPostgres, inspectSqlite, type Inspection } from "./inspection.ts
 import { lossAdvice, LOST, restoreAdvice } from "./lost-file.ts";
 import { migrate, StoreUnusable } from "./migrations.ts";
 import { DEFAULT_DATA, sqlitePath } from "./places.ts";
+import { postgresStore } from "./postgres-store.ts";
 import { sqlStore } from "./store.ts";
 
 export { keepDailyBackups, newestDailyBackup, takeDailyBackup } from "./backups/automatic.ts";
@@ -63,10 +65,9 @@ export async function openStore(options: StoreOptions): Promise<Store> {
     if (advice) throw new Error(`it ${LOST}. ${advice}`);
     database = await openDatabase(options);
     await migrate(database, databaseUrl ? undefined : beforeMigration(database, data));
-    const store = sqlStore(database);
-    if (databaseUrl) return store;
+    if (databaseUrl) return postgresStore(database);
     return withCommitThread(
-      store,
+      sqlStore(database),
       database as SqliteDatabase,
       sqlitePath(data),
       options.commitThread,
@@ -91,6 +92,21 @@ async function withDatabase<T>(
 export const inspect = (options: StoreOptions): Promise<Inspection> =>
   withDatabase({ ...options, mustExist: true }, (database) =>
     database.snapshot(options.databaseUrl ? inspectPostgres : inspectSqlite),
+  );
+
+/**
+ * Spreads the realms over a Citus cluster's workers. It is safe to repeat.
+ * @throws StoreUnusable with the cause, having changed nothing.
+ */
+export const distribute = (options: {
+  databaseUrl: string;
+  shards?: number;
+}): Promise<Cluster & { isNew: boolean }> =>
+  withDatabase(options, (database) => distributeDatabase(database, options.shards)).catch(
+    (cause: unknown) => {
+      const message = `Cannot distribute ${placeOf(options)}: ${(cause as Error).message}.`;
+      throw new StoreUnusable(message, { cause });
+    },
   );
 
 const failedTo =

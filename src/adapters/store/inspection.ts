@@ -1,3 +1,4 @@
+import { clusterOf } from "./citus.ts";
 import type { Connection } from "./database.ts";
 import { MIGRATIONS } from "./migrations.ts";
 
@@ -11,6 +12,15 @@ export interface Inspection {
   lax: string[];
   /** Set when PostgreSQL's role may not create tables: the statement that lets it. */
   grant?: string;
+  /** Set when the realms are spread over a Citus cluster. */
+  workers?: Worker[];
+}
+
+interface Worker {
+  name: string;
+  /** Why the coordinator cannot reach it. */
+  failure?: string;
+  lax: string[];
 }
 
 async function column<T>(connection: Connection, sql: string): Promise<T[]> {
@@ -36,12 +46,21 @@ export async function inspectSqlite(connection: Connection): Promise<Inspection>
   return { ...(await versionOf(connection, findTable)), damage, lax: [] };
 }
 
-export async function inspectPostgres(connection: Connection): Promise<Inspection> {
-  const lax = await column<string>(
-    connection,
-    `select name from pg_settings
-     where name in ('fsync', 'full_page_writes') and setting = 'off'`,
+const LAX = "from pg_settings where name in ('fsync', 'full_page_writes') and setting = 'off'";
+
+async function inspectWorkers(connection: Connection): Promise<Worker[]> {
+  const answers = await connection.query<{ name: string; success: boolean; result: string }>(
+    "select nodename || ':' || nodeport as name, success, result from run_command_on_workers(?)",
+    [`select string_agg(name, ' ') ${LAX}`],
   );
+  return answers.map(({ name, success, result }) =>
+    success ? { name, lax: result.match(/\w+/g) ?? [] } : { name, failure: result, lax: [] },
+  );
+}
+
+export async function inspectPostgres(connection: Connection): Promise<Inspection> {
+  const lax = await column<string>(connection, `select name ${LAX}`);
+  const workers = (await clusterOf(connection)) && (await inspectWorkers(connection));
   const [grant] = await column<string>(
     connection,
     `select format('grant usage, create on schema %I to %I', name, current_user)
@@ -49,5 +68,5 @@ export async function inspectPostgres(connection: Connection): Promise<Inspectio
      where current_schema() is null or not has_schema_privilege(current_schema(), 'create')`,
   );
   const version = await versionOf(connection, "select to_regclass('guildhall_migrations')");
-  return { ...version, lax, grant };
+  return { ...version, lax, grant, workers };
 }

@@ -142,6 +142,7 @@ export async function upgrade(
     if (index < current) continue;
     if ("run" in migration) await migration.run(connection);
     else await connection.script(migration(dialect), { isSlow: true });
+    await dialect.sharding?.distributeTables(connection);
     await connection.query("insert into guildhall_migrations values (?)", [index + 1]);
   }
 }

@@ -1,30 +1,49 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
 import { LRUCache } from "lru-cache";
-import { DocumentMap } from "../../engine/ledger/storage/document-map.ts";
 import type { DocumentKey, Reader, StoredDocument } from "../../engine/index.ts";
 import type { Connection } from "./database.ts";
 import { SqlReader } from "./reader.ts";
 
 /**
- * Fetches the documents that many requests want, in one turn of the event loop, with one statement.
- * It starts after the last of them has asked, so each still sees every command answered before it.
+ * Fetches what many callers want, in one turn of the event loop, with one statement. It starts after
+ * the last of them has asked, so each still sees every command answered before it.
+ * A caller gets the rows of those of its keys that were found.
  */
-class PoolingReader extends SqlReader {
-  #wanted = new DocumentMap<DocumentKey>();
-  #fetching: Promise<DocumentMap<StoredDocument>> | undefined;
+export function pool<Key, Row>(
+  nameOf: (key: Key) => string,
+  fetch: (keys: Key[]) => Promise<[Key, Row][]>,
+): (keys: readonly Key[]) => Promise<Row[]> {
+  const wanted = new Map<string, Key>();
+  let fetching: Promise<Map<string, Row>> | undefined;
 
-  override async load(keys: readonly DocumentKey[]): Promise<StoredDocument[]> {
-    for (const key of keys) this.#wanted.set(key);
-    const found = await (this.#fetching ??= this.#fetch());
-    return keys.map(({ kind, id }) => found.get(kind, id)).filter((row) => row !== undefined);
+  async function fetchWanted(): Promise<Map<string, Row>> {
+    await nextTurn();
+    const keys = [...wanted.values()];
+    wanted.clear();
+    fetching = undefined;
+    return new Map((await fetch(keys)).map(([key, row]) => [nameOf(key), row]));
   }
 
-  async #fetch(): Promise<DocumentMap<StoredDocument>> {
-    await nextTurn();
-    const keys = this.#wanted.values();
-    this.#wanted = new DocumentMap();
-    this.#fetching = undefined;
-    return new DocumentMap(await super.load(keys));
+  return async (keys) => {
+    if (keys.length === 0) return [];
+    const names = keys.map((key) => {
+      const name = nameOf(key);
+      wanted.set(name, key);
+      return name;
+    });
+    const found = await (fetching ??= fetchWanted());
+    return names.map((name) => found.get(name)).filter((row) => row !== undefined);
+  };
+}
+
+class PoolingReader extends SqlReader {
+  readonly #find = pool<DocumentKey, StoredDocument>(
+    ({ kind, id }) => `${kind}\0${id}`,
+    async (keys) => (await super.load(keys)).map((row) => [row, row]),
+  );
+
+  override load(keys: readonly DocumentKey[]): Promise<StoredDocument[]> {
+    return this.#find(keys);
   }
 }
 

@@ -1,7 +1,55 @@
-import type { ColumnType, Value } from "./database.ts";
+// Rows travel as one array for each column, so that one statement serves any number of them.
+import { columnOf, type ColumnType, type Table, type Value } from "./database.ts";
 
 const OIDS: Record<ColumnType, number> = { text: 25, bigint: 20, float8: 701 };
 const HEADER_BYTES = 20;
+
+/** PostgreSQL's text cannot hold a NUL, and asking for one would fail a stranger's read too. */
+export const canBeStored = (value: unknown): boolean => !String(value).includes("\0");
+
+export const columnArrays = <Row, Key extends keyof Row & string>(
+  table: Table<Row>,
+  by: readonly Key[],
+  rows: readonly Pick<Row, Key>[],
+): Buffer[] =>
+  by.map((property) =>
+    binaryArray(
+      table.columns[property],
+      rows.map((row) => row[property] as Value),
+    ),
+  );
+
+/** Whether a statement's rows are of one realm, or each has its own in one more array. */
+type Realms = "one" | "many";
+
+/** The rows `given` by the arrays. An array of realms comes first. */
+export function unnestSql<Row>(
+  table: Table<Row>,
+  by: readonly (keyof Row & string)[],
+  realms: Realms = "many",
+): string {
+  const columns = by.map((property) => [columnOf(property), table.columns[property]]);
+  if (realms === "many") columns.unshift(["realm", "text"]);
+  const arrays = columns.map(([, type]) => `?::${type}[]`);
+  return `unnest(${arrays.join()}) as given (${columns.map(([name]) => name).join()})`;
+}
+
+/** Selects `results` from each key `given` and the `columns` of the row `found`. One realm comes last. */
+export function lookUpSql<Row>(
+  table: Table<Row>,
+  by: readonly (keyof Row & string)[],
+  results: string,
+  columns: string,
+  realms: Realms = "many",
+): string {
+  const matches = [
+    realms === "many" ? "realm = given.realm" : "realm = ?",
+    ...by.map(columnOf).map((column) => `${column} = given.${column}`),
+  ];
+  // The limit keeps this one index look-up for each key, whatever the planner has guessed.
+  const one = `select ${columns} from ${table.name} where ${matches.join(" and ")} limit 1`;
+  return `select ${results} from ${unnestSql(table, by, realms)}, lateral (${one}) as found`;
+}
 
 /**
  * An array in PostgreSQL's binary form. As text, each quote in each document would have to be

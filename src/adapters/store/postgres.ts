@@ -2,10 +2,11 @@ import { hash } from "node:crypto";
 import { setImmediate as nextTurn } from "node:timers/promises";
 import pg from "pg";
 import { StoreUnavailable } from "../../engine/index.ts";
-import { columnOf, insertSql, propertiesOf, selectList } from "./database.ts";
-import type { Connection, Database, Dialect, Step, Table, Value } from "./database.ts";
+import { clusterOf, sharding } from "./citus.ts";
+import { insertSql, propertiesOf, selectList } from "./database.ts";
+import type { Connection, Database, Dialect, Step, Table } from "./database.ts";
 import { withFix } from "./postgres-advice.ts";
-import { binaryArray } from "./postgres-arrays.ts";
+import { canBeStored, columnArrays, lookUpSql, unnestSql } from "./postgres-arrays.ts";
 
 const dialect: Dialect = {
   text: 'text collate "C"',
@@ -22,22 +23,40 @@ const SLOW_LIMIT_MS = 6 * 3_600_000;
 const types = new pg.TypeOverrides();
 types.setTypeParser(pg.types.builtins.INT8, Number);
 
-/**
- * A process that hangs loses the realm's lock after ten seconds, and a server that was told not to
- * wait for its disk waits for this commit all the same.
- */
+/** A process that hangs loses the realm's lock after ten seconds. */
 const BEGIN_WRITING = `begin isolation level read committed;
-  set local idle_in_transaction_session_timeout = '10s';
-  select set_config('synchronous_commit', 'on', true)
-  where current_setting('synchronous_commit') = 'off'`;
+  set local idle_in_transaction_session_timeout = '10s'`;
+const BEGIN_SNAPSHOT = "begin isolation level repeatable read read only";
+
+/** A server that was told not to wait for its disk waits for a commit all the same. */
+const BEGIN = {
+  plain: {
+    writing: `${BEGIN_WRITING}; select set_config('synchronous_commit', 'on', true)
+      where current_setting('synchronous_commit') = 'off'`,
+    snapshot: BEGIN_SNAPSHOT,
+  },
+  citus: {
+    writing: `${BEGIN_WRITING}; set local citus.propagate_set_commands = 'local';
+      set local synchronous_commit = on`,
+    // Each connection to a worker has a snapshot of its own, so there must be only one.
+    snapshot: `${BEGIN_SNAPSHOT}; set local citus.max_adaptive_executor_pool_size = 1`,
+  },
+};
+
+/** A statement takes 65,535 parameters at most. */
+const VALUES_AT_ONCE = 1000;
 
 /**
- * The database counts as unavailable if it gave no answer, or an error about connections,
- * resources, shutdown, its disk, a standby or a lock.
+ * The errors about connections, resources, shutdown, a disk, a standby or a lock. Citus reports a
+ * worker that ended in the middle of a statement as an internal error.
  */
+const isOutage = ({ code = "", where = "" }: pg.DatabaseError): boolean =>
+  /^(08|53|57|58|25006|25P03|55P03|40P01)/.test(code) ||
+  (code === "XX000" && where.includes("while executing command on"));
+
+/** The database also counts as unavailable if it gave no answer. */
 const translate = (error: unknown): unknown =>
-  error instanceof pg.DatabaseError &&
-  !/^(08|53|57|58|25006|25P03|55P03|40P01)/.test(error.code ?? "")
+  error instanceof pg.DatabaseError && !isOutage(error)
     ? Object.assign(error, { message: withFix(error.message) })
     : unavailable(error);
 
@@ -62,33 +81,18 @@ function prepared(sql: string): { name: string; text: string } {
   return statement;
 }
 
-/** Rows travel as one array for each column, so that one statement serves any number of them. */
-function unnest<Row, Key extends keyof Row & string>(
-  table: Table<Row>,
-  properties: readonly Key[],
-  rows: readonly Pick<Row, Key>[],
-): { from: string; matches: string; arrays: unknown[] } {
-  const arrays = properties.map((property) => `?::${table.columns[property]}[]`);
-  const columns = properties.map(columnOf);
-  return {
-    from: `unnest(${arrays.join(", ")}) as given (${columns.join(", ")})`,
-    matches: columns.map((column) => `${table.name}.${column} = given.${column}`).join(" and "),
-    arrays: properties.map((property) =>
-      binaryArray(
-        table.columns[property],
-        rows.map((row) => row[property] as Value),
-      ),
-    ),
-  };
-}
-
 /** The first failure is the cause; those behind it only say that the transaction has ended. */
 async function allOf(sent: Promise<unknown>[]): Promise<void> {
   const failed = (await Promise.allSettled(sent)).find(({ status }) => status === "rejected");
   if (failed) throw (failed as PromiseRejectedResult).reason;
 }
 
-function connect(client: pg.Pool | pg.PoolClient, isPooled: boolean): Connection {
+interface Server {
+  isPooled: boolean;
+  isSharded: boolean;
+}
+
+function connect(client: pg.Pool | pg.PoolClient, { isPooled, isSharded }: Server): Connection {
   const send = async <Row>(query: pg.QueryConfig): Promise<Row[]> => {
     try {
       return (await client.query(query)).rows as Row[];
@@ -99,33 +103,48 @@ function connect(client: pg.Pool | pg.PoolClient, isPooled: boolean): Connection
   const query = <Row>(sql: string, values: readonly unknown[] = []): Promise<Row[]> =>
     send({ ...prepared(sql), ...(isPooled && { name: undefined }), values: [...values] });
 
+  /** Citus would commit an insert from a select in two phases, and show it late if a worker died. */
+  function insertValues<Row>(
+    table: Table<Row>,
+    realm: string,
+    rows: readonly Row[],
+  ): Promise<void> {
+    const properties = propertiesOf(table);
+    const sent: Promise<unknown>[] = [];
+    for (let done = 0; done < rows.length; done += VALUES_AT_ONCE) {
+      const values: unknown[] = [realm];
+      const tuples = rows
+        .slice(done, done + VALUES_AT_ONCE)
+        .map((row) => `($1, ${properties.map((each) => `$${values.push(row[each])}`).join()})`);
+      sent.push(send({ text: insertSql(table, `values ${tuples.join()}`), values }));
+    }
+    return allOf(sent);
+  }
+
   return {
     query,
 
     select(table, realm, by, keys) {
-      // PostgreSQL's text cannot hold a NUL, and asking for one would fail a stranger's read too.
-      const possible = keys.filter((key) => by.every((part) => !String(key[part]).includes("\0")));
-      const { from, matches, arrays } = unnest(table, by, possible);
-      // The limit keeps this one index look-up for each key, whatever the planner has guessed.
-      const one = `select ${selectList(table)} from ${table.name} where realm = ? and ${matches} limit 1`;
-      return query(`select found.* from ${from}, lateral (${one}) as found`, [...arrays, realm]);
+      const possible = keys.filter((key) => by.every((part) => canBeStored(key[part])));
+      const sql = lookUpSql(table, by, "found.*", selectList(table), "one");
+      return query(sql, [...columnArrays(table, by, possible), realm]);
     },
 
     async insert(table, realm, rows) {
       if (rows.length === 0) return;
-      const { from, arrays } = unnest(table, propertiesOf(table), rows);
-      await query(insertSql(table, `select ?::text, * from ${from}`), [realm, ...arrays]);
+      if (isSharded) return insertValues(table, realm, rows);
+      const properties = propertiesOf(table);
+      const sql = insertSql(table, `select ?::text, * from ${unnestSql(table, properties, "one")}`);
+      await query(sql, [realm, ...columnArrays(table, properties, rows)]);
     },
 
     async remove(table, realm, by, keys) {
       if (keys.length === 0) return;
-      const { from, matches, arrays } = unnest(table, by, keys);
-      const one = `select ctid from ${table.name} where realm = ? and ${matches} limit 1`;
-      const found = `select found.ctid from ${from}, lateral (${one}) as found`;
-      await query(`delete from ${table.name} where ctid = any (array(${found}))`, [
-        ...arrays,
-        realm,
-      ]);
+      const found = lookUpSql(table, by, "found.ctid", "ctid", "one");
+      const sql = `delete from ${table.name} where ctid = any (array(${found}))`;
+      const values = [...columnArrays(table, by, keys), realm];
+      // Citus needs the realm once more, which could lead a plain server to walk all its rows.
+      await (isSharded ? query(`${sql} and realm = ?`, [...values, realm]) : query(sql, values));
     },
 
     inOrder: (steps) => allOf(steps.map((step) => step())),
@@ -162,9 +181,13 @@ async function isBehindPooler(pool: pg.Pool): Promise<boolean> {
   }
 }
 
-interface Connections {
+async function examine(pool: pg.Pool): Promise<Server> {
+  const plain = { isPooled: await isBehindPooler(pool), isSharded: false };
+  return { ...plain, isSharded: (await clusterOf(connect(pool, plain))) !== undefined };
+}
+
+interface Connections extends Server {
   pool: pg.Pool;
-  isPooled: boolean;
 }
 
 function openPool(url: string, max: number): pg.Pool {
@@ -184,10 +207,10 @@ function openPool(url: string, max: number): pg.Pool {
 }
 
 async function borrow<T>(
-  { pool, isPooled }: Connections,
+  from: Connections,
   work: (connection: Connection, commit: Step) => Promise<T>,
 ): Promise<T> {
-  const client = await pool.connect().catch((error: unknown) => {
+  const client = await from.pool.connect().catch((error: unknown) => {
     throw unavailable(error);
   });
   const commit = async (): Promise<void> => {
@@ -199,7 +222,7 @@ async function borrow<T>(
   };
   let broken = false;
   try {
-    return await work(connect(client, isPooled), commit);
+    return await work(connect(client, from), commit);
   } catch (error) {
     await client.query("rollback").catch(() => (broken = true));
     throw error;
@@ -222,25 +245,26 @@ const within = <T>(
 
 export async function openPostgres(url: string): Promise<Database> {
   const pool = openPool(url, 10);
-  const isPooled = await isBehindPooler(pool).catch(async (error: unknown) => {
+  const server = await examine(pool).catch(async (error: unknown) => {
     await pool.end();
     throw translate(error);
   });
-  const main = { pool, isPooled };
+  const begin = server.isSharded ? BEGIN.citus : BEGIN.plain;
+  const main = { pool, ...server };
   // A slow download holds its snapshot for long, so snapshots have a pool of their own.
-  const snapshots = { pool: openPool(url, 4), isPooled };
+  const snapshots = { pool: openPool(url, 4), ...server };
   return {
-    dialect,
+    dialect: server.isSharded ? { ...dialect, sharding } : dialect,
     atOnce: (steps) =>
       borrow(main, async (connection, commit) => {
-        const sent = [connection.script(BEGIN_WRITING), ...steps(connection).map((step) => step())];
+        const sent = [connection.script(begin.writing), ...steps(connection).map((step) => step())];
         // A step that fails before it is sent ends no transaction, so the commit must not follow it.
         await Promise.race([Promise.all(sent), nextTurn()]);
         await allOf([...sent, commit()]);
       }),
-    reads: connect(pool, isPooled),
-    transaction: (work) => within(main, BEGIN_WRITING, work),
-    snapshot: (work) => within(snapshots, "begin isolation level repeatable read read only", work),
+    reads: connect(pool, server),
+    transaction: (work) => within(main, begin.writing, work),
+    snapshot: (work) => within(snapshots, begin.snapshot, work),
     close: async () => void (await Promise.all([pool.end(), snapshots.pool.end()])),
   };
 }

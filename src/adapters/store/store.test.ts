@@ -1,7 +1,7 @@
 import { writeFileSync } from "node:fs";
 import Sqlite from "better-sqlite3";
 import fc from "fast-check";
-import { describe, expect, onTestFinished, test, vi } from "vitest";
+import { describe, expect, inject, onTestFinished, test, vi } from "vitest";
 import { emptyDatabase, onBothDatabases, rawSql } from "../../../test/support/databases.ts";
 import { scratchFolder } from "../../../test/support/databases.ts";
 import { RANKED, TIMER_LIST } from "../../engine/index.ts";
@@ -200,6 +200,61 @@ onBothDatabases("the store", (kind) => {
     expect(await all[0].reader.sequence()).toBe(45);
   });
 
+  test("commits many realms at once, and fails only the commits that are at fault", async () => {
+    const { store } = await open(await emptyDatabase(kind));
+    const realms = ["a", "b", "c", "d", "e", "f"];
+    for (const realm of realms) await store.createRealm(realm, 0);
+    const row = (sort) => ({ list: `${RANKED}b`, sort, id: "x" });
+    const reply = (key, outcome) => ({ key, at: 1, digest: "d", outcome });
+    const step = (realm, from, more) =>
+      store.commit(realm, from, {
+        ...NOTHING,
+        sequence: from + 1,
+        documents: [document("x", `${realm} ${from}`)],
+        unlisted: from === 0 ? [] : [row(from - 1)],
+        listed: [row(from)],
+        replies: [reply(`k${from}`, realm)],
+        ...more,
+      });
+    const failures = async (commits) =>
+      (await Promise.allSettled(commits)).map(({ status }) => status === "rejected");
+
+    await Promise.all(realms.map((realm) => step(realm, 0)));
+    await Promise.all(realms.slice(1).map((realm) => step(realm, 1)));
+    expect(
+      await failures([
+        step("a", 1),
+        step("b", 1),
+        step("c", 2, { entries: [entry(1, "mint", "ann", 0)] }),
+        step("d", 2, { replies: [reply("k0", "again")] }),
+        step("e", 2),
+        step("nowhere", 0),
+      ]),
+    ).toEqual([false, true, true, true, false, true]);
+    const rivals = [step("f", 2), step("f", 2, { listed: [row(2.5)], replies: [] })];
+    const lost = await failures(rivals);
+    expect(lost.toSorted()).toEqual([false, true]);
+
+    const read = (reader) =>
+      Promise.all([
+        reader.sequence(),
+        reader.load([{ kind: "note", id: "x" }]),
+        reader.replies(["k0", "k9"]),
+        reader.list(`${RANKED}b`, undefined, 9).then((rows) => rows.length),
+        reader.countBefore(`${RANKED}b`, 9),
+      ]);
+    const sequences = [2, 2, 2, 2, 3, 3];
+    expect(await Promise.all(realms.map(store.reader).map(read))).toEqual(
+      realms.map((realm, at) => [
+        sequences[at],
+        [document("x", `${realm} ${sequences[at] - 1}`)],
+        [reply("k0", realm)],
+        1,
+        1,
+      ]),
+    );
+  });
+
   test("refuses a database from a newer version", async () => {
     const database = await emptyDatabase(kind);
     await open(database);
@@ -207,6 +262,24 @@ onBothDatabases("the store", (kind) => {
     await expect(openStore(database)).rejects.toThrow(/newer Guildhall wrote it \(format 999/);
   });
 });
+
+test.skipIf(!inject("services").postgresUrl)(
+  "on PostgreSQL, a realm that another process has locked holds up no other realm's commit",
+  async () => {
+    const database = await emptyDatabase("PostgreSQL");
+    const [{ store }, other] = [await open(database), await open(database)];
+    await store.createRealm("b", 0);
+    const next = { ...NOTHING, sequence: 1 };
+    let waiting;
+    await other.store.write("a", async () => {
+      waiting = store.commit("a", 0, next);
+      await store.commit("b", 0, next);
+      return { ...NOTHING, sequence: 0 };
+    });
+    await waiting;
+    expect(await store.sequenceTotals()).toEqual({ count: 2, sum: 2 });
+  },
+);
 
 describe("the store in memory", () => {
   storeSuite(open);

@@ -1,54 +1,15 @@
 import { TIMER_LIST } from "../../engine/ledger/storage/port.ts";
 import { Refusal } from "../../common/refusal.ts";
-import type { Changes, InstallRecords, Perishable, Store } from "../../engine/index.ts";
-import type { Connection, Database, Step } from "./database.ts";
+import type { InstallRecords, Perishable, Store } from "../../engine/index.ts";
+import { commitTogether, storing } from "./commits.ts";
+import type { Database } from "./database.ts";
 import { pooled } from "./pooling.ts";
-import { listsLeft, countChanges } from "./ranks.ts";
 import { SqlReader } from "./reader.ts";
 import { createRealm, deleteRealm, pruneDeletedRealms } from "./realms.ts";
-import { documents, entries, events, lists, notices, replies, tallies } from "./tables.ts";
 import { sqlTraces } from "./traces.ts";
 import { logTrimmer } from "./trimming.ts";
 
 const PRUNED_AT_ONCE = 1000;
-
-/**
- * Locks the realm and advances its sequence. If that was not at `from`, it writes a null, which
- * fails the statement.
- */
-const ADVANCE = `update realms set sequence = case when sequence = ? then cast(? as bigint) end
-  where id = ? and (sequence <> ? or sequence <> ?)`;
-
-/** Inserts a null, and so fails, if the realm has been deleted. */
-const REQUIRE_REALM = `insert into realms (id) select cast(null as text)
-  where not exists (select 1 from realms where id = ?)`;
-
-const storing = (connection: Connection, realm: string, from: number, changes: Changes): Step[] => [
-  () => connection.query(ADVANCE, [from, changes.sequence, realm, from, changes.sequence]),
-  () => connection.query(REQUIRE_REALM, [realm]),
-  () => connection.remove(documents, realm, ["kind", "id"], changes.removed),
-  () => connection.insert(documents, realm, changes.documents),
-  () => connection.remove(lists, realm, ["list", "sort", "id"], changes.unlisted),
-  () => connection.insert(lists, realm, changes.listed),
-  () => connection.insert(tallies, realm, countChanges(changes)),
-  ...listsLeft(changes).map(
-    (list) => () =>
-      connection.query("delete from tallies where realm = ? and list = ? and count = 0", [
-        realm,
-        list,
-      ]),
-  ),
-  () => connection.insert(entries, realm, changes.entries),
-  () => connection.insert(events, realm, changes.events),
-  () => connection.insert(notices, realm, changes.notices),
-  () => connection.insert(replies, realm, changes.replies),
-];
-
-export type Commit = Parameters<Store["commit"]>;
-
-/** Commits batches of any realms in one transaction, in order: all of them, or none. */
-export const commitTogether = (database: Database, commits: readonly Commit[]): Promise<void> =>
-  database.atOnce((connection) => commits.flatMap((commit) => storing(connection, ...commit)));
 
 /** Each condition has an index, by age, of its own. */
 const PERISHABLE: Record<
@@ -118,9 +79,8 @@ export const sqlStore = (database: Database): Store => ({
       const sequence = await reader.sequence(database.dialect.forUpdate);
       if (sequence === undefined) throw new Refusal("unknown_realm", { id: realm });
 
-      await connection.inOrder(
-        storing(connection, realm, sequence, await decide(reader, sequence)),
-      );
+      const changes = await decide(reader, sequence);
+      await connection.inOrder(storing(connection, database.dialect, [realm, sequence, changes]));
     }),
 
   writersReader: (realm) => new SqlReader(database.reads, realm),

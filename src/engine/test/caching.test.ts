@@ -13,7 +13,7 @@ onBothDatabases("the writer's cache", (kind) => {
     const other = await openHall({ database: hall.database, clock: hall.clock });
     const ann = await hall.join("ann");
     const coins = async () => (await hall.send("GET /v1/players/ann")).body.balances.coins;
-    const load = vi.spyOn(hall.engine.store.reader("default"), "load");
+    const load = vi.spyOn(Object.getPrototypeOf(hall.engine.store.reader("")), "load");
     const loads = () => load.mock.calls.filter(([keys]) => keys[0].kind === "subject").length;
 
     const seen = [await coins()];

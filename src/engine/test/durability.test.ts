@@ -1,5 +1,5 @@
 import { expect, inject, onTestFinished, test } from "vitest";
-import { emptyDatabase, rawSql } from "../../../test/support/databases.ts";
+import { plainPostgres, rawSql } from "../../../test/support/databases.ts";
 import { codeOf, openWorkshop } from "../../../test/support/workshop.ts";
 
 // A trigger runs on the connection that commits, so it sees the setting that the commit is made
@@ -43,7 +43,7 @@ test.each([undefined, "serving", "bulk"])(
 test.skipIf(!inject("services").postgresUrl)(
   "PostgreSQL syncs each commit, even where the database's default is not to",
   async () => {
-    const database = await emptyDatabase("PostgreSQL");
+    const database = await plainPostgres();
     const name = new URL(database.databaseUrl).pathname.slice(1);
     await rawSql(database, `alter database ${name} set synchronous_commit = off`);
     const hall = await openWorkshop({ database });

@@ -34,8 +34,13 @@ export async function checkDatabase({
     return unusable(warning(`There is no ${place} yet.`, `${NOT_STARTED} GUILDHALL_DATA.`));
   }
   try {
-    const { format, newest, damage, lax, grant } = await inspect({ data, databaseUrl });
+    const { format, newest, damage, lax, grant, workers } = await inspect({ data, databaseUrl });
     if (damage) return unusable(problem(`${place} is damaged: ${damage}.`, RESTORE));
+    const lost = workers?.find(({ failure }) => failure !== undefined);
+    if (lost) {
+      const detail = `The Citus worker ${lost.name} does not answer: ${lost.failure}.`;
+      return unusable(problem(detail, "Start it. Until then, its realms answer 503."));
+    }
     if (grant) {
       const detail = "This role may not create tables, so neither a start nor a restore can work.";
       return unusable(problem(detail, `As a superuser, in that database, run: ${grant}`));
@@ -52,13 +57,16 @@ export async function checkDatabase({
           : warning(detail, "Back it up. The next start migrates it."),
       );
     }
-    const risks = lax.map((name) =>
-      warning(
-        `PostgreSQL's ${name} is off, so a power cut can lose what was answered.`,
-        `Set ${name} = on.`,
+    const risks = [{ name: "PostgreSQL", lax }, ...(workers ?? [])].flatMap((node) =>
+      node.lax.map((setting) =>
+        warning(
+          `${node.name}'s ${setting} is off, so a power cut can lose what was answered.`,
+          `Set ${setting} = on.`,
+        ),
       ),
     );
-    return { findings: [ok(`${place} is sound, and up to date.`), ...risks], usable: true };
+    const whole = workers ? `Citus, on ${workers.map(({ name }) => name).join(", ")},` : place;
+    return { findings: [ok(`${whole} is sound, and up to date.`), ...risks], usable: true };
   } catch (error) {
     const fix = databaseUrl
       ? "Check that PostgreSQL runs, and the host, user, password and name in GUILDHALL_DATABASE_URL."

@@ -1,4 +1,4 @@
-interface Carried {
+export interface Carried {
   table: string;
   /** Its primary key, by which it is read a page at a time. */
   key: readonly string[];

@@ -1,34 +1,52 @@
-import type { Connection, Database, Value } from "../database.ts";
+import type { Connection, Database, Dialect, Value } from "../database.ts";
 import { MIGRATIONS, schemaOf, upgrade } from "../migrations.ts";
-import { CARRIED } from "./carried.ts";
+import { CARRIED, type Carried } from "./carried.ts";
 import { checkBackup, writeBackup, type BackupSummary, type Page } from "./file.ts";
 
 const INSERTED_AT_ONCE = 100;
 
 const marks = (values: readonly unknown[]): string => `(${values.map(() => "?").join()})`;
 
-async function* pagesOf(connection: Connection, schema: number): AsyncGenerator<Page> {
-  for (const { table, key, since, only = "true", rowsAtOnce = 2000 } of CARRIED) {
-    if (since > schema) continue;
-    let after: Value[] = [];
-    for (;;) {
-      const later = after.length > 0 ? `and (${key.join()}) > ${marks(key)}` : "";
-      const rows = await connection.query<Record<string, Value>>(
-        `select * from ${table} where ${only} ${later} order by ${key.join()} limit ${rowsAtOnce}`,
-        after,
-      );
-      const last = rows.at(-1);
-      if (!last) break;
-      yield { table, columns: Object.keys(last), rows: rows.map((row) => Object.values(row)) };
-      after = key.map((column) => last[column] ?? null);
-    }
+/** The rows of a table, or those of one realm in it. */
+async function* pagesOfTable(
+  connection: Connection,
+  { table, key, only = "true", rowsAtOnce = 2000 }: Carried,
+  realm: string[] = [],
+): AsyncGenerator<Page> {
+  const where = realm.length > 0 ? `${only} and realm = ?` : only;
+  let after: Value[] = [];
+  for (;;) {
+    const later = after.length > 0 ? `and (${key.join()}) > ${marks(key)}` : "";
+    const rows = await connection.query<Record<string, Value>>(
+      `select * from ${table} where ${where} ${later} order by ${key.join()} limit ${rowsAtOnce}`,
+      [...realm, ...after],
+    );
+    const last = rows.at(-1);
+    if (!last) return;
+    yield { table, columns: Object.keys(last), rows: rows.map((row) => Object.values(row)) };
+    if (rows.length < rowsAtOnce) return;
+    after = key.map((column) => last[column] ?? null);
+  }
+}
+
+async function* pagesOf(
+  connection: Connection,
+  { sharding }: Dialect,
+  schema: number,
+): AsyncGenerator<Page> {
+  // A page across realms would read as many rows from every shard.
+  const realms =
+    sharding && (await connection.query<{ id: string }>("select id from realms order by id"));
+  for (const carried of CARRIED.filter(({ since }) => since <= schema)) {
+    if (!realms || carried.key[0] !== "realm") yield* pagesOfTable(connection, carried);
+    else for (const { id } of realms) yield* pagesOfTable(connection, carried, [id]);
   }
 }
 
 export const saveBackup = (database: Database, file: string): Promise<BackupSummary> =>
   database.snapshot(async (connection) => {
     const schema = await schemaOf(connection);
-    return writeBackup(file, schema, pagesOf(connection, schema));
+    return writeBackup(file, schema, pagesOf(connection, database.dialect, schema));
   });
 
 async function insert(connection: Connection, { table, columns, rows }: Page): Promise<void> {

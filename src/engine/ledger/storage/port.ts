@@ -24,7 +24,7 @@ export interface Store {
     realm: string,
     decide: (reader: Reader, sequence: number) => Promise<Changes>,
   ): Promise<void>;
-  /** Like `reader`, but no read waits to share a statement with others. */
+  /** Like `reader`, for a caller that has already gathered its realm's reads. */
   writersReader(realm: string): Reader;
   /**
    * Commits, as `write` does, changes that were decided with no lock. If the realm's sequence is no
