@@ -6,13 +6,8 @@ import {
   type Changes,
   type Store,
 } from "../../engine/ledger/storage/port.ts";
-import {
-  OUTDATED,
-  type CommitOutcomes,
-  type CommitRequest,
-  type Failure,
-} from "./commit-messages.ts";
-import { pack, type PackedChanges } from "./commit-messages.ts";
+import { OUTDATED, pack } from "./commit-messages.ts";
+import type { CommitOutcomes, CommitRequest, Failure, PackedChanges } from "./commit-messages.ts";
 import type { SqliteDatabase } from "./sqlite.ts";
 
 /** A server's thread stays small. Bulk work touches pages all over the file, and buys speed with memory. */
@@ -137,6 +132,8 @@ class CommitThread {
     let cause = "it was stopped";
     return new Worker(new URL("committer.js", import.meta.url), {
       workerData: { path: this.#path, pragmas },
+      // The program's own flags, such as --input-type, could keep the thread from starting.
+      execArgv: [],
       resourceLimits: { maxYoungGenerationSizeMb: youngMiB },
     })
       .on("message", (outcomes: CommitOutcomes) => this.#settle(outcomes))

@@ -3,7 +3,9 @@ import { quick } from "../../common/schemas.ts";
 import { DocumentMap } from "../ledger/storage/document-map.ts";
 import { DocumentCache, type CachedDocument } from "../ledger/storage/documents.ts";
 import type { CacheView, StoredType } from "../ledger/storage/documents.ts";
+import { hasOverflow, overflowKey } from "../ledger/storage/overflow.ts";
 import type { DocumentKey, Store } from "../ledger/storage/port.ts";
+import { subjects } from "../ledger/subjects.ts";
 import type { Content } from "./content.ts";
 import type { Call, Query } from "./operations.ts";
 import { expectedReads, View } from "./view.ts";
@@ -101,10 +103,14 @@ export class QueryRunner {
   /** Loads all the documents, even if some are cached, so that they are of one moment. */
   async #load(shared: CacheView | undefined, keys: DocumentKey[]): Promise<CachedDocument[]> {
     const cache = new DocumentCache(this.#store.reader(this.#realm));
-    await cache.load(keys);
+    const player = keys[0] as DocumentKey;
+    await cache.load([...keys, overflowKey(player)]);
+    // Decoded before it is shared, so that the size of its overflow row counts too.
+    await cache.get(subjects, player.id);
     return keys.map(({ kind, id }) => {
       const loaded = cache.find(kind, id) as CachedDocument;
-      if (!shared?.get(kind, id)) shared?.set(loaded);
+      const known = shared?.get(kind, id);
+      if (!known || known.stored) shared?.set(loaded);
       return loaded;
     });
   }
@@ -129,6 +135,7 @@ export class QueryRunner {
   }
 }
 
+/** Undefined unless all are cached, and the player's overflow row with them. */
 function findAll(shared: CacheView | undefined, keys: DocumentKey[]): CachedDocument[] | undefined {
   const found: CachedDocument[] = [];
   for (const { kind, id } of keys) {
@@ -136,5 +143,5 @@ function findAll(shared: CacheView | undefined, keys: DocumentKey[]): CachedDocu
     if (!cached) return undefined;
     found.push(cached);
   }
-  return found;
+  return hasOverflow(subjects, found[0]?.stored) ? undefined : found;
 }

@@ -33,7 +33,7 @@ import type { Locale } from "../../common/text.ts";
 import type { PendingReads } from "./writer/pending-reads.ts";
 import { realmDayOf } from "../../common/zone-change.ts";
 
-/** The documents that an operation is sure to read, so that one query can fetch them. */
+/** The documents that an operation is sure to read, the player first, for one statement to fetch. */
 export function expectedReads(operation: Command | Query, player?: string): DocumentKey[] {
   if (player === undefined) return [];
   const id = playerKey(player);

@@ -1,7 +1,10 @@
+import { execFile } from "node:child_process";
+import { promisify } from "node:util";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { onBothDatabases, rawSql } from "../../../test/support/databases.ts";
 import { openHall, openServer } from "../../../test/support/hall.ts";
 import { codeOf, openWorkshop, pay, script, times } from "../../../test/support/workshop.ts";
+import { WriteThroughCache } from "../kernel/writer/cache.ts";
 
 const GRANT = "POST /v1/players/{id}/grants";
 const HATS = Array.from({ length: 200 }, (_, n) => `hat_${n}`);
@@ -83,6 +86,99 @@ onBothDatabases("the writer's cache", (kind) => {
     expect(await hall.engine.store.reader("default").scan("subject/overflow", "", 9)).toEqual([]);
     await hall.expectCleanAudit();
   });
+});
+
+/** Ann has so many hats that they overflow, and nothing of hers is cached. */
+async function openWithHats() {
+  const hall = await openWorkshop({ content: hats });
+  const collect = script(async (ctx) => {
+    for (const id of HATS) await ctx.grantItem(id);
+  });
+  await (await hall.join("ann")).call(collect);
+  return hall.restart();
+}
+
+test("a read shows a player's money and their overflowing items as of one moment", async () => {
+  const hall = await openWithHats();
+  const ann = hall.as("ann");
+  const sell = script(async (ctx) => (await ctx.takeItem("hat_0"), pay(ctx, 5)));
+  const reader = hall.engine.store.reader("default");
+  const load = reader.load.bind(reader);
+  let selling;
+  vi.spyOn(reader, "load").mockImplementation(async (keys) => {
+    const rows = await load(keys);
+    if (keys[0].kind === "subject") await (selling ??= ann.call(sell));
+    return rows;
+  });
+
+  const seen = [await ann.read(), await ann.read()];
+  expect(seen.map(({ items, balances }) => [items.includes("hat_0"), balances.gems])).toEqual([
+    [true, 0],
+    [false, 5],
+  ]);
+});
+
+test.each([
+  ["nothing", () => undefined],
+  ["a row that is not decoded", (ctx) => ctx.preload(["player:ann"])],
+])("a read counts the overflow row against a cache that held %s", async (_, prepare) => {
+  const hall = await openWithHats();
+  await hall.call(script(prepare));
+  const { committedAt } = WriteThroughCache.prototype;
+  const sizes = [];
+  const views = vi.spyOn(WriteThroughCache.prototype, "committedAt");
+  onTestFinished(() => views.mockRestore());
+  views.mockImplementation(function (...place) {
+    const { get, set } = committedAt.apply(this, place);
+    return { get, set: (cached) => (sizes.push(cached.overflowSize), set(cached)) };
+  });
+  await hall.as("ann").read();
+  expect(Math.max(...sizes)).toBeGreaterThan(2048);
+});
+
+test("a player whose overflow row is lost is reported, and not made anew", async () => {
+  const hall = await openWithHats();
+  await rawSql(hall.database, "delete from documents where kind = 'subject/overflow'");
+  await expect(hall.join("ann")).rejects.toThrow("player:ann has lost its overflow row");
+  const { problems } = await hall.engine.audit("default");
+  expect(problems.map(({ code }) => code)).toContain("malformed_document");
+});
+
+test("no batch is queued behind a commit from before the store began to queue them", async () => {
+  const hall = await openWorkshop();
+  const ann = await hall.join("ann");
+  await ann.grant(1);
+  const { store } = hall.engine;
+  let fail;
+  const commit = vi.spyOn(store, "commit");
+  commit.mockImplementationOnce(() => new Promise((_, reject) => (fail = reject)));
+  const first = ann.grant(1);
+  await expect.poll(() => fail).toBeDefined();
+
+  store.queuesCommits = true;
+  const run = vi.fn((ctx) => pay(ctx, 5));
+  const second = ann.call(script(run));
+  await expect.poll(() => run.mock.calls.length).toBe(1);
+  await new Promise((resolve) => setTimeout(resolve, 20));
+  fail(new Error("Refused"));
+  await Promise.all([first, second]);
+  expect(commit).toHaveBeenCalledTimes(1);
+  expect((await ann.read()).balances).toMatchObject({ coins: 1002, gems: 5 });
+});
+
+test("the commit thread starts whatever flags its program has", async () => {
+  const hall = await openHall();
+  await hall.close();
+  const program = `
+    import { openStore } from "${new URL("../../../dist/adapters/store/index.js", import.meta.url)}";
+    const store = await openStore({ ...${JSON.stringify(hall.database)}, commitThread: "serving" });
+    await store.createRealm("realm", 0);
+    await store.commit("realm", 0, { sequence: 1 });
+    console.log(await store.reader("realm").sequence());
+    await store.close();`;
+  const flags = ["--input-type=module", "--eval", program];
+  const { stdout } = await promisify(execFile)(process.execPath, flags);
+  expect(stdout.trim()).toBe("1");
 });
 
 test("on the commit thread a bad commit fails alone, with the batch that was decided on it", async () => {

@@ -108,6 +108,6 @@ export class WriteThroughCache {
     if (!documents) this.#young.set(epoch, (documents = new DocumentMap()));
     const replaced = documents.set(cached);
     // A document is set a second time when its overflow row has been read.
-    this.#size += sizeOf(cached) - (replaced === cached ? 0 : sizeOf(replaced));
+    this.#size += replaced === cached ? cached.overflowSize : sizeOf(cached) - sizeOf(replaced);
   }
 }

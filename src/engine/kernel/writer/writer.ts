@@ -34,6 +34,8 @@ interface PendingCommit {
   decision: Decision;
   /** Whether it was stored. */
   isStored: Promise<boolean>;
+  /** Whether the store takes the next batch behind this one, and fails it if this one fails. */
+  isQueued: boolean;
 }
 
 /**
@@ -164,8 +166,8 @@ export class Writer {
     const deciding = this.#decide(submissions, reader, this.#stored, ahead, presumesNewKeys);
     // If this fails, the batch runs again under the lock, where a lasting error is reported.
     const decision = await deciding.catch(() => undefined);
-    const isQueued = decision && store.queuesCommits && ahead === this.#pendingCommit;
-    if ((!isQueued && (await ahead?.isStored) === false) || !decision)
+    const mayFollow = decision && ahead?.isQueued && ahead === this.#pendingCommit;
+    if ((!mayFollow && (await ahead?.isStored) === false) || !decision)
       return void this.#retryQueue.push(submissions);
 
     const committing = store.commit(realm, from, decision.changes);
@@ -185,7 +187,7 @@ export class Writer {
       this.#draining ??= this.#retryQueue.length > 0 ? this.#drain() : undefined;
       return false;
     });
-    this.#commits.push({ decision, isStored });
+    this.#commits.push({ decision, isStored, isQueued: store.queuesCommits === true });
     // The next batch runs on top of one uncommitted batch at most.
     await ahead?.isStored;
   }

@@ -4,7 +4,7 @@ import type { Definitions } from "../../content/definitions.ts";
 import { deepFreeze } from "../../../common/freeze.ts";
 import { parseDocument } from "./document-encoding.ts";
 import { DocumentMap } from "./document-map.ts";
-import { hasOverflow, loadOverflow, withOverflow } from "./overflow.ts";
+import { hasOverflow, loadOverflow, overflowKey, withOverflow } from "./overflow.ts";
 import type { DocumentKey, Reader, StoredDocument } from "./port.ts";
 
 /** A document's place in a named, sorted list. Leaderboards, name look-ups and timers are lists. */
@@ -130,8 +130,7 @@ export class DocumentCache {
     const { stored } = cached;
     if (!stored) return cached.value as T;
     const isSplit = hasOverflow(type, stored);
-    const overflow = isSplit ? await loadOverflow(this.reader, stored) : undefined;
-    // A query reads the two rows at two moments, and the document may be deleted between them.
+    const overflow = isSplit ? await this.#overflowOf(stored) : undefined;
     if (isSplit && !overflow) return undefined;
     if (cached.stored) {
       cached.value = deepFreeze(decode(type, stored, overflow));
@@ -140,6 +139,17 @@ export class DocumentCache {
       if (overflow) this.#known?.set(cached);
     }
     return cached.value as T;
+  }
+
+  /** Undefined if the document has been deleted since its own row was read. */
+  async #overflowOf(stored: StoredDocument): Promise<StoredDocument | undefined> {
+    const { kind, id } = overflowKey(stored);
+    const row = this.#documents.get(kind, id)?.stored ?? (await loadOverflow(this.reader, stored));
+    if (row) return row;
+    // Taken for absent, a damaged player would be made anew, and paid an opening balance again.
+    const [again] = await this.reader.load([stored]);
+    if (again?.data !== stored.data) return undefined;
+    throw new Error(`The ${stored.kind} document ${id} has lost its overflow row`);
   }
 
   #keep({ kind, id }: DocumentKey, stored: StoredDocument | undefined): void {
