@@ -4,7 +4,7 @@ import { expect, inject, onTestFinished, test, vi } from "vitest";
 import { HOUR, StoreUnavailable } from "../../engine/index.ts";
 import { emptyDatabase, onBothDatabases } from "../../../test/support/databases.ts";
 import { openPooler } from "../../../test/support/pooler.ts";
-import { codeOf, openWorkshop, ring, script, times } from "../../../test/support/workshop.ts";
+import { codeOf, openWorkshop, pay, ring, script, times } from "../../../test/support/workshop.ts";
 import { parseAddress } from "./address.ts";
 import { keyOf, TLS } from "./channel.ts";
 import { Peers } from "./index.ts";
@@ -25,7 +25,7 @@ async function openProcess({ version = "test", ...options }) {
 /** The first owns `default`. */
 async function openPair(options = {}) {
   const owner = await openProcess(options);
-  const other = await openProcess({ database: owner.database, clock: owner.clock });
+  const other = await openProcess({ ...options, database: owner.database, clock: owner.clock });
   await owner.join("ann");
   await expect
     .poll(async () => {
@@ -55,8 +55,8 @@ onBothDatabases("two processes", (kind) => {
 
     await times(100, () => ann.grant(1));
     expect(ownersWrites()[1]).toBeLessThan(10);
-    expect(other.engine.changes.lastKnown("default").sequence).toBe(
-      owner.engine.changes.lastKnown("default").sequence,
+    expect(other.engine.changes.lastKnown("default")).toBe(
+      owner.engine.changes.lastKnown("default"),
     );
     await expect(ann.grant(-5000)).rejects.toMatchObject({
       code: "insufficient_funds",
@@ -114,6 +114,14 @@ test("a command that no feature lists runs where it is called", async () => {
   const writes = writesOf(other);
   expect(await codeOf(other.call(script(() => 1)))).toBe("ok");
   expect(writes()).not.toEqual([0, 0]);
+});
+
+test("inner commands of one name are told apart by their owner", async () => {
+  const innerCommands = ["gems", "coins"].map((currency) => script((ctx) => pay(ctx, 5, currency)));
+  const { other } = await openPair({ features: [{ id: "payer", innerCommands }] });
+  const writes = writesOf(other);
+  const { balances } = await other.call(innerCommands[0], {}, { player: "ann" });
+  expect([balances.gems, balances.coins, writes()]).toEqual([5, 1000, [0, 0]]);
 });
 
 test("a process opens a port only for another of its build, and only the secret gets in", async () => {

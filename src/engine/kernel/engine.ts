@@ -239,7 +239,7 @@ export class Engine {
 
   /** Hears a realm's notices from now on, which keeps no realm open. Returns the way to stop. */
   async listen(realm: string, listener: Listener): Promise<() => void> {
-    if (!this.changes.lastKnown(realm)) await this.realms.require(realm);
+    if (this.changes.lastKnown(realm) === undefined) await this.realms.require(realm);
     return this.#tails.listen(realm, listener);
   }
 

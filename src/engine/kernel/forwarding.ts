@@ -39,11 +39,12 @@ function isPlain(value: unknown): boolean {
   return PLAIN.has(Object.getPrototypeOf(value)) && Object.values(value).every(isPlain);
 }
 
+/** Inner commands may share a name, so their ids hold their places in the list. */
 const commandsOf = ({ id, operations = [], innerCommands = [] }: Feature): [string, Command][] => [
   ...operations.flatMap((op): [string, Command][] =>
     op.kind === "command" ? [[op.name, op]] : [],
   ),
-  ...innerCommands.map((command): [string, Command] => [`${id} ${command.name}`, command]),
+  ...innerCommands.map((each, at): [string, Command] => [`${id} ${at} ${each.name}`, each]),
 ];
 
 function outcomeOf(error: unknown): ForwardedOutcome {
@@ -113,7 +114,7 @@ export class Forwarding {
       const reply = await realms.submit(command, input, call);
       // A result that cannot be sent fails here, and not with all the others in its frame.
       if (!isPlain(reply.result)) structuredClone(reply.result);
-      return { reply, sequence: changes.lastKnown(call.realm)?.sequence };
+      return { reply, sequence: changes.lastKnown(call.realm) };
     } catch (error) {
       return outcomeOf(error);
     }

@@ -1,14 +1,5 @@
 import type { Store } from "../ledger/storage/port.ts";
 
-export interface KnownSequence {
-  sequence: number;
-  /**
-   * By `performance.now()`. Every commit that any process finished before then is counted in
-   * `sequence`, and so is every later one that this process made or passed to the realm's owner.
-   */
-  confirmedAt: number;
-}
-
 /**
  * Knows each realm's sequence, and tells when one moves. Sequences only grow, so while their count
  * and sum are as this process expects, nobody else has written, and one statement covers all realms.
@@ -18,7 +9,7 @@ export class ChangeWatcher {
   readonly #followers = new Set<(realm: string) => void>();
   readonly #sequences = new Map<string, number>();
   #sum = 0;
-  #confirmedAt = -Infinity;
+  #hasPolled = false;
   /** The realms noted since the present poll began, which its answer may not include yet. */
   readonly #noted = new Set<string>();
   #polling: Promise<void> | undefined;
@@ -31,10 +22,9 @@ export class ChangeWatcher {
     return [...this.#sequences.keys()];
   }
 
-  /** Undefined for a realm that this process has not heard of. */
-  lastKnown(realm: string): KnownSequence | undefined {
-    const sequence = this.#sequences.get(realm);
-    return sequence === undefined ? undefined : { sequence, confirmedAt: this.#confirmedAt };
+  /** A realm's sequence. Undefined if this process has not heard of the realm. */
+  lastKnown(realm: string): number | undefined {
+    return this.#sequences.get(realm);
   }
 
   /** Hears of each realm that is written to from now on. Returns the way to stop. */
@@ -62,13 +52,13 @@ export class ChangeWatcher {
   }
 
   async #compare(): Promise<void> {
-    const [began, count, sum] = [performance.now(), this.#sequences.size, this.#sum];
+    const [count, sum] = [this.#sequences.size, this.#sum];
     this.#noted.clear();
     const stored = await this.#store.sequenceTotals();
     const changed = stored.count === count && stored.sum === sum ? [] : await this.#reread();
-    const isFirst = this.#confirmedAt === -Infinity;
-    this.#confirmedAt = began;
-    if (!isFirst) for (const realm of changed) this.#tell(realm);
+    // The first poll finds every realm new, though none need have been written to.
+    if (this.#hasPolled) for (const realm of changed) this.#tell(realm);
+    this.#hasPolled = true;
   }
 
   /** Returns the realms that others have written to. */

@@ -91,12 +91,10 @@ onBothDatabases("many realms", (kind) => {
     const other = await openHall({ database: hall.database, keepContent: true });
     const tell = script((ctx) => ctx.notify(null, "hello", {}));
     await other.call(tell, {}, { realm: "r3" });
-    const written = performance.now();
 
-    const known = () => hall.engine.changes.lastKnown("r3");
-    await expect.poll(() => known().confirmedAt).toBeGreaterThan(written);
-    expect(known().sequence).toBe(await other.engine.store.reader("r3").sequence());
     await expect.poll(() => heard).toEqual(["r3"]);
+    const stored = await other.engine.store.reader("r3").sequence();
+    expect(hall.engine.changes.lastKnown("r3")).toBe(stored);
     expect(new Set(reads.mock.contexts)).toEqual(new Set([hall.engine.store.reader("r3")]));
   });
 });
