@@ -1,6 +1,7 @@
 import { once } from "node:events";
 import { connect, createServer } from "node:net";
-import { expect, onTestFinished, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
+import { createKey, revokeKey } from "../index.ts";
 import { createClient } from "../../../sdk/client/index.ts";
 import { codeOf, times } from "../../../../test/support/workshop.ts";
 import { onBothDatabases } from "../../../../test/support/databases.ts";
@@ -35,6 +36,28 @@ test("a burst of announcements is merged, and none goes uncounted", async () => 
       .reduce((sum, { unlocks, more }) => sum + unlocks.length + more, 0);
   await expect.poll(counted).toBe(120);
   expect(socket.heard.length).toBeLessThan(4);
+});
+
+test("the socket of a key that is revoked closes at the next heartbeat, and no other", async () => {
+  const intervals = vi.spyOn(globalThis, "setInterval");
+  const server = await openServer();
+  const [heartbeat] = intervals.mock.calls.find(([, wait]) => wait === 30_000);
+  intervals.mockRestore();
+  const { install } = server.engine.store;
+  const keys = await times(2, () =>
+    createKey(install, { realm: "default", name: "", createdAt: 0 }),
+  );
+  const [first, second] = await times(2, (n) => openSocket(server.url, { token: keys[n].secret }));
+
+  await revokeKey(install, keys[0].id, 1);
+  heartbeat();
+  expect(await first.closed).toBe(4401);
+  await (await server.join("ann")).grant(100_000);
+  await expect.poll(() => second.ofType("achievement_unlocked")).toHaveLength(1);
+
+  await revokeKey(install, keys[1].id, 1);
+  heartbeat();
+  expect([await second.closed, server.errors]).toEqual([4401, []]);
 });
 
 test.each([
