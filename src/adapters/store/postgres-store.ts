@@ -38,7 +38,9 @@ function valueFinder<T>(
   reads: Connection,
   [table, key, column]: [string, string, string],
 ): (key: string) => Promise<T | undefined> {
-  const sql = `select ${key} as key, ${column} as value from ${table} where ${key} = any (?::text[])`;
+  // Given `= any`, PostgreSQL would plan the statement anew each time.
+  const sql = `select given.key, found.value from unnest(?::text[]) as given (key),
+    lateral (select ${column} as value from ${table} where ${key} = given.key limit 1) as found`;
   const find = pool<string, T>(String, async (keys) => {
     const wanted = binaryArray("text", keys.filter(canBeStored));
     const rows = await reads.query<{ key: string; value: T }>(sql, [wanted]);
