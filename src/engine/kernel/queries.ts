@@ -109,8 +109,7 @@ export class QueryRunner {
     await cache.get(subjects, player.id);
     return keys.map(({ kind, id }) => {
       const loaded = cache.find(kind, id) as CachedDocument;
-      const known = shared?.get(kind, id);
-      if (!known || known.stored) shared?.set(loaded);
+      shared?.set(loaded);
       return loaded;
     });
   }
