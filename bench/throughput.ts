@@ -6,7 +6,7 @@ import { alternate, compared, GRANT, READ, WAGER, type Request } from "./support
 import { startPostgres } from "./support/postgres.ts";
 import { enrol, MAIN, scratchFolder, startServer } from "./support/server.ts";
 
-const [other, rounds = "5", only = ""] = process.argv.slice(2);
+const [other, rounds = "15", only = ""] = process.argv.slice(2);
 const PLAYERS = 1000;
 const mains = other ? [MAIN, resolve(other, "dist/cli/main.js")] : [MAIN];
 

@@ -51,7 +51,7 @@ for (const [name, request, count] of CASES) {
     players: players.slice(from, from + count),
   }));
   results[`${name}, ${count} new players / veterans`] = compared(
-    await alternate(sides, request, 3),
+    await alternate(sides, request, 7),
   );
 }
 console.table(results);

@@ -64,7 +64,7 @@ export const median = (values: readonly number[]): number =>
 export const rounded = (value: number, digits = 0): number => Number(value.toFixed(digits));
 
 export const WARM_UP_SECONDS = 6;
-const ROUND_SECONDS = 2;
+const ROUND_SECONDS = 1;
 
 export interface Round extends Outcome {
   /** The event loop's processor time for each request. */
