@@ -172,30 +172,40 @@ async function measureSpread(kind: string): Promise<Record<string, object>> {
   return rows;
 }
 
+interface Rate {
+  perSecond: number;
+  loopUs: number;
+}
+
 /** 128 connections wager in random realms, half through each process if there are two. */
 async function measureProcesses(realms: number): Promise<object> {
   const players = Math.ceil(640 / realms);
-  const { env, keys } = await install("PostgreSQL", realms, players);
-  const targets = targetsOf(keys, players);
-  async function runOn(processes: number): Promise<{ perSecond: number; loopUs: number }> {
+  async function setUp(processes: number): Promise<{ servers: Server[]; run(): Promise<Rate> }> {
+    const { env, keys } = await install("PostgreSQL", realms, players);
+    const targets = targetsOf(keys, players);
     const servers = await Promise.all(Array.from({ length: processes }, () => startServer(env)));
-    if (processes > 1) await sleep(MEETING_MS);
     const urls = [0, 1].map((half) => servers[half % processes]?.url ?? "");
-    const wager = (): Promise<Outcome[]> =>
-      Promise.all(urls.map((url) => load(url, targets, WAGER, SECONDS)));
-    await wager();
-    const before = servers.map((server) => server.loopMs());
-    const halves = await wager();
-    const busiest = Math.max(...servers.map((server, at) => server.loopMs() - (before[at] ?? 0)));
-    for (const server of servers) await server.stop();
-    const total = (figure: keyof Outcome): number =>
-      halves.reduce((sum, half) => sum + half[figure], 0);
-    return { perSecond: total("perSecond"), loopUs: (1000 * busiest) / total("requests") };
+    const wager = (seconds: number): Promise<Outcome[]> =>
+      Promise.all(urls.map((url) => load(url, targets, WAGER, seconds)));
+    if (processes > 1) await sleep(MEETING_MS);
+    // Each process has its own code to compile, on the same cores.
+    await wager(2 * processes * WARM_UP_SECONDS);
+    async function run(): Promise<Rate> {
+      const before = servers.map((server) => server.loopMs());
+      const halves = await wager(SECONDS);
+      const busiest = Math.max(...servers.map((each, at) => each.loopMs() - (before[at] ?? 0)));
+      const total = (figure: keyof Outcome): number =>
+        halves.reduce((sum, half) => sum + half[figure], 0);
+      return { perSecond: total("perSecond"), loopUs: (1000 * busiest) / total("requests") };
+    }
+    return { servers, run };
   }
+  const [alone, paired] = [await setUp(1), await setUp(2)];
   const rounds = [];
   for (let round = 0; round < ROUNDS; round++) {
-    rounds.push({ one: await runOn(1), two: await runOn(2) });
+    rounds.push({ one: await alone.run(), two: await paired.run() });
   }
+  for (const server of [...alone.servers, ...paired.servers]) await server.stop();
   return {
     "one process": rounded(median(rounds.map(({ one }) => one.perSecond))),
     "two processes": rounded(median(rounds.map(({ two }) => two.perSecond))),

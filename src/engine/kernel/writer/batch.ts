@@ -148,7 +148,7 @@ async function attempt(batch: Batch, { command, input, call }: Submission): Prom
         if (subject === ctx.self) reply.unlocked.push(achievement);
       }
     }
-    ctx.overlay.mergeDown();
+    ctx.overlay.mergeDown(batch.cache);
     return { reply };
   } catch (error) {
     return { error };

@@ -6,7 +6,7 @@ import type { CachedDocument, DocumentCache, Listing } from "../../ledger/storag
 import { deepFreeze } from "../../../common/freeze.ts";
 import type { Changes, DocumentKey, Entry, ListRow } from "../../ledger/storage/port.ts";
 import type { StoredEvent, StoredNotice } from "../../ledger/storage/port.ts";
-import { quick } from "../../../common/schemas.ts";
+import { validate } from "../../ledger/storage/validation.ts";
 
 export interface Write extends DocumentKey {
   type: DocumentType;
@@ -52,13 +52,16 @@ export class Overlay {
   }
 
   /** Freezes the documents. Throws, having merged nothing, when a document breaks its schema. */
-  mergeDown(): void {
+  mergeDown(stored?: DocumentCache): void {
     const below = this.#below;
     if (!below) throw new Error("The batch's own overlay has nothing below it");
     const writes = this.writes.values();
     for (const write of writes) {
-      if (write.value !== undefined && !write.checked) {
-        quick(write.type.schema).parse(deepFreeze(write.value));
+      const { type, id, value } = write;
+      if (value !== undefined && !write.checked) {
+        const earlier = below.find(type.kind, id);
+        const valid = earlier ? earlier.checked && earlier.value : stored?.peek(type, id);
+        validate(type.schema, deepFreeze(value), valid);
       }
       write.checked = true;
     }
