@@ -20,15 +20,6 @@ interface Scene {
   restart(): Promise<void>;
 }
 
-/** Waits until a client has had to try again, which shows that the fault was felt. */
-async function felt(traffic: Traffic): Promise<void> {
-  const [before, deadline] = [traffic.retries, Date.now() + 30_000];
-  while (traffic.retries === before) {
-    assert.ok(Date.now() < deadline, "No client noticed the fault");
-    await sleep(5);
-  }
-}
-
 async function commandsRunBy({ url }: Server): Promise<number> {
   const response = await fetch(`${url}/metrics`, {
     headers: { authorization: `Bearer ${API_KEY}` },
@@ -83,13 +74,13 @@ const FAULTS = {
   async "full disk"({ victim, traffic }) {
     const limit = (bytes: string): Promise<unknown> =>
       run("prlimit", [`--pid=${victim.pid}`, `--fsize=${bytes}:`]);
-    await Promise.all([felt(traffic), limit("1")]);
+    await Promise.all([traffic.disturbed(), limit("1")]);
     await limit("unlimited");
   },
 
   /** A backend that cannot write its log stops the whole database, which then recovers. */
   async "PostgreSQL's disk is full"({ postgres, traffic }) {
-    const feeling = felt(traffic);
+    const feeling = traffic.disturbed();
     postgres?.limitFiles("1");
     await feeling;
     postgres?.limitFiles("unlimited");
@@ -98,7 +89,7 @@ const FAULTS = {
   "PostgreSQL crashes": ({ postgres }) => postgres?.crash(),
   /** It is the worker that holds the realm. */
   async "Citus worker is killed"({ cluster, traffic }) {
-    await Promise.all([felt(traffic), crashWorkerOf(cluster?.url ?? "", "default")]);
+    await Promise.all([traffic.disturbed(), crashWorkerOf(cluster?.url ?? "", "default")]);
   },
   "cut before commit": ({ proxy }) => proxy?.cutNextCommit("before"),
   "cut after commit": ({ proxy }) => proxy?.cutNextCommit("after"),

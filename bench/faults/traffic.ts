@@ -61,6 +61,15 @@ export class Traffic {
     while (this.answered < enough) await Promise.race([sleep(10), this.#lanes]);
   }
 
+  /** Resolves when a client has had to try again, which shows that a fault was felt. */
+  async disturbed(): Promise<void> {
+    const [{ retries, answered }, deadline] = [this, Date.now() + 30_000];
+    while (this.retries === retries) {
+      assert.ok(Date.now() < deadline, `${this.answered - answered} commands noticed no fault`);
+      await Promise.race([sleep(5), this.#lanes]);
+    }
+  }
+
   /** Waits for every answer, and throws unless each command took effect exactly once. */
   async finish(): Promise<void> {
     this.#running = false;

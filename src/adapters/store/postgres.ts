@@ -47,10 +47,11 @@ const BEGIN = {
 const VALUES_AT_ONCE = 1000;
 
 /**
- * The errors about connections, resources, shutdown, a disk, a standby or a lock. Citus reports a
- * worker that ended in the middle of a statement as an internal error.
+ * The errors about connections, resources, shutdown, a disk, a standby or a lock, and any that stops
+ * the server. Citus reports a worker that died during a statement as an internal error.
  */
-const isOutage = ({ code = "", where = "" }: pg.DatabaseError): boolean =>
+const isOutage = ({ code = "", where = "", severity }: pg.DatabaseError): boolean =>
+  severity === "PANIC" ||
   /^(08|53|57|58|25006|25P03|55P03|40P01)/.test(code) ||
   (code === "XX000" && where.includes("while executing command on"));
 
