@@ -2,13 +2,13 @@
 import type { DocumentKey, Store, StoredDocument, StoredReply } from "../../engine/index.ts";
 import { selectList, type Connection, type Database, type Table } from "./database.ts";
 import { pool } from "./pooling.ts";
-import { binaryArray, canBeStored, columnArrays, lookUpSql } from "./postgres-arrays.ts";
+import { binaryArray, canBeStored, lookUpSql } from "./postgres-arrays.ts";
 import { groupedCommits } from "./postgres-commits.ts";
 import { SqlReader } from "./reader.ts";
 import { sqlStore } from "./store.ts";
 import { documents, replies } from "./tables.ts";
 
-/** Finds rows of any realms by their keys. */
+/** Finds rows of any realms by their keys, whose parts are all text. */
 function rowFinder<Row, Key extends keyof Row & string>(
   reads: Connection,
   table: Table<Row>,
@@ -23,9 +23,10 @@ function rowFinder<Row, Key extends keyof Row & string>(
   const find = pool<Wanted, Row>(
     (wanted) => partsOf(wanted).join("\0"),
     async (wanted) => {
-      const possible = wanted.filter((each) => partsOf(each).every(canBeStored));
-      const [realms, keys] = [possible.map(([realm]) => realm), possible.map(([, key]) => key)];
-      const arrays = [binaryArray("text", realms), ...columnArrays(table, by, keys)];
+      // Sent as text, so that one caller's bad key cannot fail the statement that all share.
+      const possible = wanted.map(partsOf).filter((parts) => parts.every(canBeStored));
+      const column = (index: number): string[] => possible.map((parts) => parts[index] as string);
+      const arrays = ["realm", ...by].map((_, index) => binaryArray("text", column(index)));
       const rows = await reads.query<{ realm: string }>(sql, arrays);
       return rows.map(({ realm, ...row }) => [[realm, row as Row], row as Row]);
     },

@@ -57,6 +57,16 @@ function storeSuite(openEmpty) {
     expect([await reader.sequence(), await store.reader("c").sequence()]).toEqual([2, undefined]);
   });
 
+  test("fails no other realm's read over a plugin's id that is not text", async () => {
+    const { store, write, reader } = await openEmpty();
+    await write({ documents: [document("x")] });
+    const [, read] = await Promise.allSettled([
+      (async () => store.reader("b").load([{ kind: "note", id: 5 }, { kind: "note" }]))(),
+      reader.load([{ kind: "note", id: "x" }]),
+    ]);
+    expect(read).toEqual({ status: "fulfilled", value: [document("x")] });
+  });
+
   test("sorts ids by their bytes, and lists by value and then id", async () => {
     const { write, reader } = await openEmpty();
     const rows = [
