@@ -294,6 +294,12 @@ test("the files are searched by player, kind, id and time", async () => {
   const kind = "race_finished";
   expect(await find({ kind, from })).toMatchObject([{ subject: "player:bob", data: { place: 1 } }]);
   expect(await find({ kind, before: from })).toMatchObject([{ subject: "player:ann" }]);
+
+  const by = (player) => runCli(["archive", "search", ...paths, "--player", player]);
+  expect(await Promise.all([by("ann"), by("Ann Lee")])).toEqual([
+    { code: 0, stdout: expect.stringContaining("player:ann"), stderr: "" },
+    { code: 0, stdout: "", stderr: "No archived row fits. --player takes an id, not a name.\n" },
+  ]);
 });
 
 test("the command refuses bad input, and a dry run changes nothing", async () => {

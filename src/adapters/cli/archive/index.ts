@@ -107,8 +107,12 @@ export function addArchiveCommands(program: Command): void {
     .option("--from <day>", "from this day or time on, in UTC", readMoment)
     .option("--before <day>", "before this day or time", readMoment)
     .action(async (paths: string[], search: Search) => {
-      await searchFiles(paths, search, toStandardOutput()).catch((error: unknown) => {
+      const found = await searchFiles(paths, search, toStandardOutput()).catch((error: unknown) => {
         throw error instanceof ArchiveError ? new UsageError(`${error.message}.`) : error;
       });
+      if (found > 0) return;
+      // Other commands take a player's name too, but the files hold only ids.
+      const hint = search.player === undefined ? "" : " --player takes an id, not a name.";
+      console.error(`No archived row fits.${hint}`);
     });
 }

@@ -23,15 +23,19 @@ function fits(row: LogRow, { player, kind, id, from, before }: Search): boolean 
   );
 }
 
-/** Writes the rows that fit as JSON lines, each with its realm. It needs no database. */
+/** Writes the rows that fit as JSON lines, each with its realm, and returns how many did. */
 export async function searchFiles(
   paths: readonly string[],
   search: Search,
   write: (line: string) => Promise<void> | void,
-): Promise<void> {
+): Promise<number> {
+  let found = 0;
   for (const path of paths) {
-    await readArchiveFile(path, (row, realm) =>
-      fits(row, search) ? write(`${JSON.stringify({ realm, ...lineOf(row) })}\n`) : undefined,
-    );
+    await readArchiveFile(path, (row, realm) => {
+      if (!fits(row, search)) return;
+      found += 1;
+      return write(`${JSON.stringify({ realm, ...lineOf(row) })}\n`);
+    });
   }
+  return found;
 }
