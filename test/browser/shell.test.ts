@@ -55,6 +55,19 @@ browserTest(
   },
 );
 
+browserTest("four purses and the level fit one row of a phone's top bar", async () => {
+  const rich = { name: "Gold", start: 25_000 };
+  const energy = { name: "Energy", start: 3, refill: { every: "2m", upTo: 5 } };
+  const currencies = { gold: rich, gems: rich, dust: rich, energy };
+  const server = await openServer({ content: { features: [], currencies } });
+  // Persian's short forms of numbers are the wider.
+  const { page } = await openAsGuest(server, { viewport: PHONE, locale: "fa-IR" });
+  const rows = (purses) => new Set(purses.map(({ offsetTop }) => offsetTop)).size;
+  expect(await page.locator(".purse").evaluateAll(rows)).toBe(1);
+  await expectText(page.locator(".top-bar"), "سطح ۱");
+  await expectNoSidewaysScroll(page);
+});
+
 browserTest("offline is announced, and what was missed is fetched afterwards", async () => {
   const server = await openServer();
   const { page, player } = await openAsGuest(server, { serviceWorkers: "allow" });
@@ -66,6 +79,9 @@ browserTest("offline is announced, and what was missed is fetched afterwards", a
   await page.getByText("You are offline").waitFor();
   await button(page, "Claim").click();
   await expectText(page.locator(".toasts"), "can’t be reached");
+  const ribbon = await page.getByText("You are offline").boundingBox();
+  const toasts = await page.locator(".toasts").boundingBox();
+  expect(toasts.y).toBeGreaterThanOrEqual(ribbon.y + ribbon.height);
   await player.call("PUT /v1/players/{id}", { name: "Renamed" });
   await page.context().setOffline(false);
   await expectText(page.locator(".top-bar"), "Renamed");
