@@ -48,12 +48,13 @@ const VALUES_AT_ONCE = 1000;
 
 /**
  * The errors about connections, resources, shutdown, a disk, a standby or a lock, and any that stops
- * the server. Citus reports a worker that died during a statement as an internal error.
+ * the server. Two come as internal errors: a table's file that cannot grow past a quota, which is
+ * raised in `md.c`, and a Citus worker that died during a statement.
  */
-const isOutage = ({ code = "", where = "", severity }: pg.DatabaseError): boolean =>
+const isOutage = ({ code = "", where = "", severity, file }: pg.DatabaseError): boolean =>
   severity === "PANIC" ||
   /^(08|53|57|58|25006|25P03|55P03|40P01)/.test(code) ||
-  (code === "XX000" && where.includes("while executing command on"));
+  (code === "XX000" && (file === "md.c" || where.includes("while executing command on")));
 
 /** The database also counts as unavailable if it gave no answer. */
 const translate = (error: unknown): unknown =>
