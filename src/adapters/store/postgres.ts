@@ -259,7 +259,8 @@ export async function openPostgres(url: string): Promise<Database> {
     dialect: server.isSharded ? { ...dialect, sharding } : dialect,
     atOnce: (steps) =>
       borrow(main, async (connection, commit) => {
-        const sent = [connection.script(begin.writing), ...steps(connection).map((step) => step())];
+        const all = [() => connection.script(begin.writing), ...steps(connection)];
+        const sent = all.map((step) => step());
         // A step that fails before it is sent ends no transaction, so the commit must not follow it.
         await Promise.race([Promise.all(sent), nextTurn()]);
         await allOf([...sent, commit()]);
