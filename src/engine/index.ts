@@ -20,6 +20,7 @@ export { TRUSTED_MS } from "./kernel/deploy/running.ts";
 export { sourceOf } from "./content/source.ts";
 export { compileContent } from "./kernel/content.ts";
 export { find } from "./content/definitions.ts";
+export { watchersOf } from "./content/watchers.ts";
 export type { Achievement, Board, Category, Currency, EventFields } from "./content/definitions.ts";
 export type { Item, Payout, Rarity, Slot, Stat, Watcher } from "./content/definitions.ts";
 export {

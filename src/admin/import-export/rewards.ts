@@ -1,6 +1,7 @@
 // The achievement rewards that imported balances bring with them.
 import type { Content } from "guildhall/sdk";
-import { unlockOf, type Achievement, type Balances, type Unlocks } from "../../engine/index.ts";
+import { unlockOf, watchersOf } from "../../engine/index.ts";
+import type { Achievement, Balances, Unlocks } from "../../engine/index.ts";
 import type { Reading } from "./reading/index.ts";
 import { unpack } from "./reading/rows.ts";
 
@@ -13,9 +14,9 @@ export function addUp(all: readonly Balances[]): Record<string, number> {
 }
 
 /** The achievements that pay a player for holding an amount. An import claims no badge. */
-const paidForHolding = ({ achievements, watchers }: Content, currency: string): Achievement[] =>
-  (watchers.get(`balance:${currency}`) ?? []).flatMap(({ prize, subject, id }) => {
-    const achievement = prize !== "item" && subject === "player" && achievements.get(id);
+const paidForHolding = (content: Content, currency: string): Achievement[] =>
+  watchersOf(content, "balance", currency).flatMap(({ prize, subject, id }) => {
+    const achievement = prize !== "item" && subject === "player" && content.achievements.get(id);
     const pays = achievement && !achievement.badge && Object.keys(achievement.reward).length > 0;
     return pays ? [achievement] : [];
   });

@@ -1,6 +1,7 @@
 import { kindOf, paging, query, schemas, toInstant, z, type Content } from "guildhall/sdk";
 import type { Bundle, QueryContext } from "guildhall/sdk";
-import { goalOf, progressOf, unlockOf, type Achievement, type Unlock } from "../../engine/index.ts";
+import { goalOf, progressOf, unlockOf, watchersOf } from "../../engine/index.ts";
+import type { Achievement, Unlock } from "../../engine/index.ts";
 
 export const AchievementView = z.object({
   id: z.string(),
@@ -20,8 +21,8 @@ export const AchievementView = z.object({
 });
 export type AchievementView = z.output<typeof AchievementView>;
 
-function itemsOf({ watchers }: Content, { items, stat, goal }: Achievement): string[] {
-  const alongside = (watchers.get(`stat:${stat}`) ?? [])
+function itemsOf(content: Content, { items, stat = "", goal }: Achievement): string[] {
+  const alongside = watchersOf(content, "stat", stat)
     .filter(({ prize, condition }) => prize === "item" && condition.goal === goal)
     .map(({ id }) => id);
   return [...new Set([...items, ...alongside])];

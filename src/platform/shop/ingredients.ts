@@ -1,5 +1,5 @@
 import type { Content, Item } from "guildhall/sdk";
-import { matches } from "../../engine/index.ts";
+import { matches, watchersOf } from "../../engine/index.ts";
 
 const USED = "item_used";
 
@@ -22,7 +22,7 @@ function hasUse(content: Content, { id, slot, gives }: Item): boolean {
     ...(content.payoutsOn.get(USED) ?? []),
     ...(content.statsOn.get(USED) ?? []),
     ...(content.followers.get(USED)?.quests ?? []).map(({ measure }) => measure),
-    ...(content.watchers.get(`event:${USED}`) ?? []).map(({ condition }) => condition),
+    ...watchersOf(content, "event", USED).map(({ condition }) => condition),
   ];
   return (
     gives !== undefined ||
