@@ -4,7 +4,9 @@ import { unlockAnnouncer } from "./announcements.ts";
 import { defineFeature } from "./commands.ts";
 import { complete } from "./complete.ts";
 import { help } from "./help.ts";
+import { members, recordDeparture, recordMember } from "./members.ts";
 import { openChat, respond } from "./respond.ts";
+import { findRoles, plainRole, recordRoles, roles, rolesIn, showRoles } from "./roles.ts";
 import { Screen } from "./screen.ts";
 import { strings } from "./strings.ts";
 
@@ -12,12 +14,16 @@ export { announcer, type Announcer, type Audience } from "./announcements.ts";
 export * from "./commands.ts";
 export * from "./layout.ts";
 export { TOPIC_CHANGED, topicChanged } from "./live.ts";
+export { avatarUrlOf, memberOf, MemberReport, members, recordDeparture } from "./members.ts";
+export { recordMember, revisedBy, storeReport, type CommunityMember } from "./members.ts";
 export { messenger, type Messenger } from "./messengers.ts";
 export { amount, choice, optional, phrase, player, ArgumentError, wholeNumber } from "./params.ts";
 export { currency, exactAmount, isAmbiguous, oneWord, type Option } from "./params.ts";
 export { playerIdsIn, playersCalled } from "./params.ts";
 export { findCommand, wordsOf } from "./parse.ts";
 export { explain, type ChatRequest, type Surface } from "./respond.ts";
+export { findRoles, plainRole, recordRoles, replaceRoles, roleName, rolesIn } from "./roles.ts";
+export { sayRole, showRoles, type Role } from "./roles.ts";
 export { fitsButton, Screen, type Button, type Draft, type Field } from "./screen.ts";
 export { takingShare } from "./shares.ts";
 export { NOBODY, staffReason } from "./staff.ts";
@@ -38,7 +44,11 @@ export const sendChat = effect({
   async run(ctx, { text, owner }) {
     // An unknown player is the caller's mistake, not something to explain on a screen.
     await ctx.call(readPlayer, {});
-    return { ...(await respond(ctx, { text, owner })), owner: ctx.player };
+    const screen = { ...(await respond(ctx, { text, owner })), owner: ctx.player };
+    const ids = rolesIn(screen);
+    if (ids.length === 0) return screen;
+    const known = await ctx.callAsServer(findRoles, { ids });
+    return showRoles(screen, (id) => plainRole(openChat(ctx).t, known[id]));
   },
 });
 
@@ -58,6 +68,9 @@ export const completeChat = effect({
 export const chat = defineFeature({
   id: "chat",
   strings,
+  documents: [members, roles],
+  privacy: { own: [members], impersonal: [roles] },
+  innerCommands: [recordMember, recordDeparture, recordRoles],
   operations: [sendChat, completeChat],
   chat: [help],
   announcers: [unlockAnnouncer],

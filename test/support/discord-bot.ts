@@ -91,7 +91,8 @@ export function memberOf(discord, user, options = {}) {
       if (type < 6) return { name: option, type, value, focused: option === focused };
       if (value.username) {
         resolved.users[value.id] = value;
-        resolved.members[value.id] = { roles: [], permissions: "0", nick: value.nick };
+        const { roles = [], joined_at } = home.members.get(value.id) ?? {};
+        resolved.members[value.id] = { roles, joined_at, permissions: "0", nick: value.nick };
       } else resolved[type === 7 ? "channels" : "roles"][value.id] = value;
       return { name: option, type, value: value.id };
     });

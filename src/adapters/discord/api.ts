@@ -3,7 +3,7 @@ import { TeamMemberMembershipState, TeamMemberRole } from "discord.js";
 import type { APIApplication, APIGuild, APIGuildMember, APIUser } from "discord.js";
 import type { RESTAPIPartialCurrentUserGuild as PartialGuild } from "discord.js";
 
-import type { Member } from "./members.ts";
+import { memberFrom, type Member } from "./members.ts";
 import type { BotOptions } from "./options.ts";
 import { pagesOf } from "./paging.ts";
 import type { Application, ChannelPlace, DiscordApi, Membership, Survey } from "./port.ts";
@@ -99,9 +99,10 @@ export class RestApi implements DiscordApi {
   async *holdersOf(server: string, role: string): AsyncGenerator<Member> {
     const route = Routes.guildMembers(server);
     for await (const page of this.#pages<APIGuildMember>(route, MEMBERS_PAGE, (m) => m.user.id)) {
-      for (const { user, nick, roles } of page) {
+      for (const member of page) {
+        const { user, roles } = member;
         if (user.bot || !(role === server || roles.includes(role))) continue;
-        yield { id: user.id, names: [nick, user.global_name, user.username], bot: false };
+        yield memberFrom(server, user, member);
       }
     }
   }

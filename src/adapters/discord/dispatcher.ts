@@ -1,5 +1,6 @@
 import { LRUCache } from "lru-cache";
 import { answer, explain, findCommand, Screen, suggest, wordsOf } from "../../chat/index.ts";
+import { findRoles, rolesIn } from "../../chat/index.ts";
 import type { ChatCommand, ChatFeature, ChatRequest, Choice } from "../../chat/index.ts";
 import type { Draft, Surface, Typing } from "../../chat/index.ts";
 import { DEFAULT_REALM, MINUTE, Refusal, SYSTEM } from "../../engine/index.ts";
@@ -15,7 +16,7 @@ import { OWN_COMMANDS, ownFeature } from "./own-commands.ts";
 import { drawPicture } from "./pictures.ts";
 import type { Membership } from "./port.ts";
 import { Registry } from "./registry.ts";
-import { render, type Reply } from "./render.ts";
+import { render, type RenderOptions, type Reply } from "./render.ts";
 import { isOwedRoles, queueOwedRoles } from "./roles/earning.ts";
 import { Servers } from "./servers.ts";
 import { readChoices, type Choices } from "./staff/choices.ts";
@@ -113,7 +114,10 @@ export class Dispatcher {
       for (const member of context.named) await enrol(this.engine, call.realm, member);
       const screen = await answer(this.engine, call, request, surface);
       const channels = screen.refusal?.code === "wrong_channel" ? chosen.gameChannels : [];
-      return await this.#render(screen, call, t, context.member.id, channels);
+      return await this.#render(screen, call, t, context.member.id, {
+        channels,
+        canMention: (role) => (role?.server ?? context.server) === context.server,
+      });
     } catch (error) {
       if (!(error instanceof Refusal)) this.engine.onError(error);
       const draft = explain({ t }, error instanceof Refusal ? error : new Refusal("bot_fault"));
@@ -211,7 +215,7 @@ export class Dispatcher {
     call: Call,
     t: Translator,
     owner: string,
-    channels?: string[],
+    place: Pick<RenderOptions, "channels" | "canMention"> = {},
   ): Promise<Reply> {
     for (const { label, command, ask } of screen.buttons.flat()) {
       if (ask) this.#asks.set(`${label}\n${command}`, ask);
@@ -228,7 +232,12 @@ export class Dispatcher {
         ? { ...screen.live, reactions: screen.reactions, realm, player }
         : undefined;
     const presser = live && !screen.private ? SHARED : owner;
-    const options = { t, owner: presser, picture, channels, spell: this.#spell };
+    const ids = rolesIn(screen);
+    const roles =
+      ids.length > 0
+        ? await this.engine.call(findRoles, { ids }, { realm, caller: SYSTEM })
+        : undefined;
+    const options = { ...place, t, owner: presser, picture, roles, spell: this.#spell };
     return { ...render(screen, options), live };
   }
 }

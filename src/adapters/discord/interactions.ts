@@ -8,7 +8,7 @@ import { ANSWER_BOX, controlOf, modalOf, SHARED } from "./controls.ts";
 import { deliver, replacing, within } from "./delivery.ts";
 import type { Dispatcher, InteractionContext } from "./dispatcher.ts";
 import type { LiveMessages } from "./live.ts";
-import { playerOf, type Member } from "./members.ts";
+import { placeFrom, playerOf, type Member } from "./members.ts";
 import type { Pace } from "./options.ts";
 import type { Membership } from "./port.ts";
 import { optionName } from "./registry.ts";
@@ -25,12 +25,24 @@ export interface Service {
   parentOf: (channel: string) => string | null;
 }
 
-export function memberOf(user: User, inServer: unknown): Member {
-  const nickname =
-    inServer instanceof GuildMember
-      ? inServer.nickname
-      : (inServer as { nick?: string | null } | null | undefined)?.nick;
-  return { id: user.id, names: [nickname, user.globalName, user.username], bot: user.bot };
+/** A member as discord.js gives them. `server` is needed only where it has not cached the server. */
+export function memberOf(
+  user: User,
+  inServer: GuildMember | Parameters<typeof placeFrom>[1],
+  server?: string,
+): Member {
+  const isCached = inServer instanceof GuildMember;
+  return {
+    id: user.id,
+    names: [isCached ? inServer.nickname : inServer?.nick, user.globalName, user.username],
+    bot: user.bot,
+    avatar: user.avatar ?? null,
+    place: isCached
+      ? { server: inServer.guild.id, ...membershipOf(inServer), avatar: inServer.avatar }
+      : server === undefined
+        ? undefined
+        : placeFrom(server, inServer),
+  };
 }
 
 export function membershipOf(member: GuildMember | APIInteractionGuildMember): Membership {
@@ -84,7 +96,7 @@ function runCommand(
     const option = interaction.options.get(optionName(param));
     if (!option) continue;
     const { user, member, role, value } = option;
-    if (user) named.push(memberOf(user, member));
+    if (user) named.push(memberOf(user, member, context.server));
     args[param] = user ? playerOf(user.id) : role ? `<@&${role.id}>` : String(value);
   }
   const reply = dispatcher.reply({ ...context, named }, { command, args });
@@ -166,7 +178,7 @@ export async function onInteraction(service: Service, interaction: Interaction):
     id: interaction.id,
     server: interaction.guildId,
     channel: interaction.channelId ?? "",
-    member: memberOf(interaction.user, interaction.member),
+    member: memberOf(interaction.user, interaction.member, interaction.guildId),
     named: [],
     channelName: interaction.channel?.name ?? interaction.channelId ?? "",
     parent,

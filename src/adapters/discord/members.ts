@@ -1,4 +1,7 @@
+import type { APIGuildMember, APIUser } from "discord.js";
 import { z } from "zod";
+import { MemberReport, members, recordDeparture, revisedBy } from "../../chat/index.ts";
+import { findRoles, recordRoles, storeReport } from "../../chat/index.ts";
 import { command, defineDocument, LOCALES, Name, playerKey } from "../../engine/index.ts";
 import { query, SYSTEM, type Engine, type Locale } from "../../engine/index.ts";
 
@@ -10,6 +13,53 @@ export interface Member {
   /** What they go by, the best first: nickname, display name, username. */
   names: readonly (string | null | undefined)[];
   bot: boolean;
+  /** The hash of their account's avatar. Left out when Discord gave only their id. */
+  avatar?: string | null;
+  /** Left out when Discord told only of their account. */
+  place?: { server: string; roles: readonly string[]; joinedAt: number; avatar: string | null };
+}
+
+export const CDN = "https://cdn.discordapp.com";
+const DISCORD_EPOCH = Date.UTC(2015, 0, 1);
+
+/** A member as the gateway or the REST API sends them. */
+export const memberFrom = (
+  server: string,
+  user: APIUser,
+  inServer?: Partial<Pick<APIGuildMember, "nick" | "roles" | "joined_at" | "avatar">> | null,
+): Member => ({
+  id: user.id,
+  names: [inServer?.nick, user.global_name, user.username],
+  bot: user.bot ?? false,
+  avatar: user.avatar ?? null,
+  place: placeFrom(server, inServer),
+});
+
+export const placeFrom = (
+  server: string,
+  inServer: Parameters<typeof memberFrom>[2],
+): Member["place"] =>
+  inServer?.roles && {
+    server,
+    roles: inServer.roles,
+    joinedAt: Date.parse(inServer.joined_at ?? "") || 0,
+    avatar: inServer.avatar ?? null,
+  };
+
+export function reportOf({ id, avatar, place }: Member): MemberReport | undefined {
+  if (avatar === undefined) return undefined;
+  const addressOf = (folder: string, hash: string | null): string | undefined =>
+    hash && /^\w{1,64}$/.test(hash) ? `${CDN}/${folder}/${hash}.png` : undefined;
+  return {
+    accountCreatedAt: DISCORD_EPOCH + Number(BigInt(id) >> 22n),
+    avatarUrl: addressOf(`avatars/${id}`, avatar),
+    place: place && {
+      server: place.server,
+      roles: [...place.roles],
+      joinedAt: place.joinedAt || undefined,
+      avatarUrl: addressOf(`guilds/${place.server}/users/${id}/avatars`, place.avatar),
+    },
+  };
 }
 
 export const isSnowflake = (text: string): boolean => /^[1-9]\d{16,19}$/.test(text);
@@ -49,30 +99,38 @@ const findMember = query({
   summary:
     "Tells whether a member is a player and has used the bot, and which language they chose.",
   access: "system",
-  input: z.strictObject({ player: z.string() }),
+  input: z.strictObject({ player: z.string(), report: MemberReport.optional() }),
   result: z
-    .object({ name: z.string(), locale: z.enum(LOCALES).optional(), usesBot: z.boolean() })
+    .object({
+      name: z.string(),
+      locale: z.enum(LOCALES).optional(),
+      usesBot: z.boolean(),
+      isOutdated: z.boolean(),
+    })
     .optional(),
-  async run(ctx, { player }) {
-    const [[subject], usesBot = false] = await Promise.all([
+  async run(ctx, { player, report }) {
+    const [[subject], usesBot = false, stored] = await Promise.all([
       ctx.subjects([playerKey(player)]),
       ctx.get(botUsers, player),
+      ctx.get(members, player),
     ]);
-    return subject && { ...subject, usesBot };
+    const isOutdated = !!report && !!revisedBy(stored, report, ctx.now);
+    return subject && { ...subject, usesBot, isOutdated };
   },
 });
 
 export const enrolMember = command({
   name: "enrol_member",
-  summary: "Creates the player of a Discord member, or names one who goes by their id.",
+  summary: "Creates the player of a Discord member, or brings what is known of them up to date.",
   access: "system",
   createsPlayer: true,
-  input: z.strictObject({ name: Name, usesBot: z.boolean() }),
-  async run(ctx, { name, usesBot }) {
+  input: z.strictObject({ name: Name, usesBot: z.boolean(), report: MemberReport.optional() }),
+  async run(ctx, { name, usesBot, report }) {
     const [known] = await ctx.subjects([ctx.self]);
     if (!known) await ctx.createSubject({ name, origin: "discord" });
     else if (known.name === userOf(ctx.player)) await ctx.updateSubject({ name });
     if (usesBot) ctx.put(botUsers, ctx.player, true);
+    if (report) await storeReport(ctx, report);
     return {};
   },
 });
@@ -99,20 +157,51 @@ export const localeOf = async (
 export const hasUsedBot = async (engine: Engine, realm: string, player: string): Promise<boolean> =>
   (await engine.call(findMember, { player }, { realm, caller: SYSTEM }))?.usesBot ?? false;
 
-/** Makes sure that a member is a player of the realm. Returns the language they chose, if any. */
+/**
+ * Makes sure that a member is a player of the realm, and that `memberOf` is current. It writes only
+ * when something has changed. With `create: false`, someone who is no player stays so. Returns the
+ * language they chose, if any.
+ */
 export async function enrol(
   engine: Engine,
   realm: string,
   member: Member,
-  { usesBot = false } = {},
+  { usesBot = false, create = true } = {},
 ): Promise<Locale | undefined> {
   const player = playerOf(member.id);
-  const known = await engine.call(findMember, { player }, { realm, caller: SYSTEM });
+  const report = reportOf(member);
+  const known = await engine.call(findMember, { player, report }, { realm, caller: SYSTEM });
+  if (!known && !create) return undefined;
   // An import that had no names left the id in place of one.
   const isNamed = known && (known.name !== member.id || nameOf(member) === member.id);
-  if (!isNamed || (usesBot && !known.usesBot)) {
-    const input = { name: nameOf(member), usesBot };
+  if (!isNamed || known.isOutdated || (usesBot && !known.usesBot)) {
+    const input = { name: nameOf(member), usesBot, report };
     await engine.call(enrolMember, input, { realm, caller: SYSTEM, player });
   }
   return known?.locale;
+}
+
+export async function noteDeparture(
+  engine: Engine,
+  realm: string,
+  server: string,
+  user: string,
+): Promise<void> {
+  const player = playerOf(user);
+  if (!(await engine.call(findMember, { player }, { realm, caller: SYSTEM }))) return;
+  await engine.call(recordDeparture, { server }, { realm, caller: SYSTEM, player });
+}
+
+/** Stores those of a server's role names that are new to the realm. */
+export async function noteRoles(
+  engine: Engine,
+  realm: string,
+  server: string,
+  roles: readonly { id: string; name: string }[],
+): Promise<void> {
+  const call = { realm, caller: SYSTEM };
+  const known = await engine.call(findRoles, { ids: roles.map(({ id }) => id) }, call);
+  const changed = roles.filter(({ id, name }) => known[id]?.name !== name);
+  const names = Object.fromEntries(changed.map(({ id, name }) => [id, name]));
+  if (changed.length > 0) await engine.call(recordRoles, { server, names }, call);
 }

@@ -1,5 +1,12 @@
 import type { APIEmbed, AttachmentPayload } from "discord.js";
-import type { Screen } from "../../chat/index.ts";
+import {
+  plainRole,
+  replaceRoles,
+  sayRole,
+  showRoles,
+  type Role,
+  type Screen,
+} from "../../chat/index.ts";
 import { SECOND } from "../../engine/index.ts";
 import type { Translator } from "../../i18n/index.ts";
 import { rowsOf, type Row } from "./controls.ts";
@@ -36,6 +43,10 @@ export interface RenderOptions {
   picture?: Picture;
   /** The ids of channels to point to, under the text. */
   channels?: readonly string[];
+  /** The roles that the screen names, by id. */
+  roles?: Readonly<Record<string, Role | undefined>>;
+  /** Whether a role can be mentioned here. Discord knows only those of the message's own server. */
+  canMention?: (role: Role | undefined) => boolean;
 }
 
 function colorOf({ aura, color, refusal }: Screen): number {
@@ -59,6 +70,21 @@ const lengthOf = ({ title, description, footer, fields = [] }: APIEmbed): number
   [title, description, footer?.text, ...fields.flatMap(({ name, value }) => [name, value])].join("")
     .length;
 
+/** Discord draws a mention only in a description or a field's value. */
+function withRoleNames(screen: Screen, { t, roles, canMention }: RenderOptions): Screen {
+  if (!roles) return screen;
+  const name = (id: string): string => plainRole(t, roles[id]);
+  const keep = (text: string): string =>
+    replaceRoles(text, (id) => (canMention?.(roles[id]) ? sayRole(id) : name(id)));
+  return {
+    ...showRoles(screen, name),
+    text: keep(screen.text),
+    fields: screen.fields.map((field) => ({ ...showRoles(field, name), value: keep(field.value) })),
+  };
+}
+
+const encode = (plain: string): string => replaceRoles(escape(plain), (id) => `<@&${id}>`);
+
 function embedOf(screen: Screen, { t, spell, picture, channels = [] }: RenderOptions): APIEmbed {
   const { title, text, fields, footer } = screen;
   const markup = markupOf(screen, t);
@@ -67,7 +93,7 @@ function embedOf(screen: Screen, { t, spell, picture, channels = [] }: RenderOpt
 
   function within(ceiling: number): APIEmbed {
     const show = (plain: string, limit: number): string =>
-      fit(spell(plain), Math.min(limit, ceiling), escape);
+      fit(spell(plain), Math.min(limit, ceiling), encode);
     return {
       color: colorOf(screen),
       title: title ? show(title, LIMITS.title) : undefined,
@@ -90,7 +116,8 @@ function embedOf(screen: Screen, { t, spell, picture, channels = [] }: RenderOpt
   return within(largest(LIMITS.description, (most) => lengthOf(within(most)) <= LIMITS.embed));
 }
 
-export function render(screen: Screen, options: RenderOptions): Reply {
+export function render(given: Screen, options: RenderOptions): Reply {
+  const screen = withRoleNames(given, options);
   const { picture, owner, spell } = options;
   const bare = { ...screen, fields: [], footer: undefined, link: undefined, moment: undefined };
   const description = screen.image && fit(screen.image.alt, LIMITS.alt);

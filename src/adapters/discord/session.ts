@@ -11,6 +11,8 @@ import { DirectMessageSender } from "./direct-messages.ts";
 import { onMessage } from "./dot-commands.ts";
 import { membershipOf, onInteraction } from "./interactions.ts";
 import { LiveMessages } from "./live.ts";
+import { followMembers } from "./member-events.ts";
+import { noteRoles } from "./members.ts";
 import type { BotOptions, Pace } from "./options.ts";
 import { Registrar } from "./registration.ts";
 import { RoleGiver } from "./roles/giver.ts";
@@ -70,6 +72,7 @@ export async function runSession(session: Session, stopping: AbortSignal): Promi
     const joined = (guild: Guild): number => guild.joinedTimestamp || Number.MAX_SAFE_INTEGER;
     for (const guild of guilds.sort((a, b) => joined(a) - joined(b))) {
       const { realm } = await dispatcher.servers.bindingOf(guild.id);
+      await noteRoles(dispatcher.engine, realm, guild.id, [...guild.roles.cache.values()]);
       await sender.follow(realm);
       await live.resume(realm);
     }
@@ -108,6 +111,7 @@ export async function runSession(session: Session, stopping: AbortSignal): Promi
       start(() => onMessage(service, message), unanswered(message.channelId)),
     );
   }
+  followMembers(around);
   client.on(Events.Error, onError);
 
   if (!signal.aborted) connection.open();

@@ -1,0 +1,104 @@
+// What a community surface, such as Discord, has told a realm about its players.
+import { isDeepStrictEqual } from "node:util";
+import { z } from "zod";
+import { command, defineDocument, type CommandContext } from "../engine/index.ts";
+import type { QueryContext } from "../engine/index.ts";
+
+export interface CommunityMember {
+  /** The ids of their roles in all of the realm's servers. A server's own id is its @everyone. */
+  roles: string[];
+  /** When they joined the first of those servers. It is now for someone who has left them all. */
+  joinedAt: number;
+  accountCreatedAt: number;
+  /** Undefined when they have chosen none. */
+  avatarUrl: string | undefined;
+}
+
+const Account = z.object({ accountCreatedAt: z.int(), avatarUrl: z.string().optional() });
+
+const InServer = z.object({
+  roles: z.array(z.string()),
+  joinedAt: z.int(),
+  avatarUrl: z.string().optional(),
+});
+
+const Stored = Account.extend({ servers: z.record(z.string(), InServer) });
+export type StoredMember = z.output<typeof Stored>;
+
+/** By player id. */
+export const members = defineDocument({ kind: "community_member", version: 1, schema: Stored });
+
+/** What a surface has just seen of a member. Without a `place`, it saw only their account. */
+export const MemberReport = Account.extend({
+  place: InServer.partial({ joinedAt: true }).extend({ server: z.string() }).optional(),
+});
+export type MemberReport = z.output<typeof MemberReport>;
+
+const withAvatar = (avatarUrl: string | undefined): { avatarUrl?: string } =>
+  avatarUrl ? { avatarUrl } : {};
+
+/** The document with a report worked in, or undefined when the report holds no news. */
+export function revisedBy(
+  old: StoredMember | undefined,
+  { accountCreatedAt, avatarUrl, place }: MemberReport,
+  now: number,
+): StoredMember | undefined {
+  const servers = { ...old?.servers };
+  if (place) {
+    servers[place.server] = {
+      roles: [...new Set([place.server, ...place.roles])].sort(),
+      joinedAt: place.joinedAt ?? servers[place.server]?.joinedAt ?? now,
+      ...withAvatar(place.avatarUrl),
+    };
+  }
+  const next = { accountCreatedAt, ...withAvatar(avatarUrl), servers };
+  return isDeepStrictEqual(old, next) ? undefined : next;
+}
+
+export async function storeReport(ctx: CommandContext, report: MemberReport): Promise<void> {
+  const next = revisedBy(await ctx.get(members, ctx.player), report, ctx.now);
+  if (next) ctx.put(members, ctx.player, next);
+}
+
+export const recordMember = command({
+  name: "record_member",
+  summary: "Stores what a community surface has seen of a player.",
+  access: "system",
+  input: MemberReport,
+  async run(ctx, report) {
+    await storeReport(ctx, report);
+    return {};
+  },
+});
+
+export const recordDeparture = command({
+  name: "record_member_departure",
+  summary: "Forgets a player's roles and time in a server that they have left.",
+  access: "system",
+  input: z.strictObject({ server: z.string() }),
+  async run(ctx, { server }) {
+    const old = await ctx.get(members, ctx.player);
+    const { [server]: left, ...servers } = old?.servers ?? {};
+    if (old && left) ctx.put(members, ctx.player, { ...old, servers });
+    return {};
+  },
+});
+
+export const avatarUrlOf = ({ servers, avatarUrl }: StoredMember): string | undefined =>
+  Object.values(servers).find((place) => place.avatarUrl)?.avatarUrl ?? avatarUrl;
+
+/** A player as their community last saw them. Undefined for one who is from no such surface. */
+export async function memberOf(
+  ctx: QueryContext,
+  player = ctx.player,
+): Promise<CommunityMember | undefined> {
+  const stored = await ctx.get(members, player);
+  if (!stored) return undefined;
+  const places = Object.values(stored.servers);
+  return {
+    roles: places.flatMap(({ roles }) => roles),
+    joinedAt: Math.min(ctx.now, ...places.map(({ joinedAt }) => joinedAt)),
+    accountCreatedAt: stored.accountCreatedAt,
+    avatarUrl: avatarUrlOf(stored),
+  };
+}
