@@ -1,4 +1,5 @@
 const PICTURE = /^\/v1\/(icons|art|.*\.(svg|png))/;
+const PROBE = "/v1/realm?probe";
 
 /**
  * Stands between a browser profile's open tabs and the API. Requests always reach the server; while
@@ -20,6 +21,7 @@ export async function openNetwork(context) {
       trouble = { kind, method, path: new RegExp(`^${path.replace(/\{\w+\}/g, "[^/]+")}$`) };
       network.seen = [];
       await tellAll("Fetch.enable", { patterns: [{ urlPattern: "*/v1/*", resourceType: "XHR" }] });
+      await Promise.all(sessions.map(untilIntercepted));
     },
     /** Replies are no longer dropped. They wait for the end, as reads do. */
     mend: () => void (trouble.kind = "slow"),
@@ -27,7 +29,17 @@ export async function openNetwork(context) {
     end: () => tellAll("Fetch.disable"),
   };
 
+  /** Chromium confirms `Fetch.enable` before a busy page applies it, and a key press can go first. */
+  async function untilIntercepted(session) {
+    const expression = `fetch("${PROBE}").then(({ status }) => status !== 204)`;
+    const probe = () => tell(session, "Runtime.evaluate", { expression, awaitPromise: true });
+    while ((await probe())?.result.value);
+  }
+
   async function onRequest(session, { requestId, request: { method, url } }) {
+    if (url.endsWith(PROBE)) {
+      return tell(session, "Fetch.fulfillRequest", { requestId, responseCode: 204 });
+    }
     const { pathname } = new URL(url);
     const interceptResponse = method === trouble.method && trouble.path.test(pathname);
     if (method === "GET" && !interceptResponse && !PICTURE.test(pathname)) return;
