@@ -22,11 +22,12 @@ export const serverRules = [
   adapter("plugins", [CHAT, "^src/adapters/threads/"]),
   adapter("content-file", ["^src/adapters/plugins/index", "^src/(platform/icons|proofs)/index"]),
   adapter("http", [CHAT, I18N, "^src/adapters/plugins/pages"]),
-  adapter("discord", [CHAT, I18N]),
+  // A role that is sold is an offer.
+  adapter("discord", [CHAT, I18N, "^src/platform/(offers|owners-shop)/index"]),
   ...listFeatures().map(({ id, folder, nested, needs }) =>
     only(`${id}-knows-what-it-needs`, `^${folder}${nested.map((it) => `(?!${it})`).join("")}`, [
       ...[`^${folder}`, SDK, ...needs.map((need) => `^${need}index\\.ts$`)],
-      ...(folder.match(GAMES) ? [] : [ENGINE, COMMON, CHAT, I18N]),
+      ...(folder.match(GAMES) ? [] : [ENGINE, COMMON, CHAT, I18N, "^src/proofs/index"]),
     ]),
   ),
   {

@@ -38,7 +38,8 @@ export { findShapeProblems } from "./content/parsing.ts";
 export { isValidMessage } from "./content/translations.ts";
 export { claimsOf } from "./kernel/feature.ts";
 export { contentJsonSchema } from "./content/json-schema.ts";
-export type { Overrides } from "./content/overrides.ts";
+export { isDefinedByStaff, type Overrides } from "./content/overrides.ts";
+export type { Redefinition } from "./kernel/deploy/redefining.ts";
 export { branchOf, isSame, isTree, type Tree } from "./content/trees.ts";
 export { ContentError, hintFor, type ContentProblem } from "./content/problems.ts";
 export { checkBundle, findBundleProblems } from "./content/problems.ts";
@@ -190,7 +191,7 @@ export {
   type PartKind,
 } from "./content/bundles.ts";
 export { Duration, millisecondsOf } from "./content/durations.ts";
-export type { Requirement } from "./content/economy.ts";
+export { Requirement } from "./content/economy.ts";
 export type { LootTable, Offer, Pass } from "./content/economy-index.ts";
 export type { RewardCalendar, RotatingShop } from "./content/economy-index.ts";
 export type { EventRules } from "./content/events.ts";

@@ -22,3 +22,20 @@ export async function prove(
     warnings: [...found.filter(({ isMistake }) => !isMistake), ...findOutOfReach(content)],
   };
 }
+
+/** Each loop, and each leak to a game of chance, in words. */
+async function faultsOf(content: Content): Promise<string[]> {
+  const steps = stepsOf(content);
+  const leaks = findLeaks(content, steps).filter(({ isMistake }) => isMistake);
+  return [
+    ...(await findLoops(content, steps)).map(sayLoop),
+    ...leaks.map(({ message }) => message),
+  ];
+}
+
+/** A money loop or a leak from real money that a change of content brings, if it brings one. */
+export async function findNewFault(before: Content, after: Content): Promise<string | undefined> {
+  const faults = await faultsOf(after);
+  const known = faults.length > 0 ? await faultsOf(before) : [];
+  return faults.find((fault) => !known.includes(fault));
+}

@@ -47,7 +47,8 @@ function rulesOf(content: Content): Rule[] {
     for (const { currency, amount } of pricesOf(item)) add(amount > 0 ? [currency] : [], asset);
     add([asset], ...given(item.gives), ...given(item.duplicate));
   }
-  for (const { id, cost, requires, gives } of content.offers.values()) {
+  for (const { id, cost, requires, gives, retired } of content.offers.values()) {
+    if (retired) continue;
     add([...paid(cost), ...requires.flatMap(met)], `offer:${id}`, ...given(gives));
   }
   for (const each of content.achievements.values()) {

@@ -149,7 +149,8 @@ export function stepsOf(content: Content): Step[] {
   }
 
   for (const offer of content.offers.values()) {
-    const { id, gives, limit, stock } = offer;
+    const { id, gives, limit, stock, retired } = offer;
+    if (retired) continue;
     const percent = deepestCut(content, ({ offers = [] }) => offers.includes(id));
     const cost = cutCost(content, offer.cost, percent);
     const take = (paid: Cost, gained: Gains, isNew = true): void => {

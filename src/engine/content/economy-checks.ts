@@ -48,13 +48,17 @@ function checkRequirement(
   content: ParsedContent,
   { report, refer, checkCondition }: Checks,
   path: string[],
-  { owns, achievement, ...condition }: Requirement,
+  { owns, achievement, role, accountAge, ...condition }: Requirement,
 ): void {
   const { stat, balance, collects, goal } = condition;
-  if ([stat, balance, collects, owns, achievement].filter(Boolean).length !== 1) {
-    report(path, "give exactly one of stat, balance, collects, owns and achievement");
-  } else if (!owns && !achievement) checkCondition(path, condition, goal !== undefined);
-  else if (goal !== undefined) report([...path, "goal"], "owns and achievement take no goal");
+  if ([stat, balance, collects, owns, achievement, role, accountAge].filter(Boolean).length !== 1) {
+    report(
+      path,
+      "give exactly one of stat, balance, collects, owns, achievement, role and accountAge",
+    );
+  } else if (stat ?? balance ?? collects) checkCondition(path, condition, goal !== undefined);
+  else if (goal !== undefined)
+    report([...path, "goal"], "only stat, balance and collects take a goal");
   refer([...path, "owns"], "item", owns, content.items);
   if (achievement === undefined) return;
   const ids = Object.entries(content.achievements).flatMap(
@@ -65,11 +69,20 @@ function checkRequirement(
 
 function checkOffers(content: ParsedContent, checks: Checks): void {
   const { report, refer, bundles } = checks;
-  for (const [id, { cost, gives, requires, from, until }] of Object.entries(content.offers)) {
+  for (const [id, offer] of Object.entries(content.offers)) {
+    const { cost, gives, prize, role, requires, from, until } = offer;
+    const givesBundle = Object.keys(gives).length > 0;
     const path = ["offers", id];
     bundles.cost([...path, "cost"], cost);
     bundles.reward([...path, "gives"], gives);
-    if (Object.keys(gives).length === 0) report([...path, "gives"], "give at least one thing");
+    if (!givesBundle && !prize && !role && !offer.retired) {
+      report([...path, "gives"], "give at least one thing");
+    }
+    if (role && (givesBundle || prize)) report([...path, "role"], "a role is sold on its own");
+    const [currency = "", ...others] = Object.keys(cost);
+    if (role && (others.length > 0 || !Object.hasOwn(content.currencies, currency))) {
+      report([...path, "cost"], "a role costs one currency");
+    }
     for (const [at, requirement] of requires.entries()) {
       checkRequirement(content, checks, [...path, "requires", String(at)], requirement);
     }

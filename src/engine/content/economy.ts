@@ -27,22 +27,42 @@ const LootTable = z.strictObject({
   drops: z.array(Drop).min(1).max(1000),
 });
 
-const Requirement = z.strictObject({
+export const Requirement = z.strictObject({
   stat: ContentId.optional(),
   balance: ContentId.optional(),
   collects: ContentId.optional().describe("A collection; the goal is a percentage of it."),
   goal: z.number().optional(),
   owns: ContentId.optional().describe("An item that the player must hold."),
   achievement: ContentId.optional().describe("An achievement that the player must have."),
+  role: z
+    .string()
+    .min(1)
+    .max(64)
+    .optional()
+    .describe("The id of a role that the player must have."),
+  accountAge: Duration.optional().describe(
+    "The least age of their Discord account, or else of their profile.",
+  ),
 });
 export type Requirement = z.output<typeof Requirement>;
 
+const OfferedRole = z.strictObject({
+  id: z.string().min(1).max(64),
+  name: z.string().max(100),
+  lasts: Duration.optional().describe("Left out, it is for good."),
+});
+
 const Offer = z.strictObject({
   name: Wording,
+  emoji: z.string().optional(),
   description: Wording.optional(),
   icon: Icon.optional().describe("Left out, it looks like what it gives."),
   cost: Cost.default({}),
-  gives: Bundle,
+  gives: Bundle.default({}),
+  prize: z.boolean().optional().describe("Staff hand it over, and the cost is held until then."),
+  role: OfferedRole.optional().describe(
+    "Set when staff sell a Discord role. A file cannot sell one.",
+  ),
   limit: z
     .strictObject(
       { count: Count, per: z.enum(PERIODS).optional() },
@@ -59,6 +79,7 @@ const Offer = z.strictObject({
   requires: z.array(Requirement).max(20).default([]).describe("All of these must hold."),
   from: Moment.optional(),
   until: Moment.optional(),
+  retired: z.boolean().optional().describe("It is no longer sold."),
 });
 
 const Shop = z.strictObject({

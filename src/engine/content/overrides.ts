@@ -13,7 +13,17 @@ export type Overrides = z.output<typeof Overrides>;
 /** A key that starts with any other word starts with the id of a feature's settings. */
 const SECTIONS = ["realm", "currencies", "features"];
 
+/** After this, a key has the path of a definition, such as `offers.vip`, and its value is JSON. */
+const DEFINITION = "content:";
+
+export const keyOfDefinition = (path: string): string => DEFINITION + path;
+
+/** Whether staff have defined what lies at a path, such as `offers.vip`. */
+export const isDefinedByStaff = ({ overrides }: Definitions, path: string): boolean =>
+  Object.hasOwn(overrides, keyOfDefinition(path));
+
 export function pathOf(key: string): string[] {
+  if (key.startsWith(DEFINITION)) return key.slice(DEFINITION.length).split(".");
   const path = key.split(".");
   return SECTIONS.includes(path[0] ?? "") ? path : ["settings", ...path];
 }
@@ -28,11 +38,21 @@ export function applicableTo({ sections }: Definitions, overrides: Overrides): O
   return Object.fromEntries(Object.entries(overrides).filter(applies));
 }
 
+function replaceAt(tree: unknown, [key, ...rest]: string[], value: unknown): unknown {
+  if (key === undefined) return value;
+  const branch = isTree(tree) ? tree : {};
+  return { ...branch, [key]: replaceAt(branch[key], rest, value) };
+}
+
 export function withOverrides(source: Source, overrides: Overrides): Source {
   let merged: unknown = source.merged;
   for (const [key, value] of Object.entries(overrides)) {
     const path = pathOf(key);
     if (path[0] === "features") continue;
+    if (key.startsWith(DEFINITION)) {
+      merged = replaceAt(merged, path, JSON.parse(String(value)));
+      continue;
+    }
     merged = overlay(
       merged,
       path.reduceRight<unknown>((inner, step) => ({ [step]: inner }), value),

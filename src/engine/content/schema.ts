@@ -82,6 +82,7 @@ const Look = z.strictObject({
 
 const Item = z.strictObject({
   name: Wording,
+  emoji: z.string().optional().describe("It stands before its name in chat."),
   description: Wording.optional(),
   slot: ContentId,
   rarity: ContentId.default("common"),

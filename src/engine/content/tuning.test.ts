@@ -39,6 +39,9 @@ test.each([
   { "currencies.coins.transferable": true },
   { "currencies.cash": null },
   { "wallet.giftDailyCap": "many" },
+  { "content:offers.pizza": '{"name":"Pizza","cost":{"coins":5},"prize":true}' },
+  { "content:offers.pizza": '{"name":"Pizza","cost":{"shells":5},"prize":true}' },
+  { "content:items.picture7.price": '{"cash":5}' },
 ])("%o gives what compiling it all would", (overrides) => {
   const whole = outcomeOf(() => compileSource(features, withOverrides(source, overrides)));
   expect(outcomeOf(() => tune(overrides))).toEqual(whole);

@@ -62,6 +62,27 @@ function tuneRealm(base: Definitions, merged: Tree): Definitions | undefined {
   return { ...base, sections: { ...base.sections, realm }, realm, calendar };
 }
 
+function tuneOffers(
+  base: Definitions,
+  merged: Tree,
+  parsed: ParsedContent,
+): Definitions | undefined {
+  const { value } = tryParse(ContentSchema.shape.offers, merged.offers);
+  if (!value) return undefined;
+  const offers = sharing(parsed.offers, value);
+  if (findProblems({ ...parsed, offers }).length > 0) return undefined;
+  const names = Object.entries(offers).map(([id, { name }]): [string, Text] => [
+    `offer.${id}`,
+    name,
+  ]);
+  return {
+    ...base,
+    sections: { ...base.sections, offers },
+    offers: table(offers),
+    names: replacing(base.names, names),
+  };
+}
+
 function tuneCurrencies(
   base: Definitions,
   merged: Tree,
@@ -93,7 +114,8 @@ function tuneCurrencies(
 
 /**
  * What compiling `tuned` would give, where that is `plain` with overrides and `base` was compiled
- * from `plain`. Undefined if it has a mistake or changes which ids exist, which takes the compiler.
+ * from `plain`. Undefined if it has a mistake, touches an item, or changes which ids exist outside
+ * the offers. Those take the compiler.
  */
 export function tuneDefinitions(
   features: readonly ContentProvider[],
@@ -106,6 +128,7 @@ export function tuneDefinitions(
     valueAt(merged, path) !== valueAt(plain.merged, path);
   const parsed = parsedFrom(base);
   if (!parsed || !hasSameKeys(merged.settings ?? {}, plain.merged.settings ?? {})) return undefined;
+  if (isTouched("items") || isTouched("slots")) return undefined;
 
   const touched = features
     .flatMap(({ settings }) => settings ?? [])
@@ -113,5 +136,6 @@ export function tuneDefinitions(
   let result = tuneSettings(touched, { ...base, overrides }, merged);
   if (result && isTouched("realm")) result = tuneRealm(result, merged);
   if (result && isTouched("currencies")) result = tuneCurrencies(result, merged, parsed);
+  if (result && isTouched("offers")) result = tuneOffers(result, merged, parsed);
   return result;
 }

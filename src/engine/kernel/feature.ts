@@ -67,6 +67,11 @@ export interface Feature extends ContentProvider {
     salePrices?: (item: Item) => Price[];
   };
   /**
+   * Another feature is about to take a stake from the player in a game of chance. This counts it
+   * towards the limits that they have set themselves, and refuses one that those forbid.
+   */
+  countStake?(ctx: CommandContext, stake: Price): Promise<void>;
+  /**
    * Runs as a command when a realm is first used after a start, and at every change of content, so it
    * must be safe to repeat.
    */

@@ -16,11 +16,11 @@ export const cutCost = ({ currencies }: Definitions, cost: Cost, percent: number
 /** An offer of one kind of item for one currency is a purchase, and emits `item_bought` too. */
 export function purchaseIn(
   content: Definitions,
-  { cost, gives }: Offer,
+  { cost, gives, prize }: Offer,
 ): { item: Item; currency: string } | undefined {
   const [currency = "", ...alsoPaid] = Object.keys(cost);
   const [part = "", ...alsoGiven] = Object.keys(gives);
   const item = kindOfPart(content, part) === "item" ? content.items.get(part) : undefined;
   const isPlain = alsoPaid.length + alsoGiven.length === 0 && content.currencies.has(currency);
-  return item && isPlain ? { item, currency } : undefined;
+  return item && isPlain && !prize ? { item, currency } : undefined;
 }

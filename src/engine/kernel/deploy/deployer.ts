@@ -14,9 +14,11 @@ import { NOTHING_PAID, type Paid } from "./catch-up.ts";
 import { ContentVersions, HEAD, heads, type ContentVersion } from "./content-versions.ts";
 import type { Head } from "./content-versions.ts";
 import { contentJob, type Progress } from "./job.ts";
-import { contentAfter, storeOverrides, type Override } from "./overriding.ts";
+import { contentAfter, loggedOverride, storeOverrides } from "./overriding.ts";
+import type { LoggedChange, Override } from "./overriding.ts";
 import { needsApproval, propose, type Plan, type Proposal } from "./plan.ts";
 import { runOpenHooks } from "./preparation.ts";
+import { redefinedContent, type Redefinition } from "./redefining.ts";
 import { readHead, RunningContent, TRUSTED_MS } from "./running.ts";
 import { isUpTo, latestStart } from "./starts.ts";
 import { begin, type Switch } from "./switching.ts";
@@ -138,11 +140,28 @@ export class Deployer {
   }
 
   /** No key reaches a stat, a goal or a reward, so an override needs no job and pays nobody. */
-  async override(ctx: EffectContext, change: Override): Promise<void> {
+  override(ctx: EffectContext, change: Override): Promise<void> {
+    const after = (head: Head): Promise<Content> => contentAfter(this.#versions, head, change);
+    return this.#store(ctx, loggedOverride(change), after);
+  }
+
+  /**
+   * Lays staff's own definitions over the realm's content. They must earn nothing by a goal, and
+   * must not remove an item, since no job follows.
+   * @throws ContentError when the content would be unsound.
+   */
+  redefine(ctx: EffectContext, change: Redefinition): Promise<void> {
+    return this.#store(ctx, change, (head) => redefinedContent(this.#versions, head, change));
+  }
+
+  async #store(
+    ctx: EffectContext,
+    change: LoggedChange,
+    after: (head: Head) => Promise<Content>,
+  ): Promise<void> {
     for (let tries = 0; tries < TRIES; tries++) {
       const head = await this.#headOf(ctx.realm);
-      const content = await contentAfter(this.#versions, head, change);
-      if (!(await storeOverrides(ctx, head, content, change))) continue;
+      if (!(await storeOverrides(ctx, head, await after(head), change))) continue;
       await this.running(ctx.realm).refresh();
       return this.#engine.openRealm(ctx.realm);
     }

@@ -9,7 +9,7 @@ import { profileScreen } from "./profile.ts";
 import { giveShare, screens } from "./chat/commands.ts";
 import { cookieSettings } from "./settings.ts";
 import { vaultCommand } from "./chat/staff.ts";
-import { ownLimits } from "./stakes.ts";
+import { countStake, ownLimits } from "./stakes.ts";
 import { strings } from "./strings.ts";
 import { adjustVault, checkReversal, earmarks, holds } from "./vault.ts";
 import { openVault, readVault, releaseHolds, VAULT } from "./vault.ts";
@@ -58,6 +58,7 @@ export const cookies = defineFeature({
   reactions: { gift_given: watchGift },
   reversible: { [VAULT]: checkReversal },
   chat: [...screens, profileScreen, ...limitScreens, vaultCommand],
+  countStake,
   open: openVault,
   audit: auditVault,
   simulate,

@@ -1,8 +1,8 @@
 // Every cookie that a player puts at risk against the house passes through here.
 import { defineDocument, playerKey, unwrap, z, type CommandContext } from "guildhall/sdk";
-import type { QueryContext } from "guildhall/sdk";
+import type { Price, QueryContext } from "guildhall/sdk";
 import { inForce, mayRisk, NO_LIMITS, type Limits } from "./rules/limits.ts";
-import { moveCookies, VAULT } from "./vault.ts";
+import { COOKIES, moveCookies, VAULT } from "./vault.ts";
 
 /** The day's net loss. It is kept for everyone, so a new limit counts what was lost before it. */
 const LOST = "lost";
@@ -52,6 +52,13 @@ export async function expectMayRisk(ctx: QueryContext, amount: number): Promise<
 /** Notes a loss, or below zero a win, that is final at once. */
 export const noteLoss = (ctx: CommandContext, amount: number): Promise<void> =>
   ctx.changeTally(LOST, (tally) => ({ ...tally, total: tally.total + amount }));
+
+/** A stake in another feature's game counts as lost at once. An exclusion covers every currency. */
+export async function countStake(ctx: CommandContext, { currency, amount }: Price): Promise<void> {
+  const cookies = currency === COOKIES ? amount : 0;
+  await expectMayRisk(ctx, cookies);
+  await noteLoss(ctx, cookies);
+}
 
 /** Moves a stake, or more of one, into the vault. It counts as lost until `closeStake`. */
 export async function takeStake(
