@@ -1,7 +1,7 @@
-import { SECOND, type Bundle, type Price } from "../engine/index.ts";
+import { pathIn, SECOND, type Bundle, type Price } from "../engine/index.ts";
 import { sayBundle as sayWhole } from "../i18n/index.ts";
 import type { Chat } from "./commands.ts";
-import { fitsButton, type Button, type Draft } from "./screen.ts";
+import { fitsButton, type Button, type Draft, type Picture } from "./screen.ts";
 
 export interface ChatPage<T> {
   rows: T[];
@@ -69,6 +69,23 @@ export function saySaleEnd(
 ): string {
   const until = prices.find((price) => price.until)?.until;
   return until ? t.say("chat.sale_ends", { wait: secondsUntil(until, now) }) : "";
+}
+
+/** An item's art, for a screen's `thumbnail`. */
+export const itemPicture = ({ t, realm }: Pick<Chat, "t" | "realm">, item: string): Picture => ({
+  path: pathIn(realm, `/v1/items/${item}/art.svg`),
+  alt: t.name("item", item),
+});
+
+/** An icon as a picture. `aura` is the id of an item whose colours and effects surround it. */
+export function iconPicture(
+  icon: string,
+  { alt = "", ...look }: { alt?: string; color?: string; aura?: string; shape?: "wide" } = {},
+): Picture {
+  const given = Object.entries<string | undefined>(look).filter(
+    (entry): entry is [string, string] => entry[1] !== undefined,
+  );
+  return { path: `/v1/emblems/${icon}.svg?${new URLSearchParams(given).toString()}`, alt };
 }
 
 export type Menus = NonNullable<Draft["selects"]>;

@@ -37,6 +37,10 @@ const Reaction = z.object({
   chosen: z.boolean().default(false).describe("By the player whom the screen was drawn for."),
 });
 
+/** `path` is a GET route of this server that gives a PNG, a JPEG, a WebP, a GIF or an SVG. */
+const Picture = z.object({ path: z.string(), alt: z.string() });
+export type Picture = z.output<typeof Picture>;
+
 const Field = z.object({
   name: z.string(),
   value: z.string(),
@@ -67,7 +71,12 @@ export const Screen = z.object({
   aura: z
     .object({ id: z.string(), colors: z.array(z.string()), effects: z.array(z.string()) })
     .optional(),
-  image: z.object({ path: z.string(), alt: z.string() }).optional(),
+  author: z
+    .object({ player: z.string(), name: z.string() })
+    .optional()
+    .describe("Whom it is about, shown with their avatar. In Discord the default is who asked."),
+  thumbnail: Picture.optional().describe("A small square picture, in place of the icon."),
+  image: Picture.optional(),
   link: z.url().optional().describe("An address to open, shown under the text."),
   moment: z
     .object({ label: z.string(), at: Instant })

@@ -38,6 +38,10 @@ const text = (max) => z.string().max(max).regex(/\S/, "is blank");
 const unique = (values) => new Set(values).size === values.length;
 const CustomId = z.string().min(1).max(100);
 
+const Picture = z.object({
+  url: z.string().regex(/^(https?:\/\/.+|attachment:\/\/.+\.(jpe?g|png|webp|gif))$/),
+});
+
 const Embed = z.strictObject({
   title: text(256).optional(),
   description: text(4096).optional(),
@@ -47,9 +51,9 @@ const Embed = z.strictObject({
     .max(25)
     .optional(),
   footer: z.object({ text: text(2048) }).optional(),
-  image: z
-    .object({ url: z.string().regex(/^(https?:\/\/.+|attachment:\/\/.+\.(jpe?g|png|webp|gif))$/) })
-    .optional(),
+  author: z.strictObject({ name: text(256), icon_url: z.url().optional() }).optional(),
+  image: Picture.optional(),
+  thumbnail: Picture.optional(),
 });
 
 const Button = z.strictObject({
@@ -99,15 +103,20 @@ export const Message = z
     files: z.array(z.object({ name: z.string(), size: z.int().max(10 * 2 ** 20) })).default([]),
   })
   .refine((message) => message.content || textsOf(message).length > 0, "is empty")
-  .refine((message) => textsOf(message).join("").length <= 6000, "has embeds past 6,000")
+  .refine(
+    (message) => [...textsOf(message), message.embeds?.[0]?.author?.name].join("").length <= 6000,
+    "has embeds past 6,000",
+  )
   .refine((message) => unique(controlsOf(message).map((c) => c.custom_id)), "repeats a custom id")
   .refine(
     ({ embeds = [], files }) =>
-      embeds.every(
-        ({ image }) =>
-          !image?.url.startsWith("attachment:") ||
-          files.some(({ name }) => image.url === `attachment://${name}`),
-      ),
+      embeds
+        .flatMap(({ image, thumbnail }) => [image, thumbnail])
+        .every(
+          (image) =>
+            !image?.url.startsWith("attachment:") ||
+            files.some(({ name }) => image.url === `attachment://${name}`),
+        ),
     "shows a file that it does not have",
   );
 

@@ -5,6 +5,7 @@ import { buffer } from "node:stream/consumers";
 import { onTestFinished } from "vitest";
 import { WebSocketServer } from "ws";
 import { Choices, Commands, Message, Modal, RateLimits, refusal } from "./discord-limits.ts";
+import { Directory } from "./discord-members.ts";
 import { Reactions } from "./discord-reactions.ts";
 
 import { BOT, listServers, Server } from "./discord-servers.ts";
@@ -65,6 +66,7 @@ class Discord {
   failAfter = () => undefined;
   /** The ids of the users who take no direct messages. */
   closedDms = new Set();
+  directory = new Directory(this);
   rateLimits = new RateLimits();
   reactions = new Reactions(BOT, (type, event) => {
     const sockets = [...this.sockets].filter(() => this.identified.at(-1) & REACTION_EVENTS);
@@ -149,6 +151,7 @@ class Discord {
     socket.on("message", (frame) => {
       const { op, d } = JSON.parse(frame);
       if (op === 1) return send({ op: 11 });
+      if (op === 8) return this.directory.sendChunk(socket, d);
       if (op !== 2 && op !== 6) return;
       if (d.token !== TOKEN) return socket.close(4004);
       if (d.intents & MESSAGE_CONTENT && !this.messageContentAllowed) return socket.close(4014);
@@ -175,6 +178,7 @@ class Discord {
 
   async serve(request, response) {
     const path = decodeURIComponent(request.url.split("?")[0]).replace("/api/v10", "");
+    if (this.directory.serve(path, response)) return;
     const route = `${request.method} ${path}`;
     const reply = (status, body) =>
       response

@@ -2,6 +2,7 @@ import type { Announcer, ChatFeature } from "../../chat/index.ts";
 import { METER, repeat, type StoredNotice, type WorkList } from "../../engine/index.ts";
 import { bindingOf, serversToVisit, type Binding } from "./bindings.ts";
 import { nonceOf, NOTICES_AT_ONCE, STALE_AFTER } from "./notices.ts";
+import { sendAsAllowed } from "./delivery.ts";
 import type { SessionContext } from "./options.ts";
 import type { Post } from "./render.ts";
 import { choicesOf } from "./staff/choices.ts";
@@ -118,7 +119,9 @@ export class AnnouncementSender {
       const target = await client.channels.fetch(channel);
       if (!target?.isSendable())
         throw new ExplainedError("Type /server announce in a text channel.");
-      await target.send({ ...post, nonce, enforceNonce: true });
+      await sendAsAllowed<unknown>(post, (allowed) =>
+        target.send({ ...allowed, nonce, enforceNonce: true }),
+      );
     } catch (error) {
       // A message that Discord will never take must not hold up those behind it.
       if (isUnsendable(error)) {

@@ -1,7 +1,8 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { MessageFlags, type RepliableInteraction } from "discord.js";
+import { MessageFlags, RESTJSONErrorCodes as Code, type RepliableInteraction } from "discord.js";
+import { codeOf } from "./errors.ts";
 import type { Pace } from "./options.ts";
-import type { Post, Reply } from "./render.ts";
+import { withoutFiles, type Post, type Reply } from "./render.ts";
 
 const MAX_EDITS = 3;
 
@@ -17,6 +18,13 @@ export async function within<T>(milliseconds: number, promise: Promise<T>): Prom
 
 /** An edit keeps a message's old files unless it lists those to keep. */
 export const replacing = (post: Post): Post & { attachments: [] } => ({ ...post, attachments: [] });
+
+/** Sends a post to a channel, and again without its pictures if the bot may attach none there. */
+export const sendAsAllowed = <T>(post: Post, send: (post: Post) => Promise<T>): Promise<T> =>
+  send(post).catch((error: unknown) => {
+    if (post.files.length === 0 || codeOf(error) !== Code.MissingPermissions) throw error;
+    return send(withoutFiles(post));
+  });
 
 /** Shows the first frame with `open`, and the rest and then the screen as edits of that message. */
 export async function animate<Opened>(

@@ -13,7 +13,7 @@ import { enrol, localeOf, playerOf, userOf, type Member } from "./members.ts";
 import type { WebApp } from "./options.ts";
 import type { Place } from "./own-command.ts";
 import { OWN_COMMANDS, ownFeature } from "./own-commands.ts";
-import { drawPicture } from "./pictures.ts";
+import { picturesOf } from "./pictures.ts";
 import type { Membership } from "./port.ts";
 import { Registry } from "./registry.ts";
 import { render, type RenderOptions, type Reply } from "./render.ts";
@@ -115,6 +115,7 @@ export class Dispatcher {
       const screen = await answer(this.engine, call, request, surface);
       const channels = screen.refusal?.code === "wrong_channel" ? chosen.gameChannels : [];
       return await this.#render(screen, call, t, context.member.id, {
+        asker: context.member,
         channels,
         canMention: (role) => (role?.server ?? context.server) === context.server,
       });
@@ -215,17 +216,12 @@ export class Dispatcher {
     call: Call,
     t: Translator,
     owner: string,
-    place: Pick<RenderOptions, "channels" | "canMention"> = {},
+    { asker, ...place }: Pick<RenderOptions, "channels" | "canMention"> & { asker?: Member } = {},
   ): Promise<Reply> {
     for (const { label, command, ask } of screen.buttons.flat()) {
       if (ask) this.#asks.set(`${label}\n${command}`, ask);
     }
-    // The command has happened by now, so its screen is shown even without its picture.
-    const picture =
-      screen.image &&
-      (await drawPicture(this.engine, call, screen.image.path).catch(
-        (error: unknown) => void this.engine.onError(error),
-      ));
+    const pictures = await picturesOf(this.engine, call, screen, asker);
     const { realm, player } = call;
     const live =
       screen.live && player
@@ -237,7 +233,7 @@ export class Dispatcher {
       ids.length > 0
         ? await this.engine.call(findRoles, { ids }, { realm, caller: SYSTEM })
         : undefined;
-    const options = { ...place, t, owner: presser, picture, roles, spell: this.#spell };
+    const options = { ...place, ...pictures, t, owner: presser, roles, spell: this.#spell };
     return { ...render(screen, options), live };
   }
 }

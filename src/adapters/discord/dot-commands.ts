@@ -4,14 +4,8 @@ import { animate, replacing } from "./delivery.ts";
 import type { InteractionContext } from "./dispatcher.ts";
 import { memberOf, membershipOf, type Service } from "./interactions.ts";
 import { isSnowflake, type Member } from "./members.ts";
-import type { Post } from "./render.ts";
+import { withoutFiles, type Post } from "./render.ts";
 import { codeOf, isGone, lacksPermission, mayPost, refusesDirectMessages } from "./errors.ts";
-
-const withoutPicture = ({ embeds, components }: Post): Post => ({
-  embeds: embeds.map((embed) => ({ ...embed, image: undefined })),
-  components,
-  files: [],
-});
 
 /** A bare id is no mention, so Discord sends nothing about its member, who may never have played. */
 async function memberById(message: Message<true>): Promise<Member[]> {
@@ -86,7 +80,7 @@ export async function onMessage(
   }
   // The command has happened, so its outcome is shown with whatever the channel allows.
   const allowed = (post: Post): Post =>
-    rights?.has(PermissionFlagsBits.AttachFiles) ? post : withoutPicture(post);
+    rights?.has(PermissionFlagsBits.AttachFiles) ? post : withoutFiles(post);
   const quoting =
     !isRemoved && rights?.has(PermissionFlagsBits.ReadMessageHistory)
       ? { reply: { messageReference: message.id } }

@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import { TOPIC_CHANGED } from "../../chat/index.ts";
 import { MINUTE, pause, SYSTEM, type Notice } from "../../engine/index.ts";
-import { replacing } from "./delivery.ts";
+import { replacing, sendAsAllowed } from "./delivery.ts";
 import {
   hasLiveRecords,
   keepLiveRecord,
@@ -183,7 +183,9 @@ export class LiveMessages {
     else if (edits) {
       const channel = await client.channels.fetch(record.channel);
       if (channel?.isTextBased())
-        await channel.messages.edit(record.message, replacing(reply.post));
+        await sendAsAllowed(reply.post, (post) =>
+          channel.messages.edit(record.message, replacing(post)),
+        );
     }
     watched.digest = digest;
 

@@ -46,6 +46,10 @@ export const placeFrom = (
     avatar: inServer.avatar ?? null,
   };
 
+/** The avatar that Discord shows for someone who has chosen none. */
+export const defaultAvatarOf = (user: string): string =>
+  `${CDN}/embed/avatars/${(BigInt(user) >> 22n) % 6n}.png`;
+
 export function reportOf({ id, avatar, place }: Member): MemberReport | undefined {
   if (avatar === undefined) return undefined;
   const addressOf = (folder: string, hash: string | null): string | undefined =>

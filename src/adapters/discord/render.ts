@@ -10,7 +10,7 @@ import {
 import { SECOND } from "../../engine/index.ts";
 import type { Translator } from "../../i18n/index.ts";
 import { rowsOf, type Row } from "./controls.ts";
-import type { Picture } from "./pictures.ts";
+import type { Picture, Pictures } from "./pictures.ts";
 import { escape, fit, largest, LIMITS } from "./text.ts";
 
 const PLAIN_COLOR = 0xffc845;
@@ -34,13 +34,12 @@ export interface Reply {
     Pick<Screen, "reactions"> & { realm: string; player: string };
 }
 
-export interface RenderOptions {
+export interface RenderOptions extends Pictures {
   t: Translator;
   /** The Discord user who may press; empty for anyone. */
   owner: string;
   /** Rewrites the names of commands. */
   spell: (text: string) => string;
-  picture?: Picture;
   /** The ids of channels to point to, under the text. */
   channels?: readonly string[];
   /** The roles that the screen names, by id. */
@@ -66,9 +65,14 @@ function markupOf({ link, moment, refusal }: Screen, t: Translator): string[] {
   ];
 }
 
-const lengthOf = ({ title, description, footer, fields = [] }: APIEmbed): number =>
-  [title, description, footer?.text, ...fields.flatMap(({ name, value }) => [name, value])].join("")
-    .length;
+const lengthOf = ({ author, title, description, footer, fields = [] }: APIEmbed): number =>
+  [
+    author?.name,
+    title,
+    description,
+    footer?.text,
+    ...fields.flatMap(({ name, value }) => [name, value]),
+  ].join("").length;
 
 /** Discord draws a mention only in a description or a field's value. */
 function withRoleNames(screen: Screen, { t, roles, canMention }: RenderOptions): Screen {
@@ -85,7 +89,8 @@ function withRoleNames(screen: Screen, { t, roles, canMention }: RenderOptions):
 
 const encode = (plain: string): string => replaceRoles(escape(plain), (id) => `<@&${id}>`);
 
-function embedOf(screen: Screen, { t, spell, picture, channels = [] }: RenderOptions): APIEmbed {
+function embedOf(screen: Screen, options: RenderOptions): APIEmbed {
+  const { t, spell, picture, thumbnail, author, channels = [] } = options;
   const { title, text, fields, footer } = screen;
   const markup = markupOf(screen, t);
   if (channels.length > 0) markup.push(channels.map((id) => `<#${id}>`).join(" "));
@@ -96,6 +101,8 @@ function embedOf(screen: Screen, { t, spell, picture, channels = [] }: RenderOpt
       fit(spell(plain), Math.min(limit, ceiling), encode);
     return {
       color: colorOf(screen),
+      // Like a footer, an author's name has no markup.
+      author: author && { name: fit(author.name, LIMITS.title), icon_url: author.avatarUrl },
       title: title ? show(title, LIMITS.title) : undefined,
       description:
         [...(text || !title ? [show(text, room)] : []), ...markup].join("\n") || undefined,
@@ -106,6 +113,7 @@ function embedOf(screen: Screen, { t, spell, picture, channels = [] }: RenderOpt
       })),
       // A footer has no markup, and would show the backslashes.
       footer: footer ? { text: fit(spell(footer), Math.min(LIMITS.footer, ceiling)) } : undefined,
+      thumbnail: thumbnail && { url: `attachment://${thumbnail.name}` },
       image: picture && { url: `attachment://${picture.name}` },
     };
   }
@@ -116,23 +124,39 @@ function embedOf(screen: Screen, { t, spell, picture, channels = [] }: RenderOpt
   return within(largest(LIMITS.description, (most) => lengthOf(within(most)) <= LIMITS.embed));
 }
 
+const filesOf = (picture: Picture | undefined, alt: string | undefined): AttachmentPayload[] =>
+  picture
+    ? [{ attachment: picture.bytes, name: picture.name, description: alt && fit(alt, LIMITS.alt) }]
+    : [];
+
+/** For a channel in which the bot may not attach files. */
+export const withoutFiles = ({ embeds, components }: Post): Post => ({
+  embeds: embeds.map((embed) => ({ ...embed, image: undefined, thumbnail: undefined })),
+  components,
+  files: [],
+});
+
 export function render(given: Screen, options: RenderOptions): Reply {
   const screen = withRoleNames(given, options);
-  const { picture, owner, spell } = options;
+  const { picture, thumbnail, owner, spell } = options;
   const bare = { ...screen, fields: [], footer: undefined, link: undefined, moment: undefined };
-  const description = screen.image && fit(screen.image.alt, LIMITS.alt);
   return {
     // A frame has no buttons, so nothing can be pressed while the message is about to change.
     // Nor has it the screen's own colour, which could give the outcome away.
     frames: screen.frames.map((text) => ({
-      embeds: [embedOf({ ...bare, text, color: undefined }, { ...options, picture: undefined })],
+      embeds: [
+        embedOf(
+          { ...bare, text, color: undefined },
+          { ...options, picture: undefined, thumbnail: undefined },
+        ),
+      ],
       components: [],
       files: [],
     })),
     post: {
       embeds: [embedOf(screen, options)],
       components: rowsOf(screen, owner, spell),
-      files: picture ? [{ attachment: picture.bytes, name: picture.name, description }] : [],
+      files: [...filesOf(picture, screen.image?.alt), ...filesOf(thumbnail, screen.thumbnail?.alt)],
     },
     private: screen.private,
     refusal: screen.refusal !== undefined,

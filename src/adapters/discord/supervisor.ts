@@ -1,6 +1,8 @@
+import { AVATARS } from "../../chat/avatars.ts";
 import { DEFAULT_REALM, MINUTE, pause, SECOND, withLease } from "../../engine/index.ts";
 import type { Engine } from "../../engine/index.ts";
 import { RestApi } from "./api.ts";
+import { avatarFetcher } from "./avatars.ts";
 import { Dispatcher } from "./dispatcher.ts";
 import { PACE, type BotOptions } from "./options.ts";
 import { DISCORD_API } from "./port.ts";
@@ -20,6 +22,7 @@ export async function supervise(
   const pace = { ...PACE, ...options.pace };
   const api = new RestApi(options);
   engine.provide(DISCORD_API, api);
+  engine.provide(AVATARS, avatarFetcher(options.api));
   const dispatcher = new Dispatcher(engine, api, options.web);
   const t = await dispatcher.translator(DEFAULT_REALM, "en");
   const onWait = (): void =>

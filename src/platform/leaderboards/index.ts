@@ -11,7 +11,7 @@ export { removeScore, top };
 
 export const leaderboards = defineFeature({
   id: "leaderboards",
-  needs: ["inbox"],
+  needs: ["inbox", "portraits"],
   strings,
   content: { events: { prize_won: { board: "string", rank: "integer" } } },
   operations: [

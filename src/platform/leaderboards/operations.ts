@@ -1,6 +1,7 @@
 import { find, idOf, levelOf, paging, query, Refusal, schemas, toInstant, z } from "guildhall/sdk";
 import type { Board, QueryContext, Standing } from "guildhall/sdk";
 import { boardPeriodOf, isPeriodic, periodResults, PERIODS } from "../../engine/index.ts";
+import { imagesOf } from "../portraits/index.ts";
 import { groupPlaces } from "./rules/prizes.ts";
 
 /** A board may pay 1,000 places, which are too many to load for each read. */
@@ -27,12 +28,15 @@ export function playersBoard({ content }: QueryContext, id: string): Board {
 }
 
 async function viewPlaces(ctx: QueryContext, standings: Standing[]): Promise<Place[]> {
-  const players = await ctx.subjects(standings.map(({ subject }) => subject));
+  const keys = standings.map(({ subject }) => subject);
+  const players = await ctx.subjects(keys);
+  const images = await imagesOf(ctx, keys);
   return standings.flatMap(({ rank, subject, score }, index) => {
     const player = players[index];
     if (!player) return [];
     const { level } = levelOf(ctx.content.levels, player.stats.xp ?? 0);
-    const { name, equipped, image } = player;
+    const { name, equipped } = player;
+    const image = images[index];
     return { rank, score, player: { id: idOf(subject), name, level, equipped, image } };
   });
 }

@@ -20,10 +20,13 @@ export async function mayUpload(ctx: QueryContext): Promise<boolean> {
 }
 
 /** The address changes with the image, so that no cache shows an old one. */
-export function show(ctx: CommandContext, webp: string): Promise<void> {
+export function pathOfImage(realm: string, player: string, file: string, source: string): string {
   const search = new URLSearchParams({
-    ...(ctx.realm !== DEFAULT_REALM && { realm: ctx.realm }),
-    v: hash("sha256", webp, "base64url").slice(0, 12),
+    ...(realm !== DEFAULT_REALM && { realm }),
+    v: hash("sha256", source, "base64url").slice(0, 12),
   });
-  return ctx.updateSubject({ image: `/v1/players/${ctx.player}/image.webp?${search.toString()}` });
+  return `/v1/players/${player}/${file}?${search.toString()}`;
 }
+
+export const show = (ctx: CommandContext, webp: string): Promise<void> =>
+  ctx.updateSubject({ image: pathOfImage(ctx.realm, ctx.player, "image.webp", webp) });

@@ -1,6 +1,7 @@
 import { inventory, levelOf, query, z, type QueryContext, type Subject } from "guildhall/sdk";
 import { bandOf, isPremium } from "../../engine/index.ts";
 import { AchievementView, viewAchievements } from "../achievements/index.ts";
+import { imagesOf } from "../portraits/index.ts";
 import { ItemView, viewItems } from "../shop/index.ts";
 import { outfitOf } from "./rules/outfit.ts";
 
@@ -14,7 +15,10 @@ export const CardView = z.object({
   name: z.string(),
   title: z.string().nullable().describe("The equipped title, else the tier's."),
   premium: z.boolean(),
-  image: z.string().nullable().describe("The address of a custom image, which covers the picture."),
+  image: z
+    .string()
+    .nullable()
+    .describe("The address of a custom image or a Discord avatar, which covers the picture."),
   worn: z
     .array(
       ItemView.pick({ id: true, slot: true, name: true, rarity: true, default: true, look: true }),
@@ -111,7 +115,7 @@ export const readCard = query({
       name: player.name,
       title: outfitOf(worn).title ?? null,
       premium: isPremium(ctx, player),
-      image: player.image ?? null,
+      image: (await imagesOf(ctx, [ctx.self]))[0] ?? null,
       worn,
       level,
       levelProgress: { into, span },

@@ -1,4 +1,5 @@
 import { defineFeature } from "guildhall/sdk";
+import { readEmblem } from "./art/emblem.ts";
 import { readArt } from "./art/index.ts";
 import { shopCommands } from "./chat/commands.ts";
 import { equip, grantItem, purchase, readCatalog, unequip, useItem } from "./operations.ts";
@@ -25,7 +26,7 @@ export const shop = defineFeature({
     },
   },
   strings,
-  operations: [readCatalog, purchase, grantItem, useItem, equip, unequip, readArt],
+  operations: [readCatalog, purchase, grantItem, useItem, equip, unequip, readArt, readEmblem],
   chat: shopCommands,
   check: (content) => findRoundTrips(content),
   simulate,

@@ -1,4 +1,4 @@
-import type { CSSProperties, ReactNode } from "react";
+import { useState, type CSSProperties, type ReactNode } from "react";
 import { initialOf, outfitOf, type Frame } from "../../../src/platform/profile/rules/outfit.ts";
 import { Icon, inRealm } from "../kit/index.ts";
 import { useCatalog } from "./catalog.ts";
@@ -29,10 +29,19 @@ interface PortraitProps {
 }
 
 export function Portrait({ name, picture, image, frame, size }: PortraitProps): ReactNode {
+  // An avatar from Discord may be out of reach.
+  const [broken, setBroken] = useState<string>();
   return (
     <span className="avatar framed" aria-hidden {...framed(frame, { fontSize: size })}>
-      {image ? (
-        <img className="item-art" src={image} alt="" width={512} height={512} />
+      {image && image !== broken ? (
+        <img
+          className="item-art"
+          src={image}
+          alt=""
+          width={512}
+          height={512}
+          onError={() => setBroken(image)}
+        />
       ) : picture ? (
         <ItemArt key={picture} item={picture} />
       ) : (

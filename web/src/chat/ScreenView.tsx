@@ -1,5 +1,5 @@
 import { useState, type ReactNode } from "react";
-import { AuraFrame } from "../card/index.ts";
+import { AuraFrame, Avatar, useCard } from "../card/index.ts";
 import { Button, Field, Form, Icon, Medallion, tint, useCountdown } from "../kit/index.ts";
 import { inRealm, Menu, useStrings } from "../kit/index.ts";
 import type { Screen } from "./conversation.ts";
@@ -12,15 +12,21 @@ interface ScreenProps {
 
 /** A command's answer. While a `frame` of its animation shows, the outcome does not. */
 export function ScreenView({ frame, ...props }: ScreenProps & { frame?: string }): ReactNode {
-  const { title, icon, refusal } = props.screen;
+  const { title, icon, refusal, author, thumbnail } = props.screen;
   const final = refusal ? "var(--bad)" : props.screen.color;
   const color = frame === undefined ? final : undefined;
   return (
     <AuraFrame aura={props.screen.aura}>
       <article className="screen" style={tint(color)}>
-        {title && (
+        {author && <Author {...author} />}
+        {(title || thumbnail) && (
           <h3>
-            {icon && frame === undefined && <Medallion icon={icon} color={color} size={40} />}
+            {frame === undefined &&
+              (thumbnail ? (
+                <img src={inRealm(thumbnail.path)} alt={thumbnail.alt} width={64} height={64} />
+              ) : (
+                icon && <Medallion icon={icon} color={color} size={40} />
+              ))}
             <span>{title}</span>
           </h3>
         )}
@@ -28,6 +34,18 @@ export function ScreenView({ frame, ...props }: ScreenProps & { frame?: string }
         {frame === undefined && <Controls {...props} />}
       </article>
     </AuraFrame>
+  );
+}
+
+function Author({ player, name }: NonNullable<Screen["author"]>): ReactNode {
+  const card = useCard(player).data;
+  const worn = card?.worn.filter((item) => !item.default) ?? [];
+  const equipped = Object.fromEntries(worn.map(({ slot, id }) => [slot, id]));
+  return (
+    <p className="row">
+      <Avatar name={name} equipped={equipped} image={card?.image} size={24} />
+      <bdi>{name}</bdi>
+    </p>
   );
 }
 

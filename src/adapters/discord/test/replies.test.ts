@@ -146,7 +146,7 @@ describe("screens", () => {
     expect(message.embeds[0].image.url).toBe(`attachment://${message.files[0].name}`);
     expect(message.files[0].bytes.toString("latin1", 1, 4)).toBe("PNG");
     await ann.press(message, /:(achievements|inventory|shop)/);
-    expect(message.files).toEqual([]);
+    expect(message.files.map(({ name }) => name)).toEqual(["thumbnail.png"]);
     expectNoTrouble();
   });
 

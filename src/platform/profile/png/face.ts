@@ -22,7 +22,7 @@ export interface Face {
   frame: Frame;
   /** SVG. */
   picture: string | undefined;
-  /** WebP in base64, which takes the place of the picture. */
+  /** WebP or PNG in base64, which takes the place of the picture. */
   image: string | null;
   level: string;
   rank: string;

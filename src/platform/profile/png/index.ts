@@ -1,5 +1,5 @@
 import { createHash } from "node:crypto";
-import { defineTask, effect, schemas, texts, z, type EffectContext } from "guildhall/sdk";
+import { avatarOf, defineTask, effect, schemas, texts, z, type EffectContext } from "guildhall/sdk";
 import type { Locale } from "guildhall/sdk";
 import { LRUCache } from "lru-cache";
 import { DEFAULT_REALM } from "../../../engine/index.ts";
@@ -34,6 +34,12 @@ const images = new LRUCache<string, Buffer, () => Promise<Buffer>>({
   fetchMethod: (_digest, _stale, { context: draw }) => draw(),
 });
 
+async function imageOf(ctx: EffectContext): Promise<string | null> {
+  const own = await ctx.call(readShownImage, {});
+  const avatar = own === null ? await avatarOf(ctx) : undefined;
+  return avatar ? Buffer.from(avatar).toString("base64") : own;
+}
+
 export const readCardImage = effect({
   name: "read_card_image",
   summary: "Draws a player's public card as a PNG of 1200 by 630.",
@@ -50,7 +56,7 @@ export const readCardImage = effect({
     const { engine, content, realm, caller, player } = ctx;
     const locale = lang ?? ctx.locale;
     const card = await engine.call(readCard, {}, { realm, caller, player, locale });
-    const image = card.image && (await ctx.call(readShownImage, {}));
+    const image = card.image && (await imageOf(ctx));
     const face = await faceOf({ engine, content, locale }, card, image);
     const context = (): Promise<Buffer> => paint(ctx, face);
     return images.forceFetch(digestOf(face), { context });

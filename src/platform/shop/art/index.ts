@@ -2,6 +2,7 @@ import { effect, find, schemas, z, type EffectContext, type Feature } from "guil
 import type { Item } from "guildhall/sdk";
 import { ICON_SIZE, loadIcons } from "../../icons/index.ts";
 import { BACKDROPS } from "./backdrops.ts";
+import { emboss, fade, ink, NIGHT, wash } from "./layers.ts";
 
 /** A feature with hand-drawn art: SVG markup, by the effect that shows it in place of an icon. */
 export interface Painter extends Feature {
@@ -11,7 +12,6 @@ export interface Painter extends Feature {
 }
 
 const SVG = `<svg xmlns="http://www.w3.org/2000/svg" width="${ICON_SIZE}" height="${ICON_SIZE}" viewBox="0 0 512 512">`;
-const NIGHT = "#0b0d1a";
 const PLAIN_BACKDROPS = ["rays", "rings", "stripes", "diamonds", "waves", "stars", "bubbles"];
 const PLAIN_SKIES = ["#274b8f", "#5a2d8f", "#8f2d56", "#8f5a22", "#1f7050", "#1c6478"];
 
@@ -21,22 +21,7 @@ function pickFor({ id }: Item, choices: readonly string[]): string {
   return choices[sum % choices.length] as string;
 }
 
-const fade = (id: string, color: string, opacities: [number, number]): string =>
-  `<radialGradient id="${id}" gradientUnits="userSpaceOnUse" cx="256" cy="240" r="350">` +
-  `<stop offset=".1" stop-color="${color}" stop-opacity="${opacities[0]}"/>` +
-  `<stop offset="1" stop-color="${color}" stop-opacity="${opacities[1]}"/></radialGradient>`;
-
-const wash = (fill: string, opacity = 1): string =>
-  `<rect width="512" height="512" fill="${fill}" opacity="${opacity}"/>`;
-
 const photo = (url: string): string => `<image width="512" height="512" href="${url}"/>`;
-
-function emboss(icon: string): string {
-  const layer = (fill: string, drop: number, opacity: number): string =>
-    `<g transform="translate(77 ${74 + drop}) scale(.7)" opacity="${opacity}">` +
-    `${icon.replaceAll("currentColor", fill)}</g>`;
-  return layer(NIGHT, 9, 0.6) + layer("url(#ink)", 0, 1);
-}
 
 /**
  * An item's art as SVG. The look's colours are the icon's top, its bottom and the sky behind it.
@@ -67,8 +52,7 @@ export async function drawItem(
 
   return [
     `${SVG}<defs>`,
-    `<linearGradient id="ink" gradientUnits="userSpaceOnUse" x1="0" y1="60" x2="0" y2="480">`,
-    `<stop offset="0" stop-color="${light}"/><stop offset="1" stop-color="${accent}"/></linearGradient>`,
+    ink(light, accent),
     fade("shade", NIGHT, [0, 0.6]),
     fade("glow", accent, [0.35, 0]),
     "</defs>",
