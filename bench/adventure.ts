@@ -3,9 +3,17 @@
 import { pathToFileURL } from "node:url";
 import { between, pick, seededRandom, type Random } from "../src/engine/index.ts";
 import { animalOf, changeZoo, newcomer } from "../src/games/adventure/rules/adventurer.ts";
-import { battle, rivalRange } from "../src/games/adventure/rules/battle.ts";
+import {
+  battle,
+  rivalRange,
+  scout,
+  scoutedFoes,
+  type Foe,
+} from "../src/games/adventure/rules/battle.ts";
 import { hunt, openLootbox, type Loot } from "../src/games/adventure/rules/catches.ts";
 import { dangerOf, descend, ENTRANCE } from "../src/games/adventure/rules/dungeon.ts";
+import { takeIn } from "../src/games/adventure/rules/growth.ts";
+import { advisedPlan, TACTICS, type Plan } from "../src/games/adventure/rules/tactics.ts";
 import { sell, totalOf } from "../src/games/adventure/rules/sale.ts";
 import { teamStrength, withBestTeam } from "../src/games/adventure/rules/team.ts";
 import { adventureSettings } from "../src/games/adventure/settings.ts";
@@ -55,26 +63,51 @@ function rivalsOf(me: Adventurer, count: number, random: Random): Adventurer[] {
 
 export type Opponents = "generated" | "rivals" | "mirror";
 
+type Planner = (foes: Foe[], random: Random) => Plan;
+
+/** A careless player presses any tactic and any foe, and a thoughtful one follows the game's hint. */
+export const PLANNERS = {
+  automatic: undefined,
+  careless: (foes, random) => ({
+    tactic: pick(random, TACTICS),
+    target: between(random, 1, foes.length),
+  }),
+  thoughtful: advisedPlan,
+} satisfies Record<string, Planner | undefined>;
+
+function wins(
+  me: Adventurer,
+  rival: Adventurer | undefined,
+  random: Random,
+  planner?: Planner,
+): boolean {
+  if (!planner) return battle(rules, me, { rival, today: TODAY }, random).fight.won;
+  const ready = scout(rules, me, rival && { id: "rival", adventurer: rival }, random);
+  const plan = planner(scoutedFoes(rules, ready) ?? [], random);
+  return battle(rules, ready, { today: TODAY, plan }, random).fight.won;
+}
+
 /** The team gains no levels here, so the figures are those of the team as given. */
 export function fightMany(
   me: Adventurer,
   against: Opponents,
   battles: number,
   random: Random,
+  planner?: Planner,
 ): { winRate: number; bestStreak: number } {
   const rivals = {
     generated: () => [undefined],
     rivals: () => rivalsOf(me, Math.ceil(battles / 100), random),
     mirror: () => [me],
   }[against]();
-  let [wins, streak, bestStreak] = [0, 0, 0];
+  let [victories, streak, bestStreak] = [0, 0, 0];
   for (let fought = 0; fought < battles; fought++) {
-    const { won } = battle(rules, me, { rival: pick(random, rivals), today: TODAY }, random).fight;
-    wins += Number(won);
+    const won = wins(me, pick(random, rivals), random, planner);
+    victories += Number(won);
     streak = won ? streak + 1 : 0;
     bestStreak = Math.max(bestStreak, streak);
   }
-  return { winRate: wins / battles, bestStreak };
+  return { winRate: victories / battles, bestStreak };
 }
 
 /** The share of fresh hunts that found each rarity, and that dropped a lootbox. */
@@ -125,7 +158,7 @@ class Grinder {
   }
 
   #take(from: Adventurer, { coins, animals, weapons }: Loot): void {
-    this.#me = animals.reduce((me, animal) => changeZoo(me, animal, { count: 1 }), from);
+    this.#me = animals.reduce((me, animal) => takeIn(rules, me, animal).adventurer, from);
     this.#coins += coins;
     this.#weapons.push(...weapons);
   }
@@ -206,6 +239,14 @@ function report(random: Random): void {
       }),
   );
   console.table(fights);
+  const plans = Object.entries(PLANNERS).map(([player, planner]) => {
+    const rates = Object.entries(TEAMS).map(([team, me]): [string, number] => [
+      `${team} won %`,
+      percent(fightMany(me, "generated", 5000, random, planner).winRate),
+    ]);
+    return { player, ...Object.fromEntries(rates) };
+  });
+  console.table(plans);
   const odds = Object.entries(huntOdds(200_000, random));
   console.table(Object.fromEntries(odds.map(([key, share]) => [key, { "%": percent(share) }])));
   console.table(

@@ -12,6 +12,7 @@ const LATER_FEATURES = new Set([
 const LATER_OPERATIONS = new Set([
   ...["rematch_strike_encounter", "list_plan_news", "acknowledge_plan_news", "list_scores"],
   ...["remove_score", "clear_idle_guest", "preview_reversal", "sign_out", "read_import_rewards"],
+  "scout_opponent",
 ]);
 
 const wordsOf = ({ chat = [] }: ChatFeature): string[] =>

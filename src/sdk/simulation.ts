@@ -81,6 +81,12 @@ export interface Habit {
   leave?(session: PlaySession): Promise<void>;
   /** Runs after each sitting, for what those who came to it do together. */
   gather?(present: readonly SimulatedPlayer[]): Promise<void>;
+  /** How someone new to the game plays its first quarter of an hour, for the report to time. */
+  readonly opening?: {
+    readonly name: string;
+    /** Yield after each turn of 15 seconds, with whether the player made a choice that matters. */
+    play(player: SimulatedPlayer): AsyncGenerator<boolean, void>;
+  };
 
   /** What the report calls its ledger reasons, whole or up to the colon. One name makes one row. */
   readonly flows?: Readonly<Record<string, string>>;

@@ -22,6 +22,12 @@ function* figuresOf(run: Outcome): Generator<[name: string, value: string]> {
     const doubt = margin === undefined ? "" : ` ± ${(100 * margin).toFixed(1)}`;
     yield [`${name}: return`, percent(paidOut / paidIn, 1) + doubt];
   }
+  for (const { game, players, milestones } of run.openings) {
+    for (const { name, reachedBy, lastMinute } of milestones) {
+      const when = lastMinute === null ? "" : ` by minute ${Math.ceil(lastMinute)}`;
+      yield [`New to ${game}: ${name}`, `${reachedBy} of ${players}${when}`];
+    }
+  }
   yield ["Items that somebody could get", reached(run.items)];
   yield ["Achievements that somebody unlocked", reached(run.achievements)];
   yield ["Reached by nobody", whole(unreached(run).length)];

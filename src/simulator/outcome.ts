@@ -51,6 +51,22 @@ export interface Goal {
   nearest?: number;
 }
 
+/** Something that new players reach. Minutes count from joining. */
+export interface Milestone {
+  name: string;
+  reachedBy: number;
+  /** The minute by which half had reached it. */
+  medianMinute: number | null;
+  lastMinute: number | null;
+}
+
+/** How the first quarter of an hour went for new players of one game. */
+export interface OpeningOutcome {
+  game: string;
+  players: number;
+  milestones: Milestone[];
+}
+
 export interface Finding {
   level: "warning" | "note";
   text: string;
@@ -68,6 +84,7 @@ export interface Outcome extends Scale {
   currencies: CurrencyOutcome[];
   vault: VaultOutcome | null;
   returns: GameReturn[];
+  openings: OpeningOutcome[];
   items: Goal[];
   achievements: Goal[];
   findings: Finding[];

@@ -109,6 +109,13 @@ export class SimulatedRealm {
     this.#today = endsAt;
   }
 
+  /** Moves the clock on by one turn, and plays it outside any sitting. */
+  async playTurn(play: () => Promise<unknown>): Promise<void> {
+    this.#now += TURN;
+    await play();
+    if (this.#faults.length > 0) throw this.#faults[0];
+  }
+
   #invite(player: Player, day: number): Session[] {
     const kind = this.simulation.content.simulation.players[player.kind];
     if (!chance(this.#crowd, kind.visitsPerDay / SITTINGS_PER_DAY)) return [];

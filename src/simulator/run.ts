@@ -2,6 +2,7 @@ import { readPlayer, type Habit, type SimulatedPlayer } from "guildhall/sdk";
 import { findingsOf } from "./findings.ts";
 import { flowsOf } from "./flows.ts";
 import { Affording, goalsOf } from "./goals.ts";
+import { playOpenings } from "./opening.ts";
 import type { CurrencyOutcome, Outcome, Scale, VaultOutcome } from "./outcome.ts";
 import { byKind, gini, median, richestTenth, sum } from "./statistics.ts";
 import { REALM, SimulatedRealm, type Rules, type Simulation } from "./realm.ts";
@@ -111,6 +112,7 @@ async function observe(realm: SimulatedRealm, run: Run): Promise<Outcome> {
       .flatMap((habit) => habit.returns?.() ?? [])
       .filter(({ paidIn }) => paidIn > 0)
       .sort((a, b) => a.name.localeCompare(b.name, "en")),
+    openings: await playOpenings(run, totals.habits),
     ...(await goalsOf(simulation, affording, (question) => realm.engine.call(question, {}, REALM))),
   };
   return { ...outcome, findings: findingsOf(content, outcome) };

@@ -58,6 +58,18 @@ test("a seed repeats a run of the built-in games exactly, and its books balance"
   expect(first.currencies[0].sources.map(({ name }) => name)).toContain("Quests");
   expect(first.vault.lowestFree[0]).toBe(1_000_000);
   expect(find(first.achievements, "first_batch").firstDay).toBe(1);
+
+  const [{ game, milestones }] = first.openings;
+  expect([game, ...milestones.map(({ reachedBy }) => reachedBy)]).toEqual([
+    "Adventure",
+    8,
+    8,
+    8,
+    8,
+    8,
+  ]);
+  expect(summarise([first])).toMatch(/New to Adventure: level 3 +8 of 8 by minute \d/);
+  expect(renderReport([first])).toContain("The first 15 minutes");
 });
 
 test("parties fight in Crumble Strike, for bounties and its achievements", async () => {

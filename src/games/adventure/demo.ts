@@ -1,4 +1,5 @@
 import { chance, type DemoScript } from "guildhall/sdk";
+import { advisedPlan } from "./rules/tactics.ts";
 
 export const demo: DemoScript = {
   settings: {
@@ -12,7 +13,9 @@ export const demo: DemoScript = {
   async play(bot, { random }) {
     await bot.attempt("POST /v1/players/{id}/daily", {});
     await bot.attempt("POST /v1/players/{id}/hunts", {});
-    await bot.attempt("POST /v1/players/{id}/battles", {});
+    const scouted = await bot.attempt("POST /v1/players/{id}/battles/scouting", {});
+    const plan = scouted ? advisedPlan(scouted.result.foes) : {};
+    await bot.attempt("POST /v1/players/{id}/battles", plan);
     if (!chance(random, 0.25)) return;
 
     await bot.attempt("POST /v1/players/{id}/lootboxes/grants", {});

@@ -1,26 +1,33 @@
 import { ITEM, type CommandContext } from "guildhall/sdk";
 import { animalOf, changeZoo, discovered, zooScore } from "./rules/adventurer.ts";
 import type { Loot } from "./rules/catches.ts";
+import { takeIn } from "./rules/growth.ts";
 import { adventureSettings } from "./settings.ts";
 import { adventurers, loadAdventurer } from "./state.ts";
 import type { Catch, Haul } from "./views.ts";
 
-/** The only way into the zoo, so that achievements see an animal from any source. */
+/**
+ * The only way into the zoo, so that achievements see an animal from any source.
+ * @param granted How many staff give. They were not caught, so their kind does not grow.
+ */
 export async function gainAnimal(
   ctx: CommandContext,
   animal: string,
   source: string,
-  count = 1,
+  granted?: number,
 ): Promise<Catch> {
   const rules = ctx.settings(adventureSettings);
   const before = await loadAdventurer(ctx);
-  const after = changeZoo(before, animal, { count });
+  const count = granted ?? 1;
+  const { adventurer: after, growth } = granted
+    ? { adventurer: changeZoo(before, animal, { count }), growth: null }
+    : takeIn(rules, before, animal);
   ctx.put(adventurers, ctx.player, after);
 
   const { rarity } = animalOf(rules, animal);
   const zoo = { kinds: discovered(rules, after).length, score: zooScore(rules, after) };
   ctx.emit("animal_gained", { animal, rarity, source, count, ...zoo });
-  return { animal, rarity, first: !before.zoo[animal] };
+  return { animal, rarity, first: !before.zoo[animal], growth };
 }
 
 /** Loot can wait in a dungeon while the content changes, or while its weapon is bought. */

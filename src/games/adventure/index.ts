@@ -1,8 +1,9 @@
 import { defineFeature } from "guildhall/sdk";
 import { content } from "./content.ts";
+import { deriveContent } from "./medals.ts";
 import { claimDaily, grantAnimal, grantLootboxes, hunt } from "./operations/collecting.ts";
 import { openLootbox, sellAnimals } from "./operations/collecting.ts";
-import { enterDungeon, fightBattle, moveInDungeon } from "./operations/fighting.ts";
+import { enterDungeon, fightBattle, moveInDungeon, scoutOpponent } from "./operations/fighting.ts";
 import { readAdventure, readAlmanac } from "./operations/status.ts";
 import { armWithNewWeapon, pickBestTeam, setTeamMember } from "./operations/team.ts";
 import { privacy } from "./privacy.ts";
@@ -30,6 +31,7 @@ export const adventure = defineFeature({
   game: true,
   needs: ["currencies", "shop"],
   content,
+  deriveContent,
   settings: adventureSettings,
   strings,
   documents: [adventurers, claims],
@@ -43,6 +45,7 @@ export const adventure = defineFeature({
     sellAnimals,
     setTeamMember,
     pickBestTeam,
+    scoutOpponent,
     fightBattle,
     enterDungeon,
     moveInDungeon,

@@ -65,6 +65,7 @@ const Figures = z.strictObject({
     max: Positive.max(1000).describe("The highest level of an animal."),
     xpStep: Positive.describe("Going from level l to the next takes xpStep × l."),
     growth: Weight.max(10).describe("What each level adds to every stat, as a share of level 1."),
+    duplicateXp: Count.describe("The XP that a duplicate gives its kind, times its rarity's rank."),
   }),
   combat: z.strictObject({
     spread: Chance.describe("How far a blow strays from its average."),
@@ -98,6 +99,7 @@ const Figures = z.strictObject({
       .max(100)
       .describe("A starter team's opponent, as a share of itself."),
     keepingUp: Chance.describe("Opponents grow as the team's growth to this power."),
+    tacticEdge: Chance.describe("How much harder blows land for the side that a tactic favours."),
   }),
   dungeon: z.strictObject({
     cooldownSeconds: Seconds.describe("The wait between two runs."),
@@ -177,7 +179,7 @@ export const adventureSettings = defineSettings({
     daily: { coins: 500, perDay: 25, mostCoins: 1000, cash: 25, cashEvery: 7 },
     hunt: { cost: 10, cooldownSeconds: 15, lootboxChance: 0.04, freshPerDay: 100 },
     lootbox: { animals: 3, weaponChance: 0.2 },
-    levels: { max: 50, xpStep: 20, growth: 0.04 },
+    levels: { max: 50, xpStep: 20, growth: 0.04, duplicateXp: 20 },
     combat: {
       spread: 0.3,
       criticalChance: 0.1,
@@ -205,6 +207,7 @@ export const adventureSettings = defineSettings({
       rivalRange: 0.03,
       opening: 0.975,
       keepingUp: 0.83,
+      tacticEdge: 0.1,
     },
     dungeon: {
       cooldownSeconds: 3600,

@@ -3,6 +3,7 @@ import { z, type Content, type Item, type QueryContext } from "guildhall/sdk";
 import { newcomer } from "./rules/adventurer.ts";
 import { TEAM_SIZE, teamStrength, withWholeTeam, withOwnWeapons } from "./rules/team.ts";
 import { adventureSettings } from "./settings.ts";
+import { FighterView } from "./views.ts";
 import { WEAPON_SLOT } from "./weapons.ts";
 
 const Count = z.int().nonnegative();
@@ -24,6 +25,10 @@ const Adventurer = z.object({
   run: z
     .object({ floor: Count, loot: z.object({ coins: Count, animals: Ids, weapons: Ids }) })
     .nullable(),
+  /** The opponent of the next battle, and the strength that it was drawn for. */
+  scouted: z
+    .object({ rival: z.string().nullable(), foes: z.array(FighterView), strength: z.number() })
+    .optional(),
 });
 export type Adventurer = z.output<typeof Adventurer>;
 

@@ -2,13 +2,24 @@ import { z } from "guildhall/sdk";
 import { animalOf } from "./rules/adventurer.ts";
 import type { Loot } from "./rules/catches.ts";
 import { OUTCOMES } from "./rules/fight.ts";
+import { BUILDS } from "./rules/tactics.ts";
 import { Effects, type Rules } from "./settings.ts";
 import type { Adventurer } from "./state.ts";
+
+const Growth = z.object({
+  xp: z.int(),
+  level: z.int(),
+  levelledUp: z.boolean(),
+  into: z.int().describe("The XP gained since this level began."),
+  needed: z.int().describe("The XP that this level takes in all. It is 0 at the highest."),
+});
+export type Growth = z.output<typeof Growth>;
 
 export const Catch = z.object({
   animal: z.string(),
   rarity: z.string(),
   first: z.boolean().describe("The first of its kind in the player's zoo."),
+  growth: Growth.nullish().describe("What a duplicate added to its kind."),
 });
 export type Catch = z.output<typeof Catch>;
 
@@ -41,6 +52,17 @@ export const FighterView = StatsView.extend({
   weapon: z.string().nullable(),
   effects: Effects,
 });
+
+export const Rival = z
+  .object({ id: z.string(), name: z.string() })
+  .nullable()
+  .describe("Null for a generated team.");
+
+export const ScoutedView = z.object({
+  rival: Rival,
+  foes: z.array(FighterView.extend({ build: z.enum(BUILDS) })),
+});
+export type ScoutedView = z.output<typeof ScoutedView>;
 
 export const FightView = z.object({
   challengers: z.array(FighterView),

@@ -5,6 +5,7 @@ import type { Outcome } from "../outcome.ts";
 import { counted, whole } from "../wording.ts";
 import { html, Markup, type Part } from "./html.ts";
 import { currencyPart, returnsPart, tile, vaultPart } from "./money.ts";
+import { openingPart } from "./opening.ts";
 import { missedPart, reachPart } from "./reach.ts";
 import { STYLE } from "./style.ts";
 
@@ -90,6 +91,7 @@ function sectionsOf(runs: readonly Outcome[]): Section[] {
   const reach = (goals: Outcome["items"], _peers: unknown, { days }: Outcome): Markup =>
     reachPart(goals, days);
   const returns = "What came back for what was paid in. The line is 100%, and ± a 95% interval.";
+  const opening = "The minute by which new players, in a realm of their own, reach each step.";
   const afford = html`When savings would have covered the usual price, had nothing else been bought.
   ${dots}`;
 
@@ -110,6 +112,12 @@ function sectionsOf(runs: readonly Outcome[]): Section[] {
       { id: "returns", title: "Each game’s return", about: returns },
       (run) => ifAny(run.returns),
       returnsPart,
+    ),
+    ...sideBySide(
+      runs,
+      { id: "opening", title: "The first 15 minutes", about: opening },
+      (run) => ifAny(run.openings),
+      openingPart,
     ),
     ...sideBySide(
       runs,

@@ -6,6 +6,7 @@ import { animalOf, priceOf } from "../rules/adventurer.ts";
 import type { SaleRequest } from "../rules/sale.ts";
 import { adventureSettings } from "../settings.ts";
 import { action, animalOptions, colorOf, fitField, haulFields, sayAnimal } from "./wording.ts";
+import { sayGrowth } from "./wording.ts";
 
 export const dailyScreen = chatCommand({
   name: "daily",
@@ -19,6 +20,7 @@ export const dailyScreen = chatCommand({
     return {
       title: t.say("adventure.daily.title"),
       icon: "present",
+      frames: [t.say("adventure.daily.opening")],
       text: [
         t.say("adventure.daily.paid", { money: layout.sayMoney(chat, money), streak }),
         layout.progressBar(into, cashEvery, Math.min(cashEvery, 10)),
@@ -36,11 +38,12 @@ export const huntScreen = chatCommand({
   async run(chat) {
     const { t } = chat;
     const rules = chat.settings(adventureSettings);
-    const { animal, rarity, first, lootbox, cost } = (await chat.call(hunt, {})).result;
+    const { animal, rarity, first, growth, lootbox, cost } = (await chat.call(hunt, {})).result;
     const state = await chat.call(readAdventure, {});
     const lines = [
       t.say("adventure.hunt.caught", { catch: sayAnimal(chat, animal), rarity }),
       first && t.say("adventure.hunt.first"),
+      growth && sayGrowth(chat, growth),
       lootbox && t.say("adventure.hunt.lootbox"),
       state.hunt.freshLeft === 0 && t.say("adventure.hunt.wary"),
     ];
@@ -56,7 +59,7 @@ export const huntScreen = chatCommand({
           action(chat, "hunt", "primary"),
           ...(state.lootboxes > 0 ? [action(chat, "lootbox", "primary")] : []),
           ...(state.bestStrength > state.strength ? [action(chat, "team best")] : []),
-          action(chat, "battle"),
+          action(chat, "battle scout"),
           action(chat, "zoo"),
         ],
       ],

@@ -1,9 +1,11 @@
 import { chatCommand, param, type Chat, type ChatCommand, type Draft } from "guildhall/sdk";
-import type { Field } from "guildhall/sdk";
+import { Refusal, type Field } from "guildhall/sdk";
+import { floorOf } from "../floors.ts";
 import { enterDungeon, fightBattle, moveInDungeon, type StepView } from "../operations/fighting.ts";
 import { readAdventure } from "../operations/status.ts";
 import type { Fight } from "../rules/fight.ts";
-import type { Trained } from "../rules/team.ts";
+import { TEAM_SIZE, type Trained } from "../rules/team.ts";
+import { askForPlan, battleWord, sayOpponent } from "./scouting.ts";
 import { action, fitField, sayAnimal, sayWeapon, healthBar } from "./wording.ts";
 
 const WON = "#5fd483";
@@ -45,14 +47,15 @@ const sayLevelUps = ({ t }: Chat, levelUps: Trained["levelUps"]): string[] =>
 export const battleScreen = chatCommand({
   name: "battle",
   aliases: ["fight", "نبرد"],
-  params: {},
-  async run(chat) {
+  params: { tactic: param.optional(battleWord), target: param.optional(param.wholeNumber()) },
+  async run(chat, { tactic: word, target }) {
     const { t } = chat;
-    const { result } = await chat.call(fightBattle, {});
+    if (word?.id === "scout") return askForPlan(chat);
+    if (word && target === undefined) return askForPlan(chat, word.id);
+    if (target && target > TEAM_SIZE) throw new Refusal("invalid_place", { size: TEAM_SIZE });
+    const plan = { tactic: word?.id, target: target === 0 ? undefined : target };
+    const { result } = await chat.call(fightBattle, plan);
     const { won, rival, coins, xp, streak } = result;
-    const opponent = rival
-      ? t.say("adventure.battle.rival", { player: rival.name })
-      : t.say("adventure.battle.wild");
     return {
       title: t.say("adventure.battle.title"),
       icon: "crossed-swords",
@@ -61,8 +64,15 @@ export const battleScreen = chatCommand({
         t.say(won ? "adventure.battle.won" : "adventure.battle.lost", { coins, xp, streak }),
         ...sayLevelUps(chat, result.levelUps),
       ].join("\n"),
-      ...replay(chat, result.fight, opponent),
-      buttons: [[action(chat, "battle", "primary"), action(chat, "hunt"), action(chat, "team")]],
+      ...replay(chat, result.fight, sayOpponent(chat, rival)),
+      buttons: [
+        [
+          action(chat, "battle", "primary"),
+          action(chat, "battle scout", "primary"),
+          action(chat, "hunt"),
+          action(chat, "team"),
+        ],
+      ],
     };
   },
 });
@@ -84,9 +94,13 @@ async function showStep(chat: Chat, step: Omit<StepView, "xp">): Promise<Draft> 
   ];
   return {
     title: t.say("adventure.dungeon.at", { floor, floors: floors.length }),
-    icon: "dungeon-gate",
+    icon: floorOf(floor).icon,
     color: status === "lost" ? LOST : WON,
-    text: [t.say(`adventure.dungeon.${status}`), ...sayLevelUps(chat, step.levelUps)].join("\n"),
+    text: [
+      t.say(`adventure.floor.${floorOf(floor).id}`),
+      t.say(`adventure.dungeon.${status}`),
+      ...sayLevelUps(chat, step.levelUps),
+    ].join("\n"),
     frames: fought?.frames,
     fields: [
       ...(fought?.fields ?? []),

@@ -33,6 +33,7 @@ async function showTeam(chat: Chat): Promise<Draft> {
     buttons: [
       [
         action(chat, "battle", "primary"),
+        action(chat, "battle scout"),
         { ...action(chat, "team best"), disabled: bestStrength <= strength },
         action(chat, "dungeon"),
         action(chat, "weapons"),

@@ -1,7 +1,7 @@
 import { layout, type Button, type Chat, type Field, type Option } from "guildhall/sdk";
 import { animalOf } from "../rules/adventurer.ts";
 import { adventureSettings } from "../settings.ts";
-import type { Catch, Haul } from "../views.ts";
+import type { Catch, Growth, Haul } from "../views.ts";
 
 const FIELD_LIMIT = 1024;
 
@@ -36,11 +36,16 @@ export const action = ({ t }: Chat, command: string, style?: Button["style"]): B
   style,
 });
 
-function catchField(chat: Chat, { animal, rarity, first }: Catch): Field {
+export function sayGrowth({ t }: Chat, { xp, level, levelledUp, into, needed }: Growth): string {
+  const words = t.say(levelledUp ? "adventure.grew_up" : "adventure.grew", { xp, level });
+  return needed > 0 && !levelledUp ? `${words} ${layout.progressBar(into, needed, 6)}` : words;
+}
+
+function catchField(chat: Chat, { animal, rarity, first, growth }: Catch): Field {
   const notes = [chat.t.name("rarity", rarity), ...(first ? [chat.t.say("adventure.new")] : [])];
   return {
     name: sayAnimal(chat, animal),
-    value: notes.join(" · "),
+    value: [notes.join(" · "), ...(growth ? [sayGrowth(chat, growth)] : [])].join("\n"),
     inline: true,
     icon: animalOf(chat.settings(adventureSettings), animal).icon,
     color: colorOf(chat, rarity),

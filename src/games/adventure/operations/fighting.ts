@@ -1,14 +1,16 @@
 import { between, chance, command, pick, playerKey, Refusal, unwrap, XP } from "guildhall/sdk";
 import { z, type CommandContext } from "guildhall/sdk";
 import { gainLoot } from "../gains.ts";
-import { battle, rivalRange } from "../rules/battle.ts";
+import { battle, rivalRange, scout } from "../rules/battle.ts";
 import { descend, ENTRANCE, leave, runAt, STATUSES } from "../rules/dungeon.ts";
 import type { Run, Step } from "../rules/dungeon.ts";
-import { teamStrength } from "../rules/team.ts";
+import { TACTICS } from "../rules/tactics.ts";
+import { TEAM_SIZE, teamStrength } from "../rules/team.ts";
 import { adventureSettings } from "../settings.ts";
 import { adventurers, droppableWeapons, loadAdventurer } from "../state.ts";
 import { TEAM_LIST, type Adventurer } from "../state.ts";
-import { FightView, Haul, LevelUps, viewLoot } from "../views.ts";
+import { FightView, Haul, LevelUps, Rival, ScoutedView, viewLoot } from "../views.ts";
+import { viewScouted } from "./status.ts";
 
 const RIVALS_LOOKED_AT = 10;
 
@@ -35,12 +37,26 @@ async function findRival(
   return { id, name: subject.name, adventurer };
 }
 
+export const scoutOpponent = command({
+  name: "scout_opponent",
+  summary: "Shows the opponent of the next battle. It stays the same until it is fought.",
+  route: "POST /v1/players/{id}/battles/scouting",
+  access: "self",
+  uses: [adventurers],
+  result: ScoutedView,
+  async run(ctx) {
+    const me = await loadAdventurer(ctx);
+    const known = await viewScouted(ctx, me);
+    if (known) return known;
+    const after = scout(ctx.settings(adventureSettings), me, await findRival(ctx, me), ctx.random);
+    ctx.put(adventurers, ctx.player, after);
+    return (await viewScouted(ctx, after)) as ScoutedView;
+  },
+});
+
 const BattleView = z.object({
   won: z.boolean(),
-  rival: z
-    .object({ id: z.string(), name: z.string() })
-    .nullable()
-    .describe("Null for a generated team."),
+  rival: Rival,
   coins: z.int(),
   xp: z.int(),
   streak: z.int(),
@@ -54,22 +70,34 @@ export const fightBattle = command({
   route: "POST /v1/players/{id}/battles",
   access: "self",
   uses: [adventurers],
+  input: z.strictObject({
+    tactic: z.enum(TACTICS).optional().describe("Only against a scouted opponent."),
+    target: z
+      .int()
+      .min(1)
+      .max(TEAM_SIZE)
+      .optional()
+      .describe("The place of the scouted foe to strike first, from 1."),
+  }),
   result: BattleView,
-  async run(ctx) {
+  async run(ctx, plan) {
     const rules = ctx.settings(adventureSettings);
     await ctx.useCooldown("battle", rules.battle.cooldownSeconds);
     const me = await loadAdventurer(ctx);
-    const rival = await findRival(ctx, me);
-    const against = { rival: rival?.adventurer, today: ctx.today.number };
+    const scouted = await viewScouted(ctx, me);
+    if (!scouted && (plan.tactic ?? plan.target)) throw new Refusal("opponent_not_scouted");
+    const found = scouted ? undefined : await findRival(ctx, me);
+    const rival = scouted?.rival ?? found ?? null;
+    const against = { rival: found?.adventurer, today: ctx.today.number, plan };
     const { adventurer, ...outcome } = battle(rules, me, against, ctx.random);
     const { won } = outcome.fight;
 
     ctx.put(adventurers, ctx.player, adventurer);
     await ctx.give({ coins: outcome.coins, [XP]: outcome.xp }, { reason: "battle" });
-    ctx.emit("battle_fought", { won, rival: rival !== undefined });
+    ctx.emit("battle_fought", { won, rival: rival !== null });
     await ctx.settle();
     const streak = (await ctx.subject()).stats.battle_streak ?? 0;
-    return { ...outcome, won, rival: rival ?? null, streak };
+    return { ...outcome, won, rival, streak };
   },
 });
 

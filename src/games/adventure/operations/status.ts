@@ -1,15 +1,26 @@
 import { cooldowns, inventory, query, schemas, toInstant, z, streakOn } from "guildhall/sdk";
+import { playerKey, type QueryContext } from "guildhall/sdk";
 import { discovered, priceOf, zooScore } from "../rules/adventurer.ts";
-import { battlePay, fullPayLeft } from "../rules/battle.ts";
+import { battlePay, fullPayLeft, scoutedFoes } from "../rules/battle.ts";
 import { freshHuntsLeft, huntCost } from "../rules/catches.ts";
 import { dailyReward } from "../rules/daily.ts";
 import { dangerOf, DANGERS } from "../rules/dungeon.ts";
 import { lotsOf, totalOf } from "../rules/sale.ts";
+import { buildOf, BUILDS } from "../rules/tactics.ts";
 import { fieldMember, fieldTeam, animalLevelOf, strengthOf } from "../rules/team.ts";
 import { teamStrength, withBestTeam } from "../rules/team.ts";
 import { Effects, adventureSettings } from "../settings.ts";
-import { adventurers, loadAdventurer, ownedWeapons, weaponsOf } from "../state.ts";
-import { DailyView, FighterView, Haul, StatsView, viewLoot } from "../views.ts";
+import { adventurers, loadAdventurer, ownedWeapons, weaponsOf, type Adventurer } from "../state.ts";
+import { DailyView, FighterView, Haul, ScoutedView, StatsView, viewLoot } from "../views.ts";
+
+/** The team of a rival who has since been deleted is shown as a generated one. */
+export async function viewScouted(ctx: QueryContext, me: Adventurer): Promise<ScoutedView | null> {
+  const foes = scoutedFoes(ctx.settings(adventureSettings), me);
+  if (!foes) return null;
+  const id = me.scouted?.rival;
+  const [subject] = id ? await ctx.subjects([playerKey(id)]) : [];
+  return { foes, rival: id && subject ? { id, name: subject.name } : null };
+}
 
 const ReadyAt = schemas.Instant.nullable().describe("Null when it can be done now.");
 
@@ -28,6 +39,7 @@ const AdventureView = z.object({
     bestStreak: z.int(),
     pay: z.int(),
     fullPayLeft: z.int(),
+    scouted: ScoutedView.nullable().describe("The next opponent, once it has been scouted."),
   }),
   dungeon: z.object({
     readyAt: ReadyAt,
@@ -48,6 +60,8 @@ const AdventureView = z.object({
       count: z.int(),
       spare: z.int().describe("How many can be sold."),
       level: z.int(),
+      xp: z.int().describe("Gained since this level began."),
+      xpNeeded: z.int(),
       strength: z.int(),
     }),
   ),
@@ -107,6 +121,7 @@ export const readAdventure = query({
         bestStreak: subject.stats.best_battle_streak ?? 0,
         pay: battlePay(rules, me, today),
         fullPayLeft: fullPayLeft(rules, me, today),
+        scouted: await viewScouted(ctx, me),
       },
       dungeon: {
         readyAt: ready("dungeon"),
@@ -119,11 +134,14 @@ export const readAdventure = query({
       lootboxes: me.lootboxes,
       zoo: discovered(rules, me).map((animal) => {
         const fighter = fieldMember(rules, me, { animal, weapon: null });
+        const { into, needed } = animalLevelOf(rules, me.zoo[animal]?.xp ?? 0);
         return {
           animal,
           count: me.zoo[animal]?.count ?? 0,
           spare: spare.get(animal) ?? 0,
           level: fighter.level,
+          xp: into,
+          xpNeeded: needed,
           strength: strengthOf(rules, [fighter]),
         };
       }),
@@ -145,7 +163,7 @@ const Entry = z.object({ id: z.string(), name: z.string(), rarity: z.string(), i
 
 const Almanac = z.object({
   rarities: z.array(z.object({ id: z.string(), color: z.string(), huntChance: z.number() })),
-  animals: z.array(Entry.extend({ ...StatsView.shape, price: z.int() })),
+  animals: z.array(Entry.extend({ ...StatsView.shape, price: z.int(), build: z.enum(BUILDS) })),
   weapons: z.array(
     Entry.extend({
       effects: Effects,
@@ -186,6 +204,7 @@ export const readAlmanac = query({
         id,
         name: animal.name[locale],
         price: priceOf(rules, id),
+        build: buildOf(animal),
       })),
       weapons,
     };

@@ -1,8 +1,9 @@
 import { pick, type Random } from "guildhall/rules";
 import type { Rules } from "../settings.ts";
 import type { Adventurer } from "../state.ts";
-import { countOn, newcomer, oneMore } from "./adventurer.ts";
-import { fight, type Fight, type Fighter } from "./fight.ts";
+import { animalOf, countOn, newcomer, oneMore } from "./adventurer.ts";
+import { fight, STATS, type Fight, type Fighter, type Orders } from "./fight.ts";
+import { buildOf, edgeOf, marksOf, type Build, type Plan } from "./tactics.ts";
 import { fieldTeam, fighterOf, ratingOf, TEAM_SIZE, teamStrength, train } from "./team.ts";
 import type { Trained } from "./team.ts";
 
@@ -46,20 +47,60 @@ export const battlePay = (rules: Rules, adventurer: Adventurer, today: number): 
   fullPayLeft(rules, adventurer, today) > 0 ? rules.battle.coins : rules.battle.laterCoins;
 
 /** With no rival, the opponent is generated. A rival's team is only copied, and loses nothing. */
+const drawFoes = (rules: Rules, me: Adventurer, random: Random, rival?: Adventurer): Fighter[] =>
+  rival ? fieldTeam(rules, rival) : wildTeam(rules, opponentStrength(rules, me), random);
+
+/** Fixes the opponent of the next battle, so that the player can plan for it. */
+export function scout(
+  rules: Rules,
+  before: Adventurer,
+  rival: { id: string; adventurer: Adventurer } | undefined,
+  random: Random,
+): Adventurer {
+  const foes = drawFoes(rules, before, random, rival?.adventurer);
+  const strength = opponentStrength(rules, before);
+  return { ...before, scouted: { rival: rival?.id ?? null, foes, strength } };
+}
+
+export type Foe = Fighter & { build: Build };
+
+/** They keep up with the team, so that scouting with a weak one and then changing it gains nothing. */
+export function scoutedFoes(rules: Rules, me: Adventurer): Foe[] | undefined {
+  if (!me.scouted?.foes.every(({ animal }) => rules.animals[animal])) return undefined;
+  const scale = opponentStrength(rules, me) / me.scouted.strength;
+  return me.scouted.foes.map((foe) => {
+    const scaled = { ...foe, build: buildOf(animalOf(rules, foe.animal)) };
+    for (const stat of STATS) scaled[stat] = Math.max(1, Math.round(foe[stat] * scale));
+    return scaled;
+  });
+}
+
+const ordersOf = (
+  rules: Rules,
+  ours: Fighter[],
+  foes: Foe[],
+  { tactic, target }: Plan,
+): Orders => ({
+  mights: foes.map(({ build }) => (1 + rules.battle.tacticEdge) ** -edgeOf(tactic, build)),
+  marked: marksOf(ours, target),
+});
+
+/** Fights the scouted team by the plan. If there is none, it fights a new opponent without one. */
 export function battle(
   rules: Rules,
   before: Adventurer,
-  { rival, today }: { rival?: Adventurer; today: number },
+  { rival, today, plan = {} }: { rival?: Adventurer; today: number; plan?: Plan },
   random: Random,
 ): Trained & { fight: Fight; coins: number; xp: number } {
-  const opponents = rival
-    ? fieldTeam(rules, rival)
-    : wildTeam(rules, opponentStrength(rules, before), random);
-  const fought = fight(rules.combat, fieldTeam(rules, before), opponents, random);
+  const scouted = scoutedFoes(rules, before);
+  const foes = scouted ?? drawFoes(rules, before, random, rival);
+  const ours = fieldTeam(rules, before);
+  const orders = scouted && ordersOf(rules, ours, scouted, plan);
+  const fought = fight(rules.combat, ours, foes, random, orders);
   const outcome = fought.won ? "win" : "loss";
   const wins = fought.won ? oneMore(before.wins, today) : before.wins;
   return {
-    ...train(rules, { ...before, wins }, rules.battle.animalXp[outcome]),
+    ...train(rules, { ...before, wins, scouted: undefined }, rules.battle.animalXp[outcome]),
     fight: fought,
     coins: fought.won ? battlePay(rules, before, today) : 0,
     xp: rules.battle.playerXp[outcome],

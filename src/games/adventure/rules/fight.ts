@@ -52,8 +52,18 @@ interface Combatant {
   readonly index: number;
   readonly fighter: Fighter;
   readonly challenges: boolean;
+  /** It multiplies the blows that it deals, and divides those that it takes. */
+  readonly might: number;
   health: number;
   stunned: boolean;
+}
+
+/** What the challengers' plan changes. */
+export interface Orders {
+  /** One for each defender. */
+  mights?: readonly number[];
+  /** The numbers of the fighters who take every blow of their foes while they stand. */
+  marked?: readonly number[];
 }
 
 type Combat = Rules["combat"];
@@ -71,6 +81,7 @@ function takeTurn(
   combat: Combat,
   actor: Combatant,
   standing: Combatant[],
+  marked: readonly number[],
   random: Random,
 ): Pick<Turn, "target" | "outcome" | "damage"> {
   if (actor.stunned) {
@@ -78,7 +89,7 @@ function takeTurn(
     return { target: actor.index, outcome: "stunned", damage: 0 };
   }
   const foes = standing.filter(({ challenges }) => challenges !== actor.challenges);
-  const target = pick(random, foes);
+  const target = foes.find(({ index }) => marked.includes(index)) ?? pick(random, foes);
   if (chance(random, share(target, "dodge"))) {
     return { target: target.index, outcome: "dodged", damage: 0 };
   }
@@ -87,7 +98,8 @@ function takeTurn(
   const defence = target.fighter.defence * Math.max(0, 1 - share(actor, "pierce"));
   const critical = chance(random, combat.criticalChance + share(actor, "critical"));
   const luck = (1 + combat.spread * (2 * random() - 1)) * (critical ? combat.criticalFactor : 1);
-  const damage = Math.max(1, Math.round((luck * attack ** 2) / (attack + defence)));
+  const force = (luck * actor.might) / target.might;
+  const damage = Math.max(1, Math.round((force * attack ** 2) / (attack + defence)));
 
   for (const foe of foes)
     changeHealth(foe, -damage * (foe === target ? 1 : share(actor, "splash")));
@@ -109,10 +121,12 @@ export function fight(
   challengers: Fighter[],
   defenders: Fighter[],
   random: Random,
+  { mights, marked = [] }: Orders = {},
 ): Fight {
   const all = [...challengers, ...defenders].map((fighter, index): Combatant => {
     const challenges = index < challengers.length;
-    return { index, fighter, challenges, health: fighter.health, stunned: false };
+    const might = challenges ? 1 : (mights?.[index - challengers.length] ?? 1);
+    return { index, fighter, challenges, might, health: fighter.health, stunned: false };
   });
   const order = all.toSorted((a, b) => b.fighter.speed - a.fighter.speed);
   const ambush = order.toSorted((a, b) => Number(b.challenges) - Number(a.challenges));
@@ -125,7 +139,7 @@ export function fight(
     for (const actor of round === 1 ? ambush : order) {
       if (actor.health === 0 || !goesOn()) continue;
       const standing = all.filter(({ health }) => health > 0);
-      const blow = takeTurn(combat, actor, standing, random);
+      const blow = takeTurn(combat, actor, standing, marked, random);
       turns.push({ round, actor: actor.index, ...blow, health: all.map(({ health }) => health) });
     }
   }

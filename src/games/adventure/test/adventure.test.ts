@@ -3,6 +3,7 @@ import { openHall, openServer } from "../../../../test/support/hall.ts";
 import { DAY, HOUR, SECOND } from "../../../engine/index.ts";
 import { loadIcons } from "../../../platform/icons/index.ts";
 import { content } from "../content.ts";
+import { earlyMedals } from "../medals.ts";
 
 const at = (path, method = "POST") => `${method} /v1/players/{id}/${path}`;
 const [DAILY, HUNT, BATTLE, SELL] = ["daily", "hunts", "battles", "animal-sales"].map((p) => at(p));
@@ -23,8 +24,8 @@ const refused = (call, code, params = {}) => expect(call).rejects.toMatchObject(
 test("every animal, weapon and achievement has an icon of its own", async () => {
   const { ann } = await start();
   const { animals, weapons } = await ann.call("GET /v1/adventure");
-  const medals = Object.values(content.achievements);
-  expect([animals.length, weapons.length, medals.length]).toEqual([44, 25, 9]);
+  const medals = Object.values({ ...content.achievements, ...earlyMedals });
+  expect([animals.length, weapons.length, medals.length]).toEqual([44, 25, 17]);
   const named = [...animals, ...weapons, ...medals].map(({ icon }) => icon);
   const icons = await loadIcons();
   expect(named.filter((icon) => !icons.has(icon))).toEqual([]);
@@ -256,7 +257,8 @@ describe("achievements", () => {
     const unlocks = replies.flatMap(({ unlocked, result }) =>
       unlocked.map((id) => [id, result.streak]),
     );
-    const expected = { unstoppable: 25, arena_dominator: 50, undefeated_legend: 100 };
+    const early = { adventure_first_victory: 1, adventure_contender: 5, adventure_on_a_roll: 5 };
+    const expected = { ...early, unstoppable: 25, arena_dominator: 50, undefeated_legend: 100 };
     expect(Object.fromEntries(unlocks)).toEqual(expected);
     expect((await ann.read()).balances.coins).toBe(1000 + 10 * 20 + 90 + 80_000);
   });

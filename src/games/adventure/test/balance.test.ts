@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { earnings, fightMany, huntOdds, PLAYERS, rules } from "../../../../bench/adventure.ts";
-import { TEAMS, waryHuntProfit } from "../../../../bench/adventure.ts";
+import { PLANNERS, TEAMS, waryHuntProfit } from "../../../../bench/adventure.ts";
 import { seededRandom } from "../../../engine/index.ts";
 
 test.each(["generated", "rivals", "mirror"])("a starter wins 55 to 70% against %s", (against) => {
@@ -13,6 +13,14 @@ test.each(["generated", "rivals"])("a late team wins 97% against %s, 100 in a ro
   const { winRate, bestStreak } = fightMany(TEAMS.late, against, 1000, seededRandom(1));
   expect(winRate).toBeGreaterThanOrEqual(0.97);
   expect(bestStreak).toBeGreaterThanOrEqual(100);
+});
+
+test("a thoughtful plan is far ahead of the automatic battle, and a careless one behind it", () => {
+  const [automatic, careless, thoughtful] = Object.values(PLANNERS).map(
+    (planner) => fightMany(TEAMS.starter, "generated", 800, seededRandom(1), planner).winRate,
+  );
+  expect(careless).toBeLessThan(automatic - 0.05);
+  expect(thoughtful).toBeGreaterThan(automatic + 0.15);
 });
 
 test("hunts follow their odds, to within four standard errors", () => {

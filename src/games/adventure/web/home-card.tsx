@@ -6,7 +6,7 @@ import { ALMANAC, CHANGES, STATE, type State } from "./game.ts";
 
 const strings = defineStrings({
   en: {
-    zoo: "{found, number} of {all, number} animals found",
+    zoo: "{found, number} of {all, number} animals found · Zoo score {score, number}",
     hunt: "Go hunting",
     huntText: "Catch an animal for your zoo.",
     caught: "You caught: {animal}",
@@ -25,7 +25,7 @@ const strings = defineStrings({
     resume: "Resume",
   },
   fa: {
-    zoo: "{found, number} جانور از {all, number} پیدا شده",
+    zoo: "{found, number} جانور از {all, number} پیدا شده، امتیاز {score, number}",
     hunt: "به شکار بروید",
     huntText: "برای باغ‌وحشتان جانوری بگیرید.",
     caught: "شکار شما: {animal}",
@@ -119,15 +119,17 @@ export const card: GameCard = {
   icon: "paw-print",
   color: "#5fd483",
   stats: {
-    zoo_score: { en: "Zoo score", fa: "امتیاز باغ‌وحش" },
+    hunts: { en: "Hunts", fa: "شکارها" },
     battles_won: { en: "Wins", fa: "برد" },
     deepest_floor: { en: "Best floor", fa: "ژرف‌ترین طبقه" },
   },
   Aim: function Zoo() {
     const t = useStrings(strings);
-    const found = useRead(STATE, {}).data?.zoo.length ?? 0;
+    // The stat `zoo_score` has no value until the first catch, though the starters count.
+    const { zoo = [], zooScore: score = 0 } = useRead(STATE, {}).data ?? {};
+    const found = zoo.length;
     const all = useRead(ALMANAC, {}).data?.animals.length;
-    return all && <Goal label={t.say("zoo", { found, all })} value={found} max={all} />;
+    return all && <Goal label={t.say("zoo", { found, all, score })} value={found} max={all} />;
   },
   Next: function Next() {
     const reading = useRead(STATE, {});

@@ -46,13 +46,18 @@ export async function requireGuild(chat: Chat): Promise<GuildView> {
   return guild;
 }
 
-/** A guild, by its name or its id. */
+/** A guild, by its name or its id. Part of a name offers the guilds that have it. */
 export const aGuild = (): Param<GuildCard> => ({
   phrase: true,
   async read(chat, text) {
-    const { data } = await chat.call(listGuilds, { name: text.slice(0, NAME_LIMIT) });
+    const typed = text.slice(0, NAME_LIMIT);
+    const { data } = await chat.call(listGuilds, { name: typed });
     const [found, another] = data;
-    if (!found) throw new ArgumentError("unknown_guild_name", text);
+    if (!found) {
+      const near = await chat.call(listGuilds, { search: typed });
+      const offers = near.data.map(({ id, name }) => ({ value: id, label: name }));
+      throw new ArgumentError("unknown_guild_name", text, offers);
+    }
     if (!another) return found;
     const choices = data.map(({ id, name }) => ({ value: id, label: `${name} (${id})` }));
     throw new ArgumentError("invalid_ambiguous", text, choices);

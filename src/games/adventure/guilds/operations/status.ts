@@ -2,9 +2,9 @@ import { cooldowns, find, idOf, paging, query, schemas, toInstant } from "guildh
 import { z, type Board, type QueryContext, type Standing } from "guildhall/sdk";
 import { AchievementView, viewAchievements } from "../../../../platform/achievements/index.ts";
 import { EMOJI } from "../content.ts";
-import { waitingIn, type Queue } from "../rules/roster.ts";
+import { nameKey, waitingIn, type Queue } from "../rules/roster.ts";
 import { guildSettings } from "../settings.ts";
-import { ATTACK, GUILD, guildKey, guildRecords, loadGuild } from "../state.ts";
+import { ATTACK, GUILD, guildKey, guildNames, guildRecords, loadGuild } from "../state.ts";
 import { queueList, type Guild } from "../state.ts";
 import { BossView, GuildCard, GuildView, Person, viewBoss, viewCards } from "../views.ts";
 import { viewGuild, withPeople } from "../views.ts";
@@ -83,12 +83,33 @@ export const readGuild = query({
 
 const NAMESAKE_LIMIT = 5;
 
+async function standingsOf(ctx: QueryContext, keys: string[]): Promise<Standing[]> {
+  const standings = await Promise.all(keys.map((key) => ctx.standing(boardOf(ctx), key)));
+  return standings.filter((standing) => standing !== undefined);
+}
+
 /** Older guilds may have names that look alike, so a name can give several. */
 async function standingsCalled(ctx: QueryContext, name: string): Promise<Standing[]> {
   const isId = await ctx.get(guildRecords, name);
   const keys = isId ? [guildKey(name)] : await ctx.named(GUILD, name, NAMESAKE_LIMIT);
-  const standings = await Promise.all(keys.map((key) => ctx.standing(boardOf(ctx), key)));
-  return standings.filter((standing) => standing !== undefined);
+  return standingsOf(ctx, keys);
+}
+
+const NAMES_SEARCHED = 5000;
+const MATCH_LIMIT = 50;
+
+/** Only the start of a name has an index, so the search inside names stops at a bound. */
+async function standingsMatching(ctx: QueryContext, text: string): Promise<Standing[]> {
+  const starting = await ctx.namedFrom(GUILD, text, { limit: MATCH_LIMIT });
+  const part = nameKey(text);
+  const names = await ctx.scan(guildNames, { after: "", limit: NAMES_SEARCHED });
+  const holding = names.filter((name) => name.includes(part)).slice(0, MATCH_LIMIT);
+  const ids = [
+    ...(await ctx.getMany(guildNames, holding)),
+    (await ctx.get(guildRecords, text)) && text,
+  ];
+  const keys = new Set([...starting.data, ...ids.flatMap((id) => (id ? guildKey(id) : []))]);
+  return (await standingsOf(ctx, [...keys])).sort((a, b) => a.rank - b.rank);
 }
 
 export const listGuilds = query({
@@ -98,13 +119,16 @@ export const listGuilds = query({
   access: "member",
   input: paging.Request.extend({
     name: schemas.line(512).optional().describe("Only the guild with this id or name."),
+    search: schemas.line(512).optional().describe("Only guilds with this in their name."),
   }),
   result: paging.pageOf(GuildCard.extend({ rank: z.int() })),
-  async run(ctx, { name, ...page }) {
+  async run(ctx, { name, search, ...page }) {
     const { data, next } =
-      name === undefined
-        ? await ctx.standings(boardOf(ctx), page)
-        : { data: await standingsCalled(ctx, name), next: null };
+      name !== undefined
+        ? { data: await standingsCalled(ctx, name), next: null }
+        : search !== undefined
+          ? paging.paginate(await standingsMatching(ctx, search), page)
+          : await ctx.standings(boardOf(ctx), page);
     const ranks = new Map(data.map(({ subject, rank }) => [idOf(subject), rank]));
     const cards = await viewCards(ctx, [...ranks.keys()]);
     return { data: cards.map((card) => ({ ...card, rank: ranks.get(card.id) as number })), next };

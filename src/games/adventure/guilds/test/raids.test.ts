@@ -133,4 +133,9 @@ test("guilds are ranked by experience, and found by name", async () => {
   expect(await board()).toEqual(["1 Night Owls", "2 Larks"]);
   expect(await board({ name: "LARKS" })).toEqual(["2 Larks"]);
   expect(await board({ name: "Lark" })).toEqual([]);
+  expect(await board({ search: "owl" })).toEqual(["1 Night Owls"]);
+  expect(await board({ search: "L" })).toEqual(["1 Night Owls", "2 Larks"]);
+  expect(await board({ search: "%" })).toEqual([]);
+  const { buttons } = await leader.chat(".guild join ark");
+  expect(buttons.flat().map(({ label }) => label)).toContain("Larks");
 });

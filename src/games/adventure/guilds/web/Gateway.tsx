@@ -30,7 +30,7 @@ export function Gateway({ own }: { own: Own }): ReactNode {
 function Directory({ own }: { own: Own }): ReactNode {
   const t = useStrings(strings);
   const [name, setName] = useState<string>();
-  const list = usePaged("GET /v1/guilds", { limit: PAGE_SIZE, name });
+  const list = usePaged("GET /v1/guilds", { limit: PAGE_SIZE, search: name });
   const search = (
     <div className="guild-inline">
       <Form onSubmit={(valueOf) => setName(valueOf("name").trim() || undefined)}>

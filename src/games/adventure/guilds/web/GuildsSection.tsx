@@ -7,7 +7,7 @@ const GUILDS = "GET /v1/guilds";
 
 const strings = defineStrings({
   en: {
-    search: "Find a guild by its whole name",
+    search: "Find a guild by its name",
     guild: "Guild",
     level: "Level",
     members: "Members",
@@ -20,7 +20,7 @@ const strings = defineStrings({
       "Its bank, its banners and any raid are lost for good. Its members keep all that is theirs.",
   },
   fa: {
-    search: "جست‌وجوی انجمن با نام کامل",
+    search: "جست‌وجوی انجمن با نام",
     guild: "انجمن",
     level: "سطح",
     members: "اعضا",
@@ -38,7 +38,7 @@ export default function Guilds(): ReactNode {
   const t = useStrings(strings);
   const isAdmin = useMay()("admin");
   const [typed, setTyped] = useState("");
-  const name = useSearch(typed) || undefined;
+  const search = useSearch(typed) || undefined;
   return (
     <Panel className="stack">
       <Field
@@ -48,7 +48,7 @@ export default function Guilds(): ReactNode {
         onChange={({ target }) => setTyped(target.value)}
       />
       <PagedTable
-        list={usePaged(GUILDS, { name, limit: 25 })}
+        list={usePaged(GUILDS, { search, limit: 25 })}
         label={t.say("guild")}
         empty={t.say("none")}
         columns={[
