@@ -113,7 +113,7 @@ test("balance, top, achievements and help show the realm as it is", async () => 
   const top = await ann.chat(".top");
   expect(top.text.split("\n").slice(0, 2)).toEqual(["🥇 Bob · 1,250", "🥈 Ann Lee · 1,000"]);
   expect(top.footer).toBe("You are number 2, with 1,000.");
-  expect((await ann.chat(".achievements adventure")).text).toBe("0 of 9 unlocked");
+  expect((await ann.chat(".achievements adventure")).text).toBe("0 of 17 unlocked");
   expect((await ann.chat(".help take")).fields.map(({ name }) => name)).toEqual([
     ".take <ware> [count]",
     ".take back",
