@@ -5,6 +5,8 @@ const ENGINE = "^src/engine/index\\.ts$";
 const CHAT = "^src/chat/index\\.ts$";
 const I18N = "^src/i18n/index\\.ts$";
 const SDK = "^src/sdk/(art|index|rules)\\.ts$";
+/** A painter runs on a worker thread, and must not load a whole feature to get these. */
+const CANVAS = "^src/platform/profile/png/(sheet|lettering)\\.ts$";
 const GAMES = "^src/games/";
 
 const adapter = (name, allowed) =>
@@ -22,12 +24,17 @@ export const serverRules = [
   adapter("plugins", [CHAT, "^src/adapters/threads/"]),
   adapter("content-file", ["^src/adapters/plugins/index", "^src/(platform/icons|proofs)/index"]),
   adapter("http", [CHAT, I18N, "^src/adapters/plugins/pages"]),
-  // A role that is sold is an offer.
-  adapter("discord", [CHAT, I18N, "^src/platform/(offers|owners-shop)/index"]),
+  adapter("discord", [
+    ...[CHAT, I18N],
+    // A role that is sold is an offer.
+    "^src/platform/(offers|owners-shop)/index",
+    // Messages and calls earn activity XP, and staff tune that and import files from Discord.
+    "^src/(community/activity|admin/settings|admin/import-export)/index",
+  ]),
   ...listFeatures().map(({ id, folder, nested, needs }) =>
     only(`${id}-knows-what-it-needs`, `^${folder}${nested.map((it) => `(?!${it})`).join("")}`, [
       ...[`^${folder}`, SDK, ...needs.map((need) => `^${need}index\\.ts$`)],
-      ...(folder.match(GAMES) ? [] : [ENGINE, COMMON, CHAT, I18N, "^src/proofs/index"]),
+      ...(folder.match(GAMES) ? [] : [ENGINE, COMMON, CHAT, I18N, "^src/proofs/index", CANVAS]),
     ]),
   ),
   {

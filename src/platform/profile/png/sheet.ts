@@ -21,19 +21,23 @@ type Paint = SKRSContext2D["fillStyle"];
 
 /** A canvas that is laid out from the side where reading starts, so Persian mirrors for free. */
 export class Sheet {
-  readonly canvas: Canvas = createCanvas(WIDTH, HEIGHT);
-  readonly pen = this.canvas.getContext("2d");
+  readonly canvas: Canvas;
+  readonly pen: SKRSContext2D;
+  readonly #width: number;
   readonly #icons: Icons;
   readonly #mirrored: boolean;
 
-  constructor(icons: Icons, mirrored: boolean) {
+  constructor(icons: Icons, mirrored: boolean, { width = WIDTH, height = HEIGHT } = {}) {
+    this.canvas = createCanvas(width, height);
+    this.pen = this.canvas.getContext("2d");
+    this.#width = width;
     this.#icons = icons;
     this.#mirrored = mirrored;
   }
 
   /** The left edge of something that starts at x. */
   left(x: number, width = 0): number {
-    return this.#mirrored ? WIDTH - x - width : x;
+    return this.#mirrored ? this.#width - x - width : x;
   }
 
   trace({ x, y, width, height }: Box, radius: number): void {

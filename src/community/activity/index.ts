@@ -1,0 +1,39 @@
+import { defineFeature, settingsOf } from "guildhall/sdk";
+import { readRankCard } from "./card/index.ts";
+import { rankCommand, workCommand } from "./chat.ts";
+import { check, deriveContent } from "./content.ts";
+import { earnForMessage, earnForVoice, voiceTime } from "./earning.ts";
+import { followCurve, levelledBy, relevelling, startRelevelling } from "./levelling.ts";
+import { activitySettings, isOn } from "./settings.ts";
+import { adjustActivity } from "./staff.ts";
+import { strings } from "./strings.ts";
+import { readActivity } from "./views.ts";
+import { readWork, work } from "./work.ts";
+
+export { levelUpScreen } from "./chat.ts";
+export { ACTIVITY_LEVEL, ACTIVITY_XP, keepsActivity, LEVEL_CHANGED } from "./content.ts";
+export { readLastMessage, type LevelUp } from "./earning.ts";
+export { carriedOver, CURVE_NAMES, curveOf, CURVES, TOP_LEVEL, XP_LIMIT } from "./rules/curve.ts";
+export type { Curve } from "./rules/curve.ts";
+export { LevelUpMessage, ROW_LIMIT, Salary, Times } from "./settings.ts";
+export { changeXp, xpOf } from "./xp.ts";
+export { activityIn, activitySettings, type ActivitySettings } from "./settings.ts";
+export { adjustActivity, earnForMessage, earnForVoice };
+
+export const activity = defineFeature({
+  id: "activity",
+  optional: true,
+  needs: ["leaderboards", "profile"],
+  settings: activitySettings,
+  isUsed: (content) => isOn(settingsOf(content, activitySettings)),
+  deriveContent,
+  check,
+  strings,
+  documents: [voiceTime, levelledBy],
+  privacy: { own: [voiceTime], impersonal: [levelledBy] },
+  innerCommands: [earnForMessage, earnForVoice, startRelevelling],
+  operations: [readActivity, readRankCard, readWork, work, adjustActivity],
+  jobs: [relevelling],
+  followUp: followCurve,
+  chat: [rankCommand, workCommand],
+});
