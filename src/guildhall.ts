@@ -8,12 +8,20 @@ import { giveWay } from "./later-names.ts";
 import { providePayments, type PaymentOptions } from "./platform/payments/index.ts";
 import { providePushKeys } from "./platform/push/index.ts";
 import { signIn } from "./adapters/http/sign-in/index.ts";
+import { identitySignIn } from "./adapters/http/sign-in/identities/index.ts";
 import { importExport } from "./admin/import-export/index.ts";
 import { findFeatureFaults } from "./adapters/plugins/index.ts";
 import { openStore, type StoreOptions } from "./adapters/store/index.ts";
 import { ThreadPool } from "./adapters/threads/index.ts";
 
-const standardFeatures = [...builtInFeatures, chat, signIn, discord, importExport] as const;
+const standardFeatures = [
+  ...builtInFeatures,
+  chat,
+  signIn,
+  identitySignIn,
+  discord,
+  importExport,
+] as const;
 
 /** The built-in features, among which content chooses, and then a maker's own. */
 export const knownFeatures = (own: readonly Feature[] = []): Feature[] => [

@@ -1,5 +1,6 @@
 import { startDiscord } from "./adapters/cli/discord.ts";
 import { CLIENT_ROOT, VERSION, WEB_ROOT } from "./adapters/cli/package.ts";
+import { bindingsOf } from "./adapters/discord/index.ts";
 import type { Engine } from "./engine/index.ts";
 import { DEFAULTS, serve as listen } from "./adapters/http/index.ts";
 import type { Server, ServerOptions } from "./adapters/http/index.ts";
@@ -7,7 +8,7 @@ import { Peers } from "./adapters/peers/index.ts";
 import { startWebhooks } from "./adapters/webhooks/index.ts";
 
 export interface ServeOptions extends Partial<
-  Omit<ServerOptions, "webRoot" | "clientRoot" | "version">
+  Omit<ServerOptions, "webRoot" | "clientRoot" | "version" | "discordServers">
 > {
   /** Where the install's other processes reach this one, as `host:port`. Left out, it is found. */
   peerAddress?: string;
@@ -39,6 +40,7 @@ export async function serve(
     webRoot: WEB_ROOT,
     clientRoot: CLIENT_ROOT,
     version: VERSION,
+    discordServers: () => bindingsOf(engine),
   });
   const jobs = [startWebhooks(engine), startDiscord(engine, options, server.url), peers.start()];
   return {

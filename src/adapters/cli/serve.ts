@@ -11,6 +11,7 @@ import { VERSION } from "./package.ts";
 import { describePayments, paymentOptionsOf } from "./payments.ts";
 import { describeHeldBack } from "./plans.ts";
 import { secretsIn, UsageError, type Settings } from "./settings.ts";
+import { checkedProviders } from "./sign-in.ts";
 import { inviteOwner } from "./staff.ts";
 
 export const SERVER_SETTINGS = [
@@ -93,6 +94,7 @@ export async function runServe(settings: Settings): Promise<void> {
   const { data, databaseUrl } = settings;
   const log = startLog(settings);
   const payments = paymentOptionsOf(settings);
+  checkedProviders(settings);
   let isExplained = false;
   async function explainDamage(): Promise<void> {
     if (isExplained) return;

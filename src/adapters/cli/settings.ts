@@ -3,7 +3,7 @@ import { isIP } from "node:net";
 import { Option, type Command } from "commander";
 import { parse as parseDotEnv } from "dotenv";
 import { z } from "zod";
-import { DEFAULTS, originOf } from "../http/index.ts";
+import { DEFAULTS, Issuers, originOf } from "../http/index.ts";
 import { parseAddress } from "../peers/address.ts";
 import { DEFAULT_DATA } from "../store/index.ts";
 
@@ -35,6 +35,15 @@ const BaseUrl = z
   .transform((url) => url.replace(/\/+$/, ""));
 
 const Key = z.string().regex(/^[\x20-\x7e]{24,}$/, "must be 24 or more printable ASCII characters");
+
+const Json = z.string().transform((text, ctx): unknown => {
+  try {
+    return JSON.parse(text);
+  } catch {
+    ctx.addIssue("must be JSON");
+    return z.NEVER;
+  }
+});
 
 export const SETTINGS = {
   port: {
@@ -186,6 +195,49 @@ export const SETTINGS = {
     about: "the base of Discord's API, for a proxy or a stand-in",
     schema: BaseUrl.optional(),
   },
+  discordClientSecret: {
+    env: "DISCORD_CLIENT_SECRET",
+    secret: true,
+    about: "the client secret of the bot's application, which turns on sign-in with Discord",
+    schema: z.string().optional(),
+  },
+  discordSite: {
+    env: "GUILDHALL_DISCORD_SITE",
+    about: "the base of Discord's sign-in page, for a stand-in",
+    schema: BaseUrl.optional(),
+  },
+  oidcProviders: {
+    env: "GUILDHALL_OIDC_PROVIDERS",
+    secret: true,
+    about: "the OpenID Connect issuers that players may sign in with, as JSON",
+    schema: Json.pipe(Issuers).optional(),
+  },
+  steamApiKey: {
+    env: "STEAM_API_KEY",
+    secret: true,
+    about: "a publisher's key of Steam's Web API, which turns on sign-in with Steam",
+    schema: z.string().optional(),
+  },
+  steamAppId: {
+    env: "STEAM_APP_ID",
+    about: "the game's app id on Steam",
+    schema: whole(4_294_967_295).optional(),
+  },
+  steamIdentity: {
+    env: "STEAM_IDENTITY",
+    about: "the identity that the game passes to Steam's GetAuthTicketForWebApi, if any",
+    schema: z.string().optional(),
+  },
+  steamApi: {
+    env: "GUILDHALL_STEAM_API",
+    about: "the base of Steam's Web API, for a proxy or a stand-in",
+    schema: BaseUrl.optional(),
+  },
+  steamSite: {
+    env: "GUILDHALL_STEAM_SITE",
+    about: "the base of Steam's sign-in page, for a stand-in",
+    schema: BaseUrl.optional(),
+  },
 };
 
 export type SettingName = keyof typeof SETTINGS;
@@ -197,6 +249,7 @@ export const ALL_SETTINGS = Object.keys(SETTINGS) as SettingName[];
 export const secretsIn = (settings: Partial<Settings>): string[] =>
   ALL_SETTINGS.filter((name) => "secret" in SETTINGS[name])
     .map((name) => settings[name])
+    .concat(Object.values(settings.oidcProviders ?? {}).map(({ clientSecret }) => clientSecret))
     .filter((value) => typeof value === "string");
 
 export const flagOf = (name: string): string => `--${name.replace(/[A-Z]/g, "-$&").toLowerCase()}`;
@@ -237,8 +290,10 @@ export function readSettings<Name extends SettingName>(
     const [source, value] = sources.find(([, text]) => text?.trim()) ?? [];
     const parsed = schema.safeParse(value?.trim());
     // The value is left out of the message, since it may be a secret.
-    if (!parsed.success) throw new UsageError(`${source} ${parsed.error.issues[0]?.message}.`);
-    return [name, parsed.data];
+    if (parsed.success) return [name, parsed.data];
+    const { path = [], message } = parsed.error.issues[0] ?? {};
+    const where = path.length > 0 ? `${source}, at ${path.join(".")}:` : source;
+    throw new UsageError(`${where} ${message}.`);
   });
   return Object.fromEntries(entries) as Pick<Settings, Name>;
 }

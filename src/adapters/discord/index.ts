@@ -1,6 +1,7 @@
 import type { Engine } from "../../engine/index.ts";
 import type { Bot, BotOptions } from "./options.ts";
 
+export { bindingsOf } from "./bindings.ts";
 export { discord } from "./feature.ts";
 export type { Bot, BotOptions, WebApp } from "./options.ts";
 export { isSnowflake } from "./members.ts";

@@ -6,6 +6,7 @@ export { DEFAULTS } from "./defaults.ts";
 export type { Problem } from "./problems.ts";
 export type { Server, ServerOptions } from "./server.ts";
 export { signIn } from "./sign-in/index.ts";
+export { Issuers, providersOf, redirectUriOf } from "./sign-in/providers/index.ts";
 export { issueLink } from "./sign-in/operations.ts";
 export { setSignUp } from "./sign-in/sign-up.ts";
 

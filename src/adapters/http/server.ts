@@ -17,6 +17,7 @@ import { MESSAGE_LIMIT, registerRealtime } from "./realtime.ts";
 import { registerReference } from "./reference.ts";
 import { admittedRealmOf, localeOf, registerRoutes, type Guards } from "./routes.ts";
 import { guessLimit } from "./sign-in/guesses.ts";
+import { PROVIDERS, providersOf, type ProviderOptions } from "./sign-in/providers/index.ts";
 import { ARRIVAL_MS, endOverdue } from "./slow-uploads.ts";
 import { registerWebApp } from "./web-app.ts";
 
@@ -26,7 +27,7 @@ const CONNECTION_LIMIT = 30_000;
 /** A page asks for its icons all at once, so public requests are counted over a longer span. */
 const BURST_SECONDS = 10;
 
-export interface ServerOptions {
+export interface ServerOptions extends ProviderOptions {
   host?: string;
   port?: number;
   /** The folder of the built web app. */
@@ -61,6 +62,7 @@ export interface Server {
 /** Serves the engine's operations, the socket and the web app. The engine must load `signIn`. */
 export async function serve(engine: Engine, options: ServerOptions): Promise<Server> {
   const first = await engine.content(DEFAULT_REALM);
+  engine.provide(PROVIDERS, providersOf(options));
 
   function explain(error: unknown, locale: Locale = "en", realm = DEFAULT_REALM): Problem {
     const refusal = refusalOf(error);

@@ -10,6 +10,7 @@ import { checkContent, checkPlugins, checkTimeZones } from "./content.ts";
 import { about, type Finding } from "./finding.ts";
 import { checkClock, checkTimers } from "./schedule.ts";
 import { checkPayments, checkPublicUrl, checkPush } from "./services.ts";
+import { checkSignIn } from "./sign-in.ts";
 import { checkBackups, checkDatabase, checkDataFolder } from "./storage.ts";
 import { checkWebhooks } from "./webhooks.ts";
 
@@ -55,6 +56,7 @@ async function examine(settings: Settings, now: number): Promise<Finding[]> {
     "Time zone": () => (engine ? checkTimeZones(engine) : []),
     "Public URL": () => checkPublicUrl(settings),
     Discord: () => checkBot(settings, engine),
+    "Sign-in": () => checkSignIn(settings),
     Payments: () => checkPayments(settings),
     Push: () => (engine ? checkPush(settings, engine) : []),
     Clock: () => (engine ? checkClock(engine, now) : []),

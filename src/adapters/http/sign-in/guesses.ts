@@ -1,6 +1,8 @@
 import { RateLimiterMemory } from "rate-limiter-flexible";
 import { matchKey, Name, Refusal, type Call, type Operation } from "../../../engine/index.ts";
 import { rateLimited } from "../limits.ts";
+import { PASSWORD } from "./identities/commands.ts";
+import { unlinkIdentity } from "./identities/linking.ts";
 import { saveAccount, signInWithPassword } from "./passwords.ts";
 
 const WINDOW_SECONDS = 300;
@@ -19,7 +21,8 @@ export function guessedAccount(
   input: Record<string, unknown>,
   { realm, player }: Call,
 ): string | undefined {
-  if (operation === saveAccount) return `${realm} player ${player}`;
+  const dropsPassword = operation === unlinkIdentity && input.provider === PASSWORD;
+  if (operation === saveAccount || dropsPassword) return `${realm} player ${player}`;
   if (operation !== signInWithPassword) return undefined;
   return `${realm} username ${matchKey(Name.safeParse(input.username).data ?? "")}`;
 }

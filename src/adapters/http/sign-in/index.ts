@@ -2,6 +2,7 @@ import { defineFeature } from "../../../chat/index.ts";
 import type { Operation } from "../../../engine/index.ts";
 import { createRealmKey, listRealmKeys, revokeRealmKey } from "../key-operations.ts";
 import { strings } from "../strings.ts";
+import { attempts } from "./identities/index.ts";
 import { linkOwners, links } from "./links.ts";
 import { logins, usernames } from "./logins.ts";
 import { issueSignInLink, issueToken, readAccount, signInAsGuest } from "./operations.ts";
@@ -17,6 +18,7 @@ export const signInAttempts: ReadonlySet<Operation> = new Set<Operation>([
   signInWithLink,
   recoverAccount,
   saveAccount,
+  ...attempts,
 ]);
 
 /** Those that end the caller's token. A repeat of one is let in with the token that it ended. */

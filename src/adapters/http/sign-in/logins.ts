@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { command, defineDocument, fold, isSaved, Name, nameList } from "../../../engine/index.ts";
 import { query, Refusal, type CommandContext, type QueryContext } from "../../../engine/index.ts";
+import { markSaved } from "./guests.ts";
 import { removeLink } from "./links.ts";
 import { isInForce, Revocations, TokenFacts, withSignedOut } from "./revocation.ts";
 import { isSignUpOpen } from "./sign-up.ts";
@@ -121,9 +122,10 @@ export const setPassword = command({
     password: Password,
     replaces: z.string().optional(),
     renewal: Renewal.optional(),
+    placeholder: z.string().optional(),
   }),
   result: z.object({ epoch: z.int() }),
-  async run(ctx, { password, replaces, renewal }) {
+  async run(ctx, { password, replaces, renewal, placeholder }) {
     const login = await loginOf(ctx, ctx.player);
     requireSameEpoch(login, renewal);
     // The old secret was checked outside the writer, so it must still be the one in force.
@@ -135,7 +137,7 @@ export const setPassword = command({
     ctx.put(usernames, fold(password.username), ctx.player);
     if (login.password) return { epoch: await revoke(ctx, { ...login, password }, renewal) };
     ctx.put(logins, ctx.player, { ...login, password });
-    await ctx.updateSubject({ saved: true });
+    await markSaved(ctx, password.username, placeholder);
     return { epoch: login.epoch };
   },
 });

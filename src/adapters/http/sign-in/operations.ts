@@ -1,8 +1,8 @@
-import { hash, randomInt } from "node:crypto";
+import { hash } from "node:crypto";
 import { z } from "zod";
 import { effect, Instant, isSaved, Name, pathIn } from "../../../engine/index.ts";
 import { PUBLIC_URL, query, SYSTEM, toInstant, type EffectContext } from "../../../engine/index.ts";
-import { translatorOf } from "../../../i18n/index.ts";
+import { newGuestId, newGuestName } from "./guests.ts";
 import { LINK_LIFETIME, spendLink, storeLink } from "./links.ts";
 import { createGuest, endToken, logins, readLogin, revokeTokens } from "./logins.ts";
 import { normalizeCode, randomCode } from "./secrets.ts";
@@ -18,9 +18,8 @@ export const signInAsGuest = effect({
   input: z.strictObject({ name: Name.optional() }),
   result: Session,
   async run(ctx, input) {
-    const player = `guest-${randomCode(14)}`;
-    const name = input.name ?? translatorOf(ctx).say("guest.name", { number: randomInt(1e3, 1e4) });
-    await ctx.callAsServer(createGuest, { name }, player);
+    const player = newGuestId();
+    await ctx.callAsServer(createGuest, { name: input.name ?? newGuestName(ctx) }, player);
     const noStaffRights = ctx.caller.scopes && true;
     return openSession(ctx, player, { epoch: 0, noStaffRights, lasting: true });
   },

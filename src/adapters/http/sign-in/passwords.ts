@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { effect, fold, Name, Refusal, type EffectContext } from "../../../engine/index.ts";
+import { placeholderNameOf } from "./guests.ts";
 import { findLogin, readLogin, setPassword, type Login, type Renewal } from "./logins.ts";
 import { hashSecret, normalizeCode, randomCode, recoveryCodeOf, verifySecret } from "./secrets.ts";
 import { keyHashOf, lacksStaffRights, openSession, renewalOf } from "./sessions.ts";
@@ -56,7 +57,8 @@ async function changePassword(
   const recoveryHash = await hashSecret(normalizeCode(recoveryCode));
   const password = { username, hash, recoveryHash, keyHash, noStaffRights };
   try {
-    const input = { password, replaces: login.password?.hash, renewal };
+    const placeholder = await placeholderNameOf(ctx, player);
+    const input = { password, replaces: login.password?.hash, renewal, placeholder };
     const { epoch } = (await ctx.callAsServer(setPassword, input, player)).result;
     return { ...(await openSession(ctx, player, { epoch, noStaffRights })), recoveryCode };
   } catch (error) {

@@ -57,7 +57,7 @@ export async function openSession(
   ctx: EffectContext,
   player: string,
   /** A guest's token is `lasting`, since it is the only way back to their progress. */
-  terms: { epoch: number; noStaffRights: true | undefined; lasting?: boolean },
+  terms: { epoch: number; noStaffRights?: true; lasting?: boolean },
 ): Promise<Session> {
   const { epoch, noStaffRights, lasting } = terms;
   const claims = { sub: player, realm: ctx.realm, epoch, noStaffRights };

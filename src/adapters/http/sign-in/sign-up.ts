@@ -9,9 +9,17 @@ const SignUp = z.strictObject({ open: Open });
 export const signUpSettings = defineSettings({
   id: "sign_up",
   group: "realm",
-  labels: { guests: { en: "Guest sign-up", fa: "ثبت‌نام مهمان" } },
-  schema: z.strictObject({ guests: Open }),
-  defaults: { guests: true },
+  labels: {
+    guests: { en: "Guest sign-up", fa: "ثبت‌نام مهمان" },
+    providers: { en: "Sign-up with an outside account", fa: "ثبت‌نام با حساب بیرونی" },
+  },
+  schema: z.strictObject({
+    guests: Open,
+    providers: z
+      .boolean()
+      .describe("Whether anyone may join through a sign-in provider while guest sign-up is off."),
+  }),
+  defaults: { guests: true, providers: false },
 });
 
 export const isSignUpOpen = (ctx: QueryContext): boolean => ctx.settings(signUpSettings).guests;

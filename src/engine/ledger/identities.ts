@@ -1,0 +1,71 @@
+// Which devices and outside accounts lead to which player. Sign-in writes these documents, and
+// whatever meets a Discord user reads them.
+import { hash } from "node:crypto";
+import { z } from "zod";
+import { timesAt } from "./storage/clock-correction.ts";
+import { defineStored, type StoredType } from "./storage/documents.ts";
+
+/** What a player may be known by: `issuer` vouches for `subject`. A device's subject is its secret. */
+export const identityId = (issuer: string, subject: string): string =>
+  hash("sha256", JSON.stringify([issuer, subject]), "base64url");
+
+export const Identity = z.object({
+  id: z.string(),
+  provider: z.string(),
+  /** The provider's id of the account. A device has none. */
+  subject: z.string().optional(),
+  name: z.string().optional(),
+  linkedAt: z.number(),
+  /** Set when it was linked with a credential that carries no staff rights. */
+  noStaffRights: z.literal(true).optional(),
+});
+export type Identity = z.output<typeof Identity>;
+
+/** By player id. */
+export const identities = defineStored({
+  kind: "sign_in_identities",
+  version: 1,
+  schema: z.object({ linked: z.array(Identity) }),
+  correctClock: timesAt({ instants: ["linked.*.linkedAt"] }),
+});
+
+/** Whose each identity is, by its id. One may outlast its player, who then returns under the same id. */
+export const identityOwners = defineStored({
+  kind: "sign_in_identity_owner",
+  version: 1,
+  schema: z.string(),
+});
+
+export const DISCORD = "discord";
+
+interface Reads {
+  get<T>(type: StoredType<T>, id: string): Promise<T | undefined>;
+}
+
+interface Writes extends Reads {
+  put<T>(type: StoredType<T>, id: string, value: T): void;
+}
+
+export const identitiesOf = async (ctx: Reads, player: string): Promise<Identity[]> =>
+  (await ctx.get(identities, player))?.linked ?? [];
+
+export async function addIdentity(ctx: Writes, player: string, identity: Identity): Promise<void> {
+  ctx.put(identities, player, { linked: [...(await identitiesOf(ctx, player)), identity] });
+  ctx.put(identityOwners, identity.id, player);
+}
+
+/** The id of a Discord user's player, unless they have linked Discord to another. */
+export const defaultPlayerOf = (user: string): string => `${DISCORD}:${user}`;
+
+/** The Discord user whom a player's id names, if it names one. */
+export const userInId = (player: string): string | undefined =>
+  /^discord:(\d{17,20})$/.exec(player)?.[1];
+
+/** The player of a Discord user, who may not exist yet. */
+export const playerOfUser = async (ctx: Reads, user: string): Promise<string> =>
+  (await ctx.get(identityOwners, identityId(DISCORD, user))) ?? defaultPlayerOf(user);
+
+/** The Discord user of a player, if they have one. */
+export const userOfPlayer = async (ctx: Reads, player: string): Promise<string | undefined> =>
+  userInId(player) ??
+  (await identitiesOf(ctx, player)).find(({ provider }) => provider === DISCORD)?.subject;
