@@ -108,7 +108,7 @@ class Realm {
     const due = recoveryOf(cookies.recover, {
       held: player.held,
       inPlay: false,
-      gaveLately: false,
+      giftWait: 0,
     });
     if (!due.ok || player.recoveredOn === day) return;
     this.#reward(player, due.value);

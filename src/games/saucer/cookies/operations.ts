@@ -92,7 +92,7 @@ export async function recoveryDue(ctx: QueryContext): Promise<Result<number>> {
   return recoveryOf(rules, {
     held: await ctx.balance(COOKIES),
     inPlay: (await ctx.get(holds, ctx.player)) !== undefined,
-    gaveLately: secondsLeft(ctx, gaveAt, rules.sinceGiftSeconds) > 0,
+    giftWait: secondsLeft(ctx, gaveAt, rules.sinceGiftSeconds),
   });
 }
 

@@ -64,7 +64,8 @@ export const strings = defineStrings({
     "refusal.vault_bare": "The vault has too little free to be worth robbing this way.",
     "refusal.not_bankrupt": "A fresh start is for those with fewer than {below, number} cookies.",
     "refusal.cookies_in_play": "You still have cookies in play. Finish that game first.",
-    "refusal.gave_lately": "You gave cookies away too recently for a fresh start.",
+    "refusal.gave_lately":
+      "You gave cookies away too recently for a fresh start. Ask again in {wait}.",
     "refusal.stake_in_play": "{player} has cookies in an open game. Try again once it is settled.",
     "refusal.vault_cannot_repay":
       "The vault has {free, number} free, and reversing needs {amount, number}. The rest is its jackpot and the reserves of open games.",
@@ -157,7 +158,8 @@ export const strings = defineStrings({
     "refusal.vault_bare": "خزانه آن‌قدر خالی است که از این راه چیزی نصیبتان نمی‌شود.",
     "refusal.not_bankrupt": "شروع دوباره برای کسی است که کمتر از {below, number} کلوچه دارد.",
     "refusal.cookies_in_play": "هنوز کلوچه‌ای در بازی دارید. اول آن بازی را تمام کنید.",
-    "refusal.gave_lately": "به‌تازگی کلوچه بخشیده‌اید و فعلاً شروع دوباره ندارید.",
+    "refusal.gave_lately":
+      "به‌تازگی کلوچه بخشیده‌اید و فعلاً شروع دوباره ندارید. {wait} دیگر درخواست کنید.",
     "refusal.stake_in_play":
       "{player} در یک بازیِ ناتمام کلوچه دارد. پس از پایان آن دوباره امتحان کنید.",
     "refusal.vault_cannot_repay":

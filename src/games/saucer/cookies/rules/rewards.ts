@@ -11,10 +11,10 @@ export const vaultsPart = (reward: number, free: number, opening: number): numbe
 /** What a bankrupt player is owed. Hiding cookies in a hand or with a friend does not count. */
 export function recoveryOf(
   { below, topUpTo }: { below: number; topUpTo: number },
-  player: { held: number; inPlay: boolean; gaveLately: boolean },
+  player: { held: number; inPlay: boolean; giftWait: number },
 ): Result<number> {
   if (player.held >= below) return refuse("not_bankrupt", { below });
   if (player.inPlay) return refuse("cookies_in_play");
-  if (player.gaveLately) return refuse("gave_lately");
+  if (player.giftWait > 0) return refuse("gave_lately", { wait: player.giftWait });
   return ok(topUpTo - player.held);
 }

@@ -181,6 +181,7 @@ describe("recovery", () => {
     await bob.post("blackjack", { wager: 200 });
     expect(await codeOf(bob.post("recoveries"))).toBe("cookies_in_play");
     expect(await codeOf(ann.post("recoveries"))).toBe("gave_lately");
+    expect((await ann.chat(".cookies recover")).text).toContain("Ask again in 1 day");
     hall.clock.advance(DAY);
     expect(await ann.post("recoveries")).toMatchObject({
       result: { amount: 245 },
