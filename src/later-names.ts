@@ -4,7 +4,6 @@ import type { ChatFeature } from "./chat/index.ts";
 import { claimsOf, type Operation } from "./engine/index.ts";
 
 const LATER_FEATURES = new Set([
-  "identities",
   ...["loot", "offers", "daily_shelf", "calendars", "passes", "season_pass"],
   ...["inbox", "codes", "market"],
 ]);

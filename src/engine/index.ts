@@ -126,8 +126,7 @@ export {
 } from "./ledger/prices.ts";
 export type { Privacy } from "./kernel/privacy/declaration.ts";
 export { collectPlayer, erasePlayer } from "./kernel/privacy/players.ts";
-export * from "./ledger/identities.ts";
-export { FORMER_PLAYER, tombstones } from "./ledger/tombstones.ts";
+export { FORMER_PLAYER } from "./ledger/tombstones.ts";
 export {
   goalOf,
   lessIsBetter,

@@ -1,12 +1,22 @@
 import { z } from "zod";
-import { addIdentity, command, defaultPlayerOf, DISCORD, fold } from "../../../../engine/index.ts";
-import { identities, identitiesOf, identityId, identityOwners } from "../../../../engine/index.ts";
-import { Name, playerKey, query, Refusal, tombstones, userInId } from "../../../../engine/index.ts";
-import type { CommandContext, Identity, QueryContext } from "../../../../engine/index.ts";
+import { command, fold } from "../../../../engine/index.ts";
+import { Name, playerKey, query, Refusal } from "../../../../engine/index.ts";
+import type { CommandContext, QueryContext } from "../../../../engine/index.ts";
 import { markSaved } from "../guests.ts";
 import { loginOf, logins, usernames } from "../logins.ts";
 import { signUpSettings } from "../sign-up.ts";
 import { Claim, DEVICE } from "./claims.ts";
+import {
+  addIdentity,
+  defaultPlayerOf,
+  DISCORD,
+  identities,
+  identitiesOf,
+  identityId,
+  identityOwners,
+  userInId,
+  type Identity,
+} from "./documents.ts";
 
 export const PASSWORD = "password";
 export const IDENTITY_LIMIT = 10;
@@ -101,8 +111,8 @@ export const joinWithIdentity = command({
 async function isTaken(ctx: QueryContext, claim: Claim): Promise<boolean> {
   const player = await playerIdOf(ctx, claim);
   if (player === undefined) return false;
-  const key = playerKey(player);
-  return (await ctx.exists(key)) || (await ctx.get(tombstones, key)) !== undefined;
+  const { deletedIn } = await loginOf(ctx, player);
+  return deletedIn !== undefined || ctx.exists(playerKey(player));
 }
 
 export const storeIdentity = command({

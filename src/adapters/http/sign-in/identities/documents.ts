@@ -2,8 +2,7 @@
 // whatever meets a Discord user reads them.
 import { hash } from "node:crypto";
 import { z } from "zod";
-import { timesAt } from "./storage/clock-correction.ts";
-import { defineStored, type StoredType } from "./storage/documents.ts";
+import { defineDocument, timesAt, type DocumentType } from "../../../../engine/index.ts";
 
 /** What a player may be known by: `issuer` vouches for `subject`. A device's subject is its secret. */
 export const identityId = (issuer: string, subject: string): string =>
@@ -22,7 +21,7 @@ export const Identity = z.object({
 export type Identity = z.output<typeof Identity>;
 
 /** By player id. */
-export const identities = defineStored({
+export const identities = defineDocument({
   kind: "sign_in_identities",
   version: 1,
   schema: z.object({ linked: z.array(Identity) }),
@@ -30,7 +29,7 @@ export const identities = defineStored({
 });
 
 /** Whose each identity is, by its id. One may outlast its player, who then returns under the same id. */
-export const identityOwners = defineStored({
+export const identityOwners = defineDocument({
   kind: "sign_in_identity_owner",
   version: 1,
   schema: z.string(),
@@ -39,11 +38,11 @@ export const identityOwners = defineStored({
 export const DISCORD = "discord";
 
 interface Reads {
-  get<T>(type: StoredType<T>, id: string): Promise<T | undefined>;
+  get<T>(type: DocumentType<T>, id: string): Promise<T | undefined>;
 }
 
 interface Writes extends Reads {
-  put<T>(type: StoredType<T>, id: string, value: T): void;
+  put<T>(type: DocumentType<T>, id: string, value: T): void;
 }
 
 export const identitiesOf = async (ctx: Reads, player: string): Promise<Identity[]> =>
