@@ -55,9 +55,13 @@ export function revisedBy(
   return isDeepStrictEqual(old, next) ? undefined : next;
 }
 
-export async function storeReport(ctx: CommandContext, report: MemberReport): Promise<void> {
-  const next = revisedBy(await ctx.get(members, ctx.player), report, ctx.now);
-  if (next) ctx.put(members, ctx.player, next);
+export async function storeReport(
+  ctx: CommandContext,
+  report: MemberReport,
+  player = ctx.player,
+): Promise<void> {
+  const next = revisedBy(await ctx.get(members, player), report, ctx.now);
+  if (next) ctx.put(members, player, next);
 }
 
 export const recordMember = command({
@@ -87,12 +91,22 @@ export const recordDeparture = command({
 export const avatarUrlOf = ({ servers, avatarUrl }: StoredMember): string | undefined =>
   Object.values(servers).find((place) => place.avatarUrl)?.avatarUrl ?? avatarUrl;
 
+const DISCORD_EPOCH = Date.UTC(2015, 0, 1);
+
+export const createdAtOf = (user: string): number => DISCORD_EPOCH + Number(BigInt(user) >> 22n);
+
+/** A player from Discord whom the bot has not seen yet still has an age, which is in their id. */
+function unseen(player: string): StoredMember | undefined {
+  const user = /^discord:(\d{17,20})$/.exec(player)?.[1];
+  return user === undefined ? undefined : { accountCreatedAt: createdAtOf(user), servers: {} };
+}
+
 /** A player as their community last saw them. Undefined for one who is from no such surface. */
 export async function memberOf(
   ctx: QueryContext,
   player = ctx.player,
 ): Promise<CommunityMember | undefined> {
-  const stored = await ctx.get(members, player);
+  const stored = (await ctx.get(members, player)) ?? unseen(player);
   if (!stored) return undefined;
   const places = Object.values(stored.servers);
   return {

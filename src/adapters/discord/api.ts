@@ -85,6 +85,12 @@ export class RestApi implements DiscordApi {
     return found && { roles: found.roles, joinedAt: Date.parse(found.joined_at ?? "") || 0 };
   }
 
+  /** Someone who need not be in any of the bot's servers. */
+  async account(user: string): Promise<Member | undefined> {
+    const found = await this.#get<APIUser>(Routes.user(user)).catch(unless(Code.UnknownUser));
+    return found && memberFrom("", found);
+  }
+
   async channelHolding(channel: string): Promise<ChannelPlace | undefined> {
     try {
       const found = await this.#get<Channel>(Routes.channel(channel));

@@ -1,5 +1,6 @@
 import { defineFeature } from "../../chat/index.ts";
 import { liveRecords, seenMarks } from "./live-records.ts";
+import { lookups, storeLookup } from "./lookups.ts";
 import { botUsers, enrolMember } from "./members.ts";
 import { privacy } from "./privacy.ts";
 import { buyRole, listRoles } from "./roles/buying.ts";
@@ -23,9 +24,9 @@ export const discord = defineFeature({
     en: { ...strings.en, ...roleStrings.en, ...staffStrings.en },
     fa: { ...strings.fa, ...roleStrings.fa, ...staffStrings.fa },
   },
-  documents: [botUsers, liveRecords, seenMarks, choices, passes, rewards, grants],
+  documents: [botUsers, lookups, liveRecords, seenMarks, choices, passes, rewards, grants],
   privacy,
-  innerCommands: [enrolMember],
+  innerCommands: [enrolMember, storeLookup],
   operations: [
     listServers,
     chooseAnnouncementChannel,

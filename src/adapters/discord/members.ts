@@ -1,6 +1,7 @@
 import type { APIGuildMember, APIUser } from "discord.js";
 import { z } from "zod";
 import { MemberReport, members, recordDeparture, revisedBy } from "../../chat/index.ts";
+import { createdAtOf } from "../../chat/members.ts";
 import { findRoles, recordRoles, storeReport } from "../../chat/index.ts";
 import { command, defineDocument, LOCALES, Name, playerKey } from "../../engine/index.ts";
 import { query, SYSTEM, type Engine, type Locale } from "../../engine/index.ts";
@@ -20,7 +21,6 @@ export interface Member {
 }
 
 export const CDN = "https://cdn.discordapp.com";
-const DISCORD_EPOCH = Date.UTC(2015, 0, 1);
 
 /** A member as the gateway or the REST API sends them. */
 export const memberFrom = (
@@ -55,7 +55,7 @@ export function reportOf({ id, avatar, place }: Member): MemberReport | undefine
   const addressOf = (folder: string, hash: string | null): string | undefined =>
     hash && /^\w{1,64}$/.test(hash) ? `${CDN}/${folder}/${hash}.png` : undefined;
   return {
-    accountCreatedAt: DISCORD_EPOCH + Number(BigInt(id) >> 22n),
+    accountCreatedAt: createdAtOf(id),
     avatarUrl: addressOf(`avatars/${id}`, avatar),
     place: place && {
       server: place.server,

@@ -1,5 +1,6 @@
 import { everyListed, MINT, type Privacy, type QueryContext } from "../../engine/index.ts";
 import { liveRecords, seenMarks } from "./live-records.ts";
+import { lookups } from "./lookups.ts";
 import { botUsers } from "./members.ts";
 import { escrowOf, grantId, grants, grantsTo, rewards, type Grant } from "./roles/state.ts";
 import { choices } from "./staff/choices.ts";
@@ -13,7 +14,7 @@ const ownGrants = async (ctx: QueryContext): Promise<Grant[]> =>
  * player.
  */
 export const privacy: Privacy = {
-  impersonal: [liveRecords, seenMarks, choices, rewards],
+  impersonal: [liveRecords, lookups, seenMarks, choices, rewards],
   own: [botUsers, passes],
   handled: [grants],
   collect: async (ctx) => ({ discord_roles: await ownGrants(ctx) }),

@@ -12,6 +12,7 @@ import { onMessage } from "./dot-commands.ts";
 import { membershipOf, onInteraction } from "./interactions.ts";
 import { LiveMessages } from "./live.ts";
 import { followMembers } from "./member-events.ts";
+import { MemberFinder } from "./member-finder.ts";
 import { noteRoles } from "./members.ts";
 import type { BotOptions, Pace } from "./options.ts";
 import { Registrar } from "./registration.ts";
@@ -93,6 +94,7 @@ export async function runSession(session: Session, stopping: AbortSignal): Promi
     start(() => new RoleGiver(around).run());
     await welcome([...guilds.cache.values()]);
     start(() => registrar.run());
+    start(() => new MemberFinder(around).run());
     if (retention) start(() => watchDepartures(around, retention));
   }
 

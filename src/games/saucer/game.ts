@@ -1,10 +1,10 @@
 import { command, z, type Chat, type FeatureDefinition, type Command } from "guildhall/sdk";
-import type { CommandContext, DocumentType, Draft, Operation, Option } from "guildhall/sdk";
+import type { CommandContext, DocumentType, Draft, Operation } from "guildhall/sdk";
 import type { QueryContext, Text } from "guildhall/sdk";
 import { ownLimits } from "./cookies/index.ts";
 import { auditRounds } from "./audit.ts";
 import { gameContent, type Branding } from "./content.ts";
-import { gameCommand, type Lobby } from "./chat/menu.ts";
+import { gameCommand, type BetOption, type Lobby } from "./chat/menu.ts";
 import { lastRounds, placeWager, type RoundRequest, type Table } from "./rounds.ts";
 import type { Facts } from "./rules/wagers.ts";
 
@@ -45,7 +45,7 @@ export interface Game<Id extends string, Input, Result extends z.ZodType, Operat
   /** `Wager`, extended with `bet` when the game has bets. */
   readonly input: Input;
   readonly result: Result;
-  readonly bets?: readonly Option[];
+  readonly bets?: readonly BetOption[];
   /** Documents under the player's id, which load with each wager and go with the player. */
   readonly documents?: readonly DocumentType[];
   readonly operations: Operations;

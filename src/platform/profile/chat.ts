@@ -1,9 +1,51 @@
-import { chatCommand, layout, param, type Field } from "guildhall/sdk";
-import { readCard } from "./card.ts";
+import { chatCommand, layout, param, type Category, type Chat, type Draft } from "guildhall/sdk";
+import type { Field } from "guildhall/sdk";
+import { readCard, type CardView } from "./card.ts";
 import { cardImagePath } from "./png/index.ts";
 import { outfitOf } from "./rules/outfit.ts";
 
 const STAT_LIMIT = 9;
+
+/** A screen has 25 fields. */
+const FIGURE_LIMIT = 24;
+
+const categoriesOf = ({ content }: Chat): Category[] => [...content.categories.values()];
+
+const figuresIn = ({ stats }: CardView, { id }: Category): CardView["stats"] =>
+  stats.filter(({ category = "general" }) => category === id);
+
+const asField = ({ t }: Chat, { name, value }: CardView["stats"][number]): Field => ({
+  name,
+  value: t.number(value),
+  inline: true,
+});
+
+const figuresMenu = (chat: Chat, card: CardView): Draft["selects"] =>
+  layout.menu(
+    chat.t.say("card.pick_figures"),
+    categoriesOf(chat)
+      .filter((category) => figuresIn(card, category).length > 0)
+      .map(({ id, name }) => ({
+        label: name[chat.t.locale],
+        command: `profile stats ${id} ${card.id}`,
+      })),
+  );
+
+function showFigures(chat: Chat, card: CardView, category: Category): Draft {
+  const { t } = chat;
+  const fields = figuresIn(card, category).map((stat) => asField(chat, stat));
+  const more = fields.slice(FIGURE_LIMIT).map(({ name, value }) => `${name} · ${value}`);
+  const back = `profile ${card.id}`;
+  return {
+    author: { player: card.id, name: card.name },
+    title: category.name[t.locale],
+    icon: category.icon,
+    text: fields.length === 0 ? t.say("card.no_figures") : more.join("\n"),
+    fields: fields.slice(0, FIGURE_LIMIT),
+    buttons: layout.fitsButton(back) ? [[{ label: t.say("feature.profile"), command: back }]] : [],
+    selects: figuresMenu(chat, card),
+  };
+}
 
 export const profileScreen = chatCommand({
   name: "profile",
@@ -35,6 +77,7 @@ export const profileScreen = chatCommand({
       { label: t.say("feature.achievements"), command: "achievements" },
     ];
     return {
+      author: { player: card.id, name: card.name },
       title: heading,
       text: lines
         .map((parts) => [parts].flat().filter(Boolean).join(" · "))
@@ -43,10 +86,21 @@ export const profileScreen = chatCommand({
       icon: picture?.look.icon ?? "portrait",
       color: frame.light,
       image: { path: cardImagePath(card, chat.realm, t.locale), alt: heading },
-      fields: card.stats
-        .slice(0, STAT_LIMIT)
-        .map(({ name, value }): Field => ({ name, value: t.number(value), inline: true })),
+      fields: card.stats.slice(0, STAT_LIMIT).map((stat) => asField(chat, stat)),
+      selects: figuresMenu(chat, card),
       buttons: card.id === chat.player ? [own] : [],
     };
+  },
+});
+
+export const figuresScreen = chatCommand({
+  name: "profile stats",
+  params: {
+    game: param.oneWord(param.choice(categoriesOf)),
+    player: param.optional(param.player()),
+  },
+  async run(chat, { game, player }) {
+    const card = await chat.call(readCard, {}, { player: player?.id ?? chat.player });
+    return showFigures(chat, card, game);
   },
 });

@@ -2,7 +2,7 @@ import { defineFeature, readPlayer } from "guildhall/sdk";
 import { readCard } from "./card.ts";
 import { namePlayer, savePlayer } from "./players.ts";
 import { readCardImage } from "./png/index.ts";
-import { profileScreen } from "./chat.ts";
+import { figuresScreen, profileScreen } from "./chat.ts";
 import { strings } from "./strings.ts";
 
 export const profile = defineFeature({
@@ -11,5 +11,5 @@ export const profile = defineFeature({
   strings,
   innerCommands: [namePlayer],
   operations: [readPlayer, savePlayer, readCard, readCardImage],
-  chat: [profileScreen],
+  chat: [profileScreen, figuresScreen],
 });

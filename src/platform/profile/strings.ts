@@ -4,6 +4,9 @@ export const strings = defineStrings({
   en: {
     "feature.profile": "Profile",
     "command.profile": "See your card, or someone else’s",
+    "command.profile_stats": "See your figures in a game, or someone else’s",
+    "card.pick_figures": "See the figures of a game",
+    "card.no_figures": "Nothing to count here yet.",
     "card.of": "{player}’s card",
     "card.level": "Level {level, number}",
     "card.rank": "Rank #{rank, number}",
@@ -15,6 +18,9 @@ export const strings = defineStrings({
   fa: {
     "feature.profile": "نمایه",
     "command.profile": "دیدن کارت خودتان یا دیگری",
+    "command.profile_stats": "دیدن آمار خودتان یا دیگری در یک بازی",
+    "card.pick_figures": "دیدن آمار یک بازی",
+    "card.no_figures": "هنوز آماری اینجا نیست.",
     "card.of": "کارت {player}",
     "card.level": "سطح {level, number}",
     "card.rank": "رتبهٔ {rank, number}",

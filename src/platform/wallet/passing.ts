@@ -1,6 +1,16 @@
 // What stands between one player's money and another's, whichever way it would go there.
-import { ok, Refusal, refuse, SECOND, toInstant, unwrap, waitUntil } from "guildhall/sdk";
-import type { CommandContext, QueryContext, Result, Subject } from "guildhall/sdk";
+import {
+  idOf,
+  memberOf,
+  ok,
+  Refusal,
+  refuse,
+  SECOND,
+  toInstant,
+  unwrap,
+  waitUntil,
+} from "guildhall/sdk";
+import type { CommandContext, QueryContext, Result } from "guildhall/sdk";
 import { tallyOf, type Transfer } from "../../engine/index.ts";
 import { giftSettings } from "./settings.ts";
 
@@ -9,12 +19,22 @@ const passedOn = (currency: string): string => `passed:${currency}`;
 const addUp = (a: number, b: number): number => Math.min(a + b, Number.MAX_SAFE_INTEGER);
 
 /** How much more of a currency may leave a player for others today, or why nothing may. */
-export function allowanceOf(ctx: QueryContext, source: Subject, currency: string): Result<number> {
-  const { giftAgeSeconds, giftDailyCap } = ctx.settings(giftSettings);
+export async function allowanceOf(
+  ctx: QueryContext,
+  key: string,
+  currency: string,
+): Promise<Result<number>> {
+  const { giftAgeSeconds, giftAccountAgeSeconds, giftDailyCap } = ctx.settings(giftSettings);
+  const source = await ctx.subject(key);
   if (source.frozen) return refuse("other_frozen");
-  const ofAge = source.createdAt + giftAgeSeconds * SECOND;
-  if (giftAgeSeconds > 0 && ofAge > ctx.now) {
-    return refuse("too_new_to_give", waitUntil(ofAge, ctx.now));
+  const member = await memberOf(ctx, idOf(key));
+  const after = (since: number | undefined, seconds: number): number =>
+    since === undefined || seconds === 0 ? 0 : since + seconds * SECOND;
+  const settledAt = after(Math.min(source.createdAt, member?.joinedAt ?? Infinity), giftAgeSeconds);
+  const ofAge = Math.max(settledAt, after(member?.accountCreatedAt, giftAccountAgeSeconds));
+  if (ofAge > ctx.now) {
+    const cause = ofAge > settledAt && { of: "discord" };
+    return refuse("too_new_to_give", { ...waitUntil(ofAge, ctx.now), ...cause });
   }
   if (giftDailyCap === 0) return ok(Infinity);
   return ok(Math.max(0, giftDailyCap - tallyOf(ctx, source, passedOn(currency)).total));
@@ -31,7 +51,7 @@ export async function countAsGiven(
   amount: number,
   of?: string,
 ): Promise<void> {
-  const left = unwrap(allowanceOf(ctx, await ctx.subject(from), currency));
+  const left = unwrap(await allowanceOf(ctx, from, currency));
   if (amount > left) {
     const retryAt = toInstant(ctx.today.endsAt);
     throw new Refusal("gift_cap", { currency, left, retryAt, ...(of && { of, amount }) });

@@ -50,7 +50,8 @@ test("interactions and updates keep a member current, and a repeat writes nothin
   await expect.poll(async () => (await factsOf(hall, user)).roles).toEqual([SERVER]);
   discord.dispatch("GUILD_MEMBER_REMOVE", { user, guild_id: SERVER });
   await expect.poll(async () => (await factsOf(hall, user)).roles).toEqual([]);
-  expect(await factsOf(hall, BOB)).toBeUndefined();
+  expect((await factsOf(hall, BOB)).roles).toEqual([]);
+  expect(await hall.engine.call(readMember, { player: "ann" }, call)).toBeUndefined();
   expectNoTrouble();
 });
 

@@ -52,6 +52,12 @@ export const huntScreen = chatCommand({
       icon: animalOf(rules, animal).icon,
       color: state.aura?.colors[0] ?? colorOf(chat, rarity),
       aura: state.aura ?? undefined,
+      image: layout.iconPicture(animalOf(rules, animal).icon, {
+        alt: sayAnimal(chat, animal),
+        color: colorOf(chat, rarity),
+        aura: state.aura?.id,
+        shape: "wide",
+      }),
       text: lines.filter(Boolean).join("\n"),
       footer: t.say("adventure.hunt.footer", { cost, price: priceOf(rules, animal) }),
       buttons: [

@@ -6,6 +6,7 @@ import { content, strings } from "./content.ts";
 import { dealHand, HandView, playHand, readHand, seats, standIdle } from "./hands.ts";
 import { ACTIONS, riskOf, type Action } from "./rules.ts";
 import { blackjackSettings } from "./settings.ts";
+import { readTable, tablePath } from "./table.ts";
 
 const SIGNS: Record<string, string> = { T: "10", S: "♠", H: "♥", D: "♦", C: "♣" };
 
@@ -18,10 +19,17 @@ function showHand({ t }: Chat, hand: HandView): Draft {
     {
       name: t.say("blackjack.dealer", { total: totals.dealer }),
       value: sayCards(ending ? hand.dealer : [...hand.dealer, "▒▒"]),
+      inline: true,
     },
-    { name: t.say("blackjack.you", { total: totals.player }), value: sayCards(hand.player) },
+    {
+      name: t.say("blackjack.you", { total: totals.player }),
+      value: sayCards(hand.player),
+      inline: true,
+    },
   ];
-  if (ending) return { text: t.say(`blackjack.ending_${ending}`), fields };
+  const alt = fields.map(({ name, value }) => `${name}: ${value}`).join("\n");
+  const image = { path: tablePath(hand), alt };
+  if (ending) return { text: t.say(`blackjack.ending_${ending}`), fields, image };
   const buttons = ACTIONS.map((action): Button => ({
     label: t.say(`blackjack.${action}`),
     command: `${action} ${id} ${turn}`,
@@ -29,7 +37,7 @@ function showHand({ t }: Chat, hand: HandView): Draft {
     disabled: action === "double" && !hand.canDouble,
   }));
   const footer = t.say("saucer.wagered", { wager });
-  return { text: t.say("blackjack.your_move"), fields, buttons: [buttons], footer };
+  return { text: t.say("blackjack.your_move"), fields, image, buttons: [buttons], footer };
 }
 
 async function openHand(chat: Chat): Promise<HandView> {
@@ -66,7 +74,7 @@ export const blackjack = defineGame({
   strings,
   settings: blackjackSettings,
   documents: [seats],
-  operations: [playHand, standIdle, readHand],
+  operations: [playHand, standIdle, readHand, readTable],
   chat: ACTIONS.map(actionCommand),
   input: Wager,
   result: HandView,

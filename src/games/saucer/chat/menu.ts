@@ -9,11 +9,19 @@ interface Played {
   payout: number;
 }
 
+export interface BetOption extends Option {
+  /** Stands before its name on a button. */
+  readonly emoji?: string;
+}
+
+const labelOf = ({ t }: Chat, { emoji, name }: BetOption): string =>
+  [emoji, name[t.locale]].filter(Boolean).join(" ");
+
 /** A game as the chat sees it. */
 export interface Lobby extends Option {
   readonly icon: string;
   readonly emoji: string;
-  readonly bets?: readonly Option[];
+  readonly bets?: readonly BetOption[];
   readonly wager: Command;
   readonly replay: Command;
   show(chat: Chat, round: Played): Draft;
@@ -45,9 +53,9 @@ function wagerButtons(chat: Chat, game: Lobby, seat: Seat, bet: string): Button[
     disabled: wager > Math.min(balance, seat.mostWager || Infinity) || wager < leastWager,
   }));
   // The screen names the bet that is chosen now, which need not be the one that is repeated.
-  const lastBet = game.bets?.find(({ id }) => id === last?.bet && id !== bet)?.name[t.locale];
+  const lastBet = game.bets?.find(({ id }) => id === last?.bet && id !== bet);
   const again: Button = {
-    label: t.say("saucer.again") + (lastBet ? ` · ${lastBet}` : ""),
+    label: t.say("saucer.again") + (lastBet ? ` · ${labelOf(chat, lastBet)}` : ""),
     command: `saucer again ${game.id} ${last?.round ?? 0}`,
     style: "primary",
     disabled: !last || last.wager > balance,
@@ -83,9 +91,9 @@ async function showMenu(chat: Chat, game: Lobby, bet?: Option, wager?: Amount): 
   if (seat.last[game.id]?.open && game.resume) {
     return { ...heading(chat, game), ...(await game.resume(chat)) };
   }
-  const picks = (bet ? [] : (game.bets ?? [])).map(({ id, name }) => ({
-    label: name[t.locale],
-    command: wager ? wagerCommand(game, seat, id, wager) : `${game.id} ${id}`,
+  const picks = (bet ? [] : (game.bets ?? [])).map((each) => ({
+    label: labelOf(chat, each),
+    command: wager ? wagerCommand(game, seat, each.id, wager) : `${game.id} ${each.id}`,
   }));
   const lines = [
     bet ? t.say("saucer.betting_on", { bet: bet.name[t.locale] }) : t.say(`${game.id}.pitch`),

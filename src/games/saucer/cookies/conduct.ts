@@ -59,7 +59,7 @@ export async function markOf(ctx: QueryContext, player: string): Promise<Mark> {
   const { optedOut = false } = (await ctx.get(conduct, player)) ?? {};
   const subject = await ctx.subject(key);
   const shieldEnd = (await shieldedUntil(ctx, player)) ?? ctx.now;
-  const allowance = allowanceOf(ctx, subject, COOKIES);
+  const allowance = await allowanceOf(ctx, key, COOKIES);
   return {
     allowance: allowance.ok ? allowance.value : 0,
     held: await ctx.balance(COOKIES, key),

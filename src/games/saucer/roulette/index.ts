@@ -8,6 +8,7 @@ import { BET_NAMES, rouletteSettings } from "./settings.ts";
 const Bet = z.enum(BETS);
 const Colour = z.enum(COLOURS);
 const EMOJI = { green: "🟢", red: "🔴", black: "⚫" };
+const BET_EMOJI: Partial<Record<string, string>> = { ...EMOJI, zero: EMOJI.green };
 
 const readRoulette = query({
   name: "read_roulette",
@@ -43,6 +44,7 @@ export const roulette = defineGame({
   bets: BETS.map((id) => ({
     id,
     name: BET_NAMES[id],
+    emoji: BET_EMOJI[id],
     aliases: id === "zero" ? ["0", "green"] : [],
   })),
   input: Wager.extend({ bet: Bet }),
