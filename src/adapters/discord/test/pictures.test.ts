@@ -36,7 +36,7 @@ test("messages have the member's avatar, and pictures of what happened", async (
   expect(await sizeOf(fileIn(wheel, "thumbnail"))).toBe("png 160x160");
 
   // The stand-in has no such avatar, and the card is drawn all the same.
-  const card = (await ann.slash("me", { player: { ...BOB, avatar: "b0b" } })).message;
+  const card = (await ann.slash("profile view", { player: { ...BOB, avatar: "b0b" } })).message;
   expect(await sizeOf(fileIn(card, "image"))).toBe("png 1200x630");
   const figures = (await ann.press(card, /^Adventure$/)).message;
   expect(figures.embeds[0].author).toEqual({ name: "*Bob*", icon_url });
