@@ -1,13 +1,14 @@
 // A stranger adds the bot to a server of their own, and so owns a realm beside somebody else's.
 import { expect, test } from "vitest";
 import { z } from "zod";
-import { MINUTE } from "../../../engine/index.ts";
+import { MINUTE, SYSTEM } from "../../../engine/index.ts";
 import { partsOf } from "../../http/routes.ts";
 import { rawSql } from "../../../../test/support/databases.ts";
-import { BOB, memberOf, openBot, shown } from "../../../../test/support/discord-bot.ts";
+import { BOB, memberOf, openBot, shown, until } from "../../../../test/support/discord-bot.ts";
 import { OTHER_SERVER, SERVER } from "../../../../test/support/discord.ts";
 import { buyerOf } from "../../../../test/support/payments.ts";
 import { openZarinpal } from "../../../../test/support/zarinpal.ts";
+import { nextLookup } from "../lookups.ts";
 
 const EVE = { id: "900000000000000066", username: "eve" };
 /** It is in every name and reason of the other realm, and in nothing that the stranger sends. */
@@ -103,6 +104,9 @@ test("the staff of one server can't read or change another realm, by any command
   const opened = await openBot({ servers: [SERVER, OTHER_SERVER], payments });
   const { hall, discord } = opened;
   const ids = await fillRealm(opened);
+  // The import has set the bot to look its members up, which writes too.
+  const asServer = { realm: "default", caller: SYSTEM };
+  await until(async () => !(await hall.engine.call(nextLookup, { server: SERVER }, asServer)));
   const before = await dumpOf(hall);
   expect(JSON.stringify(before.at(-1))).toContain(SECRET);
 

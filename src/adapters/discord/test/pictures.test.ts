@@ -73,7 +73,7 @@ test("an avatar is fetched once, and only a small PNG from the CDN's own path is
   expect(directory.asked).toEqual(asked);
 });
 
-test("imported members get their names and avatars on boards, also across an outage", async () => {
+test("members imported while the bot was off get their names and avatars on boards", async () => {
   const opened = await openBot();
   const { discord } = opened;
   const users = Array.from({ length: 130 }, (_, at) => ({

@@ -155,6 +155,14 @@ test("the cap on gifts counts a buyer's price, and a seller's discount", async (
   expect(await codeOf(bob.buy(dear))).toBe("ok");
 });
 
+test("by default a day-old Discord account neither lists nor buys", async () => {
+  const { hall, ann } = await openMarket();
+  const madeAt = BigInt(hall.clock.now() - DAY - Date.UTC(2015, 0, 1));
+  const alt = await trader(hall, `discord:${madeAt << 22n}`);
+  expect(await codeOf(alt.list(1, 20))).toBe("too_new_to_give");
+  expect(await codeOf(alt.buy(await ann.list(1, 20)))).toBe("too_new_to_give");
+});
+
 test("young and frozen accounts do not trade", async () => {
   const { hall, ann, bob } = await openMarket({ settings: { wallet: { giftAgeSeconds: 3600 } } });
   const gift = { to: "bob", currency: "gold", amount: 1 };
