@@ -56,7 +56,10 @@ function mapTexts<T>(value: T, change: (text: string) => string): T {
   if (typeof value === "string") return change(value) as T;
   if (typeof value !== "object" || value === null) return value;
   if (Array.isArray(value)) return value.map((each: unknown) => mapTexts(each, change)) as T;
-  const entries = Object.entries(value).map(([key, each]) => [key, mapTexts(each, change)]);
+  const entries = Object.entries(value as Record<string, unknown>).map(([key, each]) => [
+    key,
+    mapTexts(each, change),
+  ]);
   return Object.fromEntries(entries) as T;
 }
 
