@@ -23,6 +23,7 @@ const QUICK = {
   live: 10,
   direct: 0,
   retry: 10,
+  voice: 10,
   lease: 300_000,
 };
 
@@ -85,7 +86,7 @@ export function memberOf(discord, user, options = {}) {
     const root = discord.commands.get(server).find((command) => command.name === name);
     const leaf = sub ? root?.options.find((option) => option.name === sub) : root;
     if (!leaf || leaf.options[0]?.type === 1) throw new Error(`/${path} is not registered`);
-    const resolved = { users: {}, members: {}, roles: {}, channels: {} };
+    const resolved = { users: {}, members: {}, roles: {}, channels: {}, attachments: {} };
     const given = Object.entries(values).map(([option, value]) => {
       const { type } = leaf.options.find((each) => each.name === option);
       if (type < 6) return { name: option, type, value, focused: option === focused };
@@ -93,7 +94,7 @@ export function memberOf(discord, user, options = {}) {
         resolved.users[value.id] = value;
         const { roles = [], joined_at } = home.members.get(value.id) ?? {};
         resolved.members[value.id] = { roles, joined_at, permissions: "0", nick: value.nick };
-      } else resolved[type === 7 ? "channels" : "roles"][value.id] = value;
+      } else resolved[{ 7: "channels", 11: "attachments" }[type] ?? "roles"][value.id] = value;
       return { name: option, type, value: value.id };
     });
     const nested = sub ? [{ name: sub, type: 1, options: given }] : given;

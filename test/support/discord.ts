@@ -4,6 +4,7 @@ import { createServer } from "node:http";
 import { buffer } from "node:stream/consumers";
 import { onTestFinished } from "vitest";
 import { WebSocketServer } from "ws";
+import { Activity } from "./discord-activity.ts";
 import { Choices, Commands, Message, Modal, RateLimits, refusal } from "./discord-limits.ts";
 import { Directory } from "./discord-members.ts";
 import { Reactions } from "./discord-reactions.ts";
@@ -66,6 +67,7 @@ class Discord {
   failAfter = () => undefined;
   /** The ids of the users who take no direct messages. */
   closedDms = new Set();
+  activity = new Activity(this);
   directory = new Directory(this);
   rateLimits = new RateLimits();
   reactions = new Reactions(BOT, (type, event) => {
@@ -178,7 +180,8 @@ class Discord {
 
   async serve(request, response) {
     const path = decodeURIComponent(request.url.split("?")[0]).replace("/api/v10", "");
-    if (this.directory.serve(path, response)) return;
+    if (this.directory.serve(path, response) || this.activity.serve(path, request, response))
+      return;
     const route = `${request.method} ${path}`;
     const reply = (status, body) =>
       response
@@ -340,7 +343,7 @@ class Discord {
   #guild(id) {
     const { name, owner, roles, members, gatewayChannels: channels } = this.servers.get(id);
     const place = [...this.servers.keys()].indexOf(id);
-    return {
+    return this.activity.addTo({
       id,
       name,
       owner_id: owner,
@@ -349,12 +352,16 @@ class Discord {
       roles,
       members: [members.get(BOT.id)],
       channels,
-    };
+    });
   }
 }
 
 /** Its `api` is the address to give the bot. `clock` decides which answers are late. */
-export async function openDiscord({ servers = [SERVER], clock = Date } = {}) {
+export async function openDiscord({
+  servers = [SERVER],
+  clock = Date,
+  atEnd = onTestFinished,
+} = {}) {
   const discord = new Discord(servers, clock);
   const http = createServer((request, response) => discord.serve(request, response));
   const gateway = new WebSocketServer({ noServer: true });
@@ -365,7 +372,7 @@ export async function openDiscord({ servers = [SERVER], clock = Date } = {}) {
   });
   await once(http.listen(0, "127.0.0.1"), "listening");
   const address = `127.0.0.1:${http.address().port}`;
-  onTestFinished(() => {
+  atEnd(() => {
     for (const socket of gateway.clients) socket.terminate();
     http.close().closeAllConnections();
   });

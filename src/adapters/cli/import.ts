@@ -7,8 +7,10 @@ import { knownFeatures } from "../../guildhall.ts";
 import { Translator } from "../../i18n/index.ts";
 import { applyImport, checkReading, IMPORT_LIMIT } from "../../admin/import-export/index.ts";
 import { importExport, importIdOf, listImports } from "../../admin/import-export/index.ts";
+import { previewLevels, sizeVault, xpConverter } from "../../admin/import-export/index.ts";
+import { unpack } from "../../admin/import-export/reading/rows.ts";
 import { reverseImport, rewardsInNewRealm } from "../../admin/import-export/index.ts";
-import type { ImportOutcome } from "../../admin/import-export/index.ts";
+import type { ImportOutcome, LevelsPreview } from "../../admin/import-export/index.ts";
 import type { Reading, ReadOptions } from "../../admin/import-export/reading/index.ts";
 import { sqlitePath } from "../store/index.ts";
 import { contentOptionsOf } from "./content-options.ts";
@@ -28,7 +30,10 @@ type Flags = {
   withRewards?: boolean;
   reason?: string;
 };
-type ImportFlags = Flags & Pick<ReadOptions, keyof ReadOptions>;
+type ImportFlags = Flags &
+  Pick<ReadOptions, keyof ReadOptions> & { xpColumn?: string; sizeVault?: boolean };
+/** `vault` is the size that a vault which was too small has been given, or could be. */
+type Outcome = ImportOutcome & { levels?: LevelsPreview; vault?: number };
 
 const messages = { ...engineStrings.en, ...importExport.strings.en };
 const t = new Translator({ locale: "en", messages, names: {} });
@@ -116,9 +121,21 @@ async function inRealm<T>(
   });
 }
 
-function apply(reading: Reading, flags: ImportFlags): Promise<ImportOutcome> {
+function apply(reading: Reading, flags: ImportFlags): Promise<Outcome> {
   const options = { ...flags, caller: COMMAND_LINE, onProgress: showProgress() };
-  return inRealm(flags, (engine) => applyImport(engine, reading, options), !flags.dryRun);
+  const { realm, currency, xp, reason } = flags;
+  async function work(engine: Engine): Promise<Outcome> {
+    const levels = xp ? await previewLevels(engine, reading, options) : undefined;
+    const outcome = await applyImport(engine, reading, options);
+    if (xp) return { ...outcome, levels };
+    const dryRun = flags.dryRun || !flags.sizeVault;
+    const sizing = { currency, imported: reading.total, dryRun, reason };
+    return {
+      ...outcome,
+      vault: await engine.call(sizeVault, sizing, { realm, caller: COMMAND_LINE }),
+    };
+  }
+  return inRealm(flags, work, !flags.dryRun);
 }
 
 /** Where no server has ever run there is no realm to ask, and a dry run makes none. */
@@ -131,12 +148,32 @@ async function isUnfounded(flags: Flags): Promise<boolean> {
   return realms.length === 0;
 }
 
-async function previewUnfounded(reading: Reading, flags: ImportFlags): Promise<Balances> {
+async function previewUnfounded(reading: Reading, flags: ImportFlags): Promise<Outcome> {
   const { content: own, features } = await contentOptionsOf(readSettings(SETTINGS, flags).content);
-  return rewardsInNewRealm(compileContent(knownFeatures(features), own), reading, flags.currency);
+  const content = compileContent(knownFeatures(features), own);
+  const outcome = { id: importIdOf(reading, flags), status: "checked", uncredited: 0 } as const;
+  if (!flags.xp)
+    return { ...outcome, rewards: rewardsInNewRealm(content, reading, flags.currency) };
+  const xpOf = xpConverter(content, reading);
+  let raised = 0;
+  for (const row of unpack(reading.rows)) raised += Number(xpOf(row) !== row.amount);
+  return { ...outcome, rewards: {}, levels: { raised, ahead: 0 } };
 }
 
-async function runImport(file: string, flags: ImportFlags): Promise<Report> {
+const sayTotal = (amount: number, { currency, xp }: { currency: string; xp?: boolean }): string =>
+  xp ? `${t.number(amount)} XP` : t.money(amount, currency);
+
+function sayVault(size: number, { currency, dryRun, sizeVault }: ImportFlags): string {
+  const money = t.money(size, currency);
+  if (sizeVault) return `The vault ${dryRun ? "would be" : "was"} enlarged to ${money}.`;
+  return `${t.say("import.vault.offer", { money })} Run this again with --size-vault to do that.`;
+}
+
+async function runImport(file: string, given: ImportFlags): Promise<Report> {
+  if (!given.xp && (given.xpColumn ?? given.levelColumn)) {
+    throw new UsageError("--xp-column and --level-column go with --xp.");
+  }
+  const flags = { ...given, balanceColumn: given.xpColumn ?? given.balanceColumn };
   // Left to itself, the heap grows to four times what a large file needs before it is swept.
   setFlagsFromString("--heap-growing-percent=100");
   // The readers are no part of a server's start.
@@ -158,17 +195,10 @@ async function runImport(file: string, flags: ImportFlags): Promise<Report> {
   for (const warning of warnings) console.error(warning);
   checkReading(reading, skipBad);
 
-  const outcome: ImportOutcome =
-    dryRun && (await isUnfounded(flags))
-      ? {
-          id: importIdOf(reading, currency),
-          status: "checked",
-          uncredited: 0,
-          rewards: await previewUnfounded(reading, flags),
-        }
-      : await apply(reading, flags);
-  const { id, status, uncredited } = outcome;
-  const what = `${t.number(accounts)} ${accounts === 1 ? "account" : "accounts"}, ${t.money(total, currency)} in total`;
+  const isUnasked = dryRun && (await isUnfounded(flags));
+  const outcome = await (isUnasked ? previewUnfounded : apply)(reading, flags);
+  const { id, status, uncredited, levels, vault } = outcome;
+  const what = `${t.number(accounts)} ${accounts === 1 ? "account" : "accounts"}, ${sayTotal(total, flags)} in total`;
   const rewards = status !== "repeated" && sayAmounts(outcome.rewards);
   const undo = `"guildhall imports reverse ${id}" takes it back.`;
   const lines = [
@@ -179,19 +209,32 @@ async function runImport(file: string, flags: ImportFlags): Promise<Report> {
       repeated: `Nothing was changed: the import ${id} already has these ${what}.`,
     }[status],
     rewards && `Achievements that this unlocks ${dryRun ? "would pay" : "paid"} ${rewards} more.`,
+    ...Object.entries<number>((status !== "repeated" && { ...levels }) || {}).map(
+      ([kind, count]) => count > 0 && t.say(`import.levels.${kind}`, { count }),
+    ),
+    vault !== undefined && sayVault(vault, flags),
     rejected > 0 && `Bad rows left out: ${t.number(rejected)}.`,
     uncredited > 0 &&
       `The ledger refused ${t.money(uncredited, currency)} of it, for lack of room.`,
   ];
-  const json = { accounts, total, currency, format, ...outcome, rejected, bad, warnings };
+  const json = {
+    accounts,
+    total,
+    ...(flags.xp ? { xp: true } : { currency }),
+    format,
+    ...outcome,
+    rejected,
+    bad,
+    warnings,
+  };
   return { json, text: lines.filter(Boolean).join("\n") };
 }
 
 const runList = (flags: Flags): Promise<Report> =>
   inRealm(flags, async (engine) => {
     const data = await allRows((cursor) => ask(engine, flags, listImports, { cursor }));
-    const lines = data.map(({ id, at, status, accounts, total, currency }) =>
-      [id, at, status.padEnd(9), `${t.number(accounts)} accounts`, t.money(total, currency)].join(
+    const lines = data.map(({ id, at, status, accounts, total, ...kind }) =>
+      [id, at, status.padEnd(9), `${t.number(accounts)} accounts`, sayTotal(total, kind)].join(
         "  ",
       ),
     );
@@ -205,11 +248,11 @@ const runReverse = (id: string, flags: Flags): Promise<Report> =>
       caller: COMMAND_LINE,
       onProgress: showProgress(),
     });
-    const { total, uncredited, unrecovered, currency } = record;
+    const { total, uncredited, unrecovered, added = total - uncredited } = record;
     const spent = unrecovered > 0 ? ` Players had spent the other ${t.number(unrecovered)}.` : "";
     const [paid, taken] = [sayAmounts(record.rewards), sayAmounts(record.rewardsTaken)];
     const lines = [
-      `Took back ${t.money(total - uncredited - unrecovered, currency)}.${spent}`,
+      `Took back ${sayTotal(added - unrecovered, record)}.${spent}`,
       paid && `Its achievements had paid ${paid}, of which ${taken ?? "nothing"} was taken back.`,
     ];
     const text = lines.filter(Boolean).join("\n");
@@ -236,13 +279,17 @@ export function addImportCommands(program: Command): void {
   onRealm(
     program
       .command("import <file>")
-      .description("add balances from another bot's export, or from a spreadsheet")
+      .description("add balances or levels from another bot's export, or from a spreadsheet")
+      .option("--xp", "set activity XP from MEE6, Polaris, Lurkr or a spreadsheet")
       .option("--currency <id>", "the currency to credit", "cookies")
       .option(...REASON_FLAG)
       .option("--dry-run", "report, and change nothing")
       .option("--skip-bad", "leave bad rows out, instead of stopping")
       .option("--id-column <name>", "the column of Discord ids; a number if there is no header")
       .option("--balance-column <name>", "the column of balances; cash+bank adds two")
+      .option("--xp-column <name>", "with --xp: the column of XP")
+      .option("--level-column <name>", "with --xp: the column of levels")
+      .option("--size-vault", "enlarge the Saucer's vault to fit the imported balances")
       .option("--name-column <name>", "the column of names")
       .option("--guild <id>", "the server to take from a Red-DiscordBot bank")
       .addOption(

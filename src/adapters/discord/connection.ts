@@ -34,8 +34,11 @@ export function connect(
     intents: [
       Guilds,
       GuildMessageReactions,
+      // Neither is privileged, and asking for them now lets a realm switch activity on at any time.
+      GuildMessages,
+      GatewayIntentBits.GuildVoiceStates,
       ...(joins ? [GatewayIntentBits.GuildMembers] : []),
-      ...(dotCommands ? [GuildMessages, MessageContent] : []),
+      ...(dotCommands ? [MessageContent] : []),
     ],
     // discord.js puts this in every message and every edit.
     allowedMentions: { parse: [] },

@@ -22,6 +22,8 @@ export const PACE = {
   direct: 500,
   /** The first wait after a failure. It doubles with each one that follows. */
   retry: 5 * SECOND,
+  /** Between two payments for time in voice channels. */
+  voice: 10 * SECOND,
   lease: 15 * SECOND,
   /** Between two checks for servers that have removed the bot. */
   departures: 10 * MINUTE,

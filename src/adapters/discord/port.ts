@@ -35,6 +35,8 @@ export interface Survey {
   roles: SurveyedRole[];
   /** Those that take messages, without threads. */
   channels: SurveyedChannel[];
+  /** The categories and forums, which hold channels and threads. */
+  groups: { id: string; name: string }[];
 }
 
 export interface Membership {

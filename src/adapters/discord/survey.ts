@@ -38,6 +38,12 @@ const TAKE_MESSAGES: readonly ChannelType[] = [
   ChannelType.GuildStageVoice,
 ];
 
+const HOLD_OTHERS: readonly ChannelType[] = [
+  ChannelType.GuildCategory,
+  ChannelType.GuildForum,
+  ChannelType.GuildMedia,
+];
+
 export type Channel = APIGuildChannel & { position?: number };
 interface Bot {
   id: string;
@@ -102,6 +108,9 @@ export function surveyOf(guild: APIGuild, channels: Channel[], bot: Bot): Survey
         obstacle: obstacleTo(role, rank),
       }))
       .reverse(),
+    groups: channels
+      .filter(({ type }) => HOLD_OTHERS.includes(type))
+      .map(({ id, name }) => ({ id, name })),
     channels: channels
       .filter(({ type }) => TAKE_MESSAGES.includes(type))
       .sort((a, b) => a.type - b.type || (a.position ?? 0) - (b.position ?? 0))

@@ -2,25 +2,29 @@
 import { defineTask, effect, find, paging, query, Refusal, schemas } from "guildhall/sdk";
 import { toInstant, z, type EffectContext } from "guildhall/sdk";
 import { UploadedFile } from "../../engine/index.ts";
-import { beginImport, beginReversal, previewRewards } from "./importing.ts";
+import { beginImport, beginReversal, previewLevels, previewRewards } from "./importing.ts";
 import { IMPORT_LIMIT } from "./limits.ts";
 import { unpack } from "./reading/rows.ts";
 import type { readUpload, Upload } from "./reading/upload.ts";
 import { IMPORT_LIST, ImportRecord, imports } from "./records.ts";
+import { sizeVault } from "./vault.ts";
 
 const ROWS_SHOWN = 5;
 
 const reader = defineTask<typeof readUpload>(import.meta.url, "./reading/upload.ts", "readUpload");
 const upload = { field: "file", maxBytes: IMPORT_LIMIT, asFile: true };
 
+const Flag = z.union([z.boolean(), z.stringbool()]);
 const Column = z.string().min(1).max(500).optional();
 
 const ImportFile = z.strictObject({
   file: schemas.Bytes.or(UploadedFile),
   currency: schemas.Reference.default("cookies"),
+  xp: Flag.optional().describe("The file holds activity XP or levels, and no balances."),
   idColumn: Column.describe("By its header, or by its number if the file has none."),
-  balanceColumn: Column.describe("`cash+bank` adds two."),
+  balanceColumn: Column.describe("`cash+bank` adds two. With `xp`, the column of XP."),
   nameColumn: Column,
+  levelColumn: Column,
   guild: schemas.Reference.optional().describe("The server to take from a Red-DiscordBot bank."),
   decimalMark: z.enum([".", ","]).optional().describe("Settles what `1.250` means."),
 });
@@ -29,7 +33,7 @@ const Params = z.record(z.string(), z.union([z.string(), z.number()]));
 const Coded = z.object({ code: z.string(), params: Params });
 
 function read(ctx: EffectContext, input: z.output<typeof ImportFile>): Promise<Upload> {
-  find(ctx.content.currencies, "currency", input.currency);
+  if (!input.xp) find(ctx.content.currencies, "currency", input.currency);
   return ctx.offThread(reader, input);
 }
 
@@ -47,6 +51,16 @@ export const checkUpload = effect({
     rewards: schemas.Amounts.optional().describe(
       "What the achievements that it unlocks would pay.",
     ),
+    levels: z
+      .object({
+        raised: z.int().describe("Rows that get more XP than they have, to keep their level."),
+        ahead: z.int().describe("Players who have more XP here, and keep it."),
+      })
+      .optional(),
+    vault: z
+      .int()
+      .optional()
+      .describe("The size that `sizeVault` would give a vault that is too small."),
     reading: z
       .object({
         format: z.string(),
@@ -54,11 +68,20 @@ export const checkUpload = effect({
           id: z.string(),
           balance: z.array(z.string()),
           name: z.string().nullable(),
+          level: z.string().optional(),
         }),
         accounts: z.int(),
         total: z.int(),
         rows: z
-          .array(z.object({ line: z.int(), id: z.string(), name: z.string(), amount: z.int() }))
+          .array(
+            z.object({
+              line: z.int(),
+              id: z.string(),
+              name: z.string(),
+              amount: z.int(),
+              level: z.int(),
+            }),
+          )
           .describe("A few of the good ones."),
         rejected: z.int(),
         bad: z
@@ -79,11 +102,17 @@ export const checkUpload = effect({
     }));
     const report = { names, reading: { ...reading, rows }, refusal: null, repeated: false };
     const { realm, caller } = ctx;
-    const trial = { realm, caller, currency: input.currency, skipBad: true, dryRun: true };
+    const { currency, xp } = input;
+    const trial = { realm, caller, currency, xp, skipBad: true, dryRun: true };
     try {
       const { status } = await beginImport(ctx.engine, reading, trial);
       if (status === "repeated") return { ...report, repeated: true };
-      return { ...report, rewards: await previewRewards(ctx.engine, reading, trial) };
+      if (xp) return { ...report, levels: await previewLevels(ctx.engine, reading, trial) };
+      return {
+        ...report,
+        rewards: await previewRewards(ctx.engine, reading, trial),
+        vault: await ctx.call(sizeVault, { currency, imported: reading.total, dryRun: true }),
+      };
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       return { ...report, refusal: { code: error.code, params: error.params } };
@@ -93,12 +122,14 @@ export const checkUpload = effect({
 
 export const importUpload = effect({
   name: "import_file",
-  summary: "Begins to add a file's balances to the realm. The body is the file.",
+  summary:
+    "Begins to add a file's balances, or its activity XP, to the realm. The body is the file.",
   route: "POST /v1/staff/imports",
   access: "staff",
   upload,
   input: ImportFile.extend({
     badRows: z.enum(["stop", "skip"]).default("stop"),
+    sizeVault: Flag.optional().describe("Also enlarges the currency's vault to fit the import."),
     reason: schemas.StaffReason,
   }),
   result: z.object({
@@ -107,16 +138,21 @@ export const importUpload = effect({
     accounts: z.int(),
     total: z.int(),
   }),
-  async run(ctx, { badRows, reason, ...input }) {
+  async run(ctx, { badRows, sizeVault: sizes, reason, ...input }) {
     const { outcome } = await read(ctx, input);
     if ("refusal" in outcome) throw new Refusal(outcome.refusal.code, outcome.refusal.params);
     const { realm, caller, key } = ctx;
     const { id, status } = await beginImport(ctx.engine, outcome.reading, {
       ...{ realm, caller, key, reason },
       currency: input.currency,
+      xp: input.xp,
       skipBad: badRows === "skip",
     });
     const { accounts, total } = outcome.reading;
+    if (sizes && !input.xp) {
+      const sizing = { currency: input.currency, imported: total, reason };
+      await ctx.engine.call(sizeVault, sizing, { realm, caller });
+    }
     return { id, repeated: status === "repeated", accounts, total };
   },
 });

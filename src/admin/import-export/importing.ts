@@ -2,11 +2,19 @@ import { createHash } from "node:crypto";
 import { setImmediate as nextTurn } from "node:timers/promises";
 import { Refusal } from "guildhall/sdk";
 import { SYSTEM, type Balances, type Call, type Engine } from "../../engine/index.ts";
+import { ACTIVITY_XP } from "../../community/activity/index.ts";
 import { importJob } from "./job.ts";
-import { acceptImport, acceptReversal, readHeadroom, readImportRecord } from "./operations.ts";
+import { xpConverter } from "./levels.ts";
+import {
+  acceptImport,
+  acceptReversal,
+  readAhead,
+  readHeadroom,
+  readImportRecord,
+} from "./operations.ts";
 import { validateEvent, readExpectedRewards, readSpent, stageChunk } from "./operations.ts";
 import type { Reading } from "./reading/index.ts";
-import { unpack } from "./reading/rows.ts";
+import { unpack, type Row } from "./reading/rows.ts";
 import { CHUNK_ROWS, chunksIn, type Chunk, type ImportRecord } from "./records.ts";
 import { addUp } from "./rewards.ts";
 
@@ -21,6 +29,8 @@ interface Asking extends Pick<Call, "realm" | "caller" | "key"> {
 
 export interface ImportOptions extends Asking {
   currency: string;
+  /** The reading is of activity XP, and `currency` plays no part. */
+  xp?: boolean;
   skipBad?: boolean;
   dryRun?: boolean;
 }
@@ -47,6 +57,11 @@ async function finishJob(engine: Engine, { realm, onProgress }: Asking): Promise
   if (job?.done === false) throw new Refusal("busy");
 }
 
+/** For a server, which goes on answering meanwhile. */
+export async function finishImport(engine: Engine, realm: string): Promise<void> {
+  if ((await engine.jobs.finish(realm, importJob))?.done === false) throw new Refusal("busy");
+}
+
 async function checkRoom(engine: Engine, reading: Reading, options: ImportOptions): Promise<void> {
   const { currency } = options;
   if (reading.largest <= (await engine.call(readHeadroom, { currency }, ownCall(options)))) return;
@@ -66,7 +81,7 @@ export async function previewRewards(
   options: ImportOptions,
 ): Promise<Balances> {
   const all: Balances[] = [];
-  for (let index = 0; index < chunksIn(reading.accounts); index++) {
+  for (let index = 0; !options.xp && index < chunksIn(reading.accounts); index++) {
     await nextTurn();
     const input = { currency: options.currency, chunk: chunkOf(reading, index) };
     const rewards = await engine.call(readExpectedRewards, input, ownCall(options));
@@ -76,24 +91,59 @@ export async function previewRewards(
   return addUp(all);
 }
 
-function chunkOf({ rows }: Reading, index: number): Chunk {
+export interface LevelsPreview {
+  /** The rows that get more XP than the file has, so as to keep their level. */
+  raised: number;
+  /** The players who have more XP here, and keep it. */
+  ahead: number;
+}
+
+export async function previewLevels(
+  engine: Engine,
+  reading: Reading,
+  options: Asking,
+): Promise<LevelsPreview> {
+  const xpOf = xpConverter(await engine.content(options.realm), reading);
+  const preview = { raised: 0, ahead: 0 };
+  for (let index = 0; index < chunksIn(reading.accounts); index++) {
+    await nextTurn();
+    const [own, chunk] = [chunkOf(reading, index), chunkOf(reading, index, xpOf)];
+    preview.raised += chunk.amounts.filter((xp, at) => xp !== own.amounts[at]).length;
+    preview.ahead += await engine.call(readAhead, { chunk }, ownCall(options));
+  }
+  return preview;
+}
+
+type AmountOf = (row: Row) => number;
+
+function chunkOf(
+  { rows }: Reading,
+  index: number,
+  amountOf: AmountOf = (row) => row.amount,
+): Chunk {
   const some = [...unpack(rows, index * CHUNK_ROWS, (index + 1) * CHUNK_ROWS)];
   return {
     users: some.map(({ id }) => String(id)),
-    amounts: some.map(({ amount }) => amount),
+    amounts: some.map(amountOf),
     names: some.map(({ name }) => name),
   };
 }
 
 /** Stored rows move no money until the import is accepted, so a cut here leaves nothing half done. */
-async function stage(engine: Engine, id: string, reading: Reading, call: Call): Promise<void> {
+async function stage(
+  engine: Engine,
+  id: string,
+  reading: Reading,
+  call: Call,
+  amountOf?: AmountOf,
+): Promise<void> {
   const indexes = Array.from({ length: chunksIn(reading.accounts) }, (_, index) => index);
   while (indexes.length > 0) {
     await Promise.all(
       indexes
         .splice(0, STAGED_AT_ONCE)
         .map((index) =>
-          engine.call(stageChunk, { id, index, chunk: chunkOf(reading, index) }, call),
+          engine.call(stageChunk, { id, index, chunk: chunkOf(reading, index, amountOf) }, call),
         ),
     );
   }
@@ -105,8 +155,14 @@ export function checkReading({ accounts, rejected }: Reading, skipBad = false): 
   if (accounts === 0) throw new Refusal("invalid_import_empty");
 }
 
-export const importIdOf = ({ digest }: Reading, currency: string): string =>
-  createHash("sha256").update(`${currency} ${digest}`).digest("hex").slice(0, 16);
+export const importIdOf = (
+  { digest }: Reading,
+  { currency, xp }: Pick<ImportOptions, "currency" | "xp">,
+): string =>
+  createHash("sha256")
+    .update(`${xp ? "XP" : currency} ${digest}`)
+    .digest("hex")
+    .slice(0, 16);
 
 /** Checks a reading against a realm and, unless it is a dry run, starts the job that credits it. */
 export async function beginImport(
@@ -114,29 +170,38 @@ export async function beginImport(
   reading: Reading,
   options: ImportOptions,
 ): Promise<{ id: string; status: "checked" | "begun" | "repeated" }> {
-  const { currency, skipBad, dryRun, reason } = options;
+  const { xp, skipBad, dryRun, reason } = options;
+  const currency = xp ? ACTIVITY_XP : options.currency;
   checkReading(reading, skipBad);
-  const id = importIdOf(reading, currency);
+  const id = importIdOf(reading, options);
   const before = (await recordIn(engine, id, options))?.status;
   if (before === "imported" || before === "running") return { id, status: "repeated" };
-  await checkRoom(engine, reading, options);
+  const amountOf = xp ? xpConverter(await engine.content(options.realm), reading) : undefined;
+  if (!xp) await checkRoom(engine, reading, options);
   if (dryRun) return { id, status: "checked" };
   if (before === "reversing") throw new Refusal("job_running");
 
-  await stage(engine, id, reading, ownCall(options));
-  const details = { id, currency, accounts: reading.accounts, total: reading.total, reason };
+  await stage(engine, id, reading, ownCall(options), amountOf);
+  const details = {
+    id,
+    currency,
+    ...(xp && { xp }),
+    accounts: reading.accounts,
+    total: reading.total,
+    reason,
+  };
   const { result: isNew } = await engine.call(acceptImport, details, callOf(options));
   return { id, status: isNew ? "begun" : "repeated" };
 }
 
-/** Adds a reading to a realm's balances, once, and returns when it is done. */
+/** Adds a reading to a realm's balances or XP, once, and returns when it is done. */
 export async function applyImport(
   engine: Engine,
   reading: Reading,
   options: ImportOptions,
 ): Promise<ImportOutcome> {
   checkReading(reading, options.skipBad);
-  const id = importIdOf(reading, options.currency);
+  const id = importIdOf(reading, options);
   const wasCut = !options.dryRun && (await recordIn(engine, id, options))?.status === "running";
   const { status } = await beginImport(engine, reading, options).catch(async (error: unknown) => {
     if (!(error instanceof Refusal && error.code === "job_running")) throw error;
@@ -176,10 +241,10 @@ export async function beginReversal(
   id: string,
   options: ReversalOptions,
 ): Promise<void> {
-  const { status, accounts, currency } = await knownRecord(engine, id, options);
+  const { status, accounts, currency, xp } = await knownRecord(engine, id, options);
   let spent = 0;
   // In any other state, the command refuses it.
-  const checked = status === "imported" && !options.partly ? chunksIn(accounts) : 0;
+  const checked = status === "imported" && !options.partly && !xp ? chunksIn(accounts) : 0;
   for (let index = 0; index < checked; index++) {
     await nextTurn();
     spent += await engine.call(readSpent, { id, index }, ownCall(options));

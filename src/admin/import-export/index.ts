@@ -7,12 +7,21 @@ import { chunks, imports } from "./records.ts";
 import { strings } from "./strings.ts";
 
 export { EXPORT_FORMATS, exportRealm, EXPORTS, type ExportOptions } from "./export.ts";
-export { applyImport, checkReading, importIdOf, reverseImport } from "./importing.ts";
-export type { ImportOptions, ImportOutcome } from "./importing.ts";
-export { listImports };
+export {
+  applyImport,
+  checkReading,
+  importIdOf,
+  previewLevels,
+  reverseImport,
+} from "./importing.ts";
+export { finishImport } from "./importing.ts";
+export type { ImportOptions, ImportOutcome, LevelsPreview } from "./importing.ts";
+export { checkUpload, importUpload, listImports, takeImportBack };
 export { IMPORT_LIMIT } from "./limits.ts";
 export type { ImportRecord } from "./records.ts";
 export { rewardsInNewRealm } from "./rewards.ts";
+export { sizeVault } from "./vault.ts";
+export { xpConverter } from "./levels.ts";
 
 export const importExport = {
   id: "moving",

@@ -1,5 +1,6 @@
 import { defineJob, MINT, Refusal, z, type CommandContext, type QueryContext } from "guildhall/sdk";
 import type { Unlocks } from "../../engine/index.ts";
+import { raiseXp, takeXp } from "./levels.ts";
 import { accountOf, CHUNK_ROWS, chunkId, chunks, chunksIn, imports, sumOf } from "./records.ts";
 import type { Chunk, ImportRecord } from "./records.ts";
 import { addUp, bringsRewards, paidBetween } from "./rewards.ts";
@@ -43,10 +44,11 @@ async function credit(
   record: ImportRecord,
   index: number,
 ): Promise<ImportRecord> {
-  const { id, currency } = record;
+  const { id, currency, xp } = record;
   const { users, amounts, names } = await loadChunk(ctx, id, index);
   const reason = `import:${id}`;
   let creditedBy = ctx.id;
+  const credited = [...amounts];
   const attempt = (from: number, until: number): Promise<Refusal | undefined> =>
     ctx.attempt(async (part) => {
       creditedBy = part.id;
@@ -56,14 +58,14 @@ async function credit(
         if (!(await part.exists(to))) {
           await part.createSubject({ name: names[at] || user, origin: "import" }, to);
         }
-        await part.transfer({ from: MINT, to, currency, amount, reason });
+        if (xp) credited[at] = await raiseXp(part, to, amount);
+        else await part.transfer({ from: MINT, to, currency, amount, reason });
       }
     });
 
-  const watched = bringsRewards(ctx.content, currency) ? users.map(accountOf) : [];
+  const watched = !xp && bringsRewards(ctx.content, currency) ? users.map(accountOf) : [];
   const unlocksNow = (): Promise<Unlocks[]> => Promise.all(watched.map((key) => ctx.unlocks(key)));
   const before = await unlocksNow();
-  const credited = [...amounts];
   for (let from = 0; from < users.length; from += ROWS_TOGETHER) {
     const until = Math.min(from + ROWS_TOGETHER, users.length);
     if (!(await attempt(from, until))) continue;
@@ -71,6 +73,7 @@ async function credit(
   }
   const rewards = (await unlocksNow()).map((after, at) => paidBetween(before[at] ?? {}, after));
   ctx.put(chunks, chunkId(id, index), { users, amounts: credited, names: [], creditedBy, rewards });
+  if (xp) return { ...record, added: (record.added ?? 0) + sumOf(credited) };
   return {
     ...record,
     uncredited: record.uncredited + sumOf(amounts) - sumOf(credited),
@@ -100,7 +103,8 @@ async function takeBack(
 ): Promise<ImportRecord> {
   const { id } = record;
   const chunk = await loadChunk(ctx, id, index);
-  const spent = sumOf(chunk.amounts) - (await take(ctx, id, chunk, record.currency));
+  const back = await (record.xp ? takeXp(ctx, chunk) : take(ctx, id, chunk, record.currency));
+  const spent = sumOf(chunk.amounts) - back;
   const rewards = (withRewards && chunk.rewards) || [];
   const taken: Record<string, number> = {};
   for (const currency of Object.keys(addUp(rewards))) {

@@ -2,6 +2,7 @@
 import { BALANCE_LIMIT, command, find, Nothing, query, Refusal, schemas, z } from "guildhall/sdk";
 import type { QueryContext } from "guildhall/sdk";
 import { importJob, loadChunk, recordOf, recoverable } from "./job.ts";
+import { countAhead } from "./levels.ts";
 import { accountOf, Chunk, chunkId, chunks, ImportRecord, imports, sumOf } from "./records.ts";
 import { addUp, bringsRewards, expectedRewards } from "./rewards.ts";
 
@@ -81,6 +82,15 @@ export const readExpectedRewards = query({
   },
 });
 
+export const readAhead = query({
+  name: "count_import_xp_ahead",
+  summary: "Counts the players of some rows who have more activity XP than their row.",
+  ...internal,
+  input: z.strictObject({ chunk: Chunk }),
+  result: z.int(),
+  run: (ctx, { chunk }) => countAhead(ctx, chunk),
+});
+
 export const stageChunk = command({
   name: "stage_import",
   summary: "Stores some rows of an import that is yet to begin.",
@@ -98,16 +108,23 @@ export const acceptImport = command({
   name: "accept_import",
   summary: "Begins an import whose rows are all stored. False if it had begun before.",
   ...logged,
-  input: ImportRecord.pick({ id: true, currency: true, accounts: true, total: true }).extend({
+  input: ImportRecord.pick({
+    id: true,
+    currency: true,
+    xp: true,
+    accounts: true,
+    total: true,
+  }).extend({
     reason: schemas.StaffReason,
   }),
   result: z.boolean(),
-  async run(ctx, { id, currency, accounts, total }) {
+  async run(ctx, { id, currency, xp, accounts, total }) {
+    await ctx.noteInStaffLog(xp ? { currency: "XP" } : {});
     if (await standing(ctx, id)) return false;
     await ctx.startJob(importJob, { id, next: 0, accounts });
     const begun = { at: ctx.now, by: `${ctx.caller.kind}:${ctx.caller.id}` };
     ctx.put(imports, id, {
-      ...{ id, currency, accounts, total },
+      ...{ id, currency, xp, accounts, total },
       ...begun,
       status: "running",
       done: 0,

@@ -8,7 +8,8 @@ const Count = z.int().nonnegative();
 
 export const ImportRecord = z.object({
   id: z.string(),
-  currency: z.string(),
+  currency: z.string().describe("`activity_xp` for an import of XP."),
+  xp: z.boolean().optional().describe("It set activity XP, and moved no money."),
   accounts: Count,
   total: Count,
   at: z.number(),
@@ -21,6 +22,7 @@ export const ImportRecord = z.object({
   uncredited: Count,
   /** What players had spent by the time that it was reversed. */
   unrecovered: Count,
+  added: Count.optional().describe("The XP that it added to what players had."),
   rewards: schemas.Amounts.optional().describe("What the achievements that it unlocked have paid."),
   rewardsTaken: schemas.Amounts.optional().describe("How much of that its reversal took back."),
 });

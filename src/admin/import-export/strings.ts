@@ -8,8 +8,7 @@ export const strings = defineStrings({
     "staff_log.export": "Exported {what, select, ledger {the ledger} other {the balances}}",
     "reason.import": "Imported balance",
     "reason.import_reversal": "Import taken back",
-    "refusal.invalid_import_kind":
-      "This is not a text file ({kind}). Save the balances as CSV or JSON.",
+    "refusal.invalid_import_kind": "This is not a text file ({kind}). Save it as CSV or JSON.",
     "refusal.invalid_import_binary":
       "This is a binary file, or UTF-16 with no byte-order mark. Save it as UTF-8.",
     "refusal.invalid_import_empty": "The file has no account to import.",
@@ -24,8 +23,12 @@ export const strings = defineStrings({
     "refusal.invalid_import_cut": "Line {line}: the JSON is cut short.",
     "refusal.invalid_import_guild":
       "This Red bank is kept for each server. Choose one of: {found}.",
+    "refusal.invalid_import_servers":
+      "These pages are of several servers ({found}). Keep only one server’s in the file.",
+    "refusal.import_without_activity":
+      "This realm keeps no activity levels. Add activity to the features in its content file.",
     "refusal.invalid_import_total":
-      "The balances add up to more than can be counted exactly. Split the file.",
+      "The amounts add up to more than can be counted exactly. Split the file.",
     "refusal.invalid_import_rows":
       "{count, plural, one {# row is} other {# rows are}} bad, so nothing was imported. Mend the file, or have such rows left out.",
     "refusal.import_over_limit":
@@ -50,15 +53,33 @@ export const strings = defineStrings({
     "import.bad.fractional": "the balance “{value}” is not a whole number.",
     "import.bad.negative": "the balance “{value}” is below zero.",
     "import.bad.too_large": "the balance “{value}” is above the limit of 10^15.",
+    "import.bad.no_xp": "the XP is missing.",
+    "import.bad.bad_xp":
+      "the XP “{value}” is not a whole number from 0 to 10^12, written with every digit.",
+    "import.bad.bad_level": "the level “{value}” is not a whole number from 0 to 1,000.",
     "import.bad.extra_cells":
       "it has more cells than the header. A number or name with a comma needs quotation marks.",
     "import.bad.malformed": "it is not whole JSON.",
     "import.warning.totals": "Line {line} is a totals row, and is skipped.",
     "import.warning.note": "Line {line} is not a row of the table, and is skipped.",
     "import.warning.names":
-      "{count, plural, one {Line {lines}: the name is} other {Lines {lines}: # names are}} left out, for being too long, unprintable or not in UTF-8. The balances are not affected. To keep accents and other alphabets, save the file as CSV UTF-8.",
+      "{count, plural, one {Line {lines}: the name is} other {Lines {lines}: # names are}} left out, for being too long, unprintable or not in UTF-8. The amounts are not affected. To keep accents and other alphabets, save the file as CSV UTF-8.",
     "import.warning.outside_server":
       "Accounts that belong to no server are skipped, the first on line {line}.",
+    "import.warning.levels_only":
+      "No XP column was found, so each member starts at the beginning of their level.",
+    "import.warning.repeats":
+      "{count, plural, one {# row repeats} other {# rows repeat}} an id, first on line {line}. The highest XP of each member counts.",
+    "import.warning.page_missing":
+      "Page {page, number} of the leaderboard is missing; MEE6 counts from 0. Import it too.",
+    "import.warning.page_full":
+      "The last page is full, so there may be a page {page, number}. If there is, import it too.",
+    "import.levels.raised":
+      "{count, plural, one {# member gets} other {# members get}} more XP than the file has, since a level takes more XP here. Nobody loses a level.",
+    "import.levels.ahead":
+      "{count, plural, one {# member has} other {# members have}} more XP here already, which stays.",
+    "import.vault.offer":
+      "The vault is too small for these fortunes. Enlarging it to {money} lets their owners place large wagers.",
     "import.warning.bank": "The bank column is not counted. It can be added to the balance.",
     "import.warning.pages":
       "The file has {read, number} of the leaderboard’s {all, number} pages. Import the missing pages too.",
@@ -66,6 +87,25 @@ export const strings = defineStrings({
       "{count, plural, one {# id ends} other {# ids end}} in 000, first on line {line}. One in a thousand does by chance; a spreadsheet does it by rounding.",
   },
   fa: {
+    "refusal.invalid_import_servers":
+      "این صفحه‌ها از چند سرورند ({found}). فقط صفحه‌های یک سرور را در پرونده نگه دارید.",
+    "refusal.import_without_activity":
+      "این قلمرو سطح فعالیت ندارد. در پروندهٔ محتوا activity را به features بیفزایید.",
+    "import.bad.no_xp": "تجربه نیامده است.",
+    "import.bad.bad_xp": "تجربهٔ «{value}» عددی درست و کامل از ۰ تا ۱۰ به توان ۱۲ نیست.",
+    "import.bad.bad_level": "سطح «{value}» عددی درست از ۰ تا ۱٬۰۰۰ نیست.",
+    "import.warning.levels_only": "ستون تجربه پیدا نشد، پس هر عضو از آغاز سطح خود شروع می‌کند.",
+    "import.warning.repeats":
+      "{count, number} ردیف شناسهٔ تکراری دارد؛ نخستین در خط {line}. بیشترین تجربهٔ هر عضو به حساب می‌آید.",
+    "import.warning.page_missing":
+      "صفحهٔ {page, number} جدول نیست؛ MEE6 از ۰ می‌شمارد. آن را هم وارد کنید.",
+    "import.warning.page_full":
+      "صفحهٔ آخر پر است، پس شاید صفحهٔ {page, number} هم باشد. اگر هست، آن را هم وارد کنید.",
+    "import.levels.raised":
+      "{count, number} عضو بیش از آنچه در پرونده است تجربه می‌گیرند، چون اینجا هر سطح تجربهٔ بیشتری می‌خواهد. سطح هیچ‌کس پایین نمی‌آید.",
+    "import.levels.ahead": "{count, number} عضو اینجا تجربهٔ بیشتری دارند و آن را نگه می‌دارند.",
+    "import.vault.offer":
+      "خزانه برای این دارایی‌ها کوچک است. اگر به {money} برسد، صاحبانشان می‌توانند شرط‌های بزرگ ببندند.",
     "staff_log.accept_import":
       "{total, number} {currency} برای {accounts, number} حساب وارد کرد ({id})",
     "staff_log.reverse_import": "انتقال {id} را برگرداند",
@@ -78,9 +118,9 @@ export const strings = defineStrings({
       "این فایل دودویی است، یا UTF-16 بدون نشانهٔ ترتیب بایت. آن را با UTF-8 ذخیره کنید.",
     "refusal.invalid_import_empty": "فایل هیچ حسابی برای وارد کردن ندارد.",
     "refusal.invalid_import_column":
-      "ستون {part, select, id {شناسه} balance {موجودی} other {نام}} میان این‌ها پیدا نشد: {found}. آن را مشخص کنید.",
+      "ستون {part, select, id {شناسه} balance {موجودی} xp {تجربه} level {سطح} other {نام}} میان این‌ها پیدا نشد: {found}. آن را مشخص کنید.",
     "refusal.invalid_import_columns":
-      "بیش از یک ستون می‌تواند {part, select, id {شناسه} balance {موجودی} other {نام}} باشد: {found}. یکی را انتخاب کنید.",
+      "بیش از یک ستون می‌تواند {part, select, id {شناسه} balance {موجودی} xp {تجربه} level {سطح} other {نام}} باشد: {found}. یکی را انتخاب کنید.",
     "refusal.invalid_import_mark":
       "خط {line, number}: معلوم نیست «{value}» هزارگان دارد یا اعشار. نشانهٔ اعشار را مشخص کنید.",
     "refusal.invalid_import_quote": "خط {line, number}: گیومه‌ای در پایان خانه‌اش بسته نشده است.",

@@ -4,7 +4,7 @@ import type { Price } from "../ledger/prices.ts";
 import type { ContentProvider } from "../content/definitions.ts";
 import type { Content, DocumentType, Settings } from "./content.ts";
 import type { ContentProblem } from "../content/problems.ts";
-import type { CommandContext, QueryContext } from "./context.ts";
+import type { CommandContext, EffectContext, QueryContext } from "./context.ts";
 import type { JobType } from "./jobs.ts";
 import type { Command, Effect, Operation } from "./operations.ts";
 import type { Entry, Posting } from "../ledger/storage/port.ts";
@@ -71,6 +71,13 @@ export interface Feature extends ContentProvider {
    * towards the limits that they have set themselves, and refuses one that those forbid.
    */
   countStake?(ctx: CommandContext, stake: Price): Promise<void>;
+  /** The house account from which it pays winnings, which an import offers to enlarge. */
+  readonly vault?: {
+    readonly currency: string;
+    /** The size that it needs once players hold this much more. Undefined if it is large enough. */
+    sizeFor(ctx: EffectContext, imported: number): Promise<number | undefined>;
+    enlarge(ctx: EffectContext, size: number, reason: string | undefined): Promise<void>;
+  };
   /**
    * Runs as a command when a realm is first used after a start, and at every change of content, so it
    * must be safe to repeat.

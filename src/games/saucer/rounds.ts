@@ -2,7 +2,7 @@ import { defineDocument, query, Refusal, unwrap, z } from "guildhall/sdk";
 import type { CommandContext, QueryContext } from "guildhall/sdk";
 import { closeStake, COOKIES, takeStake } from "./cookies/index.ts";
 import { LimitsView, ownLimits, setHold, vaultOf, viewLimits } from "./cookies/index.ts";
-import { cover, factsOf, outcomeOf, type Facts, type Stake } from "./rules/wagers.ts";
+import { cover, factsOf, outcomeOf, withinLimit, type Facts, type Stake } from "./rules/wagers.ts";
 import { saucerSettings } from "./settings.ts";
 
 export const OPEN_LIST = "saucer_open";
@@ -57,7 +57,7 @@ export async function placeWager(
   const answers = "replay" in order ? order.replay : order.after;
   const stake = "replay" in order ? last?.facts : order;
   if (!stake) throw new Refusal("nothing_to_run_back");
-  const { leastWager: least, mostWager } = ctx.settings(saucerSettings);
+  const { leastWager: least, mostWager, vaultLimit, presets } = ctx.settings(saucerSettings);
   if (stake.wager < least) throw new Refusal("invalid_wager", { least });
   if (answers !== undefined && answers !== (last?.facts.round ?? 0))
     throw new Refusal("stale_turn");
@@ -69,7 +69,9 @@ export async function placeWager(
   const balance = await ctx.balance(COOKIES);
   const { free } = await vaultOf(ctx);
   await addToStake(ctx, table.id, stake.wager);
-  unwrap(cover((wager) => table.risk(ctx, { wager, bet: stake.bet }), free, stake.wager, least));
+  const risk = (wager: number): number => table.risk(ctx, { wager, bet: stake.bet });
+  const limited = withinLimit(risk, { ...vaultLimit, exempt: Math.max(least, ...presets) });
+  unwrap(cover(limited, free, stake.wager, least));
   return factsOf(ctx.id, stake, balance, "replay" in order ? last?.facts : undefined);
 }
 

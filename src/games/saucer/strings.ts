@@ -31,7 +31,7 @@ export const strings = defineStrings({
     "reason.payout": "Payout: {category}",
     "refusal.invalid_wager": "The least wager is {least, number} cookies.",
     "refusal.vault_too_low":
-      "{maxWager, plural, =0 {The vault can’t cover any wager on this just now.} other {The vault couldn’t pay that if you won. The largest wager it can cover is #.}}",
+      "{maxWager, plural, =0 {The vault can’t cover any wager on this just now.} other {That is more than the vault will take on. The largest wager it can cover is #.}}",
     "refusal.round_open": "Finish the round that you have open first.",
     "refusal.nothing_to_run_back": "Play a round first, then you can run it back.",
     "refusal.table_limit": "The largest wager at this table is {maxWager, number} cookies.",
@@ -65,7 +65,7 @@ export const strings = defineStrings({
     "reason.payout": "پرداخت: {category}",
     "refusal.invalid_wager": "کمترین شرط {least, number} کلوچه است.",
     "refusal.vault_too_low":
-      "{maxWager, plural, =0 {خزانه فعلاً از پس هیچ شرطی روی این برنمی‌آید.} other {اگر ببرید خزانه از پس پرداختش برنمی‌آید. بیشترین شرط ممکن # کلوچه است.}}",
+      "{maxWager, plural, =0 {خزانه فعلاً از پس هیچ شرطی روی این برنمی‌آید.} other {این بیش از توان خزانه است. بیشترین شرط ممکن # کلوچه است.}}",
     "refusal.round_open": "اول دوری را که باز دارید تمام کنید.",
     "refusal.nothing_to_run_back": "اول یک دور بازی کنید تا بشود تکرارش کرد.",
     "refusal.table_limit": "بیشترین شرط در این میز {maxWager, number} کلوچه است.",

@@ -19,6 +19,9 @@ const ServerView = z.object({
   gameChannels: z.array(z.string()).describe("Empty when games are allowed everywhere."),
   staffRole: z.string().nullable(),
   channels: z.array(SurveyedChannel).describe("Those that the bot can view."),
+  groups: z
+    .array(SurveyedChannel.pick({ id: true, name: true }))
+    .describe("Categories and forums."),
   seesEveryChannel: z
     .boolean()
     .describe("If not, a role may have powers in a hidden channel, which cannot be checked."),
@@ -49,6 +52,7 @@ export const listServers = effect({
         gameChannels: chosen.gameChannels,
         staffRole: chosen.staffRole ?? null,
         channels: survey?.channels ?? [],
+        groups: survey?.groups ?? [],
         seesEveryChannel: survey?.seesEveryChannel ?? false,
         roles: survey?.roles ?? [],
       };

@@ -41,7 +41,7 @@ describe("slash commands", () => {
     ]);
     expect(find(find(commands, "profile").options, "view")).toBeDefined();
     expect(find(commands, "server").default_member_permissions).toBe("32");
-    expect(discord.identified).toEqual([1 | 1024]);
+    expect(discord.identified).toEqual([1 | 128 | 512 | 1024]);
   });
 
   test("arguments keep their names, where words in a row would be ambiguous", async () => {
@@ -295,7 +295,7 @@ describe("dot commands", () => {
     const [spun] = await ann.write(".slots 10", [BOT]);
     expect(spun.versions.length).toBeLessThanOrEqual(4);
     expect((await ann.press(spun, /Odds/)).ack.type).toBe(7);
-    expect(discord.identified).toEqual([1 | 512 | 1024 | 32_768]);
+    expect(discord.identified).toEqual([1 | 128 | 512 | 1024 | 32_768]);
     expectNoTrouble();
   });
 

@@ -29,6 +29,9 @@ export type Fault =
   | "fractional"
   | "negative"
   | "too_large"
+  | "no_xp"
+  | "bad_xp"
+  | "bad_level"
   | "extra_cells"
   | "malformed";
 
@@ -78,6 +81,21 @@ export function readName(cell: Cell): string | undefined {
   return text.includes("\ufffd")
     ? undefined
     : schemas.Name.safeParse(text.replace(/\s+/g, " ")).data;
+}
+
+/** The most XP and the highest level that a row may have. */
+const [MOST_XP, TOP_LEVEL] = [10 ** 12, 1000];
+
+/** What an amount, or its fault, is as XP. */
+export const asXp = (amount: number | Fault): number | Fault =>
+  amount === "no_balance" ? "no_xp" : Number(amount) <= MOST_XP ? amount : "bad_xp";
+
+/** Undefined for an empty cell. */
+export function readLevel(cell: Cell): number | Fault | undefined {
+  const text = bare(textIn(cell));
+  if (BLANK.test(text)) return undefined;
+  const level = Number(/^(?:(?:level|lvl?)\.? ?)?(\d{1,4})(?:[.,]00?)?$/.exec(text)?.[1]);
+  return level <= TOP_LEVEL ? level : "bad_level";
 }
 
 function wholeOf(digits: string, fraction = "", exponent = 0): bigint | Fault {

@@ -4,11 +4,14 @@ import { excerpt, type Mark } from "./cells.ts";
 export interface ReadOptions {
   /** A column of this name is the balance, whatever others there are. */
   currency: string;
+  /** The file holds activity XP, which then stands wherever this says balance. */
+  xp?: boolean;
   /** Each is a column's name, or in a CSV file with no header its number. */
   idColumn?: string;
   /** Several, joined by `+`, are added up. */
   balanceColumn?: string;
   nameColumn?: string;
+  levelColumn?: string;
   /** The Discord server whose bank to take from a Red-DiscordBot file. */
   guild?: string;
   decimalMark?: Mark;
@@ -19,8 +22,10 @@ export interface ReadOptions {
 /** Positions among a file's column names. */
 export interface Columns {
   id: number;
+  /** Empty in a file that has only levels. */
   balance: number[];
   name: number | undefined;
+  level?: number;
 }
 
 /** The usual names, the surest first. Two of the same rank in one file are a question. */
@@ -36,7 +41,12 @@ const BALANCE_NAMES = [
   "total networth totalbalance",
   "amount money wallet cash points credits coins cookies currency مبلغ مقدار",
 ];
-const NAME_NAMES = "name displayname nickname username playername نام".split(" ");
+const XP_NAMES = [
+  "totalxp totalexp totalexperience xptotal lifetimexp کلتجربه",
+  "xp exp experience experiencepoints تجربه",
+];
+const LEVEL_NAMES = ["level lvl currentlevel سطح"];
+const NAME_NAMES = "name displayname nickname username userusername playername نام".split(" ");
 
 /** `User ID`, `user_id` and `userId` are one name, and so are `Balance` and `Balance (cookies)`. */
 export const keyOf = (name: string): string =>
@@ -59,6 +69,11 @@ function candidates(names: readonly string[], options: ReadOptions): [number[], 
   const ownKeys = keys.map((key, at) => (names[at] === "_id" ? "_id" : key));
   const id = options.idColumn ? named(options.idColumn) : best(ownKeys, [...ID_NAMES, "_id"]);
   if (options.balanceColumn) return [id, ...options.balanceColumn.split("+").map(named)];
+  if (options.xp) {
+    const xp = best(keys, XP_NAMES);
+    const levels = options.levelColumn ? named(options.levelColumn) : best(keys, LEVEL_NAMES);
+    return xp.length === 0 && levels.length > 0 ? [id] : [id, xp];
+  }
 
   const own = named(options.currency);
   const purse = [placesOf(keys, "cash wallet"), placesOf(keys, "bank")];
@@ -87,10 +102,12 @@ export function findColumns(names: readonly string[], options: ReadOptions): Col
   };
   const [id, ...balance] = candidates(names, options);
   const keys = names.map(keyOf);
-  const { nameColumn } = options;
+  const { xp, nameColumn, levelColumn } = options;
+  const levels = levelColumn ? placesOf(keys, keyOf(levelColumn)) : best(keys, LEVEL_NAMES);
   return {
     id: only(id, "id"),
-    balance: balance.map((part) => only(part, "balance")),
+    balance: balance.map((part) => only(part, xp ? "xp" : "balance")),
+    level: xp && (levelColumn || levels.length > 0) ? only(levels, "level") : undefined,
     name: nameColumn ? only(placesOf(keys, keyOf(nameColumn)), "name") : best(keys, NAME_NAMES)[0],
   };
 }

@@ -3,6 +3,7 @@ import { Refusal } from "guildhall/sdk";
 import { CsvError, parse, type Options } from "csv-parse";
 import { parse as parseNow } from "csv-parse/sync";
 import { findColumns, likeness, type ReadOptions } from "./columns.ts";
+import { botOf } from "./levels.ts";
 import { Sheet, type Reading } from "./sheet.ts";
 import { allOf, countLines, type Text } from "./text.ts";
 
@@ -97,5 +98,7 @@ export async function readCsv({ head, rest }: Text, options: ReadOptions): Promi
   } catch (error) {
     throw error instanceof CsvError ? new Refusal("invalid_import_quote", { line }) : error;
   }
-  return sheet.finish("csv");
+  return sheet.finish(
+    (options.xp && botOf(names.map((name) => name.trim()).filter(Boolean), "csv")) || "csv",
+  );
 }

@@ -12,7 +12,7 @@ const PAGE = /^(page)?\d{1,4}$/;
 /** What a walk through the JSON finds, in the file's order. */
 export type Find =
   | { kind: "account"; line: number; fields: Fields; bank?: string }
-  | { kind: "page"; totalPages: number }
+  | { kind: "page"; fields: Fields }
   | { kind: "red"; isGlobal: boolean };
 
 /** The `bank` of an account in Red's one bank for all servers. Any other is a server's id. */
@@ -20,13 +20,17 @@ export const GLOBAL_BANK = "global";
 
 /** Whether an object has named a person by now, so that its lists are their belongings. */
 const namesPerson = (fields: Fields): boolean =>
+  // A page of MEE6's also describes the member who fetched it.
+  !(fields.has("page") && fields.has("guild.id")) &&
   [...fields].some(([path, cell]) => !/guild|server/i.test(path) && SNOWFLAKE.test(textIn(cell)));
 
 export class ShapeWalker {
   readonly #scanner: Scanner;
   readonly #tell: (find: Find) => void;
+  readonly #isXp: boolean;
 
-  constructor(scanner: Scanner, tell: (find: Find) => void) {
+  constructor(scanner: Scanner, tell: (find: Find) => void, isXp = false) {
+    this.#isXp = isXp;
     this.#scanner = scanner;
     this.#tell = tell;
   }
@@ -51,7 +55,8 @@ export class ShapeWalker {
     scanner.members((key) => {
       const next = scanner.peek();
       const isList = next === "[" && (LISTS.test(keyOf(key)) || PAGE.test(keyOf(key)));
-      const isPage = next === "{" && PAGE.test(keyOf(key));
+      // Polaris keeps its accounts by id, under `users`.
+      const isPage = next === "{" && (PAGE.test(keyOf(key)) || (this.#isXp && key === "users"));
       const isId = SNOWFLAKE.test(key) || (holds === "ids" && /^\d/.test(key));
       const isRed = next === "{" && key === RED_BANK;
       if (!(isList || isPage || isId || isRed) || (depth > 0 && namesPerson(fields))) {
@@ -69,7 +74,7 @@ export class ShapeWalker {
     });
     if (holds === "nothing" || (depth > 0 && namesPerson(fields))) {
       this.#tell({ kind: "account", line, fields });
-    } else this.#tell({ kind: "page", totalPages: Number(textIn(fields.get("total_pages"))) || 0 });
+    } else this.#tell({ kind: "page", fields });
   }
 
   /** Reads what stands under an id: an amount, an account, or a server's accounts by their ids. */
@@ -78,7 +83,7 @@ export class ShapeWalker {
     const { line } = scanner;
     const fields: Fields = new Map();
     let isServer: boolean | undefined;
-    if (scanner.peek() !== "{") scanner.read(fields, "balance");
+    if (scanner.peek() !== "{") scanner.read(fields, this.#isXp ? "xp" : "balance");
     else {
       scanner.members((key) => {
         if ((isServer ??= bank === undefined && SNOWFLAKE.test(key))) this.#readKeyed(key, id);

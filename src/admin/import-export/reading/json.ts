@@ -1,10 +1,12 @@
 import { Refusal } from "guildhall/sdk";
 import type { ReadOptions } from "./columns.ts";
+import { textIn } from "./cells.ts";
 import { GLOBAL_BANK, ShapeWalker, type Find } from "./json-shapes.ts";
+import { Pages, polynomialIn, type Polynomial } from "./levels.ts";
 import { Records } from "./records.ts";
 import { Scanner } from "./scanner.ts";
 import type { Format, Reading } from "./sheet.ts";
-import { allOf, type Text } from "./text.ts";
+import { allOf, linesOf, type Text } from "./text.ts";
 
 const SERVERS_NAMED = 100;
 
@@ -18,6 +20,9 @@ class Banks {
   readonly #local: Records;
   readonly #servers = new Set<string>();
   readonly #pages = { read: 0, all: 0 };
+  readonly #numbered = new Pages();
+  #sinceLastPage = 0;
+  #polynomial: Polynomial | undefined;
   #red: { isGlobal: boolean } | undefined;
   #firstPlainLine: number | undefined;
 
@@ -32,7 +37,13 @@ class Banks {
     if (find.kind === "red") this.#red = find;
     else if (find.kind === "page") {
       this.#pages.read++;
-      this.#pages.all = Math.max(this.#pages.all, find.totalPages);
+      this.#pages.all = Math.max(
+        this.#pages.all,
+        Number(textIn(find.fields.get("total_pages"))) || 0,
+      );
+      this.#numbered.add(find.fields, this.#sinceLastPage);
+      this.#sinceLastPage = 0;
+      this.#polynomial ??= polynomialIn(find.fields);
     } else if (find.bank === GLOBAL_BANK) this.#global.add(find.line, find.fields);
     else if (find.bank !== undefined) {
       const [first] = this.#servers.add(find.bank);
@@ -41,6 +52,7 @@ class Banks {
       // Beside servers, an id with nothing under it is a server with no accounts.
       if (find.fields.size > 1) this.#firstPlainLine ??= find.line;
       this.#plain.add(find.line, find.fields);
+      this.#sinceLastPage++;
     }
   };
 
@@ -54,7 +66,7 @@ class Banks {
     if (this.#red?.isGlobal) return this.#global.finish("red");
     if (!this.#red && this.#servers.size === 0) {
       if (this.#pages.read < this.#pages.all) this.#plain.sheet.warn("pages", this.#pages);
-      return this.#plain.finish(format);
+      return this.#options.xp ? this.#finishLevels(format) : this.#plain.finish(format);
     }
     const { guild } = this.#options;
     if (guild === undefined ? this.#servers.size > 1 : !this.#servers.has(guild)) {
@@ -67,24 +79,25 @@ class Banks {
     if (line !== undefined) this.#local.sheet.warn("outside_server", { line });
     return this.#local.finish("red");
   }
+
+  #finishLevels(format: Format): Reading {
+    const { servers } = this.#numbered;
+    if (servers.length > 1) {
+      throw new Refusal("invalid_import_servers", { found: servers.slice(0, 5).join(", ") });
+    }
+    const doubt = this.#numbered.doubt();
+    if (doubt) this.#plain.sheet.warn(...doubt);
+    const polynomial = this.#polynomial;
+    const reading = this.#plain.finish(format);
+    return polynomial ? { ...reading, format: "polaris", polynomial } : reading;
+  }
 }
 
 function readDocuments(scanner: Scanner, options: ReadOptions): Reading {
   const banks = new Banks(options);
-  const walker = new ShapeWalker(scanner, banks.add);
+  const walker = new ShapeWalker(scanner, banks.add, options.xp);
   while (scanner.hasMore()) walker.read(0);
   return banks.finish("json");
-}
-
-function* linesOf(text: Text): Generator<string> {
-  let begun = "";
-  for (const piece of allOf(text)) {
-    const [first = "", ...others] = piece.split("\n");
-    const lines = [begun + first, ...others];
-    begun = lines.pop() ?? "";
-    yield* lines;
-  }
-  yield begun;
 }
 
 /** Each line stands alone, so a broken one is a bad row and spoils no other. */
@@ -94,7 +107,7 @@ function readLines(text: Text, options: ReadOptions): Reading {
   for (const content of linesOf(text)) {
     const scanner = new Scanner([content], ++line);
     const finds: Find[] = [];
-    const walker = new ShapeWalker(scanner, (find) => finds.push(find));
+    const walker = new ShapeWalker(scanner, (find) => finds.push(find), options.xp);
     try {
       while (scanner.hasMore()) walker.read(1);
     } catch (error) {

@@ -1,4 +1,5 @@
 import { findColumns, type Columns, type ReadOptions } from "./columns.ts";
+import { botOf } from "./levels.ts";
 import type { Fields } from "./scanner.ts";
 import { Sheet, type Format, type Reading } from "./sheet.ts";
 
@@ -27,6 +28,8 @@ export class Records {
 
   finish(format: Format): Reading {
     if (this.#sample.length > 0) this.#chooseColumns();
+    if (this.#options.xp)
+      return this.sheet.finish(botOf(this.#layout?.names ?? [], format) ?? format);
     const isBoat = ["rank", "cash", "bank"].every((name) => this.#layout?.names.includes(name));
     return this.sheet.finish(isBoat ? "unbelievaboat" : format);
   }

@@ -1,14 +1,17 @@
 import { createHash } from "node:crypto";
 import { Refusal, type Params } from "guildhall/sdk";
-import { AmountReader, excerpt, readId, readName, textIn, type Cell, type Fault } from "./cells.ts";
+import { AmountReader, asXp, excerpt, readId, readLevel, readName, textIn } from "./cells.ts";
+import type { Cell, Fault } from "./cells.ts";
 import { keyOf, type Columns, type ReadOptions } from "./columns.ts";
+import type { Polynomial } from "./levels.ts";
 import { RowPacker, unpack, type Row, type Rows } from "./rows.ts";
 
 const LISTED = 1000;
 const LINES_NAMED = 20;
 const TOTALS = /^((grand|sub)?totals?|sum|summe|gesamt|جمع|جمعکل|مجموع)$/;
 
-export type Format = "csv" | "json" | "json_lines" | "unbelievaboat" | "red";
+export type Format =
+  "csv" | "json" | "json_lines" | "unbelievaboat" | "red" | "mee6" | "polaris" | "lurkr";
 
 export interface BadRow {
   line: number;
@@ -19,13 +22,15 @@ export interface BadRow {
 /** A file, read and judged. It is plain data, so it can be made on a worker thread. */
 export interface Reading {
   format: Format;
+  /** The curve of levels, in a file that states its own. */
+  polynomial?: Polynomial;
   /** The good ones. */
   rows: Rows;
   accounts: number;
   total: number;
   largest: number;
   /** The names of the columns that were taken. */
-  columns: { id: string; balance: string[]; name: string | null };
+  columns: { id: string; balance: string[]; name: string | null; level?: string };
   /** The same for the same ids and amounts, whatever their order or format. */
   digest: string;
   /** How many rows are bad. Only the first thousand are in `bad`. */
@@ -43,10 +48,12 @@ export class Sheet {
   readonly #warnings: Reading["warnings"] = [];
   #columns: Reading["columns"] = { id: "", balance: [], name: null };
   readonly #unnamed = { count: 0, lines: [] as number[] };
+  readonly #isXp: boolean;
   #rejected = 0;
   #sum = 0;
 
-  constructor({ decimalMark }: ReadOptions) {
+  constructor({ decimalMark, xp = false }: ReadOptions) {
+    this.#isXp = xp;
     this.amounts = new AmountReader(decimalMark);
   }
 
@@ -59,11 +66,22 @@ export class Sheet {
       if (id !== "ruined_id" && this.#isTotals(cells, parts)) return this.warn("totals", { line });
       return this.reject(line, id, textIn(cells[columns.id]));
     }
-    const amount = this.amounts.read(parts, line);
-    if (typeof amount === "string") this.reject(line, amount, parts.map(textIn).join(" + "));
+    const levelCell = columns.level === undefined ? undefined : cells[columns.level];
+    const level = levelCell === undefined ? undefined : readLevel(levelCell);
+    let amount = this.amounts.read(parts, line);
+    if (this.#isXp) amount = asXp(amount);
+    if (typeof level === "string" || (parts.length === 0 && level === undefined)) {
+      this.reject(line, (amount = "bad_level"), textIn(levelCell));
+    } else if (typeof amount === "string") this.reject(line, amount, parts.map(textIn).join(" + "));
     else this.#sum += amount;
     if (name === undefined && this.#unnamed.count++ < LINES_NAMED) this.#unnamed.lines.push(line);
-    this.#packer.add({ id, amount: Number(amount), line, name: name ?? "" });
+    this.#packer.add({
+      id,
+      amount: Number(amount),
+      level: Number(level) || 0,
+      line,
+      name: name ?? "",
+    });
   }
 
   reject(line: number, fault: Fault, value = ""): void {
@@ -74,29 +92,32 @@ export class Sheet {
     if (this.#warnings.length < LISTED) this.#warnings.push({ code, params });
   }
 
-  noteColumns(names: readonly string[], { id, balance, name }: Columns): void {
+  noteColumns(names: readonly string[], { id, balance, name, level }: Columns): void {
     const nameOf = (at: number): string => names[at] ?? "";
     this.#columns = {
       id: nameOf(id),
       balance: balance.map(nameOf),
       name: name === undefined ? null : nameOf(name),
+      ...(level !== undefined && { level: nameOf(level) }),
     };
+    if (balance.length === 0) this.warn("levels_only", {});
     // Money in a bank column that is not counted would be lost without a word.
     const bank = names.findIndex((name) => keyOf(name) === "bank");
-    if (bank >= 0 && !balance.includes(bank)) this.warn("bank", {});
+    if (!this.#isXp && bank >= 0 && !balance.includes(bank)) this.warn("bank", {});
   }
 
   finish(format: Format): Reading {
     this.amounts.confirm();
-    const rows = this.#withoutBad(this.#packer.sorted());
+    const sorted = this.#packer.sorted();
+    const rows = this.#isXp ? this.#withHighest(sorted) : this.#withoutBad(sorted);
     const accounts = rows.starts.length;
     if (accounts + this.#rejected === 0) throw new Refusal("invalid_import_empty");
 
     const hash = createHash("sha256");
     const rounded = { count: 0, line: Infinity };
     let [total, largest] = [0, 0];
-    for (const { id, amount, line } of unpack(rows)) {
-      hash.update(`${id} ${amount}\n`);
+    for (const { id, amount, level, line } of unpack(rows)) {
+      hash.update(level > 0 ? `${id} ${amount} ${level}\n` : `${id} ${amount}\n`);
       total += amount;
       largest = Math.max(largest, amount);
       // A spreadsheet keeps fifteen digits, and writes zeros for the rest.
@@ -123,6 +144,28 @@ export class Sheet {
     if (filled.some((text) => TOTALS.test(keyOf(text)))) return true;
     const amount = new AmountReader().read(parts, 0);
     return filled.length === parts.length && amount === this.#sum;
+  }
+
+  /** XP only grows, and pages that were saved minutes apart overlap. So an id's best row counts. */
+  #withHighest({ bytes, starts }: Rows): Rows {
+    const kept: number[] = [];
+    const repeats = { count: 0, line: Infinity };
+    let best: Row | undefined;
+    let index = -1;
+    for (const row of unpack({ bytes, starts })) {
+      index++;
+      if (Number.isNaN(row.amount)) continue;
+      if (best?.id === row.id) {
+        repeats.count++;
+        repeats.line = Math.min(repeats.line, row.line);
+        if ((row.amount - best.amount || row.level - best.level) <= 0) continue;
+        kept.pop();
+      }
+      kept.push(starts[index] ?? 0);
+      best = row;
+    }
+    if (repeats.count > 0) this.warn("repeats", repeats);
+    return { bytes, starts: Uint32Array.from(kept) };
   }
 
   /** Nobody can say which of two rows with one id is right, so neither is taken. */

@@ -58,6 +58,17 @@ export function* allOf({ head, rest }: Text): Generator<string> {
   yield* rest;
 }
 
+export function* linesOf(text: Text): Generator<string> {
+  let begun = "";
+  for (const piece of allOf(text)) {
+    const [first = "", ...others] = piece.split("\n");
+    const lines = [begun + first, ...others];
+    begun = lines.pop() ?? "";
+    yield* lines;
+  }
+  yield begun;
+}
+
 export function countLines(text: string): number {
   let count = 0;
   for (let at = text.indexOf("\n"); at >= 0; at = text.indexOf("\n", at + 1)) count++;

@@ -6,12 +6,13 @@ import { strings } from "./strings.ts";
 /** What a dry run found in a file. */
 export function Findings(props: {
   reading: NonNullable<Report["reading"]>;
-  currency: string;
+  /** Left out for a file of XP. */
+  currency?: string;
 }): ReactNode {
   const t = useStrings(strings);
   const words = useTranslator();
   const { currency } = props;
-  const { accounts, total, rejected, rows, bad, warnings } = props.reading;
+  const { accounts, total, rejected, rows, bad, warnings, columns } = props.reading;
   return (
     <>
       <dl className="import-sums">
@@ -22,7 +23,7 @@ export function Findings(props: {
         <div>
           <dt>{t.say("total")}</dt>
           <dd>
-            <Money amount={total} currency={currency} />
+            {currency ? <Money amount={total} currency={currency} /> : t.say("xpAmount", { total })}
           </dd>
         </div>
         <div data-bad={rejected > 0}>
@@ -40,10 +41,19 @@ export function Findings(props: {
             { title: t.say("id"), cell: ({ id }) => <bdi>{id}</bdi> },
             { title: t.say("name"), cell: ({ name }) => name && <bdi>{name}</bdi> },
             {
-              title: t.say("balance"),
+              title: t.say(currency ? "balance" : "xp"),
               numeric: true,
               cell: ({ amount }) => t.number(amount),
             },
+            ...(columns.level
+              ? [
+                  {
+                    title: t.say("level"),
+                    numeric: true,
+                    cell: ({ level }: { level: number }) => t.number(level),
+                  },
+                ]
+              : []),
           ]}
         />
       )}

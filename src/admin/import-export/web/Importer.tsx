@@ -1,6 +1,6 @@
 import { useRef, useState, type ReactNode } from "react";
 import { Button, Icon, Panel, StaffAction, Tick, toast, useExplain, useRealm } from "guildhall/web";
-import { useStrings, useTranslator, Warning } from "guildhall/web";
+import { SelectField, useStrings, useTranslator, Warning } from "guildhall/web";
 import { IMPORT_LIMIT, IMPORT_LIMIT_MIB as limit } from "../limits.ts";
 import { useCheck, type Choices } from "./check.ts";
 import { Findings } from "./Findings.tsx";
@@ -9,17 +9,19 @@ import { Rewards } from "./Rewards.tsx";
 import { strings } from "./strings.ts";
 
 /** One file, from its dry run to its import. */
-function Trial({ file, onBegun }: { file: File; onBegun: () => void }): ReactNode {
+function Trial(props: { file: File; xp: boolean; onBegun: () => void }): ReactNode {
+  const { file, xp, onBegun } = props;
   const t = useStrings(strings);
   const words = useTranslator();
   const explain = useExplain();
   const ids = useRealm().currencies.map(({ id }) => id);
   const usual = ids.includes("cookies") ? "cookies" : (ids[0] ?? "");
-  const [choices, setChoices] = useState<Choices>({ currency: usual });
+  const [choices, setChoices] = useState<Choices>({ currency: usual, ...(xp && { xp }) });
   const [guilds, setGuilds] = useState<string[]>([]);
   const [skipBad, setSkipBad] = useState(false);
+  const [sizeVault, setSizeVault] = useState(true);
   const { report, error, pending } = useCheck(file, choices);
-  const { reading, refusal, repeated } = report ?? {};
+  const { reading, refusal, repeated, levels, vault } = report ?? {};
   if (refusal?.code === "invalid_import_guild" && guilds.length === 0 && refusal.params.found) {
     setGuilds(String(refusal.params.found).split(", "));
   }
@@ -37,10 +39,21 @@ function Trial({ file, onBegun }: { file: File; onBegun: () => void }): ReactNod
         {pending ? t.say("checking") : repeated && t.say("repeated")}
       </p>
       {!pending && failure && <Warning>{failure}</Warning>}
-      {!pending && reading && <Findings reading={reading} currency={choices.currency} />}
+      {!pending && reading && (
+        <Findings reading={reading} currency={xp ? undefined : choices.currency} />
+      )}
       {!pending && reading && !failure && !repeated && (
         <>
           {rewards}
+          {Object.entries(levels ?? {}).map(
+            ([kind, count]) =>
+              count > 0 && <p key={kind}>{words.say(`import.levels.${kind}`, { count })}</p>,
+          )}
+          {vault !== undefined && (
+            <Tick checked={sizeVault} onChange={() => setSizeVault(!sizeVault)}>
+              {t.say("sizeVault", { amount: t.money(vault, choices.currency) })}
+            </Tick>
+          )}
           {reading.rejected > 0 && (
             <Tick checked={skipBad} onChange={() => setSkipBad(!skipBad)}>
               {t.say("skipBad")}
@@ -48,7 +61,12 @@ function Trial({ file, onBegun }: { file: File; onBegun: () => void }): ReactNod
           )}
           <StaffAction
             route="POST /v1/staff/imports"
-            input={{ file, ...choices, badRows: skipBad ? "skip" : "stop" }}
+            input={{
+              file,
+              ...choices,
+              badRows: skipBad ? "skip" : "stop",
+              ...(vault !== undefined && { sizeVault }),
+            }}
             stale={["GET /v1/staff/imports"]}
             title={t.say("start", { count: reading.accounts })}
             icon="cloud-upload"
@@ -60,7 +78,11 @@ function Trial({ file, onBegun }: { file: File; onBegun: () => void }): ReactNod
               onBegun();
             }}
           >
-            <p>{t.say("startText", { amount: t.money(reading.total, choices.currency) })}</p>
+            <p>
+              {xp
+                ? t.say("startXp")
+                : t.say("startText", { amount: t.money(reading.total, choices.currency) })}
+            </p>
             {rewards}
           </StaffAction>
         </>
@@ -74,6 +96,8 @@ export function Importer(): ReactNode {
   const picker = useRef<HTMLInputElement>(null);
   // Counted, so that choosing a file again, after mending it, starts afresh.
   const [{ file, turn }, setChosen] = useState<{ file?: File; turn: number }>({ turn: 0 });
+  const [kind, setKind] = useState("balances");
+  const xp = kind === "levels";
   const choose = (next?: File): void => setChosen({ file: next, turn: turn + 1 });
   return (
     <Panel
@@ -86,9 +110,17 @@ export function Importer(): ReactNode {
       }}
     >
       <div className="stack">
+        <SelectField
+          label={t.say("holds")}
+          value={kind}
+          options={(["balances", "levels"] as const).map((id) => ({ id, name: t.say(id) }))}
+          onChange={({ target }) => setKind(target.value)}
+        />
         <div className="import-drop">
           <Icon name="scroll-unfurled" />
-          <p>{file ? <bdi>{file.name}</bdi> : t.say("importHint", { limit })}</p>
+          <p>
+            {file ? <bdi>{file.name}</bdi> : t.say(xp ? "levelsHint" : "importHint", { limit })}
+          </p>
           <Button
             size="small"
             variant={file ? "secondary" : "primary"}
@@ -110,7 +142,7 @@ export function Importer(): ReactNode {
           (file.size > IMPORT_LIMIT ? (
             <Warning>{t.say("tooLarge", { limit })}</Warning>
           ) : (
-            <Trial key={turn} file={file} onBegun={choose} />
+            <Trial key={`${turn} ${kind}`} xp={xp} file={file} onBegun={choose} />
           ))}
       </div>
     </Panel>

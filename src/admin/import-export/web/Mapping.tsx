@@ -26,7 +26,15 @@ export function Mapping({ report, choices, guilds, onChange }: MappingProps): Re
     .filter((id) => id.trim() !== "")
     .map((id) => ({ id, name: isHeadless ? t.say("column", { number: Number(id) }) : id }));
   const field = (
-    label: "idColumn" | "balanceColumn" | "bankColumn" | "nameColumn" | "guild" | "decimalMark",
+    label:
+      | "idColumn"
+      | "balanceColumn"
+      | "bankColumn"
+      | "nameColumn"
+      | "xpColumn"
+      | "levelColumn"
+      | "guild"
+      | "decimalMark",
     value: string | null | undefined,
     choose: (value: string) => Partial<Choices>,
     options = columns,
@@ -43,10 +51,12 @@ export function Mapping({ report, choices, guilds, onChange }: MappingProps): Re
   return (
     <>
       <div className="staff-filters">
-        <CurrencyField
-          value={choices.currency}
-          onChange={({ target }) => change({ currency: target.value })}
-        />
+        {!choices.xp && (
+          <CurrencyField
+            value={choices.currency}
+            onChange={({ target }) => change({ currency: target.value })}
+          />
+        )}
         {field(
           "guild",
           choices.guild,
@@ -54,10 +64,15 @@ export function Mapping({ report, choices, guilds, onChange }: MappingProps): Re
           guilds.map((id) => ({ id, name: id })),
         )}
         {field("idColumn", choices.idColumn ?? taken?.id, (id) => ({ idColumn: id || undefined }))}
-        {field("balanceColumn", balance, (part) => ({
+        {field(choices.xp ? "xpColumn" : "balanceColumn", balance, (part) => ({
           balanceColumn: part ? sumOf(part, bank) : undefined,
         }))}
+        {choices.xp &&
+          field("levelColumn", choices.levelColumn ?? taken?.level, (name) => ({
+            levelColumn: name || undefined,
+          }))}
         {balance &&
+          !choices.xp &&
           field(
             "bankColumn",
             bank,
@@ -83,7 +98,7 @@ export function Mapping({ report, choices, guilds, onChange }: MappingProps): Re
           checked={isHeadless}
           onChange={({ target }) => {
             const numbers = target.checked && { idColumn: "1", balanceColumn: "2" };
-            onChange({ currency: choices.currency, ...numbers });
+            onChange({ currency: choices.currency, xp: choices.xp, ...numbers });
           }}
         >
           {t.say("headless")}

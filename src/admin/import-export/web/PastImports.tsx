@@ -34,7 +34,7 @@ function State({ record }: { record: Import }): ReactNode {
   );
 }
 
-function Reverse({ id, total, uncredited, currency, rewards }: Import): ReactNode {
+function Reverse({ id, total, uncredited, currency, rewards, xp, added = 0 }: Import): ReactNode {
   const t = useStrings(strings);
   return (
     <StaffAction
@@ -49,8 +49,12 @@ function Reverse({ id, total, uncredited, currency, rewards }: Import): ReactNod
       label={t.say("reverse")}
       danger
     >
-      <p>{t.say("reverseText", { amount: t.money(total - uncredited, currency) })}</p>
-      <Tick name="partly">{t.say("partly")}</Tick>
+      <p>
+        {t.say("reverseText", {
+          amount: xp ? t.say("xpAmount", { total: added }) : t.money(total - uncredited, currency),
+        })}
+      </p>
+      {!xp && <Tick name="partly">{t.say("partly")}</Tick>}
       <Rewards amounts={rewards} message="withRewards">
         {(text) => <Tick name="withRewards">{text}</Tick>}
       </Rewards>
@@ -82,7 +86,8 @@ export function PastImports(): ReactNode {
               {
                 title: t.say("total"),
                 numeric: true,
-                cell: ({ total, currency }) => <Money amount={total} currency={currency} />,
+                cell: ({ total, currency, xp }) =>
+                  xp ? t.say("xpAmount", { total }) : <Money amount={total} currency={currency} />,
               },
               { title: t.say("state"), cell: (record) => <State record={record} /> },
               { cell: (record) => record.status === "imported" && <Reverse {...record} /> },

@@ -2,7 +2,19 @@ import { defineStrings } from "guildhall/web";
 
 export const strings = defineStrings({
   en: {
-    import: "Import balances",
+    import: "Import balances or levels",
+    holds: "The file holds",
+    levels: "Activity levels",
+    levelsHint:
+      "From MEE6, Polaris, Lurkr or a spreadsheet, as CSV, JSON or text of up to {limit, number} MiB. You see what it would do before anything changes.",
+    xp: "XP",
+    level: "Level",
+    xpColumn: "XP column",
+    levelColumn: "Level column",
+    xpAmount: "{total, number} XP",
+    startXp:
+      "These members are raised to the file’s XP. No level-up is announced or paid, and it can be reversed as a whole.",
+    sizeVault: "Enlarge the vault to {amount}, so that it can cover these players’ wagers",
     importHint:
       "From UnbelievaBoat, Red, Nadeko, MongoDB or a spreadsheet, as CSV or JSON of up to {limit, number} MiB. You see what it would do before anything changes.",
     choose: "Choose a file",
@@ -64,7 +76,19 @@ export const strings = defineStrings({
     download: "Download",
   },
   fa: {
-    import: "وارد کردن موجودی‌ها",
+    holds: "محتوای پرونده",
+    levels: "سطح‌های فعالیت",
+    levelsHint:
+      "از MEE6، Polaris، Lurkr یا یک صفحه‌گسترده، به شکل CSV، JSON یا متن، تا {limit, number} مگابایت. پیش از هر تغییری نتیجه را می‌بینید.",
+    xp: "تجربه",
+    level: "سطح",
+    xpColumn: "ستون تجربه",
+    levelColumn: "ستون سطح",
+    xpAmount: "{total, number} تجربه",
+    startXp:
+      "تجربهٔ این اعضا به اندازهٔ پرونده می‌رسد. هیچ سطحی اعلام نمی‌شود و پاداشی ندارد، و می‌توان همه را یک‌جا برگرداند.",
+    sizeVault: "خزانه به {amount} برسد تا از پس شرط‌های این بازیکنان برآید",
+    import: "وارد کردن موجودی‌ها یا سطح‌ها",
     importHint:
       "از UnbelievaBoat، Red، Nadeko، MongoDB یا صفحه‌گسترده، با قالب CSV یا JSON و تا {limit, number} مگابایت. پیش از هر تغییری نتیجه را می‌بینید.",
     choose: "انتخاب فایل",

@@ -9,6 +9,7 @@ import { profileScreen } from "./profile.ts";
 import { giveShare, screens } from "./chat/commands.ts";
 import { cookieSettings } from "./settings.ts";
 import { vaultCommand } from "./chat/staff.ts";
+import { fillVault, vaultSizing } from "./sizing.ts";
 import { countStake, ownLimits } from "./stakes.ts";
 import { strings } from "./strings.ts";
 import { adjustVault, checkReversal, earmarks, holds } from "./vault.ts";
@@ -38,7 +39,7 @@ export const cookies = defineFeature({
     kept: [conduct, ownLimits],
     erase: releaseHolds,
   },
-  innerCommands: [giveShare],
+  innerCommands: [giveShare, fillVault],
   operations: [
     readVault,
     adjustVault,
@@ -59,6 +60,7 @@ export const cookies = defineFeature({
   reversible: { [VAULT]: checkReversal },
   chat: [...screens, profileScreen, ...limitScreens, vaultCommand],
   countStake,
+  vault: vaultSizing,
   open: openVault,
   audit: auditVault,
   simulate,

@@ -45,6 +45,7 @@ export const strings = defineStrings({
     "reason.heist": "Vault Heist",
     "reason.fine": "Fine",
     "staff_log.adjust_vault": "Changed the vault by {amount, number, ::sign-always} cookies",
+    "staff_log.fill_vault": "Enlarged the vault to {size, number} cookies",
     "command.admin_vault": "See the vault, top it up or drain it",
     "cookies.vault_for_staff":
       "The vault holds {balance, number}: {free, number} free, {jackpot, number} in the jackpot and {reserved, number} reserved for open games.",
@@ -138,6 +139,7 @@ export const strings = defineStrings({
     "reason.heist": "سرقت از خزانه",
     "reason.fine": "جریمه",
     "staff_log.adjust_vault": "خزانه را {amount, number, ::sign-always} کلوچه تغییر داد",
+    "staff_log.fill_vault": "خزانه را به {size, number} کلوچه رساند",
     "command.admin_vault": "دیدن خزانه، افزودن به آن یا برداشتن از آن",
     "cookies.vault_for_staff":
       "خزانه {balance, number} دارد: {free, number} آزاد، {jackpot, number} جایزهٔ بزرگ و {reserved, number} کنارگذاشته برای بازی‌های باز.",

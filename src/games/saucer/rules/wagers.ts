@@ -54,6 +54,27 @@ export function cover(risk: Risk, free: number, wager: number, least: number): R
   return refuse("vault_too_low", { maxWager: largest < least ? 0 : largest });
 }
 
+export interface VaultLimit {
+  wagerPercent: number;
+  winPercent: number;
+  /** No wager up to this is limited. */
+  exempt: number;
+}
+
+/**
+ * The free vault that a wager calls for. Within a twentieth, an even bet leaves the vault as likely
+ * to grow as to shrink, however long someone plays at the limit.
+ */
+export const withinLimit =
+  (risk: Risk, { wagerPercent, winPercent, exempt }: VaultLimit): Risk =>
+  (wager) => {
+    const most = risk(wager);
+    const whole = (part: number, percent: number): number => percent && (part * 100) / percent;
+    return wager <= exempt
+      ? most
+      : Math.max(most, whole(most, winPercent), whole(wager, wagerPercent));
+  };
+
 export type Outcome = "win" | "push" | "loss";
 
 export const outcomeOf = ({ wager, payout }: { wager: number; payout: number }): Outcome =>

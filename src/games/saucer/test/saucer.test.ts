@@ -102,7 +102,8 @@ describe.each(GAMES)("$game", ({ game, input, lose, win }) => {
   );
 
   test("names the largest wager that a nearly empty vault can cover", async () => {
-    const settings = { cookies: { vaultOpening: 1500 } };
+    const vaultLimit = { wagerPercent: 0, winPercent: 0 };
+    const settings = { cookies: { vaultOpening: 1500 }, saucer: { vaultLimit } };
     const { hall, ann, rig } = await openCookieHall({ ann: 5000 }, { settings });
     const maxWager = { slots: 15, roulette: 1500, blackjack: 750 }[game];
     for (const wager of [5000, maxWager + 1]) {
@@ -313,7 +314,7 @@ test("over HTTP, refusals have their statuses, and a repeat under one key plays 
   });
   expect(await post("slots", { wager: 50_000 })).toMatchObject({
     status: 409,
-    body: { code: "vault_too_low", maxWager: 10_099 },
+    body: { code: "vault_too_low", maxWager: 5050 },
   });
   expect((await post("roulette", { wager: 10, bet: "blue" })).status).toBe(400);
   expect((await post("blackjack/none", { action: "hit", turn: 1 })).status).toBe(404);
