@@ -12,7 +12,9 @@ import { loot } from "./platform/loot/index.ts";
 import { market } from "./platform/market/index.ts";
 import { meetups } from "./community/meetups/index.ts";
 import { offers } from "./platform/offers/index.ts";
+import { oneCurrency } from "./platform/one-currency/index.ts";
 import { passes } from "./platform/passes/index.ts";
+import { pay } from "./platform/pay/index.ts";
 import { payments } from "./platform/payments/index.ts";
 import { portraits } from "./platform/portraits/index.ts";
 import { profile } from "./platform/profile/index.ts";
@@ -24,6 +26,7 @@ import { safety } from "./admin/safety/index.ts";
 import { sales } from "./platform/sales/index.ts";
 import { seasonPass } from "./platform/season-pass/index.ts";
 import { settings } from "./admin/settings/index.ts";
+import { setup } from "./admin/setup/index.ts";
 import { shelf } from "./platform/shelf/index.ts";
 import { shop } from "./platform/shop/index.ts";
 import { staff } from "./admin/staff/index.ts";
@@ -47,6 +50,8 @@ export const builtInFeatures = [
   profile,
   portraits,
   wallet,
+  oneCurrency,
+  pay,
   shop,
   loot,
   offers,
@@ -69,6 +74,7 @@ export const builtInFeatures = [
   market,
   economy,
   settings,
+  setup,
   safety,
   staff,
   admin,

@@ -6,6 +6,7 @@ import { claimsOf, type Operation } from "./engine/index.ts";
 const LATER_FEATURES = new Set([
   ...["loot", "offers", "daily_shelf", "calendars", "passes", "season_pass"],
   ...["inbox", "codes", "market"],
+  ...["one_currency", "pay", "setup"],
 ]);
 
 /** Those that were added to a feature of the first release. */

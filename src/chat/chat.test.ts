@@ -104,11 +104,11 @@ test("balance, top, achievements and help show the realm as it is", async () => 
   await hall.as("b1").grant(250);
   expect((await ann.chat(".balance b1")).fields[0]).toMatchObject({
     name: "Coins",
-    value: "🪙 1,250",
+    value: "🪙 1,250\nFor the shop, Adventure and Hokm",
   });
   expect((await ann.chat(".bal", { locale: "fa" })).fields[0]).toMatchObject({
     name: "سکه",
-    value: "🪙 ۱٬۰۰۰",
+    value: "🪙 ۱٬۰۰۰\nبرای فروشگاه، ماجراجویی و حکم",
   });
   const top = await ann.chat(".top");
   expect(top.text.split("\n").slice(0, 2)).toEqual(["🥇 Bob · 1,250", "🥈 Ann Lee · 1,000"]);
@@ -126,7 +126,7 @@ test("help turns pages when there are more commands or features than a screen ho
     return defineFeature({ id: `f${n}`, strings: { en, fa: en }, chat: [echo(`do n${n}`, {})] });
   });
   const ann = await (await openHall({ features })).join("ann");
-  for (const [text, last] of Object.entries({ ".help": "F29", ".help do": ".do n29" })) {
+  for (const [text, last] of Object.entries({ ".help all": "F29", ".help do": ".do n29" })) {
     const first = await ann.chat(text);
     const second = await ann.chat(first.buttons[0][1].command);
     const third = await ann.chat(second.buttons[0][1].command);

@@ -1,9 +1,4 @@
-import {
-  durableNoticesOf,
-  type Content,
-  type EffectContext,
-  type Feature,
-} from "../engine/index.ts";
+import { durableNoticesOf, type EffectContext, type Feature } from "../engine/index.ts";
 import type { Translator } from "../i18n/index.ts";
 import type { Announcer } from "./announcements.ts";
 import type { Messenger } from "./messengers.ts";
@@ -19,6 +14,8 @@ export interface Chat extends Pick<
   readonly commands: readonly ChatCommand[];
   /** On a surface that has roles: a role's name, and everyone in it, also those who never played. */
   readonly holdersOf?: (role: string) => Promise<Holders>;
+  /** Set while the player uses slash commands: how one is written with its arguments. */
+  readonly slashUsageOf?: (command: ChatCommand) => string;
 }
 
 export interface Holders {
@@ -35,6 +32,8 @@ export interface Choice {
 /** One argument of a command. Typed, pressed or picked from a slash command, it arrives as text. */
 export interface Param<T = unknown> {
   readonly optional?: boolean;
+  /** Only buttons fill it in, so help and slash commands leave it out. */
+  readonly internal?: boolean;
   /** Lets a surface offer a picker for it, in place of a text box. */
   readonly kind?: "player" | "role" | "player_or_role" | "channel" | "integer";
   /** It takes the words that the other arguments leave. Each later phrase is typed after a `|`. */
@@ -62,6 +61,12 @@ export interface ChatCommand<P extends ParamsByName = ParamsByName> {
   readonly name: string;
   readonly aliases?: readonly string[];
   readonly params: P;
+  /** The key of the message that describes it, if that is not `command.<name>`. */
+  readonly description?: string;
+  /** While its feature is in use, it takes the place of another's command of the same name. */
+  readonly replaces?: boolean;
+  /** Only buttons send it, so help, completions and slash commands leave it out. */
+  readonly internal?: boolean;
   /** Every screen of it is for its player alone. */
   readonly private?: boolean;
   /** What is typed with it is for nobody else to read, so a surface deletes that where it may. */
@@ -70,6 +75,8 @@ export interface ChatCommand<P extends ParamsByName = ParamsByName> {
   readonly live?: boolean;
   /** It is private, and only staff may use it or are told of it. Each operation checks its role. */
   readonly staff?: boolean;
+  /** In Discord it needs Manage Server, and is hidden from other members. */
+  readonly managersOnly?: boolean;
   run(chat: Chat, args: Args<P>): Promise<Draft> | Draft;
 }
 
@@ -98,16 +105,12 @@ export const defineFeature = <const Operations extends NonNullable<Feature["oper
   ],
 });
 
-/** The names of the commands of each feature that the content makes no use of. */
-export const unusedCommands = (content: Content): string[] =>
-  content.features
-    .filter((feature) => feature.isUsed?.(content) === false)
-    .flatMap(({ chat = [] }: ChatFeature) => chat.map(({ name }) => name));
+type Described = Pick<ChatCommand, "name" | "description">;
 
-export const descriptionKey = ({ name }: Pick<ChatCommand, "name">): string =>
-  `command.${name.replaceAll(" ", "_")}`;
+export const descriptionKey = ({ name, description }: Described): string =>
+  description ?? `command.${name.replaceAll(" ", "_")}`;
 
-export const descriptionOf = (t: Translator, command: Pick<ChatCommand, "name">): string =>
+export const descriptionOf = (t: Translator, command: Described): string =>
   t.has(descriptionKey(command)) ? t.say(descriptionKey(command)) : command.name;
 
 /** A command's arguments, parted before each phrase but the first. */
@@ -133,4 +136,4 @@ export function spellOut(
 }
 
 export const usageOf = (command: Pick<ChatCommand, "name" | "params">): string =>
-  `.${spellOut(command, (id, { optional }) => (optional ? `[${id}]` : `<${id}>`))}`;
+  `.${spellOut(command, (id, { optional, internal }) => (internal ? undefined : optional ? `[${id}]` : `<${id}>`))}`;

@@ -3,6 +3,9 @@ import { effect, PlayerId, readPlayer } from "../engine/index.ts";
 import { unlockAnnouncer } from "./announcements.ts";
 import { defineFeature } from "./commands.ts";
 import { complete } from "./complete.ts";
+import { withPlainEmoji } from "./emoji.ts";
+import { chatSettings } from "./listing.ts";
+import { mapTexts } from "./roles.ts";
 import { help } from "./help.ts";
 import { members, recordDeparture, recordMember } from "./members.ts";
 import { openChat, respond } from "./respond.ts";
@@ -12,13 +15,15 @@ import { strings } from "./strings.ts";
 
 export { announcer, type Announcer, type Audience } from "./announcements.ts";
 export * from "./commands.ts";
+export { isServerEmoji, sayEmoji, withPlainEmoji, withServerEmoji } from "./emoji.ts";
 export * from "./layout.ts";
+export { chatSettings, commandsOf, offeredCommands, shortListOf } from "./listing.ts";
 export { TOPIC_CHANGED, topicChanged } from "./live.ts";
 export { avatarUrlOf, memberOf, MemberReport, members, recordDeparture } from "./members.ts";
 export { recordMember, revisedBy, storeReport, type CommunityMember } from "./members.ts";
 export { messenger, type Messenger } from "./messengers.ts";
 export { amount, choice, optional, phrase, player, ArgumentError, wholeNumber } from "./params.ts";
-export { currency, exactAmount, isAmbiguous, oneWord, type Option } from "./params.ts";
+export { currency, exactAmount, internal, isAmbiguous, oneWord, type Option } from "./params.ts";
 export { playerIdsIn, playersCalled } from "./params.ts";
 export { findCommand, wordsOf } from "./parse.ts";
 export { explain, type ChatRequest, type Surface } from "./respond.ts";
@@ -26,8 +31,9 @@ export { findRoles, plainRole, recordRoles, replaceRoles, roleName, rolesIn } fr
 export { sayRole, showRoles, type Role } from "./roles.ts";
 export { fitsButton, Screen, type Button, type Draft, type Field } from "./screen.ts";
 export { takingShare } from "./shares.ts";
+export { sayCommand, withBuiltInName } from "./spelling.ts";
 export { NOBODY, staffReason } from "./staff.ts";
-export { answer, suggest, type Typing } from "./surfaces.ts";
+export { answer, completions, suggest, type Typing } from "./surfaces.ts";
 
 const Message = z.string().max(2000);
 
@@ -44,7 +50,8 @@ export const sendChat = effect({
   async run(ctx, { text, owner }) {
     // An unknown player is the caller's mistake, not something to explain on a screen.
     await ctx.call(readPlayer, {});
-    const screen = { ...(await respond(ctx, { text, owner })), owner: ctx.player };
+    const draft = mapTexts(await respond(ctx, { text, owner }), withPlainEmoji);
+    const screen = { ...draft, owner: ctx.player };
     const ids = rolesIn(screen);
     if (ids.length === 0) return screen;
     const known = await ctx.callAsServer(findRoles, { ids });
@@ -68,6 +75,7 @@ export const completeChat = effect({
 export const chat = defineFeature({
   id: "chat",
   strings,
+  settings: chatSettings,
   documents: [members, roles],
   privacy: { own: [members], impersonal: [roles] },
   innerCommands: [recordMember, recordDeparture, recordRoles],

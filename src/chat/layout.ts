@@ -1,6 +1,7 @@
 import { pathIn, SECOND, type Bundle, type Price } from "../engine/index.ts";
 import { sayBundle as sayWhole } from "../i18n/index.ts";
 import type { Chat } from "./commands.ts";
+import { sayEmoji } from "./emoji.ts";
 import { fitsButton, type Button, type Draft, type Picture } from "./screen.ts";
 
 export interface ChatPage<T> {
@@ -39,6 +40,14 @@ export const sayMoney = ({ t }: Pick<Chat, "t">, money: Readonly<Record<string, 
       .filter(([, amount]) => amount > 0)
       .map(([currency, amount]) => t.money(amount, currency)),
   );
+
+/** Such as "🍪 500 Cookies". */
+export const sayBalance = (
+  { t, content }: Pick<Chat, "t" | "content">,
+  amount: number,
+  currency: string,
+): string =>
+  `${sayEmoji(content.currencies.get(currency)?.emoji ?? "")} ${t.money(amount, currency)}`;
 
 /** As much as one of a screen's fields can spare. */
 const BUNDLE_LIMIT = 400;

@@ -1,6 +1,12 @@
 import { z } from "zod";
 import { idOf, matchKey, nearest, plainText, PlayerId, playerKey, query } from "../engine/index.ts";
-import { Refusal, type QueryContext, type Text } from "../engine/index.ts";
+import {
+  currenciesInUse,
+  Refusal,
+  type Currency,
+  type QueryContext,
+  type Text,
+} from "../engine/index.ts";
 import { parseAmount, type Amount } from "../i18n/index.ts";
 import type { Chat, Choice, Param } from "./commands.ts";
 import { unquote } from "./parse.ts";
@@ -22,6 +28,12 @@ export const isAmbiguous = ({ code }: ArgumentError): boolean => code === "inval
 export const optional = <T>(param: Param<T>): Param<T | undefined> => ({
   ...param,
   optional: true,
+});
+
+/** An argument that only buttons fill in, such as the turn that they were drawn for. */
+export const internal = <T>(param: Param<T>): Param<T | undefined> => ({
+  ...optional(param),
+  internal: true,
 });
 
 /** Any words, as they were typed. */
@@ -99,8 +111,24 @@ export function choice<T extends Option>(
 /** Typed, it takes one word, and so needs no `|` before a phrase. */
 export const oneWord = <T>(param: Param<T>): Param<T> => ({ ...param, phrase: false });
 
-export const currency = (): Param<Option> =>
-  oneWord(choice(({ content }) => content.currencies.values()));
+/** A realm may give one currency a name that is another's id. The name then wins. */
+export function currency(): Param<Option> {
+  const all = choice(({ content }) => content.currencies.values());
+  const offered = choice(({ content }) => currenciesInUse(content));
+  const named = ({ content }: Chat, text: string): Currency | undefined =>
+    currenciesInUse(content).find(({ name, singular = "" }) =>
+      [...Object.values(name), singular].some((each) => each && matchKey(each) === matchKey(text)),
+    );
+  return {
+    ...oneWord(all),
+    read: (chat, text) => named(chat, text) ?? all.read(chat, text),
+    suggest: async (chat, text) =>
+      ((await offered.suggest?.(chat, text)) ?? []).map(({ value, label }) => ({
+        label,
+        value: (named(chat, value)?.id ?? value) === value ? value : label,
+      })),
+  };
+}
 
 /** The ids that a text may stand for: a mention, an id, or the bare id of a Discord member. */
 export function playerIdsIn(text: string): string[] {

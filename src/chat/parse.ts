@@ -1,5 +1,6 @@
 import { BLANKS, matchKey, plainText } from "../engine/index.ts";
 import { partsOf, type ChatCommand, type Param, type ParamsByName } from "./commands.ts";
+import { translateName } from "./persian.ts";
 
 const split = (text: string): string[] =>
   text
@@ -18,14 +19,20 @@ export const namesOf = (command: Named): string[] => [command.name, ...(command.
 /** Compared word by word, so that `.poke s` is not `.pokes`. */
 export const commandKey = (words: readonly string[]): string => words.map(matchKey).join(" ");
 
-const knownKeys = new WeakMap<Named, string[]>();
+/** A Persian half space may be typed as a space, or left out. */
+export const keysOfName = (name: string): string[] =>
+  [name, name.replaceAll("\u200c", " ")].map((spelling) => commandKey(split(spelling)));
 
-/** The keys of a command's names. A Persian half space may be typed as a space, or left out. */
-export function keysOf(command: Named): string[] {
+const knownKeys = new WeakMap<Named, { declared: string[]; translated: string[] }>();
+
+export function keysOf(command: Named): { declared: string[]; translated: string[] } {
   let keys = knownKeys.get(command);
   if (!keys) {
-    const spellings = namesOf(command).flatMap((name) => [name, name.replaceAll("\u200c", " ")]);
-    keys = spellings.map((name) => commandKey(split(name)));
+    const translated = translateName(command.name);
+    keys = {
+      declared: namesOf(command).flatMap(keysOfName),
+      translated: translated ? keysOfName(translated) : [],
+    };
     knownKeys.set(command, keys);
   }
   return keys;
@@ -38,7 +45,9 @@ export function findCommand<Command extends Named>(
 ): { command: Command; rest: string[] } | undefined {
   for (const length of [4, 3, 2, 1]) {
     const typed = commandKey(words.slice(0, length));
-    const command = commands.find((candidate) => keysOf(candidate).includes(typed));
+    const command =
+      commands.find((candidate) => keysOf(candidate).declared.includes(typed)) ??
+      commands.find((candidate) => keysOf(candidate).translated.includes(typed));
     if (command) return { command, rest: words.slice(length) };
   }
   return undefined;

@@ -2,11 +2,13 @@ import { find, nearest, Refusal } from "../engine/index.ts";
 import type { EffectContext, Envelope, Locale, Operation } from "../engine/index.ts";
 import { translatorOf } from "../i18n/index.ts";
 import { readArguments } from "./arguments.ts";
-import { usageOf, type Chat, type ChatCommand, type ChatFeature } from "./commands.ts";
+import type { Chat, ChatCommand, ChatFeature } from "./commands.ts";
 import { clip, sayBundle } from "./layout.ts";
+import { commandsOf, offeredCommands } from "./listing.ts";
 import { ArgumentError } from "./params.ts";
 import { dealWords, findCommand, namesOf, pickNamed, wordsOf, type Typed } from "./parse.ts";
 import { fitsButton, type Button, type Draft, type Field } from "./screen.ts";
+import { sayCommand, sayUsage, withBuiltInName } from "./spelling.ts";
 import { requireStaff } from "./staff.ts";
 
 /** Refusals that are about the request itself, which a screen would hide from a retrying client. */
@@ -25,9 +27,13 @@ export interface Surface {
   /** Refuses a command that may not be used in this place, or by this person. */
   readonly guard?: (command: ChatCommand, feature: ChatFeature | undefined) => void;
   readonly holdersOf?: Chat["holdersOf"];
+  readonly slashUsageOf?: Chat["slashUsageOf"];
 }
 
-export function openChat(ctx: EffectContext, { feature, holdersOf }: Surface = {}): Chat {
+export function openChat(
+  ctx: EffectContext,
+  { feature, holdersOf, slashUsageOf }: Surface = {},
+): Chat {
   const features: readonly ChatFeature[] = [...ctx.content.features, ...(feature ? [feature] : [])];
   return {
     realm: ctx.realm,
@@ -36,8 +42,9 @@ export function openChat(ctx: EffectContext, { feature, holdersOf }: Surface = {
     content: ctx.content,
     t: translatorOf(ctx),
     features,
-    commands: features.flatMap(({ chat }) => chat ?? []),
+    commands: commandsOf(ctx.content, features),
     holdersOf,
+    slashUsageOf,
     settings: (settings) => ctx.settings(settings),
     linkTo: (path) => ctx.linkTo(path),
     call: (operation, input, as) => ctx.call(operation, input, as),
@@ -80,7 +87,9 @@ export async function respond(
   }
 
   const words = wordsOf("text" in request ? request.text : request.command);
-  const found = findCommand(aloud.commands, words);
+  const found =
+    findCommand(aloud.commands, words) ??
+    findCommand(aloud.commands, withBuiltInName(content, words));
   if (!found) return explainUnknown(aside, words);
   const { command, rest } = found;
   const bar = await barTo(aloud, command, surface);
@@ -88,7 +97,7 @@ export async function respond(
   const ways =
     "text" in request ? dealWords(command.params, rest) : pickNamed(command.params, request.args);
   if (ways.length === 0)
-    return explain(aside, new Refusal("invalid_usage", { usage: usageOf(command) }));
+    return explain(aside, new Refusal("invalid_usage", { usage: sayUsage(aside, command) }));
   if (command.private || command.staff)
     return { ...(await play(aside, command, ways)), private: true };
 
@@ -122,14 +131,14 @@ async function play(chat: Chat, command: ChatCommand, ways: readonly Typed[]): P
 }
 
 async function perform(chat: Chat, command: ChatCommand, ways: readonly Typed[]): Promise<Draft> {
-  const footer = usageOf(command);
   try {
     const reading = await readArguments(chat, command, ways);
     if ("args" in reading) return await command.run(chat, reading.args);
-    return { ...explain(chat, reading.error, reading.retries), footer };
+    return { ...explain(chat, reading.error, reading.retries), footer: sayUsage(chat, command) };
   } catch (error) {
     if (!(error instanceof Refusal) || PASSED_ON.has(error.code)) throw error;
-    return { ...explain(chat, error), ...(error instanceof ArgumentError && { footer }) };
+    const usage = error instanceof ArgumentError && { footer: sayUsage(chat, command) };
+    return { ...explain(chat, error), ...usage };
   }
 }
 
@@ -151,9 +160,11 @@ export function explain({ t }: Pick<Chat, "t">, refusal: Refusal, offers: Button
 }
 
 function explainUnknown(chat: Chat, [first = ""]: string[]): Draft {
-  const open = chat.commands.filter(({ name, staff }) => !staff || name.startsWith(`${first} `));
+  const open = offeredCommands(chat.content, chat.features).filter(
+    ({ name, staff }) => !staff || name.startsWith(`${first} `),
+  );
   const near = first === "" ? [] : nearest(first, open, namesOf).slice(0, 4);
-  const offers = near.map(({ name }) => ({ label: `.${name}`, command: name }));
+  const offers = near.map((each) => ({ label: sayCommand(chat, each), command: each.name }));
   return explain(chat, new ArgumentError("unknown_command", first), offers);
 }
 

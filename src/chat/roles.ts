@@ -52,7 +52,7 @@ export const replaceRoles = (text: string, show: (id: string) => string): string
 export const plainRole = (t: Translator, role: Role | undefined): string =>
   `@${role?.name.replace(/^@/, "") ?? t.say("chat.unknown_role")}`;
 
-function mapTexts<T>(value: T, change: (text: string) => string): T {
+export function mapTexts<T>(value: T, change: (text: string) => string): T {
   if (typeof value === "string") return change(value) as T;
   if (typeof value !== "object" || value === null) return value;
   if (Array.isArray(value)) return value.map((each: unknown) => mapTexts(each, change)) as T;

@@ -1,5 +1,6 @@
 import { query, Refusal } from "../engine/index.ts";
-import { unusedCommands, type Chat, type ChatCommand, type Param } from "./commands.ts";
+import type { Chat, ChatCommand, Param } from "./commands.ts";
+import { offeredCommands } from "./listing.ts";
 import { phrase } from "./params.ts";
 
 const beStaff = query({
@@ -12,8 +13,8 @@ const beStaff = query({
 
 export const requireStaff = (chat: Pick<Chat, "call">): Promise<unknown> => chat.call(beStaff, {});
 
-/** A filter for the commands that help and completions show to the caller. */
-export async function listedFor(chat: Chat): Promise<(command: ChatCommand) => boolean> {
+/** The commands that help and completions show to the caller. */
+export async function listedFor(chat: Chat): Promise<ChatCommand[]> {
   const isStaff = await requireStaff(chat).then(
     () => true,
     (error: unknown) => {
@@ -21,8 +22,7 @@ export async function listedFor(chat: Chat): Promise<(command: ChatCommand) => b
       throw error;
     },
   );
-  const unused = unusedCommands(chat.content);
-  return ({ name, staff }) => (isStaff || !staff) && !unused.includes(name);
+  return offeredCommands(chat.content, chat.features).filter(({ staff }) => isStaff || !staff);
 }
 
 /** Why, for the staff log. After another phrase it is typed behind a `|`. */

@@ -2,6 +2,7 @@
 import { z } from "zod";
 import { effect, type Call, type EffectContext, type Engine } from "../engine/index.ts";
 import type { Choice } from "./commands.ts";
+import { complete, type Completion } from "./complete.ts";
 import { barTo, openChat, respond, type ChatRequest, type Surface } from "./respond.ts";
 import { Screen } from "./screen.ts";
 
@@ -30,6 +31,14 @@ export const answer = (
   inChat(engine, call, async (ctx) =>
     Screen.parse({ ...(await respond(ctx, request, surface)), owner: ctx.player }),
   );
+
+/** Ways to finish a half-typed command, exactly as the completions route gives them. */
+export const completions = (
+  engine: Engine,
+  call: Call,
+  text: string,
+  surface: Surface,
+): Promise<Completion[]> => inChat(engine, call, (ctx) => complete(openChat(ctx, surface), text));
 
 export interface Typing {
   command: string;

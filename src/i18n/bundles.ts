@@ -31,8 +31,8 @@ export const partsOfBundle = (t: Translator, bundle: Bundle): BundlePart[] =>
 export const sayAmount = (t: Translator, { min, max }: BundlePart): string =>
   min === max ? t.number(max) : t.say("bundle.range", { min, max });
 
-export const nameOfPart = (t: Translator, { kind, id }: BundlePart): string =>
-  kind === "xp" ? t.say("bundle.xp") : t.name(kind, id);
+export const nameOfPart = (t: Translator, { kind, id, max }: BundlePart): string =>
+  kind === "xp" ? t.say("bundle.xp") : kind === "currency" ? t.currency(id, max) : t.name(kind, id);
 
 /** Such as "30–50 Gold", "20 XP", "Sword" or "3 × Chest". */
 export function sayPart(t: Translator, part: BundlePart): string {

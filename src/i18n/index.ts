@@ -1,24 +1,11 @@
 import { LRUCache } from "lru-cache";
-import { engineStrings, LOCALES, Wording } from "../engine/index.ts";
+import { engineStrings, LOCALES, renamedIn } from "../engine/index.ts";
 import type { Content, Feature, Locale } from "../engine/index.ts";
-import { renameWords } from "./renaming.ts";
 import { Translator, type Phrasebook } from "./translator.ts";
 
 export { parseAmount, resolveAmount, type Amount } from "./amounts.ts";
 export { sayBundle, sayChance } from "./bundles.ts";
-export { renameWords, Translator, type Phrasebook };
-
-export function renamedIn(
-  { features, currencies }: Content,
-  locale: Locale,
-): Record<string, string> {
-  const declared = features.flatMap(({ content }) => Object.entries(content?.currencies ?? {}));
-  const pairs = declared.flatMap(([id, { name }]) => {
-    const [before, now] = [Wording.parse(name)[locale], currencies.get(id)?.name[locale]];
-    return now === undefined || now === before ? [] : [[before.toLowerCase(), now] as const];
-  });
-  return Object.fromEntries(pairs);
-}
+export { Translator, type Phrasebook };
 
 function messagesOf(
   features: readonly Feature[],
@@ -42,18 +29,11 @@ export const phrasebookOf = (
 ): Phrasebook => withNames(messagesOf(features, content, locale), content, locale);
 
 function withNames(messages: Phrasebook["messages"], content: Content, locale: Locale): Phrasebook {
-  const renamed = renamedIn(content, locale);
   return {
     locale,
     messages,
-    names: Object.fromEntries(
-      [...content.names].map(([key, name]) => [
-        key,
-        // A quest's name is a sentence that says what to do.
-        key.startsWith("quest.") ? renameWords(name[locale], renamed) : name[locale],
-      ]),
-    ),
-    renamed,
+    names: Object.fromEntries([...content.names].map(([key, name]) => [key, name[locale]])),
+    renamed: Object.fromEntries(renamedIn(content, locale)),
     labels: content.labels[locale] ?? {},
   };
 }

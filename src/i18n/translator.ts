@@ -49,11 +49,12 @@ export class Translator {
       if (!this.has(key)) throw new Error(`There is no message "${key}" in ${this.locale}`);
       const message = this.#book.messages[key] as string;
       format = new IntlMessageFormat(message, this.locale, undefined, { ignoreTag: true });
-      renameIn(format.getAst(), this.#book.renamed ?? {});
+      renameIn(format.getAst(), new Map(Object.entries(this.#book.renamed ?? {})));
       this.#formats.set(key, format);
     }
     const values = Object.entries(params).map(([name, value]) => {
       if (typeof value === "number") return [name, name === "wait" ? this.duration(value) : value];
+      if (name === "currency") return [name, this.currency(value, params.amount ?? params.price)];
       return [name, name === "player" ? this.isolate(value) : this.name(name, value)];
     });
     return format.format(Object.fromEntries(values) as Params) as string;
@@ -89,8 +90,14 @@ export class Translator {
     return this.#numbers.format(value);
   }
 
+  /** A currency's name, in the singular for an amount of 1 if the realm has given it one. */
+  currency(id: string, amount?: unknown): string {
+    const isOne = amount === 1 && this.hasName("one_currency", id);
+    return this.name(isOne ? "one_currency" : "currency", id);
+  }
+
   money(amount: number, currency: string): string {
-    return `${this.number(amount)} ${this.name("currency", currency)}`;
+    return `${this.number(amount)} ${this.currency(currency, amount)}`;
   }
 
   list(items: readonly string[], joiner: "and" | "or" = "and"): string {

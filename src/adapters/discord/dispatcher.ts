@@ -1,5 +1,13 @@
 import { LRUCache } from "lru-cache";
-import { answer, explain, findCommand, Screen, suggest, wordsOf } from "../../chat/index.ts";
+import {
+  answer,
+  completions,
+  explain,
+  findCommand,
+  Screen,
+  suggest,
+  wordsOf,
+} from "../../chat/index.ts";
 import { findRoles, rolesIn } from "../../chat/index.ts";
 import type { ChatCommand, ChatFeature, ChatRequest, Choice } from "../../chat/index.ts";
 import type { Draft, Surface, Typing } from "../../chat/index.ts";
@@ -12,10 +20,10 @@ import type { LiveRecord } from "./live-records.ts";
 import { enrol, localeOf, playerOf, userOf, type Member } from "./members.ts";
 import type { WebApp } from "./options.ts";
 import type { Place } from "./own-command.ts";
-import { OWN_COMMANDS, ownFeature } from "./own-commands.ts";
+import { OWN_COMMANDS, ownFeature, registryOf } from "./own-commands.ts";
 import { picturesOf } from "./pictures.ts";
 import type { Membership } from "./port.ts";
-import { Registry } from "./registry.ts";
+import { Registry, type Declared } from "./registry.ts";
 import { render, type RenderOptions, type Reply } from "./render.ts";
 import { isOwedRoles, queueOwedRoles } from "./roles/earning.ts";
 import { Servers } from "./servers.ts";
@@ -41,7 +49,7 @@ const ownCall = (realm: string, player: string): Call => ({
 
 interface KnownCommands {
   features: readonly ChatFeature[];
-  all: readonly Pick<ChatCommand, "name" | "aliases" | "params">[];
+  all: readonly Pick<ChatCommand, "name" | "aliases" | "params" | "staff" | "private">[];
   registry: Registry;
 }
 
@@ -74,8 +82,16 @@ export class Dispatcher {
     this.#web = web;
   }
 
-  get registry(): Registry {
-    return this.#commands().registry;
+  /** Any command answers, registered or not. Only a renamed one has to be looked up by realm. */
+  async slashCommand(server: string, path: string): Promise<Declared | undefined> {
+    const known = this.#commands().registry.find(path);
+    return (
+      known ?? (await this.#registryIn((await this.servers.bindingOf(server)).realm)).find(path)
+    );
+  }
+
+  async #registryIn(realm: string): Promise<Registry> {
+    return registryOf(await this.engine.content(realm));
   }
 
   /** They grow when this process first sees a realm that runs another feature. */
@@ -92,7 +108,9 @@ export class Dispatcher {
   }
 
   /** Most messages that start with a dot are not meant for the bot. */
-  dotCommandIn(text: string): Pick<ChatCommand, "params" | "secretInput"> | undefined {
+  dotCommandIn(
+    text: string,
+  ): Pick<ChatCommand, "params" | "secretInput" | "staff" | "private"> | undefined {
     return /^\.\p{L}/u.test(text)
       ? findCommand(this.#commands().all, wordsOf(text))?.command
       : undefined;
@@ -112,23 +130,41 @@ export class Dispatcher {
       if (request instanceof Refusal) throw request;
       if (context.named.some(({ bot }) => bot)) throw new Refusal("bot_target");
       for (const member of context.named) await enrol(this.engine, call.realm, member);
-      const screen = await answer(this.engine, call, request, surface);
+      const isDotted = "text" in request && request.text.startsWith(".");
+      const registry = await this.#registryIn(call.realm);
+      const slashUsageOf = isDotted ? undefined : registry.usageOf.bind(registry);
+      const screen = await answer(this.engine, call, request, { ...surface, slashUsageOf });
       const channels = screen.refusal?.code === "wrong_channel" ? chosen.gameChannels : [];
       return await this.#render(screen, call, t, context.member.id, {
         asker: context.member,
         channels,
+        ...(isDotted && { spell: String }),
         canMention: (role) => (role?.server ?? context.server) === context.server,
       });
     } catch (error) {
       if (!(error instanceof Refusal)) this.engine.onError(error);
       const draft = explain({ t }, error instanceof Refusal ? error : new Refusal("bot_fault"));
-      return render(Screen.parse({ ...draft, owner: "" }), { t, owner: "", spell: this.#spell });
+      return render(Screen.parse({ ...draft, owner: "" }), { t, owner: "", spell: String });
     }
   }
 
   async suggest(context: InteractionContext, typing: Typing): Promise<Choice[]> {
     const { call, surface } = await this.#admit(context);
     return suggest(this.engine, { ...call, locale: surface.privateLocale }, typing, surface);
+  }
+
+  /** Whole commands, for `/more`. */
+  async complete(context: InteractionContext, typed: string): Promise<Choice[]> {
+    const { call, surface } = await this.#admit(context);
+    const own = { ...call, locale: surface.privateLocale };
+    const found = await completions(this.engine, own, typed, surface);
+    // Discord sends a picked choice in place of what was typed, so that stays on offer.
+    const asTyped = typed.includes(" ") ? [{ value: typed, label: typed }] : [];
+    const offers = found.map(({ text, label, description }) => ({
+      value: text.slice(1).trim(),
+      label: `${label.slice(1)} · ${description}`,
+    }));
+    return [...asTyped, ...offers];
   }
 
   /** Someone who joins a server gets the roles that they earned elsewhere, or had before. */
@@ -159,8 +195,6 @@ export class Dispatcher {
     const t = await this.translator(realm, privateLocale);
     return this.#render(screen, call, t, (alone && userOf(player)) || "");
   }
-
-  readonly #spell = (text: string): string => this.registry.respell(text);
 
   /** Rights are worked out anew for every command, press and keystroke. */
   async #admit(
@@ -216,7 +250,10 @@ export class Dispatcher {
     call: Call,
     t: Translator,
     owner: string,
-    { asker, ...place }: Pick<RenderOptions, "channels" | "canMention"> & { asker?: Member } = {},
+    {
+      asker,
+      ...place
+    }: Partial<Pick<RenderOptions, "channels" | "canMention" | "spell">> & { asker?: Member } = {},
   ): Promise<Reply> {
     for (const { label, command, ask } of screen.buttons.flat()) {
       if (ask) this.#asks.set(`${label}\n${command}`, ask);
@@ -233,7 +270,9 @@ export class Dispatcher {
       ids.length > 0
         ? await this.engine.call(findRoles, { ids }, { realm, caller: SYSTEM })
         : undefined;
-    const options = { ...place, ...pictures, t, owner: presser, roles, spell: this.#spell };
+    const registry = await this.#registryIn(realm);
+    const spell = registry.respell.bind(registry);
+    const options = { spell, ...place, ...pictures, t, owner: presser, roles };
     return { ...render(screen, options), live };
   }
 }

@@ -3,6 +3,7 @@ import type { AnySelectMenuInteraction, APIInteractionGuildMember } from "discor
 import type { AutocompleteInteraction, ButtonInteraction } from "discord.js";
 import type { ChatInputCommandInteraction, Interaction, ModalSubmitInteraction } from "discord.js";
 import type { RepliableInteraction, User } from "discord.js";
+import { wordsOf } from "../../chat/index.ts";
 import { Refusal } from "../../engine/index.ts";
 import { ANSWER_BOX, controlOf, modalOf, SHARED } from "./controls.ts";
 import { deliver, replacing, within } from "./delivery.ts";
@@ -11,7 +12,7 @@ import type { LiveMessages } from "./live.ts";
 import { placeFrom, playerOf, type Member } from "./members.ts";
 import type { Pace } from "./options.ts";
 import type { Membership } from "./port.ts";
-import { optionName } from "./registry.ts";
+import { MORE, MORE_OPTION, optionName } from "./registry.ts";
 import type { Post, Reply } from "./render.ts";
 import { fit, LIMITS } from "./text.ts";
 import { mayPost } from "./errors.ts";
@@ -80,15 +81,21 @@ async function send(
   );
 }
 
-function runCommand(
+async function runCommand(
   service: Service,
   interaction: ChatInputCommandInteraction,
   context: InteractionContext,
 ): Promise<void> {
   const { dispatcher } = service;
   const path = pathOf(interaction);
+  const declared = await dispatcher.slashCommand(context.server, path);
+  if (!declared && path === MORE) {
+    const text = wordsOf(interaction.options.getString(MORE_OPTION) ?? "").join(" ");
+    const meant = dispatcher.dotCommandIn(`.${text}`);
+    const reply = dispatcher.reply(context, { text });
+    return send(service, interaction, reply, { secret: meant?.staff ?? meant?.private });
+  }
   // A member's app may still offer a command that is gone. The chat then says so.
-  const declared = dispatcher.registry.find(path);
   const { name: command, params } = declared ?? { name: path, params: {} };
   const args: Record<string, string> = {};
   const named: Member[] = [];
@@ -109,14 +116,20 @@ async function complete(
   context: InteractionContext,
 ): Promise<void> {
   const focused = interaction.options.getFocused(true);
-  const { name: command = "", params = {} } = dispatcher.registry.find(pathOf(interaction)) ?? {};
+  const path = pathOf(interaction);
+  const { name: command = "", params = {} } =
+    (await dispatcher.slashCommand(context.server, path)) ?? {};
   const param = Object.keys(params).find((name) => optionName(name) === focused.name) ?? "";
   const given = Object.keys(params).map((name): [string, string] => [
     name,
     String(interaction.options.get(optionName(name))?.value ?? ""),
   ]);
   const typing = { command, param, text: focused.value, given: Object.fromEntries(given) };
-  const choices = (await within(pace.defer, dispatcher.suggest(context, typing))) ?? [];
+  const pending =
+    !command && path === MORE
+      ? dispatcher.complete(context, focused.value)
+      : dispatcher.suggest(context, typing);
+  const choices = (await within(pace.defer, pending)) ?? [];
   await interaction.respond(
     choices
       .filter(({ value }) => value.length <= LIMITS.short)

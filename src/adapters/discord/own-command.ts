@@ -37,8 +37,6 @@ export interface OwnCommand<P extends ParamsByName = ParamsByName> extends Omit<
   ChatCommand<P>,
   "run"
 > {
-  /** It needs Manage Server, and Discord hides it from others. */
-  readonly managersOnly?: boolean;
   run(chat: Chat, args: Args<P>, scene: OwnCommandContext): Promise<Draft>;
 }
 

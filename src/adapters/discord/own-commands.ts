@@ -1,10 +1,12 @@
-import { choice, type ChatFeature } from "../../chat/index.ts";
-import { SECOND } from "../../engine/index.ts";
+import { choice, offeredCommands, shortListOf, type ChatFeature } from "../../chat/index.ts";
+import { renamedIn, SECOND, type Content } from "../../engine/index.ts";
 import { translatorOf } from "../../i18n/index.ts";
 import { discord } from "./feature.ts";
 import { chooseLanguage } from "./members.ts";
 import { linkTo, ownCommand, type OwnCommandContext } from "./own-command.ts";
+import { Registry, type Declared } from "./registry.ts";
 import { ROLE_COMMANDS, roleShelf } from "./roles/commands.ts";
+import { serverSetup } from "./staff/setup.ts";
 import { STAFF_COMMANDS } from "./staff/commands.ts";
 import { SERVER_COMMANDS } from "./staff/server-commands.ts";
 
@@ -40,6 +42,7 @@ export const OWN_COMMANDS = [
   link,
   language,
   ...SERVER_COMMANDS,
+  serverSetup,
   ...ROLE_COMMANDS,
   ...STAFF_COMMANDS,
 ];
@@ -50,7 +53,24 @@ export const ownFeature = (scene: OwnCommandContext): ChatFeature => ({
   shelf: (chat) => roleShelf(chat, scene),
   chat: OWN_COMMANDS.map((command) => ({
     ...command,
-
+    internal: command.internal ?? (command.managersOnly && !scene.manager),
     run: (chat, args) => command.run(chat, args, scene),
   })),
 });
+
+const registries = new WeakMap<Content, Registry>();
+
+/** The slash commands of a realm: those of what is switched on, or its short list of them. */
+export function registryOf(content: Content): Registry {
+  let registry = registries.get(content);
+  if (!registry) {
+    const short = shortListOf(content);
+    const isListed = ({ name, staff, managersOnly }: Declared): boolean =>
+      Boolean(!short || staff || managersOnly || short.includes(name));
+    const own = OWN_COMMANDS.filter(({ internal }) => !internal);
+    const commands = [...offeredCommands(content, content.features), ...own];
+    registry = new Registry(commands, { isListed, renamed: renamedIn(content, "en") });
+    registries.set(content, registry);
+  }
+  return registry;
+}

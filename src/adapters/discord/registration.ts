@@ -1,17 +1,20 @@
+import { hash } from "node:crypto";
 import { RESTJSONErrorCodes as Code, Routes, type Guild } from "discord.js";
-import { unusedCommands } from "../../chat/index.ts";
-import { repeat, type WorkList } from "../../engine/index.ts";
+import { shortListOf } from "../../chat/index.ts";
+import { repeat, SYSTEM, type Content, type WorkList } from "../../engine/index.ts";
 import { translatorOf } from "../../i18n/index.ts";
 import { bindingOf, serversToVisit } from "./bindings.ts";
 import type { SessionContext } from "./options.ts";
 import { adviceOn, backOff, codeOf, inviteLink } from "./errors.ts";
+import { registryOf } from "./own-commands.ts";
+import { readChoices } from "./staff/choices.ts";
 
 /** A list of commands is large, so only so many are built and sent at a time. */
 const AT_ONCE = 8;
 
 interface Progress {
-  /** What the list that Discord has depends on. */
-  registered?: string;
+  /** The list that Discord has: its digest, and what it was last built from. */
+  registered?: { digest: string; content: WeakRef<Content>; hidesStaff: boolean };
   failures: number;
   /** By `performance.now()`. It is not tried before. */
   restsUntil: number;
@@ -19,7 +22,7 @@ interface Progress {
 
 /**
  * Commands are registered server by server, so that each gets them in its realm's language and
- * only those that its content uses, and again whenever either changes.
+ * only those of what is switched on, and again whenever either changes.
  */
 export class Registrar {
   readonly #around: SessionContext;
@@ -79,14 +82,19 @@ export class Registrar {
     const realm = (await bindingOf(engine, guild.id))?.realm;
     if (realm === undefined) return;
     const content = await engine.contents.stored(realm);
-    const { locale } = content.realm;
-    const unused = unusedCommands(content);
-    const wanted = [locale, content.features.map(({ id }) => id), unused].join(" ");
-    if (wanted === progress.registered) return;
-    const t = translatorOf({ engine, content, locale });
-    const body = dispatcher.registry.slashCommands(t, unused);
-    await rest.put(Routes.applicationGuildCommands(application.id, guild.id), { body });
-    progress.registered = wanted;
+    const call = { realm, caller: SYSTEM };
+    const hidesStaff =
+      shortListOf(content) !== undefined &&
+      !(await engine.call(readChoices, { server: guild.id }, call)).staffRole;
+    const { registered } = progress;
+    if (registered?.content.deref() === content && registered.hidesStaff === hidesStaff) return;
+    const t = translatorOf({ engine, content, locale: content.realm.locale });
+    const body = registryOf(content).slashCommands(t, hidesStaff);
+    const digest = hash("sha256", JSON.stringify(body));
+    const isNew = digest !== registered?.digest;
+    if (isNew) await rest.put(Routes.applicationGuildCommands(application.id, guild.id), { body });
+    progress.registered = { digest, content: new WeakRef(content), hidesStaff };
+    if (!isNew) return;
     log(`${nameOf(guild)} plays in the realm ${realm}, with ${body.length} slash commands.`);
   }
 }

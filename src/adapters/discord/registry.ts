@@ -1,13 +1,18 @@
 import { ApplicationCommandOptionType as Option, PermissionFlagsBits } from "discord.js";
 import type { APIApplicationCommandBasicOption } from "discord.js";
 import type { RESTPostAPIChatInputApplicationCommandsJSONBody as SlashCommand } from "discord.js";
-import { descriptionOf, type ChatCommand, type Param } from "../../chat/index.ts";
+import { descriptionOf, usageOf, type ChatCommand, type Param } from "../../chat/index.ts";
 import type { Translator } from "../../i18n/index.ts";
-import { fit, LIMITS } from "./text.ts";
+import { fit, largest, LIMITS } from "./text.ts";
 
-export type Declared = Pick<ChatCommand, "name" | "params" | "private" | "staff"> & {
-  managersOnly?: boolean;
-};
+export type Declared = Pick<
+  ChatCommand,
+  "name" | "params" | "description" | "private" | "staff" | "managersOnly"
+>;
+
+/** The slash command that runs any command which has none of its own. */
+export const MORE = "more";
+export const MORE_OPTION = "command";
 
 const rootOf = (name: string): string => name.split(" ", 1)[0] as string;
 
@@ -19,6 +24,7 @@ function optionOf(
   command: Declared,
   name: string,
   param: Param,
+  room: number,
 ): APIApplicationCommandBasicOption {
   const autocomplete = param.suggest !== undefined;
   const hints = [name, param.kind, autocomplete && "choice"];
@@ -26,7 +32,7 @@ function optionOf(
   const key = [`option.${rootOf(command.name)}.${name}`, ...general].find((each) => t.has(each));
   const shared = {
     name: optionName(name),
-    description: fit(key ? t.say(key) : descriptionOf(t, command), LIMITS.short),
+    description: fit(key ? t.say(key) : descriptionOf(t, command), room),
     required: !param.optional,
   };
   if (param.kind === "player") return { ...shared, type: Option.User };
@@ -39,73 +45,156 @@ function optionOf(
     : { ...shared, type: Option.String };
 }
 
-function declare(
+const optionsOf = ({ params }: Declared): [string, Param][] =>
+  Object.entries(params)
+    .filter(([, { internal }]) => !internal)
+    .sort(([, a], [, b]) => Number(a.optional ?? false) - Number(b.optional ?? false));
+
+/** `room` is the most characters of each description. */
+const declare = (
   t: Translator,
   command: Declared,
-): { description: string; options: APIApplicationCommandBasicOption[] } {
-  return {
-    description: fit(descriptionOf(t, command), LIMITS.short),
-    options: Object.entries(command.params)
-      .map(([name, param]) => optionOf(t, command, name, param))
-      .sort((a, b) => Number(b.required) - Number(a.required)),
-  };
+  room = LIMITS.short,
+): { description: string; options: APIApplicationCommandBasicOption[] } => ({
+  description: fit(descriptionOf(t, command), room),
+  options: optionsOf(command).map(([name, param]) => optionOf(t, command, name, param, room)),
+});
+
+interface Sized {
+  name: string;
+  description: string;
+  options?: readonly Sized[];
 }
 
-/** The slash form of every chat command. */
+const sizeOf = ({ name, description, options = [] }: Sized): number =>
+  options.reduce((sum, option) => sum + sizeOf(option), name.length + description.length);
+
+/** A command with subcommands. Past Discord's limit on its size, the descriptions are cut. */
+function declareFamily(t: Translator, name: string, family: [string, Declared][]): SlashCommand {
+  function within(room: number): SlashCommand & Sized {
+    const options = family.map(([path, command]) => ({
+      type: Option.Subcommand as const,
+      name: path.slice(name.length + 1),
+      ...declare(t, command, room),
+    }));
+    return { name, description: fit(options.map((each) => each.name).join(" · "), room), options };
+  }
+  const whole = within(LIMITS.short);
+  if (sizeOf(whole) <= LIMITS.command) return whole;
+  return within(largest(LIMITS.short, (room) => sizeOf(within(room)) <= LIMITS.command));
+}
+
+const declareMore = (t: Translator): SlashCommand => ({
+  name: MORE,
+  description: t.say("discord.more"),
+  default_member_permissions: null,
+  options: [
+    {
+      type: Option.String,
+      name: MORE_OPTION,
+      description: t.say("discord.option.choice"),
+      required: true,
+      autocomplete: true,
+    },
+  ],
+});
+
+export interface RegistryOptions {
+  /** Those that get a slash command. The rest are reached with `/more`. */
+  isListed?: (command: Declared) => boolean;
+  /** New names for the first word of commands, such as a currency's. */
+  renamed?: ReadonlyMap<string, string>;
+}
+
+/** The slash form of chat commands, within Discord's limits. */
 export class Registry {
+  readonly #byName: ReadonlyMap<string, Declared>;
   /** By what follows the slash, such as `profile view`. */
   readonly #commands = new Map<string, Declared>();
   /** What follows the slash, by what follows the dot. */
   readonly #paths = new Map<string, string>();
+  readonly #roots = new Set<string>();
+  readonly #renamed: ReadonlyMap<string, string>;
   readonly #dotted: RegExp;
 
-  constructor(commands: readonly Declared[]) {
-    for (const command of commands) {
-      const { name } = command;
-      // Discord cannot run a command that has subcommands.
-      const isParent = commands.some((other) => other.name.startsWith(`${name} `));
-      const path = isParent ? `${name} view` : name;
-      if (this.#commands.has(path)) throw new Error(`Two chat commands would be /${path}`);
-      this.#commands.set(path, command);
-      this.#paths.set(name, path);
-    }
-    const names = [...this.#paths.keys(), ...commands.map(({ name }) => rootOf(name))];
-    const longestFirst = names.sort((a, b) => b.length - a.length).join("|");
-    this.#dotted = new RegExp(`(?<![\\p{L}\\p{N}.])\\.(${longestFirst})(?![\\p{L}\\p{N}])`, "gu");
+  constructor(commands: readonly Declared[], { isListed, renamed }: RegistryOptions = {}) {
+    this.#byName = new Map(commands.map((command) => [command.name, command]));
+    const roots = new Set(commands.map(({ name }) => rootOf(name)));
+    const words = [...(renamed ?? [])].map(([old, word]) => [old, word.toLowerCase()] as const);
+    this.#renamed = new Map(
+      words.filter(([, word]) => /^\p{L}{1,32}$/u.test(word) && !roots.has(word) && word !== MORE),
+    );
+    const listed = [...this.#byName.values()].filter(isListed ?? (() => true));
+    for (const command of listed) this.#add(command, listed);
+    const longestFirst = [...this.#byName.keys(), ...roots].sort((a, b) => b.length - a.length);
+    this.#dotted = new RegExp(
+      `(?<![\\p{L}\\p{N}.])\\.(${longestFirst.join("|")})(?![\\p{L}\\p{N}])`,
+      "gu",
+    );
   }
 
+  #rename(name: string): string {
+    return name.replace(/^\S+/, (root) => this.#renamed.get(root) ?? root);
+  }
+
+  #add(command: Declared, listed: readonly Declared[]): void {
+    const { name } = command;
+    // Discord cannot run a command that has subcommands.
+    const isParent = listed.some((other) => other.name.startsWith(`${name} `));
+    let path = this.#rename(isParent ? `${name} view` : name);
+    if (this.#commands.has(path)) throw new Error(`Two chat commands would be /${path}`);
+    if (this.#familyOf(rootOf(path)).length === LIMITS.subcommands) path = path.replace(" ", "-");
+    // One place is kept for `/more`.
+    if (!this.#roots.has(rootOf(path)) && this.#roots.size === LIMITS.commands - 1) return;
+    this.#roots.add(rootOf(path));
+    this.#commands.set(path, command);
+    this.#paths.set(name, path);
+  }
+
+  #familyOf(root: string): [string, Declared][] {
+    return [...this.#commands].filter(([path]) => rootOf(path) === root);
+  }
+
+  /** Also by its name as typed, since a member's app may still have an earlier list. */
   find(path: string): Declared | undefined {
-    return this.#commands.get(path);
+    return this.#commands.get(path) ?? this.#byName.get(path.replace(/ view$/, ""));
   }
 
   /** Screens name commands with a dot. This turns `.profile` into `/profile view`. */
   respell(text: string): string {
-    return text.replace(this.#dotted, (_all, name: string) => `/${this.#paths.get(name) ?? name}`);
+    return text.replace(this.#dotted, (_all, name: string) => {
+      const spoken = this.#rename(name);
+      return `/${this.#paths.get(name) ?? (this.#roots.has(spoken) ? spoken : `${MORE} ${spoken}`)}`;
+    });
+  }
+
+  /** With a dot, as screens name it. What follows `/more` is typed as a dot command is. */
+  usageOf(command: Declared): string {
+    if (!this.#paths.has(command.name)) return usageOf(command);
+    const options = optionsOf(command).map(([name, { optional }]) =>
+      optional ? `[${optionName(name)}:]` : `${optionName(name)}:`,
+    );
+    return [`.${command.name}`, ...options].join(" ");
   }
 
   /**
    * The list that Discord is given. Persian is not one of Discord's locales, and it refuses a
    * localisation for it, so the descriptions themselves are in the realm's language.
+   * @param hidesStaff Shows staff's commands only to managers. Discord cannot show one to a role.
    */
-  slashCommands(t: Translator, leftOut: readonly string[] = []): SlashCommand[] {
-    const listed = [...this.#commands].filter(([, { name }]) => !leftOut.includes(name));
-    const roots = new Set(listed.map(([path]) => rootOf(path)));
-    return [...roots].map((name) => {
-      const family = listed.filter(([path]) => rootOf(path) === name);
-      const forManagers = family.every(([, { managersOnly }]) => managersOnly);
-      const shared = {
-        name,
+  slashCommands(t: Translator, hidesStaff = false): SlashCommand[] {
+    const list = [...this.#roots].map((name): SlashCommand => {
+      const family = this.#familyOf(name);
+      const bare = this.#commands.get(name);
+      const forManagers = family.every(
+        ([, { managersOnly, staff }]) => managersOnly ?? (staff && hidesStaff),
+      );
+      return {
+        ...(bare ? { name, ...declare(t, bare) } : declareFamily(t, name, family)),
         default_member_permissions: forManagers ? String(PermissionFlagsBits.ManageGuild) : null,
       };
-      const bare = this.#commands.get(name);
-      if (bare) return { ...shared, ...declare(t, bare) };
-      const options = family.map(([path, command]) => ({
-        type: Option.Subcommand as const,
-        name: path.slice(name.length + 1),
-        ...declare(t, command),
-      }));
-      const description = fit(options.map((each) => each.name).join(" · "), LIMITS.short);
-      return { ...shared, description, options };
     });
+    const needsMore = this.#paths.size < this.#byName.size && !this.#roots.has(MORE);
+    return needsMore ? [...list, declareMore(t)] : list;
   }
 }

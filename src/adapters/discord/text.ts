@@ -1,4 +1,6 @@
-/** Discord's limits on a message, in characters. */
+import { withPlainEmoji, withServerEmoji } from "../../chat/index.ts";
+
+/** Discord's limits. Those on texts are in characters. */
 export const LIMITS = {
   title: 256,
   description: 4096,
@@ -15,6 +17,10 @@ export const LIMITS = {
   rows: 5,
   buttonsInRow: 5,
   choices: 25,
+  commands: 100,
+  subcommands: 25,
+  /** The names and descriptions of a command and all of its parts. */
+  command: 8000,
 };
 
 /** Stands in where Discord refuses an empty text. */
@@ -24,17 +30,19 @@ const graphemes = new Intl.Segmenter();
 
 /** Makes text show as it is written: no formatting, link, mention, list or heading. */
 export const escape = (text: string): string =>
-  text
-    .replace(/[\\*_~`|<>[\]#]|:(?=\/\/|\w+:)/g, "\\$&")
-    .replace(/^([^\S\n]*)-/gm, "$1\\-")
-    .replace(/^([^\S\n]*\d+)\.(?= )/gm, "$1\\.")
-    .replace(/@(?=everyone|here)/g, `@${BLANK}`);
+  withServerEmoji(
+    text
+      .replace(/[\\*_~`|<>[\]#]|:(?=\/\/|\w+:)/g, "\\$&")
+      .replace(/^([^\S\n]*)-/gm, "$1\\-")
+      .replace(/^([^\S\n]*\d+)\.(?= )/gm, "$1\\.")
+      .replace(/@(?=everyone|here)/g, `@${BLANK}`),
+  );
 
 /**
  * Encodes as much of a text as fits a limit, and marks a cut with an ellipsis. The cut comes before
  * the encoding, so that it never parts a character from its backslash.
  */
-export function fit(text: string, limit: number, encode = (plain: string) => plain): string {
+export function fit(text: string, limit: number, encode = withPlainEmoji): string {
   const head = text.toWellFormed().slice(0, limit + 2);
   const whole = encode(head);
   if (whole.length <= limit) return whole.trim() === "" ? BLANK : whole;

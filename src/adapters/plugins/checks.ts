@@ -78,7 +78,7 @@ function findWarnings({ documents = [], privacy = {}, strings, settings }: ChatF
 /** The engine claims no chat command, since it knows nothing of chat. */
 const namesOf = (feature: ChatFeature): string[] => [
   ...claimsOf(feature),
-  ...(feature.chat ?? []).map(({ name }) => `chat command ${name}`),
+  ...(feature.chat ?? []).flatMap(({ name, replaces }) => (replaces ? [] : `chat command ${name}`)),
 ];
 
 /** What is wrong with a maker's features, each by itself and beside the built-in ones. */

@@ -67,10 +67,14 @@ const ChatCommand = z.strictObject({
     ),
   aliases: listOf(Name),
   params: z.record(z.string(), z.looseObject({ read: Code })),
+  description: Name.optional(),
+  replaces: Flag,
+  internal: Flag,
   private: Flag,
   secretInput: Flag,
   live: Flag,
   staff: Flag,
+  managersOnly: Flag,
   run: Code,
 });
 
@@ -117,6 +121,7 @@ export const FeatureSchema = z.strictObject({
   reactions: z.record(z.string(), Code).optional(),
   simulate: Code.optional(),
   deriveContent: Code.optional(),
+  rewriteContent: Code.optional(),
   isUsed: Code.optional(),
   check: Code.optional(),
   economy: Code.optional(),

@@ -24,21 +24,36 @@ const changingItems = (verb: string, operation: typeof giveItem | typeof takeIte
 
 const listAwardable = query({
   name: "list_awardable",
-  summary: "Lists the manual badges that nobody owns, the hidden ones too.",
+  summary: "Lists the manual badges, the hidden ones too.",
   access: "staff",
-  result: z.array(z.object({ id: z.string(), name: z.record(z.enum(texts.LOCALES), z.string()) })),
+  result: z.array(
+    z.object({
+      id: z.string(),
+      name: z.record(z.enum(texts.LOCALES), z.string()),
+      isOwned: z.boolean(),
+    }),
+  ),
   run: async (ctx) =>
     (await ctx.badges())
-      .filter(({ achievement, owner }) => achievement.manual && !achievement.retired && !owner)
-      .map(({ achievement }) => achievement),
+      .filter(({ achievement }) => achievement.manual && !achievement.retired)
+      .map(({ achievement, owner }) => ({ ...achievement, isOwned: owner !== undefined })),
 });
+
+const anyBadge = param.choice((chat) => chat.call(listAwardable, {}));
+const freeBadge = param.choice(async (chat) =>
+  (await chat.call(listAwardable, {})).filter(({ isOwned }) => !isOwned),
+);
 
 const award = chatCommand({
   name: "admin award",
   staff: true,
   params: {
     player: param.player(),
-    badge: param.choice((chat) => chat.call(listAwardable, {})),
+    // One that has its owner is not offered, but is understood, so that the refusal can say why.
+    badge: {
+      ...anyBadge,
+      suggest: async (chat, text) => (await freeBadge.suggest?.(chat, text)) ?? [],
+    },
     reason: param.phrase(),
   },
   async run(chat, { player, badge, reason }) {

@@ -5,7 +5,8 @@ import { strings } from "./strings.ts";
 export { catalogOf, type Setting } from "./catalog.ts";
 export { findSetting } from "./reading.ts";
 export { writeValue } from "./rules/values.ts";
-export { headingOf, type SettingView } from "./views.ts";
+export { changeSettings, viewAll as viewSettings } from "./operations.ts";
+export { headingOf, SettingView, Value as SettingValue } from "./views.ts";
 export { listSettings, resetSetting, setSetting };
 
 export const settings = defineFeature({

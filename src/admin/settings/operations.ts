@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { effect, paging, Refusal, schemas, z, type EffectContext } from "guildhall/sdk";
 import { containsText, ContentError, TRUSTED_MS, type Overrides } from "../../engine/index.ts";
+import type { Override } from "../../engine/index.ts";
 import { translatorOf } from "../../i18n/index.ts";
 import { catalogOf, type Setting } from "./catalog.ts";
 import { checkValue, findSetting } from "./reading.ts";
@@ -9,11 +10,11 @@ import { headingOf, SettingView, Value, viewSetting } from "./views.ts";
 const Key = z.string().min(1).max(200).describe("Such as `wallet.giftDailyCap`.");
 const Flag = z.union([z.boolean(), z.stringbool()]);
 
-async function viewAll(ctx: EffectContext, only?: Setting): Promise<SettingView[]> {
+export async function viewAll(ctx: EffectContext, only?: Setting[]): Promise<SettingView[]> {
   const { engine, realm, locale } = ctx;
   const [content, base] = [await engine.content(realm), await ctx.baseContent()];
   const sight = { t: translatorOf({ engine, content, locale }), content, base };
-  return (only ? [only] : catalogOf(content)).map((setting) => viewSetting(sight, setting));
+  return (only ?? catalogOf(content)).map((setting) => viewSetting(sight, setting));
 }
 
 export const listSettings = effect({
@@ -80,25 +81,52 @@ export const listSettingGroups = effect({
   },
 });
 
-/** Once it returns, every process answers by the new value. */
-async function change(
-  ctx: EffectContext,
-  setting: Setting,
-  input: { value?: Overrides[string]; reason?: string },
-): Promise<SettingView> {
-  const { key } = setting;
+async function override(ctx: EffectContext, change: Override): Promise<void> {
+  const { key } = change;
   try {
-    await ctx.override({ ...input, key });
+    await ctx.override(change);
   } catch (error) {
     if (!(error instanceof ContentError)) throw error;
     const causes = error.problems.slice(0, 3).map(({ path, message }) => {
       const place = path.join(".").replace(/^settings\./, "");
-      return key.startsWith(place) ? message : `${place}: ${message}`;
+      return key.startsWith(place) || place === "wallet" ? message : `${place}: ${message}`;
     });
     throw new Refusal("unsound_setting", { key, cause: causes.join("; ") });
   }
+}
+
+/** Once it returns, every process answers by the new value. */
+async function change(
+  ctx: EffectContext,
+  setting: Setting,
+  input: Omit<Override, "key">,
+): Promise<SettingView> {
+  await override(ctx, { ...input, key: setting.key });
   await sleep(TRUSTED_MS);
-  return (await viewAll(ctx, setting))[0] as SettingView;
+  return (await viewAll(ctx, [setting]))[0] as SettingView;
+}
+
+/** If one of the values is refused, those before it are put back. */
+export async function changeSettings(
+  ctx: EffectContext,
+  values: Overrides,
+  reason: string | undefined,
+): Promise<void> {
+  const changes = Object.entries(values).map(([typed, given]) => {
+    const setting = findSetting(ctx.content, typed);
+    return { key: setting.key, value: checkValue(setting, given), reason };
+  });
+  const undoing: Override[] = [];
+  try {
+    for (const { key, value } of changes) {
+      await override(ctx, { key, value, reason });
+      undoing.unshift({ key, value: ctx.content.overrides[key], reason });
+    }
+  } catch (error) {
+    for (const undo of undoing) await override(ctx, undo);
+    throw error;
+  }
+  await sleep(TRUSTED_MS);
 }
 
 export const setSetting = effect({

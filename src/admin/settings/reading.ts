@@ -1,6 +1,7 @@
 // From what staff typed to a setting and its value, or to a refusal that says what would do.
 import { Refusal, schemas, texts, type Content } from "guildhall/sdk";
 import { closest } from "fastest-levenshtein";
+import { isServerEmoji } from "../../chat/index.ts";
 import { findZone, plainText, suggestZones } from "../../engine/index.ts";
 import { catalogOf, isFileOnly, type Setting } from "./catalog.ts";
 import { isWithin, lengthOf, readValue, writeValue, type Value } from "./rules/values.ts";
@@ -34,7 +35,8 @@ function checkText({ key }: Setting, given: string): string {
   const refusal = (wanted: string, choices: string[] = []): Refusal =>
     new Refusal("invalid_setting", { key, wanted, choices: choices.join(", "), limit: TEXT_LIMIT });
   const text = schemas.line(TEXT_LIMIT).safeParse(given).data;
-  if (key.endsWith(".emoji") && !isEmoji(text ?? "")) throw refusal("emoji");
+  if (key.endsWith(".emoji") && !isEmoji(text ?? "") && !isServerEmoji(text ?? ""))
+    throw refusal("emoji");
   if (text === undefined || plainText(text) === "") throw refusal("text");
   if (key !== "realm.timeZone") return text;
 

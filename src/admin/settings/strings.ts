@@ -4,7 +4,7 @@ export const strings = defineStrings({
   en: {
     "refusal.unknown_setting": "There is no setting “{key}”. The nearest is “{nearest}”.",
     "refusal.invalid_setting":
-      "{key} takes {wanted, select, boolean {on or off} integer {a whole number, such as 1,000} number {a number, such as 2.5} duration {a length of time, such as 45s, 90m, 6h or 1d 12h} choice {one of {choices}} emoji {one standard emoji, such as 🍩} zone {the full name of a time zone, such as {choices}} other {one line of 1 to {limit, number} characters}}.",
+      "{key} takes {wanted, select, boolean {on or off} integer {a whole number, such as 1,000} number {a number, such as 2.5} duration {a length of time, such as 45s, 90m, 6h or 1d 12h} choice {one of {choices}} emoji {one emoji, such as 🍩, or a server’s own as <:name:id>, which Discord shows when you send it after a backslash} zone {the full name of a time zone, such as {choices}} other {one line of 1 to {limit, number} characters}}.",
     "refusal.invalid_setting_bound":
       "{key} must be {side, select, least {at least} other {at most}} {bound}.",
     "refusal.file_only_setting":
@@ -14,6 +14,7 @@ export const strings = defineStrings({
     "setting.realm.timeZone": "Time zone",
     "setting.currencies.*.name.en": "{currency}: name in English",
     "setting.currencies.*.name.fa": "{currency}: name in Persian",
+    "setting.currencies.*.singular": "{currency}: name for one",
     "setting.currencies.*.emoji": "{currency}: emoji",
     "setting.currencies.*.start": "{currency}: opening balance",
     "setting.currencies.*.transferable": "{currency}: players can give it",
@@ -29,7 +30,7 @@ export const strings = defineStrings({
   fa: {
     "refusal.unknown_setting": "تنظیمی به نام «{key}» نداریم. نزدیک‌ترین «{nearest}» است.",
     "refusal.invalid_setting":
-      "مقدار «{key}» باید {wanted, select, boolean {روشن یا خاموش} integer {عددی صحیح مانند ۱٬۰۰۰} number {عددی مانند ۲٫۵} duration {مدتی مانند ۴۵ ثانیه، ۶ ساعت یا ۲ روز} choice {یکی از {choices}} emoji {یک ایموجی استاندارد مانند 🍩} zone {نام کامل یک منطقهٔ زمانی مانند {choices}} other {یک خط با ۱ تا {limit, number} نویسه}} باشد.",
+      "مقدار «{key}» باید {wanted, select, boolean {روشن یا خاموش} integer {عددی صحیح مانند ۱٬۰۰۰} number {عددی مانند ۲٫۵} duration {مدتی مانند ۴۵ ثانیه، ۶ ساعت یا ۲ روز} choice {یکی از {choices}} emoji {یک ایموجی مانند 🍩، یا ایموجی خود سرور به شکل \u2066<:name:id>\u2069} zone {نام کامل یک منطقهٔ زمانی مانند {choices}} other {یک خط با ۱ تا {limit, number} نویسه}} باشد.",
     "refusal.invalid_setting_bound":
       "مقدار «{key}» باید {side, select, least {دست‌کم} other {حداکثر}} {bound} باشد.",
     "refusal.file_only_setting":
@@ -39,6 +40,7 @@ export const strings = defineStrings({
     "setting.realm.timeZone": "منطقهٔ زمانی",
     "setting.currencies.*.name.en": "{currency}: نام انگلیسی",
     "setting.currencies.*.name.fa": "{currency}: نام فارسی",
+    "setting.currencies.*.singular": "{currency}: نام مفرد انگلیسی",
     "setting.currencies.*.emoji": "{currency}: ایموجی",
     "setting.currencies.*.start": "{currency}: موجودی آغازین",
     "setting.currencies.*.transferable": "{currency}: قابل هدیه دادن",

@@ -109,6 +109,11 @@ export interface ContentProvider {
    * features', `own` the maker's, and `merged` the two together. None has been checked yet.
    */
   deriveContent?(given: { declared: Tree; own: Tree; merged: Tree }): ContentSource;
+  /**
+   * Rewrites the merged content, if its own settings ask for that. Unlike `deriveContent`, it sees
+   * the values that staff have given those, so it must change no stat or goal and remove no id.
+   */
+  rewriteContent?(given: { features: readonly ContentProvider[]; own: Tree; merged: Tree }): Tree;
   readonly settings?: SettingsDefinition;
   /** A message that another language lacks is said in English. */
   readonly strings?: Strings;

@@ -15,7 +15,16 @@ const EMBEDDED_IMAGE = /^data:image\/(png|jpeg);base64,[A-Za-z0-9+/=]+$/;
 
 const Currency = z.strictObject({
   name: Wording.describe("What players call it."),
-  emoji: z.string().default("🪙").describe("It stands beside amounts in chat."),
+  singular: z.string().min(1).optional().describe("Its English name for an amount of 1."),
+  description: Wording.optional().describe("What it is for, as a player's wallet says."),
+  emoji: z
+    .string()
+    .default("🪙")
+    .describe("It stands beside amounts in chat. A Discord server's own is <:name:id>."),
+  usedBy: z
+    .array(z.string())
+    .optional()
+    .describe("Players are shown it only while one of these features is on."),
   start: Amount.default(0).describe(
     "What each new player is given. Those who have joined get nothing more.",
   ),

@@ -64,7 +64,7 @@ function choose(features: readonly ContentProvider[], named: unknown): readonly 
   return withNeeds(features, [...(named as unknown[]), ...included]);
 }
 
-function gather(features: readonly ContentProvider[]): Tree {
+export function gather(features: readonly ContentProvider[]): Tree {
   const gathered: Record<string, Tree> = {};
   const parts = features.map(({ content, settings }) => ({
     ...content,

@@ -1,4 +1,5 @@
 // A realm's content as the kernel runs it: its definitions, and the features that run on them.
+import { LRUCache } from "lru-cache";
 import type { z } from "zod";
 import { Refusal } from "../../common/refusal.ts";
 import { compileDefinitions } from "../content/compile.ts";
@@ -12,6 +13,7 @@ import { checkLabels, checkTranslations } from "../content/translations.ts";
 import { valueAt } from "../content/trees.ts";
 import { tuneDefinitions } from "../content/tuning.ts";
 import type { Listing, StoredType } from "../ledger/storage/documents.ts";
+import { withCurrencyNames } from "./currency-names.ts";
 import { allowedWhenDisabled, type Feature, type Reaction } from "./feature.ts";
 
 export interface Content extends Definitions {
@@ -167,7 +169,23 @@ export function compileOwn(
   return { source, content: compileSource(features, source, misuses) };
 }
 
-export function compileSource(
+/** The source as its features' `rewriteContent` hooks leave it. */
+function rewritten(known: readonly Feature[], source: Source): Source {
+  const features = known.filter(({ id }) => source.features.includes(id));
+  const merged = features.reduce(
+    (tree, each) => each.rewriteContent?.({ features, own: source.own, merged: tree }) ?? tree,
+    source.merged,
+  );
+  return { ...source, merged };
+}
+
+export const compileSource = (
+  known: readonly Feature[],
+  source: Source,
+  misuses: ContentProblem[] = [],
+): Content => checked(compileAsIs(known, rewritten(known, source), misuses));
+
+function compileAsIs(
   known: readonly Feature[],
   source: Source,
   misuses: ContentProblem[] = [],
@@ -177,7 +195,7 @@ export function compileSource(
   const definitions = compileDefinitions(features, source, misuses);
   const closed = closedBy(features, definitions.overrides);
   const missing = missingFrom(known, source);
-  return checked({
+  return {
     ...definitions,
     features,
     idle,
@@ -186,7 +204,39 @@ export function compileSource(
     reactions: listReactions([...features, ...missing.map((id) => placeholderFor(id, source))]),
     closed,
     withheld: listWithheld(features, idle, closed),
-  });
+  };
+}
+
+interface Variant {
+  source: Source;
+  content: Content;
+}
+
+const variants = new WeakMap<Content, LRUCache<string, Variant>>();
+/** By finished content, what it was before currencies were renamed in its texts. */
+const unrenamed = new WeakMap<Content, Content>();
+
+/** `base` under the overrides that make a feature rewrite it. Realms that agree on those share it. */
+function variantOf(
+  known: readonly Feature[],
+  base: Content,
+  source: Source,
+  overrides: Overrides,
+): Variant {
+  const ids = base.features.flatMap(
+    (each) => ("rewriteContent" in each && each.settings?.id) || [],
+  );
+  const rewriting = Object.entries(overrides).filter(([key]) => ids.includes(pathOf(key)[1] ?? ""));
+  const cache = variants.get(base) ?? new LRUCache<string, Variant>({ max: 16 });
+  variants.set(base, cache);
+  const name = JSON.stringify(rewriting.sort());
+  let variant = cache.get(name);
+  if (!variant) {
+    const changed = rewritten(known, withOverrides(source, Object.fromEntries(rewriting)));
+    const content = rewriting.length > 0 ? compileAsIs(known, changed) : unrenamed.get(base);
+    cache.set(name, (variant = { source: changed, content: content ?? base }));
+  }
+  return variant;
 }
 
 /**
@@ -201,12 +251,13 @@ export function tuneContent(
   overrides: Overrides,
 ): Content {
   const { features, idle } = base;
-  const tuned = withOverrides(source, overrides);
-  const definitions = tuneDefinitions(features, base, source, tuned);
-  if (!definitions) return compileSource(known, tuned);
+  const plain = variantOf(known, base, source, overrides);
+  const tuned = withOverrides(plain.source, overrides);
+  const definitions = tuneDefinitions(features, plain.content, plain.source, tuned);
+  if (!definitions) return checked(compileAsIs(known, tuned));
   const closed = closedBy(features, overrides);
   const switches = closed.size > 0 && { closed, withheld: listWithheld(features, idle, closed) };
-  return checked({ ...base, ...definitions, ...switches });
+  return checked({ ...plain.content, ...definitions, ...switches });
 }
 
 function listWithheld(
@@ -225,5 +276,7 @@ function listWithheld(
 function checked(content: Content): Content {
   const objections = content.features.flatMap((feature) => feature.check?.(content) ?? []);
   if (objections.length > 0) throw new ContentError(objections);
-  return content;
+  const finished = withCurrencyNames(content);
+  unrenamed.set(finished, content);
+  return finished;
 }

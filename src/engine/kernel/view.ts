@@ -27,6 +27,7 @@ import { asAchievement, BADGE_LIST, badges, type Badge } from "../progression/ba
 import { boardPeriodOf, periodBoardId, periodScores } from "../progression/periodic-boards.ts";
 import { scoreId, scorerOf } from "../progression/periodic-boards.ts";
 import { recurringPrices } from "../ledger/recurring-sales.ts";
+import { isSwitchedOff } from "./offering.ts";
 import { Refusal } from "../../common/refusal.ts";
 import { idOf, kindOf, nameList, playerKey, subjects, type Subject } from "../ledger/subjects.ts";
 import type { Locale } from "../../common/text.ts";
@@ -259,6 +260,7 @@ export class View extends BaseContext implements QueryContext {
   }
 
   async prices(item: Item): Promise<Price[]> {
+    if (isSwitchedOff(this.content, `items.${item.id}`)) return [];
     const usual = recurringPrices(this.content, item, pricesOf(item), this.now);
     return pricesDuring(await this.sale(), item, usual);
   }

@@ -1,5 +1,6 @@
 import { command, FORMER_PLAYER, idOf, paging, query, schemas } from "guildhall/sdk";
 import { texts, toInstant, z, type QueryContext } from "guildhall/sdk";
+import { isSwitchedOff } from "../../engine/index.ts";
 
 const BadgeView = z.object({
   badge: z
@@ -27,7 +28,9 @@ export type BadgeView = z.output<typeof BadgeView>;
 /** The blanks come last, since a blank's neighbours would hint at what it is. */
 async function viewBadges(ctx: QueryContext): Promise<BadgeView[]> {
   const badges = (await ctx.badges()).filter(
-    ({ achievement, owner }) => owner ?? !achievement.retired,
+    ({ achievement, owner }) =>
+      owner ??
+      !(achievement.retired || isSwitchedOff(ctx.content, `achievements.${achievement.id}`)),
   );
   const owners = await ctx.subjects(badges.map(({ owner }) => owner?.subject ?? ""));
   const views = badges.map(({ achievement, owner }, index): BadgeView => {

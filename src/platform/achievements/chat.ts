@@ -1,10 +1,13 @@
 import { chatCommand, layout, param, type Category, type Chat, type Field } from "guildhall/sdk";
+import { isSwitchedOff } from "../../engine/index.ts";
 import { readAllBadges, type BadgeView } from "./badges.ts";
 import { readAllAchievements, type AchievementView } from "./operations.ts";
 
 const categoriesOf = ({ content }: Chat): Category[] =>
-  [...content.categories.values()].filter(({ id }) =>
-    [...content.achievements.values()].some((a) => a.category === id && a.subject === "player"),
+  [...content.categories.values()].filter(
+    ({ id }) =>
+      !isSwitchedOff(content, `categories.${id}`) &&
+      [...content.achievements.values()].some((a) => a.category === id && a.subject === "player"),
   );
 
 export const sayProgress = (

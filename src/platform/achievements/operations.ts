@@ -1,6 +1,6 @@
 import { kindOf, paging, query, schemas, toInstant, z, type Content } from "guildhall/sdk";
 import type { Bundle, QueryContext } from "guildhall/sdk";
-import { goalOf, progressOf, unlockOf, watchersOf } from "../../engine/index.ts";
+import { goalOf, isSwitchedOff, progressOf, unlockOf, watchersOf } from "../../engine/index.ts";
 import type { Achievement, Unlock } from "../../engine/index.ts";
 
 export const AchievementView = z.object({
@@ -55,6 +55,7 @@ export async function viewAchievements(
     const unlock = unlockOf(unlocks, achievement);
     if (achievement.subject !== kindOf(key)) return [];
     if (!unlock && (badge || hidden || manual || retired)) return [];
+    if (!unlock && isSwitchedOff(content, `achievements.${id}`)) return [];
 
     const goal = goalOf(content, achievement);
     return {

@@ -6,6 +6,8 @@ import { simulate } from "./simulate.ts";
 import { calendarClaims } from "./state.ts";
 import { strings } from "./strings.ts";
 
+export { claimCalendar };
+
 export const calendars = defineFeature({
   id: "calendars",
   isUsed: (content) => content.calendars.size > 0,

@@ -6,9 +6,21 @@ export const currencies = defineFeature({
   optional: true,
   content: {
     currencies: {
-      coins: { name: { en: "Coins", fa: "سکه" }, start: 1000, buyable: true },
+      coins: {
+        name: { en: "Coins", fa: "سکه" },
+        description: {
+          en: "For the shop, Adventure and Hokm",
+          fa: "برای فروشگاه، ماجراجویی و حکم",
+        },
+        start: 1000,
+        buyable: true,
+      },
       cash: {
         name: { en: "Cash", fa: "اسکناس" },
+        description: {
+          en: "For the rarest things in the shop",
+          fa: "برای کمیاب‌ترین چیزهای فروشگاه",
+        },
         buyable: true,
         icon: "banknote",
         emoji: "💵",
@@ -16,6 +28,10 @@ export const currencies = defineFeature({
       },
       cookies: {
         name: { en: "Cookies", fa: "کلوچه" },
+        description: {
+          en: "For the Saucer’s games, and for gifts",
+          fa: "برای بازی‌های نعلبکی و هدیه دادن",
+        },
         transferable: true,
         icon: "cookie",
         emoji: "🍪",

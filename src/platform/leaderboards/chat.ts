@@ -1,13 +1,14 @@
 import { announcer, chatCommand, find, layout, param, type Board, type Chat } from "guildhall/sdk";
 import type { Bundle, Field } from "guildhall/sdk";
 import type { Audience } from "../../chat/index.ts";
+import { boardsInUse } from "../../engine/index.ts";
 import type { BoardClosed } from "./closing.ts";
 import { readLeaderboard, readPeriod, readPlace, type PeriodView } from "./operations.ts";
 
 const MEDALS = ["🥇", "🥈", "🥉"];
 
 const boardsOf = ({ content }: Chat): Board[] =>
-  [...content.boards.values()].filter(({ subject }) => subject === "player");
+  boardsInUse(content).filter(({ subject }) => subject === "player");
 
 /** The most places that one field lists. */
 const LISTED = 5;

@@ -108,7 +108,7 @@ const show = chatCommand({
 
 const take = chatCommand({
   name: "offers take",
-  params: { offer, count: param.optional(param.wholeNumber()), quote: param.optional(quote) },
+  params: { offer, count: param.optional(param.wholeNumber()), quote: param.internal(quote) },
   async run(chat, { offer: { id }, ...terms }) {
     const { t } = chat;
     const { result } = await chat.call(takeOffer, { offer: id, ...terms });

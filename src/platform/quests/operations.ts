@@ -1,8 +1,7 @@
 import { command, find, paging, query, Refusal, schemas, toInstant } from "guildhall/sdk";
 import { waitUntil, z, type Content, type QueryContext, type Subject } from "guildhall/sdk";
 import { isQuestDone, markQuestClaimed, periodOf, PERIODS } from "../../engine/index.ts";
-import { questProgressOf, type Quest } from "../../engine/index.ts";
-import { renamedIn, renameWords } from "../../i18n/index.ts";
+import { isSwitchedOff, questProgressOf, type Quest } from "../../engine/index.ts";
 
 const Prize = z.object({
   reward: schemas.Amounts,
@@ -34,7 +33,7 @@ function viewQuest(ctx: QueryContext, player: Subject, quest: Quest): QuestView 
   const share = measure.fold === "lowest" ? score && goal / score : score / goal;
   return {
     id,
-    name: renameWords(name[ctx.locale], renamedIn(ctx.content, ctx.locale)),
+    name: name[ctx.locale],
     icon,
     color,
     every,
@@ -50,9 +49,9 @@ function viewQuest(ctx: QueryContext, player: Subject, quest: Quest): QuestView 
   };
 }
 
-/** Whether the event that moves it belongs to a feature that staff have switched off. */
-const isStalled = ({ features, closed }: Content, { measure }: Quest): boolean =>
-  features.some(({ id, content }) => closed.has(id) && content?.events?.[measure.on]);
+/** Whether it, or the event that moves it, belongs to a feature that staff have switched off. */
+const isStalled = (content: Content, { id, measure }: Quest): boolean =>
+  isSwitchedOff(content, `quests.${id}`) || isSwitchedOff(content, `events.${measure.on}`);
 
 export const readQuests = query({
   name: "read_quests",

@@ -1,9 +1,22 @@
 import { effect, schemas, texts, toInstant, z } from "guildhall/sdk";
 import { Audit, contentJsonSchema, openFeatures } from "../../engine/index.ts";
+import { boardsInUse, currenciesInUse, type Content, type Currency } from "../../engine/index.ts";
+import { isServerEmoji } from "../../chat/index.ts";
 import { phrasebookOf } from "../../i18n/index.ts";
 
 const Named = z.object({ id: z.string(), name: z.string() });
 const Pictured = Named.extend({ icon: z.string() });
+
+/** A feature's icon no longer fits a currency that the realm has given another emoji. */
+function lookOf(
+  { features }: Content,
+  { id, icon, emoji }: Omit<Currency, "name">,
+): { icon: string; emoji?: string } {
+  const declared = features.map(({ content }) => content?.currencies?.[id]).find(Boolean);
+  const isAsDeclared = !declared || emoji === (declared.emoji ?? "🪙");
+  if (isAsDeclared || icon !== (declared.icon ?? "two-coins")) return { icon, emoji: undefined };
+  return { icon: "two-coins", emoji: isServerEmoji(emoji) ? undefined : emoji };
+}
 
 export const readRealm = effect({
   name: "read_realm",
@@ -24,6 +37,8 @@ export const readRealm = effect({
     currencies: z.array(
       Pictured.extend({
         color: z.string(),
+        emoji: z.string().optional().describe("The realm's own, to show in place of the icon."),
+        description: z.string().optional(),
         transferable: z.boolean(),
         refill: z.object({ amount: z.int(), every: z.string(), upTo: z.int() }).optional(),
       }),
@@ -52,7 +67,7 @@ export const readRealm = effect({
   run({ realm, content, locale, now }) {
     const list = <T extends { id: string; subject?: string }>(
       kind: string,
-      table: ReadonlyMap<string, T>,
+      table: { values(): Iterable<T> },
     ): (Omit<T, "name"> & { name: string })[] =>
       [...table.values()].flatMap((each) => {
         const name = content.names.get(`${kind}.${each.id}`)?.[locale];
@@ -64,11 +79,15 @@ export const readRealm = effect({
       closed: [...content.closed],
       ...content.realm,
       now: toInstant(now),
-      currencies: list("currency", content.currencies),
+      currencies: list("currency", currenciesInUse(content)).map((currency) => ({
+        ...currency,
+        ...lookOf(content, currency),
+        description: currency.description?.[locale],
+      })),
       rarities: list("rarity", content.rarities),
       categories: list("category", content.categories),
       slots: list("slot", content.slots),
-      boards: list("board", content.boards),
+      boards: list("board", boardsInUse(content)),
       ranks: Object.fromEntries([...content.ranks].map(([id, { bands }]) => [id, [...bands]])),
       stats: list("stat", content.stats),
     };

@@ -1,5 +1,6 @@
 import { chatCommand, layout, param, readPlayer } from "guildhall/sdk";
-import type { Currency } from "../../engine/index.ts";
+import { sayEmoji } from "../../chat/index.ts";
+import { currenciesInUse, type Currency } from "../../engine/index.ts";
 
 export const balance = chatCommand({
   name: "balance",
@@ -21,12 +22,23 @@ export const balance = chatCommand({
       const full = t.duration(layout.secondsUntil(running.fullAt, now));
       return `${cap}\n${t.say("wallet.refill", { amount: refill.amount, wait, full })}`;
     }
+    const inUse = currenciesInUse(content);
+    // What a player earned or bought of a currency that has gone out of use is still theirs.
+    const shown = [...content.currencies.values()].filter(
+      (currency) => inUse.includes(currency) || (balances[currency.id] ?? 0) > currency.start,
+    );
+    function sayUse(currency: Currency): string {
+      const use = inUse.includes(currency)
+        ? currency.description?.[t.locale]
+        : t.say("wallet.idle");
+      return use ? `\n${use}` : "";
+    }
     return {
       title: t.say("wallet.title", { player: name }),
       icon: "wallet",
-      fields: [...content.currencies.values()].map((currency) => ({
+      fields: shown.map((currency) => ({
         name: t.name("currency", currency.id),
-        value: `${currency.emoji} ${t.number(balances[currency.id] ?? 0)}${sayRefill(currency)}`,
+        value: `${sayEmoji(currency.emoji)} ${t.number(balances[currency.id] ?? 0)}${sayRefill(currency)}${sayUse(currency)}`,
         inline: true,
         icon: currency.icon,
         color: currency.color,

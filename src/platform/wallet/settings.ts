@@ -1,4 +1,5 @@
 import { BALANCE_LIMIT, DAY, defineSettings, SECOND, z } from "guildhall/sdk";
+import { findNameClash } from "./names.ts";
 
 export const giftSettings = defineSettings({
   id: "wallet",
@@ -30,4 +31,5 @@ export const giftSettings = defineSettings({
       .describe("The most of a currency that leaves a player for others in a day. 0 is off."),
   }),
   defaults: { giftAgeSeconds: 0, giftAccountAgeSeconds: (14 * DAY) / SECOND, giftDailyCap: 0 },
+  danger: (_settings, content) => findNameClash(content),
 });

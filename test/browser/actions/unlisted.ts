@@ -78,6 +78,7 @@ export const UNLISTED = [
   "DELETE /v1/staff/listings/{listing}",
   "POST /v1/staff/exports",
   "POST /v1/staff/import-checks",
+  "PUT /v1/staff/setup",
   "PUT /v1/staff/settings/{key}",
   "POST /v1/staff/settings/{key}/reset",
   "PUT /v1/staff/players/{id}/frozen",

@@ -1,15 +1,18 @@
 // The part of `/admin` that is about the Discord server itself.
 import { choice, NOBODY, oneWord, optional, staffReason, type Chat } from "../../../chat/index.ts";
 import type { Draft } from "../../../chat/index.ts";
-import { SECOND } from "../../../engine/index.ts";
+import { SECOND, type ReplyOf } from "../../../engine/index.ts";
 import { linkTo, mentioned, ownCommand } from "../own-command.ts";
 import { chooseAnnouncementChannel, chooseGameChannels } from "./operations.ts";
 import { chooseStaffRole, listServers } from "./operations.ts";
 import { lendRole, PASS_LIFETIME } from "./passes.ts";
 
-async function showChoices(chat: Chat, server: string): Promise<Draft> {
-  const { t } = chat;
-  const view = (await chat.call(listServers, {})).data.find(({ id }) => id === server);
+type ServerView = ReplyOf<typeof listServers>["data"][number];
+
+export const viewServer = async (chat: Chat, server: string): Promise<ServerView | undefined> =>
+  (await chat.call(listServers, {})).data.find(({ id }) => id === server);
+
+export function showChoices({ t }: Chat, view: ServerView | undefined): Draft {
   const { announcementChannel: news, gameChannels = [], staffRole } = view ?? {};
   const channel = (id: string): string =>
     t.isolate(`#${view?.channels.find((each) => each.id === id)?.name ?? id}`);
@@ -61,7 +64,7 @@ const channels = ownCommand({
       const channels = { allow: [...others, target], forbid: others, anywhere: [] }[change.id];
       await chat.call(chooseGameChannels, { server, channels, reason }, NOBODY);
     }
-    return showChoices(chat, server);
+    return showChoices(chat, await viewServer(chat, server));
   },
 });
 
@@ -71,7 +74,7 @@ const staffRole = ownCommand({
   params: { role: optional(mentioned("role")), reason: staffReason() },
   async run(chat, { role = null, reason }, { server }) {
     await chat.call(chooseStaffRole, { server, role, reason }, NOBODY);
-    return showChoices(chat, server);
+    return showChoices(chat, await viewServer(chat, server));
   },
 });
 

@@ -15,7 +15,7 @@ export const guardOf =
   (command, feature) => {
     const { manager, channel, parent, chosen } = scene;
     // Discord hides these from other members, but a server can override that, and dots ignore it.
-    if ("managersOnly" in command && !manager) throw new Refusal("managers_only");
+    if (command.managersOnly && !manager) throw new Refusal("managers_only");
     if (command.staff) return requireRank(scene);
     const { gameChannels: allowed } = chosen;
     if (feature?.game && allowed.length > 0 && !allowed.includes(parent ?? channel)) {

@@ -2,7 +2,7 @@
 import { z } from "zod";
 import { choice, NOBODY, type Chat } from "../../../chat/index.ts";
 import { command, effect, Refusal, StaffReason } from "../../../engine/index.ts";
-import { ownCommand } from "../own-command.ts";
+import { ownCommand, type OwnCommandContext } from "../own-command.ts";
 import { requireRank } from "./guard.ts";
 import { storeAnnouncementChannel } from "./operations.ts";
 
@@ -82,15 +82,22 @@ const noteTrust = command({
   run: () => ({}),
 });
 
+export async function setTrust(
+  chat: Chat,
+  { server, servers, operator }: OwnCommandContext,
+  trusted: boolean,
+): Promise<void> {
+  if (!operator) throw new Refusal("operators_only");
+  await chat.call(noteTrust, { server, trusted, reason: "/server trust" }, NOBODY);
+  await servers.trust(server, trusted);
+}
+
 const trust = ownCommand({
   name: "server trust",
   managersOnly: true,
   params: { managers: choice(() => SWITCH) },
-  async run(chat, { managers }, { server, servers, operator }) {
-    if (!operator) throw new Refusal("operators_only");
-    const trusted = managers.id === "on";
-    await chat.call(noteTrust, { server, trusted, reason: "/server trust" }, NOBODY);
-    await servers.trust(server, trusted);
+  async run(chat, { managers }, scene) {
+    await setTrust(chat, scene, managers.id === "on");
     return { text: chat.t.say(`discord.trust.${managers.id}`, { realm: chat.realm }) };
   },
 });

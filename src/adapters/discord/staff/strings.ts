@@ -2,6 +2,17 @@ import { defineStrings } from "../../../engine/index.ts";
 
 export const staffStrings = defineStrings({
   en: {
+    "command.server_setup": "Choose this server’s channels and staff",
+    "discord.setup.text":
+      "Pick where news goes and where games may be played. Picking a game channel again takes it off the list.",
+    "discord.setup.news": "Post news in…",
+    "discord.setup.games": "Allow games in…",
+    "discord.setup.here": "Post news here",
+    "discord.setup.anywhere": "Games everywhere",
+    "discord.setup.trust": "Let managers be staff",
+    "discord.setup.untrusted": "Only you, as the bot’s owner",
+    "discord.setup.back": "Back",
+    "discord.setup.next": "Next",
     "command.server_trust": "For the bot’s owner: make this server’s managers staff of its realm",
     "command.admin_channels": "See or change where news goes and where games are allowed",
     "command.admin_staff-role": "Choose the role that counts as staff; with no role, none does",
@@ -48,6 +59,17 @@ export const staffStrings = defineStrings({
     "refusal.reward_as_staff_role": "One role cannot both count as staff and be a reward.",
   },
   fa: {
+    "command.server_setup": "انتخاب کانال‌ها و گردانندگان این سرور",
+    "discord.setup.text":
+      "انتخاب کنید خبرها کجا بیاید و کجا بشود بازی کرد. انتخاب دوبارهٔ یک کانال بازی آن را از فهرست برمی‌دارد.",
+    "discord.setup.news": "خبرها بیاید در…",
+    "discord.setup.games": "بازی آزاد باشد در…",
+    "discord.setup.here": "خبرها همین‌جا بیاید",
+    "discord.setup.anywhere": "بازی در همه‌جا",
+    "discord.setup.trust": "مدیران هم گرداننده باشند",
+    "discord.setup.untrusted": "فقط شما، که صاحب ربات هستید",
+    "discord.setup.back": "بازگشت",
+    "discord.setup.next": "بعدی",
     "command.server_trust": "برای صاحب ربات: مدیران این سرور گردانندهٔ قلمرویش باشند یا نه",
     "command.admin_channels": "دیدن یا تغییر کانال خبرها و کانال‌های بازی",
     "command.admin_staff-role": "انتخاب نقش گردانندگان؛ بدون نقش یعنی هیچ‌کدام",

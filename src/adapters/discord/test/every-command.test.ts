@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { unusedCommands } from "../../../chat/index.ts";
+import { offeredCommands } from "../../../chat/index.ts";
 import { translatorOf } from "../../../i18n/index.ts";
 import { ANN, BOB, openBot, shown } from "../../../../test/support/discord-bot.ts";
 import { controlsOf } from "../../../../test/support/discord-limits.ts";
@@ -24,11 +24,12 @@ describe.each(["en", "fa"])("in a realm that speaks %s", (locale) => {
     const { hall, discord } = await open();
     const leaves = leavesOf(discord.commands.get(SERVER));
     const paths = leaves.map(({ path }) => path);
-    const unused = unusedCommands(await hall.engine.content("default"));
-    expect(unused).toContain("loot");
+    const content = await hall.engine.content("default");
+    const offered = offeredCommands(content, content.features).map(({ name }) => name);
+    expect(offered).not.toContain("loot");
     for (const { name } of hall.engine.features.flatMap(({ chat = [] }) => chat)) {
       const found = paths.filter((path) => path === name || path === `${name} view`);
-      expect(found, name).toHaveLength(unused.includes(name) ? 0 : 1);
+      expect(found, name).toHaveLength(offered.includes(name) ? 1 : 0);
     }
     for (const { description } of leaves.flatMap((leaf) => [leaf, ...leaf.options])) {
       expect(PERSIAN.test(description), description).toBe(locale === "fa");

@@ -66,7 +66,7 @@ describe("slash commands", () => {
 
   test("help shows slash forms, with Discord's own commands, which the web lacks", async () => {
     const { hall, ann } = await openBot();
-    const { message } = await ann.slash("help");
+    const { message } = await ann.press((await ann.slash("help")).message, /^All commands$/);
     const firstPage = shown(message);
     const last = (await ann.press(message, /^Next$/)).message;
     const help = `${firstPage}\n${shown(last)}`;

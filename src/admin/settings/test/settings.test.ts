@@ -80,7 +80,7 @@ describe("a value that staff set", () => {
       ["guilds.places", "1.000", 400, "a whole number"],
       ["realm.locale", "de", 400, "one of en, fa"],
       ["realm.timeZone", "Mars/Base", 400, "a time zone"],
-      ["currencies.coins.emoji", "coin", 400, "one standard emoji"],
+      ["currencies.coins.emoji", "coin", 400, "one emoji"],
       ["currencies.coins.name.en", "two\nlines", 400, "one line"],
       ["currencies.cookies.buyable", "on", 409, "both buyable and transferable"],
       ["currencies.coins.buyable", "off", 409, '"coins" is not buyable'],

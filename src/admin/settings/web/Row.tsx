@@ -3,8 +3,9 @@ import { Icon, StaffAction, useStrings } from "guildhall/web";
 import { Editor } from "./Editor.tsx";
 import { STALE, useSayValue, useTellSaved, type Setting } from "./setting.ts";
 import { strings } from "./strings.ts";
+import "./tuning.css";
 
-export function Row({ setting }: { setting: Setting }): ReactNode {
+function Row({ setting }: { setting: Setting }): ReactNode {
   const { key, label, main, description, type, value, overridden, heldBy, group } = setting;
   const t = useStrings(strings);
   const say = useSayValue(setting);
@@ -67,5 +68,15 @@ export function Row({ setting }: { setting: Setting }): ReactNode {
       )}
       {editing && <Editor setting={setting} onClose={() => setEditing(false)} />}
     </li>
+  );
+}
+
+export function Rows({ settings }: { settings: Setting[] }): ReactNode {
+  return (
+    <ul className="tuning-rows">
+      {settings.map((setting) => (
+        <Row key={setting.key} setting={setting} />
+      ))}
+    </ul>
   );
 }

@@ -3,8 +3,8 @@ import { useLocation } from "wouter";
 import { Empty, Field, Loaded, Panel, SelectField, ShowMore, usePaged } from "guildhall/web";
 import { useRead, useSearch, useStrings, type Input, type RowOf } from "guildhall/web";
 import type { SectionProps } from "guildhall/web";
-import { Row } from "./Row.tsx";
-import { GROUPS, SETTINGS, type Setting } from "./setting.ts";
+import { Rows } from "./Row.tsx";
+import { GROUPS, SETTINGS } from "./setting.ts";
 import { strings } from "./strings.ts";
 import "./tuning.css";
 
@@ -12,16 +12,6 @@ type Group = RowOf<typeof GROUPS>;
 
 /** Stands in the address where a group's id would. */
 const CHANGED = "changed";
-
-function Rows({ settings }: { settings: Setting[] }): ReactNode {
-  return (
-    <ul className="tuning-rows">
-      {settings.map((setting) => (
-        <Row key={setting.key} setting={setting} />
-      ))}
-    </ul>
-  );
-}
 
 function Listed({ only }: { only: Input<typeof SETTINGS> }): ReactNode {
   const list = usePaged(SETTINGS, only);

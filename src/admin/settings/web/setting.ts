@@ -4,7 +4,7 @@ import { strings } from "./strings.ts";
 
 export const SETTINGS = "GET /v1/staff/settings";
 export const GROUPS = "GET /v1/staff/setting-groups";
-export const STALE = [SETTINGS, GROUPS] as const;
+export const STALE = [SETTINGS, GROUPS, "GET /v1/staff/setup"] as const;
 
 export type Setting = RowOf<typeof SETTINGS>;
 

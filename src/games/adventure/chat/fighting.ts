@@ -130,7 +130,7 @@ const moveScreen = (move: "descend" | "leave", aliases: string[]): ChatCommand =
   chatCommand({
     name: `dungeon ${move}`,
     aliases,
-    params: { floor: param.optional(param.wholeNumber()) },
+    params: { floor: param.internal(param.wholeNumber()) },
     async run(chat, args) {
       const floor = args.floor ?? (await chat.call(readAdventure, {})).dungeon.run?.floor ?? 0;
       return showStep(chat, (await chat.call(moveInDungeon, { action: move, floor })).result);

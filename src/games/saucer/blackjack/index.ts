@@ -52,8 +52,8 @@ const actionCommand = (action: Action): ChatCommand =>
     name: action,
     aliases: [`blackjack ${action}`, `bj ${action}`],
     params: {
-      hand: param.optional(param.wholeNumber()),
-      turn: param.optional(param.wholeNumber()),
+      hand: param.internal(param.wholeNumber()),
+      turn: param.internal(param.wholeNumber()),
     },
     async run(chat, args): Promise<Draft> {
       const hand = String(args.hand ?? (await openHand(chat)).id);

@@ -54,6 +54,7 @@ const hub = chatCommand({
 
 const bet = chatCommand({
   name: "saucer bet",
+  internal: true,
   params: {
     game: game(),
     after: param.wholeNumber(),
@@ -69,7 +70,7 @@ const bet = chatCommand({
 const again = chatCommand({
   name: "saucer again",
   aliases: ["again"],
-  params: { game: param.optional(game()), round: param.optional(param.wholeNumber()) },
+  params: { game: param.optional(game()), round: param.internal(param.wholeNumber()) },
   async run(chat, args) {
     const { last } = await chat.call(readSaucer, {});
     const roundOf = ({ id }: Lobby): number => last[id]?.round ?? 0;

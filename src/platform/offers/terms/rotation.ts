@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
 import type { Content } from "guildhall/sdk";
-import { periodOf, type Offer, type RotatingShop } from "../../../engine/index.ts";
+import { isSwitchedOff, periodOf, type Offer, type RotatingShop } from "../../../engine/index.ts";
 
 export const digestOf = (value: unknown): string =>
   createHash("sha256").update(JSON.stringify(value)).digest("hex");
@@ -15,7 +15,13 @@ export interface Rotation {
   endsAt: number;
 }
 
-const latest = new WeakMap<RotatingShop, Rotation>();
+const latest = new WeakMap<RotatingShop, Rotation & Pick<Content, "closed">>();
+
+/** It is a feature's own, or gives that feature's items, and staff have switched the feature off. */
+const isWithdrawn = (content: Content, { id, gives }: Offer): boolean =>
+  [`offers.${id}`, ...Object.keys(gives).map((item) => `items.${item}`)].some((path) =>
+    isSwitchedOff(content, path),
+  );
 
 /**
  * What a shop has picked for the running period. Its offers are ranked by a hash of their ids and
@@ -24,15 +30,18 @@ const latest = new WeakMap<RotatingShop, Rotation>();
 export function rotationOf(content: Content, shop: RotatingShop, now: number): Rotation {
   const { id: period, startsAt, endsAt } = periodOf(now, shop.every, content.calendar);
   const known = latest.get(shop);
-  if (known?.startsAt === startsAt && known.endsAt === endsAt) return known;
+  if (known?.startsAt === startsAt && known.endsAt === endsAt && known.closed === content.closed)
+    return known;
 
   const ranked = shop.from
     .flatMap((id) => content.offers.get(id) ?? [])
-    .filter((offer) => startOf(offer) < endsAt && endOf(offer) > startsAt)
+    .filter(
+      (offer) => startOf(offer) < endsAt && endOf(offer) > startsAt && !isWithdrawn(content, offer),
+    )
     .map(({ id }) => ({ id, rank: digestOf([shop.id, period, id]) }))
     .sort((a, b) => (a.rank < b.rank ? -1 : 1));
   const offers = ranked.slice(0, shop.pick).map(({ id }) => id);
-  const rotation = { shop, offers, startsAt, endsAt };
+  const rotation = { shop, offers, startsAt, endsAt, closed: content.closed };
   latest.set(shop, rotation);
   return rotation;
 }
@@ -42,7 +51,7 @@ export const rotationsOf = (content: Content, now: number): Rotation[] =>
 
 /** Within its dates, and picked by one of its shops if it has any. */
 export function isListed(content: Content, offer: Offer, now: number): boolean {
-  if (now < startOf(offer) || now >= endOf(offer)) return false;
+  if (now < startOf(offer) || now >= endOf(offer) || isWithdrawn(content, offer)) return false;
   const own = rotationsOf(content, now).filter(({ shop }) => shop.from.includes(offer.id));
   return own.length === 0 || own.some(({ offers }) => offers.includes(offer.id));
 }

@@ -45,9 +45,9 @@ export function Money({ amount, currency = "coins", signed, compact, was }: Mone
   const figure = write(amount);
   return (
     <span className="money" style={tint(look?.color)} title={t.money(amount, currency)}>
-      {look && <Icon name={look.icon} />}
+      {look?.emoji ? <span aria-hidden>{look.emoji}</span> : look && <Icon name={look.icon} />}
       <bdi>{signed && amount > 0 ? `\u200e+${figure}` : figure}</bdi>
-      <span className="visually-hidden"> {t.name("currency", currency)}</span>
+      <span className="visually-hidden"> {t.currency(currency, amount)}</span>
       {was !== undefined && (
         <s>
           <span className="visually-hidden"> {t.say("was")} </span>

@@ -54,7 +54,7 @@ const balanceScreen = chatCommand({
     const collecting = { label: t.say("cookies.bakery"), command: "cookies collect" };
     return {
       title: t.say("cookies.jar", { player: name }),
-      text: `🍪 ${t.money(balances[COOKIES] ?? 0, COOKIES)}`,
+      text: layout.sayBalance(chat, balances[COOKIES] ?? 0, COOKIES),
       icon: "cookie",
       color: COLORS.cookie,
       buttons: [[collecting, ...toSaucer(chat).flat()]],
@@ -167,7 +167,7 @@ const heistScreen = chatCommand({
   aliases: ["cookies heist", "saucer heist", "سرقت"],
   params: {
     approach: param.optional(param.choice(approachesOf)),
-    maxFine: param.optional(param.wholeNumber()),
+    maxFine: param.internal(param.wholeNumber()),
   },
   async run(chat, { approach, maxFine }) {
     if (!approach) return heistMenu(chat);

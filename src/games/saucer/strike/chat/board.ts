@@ -85,7 +85,7 @@ function fighting(
   const { t } = chat;
   const { id, health, fullHealth, fury, gauge, party, log, practice } = view;
   const { move, answer, need, progress, answered, next, landsAt } = telegraph;
-  const { actionSeconds: wait, energy } = chat.settings(strikeSettings);
+  const { actionSeconds: wait, energy, moves } = chat.settings(strikeSettings);
   const marked = party.filter((each) => each.marked).map(({ name }) => t.isolate(name));
   const lines = [
     `❤️ ${layout.progressBar(health, fullHealth, 16)} ${t.number(health)} · ${t.say("strike.fury", { fury })}`,
@@ -94,7 +94,6 @@ function fighting(
     `${answered ? "✅" : "⚠️"} ${t.name("boss_move", move)} · ${t.say("strike.progress", { progress, need })}`,
     t.say(`strike.ask_${answer}`),
     ...(marked.length > 0 ? [`🎯 ${t.list(marked)}`] : []),
-    t.say("strike.next", { boss_move: next }),
   ];
   const lately = log.slice(-LOG_LINES).map((each) => t.say(...tell(each, party)));
   // The buttons keep their places and stay pressable, since the message lags behind the fight.
@@ -111,6 +110,10 @@ function fighting(
     text: lines.join("\n"),
     moment: { label: t.say("strike.lands"), at: landsAt },
     fields: [
+      {
+        name: t.say("strike.next", { boss_move: next }),
+        value: t.say(`strike.ask_${moves[next].answer}`),
+      },
       ...partyFields(chat, view, (member) => condition(chat, member)),
       ...(lately.length > 0 ? [{ name: t.say("strike.lately"), value: lately.join("\n") }] : []),
     ],

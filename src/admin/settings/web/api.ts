@@ -1,0 +1,1 @@
+export { Rows as SettingRows } from "./Row.tsx";

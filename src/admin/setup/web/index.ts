@@ -1,0 +1,15 @@
+import { defineWeb } from "guildhall/web";
+
+export default defineWeb({
+  feature: "setup",
+  sections: [
+    {
+      id: "setup",
+      order: 89,
+      role: "admin",
+      icon: "magic-swirl",
+      title: { en: "Set-up", fa: "راه‌اندازی" },
+      load: () => import("./SetupSection.tsx"),
+    },
+  ],
+});

@@ -1,0 +1,25 @@
+// What players are shown of the content, once staff have switched some features off.
+import { declarerOf, isOrNeeds } from "./declarers.ts";
+import type { Board, Currency } from "../content/definitions.ts";
+import type { Content } from "./content.ts";
+
+/**
+ * Whether a definition, such as `items.picture7`, belongs to a feature that is off or needs one
+ * that is. What players hold of it stays theirs.
+ */
+export function isSwitchedOff({ features, closed }: Content, path: string): boolean {
+  const feature = closed.size > 0 && declarerOf(features, path);
+  return feature ? isOrNeeds(features, feature, ({ id }) => closed.has(id)) : false;
+}
+
+export const currenciesInUse = ({ currencies, features, closed }: Content): Currency[] =>
+  [...currencies.values()].filter(
+    ({ usedBy }) => !usedBy || features.some(({ id }) => usedBy.includes(id) && !closed.has(id)),
+  );
+
+export function boardsInUse(content: Content): Board[] {
+  const currencies = currenciesInUse(content).map(({ id }) => id);
+  return [...content.boards.values()].filter(({ id, stat }) =>
+    stat === undefined ? currencies.includes(id) : !isSwitchedOff(content, `leaderboards.${id}`),
+  );
+}
