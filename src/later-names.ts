@@ -11,6 +11,7 @@ const LATER_FEATURES = new Set([
 
 /** Those that were added to a feature of the first release. */
 const LATER_OPERATIONS = new Set([
+  ...["read_member_avatar", "read_emblem", "read_showcase", "read_blackjack_table"],
   ...["rematch_strike_encounter", "list_plan_news", "acknowledge_plan_news", "list_scores"],
   ...["remove_score", "clear_idle_guest", "preview_reversal", "sign_out", "read_import_rewards"],
   "scout_opponent",

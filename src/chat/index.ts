@@ -19,6 +19,8 @@ export { isServerEmoji, sayEmoji, withPlainEmoji, withServerEmoji } from "./emoj
 export * from "./layout.ts";
 export { chatSettings, commandsOf, offeredCommands, shortListOf } from "./listing.ts";
 export { TOPIC_CHANGED, topicChanged } from "./live.ts";
+export { avatarOf, AVATARS, findAvatar, type FetchAvatar } from "./avatars.ts";
+export { createdAtOf } from "./members.ts";
 export { avatarUrlOf, memberOf, MemberReport, members, recordDeparture } from "./members.ts";
 export { recordMember, revisedBy, storeReport, type CommunityMember } from "./members.ts";
 export { messenger, type Messenger } from "./messengers.ts";

@@ -1,5 +1,5 @@
 import { LRUCache } from "lru-cache";
-import type { FetchAvatar } from "../../chat/avatars.ts";
+import type { FetchAvatar } from "../../chat/index.ts";
 import { MINUTE } from "../../engine/index.ts";
 import { CDN } from "./members.ts";
 

@@ -1,8 +1,7 @@
 import type { APIGuildMember, APIUser } from "discord.js";
 import { z } from "zod";
 import { MemberReport, members, recordDeparture, revisedBy } from "../../chat/index.ts";
-import { createdAtOf } from "../../chat/members.ts";
-import { findRoles, recordRoles, storeReport } from "../../chat/index.ts";
+import { createdAtOf, findRoles, recordRoles, storeReport } from "../../chat/index.ts";
 import { command, defineDocument, LOCALES, Name, playerKey } from "../../engine/index.ts";
 import { query, SYSTEM, type Engine, type Locale } from "../../engine/index.ts";
 

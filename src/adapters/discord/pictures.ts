@@ -1,7 +1,6 @@
 import { hash } from "node:crypto";
 import { LRUCache } from "lru-cache";
-import { findAvatar } from "../../chat/avatars.ts";
-import { iconPicture, type Screen } from "../../chat/index.ts";
+import { findAvatar, iconPicture, type Screen } from "../../chat/index.ts";
 import { Refusal, SYSTEM, type Call, type Engine, type Operation } from "../../engine/index.ts";
 import { defaultAvatarOf, nameOf, reportOf, userOf, type Member } from "./members.ts";
 

@@ -1,4 +1,4 @@
-import { AVATARS } from "../../chat/avatars.ts";
+import { AVATARS } from "../../chat/index.ts";
 import { DEFAULT_REALM, MINUTE, pause, SECOND, withLease } from "../../engine/index.ts";
 import type { Engine } from "../../engine/index.ts";
 import { RestApi } from "./api.ts";
