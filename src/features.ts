@@ -1,6 +1,7 @@
 import { achievements } from "./platform/achievements/index.ts";
 import { admin } from "./admin/chat-commands/index.ts";
 import { calendars } from "./platform/calendars/index.ts";
+import { cloudSaves } from "./platform/saves/index.ts";
 import { cosmetics } from "./platform/cosmetics/index.ts";
 import { currencies } from "./platform/currencies/index.ts";
 import { economy } from "./admin/economy/index.ts";
@@ -16,6 +17,7 @@ import { oneCurrency } from "./platform/one-currency/index.ts";
 import { passes } from "./platform/passes/index.ts";
 import { pay } from "./platform/pay/index.ts";
 import { payments } from "./platform/payments/index.ts";
+import { playerReports } from "./platform/reports/index.ts";
 import { portraits } from "./platform/portraits/index.ts";
 import { profile } from "./platform/profile/index.ts";
 import { push } from "./platform/push/index.ts";
@@ -72,6 +74,8 @@ export const builtInFeatures = [
   inbox,
   giftCodes,
   market,
+  cloudSaves,
+  playerReports,
   economy,
   settings,
   setup,

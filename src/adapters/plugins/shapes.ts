@@ -24,6 +24,7 @@ const Document = z.strictObject({
   upgrade: Code.optional(),
   listings: Code.optional(),
   correctClock: Code.optional(),
+  uncached: Flag,
 });
 
 /** Checked where the feature declares it. */

@@ -19,6 +19,23 @@ function checkEvents({ events }: ParsedContent, { report, bundles }: Checks): vo
   }
 }
 
+/** A player may lie, so there must be a most that they can claim, and a limit to how often. */
+function checkPlayersEvents({ events }: ParsedContent, { report }: Checks): void {
+  for (const [id, { from, fields, bounds, cost, cooldown }] of Object.entries(events)) {
+    if (from !== "player") continue;
+    if (!cooldown && Object.keys(cost).length === 0) {
+      report(["events", id], "a player could report it without end; give it a cost or a cooldown");
+    }
+    for (const [field, type] of Object.entries(fields)) {
+      const { min, max, oneOf } = bounds[field] ?? {};
+      const isBounded = oneOf !== undefined || (min !== undefined && max !== undefined);
+      if (isBounded || type === "string" || type === "boolean") continue;
+      const advice = `give it a min and max, as in { type: ${type}, min: 0, max: 100 }`;
+      report(["events", id, "fields", field], `a player could report any number; ${advice}`);
+    }
+  }
+}
+
 function checkItems({ items, slots }: ParsedContent, { report, bundles }: Checks): void {
   for (const [id, item] of Object.entries(items)) {
     const path = ["items", id];
@@ -137,6 +154,7 @@ function checkMarket(
 
 export function checkEconomy(content: ParsedContent, checks: Checks): void {
   checks.bundles.lootTables();
+  checkPlayersEvents(content, checks);
   for (const check of [checkEvents, checkItems, checkOffers, checkTracks, checkMarket]) {
     check(content, checks);
   }

@@ -17,21 +17,29 @@ export type Bounds = z.output<typeof Bounds>;
 
 const LongForm = z
   .strictObject({
+    from: z
+      .enum(["key", "player"])
+      .optional()
+      .describe("With player, a player's own token may report it too, and lie within its bounds."),
     fields: z.record(z.string(), z.union([FieldType, Bounds])).optional(),
     cost: Cost.optional().describe("What the player pays for each one that is reported."),
     cooldown: Duration.optional().describe("The least time between two of one player's."),
   })
   // With none of these keys the short form was meant, and its mistakes are the ones to report.
-  .refine(({ fields, cost, cooldown }) => (fields ?? cost ?? cooldown) !== undefined, {
-    abort: true,
-    when: () => true,
-  });
+  .refine(
+    ({ from, fields, cost, cooldown }) => (from ?? fields ?? cost ?? cooldown) !== undefined,
+    {
+      abort: true,
+      when: () => true,
+    },
+  );
 
 export interface EventRules {
   readonly fields: EventFields;
   readonly bounds: Readonly<Record<string, Bounds>>;
   readonly cost: Cost;
   readonly cooldown?: string;
+  readonly from?: "key" | "player";
 }
 
 function typeOf({ type, oneOf = [] }: Bounds): EventFields[string] {
@@ -40,13 +48,13 @@ function typeOf({ type, oneOf = [] }: Bounds): EventFields[string] {
   return FieldType.safeParse(typeof oneOf[0]).data ?? "number";
 }
 
-function rulesOf({ fields = {}, cost = {}, cooldown }: z.output<typeof LongForm>): EventRules {
+function rulesOf({ fields = {}, cost = {}, ...more }: z.output<typeof LongForm>): EventRules {
   const [types, bounds]: [EventFields, Record<string, Bounds>] = [{}, {}];
   for (const [name, field] of Object.entries(fields)) {
     types[name] = typeof field === "string" ? field : typeOf(field);
     if (typeof field !== "string") bounds[name] = field;
   }
-  return { fields: types, bounds, cost, cooldown };
+  return { fields: types, bounds, cost, ...more };
 }
 
 export const EventDefinition = z.union([

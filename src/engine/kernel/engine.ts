@@ -86,7 +86,7 @@ export class Engine {
   readonly #tails: OutboxTails;
   readonly #followUps: FollowUps;
   readonly #clockRepair: ClockRepair;
-  readonly #cache = new WriteThroughCache();
+  readonly #cache: WriteThroughCache;
   readonly #ports = new Map<Port, unknown>();
   #ticker: NodeJS.Timeout | undefined;
   #firing: Promise<unknown> | undefined;
@@ -117,6 +117,8 @@ export class Engine {
     ];
     this.documents = [...ownDocuments, ...features.flatMap(({ documents }) => documents ?? [])];
     checkFeatures(features, this.documents);
+    const uncached = this.documents.filter((type) => type.uncached);
+    this.#cache = new WriteThroughCache(uncached.map(({ kind }) => kind));
 
     this.store = options.store;
     this.threads = options.threads;

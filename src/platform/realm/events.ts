@@ -1,7 +1,8 @@
 import { findOutOfBounds, millisecondsOf, SECOND, type EventRules } from "../../engine/index.ts";
 import { command, effect, playerKey, Refusal, schemas, z } from "guildhall/sdk";
 import type { Content } from "guildhall/sdk";
-import { validateEvent } from "../../engine/index.ts";
+import { requireScope, validateEvent } from "../../engine/index.ts";
+import { noteReport } from "../reports/index.ts";
 
 const BATCH_LIMIT = 500;
 const TYPES_LISTED = 20;
@@ -40,16 +41,25 @@ function checkReport(
 
 export const reportEvent = command({
   name: "report_event",
-  summary: "Reports an event of a maker's own game.",
+  summary: "Reports an event of a maker's own game. It needs a key, unless it is `from: player`.",
   route: "POST /v1/players/{id}/events",
-  access: "key",
+  access: "self",
   scope: "events",
   input: Report,
   async run(ctx, report) {
-    const { cost, cooldown } = checkReport(ctx.content, report);
+    requireScope(ctx.caller, "events");
+    if (
+      ctx.caller.kind === "player" &&
+      ctx.content.eventRules.get(report.type)?.from !== "player"
+    ) {
+      throw new Refusal("forbidden", { of: "event", access: "key", type: report.type });
+    }
+    const rules = checkReport(ctx.content, report);
+    const { cost, cooldown } = rules;
     const reason = `event:${report.type}`;
     if (cooldown) await ctx.useCooldown(reason, millisecondsOf(cooldown) / SECOND);
     await ctx.charge(cost, { reason });
+    if (rules.from === "player") await noteReport(ctx, report.type, rules, report.data);
     ctx.emit(report.type, report.data);
     return {};
   },

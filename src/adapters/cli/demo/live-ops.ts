@@ -16,6 +16,21 @@ export const liveOps: DemoScript & { content: ContentSource } = {
         refill: { amount: 1, every: "2m", upTo: 5 },
       },
     },
+    events: {
+      show_watched: {
+        from: "player",
+        fields: { cheers: { type: "integer", min: 0, max: 20 } },
+        cooldown: "1m",
+      },
+    },
+    payouts: {
+      show: {
+        name: { en: "Firework show", fa: "نمایش آتش‌بازی" },
+        on: "show_watched",
+        per: "cheers",
+        pay: { coins: 1 },
+      },
+    },
     slots: {
       supplies: { name: { en: "Supplies", fa: "توشه" }, icon: "knapsack", equippable: false },
     },
@@ -128,6 +143,13 @@ export const liveOps: DemoScript & { content: ContentSource } = {
   },
 
   async play(bot, { random }) {
+    // One bot always claims the most, for staff to find in the console.
+    if (bot.id === "bot-1") {
+      await bot.attempt("POST /v1/players/{id}/events", {
+        type: "show_watched",
+        data: { cheers: 20 },
+      });
+    }
     if (!chance(random, 0.3)) return;
     const count = between(random, 1, 3);
     await bot.attempt("POST /v1/players/{id}/purchases", { item, count });

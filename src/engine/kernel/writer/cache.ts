@@ -28,6 +28,11 @@ export class WriteThroughCache {
   #young: Generation = new Map();
   #old: Generation = new Map();
   #size = 0;
+  readonly #uncachedKinds: ReadonlySet<string>;
+
+  constructor(uncachedKinds: readonly string[] = []) {
+    this.#uncachedKinds = new Set(uncachedKinds);
+  }
 
   /** The sequence that a realm's cached documents are true of. */
   sequenceOf(realm: string): number | undefined {
@@ -103,6 +108,7 @@ export class WriteThroughCache {
   }
 
   #set(epoch: Epoch, cached: CachedDocument): void {
+    if (this.#uncachedKinds.has(cached.kind)) return;
     if (this.#size > SIZE_LIMIT) [this.#old, this.#young, this.#size] = [this.#young, new Map(), 0];
     let documents = this.#young.get(epoch);
     if (!documents) this.#young.set(epoch, (documents = new DocumentMap()));

@@ -18,6 +18,8 @@ export interface StoredType<T = unknown> {
   upgrade?(data: unknown, version: number): unknown;
   /** Fields of plain JSON that are stored in a second row once they are large. */
   readonly overflow?: readonly string[];
+  /** For what is large and seldom read. It stays out of the cache, where it would displace players. */
+  readonly uncached?: boolean;
   listings?(value: T, id: string, content: Definitions): Listing[];
   /** After the clock was set back, corrects the times that it holds. `timesAt` makes the usual one. */
   correctClock?(value: T, clock: ClockCorrection): T;

@@ -1,0 +1,15 @@
+import { defineWeb } from "guildhall/web";
+
+export default defineWeb({
+  feature: "player_reports",
+  sections: [
+    {
+      id: "suspects",
+      order: 72,
+      role: "moderator",
+      icon: "spy",
+      title: { en: "Fair play", fa: "بازی منصفانه" },
+      load: () => import("./SuspectsSection.tsx"),
+    },
+  ],
+});
