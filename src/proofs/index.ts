@@ -6,6 +6,9 @@ import { findOutOfReach } from "./reach.ts";
 import { stepsOf } from "./steps.ts";
 import { sayLoop } from "./wording.ts";
 
+export { boundCheating, type Cheating } from "./cheating/bounds.ts";
+export { sayCheating } from "./cheating/wording.ts";
+
 /** What the first release would have started is only a warning, so that such a file still starts. */
 export async function prove(
   content: Content,

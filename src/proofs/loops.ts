@@ -1,8 +1,7 @@
 // A money loop is a mix of repeatable steps that ends with more of something and less of nothing.
 // Finding one is a linear programme, whose variables are how often each step is taken.
-import { createRequire } from "node:module";
-import type { Highs } from "highs";
 import { ITEM, itemIdOf, XP, type Content } from "../engine/index.ts";
+import { loadSolver } from "./solver.ts";
 import type { Assets, Step } from "./steps.ts";
 
 const LOOPS_LISTED = 10;
@@ -16,12 +15,12 @@ export interface Loop {
   gain: Assets;
 }
 
-interface Column {
+export interface Column {
   step: Step;
   net: Assets;
 }
 
-function columnOf(step: Step): Column {
+export function columnOf(step: Step): Column {
   const net = new Map(step.gives);
   for (const [asset, amount] of step.takes) net.set(asset, (net.get(asset) ?? 0) - amount);
   return { step, net: new Map([...net].filter(([, change]) => change !== 0)) };
@@ -95,16 +94,13 @@ function loopOf(mix: Mix, counts: (asset: string) => boolean): Loop | undefined 
   };
 }
 
-let solver: Promise<Highs> | undefined;
-
 /** The mix that gains the most of what `counts`, with the commonest step first. */
 async function bestMix(some: readonly Column[], counts: (asset: string) => boolean): Promise<Mix> {
   const columns = prune(some);
   const gains = ({ net }: Column): boolean =>
     [...net].some(([asset, by]) => by > 0 && counts(asset));
   if (!columns.some(gains)) return [];
-  solver ??= (createRequire(import.meta.url)("highs") as () => Promise<Highs>)();
-  const answer = (await solver).solve(programmeOf(columns, counts), {
+  const answer = (await loadSolver()).solve(programmeOf(columns, counts), {
     primal_feasibility_tolerance: 1e-10,
   });
   if (answer.Status !== "Optimal") return [];

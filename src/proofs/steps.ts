@@ -26,7 +26,7 @@ export interface Step {
   isNew: boolean;
 }
 
-function add(assets: Assets, asset: string, amount: number): void {
+export function add(assets: Assets, asset: string, amount: number): void {
   if (amount > 0) assets.set(asset, (assets.get(asset) ?? 0) + amount);
 }
 
@@ -37,12 +37,12 @@ export const assetOf = (content: Content, part: string): string =>
 export class Gains {
   readonly assets: Assets = new Map();
   isNew = false;
-  readonly #content: Content;
+  protected readonly content: Content;
   readonly #tables: Map<string, Assets>;
 
   /** @param tables What one roll of each loot table gives, as far as that is worked out. */
   constructor(content: Content, tables: Map<string, Assets>) {
-    this.#content = content;
+    this.content = content;
     this.#tables = tables;
   }
 
@@ -50,14 +50,14 @@ export class Gains {
     for (const [part, amount] of Object.entries(bundle)) {
       const { min, max } = rangeOf(amount);
       const mean = ((min + max) / 2) * times;
-      const kind = kindOfPart(this.#content, part);
-      const item = kind === "item" ? this.#content.items.get(itemIdOf(part)) : undefined;
+      const kind = kindOfPart(this.content, part);
+      const item = kind === "item" ? this.content.items.get(itemIdOf(part)) : undefined;
       if (mean === 0) continue;
       if (kind === "loot") {
         for (const [asset, each] of this.#roll(part)) add(this.assets, asset, each * mean);
       } else if (item && !item.consumable) add(this.assets, `copy:${item.id}`, mean);
       else if (item) this.item(item, mean, Math.min(times, 1));
-      else add(this.assets, assetOf(this.#content, part), mean);
+      else add(this.assets, assetOf(this.content, part), mean);
       if (kind === "currency") this.#watch(`balance:${part}`, {}, times);
       if (kind === "xp") this.event("xp_gained", { amount: (min + max) / 2 }, times);
     }
@@ -71,7 +71,7 @@ export class Gains {
   }
 
   event(type: string, data: EventData, times = 1): this {
-    const { payoutsOn, statsOn, followers } = this.#content;
+    const { payoutsOn, statsOn, followers } = this.content;
     for (const { where, gives, pay, xp, per } of payoutsOn.get(type) ?? []) {
       if (!matches(where, data)) continue;
       this.isNew ||= Object.keys(gives).length > Object.keys(pay).length + Number(xp > 0);
@@ -93,9 +93,9 @@ export class Gains {
 
   /** A goal is taken as met. From then on, each change of its input grants its item anew. */
   #watch(input: string, data: EventData, times: number, repeats = true): void {
-    for (const { prize, id, condition } of this.#content.watchers.get(input) ?? []) {
+    for (const { prize, id, condition } of this.content.watchers.get(input) ?? []) {
       if (!matches(condition.where ?? {}, data)) continue;
-      const item = prize === "item" ? this.#content.items.get(id) : undefined;
+      const item = prize === "item" ? this.content.items.get(id) : undefined;
       if (!item) add(this.assets, `toward:achievements.${id}`, times);
       else if (repeats && item.consumable) this.item(item, times);
       else if (repeats) add(this.assets, `earned:${id}`, times);
@@ -103,9 +103,9 @@ export class Gains {
   }
 
   #roll(id: string): Assets {
-    const [known, table] = [this.#tables.get(id), this.#content.loot.get(id)];
+    const [known, table] = [this.#tables.get(id), this.content.loot.get(id)];
     if (known || !table) return known ?? new Map<string, number>();
-    const gains = new Gains(this.#content, this.#tables);
+    const gains = new Gains(this.content, this.#tables);
     this.#tables.set(id, gains.assets);
     const odds = oddsOf(table);
     for (const [at, { gives }] of table.drops.entries()) gains.bundle(gives, odds[at]?.overall);
@@ -131,10 +131,11 @@ function lowestPrices(
 const deepestCut = ({ sales }: Content, covers: (sale: RecurringSale) => boolean): number =>
   Math.max(0, ...[...sales.values()].filter(covers).map(({ percentOff }) => percentOff));
 
-export function stepsOf(content: Content): Step[] {
+/** @param collector Makes what collects the gains of each step, where expected values will not do. */
+export function stepsOf(content: Content, collector?: () => Gains): Step[] {
   const steps: Step[] = [];
   const tables = new Map<string, Assets>();
-  const gains = (): Gains => new Gains(content, tables);
+  const gains = collector ?? ((): Gains => new Gains(content, tables));
   const deepest = content.features.flatMap((each) => each.economy?.(content).salePrices ?? []);
   function step(
     name: string,

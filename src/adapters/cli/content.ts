@@ -9,6 +9,7 @@ import { compileContent, contentJsonSchema, DEFAULT_REALM } from "../../engine/i
 import { inEveryLocale, sourceOf, type Engine, type Proposal } from "../../engine/index.ts";
 import { knownFeatures } from "../../guildhall.ts";
 import { phrasebookOf } from "../../i18n/index.ts";
+import { boundCheating, sayCheating } from "../../proofs/index.ts";
 import { sqlitePath } from "../store/index.ts";
 import { contentOptionsOf, DEFAULT_CONTENT, findFile, pluginsOf } from "./content-options.ts";
 import { findStrayLabels, webLabels } from "./labels.ts";
@@ -49,14 +50,16 @@ async function check(named: string | undefined, asJson = false): Promise<Report>
       ...found.map((each) => describeMistake(file, each)),
       ...findStrayLabels(content),
     ];
+    const cheating = await boundCheating(content);
     const lines = [
       `${file} is sound.`,
       `Declared: ${counts.join(", ") || "nothing"}.`,
       `Optional features: ${features.join(", ") || "none"}.`,
       ...(plugins.length > 0 ? [`From plugins: ${plugins.map(({ id }) => id).join(", ")}.`] : []),
+      ...(cheating ? sayCheating(cheating) : []),
       ...warnings.map((warning) => `Warning: ${warning}`),
     ];
-    return { json: { ok: true, file, mistakes: [], warnings }, text: lines.join("\n") };
+    return { json: { ok: true, file, mistakes: [], warnings, cheating }, text: lines.join("\n") };
   } catch (error) {
     if (!asJson || !(error instanceof ContentFileError)) throw error;
     process.exitCode = 2;
