@@ -41,7 +41,7 @@ export default defineConfig(
     },
   },
   {
-    files: ["**/web/**", "test/browser/**", "**/browser.test.ts", "examples/*/public/**"],
+    files: ["**/web/**", "test/browser/**", "**/browser.test.ts", "examples/*/guildhall-static/**"],
     plugins: { "react-hooks": reactHooks },
     rules: { "react-hooks/rules-of-hooks": "error", "react-hooks/exhaustive-deps": "error" },
     languageOptions: { globals: { ...globals.browser, ...globals.serviceworker } },

@@ -1,15 +1,23 @@
 import { copyFileSync, cpSync, existsSync, mkdtempSync, readdirSync, readFileSync } from "node:fs";
-import { rmSync, writeFileSync } from "node:fs";
+import { appendFileSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join, resolve } from "node:path";
 import { afterAll, beforeAll, expect, test } from "vitest";
+import { browserTest } from "../support/browser.ts";
 import { installPacked } from "../support/packed.ts";
 import { startProgram } from "../support/programs.ts";
+import { playLantern } from "./lantern.ts";
 
 const cwd = mkdtempSync(join(tmpdir(), "guildhall-maker-"));
 const installed = join(cwd, "node_modules/guildhall");
 const env = { HOME: cwd, npm_config_offline: "true", npm_config_update_notifier: "false" };
 const run = (...command) => startProgram(command, { cwd, env }).ended;
+const SLOW = { timeout: 180_000 };
+const tsc = [resolve("node_modules/typescript-native/bin/tsc"), "--singleThreaded", "--strict"];
+const blocksOf = (page, language) =>
+  [...readFileSync(join(installed, "docs", page), "utf8").matchAll(/^```(\w+)\n(.*?)^```/gms)]
+    .filter(([, written]) => written === language)
+    .map(([, , block]) => block);
 
 beforeAll(() => {
   installPacked(cwd);
@@ -18,8 +26,8 @@ beforeAll(() => {
 afterAll(() => rmSync(cwd, { recursive: true, force: true }));
 
 /** Runs shell commands, and checks their output against the `# →` lines among them. */
-async function follow(script) {
-  const { code, output } = await run("sh", "-ec", script);
+async function follow(script, folder = cwd) {
+  const { code, output } = await startProgram(["sh", "-ec", script], { cwd: folder, env }).ended;
   expect(code, output).toBe(0);
   let rest = output;
   for (const [, shown] of script.matchAll(/^# → (.+)$/gm)) {
@@ -28,9 +36,53 @@ async function follow(script) {
   }
 }
 
-test("the tutorial works on the packed files, with the web app", { timeout: 180_000 }, async () => {
-  const tutorial = readFileSync(join(installed, "docs/tutorial.md"), "utf8");
-  const blocks = [...tutorial.matchAll(/^```sh\n(.*?)^```/gms)].map(([, block]) => block);
+browserTest("the tutorial's commands give a whole game, which plays", SLOW, async () => {
+  const folder = join(cwd, "lantern");
+  mkdirSync(folder);
+  const blocks = blocksOf("tutorial.md", "sh");
+  const serving = "npx guildhall serve\n";
+  await follow(blocks.filter((block) => block !== serving).join(""), folder);
+  // It is about noon in this zone, so no day or season ends in the middle of the game.
+  const hours = new Date().getUTCHours() - 12;
+  const zone = `Etc/GMT${hours < 0 ? "" : "+"}${hours}`;
+  appendFileSync(join(folder, "guildhall.yaml"), `realm: { timeZone: ${zone} }\n`);
+  const server = startProgram(["sh", "-c", serving], { cwd: folder, env: { ...env, PORT: "0" } });
+  const url = await server.address();
+  writeFileSync(join(folder, "guildhall-static/.env"), "secret");
+  for (const path of ["/game/.env", "/game/..%2fguildhall.yaml", "/game/missing.js"]) {
+    expect([path, (await fetch(url + path)).ok]).toEqual([path, false]);
+  }
+  await playLantern({ url });
+});
+
+test("the tutorial's code is the example's", () => {
+  const example = join(installed, "examples/lantern");
+  const words = (text) => text.replace(/\s+/g, " ").trim();
+  const sources = readdirSync(example, { recursive: true })
+    .filter((name) => /\.(js|yaml|html)$/.test(name))
+    .map((name) => words(readFileSync(join(example, name), "utf8")));
+  const blocks = ["yaml", "js", "html"].flatMap((language) => blocksOf("tutorial.md", language));
+  const passages = blocks.flatMap((block) => block.split("\n\n")).map(words);
+  expect(passages.length).toBeGreaterThan(10);
+  expect(passages.filter((each) => !sources.some((source) => source.includes(each)))).toEqual([]);
+});
+
+test("a content file's types catch each misspelt id, and nothing else", SLOW, async () => {
+  const content = join(installed, "examples/lantern/guildhall.yaml");
+  copyFileSync("test/makers/typed.mts", join(cwd, "typed.mts"));
+  expect((await run("npx", "guildhall", "types", content, "--out", "ids.d.ts")).code).toBe(0);
+
+  const options = "--module nodenext --noEmit --skipLibCheck".split(" ");
+  const { output } = await run("node", ...tsc, ...options, "typed.mts", "ids.d.ts");
+  const lines = readFileSync("test/makers/typed.mts", "utf8").split("\n");
+  const wrong = lines.flatMap((line, at) =>
+    line.endsWith("// Wrong.") ? `typed.mts(${at + 1}` : [],
+  );
+  expect([...new Set(output.match(/^\S+\(\d+/gm))], output).toEqual(wrong);
+});
+
+test("the guide to a maker's own server works on the packed files", SLOW, async () => {
+  const blocks = blocksOf("your-server.md", "sh");
   const serving = blocks.indexOf("npx guildhall serve\n");
   await follow(blocks.slice(0, serving).join(""));
 
@@ -72,11 +124,8 @@ test("every link in the packed pages leads somewhere", () => {
 test("a strict program uses the library and the client", { timeout: 180_000 }, async () => {
   copyFileSync("test/makers/program.mts", join(cwd, "program.mts"));
   cpSync(join(installed, "examples/saucer-game"), join(cwd, "dunk"), { recursive: true });
-  const options = "--strict --module nodenext --target es2022 --checkJs --outDir built".split(" ");
-  const tsc = resolve("node_modules/typescript-native/bin/tsc");
-  expect(
-    await run("node", tsc, "--singleThreaded", ...options, "program.mts", "dunk/dunk.js"),
-  ).toEqual({
+  const options = "--module nodenext --target es2022 --checkJs --outDir built".split(" ");
+  expect(await run("node", ...tsc, ...options, "program.mts", "dunk/dunk.js")).toEqual({
     code: 0,
     output: "",
   });

@@ -27,6 +27,9 @@ const refusal = await ann
   .catch((error: unknown) => error instanceof GuildhallError && error.code);
 console.log(result.twice.toFixed(), player.name, card.length > 0, refusal);
 
+/** With no types of a content file, any string is an id. */
+export const buy = (item: string) => ann.call("POST /v1/players/{id}/purchases", { item });
+
 await server.close();
 await hall.close();
 

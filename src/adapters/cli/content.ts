@@ -1,6 +1,6 @@
 import { existsSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import type { Command } from "commander";
+import { Option, type Command } from "commander";
 import { stringify } from "yaml";
 import { builtInGames } from "../../features.ts";
 import { EXAMPLE, SCHEMA_FILE } from "../content-file/example.ts";
@@ -12,12 +12,14 @@ import { phrasebookOf } from "../../i18n/index.ts";
 import { boundCheating, sayCheating } from "../../proofs/index.ts";
 import { sqlitePath } from "../store/index.ts";
 import { contentOptionsOf, DEFAULT_CONTENT, findFile, pluginsOf } from "./content-options.ts";
+import { TYPES_FILE, writeTypes } from "./content-types.ts";
+import { copyGame } from "./game-scaffold.ts";
 import { findStrayLabels, webLabels } from "./labels.ts";
 import { describeApplied, describePlan, describeRefusal, progressLine } from "./plans.ts";
 import { initPlugin } from "./plugin-scaffold.ts";
 import { JSON_FLAG, knownRealms, print, STORE_SETTINGS, withEngine } from "./reports.ts";
 import type { Flags, Report } from "./reports.ts";
-import { readSettings, splitList, UsageError, withSettings } from "./settings.ts";
+import { DEFAULT_STATIC, readSettings, splitList, UsageError, withSettings } from "./settings.ts";
 
 async function init(file = DEFAULT_CONTENT): Promise<Report> {
   if (!/\.ya?ml$/i.test(file)) throw new UsageError("The example is YAML; name a .yaml file.");
@@ -36,6 +38,16 @@ async function init(file = DEFAULT_CONTENT): Promise<Report> {
     ? `Wrote ${file}, and ${schema} for your editor. "${serve}" runs it.`
     : `${file} exists, and was left as it is. ${schema} is up to date.`;
   return { json: { file, schema, created }, text };
+}
+
+async function initGame(file: string | undefined): Promise<Report> {
+  if (file !== undefined)
+    throw new UsageError("--game writes into the present folder; name no file.");
+  copyGame();
+  const { json } = await init();
+  const text = `Wrote Lantern Deep: its economy in ${DEFAULT_CONTENT}, and its pages in ${DEFAULT_STATIC}.
+"guildhall serve" runs it, and prints where to play.`;
+  return { json: { ...(json as object), created: true, folder: DEFAULT_STATIC }, text };
 }
 
 async function check(named: string | undefined, asJson = false): Promise<Report> {
@@ -169,12 +181,24 @@ function changing(command: Command, make: typeof plan, withoutDatabase?: Report)
 export function addContentCommands(program: Command): void {
   const add = (name: string, about: string): Command => program.command(name).description(about);
   onContent(
-    add("init", "write an example content file").option(
-      "--plugin <name>",
-      "write a small plugin instead, in a folder of that name",
+    add("init", "write an example content file")
+      .option("--plugin <name>", "write a small plugin instead, in a folder of that name")
+      .addOption(
+        new Option("--game", "write a whole browser game that needs no other server").conflicts(
+          "plugin",
+        ),
+      ),
+    (file, { plugin, game }: Flags & { plugin?: string; game?: boolean }) => {
+      if (plugin !== undefined) return initPlugin(plugin);
+      return game ? initGame(file) : init(file);
+    },
+  );
+  onContent(
+    add("types", "write TypeScript types of the content's ids, for the client").option(
+      "--out <file>",
+      `where to write them; by default ${TYPES_FILE} beside the content file`,
     ),
-    (file, { plugin }: Flags & { plugin?: string }) =>
-      plugin === undefined ? init(file) : initPlugin(plugin),
+    (file, { out }: Flags & { out?: string }) => writeTypes(file, out),
   );
   onContent(add("check", "report each mistake in the content file"), (file, { json }) =>
     check(file, json),

@@ -10,7 +10,7 @@ import { openLog, type Log } from "./log/index.ts";
 import { VERSION } from "./package.ts";
 import { describePayments, paymentOptionsOf } from "./payments.ts";
 import { describeHeldBack } from "./plans.ts";
-import { secretsIn, UsageError, type Settings } from "./settings.ts";
+import { DEFAULT_STATIC, isFolder, secretsIn, UsageError, type Settings } from "./settings.ts";
 import { checkedProviders } from "./sign-in.ts";
 import { inviteOwner } from "./staff.ts";
 
@@ -113,14 +113,20 @@ export async function runServe(settings: Settings): Promise<void> {
       if (error instanceof StoreDamaged) void explainDamage();
     },
   });
+  const game = settings.static ?? [DEFAULT_STATIC].find(isFolder);
   const stopBackups = startDailyBackups(settings, guildhall.engine.onError);
   try {
-    await serveUntilStopped(guildhall.engine, { ...settings, log: log.info }, async (url) => {
-      log.info(`Guildhall ${VERSION} started on ${databaseUrl ? "PostgreSQL" : "SQLite"}.`);
-      console.log(`Guildhall is open at ${url}`);
-      for (const line of describePayments(settings, url)) console.log(`Payments: ${line}`);
-      await inviteOwner(guildhall.engine, settings.publicUrl ?? url);
-    });
+    await serveUntilStopped(
+      guildhall.engine,
+      { ...settings, static: game, log: log.info },
+      async (url) => {
+        log.info(`Guildhall ${VERSION} started on ${databaseUrl ? "PostgreSQL" : "SQLite"}.`);
+        console.log(`Guildhall is open at ${url}`);
+        if (game) console.log(`Your game, from ${game}, is at ${url}/game/`);
+        for (const line of describePayments(settings, url)) console.log(`Payments: ${line}`);
+        await inviteOwner(guildhall.engine, settings.publicUrl ?? url);
+      },
+    );
   } finally {
     await stopBackups();
     await guildhall.close();

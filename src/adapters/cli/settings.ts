@@ -1,4 +1,4 @@
-import { existsSync, readFileSync } from "node:fs";
+import { existsSync, readFileSync, statSync } from "node:fs";
 import { isIP } from "node:net";
 import { Option, type Command } from "commander";
 import { parse as parseDotEnv } from "dotenv";
@@ -27,6 +27,8 @@ const isAddressOrRange = (text: string): boolean => {
   return extra.length === 0 && /^\d+$/.test(bits) && Number(bits) >= 1 && Number(bits) <= widest;
 };
 
+export const isFolder = (path: string): boolean => existsSync(path) && statSync(path).isDirectory();
+
 export const splitList = (list: string): string[] => list.split(/[\s,]+/).filter(Boolean);
 const List = z.string().transform(splitList);
 
@@ -44,6 +46,8 @@ const Json = z.string().transform((text, ctx): unknown => {
     return z.NEVER;
   }
 });
+
+export const DEFAULT_STATIC = "guildhall-static";
 
 export const SETTINGS = {
   port: {
@@ -87,6 +91,11 @@ export const SETTINGS = {
     env: "GUILDHALL_CONTENT",
     about: "the content file; guildhall.yaml if it exists",
     schema: z.string().optional(),
+  },
+  static: {
+    env: "GUILDHALL_STATIC",
+    about: `a folder of your game's files, to serve at /game/; ${DEFAULT_STATIC} if it exists`,
+    schema: z.string().refine(isFolder, "must name a folder that exists").optional(),
   },
   apiKey: {
     env: "GUILDHALL_API_KEY",

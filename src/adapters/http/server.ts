@@ -9,6 +9,7 @@ import { registerClientFiles } from "./client-files.ts";
 import { Origins } from "./cors.ts";
 import { authenticator } from "./credentials.ts";
 import { DEFAULTS } from "./defaults.ts";
+import { registerGameFiles } from "./game-files.ts";
 import { rateLimit } from "./limits.ts";
 import { registerMetrics } from "./metrics.ts";
 import { describeApi } from "./openapi.ts";
@@ -34,6 +35,8 @@ export interface ServerOptions extends ProviderOptions {
   webRoot: string;
   /** The folder of the built client. */
   clientRoot?: string;
+  /** A folder of a maker's own files, which anyone may read under `/game/`. */
+  static?: string;
   version: string;
   publicUrl?: string;
   /** A full-rights key of the default realm. */
@@ -155,6 +158,7 @@ export async function serve(engine: Engine, options: ServerOptions): Promise<Ser
     await engine.store.reader(DEFAULT_REALM).sequence();
     return { ok: true };
   });
+  if (options.static) await registerGameFiles(app, options.static);
   await registerWebApp(app, engine, options.webRoot);
 
   await app.listen({ host: options.host ?? DEFAULTS.host, port: options.port ?? DEFAULTS.port });

@@ -1,5 +1,6 @@
 import type { Feature, InputOf, Operation, ReplyOf } from "../../engine/index.ts";
 import type { Api } from "../../guildhall.ts";
+import type { NarrowInput, NarrowReply } from "./content-ids.ts";
 import { request, type Connection, type RequestOptions } from "./request.ts";
 import { listen, type Listeners } from "./socket.ts";
 
@@ -17,8 +18,12 @@ type Sent<Fields> = Fields[keyof Fields] extends infer Value
   : never;
 
 export type Route = keyof Api;
-export type Input<R extends Route> = Sent<InputOf<Api[R]>>;
+export type Input<R extends Route> = Sent<NarrowInput<ContentIds, R, InputOf<Api[R]>>>;
 export type Reply<R extends Route> = Received<Api[R]>;
+
+/** `guildhall types` fills this with a content file's ids. While it is empty, any string is an id. */
+// eslint-disable-next-line @typescript-eslint/no-empty-object-type
+export interface ContentIds {}
 
 /** Bytes arrive plain, whatever they were on the server, and a stream of JSON arrives parsed. */
 type Received<Op extends Operation> =
@@ -26,7 +31,7 @@ type Received<Op extends Operation> =
     ? Record<string, unknown>
     : ReplyOf<Op> extends Uint8Array | AsyncIterable<Uint8Array>
       ? Uint8Array<ArrayBuffer>
-      : ReplyOf<Op>;
+      : NarrowReply<ContentIds, Op["route"], ReplyOf<Op>>;
 
 export interface Client {
   /**

@@ -102,3 +102,16 @@ test("a realm keeps the content that was applied to it alone, until it is given 
   expect(await hatsAfterStart("fourth")).toEqual(["fourth", "fourth", "fourth"]);
   expect(await hatsAfterStart("fifth")).toEqual(["fifth", "fifth", "fifth"]);
 });
+
+test("neither a new game nor the types overwrite a maker's own file", async () => {
+  const cwd = scratchFolder();
+  const own = "features: []\n";
+  writeFileSync(join(cwd, "guildhall.yaml"), own);
+  for (const command of ["init --game", "types --out guildhall.yaml"]) {
+    expect(await runCli(command.split(" "), { cwd })).toMatchObject({
+      code: 2,
+      stderr: expect.stringContaining("guildhall.yaml"),
+    });
+  }
+  expect(readFileSync(join(cwd, "guildhall.yaml"), "utf8")).toBe(own);
+});

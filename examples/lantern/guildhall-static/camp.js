@@ -1,0 +1,56 @@
+// What the camp knows and can do. All of it is Guildhall's: this file holds no rule and no price.
+const ME = "/v1/players/{id}";
+
+const READS = {
+  realm: ["GET /v1/realm"],
+  catalog: ["GET /v1/catalog"],
+  me: [`GET ${ME}`],
+  offers: [`GET ${ME}/offers`],
+  odds: [`GET ${ME}/loot/{table}`, { table: "chest_drops" }],
+  calendars: [`GET ${ME}/calendars`],
+  passes: [`GET ${ME}/passes`],
+  quests: [`GET ${ME}/quests`],
+  board: ["GET /v1/leaderboards/{board}", { board: "weekly", limit: 5 }],
+  place: [`GET ${ME}/leaderboards/{board}`, { board: "weekly" }],
+  week: ["GET /v1/leaderboards/{board}/period", { board: "weekly" }],
+};
+
+export async function openCamp(player) {
+  const known = {};
+  const read = async (name) => (known[name] = await player.call(READS[name][0], READS[name][1]));
+  const refresh = (...names) => Promise.all(names.map(read));
+  const holdings = () => ({ ...known.me.balances, ...known.me.stock });
+  await refresh(...Object.keys(READS));
+
+  /** Sends a command, reads again what it changes, and gives what it gained. */
+  async function act(route, input, ...changed) {
+    const { result } = await player.call(route, input);
+    await refresh("me", "offers", ...changed);
+    return result.gained;
+  }
+
+  async function report(run, data) {
+    const before = holdings();
+    // Under the run's id as its key, a run counts once, however many devices send it.
+    const event = { type: "run_finished", data };
+    await player.call(`POST ${ME}/events`, event, { key: run.id });
+    await refresh("me", "offers", "passes", "quests", "board", "place");
+    const changes = Object.entries(holdings()).map(([id, now]) => [id, now - (before[id] ?? 0)]);
+    return Object.fromEntries(changes.filter(([, change]) => change > 0));
+  }
+
+  return {
+    known,
+    holdings,
+    refresh,
+    report,
+    openChest: () => act(`POST ${ME}/items/{item}/uses`, { item: "chest" }, "odds"),
+    take: ({ id, quote }) => act(`POST ${ME}/offers/{offer}`, { offer: id, quote }, "passes"),
+    claimGift: (calendar) =>
+      act(`POST ${ME}/calendars/{calendar}/claims`, { calendar }, "calendars"),
+    claimPass: (pass) => act(`POST ${ME}/passes/{pass}/claims`, { pass }, "passes"),
+    claimQuest: (quest) => act(`POST ${ME}/quests/{quest}/claims`, { quest }, "quests"),
+    rename: (name) =>
+      player.call(`PUT ${ME}`, { name }).then(() => refresh("me", "board", "place")),
+  };
+}
