@@ -5,7 +5,7 @@ import { claimsOf, type Operation } from "./engine/index.ts";
 
 const LATER_FEATURES = new Set([
   ...["loot", "offers", "daily_shelf", "calendars", "passes", "season_pass"],
-  ...["inbox", "codes", "market"],
+  ...["inbox", "codes", "market", "cloud_saves", "player_reports"],
   ...["one_currency", "pay", "setup"],
 ]);
 
@@ -16,6 +16,10 @@ const LATER_OPERATIONS = new Set([
   ...["remove_score", "clear_idle_guest", "preview_reversal", "sign_out", "read_import_rewards"],
   "scout_opponent",
 ]);
+
+/** Two routes that differ only in the names of their parameters are one. */
+const patternOf = ({ route }: Operation): string[] =>
+  route ? [route.replace(/\{\w+\}/g, "{}")] : [];
 
 const wordsOf = ({ chat = [] }: ChatFeature): string[] =>
   chat.flatMap(({ name, aliases = [] }) => [name, ...aliases]);
@@ -32,8 +36,9 @@ export function giveWay(
   const words = new Set(own.flatMap(wordsOf));
   const rename = (id: string): string =>
     LATER_FEATURES.has(id) && claims.has(`feature ${id}`) ? `built_in_${id}` : id;
-  const isTaken = ({ name, route }: Operation): boolean =>
-    claims.has(`operation ${name}`) || claims.has(`route ${route}`);
+  const routes = new Set(own.flatMap(({ operations = [] }) => operations.flatMap(patternOf)));
+  const isTaken = (operation: Operation): boolean =>
+    claims.has(`operation ${operation.name}`) || patternOf(operation).some((it) => routes.has(it));
   const untaken = (messages: Record<string, string>): Record<string, string> =>
     Object.fromEntries(Object.entries(messages).filter(([key]) => !claims.has(`message ${key}`)));
 

@@ -7,6 +7,7 @@ import { withStaff } from "../../../../test/support/staff.ts";
 import { codeOf } from "../../../../test/support/workshop.ts";
 import { MINUTE } from "../../../engine/index.ts";
 import { WriteThroughCache } from "../../../engine/kernel/writer/cache.ts";
+import { defineFeature, query, z } from "../../../index.ts";
 
 const SAVE = "/v1/players/{id}/saves/{slot}";
 const content = { features: [] };
@@ -137,4 +138,18 @@ test("staff cannot read a save, a backup has it, and a deletion takes it", async
   for (const kind of ["cloud_save_data", "cloud_save_slots"]) {
     expect(await hall.engine.store.reader("default").scan(kind, "", 10)).toEqual([]);
   }
+});
+
+test("a program keeps a route of its own for saves", async () => {
+  const own = query({
+    ...{ name: "read_save", summary: "Mine.", access: "self" },
+    route: "GET /v1/players/{id}/saves/{name}",
+    input: z.strictObject({ name: z.string() }),
+    result: z.object({ name: z.string() }),
+    run: (_ctx, input) => input,
+  });
+  const features = [defineFeature({ id: "saves", operations: [own] })];
+  const server = await openServer({ content, features });
+  await server.join("ann");
+  expect((await server.send("GET /v1/players/ann/saves/a")).body).toEqual({ name: "a" });
 });
