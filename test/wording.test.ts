@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { IntlMessageFormat } from "intl-messageformat";
 import { expect, test } from "vitest";
-import { findCommand, wordsOf } from "../src/chat/index.ts";
+import { commandsOf, findCommand, wordsOf } from "../src/chat/index.ts";
 import { loadIcons } from "../src/platform/icons/index.ts";
 import { phrasebookOf } from "../src/i18n/index.ts";
 import { openHall } from "./support/hall.ts";
@@ -56,12 +56,16 @@ test("every refusal in the source, and every chat command, has its message", asy
 });
 
 test("each name and alias reaches its own chat command", async () => {
-  const commands = (await open()).features.flatMap(({ chat = [] }) => chat);
-  const lost = commands.flatMap((command) =>
-    [command.name, ...(command.aliases ?? [])].filter(
-      (name) => findCommand(commands, wordsOf(name))?.command !== command,
-    ),
-  );
+  const { features, content } = await open();
+  const commands = commandsOf(content, features);
+  const all = features.flatMap(({ chat = [] }) => chat);
+  const lost = all
+    .filter(({ replaces }) => !replaces)
+    .flatMap((command) =>
+      [command.name, ...(command.aliases ?? [])].filter(
+        (name) => findCommand(commands, wordsOf(name))?.command !== command,
+      ),
+    );
   expect(lost).toEqual([]);
 });
 

@@ -80,7 +80,7 @@ function streamOf(engine: Engine, options: ExportOptions): ReadableStream<Uint8A
     await nextTurn();
   }
 
-  exportRealm(engine, { ...options, forSpreadsheet: true }, write)
+  exportRealm(engine, { ...options, forSpreadsheet: true, withNames: true }, write)
     .then(() => writer.close())
     .catch((error: unknown) => {
       // A reader who goes away is no fault. Any other error must not pass for the file's end.

@@ -1,4 +1,4 @@
-import { everyCarriedPosting, isItemEntry, type Posting } from "../../engine/index.ts";
+import { renamedIn, everyCarriedPosting, isItemEntry, type Posting } from "../../engine/index.ts";
 import { find, toInstant } from "guildhall/sdk";
 import { everyPlayer, everyPosting, type Engine, type Reader } from "../../engine/index.ts";
 
@@ -15,6 +15,8 @@ export interface ExportOptions {
   currency?: string;
   /** Begins CSV with a byte-order mark, without which Excel reads Persian names in a code page. */
   forSpreadsheet?: boolean;
+  /** Heads the CSV column of a renamed currency as in `Gems (cookies)`. Scripts go by the bare id. */
+  withNames?: boolean;
 }
 
 /** What a spreadsheet would run as a formula, or turn into a number or date that loses its form. */
@@ -66,19 +68,27 @@ async function* balanceRows(reader: Reader, currencies: string[]): AsyncGenerato
 /** Writes one snapshot of a realm, a page at a time, and returns how many rows that was. */
 export async function exportRealm(
   engine: Engine,
-  { realm, what, format, currency, forSpreadsheet }: ExportOptions,
+  { realm, what, format, currency, forSpreadsheet, withNames }: ExportOptions,
   write: (text: string) => Promise<unknown>,
 ): Promise<number> {
-  const known = (await engine.content(realm)).currencies;
+  const content = await engine.content(realm);
+  const known = content.currencies;
   const currencies = currency ? [find(known, "currency", currency).id] : [...known.keys()];
   const columns = what === "ledger" ? LEDGER_COLUMNS : ["id", "name", ...currencies];
+  const { locale } = content.realm;
+  const renamed = [...renamedIn(content, locale).values()];
+  function headingOf(column: string): string {
+    const name = withNames && currencies.includes(column) && known.get(column)?.name[locale];
+    return name && renamed.includes(name) ? `${name} (${column})` : column;
+  }
   const lineOf = (row: Cell[]): string =>
     format === "csv"
       ? `${row.map(csvCell).join()}\n`
       : `${JSON.stringify(Object.fromEntries(columns.map((name, at) => [name, row[at]])))}\n`;
 
   return engine.store.snapshot(realm, async (reader) => {
-    if (format === "csv") await write((forSpreadsheet ? "\ufeff" : "") + lineOf(columns));
+    if (format === "csv")
+      await write((forSpreadsheet ? "\ufeff" : "") + lineOf(columns.map(headingOf)));
     const pages =
       what === "ledger" ? ledgerRows(reader, currency) : balanceRows(reader, currencies);
     let count = 0;

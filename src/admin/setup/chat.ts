@@ -44,10 +44,9 @@ function valuesFor(key: string, value: string): Record<string, string> {
   return { ...Object.fromEntries(names), [`${CURRENCY}.singular`]: singularOf(value) };
 }
 
-function labelOf({ t }: Chat, { key, label }: SettingView): string {
-  const own = `setup.label.${key.replace(`${CURRENCY}.`, "").replace(/^name\..*/, "name")}`;
-  return t.has(own) ? t.say(own) : label;
-}
+/** The currency's own page need not repeat its name on each button. */
+const labelOf = ({ t }: Chat, { key, label }: SettingView): string =>
+  key.startsWith(CURRENCY) ? t.say(`setup.label.${key.split(".")[2]}`) : label;
 
 function sayValue({ t }: Chat, { key, type, value, text }: SettingView): string {
   if (type === "boolean") return t.say(value ? "setup.on" : "setup.off");

@@ -1,4 +1,5 @@
 import { effect, schemas, z } from "guildhall/sdk";
+import { translatorOf } from "../../i18n/index.ts";
 import { changeSettings, SettingValue, SettingView, viewSettings } from "../settings/index.ts";
 import { recommendedFor, settingsIn, STEPS } from "./steps.ts";
 
@@ -17,8 +18,16 @@ export const readSetup = effect({
   }),
   async run(ctx) {
     const content = await ctx.engine.content(ctx.realm);
+    const t = translatorOf(ctx);
+    const relabel = (view: SettingView): SettingView => {
+      const own = `setup.label.${view.key}`;
+      return t.has(own) ? { ...view, label: t.say(own) } : view;
+    };
     const steps = await Promise.all(
-      STEPS.map(async (id) => ({ id, settings: await viewSettings(ctx, settingsIn(content, id)) })),
+      STEPS.map(async (id) => ({
+        id,
+        settings: (await viewSettings(ctx, settingsIn(content, id))).map(relabel),
+      })),
     );
     const views = steps.flatMap(({ settings }) => settings);
     const lacking = Object.entries(recommendedFor(content)).filter(([key, value]) =>

@@ -30,6 +30,7 @@ export const strings = defineStrings({
     "setup.label.name": "Name",
     "setup.label.singular": "Name for one",
     "setup.label.emoji": "Emoji",
+    "setup.label.features.cookies": "Bakery, stealing and heists",
     "setup.label.one_currency.daily": "Daily reward",
     "setup.label.activity.levelUp.announce": "Level-up messages",
     "setup.choice":
@@ -73,6 +74,7 @@ export const strings = defineStrings({
     "setup.label.name": "نام",
     "setup.label.singular": "نام مفرد انگلیسی",
     "setup.label.emoji": "ایموجی",
+    "setup.label.features.cookies": "نانوایی، دزدی و سرقت",
     "setup.label.one_currency.daily": "پاداش روزانه",
     "setup.label.activity.levelUp.announce": "پیام سطح تازه",
     "setup.choice":

@@ -75,7 +75,9 @@ function candidates(names: readonly string[], options: ReadOptions): [number[], 
     return xp.length === 0 && levels.length > 0 ? [id] : [id, xp];
   }
 
-  const own = named(options.currency);
+  // The console's export heads a renamed currency as in `Gems (cookies)`.
+  const exported = names.find((name) => name.endsWith(` (${options.currency})`));
+  const own = named(exported ?? options.currency);
   const purse = [placesOf(keys, "cash wallet"), placesOf(keys, "bank")];
   const isPurse = purse.every((part) => part.length > 0);
   if (isPurse && (own.length === 0 || options.currency === "cash")) return [id, ...purse];

@@ -14,25 +14,27 @@ export default function Setup(): ReactNode {
       {({ steps, recommended }) => (
         <div className="stack">
           <Panel title={t.say("feature.setup")} icon="magic-swirl">
-            <p className="dim">{t.say("setup.intro")}</p>
-            <div className="row">
-              {Object.keys(recommended).length > 0 && (
-                <StaffAction
-                  route="PUT /v1/staff/setup"
-                  input={{ values: recommended }}
-                  stale={[SETUP]}
-                  title={t.say("setup.recommended")}
-                  icon="magic-swirl"
-                  variant="primary"
-                >
-                  <p>{t.say("setup.recommended.text")}</p>
-                  <p className="dim">{t.say("setup.currency.text")}</p>
-                </StaffAction>
-              )}
-              {hasDiscord && (
-                <LinkButton href="/staff/discord">{t.say("setup.channels")}</LinkButton>
-              )}
-              <LinkButton href="/staff/moving">{t.say("setup.import")}</LinkButton>
+            <div className="stack">
+              <p className="dim">{t.say("setup.intro")}</p>
+              <div className="row">
+                {Object.keys(recommended).length > 0 && (
+                  <StaffAction
+                    route="PUT /v1/staff/setup"
+                    input={{ values: recommended }}
+                    stale={[SETUP]}
+                    title={t.say("setup.recommended")}
+                    icon="magic-swirl"
+                    variant="primary"
+                  >
+                    <p>{t.say("setup.recommended.text")}</p>
+                    <p className="dim">{t.say("setup.currency.text")}</p>
+                  </StaffAction>
+                )}
+                {hasDiscord && (
+                  <LinkButton href="/staff/discord">{t.say("setup.channels")}</LinkButton>
+                )}
+                <LinkButton href="/staff/moving">{t.say("setup.import")}</LinkButton>
+              </div>
             </div>
           </Panel>
           {steps.map(

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { openHall } from "../../../../test/support/hall.ts";
+import { exportRealm } from "../../../admin/import-export/export.ts";
 import { compileContent } from "../../../engine/index.ts";
 import { knownFeatures } from "../../../guildhall.ts";
 import { prove } from "../../../proofs/index.ts";
@@ -112,6 +113,11 @@ test("a renamed currency has its new name, singular and emoji in every text", as
   const { stats, currencies } = await realm();
   expect(stats.map(({ name }) => name)).toContain("Rubies collected");
   expect(currencies.at(-1)).toMatchObject({ name: "Rubies", emoji: "💎" });
+
+  let csv = "";
+  const wanted = { realm: "default", what: "balances", format: "csv", withNames: true };
+  await exportRealm(hall.engine, wanted, async (text) => (csv += text));
+  expect(csv).toMatch(/^id,name,coins,cash,Rubies \(cookies\)\n/);
 
   await set({ "currencies.cookies.emoji": "<:gold_coin:123456789012345678>" });
   expect((await ann.chat(".cookies")).text).toBe("🪙 1 Ruby");

@@ -1,5 +1,6 @@
 import { createContext, use } from "react";
 import type { Params } from "../../../../src/common/refusal.ts";
+import { renameWords, type Renamed } from "../../../../src/common/renaming.ts";
 import type { Text } from "../../../../src/common/text.ts";
 import { Translator, type Phrasebook } from "../../../../src/i18n/translator.ts";
 import { currentLocale } from "./locale.ts";
@@ -19,6 +20,7 @@ export type Label = string | (Partial<Text> & { en: string });
 /** The server's translator, with one page's messages, and the formats that only a page needs. */
 export class Words<Key extends string = string> extends Translator {
   readonly #labels: Map<string, string>;
+  readonly #renamed: Renamed;
 
   constructor(book: Phrasebook, strings: OwnStrings<string>) {
     const labels = new Map(Object.entries(book.labels ?? {}));
@@ -27,12 +29,13 @@ export class Words<Key extends string = string> extends Translator {
     );
     super({ ...book, messages: { ...book.messages, ...Object.fromEntries(own) } });
     this.#labels = labels;
+    this.#renamed = new Map(Object.entries(book.renamed ?? {}));
   }
 
   /** A label in the reader's language, or the realm's own word for it. */
   label(label: Label): string {
     const text: Exclude<Label, string> = typeof label === "string" ? { en: label } : label;
-    return this.#labels.get(text.en) ?? text[this.locale] ?? text.en;
+    return this.#labels.get(text.en) ?? renameWords(text[this.locale] ?? text.en, this.#renamed);
   }
 
   override say(key: Key, params?: Params): string {
