@@ -1,4 +1,5 @@
 import { achievements } from "./platform/achievements/index.ts";
+import { activity } from "./community/activity/index.ts";
 import { admin } from "./admin/chat-commands/index.ts";
 import { calendars } from "./platform/calendars/index.ts";
 import { cloudSaves } from "./platform/saves/index.ts";
@@ -65,6 +66,7 @@ export const builtInFeatures = [
   ...gameFeatures,
   payments,
   meetups,
+  activity,
   quests,
   calendars,
   passes,

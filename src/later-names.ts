@@ -6,7 +6,7 @@ import { claimsOf, type Operation } from "./engine/index.ts";
 const LATER_FEATURES = new Set([
   ...["loot", "offers", "daily_shelf", "calendars", "passes", "season_pass"],
   ...["inbox", "codes", "market", "cloud_saves", "player_reports"],
-  ...["one_currency", "pay", "setup"],
+  ...["one_currency", "pay", "setup", "activity"],
 ]);
 
 /** Those that were added to a feature of the first release. */
@@ -14,7 +14,8 @@ const LATER_OPERATIONS = new Set([
   ...["read_member_avatar", "read_emblem", "read_showcase", "read_blackjack_table"],
   ...["rematch_strike_encounter", "list_plan_news", "acknowledge_plan_news", "list_scores"],
   ...["remove_score", "clear_idle_guest", "preview_reversal", "sign_out", "read_import_rewards"],
-  "scout_opponent",
+  ...["scout_opponent", "count_import_xp_ahead", "read_activity_settings"],
+  ...["set_activity_multiplier", "set_salary", "set_level_up"],
 ]);
 
 /** Two routes that differ only in the names of their parameters are one. */
@@ -26,7 +27,7 @@ const wordsOf = ({ chat = [] }: ChatFeature): string[] =>
 
 /**
  * A built-in feature whose id is taken becomes `built_in_<id>`. An operation, a chat command or a
- * message that is taken is left out.
+ * message that is taken is left out, and so is an optional feature whose settings' id is taken.
  */
 export function giveWay(
   builtIn: readonly ChatFeature[],
@@ -42,7 +43,11 @@ export function giveWay(
   const untaken = (messages: Record<string, string>): Record<string, string> =>
     Object.fromEntries(Object.entries(messages).filter(([key]) => !claims.has(`message ${key}`)));
 
-  return builtIn.map((feature) => {
+  const hasRoom = ({ id, optional, settings }: ChatFeature): boolean =>
+    !(LATER_FEATURES.has(id) && optional && settings) ||
+    own.every((feature) => feature.settings?.id !== settings.id);
+
+  return builtIn.filter(hasRoom).map((feature) => {
     const { id, needs, operations, strings, chat } = feature;
     const isLater = LATER_FEATURES.has(id);
     const common = {

@@ -85,8 +85,9 @@ export const FeatureSchema = z.strictObject({
   ...anyOf(["includes", "brings", "whileOff", "durableNotices", "lasting", "reversible", "demo"]),
   // What other features look for: chat, the shop, a hub of games, and the painter of items.
   ...anyOf(["announcers", "messengers", "shelf", "lobby", "paintings", "canvases"]),
-  ...anyOf(["shopSections", "roleSales"]),
+  ...anyOf(["shopSections", "roleSales", "vault"]),
   countStake: Code.optional(),
+  unusedBoards: Code.optional(),
   id: ContentId,
   needs: listOf(Name),
   escrows: listOf(Name),

@@ -68,6 +68,8 @@ export const strings = defineStrings({
       "Accounts that belong to no server are skipped, the first on line {line}.",
     "import.warning.levels_only":
       "No XP column was found, so each member starts at the beginning of their level.",
+    "import.warning.xp_only":
+      "The file gives no levels, so they follow from XP on this realm’s curve. Add a level column to be sure that nobody’s falls.",
     "import.warning.repeats":
       "{count, plural, one {# row repeats} other {# rows repeat}} an id, first on line {line}. The highest XP of each member counts.",
     "import.warning.page_missing":
@@ -95,6 +97,8 @@ export const strings = defineStrings({
     "import.bad.bad_xp": "تجربهٔ «{value}» عددی درست و کامل از ۰ تا ۱۰ به توان ۱۲ نیست.",
     "import.bad.bad_level": "سطح «{value}» عددی درست از ۰ تا ۱٬۰۰۰ نیست.",
     "import.warning.levels_only": "ستون تجربه پیدا نشد، پس هر عضو از آغاز سطح خود شروع می‌کند.",
+    "import.warning.xp_only":
+      "پرونده سطح ندارد، پس سطح‌ها با منحنی این قلمرو از تجربه به دست می‌آیند. برای اینکه سطح کسی پایین نیاید، ستون سطح بیفزایید.",
     "import.warning.repeats":
       "{count, number} ردیف شناسهٔ تکراری دارد؛ نخستین در خط {line}. بیشترین تجربهٔ هر عضو به حساب می‌آید.",
     "import.warning.page_missing":

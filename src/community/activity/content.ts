@@ -8,6 +8,8 @@ export const ACTIVITY_LEVEL = "activity_level";
 export const EARNED_LEVEL = "activity_earned_level";
 export const MESSAGES = "activity_messages";
 export const VOICE_MINUTES = "activity_voice_minutes";
+/** What chatting and talking have earned, without imports and corrections. */
+const EARNED_XP = "activity_earned_xp";
 export const WEEK_BOARD = "activity_week";
 
 export const XP_CHANGED = "activity_xp_changed";
@@ -28,17 +30,37 @@ const stats = {
     ...{ on: XP_CHANGED, fold: "sum", of: "amount" },
     name: { en: "Activity XP", fa: "تجربهٔ فعالیت" },
   },
+  [EARNED_XP]: { on: XP_CHANGED, where: { count: { atLeast: 1 } }, fold: "sum", of: "amount" },
   [EARNED_LEVEL]: { on: LEVEL_CHANGED, where: { earned: true }, fold: "highest", of: "level" },
   [MESSAGES]: { on: XP_CHANGED, where: { source: "chat" }, fold: "sum", of: "count" },
   [VOICE_MINUTES]: { on: XP_CHANGED, where: { source: "voice" }, fold: "sum", of: "count" },
 } satisfies ContentSource["stats"];
+
+const icon = "conversation";
+const leaderboards = {
+  [ACTIVITY_XP]: { stat: ACTIVITY_XP, icon, name: { en: "Activity", fa: "فعالیت" } },
+  [WEEK_BOARD]: {
+    ...{ stat: EARNED_XP, every: "week", icon },
+    name: { en: "Activity this week", fa: "فعالیت این هفته" },
+  },
+} satisfies ContentSource["leaderboards"];
 
 /** A maker may have used one of these ids first. They keep it, and activity stays out. */
 export function deriveContent({ merged }: { merged: Tree }): ContentSource {
   const isTaken =
     Object.keys(events).some((id) => id in branchOf(merged, "events")) ||
     Object.keys(stats).some((id) => "on" in branchOf(branchOf(merged, "stats"), id));
-  return isTaken ? {} : { events, stats };
+  if (isTaken) return {};
+  const isFree = ([id]: [string, unknown]): boolean =>
+    !(
+      "stat" in branchOf(branchOf(merged, "leaderboards"), id) ||
+      id in branchOf(merged, "currencies")
+    );
+  return {
+    events,
+    stats,
+    leaderboards: Object.fromEntries(Object.entries(leaderboards).filter(isFree)),
+  };
 }
 
 /** False where the content has taken or removed an id that activity is kept under. */
@@ -48,6 +70,13 @@ export const keepsActivity = (content: Content): boolean =>
     const stat = content.stats.get(id);
     return stat?.on === on && stat.fold === fold;
   });
+
+export function unusedBoards(content: Content): string[] {
+  if (isOn(settingsOf(content, activitySettings)) || !keepsActivity(content)) return [];
+  return Object.entries(leaderboards).flatMap(([id, { stat }]) =>
+    content.boards.get(id)?.stat === stat ? id : [],
+  );
+}
 
 export function check(content: Content): ContentProblem[] {
   const settings = settingsOf(content, activitySettings);

@@ -1,10 +1,12 @@
 import { defineFeature, settingsOf } from "guildhall/sdk";
 import { readRankCard } from "./card/index.ts";
 import { rankCommand, workCommand } from "./chat.ts";
-import { check, deriveContent } from "./content.ts";
+import { check, deriveContent, unusedBoards } from "./content.ts";
+import { demo } from "./demo.ts";
 import { earnForMessage, earnForVoice, voiceTime } from "./earning.ts";
 import { followCurve, levelledBy, relevelling, startRelevelling } from "./levelling.ts";
 import { activitySettings, isOn } from "./settings.ts";
+import { simulate } from "./simulate.ts";
 import { adjustActivity } from "./staff.ts";
 import { strings } from "./strings.ts";
 import { readActivity } from "./views.ts";
@@ -27,6 +29,7 @@ export const activity = defineFeature({
   settings: activitySettings,
   isUsed: (content) => isOn(settingsOf(content, activitySettings)),
   deriveContent,
+  unusedBoards,
   check,
   strings,
   documents: [voiceTime, levelledBy],
@@ -36,4 +39,6 @@ export const activity = defineFeature({
   jobs: [relevelling],
   followUp: followCurve,
   chat: [rankCommand, workCommand],
+  simulate,
+  demo,
 });

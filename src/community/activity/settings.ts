@@ -72,7 +72,9 @@ export const activitySettings = defineSettings({
       })
       .refine(({ minWage, maxWage }) => minWage <= maxWage, "the least wage is above the most"),
     salaries: z.array(Salary).max(ROW_LIMIT),
-    curve: z.enum(CURVE_NAMES).describe("`standard` is also MEE6's. A change keeps everyone's XP."),
+    curve: z
+      .enum(CURVE_NAMES)
+      .describe("The standard one is also MEE6's. A change keeps everyone's XP."),
     customCurve: z
       .strictObject({ base: Step.min(1), linear: Step, quadratic: Step })
       .describe("The step from level L takes quadratic × L² + linear × L + base XP."),

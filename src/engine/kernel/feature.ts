@@ -55,6 +55,8 @@ export interface Feature extends ContentProvider {
   readonly escrows?: readonly string[];
   /** When this says no, it is left out of the navigation, help and slash commands. It still runs. */
   isUsed?(content: Content): boolean;
+  /** The ids of the boards that players are not shown under some content. */
+  unusedBoards?(content: Content): readonly string[];
   /** Finds what it cannot work with in content that is otherwise sound. */
   check?(content: Content): ContentProblem[];
   /** What the proofs of `guildhall check` need to know of its code. */

@@ -19,7 +19,9 @@ export const currenciesInUse = ({ currencies, features, closed }: Content): Curr
 
 export function boardsInUse(content: Content): Board[] {
   const currencies = currenciesInUse(content).map(({ id }) => id);
-  return [...content.boards.values()].filter(({ id, stat }) =>
+  const unused = content.features.flatMap((feature) => feature.unusedBoards?.(content) ?? []);
+  const boards = [...content.boards.values()].filter(({ id }) => !unused.includes(id));
+  return boards.filter(({ id, stat }) =>
     stat === undefined ? currencies.includes(id) : !isSwitchedOff(content, `leaderboards.${id}`),
   );
 }

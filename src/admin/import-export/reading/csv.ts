@@ -98,7 +98,5 @@ export async function readCsv({ head, rest }: Text, options: ReadOptions): Promi
   } catch (error) {
     throw error instanceof CsvError ? new Refusal("invalid_import_quote", { line }) : error;
   }
-  return sheet.finish(
-    (options.xp && botOf(names.map((name) => name.trim()).filter(Boolean), "csv")) || "csv",
-  );
+  return sheet.finish((options.xp && botOf(names, "csv")) || "csv");
 }

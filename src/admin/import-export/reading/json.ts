@@ -88,8 +88,9 @@ class Banks {
     const doubt = this.#numbered.doubt();
     if (doubt) this.#plain.sheet.warn(...doubt);
     const polynomial = this.#polynomial;
-    const reading = this.#plain.finish(format);
-    return polynomial ? { ...reading, format: "polaris", polynomial } : reading;
+    return polynomial
+      ? { ...this.#plain.finish("polaris"), polynomial }
+      : this.#plain.finish(format);
   }
 }
 

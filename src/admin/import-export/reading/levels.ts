@@ -1,7 +1,7 @@
 // What is particular to a file of XP: whose it is, the curve that it was earned on, and its pages.
 import type { Params } from "guildhall/sdk";
 import { textIn, type Cell } from "./cells.ts";
-import type { ReadOptions } from "./columns.ts";
+import { keyOf, type ReadOptions } from "./columns.ts";
 import type { Fields } from "./scanner.ts";
 import { Sheet, type Format, type Reading } from "./sheet.ts";
 import { linesOf, type Text } from "./text.ts";
@@ -21,8 +21,13 @@ export function botOf(names: readonly string[], format: Format): Format | undefi
   const has = (...wanted: string[]): boolean => wanted.every((name) => names.includes(name));
   if (has("id", "xp", "level", "message_count")) return "mee6";
   if (has("userId", "xp", "level")) return "lurkr";
-  const bare = format === "csv" ? ["ID", "Total XP"] : ["id", "xp"];
-  return has(...bare) && names.length === bare.length ? "polaris" : undefined;
+  // A spreadsheet may have gained a column of names, or other capitals.
+  const keys = names.map(keyOf);
+  const isPolaris =
+    format === "csv"
+      ? keys.includes("id") && keys.includes("totalxp") && !keys.includes("level")
+      : has("id", "xp") && names.length === 2;
+  return isPolaris ? "polaris" : undefined;
 }
 
 /** The curve in a dump of Polaris's, unless it is one that does not rise. */

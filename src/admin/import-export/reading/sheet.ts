@@ -127,6 +127,8 @@ export class Sheet {
     }
     if (!Number.isSafeInteger(total)) throw new Refusal("invalid_import_total");
     if (rounded.count > 0) this.warn("rounded_ids", rounded);
+    const isOfNoBot = ["csv", "json", "json_lines", "red"].includes(format);
+    if (this.#isXp && isOfNoBot && !this.#columns.level) this.warn("xp_only", {});
     const { count, lines } = this.#unnamed;
     if (count > 0) {
       this.warn("names", { count, lines: lines.join(", ") + (count > lines.length ? ", …" : "") });
