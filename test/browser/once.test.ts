@@ -7,6 +7,7 @@ import { openBot } from "../support/discord-bot.ts";
 import { openServer } from "../support/hall.ts";
 import { openStall } from "../support/payments.ts";
 import { frail } from "../support/strike.ts";
+import { community } from "./actions/community.ts";
 import { credentials } from "./actions/credentials.ts";
 import { saucer, shopping } from "./actions/games.ts";
 import { market } from "./actions/market.ts";
@@ -35,7 +36,7 @@ const TABLES = [
   { subject: "the Saucer", actions: saucer, open: openRigged },
   {
     subject: "shops, guilds and chat",
-    actions: { ...shopping, ...market },
+    actions: { ...shopping, ...market, ...community },
     open: () => openServer({ content: liveOps.content }),
   },
   { subject: "the staff console", actions: staff, open: openServer },

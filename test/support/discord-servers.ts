@@ -131,7 +131,8 @@ export class Server {
       throw refusal(403, 50013, "Missing Permissions");
     }
     if (this.demandsTwoFactor) throw refusal(403, 60003, "Two factor is required");
-    if (!member.roles.includes(roleId)) member.roles.push(roleId);
+    if (method === "DELETE") member.roles = member.roles.filter((each) => each !== roleId);
+    else if (!member.roles.includes(roleId)) member.roles.push(roleId);
     return undefined;
   }
 }

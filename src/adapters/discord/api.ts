@@ -118,6 +118,11 @@ export class RestApi implements DiscordApi {
     await this.#rest.put(Routes.guildMemberRole(server, user, role), { reason });
   }
 
+  /** Safe to repeat, like `giveRole`. */
+  async takeRole(server: string, user: string, role: string, reason: string): Promise<void> {
+    await this.#rest.delete(Routes.guildMemberRole(server, user, role), { reason });
+  }
+
   async #get<T>(route: `/${string}`, query?: URLSearchParams): Promise<T> {
     if (!isWellFormed(this.#token)) throw badToken();
     // The library forgets a token once it is refused, and would then fail in other words.

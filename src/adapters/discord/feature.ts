@@ -5,10 +5,18 @@ import { botUsers, enrolMember } from "./members.ts";
 import { privacy } from "./privacy.ts";
 import { buyRole, listRoles } from "./roles/buying.ts";
 import { queueEarned, sweep } from "./roles/earning.ts";
-import { listGoals, listRewards, offerRole, withdrawRole } from "./roles/managing.ts";
+import {
+  chooseLevelRoleMode,
+  listGoals,
+  listRewards,
+  offerRole,
+  withdrawRole,
+} from "./roles/managing.ts";
 import { roleMessengers } from "./roles/messages.ts";
 import { auditRoleSales, settleGrant } from "./roles/outcomes.ts";
-import { grants, rewards } from "./roles/state.ts";
+import { endRole } from "./roles/removal.ts";
+import { offerPricedRoles, roleSales, scheduleOffers } from "./roles/selling.ts";
+import { grants, levelRoleModes, rewards } from "./roles/state.ts";
 import { roleStrings } from "./roles/strings.ts";
 import { choices } from "./staff/choices.ts";
 import { chooseAnnouncementChannel, chooseGameChannels } from "./staff/operations.ts";
@@ -18,13 +26,23 @@ import { staffStrings } from "./staff/strings.ts";
 import { strings } from "./strings.ts";
 
 /** The bot's state and words. Its commands are in own-commands.ts, since no other surface has them. */
-export const discord = defineFeature({
+const feature = defineFeature({
   id: "discord",
   strings: {
     en: { ...strings.en, ...roleStrings.en, ...staffStrings.en },
     fa: { ...strings.fa, ...roleStrings.fa, ...staffStrings.fa },
   },
-  documents: [botUsers, lookups, liveRecords, seenMarks, choices, passes, rewards, grants],
+  documents: [
+    botUsers,
+    lookups,
+    liveRecords,
+    seenMarks,
+    choices,
+    passes,
+    rewards,
+    grants,
+    levelRoleModes,
+  ],
   privacy,
   innerCommands: [enrolMember, storeLookup],
   operations: [
@@ -40,9 +58,19 @@ export const discord = defineFeature({
     listRoles,
     buyRole,
     settleGrant,
+    chooseLevelRoleMode,
+    endRole,
+    offerPricedRoles,
   ],
   jobs: [sweep],
-  reactions: { level_reached: queueEarned, achievement_unlocked: queueEarned },
+  reactions: {
+    level_reached: queueEarned,
+    achievement_unlocked: queueEarned,
+    activity_level_changed: queueEarned,
+  },
   messengers: roleMessengers,
+  open: scheduleOffers,
   audit: auditRoleSales,
 });
+
+export const discord = { ...feature, roleSales };

@@ -5,7 +5,7 @@ import { discord } from "./feature.ts";
 import { chooseLanguage } from "./members.ts";
 import { linkTo, ownCommand, type OwnCommandContext } from "./own-command.ts";
 import { Registry, type Declared } from "./registry.ts";
-import { ROLE_COMMANDS, roleShelf } from "./roles/commands.ts";
+import { ROLE_COMMANDS } from "./roles/commands.ts";
 import { serverSetup } from "./staff/setup.ts";
 import { STAFF_COMMANDS } from "./staff/commands.ts";
 import { SERVER_COMMANDS } from "./staff/server-commands.ts";
@@ -50,7 +50,6 @@ export const OWN_COMMANDS = [
 /** The commands that exist only in Discord, as chat commands for one use in one place. */
 export const ownFeature = (scene: OwnCommandContext): ChatFeature => ({
   id: discord.id,
-  shelf: (chat) => roleShelf(chat, scene),
   chat: OWN_COMMANDS.map((command) => ({
     ...command,
     internal: command.internal ?? (command.managersOnly && !scene.manager),

@@ -1,10 +1,11 @@
 import { chatCommand, layout, paging, param, Refusal, type Button, type Chat } from "guildhall/sdk";
 import type { ChatFeature, Draft, Field } from "guildhall/sdk";
 import { describeOdds } from "../loot/index.ts";
-import { sayGained, useButtons } from "../shop/index.ts";
+import { sayGained, useButtons, type ShopSections } from "../shop/index.ts";
 import { readOffers, readShops, takeOffer } from "./operations.ts";
+import { readPerks } from "./prizes/operations.ts";
 import { isListed } from "./terms/rotation.ts";
-import { sayLimits, sayRequirement } from "./rules/wording.ts";
+import { sayLimits, sayPerk, sayRequirement } from "./rules/wording.ts";
 import type { OfferView } from "./views.ts";
 
 const LOOK = { icon: "trade", color: "#5fd4a0" };
@@ -28,17 +29,35 @@ const quote = {
 
 const back = ({ t }: Chat): Button => ({ label: t.say("feature.offers"), command: "offers" });
 
+export const titleOf = ({ emoji, name }: { emoji?: string; name: string }): string =>
+  [emoji, layout.clip(name)].filter(Boolean).join(" ");
+
 function sayTerms(chat: Chat, view: OfferView): string[] {
   const { t } = chat;
   const { status, sale } = view;
   const cost = layout.sayBundle(chat, view.cost);
   const price = cost ? t.say("offers.cost", { cost }) : t.say("offers.free");
+  const gives = layout.sayBundle(chat, view.gives);
   return [
-    t.say("offers.gives", { gives: layout.sayBundle(chat, view.gives) }),
+    sayPerk(t, view),
+    gives && t.say("offers.gives", { gives }),
     sale ? `${price} · 🏷️ ${t.say("offers.sale", { percent: sale.percent })}` : price,
     status === "open" ? sayLimits(t, view).join(" · ") : t.say(`offers.${status}`),
   ].filter(Boolean);
 }
+
+const describe = (chat: Chat, view: OfferView): Field => ({
+  name: titleOf(view),
+  value: sayTerms(chat, view).join("\n"),
+  inline: true,
+  icon: view.icon,
+});
+
+const offerMenu = ({ t }: Chat, views: OfferView[]): NonNullable<Draft["selects"]> =>
+  layout.menu(
+    t.say("offers.pick"),
+    views.map(({ id, name }) => ({ label: layout.clip(name), command: `offers show ${id}` })),
+  );
 
 async function showOffer(chat: Chat, id: string): Promise<Draft> {
   const { t, now } = chat;
@@ -60,7 +79,7 @@ async function showOffer(chat: Chat, id: string): Promise<Draft> {
   };
   return {
     ...LOOK,
-    title: layout.clip(view.name),
+    title: titleOf(view),
     text: lines.filter(Boolean).join("\n"),
     fields: await describeOdds(chat, view.gives),
     buttons: [[take, back(chat)].filter(({ command }) => layout.fitsButton(command))],
@@ -79,23 +98,13 @@ const list = chatCommand({
       t.say("offers.rotates", { shop: id, wait: layout.secondsUntil(endsAt, now) }),
     );
     const { rows, ...pages } = layout.pageThrough(chat, all, { command: "offers", page, size: 6 });
-    const describe = (view: OfferView): Field => ({
-      name: layout.clip(view.name),
-      value: sayTerms(chat, view).join("\n"),
-      inline: true,
-      icon: view.icon,
-    });
-    const options = rows.map(({ id, name }) => ({
-      label: layout.clip(name),
-      command: `offers show ${id}`,
-    }));
     return {
       ...LOOK,
       ...pages,
       title: t.say("feature.offers"),
       text: all.length > 0 ? shops.join("\n") : t.say("offers.none"),
-      fields: rows.map(describe),
-      selects: layout.menu(t.say("offers.pick"), options),
+      fields: rows.map((view) => describe(chat, view)),
+      selects: offerMenu(chat, rows),
     };
   },
 });
@@ -113,13 +122,19 @@ const take = chatCommand({
     const { t } = chat;
     const { result } = await chat.call(takeOffer, { offer: id, ...terms });
     const paid = layout.sayBundle(chat, result.paid);
-    const lines = [sayGained(chat, result.gained), paid && t.say("offers.paid", { paid })];
+    const outcome = result.awaits
+      ? t.say(`offers.awaits_${result.awaits}`)
+      : sayGained(chat, result.gained);
+    const inventory = result.awaits
+      ? [{ label: t.say("shop.inventory"), command: "inventory" }]
+      : [];
+    const lines = [outcome, paid && t.say("offers.paid", { paid })];
     return {
       ...LOOK,
       title: layout.clip(t.say("offers.taken", { offer: id }), 100),
       text: lines.filter(Boolean).join("\n"),
       fields: await describeOdds(chat, result.gained),
-      buttons: [[...useButtons(chat, result.gained), back(chat)]],
+      buttons: [[...useButtons(chat, result.gained), ...inventory, back(chat)]],
     };
   },
 });
@@ -132,4 +147,33 @@ export const shelf: ChatFeature["shelf"] = async (chat) => {
   if (count === 0) return undefined;
   const value = t.say("offers.on_offer", { count });
   return { field: { name: t.say("feature.offers"), value, icon: LOOK.icon }, button: back(chat) };
+};
+
+/** More than these would crowd out the rest of the shop. The menu and `.offers` have the others. */
+const FEATURED = 9;
+
+export const shopSections: ShopSections = {
+  async featured(chat) {
+    const own = chat.content.offers.size > 0 ? (await offersOf(chat)).filter((o) => o.byStaff) : [];
+    const fields = own.slice(0, FEATURED).map((view) => describe(chat, view));
+    return { fields, selects: offerMenu(chat, own) };
+  },
+
+  async bought(chat) {
+    const { t, now } = chat;
+    const { roles, prizes } = await chat.call(readPerks, {});
+    const roleLines = roles.map(({ name, waiting, until }) => {
+      const left = until && t.say("offers.time_left", { wait: layout.secondsUntil(until, now) });
+      const status = waiting ? t.say("offers.on_its_way") : (left ?? t.say("offers.for_good"));
+      return `${layout.clip(name, 40)} · ${status}`;
+    });
+    const prizeLines = prizes.map(({ status, ...prize }) => {
+      const title = titleOf({ ...prize, name: layout.clip(prize.name, 40) });
+      return `${title} · ${t.say("prizes.status", { status })}`;
+    });
+    return [
+      { name: t.say("offers.roles"), value: roleLines.join("\n"), icon: "ribbon-medal" },
+      { name: t.say("prizes.title"), value: prizeLines.slice(0, 10).join("\n"), icon: "present" },
+    ].filter(({ value }) => value !== "");
+  },
 };

@@ -1,19 +1,36 @@
 import { defineFeature } from "guildhall/sdk";
 import { branchOf, isSame } from "../../engine/index.ts";
-import { offerScreens, shelf } from "./chat.ts";
+import { offerScreens, shelf, shopSections } from "./chat.ts";
 import { demo } from "./demo.ts";
 import { readOffers, readShops, takeOffer } from "./operations.ts";
+import { prizeMessengers } from "./prizes/messages.ts";
+import { decidePrize, listPrizes, readPerks } from "./prizes/operations.ts";
+import { auditPrizes, prizePrivacy } from "./prizes/queue.ts";
+import { PRIZE_ESCROW, prizes } from "./prizes/state.ts";
 import { simulate } from "./simulate.ts";
 import { readOfferStock, restockOffer } from "./staff.ts";
 import { offerStocks, takenOffers } from "./state.ts";
 import { strings } from "./strings.ts";
 
+export { titleOf } from "./chat.ts";
+export * as staffParam from "./params.ts";
+export { queuePrize, settlePrize, tellStaff } from "./prizes/queue.ts";
+export { roleSalesIn, type BoughtRole, type RoleSales } from "./roles.ts";
+export { paramsOf, sayCondition, sayPerk } from "./rules/wording.ts";
+export { completeSale, Receipt, undoSale } from "./sales.ts";
+export { REQUIREMENT } from "./strings.ts";
+export { wageredIn } from "./wagered.ts";
+export { take } from "./taking.ts";
+export { costOf } from "./terms/cost.ts";
+export { checkRequirements, judgeRequirements, RequirementView } from "./terms/requirements.ts";
+export { decidePrize, listPrizes, offerStocks, prizes, readOfferStock, restockOffer, takeOffer };
+
 export const OFFER_TAKEN = "offer_taken";
 const FIELDS = { offer: "string" } as const;
 
-export const offers = defineFeature({
+const feature = defineFeature({
   id: "offers",
-  needs: ["shop", "loot"],
+  needs: ["shop", "loot", "inbox"],
   isUsed: (content) => content.offers.size > 0,
   // A file with no offers may have an event of its own by this id.
   deriveContent: ({ merged }) =>
@@ -24,11 +41,25 @@ export const offers = defineFeature({
     return offers.size > 0 && isTaken ? [{ path: ["events", OFFER_TAKEN], message }] : [];
   },
   strings,
-  documents: [takenOffers, offerStocks],
-  privacy: { kept: [takenOffers], impersonal: [offerStocks] },
-  operations: [readOffers, readShops, takeOffer, readOfferStock, restockOffer],
+  documents: [takenOffers, offerStocks, prizes],
+  privacy: { ...prizePrivacy, kept: [takenOffers], impersonal: [offerStocks] },
+  operations: [
+    readOffers,
+    readShops,
+    takeOffer,
+    readOfferStock,
+    restockOffer,
+    listPrizes,
+    decidePrize,
+    readPerks,
+  ],
+  escrows: [PRIZE_ESCROW],
+  audit: auditPrizes,
+  messengers: prizeMessengers,
   chat: offerScreens,
   shelf,
   simulate,
   demo,
 });
+
+export const offers = { ...feature, shopSections };

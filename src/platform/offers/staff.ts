@@ -1,11 +1,15 @@
 import { command, find, paging, query, Refusal, schemas, z } from "guildhall/sdk";
+import { isDefinedByStaff, PERIODS, Requirement } from "../../engine/index.ts";
+import { roleSalesIn } from "./roles.ts";
 import { stockLeft } from "./terms/availability.ts";
-import { isListed } from "./terms/rotation.ts";
+import { isListed, staffsFirst } from "./terms/rotation.ts";
 import { offerStocks, UNTOUCHED } from "./state.ts";
+import { RoleView, viewRole } from "./views.ts";
 
 export const readOfferStock = query({
   name: "read_offer_stock",
-  summary: "Lists every offer with what is left of its stock, those that have one first.",
+  summary:
+    "Lists every offer with what is left of its stock: staff's own, and those with a stock, first.",
   route: "GET /v1/staff/offers",
   access: "staff",
   role: "moderator",
@@ -14,16 +18,28 @@ export const readOfferStock = query({
     z.object({
       id: z.string(),
       name: z.string(),
+      emoji: z.string().optional(),
+      description: z.string().optional(),
+      byStaff: z.boolean().describe("The realm's staff made it."),
+      retired: z.boolean().default(false),
+      prize: z.boolean().default(false),
+      role: RoleView,
+      limit: z.object({ count: z.int(), per: z.enum(PERIODS).optional() }).optional(),
+      requires: z.array(Requirement),
+      until: z.string().optional(),
       cost: schemas.Amounts,
       gives: schemas.Bundle,
       listed: z.boolean().describe("It is within its dates, and picked if it is a shop's."),
-      stock: z.object({ sold: z.int(), left: z.int() }).nullable(),
+      stock: z
+        .object({ sold: z.int(), left: z.int(), size: z.int().describe("Before any restock.") })
+        .nullable(),
     }),
   ),
   async run(ctx, page) {
     const { content, now, locale } = ctx;
     const all = [...content.offers.values()].sort((a, b) => Number(!a.stock) - Number(!b.stock));
-    const { data, next } = paging.paginate(all, page);
+    const { data, next } = paging.paginate(staffsFirst(content, all), page);
+    const approved = await roleSalesIn(content)?.approved(ctx);
     const stocks = await ctx.getMany(
       offerStocks,
       data.map(({ id }) => id),
@@ -34,8 +50,11 @@ export const readOfferStock = query({
       return {
         ...offer,
         name: offer.name[locale],
-        listed: isListed(content, offer, now),
-        stock: left === undefined ? null : { sold: stock.sold, left },
+        description: offer.description?.[locale],
+        byStaff: isDefinedByStaff(content, `offers.${offer.id}`),
+        role: viewRole(offer),
+        listed: isListed(content, offer, now) && (!offer.role || approved?.has(offer.id) === true),
+        stock: left === undefined ? null : { sold: stock.sold, left, size: offer.stock ?? 0 },
       };
     });
     return { data: rows, next };

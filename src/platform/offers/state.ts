@@ -12,7 +12,12 @@ export const takenOffers = defineDocument({
 export const offerStocks = defineDocument({
   kind: "offer_stock",
   version: 1,
-  schema: z.object({ sold: z.int(), added: z.int() }),
+  schema: z.object({
+    sold: z.int(),
+    added: z.int(),
+    /** The member of staff who set the offer, and is told of each prize that is bought. */
+    keeper: z.string().optional(),
+  }),
 });
 
 export const UNTOUCHED = { sold: 0, added: 0 };

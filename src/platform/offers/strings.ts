@@ -1,22 +1,28 @@
 import { defineStrings } from "guildhall/sdk";
 
-/** One of an offer's requirements, by its `kind`. */
-const REQUIREMENT = {
+/** One of an offer's requirements, by its `kind`. `own` wraps what tells the reader's progress. */
+const requirement = (own: (progress: string) => string): Record<"en" | "fa", string> => ({
   en:
     "{kind, select, " +
-    "stat {{stat, select, level {Level {goal, number}} xp {{goal, number} XP} other {{stat}: {goal, number} (yours is {progress, number})}}} " +
+    `stat {{stat, select, level {Level {goal, number}} xp {{goal, number} XP} other {{stat}: {goal, number}${own(" (yours is {progress, number})")}}}} ` +
     "currency {Hold {goal, number} {currency}} " +
-    "collection {Collect {goal, number} of {collection} (you have {progress, number})} " +
+    `collection {Collect {goal, number} of {collection}${own(" (you have {progress, number})")}} ` +
     "item {Own {item}} " +
+    "role {Have the role {role}} " +
+    "age {An account at least {wait} old} " +
     "other {Unlock {achievement}}}",
   fa:
     "{kind, select, " +
-    "stat {{stat, select, level {سطح {goal, number}} xp {{goal, number} تجربه} other {{stat}: {goal, number} (شما: {progress, number})}}} " +
+    `stat {{stat, select, level {سطح {goal, number}} xp {{goal, number} تجربه} other {{stat}: {goal, number}${own(" (شما: {progress, number})")}}}} ` +
     "currency {داشتن {goal, number} {currency}} " +
-    "collection {گردآوری {goal, number} تا از {collection} (شما: {progress, number})} " +
+    `collection {گردآوری {goal, number} تا از {collection}${own(" (شما: {progress, number})")}} ` +
     "item {داشتن {item}} " +
+    "role {داشتن نقش {role}} " +
+    "age {حسابی با دست‌کم {wait} سن} " +
     "other {دستاورد {achievement}}}",
-};
+});
+export const REQUIREMENT = requirement((progress) => progress);
+const CONDITION = requirement(() => "");
 
 export const strings = defineStrings({
   en: {
@@ -49,6 +55,39 @@ export const strings = defineStrings({
     "offers.sold_out": "Sold out",
     "offers.already_owned": "Owned",
     "offers.requirement": REQUIREMENT.en,
+    "offers.condition": CONDITION.en,
+    "offers.prize": "A prize that staff hand over",
+    "offers.role": "The role {name}, for good",
+    "offers.timed_role": "The role {name}, for {wait}",
+    "offers.awaits_prize":
+      "Staff have been told, and you will hear when they hand it over. If they can’t, you get everything back.",
+    "offers.awaits_role": "The role is on its way. If it can’t be given, you get everything back.",
+    "offers.roles": "Roles",
+    "offers.time_left": "{wait} left",
+    "offers.for_good": "For good",
+    "offers.on_its_way": "On its way",
+    "offers.from_chat": "Done in chat",
+    "prizes.title": "Prizes",
+    "prizes.status":
+      "{status, select, waiting {Waiting for staff} delivered {Delivered} other {Called off}}",
+    "prizes.queued":
+      "{name} is waiting to be handed to {player}{others, plural, =0 {} other { and # more}}",
+    "prizes.how_to_settle":
+      "Mark it as delivered, or refund it, with .shop-admin prizes or in the console.",
+    "prizes.delivered": "Your prize “{name}” has been delivered.",
+    "prizes.refunded": "Your prize “{name}” could not be delivered, so you have your payment back.",
+    "prizes.withdrawn": "Staff have called off your prize “{name}”.",
+    "reason.prize_refund": "Refund for a prize",
+    "staff_log.settle_prize":
+      "{outcome, select, delivered {Delivered} other {Refunded}} the prize “{name}” to {player}",
+    "refusal.unknown_prize": "There is no prize “{id}”.",
+    "refusal.prize_settled":
+      "That prize was {status, select, delivered {delivered} other {refunded}} already.",
+    "refusal.too_many_prizes":
+      "You are waiting for {limit, number} prizes. Buy more once staff have handed some over.",
+    "refusal.invalid_duration": "“{text}” is not a length of time. Try 30m, 12h, 7d or 2w.",
+    "refusal.invalid_requirement":
+      "A requirement is one role, item, achievement or account age, or a stat or a balance with a goal.",
     "refusal.unknown_offer": "There is no offer “{id}”.",
     "refusal.not_for_sale.offer": "{offer} is not on sale just now.",
     "refusal.not_for_sale.requirement": `{offer} is locked until you meet this: ${REQUIREMENT.en}.`,
@@ -93,6 +132,39 @@ export const strings = defineStrings({
     "offers.sold_out": "تمام شد",
     "offers.already_owned": "دارید",
     "offers.requirement": REQUIREMENT.fa,
+    "offers.condition": CONDITION.fa,
+    "offers.prize": "جایزه‌ای که مدیران تحویل می‌دهند",
+    "offers.role": "نقش {name}، برای همیشه",
+    "offers.timed_role": "نقش {name}، برای {wait}",
+    "offers.awaits_prize":
+      "به مدیران خبر دادیم و وقتی تحویلش بدهند باخبر می‌شوید. اگر نتوانند، همه‌چیز برمی‌گردد.",
+    "offers.awaits_role": "نقش در راه است. اگر دادنش ممکن نشود، همه‌چیز برمی‌گردد.",
+    "offers.roles": "نقش‌ها",
+    "offers.time_left": "{wait} مانده",
+    "offers.for_good": "برای همیشه",
+    "offers.on_its_way": "در راه است",
+    "offers.from_chat": "از راه چت",
+    "prizes.title": "جایزه‌ها",
+    "prizes.status":
+      "{status, select, waiting {در انتظار مدیران} delivered {تحویل شد} other {لغو شد}}",
+    "prizes.queued":
+      "{name} باید به {player}{others, plural, =0 {} other { و # نفر دیگر}} تحویل شود",
+    "prizes.how_to_settle":
+      "با \u2066.shop-admin prizes\u2069 یا در کنسول، تحویلش را ثبت کنید یا پولش را پس بدهید.",
+    "prizes.delivered": "جایزهٔ «{name}» به شما تحویل شد.",
+    "prizes.refunded": "تحویل جایزهٔ «{name}» ممکن نشد و آنچه پرداخته بودید برگشت.",
+    "prizes.withdrawn": "مدیران جایزهٔ «{name}» شما را لغو کردند.",
+    "reason.prize_refund": "بازپرداخت جایزه",
+    "staff_log.settle_prize":
+      "{outcome, select, delivered {جایزهٔ «{name}» را به {player} تحویل داد} other {پول جایزهٔ «{name}» را به {player} پس داد}}",
+    "refusal.unknown_prize": "جایزه‌ای با شناسهٔ «{id}» نداریم.",
+    "refusal.prize_settled":
+      "این جایزه پیش‌تر {status, select, delivered {تحویل} other {لغو}} شده است.",
+    "refusal.too_many_prizes":
+      "منتظر {limit, number} جایزه هستید. وقتی چندتایش تحویل شد دوباره بخرید.",
+    "refusal.invalid_duration": "«{text}» مدت زمان نیست. مثلاً 30m یا 12h یا 7d یا 2w بنویسید.",
+    "refusal.invalid_requirement":
+      "هر شرط یک نقش، کالا، دستاورد یا سن حساب است، یا یک آمار یا موجودی همراه با هدف.",
     "refusal.unknown_offer": "پیشنهادی با شناسهٔ «{id}» نداریم.",
     "refusal.not_for_sale.offer": "{offer} الان فروشی نیست.",
     "refusal.not_for_sale.requirement": `{offer} تا برآوردن این شرط قفل است: ${REQUIREMENT.fa}.`,

@@ -1,5 +1,11 @@
-import { schemas, toInstant, z, type Locale } from "guildhall/sdk";
-import { countOf, PERIODS, type Offer } from "../../engine/index.ts";
+import { schemas, SECOND, toInstant, z, type Locale } from "guildhall/sdk";
+import {
+  countOf,
+  isDefinedByStaff,
+  millisecondsOf,
+  PERIODS,
+  type Offer,
+} from "../../engine/index.ts";
 import { checkOffer, limitOf, stockLeft, type Buyer, type Stock } from "./terms/availability.ts";
 import { costOf, quoteOf } from "./terms/cost.ts";
 import { judgeRequirement, RequirementView } from "./terms/requirements.ts";
@@ -7,11 +13,28 @@ import { endOf } from "./terms/rotation.ts";
 
 const STATUSES = ["open", "locked", "limit_reached", "sold_out", "already_owned"] as const;
 
+export const RoleView = z
+  .object({
+    id: z.string(),
+    name: z.string(),
+    lasts: z.string().optional(),
+    seconds: z.int().nullable(),
+  })
+  .nullable()
+  .describe("The Discord role that it sells, and for how long if not for good.");
+
+export const viewRole = ({ role }: Offer): z.output<typeof RoleView> =>
+  role ? { ...role, seconds: role.lasts ? millisecondsOf(role.lasts) / SECOND : null } : null;
+
 export const OfferView = z.object({
   id: z.string(),
   name: z.string(),
   description: z.string().optional(),
   icon: z.string().optional(),
+  emoji: z.string().optional(),
+  byStaff: z.boolean().describe("The realm's staff made it."),
+  prize: z.boolean().describe("Staff hand it over."),
+  role: RoleView,
   cost: schemas.Amounts.describe("Of one, after any discount."),
   gives: schemas.Bundle,
   quote: z.string().describe("Send it back, to be sure of this cost and this bundle."),
@@ -48,6 +71,10 @@ export function viewOffer(buyer: Buyer, offer: Offer, stock: Stock, locale: Loca
     name: offer.name[locale],
     description: offer.description?.[locale],
     icon: offer.icon,
+    emoji: offer.emoji,
+    byStaff: isDefinedByStaff(content, `offers.${offer.id}`),
+    prize: offer.prize ?? false,
+    role: viewRole(offer),
     cost,
     gives: offer.gives,
     quote: quoteOf(offer, cost),

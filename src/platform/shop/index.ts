@@ -14,6 +14,7 @@ export { affordableOffers } from "./simulate.ts";
 export { COINS_PER_CASH } from "./rates.ts";
 export { findRoundTrips };
 export { buyMenu, sayGained, useButtons } from "./chat/screens.ts";
+export type { ShopSections } from "./chat/sections.ts";
 export { order } from "./chat/purchases.ts";
 export { orderAt, readWares } from "./chat/wares.ts";
 

@@ -31,22 +31,25 @@ export const payments = {
   }),
 };
 
+let roles = 0;
+
 export const discord = {
   "a Discord role": {
-    route: "POST /v1/players/{id}/discord-roles",
+    route: "POST /v1/players/{id}/offers/{offer}",
     playerId: () => `discord:${ANN.id}`,
     async stage(server, player) {
-      const { id: role } = server.discord.servers.get(SERVER).addRole("Regular");
+      const { id: role } = server.discord.servers.get(SERVER).addRole(`Role ${++roles}`);
+      const name = new RegExp(`^Role ${roles}:`);
       const terms = { kind: "sale", currency: "coins", amount: 250 };
       await server.call("PUT /v1/staff/discord/rewards/{role}", { role, server: SERVER, terms });
       return {
         path: "/shop",
         async ready(page) {
-          await button(page.locator(".role-shelf"), "Buy").click();
-          return inDialog(page, /Buy/);
+          await button(page, name).click();
+          return inDialog(page, "Take it");
         },
         count: entries(player, "role_purchase"),
-        shows: /^Yours$/,
+        shows: "The role is on its way",
       };
     },
   },

@@ -33,14 +33,26 @@ interface BundleFieldProps {
   label?: string;
   /** It starts with no part, and may be sent so. */
   optional?: boolean;
+  /** What it starts with. Of a range it takes the least. */
+  initial?: Record<string, number | { min: number }>;
 }
 
 /** Rows of a part and its amount. Read it with `bundleOf(valueOf(name))`. */
-export function BundleField({ name = "gives", label, optional }: BundleFieldProps): ReactNode {
+export function BundleField({
+  name = "gives",
+  label,
+  optional,
+  initial = {},
+}: BundleFieldProps): ReactNode {
   const t = useStrings(strings);
   const choices = useChoices();
   const blank = { key: 0, id: choices[0]?.id ?? "", amount: "" };
-  const [rows, setRows] = useState<Row[]>(optional ? [] : [blank]);
+  const given = Object.entries(initial).map(([id, amount], key) => ({
+    key,
+    id,
+    amount: String(typeof amount === "number" ? amount : amount.min),
+  }));
+  const [rows, setRows] = useState<Row[]>(optional || given.length > 0 ? given : [blank]);
   const change = (at: number, to: Partial<Row>): void =>
     setRows(rows.map((row, index) => (index === at ? { ...row, ...to } : row)));
   const bundle = new Map<string, number>();

@@ -1,16 +1,17 @@
+// The roles' own list and purchase, which stand on the offers that sell them.
 import { z } from "zod";
-import { command, DAY, query, Refusal } from "../../../engine/index.ts";
+import { command, find, query, Refusal } from "../../../engine/index.ts";
+import { take } from "../../../platform/offers/index.ts";
 import { Snowflake, userOf } from "../members.ts";
-import { settleGrant } from "./outcomes.ts";
-import { Cause, enqueue, escrowOf, grantId, grants, rewardsOf, Terms } from "./state.ts";
-import type { Grant } from "./state.ts";
-import { goalNameOf } from "./terms.ts";
+import { Cause, grantId, grants, rewardsOf, Terms, type Grant } from "./state.ts";
+import { goalNameOf, viewTerms } from "./terms.ts";
 
-/** How long a sale waits for Discord, or for a bot that is not running, before it is refunded. */
-const SALE_PATIENCE = DAY;
-
+/** One that is timed can be bought again. */
 const isTheirs = (grant: Grant | undefined): boolean =>
-  grant !== undefined && (grant.status !== "failed" || grant.bought === true);
+  grant !== undefined &&
+  !grant.removing &&
+  (grant.until ?? grant.lasts) === undefined &&
+  (grant.status !== "failed" || grant.bought === true);
 
 export const listRoles = query({
   name: "list_roles",
@@ -26,6 +27,7 @@ export const listRoles = query({
         name: z.string(),
         color: z.string().nullable(),
         terms: Terms,
+        seconds: z.int().optional().describe("How long it lasts, if it is sold for a time."),
         goal: z.string().nullable().describe("The name of the achievement that earns it."),
         status: z.enum(["open", "waiting", "owned"]),
         cause: Cause.nullable().describe("Why the last try to give it failed."),
@@ -39,7 +41,7 @@ export const listRoles = query({
       grants,
       all.map(({ role }) => grantId(role, ctx.player)),
     );
-    const goals = await Promise.all(all.map(({ terms }) => goalNameOf(ctx, terms)));
+    const goals = await Promise.all(all.map((reward) => goalNameOf(ctx, reward)));
     const data = all.flatMap((reward, at) => {
       const grant = held[at];
       const { terms } = reward;
@@ -47,8 +49,14 @@ export const listRoles = query({
         terms.kind === "achievement" && ctx.content.achievements.get(terms.achievement)?.hidden;
       if (isSecret && !grant) return [];
       const owned = isTheirs(grant) ? "owned" : "open";
-      const status = grant?.status === "waiting" ? ("waiting" as const) : owned;
-      return { ...reward, goal: goals[at] ?? null, status, cause: grant?.cause ?? null } as const;
+      const status = grant?.status === "waiting" && !grant.removing ? ("waiting" as const) : owned;
+      return {
+        ...reward,
+        ...viewTerms(ctx, reward),
+        goal: goals[at] ?? null,
+        status,
+        cause: grant?.cause ?? null,
+      } as const;
     });
     return { data, next: null };
   },
@@ -69,7 +77,8 @@ export const buyRole = command({
     const { player } = ctx;
     const reward = (await rewardsOf(ctx)).find((each) => each.role === role);
     if (!reward) throw new Refusal("unknown_discord_role", { id: role });
-    const { name, terms } = reward;
+    const { name } = reward;
+    const { terms, offer } = viewTerms(ctx, reward);
     if (terms.kind !== "sale") throw new Refusal("role_not_for_sale", { name });
     if (!userOf(player)) throw new Refusal("not_from_discord");
     if (isTheirs(await ctx.get(grants, grantId(role, player)))) {
@@ -80,15 +89,8 @@ export const buyRole = command({
       throw new Refusal("role_price_changed", { name, currency, amount });
     }
 
-    const grant = enqueue(ctx, reward, player, { price: { currency, amount } });
-    const to = escrowOf(grant);
-    await ctx.transfer({ from: ctx.self, to, currency, amount, reason: "role_purchase" });
-    ctx.schedule(`discord role ${grant.order}`, {
-      at: ctx.now + SALE_PATIENCE,
-      command: settleGrant,
-      input: { role, order: grant.order, cause: "outage" },
-      player,
-    });
+    if (!offer) throw new Refusal("busy");
+    await take(ctx, find(ctx.content.offers, "offer", offer));
     return { name, currency, price: amount };
   },
 });

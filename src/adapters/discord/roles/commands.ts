@@ -1,33 +1,38 @@
 import { choice, currency, exactAmount, fitsButton, NOBODY } from "../../../chat/index.ts";
 import { optional, staffReason, wholeNumber, type Chat } from "../../../chat/index.ts";
-import type { ChatFeature, Draft, Option } from "../../../chat/index.ts";
+import type { Draft, Option } from "../../../chat/index.ts";
 import { inEveryLocale, Refusal, type ReplyOf } from "../../../engine/index.ts";
+import { staffParam } from "../../../platform/offers/index.ts";
 import { mentioned, ownCommand, type OwnCommandContext } from "../own-command.ts";
 import { buyRole, listRoles } from "./buying.ts";
-import { listGoals, listRewards, offerRole, withdrawRole } from "./managing.ts";
+import {
+  chooseLevelRoleMode,
+  listGoals,
+  listRewards,
+  offerRole,
+  withdrawRole,
+} from "./managing.ts";
 import type { Terms } from "./state.ts";
 
-const SAMPLES = 4;
+interface Shown {
+  terms: Terms;
+  goal: string | null;
+  seconds?: number;
+}
 
-function sayTerms({ t }: Chat, { terms, goal }: { terms: Terms; goal: string | null }): string {
-  if (terms.kind === "sale") return t.money(terms.amount, terms.currency);
-  if (terms.kind === "level") return t.say("discord.role.level", { level: terms.level });
-  return t.say("discord.role.achievement", { goal: goal ?? terms.achievement });
+function sayTerms({ t }: Chat, { terms, goal, seconds }: Shown): string {
+  if (terms.kind === "sale") {
+    const price = t.money(terms.amount, terms.currency);
+    return seconds ? t.say("discord.role.timed", { price, wait: seconds }) : price;
+  }
+  if (terms.kind === "achievement") {
+    return t.say("discord.role.achievement", { goal: goal ?? terms.achievement });
+  }
+  return t.say(`discord.role.${terms.activity ? "activity" : "level"}`, { level: terms.level });
 }
 
 const rolesIn = async (chat: Chat, server: string): Promise<ReplyOf<typeof listRoles>["data"]> =>
   (await chat.call(listRoles, {})).data.filter((each) => each.server === server);
-
-export async function roleShelf(
-  chat: Chat,
-  { server }: OwnCommandContext,
-): ReturnType<NonNullable<ChatFeature["shelf"]>> {
-  const sold = (await rolesIn(chat, server)).filter(({ terms }) => terms.kind === "sale");
-  if (sold.length === 0) return undefined;
-  const name = chat.t.say("discord.role.title");
-  const lines = sold.slice(0, SAMPLES).map((each) => `${each.name} · ${sayTerms(chat, each)}`);
-  return { field: { name, value: lines.join("\n") }, button: { label: name, command: "roles" } };
-}
 
 /** Pays the shown price and no more. Where a currency's id does not fit, the amount alone guards. */
 function orderOf(role: string, { amount, currency }: { amount: number; currency: string }): string {
@@ -41,11 +46,11 @@ const browse = ownCommand({
   async run(chat, _args, { server }) {
     const { t } = chat;
     const roles = await rolesIn(chat, server);
-    const options = roles.flatMap(({ role, name, terms, status }) =>
+    const options = roles.flatMap(({ role, name, terms, status, ...rest }) =>
       terms.kind === "sale" && status === "open"
         ? {
             label: name,
-            description: t.money(terms.amount, terms.currency),
+            description: sayTerms(chat, { terms, ...rest }),
             command: orderOf(role, terms),
           }
         : [],
@@ -77,7 +82,8 @@ const buy = ownCommand({
     const { t } = chat;
     const offer = (await rolesIn(chat, server)).find((each) => each.role === role);
     if (!offer) throw new Refusal("unknown_discord_role", { id: role });
-    if (roles.includes(role)) throw new Refusal("role_owned", { name: offer.name });
+    if (roles.includes(role) && !offer.seconds)
+      throw new Refusal("role_owned", { name: offer.name });
     const { result, balances } = await chat.call(buyRole, { role, maxPrice, currency: shown?.id });
     const { name, price, currency } = result;
     return {
@@ -90,13 +96,16 @@ const buy = ownCommand({
 
 async function showRewards(chat: Chat, { server, api }: OwnCommandContext): Promise<Draft> {
   const { t } = chat;
-  const rewards = (await chat.call(listRewards, {})).data.filter((each) => each.server === server);
+  const { data, replace } = await chat.call(listRewards, {});
+  const rewards = data.filter((each) => each.server === server);
+  const hasLevels = rewards.some(({ terms }) => terms.kind === "level");
   // The reward is stored by now, so Discord's silence must not turn the reply into an error.
   const survey = await api.survey(server).catch(() => undefined);
   const caution = survey?.seesEveryChannel ? "" : `⚠️ ${t.say("discord.role.hidden_channels")}`;
   return {
     title: t.say("discord.role.rewards"),
     text: rewards.length === 0 ? t.say("discord.role.no_rewards") : caution,
+    footer: hasLevels ? t.say(`discord.role.${replace ? "replace" : "stack"}`) : undefined,
     fields: rewards.map(({ name, trouble, ...each }) => {
       const warning = trouble && `⚠️ ${t.say("refusal.role_obstacle", { cause: trouble })}`;
       return { name, value: [sayTerms(chat, each), warning].filter(Boolean).join("\n") };
@@ -172,4 +181,37 @@ const drop = ownCommand({
   },
 });
 
-export const ROLE_COMMANDS = [browse, buy, list, sell, reward, drop];
+const addLevelRole = ownCommand({
+  name: "level-roles add",
+  staff: true,
+  params: { role: mentioned("role"), level: wholeNumber(), reason: optional(staffReason()) },
+  async run(chat, { role, level, reason }, scene) {
+    const terms = { kind: "level", level, activity: true } as const;
+    const input = { server: scene.server, role, terms, reason: staffParam.reasonOr(chat, reason) };
+    await chat.call(offerRole, input, NOBODY);
+    return showRewards(chat, scene);
+  },
+});
+
+const modesOf = ({ t }: Chat): Option[] =>
+  ["stack", "replace"].map((id) => ({
+    id,
+    name: inEveryLocale(() => t.say(`discord.role.${id}`)),
+  }));
+
+const levelRoleMode = ownCommand({
+  name: "level-roles mode",
+  staff: true,
+  params: { mode: choice(modesOf), reason: optional(staffReason()) },
+  async run(chat, { mode, reason }, scene) {
+    const input = { replace: mode.id === "replace", reason: staffParam.reasonOr(chat, reason) };
+    await chat.call(chooseLevelRoleMode, input, NOBODY);
+    return { ...(await showRewards(chat, scene)), footer: mode.name[chat.t.locale] };
+  },
+});
+
+export const ROLE_COMMANDS = [
+  ...[browse, buy, list, sell, reward, drop, addLevelRole, levelRoleMode],
+  { ...list, name: "level-roles list" },
+  { ...drop, name: "level-roles remove" },
+];

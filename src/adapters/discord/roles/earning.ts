@@ -1,39 +1,49 @@
 // Roles for a level or an achievement: as it is reached, for those who had it already, and for
 // those who come to the server later.
 import { z } from "zod";
-import { command, defineJob, idOf, levelOf, MINUTE } from "../../../engine/index.ts";
-import { playerKey, query, readJob, startJob, subjects, unlockOf } from "../../../engine/index.ts";
+import { command, defineJob, idOf, MINUTE } from "../../../engine/index.ts";
+import { playerKey, query, readJob, startJob, subjects } from "../../../engine/index.ts";
 import type { CommandContext, QueryContext, Reaction } from "../../../engine/index.ts";
 import { playerOf, userOf } from "../members.ts";
-import { enqueue, grantId, grants, rewardsOf, type Grant, type Reward } from "./state.ts";
+import { enqueue, grantId, grants, isEarned, isPaidFor, rewardsOf } from "./state.ts";
+import type { Grant, Reward } from "./state.ts";
+import { standingsOf, type Standing } from "./terms.ts";
 
 const SWEEP_PAGE = 250;
 const DISCORD_PLAYERS = playerKey(playerOf(""));
 /** After a failure, a member's commands bring no new try for this long. */
 const REST = 10 * MINUTE;
 
-async function qualifies(ctx: QueryContext, { terms }: Reward, player: string): Promise<boolean> {
-  const key = playerKey(player);
-  if (terms.kind === "sale") return false;
-  if (terms.kind === "level") {
-    return levelOf(ctx.content.levels, (await ctx.subject(key)).stats.xp ?? 0).level >= terms.level;
+/** Only what the bot gave for nothing is taken back when it is no longer deserved. */
+const isToTakeBack = (standing: Standing, grant: Grant | undefined): boolean =>
+  (standing === "outgrown" || standing === "lost") &&
+  grant !== undefined &&
+  !(grant.bought || grant.price || grant.removing || grant.status === "failed");
+
+/** Queues what a player has earned and lacks, and the removal of what they no longer should have. */
+async function reconcile(
+  ctx: CommandContext,
+  rewards: readonly Reward[],
+  player: string,
+  { backlog, retries }: { backlog?: boolean; retries?: (reward: Reward) => boolean },
+): Promise<void> {
+  for (const [reward, standing] of await standingsOf(ctx, rewards, player)) {
+    if (standing === "none") continue;
+    const grant = await ctx.get(grants, grantId(reward.role, player));
+    const isOpen = !grant || grant.removing || (grant.status === "failed" && retries?.(reward));
+    if (standing === "earned" && isOpen) {
+      enqueue(ctx, reward, player, { backlog, bought: isPaidFor(grant, Infinity) });
+    } else if (isToTakeBack(standing, grant)) {
+      enqueue(ctx, reward, player, { backlog, removing: true });
+    }
   }
-  const held = await ctx.unlocks(key);
-  const achievement = ctx.content.achievements.get(terms.achievement);
-  // A manual badge is in no content.
-  return Boolean(achievement ? unlockOf(held, achievement) : held[terms.achievement]);
 }
 
-const grantOf = (ctx: QueryContext, { role }: Reward, player: string): Promise<Grant | undefined> =>
-  ctx.get(grants, grantId(role, player));
-
-export const queueEarned: Reaction = async (ctx, { subject }) => {
+export const queueEarned: Reaction = async (ctx, { subject, data }) => {
   if (!subject.startsWith(DISCORD_PLAYERS)) return;
-  const player = idOf(subject);
-  for (const reward of await rewardsOf(ctx)) {
-    if (!(await qualifies(ctx, reward, player)) || (await grantOf(ctx, reward, player))) continue;
-    enqueue(ctx, reward, player);
-  }
+  // The thousands of levels that an import sets must not hold up a sale.
+  const backlog = data.earned === false || undefined;
+  await reconcile(ctx, await rewardsOf(ctx), idOf(subject), { backlog });
 };
 
 const Sweep = z.object({
@@ -47,29 +57,21 @@ export const sweep = defineJob({
   kind: "role_rewards",
   state: Sweep,
   async step(ctx, { swept, pass }) {
-    const fresh = (await rewardsOf(ctx)).filter(
-      ({ edition, terms }) => terms.kind !== "sale" && edition > swept,
-    );
-    if (fresh.length === 0) return { state: { swept }, done: true };
+    const earned = (await rewardsOf(ctx)).filter(isEarned);
+    if (earned.every(({ edition }) => edition <= swept)) return { state: { swept }, done: true };
     const { through, after } = pass ?? { through: ctx.id, after: DISCORD_PLAYERS };
     const page = await ctx.scan(subjects, { after, limit: SWEEP_PAGE });
     const keys = page.filter((key) => key.startsWith(DISCORD_PLAYERS));
+    const players = keys.map(idOf).filter(userOf);
     await ctx.preload(keys);
+    // Fetched together, so that reading each costs no trip.
+    await ctx.getMany(
+      grants,
+      players.flatMap((player) => earned.map(({ role }) => grantId(role, player))),
+    );
 
-    for (const reward of fresh.filter(({ edition }) => edition <= through)) {
-      const players: string[] = [];
-      for (const player of keys.map(idOf)) {
-        if (userOf(player) && (await qualifies(ctx, reward, player))) players.push(player);
-      }
-      const known = await ctx.getMany(
-        grants,
-        players.map((player) => grantId(reward.role, player)),
-      );
-      for (const [at, player] of players.entries()) {
-        const { status = "failed", bought } = known[at] ?? {};
-        if (status === "failed") enqueue(ctx, reward, player, { backlog: true, bought });
-      }
-    }
+    const retries = ({ edition }: Reward): boolean => edition > swept && edition <= through;
+    for (const player of players) await reconcile(ctx, earned, player, { backlog: true, retries });
     const last = keys[SWEEP_PAGE - 1];
     return {
       state: last ? { swept, pass: { through, after: last } } : { swept: through },
@@ -89,21 +91,32 @@ const Presence = z.strictObject({
   joinedAt: z.number(),
 });
 
-/** A role that a moderator took away stays away. Leaving the server takes all, and those return. */
+/**
+ * A role that a moderator took away stays away. Leaving the server takes all, and those return. A
+ * level role that is outgrown goes whoever gave it, as another bot may have.
+ */
 async function dueTo(
   ctx: QueryContext,
   { server, roles, joinedAt }: z.output<typeof Presence>,
-): Promise<{ reward: Reward; bought?: boolean }[]> {
+): Promise<{ reward: Reward; details: Partial<Grant> }[]> {
   const due = [];
-  for (const reward of await rewardsOf(ctx)) {
-    if (reward.server !== server || roles.includes(reward.role)) continue;
-    const grant = await grantOf(ctx, reward, ctx.player);
+  const here = (await rewardsOf(ctx)).filter((reward) => reward.server === server);
+  for (const [reward, standing] of await standingsOf(ctx, here, ctx.player)) {
+    const isHeld = roles.includes(reward.role);
+    if (isHeld && standing !== "outgrown") continue;
+    const grant = await ctx.get(grants, grantId(reward.role, ctx.player));
+    const bought = isPaidFor(grant, ctx.now);
+    if (isHeld) {
+      const isLeftAlone = bought || grant?.removing || grant?.status === "waiting";
+      if (!isLeftAlone) due.push({ reward, details: { removing: true } });
+      continue;
+    }
     const isOpen =
       !grant ||
       (grant.status !== "waiting" && joinedAt > grant.at) ||
       (grant.status === "failed" && ctx.now >= grant.at + REST);
-    if (isOpen && (grant?.bought || (await qualifies(ctx, reward, ctx.player)))) {
-      due.push({ reward, bought: grant?.bought });
+    if (isOpen && (bought || standing === "earned")) {
+      due.push({ reward, details: bought ? { bought, until: grant?.until } : {} });
     }
   }
   return due;
@@ -111,7 +124,7 @@ async function dueTo(
 
 export const isOwedRoles = query({
   name: "is_owed_roles",
-  summary: "Tells whether a member who has just been seen lacks a role that is theirs.",
+  summary: "Tells whether the roles of a member who has just been seen need a change.",
   access: "system",
   input: Presence,
   result: z.boolean(),
@@ -120,12 +133,12 @@ export const isOwedRoles = query({
 
 export const queueOwedRoles = command({
   name: "queue_owed_roles",
-  summary: "Queues the roles that a member who has just been seen lacks.",
+  summary: "Queues the changes to the roles of a member who has just been seen.",
   access: "system",
   input: Presence,
   async run(ctx, presence) {
-    for (const { reward, bought } of await dueTo(ctx, presence)) {
-      enqueue(ctx, reward, ctx.player, { bought });
+    for (const { reward, details } of await dueTo(ctx, presence)) {
+      enqueue(ctx, reward, ctx.player, details);
     }
     return {};
   },

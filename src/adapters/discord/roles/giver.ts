@@ -6,6 +6,7 @@ import type { SessionContext } from "../options.ts";
 import type { Survey } from "../port.ts";
 import { adviceOn, backOff, codeOf } from "../errors.ts";
 import { beginGiving, listWaiting, settleGrant } from "./outcomes.ts";
+import { settleRemoval } from "./removal.ts";
 import { queueOf, type Cause } from "./state.ts";
 
 /** A sale waits behind this many roles at most, and one look at the server serves them all. */
@@ -22,7 +23,7 @@ const CAUSES = new Map<unknown, Cause>([
 
 type Waiting = ReplyOf<typeof listWaiting>[number];
 
-/** Gives the roles that wait in each server's queue. */
+/** Gives and takes the roles that wait in each server's queue. */
 export class RoleGiver {
   readonly #around: SessionContext;
   readonly #servers: WorkList<{ realm: string }>;
@@ -78,8 +79,13 @@ export class RoleGiver {
     for (const grant of batch) {
       if (signal.aborted) break;
       const { role, order, player } = grant;
-      const cause = await this.#give(realm, grant, survey);
-      await engine.call(settleGrant, { role, order, cause }, { ...call, player });
+      if (grant.removing) {
+        const cause = await this.#take(grant, survey);
+        await engine.call(settleRemoval, { role, member: player, order, cause }, call);
+      } else {
+        const cause = await this.#give(realm, grant, survey);
+        await engine.call(settleGrant, { role, order, cause }, { ...call, player });
+      }
     }
     return batch.length === BATCH;
   }
@@ -101,13 +107,32 @@ export class RoleGiver {
 
     const call = { realm, caller: SYSTEM, player };
     if (!(await engine.call(beginGiving, { role, order }, call)).result) return "withdrawn";
+    return this.#causeOf(api.giveRole(server, user, role, grant.price ? "Bought" : "Earned"));
+  }
+
+  /** Like `#give`. A role that has gained powers since it was given is taken all the same. */
+  async #take(
+    { server, role, player, until }: Waiting,
+    survey?: Survey,
+  ): Promise<Cause | undefined> {
+    const { api } = this.#around.dispatcher;
+    const user = userOf(player);
+    if (!survey) return "bot_gone";
+    if (!user) return "member_gone";
+    const found = survey.roles.find(({ id }) => id === role);
+    if (!found) return "role_gone";
+    if (found.obstacle && found.obstacle !== "dangerous") return found.obstacle;
+    return this.#causeOf(api.takeRole(server, user, role, until ? "Time is up" : "Level changed"));
+  }
+
+  async #causeOf(request: Promise<void>): Promise<Cause | undefined> {
     try {
-      await api.giveRole(server, user, role, grant.price ? "Bought" : "Earned");
+      await request;
       return undefined;
     } catch (error) {
       if (!(error instanceof DiscordAPIError) || error.status === 401) throw error;
       const cause = CAUSES.get(codeOf(error));
-      if (!cause) engine.onError(error);
+      if (!cause) this.#around.dispatcher.engine.onError(error);
       return cause ?? "rejected";
     }
   }

@@ -2,14 +2,12 @@ import { z } from "zod";
 import { command, effect, query, Refusal } from "../../../engine/index.ts";
 import { noteInStaffLog, StaffReason } from "../../../engine/index.ts";
 import { Snowflake } from "../members.ts";
-import { choicesOf } from "../staff/choices.ts";
-import { powerIn, roleIn, surveyOwnServer } from "../staff/reach.ts";
 import { startSweep } from "./earning.ts";
-import { putReward, Reward, rewardsOf, Terms, REWARD_ERRORS, withdrawRewards } from "./state.ts";
-import { checkTerms, goalNameOf, goalsOf } from "./terms.ts";
-
-/** As many as one screen or one select holds. */
-const LIMIT_PER_SERVER = 25;
+import { offerPricedRoles } from "./selling.ts";
+import { levelRolesReplace, putReward, Reward, REWARD_ERRORS, rewardsOf } from "./state.ts";
+import { setLevelRoleMode, Terms, withdrawRewards } from "./state.ts";
+import { checkTerms, goalNameOf, goalsOf, viewTerms } from "./terms.ts";
+import { keepReward, vetRole } from "./vetting.ts";
 
 export const listRewards = query({
   name: "list_role_rewards",
@@ -18,20 +16,24 @@ export const listRewards = query({
   access: "staff",
   result: z.object({
     data: z.array(
-      Reward.pick({ role: true, server: true, name: true, color: true, terms: true }).extend({
+      Reward.pick({ role: true, server: true, name: true, color: true }).extend({
+        terms: Terms,
+        seconds: z.int().optional().describe("How long it lasts, if it is sold for a time."),
         goal: z.string().nullable().describe("The name of the achievement that earns it."),
         trouble: z.enum(REWARD_ERRORS).nullable().describe("Why the last try to give it failed."),
       }),
     ),
     next: z.null(),
+    replace: z.boolean().describe("Each level role replaces those for lower levels."),
   }),
   async run(ctx) {
     const views = (await rewardsOf(ctx)).map(async ({ trouble = null, ...reward }) => ({
       ...reward,
+      ...viewTerms(ctx, reward),
       trouble,
-      goal: await goalNameOf(ctx, reward.terms),
+      goal: await goalNameOf(ctx, reward),
     }));
-    return { data: await Promise.all(views), next: null };
+    return { data: await Promise.all(views), next: null, replace: await levelRolesReplace(ctx) };
   },
 });
 
@@ -65,15 +67,14 @@ export const storeReward = command({
   result: z.object({ name: z.string() }),
   async run(ctx, { role, server, terms, name, color }) {
     await checkTerms(ctx, terms);
-    if ((await choicesOf(ctx, server)).staffRole === role)
-      throw new Refusal("reward_as_staff_role");
-    const others = (await rewardsOf(ctx)).filter((r) => r.server === server && r.role !== role);
-    if (others.length >= LIMIT_PER_SERVER) {
-      throw new Refusal("too_many_rewards", { limit: LIMIT_PER_SERVER });
-    }
-    const keeper = ctx.caller.kind === "player" ? ctx.caller.id : undefined;
-    await putReward(ctx, { role, server, name, color, terms, keeper, edition: ctx.id });
-    await noteInStaffLog(ctx, { ...terms, terms: undefined, color: undefined });
+    const old = (await rewardsOf(ctx)).find((each) => each.role === role);
+    const offers = terms.kind === "sale" ? old?.offers : undefined;
+    await keepReward(ctx, { role, server, name, color, terms, offers });
+    const facts =
+      terms.kind === "level"
+        ? { kind: terms.activity ? "activity" : "level", level: terms.level }
+        : terms;
+    await noteInStaffLog(ctx, { ...facts, terms: undefined, color: undefined });
     if (terms.kind !== "sale") await startSweep(ctx);
     return { name };
   },
@@ -87,13 +88,10 @@ export const offerRole = effect({
   input: Offer,
   result: z.object({ name: z.string() }),
   async run(ctx, offer) {
-    const survey = await surveyOwnServer(ctx, offer.server);
-    const { name, color, rank, obstacle } = roleIn(survey, offer.role);
-    if (obstacle) throw new Refusal("role_obstacle", { cause: obstacle });
-    if (rank >= (await powerIn(ctx, offer.server, survey)).rank) {
-      throw new Refusal("role_above_yours", { name });
-    }
-    return (await ctx.call(storeReward, { ...offer, name, color })).result;
+    const { name, color } = await vetRole(ctx, offer.server, offer.role);
+    const { result } = await ctx.call(storeReward, { ...offer, name, color });
+    if (offer.terms.kind === "sale") await ctx.callAsServer(offerPricedRoles, {});
+    return result;
   },
 });
 
@@ -107,6 +105,23 @@ export const withdrawRole = command({
     const [gone] = await withdrawRewards(ctx, (reward) => reward.role === role);
     if (!gone) throw new Refusal("unknown_discord_role", { id: role });
     await noteInStaffLog(ctx, { name: gone.name });
+    return {};
+  },
+});
+
+export const chooseLevelRoleMode = command({
+  name: "set_level_role_mode",
+  summary: "Chooses whether level roles stack, or each replaces the last. Members' roles follow.",
+  route: "PUT /v1/staff/discord/level-roles",
+  access: "staff",
+  input: z.strictObject({ replace: z.boolean(), reason: StaffReason }),
+  async run(ctx, { replace }) {
+    setLevelRoleMode(ctx, replace);
+    await noteInStaffLog(ctx, { mode: replace ? "replace" : "stack" });
+    for (const reward of await rewardsOf(ctx)) {
+      if (reward.terms.kind === "level") await putReward(ctx, { ...reward, edition: ctx.id });
+    }
+    await startSweep(ctx);
     return {};
   },
 });

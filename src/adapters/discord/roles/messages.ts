@@ -1,6 +1,6 @@
 import { messenger } from "../../../chat/index.ts";
-import { ROLE_SETTLED, ROLE_ERROR } from "./outcomes.ts";
-import type { Cause } from "./state.ts";
+import { ROLE_SETTLED } from "./outcomes.ts";
+import { ROLE_ERROR, type Cause } from "./state.ts";
 
 interface Settled {
   name: string;

@@ -1,12 +1,16 @@
 // How a waiting role ends. Only a grant that still waits can end, so a sale is refunded once.
 import { z } from "zod";
-import { command, everyListed, MINT, playerKey, query } from "../../../engine/index.ts";
+import { command, DAY, everyListed, MINT, playerKey, query } from "../../../engine/index.ts";
 import { logStaffAction, type CommandContext, type QueryContext } from "../../../engine/index.ts";
-import { Cause, escrowOf, Grant, grantId, grants, OPEN_SALES, putReward } from "./state.ts";
-import { queueOf, rewardsOf, REWARD_ERRORS } from "./state.ts";
+import { completeSale, undoSale } from "../../../platform/offers/index.ts";
+import { scheduleEnd } from "./removal.ts";
+import { Cause, escrowOf, Grant, grantId, grants, noteError, OPEN_SALES } from "./state.ts";
+import { queueOf, rewardsOf } from "./state.ts";
 
 export const ROLE_SETTLED = "discord_role_settled";
-export const ROLE_ERROR = "discord_role_trouble";
+
+/** However often a timed role is extended, its end stays a date that can be written. */
+const LONGEST = 100 * 365 * DAY;
 
 const RoleRequest = z.strictObject({ role: z.string(), order: z.int() });
 
@@ -47,19 +51,8 @@ export const beginGiving = command({
   },
 });
 
-/** The one who set a reward hears when it stops working, and not again for each member. */
-async function noteError(ctx: CommandContext, role: string, cause?: Cause): Promise<void> {
-  const reward = (await rewardsOf(ctx)).find((each) => each.role === role);
-  const trouble = REWARD_ERRORS.find((each) => each === cause);
-  if (!reward || (cause && !trouble) || reward.trouble === trouble) return;
-  await putReward(ctx, { ...reward, trouble });
-  if (trouble && reward.keeper) {
-    ctx.notify(reward.keeper, ROLE_ERROR, { name: reward.name, cause: trouble });
-  }
-}
-
 async function closeSale(ctx: CommandContext, grant: Grant, cause?: Cause): Promise<void> {
-  const { name, role, player, price } = grant;
+  const { name, role, player, price, receipts = [] } = grant;
   if (!price) return;
   const { currency, amount } = price;
   const from = escrowOf(grant);
@@ -69,10 +62,26 @@ async function closeSale(ctx: CommandContext, grant: Grant, cause?: Cause): Prom
   await ctx.transfer({ from, to, currency, amount: back, reason: "role_refund" });
   await ctx.transfer({ from, to: MINT, currency, amount: amount - back, reason: "role_purchase" });
   ctx.cancel(`discord role ${grant.order}`);
+  for (const receipt of receipts) {
+    if (cause) await undoSale(ctx, player, receipt);
+    else completeSale(ctx, player, receipt);
+  }
   ctx.notify(player, ROLE_SETTLED, { name, currency, amount: back, cause });
   if (!cause) return;
   const details = { role, name, currency, amount: back, cause };
   logStaffAction(ctx, "refund_role", details, { realm: ctx.realm, caller: ctx.caller, player });
+}
+
+/** When a role ends, now that it has been given or has failed. Undefined for never. */
+function endAfter(
+  { price, lasts, until, tried }: Grant,
+  now: number,
+  cause?: Cause,
+): number | undefined {
+  if (!price) return until;
+  if (!cause) return lasts && Math.min(Math.max(now, until ?? 0) + lasts, now + LONGEST);
+  // Discord may have given a timed role without saying so, and it must not stay for good.
+  return until ?? (lasts && tried && cause === "outage" ? now : undefined);
 }
 
 export const settleGrant = command({
@@ -83,15 +92,19 @@ export const settleGrant = command({
   async run(ctx, { cause: reported, ...order }) {
     const grant = await waiting(ctx, order);
     if (!grant) return {};
-    const { price, tried, ...rest } = grant;
+    const { price, tried } = grant;
     const cause = reported === "already_held" && (tried || !price) ? undefined : reported;
+    const until = endAfter(grant, ctx.now, cause);
     ctx.put(grants, grantId(grant.role, ctx.player), {
-      ...rest,
+      ...grant,
+      ...{ price: undefined, tried: undefined, receipts: undefined, lasts: undefined },
+      until,
       status: cause ? "failed" : "given",
       at: ctx.now,
       bought: grant.bought === true || (price !== undefined && !cause),
       cause,
     });
+    if ((until ?? grant.until) !== undefined) scheduleEnd(ctx, { ...grant, until });
     await noteError(ctx, grant.role, reported);
     await closeSale(ctx, grant, cause);
     return {};

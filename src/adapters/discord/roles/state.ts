@@ -1,7 +1,10 @@
 import { z } from "zod";
 import { BALANCE_LIMIT, defineDocument, Reference } from "../../../engine/index.ts";
-import type { CommandContext, QueryContext } from "../../../engine/index.ts";
+import type { CommandContext, Content, Offer, QueryContext } from "../../../engine/index.ts";
+import { Receipt } from "../../../platform/offers/index.ts";
 import { ROLE_OBSTACLES } from "../port.ts";
+
+export const ROLE_ERROR = "discord_role_trouble";
 
 const ALL = "all";
 /** Sorts players who qualified earlier after every sale and every new reward in the queue. */
@@ -32,7 +35,11 @@ export const RolePrice = z.strictObject({
 export const Terms = z
   .discriminatedUnion("kind", [
     RolePrice.extend({ kind: z.literal("sale") }),
-    z.strictObject({ kind: z.literal("level"), level: z.int().positive() }),
+    z.strictObject({
+      kind: z.literal("level"),
+      level: z.int().positive(),
+      activity: z.boolean().optional().describe("The level for chatting and talking is meant."),
+    }),
     z.strictObject({ kind: z.literal("achievement"), achievement: Reference }),
   ])
   .describe("How a member gets the role.");
@@ -43,7 +50,10 @@ export const Reward = z.object({
   server: z.string(),
   name: z.string(),
   color: z.string().nullable(),
-  terms: Terms,
+  /** A `sale` lasts only until `offerPricedRoles` has made its offer. */
+  terms: z.union([Terms, z.strictObject({ kind: z.literal("offers") })]),
+  /** The offers that staff have approved to sell it. */
+  offers: z.array(z.string()).optional(),
   /** The command that set it. */
   edition: z.int(),
   /** The player who set it, and is told when it stops working. */
@@ -59,14 +69,50 @@ export const rewards = defineDocument({
   schema: z.array(Reward),
 });
 
+export const isEarned = ({ terms }: Reward): boolean =>
+  terms.kind === "level" || terms.kind === "achievement";
+
+export const offersFor = (content: Content, { role, offers = [] }: Reward): Offer[] =>
+  offers.flatMap((id) => {
+    const offer = content.offers.get(id);
+    return offer?.role?.id === role && !offer.retired ? offer : [];
+  });
+
+/** Without the roles whose offers have all been retired. */
 export const rewardsOf = async (ctx: QueryContext): Promise<Reward[]> =>
-  (await ctx.get(rewards, ALL)) ?? [];
+  ((await ctx.get(rewards, ALL)) ?? []).filter(
+    (reward) => reward.terms.kind !== "offers" || offersFor(ctx.content, reward).length > 0,
+  );
 
 export async function putReward(ctx: CommandContext, reward: Reward): Promise<void> {
-  const all = await rewardsOf(ctx);
+  const all = (await ctx.get(rewards, ALL)) ?? [];
   const at = all.findIndex(({ role }) => role === reward.role);
-  ctx.put(rewards, ALL, at < 0 ? [...all, reward] : all.with(at, reward));
+  ctx.put(rewards, ALL, at < 0 ? [...(await rewardsOf(ctx)), reward] : all.with(at, reward));
 }
+
+/** The one who set a reward hears when it stops working, and not again for each member. */
+export async function noteError(ctx: CommandContext, role: string, cause?: Cause): Promise<void> {
+  const reward = (await rewardsOf(ctx)).find((each) => each.role === role);
+  const trouble = REWARD_ERRORS.find((each) => each === cause);
+  if (!reward || (cause && !trouble) || reward.trouble === trouble) return;
+  await putReward(ctx, { ...reward, trouble });
+  if (trouble && reward.keeper) {
+    ctx.notify(reward.keeper, ROLE_ERROR, { name: reward.name, cause: trouble });
+  }
+}
+
+export const levelRoleModes = defineDocument({
+  kind: "discord_level_roles",
+  version: 1,
+  schema: z.object({ replace: z.boolean() }),
+});
+
+/** Whether each level role replaces those for lower levels. Otherwise they stack. */
+export const levelRolesReplace = async (ctx: QueryContext): Promise<boolean> =>
+  (await ctx.get(levelRoleModes, ALL))?.replace ?? false;
+
+export const setLevelRoleMode = (ctx: CommandContext, replace: boolean): void =>
+  ctx.put(levelRoleModes, ALL, { replace });
 
 /** Returns those that went. Members keep the roles that they have. */
 export async function withdrawRewards(
@@ -97,8 +143,19 @@ export const Grant = z.object({
   /** Discord may have been asked, so a role that the member has may be this one. */
   tried: z.boolean().optional(),
   cause: Cause.optional(),
+  /** With `price`: the purchases that it is for, and the milliseconds that they add if it is timed. */
+  receipts: z.array(Receipt).optional(),
+  lasts: z.number().optional(),
+  /** When a timed role ends. */
+  until: z.number().optional(),
+  /** It is to be taken away, and not given. */
+  removing: z.boolean().optional(),
 });
 export type Grant = z.output<typeof Grant>;
+
+/** Whether a role was bought, for good or for longer than until a moment. */
+export const isPaidFor = (grant: Grant | undefined, at: number): boolean =>
+  grant?.bought === true && !grant.removing && (grant.until === undefined || grant.until > at);
 
 export const queueOf = (server: string): string => `discord_role_queue:${server}`;
 export const OPEN_SALES = "discord_role_sales";
@@ -121,9 +178,9 @@ export const grants = defineDocument({
 
 export function enqueue(
   ctx: CommandContext,
-  { role, server, name }: Reward,
+  { role, server, name }: Pick<Reward, "role" | "server" | "name">,
   player: string,
-  details: Pick<Grant, "backlog" | "price" | "bought"> = {},
+  details: Partial<Grant> = {},
 ): Grant {
   const waiting = { order: ctx.id, status: "waiting", at: ctx.now } as const;
   const grant = { role, server, name, player, ...waiting, ...details };

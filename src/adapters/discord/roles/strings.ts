@@ -49,6 +49,21 @@ export const roleStrings = defineStrings({
     "command.admin_role-sell": "Sell a role in the shop",
     "command.admin_role-reward": "Give a role for a level or an achievement",
     "command.admin_role-drop": "Stop selling or giving a role",
+    "command.level-roles_add": "Give a role at an activity level",
+    "command.level-roles_mode": "Choose whether level roles stack, or each replaces the last",
+    "command.level-roles_list": "List the roles that are given or sold",
+    "command.level-roles_remove": "Stop giving a role",
+    "discord.role.activity": "At activity level {level, number}",
+    "discord.role.timed": "{price} for {wait}",
+    "discord.role.stack": "Level roles stack",
+    "discord.role.replace": "Each level role replaces the last",
+    "staff_log.set_level_role_mode":
+      "{mode, select, replace {Made each level role replace the last} other {Made level roles stack}}",
+    "staff_log.offer_priced_roles":
+      "Made an offer for each Discord role that had been given a price",
+    "refusal.role_is_earned":
+      "The role {name} is given as a reward. Drop that with .admin role-drop before you sell it.",
+    "refusal.no_activity_levels": "This realm has no activity levels.",
     "option.roles.price": "The most that you will pay",
     "reason.role_purchase": "Discord role",
     "reason.role_refund": "Refund for a Discord role",
@@ -68,11 +83,11 @@ export const roleStrings = defineStrings({
     "discord.role.hidden_channels":
       "Channels that the bot cannot view could not be checked. Make sure that no reward role has a moderator’s permission in one.",
     "discord.role.no_rewards": "None yet. Add one with .admin role-sell or .admin role-reward.",
-    "discord.role.trouble": "The bot cannot give the role {name}",
+    "discord.role.trouble": "The bot cannot give or take the role {name}",
     "discord.role.trouble_footer":
       "Sales are refunded meanwhile. Once it is mended, set the reward again to reach those who missed it.",
     "staff_log.set_role_reward":
-      "{kind, select, sale {Put the Discord role {name} on sale for {amount, number} {currency}} level {Set the Discord role {name} as the reward for level {level, number}} other {Set the Discord role {name} as the reward for “{achievement}”}}",
+      "{kind, select, sale {Put the Discord role {name} on sale for {amount, number} {currency}} level {Set the Discord role {name} as the reward for level {level, number}} activity {Set the Discord role {name} as the reward for activity level {level, number}} other {Set the Discord role {name} as the reward for “{achievement}”}}",
     "staff_log.remove_role_reward": "Stopped offering the Discord role {name}",
     "staff_log.refund_role": `Refunded {amount, number} {currency} to {player} for the Discord role {name}. ${CAUSE_EN}`,
     "refusal.role_obstacle": CAUSE_EN,
@@ -83,7 +98,7 @@ export const roleStrings = defineStrings({
     "refusal.role_above_yours":
       "The role {name} is not below your own highest role, so you cannot hand it out.",
     "refusal.too_many_rewards": "A server can have {limit, number} role rewards. Drop one first.",
-    "refusal.invalid_reward_level": "Choose a level from 2 to {max, number}.",
+    "refusal.invalid_reward_level": "Choose a level from {min, number} to {max, number}.",
     "refusal.invalid_reward_terms": "Name either a level or an achievement.",
   },
   fa: {
@@ -93,6 +108,20 @@ export const roleStrings = defineStrings({
     "command.admin_role-sell": "فروش یک نقش در فروشگاه",
     "command.admin_role-reward": "دادن یک نقش برای یک سطح یا دستاورد",
     "command.admin_role-drop": "پایان دادن به فروش یا اهدای یک نقش",
+    "command.level-roles_add": "دادن یک نقش در یک سطح فعالیت",
+    "command.level-roles_mode": "انتخاب اینکه نقش‌های سطح روی هم جمع شوند یا جای هم را بگیرند",
+    "command.level-roles_list": "فهرست نقش‌هایی که داده یا فروخته می‌شوند",
+    "command.level-roles_remove": "پایان دادن به اهدای یک نقش",
+    "discord.role.activity": "در سطح فعالیت {level, number}",
+    "discord.role.timed": "{price} برای {wait}",
+    "discord.role.stack": "نقش‌های سطح روی هم جمع می‌شوند",
+    "discord.role.replace": "هر نقش سطح جای قبلی را می‌گیرد",
+    "staff_log.set_level_role_mode":
+      "{mode, select, replace {تعیین کرد هر نقش سطح جای قبلی را بگیرد} other {تعیین کرد نقش‌های سطح روی هم جمع شوند}}",
+    "staff_log.offer_priced_roles": "برای هر نقش دیسکورد که قیمت داشت پیشنهادی ساخت",
+    "refusal.role_is_earned":
+      "نقش {name} جایزه است. پیش از فروش، آن را با \u2066.admin role-drop\u2069 بردارید.",
+    "refusal.no_activity_levels": "این قلمرو سطح فعالیت ندارد.",
     "option.roles.price": "بیشترین مبلغی که می‌پردازید",
     "reason.role_purchase": "نقش دیسکورد",
     "reason.role_refund": "بازپرداخت نقش دیسکورد",
@@ -112,11 +141,11 @@ export const roleStrings = defineStrings({
       "کانال‌هایی که ربات نمی‌بیند بررسی نشدند. مطمئن شوید هیچ نقش جایزه‌ای در آن‌ها اختیار مدیریتی ندارد.",
     "discord.role.no_rewards":
       "هنوز هیچ. با \u2066.admin role-sell\u2069 یا \u2066.admin role-reward\u2069 یکی اضافه کنید.",
-    "discord.role.trouble": "ربات نمی‌تواند نقش {name} را بدهد",
+    "discord.role.trouble": "ربات نمی‌تواند نقش {name} را بدهد یا بگیرد",
     "discord.role.trouble_footer":
       "تا آن موقع پول خریدها برمی‌گردد. پس از رفع مشکل، جایزه را دوباره ثبت کنید تا به جاماندگان هم برسد.",
     "staff_log.set_role_reward":
-      "نقش دیسکورد {name} را {kind, select, sale {به قیمت {amount, number} {currency} به فروش گذاشت} level {جایزهٔ سطح {level, number} کرد} other {جایزهٔ «{achievement}» کرد}}",
+      "نقش دیسکورد {name} را {kind, select, sale {به قیمت {amount, number} {currency} به فروش گذاشت} level {جایزهٔ سطح {level, number} کرد} activity {جایزهٔ سطح فعالیت {level, number} کرد} other {جایزهٔ «{achievement}» کرد}}",
     "staff_log.remove_role_reward": "عرضهٔ نقش دیسکورد {name} را پایان داد",
     "staff_log.refund_role": `{amount, number} {currency} بابت نقش دیسکورد {name} به {player} برگشت. ${CAUSE_FA}`,
     "refusal.role_obstacle": CAUSE_FA,
@@ -128,7 +157,7 @@ export const roleStrings = defineStrings({
       "نقش {name} پایین‌تر از بالاترین نقش شما نیست و نمی‌توانید آن را بدهید.",
     "refusal.too_many_rewards":
       "هر سرور {limit, number} نقش جایزه می‌تواند داشته باشد. اول یکی را بردارید.",
-    "refusal.invalid_reward_level": "سطحی از ۲ تا {max, number} انتخاب کنید.",
+    "refusal.invalid_reward_level": "سطحی از {min, number} تا {max, number} انتخاب کنید.",
     "refusal.invalid_reward_terms": "یا یک سطح را مشخص کنید یا یک دستاورد را.",
   },
 });

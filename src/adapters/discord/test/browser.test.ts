@@ -25,8 +25,8 @@ browserTest("a manager follows /admin console, sells a role, and buys it in the 
   await expectNoSidewaysScroll(page);
 
   await page.goto("/shop");
-  await page.locator(".role-shelf").getByRole("button", { name: "Buy" }).click();
-  await page.getByRole("dialog").getByRole("button", { name: /Buy/ }).click();
-  await expectText(page.locator(".role-shelf"), "Yours");
+  await page.getByRole("button", { name: /^<b>Regular:/ }).click();
+  await page.getByRole("dialog").getByRole("button", { name: "Take it" }).click();
+  await expectText(page.locator(".offers-perks"), "For good");
   expect(manager.roles()).toEqual([role.id]);
 });

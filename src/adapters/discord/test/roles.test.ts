@@ -78,11 +78,11 @@ describe("a role on sale", () => {
     const { hall, discord, bot, server, bob, sell, coins, settled } = await open();
     const role = server.addRole("Regular");
     await sell(role);
-    const { message } = await bob.press((await bob.slash("shop")).message, /^Roles$/);
+    const { message } = await bob.press((await bob.slash("shop")).message, /^Regular$/);
 
     // Discord gives the role, but its answers are lost.
     discord.failAfter = (route) => isGiving(route) && [503, 0];
-    await bob.press(message, /Regular/);
+    await bob.press(message, /Take it/);
     await bot.logged(/Role rewards .* wait/);
     expect(await settled(role)).toMatchObject({ status: "owned" });
     discord.failAfter = () => undefined;

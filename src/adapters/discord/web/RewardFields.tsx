@@ -6,10 +6,15 @@ import { strings } from "./strings.ts";
 
 type Terms = Reward["terms"];
 
-const KINDS = ["sale", "level", "achievement"] as const;
+const KINDS = ["sale", "activity", "level", "achievement"] as const;
+
+const kindOf = (terms: Terms): string =>
+  terms.kind === "level" && terms.activity ? "activity" : terms.kind;
 
 export function termsOf(valueOf: (name: string) => string): Terms {
-  const kind = valueOf("kind") as Terms["kind"];
+  const kind = valueOf("kind") as (typeof KINDS)[number];
+  if (kind === "activity")
+    return { kind: "level", level: amountOf(valueOf("level")), activity: true };
   if (kind === "level") return { kind, level: amountOf(valueOf("level")) };
   if (kind === "achievement") return { kind, achievement: valueOf("achievement") };
   return { kind, currency: valueOf("currency"), amount: amountOf(valueOf("amount")) };
@@ -61,7 +66,7 @@ function GoalField({ chosen }: { chosen?: string }): ReactNode {
 
 export function RewardFields({ server, reward }: { server: Server; reward?: Reward }): ReactNode {
   const t = useStrings(strings);
-  const [kind, setKind] = useState<string>(reward?.terms.kind ?? "sale");
+  const [kind, setKind] = useState<string>(reward ? kindOf(reward.terms) : "sale");
   const was: { currency?: string; amount?: number; level?: number; achievement?: string } =
     reward?.terms ?? {};
   return (
@@ -80,7 +85,7 @@ export function RewardFields({ server, reward }: { server: Server; reward?: Rewa
           <CurrencyField defaultValue={was.currency} />
         </div>
       )}
-      {kind === "level" && (
+      {(kind === "level" || kind === "activity") && (
         <AmountField name="level" label={t.say("levelField")} defaultValue={was.level} />
       )}
       {kind === "achievement" && <GoalField chosen={was.achievement} />}

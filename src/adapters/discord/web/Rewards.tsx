@@ -41,6 +41,24 @@ function Standing({ server, reward }: { server: Server; reward: Reward }): React
   return t.say(reward.trouble && reward.terms.kind !== "sale" ? "mended" : "works");
 }
 
+function LevelRoleMode(): ReactNode {
+  const t = useStrings(strings);
+  const said = useTranslator();
+  const { data = [], replace = false } = useRead(REWARDS, {}).data ?? {};
+  if (!data.some(({ terms }) => terms.kind === "level")) return null;
+  return (
+    <div className="row">
+      {said.say(`discord.role.${replace ? "replace" : "stack"}`)}
+      <StaffAction
+        route="PUT /v1/staff/discord/level-roles"
+        input={{ replace: !replace }}
+        stale={stale}
+        title={t.say(replace ? "toStack" : "toReplace")}
+      />
+    </div>
+  );
+}
+
 export function Rewards({ server }: { server: Server }): ReactNode {
   const t = useStrings(strings);
   const said = useTranslator();
@@ -61,7 +79,7 @@ export function Rewards({ server }: { server: Server }): ReactNode {
               {
                 cell: (reward) => (
                   <>
-                    <Offer {...{ server, reward }} />
+                    {!reward.seconds && <Offer {...{ server, reward }} />}
                     <StaffAction
                       route="DELETE /v1/staff/discord/rewards/{role}"
                       input={{ role: reward.role }}
@@ -79,6 +97,7 @@ export function Rewards({ server }: { server: Server }): ReactNode {
           />
         )}
       </Loaded>
+      <LevelRoleMode />
     </Panel>
   );
 }

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { storeReward } from "../../../adapters/discord/roles/managing.ts";
+import { offerPricedRoles } from "../../../adapters/discord/roles/selling.ts";
 import { SYSTEM } from "../../../engine/index.ts";
 import { corePrivacy } from "../../../engine/kernel/privacy/core.ts";
 import { blankOut, reworderOf } from "../rules/rewording.ts";
@@ -127,6 +128,7 @@ async function liveFully(kind) {
     color: null,
   };
   await hall.call(storeReward, { ...role, terms: { kind: "sale", currency: "coins", amount: 10 } });
+  await hall.call(offerPricedRoles, {});
   await zed.post("discord-roles", { role: role.role });
   rig.reels("star star star");
   await zed.post("slots", { wager: 10 });

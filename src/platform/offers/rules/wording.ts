@@ -4,15 +4,29 @@ import type { RequirementView } from "../terms/requirements.ts";
 import type { OfferView } from "../views.ts";
 
 /** The id stands under the name of its kind, so that a message puts it in words. */
-export const paramsOf = ({ kind, id, goal, progress }: RequirementView): Params => ({
+export const paramsOf = ({ kind, id, name, goal, progress }: RequirementView): Params => ({
   kind,
-  [kind]: id,
+  [kind]: name ?? id,
+  ...(kind === "age" && { wait: goal }),
   goal,
   progress,
 });
 
 export const sayRequirement = (t: Translator, requirement: RequirementView): string =>
   t.say("offers.requirement", paramsOf(requirement));
+
+/** Without the reader's own progress, for a screen that everyone shares. */
+export const sayCondition = (t: Translator, requirement: RequirementView): string =>
+  t.say("offers.condition", paramsOf(requirement));
+
+/** What an offer gives besides its bundle. Empty if nothing. */
+export function sayPerk(t: Translator, { role, prize }: Pick<OfferView, "role" | "prize">): string {
+  if (!role) return prize ? t.say("offers.prize") : "";
+  const name = t.isolate(role.name);
+  return role.seconds
+    ? t.say("offers.timed_role", { name, wait: role.seconds })
+    : t.say("offers.role", { name });
+}
 
 export const sayLimits = (t: Translator, { limit, stock }: OfferView): string[] => [
   ...(limit
@@ -26,3 +40,7 @@ export const sayLimits = (t: Translator, { limit, stock }: OfferView): string[] 
     : []),
   ...(stock ? [t.say("offers.stock", { left: stock })] : []),
 ];
+
+/** The key of what a player is told of their prize. One that cost nothing is not refunded, but called off. */
+export const settledMessage = (outcome: string, back: object): string =>
+  `prizes.${outcome === "refunded" && Object.keys(back).length === 0 ? "withdrawn" : outcome}`;

@@ -6,6 +6,7 @@ import {
   type Every,
   type Offer,
 } from "../../../engine/index.ts";
+import type { BoughtRole } from "../roles.ts";
 import { paramsOf } from "../rules/wording.ts";
 import { canGiveAnything } from "./novelty.ts";
 import { judgeRequirement, type PlayerState } from "./requirements.ts";
@@ -17,8 +18,9 @@ type Counts = Readonly<Record<string, number>>;
 
 export interface Buyer extends PlayerState {
   content: Content;
-  now: number;
   taken: Readonly<Record<string, Counts>>;
+  /** Left out for a player who cannot have roles. `approved` has the ids of offers. */
+  roles?: { bought: readonly BoughtRole[]; approved: ReadonlySet<string> };
 }
 
 export interface Stock {
@@ -47,17 +49,19 @@ export function limitOf(
 }
 
 /** Every kind of period is counted, so a limit still holds when the content changes its `per`. */
-export function countsAfter(buyer: Buyer, offer: Offer, count: number): Counts {
-  const spans = [EVER, ...PERIODS.map((every) => spanOf(buyer, offer, every))];
-  const before = buyer.taken[offer.id] ?? {};
-  return Object.fromEntries(spans.map((span) => [span, (before[span] ?? 0) + count]));
-}
+export const spansOf = (buyer: Buyer, offer: Offer): string[] => [
+  EVER,
+  ...PERIODS.map((every) => spanOf(buyer, offer, every)),
+];
+
+export const isOnSaleTo = ({ content, now, roles }: Buyer, offer: Offer): boolean =>
+  isListed(content, offer, now) && (!offer.role || roles?.approved.has(offer.id) === true);
 
 /** All that may stand in the way of taking an offer, apart from its cost. */
 export function checkOffer(buyer: Buyer, offer: Offer, stock: Stock, count: number): Result<null> {
   const { content, now, subject } = buyer;
-  const { id, gives, cost, requires } = offer;
-  if (!isListed(content, offer, now)) return refuse("not_for_sale", { of: "offer", offer: id });
+  const { id, gives, cost, requires, role, prize } = offer;
+  if (!isOnSaleTo(buyer, offer)) return refuse("not_for_sale", { of: "offer", offer: id });
   const unmet = requires
     .map((each) => judgeRequirement(content, each, buyer))
     .find(({ met }) => !met);
@@ -75,6 +79,10 @@ export function checkOffer(buyer: Buyer, offer: Offer, stock: Stock, count: numb
   if (left !== undefined && left < count)
     return refuse("sold_out", { of: "offer", offer: id, left });
 
+  if (buyer.roles?.bought.some((held) => held.role === role?.id && held.forGood)) {
+    return refuse("already_owned", { of: "offer", offer: id });
+  }
+  if (role || prize) return count > 1 ? refuse("one_at_a_time", { offer: id }) : ok(null);
   // An item that is part of the cost is gone by the time that the offer gives.
   if (!canGiveAnything(content, gives, (item) => inventory.owns(subject, item) && !cost[item.id])) {
     return refuse("already_owned", { of: "offer", offer: id });

@@ -18,5 +18,8 @@ export function costOf(
 }
 
 /** Stands for what an offer costs and gives, and is short enough for a button in chat. */
-export const quoteOf = ({ gives }: Offer, cost: Cost): string =>
-  `q${digestOf([cost, gives]).slice(0, 10)}`;
+export const quoteOf = ({ gives, role, prize, name }: Offer, cost: Cost): string => {
+  // A prize is whatever its name says.
+  const more = [role, prize && name].filter(Boolean);
+  return `q${digestOf([cost, gives, ...more]).slice(0, 10)}`;
+};

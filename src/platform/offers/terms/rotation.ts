@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
 import type { Content } from "guildhall/sdk";
-import { isSwitchedOff, periodOf, type Offer, type RotatingShop } from "../../../engine/index.ts";
+import { isDefinedByStaff, isSwitchedOff, periodOf, type Offer, type RotatingShop } from "../../../engine/index.ts";
 
 export const digestOf = (value: unknown): string =>
   createHash("sha256").update(JSON.stringify(value)).digest("hex");
@@ -15,10 +15,12 @@ export interface Rotation {
   endsAt: number;
 }
 
-const latest = new WeakMap<RotatingShop, Rotation & Pick<Content, "closed">>();
+/** Realms share a shop even where staff have changed its offers or switches, so each pick notes those. */
+const latest = new WeakMap<RotatingShop, Rotation & { among: Pick<Content, "closed" | "offers"> }>();
 
-/** It is a feature's own, or gives that feature's items, and staff have switched the feature off. */
-const isWithdrawn = (content: Content, { id, gives }: Offer): boolean =>
+/** It is retired, or staff have switched off the feature that it or its items belong to. */
+const isWithdrawn = (content: Content, { id, gives, retired }: Offer): boolean =>
+  retired === true ||
   [`offers.${id}`, ...Object.keys(gives).map((item) => `items.${item}`)].some((path) =>
     isSwitchedOff(content, path),
   );
@@ -30,8 +32,9 @@ const isWithdrawn = (content: Content, { id, gives }: Offer): boolean =>
 export function rotationOf(content: Content, shop: RotatingShop, now: number): Rotation {
   const { id: period, startsAt, endsAt } = periodOf(now, shop.every, content.calendar);
   const known = latest.get(shop);
-  if (known?.startsAt === startsAt && known.endsAt === endsAt && known.closed === content.closed)
-    return known;
+  const among = { closed: content.closed, offers: content.offers };
+  const isCurrent = known?.startsAt === startsAt && known.endsAt === endsAt;
+  if (isCurrent && known.among.closed === among.closed && known.among.offers === among.offers) return known;
 
   const ranked = shop.from
     .flatMap((id) => content.offers.get(id) ?? [])
@@ -41,7 +44,7 @@ export function rotationOf(content: Content, shop: RotatingShop, now: number): R
     .map(({ id }) => ({ id, rank: digestOf([shop.id, period, id]) }))
     .sort((a, b) => (a.rank < b.rank ? -1 : 1));
   const offers = ranked.slice(0, shop.pick).map(({ id }) => id);
-  const rotation = { shop, offers, startsAt, endsAt, closed: content.closed };
+  const rotation = { shop, offers, startsAt, endsAt, among };
   latest.set(shop, rotation);
   return rotation;
 }
@@ -54,4 +57,9 @@ export function isListed(content: Content, offer: Offer, now: number): boolean {
   if (now < startOf(offer) || now >= endOf(offer) || isWithdrawn(content, offer)) return false;
   const own = rotationsOf(content, now).filter(({ shop }) => shop.from.includes(offer.id));
   return own.length === 0 || own.some(({ offers }) => offers.includes(offer.id));
+}
+
+export function staffsFirst(content: Content, all = [...content.offers.values()]): Offer[] {
+  const isOwn = ({ id }: Offer): boolean => isDefinedByStaff(content, `offers.${id}`);
+  return [...all.filter(isOwn), ...all.filter((offer) => !isOwn(offer))];
 }

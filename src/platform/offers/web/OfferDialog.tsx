@@ -1,8 +1,9 @@
 import { useState, type ReactNode } from "react";
 import { Bundle, BundleOdds, Button, Dialog, Reveal, useCommand, useStrings } from "guildhall/web";
-import { useMe, useTranslator, Warning } from "guildhall/web";
+import { toast, useMe, useTranslator, Warning } from "guildhall/web";
+import { sayPerk } from "../rules/wording.ts";
 import { OfferPicture, OfferTerms } from "./parts.tsx";
-import { isEmpty, OFFERS, type Offer } from "./reads.ts";
+import { isEmpty, OFFERS, PERKS, type Offer } from "./reads.ts";
 import { strings } from "./strings.ts";
 
 const COUNTS = [1, 5, 10];
@@ -15,7 +16,10 @@ export function OfferDialog({ offer, onClose }: { offer: Offer; onClose: () => v
   const t = useStrings(strings);
   const words = useTranslator();
   const { balances, stock: supplies } = useMe();
-  const take = useCommand("POST /v1/players/{id}/offers/{offer}", { stale: [OFFERS], quiet: true });
+  const take = useCommand("POST /v1/players/{id}/offers/{offer}", {
+    stale: [OFFERS, PERKS],
+    quiet: true,
+  });
   const [wanted, setWanted] = useState(1);
   const [gained, setGained] = useState<Record<string, number>>();
   const { id, name, description, gives, cost, sale, quote, status, lacking, limit, stock } = offer;
@@ -34,7 +38,15 @@ export function OfferDialog({ offer, onClose }: { offer: Offer; onClose: () => v
 
   async function send(): Promise<void> {
     const reply = await take.send({ offer: id, count, quote });
-    setGained(reply?.result.gained);
+    const awaits = reply?.result.awaits;
+    if (!awaits) return setGained(reply?.result.gained);
+    toast({
+      tone: "good",
+      icon: "present",
+      title: name,
+      text: words.say(`offers.awaits_${awaits}`),
+    });
+    onClose();
   }
 
   return (
@@ -49,6 +61,7 @@ export function OfferDialog({ offer, onClose }: { offer: Offer; onClose: () => v
           {t.say("youGet")} {count > 1 && `× ${t.number(count)}`}
         </dt>
         <dd>
+          {sayPerk(words, offer)}
           <Bundle of={gives} />
         </dd>
         <dt>{t.say("youPay")}</dt>

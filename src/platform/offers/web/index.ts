@@ -1,5 +1,7 @@
-import { defineWeb } from "guildhall/web";
+import { defineWeb, lazyExport } from "guildhall/web";
+import { shopShelves } from "../../shop/web/shelves.ts";
 import { OfferStep } from "./home-steps.tsx";
+import { useNotices } from "./notices.ts";
 
 const title = { en: "Offers", fa: "پیشنهادها" };
 
@@ -7,15 +9,9 @@ export default defineWeb({
   feature: "offers",
   order: 102,
   pages: [{ path: "/offers", icon: "trade", title, load: () => import("./OffersPage.tsx") }],
-  sections: [
-    {
-      id: "offers",
-      order: 52,
-      role: "moderator",
-      icon: "trade",
-      title,
-      load: () => import("./OffersSection.tsx"),
-    },
+  useNotices,
+  contributions: [
+    shopShelves.add({ Shelf: lazyExport(() => import("./OwnersShelf.tsx"), "OwnersShelf") }),
   ],
   home: {
     Steps: OfferStep,

@@ -5,6 +5,7 @@ import { useTranslator } from "guildhall/web";
 import { sayLimits, sayRequirement } from "../rules/wording.ts";
 import type { Offer } from "./reads.ts";
 import { strings } from "./strings.ts";
+import "./offers.css";
 
 const DAY_SECONDS = 86_400;
 
@@ -19,12 +20,35 @@ export function TimeLeft(props: { say: "rotates" | "ends" | "back"; until: strin
   );
 }
 
-export function OfferPicture({ offer: { icon, gives } }: { offer: Offer }): ReactNode {
+export function OfferPicture({ offer }: { offer: Offer }): ReactNode {
+  const { emoji, role, prize, gives } = offer;
+  // A server's own emoji, `<:name:id>`, can be shown only in Discord.
+  if (emoji && !emoji.startsWith("<"))
+    return (
+      <span className="offers-emoji" aria-hidden>
+        {emoji}
+      </span>
+    );
+  const icon = offer.icon ?? (role ? "ribbon-medal" : prize ? "present" : undefined);
   return icon ? <Medallion icon={icon} size={96} /> : <BundlePicture of={gives} size={96} />;
 }
 
-export function OfferTerms({ offer }: { offer: Offer }): ReactNode {
+export function Requirements({ of }: { of: Offer["requires"] }): ReactNode {
   const t = useStrings(strings);
+  const words = useTranslator();
+  return of.map((requirement, at) => (
+    <span key={at}>
+      {requirement.met ? (
+        <Icon name="check-mark" color="var(--good)" label={t.say("met")} />
+      ) : (
+        <Icon name="padlock" label={words.say("offers.locked")} />
+      )}{" "}
+      {sayRequirement(words, requirement)}
+    </span>
+  ));
+}
+
+export function OfferTerms({ offer }: { offer: Offer }): ReactNode {
   const words = useTranslator();
   const { status, limit, sale, until, requires } = offer;
   const endsAt = until ?? sale?.endsAt;
@@ -35,16 +59,7 @@ export function OfferTerms({ offer }: { offer: Offer }): ReactNode {
         <TimeLeft say="back" until={limit.resetsAt} />
       )}
       {endsAt && <TimeLeft say="ends" until={endsAt} />}
-      {requires.map((requirement, at) => (
-        <span key={at}>
-          {requirement.met ? (
-            <Icon name="check-mark" color="var(--good)" label={t.say("met")} />
-          ) : (
-            <Icon name="padlock" label={words.say("offers.locked")} />
-          )}{" "}
-          {sayRequirement(words, requirement)}
-        </span>
-      ))}
+      <Requirements of={requires} />
     </div>
   );
 }

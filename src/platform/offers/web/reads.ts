@@ -1,6 +1,7 @@
 import { useAll, type Read, type RowOf } from "guildhall/web";
 
 export const OFFERS = "GET /v1/players/{id}/offers";
+export const PERKS = "GET /v1/players/{id}/perks";
 export type Offer = RowOf<typeof OFFERS>;
 
 export const useOffers = (): Read<Offer[]> => useAll(OFFERS, {});

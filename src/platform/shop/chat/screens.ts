@@ -1,11 +1,12 @@
 import { find, layout, readPlayer, type Button, type Chat, type Draft } from "guildhall/sdk";
 import type { Field, Item } from "guildhall/sdk";
 import type { Menus } from "../../../chat/index.ts";
-import { ITEM, type Slot } from "../../../engine/index.ts";
+import { isDefinedByStaff, ITEM, type Slot } from "../../../engine/index.ts";
 import { describeOdds } from "../../loot/index.ts";
 import { equip, purchase, readHoldings, unequip, useItem } from "../operations.ts";
 import { isIngredient } from "../ingredients.ts";
 import type { PurchaseRequest } from "./purchases.ts";
+import { boughtElsewhere, featuredIn } from "./sections.ts";
 import { DESCRIPTION_LIMIT, orderAt, readWares, slotsOf, type Ware } from "./wares.ts";
 
 const SAMPLES = 4;
@@ -84,8 +85,10 @@ function sayStatus(chat: Chat, { worn, owned, held, prices }: Ware): string {
   return parts.filter(Boolean).join(" · ");
 }
 
+const titleOf = ({ emoji, name }: Ware): string => (emoji ? `${emoji} ${name}` : name);
+
 const describe = (chat: Chat, ware: Ware): Field => ({
-  name: ware.name,
+  name: titleOf(ware),
   value: [
     `${chat.t.name("rarity", ware.rarity)} · ${ware.id}`,
     ware.description ?? (ware.look.title && layout.clip(ware.look.title)),
@@ -111,9 +114,10 @@ export async function showShop(chat: Chat, slot?: Slot, page?: number): Promise<
   const { t } = chat;
   const stock = (await readWares(chat)).filter(({ prices }) => prices.length > 0);
   const stockOf = ({ id }: Slot): Ware[] => stock.filter((ware) => ware.slot === id);
-  const slots = slotsOf(chat).filter((each) =>
-    stockOf(each).some(({ consumable }) => consumable || each.equippable),
-  );
+  const isStaffs = ({ id }: Slot): number => Number(isDefinedByStaff(chat.content, `slots.${id}`));
+  const slots = slotsOf(chat)
+    .filter((each) => stockOf(each).some(({ consumable }) => consumable || each.equippable))
+    .sort((a, b) => isStaffs(b) - isStaffs(a));
   const offers = slot ? [] : chat.features.flatMap((feature) => feature.shelf?.(chat) ?? []);
   const shelves = (await Promise.all(offers)).filter((shelf) => shelf !== undefined);
   const shown = slot ?? (slots.length === 1 && shelves.length === 0 ? slots[0] : undefined);
@@ -128,7 +132,9 @@ export async function showShop(chat: Chat, slot?: Slot, page?: number): Promise<
     const { rows, buttons, footer } = layout.pageThrough(chat, slots, { command: "shop", page });
     const fields = rows.map((each) => {
       const all = stockOf(each);
-      const lines = all.slice(0, SAMPLES).map((ware) => `${ware.name} · ${sayStatus(chat, ware)}`);
+      const lines = all
+        .slice(0, SAMPLES)
+        .map((ware) => `${titleOf(ware)} · ${sayStatus(chat, ware)}`);
       if (all.length > SAMPLES) lines.push(t.say("shop.more", { count: all.length - SAMPLES }));
       return {
         name: layout.clip(t.name("slot", each.id)),
@@ -136,13 +142,17 @@ export async function showShop(chat: Chat, slot?: Slot, page?: number): Promise<
         icon: each.icon,
       };
     });
+    const featured = (page ?? 1) > 1 ? undefined : await featuredIn(chat);
     return {
       title: t.say("feature.shop"),
       text,
       icon: "shop",
-      fields: [...fields, ...shelves.map(({ field }) => field)],
+      fields: [...(featured?.fields ?? []), ...fields, ...shelves.map(({ field }) => field)].slice(
+        0,
+        25,
+      ),
       buttons: [...buttons, ...shelves.map(({ button }) => [button])],
-      selects: others,
+      selects: [...(featured?.selects ?? []), ...others],
       footer,
     };
   }
@@ -166,11 +176,16 @@ export async function showInventory(chat: Chat, slot?: Slot, page?: number): Pro
   const slots = slotsOf(chat).filter(({ id }) => owned.some((ware) => ware.slot === id));
   const command = slot ? `inventory ${slot.id}` : "inventory";
   const { rows, buttons, footer } = layout.pageThrough(chat, listed, { command, page, size: 12 });
+  const perks = slot || (page ?? 1) > 1 ? [] : await boughtElsewhere(chat);
   return {
     title: t.say("shop.inventory"),
     text: t.say("shop.count", { count: listed.length }),
     icon: slot?.icon ?? "knapsack",
-    fields: [...rows.map((ware) => describe(chat, ware)), ...(await oddsAmong(chat, rows))],
+    fields: [
+      ...perks,
+      ...rows.map((ware) => describe(chat, ware)),
+      ...(await oddsAmong(chat, rows)),
+    ].slice(0, 25),
     buttons: [[...buttons.flat(), { label: t.say("feature.shop"), command: "shop" }]],
     selects: [
       ...equipMenu(chat, rows),

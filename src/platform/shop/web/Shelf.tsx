@@ -65,7 +65,9 @@ function Tile({ item, me, unpriced, onChoose }: TileProps): ReactNode {
           <ItemArt item={item.id} />
         </AuraFrame>
       </span>
-      <strong>{item.name}</strong>
+      <strong>
+        {item.emoji?.startsWith("<") ? item.name : [item.emoji, item.name].join(" ").trim()}
+      </strong>
       {!owns(me, item) && <SaleSticker prices={item.prices} />}
       <small>{item.look.title ?? rarity.name}</small>
       {held > 0 && <span className="shop-held">{t.say("held", { count: held })}</span>}

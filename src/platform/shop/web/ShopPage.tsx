@@ -1,10 +1,11 @@
 import type { ReactNode } from "react";
 import { useLocation, useParams } from "wouter";
 import { Empty, Loaded, PageHeader, Panel, Tabs, useCatalog, useMe, useRealm } from "guildhall/web";
-import { useStrings, type Item } from "guildhall/web";
+import { Part, useContributions, useStrings, type Item } from "guildhall/web";
 import { canBuy, heldOf, owns, stockOf, yetToEarn } from "./ownership.ts";
 import { RoleShelf } from "./roles.tsx";
 import { Shelf, useFittingRoom } from "./Shelf.tsx";
+import { shopShelves } from "./shelves.ts";
 import { strings } from "./strings.ts";
 
 const FIRST_PICKS = 3;
@@ -12,9 +13,13 @@ const FIRST_PICKS = 3;
 export default function Shop(): ReactNode {
   const t = useStrings(strings);
   const [room, tryOn] = useFittingRoom();
+  const shelves = useContributions(shopShelves);
   return (
     <>
       <PageHeader icon="shop" title={t.say("title")} subtitle={t.say("subtitle")} />
+      {shelves.map(({ Shelf }, at) => (
+        <Part key={at} of={Shelf} />
+      ))}
       <RoleShelf />
       <Loaded of={useCatalog()}>{(catalog) => <Aisles catalog={catalog} tryOn={tryOn} />}</Loaded>
       {room}

@@ -1,0 +1,170 @@
+import { expect, test } from "vitest";
+import { storeReward } from "../roles/managing.ts";
+import { DAY, HOUR, MINUTE } from "../../../engine/index.ts";
+import { ANN, BOB, isPrivate, memberOf, openBot } from "../../../../test/support/discord-bot.ts";
+import { shown, until } from "../../../../test/support/discord-bot.ts";
+import { SERVER } from "../../../../test/support/discord.ts";
+
+const isTaking = (route) => /^DELETE .*\/roles\//.test(route);
+
+async function open(options) {
+  const opened = await openBot(options);
+  const server = opened.discord.servers.get(SERVER);
+  server.owner = ANN.id;
+  await opened.bob.slash("balance");
+  return { ...opened, server };
+}
+
+async function pass({ clock, engine }, milliseconds) {
+  clock.advance(milliseconds);
+  await engine.fireTimers();
+}
+
+const perksOf = (hall, { id }) => hall.as(id).call("GET /v1/players/{id}/perks");
+const given = (hall, member) =>
+  until(async () => (await perksOf(hall, member)).roles[0]?.waiting === false);
+const sayOf = async (exchange) => shown((await exchange).message);
+
+async function buy(member, name) {
+  const { message: offer } = await member.press((await member.slash("shop")).message, name);
+  return sayOf(member.press(offer, /Take it/));
+}
+
+test("a week's role is extended by buying again, and is taken away after an outage", async () => {
+  const first = await open();
+  const { server, manager, bob } = first;
+  const role = server.addRole("VIP");
+  const terms = { role, name: "VIP week", price: "100", currency: "coins", lasts: "1 week" };
+  expect(await sayOf(manager.slash("shop-admin sell-role", terms))).toContain("VIP, for 7 days");
+  expect(await buy(bob, /VIP week/)).toContain("on its way");
+  await given(first.hall, bob);
+  await pass(first.hall, 2 * DAY);
+  await buy(bob, /VIP week/);
+  await given(first.hall, bob);
+  expect(await sayOf(bob.slash("inventory"))).toContain("VIP · 12 days left");
+  await pass(first.hall, 11 * DAY);
+  expect(bob.roles()).toEqual([role.id]);
+
+  const { hall, discord, bot } = await first.restart(() => {
+    first.hall.clock.advance(2 * DAY);
+    first.discord.fail = (route) => isTaking(route) && [503, 0];
+  });
+  await pass(hall, 0);
+  await bot.logged(/Role rewards .* wait/);
+  discord.fail = () => undefined;
+  await until(() => bob.roles().length === 0);
+  expect((await hall.as(bob.id).read()).balances.coins).toBe(800);
+  expect([(await perksOf(hall, bob)).roles, hall.errors]).toEqual([[], []]);
+  await hall.expectCleanAudit();
+});
+
+test("a timed role goes once the bot may take it, and also from a buyer who deletes their data", async () => {
+  const { hall, server, manager, bob } = await open();
+  const role = server.addRole("VIP");
+  await manager.slash("shop-admin sell-role", {
+    role,
+    name: "VIP",
+    price: "9",
+    currency: "coins",
+    lasts: "1h",
+  });
+  await buy(bob, /VIP/);
+  await given(hall, bob);
+  role.position = 20;
+  await pass(hall, HOUR);
+  expect(shown(await until(() => manager.directMessages()[0]))).toContain("drag the bot’s role");
+  role.position = 1;
+  await pass(hall, 10 * MINUTE);
+  await until(() => bob.roles().length === 0);
+
+  await buy(bob, /VIP/);
+  await given(hall, bob);
+  await hall.call("DELETE /v1/staff/players/{id}", {}, { player: bob.id });
+  await until(() => bob.roles().length === 0);
+  await hall.expectCleanAudit();
+});
+
+test("a limited prize needs its role, staff are told of it, and the buyer hears the outcome", async () => {
+  const { hall, discord, server, manager, bob, expectNoTrouble } = await open();
+  const regular = server.addRole("Regular");
+  const terms = { name: "Movie night", price: "50", stock: 1, emoji: "🍿", needs_role: regular };
+  expect(await sayOf(manager.slash("shop-admin sell-prize", terms))).toContain("forbids gambling");
+  await hall.as(bob.id).grant(50, "cookies");
+  expect(await sayOf(bob.slash("offers take", { offer: "movie_night" }))).toContain(
+    "Have the role",
+  );
+  expect(await sayOf(bob.slash("shop-admin prizes"))).not.toContain("Movie");
+  memberOf(discord, BOB, { roles: [regular] });
+  expect(await buy(bob, /Movie night/)).toContain("Staff have been told");
+  expect(shown(await until(() => manager.directMessages()[0]))).toContain("handed to Bob");
+
+  const { message: queue } = await manager.slash("shop-admin prizes");
+  expect(await sayOf(manager.press(queue, /deliver/))).toContain("No prize is waiting");
+  expect(shown(await until(() => bob.directMessages()[0]))).toContain("has been delivered");
+  expectNoTrouble();
+});
+
+test("a role that the first release put on sale becomes an offer at the next start", async () => {
+  const first = await open();
+  const { id, name } = first.server.addRole("Regular");
+  const terms = { kind: "sale", currency: "coins", amount: 250 };
+  await first.hall.call(storeReward, { role: id, server: SERVER, name, color: null, terms });
+  const { hall, bob } = await first.restart();
+  await pass(hall, 0);
+  await until(async () => (await hall.engine.content("default")).offers.has(`role_${id}`));
+  await bob.press((await bob.slash("roles view")).message, /Regular/);
+  await until(() => bob.roles().includes(id));
+  expect((await hall.as(bob.id).read()).balances.coins).toBe(750);
+});
+
+test("level roles follow levels that are set silently, stacking or each replacing the last", async () => {
+  const { hall, server, manager, bob } = await open();
+  const [low, high] = [server.addRole("Five"), server.addRole("Ten")];
+  const setLevel = (amount) =>
+    hall.call(
+      "POST /v1/staff/players/{id}/activity",
+      { mode: "level", amount },
+      { player: bob.id },
+    );
+  async function comesTo(...roles) {
+    await pass(hall, MINUTE);
+    await expect
+      .poll(() => bob.roles().toSorted(), { timeout: 30_000 })
+      .toEqual(roles.map(({ id }) => id));
+  }
+  await setLevel(7);
+  await manager.slash("level-roles add", { role: low, level: 5 });
+  await manager.slash("level-roles add", { role: high, level: 10 });
+  await comesTo(low);
+  await setLevel(12);
+  await comesTo(low, high);
+  await manager.slash("level-roles mode", { mode: "replace" });
+  await comesTo(high);
+  await setLevel(6);
+  await comesTo(low);
+  await setLevel(10);
+  await comesTo(high);
+  expect(hall.errors).toEqual([]);
+});
+
+test("a giveaway's message counts its entrants, keeps a new account out, and ends with its winner", async () => {
+  const first = await open();
+  const { discord, manager, bob } = first;
+  const terms = { name: "Purse", lasts: "1h", gives: "500 coins", account_age: "30d" };
+  const { message: preview } = await manager.slash("giveaway-admin start", terms);
+  const { message } = await manager.press(preview, /Post it/);
+  expect([isPrivate(preview), isPrivate(message)]).toEqual([true, false]);
+
+  const madeYesterday = BigInt(first.hall.clock.now() - DAY - Date.parse("2015-01-01")) << 22n;
+  const alt = memberOf(discord, { id: String(madeYesterday), username: "alt" });
+  expect(await sayOf(alt.press(message, /Enter/))).toContain("at least 30 days old");
+  await bob.press(message, /Enter/);
+  expect(await sayOf(bob.press(message, /Enter/))).toContain("You’re in");
+  await until(() => shown(message).includes("1 entrant"));
+
+  const { hall } = await first.restart(() => first.hall.clock.advance(2 * HOUR));
+  await pass(hall, 0);
+  await until(() => shown(message).includes("Winner: Bob"));
+  expect(shown(await until(() => bob.directMessages()[0]))).toContain("500 Coins");
+  expect((await hall.as(bob.id).read()).balances.coins).toBe(1500);
+});

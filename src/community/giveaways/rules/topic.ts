@@ -1,0 +1,1 @@
+export const topicOf = (giveaway: number): string => `giveaway:${giveaway}`;

@@ -1,0 +1,23 @@
+import { defineWeb, toast, useNotice, useTranslator } from "guildhall/web";
+
+function useNotices(): void {
+  const t = useTranslator();
+  useNotice("giveaway_won", ({ name, prize }) => {
+    const title = t.say(prize ? "giveaways.won_prize" : "giveaways.won", { name: t.isolate(name) });
+    toast({ tone: "good", icon: "party-popper", title });
+  });
+}
+
+export default defineWeb({
+  feature: "giveaways",
+  order: 132,
+  pages: [
+    {
+      path: "/giveaways",
+      icon: "party-popper",
+      title: { en: "Giveaways", fa: "قرعه‌کشی‌ها" },
+      load: () => import("./GiveawaysPage.tsx"),
+    },
+  ],
+  useNotices,
+});

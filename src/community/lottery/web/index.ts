@@ -1,0 +1,27 @@
+import { defineWeb, toast, useNotice, useTranslator } from "guildhall/web";
+
+function useNotices(): void {
+  const t = useTranslator();
+  useNotice("lottery_won", ({ amount, currency }) =>
+    toast({
+      tone: "good",
+      icon: "ticket",
+      title: t.say("lottery.won"),
+      text: t.money(amount, currency),
+    }),
+  );
+}
+
+export default defineWeb({
+  feature: "lottery",
+  order: 134,
+  pages: [
+    {
+      path: "/lottery",
+      icon: "ticket",
+      title: { en: "Lottery", fa: "بخت‌آزمایی" },
+      load: () => import("./LotteryPage.tsx"),
+    },
+  ],
+  useNotices,
+});

@@ -1,0 +1,111 @@
+// The arguments with which staff state an offer's or a giveaway's terms in chat.
+import { ArgumentError, param, type Chat, type Content, type Option } from "guildhall/sdk";
+import type { Param } from "guildhall/sdk";
+import { inEveryLocale, plainText, type Requirement } from "../../engine/index.ts";
+import { parseAmount } from "../../i18n/index.ts";
+
+/** Optional. In a typed command it comes after a `|`, since it could pass for its neighbours. */
+export const extra = <T>(inner: Param<T>): Param<T | undefined> => ({
+  ...param.optional(inner),
+  phrase: true,
+  isName: false,
+});
+
+const UNITS: [words: RegExp, unit: string, times: number][] = [
+  [/^(m|mins?|minutes?|دقیقه)$/, "m", 1],
+  [/^(h|hrs?|hours?|ساعت)$/, "h", 1],
+  [/^(d|days?|روز)$/, "d", 1],
+  [/^(w|weeks?|هفته)$/, "d", 7],
+  [/^(months?|ماه)$/, "d", 30],
+];
+
+function parseDuration(text: string): string | undefined {
+  const [, count, word = ""] =
+    /^([1-9]\d{0,3}) ?(\p{L}+)$/u.exec(plainText(text).toLowerCase()) ?? [];
+  const [, unit, times = 1] = UNITS.find(([words]) => words.test(word)) ?? [];
+  return unit && `${Number(count) * times}${unit}`;
+}
+
+/** Such as `90m`, `12 hours`, `7d` or `2w`. It gives a length of time as content writes one. */
+export const duration = (): Param<string> => ({
+  read(_chat, text) {
+    const parsed = parseDuration(text);
+    if (!parsed) throw new ArgumentError("invalid_duration", text);
+    return parsed;
+  },
+  suggest(_chat, text) {
+    const typed = [text, `${text}h`, `${text}d`].flatMap((each) => parseDuration(each) ?? []);
+    const values = typed.length > 0 ? typed : ["1h", "1d", "7d", "30d"];
+    return Promise.resolve(values.map((value) => ({ value, label: value })));
+  },
+});
+
+const partsOf = ({ content, t }: Chat): Option[] => [
+  ...content.currencies.values(),
+  ...[...content.items.values()].filter(
+    ({ id, retired }) => !retired && !content.currencies.has(id),
+  ),
+  { id: "xp", name: inEveryLocale(() => t.say("bundle.xp")) },
+];
+const part = param.choice(partsOf);
+
+/** Such as `500 coins + 2 golden key`. A part with no amount counts once. */
+export const bundle = (): Param<Record<string, number>> => ({
+  phrase: true,
+  async read(chat, text) {
+    const parts: Record<string, number> = {};
+    for (const piece of text.split(/\+|[,،]\s/, 10).map((each) => each.trim())) {
+      const [first = "", ...rest] = piece.split(" ");
+      const amount = rest.length > 0 ? parseAmount(first) : undefined;
+      const { id } = await part.read(chat, typeof amount === "number" ? rest.join(" ") : piece);
+      parts[id] = (parts[id] ?? 0) + (typeof amount === "number" ? amount : 1);
+    }
+    return parts;
+  },
+});
+
+export const role = (): Param<string> => ({
+  kind: "role",
+  read(_chat, text) {
+    const id = /^(?:<@&)?(\d{17,20})>?$/.exec(text)?.[1];
+    if (!id) throw new ArgumentError("invalid_mention", text);
+    return id;
+  },
+});
+
+export const requirementParams = {
+  needsRole: extra(role()),
+  needsLevel: extra(param.wholeNumber()),
+  needsItem: extra(param.choice(({ content }) => content.items.values())),
+  accountAge: extra(duration()),
+};
+
+/** Members know their activity level as their level, in a realm that has one. */
+const levelStatOf = ({ stats }: Content): string =>
+  stats.has("activity_level") ? "activity_level" : "level";
+
+/** Each that is given takes the place of its like among the `others`. A level of 0 asks for none. */
+export function requirementsOf(
+  content: Content,
+  given: { needsRole?: string; needsLevel?: number; needsItem?: Option; accountAge?: string },
+  others: readonly Requirement[] = [],
+): Requirement[] {
+  const { needsRole: role, needsLevel: goal, needsItem, accountAge } = given;
+  const stat = levelStatOf(content);
+  const isReplaced = (old: Requirement): boolean =>
+    Boolean(role && old.role) ||
+    Boolean(needsItem && old.owns) ||
+    Boolean(accountAge && old.accountAge) ||
+    (goal !== undefined && old.stat === stat);
+  return [
+    ...others.filter((old) => !isReplaced(old)),
+    ...(role ? [{ role }] : []),
+    ...(goal ? [{ stat, goal }] : []),
+    ...(needsItem ? [{ owns: needsItem.id }] : []),
+    ...(accountAge ? [{ accountAge }] : []),
+  ];
+}
+
+/** Setting something up explains itself, so the staff log's reason may be left out. */
+export const reasonOr = ({ t }: Chat, reason?: string): string =>
+  reason ?? t.say("offers.from_chat");

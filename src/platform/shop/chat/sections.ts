@@ -1,0 +1,26 @@
+import type { Chat, Field } from "guildhall/sdk";
+import type { Menus } from "../../../chat/index.ts";
+
+/** What a feature that sells other things than items adds to the shop's screens. */
+export interface ShopSections {
+  /** It stands first in the shop. */
+  featured(chat: Chat): Promise<{ fields: Field[]; selects: Menus }>;
+  /** It stands first in the inventory. */
+  bought(chat: Chat): Promise<Field[]>;
+}
+
+function sectionsOf({ features }: Chat): ShopSections[] {
+  const sellers: readonly { id: string; shopSections?: ShopSections }[] = features;
+  return sellers.flatMap(({ shopSections }) => shopSections ?? []);
+}
+
+export async function featuredIn(chat: Chat): ReturnType<ShopSections["featured"]> {
+  const all = await Promise.all(sectionsOf(chat).map((each) => each.featured(chat)));
+  return {
+    fields: all.flatMap(({ fields }) => fields),
+    selects: all.flatMap(({ selects }) => selects),
+  };
+}
+
+export const boughtElsewhere = async (chat: Chat): Promise<Field[]> =>
+  (await Promise.all(sectionsOf(chat).map((each) => each.bought(chat)))).flat();
