@@ -7,14 +7,17 @@ import { cosmetics } from "./platform/cosmetics/index.ts";
 import { currencies } from "./platform/currencies/index.ts";
 import { economy } from "./admin/economy/index.ts";
 import { giftCodes } from "./platform/codes/index.ts";
+import { giveaways, giveawayTools } from "./community/giveaways/index.ts";
 import { icons } from "./platform/icons/index.ts";
 import { inbox } from "./platform/inbox/index.ts";
 import { leaderboards } from "./platform/leaderboards/index.ts";
 import { loot } from "./platform/loot/index.ts";
+import { lottery, lotteryTools } from "./community/lottery/index.ts";
 import { market } from "./platform/market/index.ts";
 import { meetups } from "./community/meetups/index.ts";
 import { offers } from "./platform/offers/index.ts";
 import { oneCurrency } from "./platform/one-currency/index.ts";
+import { ownersShop } from "./platform/owners-shop/index.ts";
 import { passes } from "./platform/passes/index.ts";
 import { pay } from "./platform/pay/index.ts";
 import { payments } from "./platform/payments/index.ts";
@@ -66,6 +69,8 @@ export const builtInFeatures = [
   ...gameFeatures,
   payments,
   meetups,
+  giveaways,
+  lottery,
   activity,
   quests,
   calendars,
@@ -76,6 +81,9 @@ export const builtInFeatures = [
   inbox,
   giftCodes,
   market,
+  ownersShop,
+  giveawayTools,
+  lotteryTools,
   cloudSaves,
   playerReports,
   economy,

@@ -4,6 +4,7 @@ import type { ChatFeature } from "./chat/index.ts";
 import { claimsOf, type Operation } from "./engine/index.ts";
 
 const LATER_FEATURES = new Set([
+  ...["owners_shop", "giveaways", "giveaway_tools", "lottery", "lottery_tools"],
   ...["loot", "offers", "daily_shelf", "calendars", "passes", "season_pass"],
   ...["inbox", "codes", "market", "cloud_saves", "player_reports"],
   ...["one_currency", "pay", "setup", "activity"],
@@ -12,6 +13,7 @@ const LATER_FEATURES = new Set([
 /** Those that were added to a feature of the first release. */
 const LATER_OPERATIONS = new Set([
   ...["read_member_avatar", "read_emblem", "read_showcase", "read_blackjack_table"],
+  ...["set_level_role_mode", "end_role", "offer_priced_roles"],
   ...["rematch_strike_encounter", "list_plan_news", "acknowledge_plan_news", "list_scores"],
   ...["remove_score", "clear_idle_guest", "preview_reversal", "sign_out", "read_import_rewards"],
   ...["scout_opponent", "count_import_xp_ahead", "read_activity_settings"],

@@ -92,6 +92,7 @@ const params = { giveaway: param.wholeNumber() };
 
 const show = chatCommand({
   name: "giveaway show",
+  internal: true,
   params,
   live: true,
   run: (chat, { giveaway }) => showGiveaway(chat, giveaway),
@@ -99,6 +100,7 @@ const show = chatCommand({
 
 const enter = chatCommand({
   name: "giveaway enter",
+  internal: true,
   params,
   private: true,
   async run(chat, { giveaway }) {
@@ -116,6 +118,7 @@ const enter = chatCommand({
 
 const leave = chatCommand({
   name: "giveaway leave",
+  internal: true,
   params,
   private: true,
   async run(chat, { giveaway }) {

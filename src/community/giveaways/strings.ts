@@ -81,11 +81,11 @@ export const strings = defineStrings({
     "option.giveaway-admin.lasts": "مدت آن، مثل 12h یا 3d",
     "option.giveaway-admin.winners": "شمار برندگان. پیش‌فرض یک نفر است",
     "option.giveaway-admin.gives":
-      "آنچه هر برنده می‌گیرد، مثل ۵۰۰ سکه. اگر ننویسید، مدیران جایزه را تحویل می‌دهند",
+      "آنچه هر برنده می‌گیرد، مثل ۵۰۰ سکه. اگر ننویسید، گردانندگان جایزه را تحویل می‌دهند",
     "option.giveaway-admin.replaces": "برنده‌ای که جایزه‌اش، اگر تحویل نشده، لغو می‌شود",
     "reason.giveaway": "قرعه‌کشی",
     "giveaways.stakes": "{places, plural, =1 {برنده} other {هر یک از # برنده}} {bundle} می‌گیرد.",
-    "giveaways.stakes_prize": "{places, number} برنده. جایزه را مدیران تحویل می‌دهند.",
+    "giveaways.stakes_prize": "{places, number} برنده. جایزه را گردانندگان تحویل می‌دهند.",
     "giveaways.winners": "{count, plural, =1 {برنده} other {برندگان}}: {winners}",
     "giveaways.no_winner": "کسی که بتواند ببرد شرکت نکرده بود.",
     "giveaways.status":
@@ -102,7 +102,7 @@ export const strings = defineStrings({
     "giveaways.started": "شروع شد. آن را جایی بفرستید که اعضا باید شرکت کنند.",
     "giveaways.post": "در این کانال بفرست",
     "giveaways.won": "برندهٔ قرعه‌کشی «{name}» شدید!",
-    "giveaways.won_prize": "برندهٔ «{name}» شدید! مدیران آن را تحویل می‌دهند.",
+    "giveaways.won_prize": "برندهٔ «{name}» شدید! گردانندگان آن را تحویل می‌دهند.",
     "staff_log.open_giveaway": "قرعه‌کشی «{name}» را شروع کرد",
     "staff_log.end_giveaway_early": "قرعه‌کشی «{name}» را زودتر انجام داد",
     "staff_log.call_off_giveaway": "قرعه‌کشی «{name}» را لغو کرد",
@@ -118,6 +118,6 @@ export const strings = defineStrings({
     "option.giveaway-admin.needsLevel": "فقط برای این سطح و بالاتر",
     "option.giveaway-admin.needsItem": "فقط برای دارندگان این کالا",
     "option.giveaway-admin.accountAge": "فقط برای حساب‌هایی با دست‌کم این سن، مثل 30d",
-    "option.giveaway-admin.reason": "دلیل، برای گزارش مدیران",
+    "option.giveaway-admin.reason": "دلیل، برای گزارش گردانندگان",
   },
 });

@@ -48,22 +48,26 @@ async function showLottery(chat: Chat): Promise<Draft> {
   ];
   const buttons = COUNTS.filter((count) => count <= round.maxTickets).map((count): Button => ({
     label: t.say("lottery.buy", { count }),
-    command: `lottery buy ${count} ${round.ticketPrice}`,
+    command: `lottery tickets ${round.ticketPrice} ${count}`,
     style: count === 1 ? "primary" : "secondary",
     disabled: held + count > round.maxTickets,
   }));
+  const other = {
+    label: t.say("lottery.other"),
+    command: `lottery tickets ${round.ticketPrice}`,
+    ask: { label: t.say("lottery.how_many") },
+    disabled: held >= round.maxTickets,
+  };
   const own = { name: t.say("lottery.yours"), value: lines.join("\n") };
-  return { ...describeLottery(t, view, [own]), buttons: [buttons] };
+  return { ...describeLottery(t, view, [own]), buttons: [[...buttons, other]] };
 }
 
 export const lotteryCommands = [
   chatCommand({ name: "lottery", aliases: ["بخت‌آزمایی"], params: {}, run: showLottery }),
   chatCommand({
-    name: "lottery buy",
-    params: {
-      count: param.optional(param.wholeNumber()),
-      maxPrice: param.optional(param.wholeNumber()),
-    },
+    name: "lottery tickets",
+    internal: true,
+    params: { maxPrice: param.wholeNumber(), count: param.wholeNumber() },
     async run(chat, terms) {
       await chat.call(buyTickets, terms);
       return showLottery(chat);

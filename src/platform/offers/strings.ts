@@ -133,11 +133,11 @@ export const strings = defineStrings({
     "offers.already_owned": "دارید",
     "offers.requirement": REQUIREMENT.fa,
     "offers.condition": CONDITION.fa,
-    "offers.prize": "جایزه‌ای که مدیران تحویل می‌دهند",
+    "offers.prize": "جایزه‌ای که گردانندگان تحویل می‌دهند",
     "offers.role": "نقش {name}، برای همیشه",
     "offers.timed_role": "نقش {name}، برای {wait}",
     "offers.awaits_prize":
-      "به مدیران خبر دادیم و وقتی تحویلش بدهند باخبر می‌شوید. اگر نتوانند، همه‌چیز برمی‌گردد.",
+      "به گردانندگان خبر دادیم و وقتی تحویلش بدهند باخبر می‌شوید. اگر نتوانند، همه‌چیز برمی‌گردد.",
     "offers.awaits_role": "نقش در راه است. اگر دادنش ممکن نشود، همه‌چیز برمی‌گردد.",
     "offers.roles": "نقش‌ها",
     "offers.time_left": "{wait} مانده",
@@ -146,14 +146,14 @@ export const strings = defineStrings({
     "offers.from_chat": "از راه چت",
     "prizes.title": "جایزه‌ها",
     "prizes.status":
-      "{status, select, waiting {در انتظار مدیران} delivered {تحویل شد} other {لغو شد}}",
+      "{status, select, waiting {در انتظار گردانندگان} delivered {تحویل شد} other {لغو شد}}",
     "prizes.queued":
       "{name} باید به {player}{others, plural, =0 {} other { و # نفر دیگر}} تحویل شود",
     "prizes.how_to_settle":
       "با \u2066.shop-admin prizes\u2069 یا در کنسول، تحویلش را ثبت کنید یا پولش را پس بدهید.",
     "prizes.delivered": "جایزهٔ «{name}» به شما تحویل شد.",
     "prizes.refunded": "تحویل جایزهٔ «{name}» ممکن نشد و آنچه پرداخته بودید برگشت.",
-    "prizes.withdrawn": "مدیران جایزهٔ «{name}» شما را لغو کردند.",
+    "prizes.withdrawn": "گردانندگان جایزهٔ «{name}» شما را لغو کردند.",
     "reason.prize_refund": "بازپرداخت جایزه",
     "staff_log.settle_prize":
       "{outcome, select, delivered {جایزهٔ «{name}» را به {player} تحویل داد} other {پول جایزهٔ «{name}» را به {player} پس داد}}",

@@ -79,7 +79,7 @@ export function Rewards({ server }: { server: Server }): ReactNode {
               {
                 cell: (reward) => (
                   <>
-                    {!reward.seconds && <Offer {...{ server, reward }} />}
+                    {reward.terms.kind !== "sale" && <Offer {...{ server, reward }} />}
                     <StaffAction
                       route="DELETE /v1/staff/discord/rewards/{role}"
                       input={{ role: reward.role }}

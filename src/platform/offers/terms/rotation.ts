@@ -1,6 +1,12 @@
 import { createHash } from "node:crypto";
 import type { Content } from "guildhall/sdk";
-import { isDefinedByStaff, isSwitchedOff, periodOf, type Offer, type RotatingShop } from "../../../engine/index.ts";
+import {
+  isDefinedByStaff,
+  isSwitchedOff,
+  periodOf,
+  type Offer,
+  type RotatingShop,
+} from "../../../engine/index.ts";
 
 export const digestOf = (value: unknown): string =>
   createHash("sha256").update(JSON.stringify(value)).digest("hex");
@@ -16,7 +22,10 @@ export interface Rotation {
 }
 
 /** Realms share a shop even where staff have changed its offers or switches, so each pick notes those. */
-const latest = new WeakMap<RotatingShop, Rotation & { among: Pick<Content, "closed" | "offers"> }>();
+const latest = new WeakMap<
+  RotatingShop,
+  Rotation & { among: Pick<Content, "closed" | "offers"> }
+>();
 
 /** It is retired, or staff have switched off the feature that it or its items belong to. */
 const isWithdrawn = (content: Content, { id, gives, retired }: Offer): boolean =>
@@ -34,7 +43,8 @@ export function rotationOf(content: Content, shop: RotatingShop, now: number): R
   const known = latest.get(shop);
   const among = { closed: content.closed, offers: content.offers };
   const isCurrent = known?.startsAt === startsAt && known.endsAt === endsAt;
-  if (isCurrent && known.among.closed === among.closed && known.among.offers === among.offers) return known;
+  if (isCurrent && known.among.closed === among.closed && known.among.offers === among.offers)
+    return known;
 
   const ranked = shop.from
     .flatMap((id) => content.offers.get(id) ?? [])

@@ -3,6 +3,7 @@ import { Bundle, Button, tint, useBundleLook, useTranslator } from "guildhall/we
 import { sayPerk } from "../rules/wording.ts";
 import { OfferDialog } from "./OfferDialog.tsx";
 import { OfferPicture, OfferTerms } from "./parts.tsx";
+import { titleOf } from "../../shop/web/title.ts";
 import { isEmpty, type Offer } from "./reads.ts";
 import "./offers.css";
 
@@ -41,7 +42,7 @@ function Card({ offer, onChoose }: { offer: Offer; onChoose: () => void }): Reac
         <span className="offers-sale">{t.say("offers.sale", { percent: sale.percent })}</span>
       )}
       <OfferPicture offer={offer} />
-      <h3 dir="auto">{name}</h3>
+      <h3 dir="auto">{titleOf(offer)}</h3>
       {description && (
         <small className="dim" dir="auto">
           {description}

@@ -21,14 +21,7 @@ export function TimeLeft(props: { say: "rotates" | "ends" | "back"; until: strin
 }
 
 export function OfferPicture({ offer }: { offer: Offer }): ReactNode {
-  const { emoji, role, prize, gives } = offer;
-  // A server's own emoji, `<:name:id>`, can be shown only in Discord.
-  if (emoji && !emoji.startsWith("<"))
-    return (
-      <span className="offers-emoji" aria-hidden>
-        {emoji}
-      </span>
-    );
+  const { role, prize, gives } = offer;
   const icon = offer.icon ?? (role ? "ribbon-medal" : prize ? "present" : undefined);
   return icon ? <Medallion icon={icon} size={96} /> : <BundlePicture of={gives} size={96} />;
 }

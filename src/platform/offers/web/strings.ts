@@ -52,7 +52,7 @@ export const strings = defineStrings({
     giftText: "میان پیشنهادها منتظر شماست.",
     see: "ببینید",
     chestText: "آمادهٔ باز کردن است.",
-    fromStaff: "از طرف مدیران",
+    fromStaff: "از طرف گردانندگان",
     yours: "نقش‌ها و جایزه‌های شما",
     whoMay: "چه کسانی می‌توانند",
     accountAge: "کمترین سن حساب",

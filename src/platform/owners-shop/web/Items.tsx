@@ -9,8 +9,9 @@ import {
 } from "guildhall/web";
 import { Field, PagedTable, Panel, StaffAction, Tick, usePaged, useSearch } from "guildhall/web";
 import { useStrings, useTranslator, type RowOf } from "guildhall/web";
+import { titleOf } from "../../shop/web/title.ts";
 import { freeId } from "../rules/ids.ts";
-import { LookFields, lookOf, titleOf } from "./LookFields.tsx";
+import { LookFields, lookOf } from "./LookFields.tsx";
 import { strings } from "./strings.ts";
 
 const ITEMS = "GET /v1/staff/items";

@@ -14,9 +14,6 @@ export const lookOf = (valueOf: (name: string) => string): Look => ({
   description: valueOf("description").trim() || undefined,
 });
 
-export const titleOf = ({ emoji, name }: Look): string =>
-  emoji && !emoji.startsWith("<") ? `${emoji} ${name}` : name;
-
 export function LookFields({ initial }: { initial?: Look }): ReactNode {
   const t = useStrings(strings);
   const text = { dir: "auto", autoComplete: "off" };

@@ -2,8 +2,8 @@ import { useState, type ReactNode } from "react";
 import { AmountField, amountOf, Bundle, Button, Loaded, Panel, StaffAction } from "guildhall/web";
 import { Table, toast, useAll, useStrings, useTranslator, Warning } from "guildhall/web";
 import { sayPerk } from "../../offers/rules/wording.ts";
+import { titleOf } from "../../shop/web/title.ts";
 import { freeId } from "../rules/ids.ts";
-import { titleOf } from "./LookFields.tsx";
 import { OfferFields, termsOf, type Offer } from "./OfferFields.tsx";
 import { strings } from "./strings.ts";
 

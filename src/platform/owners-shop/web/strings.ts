@@ -83,7 +83,7 @@ export const strings = defineStrings({
     emoji: "ایموجی",
     description: "توضیح",
     kind: "چه می‌فروشد",
-    kind_prize: "جایزه‌ای که مدیران تحویل می‌دهند",
+    kind_prize: "جایزه‌ای که گردانندگان تحویل می‌دهند",
     kind_role: "یک نقش دیسکورد",
     kind_bundle: "کالا، پول یا تجربه",
     role: "نقش",

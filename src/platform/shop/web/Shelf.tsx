@@ -5,6 +5,7 @@ import { auraOf, FittingRoom } from "./FittingRoom.tsx";
 import { canBuy, heldOf, owns, wears } from "./ownership.ts";
 import { SaleSticker } from "./Sale.tsx";
 import { strings } from "./strings.ts";
+import { titleOf } from "./title.ts";
 import "./shop.css";
 
 /** Opens the fitting room for an item. It outlives the tile, which a purchase may take away. */
@@ -65,9 +66,7 @@ function Tile({ item, me, unpriced, onChoose }: TileProps): ReactNode {
           <ItemArt item={item.id} />
         </AuraFrame>
       </span>
-      <strong>
-        {item.emoji?.startsWith("<") ? item.name : [item.emoji, item.name].join(" ").trim()}
-      </strong>
+      <strong>{titleOf(item)}</strong>
       {!owns(me, item) && <SaleSticker prices={item.prices} />}
       <small>{item.look.title ?? rarity.name}</small>
       {held > 0 && <span className="shop-held">{t.say("held", { count: held })}</span>}

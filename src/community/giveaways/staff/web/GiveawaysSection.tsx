@@ -32,7 +32,7 @@ const strings = defineStrings({
     start: "شروع قرعه‌کشی",
     name: "چه چیزی جایزه می‌دهید",
     gives: "آنچه هر برنده می‌گیرد",
-    givesHint: "برای جایزه‌ای که مدیران تحویل می‌دهند چیزی اضافه نکنید.",
+    givesHint: "برای جایزه‌ای که گردانندگان تحویل می‌دهند چیزی اضافه نکنید.",
     places: "برندگان",
     lasts: "مدت",
     entrants: "شرکت‌کننده",
@@ -140,9 +140,9 @@ export default function GiveawaysSection(): ReactNode {
           {
             title: t.say("name"),
             cell: ({ name, gives }) => (
-              <>
+              <div className="row">
                 <bdi>{name}</bdi> <Bundle of={gives} />
-              </>
+              </div>
             ),
           },
           {
