@@ -18,7 +18,17 @@ export const chatSettings = defineSettings({
     shortList: false,
     everyday: [
       ...["help", "balance", "daily", "pay", "work", "rank", "top", "shop", "inventory", "profile"],
-      ...["quests", "lottery", "link", "hunt", "zoo", "battle", "hokm", "cookies steal"],
+      ...[
+        "quests",
+        "giveaway",
+        "lottery",
+        "link",
+        "hunt",
+        "zoo",
+        "battle",
+        "hokm",
+        "cookies steal",
+      ],
       ...["saucer", "slots", "blackjack", "roulette", "strike"],
     ],
   },

@@ -51,6 +51,8 @@ async function fillRealm({ hall, discord, manager }) {
     channel,
     channels: [channel],
     badge: "theirs",
+    lasts: "1h",
+    every: "1d",
     terms,
   };
 }
