@@ -16,6 +16,7 @@ import { strings } from "./strings.ts";
 export { announcer, type Announcer, type Audience } from "./announcements.ts";
 export * from "./commands.ts";
 export { isServerEmoji, sayEmoji, withPlainEmoji, withServerEmoji } from "./emoji.ts";
+export * from "./identities.ts";
 export * from "./layout.ts";
 export { chatSettings, commandsOf, offeredCommands, shortListOf } from "./listing.ts";
 export { TOPIC_CHANGED, topicChanged } from "./live.ts";

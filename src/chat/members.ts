@@ -3,6 +3,7 @@ import { isDeepStrictEqual } from "node:util";
 import { z } from "zod";
 import { command, defineDocument, type CommandContext } from "../engine/index.ts";
 import type { QueryContext } from "../engine/index.ts";
+import { userOfPlayer } from "./identities.ts";
 
 export interface CommunityMember {
   /** The ids of their roles in all of the realm's servers. A server's own id is its @everyone. */
@@ -95,9 +96,9 @@ const DISCORD_EPOCH = Date.UTC(2015, 0, 1);
 
 export const createdAtOf = (user: string): number => DISCORD_EPOCH + Number(BigInt(user) >> 22n);
 
-/** A player from Discord whom the bot has not seen yet still has an age, which is in their id. */
-function unseen(player: string): StoredMember | undefined {
-  const user = /^discord:(\d{17,20})$/.exec(player)?.[1];
+/** A player from Discord whom the bot has not seen yet still has an age, which is in their user id. */
+async function unseen(ctx: QueryContext, player: string): Promise<StoredMember | undefined> {
+  const user = await userOfPlayer(ctx, player);
   return user === undefined ? undefined : { accountCreatedAt: createdAtOf(user), servers: {} };
 }
 
@@ -106,7 +107,7 @@ export async function memberOf(
   ctx: QueryContext,
   player = ctx.player,
 ): Promise<CommunityMember | undefined> {
-  const stored = (await ctx.get(members, player)) ?? unseen(player);
+  const stored = (await ctx.get(members, player)) ?? (await unseen(ctx, player));
   if (!stored) return undefined;
   const places = Object.values(stored.servers);
   return {

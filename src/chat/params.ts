@@ -9,6 +9,7 @@ import {
 } from "../engine/index.ts";
 import { parseAmount, type Amount } from "../i18n/index.ts";
 import type { Chat, Choice, Param } from "./commands.ts";
+import { defaultPlayerOf, followLinks } from "./identities.ts";
 import { unquote } from "./parse.ts";
 
 const OFFER_LIMIT = 5;
@@ -131,12 +132,15 @@ export function currency(): Param<Option> {
 }
 
 /** The ids that a text may stand for: a mention, an id, or the bare id of a Discord member. */
-export function playerIdsIn(text: string): string[] {
+export function playerIdsIn(ctx: QueryContext, text: string): Promise<string[]> {
   const word = unquote(text.replace(/\p{Default_Ignorable_Code_Point}/gu, "")).replace(/^@/, "");
   const [, mentioned, bare] = /^(?:<@!?(\d{1,20})>|(\d{1,20}))$/.exec(plainText(word)) ?? [];
   const member = mentioned ?? bare;
-  const ids = member === undefined ? [word] : [word, `discord:${member}`];
-  return ids.filter((id) => PlayerId.safeParse(id).success);
+  const ids = member === undefined ? [word] : [word, defaultPlayerOf(member)];
+  return followLinks(
+    ctx,
+    ids.filter((id) => PlayerId.safeParse(id).success),
+  );
 }
 
 /** The player with a mention or an id, or else those whose name looks like the text. */
@@ -144,7 +148,7 @@ export async function playersCalled(
   ctx: QueryContext,
   text: string,
 ): Promise<{ id: string; name: string }[]> {
-  const candidates = playerIdsIn(text).map(playerKey);
+  const candidates = (await playerIdsIn(ctx, text)).map(playerKey);
   const known = await ctx.subjects(candidates);
   const byId = candidates.find((_key, index) => known[index]);
   let keys = byId ? [byId] : await ctx.named("player", text, OFFER_LIMIT);

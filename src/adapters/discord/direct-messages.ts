@@ -1,8 +1,9 @@
 import { DiscordAPIError, RESTJSONErrorCodes as Code } from "discord.js";
+import { documentsOf, userOfPlayer } from "../../chat/index.ts";
 import type { ChatFeature, Messenger } from "../../chat/index.ts";
 import { METER, pause, SYSTEM, type StoredNotice } from "../../engine/index.ts";
 import { serversToVisit } from "./bindings.ts";
-import { hasUsedBot, localeOf, userOf } from "./members.ts";
+import { hasUsedBot, localeOf } from "./members.ts";
 import { nonceOf, NOTICES_AT_ONCE, STALE_AFTER } from "./notices.ts";
 import type { SessionContext } from "./options.ts";
 import { cursorKey } from "./records.ts";
@@ -76,7 +77,8 @@ export class DirectMessageSender {
     const { dispatcher, client } = this.#around;
     const { engine } = dispatcher;
     const messenger = this.#messengers.get(type);
-    const user = messenger && recipient && userOf(recipient);
+    const user =
+      messenger && recipient && (await userOfPlayer(documentsOf(engine, realm), recipient));
     if (!user || at < engine.now() - STALE_AFTER) return false;
 
     const t = await dispatcher.translator(realm, await localeOf(engine, realm, recipient));

@@ -1,4 +1,5 @@
 import { LRUCache } from "lru-cache";
+import { documentsOf, playerOfUser, userOfPlayer } from "../../chat/index.ts";
 import {
   answer,
   completions,
@@ -17,7 +18,7 @@ import { translatorOf, type Translator } from "../../i18n/index.ts";
 import type { RestApi } from "./api.ts";
 import { SHARED, type Ask } from "./controls.ts";
 import type { LiveRecord } from "./live-records.ts";
-import { enrol, localeOf, playerOf, userOf, type Member } from "./members.ts";
+import { enrol, localeOf, type Member } from "./members.ts";
 import type { WebApp } from "./options.ts";
 import type { Place } from "./own-command.ts";
 import { OWN_COMMANDS, ownFeature, registryOf } from "./own-commands.ts";
@@ -133,7 +134,8 @@ export class Dispatcher {
       const isDotted = "text" in request && request.text.startsWith(".");
       const registry = await this.#registryIn(call.realm);
       const slashUsageOf = isDotted ? undefined : registry.usageOf.bind(registry);
-      const screen = await answer(this.engine, call, request, { ...surface, slashUsageOf });
+      const asked = await this.#withOwnersPlayer(call.realm, request);
+      const screen = await answer(this.engine, call, asked, { ...surface, slashUsageOf });
       const channels = screen.refusal?.code === "wrong_channel" ? chosen.gameChannels : [];
       return await this.#render(screen, call, t, context.member.id, {
         asker: context.member,
@@ -183,8 +185,8 @@ export class Dispatcher {
 
   /** Runs a command for a member who gets no reply, not even to a refusal. */
   async act(realm: string, member: Member, text: string): Promise<void> {
-    await enrol(this.engine, realm, member, { usesBot: true });
-    await answer(this.engine, ownCall(realm, playerOf(member.id)), { text }, {});
+    const { player } = await enrol(this.engine, realm, member, { usesBot: true });
+    await answer(this.engine, ownCall(realm, player), { text }, {});
   }
 
   /** Draws a live screen again. When a public one ends, its last buttons are anyone's. */
@@ -193,7 +195,8 @@ export class Dispatcher {
     const privateLocale = alone ? await localeOf(this.engine, realm, player) : undefined;
     const screen = await answer(this.engine, call, { text: command }, { privateLocale });
     const t = await this.translator(realm, privateLocale);
-    return this.#render(screen, call, t, (alone && userOf(player)) || "");
+    const user = alone && (await userOfPlayer(documentsOf(this.engine, realm), player));
+    return this.#render(screen, call, t, user || "");
   }
 
   /** Rights are worked out anew for every command, press and keystroke. */
@@ -208,7 +211,7 @@ export class Dispatcher {
     const operator =
       isServerStaff(context, chosen.staffRole) && (await this.#isOperator(member.id));
     const rank = rankOf(server, binding, { ...context, operator }, chosen.staffRole);
-    const player = playerOf(member.id);
+    const { player, locale } = await enrol(engine, realm, member, { usesBot: true });
     const scene = { ...context, engine, api, servers, web: this.#web, chosen, operator, rank };
     return {
       chosen,
@@ -219,11 +222,20 @@ export class Dispatcher {
         key: `discord:${context.id}`,
       },
       surface: {
-        privateLocale: await enrol(engine, realm, member, { usesBot: true }),
+        privateLocale: locale,
         feature: ownFeature(scene),
         guard: guardOf(scene),
         holdersOf: (role) => holdersOf(scene, role),
       },
+    };
+  }
+
+  /** A button names its owner by their user id. */
+  async #withOwnersPlayer(realm: string, request: ChatRequest): Promise<ChatRequest> {
+    if (!("text" in request) || request.owner === undefined) return request;
+    return {
+      ...request,
+      owner: await playerOfUser(documentsOf(this.engine, realm), request.owner),
     };
   }
 
@@ -238,7 +250,8 @@ export class Dispatcher {
     user: string,
     { roles, joinedAt }: Membership,
   ): Promise<void> {
-    const call = { realm, caller: SYSTEM, player: playerOf(user) };
+    const player = await playerOfUser(documentsOf(this.engine, realm), user);
+    const call = { realm, caller: SYSTEM, player };
     const presence = { server, roles, joinedAt };
     if (await this.engine.call(isOwedRoles, presence, call)) {
       await this.engine.call(queueOwedRoles, presence, call);

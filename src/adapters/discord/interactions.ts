@@ -3,13 +3,14 @@ import type { AnySelectMenuInteraction, APIInteractionGuildMember } from "discor
 import type { AutocompleteInteraction, ButtonInteraction } from "discord.js";
 import type { ChatInputCommandInteraction, Interaction, ModalSubmitInteraction } from "discord.js";
 import type { RepliableInteraction, User } from "discord.js";
+import { defaultPlayerOf } from "../../chat/index.ts";
 import { wordsOf } from "../../chat/index.ts";
 import { Refusal } from "../../engine/index.ts";
 import { ANSWER_BOX, controlOf, modalOf, SHARED } from "./controls.ts";
 import { deliver, replacing, within } from "./delivery.ts";
 import type { Dispatcher, InteractionContext } from "./dispatcher.ts";
 import type { LiveMessages } from "./live.ts";
-import { placeFrom, playerOf, type Member } from "./members.ts";
+import { placeFrom, type Member } from "./members.ts";
 import type { Pace } from "./options.ts";
 import type { Membership } from "./port.ts";
 import { MORE, MORE_OPTION, optionName } from "./registry.ts";
@@ -104,7 +105,7 @@ async function runCommand(
     if (!option) continue;
     const { user, member, role, value } = option;
     if (user) named.push(memberOf(user, member, context.server));
-    args[param] = user ? playerOf(user.id) : role ? `<@&${role.id}>` : String(value);
+    args[param] = user ? defaultPlayerOf(user.id) : role ? `<@&${role.id}>` : String(value);
   }
   const reply = dispatcher.reply({ ...context, named }, { command, args });
   return send(service, interaction, reply, { secret: declared?.staff ?? declared?.private });
@@ -163,7 +164,7 @@ async function press(
     return interaction.showModal(modalOf(control, label, dispatcher.askOf(label, command)));
   }
   const typed = interaction.isModalSubmit() ? interaction.fields.getTextInputValue(ANSWER_BOX) : "";
-  const request = { text: `${command} ${typed}`, owner: anyones ? undefined : playerOf(owner) };
+  const request = { text: `${command} ${typed}`, owner: anyones ? undefined : owner };
 
   /** Keeps a shared screen from being posted again by those who play on it. */
   async function place(reply: Reply): Promise<Reply | undefined> {

@@ -1,16 +1,16 @@
 // How far the bot has come in looking up the members whom an import brought in.
 import { z } from "zod";
+import { defaultPlayerOf, userInId } from "../../chat/index.ts";
 import { MemberReport, members, storeReport } from "../../chat/index.ts";
 import { command, defineDocument, idOf, Name, playerKey } from "../../engine/index.ts";
 import { query, subjects, type JobType } from "../../engine/index.ts";
-import { playerOf, userOf } from "./members.ts";
 
 /** As many as Discord gives for one request. */
 const MEMBERS_AT_ONCE = 100;
 /** Each takes a request of its own. */
 const ACCOUNTS_AT_ONCE = 10;
 const SCANNED_AT_ONCE = 500;
-const FIRST_KEY = playerKey(playerOf(""));
+const FIRST_KEY = playerKey(defaultPlayerOf(""));
 
 const Progress = z.object({
   /** The id of the import that started it. */
@@ -61,7 +61,7 @@ export const nextLookup = query({
       : { ...start, stage: stage === "members" ? "accounts" : "done" };
     return {
       stage,
-      users: unknown.flatMap((key) => userOf(idOf(key)) ?? []).filter(fitsDiscord),
+      users: unknown.flatMap((key) => userInId(idOf(key)) ?? []).filter(fitsDiscord),
       next,
     };
   },
@@ -77,13 +77,13 @@ export const storeLookup = command({
     next: Progress,
   }),
   async run(ctx, { server, found, next }) {
-    const players = await ctx.subjects(found.map(({ user }) => playerKey(playerOf(user))));
+    const players = await ctx.subjects(found.map(({ user }) => playerKey(defaultPlayerOf(user))));
     await ctx.getMany(
       members,
-      found.map(({ user }) => playerOf(user)),
+      found.map(({ user }) => defaultPlayerOf(user)),
     );
     for (const [at, { user, name, report }] of found.entries()) {
-      const player = playerOf(user);
+      const player = defaultPlayerOf(user);
       // They may have been deleted while Discord was asked.
       if (!players[at]) continue;
       if (players[at].name === user) await ctx.updateSubject({ name }, playerKey(player));

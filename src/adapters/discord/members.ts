@@ -1,5 +1,7 @@
 import type { APIGuildMember, APIUser } from "discord.js";
 import { z } from "zod";
+import { addIdentity, DISCORD, documentsOf, identityId, playerOfUser } from "../../chat/index.ts";
+import { userOfPlayer } from "../../chat/index.ts";
 import { MemberReport, members, recordDeparture, revisedBy } from "../../chat/index.ts";
 import { createdAtOf, findRoles, recordRoles, storeReport } from "../../chat/index.ts";
 import { command, defineDocument, LOCALES, Name, playerKey } from "../../engine/index.ts";
@@ -109,16 +111,18 @@ const findMember = query({
       locale: z.enum(LOCALES).optional(),
       usesBot: z.boolean(),
       isOutdated: z.boolean(),
+      user: z.string().optional(),
     })
     .optional(),
   async run(ctx, { player, report }) {
-    const [[subject], usesBot = false, stored] = await Promise.all([
+    const [[subject], usesBot = false, stored, user] = await Promise.all([
       ctx.subjects([playerKey(player)]),
       ctx.get(botUsers, player),
       ctx.get(members, player),
+      userOfPlayer(ctx, player),
     ]);
     const isOutdated = !!report && !!revisedBy(stored, report, ctx.now);
-    return subject && { ...subject, usesBot, isOutdated };
+    return subject && { ...subject, usesBot, isOutdated, user };
   },
 });
 
@@ -127,14 +131,27 @@ export const enrolMember = command({
   summary: "Creates the player of a Discord member, or brings what is known of them up to date.",
   access: "system",
   createsPlayer: true,
-  input: z.strictObject({ name: Name, usesBot: z.boolean(), report: MemberReport.optional() }),
-  async run(ctx, { name, usesBot, report }) {
+  input: z.strictObject({
+    user: z.string(),
+    name: Name,
+    usesBot: z.boolean(),
+    report: MemberReport.optional(),
+  }),
+  result: z.object({ isOutdated: z.boolean() }),
+  async run(ctx, { user, name, usesBot, report }) {
+    // They may have linked Discord to a player since this one's id was worked out.
+    if ((await playerOfUser(ctx, user)) !== ctx.player) return { isOutdated: true };
     const [known] = await ctx.subjects([ctx.self]);
     if (!known) await ctx.createSubject({ name, origin: "discord" });
-    else if (known.name === userOf(ctx.player)) await ctx.updateSubject({ name });
+    else if (known.name === user) await ctx.updateSubject({ name });
+    // A linked player who was deleted comes back under their id, and is linked again.
+    if ((await userOfPlayer(ctx, ctx.player)) === undefined) {
+      const identity = { id: identityId(DISCORD, user), provider: DISCORD, subject: user };
+      await addIdentity(ctx, ctx.player, identity);
+    }
     if (usesBot) ctx.put(botUsers, ctx.player, true);
     if (report) await storeReport(ctx, report);
-    return {};
+    return { isOutdated: false };
   },
 });
 
@@ -162,26 +179,28 @@ export const hasUsedBot = async (engine: Engine, realm: string, player: string):
 
 /**
  * Makes sure that a member is a player of the realm, and that `memberOf` is current. It writes only
- * when something has changed. With `create: false`, someone who is no player stays so. Returns the
- * language they chose, if any.
+ * when something has changed. With `create: false`, someone who is no player stays so. Returns their
+ * player's id, and the language they chose, if any.
  */
 export async function enrol(
   engine: Engine,
   realm: string,
   member: Member,
   { usesBot = false, create = true } = {},
-): Promise<Locale | undefined> {
-  const player = playerOf(member.id);
+): Promise<{ player: string; locale?: Locale }> {
+  const user = member.id;
+  const player = await playerOfUser(documentsOf(engine, realm), user);
   const report = reportOf(member);
   const known = await engine.call(findMember, { player, report }, { realm, caller: SYSTEM });
-  if (!known && !create) return undefined;
+  if (!known && !create) return { player };
   // An import that had no names left the id in place of one.
-  const isNamed = known && (known.name !== member.id || nameOf(member) === member.id);
-  if (!isNamed || known.isOutdated || (usesBot && !known.usesBot)) {
-    const input = { name: nameOf(member), usesBot, report };
-    await engine.call(enrolMember, input, { realm, caller: SYSTEM, player });
+  const isNamed = known && (known.name !== user || nameOf(member) === user);
+  if (!isNamed || known.isOutdated || !known.user || (usesBot && !known.usesBot)) {
+    const input = { user, name: nameOf(member), usesBot, report };
+    const { result } = await engine.call(enrolMember, input, { realm, caller: SYSTEM, player });
+    if (result.isOutdated) return enrol(engine, realm, member, { usesBot, create });
   }
-  return known?.locale;
+  return { player, locale: known?.locale };
 }
 
 export async function noteDeparture(
@@ -190,7 +209,7 @@ export async function noteDeparture(
   server: string,
   user: string,
 ): Promise<void> {
-  const player = playerOf(user);
+  const player = await playerOfUser(documentsOf(engine, realm), user);
   if (!(await engine.call(findMember, { player }, { realm, caller: SYSTEM }))) return;
   await engine.call(recordDeparture, { server }, { realm, caller: SYSTEM, player });
 }

@@ -1,8 +1,9 @@
 import { hash } from "node:crypto";
 import { LRUCache } from "lru-cache";
+import { documentsOf, userOfPlayer } from "../../chat/index.ts";
 import { findAvatar, iconPicture, type Screen } from "../../chat/index.ts";
 import { Refusal, SYSTEM, type Call, type Engine, type Operation } from "../../engine/index.ts";
-import { defaultAvatarOf, nameOf, reportOf, userOf, type Member } from "./members.ts";
+import { defaultAvatarOf, nameOf, reportOf, type Member } from "./members.ts";
 
 const SVG = "image/svg+xml";
 
@@ -89,7 +90,7 @@ async function authorOf(
 ): Promise<Pictures["author"]> {
   if (author) {
     const { player, name } = author;
-    const user = userOf(player);
+    const user = await userOfPlayer(documentsOf(engine, realm), player);
     const own = await engine.call(findAvatar, { player }, { realm, caller: SYSTEM });
     return { name, avatarUrl: own ?? (user && defaultAvatarOf(user)) };
   }

@@ -1,7 +1,7 @@
 import { defineJob, MINT, Refusal, z, type CommandContext, type QueryContext } from "guildhall/sdk";
 import type { Unlocks } from "../../engine/index.ts";
 import { raiseXp, takeXp } from "./levels.ts";
-import { accountOf, CHUNK_ROWS, chunkId, chunks, chunksIn, imports, sumOf } from "./records.ts";
+import { accountsOf, CHUNK_ROWS, chunkId, chunks, chunksIn, imports, sumOf } from "./records.ts";
 import type { Chunk, ImportRecord } from "./records.ts";
 import { addUp, bringsRewards, paidBetween } from "./rewards.ts";
 
@@ -18,7 +18,7 @@ export async function recordOf(ctx: QueryContext, id: string): Promise<ImportRec
 export async function loadChunk(ctx: QueryContext, id: string, index: number): Promise<Chunk> {
   const chunk = await ctx.get(chunks, chunkId(id, index));
   if (!chunk) throw new Error(`The import ${id} has lost its chunk ${index}`);
-  await ctx.preload(chunk.users.map(accountOf));
+  await ctx.preload(await accountsOf(ctx, chunk.users));
   return chunk;
 }
 
@@ -28,7 +28,7 @@ export async function recoverable(
   { users, amounts, creditedBy = Infinity }: Chunk,
   currency: string,
 ): Promise<number[]> {
-  const keys = users.map(accountOf);
+  const keys = await accountsOf(ctx, users);
   const players = await ctx.subjects(keys);
   return Promise.all(
     keys.map(async (key, at) =>
@@ -46,6 +46,7 @@ async function credit(
 ): Promise<ImportRecord> {
   const { id, currency, xp } = record;
   const { users, amounts, names } = await loadChunk(ctx, id, index);
+  const keys = await accountsOf(ctx, users);
   const reason = `import:${id}`;
   let creditedBy = ctx.id;
   const credited = [...amounts];
@@ -54,7 +55,7 @@ async function credit(
       creditedBy = part.id;
       for (let at = from; at < until; at++) {
         const [user = "", amount = 0] = [users[at], amounts[at]];
-        const to = accountOf(user);
+        const to = keys[at] ?? "";
         if (!(await part.exists(to))) {
           await part.createSubject({ name: names[at] || user, origin: "import" }, to);
         }
@@ -63,7 +64,7 @@ async function credit(
       }
     });
 
-  const watched = !xp && bringsRewards(ctx.content, currency) ? users.map(accountOf) : [];
+  const watched = !xp && bringsRewards(ctx.content, currency) ? keys : [];
   const unlocksNow = (): Promise<Unlocks[]> => Promise.all(watched.map((key) => ctx.unlocks(key)));
   const before = await unlocksNow();
   for (let from = 0; from < users.length; from += ROWS_TOGETHER) {
@@ -89,8 +90,8 @@ async function take(
   currency: string,
 ): Promise<number> {
   const taken = await recoverable(ctx, chunk, currency);
-  for (const [at, user] of chunk.users.entries()) {
-    const [from, amount = 0] = [accountOf(user), taken[at]];
+  for (const [at, from] of (await accountsOf(ctx, chunk.users)).entries()) {
+    const amount = taken[at] ?? 0;
     await ctx.transfer({ from, to: MINT, currency, amount, reason: `import_reversal:${id}` });
   }
   return sumOf(taken);

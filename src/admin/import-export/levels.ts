@@ -5,7 +5,7 @@ import { CURVES, keepsActivity, XP_LIMIT, xpOf } from "../../community/activity/
 import type { Curve } from "../../community/activity/index.ts";
 import type { Reading } from "./reading/index.ts";
 import type { Row } from "./reading/rows.ts";
-import { accountOf, type Chunk } from "./records.ts";
+import { accountsOf, type Chunk } from "./records.ts";
 
 export function curveIn(content: Content): Curve {
   const settings = activityIn(content);
@@ -39,19 +39,20 @@ export async function raiseXp(ctx: CommandContext, key: string, xp: number): Pro
 /** Takes back what a chunk added, so that what was earned before and since stays. */
 export async function takeXp(ctx: CommandContext, chunk: Chunk): Promise<number> {
   const { users, amounts, creditedBy = Infinity } = chunk;
-  const players = await ctx.subjects(users.map(accountOf));
+  const keys = await accountsOf(ctx, users);
+  const players = await ctx.subjects(keys);
   let taken = 0;
-  for (const [at, user] of users.entries()) {
+  for (const [at, key] of keys.entries()) {
     // One who was deleted since has lost it all.
     if (!players[at] || (players[at].firstId ?? 0) > creditedBy) continue;
     const change = { amount: -(amounts[at] ?? 0), source: "import" } as const;
-    taken -= (await changeXp(ctx, change, accountOf(user))).amount;
+    taken -= (await changeXp(ctx, change, key)).amount;
   }
   return taken;
 }
 
 /** How many of a chunk's players have more XP here than the file gives them. */
 export async function countAhead(ctx: QueryContext, { users, amounts }: Chunk): Promise<number> {
-  const players = await ctx.subjects(users.map(accountOf));
+  const players = await ctx.subjects(await accountsOf(ctx, users));
   return players.filter((player, at) => player && xpOf(player) > (amounts[at] ?? 0)).length;
 }

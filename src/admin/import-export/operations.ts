@@ -3,7 +3,7 @@ import { BALANCE_LIMIT, command, find, Nothing, query, Refusal, schemas, z } fro
 import type { QueryContext } from "guildhall/sdk";
 import { importJob, loadChunk, recordOf, recoverable } from "./job.ts";
 import { countAhead } from "./levels.ts";
-import { accountOf, Chunk, chunkId, chunks, ImportRecord, imports, sumOf } from "./records.ts";
+import { accountsOf, Chunk, chunkId, chunks, ImportRecord, imports, sumOf } from "./records.ts";
 import { addUp, bringsRewards, expectedRewards } from "./rewards.ts";
 
 const internal = { route: undefined, access: "system" } as const;
@@ -43,7 +43,7 @@ export const readHeadroom = query({
 /** What each player of a chunk would hold once it is credited. */
 async function balancesAfter(ctx: QueryContext, chunk: Chunk, currency: string): Promise<number[]> {
   const { start } = find(ctx.content.currencies, "currency", currency);
-  const keys = chunk.users.map(accountOf);
+  const keys = await accountsOf(ctx, chunk.users);
   await ctx.preload(keys);
   return Promise.all(
     keys.map(async (key, at) => {
@@ -73,7 +73,8 @@ export const readExpectedRewards = query({
   async run(ctx, { currency, chunk }) {
     if (!bringsRewards(ctx.content, currency)) return null;
     const balances = await balancesAfter(ctx, chunk, currency);
-    const unlocks = await Promise.all(chunk.users.map((user) => ctx.unlocks(accountOf(user))));
+    const keys = await accountsOf(ctx, chunk.users);
+    const unlocks = await Promise.all(keys.map((key) => ctx.unlocks(key)));
     return addUp(
       balances.map((balance, at) =>
         expectedRewards(ctx.content, currency, { balance, unlocks: unlocks[at] ?? {} }),

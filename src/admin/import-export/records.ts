@@ -1,4 +1,5 @@
-import { defineDocument, playerKey, schemas, z } from "guildhall/sdk";
+import { defineDocument, playerKey, schemas, z, type QueryContext } from "guildhall/sdk";
+import { defaultPlayerOf, followLinks } from "../../chat/index.ts";
 
 /** One step of the job. */
 export const CHUNK_ROWS = 1000;
@@ -54,5 +55,9 @@ export const chunks = defineDocument({ kind: "import_rows", version: 1, schema: 
 export const chunkId = (id: string, index: number): string => `${id}/${index}`;
 
 export const chunksIn = (accounts: number): number => Math.ceil(accounts / CHUNK_ROWS);
-export const accountOf = (user: string): string => playerKey(`discord:${user}`);
+
+/** The accounts of the players of Discord users, who may not exist yet. */
+export const accountsOf = async (ctx: QueryContext, users: readonly string[]): Promise<string[]> =>
+  (await followLinks(ctx, users.map(defaultPlayerOf))).map(playerKey);
+
 export const sumOf = (amounts: readonly number[]): number => amounts.reduce((a, b) => a + b, 0);

@@ -1,5 +1,6 @@
 import { command, defineDocument, defineJob, playerKey, query, Refusal } from "guildhall/sdk";
 import { schemas, z, type CommandContext } from "guildhall/sdk";
+import { followLinks } from "../../chat/index.ts";
 import { staffLog } from "../../engine/index.ts";
 import { adjustBalance, Adjustment, checkAdjustment, postChange } from "./balances.ts";
 import { changeOf } from "./rules/adjustment.ts";
@@ -74,7 +75,12 @@ export const bulkJob = defineJob({
   async step(ctx, id) {
     const bulk = { ...((await ctx.get(bulks, String(id))) as Bulk) };
     const chunk = `${id}:${bulk.handled}`;
-    const payees = (await ctx.get(bulkChunks, chunk)) as Payee[];
+    const listed = (await ctx.get(bulkChunks, chunk)) as Payee[];
+    const players = await followLinks(
+      ctx,
+      listed.map((payee) => payee.id),
+    );
+    const payees = listed.map((payee, at) => ({ ...payee, id: players[at] ?? payee.id }));
     await ctx.preload(payees.map((payee) => playerKey(payee.id)));
     for (const payee of payees) {
       const refusal = await ctx.attempt((row) => adjustOne(row, bulk, payee));

@@ -29,7 +29,7 @@ async function newest(ctx: QueryContext, { limit, cursor }: PageRequest): Promis
 
 /** The player with that very id, or that Discord id, comes before the names. */
 async function matching(ctx: QueryContext, text: string, page: PageRequest): Promise<Page<string>> {
-  const exact = playerIdsIn(text).map(playerKey);
+  const exact = (await playerIdsIn(ctx, text)).map(playerKey);
   const { data, next } = await ctx.namedFrom("player", text, page);
   const others = data.filter((key) => !exact.includes(key));
   return { data: page.cursor === undefined ? [...exact, ...others] : others, next };

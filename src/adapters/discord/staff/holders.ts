@@ -1,7 +1,8 @@
 import { RESTJSONErrorCodes as Code } from "discord.js";
+import { defaultPlayerOf } from "../../../chat/index.ts";
 import type { Holders } from "../../../chat/index.ts";
 import { Refusal } from "../../../engine/index.ts";
-import { nameOf, playerOf } from "../members.ts";
+import { nameOf } from "../members.ts";
 import type { OwnCommandContext } from "../own-command.ts";
 import { askDiscord } from "../port.ts";
 import { codeOf } from "../errors.ts";
@@ -19,7 +20,7 @@ export const holdersOf = (
     const players: Holders["players"] = [];
     try {
       for await (const member of api.holdersOf(server, role)) {
-        players.push({ id: playerOf(member.id), name: nameOf(member) });
+        players.push({ id: defaultPlayerOf(member.id), name: nameOf(member) });
       }
     } catch (error) {
       throw codeOf(error) === Code.MissingAccess ? new Refusal("needs_members_intent") : error;

@@ -1,11 +1,11 @@
 // The web console knows only stored roles. So a server's staff are lent one, for as long as Discord
 // goes on saying that they are staff.
 import { z } from "zod";
+import { documentsOf, userOfPlayer } from "../../../chat/index.ts";
 import { command, defineDocument, effect, HOUR, isAtLeast, MINUTE } from "../../../engine/index.ts";
 import { Nothing, STAFF_ROLES, staffMembers, StaffReason, SYSTEM } from "../../../engine/index.ts";
 import type { CommandContext, Effect, EffectContext, StaffRole } from "../../../engine/index.ts";
 import { bindingOf } from "../bindings.ts";
-import { userOf } from "../members.ts";
 import { DISCORD_API } from "../port.ts";
 import { readChoices } from "./choices.ts";
 import { credentialsOf, rankOf } from "./rank.ts";
@@ -71,7 +71,7 @@ const settlePass = command({
 
 async function askRank(ctx: EffectContext, server: string): Promise<StaffRole | undefined> {
   const api = ctx.engine.port(DISCORD_API);
-  const user = userOf(ctx.player);
+  const user = await userOfPlayer(documentsOf(ctx.engine, ctx.realm), ctx.player);
   const binding = await bindingOf(ctx.engine, server);
   if (!api || !user || binding?.realm !== ctx.realm) return undefined;
   const survey = await api.survey(server);

@@ -1,9 +1,9 @@
 // What a realm's staff may change in a Discord server.
 import { z } from "zod";
+import { documentsOf, userOfPlayer } from "../../../chat/index.ts";
 import { isAtLeast, query, Refusal, staffMembers } from "../../../engine/index.ts";
 import type { EffectContext } from "../../../engine/index.ts";
 import { bindingOf } from "../bindings.ts";
-import { userOf } from "../members.ts";
 import { askDiscord, type Survey, type SurveyedRole } from "../port.ts";
 import { credentialsOf } from "./rank.ts";
 
@@ -43,7 +43,7 @@ export async function powerIn(
 ): Promise<{ rank: number; manager: boolean }> {
   const unlimited = { rank: Infinity, manager: true };
   if (ctx.caller.kind !== "player") return unlimited;
-  const user = userOf(ctx.caller.id);
+  const user = await userOfPlayer(documentsOf(ctx.engine, ctx.realm), ctx.caller.id);
   if (!user) {
     if (await ctx.call(isOwner, {})) return unlimited;
     throw new Refusal("not_from_discord");

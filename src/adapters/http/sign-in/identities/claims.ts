@@ -3,12 +3,12 @@
 import { SignJWT } from "jose/jwt/sign";
 import { jwtVerify } from "jose/jwt/verify";
 import { z } from "zod";
+import { Identity, identityId } from "../../../../chat/index.ts";
 import { installSecret, MINUTE, Refusal } from "../../../../engine/index.ts";
 import type { EffectContext } from "../../../../engine/index.ts";
 import { askProvider, PROVIDERS } from "../providers/index.ts";
 import { rejected, type Account } from "../providers/provider.ts";
 import { STEAM } from "../providers/steam.ts";
-import { Identity, identityId } from "./documents.ts";
 
 export const DEVICE = "device";
 const PROOF_LIFETIME = 10 * MINUTE;

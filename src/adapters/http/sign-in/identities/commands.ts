@@ -1,4 +1,7 @@
 import { z } from "zod";
+import { addIdentity, defaultPlayerOf, DISCORD, identities } from "../../../../chat/index.ts";
+import { identitiesOf, identityId, identityOwners, userInId } from "../../../../chat/index.ts";
+import { type Identity } from "../../../../chat/index.ts";
 import { command, fold } from "../../../../engine/index.ts";
 import { Name, playerKey, query, Refusal } from "../../../../engine/index.ts";
 import type { CommandContext, QueryContext } from "../../../../engine/index.ts";
@@ -6,17 +9,6 @@ import { markSaved } from "../guests.ts";
 import { loginOf, logins, usernames } from "../logins.ts";
 import { signUpSettings } from "../sign-up.ts";
 import { Claim, DEVICE } from "./claims.ts";
-import {
-  addIdentity,
-  defaultPlayerOf,
-  DISCORD,
-  identities,
-  identitiesOf,
-  identityId,
-  identityOwners,
-  userInId,
-  type Identity,
-} from "./documents.ts";
 
 export const PASSWORD = "password";
 export const IDENTITY_LIMIT = 10;
@@ -66,11 +58,6 @@ function mayJoin(ctx: QueryContext, { provider, isMember = false }: Claim): bool
   return isMember || guests || (providers && provider !== DEVICE);
 }
 
-const identityOf = (ctx: CommandContext, { id, provider, subject, name }: Claim): Identity => ({
-  ...{ id, provider, subject, name },
-  linkedAt: ctx.now,
-});
-
 export const findEntrant = query({
   name: "find_identity_owner",
   summary: "Finds the player of an identity, or else tells whether it could make one.",
@@ -102,7 +89,7 @@ export const joinWithIdentity = command({
     }
     const entrant = await entrantOf(ctx, player, claim);
     if (entrant) return entrant;
-    await addIdentity(ctx, player, identityOf(ctx, claim));
+    await addIdentity(ctx, player, claim);
     return { player, epoch: (await loginOf(ctx, player)).epoch };
   },
 });
@@ -139,7 +126,7 @@ export const storeIdentity = command({
     // The bot gives its users their staff rights, so the limit could not follow this identity.
     if (provider === DISCORD && noStaffRights) throw new Refusal("discord_link_not_allowed");
 
-    await addIdentity(ctx, ctx.player, { ...identityOf(ctx, claim), noStaffRights });
+    await addIdentity(ctx, ctx.player, { ...claim, noStaffRights });
     if (provider !== DEVICE) await markSaved(ctx, claim.name, placeholder);
     return {};
   },

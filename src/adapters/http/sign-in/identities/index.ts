@@ -1,3 +1,4 @@
+import { identities, identityOwners } from "../../../../chat/index.ts";
 import { defineFeature } from "../../../../chat/index.ts";
 import { joinWithIdentity, removeIdentity, storeIdentity } from "./commands.ts";
 import { linkIdentity, listIdentities, unlinkIdentity } from "./linking.ts";
@@ -6,7 +7,6 @@ import { finishRedirect, listProviders, startRedirect } from "./redirects.ts";
 import { signInWithDevice, signInWithOidc, signInWithProof } from "./signing-in.ts";
 import { signInWithSteam } from "./signing-in.ts";
 import { strings } from "./strings.ts";
-import { identities, identityOwners } from "./documents.ts";
 
 /** Those that create a player, test a secret or reach a provider, and so are limited by address. */
 export const attempts = [

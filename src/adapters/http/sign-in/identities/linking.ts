@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { identities } from "../../../../chat/index.ts";
 import { effect, Instant, query, Refusal, toInstant } from "../../../../engine/index.ts";
 import type { EffectContext } from "../../../../engine/index.ts";
 import { placeholderNameOf } from "../guests.ts";
@@ -9,7 +10,6 @@ import { Device, deviceClaim, IdToken, idTokenClaim, Proof, proofClaim } from ".
 import { ProviderId, Ticket, ticketClaim, type Claim } from "./claims.ts";
 import { isPermanent, PASSWORD, removeIdentity, storeIdentity } from "./commands.ts";
 import { waysOf, type Way } from "./commands.ts";
-import { identities } from "./documents.ts";
 
 /** A device's id is the hash of its secret, so only its start is shown. */
 const shortId = ({ id }: Pick<Way, "id">): string => id.slice(0, 8);

@@ -1,8 +1,8 @@
 import { z } from "zod";
+import { DISCORD } from "../../../../chat/index.ts";
 import { authorizationUrl, exchangeCode, refusesClient, type Client } from "./oauth.ts";
 import { firstName, type Provider } from "./provider.ts";
 import { sender } from "./requests.ts";
-import { DISCORD } from "../identities/documents.ts";
 
 export interface DiscordOptions {
   botToken: string;

@@ -1,10 +1,10 @@
 import { z } from "zod";
+import { DISCORD } from "../../../../chat/index.ts";
 import { Refusal, SECOND, type EffectContext, type Port } from "../../../../engine/index.ts";
 import { discordProvider, type DiscordOptions } from "./discord.ts";
 import { Issuer, oidcProvider } from "./oidc.ts";
 import type { Provider } from "./provider.ts";
 import { STEAM, steamProvider } from "./steam.ts";
-import { DISCORD } from "../identities/documents.ts";
 
 const TIMEOUT_MS = 5 * SECOND;
 /** The sign-ins that may wait for one provider in a process, so that one that hangs holds little. */

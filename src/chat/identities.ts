@@ -1,10 +1,13 @@
 // Which devices and outside accounts lead to which player. Sign-in writes these documents, and
-// whatever meets a Discord user reads them.
+// whatever meets a Discord user reads them to find the player.
 import { hash } from "node:crypto";
 import { z } from "zod";
-import { defineDocument, timesAt, type DocumentType } from "../../../../engine/index.ts";
+import { defineDocument, timesAt } from "../engine/index.ts";
+import type { CommandContext, Engine, QueryContext } from "../engine/index.ts";
 
-/** What a player may be known by: `issuer` vouches for `subject`. A device's subject is its secret. */
+export const DISCORD = "discord";
+
+/** `issuer` vouches for `subject`. A device's subject is its secret. */
 export const identityId = (issuer: string, subject: string): string =>
   hash("sha256", JSON.stringify([issuer, subject]), "base64url");
 
@@ -35,21 +38,23 @@ export const identityOwners = defineDocument({
   schema: z.string(),
 });
 
-export const DISCORD = "discord";
+type Reads = Pick<QueryContext, "get">;
 
-interface Reads {
-  get<T>(type: DocumentType<T>, id: string): Promise<T | undefined>;
-}
-
-interface Writes extends Reads {
-  put<T>(type: DocumentType<T>, id: string, value: T): void;
-}
+/** For code outside an operation. It reads through the realm's cache. */
+export const documentsOf = (engine: Engine, realm: string): Reads => ({
+  get: (type, id) => engine.document(realm, type, id),
+});
 
 export const identitiesOf = async (ctx: Reads, player: string): Promise<Identity[]> =>
   (await ctx.get(identities, player))?.linked ?? [];
 
-export async function addIdentity(ctx: Writes, player: string, identity: Identity): Promise<void> {
-  ctx.put(identities, player, { linked: [...(await identitiesOf(ctx, player)), identity] });
+export async function addIdentity(
+  ctx: CommandContext,
+  player: string,
+  identity: Omit<Identity, "linkedAt">,
+): Promise<void> {
+  const linked = [...(await identitiesOf(ctx, player)), { ...identity, linkedAt: ctx.now }];
+  ctx.put(identities, player, { linked });
   ctx.put(identityOwners, identity.id, player);
 }
 
@@ -68,3 +73,17 @@ export const playerOfUser = async (ctx: Reads, user: string): Promise<string> =>
 export const userOfPlayer = async (ctx: Reads, player: string): Promise<string | undefined> =>
   userInId(player) ??
   (await identitiesOf(ctx, player)).find(({ provider }) => provider === DISCORD)?.subject;
+
+/** Ids that people gave, with each `discord:<id>` replaced by that user's player. */
+export async function followLinks(
+  ctx: QueryContext,
+  players: readonly string[],
+): Promise<string[]> {
+  const named = players.flatMap((player) => userInId(player) ?? []);
+  const owners = await ctx.getMany(
+    identityOwners,
+    named.map((user) => identityId(DISCORD, user)),
+  );
+  const linked = new Map(named.map((user, at) => [defaultPlayerOf(user), owners[at]]));
+  return players.map((player) => linked.get(player) ?? player);
+}

@@ -1,0 +1,100 @@
+import { expect, test } from "vitest";
+import { bindingsOf } from "../index.ts";
+import { setSignUp } from "../../http/index.ts";
+import { ANN, BOB, isPrivate, openBot } from "../../../../test/support/discord-bot.ts";
+import { SERVER } from "../../../../test/support/discord.ts";
+import { openDiscordOAuth, visit } from "../../../../test/support/sign-in-providers.ts";
+import { codeOf } from "../../../../test/support/workshop.ts";
+
+const LINK = "POST /v1/players/{id}/identities";
+const reason = "For the regulars";
+
+async function open() {
+  const oauth = await openDiscordOAuth();
+  const discordServers = () => bindingsOf(opened.hall.engine);
+  const opened = await openBot({ server: { ...oauth.options, discordServers } });
+  const { hall } = opened;
+  const anyone = hall.client(null);
+  async function proofOf(user, servers = [{ id: SERVER, name: "Owls" }]) {
+    Object.assign(oauth, { user, servers });
+    const { proof } = await anyone.call("POST /v1/auth/callbacks", await visit(hall, "discord"));
+    return { proof };
+  }
+  return {
+    ...opened,
+    proofOf,
+    signIn: async (...who) => anyone.call("POST /v1/auth/proof", await proofOf(...who)),
+    exists: async (id) => (await hall.send(`GET /v1/players/${id}`)).status === 200,
+    async guest() {
+      await hall.call(setSignUp, { open: true });
+      const { token, player } = await hall.guest();
+      return { ...hall.as(player.id), call: hall.client(token).call };
+    },
+  };
+}
+
+test("only a member signs in with Discord, as the player whom the bot knows", async () => {
+  const { hall, ann, signIn, proofOf, guest, exists } = await open();
+  expect(await codeOf(signIn(BOB, []))).toBe("not_in_discord_server");
+  expect((await signIn(ANN)).player).toMatchObject({ id: ann.id, name: "Ann" });
+  await ann.slash("daily");
+  expect((await signIn(ANN)).player.balances.coins).toBeGreaterThan(1000);
+
+  const { call } = await guest();
+  expect(await codeOf(signIn(BOB, []))).toBe("not_in_discord_server");
+  expect(await codeOf(call(LINK, await proofOf(BOB, [])))).toBe("not_in_discord_server");
+  expect(await codeOf(call(LINK, await proofOf(ANN)))).toBe("identity_taken");
+  await hall.as(ann.id).call("DELETE /v1/players/{id}");
+  expect(await codeOf(call(LINK, await proofOf(ANN)))).toBe("identity_taken");
+  expect(await exists(`discord:${BOB.id}`)).toBe(false);
+});
+
+test("a guest who links Discord is the bot's player, in every way that it names one", async () => {
+  const { hall, discord, ann, bob, manager, guest, proofOf, signIn, exists, expectNoTrouble } =
+    await open();
+  const web = await guest();
+  await web.call(LINK, await proofOf(BOB));
+  const coins = async () => (await web.read()).balances.coins;
+  expect([(await web.read()).name, (await signIn(BOB)).player.id]).toEqual(["Bob", web.id]);
+
+  await bob.slash("daily");
+  const afterDaily = await coins();
+  expect(afterDaily).toBeGreaterThan(1000);
+  const { message } = await bob.slash("shop");
+  expect(isPrivate((await ann.press(message, /./)).message)).toBe(true);
+  expect(isPrivate((await bob.press(message, /./)).message)).toBe(false);
+
+  const server = discord.servers.get(SERVER);
+  const regulars = server.addRole("Regulars");
+  server.admit(BOB, [regulars.id]);
+  discord.membersAllowed = true;
+  for (const who of [BOB, regulars]) {
+    await manager.slash("admin give", { who, amount: "5", currency: "coins", reason });
+  }
+  await hall.engine.jobs.finishAll("default");
+  expect(await coins()).toBe(afterDaily + 10);
+
+  const file = Buffer.from(`id,balance\n${BOB.id},100\n`);
+  await hall.call("POST /v1/staff/imports", { file, currency: "coins", reason });
+  await hall.engine.jobs.finishAll("default");
+  expect(await coins()).toBe(afterDaily + 110);
+
+  await web.call(LINK, { device: "the secret of a phone" });
+  const unlink = web.call("DELETE /v1/players/{id}/identities", { provider: "discord" });
+  expect(await codeOf(unlink)).toBe("identity_permanent");
+  expect(await exists(bob.id)).toBe(false);
+  expectNoTrouble();
+});
+
+test("a linked player who is deleted comes back under their id, and is paid nothing anew", async () => {
+  const { hall, bob, guest, proofOf, exists } = await open();
+  const web = await guest();
+  await web.call(LINK, await proofOf(BOB));
+  await bob.slash("daily");
+  await web.call("DELETE /v1/players/{id}", {});
+  await bob.slash("daily");
+  expect([(await web.read()).balances.coins, await exists(bob.id)]).toEqual([0, false]);
+  const { data } = await hall.as(web.id).call("GET /v1/players/{id}/identities");
+  expect(data).toMatchObject([{ provider: "discord", subject: BOB.id }]);
+  await hall.expectCleanAudit();
+});
