@@ -1,7 +1,10 @@
 import { useState, type ReactNode } from "react";
 import { Button, FeatureButton, Icon, Money, Panel, playSound, Tag } from "guildhall/web";
 import { useCommand, useStrings, useTranslator, type Reply } from "guildhall/web";
+import { floorOf } from "../floors.ts";
 import { Arena, Verdict } from "./Arena.tsx";
+import { FLOORS } from "./art/places.ts";
+import { Scenery } from "./art/Scenery.tsx";
 import { Finds } from "./Finds.tsx";
 import { SURPRISES, useGame, type Haul, type State } from "./game.ts";
 import { useReplay } from "./replay.ts";
@@ -41,13 +44,16 @@ function Stake({ loot }: { loot: Haul }): ReactNode {
 
 function Stairs({ cleared }: { cleared: number }): ReactNode {
   const t = useStrings(strings);
+  const words = useTranslator();
   const { floors } = useGame().state.dungeon;
   return (
     <Panel title={t.say("floors")} icon="stairs">
       <ol className="dungeon-stairs">
         {floors.map((floor, index) => (
           <li key={index} data-cleared={index < cleared} aria-current={index === cleared && "step"}>
+            <Scenery place={FLOORS[floorOf(index + 1).id]} still />
             <strong>{t.number(index + 1)}</strong>
+            <Icon name={floorOf(index + 1).icon} label={words.say(`adventure.floor.${floorOf(index + 1).id}`)} />
             <span>
               {index < cleared && <Icon name="check-mark" label={t.say("floorCleared")} />}
               <Icon name="two-coins" label={t.money(floor.coins, "coins")} />
@@ -69,6 +75,7 @@ const isLatest = (step: Step, run: State["dungeon"]["run"]): boolean =>
 
 export function Dungeon(): ReactNode {
   const t = useStrings(strings);
+  const words = useTranslator();
   const { dungeon } = useGame().state;
   const { readyAt, floors, run } = dungeon;
   const enter = useCommand(ENTER, SURPRISES);
@@ -87,6 +94,7 @@ export function Dungeon(): ReactNode {
   const open = shown?.status === "open" ? shown : undefined;
   const next = open && floors[open.floor];
   const floor = outcome?.floor ?? open?.floor;
+  const theme = floorOf(floor ?? 1).id;
 
   async function choose(action: "descend" | "leave", from: number): Promise<void> {
     const reply = await move.send({ action, floor: from });
@@ -98,7 +106,9 @@ export function Dungeon(): ReactNode {
     <>
       <Arena
         setting="dungeon"
-        opponent={floor ? t.say("floor", { floor, floors: floors.length }) : t.say("dungeon")}
+        place={FLOORS[theme]}
+        subtitle={words.say(`adventure.floor.${theme}`)}
+        title={floor ? t.say("floor", { floor, floors: floors.length }) : t.say("dungeon")}
         fight={outcome?.fight ?? undefined}
         playing={playing}
         onEnd={end}

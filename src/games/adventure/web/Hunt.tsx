@@ -1,10 +1,13 @@
 import { useState, type ReactNode } from "react";
 import { AuraFrame, FeatureButton, Icon, Money, Panel, playSound, RarityTag } from "guildhall/web";
-import { Tag, tint, useCommand, useStrings, type Reply } from "guildhall/web";
+import { ProgressBar, Tag, tint, useCommand, useStrings, type Reply } from "guildhall/web";
+import { Creature, useHabitat } from "./art/Creature.tsx";
+import { HABITATS } from "./art/places.ts";
+import { Scenery } from "./art/Scenery.tsx";
 import { Daily } from "./Daily.tsx";
+import { Growth } from "./Finds.tsx";
 import { SURPRISES, useGame } from "./game.ts";
 import { Lootbox } from "./Lootbox.tsx";
-import { Forest } from "./Scenery.tsx";
 import { strings } from "./strings.ts";
 import { BestTeamButton } from "./Team.tsx";
 import "./hunt.css";
@@ -14,16 +17,30 @@ type Caught = Reply<typeof HUNT>["result"];
 
 function Quarry({ caught }: { caught: Caught }): ReactNode {
   const t = useStrings(strings);
-  const { name, icon, color } = useGame().animalArt(caught.animal);
+  const { animalArt, state, almanac } = useGame();
+  const { name, color } = animalArt(caught.animal);
+  // The state is fetched only after the reveal, so it may not have this catch yet.
+  const found = new Set([caught.animal, ...state.zoo.map(({ animal }) => animal)]).size;
+  const all = almanac.animals.length;
   return (
     <div className="hunt-quarry" style={tint(color)}>
       <span className="hunt-rays" />
-      <Icon name={icon} className="hunt-animal" />
+      <Creature animal={caught.animal} />
       <strong>{name}</strong>
       <span className="row">
         <RarityTag rarity={caught.rarity} />
         {caught.first && <Tag color="var(--good)">{t.say("new")}</Tag>}
         {caught.lootbox && <Tag color="var(--gold)">{t.say("foundLootbox")}</Tag>}
+      </span>
+      <span className="hunt-gain">
+        {caught.growth ? (
+          <Growth {...caught.growth} />
+        ) : (
+          <>
+            <small>{t.say(caught.first ? "kindsFound" : "spare", { found, all })}</small>
+            {caught.first && <ProgressBar value={found} max={all} label={t.say("discovered")} />}
+          </>
+        )}
       </span>
     </div>
   );
@@ -50,6 +67,7 @@ function Odds(): ReactNode {
 export function Hunt(): ReactNode {
   const t = useStrings(strings);
   const { state } = useGame();
+  const habitatOf = useHabitat();
   const hunt = useCommand(HUNT, SURPRISES);
   const [caught, setCaught] = useState<Caught>();
   const [stalking, setStalking] = useState(false);
@@ -71,7 +89,7 @@ export function Hunt(): ReactNode {
     <>
       <AuraFrame aura={state.aura ?? undefined}>
         <div className="adventure-scene hunt-scene">
-          <Forest />
+          <Scenery place={HABITATS[caught && !stalking ? habitatOf(caught.animal) : "forest"]} />
           <div className="hunt-clearing" role="status">
             {caught && !stalking ? (
               <Quarry caught={caught} />

@@ -1,10 +1,28 @@
 import { useEffect, useRef, useState, type ReactNode } from "react";
 import { useParams } from "wouter";
-import { Button, Dialog, FeatureButton, Icon, Panel } from "guildhall/web";
+import { Button, Dialog, FeatureButton, Panel, tint } from "guildhall/web";
 import { playSound, useCommand, useStrings } from "guildhall/web";
+import { Chest } from "./art/Chest.tsx";
 import { Finds } from "./Finds.tsx";
 import { SURPRISES, useGame, type Haul } from "./game.ts";
 import { strings } from "./strings.ts";
+
+/** The chest rattles, glowing in the colour of its best find, and then bursts. */
+function Opening(props: { haul: Haul; shut: boolean; onBurst: () => void }): ReactNode {
+  const { haul, shut, onBurst } = props;
+  const { almanac, weaponArt } = useGame();
+  const finds = [...haul.animals, ...haul.weapons.map(weaponArt)];
+  const best = almanac.rarities.findLast(({ id }) => finds.some(({ rarity }) => rarity === id));
+  return (
+    <div className="hunt-opening" role="status" style={tint(best?.color)} data-shut={shut}>
+      <span className="hunt-chest" onAnimationEnd={shut ? onBurst : undefined}>
+        {!shut && <span className="hunt-rays" />}
+        <Chest open={!shut} />
+      </span>
+      {!shut && <Finds haul={haul} />}
+    </div>
+  );
+}
 
 export function Lootbox(): ReactNode {
   const t = useStrings(strings);
@@ -40,7 +58,7 @@ export function Lootbox(): ReactNode {
   return (
     <Panel ref={panel} title={t.say("lootboxes", { count: lootboxes })} icon="locked-chest">
       <div className="hunt-lootbox" data-empty={lootboxes === 0}>
-        <Icon name="locked-chest" />
+        <Chest />
         <p className="dim">{t.say("lootboxHint")}</p>
         <FeatureButton
           feature="adventure"
@@ -54,15 +72,7 @@ export function Lootbox(): ReactNode {
       </div>
       {box && (
         <Dialog title={t.say("lootbox")} icon="open-treasure-chest" onClose={close}>
-          <div className="hunt-opening" role="status">
-            {box.shut ? (
-              <span className="hunt-chest" onAnimationEnd={burst}>
-                <Icon name="locked-chest" />
-              </span>
-            ) : (
-              <Finds haul={box.haul} />
-            )}
-          </div>
+          <Opening {...box} onBurst={burst} />
           {box.haul.left > 0 && (
             <Button variant="primary" pending={open.pending || box.shut} onClick={unlock}>
               {t.say("openAnother", { count: box.haul.left })}

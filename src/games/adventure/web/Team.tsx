@@ -2,6 +2,7 @@ import { useState, type ReactNode } from "react";
 import { Button, Dialog, Icon, LinkButton, Medallion, Panel, playSound } from "guildhall/web";
 import { ProgressBar, RarityTag, tint, useCommand, useStrings } from "guildhall/web";
 import { STATS, type Stats } from "../rules/fight.ts";
+import { Portrait } from "./art/Creature.tsx";
 import { EffectList } from "./Armoury.tsx";
 import { Figure } from "./Finds.tsx";
 import { CHANGES, useGame, type Art, type State } from "./game.ts";
@@ -59,7 +60,7 @@ function Picker({ place, what, onClose }: Choosing & { onClose: () => void }): R
       aria-pressed={state.team[place - 1]?.[what] === id}
       onClick={() => void set.send({ place, [what]: id }).then((reply) => reply && onClose())}
     >
-      <Medallion icon={art.icon} color={art.color} size={48} />
+      {what === "animal" && id ? <Portrait animal={id} /> : <Medallion icon={art.icon} color={art.color} size={48} />}
       <span>
         <strong>{art.name}</strong>
         {note}
@@ -97,12 +98,12 @@ interface MemberProps {
 function Member({ member, onChoose }: MemberProps): ReactNode {
   const t = useStrings(strings);
   const { animalArt, weaponArt } = useGame();
-  const { name, icon, color, rarity } = animalArt(member.animal);
+  const { name, color, rarity } = animalArt(member.animal);
   const weapon = member.weapon === null ? undefined : weaponArt(member.weapon);
   const level = t.say("level", { level: member.level });
   return (
     <li className="adventure-card team-member" style={tint(color)}>
-      <Medallion icon={icon} color={color} size={104} />
+      <Portrait animal={member.animal} />
       <h2>{name}</h2>
       <span className="row">
         <RarityTag rarity={rarity} /> <strong>{level}</strong>

@@ -1,9 +1,11 @@
 import { useState, type ReactNode } from "react";
-import { Button, Dialog, Icon, Medallion, Money, Panel } from "guildhall/web";
+import { Button, Dialog, Icon, Money, Panel } from "guildhall/web";
 import { playSound, ProgressBar, RarityTag, tint, toast } from "guildhall/web";
 import { useCommand, useStrings, type Input } from "guildhall/web";
+import { Portrait } from "./art/Creature.tsx";
 import { Figure } from "./Finds.tsx";
 import { CHANGES, useGame, type Almanac } from "./game.ts";
+import { BuildTag } from "./Planning.tsx";
 import { strings } from "./strings.ts";
 import { StatList } from "./Team.tsx";
 
@@ -35,15 +37,20 @@ function SellButton({ order, coins, label }: SellProps): ReactNode {
 
 function Details({ animal, onClose }: { animal: Animal; onClose: () => void }): ReactNode {
   const t = useStrings(strings);
-  const { state, animalArt } = useGame();
-  const { id, name, icon, rarity, price } = animal;
-  const { count = 0, spare = 0, level = 1 } = state.zoo.find((own) => own.animal === id) ?? {};
+  const { state } = useGame();
+  const { id, name, rarity, price, build } = animal;
+  const own = state.zoo.find(({ animal }) => animal === id);
+  const { count = 0, spare = 0, level = 1, xp = 0, xpNeeded = 0 } = own ?? {};
   return (
     <Dialog title={name} onClose={onClose}>
       <div className="adventure-portrait">
-        <Medallion icon={icon} color={animalArt(id).color} size={120} />
-        <RarityTag rarity={rarity} />
+        <Portrait animal={id} />
+        <span className="row">
+          <RarityTag rarity={rarity} /> <BuildTag build={build} />
+        </span>
         <p>{t.say("held", { count, level })}</p>
+        <ProgressBar value={xpNeeded ? xp / xpNeeded : 1} label={t.say("level", { level })} color="var(--good)" />
+        <small className="dim">{t.say("growthHint")}</small>
         <small className="dim">{t.say("baseStats")}</small>
         <StatList stats={animal} />
       </div>
@@ -69,7 +76,8 @@ function Pen({ animal, onOpen }: { animal: Animal; onOpen: () => void }): ReactN
   if (!own) {
     return (
       <li className="adventure-card zoo-pen zoo-missing">
-        <Icon name={animal.icon} label={t.say("missing")} />
+        <Portrait animal={animal.id} unknown />
+        <span className="visually-hidden">{t.say("missing")}</span>
         <span aria-hidden>{t.say("unknown")}</span>
       </li>
     );
@@ -77,8 +85,9 @@ function Pen({ animal, onOpen }: { animal: Animal; onOpen: () => void }): ReactN
   return (
     <li>
       <button className="adventure-card zoo-pen" data-empty={own.count === 0} onClick={onOpen}>
-        <Icon name={animal.icon} />
+        <Portrait animal={animal.id} />
         <span>{animal.name}</span>
+        <small className="dim">{t.say("level", { level: own.level })}</small>
         <b className="adventure-corner">{t.say("times", { count: own.count })}</b>
         {team.some((member) => member.animal === animal.id) && (
           <Icon name="crossed-swords" className="zoo-fighter" label={t.say("inTeam")} />

@@ -1,5 +1,6 @@
 import { createContext, use } from "react";
 import { useRarities, type Reply } from "guildhall/web";
+import type { Build } from "../rules/tactics.ts";
 
 export const ALMANAC = "GET /v1/adventure";
 export const STATE = "GET /v1/players/{id}/adventure";
@@ -28,6 +29,7 @@ interface Game {
   almanac: Almanac;
   animalArt: (id: string) => Art;
   weaponArt: (id: string) => Art;
+  buildOf: (animal: string) => Build;
 }
 
 export function useGame(): Game {
@@ -42,5 +44,6 @@ export function useGame(): Game {
       return { name, icon, rarity, color: rarityOf(rarity).color };
     };
   const { animals, weapons } = game.almanac;
-  return { ...game, animalArt: artIn(animals), weaponArt: artIn(weapons) };
+  const buildOf = (animal: string): Build => animals.find(({ id }) => id === animal)?.build ?? "even";
+  return { ...game, animalArt: artIn(animals), weaponArt: artIn(weapons), buildOf };
 }

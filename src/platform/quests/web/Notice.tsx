@@ -1,24 +1,24 @@
-import { useState, type ReactNode } from "react";
-import { Bundle, Button, Icon, Medallion, playSound, ProgressBar, tint } from "guildhall/web";
-import { Reveal, useCommand, useStrings, useTranslator } from "guildhall/web";
+import type { ReactNode } from "react";
+import { Bundle, Button, Icon, Medallion, ProgressBar, tint } from "guildhall/web";
+import { useCommand, useStrings, useTranslator } from "guildhall/web";
 import { QUESTS, type Quest } from "./reads.ts";
 import { strings } from "./strings.ts";
 
+export interface Claimed {
+  title: string;
+  gained: Record<string, number>;
+}
+
 /** One quest, pinned to the board. */
-export function Notice({ quest }: { quest: Quest }): ReactNode {
+export function Notice(props: { quest: Quest; onClaimed: (claimed: Claimed) => void }): ReactNode {
   const t = useStrings(strings);
   const words = useTranslator();
   const claim = useCommand("POST /v1/players/{id}/quests/{quest}/claims", { stale: [QUESTS] });
-  const { id, name, icon, color, status, progress, goal, fraction, gives } = quest;
-  const [rolled, setRolled] = useState<Record<string, number>>();
+  const { id, name, icon, color, status, progress, goal, fraction, gives } = props.quest;
 
   async function collect(): Promise<void> {
     const reply = await claim.send({ quest: id });
-    if (!reply) return;
-    const { gained } = reply.result;
-    const isAsShown = Object.entries(gives).every(([part, amount]) => gained[part] === amount);
-    if (isAsShown) playSound("coin");
-    else setRolled(gained);
+    if (reply) props.onClaimed({ title: name, gained: reply.result.gained });
   }
 
   return (
@@ -51,7 +51,6 @@ export function Notice({ quest }: { quest: Quest }): ReactNode {
           </strong>
         )}
       </div>
-      {rolled && <Reveal title={name} gained={rolled} onClose={() => setRolled(undefined)} />}
     </li>
   );
 }

@@ -1,7 +1,7 @@
-import type { ReactNode } from "react";
-import { Empty, Icon, Loaded, PageHeader, useCountdown } from "guildhall/web";
+import { useState, type ReactNode } from "react";
+import { Empty, Icon, Loaded, PageHeader, Reveal, useCountdown } from "guildhall/web";
 import { useStrings, useTranslator } from "guildhall/web";
-import { Notice } from "./Notice.tsx";
+import { Notice, type Claimed } from "./Notice.tsx";
 import { useQuests, type Quest } from "./reads.ts";
 import { strings } from "./strings.ts";
 import "./quests.css";
@@ -46,6 +46,8 @@ function Board({ icon, quests }: { icon: string; quests: Quest[] }): ReactNode {
   const words = useTranslator();
   const [first] = quests;
   const wait = useCountdown(first?.endsAt);
+  // Not in the notice, which a claim can move: a dialog that is moved stops being modal.
+  const [claimed, setClaimed] = useState<Claimed>();
   if (!first) return null;
   const open = quests.filter(({ status }) => status === "open");
   const done = quests.filter((quest) => !open.includes(quest));
@@ -62,9 +64,10 @@ function Board({ icon, quests }: { icon: string; quests: Quest[] }): ReactNode {
       </header>
       <ul>
         {[...done, ...open].map((quest) => (
-          <Notice key={quest.id} quest={quest} />
+          <Notice key={quest.id} quest={quest} onClaimed={setClaimed} />
         ))}
       </ul>
+      {claimed && <Reveal {...claimed} onClose={() => setClaimed(undefined)} />}
     </section>
   );
 }
