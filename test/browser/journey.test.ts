@@ -15,6 +15,7 @@ browserTest("on a new install, a guest earns, sells, battles, buys and shows off
   await press("Play as a guest", page);
   const { player } = await (await signUp).json();
   await press("Claim");
+  await press("Great");
   await expectText(purses, "1,500");
 
   await visit("/adventure");

@@ -37,6 +37,7 @@ browserTest(
     const sent = [];
     page.on("request", (request) => request.method() === "POST" && sent.push(request.url()));
     await button(page, "Claim").evaluate((claim) => [claim.click(), claim.click()]);
+    await button(page, "Great").click();
     await expectText(page.locator(".purses"), "1,500");
     await expect.poll(() => button(page, "Claim").innerText()).toMatch(/\b1[12]:\d\d:\d\d/);
     expect(sent).toHaveLength(1);

@@ -3,6 +3,9 @@ import { openHall, openServer } from "../../../../test/support/hall.ts";
 import { DAY, HOUR, SECOND } from "../../../engine/index.ts";
 import { loadIcons } from "../../../platform/icons/index.ts";
 import { content } from "../content.ts";
+import { floorOf } from "../floors.ts";
+import { FLOORS, HABITATS } from "../web/art/places.ts";
+import { lookOf } from "../web/art/looks.ts";
 import { earlyMedals } from "../medals.ts";
 
 const at = (path, method = "POST") => `${method} /v1/players/{id}/${path}`;
@@ -31,6 +34,18 @@ test("every animal, weapon and achievement has an icon of its own", async () => 
   expect(named.filter((icon) => !icons.has(icon))).toEqual([]);
   expect(new Set(named).size).toBe(named.length);
   expect(new Set(weapons.map(({ rarity }) => rarity)).size).toBe(8);
+});
+
+test("every animal and floor has a look of its own, and the scenery's icons exist", async () => {
+  const { ann } = await start();
+  const { animals } = await ann.call("GET /v1/adventure");
+  const looks = [...animals.map(({ id }) => id), "yeti"].map((id) => lookOf(id, "red").join());
+  expect(new Set(looks).size).toBe(45);
+  const floors = (await ann.call(STATE)).dungeon.floors.map((_, index) => floorOf(index + 1));
+  expect(floors.map(({ id }) => id)).toEqual(Object.keys(FLOORS));
+  const props = Object.values({ ...FLOORS, ...HABITATS }).flatMap((place) => place.props);
+  const icons = await loadIcons();
+  expect([...props, ...floors.map(({ icon }) => icon)].filter((id) => !icons.has(id))).toEqual([]);
 });
 
 describe("the daily reward", () => {

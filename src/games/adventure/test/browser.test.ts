@@ -19,6 +19,8 @@ browserTest("a guest claims, hunts, sells, opens a lootbox and arms the team", a
   await give("POST /v1/players/{id}/lootboxes/grants", {});
 
   await press(page, "Claim");
+  await expectText(page.locator(".reveal-card"), "+500");
+  await press(page, "Great");
   await expectCoins(page, 1500);
   await press(page, /^Hunt/);
   await page.locator(".hunt-quarry").waitFor();
@@ -52,13 +54,19 @@ browserTest("a guest claims, hunts, sells, opens a lootbox and arms the team", a
   await expectAccessible(page);
 });
 
-browserTest("a battle is replayed and skipped, and a dungeon run outlives a reload", async () => {
+browserTest("a battle is planned and replayed, and a dungeon run outlives a reload", async () => {
   const floors = [10, 20, 30].map((coins) => ({ strength: 0.2, coins }));
   const content = { settings: { adventure: { dungeon: { floors } } } };
   const server = await openServer({ clock: Date, content });
   const { page, player } = await openAsGuest(server, { path: "/adventure/battle" });
 
-  await press(page, "Fight");
+  await press(page, "Scout a foe");
+  await press(page, /^Brace/);
+  await page.locator(".arena-target").nth(1).click();
+  await expectAccessible(page);
+  const sent = page.waitForRequest(/battles$/);
+  await press(page, /^Fight/);
+  expect((await sent).postDataJSON()).toEqual({ tactic: "brace", target: 2 });
   await page.locator('.arena [role="progressbar"]:not([aria-valuenow="100"])').first().waitFor();
   await press(page, "Skip");
   const { streak } = (await player.call(STATE)).battle;

@@ -27,7 +27,12 @@ export function Body({ fighter, marked, edge = 0 }: BodyProps): ReactNode {
     <span className="arena-stand" style={tint(animalArt(fighter.animal).color)}>
       <Creature animal={fighter.animal} />
       {weapon && (
-        <Icon name={weapon.icon} color={weapon.color} label={weapon.name} className="arena-weapon" />
+        <Icon
+          name={weapon.icon}
+          color={weapon.color}
+          label={weapon.name}
+          className="arena-weapon"
+        />
       )}
       {marked && <Icon name="crosshair" label={t.say("target")} className="arena-mark" />}
       {edge !== 0 && (

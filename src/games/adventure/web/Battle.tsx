@@ -45,7 +45,9 @@ export function Battle(): ReactNode {
       <Arena
         setting="arena"
         place={HABITATS[habitat]}
-        title={rival ? t.say("rival", { player: rival.name }) : t.say(leader ? "wildPack" : "arena")}
+        title={
+          rival ? t.say("rival", { player: rival.name }) : t.say(leader ? "wildPack" : "arena")
+        }
         subtitle={t.say(`place.${habitat}`)}
         fight={outcome?.fight}
         foes={scouted && <Targets foes={scouted.foes} plan={plan} onChange={setPlan} />}

@@ -1,5 +1,5 @@
-import type { ReactNode } from "react";
-import { Amounts, defineStrings, FeatureButton, Icon, playSound, Step } from "guildhall/web";
+import { useState, type ReactNode } from "react";
+import { Amounts, defineStrings, FeatureButton, Icon, Reveal, Step } from "guildhall/web";
 import { useCommand, useCountdown, useRead, useStrings } from "guildhall/web";
 import { CHANGES, STATE, type State } from "./game.ts";
 import "./daily.css";
@@ -25,8 +25,11 @@ const strings = defineStrings({
   },
 });
 
-function Reward({ coins, cash }: State["daily"]["next"]): ReactNode {
-  return <Amounts amounts={cash > 0 ? { coins, cash } : { coins }} />;
+const amountsOf = ({ coins, cash }: State["daily"]["next"]): Record<string, number> =>
+  cash > 0 ? { coins, cash } : { coins };
+
+function Reward(reward: State["daily"]["next"]): ReactNode {
+  return <Amounts amounts={amountsOf(reward)} />;
 }
 
 function Week({ streak, week }: State["daily"]): ReactNode {
@@ -55,6 +58,7 @@ export function Daily({ week }: { week?: boolean }): ReactNode {
   const daily = useRead(STATE, {}).data?.daily;
   const claim = useCommand("POST /v1/players/{id}/daily", CHANGES);
   const waiting = useCountdown(daily?.readyAt) > 0;
+  const [paid, setPaid] = useState<State["daily"]["next"]>();
   if (!daily) return null;
   return (
     <>
@@ -73,10 +77,17 @@ export function Daily({ week }: { week?: boolean }): ReactNode {
           variant="primary"
           pending={claim.pending}
           readyAt={daily.readyAt}
-          onClick={async () => (await claim.send({})) && playSound("coin")}
+          onClick={async () => setPaid((await claim.send({}))?.result)}
         >
           {t.say("claim")}
         </FeatureButton>
+        {paid && (
+          <Reveal
+            title={t.say("streak", { streak: paid.streak })}
+            gained={amountsOf(paid)}
+            onClose={() => setPaid(undefined)}
+          />
+        )}
       </Step>
       {week && (
         <li>

@@ -53,7 +53,10 @@ function Stairs({ cleared }: { cleared: number }): ReactNode {
           <li key={index} data-cleared={index < cleared} aria-current={index === cleared && "step"}>
             <Scenery place={FLOORS[floorOf(index + 1).id]} still />
             <strong>{t.number(index + 1)}</strong>
-            <Icon name={floorOf(index + 1).icon} label={words.say(`adventure.floor.${floorOf(index + 1).id}`)} />
+            <Icon
+              name={floorOf(index + 1).icon}
+              label={words.say(`adventure.floor.${floorOf(index + 1).id}`)}
+            />
             <span>
               {index < cleared && <Icon name="check-mark" label={t.say("floorCleared")} />}
               <Icon name="two-coins" label={t.money(floor.coins, "coins")} />

@@ -30,7 +30,11 @@ function Find({ art, animal, fresh, growth, order }: FindProps & { order: number
   const style = { ...tint(art.color), "--order": order } as CSSProperties;
   return (
     <li className="adventure-card adventure-find" style={style}>
-      {animal ? <Portrait animal={animal} /> : <Medallion icon={art.icon} color={art.color} size={72} />}
+      {animal ? (
+        <Portrait animal={animal} />
+      ) : (
+        <Medallion icon={art.icon} color={art.color} size={72} />
+      )}
       <strong>{art.name}</strong>
       {art.rarity && <RarityTag rarity={art.rarity} />}
       {growth && <Growth {...growth} />}
@@ -51,7 +55,12 @@ export function Finds({ haul }: { haul: Haul }): ReactNode {
   const coins = { name, icon: "coins-pile", rarity: "", color: "var(--gold)" };
   const finds: FindProps[] = [
     ...(haul.coins > 0 ? [{ art: coins }] : []),
-    ...haul.animals.map(({ animal, first, growth }) => ({ art: animalArt(animal), animal, fresh: first, growth })),
+    ...haul.animals.map(({ animal, first, growth }) => ({
+      art: animalArt(animal),
+      animal,
+      fresh: first,
+      growth,
+    })),
     ...haul.weapons.map((weapon) => ({ art: weaponArt(weapon), fresh: true })),
   ];
   return (

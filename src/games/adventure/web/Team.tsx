@@ -60,7 +60,11 @@ function Picker({ place, what, onClose }: Choosing & { onClose: () => void }): R
       aria-pressed={state.team[place - 1]?.[what] === id}
       onClick={() => void set.send({ place, [what]: id }).then((reply) => reply && onClose())}
     >
-      {what === "animal" && id ? <Portrait animal={id} /> : <Medallion icon={art.icon} color={art.color} size={48} />}
+      {what === "animal" && id ? (
+        <Portrait animal={id} />
+      ) : (
+        <Medallion icon={art.icon} color={art.color} size={48} />
+      )}
       <span>
         <strong>{art.name}</strong>
         {note}

@@ -49,7 +49,11 @@ function Details({ animal, onClose }: { animal: Animal; onClose: () => void }): 
           <RarityTag rarity={rarity} /> <BuildTag build={build} />
         </span>
         <p>{t.say("held", { count, level })}</p>
-        <ProgressBar value={xpNeeded ? xp / xpNeeded : 1} label={t.say("level", { level })} color="var(--good)" />
+        <ProgressBar
+          value={xpNeeded ? xp / xpNeeded : 1}
+          label={t.say("level", { level })}
+          color="var(--good)"
+        />
         <small className="dim">{t.say("growthHint")}</small>
         <small className="dim">{t.say("baseStats")}</small>
         <StatList stats={animal} />

@@ -44,6 +44,7 @@ export function useGame(): Game {
       return { name, icon, rarity, color: rarityOf(rarity).color };
     };
   const { animals, weapons } = game.almanac;
-  const buildOf = (animal: string): Build => animals.find(({ id }) => id === animal)?.build ?? "even";
+  const buildOf = (animal: string): Build =>
+    animals.find(({ id }) => id === animal)?.build ?? "even";
   return { ...game, animalArt: artIn(animals), weaponArt: artIn(weapons), buildOf };
 }

@@ -23,6 +23,8 @@ browserTest(
     await page.goto("/");
     await page.locator(".step", { hasText: "A quest is done" }).getByRole("link").click();
     await page.getByRole("button", { name: "Claim: Launch a firework" }).click();
+    await dialog.locator(".reveal-card").first().waitFor();
+    await dialog.getByRole("button", { name: "Great" }).click();
     await page.locator(".quests-stamp").waitFor();
     await expectAccessible(page);
     await expectNoSidewaysScroll(page);

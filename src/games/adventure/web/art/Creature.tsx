@@ -15,7 +15,10 @@ export function Creature({ animal }: { animal: string }): ReactNode {
   const { icon, color } = useGame().animalArt(animal);
   const [, top, bottom] = lookOf(animal, color);
   return (
-    <span className="wild-creature" style={{ "--coat": `${top} 15%, ${bottom} 80%` } as CSSProperties}>
+    <span
+      className="wild-creature"
+      style={{ "--coat": `${top} 15%, ${bottom} 80%` } as CSSProperties}
+    >
       <Icon name={icon} />
     </span>
   );

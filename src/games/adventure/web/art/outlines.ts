@@ -77,7 +77,8 @@ export function arcade(count: number, top: number, bottom: number): string {
   const r = 0.3 * step;
   const holes = Array.from(
     { length: count },
-    (_, index) => `M${(index + 0.5) * step - r} ${bottom - 8}V${top + 14 + r}a${r} ${r} 0 0 1 ${2 * r} 0V${bottom - 8}z`,
+    (_, index) =>
+      `M${(index + 0.5) * step - r} ${bottom - 8}V${top + 14 + r}a${r} ${r} 0 0 1 ${2 * r} 0V${bottom - 8}z`,
   );
   return `M0 ${bottom}h800V${top}H0z${holes.join("")}`;
 }
