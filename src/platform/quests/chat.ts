@@ -87,6 +87,7 @@ const claim = chatCommand({
     return {
       ...LOOK,
       title: t.say("quests.paid", { count: fields.length }),
+      frames: [t.say("quests.unsealing")],
       text: refusals[0] && t.refusal(refusals[0]),
       fields,
       buttons: [[{ label: t.say("feature.quests"), command: "quests" }]],

@@ -21,6 +21,7 @@ export const strings = defineStrings({
     "quests.done": "★ Ready to claim",
     "quests.claimed": "✓ Claimed",
     "quests.claim": "{count, plural, one {Claim the reward} other {Claim # rewards}}",
+    "quests.unsealing": "📜 The seal breaks…",
     "quests.paid": "{count, plural, one {Quest complete!} other {# quests complete!}}",
     // No screen says these two, but a content file that rewords them must stay valid.
     "quests.xp": "{xp, number} XP",
@@ -46,6 +47,7 @@ export const strings = defineStrings({
     "quests.done": "★ آمادهٔ دریافت",
     "quests.claimed": "✓ دریافت شد",
     "quests.claim": "{count, plural, one {گرفتن پاداش} other {گرفتن # پاداش}}",
+    "quests.unsealing": "📜 مُهر نامه می‌شکند…",
     "quests.paid": "{count, plural, one {مأموریت انجام شد!} other {# مأموریت انجام شد!}}",
     "quests.xp": "{xp, number} تجربه",
     "quests.item": "{count, plural, one {{item}} other {# × {item}}}",
