@@ -6,7 +6,7 @@ import type { Player } from "./population.ts";
 import { SimulatedRealm, type Rules, type Simulation } from "./realm.ts";
 import { median } from "./statistics.ts";
 
-export const OPENING_MINUTES = 15;
+const OPENING_MINUTES = 15;
 
 /** Enough to show how luck spreads, at a small share of a run's commands. */
 const MOST_NEWCOMERS = 30;

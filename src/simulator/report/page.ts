@@ -91,7 +91,7 @@ function sectionsOf(runs: readonly Outcome[]): Section[] {
   const reach = (goals: Outcome["items"], _peers: unknown, { days }: Outcome): Markup =>
     reachPart(goals, days);
   const returns = "What came back for what was paid in. The line is 100%, and ± a 95% interval.";
-  const opening = "The minute by which new players, in a realm of their own, reach each step.";
+  const opening = "How long half of the new players take to reach each step, and how many do.";
   const afford = html`When savings would have covered the usual price, had nothing else been bought.
   ${dots}`;
 

@@ -1,6 +1,6 @@
 import { chatCommand, param, type Chat, type ChatCommand, type Draft } from "guildhall/sdk";
 import { Refusal, type Field } from "guildhall/sdk";
-import { floorOf } from "../floors.ts";
+import { floorOf } from "../rules/floors.ts";
 import { enterDungeon, fightBattle, moveInDungeon, type StepView } from "../operations/fighting.ts";
 import { readAdventure } from "../operations/status.ts";
 import type { Fight } from "../rules/fight.ts";

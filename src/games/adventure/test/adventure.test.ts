@@ -3,7 +3,7 @@ import { openHall, openServer } from "../../../../test/support/hall.ts";
 import { DAY, HOUR, SECOND } from "../../../engine/index.ts";
 import { loadIcons } from "../../../platform/icons/index.ts";
 import { content } from "../content.ts";
-import { floorOf } from "../floors.ts";
+import { floorOf } from "../rules/floors.ts";
 import { FLOORS, HABITATS } from "../web/art/places.ts";
 import { lookOf } from "../web/art/looks.ts";
 import { earlyMedals } from "../medals.ts";

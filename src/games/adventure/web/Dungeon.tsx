@@ -1,7 +1,7 @@
 import { useState, type ReactNode } from "react";
 import { Button, FeatureButton, Icon, Money, Panel, playSound, Tag } from "guildhall/web";
 import { useCommand, useStrings, useTranslator, type Reply } from "guildhall/web";
-import { floorOf } from "../floors.ts";
+import { floorOf } from "../rules/floors.ts";
 import { Arena, Verdict } from "./Arena.tsx";
 import { FLOORS } from "./art/places.ts";
 import { Scenery } from "./art/Scenery.tsx";

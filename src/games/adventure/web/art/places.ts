@@ -1,4 +1,4 @@
-import type { FloorTheme } from "../../floors.ts";
+import type { FloorTheme } from "../../rules/floors.ts";
 import { acacias, arcade, firs, hills, mushrooms, peaks, reeds } from "./outlines.ts";
 import { shards, stalactites, waves } from "./outlines.ts";
 
