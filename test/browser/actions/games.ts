@@ -229,6 +229,16 @@ export const shopping = {
     ["hunt"],
     ({ result }) => new RegExp(result.animal.replaceAll("_", "."), "i"),
   ),
+  "scouting a foe": {
+    route: `POST ${OWN}/battles/scouting`,
+    stage: async (_server, player) => ({
+      path: "/adventure/battle",
+      ready: (page) => inMain(page, "Scout a foe"),
+      count: async () =>
+        Number((await player.call(`GET ${OWN}/adventure`)).battle.scouted !== null),
+      shows: /Pick the tactic/,
+    }),
+  },
   "a lootbox": {
     route: `POST ${OWN}/lootboxes`,
     async stage(server, player) {
