@@ -106,6 +106,22 @@ export const credentials = {
       return { path, ready: (page) => inMain(page, "Sign in"), ...signingIn(server, player.id) };
     },
   },
+  "unlinking a device": {
+    route: "DELETE /v1/players/{id}/identities",
+    keyless: true,
+    async stage(_server, player) {
+      await save(player);
+      await player.call("POST /v1/players/{id}/identities", {
+        device: `the device of ${player.id} here`,
+      });
+      return {
+        path: "/settings",
+        ready: inForm("Remove A game on a device", {}),
+        count: async () => -(await player.call("GET /v1/players/{id}/identities")).data.length,
+        shows: "That way to sign in is removed",
+      };
+    },
+  },
   "a guest's signing out everywhere else": {
     route: "DELETE /v1/players/{id}/tokens",
     async stage(server) {

@@ -4,6 +4,13 @@ export const UNLISTED = [
   "POST /v1/auth/guest",
   "POST /v1/auth/sign-out",
 
+  // They are steps of a visit to a sign-in provider, and change nothing. See providers.test.ts.
+  "POST /v1/auth/redirects",
+  "POST /v1/auth/callbacks",
+  // A repeat finds the same player or link. The server's own tests send them several at once.
+  "POST /v1/auth/proof",
+  "POST /v1/players/{id}/identities",
+
   // They pay or play, but take nothing from the player, and the rules allow each only once.
   "POST /v1/players/{id}/daily",
   "POST /v1/players/{id}/battles",

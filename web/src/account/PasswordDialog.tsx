@@ -5,7 +5,7 @@ import { newRecoveryCode } from "./RecoveryCode.tsx";
 import { strings } from "./strings.ts";
 
 interface PasswordDialogProps {
-  /** Null for a guest. */
+  /** Null while there is no password. */
   username: string | null;
   onClose: () => void;
 }
@@ -14,7 +14,7 @@ interface PasswordDialogProps {
 export function PasswordDialog(props: PasswordDialogProps): ReactNode {
   const t = useStrings(strings);
   const save = useCommand("PUT /v1/players/{id}/account", {
-    stale: ["GET /v1/players/{id}/account"],
+    stale: ["GET /v1/players/{id}/account", "GET /v1/players/{id}/identities"],
     quiet: true,
   });
   // A save whose reply was lost changes the account, and the form must still be able to repeat it.

@@ -1,6 +1,7 @@
 import { useState, type ReactNode } from "react";
 import { useRoute } from "wouter";
 import { LanguagePicker } from "../account/LanguagePicker.tsx";
+import { lookOf, ProviderButton, useProviders } from "../account/providers.tsx";
 import { RecoveryForm, SignInForm } from "../account/sign-in.tsx";
 import { sessionEnd } from "../kit/api/session.ts";
 import { Button, Dialog, useCommand, useRead, useStore, useStrings } from "../kit/index.ts";
@@ -15,6 +16,7 @@ export function Welcome(): ReactNode {
   const [isOwner] = useRoute("/owner");
   const end = useStore(sessionEnd);
   const [form, setForm] = useState<"signIn" | "recover">();
+  const providers = useProviders().filter(({ inBrowser }) => inBrowser);
   return (
     <main className="welcome">
       <DemoLabel />
@@ -27,7 +29,12 @@ export function Welcome(): ReactNode {
           <h1 className="gilded">{t.say("brand")}</h1>
           <p className="welcome-pitch">{t.say(isOwner ? "ownerPitch" : "pitch")}</p>
           {end && <Warning>{t.say(end)}</Warning>}
-          <GuestStart isOwner={isOwner} />
+          <GuestStart isOwner={isOwner} hasProviders={providers.length > 0} />
+          {providers.map((each) => (
+            <ProviderButton key={each.id} provider={each} icon={lookOf(each.id).icon}>
+              {t.say("signInWith", { provider: each.name })}
+            </ProviderButton>
+          ))}
           <Button icon="skeleton-key" onClick={() => setForm("signIn")}>
             {t.say("haveAccount")}
           </Button>
@@ -52,12 +59,19 @@ export function Welcome(): ReactNode {
   );
 }
 
-function GuestStart({ isOwner }: { isOwner: boolean }): ReactNode {
+function GuestStart({
+  isOwner,
+  hasProviders,
+}: {
+  isOwner: boolean;
+  hasProviders: boolean;
+}): ReactNode {
   const t = useStrings(strings);
   const server = useTranslator();
   const guest = useCommand("POST /v1/auth/guest");
   const signUp = useRead("GET /v1/auth/sign-up", {});
   if (signUp.data?.open === false) {
+    if (hasProviders) return null;
     return <p>{isOwner ? t.say("ownerLink") : server.say("refusal.sign_up_closed")}</p>;
   }
   return (

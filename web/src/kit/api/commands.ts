@@ -49,7 +49,15 @@ export interface CommandState<Sent, Received> {
 }
 
 /** A lost reply to one of these leaves the player nothing to find out. They just ask again. */
-const NO_OUTCOME: readonly Route[] = ["POST /v1/auth/guest", "POST /v1/auth/password"];
+const NO_OUTCOME: readonly Route[] = [
+  "POST /v1/auth/guest",
+  "POST /v1/auth/password",
+  "POST /v1/auth/redirects",
+  "POST /v1/auth/callbacks",
+  "POST /v1/auth/proof",
+  "POST /v1/players/{id}/identities",
+  "DELETE /v1/players/{id}/identities",
+];
 
 const NO_ANSWER = ["offline", "timeout", "unavailable", "internal"];
 /** The server turned this try away unread, which tells nothing of an earlier one. */

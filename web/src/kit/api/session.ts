@@ -35,6 +35,7 @@ const OPENS_SESSION: readonly Route[] = [
   "POST /v1/auth/password",
   "POST /v1/auth/recovery",
   "POST /v1/auth/link",
+  "POST /v1/auth/proof",
   "PUT /v1/players/{id}/account",
   RENEW,
 ];

@@ -21,7 +21,7 @@ export function AccountStep(): ReactNode {
   const account = useRead("GET /v1/players/{id}/account", {});
   const [open, setOpen] = useState(false);
   // The dialog stays until its own reply has come, which brings the recovery code.
-  if (account.data?.username !== null && !open) return null;
+  if (account.data?.saved !== false && !open) return null;
   return (
     <Step icon="quill-ink" color="#7db8ff" title={t.say("title")} text={t.say("text")}>
       <Button onClick={() => setOpen(true)}>{t.say("save")}</Button>

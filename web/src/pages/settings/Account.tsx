@@ -5,13 +5,19 @@ import { Button, Dialog, signOut, toast, useCommand, useStrings } from "../../ki
 import { Warning } from "../../kit/index.ts";
 import { strings } from "./strings.ts";
 
-export function Account({ username }: { username: string | null }): ReactNode {
+export function Account({
+  username,
+  saved,
+}: {
+  username: string | null;
+  saved: boolean;
+}): ReactNode {
   const t = useStrings(strings);
   const revoke = useCommand("DELETE /v1/players/{id}/tokens");
   const [dialog, setDialog] = useState<"password" | "leave">();
   const [leaving, setLeaving] = useState(false);
   const close = (): void => setDialog(undefined);
-  const guest = username === null;
+  const guest = !saved;
 
   async function signOutElsewhere(): Promise<void> {
     if (await revoke.send({})) toast({ title: t.say("everywhereDone") });
@@ -24,13 +30,19 @@ export function Account({ username }: { username: string | null }): ReactNode {
 
   const passwordButton = (
     <Button variant={guest ? "primary" : "secondary"} onClick={() => setDialog("password")}>
-      {t.say(guest ? "save" : "change")}
+      {t.say(guest ? "save" : username === null ? "addPassword" : "change")}
     </Button>
   );
   return (
     <div className="stack">
-      <p>{guest ? t.say("guest") : t.say("saved", { player: username })}</p>
-      {!guest && !dialog && isPasswordInDoubt() && <Warning>{t.say("codeInDoubt")}</Warning>}
+      <p>
+        {username === null
+          ? t.say(guest ? "guest" : "noPassword")
+          : t.say("saved", { player: username })}
+      </p>
+      {username !== null && !dialog && isPasswordInDoubt() && (
+        <Warning>{t.say("codeInDoubt")}</Warning>
+      )}
       <div className="row">
         {passwordButton}
         <Button pending={revoke.pending} onClick={signOutElsewhere}>

@@ -4,6 +4,7 @@ import { Button, Field, Form, Loaded, PageHeader, Panel, playSound } from "../..
 import { soundSetting, toast, useCommand, useMe, useRead, useStore } from "../../kit/index.ts";
 import { Part, settingsPanels, useContributions, useFeature, useStrings } from "../../kit/index.ts";
 import { Account } from "./Account.tsx";
+import { Identities } from "./Identities.tsx";
 import { OwnData } from "./OwnData.tsx";
 import { PushSwitch } from "./PushSwitch.tsx";
 import { strings } from "./strings.ts";
@@ -16,8 +17,9 @@ export default function Settings(): ReactNode {
     <>
       <PageHeader icon="gears" title={t.say("title")} />
       <Panel title={t.say("account")} icon="wax-seal">
-        <Loaded of={account}>{({ username }) => <Account username={username} />}</Loaded>
+        <Loaded of={account}>{(found) => <Account {...found} />}</Loaded>
       </Panel>
+      <Identities />
       <div className="grid settings-pair">
         <Panel title={t.say("you")} icon="quill-ink">
           <NameForm />
@@ -63,7 +65,7 @@ function NameForm(): ReactNode {
 
   return (
     <Form onSubmit={submit} refusal={rename.refusal}>
-      <Field label={t.say("name")} name="name" defaultValue={name} dir="auto" required />
+      <Field key={name} label={t.say("name")} name="name" defaultValue={name} dir="auto" required />
       <Button type="submit" pending={rename.pending}>
         {t.say("rename")}
       </Button>
