@@ -4,6 +4,7 @@ import type { ChatFeature } from "./chat/index.ts";
 import { claimsOf, type Operation } from "./engine/index.ts";
 
 const LATER_FEATURES = new Set([
+  "identities",
   ...["owners_shop", "giveaways", "giveaway_tools", "lottery", "lottery_tools"],
   ...["loot", "offers", "daily_shelf", "calendars", "passes", "season_pass"],
   ...["inbox", "codes", "market", "cloud_saves", "player_reports"],

@@ -1,4 +1,5 @@
 import type { Command } from "commander";
+import { documentsOf, playerOfUser } from "../../chat/index.ts";
 import { allRows, DEFAULT_REALM, isSameText, playerKey, STAFF_ROLES } from "../../engine/index.ts";
 import { SYSTEM, type Engine } from "../../engine/index.ts";
 import { appoint, dismiss, findPlayers, issueOwnerLink } from "../../admin/staff/index.ts";
@@ -18,7 +19,8 @@ export async function playerCalled(
   search: string,
 ): Promise<{ id: string; name: string }> {
   const { data } = await ask(engine, flags, findPlayers, { search });
-  const known = data.find(({ id }) => id === search || id === `discord:${search}`);
+  const member = await playerOfUser(documentsOf(engine, flags.realm ?? DEFAULT_REALM), search);
+  const known = data.find(({ id }) => id === search || id === member);
   const named = data.filter(({ name }) => isSameText(name, search));
   const found = known ?? (named.length === 1 ? named[0] : undefined);
   if (found) return found;

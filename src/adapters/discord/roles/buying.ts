@@ -1,8 +1,9 @@
 // The roles' own list and purchase, which stand on the offers that sell them.
 import { z } from "zod";
+import { userOfPlayer } from "../../../chat/index.ts";
 import { command, find, query, Refusal } from "../../../engine/index.ts";
 import { take } from "../../../platform/offers/index.ts";
-import { Snowflake, userOf } from "../members.ts";
+import { Snowflake } from "../members.ts";
 import { Cause, grantId, grants, rewardsOf, Terms, type Grant } from "./state.ts";
 import { goalNameOf, viewTerms } from "./terms.ts";
 
@@ -36,7 +37,7 @@ export const listRoles = query({
     next: z.null(),
   }),
   async run(ctx) {
-    const all = userOf(ctx.player) ? await rewardsOf(ctx) : [];
+    const all = (await userOfPlayer(ctx, ctx.player)) ? await rewardsOf(ctx) : [];
     const held = await ctx.getMany(
       grants,
       all.map(({ role }) => grantId(role, ctx.player)),
@@ -80,7 +81,7 @@ export const buyRole = command({
     const { name } = reward;
     const { terms, offer } = viewTerms(ctx, reward);
     if (terms.kind !== "sale") throw new Refusal("role_not_for_sale", { name });
-    if (!userOf(player)) throw new Refusal("not_from_discord");
+    if (!(await userOfPlayer(ctx, player))) throw new Refusal("not_from_discord");
     if (isTheirs(await ctx.get(grants, grantId(role, player)))) {
       throw new Refusal("role_owned", { name });
     }

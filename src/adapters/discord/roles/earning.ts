@@ -1,16 +1,16 @@
 // Roles for a level or an achievement: as it is reached, for those who had it already, and for
 // those who come to the server later.
 import { z } from "zod";
+import { identities, userInId, userOfPlayer } from "../../../chat/index.ts";
 import { command, defineJob, idOf, MINUTE } from "../../../engine/index.ts";
 import { playerKey, query, readJob, startJob, subjects } from "../../../engine/index.ts";
 import type { CommandContext, QueryContext, Reaction } from "../../../engine/index.ts";
-import { playerOf, userOf } from "../members.ts";
 import { enqueue, grantId, grants, isEarned, isPaidFor, rewardsOf } from "./state.ts";
 import type { Grant, Reward } from "./state.ts";
 import { standingsOf, type Standing } from "./terms.ts";
 
 const SWEEP_PAGE = 250;
-const DISCORD_PLAYERS = playerKey(playerOf(""));
+const PLAYERS = playerKey("");
 /** After a failure, a member's commands bring no new try for this long. */
 const REST = 10 * MINUTE;
 
@@ -40,11 +40,21 @@ async function reconcile(
 }
 
 export const queueEarned: Reaction = async (ctx, { subject, data }) => {
-  if (!subject.startsWith(DISCORD_PLAYERS)) return;
+  if (!subject.startsWith(PLAYERS) || !(await userOfPlayer(ctx, idOf(subject)))) return;
   // The thousands of levels that an import sets must not hold up a sale.
   const backlog = data.earned === false || undefined;
   await reconcile(ctx, await rewardsOf(ctx), idOf(subject), { backlog });
 };
+
+async function fromDiscord(ctx: QueryContext, players: string[]): Promise<string[]> {
+  // Fetched together, so that reading each costs no trip.
+  await ctx.getMany(
+    identities,
+    players.filter((player) => !userInId(player)),
+  );
+  const users = await Promise.all(players.map((player) => userOfPlayer(ctx, player)));
+  return players.filter((_player, at) => users[at]);
+}
 
 const Sweep = z.object({
   /** The rewards up to this `edition` have been given to everyone who already qualified. */
@@ -59,11 +69,11 @@ export const sweep = defineJob({
   async step(ctx, { swept, pass }) {
     const earned = (await rewardsOf(ctx)).filter(isEarned);
     if (earned.every(({ edition }) => edition <= swept)) return { state: { swept }, done: true };
-    const { through, after } = pass ?? { through: ctx.id, after: DISCORD_PLAYERS };
+    const { through, after } = pass ?? { through: ctx.id, after: PLAYERS };
     const page = await ctx.scan(subjects, { after, limit: SWEEP_PAGE });
-    const keys = page.filter((key) => key.startsWith(DISCORD_PLAYERS));
-    const players = keys.map(idOf).filter(userOf);
-    await ctx.preload(keys);
+    const keys = page.filter((key) => key.startsWith(PLAYERS));
+    const players = await fromDiscord(ctx, keys.map(idOf));
+    await ctx.preload(players.map(playerKey));
     // Fetched together, so that reading each costs no trip.
     await ctx.getMany(
       grants,

@@ -1,7 +1,7 @@
 import { DiscordAPIError, RESTJSONErrorCodes as Code } from "discord.js";
+import { documentsOf, userOfPlayer } from "../../../chat/index.ts";
 import { pause, repeat, SYSTEM, type ReplyOf, type WorkList } from "../../../engine/index.ts";
 import { serversToVisit } from "../bindings.ts";
-import { userOf } from "../members.ts";
 import type { SessionContext } from "../options.ts";
 import type { Survey } from "../port.ts";
 import { adviceOn, backOff, codeOf } from "../errors.ts";
@@ -80,7 +80,7 @@ export class RoleGiver {
       if (signal.aborted) break;
       const { role, order, player } = grant;
       if (grant.removing) {
-        const cause = await this.#take(grant, survey);
+        const cause = await this.#take(realm, grant, survey);
         await engine.call(settleRemoval, { role, member: player, order, cause }, call);
       } else {
         const cause = await this.#give(realm, grant, survey);
@@ -94,7 +94,7 @@ export class RoleGiver {
   async #give(realm: string, grant: Waiting, survey?: Survey): Promise<Cause | undefined> {
     const { engine, api } = this.#around.dispatcher;
     const { server, role, order, player } = grant;
-    const user = userOf(player);
+    const user = await userOfPlayer(documentsOf(engine, realm), player);
     if (!survey) return "bot_gone";
     const member = user && (await api.member(server, user));
     if (!user || !member) return "member_gone";
@@ -112,11 +112,12 @@ export class RoleGiver {
 
   /** Like `#give`. A role that has gained powers since it was given is taken all the same. */
   async #take(
+    realm: string,
     { server, role, player, until }: Waiting,
     survey?: Survey,
   ): Promise<Cause | undefined> {
-    const { api } = this.#around.dispatcher;
-    const user = userOf(player);
+    const { engine, api } = this.#around.dispatcher;
+    const user = await userOfPlayer(documentsOf(engine, realm), player);
     if (!survey) return "bot_gone";
     if (!user) return "member_gone";
     const found = survey.roles.find(({ id }) => id === role);

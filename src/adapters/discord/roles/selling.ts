@@ -1,10 +1,10 @@
 // A role is sold as an offer. This is the part of that sale which needs Discord.
 import { z } from "zod";
+import { userOfPlayer } from "../../../chat/index.ts";
 import { DAY, effect, everyListed, millisecondsOf, query, Refusal } from "../../../engine/index.ts";
 import type { CommandContext, EffectContext, QueryContext } from "../../../engine/index.ts";
 import type { RoleSales } from "../../../platform/offers/index.ts";
 import { define } from "../../../platform/owners-shop/index.ts";
-import { userOf } from "../members.ts";
 import { settleGrant } from "./outcomes.ts";
 import { enqueue, escrowOf, grantId, grants, grantsTo, isEarned, isPaidFor } from "./state.ts";
 import { offersFor, putReward, Reward, rewardsOf, type Grant } from "./state.ts";
@@ -39,7 +39,7 @@ export const roleSales: RoleSales = {
   },
 
   async bought(ctx) {
-    if (!userOf(ctx.player)) return undefined;
+    if (!(await userOfPlayer(ctx, ctx.player))) return undefined;
     return (await ownGrants(ctx)).flatMap((grant) => {
       const { role, name, price, lasts, until } = grant;
       if (!price && !isPaidFor(grant, ctx.now)) return [];

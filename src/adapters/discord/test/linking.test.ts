@@ -1,13 +1,21 @@
 import { expect, test } from "vitest";
+import { command } from "../../../engine/index.ts";
 import { bindingsOf } from "../index.ts";
 import { setSignUp } from "../../http/index.ts";
-import { ANN, BOB, isPrivate, openBot } from "../../../../test/support/discord-bot.ts";
+import { ANN, BOB, isPrivate, openBot, until } from "../../../../test/support/discord-bot.ts";
 import { SERVER } from "../../../../test/support/discord.ts";
 import { openDiscordOAuth, visit } from "../../../../test/support/sign-in-providers.ts";
 import { codeOf } from "../../../../test/support/workshop.ts";
 
 const LINK = "POST /v1/players/{id}/identities";
 const reason = "For the regulars";
+
+const learn = command({
+  name: "learn",
+  summary: "Gives XP.",
+  access: "self",
+  run: (ctx) => (ctx.addXp(100_000), {}),
+});
 
 async function open() {
   const oauth = await openDiscordOAuth();
@@ -78,6 +86,13 @@ test("a guest who links Discord is the bot's player, in every way that it names 
   await hall.call("POST /v1/staff/imports", { file, currency: "coins", reason });
   await hall.engine.jobs.finishAll("default");
   expect(await coins()).toBe(afterDaily + 110);
+
+  const veteran = server.addRole("Veteran");
+  await hall.call(learn, {}, { player: web.id });
+  const reward = { role: veteran.id, server: SERVER, terms: { kind: "level", level: 2 } };
+  await hall.call("PUT /v1/staff/discord/rewards/{role}", reward);
+  await hall.engine.jobs.finishAll("default");
+  await until(() => bob.roles().includes(veteran.id));
 
   await web.call(LINK, { device: "the secret of a phone" });
   const unlink = web.call("DELETE /v1/players/{id}/identities", { provider: "discord" });

@@ -1,6 +1,6 @@
 // Discord roles that are earned. Those that are sold are offers.
 import type { ReactNode } from "react";
-import { defineStrings, Money, Panel, Tag, tint, useMe, useRead } from "guildhall/web";
+import { defineStrings, Money, Panel, Tag, tint, useRead } from "guildhall/web";
 import { useStrings, useTranslator, type Reply } from "guildhall/web";
 import "./roles.css";
 
@@ -32,8 +32,7 @@ export function RoleTerms({ terms, goal }: Pick<Role, "terms" | "goal">): ReactN
 export function RoleShelf(): ReactNode {
   const t = useStrings(strings);
   const said = useTranslator();
-  const enabled = useMe().id.startsWith("discord:");
-  const all = useRead(ROLES, {}, { enabled }).data?.data ?? [];
+  const all = useRead(ROLES, {}).data?.data ?? [];
   const roles = all.filter(({ terms }) => terms.kind !== "sale");
   if (roles.length === 0) return null;
 
