@@ -9,6 +9,8 @@ import { Day, reportsOf } from "./day.ts";
 
 /** The solver's own rounding must not take a whole unit off a bound. */
 const NOISE = 1e-9;
+/** The solver takes no figure from 10^15 up. A gain this large counts as one with no limit. */
+const HUGE = 9e14;
 
 /** Null where there is no limit. */
 export interface Bound {
@@ -48,7 +50,9 @@ function follow(
 }
 
 const sumOf = (terms: [column: number, change: number][]): string =>
-  terms.map(([at, each]) => `${each < 0 ? "-" : "+"} ${Math.abs(each)} x${at}`).join("\n");
+  terms
+    .map(([at, each]) => `${each < 0 ? "-" : "+"} ${Math.min(Math.abs(each), HUGE)} x${at}`)
+    .join("\n");
 
 async function maximise(
   columns: readonly Column[],
@@ -63,14 +67,13 @@ async function maximise(
   }
   const gains = rows.get(goal);
   if (!gains) return 0;
+  for (const [asset, terms] of rows) if (terms.some(([, each]) => each > HUGE)) rows.delete(asset);
+  if (!rows.has(goal)) return null;
   const limits = [...rows].map(
     ([asset, terms]) => `${sumOf(terms)} >= ${-(supply.get(asset) ?? 0)}`,
   );
   const programme = `Maximize\n${sumOf(gains)}\nSubject To\n${limits.join("\n")}\nEnd`;
-  const answer = (await loadSolver()).solve(programme, {
-    large_matrix_value: 1e30,
-    small_matrix_value: 1e-12,
-  });
+  const answer = (await loadSolver()).solve(programme);
   // Doing nothing is always possible, so a programme with no best mix has no limit.
   return answer.Status === "Optimal"
     ? Math.floor(answer.ObjectiveValue * (1 + NOISE) + NOISE)

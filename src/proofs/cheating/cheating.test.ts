@@ -126,6 +126,20 @@ test("it says plainly what has no limit, and what accounts can pool", async () =
   expect(await boundOf({})).toBeUndefined();
 });
 
+test("a bound too wide to mean anything counts as none", async () => {
+  const fields = { depth: { ...depth, max: Number.MAX_SAFE_INTEGER } };
+  expect(await boundOf(game({}, { fields, cooldown: "1h" }))).toMatchObject({
+    reports: { run: { most: 24 } },
+    earnings: { gold: { most: null } },
+  });
+});
+
+test("a drop that is rare beyond the solver's reach still counts on the best day", async () => {
+  const drops = [1e9, 1e-6].map((weight, at) => ({ weight, gives: { [at ? "xp" : "gold"]: 1 } }));
+  const own = game({ loot: { rare: { drops } }, payouts: { a: { on: "run", pay: { rare: 1 } } } });
+  expect((await boundOf(own)).earnings.XP).toEqual({ most: 11, average: 0 });
+});
+
 function generate(random) {
   const some = (most) => between(random, 1, most);
   const reward = () => ({
