@@ -35,7 +35,7 @@ export interface Param<T = unknown> {
   /** Only buttons fill it in, so help and slash commands leave it out. */
   readonly internal?: boolean;
   /** Lets a surface offer a picker for it, in place of a text box. */
-  readonly kind?: "player" | "role" | "player_or_role" | "channel" | "integer";
+  readonly kind?: "player" | "role" | "player_or_role" | "channel" | "integer" | "attachment";
   /** It takes the words that the other arguments leave. Each later phrase is typed after a `|`. */
   readonly phrase?: boolean;
   /** Its phrase is looked up, and so may end in what looks like the next, optional argument. */

@@ -18,6 +18,7 @@ export const BOB = { id: "900000000000000002", username: "bob", global_name: "Bo
 
 const QUICK = {
   defer: 60_000,
+  suggest: 60_000,
   frame: 0,
   announce: 10,
   live: 10,

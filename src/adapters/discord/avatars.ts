@@ -6,7 +6,7 @@ import { CDN } from "./members.ts";
 const SIDE = 256;
 const BYTE_LIMIT = 512 * 1024;
 const CACHE_BYTES = 32 * 2 ** 20;
-/** So that a card that waits for one is still sent before its reply is deferred. */
+/** After this, a card is drawn without the avatar. */
 const WAIT = 1500;
 const PNG_SIGNATURE = "89504e470d0a1a0a";
 const AVATAR_PATH = /^\/(avatars\/\d+|guilds\/\d+\/users\/\d+\/avatars)\/\w+\.png$/;

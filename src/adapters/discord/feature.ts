@@ -1,4 +1,7 @@
 import { defineFeature } from "../../chat/index.ts";
+import { activityOperations } from "./activity/operations.ts";
+import { activityStrings } from "./activity/strings.ts";
+import { importStrings } from "./importing/strings.ts";
 import { liveRecords, seenMarks } from "./live-records.ts";
 import { lookups, storeLookup } from "./lookups.ts";
 import { botUsers, enrolMember } from "./members.ts";
@@ -29,8 +32,20 @@ import { strings } from "./strings.ts";
 const feature = defineFeature({
   id: "discord",
   strings: {
-    en: { ...strings.en, ...roleStrings.en, ...staffStrings.en },
-    fa: { ...strings.fa, ...roleStrings.fa, ...staffStrings.fa },
+    en: {
+      ...strings.en,
+      ...roleStrings.en,
+      ...staffStrings.en,
+      ...activityStrings.en,
+      ...importStrings.en,
+    },
+    fa: {
+      ...strings.fa,
+      ...roleStrings.fa,
+      ...staffStrings.fa,
+      ...activityStrings.fa,
+      ...importStrings.fa,
+    },
   },
   documents: [
     botUsers,
@@ -51,6 +66,7 @@ const feature = defineFeature({
     chooseGameChannels,
     chooseStaffRole,
     reviewPass,
+    ...activityOperations,
     listRewards,
     listGoals,
     offerRole,

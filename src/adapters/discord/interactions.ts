@@ -103,9 +103,13 @@ async function runCommand(
   for (const param of Object.keys(params)) {
     const option = interaction.options.get(optionName(param));
     if (!option) continue;
-    const { user, member, role, value } = option;
+    const { user, member, role, attachment, value } = option;
     if (user) named.push(memberOf(user, member, context.server));
-    args[param] = user ? defaultPlayerOf(user.id) : role ? `<@&${role.id}>` : String(value);
+    args[param] = user
+      ? defaultPlayerOf(user.id)
+      : role
+        ? `<@&${role.id}>`
+        : (attachment?.url ?? String(value));
   }
   const reply = dispatcher.reply({ ...context, named }, { command, args });
   return send(service, interaction, reply, { secret: declared?.staff ?? declared?.private });
@@ -130,7 +134,7 @@ async function complete(
     !command && path === MORE
       ? dispatcher.complete(context, focused.value)
       : dispatcher.suggest(context, typing);
-  const choices = (await within(pace.defer, pending)) ?? [];
+  const choices = (await within(pace.suggest, pending)) ?? [];
   await interaction.respond(
     choices
       .filter(({ value }) => value.length <= LIMITS.short)

@@ -11,8 +11,10 @@ export interface WebApp {
 
 /** In milliseconds. */
 export const PACE = {
-  /** Discord allows three seconds, and deferring fixes who sees the reply, so it is left late. */
-  defer: 2 * SECOND,
+  /** Deferring fixes who sees the reply, so it waits as long as an answer within a second allows. */
+  defer: 700,
+  /** Suggestions cannot be deferred, and Discord allows three seconds. */
+  suggest: 2 * SECOND,
   frame: 700,
   /** Between two looks at the outbox; what arrives in between shares a message. */
   announce: 2 * SECOND,

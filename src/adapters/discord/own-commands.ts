@@ -1,6 +1,8 @@
 import { choice, offeredCommands, shortListOf, type ChatFeature } from "../../chat/index.ts";
 import { renamedIn, SECOND, type Content } from "../../engine/index.ts";
 import { translatorOf } from "../../i18n/index.ts";
+import { ACTIVITY_COMMANDS } from "./activity/commands.ts";
+import { IMPORT_COMMANDS } from "./importing/commands.ts";
 import { discord } from "./feature.ts";
 import { chooseLanguage } from "./members.ts";
 import { linkTo, ownCommand, type OwnCommandContext } from "./own-command.ts";
@@ -45,6 +47,8 @@ export const OWN_COMMANDS = [
   serverSetup,
   ...ROLE_COMMANDS,
   ...STAFF_COMMANDS,
+  ...IMPORT_COMMANDS,
+  ...ACTIVITY_COMMANDS,
 ];
 
 /** The commands that exist only in Discord, as chat commands for one use in one place. */

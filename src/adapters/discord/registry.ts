@@ -39,6 +39,7 @@ function optionOf(
   if (param.kind === "role") return { ...shared, type: Option.Role };
   if (param.kind === "player_or_role") return { ...shared, type: Option.Mentionable };
   if (param.kind === "channel") return { ...shared, type: Option.Channel };
+  if (param.kind === "attachment") return { ...shared, type: Option.Attachment };
   if (param.kind === "integer") return { ...shared, type: Option.Integer, min_value: 0 };
   return autocomplete
     ? { ...shared, type: Option.String, autocomplete }

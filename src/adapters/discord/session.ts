@@ -2,6 +2,7 @@ import { once, setMaxListeners } from "node:events";
 import { setImmediate } from "node:timers/promises";
 import { Events, RESTJSONErrorCodes as Code, type Client, type Guild } from "discord.js";
 import { SECOND } from "../../engine/index.ts";
+import { followActivity } from "./activity/index.ts";
 import { AnnouncementSender } from "./announcements.ts";
 import { connect } from "./connection.ts";
 import { within } from "./delivery.ts";
@@ -114,6 +115,7 @@ export async function runSession(session: Session, stopping: AbortSignal): Promi
     );
   }
   followMembers(around);
+  followActivity(around);
   client.on(Events.Error, onError);
 
   if (!signal.aborted) connection.open();

@@ -4,6 +4,7 @@ import type { Engine } from "../../engine/index.ts";
 import { RestApi } from "./api.ts";
 import { avatarFetcher } from "./avatars.ts";
 import { Dispatcher } from "./dispatcher.ts";
+import { attachmentFetcher, ATTACHMENTS } from "./importing/attachments.ts";
 import { PACE, type BotOptions } from "./options.ts";
 import { DISCORD_API } from "./port.ts";
 import { runSession } from "./session.ts";
@@ -23,6 +24,7 @@ export async function supervise(
   const api = new RestApi(options);
   engine.provide(DISCORD_API, api);
   engine.provide(AVATARS, avatarFetcher(options.api));
+  engine.provide(ATTACHMENTS, attachmentFetcher(options.api));
   const dispatcher = new Dispatcher(engine, api, options.web);
   const t = await dispatcher.translator(DEFAULT_REALM, "en");
   const onWait = (): void =>

@@ -13,6 +13,7 @@ export const UNLISTED = [
 
   // They pay or play, but take nothing from the player, and the rules allow each only once.
   "POST /v1/players/{id}/daily",
+  "POST /v1/players/{id}/work",
   "POST /v1/players/{id}/battles",
   "POST /v1/players/{id}/dungeon",
   "POST /v1/players/{id}/dungeon/moves",
@@ -109,6 +110,10 @@ export const UNLISTED = [
   "DELETE /v1/staff/giveaways/{giveaway}",
   "POST /v1/staff/lottery",
   "PUT /v1/staff/discord/level-roles",
+  "POST /v1/staff/players/{id}/activity",
+  "PUT /v1/staff/discord/activity/level-up",
+  "PUT /v1/staff/discord/activity/multipliers/{target}",
+  "PUT /v1/staff/discord/activity/salaries/{role}",
   "PUT /v1/staff/discord/rewards/{role}",
   "DELETE /v1/staff/discord/rewards/{role}",
   "PUT /v1/staff/discord/servers/{server}/announcements",
