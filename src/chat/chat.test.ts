@@ -104,11 +104,11 @@ test("balance, top, achievements and help show the realm as it is", async () => 
   await hall.as("b1").grant(250);
   expect((await ann.chat(".balance b1")).fields[0]).toMatchObject({
     name: "Coins",
-    value: "🪙 1,250\nFor the shop, Adventure and Hokm",
+    value: "🪙 1,250\nFor the shop, hunts, guilds and card matches",
   });
   expect((await ann.chat(".bal", { locale: "fa" })).fields[0]).toMatchObject({
     name: "سکه",
-    value: "🪙 ۱٬۰۰۰\nبرای فروشگاه، ماجراجویی و حکم",
+    value: "🪙 ۱٬۰۰۰\nبرای فروشگاه، شکار، انجمن و بازی ورق",
   });
   const top = await ann.chat(".top");
   expect(top.text.split("\n").slice(0, 2)).toEqual(["🥇 Bob · 1,250", "🥈 Ann Lee · 1,000"]);

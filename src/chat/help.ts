@@ -1,6 +1,7 @@
 import { inEveryLocale, type Text } from "../engine/index.ts";
 import { chatCommand, descriptionOf, type Chat, type ChatCommand } from "./commands.ts";
 import { pageThrough, type Menus } from "./layout.ts";
+import { gameCommandsOf } from "./listing.ts";
 import { choice, optional, wholeNumber } from "./params.ts";
 import type { Draft, Field } from "./screen.ts";
 import { sayCommand, sayUsage } from "./spelling.ts";
@@ -12,13 +13,14 @@ const PAGE = 25;
 const ALL = "all";
 
 /** What a newcomer needs, under each heading, as far as the realm has it. */
-const FIRST_STEPS = {
+const firstSteps = ({ features }: Chat): Record<string, string[]> => ({
   earn: ["daily", "work", "quests"],
   spend: ["balance", "shop", "pay"],
   climb: ["rank", "top"],
-  play: ["hunt", "saucer", "hokm"],
+  play: ["hunt", ...gameCommandsOf(features)],
   staff: ["setup"],
-};
+});
+const STEP_LINES = 3;
 
 interface Topic {
   id: string;
@@ -70,9 +72,10 @@ function topicMenu({ t }: Chat, sections: Topic[], place = 0): Menus {
 function startHere(chat: Chat, sections: Topic[]): Draft {
   const { t } = chat;
   const listed = sections.flatMap(({ commands }) => commands);
-  const fields = Object.entries(FIRST_STEPS).flatMap(([step, names]): Field[] => {
+  const fields = Object.entries(firstSteps(chat)).flatMap(([step, names]): Field[] => {
     const lines = names
       .flatMap((name) => listed.find((command) => command.name === name) ?? [])
+      .slice(0, STEP_LINES)
       .map((command) => `${sayCommand(chat, command)} · ${descriptionOf(t, command)}`);
     return lines.length > 0 ? [{ name: t.say(`chat.help.${step}`), value: lines.join("\n") }] : [];
   });

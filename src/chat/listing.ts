@@ -12,24 +12,15 @@ export const chatSettings = defineSettings({
     shortList: z
       .boolean()
       .describe("Members see only the everyday slash commands, and reach the rest with /more."),
-    everyday: z.array(z.string()).describe("The built-in commands on the short list."),
+    everyday: z
+      .array(z.string())
+      .describe("The commands on the short list, beside each game's own."),
   }),
   defaults: {
     shortList: false,
     everyday: [
       ...["help", "balance", "daily", "pay", "work", "rank", "top", "shop", "inventory", "profile"],
-      ...[
-        "quests",
-        "giveaway",
-        "lottery",
-        "link",
-        "hunt",
-        "zoo",
-        "battle",
-        "hokm",
-        "cookies steal",
-      ],
-      ...["saucer", "slots", "blackjack", "roulette", "strike"],
+      ...["quests", "giveaway", "lottery", "link", "hunt", "zoo", "battle", "cookies steal"],
     ],
   },
 });
@@ -53,6 +44,12 @@ export function offeredCommands(content: Content, features: readonly ChatFeature
   return commandsOf(content, features).filter((command) => open.has(command) && !command.internal);
 }
 
+/** The commands that are named after their games, and so open them. */
+export const gameCommandsOf = (features: readonly ChatFeature[]): string[] =>
+  features.flatMap(({ id, game, chat = [] }) =>
+    game && chat.some(({ name }) => name === id) ? id : [],
+  );
+
 /** The names on a realm's short list, if it has one. A maker's own commands are always on it. */
 export function shortListOf(content: Content): string[] | undefined {
   const { shortList, everyday } = settingsOf(content, chatSettings);
@@ -60,5 +57,5 @@ export function shortListOf(content: Content): string[] | undefined {
   const own = content.features.flatMap(({ builtIn, chat = [] }: ChatFeature) =>
     builtIn ? [] : chat,
   );
-  return [...everyday, ...own.map(({ name }) => name)];
+  return [...everyday, ...gameCommandsOf(content.features), ...own.map(({ name }) => name)];
 }

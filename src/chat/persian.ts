@@ -16,7 +16,7 @@ const WORDS = new Map(Object.entries({
   offers: "پیشنهادها", open: "بازکردن", party: "گروه", pass: "گذرنامه", plan: "برنامه",
   pokes: "سقلمه‌ها", practice: "تمرین", privacy: "حریم", profile: "نمایه", raid: "یورش",
   recover: "کمک", reject: "رد", remove: "اخراج", reverse: "برگشت", revoke: "پس‌گرفتن",
-  roles: "نقش‌ها", sale: "حراج", saucer: "نعلبکی", sell: "فروش", set: "تعیین", setting: "تنظیم",
+  roles: "نقش‌ها", sale: "حراج", sell: "فروش", set: "تعیین", setting: "تنظیم",
   shop: "فروشگاه", show: "نمایش", stand: "بس", stats: "آمار", steal: "دزدی", stealing: "اجازه", strike: "ضربت",
   take: "گرفتن", team: "تیم", tier: "رده", top: "برترین", unequip: "درآوردن", unfreeze: "آزادی",
   unrank: "حذف‌امتیاز", vault: "خزانه", watch: "تماشا", weapon: "سلاح",

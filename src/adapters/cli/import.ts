@@ -289,7 +289,7 @@ export function addImportCommands(program: Command): void {
       .option("--balance-column <name>", "the column of balances; cash+bank adds two")
       .option("--xp-column <name>", "with --xp: the column of XP")
       .option("--level-column <name>", "with --xp: the column of levels")
-      .option("--size-vault", "enlarge the Saucer's vault to fit the imported balances")
+      .option("--size-vault", "enlarge the vault to fit the imported balances")
       .option("--name-column <name>", "the column of names")
       .option("--guild <id>", "the server to take from a Red-DiscordBot bank")
       .addOption(

@@ -10,7 +10,7 @@ export const strings = defineStrings({
       "The recommended set-up has one currency, a short list of commands, and rewards for activity.",
     "setup.currency": "Currency",
     "setup.currency.text":
-      "With one currency, the daily, activity, the shop, the Saucer and the leaderboard all use the one below. Members can give it to each other, and nobody can buy it. Adventure and Hokm keep tokens of their own. Other balances are not converted: they are kept, in case you switch back.",
+      "With one currency, the daily, activity, the shop, the casino and the leaderboard all use the one below. Members can give it to each other, and nobody can buy it. The other games keep tokens of their own. Other balances are not converted: they are kept, in case you switch back.",
     "setup.games": "Games",
     "setup.games.text":
       "A game that is off takes its commands, shelves, quests and achievements with it. Nobody loses what they have.",
@@ -51,7 +51,7 @@ export const strings = defineStrings({
       "راه‌اندازی پیشنهادی یک ارز، فهرست کوتاه فرمان‌ها و پاداش فعالیت دارد.",
     "setup.currency": "ارز",
     "setup.currency.text":
-      "با یک ارز، پاداش روزانه، فعالیت، فروشگاه، نعلبکی و رده‌بندی همه با ارز زیر کار می‌کنند. اعضا می‌توانند آن را به هم بدهند و کسی نمی‌تواند آن را بخرد. ماجراجویی و حکم ژتون خودشان را دارند. موجودی‌های دیگر تبدیل نمی‌شوند و برای وقتی که برگردید می‌مانند.",
+      "با یک ارز، پاداش روزانه، فعالیت، فروشگاه، نعلبکی و رده‌بندی همه با ارز زیر کار می‌کنند. اعضا می‌توانند آن را به هم بدهند و کسی نمی‌تواند آن را بخرد. بازی‌های دیگر ژتون خودشان را دارند. موجودی‌های دیگر تبدیل نمی‌شوند و برای وقتی که برگردید می‌مانند.",
     "setup.games": "بازی‌ها",
     "setup.games.text":
       "با خاموش شدن هر بازی، فرمان‌ها، قفسه‌ها، مأموریت‌ها و دستاوردهایش هم می‌رود. کسی چیزی را از دست نمی‌دهد.",

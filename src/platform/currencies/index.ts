@@ -9,8 +9,8 @@ export const currencies = defineFeature({
       coins: {
         name: { en: "Coins", fa: "سکه" },
         description: {
-          en: "For the shop, Adventure and Hokm",
-          fa: "برای فروشگاه، ماجراجویی و حکم",
+          en: "For the shop, hunts, guilds and card matches",
+          fa: "برای فروشگاه، شکار، انجمن و بازی ورق",
         },
         start: 1000,
         buyable: true,
@@ -29,8 +29,8 @@ export const currencies = defineFeature({
       cookies: {
         name: { en: "Cookies", fa: "کلوچه" },
         description: {
-          en: "For the Saucer’s games, and for gifts",
-          fa: "برای بازی‌های نعلبکی و هدیه دادن",
+          en: "For games of chance, and for gifts",
+          fa: "برای بازی‌های شانسی و هدیه دادن",
         },
         transferable: true,
         icon: "cookie",

@@ -1,6 +1,7 @@
-// The one currency is the Saucer's, since that was never for sale. No balance is converted, so money
-// that was bought can never be wagered or passed on. Only prices and rewards change.
+// The one currency is the one that is wagered, since that was never for sale. No balance is converted,
+// so money that was bought can never be wagered or passed on. Only prices and rewards change.
 import { branchOf, declarerOf, isOrNeeds, isTree, type Tree } from "../../engine/index.ts";
+import { inEveryLocale, type Text } from "../../engine/index.ts";
 import type { ChatFeature } from "../../chat/index.ts";
 import { COINS_PER_CASH } from "../shop/index.ts";
 import { oneCurrencySettings } from "./settings.ts";
@@ -12,9 +13,27 @@ const SECTIONS = [
   ...["items", "offers", "loot", "passes", "calendars"],
   ...["achievements", "quests", "payouts", "leaderboards"],
 ];
-/** Ranked stakes and top-ups would get around the limits on gifts, so these games keep their coins. */
-const COIN_GAMES = ["adventure", "hokm"];
 const DAILY_TENTHS = [10, 11, 12, 13, 14, 15, 20];
+
+/**
+ * The games that do not play for the one currency. They keep their coins, since their stakes and
+ * top-ups would get around the limits on gifts.
+ */
+const coinGamesAmong = (features: readonly ChatFeature[]): ChatFeature[] =>
+  features.filter(
+    (feature) =>
+      feature.game &&
+      isOrNeeds(features, feature, ({ id }) => id === "currencies") &&
+      !isOrNeeds(features, feature, ({ id }) => id === ONE_CURRENCY),
+  );
+
+function sayOnlyFor(games: readonly ChatFeature[]): Text {
+  const main = games.filter(({ needs }) => !games.some(({ id }) => needs?.includes(id)));
+  return inEveryLocale((locale) => {
+    const titles = main.map(({ id, strings }) => strings?.[locale]?.[`feature.${id}`] ?? id);
+    return `${{ en: "Only for", fa: "فقط برای" }[locale]} ${new Intl.ListFormat(locale).format(titles)}`;
+  });
+}
 
 const range = (amount: unknown): [number, number] =>
   isTree(amount) ? [Number(amount.min), Number(amount.max)] : [Number(amount), Number(amount)];
@@ -45,8 +64,9 @@ const mapTable = (table: Tree, change: (row: Tree, id: string) => unknown): Tree
   Object.fromEntries(Object.keys(table).map((id) => [id, change(branchOf(table, id), id)]));
 
 function convertSections(features: readonly ChatFeature[], own: Tree, merged: Tree): Tree {
+  const coinGames = coinGamesAmong(features);
   const games = features.filter((each) =>
-    isOrNeeds(features, each, ({ id }) => COIN_GAMES.includes(id)),
+    isOrNeeds(features, each, (other) => coinGames.includes(other)),
   );
   const isOfGame = (path: string): boolean =>
     games.some((game) => game === declarerOf(features, path));
@@ -64,10 +84,10 @@ function convertSections(features: readonly ChatFeature[], own: Tree, merged: Tr
   return Object.fromEntries(sections) as Tree;
 }
 
-function convertCurrencies(own: Tree, currencies: Tree): Tree {
+function convertCurrencies(games: ChatFeature[], own: Tree, currencies: Tree): Tree {
   const written = JSON.stringify(SECTIONS.map((section) => own[section]));
-  const usedBy = (id: string, games: string[]): Tree =>
-    written.includes(`"${id}"`) ? {} : { usedBy: games };
+  const usedBy = (id: string, users: ChatFeature[]): Tree =>
+    written.includes(`"${id}"`) ? {} : { usedBy: users.map((each) => each.id) };
   const changes: Record<string, Tree> = {
     [ONE_CURRENCY]: {
       transferable: true,
@@ -77,8 +97,8 @@ function convertCurrencies(own: Tree, currencies: Tree): Tree {
       // This leaves the commonest name free for the realm's own currency.
       name: branchOf(branchOf(own, "currencies"), "coins").name ?? { en: "Tokens", fa: "ژتون" },
       singular: branchOf(branchOf(own, "currencies"), "coins").name ? undefined : "Token",
-      description: { en: "Only for Adventure and Hokm", fa: "فقط برای ماجراجویی و حکم" },
-      ...usedBy("coins", COIN_GAMES),
+      description: sayOnlyFor(games),
+      ...usedBy("coins", games),
     },
     cash: usedBy("cash", []),
   };
@@ -90,10 +110,17 @@ function convertCurrencies(own: Tree, currencies: Tree): Tree {
   }));
 }
 
-function convertSettings(settings: Tree): Tree {
+const withoutCash = (tree: Tree): Tree =>
+  Object.fromEntries(
+    Object.entries(tree).map(([key, part]) => [
+      key,
+      isTree(part) ? withoutCash(part) : key === "cash" ? 0 : part,
+    ]),
+  );
+
+function convertSettings(games: ChatFeature[], settings: Tree): Tree {
   const changes: Record<string, (old: Tree) => Tree> = {
     sales: () => ({ currency: ONE_CURRENCY, worth: {} }),
-    adventure: (old) => ({ daily: { ...branchOf(old, "daily"), cash: 0 } }),
     payments(old) {
       const products = branchOf(old, "products");
       const plans = Object.keys(products).filter(
@@ -102,7 +129,11 @@ function convertSettings(settings: Tree): Tree {
       return { products: Object.fromEntries(plans.map((id) => [id, products[id]])) };
     },
   };
-  return mapTable(settings, (old, id) => ({ ...old, ...changes[id]?.(old) }));
+  return mapTable(settings, (old, id) =>
+    games.some((game) => game.builtIn && game.settings?.id === id)
+      ? withoutCash(old)
+      : { ...old, ...changes[id]?.(old) },
+  );
 }
 
 export function inOneCurrency(given: {
@@ -115,6 +146,7 @@ export function inOneCurrency(given: {
   const chosen = oneCurrencySettings.schema.safeParse(settings[oneCurrencySettings.id]).data;
   if (!chosen?.enabled || !(ONE_CURRENCY in currencies)) return merged;
 
+  const games = coinGamesAmong(features);
   const sections = convertSections(features, own, merged);
   const daily = {
     name: { en: "Daily reward", fa: "پاداش روزانه" },
@@ -127,7 +159,7 @@ export function inOneCurrency(given: {
     ...merged,
     ...sections,
     calendars: { [DAILY_CALENDAR]: daily, ...branchOf(sections, "calendars") },
-    currencies: convertCurrencies(own, currencies),
-    settings: convertSettings(settings),
+    currencies: convertCurrencies(games, own, currencies),
+    settings: convertSettings(games, settings),
   };
 }

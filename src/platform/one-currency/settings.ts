@@ -11,7 +11,7 @@ export const oneCurrencySettings = defineSettings({
     enabled: z
       .boolean()
       .describe(
-        "The daily, the shop and the Saucer share one currency, which can be given and never bought. No balance is converted.",
+        "The daily, the shop and the games of chance share one currency, which can be given and never bought. No balance is converted.",
       ),
     daily: z
       .int()

@@ -88,7 +88,10 @@ describe.each(["en", "fa"])("in a realm that speaks %s", (locale) => {
       return (choices.find(({ value }) => value === locale) ?? choices[0])?.value ?? "100";
     }
 
-    for (const { path, options } of leavesOf(discord.commands.get(SERVER))) {
+    // Its buttons shorten the list of commands, so it comes last.
+    const isSetup = ({ path }) => Number(path === "setup");
+    const leaves = leavesOf(discord.commands.get(SERVER)).sort((a, b) => isSetup(a) - isSetup(b));
+    for (const { path, options } of leaves) {
       const required = options.filter((option) => option.required);
       for (const some of required.length < options.length ? [required, options] : [options]) {
         const values = {};

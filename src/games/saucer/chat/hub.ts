@@ -69,7 +69,7 @@ const bet = chatCommand({
 
 const again = chatCommand({
   name: "saucer again",
-  aliases: ["again"],
+  aliases: ["again", "نعلبکی دوباره"],
   params: { game: param.optional(game()), round: param.internal(param.wholeNumber()) },
   async run(chat, args) {
     const { last } = await chat.call(readSaucer, {});
@@ -82,7 +82,7 @@ const again = chatCommand({
 
 const odds = chatCommand({
   name: "saucer odds",
-  aliases: ["odds"],
+  aliases: ["odds", "نعلبکی شانس"],
   params: { game: game() },
   async run(chat, { game }) {
     const { t } = chat;
