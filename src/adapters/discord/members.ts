@@ -71,12 +71,6 @@ export const isSnowflake = (text: string): boolean => /^[1-9]\d{16,19}$/.test(te
 
 export const Snowflake = z.string().refine(isSnowflake, "an id of Discord's has 17 to 20 digits");
 
-export const playerOf = (user: string): string => `discord:${user}`;
-
-/** Undefined for a player who is not from Discord. */
-export const userOf = (player: string): string | undefined =>
-  /^discord:(\d{17,20})$/.exec(player)?.[1];
-
 /** The first of a member's names of which something is left once it is made to fit `Name`. */
 export function nameOf({ id, names }: Member): string {
   for (const name of names) {

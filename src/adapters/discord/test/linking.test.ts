@@ -10,6 +10,8 @@ import { codeOf } from "../../../../test/support/workshop.ts";
 const LINK = "POST /v1/players/{id}/identities";
 const reason = "For the regulars";
 
+const content = { settings: { activity: { chat: { on: true, minXp: 20, maxXp: 20 } } } };
+
 const learn = command({
   name: "learn",
   summary: "Gives XP.",
@@ -20,7 +22,7 @@ const learn = command({
 async function open() {
   const oauth = await openDiscordOAuth();
   const discordServers = () => bindingsOf(opened.hall.engine);
-  const opened = await openBot({ server: { ...oauth.options, discordServers } });
+  const opened = await openBot({ content, server: { ...oauth.options, discordServers } });
   const { hall } = opened;
   const anyone = hall.client(null);
   async function proofOf(user, servers = [{ id: SERVER, name: "Owls" }]) {
@@ -71,6 +73,9 @@ test("a guest who links Discord is the bot's player, in every way that it names 
   const { message } = await bob.slash("shop");
   expect(isPrivate((await ann.press(message, /./)).message)).toBe(true);
   expect(isPrivate((await bob.press(message, /./)).message)).toBe(false);
+
+  discord.activity.write(SERVER, BOB);
+  await expect.poll(() => web.call("GET /v1/players/{id}/activity", {})).toMatchObject({ xp: 20 });
 
   const server = discord.servers.get(SERVER);
   const regulars = server.addRole("Regulars");
