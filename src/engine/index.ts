@@ -42,7 +42,6 @@ export { isValidMessage } from "./content/translations.ts";
 export { claimsOf } from "./kernel/feature.ts";
 export { contentJsonSchema } from "./content/json-schema.ts";
 export { isDefinedByStaff, type Overrides } from "./content/overrides.ts";
-export type { Redefinition } from "./kernel/deploy/redefining.ts";
 export { branchOf, isSame, isTree, type Tree } from "./content/trees.ts";
 export { ContentError, hintFor, type ContentProblem } from "./content/problems.ts";
 export { checkBundle, findBundleProblems } from "./content/problems.ts";

@@ -8,6 +8,7 @@ import type { DailyTally } from "../ledger/tallies.ts";
 import type { ProgressionReads, ProgressionWrites } from "../progression/context.ts";
 import type { Content, DocumentType, Settings } from "./content.ts";
 import type { Override } from "./deploy/overriding.ts";
+import type { Redefinition } from "./deploy/redefining.ts";
 import type { Engine } from "./engine.ts";
 import type { JobStatus, JobType } from "./jobs.ts";
 import type { Caller, Command, Effect, InputOf, Operation, ReplyOf } from "./operations.ts";
@@ -117,6 +118,8 @@ export interface EffectContext extends BaseContext {
    * @throws ContentError when the content would be unsound.
    */
   override(change: Override): Promise<void>;
+  /** The same for whole definitions, such as an offer that staff have made. */
+  redefine(change: Redefinition): Promise<void>;
   /** Runs a task on a worker thread. Both ways, data is copied, and a Buffer becomes plain bytes. */
   offThread<I, O>(task: Task<I, O>, input: I): Promise<O>;
 }

@@ -1,5 +1,6 @@
 import { pathIn, PUBLIC_URL } from "./addresses.ts";
 import type { Override } from "./deploy/overriding.ts";
+import type { Redefinition } from "./deploy/redefining.ts";
 import type { EffectContext } from "./context.ts";
 import type { Engine } from "./engine.ts";
 import type { Content } from "./content.ts";
@@ -62,6 +63,10 @@ export class EffectRun extends BaseContext implements EffectContext {
 
   override(change: Override): Promise<void> {
     return this.engine.contents.override(this, change);
+  }
+
+  redefine(change: Redefinition): Promise<void> {
+    return this.engine.contents.redefine(this, change);
   }
 
   offThread<I, O>(task: Task<I, O>, input: I): Promise<O> {

@@ -62,7 +62,7 @@ export async function define(ctx: EffectContext, change: Change): Promise<void> 
     },
   });
   try {
-    await ctx.engine.contents.redefine(ctx, {
+    await ctx.redefine({
       command: logged,
       input: change.facts,
       definitions: (current) => change.definitions(current),
