@@ -17,7 +17,7 @@ export { api, inRealm, notePush, signOut, useSignedIn } from "./api/session.ts";
 export { tint, useFeature, useMe, useMeIfAny, useRarities, useRealm } from "./api/contexts.ts";
 export { useRealmIfAny } from "./api/contexts.ts";
 export { defineExtensionPoint, defineWeb, lazyExport } from "./features/define.ts";
-export type { GameCard, SectionProps } from "./features/define.ts";
+export type { GameCard, SectionGroup, SectionProps } from "./features/define.ts";
 export { chatStarters, settingsPanels, vaultPanels } from "./features/points.ts";
 export { useContributions, useIsLoadingPlugins, useSections } from "./features/registry.ts";
 export { chooseLocale, LANGUAGE_NAMES } from "./i18n/locale.ts";

@@ -5,6 +5,7 @@ export default defineWeb({
   sections: [
     {
       id: "discord",
+      group: "realm",
       order: 100,
       role: "admin",
       icon: "chat-bubble",

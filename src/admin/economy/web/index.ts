@@ -5,6 +5,7 @@ export default defineWeb({
   sections: [
     {
       id: "economy",
+      group: "money",
       order: 70,
       role: "moderator",
       icon: "chart",

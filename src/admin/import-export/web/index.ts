@@ -5,6 +5,7 @@ export default defineWeb({
   sections: [
     {
       id: "moving",
+      group: "realm",
       order: 80,
       role: "admin",
       icon: "cloud-upload",

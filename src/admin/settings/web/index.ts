@@ -5,6 +5,7 @@ export default defineWeb({
   sections: [
     {
       id: "settings",
+      group: "realm",
       order: 90,
       role: "admin",
       icon: "gears",

@@ -5,6 +5,7 @@ export default defineWeb({
   sections: [
     {
       id: "setup",
+      group: "realm",
       order: 89,
       role: "admin",
       icon: "magic-swirl",

@@ -14,6 +14,7 @@ export default defineWeb({
   pages: [
     {
       path: "/activity",
+      group: "community",
       icon: "conversation",
       title: { en: "Activity", fa: "فعالیت" },
       load: () => import("./ActivityPage.tsx"),

@@ -14,6 +14,7 @@ export default defineWeb({
   pages: [
     {
       path: "/giveaways",
+      group: "community",
       icon: "party-popper",
       title: { en: "Giveaways", fa: "قرعه‌کشی‌ها" },
       load: () => import("./GiveawaysPage.tsx"),

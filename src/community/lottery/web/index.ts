@@ -18,6 +18,7 @@ export default defineWeb({
   pages: [
     {
       path: "/lottery",
+      group: "community",
       icon: "ticket",
       title: { en: "Lottery", fa: "بخت‌آزمایی" },
       load: () => import("./LotteryPage.tsx"),

@@ -9,6 +9,7 @@ export default defineWeb({
   pages: [
     {
       path: "/planner",
+      group: "community",
       icon: "rally-the-troops",
       title: { en: "Planner", fa: "قرارها" },
       load: () => import("./PlannerPage.tsx"),

@@ -7,6 +7,7 @@ export default defineWeb({
   pages: [
     {
       path: "/achievements",
+      group: "rewards",
       icon: "trophy",
       title: { en: "Achievements", fa: "دستاوردها" },
       load: () => import("./AchievementsPage.tsx"),
@@ -15,6 +16,7 @@ export default defineWeb({
   sections: [
     {
       id: "badges",
+      group: "people",
       order: 30,
       role: "admin",
       icon: "ribbon-medal",

@@ -6,10 +6,19 @@ const [title, icon] = [{ en: "Daily gifts", fa: "هدیه‌های روزانه"
 export default defineWeb({
   feature: "calendars",
   order: 138,
-  pages: [{ path: "/calendars", icon, title, load: () => import("./CalendarsPage.tsx") }],
+  pages: [
+    {
+      path: "/calendars",
+      group: "rewards",
+      icon,
+      title,
+      load: () => import("./CalendarsPage.tsx"),
+    },
+  ],
   sections: [
     {
       id: "calendars",
+      group: "events",
       order: 53,
       role: "moderator",
       icon,

@@ -7,6 +7,7 @@ export default defineWeb({
   sections: [
     {
       id: "codes",
+      group: "events",
       order: 54,
       role: "admin",
       icon: "ticket",

@@ -8,6 +8,7 @@ export default defineWeb({
   pages: [
     {
       path: "/inbox",
+      group: "rewards",
       icon: "envelope",
       title: { en: "Inbox", fa: "صندوق پیام" },
       load: () => import("./InboxPage.tsx"),
@@ -16,6 +17,7 @@ export default defineWeb({
   sections: [
     {
       id: "mail",
+      group: "events",
       order: 52,
       role: "admin",
       icon: "envelope",

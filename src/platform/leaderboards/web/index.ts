@@ -7,6 +7,7 @@ export default defineWeb({
   pages: [
     {
       path: "/leaderboards/:board?",
+      group: "community",
       icon: "podium-winner",
       title: { en: "Leaderboards", fa: "رده‌بندی" },
       load: () => import("./LeaderboardsPage.tsx"),

@@ -6,6 +6,7 @@ export default defineWeb({
   sections: [
     {
       id: "loot",
+      group: "money",
       order: 53,
       role: "moderator",
       icon: "rolling-dices",

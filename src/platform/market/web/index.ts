@@ -6,10 +6,11 @@ const [title, icon] = [{ en: "Market", fa: "بازار" }, "scales"];
 export default defineWeb({
   feature: "market",
   order: 104,
-  pages: [{ path: "/market", icon, title, load: () => import("./MarketPage.tsx") }],
+  pages: [{ path: "/market", group: "shop", icon, title, load: () => import("./MarketPage.tsx") }],
   sections: [
     {
       id: "market",
+      group: "money",
       order: 55,
       role: "moderator",
       icon,

@@ -8,7 +8,15 @@ const title = { en: "Offers", fa: "پیشنهادها" };
 export default defineWeb({
   feature: "offers",
   order: 102,
-  pages: [{ path: "/offers", icon: "trade", title, load: () => import("./OffersPage.tsx") }],
+  pages: [
+    {
+      path: "/offers",
+      group: "shop",
+      icon: "trade",
+      title,
+      load: () => import("./OffersPage.tsx"),
+    },
+  ],
   useNotices,
   contributions: [
     shopShelves.add({ Shelf: lazyExport(() => import("./OwnersShelf.tsx"), "OwnersShelf") }),

@@ -5,6 +5,7 @@ export default defineWeb({
   sections: [
     {
       id: "offers",
+      group: "events",
       order: 52,
       role: "moderator",
       icon: "shop",

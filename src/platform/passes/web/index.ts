@@ -6,10 +6,13 @@ const [title, icon] = [{ en: "Passes", fa: "گذرنامه‌ها" }, "ticket"];
 export default defineWeb({
   feature: "passes",
   order: 142,
-  pages: [{ path: "/passes", icon, title, load: () => import("./PassesPage.tsx") }],
+  pages: [
+    { path: "/passes", group: "rewards", icon, title, load: () => import("./PassesPage.tsx") },
+  ],
   sections: [
     {
       id: "passes",
+      group: "events",
       order: 54,
       role: "moderator",
       icon,

@@ -6,6 +6,7 @@ export default defineWeb({
   sections: [
     {
       id: "orders",
+      group: "money",
       order: 60,
       role: "admin",
       icon: "shopping-bag",

@@ -8,6 +8,7 @@ export default defineWeb({
   pages: [
     {
       path: "/quests",
+      group: "rewards",
       icon: "scroll-unfurled",
       title: { en: "Quests", fa: "مأموریت‌ها" },
       load: () => import("./QuestsPage.tsx"),

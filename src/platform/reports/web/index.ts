@@ -5,6 +5,7 @@ export default defineWeb({
   sections: [
     {
       id: "suspects",
+      group: "people",
       order: 72,
       role: "moderator",
       icon: "spy",

@@ -7,6 +7,7 @@ export default defineWeb({
   sections: [
     {
       id: "sales",
+      group: "events",
       order: 50,
       role: "admin",
       icon: "price-tag",

@@ -7,6 +7,7 @@ export default defineWeb({
   pages: [
     {
       path: "/shop/:slot?",
+      group: "shop",
       icon: "shop",
       title: { en: "Shop", fa: "فروشگاه" },
       load: () => import("./ShopPage.tsx"),

@@ -6,6 +6,7 @@ export default defineWeb({
   pages: [
     {
       path: "/wallet/:section?",
+      group: "shop",
       icon: "wallet",
       title: { en: "Wallet", fa: "کیف پول" },
       load: () => import("./WalletPage.tsx"),

@@ -7,12 +7,17 @@ type Source<Props> =
   | { Component: ComponentType<Props>; load?: undefined }
   | { load: () => Promise<{ default: ComponentType<Props> }>; Component?: undefined };
 
+export type PageGroup = "games" | "shop" | "rewards" | "community";
+export type SectionGroup = "people" | "money" | "events" | "realm" | "access";
+
 interface PageFields {
   /** A wouter pattern. The navigation links to what stands before its first parameter. */
   path: string;
   title: Label;
   /** Without one, the page is not in the navigation. */
   icon?: string;
+  /** Without one it has a link of its own, unless its feature has a game's `order` or `card`. */
+  group?: PageGroup;
   /** Only staff see it in the navigation. */
   staff?: boolean;
   /** It is shown without signing in. */
@@ -39,6 +44,8 @@ interface SectionFields {
   icon: string;
   /** The least role that sees it. */
   role: StaffRole;
+  /** Without one, it stands under "Other". */
+  group?: SectionGroup;
   /** Its place among the tabs. The built-in ones have 10 to 130, and the default is 85. */
   order?: number;
 }
@@ -66,6 +73,8 @@ export interface Home {
   FirstSteps?: ComponentType;
   /** Draws a `Step` for each thing that the player's state calls for. */
   Steps?: ComponentType;
+  /** Counts what the player can claim now. With it, the steps also stand on the Rewards page. */
+  useClaimCount?: () => number;
   tile?: { color: string; text: Label };
   /** What to try, in a demo realm. */
   tour?: Label;
@@ -123,6 +132,9 @@ function componentOf<Props extends object>(
   return load ? lazy(load) : Component;
 }
 
+const isGame = (order: number, home?: Home): boolean =>
+  home?.card !== undefined || (order >= 10 && order <= 50);
+
 /** Declares all that a feature adds to the web app. */
 export const defineWeb = ({
   order = 60,
@@ -135,7 +147,8 @@ export const defineWeb = ({
   pages: pages.map((page) => {
     if (!/^\//.test(page.path)) throw new Error(`The path ${page.path} must begin with a slash`);
     const href = page.path.replace(/\/[:*].*/, "");
-    return { ...page, href, Component: componentOf(page, `page ${page.path}`) };
+    const group = page.group ?? (isGame(order, rest.home) ? "games" : undefined);
+    return { ...page, href, group, Component: componentOf(page, `page ${page.path}`) };
   }),
   sections: sections.map((section) => ({
     order: 85,

@@ -6,6 +6,7 @@ export default defineWeb({
   sections: [
     {
       id: "activity",
+      group: "realm",
       order: 101,
       role: "admin",
       icon: "conversation",

@@ -5,6 +5,7 @@ export default defineWeb({
   sections: [
     {
       id: "giveaways",
+      group: "events",
       order: 56,
       role: "moderator",
       icon: "party-popper",

@@ -5,6 +5,7 @@ export default defineWeb({
   sections: [
     {
       id: "lottery",
+      group: "events",
       order: 57,
       role: "moderator",
       icon: "ticket",

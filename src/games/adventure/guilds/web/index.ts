@@ -22,6 +22,7 @@ export default defineWeb({
   sections: [
     {
       id: "guilds",
+      group: "people",
       order: 20,
       role: "moderator",
       icon: "knight-banner",
