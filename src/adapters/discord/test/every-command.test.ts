@@ -83,6 +83,7 @@ describe.each(["en", "fa"])("in a realm that speaks %s", (locale) => {
       if (type === 6 || type === 9) return BOB;
       if (type === 7) return discord.servers.get(SERVER).channels[0];
       if (type === 8) return role;
+      if (type === 11) return discord.activity.attach("bank.csv", `id,balance\n${BOB.id},5\n`);
       if (type === 4) return 1;
       const choices = autocomplete ? await member.complete(path, name, "") : [];
       return (choices.find(({ value }) => value === locale) ?? choices[0])?.value ?? "100";
