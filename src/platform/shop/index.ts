@@ -1,6 +1,7 @@
 import { defineFeature } from "guildhall/sdk";
 import { readEmblem } from "./art/emblem.ts";
 import { readArt } from "./art/index.ts";
+import { readShowcase } from "./art/showcase.ts";
 import { shopCommands } from "./chat/commands.ts";
 import { equip, grantItem, purchase, readCatalog, unequip, useItem } from "./operations.ts";
 import { findRoundTrips } from "./round-trips.ts";
@@ -27,7 +28,17 @@ export const shop = defineFeature({
     },
   },
   strings,
-  operations: [readCatalog, purchase, grantItem, useItem, equip, unequip, readArt, readEmblem],
+  operations: [
+    readCatalog,
+    purchase,
+    grantItem,
+    useItem,
+    equip,
+    unequip,
+    readArt,
+    readEmblem,
+    readShowcase,
+  ],
   chat: shopCommands,
   check: (content) => findRoundTrips(content),
   simulate,

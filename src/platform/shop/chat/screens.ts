@@ -3,6 +3,7 @@ import type { Field, Item } from "guildhall/sdk";
 import type { Menus } from "../../../chat/index.ts";
 import { isDefinedByStaff, ITEM, type Slot } from "../../../engine/index.ts";
 import { describeOdds } from "../../loot/index.ts";
+import { showcaseOf } from "../art/showcase.ts";
 import { equip, purchase, readHoldings, unequip, useItem } from "../operations.ts";
 import { isIngredient } from "../ingredients.ts";
 import type { PurchaseRequest } from "./purchases.ts";
@@ -147,6 +148,7 @@ export async function showShop(chat: Chat, slot?: Slot, page?: number): Promise<
       title: t.say("feature.shop"),
       text,
       icon: "shop",
+      image: showcaseOf(chat, rows.flatMap((each) => stockOf(each).slice(0, 1)).slice(0, 4)),
       fields: [...(featured?.fields ?? []), ...fields, ...shelves.map(({ field }) => field)].slice(
         0,
         25,
@@ -163,6 +165,7 @@ export async function showShop(chat: Chat, slot?: Slot, page?: number): Promise<
     title: layout.clip(t.name("slot", shown.id)),
     text,
     icon: shown.icon,
+    image: showcaseOf(chat, rows),
     fields: [...rows.map((ware) => describe(chat, ware)), ...(await oddsAmong(chat, rows))],
     selects: [...buyMenu(chat, rows), ...equipMenu(chat, rows), ...others],
     ...paging,
@@ -213,6 +216,7 @@ export async function buyItem(chat: Chat, { item, ...offer }: PurchaseRequest): 
     title: t.say(item.consumable ? "shop.stocked" : "shop.bought", words),
     text: t.say("shop.receipt", { price, currency, left: balances[currency] ?? 0 }),
     ...lookOf(chat, item),
+    thumbnail: layout.itemPicture(chat, item.id),
     fields: await oddsAmong(chat, [item]),
     buttons: item.consumable ? using : wearing,
   };
@@ -226,6 +230,7 @@ export async function equipItem(chat: Chat, item: Item): Promise<Draft> {
   return {
     title: t.say("shop.equipped", { name: layout.clip(item.name[t.locale]) }),
     ...lookOf(chat, item),
+    thumbnail: layout.itemPicture(chat, item.id),
     buttons: hasCard ? [[{ label: t.say("shop.see_card"), command: "profile" }]] : [],
   };
 }
@@ -266,6 +271,7 @@ export async function useUp(chat: Chat, { item, count }: PurchaseRequest): Promi
       .join("\n"),
     fields: await oddsAmong(chat, left > 0 ? [item] : []),
     ...lookOf(chat, item),
+    thumbnail: layout.itemPicture(chat, item.id),
     buttons: left > 0 ? [[{ label: t.say("shop.use"), command: `use ${item.id}` }]] : [],
   };
 }
