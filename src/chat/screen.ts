@@ -63,43 +63,45 @@ const Live = z.object({ topic: z.string().min(1).max(100), command: Typed });
  * The message that every chat surface renders. All of its text is plain: a surface escapes it, so
  * a player's name can never become markup or a mention.
  */
-export const Screen = z.object({
-  title: z.string().default(""),
-  text: z.string().default(""),
-  icon: z.string().optional().describe("The name of an icon."),
-  color: z.string().optional(),
-  aura: z
-    .object({ id: z.string(), colors: z.array(z.string()), effects: z.array(z.string()) })
-    .optional(),
-  author: z
-    .object({ player: z.string(), name: z.string() })
-    .optional()
-    .describe("Whom it is about, shown with their avatar. In Discord the default is who asked."),
-  thumbnail: Picture.optional().describe("A small square picture, in place of the icon."),
-  image: Picture.optional(),
-  link: z.url().optional().describe("An address to open, shown under the text."),
-  moment: z
-    .object({ label: z.string(), at: Instant })
-    .optional()
-    .describe("Shown under the text, in the reader's own time zone and as a time left."),
-  fields: z.array(Field).max(25).default([]),
-  footer: z.string().optional(),
-  frames: z
-    .array(z.string())
-    .max(3)
-    .default([])
-    .describe("Texts to show in turn, under the title alone, before the screen itself."),
-  buttons: z.array(z.array(Button).max(5)).max(5).default([]).describe("In rows."),
-  selects: z.array(Select).max(5).default([]),
-  reactions: z.array(Reaction).max(20).default([]),
-  live: Live.optional().describe("Send `command` again on a `topic_changed` notice of `topic`."),
-  owner: z.string().describe("The only player who may press its buttons, unless it is live."),
-  private: z.boolean().default(false),
-  refusal: z
-    .object({ code: z.string(), retryAt: Instant.optional() })
-    .optional()
-    .describe("Set when the screen explains why nothing happened."),
-});
+export const Screen = z
+  .object({
+    title: z.string().default(""),
+    text: z.string().default(""),
+    icon: z.string().optional().describe("The name of an icon."),
+    color: z.string().optional(),
+    aura: z
+      .object({ id: z.string(), colors: z.array(z.string()), effects: z.array(z.string()) })
+      .optional(),
+    author: z
+      .object({ player: z.string(), name: z.string() })
+      .optional()
+      .describe("Whom it is about, shown with their avatar. In Discord the default is who asked."),
+    thumbnail: Picture.optional().describe("A small square picture, in place of the icon."),
+    image: Picture.optional(),
+    link: z.url().optional().describe("An address to open, shown under the text."),
+    moment: z
+      .object({ label: z.string(), at: Instant })
+      .optional()
+      .describe("Shown under the text, in the reader's own time zone and as a time left."),
+    fields: z.array(Field).max(25).default([]),
+    footer: z.string().optional(),
+    frames: z
+      .array(z.string())
+      .max(3)
+      .default([])
+      .describe("Texts to show in turn, under the title alone, before the screen itself."),
+    buttons: z.array(z.array(Button).max(5)).max(5).default([]).describe("In rows."),
+    selects: z.array(Select).max(5).default([]),
+    reactions: z.array(Reaction).max(20).default([]),
+    live: Live.optional().describe("Send `command` again on a `topic_changed` notice of `topic`."),
+    owner: z.string().describe("The only player who may press its buttons, unless it is live."),
+    private: z.boolean().default(false),
+    refusal: z
+      .object({ code: z.string(), retryAt: Instant.optional() })
+      .optional()
+      .describe("Set when the screen explains why nothing happened."),
+  })
+  .meta({ title: "ChatScreen" });
 export type Screen = z.output<typeof Screen>;
 
 /** A screen as a command writes it. */

@@ -20,12 +20,15 @@ export const Bytes = z.custom<Uint8Array>((value) => value instanceof Uint8Array
 export const UploadedFile = z.strictObject({ descriptor: z.int(), size: z.int() });
 export type UploadedFile = z.output<typeof UploadedFile>;
 
-export const Amounts = z.record(z.string(), z.int());
+export const Amounts = z.record(z.string(), z.int()).meta({ title: "Amounts" });
+
+const AmountRange = z.object({ min: z.int(), max: z.int() }).meta({ title: "AmountRange" });
 
 /** A bundle in a reply. */
 export const BundleView = z
-  .record(z.string(), z.union([z.int(), z.object({ min: z.int(), max: z.int() })]))
-  .describe("Amounts or ranges of currencies, items, `xp` and loot tables, by id.");
+  .record(z.string(), z.union([z.int(), AmountRange]))
+  .describe("Amounts or ranges of currencies, items, `xp` and loot tables, by id.")
+  .meta({ title: "Bundle" });
 
 /** A frozen record with more entries than this is checked only once. */
 const LARGE_RECORD = 64;

@@ -41,6 +41,15 @@ test.each([
   ]);
 });
 
+test("the HTTP check sees through names, and into the body of a DELETE", () => {
+  const titled = { ...buy, result: Receipt.meta({ title: "Bill" }) };
+  expect(httpBreaks(apiOf(buy), apiOf(titled))).toEqual([]);
+  const undo = { ...buy, route: "DELETE /v1/buys" };
+  expect(httpBreaks(apiOf(undo), apiOf({ ...undo, ...takes({ why: z.string() }) }))).toEqual([
+    "DELETE /v1/buys request.body.why is now required",
+  ]);
+});
+
 test("the HTTP check lets additions pass", () => {
   const grown = {
     ...buy,

@@ -41,6 +41,8 @@ export async function registerReference(
       urls: [{ name: "Guildhall", url: "/openapi.json" }],
       docExpansion: "none",
       filter: true,
+      // Each route shows its own schemas, and a list of all of them is slow to draw.
+      defaultModelsExpandDepth: -1,
       tryItOutEnabled: true,
     },
   });

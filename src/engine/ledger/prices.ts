@@ -7,12 +7,14 @@ import { defineStored } from "./storage/documents.ts";
 import { ok, Refusal, refuse, type Result } from "../../common/refusal.ts";
 import { Instant } from "../../common/schemas.ts";
 
-export const Price = z.object({
-  currency: z.string(),
-  amount: z.int(),
-  was: z.int().optional().describe("For a sale's price: the amount before the discount."),
-  until: Instant.optional().describe("For a sale's price: when it ends."),
-});
+export const Price = z
+  .object({
+    currency: z.string(),
+    amount: z.int(),
+    was: z.int().optional().describe("For a sale's price: the amount before the discount."),
+    until: Instant.optional().describe("For a sale's price: when it ends."),
+  })
+  .meta({ title: "Price" });
 export type Price = z.output<typeof Price>;
 
 const Sale = z.object({

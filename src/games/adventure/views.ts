@@ -15,19 +15,23 @@ const Growth = z.object({
 });
 export type Growth = z.output<typeof Growth>;
 
-export const Catch = z.object({
-  animal: z.string(),
-  rarity: z.string(),
-  first: z.boolean().describe("The first of its kind in the player's zoo."),
-  growth: Growth.nullish().describe("What a duplicate added to its kind."),
-});
+export const Catch = z
+  .object({
+    animal: z.string(),
+    rarity: z.string(),
+    first: z.boolean().describe("The first of its kind in the player's zoo."),
+    growth: Growth.nullish().describe("What a duplicate added to its kind."),
+  })
+  .meta({ title: "Catch" });
 export type Catch = z.output<typeof Catch>;
 
-export const Haul = z.object({
-  coins: z.int(),
-  animals: z.array(Catch),
-  weapons: z.array(z.string()),
-});
+export const Haul = z
+  .object({
+    coins: z.int(),
+    animals: z.array(Catch),
+    weapons: z.array(z.string()),
+  })
+  .meta({ title: "Haul" });
 export type Haul = z.output<typeof Haul>;
 
 /** Loot that is not the player's yet. */
@@ -64,21 +68,23 @@ export const ScoutedView = z.object({
 });
 export type ScoutedView = z.output<typeof ScoutedView>;
 
-export const FightView = z.object({
-  challengers: z.array(FighterView),
-  defenders: z.array(FighterView),
-  turns: z.array(
-    z.object({
-      round: z.int(),
-      actor: z.int().describe("Counts through the challengers, then the defenders, from 0."),
-      target: z.int(),
-      outcome: z.enum(OUTCOMES),
-      damage: z.int(),
-      health: z.array(z.int()).describe("Everyone's, after the turn."),
-    }),
-  ),
-  won: z.boolean(),
-});
+export const FightView = z
+  .object({
+    challengers: z.array(FighterView),
+    defenders: z.array(FighterView),
+    turns: z.array(
+      z.object({
+        round: z.int(),
+        actor: z.int().describe("Counts through the challengers, then the defenders, from 0."),
+        target: z.int(),
+        outcome: z.enum(OUTCOMES),
+        damage: z.int(),
+        health: z.array(z.int()).describe("Everyone's, after the turn."),
+      }),
+    ),
+    won: z.boolean(),
+  })
+  .meta({ title: "Fight" });
 
 export const LevelUps = z.array(z.object({ animal: z.string(), level: z.int() }));
 

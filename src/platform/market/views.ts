@@ -14,7 +14,7 @@ const LotView = z.object({
   at: schemas.Instant,
 });
 
-export const ListingView = LotView.extend({ until: schemas.Instant });
+export const ListingView = LotView.extend({ until: schemas.Instant }).meta({ title: "Listing" });
 export type ListingView = z.output<typeof ListingView>;
 
 export const TradeView = LotView.extend({ buyer: Player, reversed: z.boolean() });

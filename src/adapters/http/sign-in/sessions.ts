@@ -13,7 +13,7 @@ const LEAST_KEY_LENGTH = 16;
 
 export const Secret = z.string().min(1).max(256);
 export const Token = z.object({ token: z.string() });
-export const Session = Token.extend({ player: PlayerView });
+export const Session = Token.extend({ player: PlayerView }).meta({ title: "Session" });
 export type Session = z.output<typeof Session>;
 
 /** A player who called with a token. */

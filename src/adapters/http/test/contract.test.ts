@@ -133,12 +133,21 @@ test("the OpenAPI document describes every route, and needs no credential", asyn
   );
 
   const equip = body.paths["/v1/players/{id}/equipped/{slot}"].put;
-  expect(equip.parameters.map(({ name }) => name)).toEqual(["id", "slot", "Idempotency-Key"]);
-  expect(equip.requestBody.content["application/json"].schema).toMatchObject({
+  const follow = (part) =>
+    part.$ref
+      ?.split("/")
+      .slice(1)
+      .reduce((within, key) => within[key], body) ?? part;
+  expect(equip.parameters.map((each) => follow(each).name)).toEqual([
+    "id",
+    "slot",
+    "Idempotency-Key",
+  ]);
+  expect(follow(equip.requestBody.content["application/json"].schema)).toMatchObject({
     required: ["item"],
     additionalProperties: false,
   });
-  expect(equip.responses[200].content["application/json"].schema.required).toEqual([
+  expect(follow(equip.responses[200].content["application/json"].schema).required).toEqual([
     "result",
     "balances",
     "unlocked",

@@ -90,20 +90,22 @@ export const viewBoss = (ctx: QueryContext, boss: Boss & { id: string }): BossVi
   name: boss.name[ctx.locale],
 });
 
-export const RaidView = z.object({
-  boss: BossView,
-  health: z.int().describe("What the boss has left."),
-  status: z.enum(RAID_STATUSES),
-  endsAt: schemas.Instant,
-  attackers: z.array(
-    Person.extend({
-      attacks: z.int(),
-      damage: z.int(),
-      knockouts: z.int(),
-      share: z.int().describe("The coins that a win pays, or paid, for this damage."),
-    }),
-  ),
-});
+export const RaidView = z
+  .object({
+    boss: BossView,
+    health: z.int().describe("What the boss has left."),
+    status: z.enum(RAID_STATUSES),
+    endsAt: schemas.Instant,
+    attackers: z.array(
+      Person.extend({
+        attacks: z.int(),
+        damage: z.int(),
+        knockouts: z.int(),
+        share: z.int().describe("The coins that a win pays, or paid, for this damage."),
+      }),
+    ),
+  })
+  .meta({ title: "Raid" });
 export type RaidView = z.output<typeof RaidView>;
 
 export async function viewRaid(ctx: QueryContext, raid: Raid): Promise<RaidView> {

@@ -37,7 +37,7 @@ export const HandView = Played.extend({
   totals: z.object({ player: z.int(), dealer: z.int() }),
   canDouble: z.boolean(),
   ending: z.enum(ENDINGS).nullable(),
-});
+}).meta({ title: "BlackjackHand" });
 export type HandView = z.output<typeof HandView>;
 
 function viewHand({ round, turn, wager, payout, hand }: Seat): HandView {
