@@ -1,5 +1,5 @@
-// Finds Chromium, PostgreSQL and PgBouncer before the suites run. Without one, its suites are
-// skipped with a warning, and in CI the run fails.
+// Finds Chromium, PostgreSQL, PgBouncer and Mono before the suites run. Without one, its suites
+// are skipped with a warning, and in CI the run fails.
 import { existsSync, statfsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { findCluster } from "../../bench/support/cluster.ts";
@@ -16,6 +16,16 @@ const findChromium = () =>
     findProgram("chromium", "chromium-browser", "google-chrome"),
     "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
   ].find((path) => path && existsSync(path));
+
+function findMono() {
+  const parts = {
+    compiler: findProgram("mcs"),
+    runtime: findProgram("mono"),
+    newtonsoft:
+      process.env.NEWTONSOFT_JSON_PATH ?? "/usr/lib/cli/Newtonsoft.Json-5.0/Newtonsoft.Json.dll",
+  };
+  return Object.values(parts).every((path) => path && existsSync(path)) ? parts : undefined;
+}
 
 /** Databases and Chromium write a lot, and no test outlasts a power cut. */
 function keepScratchFilesInMemory() {
@@ -36,12 +46,14 @@ export default async function setup(project) {
     pgbouncer: findProgram("pgbouncer"),
     chromium: findChromium(),
     headlessShell: findProgram("chromium-headless-shell"),
+    mono: findMono(),
   };
 
   const missing = [
     !services.postgresUrl && "PostgreSQL (install it, or set GUILDHALL_TEST_DATABASE_URL)",
     !services.pgbouncer && "PgBouncer (install it)",
     !services.chromium && "Chromium (install it, or set CHROMIUM_PATH)",
+    !services.mono && "Mono with Newtonsoft.Json (CONTRIBUTING.md names the packages)",
   ].filter(Boolean);
   if (missing.length > 0 && process.env.CI) {
     own?.stop();

@@ -1,0 +1,40 @@
+using System.Collections.Generic;
+using Newtonsoft.Json;
+using Newtonsoft.Json.Linq;
+
+namespace Guildhall
+{
+    /// <summary>What a command answers.</summary>
+    [Preserve]
+    public sealed class Reply<T>
+    {
+        [Preserve, JsonProperty("result")] public T Result;
+        /// <summary>The player's balances after the command.</summary>
+        [Preserve, JsonProperty("balances")] public Dictionary<string, long> Balances = new Dictionary<string, long>();
+        /// <summary>The achievements that it unlocked.</summary>
+        [Preserve, JsonProperty("unlocked")] public List<string> Unlocked = new List<string>();
+    }
+
+    /// <summary>A part of a list.</summary>
+    [Preserve]
+    public sealed class Page<T>
+    {
+        [Preserve, JsonProperty("data")] public List<T> Data = new List<T>();
+        /// <summary>The cursor of the next page, or null after the last.</summary>
+        [Preserve, JsonProperty("next")] public string Next;
+    }
+
+    /// <summary>A message from the socket, such as <c>balances</c> or <c>achievement_unlocked</c>.</summary>
+    [Preserve]
+    public sealed class Notice
+    {
+        [Preserve, JsonProperty("type")] public string Type;
+        [Preserve, JsonProperty("data")] public JToken Data;
+    }
+
+    /// <summary>A reply whose token the client uses from then on.</summary>
+    interface ISession
+    {
+        string Token { get; }
+    }
+}
