@@ -9,6 +9,7 @@ import type { TableView } from "../src/games/hokm/index.ts";
 import type { Strength } from "../src/games/hokm/rules/leagues.ts";
 import { createGuildhall } from "../src/guildhall.ts";
 import { serve } from "../src/adapters/http/index.ts";
+import { probe, reportLatency } from "./support/probe.ts";
 
 const [TABLES = 20, SECONDS = 5] = process.argv.slice(2).map(Number);
 const TURNS_EACH = 3;
@@ -34,16 +35,9 @@ await hall.engine.listen("default", ({ recipient: player, type, data: view }) =>
   answers.add(hall.call("POST /v1/players/{id}/hokm/tables/{table}/moves", input, { player }));
 });
 
-async function probe(seconds: number): Promise<number[]> {
-  const latencies: number[] = [];
-  const headers = { authorization: `Bearer ${apiKey}` };
-  for (const end = performance.now() + seconds * 1000; performance.now() < end; await sleep(10)) {
-    const start = performance.now();
-    await (await fetch(`${server.url}/v1/players/player-0`, { headers })).json();
-    latencies.push(performance.now() - start);
-  }
-  return latencies;
-}
+const headers = { authorization: `Bearer ${apiKey}` };
+const read = async (): Promise<unknown> =>
+  (await fetch(`${server.url}/v1/players/player-0`, { headers })).json();
 
 async function whilePlaying(strength: Strength, seconds: number): Promise<number[]> {
   playing = true;
@@ -53,7 +47,7 @@ async function whilePlaying(strength: Strength, seconds: number): Promise<number
     ),
   );
   await sleep(2000);
-  const latencies = await probe(seconds);
+  const latencies = await probe(seconds, read);
   playing = false;
   await Promise.all(answers);
   for (const [index, { result }] of opened.entries()) {
@@ -67,18 +61,11 @@ await whilePlaying("strong", 2);
 // The three take turns, so that other load on the machine falls on them alike.
 const measured = { idle: [] as number[], ordinary: [] as number[], strong: [] as number[] };
 for (let turn = 0; turn < TURNS_EACH; turn++) {
-  measured.idle.push(...(await probe(SECONDS)));
+  measured.idle.push(...(await probe(SECONDS, read)));
   measured.ordinary.push(...(await whilePlaying("ordinary", SECONDS)));
   measured.strong.push(...(await whilePlaying("strong", SECONDS)));
 }
-for (const [name, latencies] of Object.entries(measured)) {
-  latencies.sort((a, b) => a - b);
-  const at = (share: number): string =>
-    (latencies[Math.floor(share * latencies.length)] ?? 0).toFixed(1);
-  console.log(
-    `${name}: median ${at(0.5)} ms, p95 ${at(0.95)}, p99 ${at(0.99)} (n = ${latencies.length})`,
-  );
-}
+for (const [name, latencies] of Object.entries(measured)) reportLatency(name, latencies);
 
 await server.close();
 await hall.close();

@@ -1,16 +1,17 @@
 // Measures the Hokm bots' strength and time per move over mirrored deals.
 // Run: npx tsx bench/hokm.ts [duel] [pairs]. docs/hokm.md explains the method.
-import { compileContent, pick, seededRandom, settingsOf, unwrap } from "../src/engine/index.ts";
+import { compileContent, seededRandom, settingsOf, unwrap } from "../src/engine/index.ts";
 import type { Random } from "../src/engine/index.ts";
-import { DECK, shuffled, SUITS } from "../src/games/hokm/rules/cards.ts";
+import { DECK, shuffled } from "../src/games/hokm/rules/cards.ts";
 import * as matches from "../src/games/hokm/rules/match.ts";
 import { ordinaryMove } from "../src/games/hokm/rules/ordinary-bot.ts";
 import * as rounds from "../src/games/hokm/rules/round.ts";
-import { teamOf, type Team } from "../src/games/hokm/rules/seats.ts";
+import { teamOf, type Players, type Team } from "../src/games/hokm/rules/seats.ts";
 import { strongMove } from "../src/games/hokm/rules/strong-bot.ts";
 import { sightOf } from "../src/games/hokm/rules/view.ts";
 import { hokmSettings } from "../src/games/hokm/settings.ts";
 import { builtInFeatures } from "../src/features.ts";
+import { randomMove } from "./support/hokm-matches.ts";
 
 /** The bots were tuned on lower seeds than these. */
 const FIRST_SEED = 100_000;
@@ -34,24 +35,25 @@ const searching =
 const strong = searching(samples.strong);
 const skilled = searching(samples.skilled);
 const ordinary: Bot = (round) => ordinaryMove(sightOf(round, rounds.seatToAct(round)));
-const careless: Bot = (round, random) =>
-  round.trump
-    ? { card: pick(random, rounds.legalCards(round.hands[rounds.seatToAct(round)], round.trick)) }
-    : { trump: pick(random, SUITS) };
+const careless: Bot = randomMove;
 
 /** Plays the cards of a seed with a pair of bots in each team, and says which team won. */
 type Game = (seed: number, pairs: readonly [Bot, Bot]) => Team;
 
-const oneRound: Game = (seed, pairs) => {
-  const random = seededRandom(-seed);
-  let round = rounds.deal(shuffled(seededRandom(seed), DECK), 0);
-  for (;;) {
-    const result = rounds.resultOf(round);
-    if (result) return result.winner;
-    const seat = rounds.seatToAct(round);
-    round = unwrap(rounds.moveInRound(round, seat, pairs[teamOf(seat)](round, random)));
-  }
-};
+const roundOf =
+  (players: Players): Game =>
+  (seed, pairs) => {
+    const random = seededRandom(-seed);
+    let round = rounds.deal(shuffled(seededRandom(seed), DECK), 0, players);
+    for (;;) {
+      const result = rounds.resultOf(round);
+      if (result) return result.winner;
+      const seat = rounds.seatToAct(round);
+      round = unwrap(rounds.moveInRound(round, seat, pairs[teamOf(seat)](round, random)));
+    }
+  };
+
+const [oneRound, twoPlayerRound] = [roundOf(4), roundOf(2)];
 
 const oneMatch: Game = (seed, pairs) => {
   const [dealer, random] = [seededRandom(seed), seededRandom(-seed)];
@@ -81,6 +83,21 @@ const DUELS: Record<string, [what: string, trials: number, trial: (seed: number)
   ordinary: ["strong against ordinary, matches", 80, mirrored(oneMatch, strong, ordinary)],
   skilled: ["skilled against ordinary, matches", 100, mirrored(oneMatch, skilled, ordinary)],
   baseline: ["ordinary against random, rounds", 5000, mirrored(oneRound, ordinary, careless)],
+  two_random: [
+    "two players, strong against random, rounds",
+    300,
+    mirrored(twoPlayerRound, strong, careless),
+  ],
+  two_baseline: [
+    "two players, ordinary against random, rounds",
+    3000,
+    mirrored(twoPlayerRound, ordinary, careless),
+  ],
+  two_ordinary: [
+    "two players, strong against ordinary, rounds",
+    500,
+    mirrored(twoPlayerRound, strong, ordinary),
+  ],
   hakem: ["hakem's team among ordinary bots, rounds", 10_000, hakemsShare(ordinary)],
   hakem_skilled: ["hakem's team among skilled bots, rounds", 1500, hakemsShare(skilled)],
 };

@@ -10,9 +10,18 @@ export const recordScreen = chatCommand({
     const { t } = chat;
     const record = await chat.call(readRecord, {}, { player: args.player?.id ?? chat.player });
     const { online } = await chat.call(readLobby, {});
-    const { name, level, rating, games, wins, losses, kots, shutouts } = record;
+    const { name, level, rating, games, wins, abandoned, kots, shutouts } = record;
+    const losses = record.losses - abandoned;
     const rank = rankIn(chat, rating);
-    const stats = { games, wins, losses, kots, shutouts, best_streak: record.bestStreak };
+    const stats = {
+      games,
+      wins,
+      losses,
+      kots,
+      shutouts,
+      best_streak: record.bestStreak,
+      ...(abandoned > 0 && { abandoned }),
+    };
     return {
       title: t.say("hokm.record_of", { player: name }),
       text: `${t.say("hokm.standing", { level, rank: rank.name[t.locale], rating })}\n${t.say("hokm.invitation")}`,
@@ -20,7 +29,10 @@ export const recordScreen = chatCommand({
       color: rank.color,
       link: chat.linkTo("/hokm"),
       fields: Object.entries(stats).map(([id, value]) => ({
-        name: t.name("stat", `hokm_${id}`),
+        name:
+          id === "losses" || id === "abandoned"
+            ? t.say(`hokm.${id}`)
+            : t.name("stat", `hokm_${id}`),
         value: t.number(value),
         inline: true,
       })),

@@ -39,6 +39,7 @@ export const content: ContentSource = {
       roundsWon: "integer",
       hakemRounds: "integer",
     },
+    hokm_daily_played: { score: "integer" },
     hokm_rated: { rating: "integer", peak: "integer" },
   },
   stats: {
@@ -51,7 +52,9 @@ export const content: ContentSource = {
     },
     hokm_games: played("Hokm matches", "بازی‌های حکم", "count", { where: { played: true } }),
     hokm_wins: played("Hokm wins", "بردهای حکم", "count", won),
-    hokm_losses: played("Hokm losses", "باخت‌های حکم", "count", { where: { won: false } }),
+    hokm_losses: played("Hokm losses and forfeits", "باخت‌ها و تسلیم‌های حکم", "count", {
+      where: { won: false },
+    }),
     // The ladder of losses pays, so it leaves out forfeits that cost nothing.
     hokm_played_losses: { on: "hokm_played", fold: "count", where: { won: false, played: true } },
     hokm_kots: played("Kots", "کوت‌ها", "sum", { of: "kots" }),
@@ -61,6 +64,13 @@ export const content: ContentSource = {
     hokm_tricks: played("Tricks taken", "دست‌های گرفته", "sum", { of: "tricks" }),
     hokm_rounds: played("Rounds won", "دورهای برده", "sum", { of: "roundsWon" }),
     hokm_hakem_rounds: played("Rounds as hakem", "دورهای حاکمی", "sum", { of: "hakemRounds" }),
+    hokm_daily_best: {
+      category,
+      on: "hokm_daily_played",
+      fold: "highest",
+      of: "score",
+      name: { en: "Best daily deal", fa: "بهترین دست روز" },
+    },
     hokm_best_rating: {
       category,
       on: "hokm_rated",
@@ -71,6 +81,13 @@ export const content: ContentSource = {
   },
   leaderboards: {
     hokm_rating: { stat: "hokm_rating", icon: "card-ace-spades" },
+    // It pays nothing, since a spare account can look at the cards first.
+    hokm_daily: {
+      name: { en: "Hokm’s daily deal", fa: "دست روز حکم" },
+      stat: "hokm_daily_best",
+      every: "day",
+      icon: "sunrise",
+    },
     hokm_season: {
       name: { en: "Hokm wins this season", fa: "بردهای حکم در این فصل" },
       stat: "hokm_wins",

@@ -4,20 +4,36 @@
 import { between, command, defineTask, effect, SECOND, unwrap, z } from "guildhall/sdk";
 import type { CommandContext } from "guildhall/sdk";
 import { botSticker, inviteBot } from "./bots.ts";
+import { scoreDaily } from "./daily.ts";
+import { addToHistories } from "./history.ts";
 import { publish, tellTable } from "./notices.ts";
 import { holdStakes, payTable } from "./payout.ts";
 import { dealNextRound, makeMove, phaseOf, startMatch, winnerOf } from "./rules/match.ts";
 import { ordinaryMove } from "./rules/ordinary-bot.ts";
 import { endingOf } from "./rules/rewards.ts";
-import { legalCards, seatToAct, type Move, type Round } from "./rules/round.ts";
-import { SEATS, type Seat, type Team } from "./rules/seats.ts";
-import type { think } from "./rules/strong-bot.ts";
+import { legalCards, seatToAct, stageOf, type Move, type Round } from "./rules/round.ts";
+import { seatsOf, type Seat, type Team } from "./rules/seats.ts";
+import type { Question, think } from "./rules/strong-bot.ts";
 import { sightOf } from "./rules/view.ts";
-import { Card, Seat as SeatNumber, Suit, TableId } from "./schemas.ts";
+import {
+  Card,
+  Move as AnyMove,
+  Seat as SeatNumber,
+  Suit,
+  TableId,
+  TwoPlayerSight,
+} from "./schemas.ts";
 import { closeWhenIdle, timerOf } from "./seating.ts";
 import { hokmSettings } from "./settings.ts";
-import { amendSitter, isInPlay, tables, type RunningTable, type Table } from "./state.ts";
-import { isAway } from "./views.ts";
+import {
+  amendSitter,
+  isInPlay,
+  NOBODY_AWAITED,
+  tables,
+  type RunningTable,
+  type Table,
+} from "./state.ts";
+import { hasClock, isAway } from "./views.ts";
 
 const SEARCH = defineTask<typeof think>(import.meta.url, "./rules/strong-bot.ts", "think");
 
@@ -26,8 +42,10 @@ const Turn = z.strictObject({ table: TableId, turn: z.int() });
 /** Bots take the empty seats, the stakes are held, and the cards are dealt. */
 export async function begin(ctx: CommandContext, waiting: Table): Promise<Table> {
   const seats: Table["seats"] = [...waiting.seats];
-  for (const seat of SEATS) seats[seat] ??= inviteBot(ctx, waiting.strength, seats);
-  const table = { ...waiting, seats, code: null, match: startMatch(waiting.target, ctx.random) };
+  const { players, strength, target } = waiting;
+  for (const seat of seatsOf(players)) seats[seat] ??= inviteBot(ctx, strength, seats);
+  const match = startMatch(target, ctx.random, players);
+  const table = { ...waiting, seats, awaited: NOBODY_AWAITED, code: null, match };
   await holdStakes(ctx, table);
   return carryOn(ctx, table);
 }
@@ -39,7 +57,9 @@ export async function finish(
   forfeit: boolean,
 ): Promise<Table> {
   const ending = endingOf(table.match, winner, forfeit);
-  const rewards = await payTable(ctx, table, ending);
+  const rewards = table.daily ? table.rewards : await payTable(ctx, table, ending);
+  await scoreDaily(ctx, table);
+  await addToHistories(ctx, table, ending);
   closeWhenIdle(ctx, table);
   return publish<Table>(ctx, { ...table, ending, rewards, deadline: null, votes: [null, null] });
 }
@@ -65,7 +85,13 @@ function step(ctx: CommandContext, table: RunningTable, chosen?: Move): RunningT
   const { match } = table;
   if (phaseOf(match) === "round_over") return { ...table, match: dealNextRound(match, ctx.random) };
   const seat = seatToAct(match.round);
-  return withMove(ctx, table, seat, chosen ?? ordinaryMove(sightOf(match.round, seat)));
+  const missed = table.seats[seat]?.player ? [...table.missed, match.turn] : table.missed;
+  return withMove(
+    ctx,
+    { ...table, missed },
+    seat,
+    chosen ?? ordinaryMove(sightOf(match.round, seat)),
+  );
 }
 
 /** The seat of the person whom the table waits for, if it waits for one. */
@@ -80,12 +106,25 @@ function personToAct(ctx: CommandContext, { match, seats }: RunningTable): Seat 
 function pauseFor(ctx: CommandContext, { match }: RunningTable): number {
   const { botMs, trickMs, trumpMs, roundMs } = ctx.settings(hokmSettings).pace;
   if (phaseOf(match) === "round_over") return roundMs;
-  if (match.round.trick.cards.length > 0) return botMs;
+  const isDrawing = ["discard", "draw"].includes(stageOf(match.round));
+  if (isDrawing || match.round.trick.cards.length > 0) return botMs;
   return botMs + (match.round.taken.length > 0 ? trickMs : trumpMs);
 }
 
-const hasChoice = (round: Round, seat: Seat): boolean =>
-  legalCards(round.hands[seat], round.trick).length > 1;
+function needsSearch(round: Round, seat: Seat): boolean {
+  const stage = stageOf(round);
+  if (stage === "play") return legalCards(round.hands[seat], round.trick).length > 1;
+  return stage === "trump";
+}
+
+/** At the daily deal a bot's luck follows from the position, so the same play meets the same reply. */
+function questionFor(ctx: CommandContext, table: RunningTable, samples: number): Question {
+  const { match, daily } = table;
+  const sight = sightOf(match.round, seatToAct(match.round));
+  if (!daily) return { sight, samples, seed: between(ctx.random, 0, 2 ** 31 - 1) };
+  const seed = daily.seed + 100 * match.results.length + sight.played.length;
+  return { sight, samples: daily.samples, seed, repeatable: true };
+}
 
 /** Sets the timer for a move that no person will make. False when it can be made at once. */
 function setBotTimer(ctx: CommandContext, table: RunningTable): boolean {
@@ -95,10 +134,9 @@ function setBotTimer(ctx: CommandContext, table: RunningTable): boolean {
   const turn = { table: table.id, turn: match.turn };
   // A held seat is played by the ordinary bot, so that walking away is never the strongest play.
   const isBot = phaseOf(match) !== "round_over" && !table.seats[seat]?.player;
-  if (isBot && strength !== "ordinary" && hasChoice(match.round, seat)) {
+  if (isBot && strength !== "ordinary" && needsSearch(match.round, seat)) {
     const samples = ctx.settings(hokmSettings).samples[strength];
-    const seed = between(ctx.random, 0, 2 ** 31 - 1);
-    const input = { ...turn, sight: sightOf(match.round, seat), samples, seed };
+    const input = { ...turn, ...questionFor(ctx, table, samples) };
     ctx.schedule(timerOf(table), { at, command: searchMove, input });
     return true;
   }
@@ -107,7 +145,7 @@ function setBotTimer(ctx: CommandContext, table: RunningTable): boolean {
 }
 
 function setClock(ctx: CommandContext, table: RunningTable): number | null {
-  if (table.mode === "computer") {
+  if (!hasClock(table)) {
     ctx.cancel(timerOf(table));
     return null;
   }
@@ -134,9 +172,7 @@ export const moveOn = command({
   name: "move_hokm_on",
   summary: "Plays a bot's move or a missed turn, or deals the next round.",
   access: "system",
-  input: Turn.extend({
-    move: z.union([z.strictObject({ card: Card }), z.strictObject({ trump: Suit })]).optional(),
-  }),
+  input: Turn.extend({ move: AnyMove.optional() }),
   async run(ctx, { table: id, turn, move }): Promise<Record<string, never>> {
     const table = await ctx.get(tables, id);
     if (!table || !isInPlay(table) || table.match.turn !== turn) return {};
@@ -161,13 +197,17 @@ export const searchMove = effect({
       trump: Suit.nullable(),
       hand: z.array(Card),
       played: z.array(Card),
+      twoPlayer: TwoPlayerSight.optional(),
     }),
     samples: z.int(),
     seed: z.int(),
+    repeatable: z.boolean().optional(),
   }),
   async run(ctx, { table, turn, ...question }): Promise<Record<string, never>> {
-    // Should the search fail, the ordinary bot's move keeps the table going.
+    // Should the search fail, the ordinary bot's move keeps the table going. A search that must be
+    // the same for everyone is tried again instead.
     const move = await ctx.offThread(SEARCH, question).catch((error: unknown) => {
+      if (question.repeatable) throw error;
       ctx.engine.onError(error);
       return undefined;
     });

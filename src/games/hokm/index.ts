@@ -1,12 +1,18 @@
 import { defineFeature } from "guildhall/sdk";
 import { auditStakes } from "./audit.ts";
 import { content } from "./content.ts";
+import { deals } from "./daily.ts";
 import { moveOn, searchMove } from "./flow.ts";
+import { links, pastMatches } from "./history.ts";
+import { readDaily, startDaily } from "./operations/daily.ts";
 import { forfeit, lapseVote } from "./operations/forfeit.ts";
+import { listMatches, readMatch, readSharedMatch, shareMatch } from "./operations/history.ts";
 import { readLobby, readRecord, reportPresence } from "./operations/lobby.ts";
-import { playMove, sendSticker, takeSeatBack } from "./operations/play.ts";
+import { playMove, sayPhrase, sendSticker, takeSeatBack } from "./operations/play.ts";
 import { joinQueue, quitQueue, serveQueue } from "./operations/queue.ts";
 import { reportResult, reports } from "./operations/results.ts";
+import { putOffReview, readReview, requestReview } from "./operations/review.ts";
+import { saveVerdicts, workOnReview } from "./operations/review.ts";
 import { joinTable, leaveTable, openTable, readTable } from "./operations/tables.ts";
 import { rematch, startTable, swapSeats } from "./operations/tables.ts";
 import { privacy } from "./privacy.ts";
@@ -19,6 +25,7 @@ import { simulate } from "./simulate.ts";
 import { demo } from "./demo.ts";
 
 export { RANKS } from "./rules/ranks.ts";
+export type { MatchSummary, Replay, Review, ReviewedMove } from "./history-views.ts";
 export type { Face, HokmNotices, LobbyView, QueueView } from "./schemas.ts";
 export type { RecordView, Reward, TableView } from "./schemas.ts";
 
@@ -30,7 +37,7 @@ export const hokm = defineFeature({
   content,
   settings: hokmSettings,
   strings,
-  documents: [tables, codes, queues, visitors, reports],
+  documents: [tables, codes, queues, visitors, reports, pastMatches, links, deals],
   privacy,
   operations: [
     readLobby,
@@ -49,13 +56,24 @@ export const hokm = defineFeature({
     takeSeatBack,
     forfeit,
     sendSticker,
+    sayPhrase,
+    listMatches,
+    readMatch,
+    shareMatch,
+    readSharedMatch,
+    requestReview,
+    readReview,
+    readDaily,
+    startDaily,
     reportResult,
     serveQueue,
     moveOn,
     searchMove,
     lapseVote,
     closeTable,
+    workOnReview,
   ],
+  innerCommands: [saveVerdicts, putOffReview],
   allowedWhenDisabled: [
     reportPresence,
     quitQueue,
@@ -64,6 +82,7 @@ export const hokm = defineFeature({
     takeSeatBack,
     forfeit,
     sendSticker,
+    sayPhrase,
   ],
   chat: [recordScreen],
   audit: auditStakes,

@@ -4,7 +4,8 @@ import { schemas, z } from "guildhall/sdk";
 import { DECK, SUITS } from "./rules/cards.ts";
 import { LEAGUES, STRENGTHS } from "./rules/leagues.ts";
 import { PHASES } from "./rules/match.ts";
-import { SEATS } from "./rules/seats.ts";
+import type { Phrase } from "./rules/phrases.ts";
+import { PLAYERS, SEATS } from "./rules/seats.ts";
 import type { SeatView } from "./rules/view.ts";
 
 export const Card = z.literal(DECK);
@@ -13,11 +14,23 @@ export const Seat = z.literal(SEATS);
 export const Team = z.literal([0, 1]);
 export const League = z.enum(LEAGUES);
 export const Strength = z.enum(STRENGTHS);
-export const Mode = z.enum(["ranked", "private", "computer"]);
+export const Mode = z.enum(["ranked", "private", "computer", "daily"]);
+export const Players = z.literal(PLAYERS);
 export const Draw = z.object({ from: Seat, count: z.int(), suit: Suit });
 const RankId = z.string().describe("A band of the realm's ladder `hokm_rating`.");
-const ByTeam = z.tuple([z.int(), z.int()]);
-const Plays = z.array(z.object({ seat: Seat, card: Card }));
+export const ByTeam = z.tuple([z.int(), z.int()]);
+export const Plays = z.array(z.object({ seat: Seat, card: Card }));
+export const Move = z.union([
+  z.strictObject({ card: Card }),
+  z.strictObject({ trump: Suit }),
+  z.strictObject({ discard: z.array(Card) }),
+  z.strictObject({ keep: z.boolean() }),
+]);
+
+export const TwoPlayerSight = z.object({
+  burnt: z.array(Card).describe("The cards that the reader has seen and thrown away."),
+  offered: Card.nullable().describe("The top card, while it is the reader's to keep or burn."),
+});
 
 export const four = <S extends z.ZodType>(one: S): z.ZodTuple<[S, S, S, S], null> =>
   z.tuple([one, one, one, one]);
@@ -32,12 +45,14 @@ export const RoundResult = z.object({
 
 const MatchView = z.object({
   seat: Seat,
+  players: Players,
   turn: z.int().describe("A move names the turn that it answers."),
   phase: z.enum(PHASES),
   toAct: Seat.nullable(),
   target: z.int(),
   score: ByTeam.describe("By team. Seats 0 and 2 are team 0."),
   round: z.int(),
+  rounds: z.int().nullable().describe("How many the daily deal has. Its `target` is 0."),
   draw: Draw.describe(
     "The first hakem got the last of `count` cards dealt round, the ace of `suit`.",
   ),
@@ -45,6 +60,7 @@ const MatchView = z.object({
   trump: Suit.nullable(),
   hand: z.array(Card).describe("Empty for the hakem's partner until trump is named."),
   legal: z.array(Card),
+  twoPlayer: TwoPlayerSight.extend({ stock: z.int() }).nullable(),
   cardsLeft: four(z.int()),
   tricks: ByTeam,
   trick: Plays,
@@ -111,13 +127,16 @@ export const TableView = z.object({
   code: z.string().nullable().describe("While a private table waits."),
   host: Seat.nullable(),
   seat: Seat.describe("The reader's."),
+  players: Players.describe("Two players have seats 0 and 1."),
   seats: four(Face.nullable()),
+  awaited: four(z.string().nullable()).describe("At a rematch, the names of those still to come."),
   match: MatchView.nullable(),
   deadline: schemas.Instant.nullable().describe("When the person to act runs out of time."),
   turnSeconds: z.number().nullable(),
   forfeit: Vote.nullable().describe("An open vote of the reader's own team."),
   ending: Ending.nullable(),
   reward: Reward.nullable(),
+  dailyScore: z.int().nullable().describe("At the daily deal, the score so far."),
   rematch: z.boolean().describe("Someone at this finished table has opened a rematch."),
 });
 export type TableView = z.output<typeof TableView>;
@@ -148,6 +167,9 @@ export const RecordView = z.object({
   games: z.int(),
   wins: z.int(),
   losses: z.int(),
+  abandoned: z
+    .int()
+    .describe("The losses that are not among `games`: forfeits that did not count."),
   kots: z.int(),
   shutouts: z.int(),
   streak: z.int(),
@@ -192,5 +214,8 @@ export type HokmNotices = {
   /** The player is no longer at a table: they left it, or it closed before it began. */
   hokm_left: { table: string };
   hokm_sticker: { table: string; seat: SeatNumber; pack: string; sticker: string };
+  hokm_phrase: { table: string; seat: SeatNumber; phrase: Phrase };
+  /** A review has moved on. With a total of 0 it has failed, and may be asked for again. */
+  hokm_review: { match: string; done: number; total: number };
   forfeit: { table: string; seat: SeatNumber; status: "asked" | "declined" | "forfeited" };
 };

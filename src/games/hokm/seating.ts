@@ -4,7 +4,7 @@ import { command, HOUR, inventory, playerKey, Refusal, texts, z } from "guildhal
 import type { CommandContext, Locale } from "guildhall/sdk";
 import { tell } from "./notices.ts";
 import { TableId } from "./schemas.ts";
-import { amendVisitor, codes, peopleAt, tables, visitorOf } from "./state.ts";
+import { amendVisitor, codes, NOBODY_AWAITED, peopleAt, tables, visitorOf } from "./state.ts";
 import type { Sitter, Table } from "./state.ts";
 import { standingOf } from "./views.ts";
 
@@ -22,8 +22,12 @@ export const emptyTable = (terms: Terms & Partial<Table>): Table => ({
   stake: 0,
   code: null,
   host: null,
+  players: 4,
   seats: [null, null, null, null],
+  awaited: NOBODY_AWAITED,
+  daily: null,
   match: null,
+  missed: [],
   deadline: null,
   votes: [null, null],
   ending: null,

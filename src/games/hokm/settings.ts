@@ -30,6 +30,8 @@ export const hokmSettings = defineSettings({
     missedTurns: { en: "Missed turns until a bot takes over", fa: "نوبت‌های ازدست‌رفته تا جانشینی ربات" },
     stickerSeconds: { en: "Sticker cooldown", fa: "زمان انتظار استیکر" },
     unrankedPerDay: { en: "Unranked matches a day that give XP", fa: "شمار بازی دوستانهٔ روزانه با تجربه" },
+    reviewsPerDay: { en: "Reviews a day for each player", fa: "شمار تحلیل روزانهٔ هر بازیکن" },
+    "daily.newcomers": { en: "Newcomers may play the daily deal", fa: "دست روز برای تازه‌واردها باز باشد" },
   },
   schema: z.strictObject({
     leagues: z.record(z.enum(LEAGUES), League),
@@ -47,7 +49,7 @@ export const hokmSettings = defineSettings({
     stickerSeconds: z
       .number()
       .nonnegative()
-      .describe("The wait between two stickers of one player."),
+      .describe("The wait between two stickers or phrases of one player."),
     botCheers: z
       .strictObject({ percent: z.number().min(0).max(100), stickers: z.array(z.string()) })
       .describe("How often a bot that takes a trick sends a sticker, and which it may send."),
@@ -70,6 +72,25 @@ export const hokmSettings = defineSettings({
     unprovenWinsPerDay: Count.describe(
       "How many ranked wins a day may be against a newcomer, or someone already beaten that day.",
     ),
+    matchesKept: z
+      .int()
+      .min(1)
+      .max(200)
+      .describe("How many finished matches a player's history keeps."),
+    reviewsPerDay: z
+      .int()
+      .min(0)
+      .max(100)
+      .describe("How many matches a player may have reviewed in a day."),
+    daily: z.strictObject({
+      rounds: z.int().min(1).max(12).describe("How many rounds the daily deal has."),
+      bots: z.enum(STRENGTHS).describe("The strength of the daily deal's bots."),
+      newcomers: z
+        .boolean()
+        .describe(
+          "Whether newcomers may play the daily deal. They never may if its board has prizes.",
+        ),
+    }),
   }),
   defaults: {
     leagues: {
@@ -96,6 +117,9 @@ export const hokmSettings = defineSettings({
     unrankedPerDay: 10,
     newcomer: { matches: 10, hours: 24 },
     unprovenWinsPerDay: 1,
+    matchesKept: 50,
+    reviewsPerDay: 10,
+    daily: { rounds: 4, bots: "strong", newcomers: true },
   },
   names: () => ({
     "league.starter": { en: "Starter League", fa: "لیگ تازه‌کارها" },

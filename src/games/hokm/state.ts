@@ -1,8 +1,8 @@
 import { defineDocument, Refusal, texts, timesAt, z, type CommandContext } from "guildhall/sdk";
 import type { QueryContext } from "guildhall/sdk";
 import type { Match } from "./rules/match.ts";
-import { SEATS } from "./rules/seats.ts";
-import { Card, Draw, Ending, Face, four, League, Mode, Reward } from "./schemas.ts";
+import { bySeat, SEATS } from "./rules/seats.ts";
+import { Card, Draw, Ending, Face, four, League, Mode, Players, Plays, Reward } from "./schemas.ts";
 import { RoundResult, Seat, Strength, Suit, Vote } from "./schemas.ts";
 
 export const ESCROW = "escrow:hokm";
@@ -20,19 +20,24 @@ const StoredMatch: z.ZodType<Match> = z.object({
   draw: Draw,
   results: z.array(RoundResult),
   round: z.object({
+    players: Players,
     hakem: Seat,
     trump: Suit.nullable(),
     hands: four(z.array(Card)),
     stock: z.array(Card),
+    burnt: Plays,
     taken: z.array(Trick.extend({ winner: Seat })),
     trick: Trick,
   }),
+  record: z.array(z.string()).optional(),
+  decks: z.array(z.string()).optional(),
 });
 
 const Locale = z.enum(texts.LOCALES);
+export const Name = z.record(Locale, z.string());
 
-const Sitter = Face.omit({ bot: true, away: true, rank: true }).extend({
-  name: z.record(Locale, z.string()),
+export const Sitter = Face.omit({ bot: true, away: true, rank: true }).extend({
+  name: Name,
   /** The language in which this seat reads the bots' names. */
   locale: Locale,
   /** Turns missed in a row. */
@@ -41,6 +46,9 @@ const Sitter = Face.omit({ bot: true, away: true, rank: true }).extend({
 export type Sitter = z.output<typeof Sitter>;
 
 const OpenVote = Vote.extend({ expiresAt: z.number() }).nullable();
+
+/** The day of a daily deal, and what makes its bots answer everyone alike. */
+export const DailyTerms = z.object({ day: z.int(), seed: z.int(), samples: z.int() });
 
 const Table = z.object({
   id: z.string(),
@@ -52,8 +60,14 @@ const Table = z.object({
   strength: Strength,
   code: z.string().nullable(),
   host: z.string().nullable(),
+  players: Players,
   seats: four(Sitter.nullable()),
+  /** At a rematch that waits, the people of the last match who have not come yet. */
+  awaited: four(z.object({ player: z.string(), name: Name }).nullable()),
+  daily: DailyTerms.nullable(),
   match: StoredMatch.nullable(),
+  /** The turns that a bot played for a person. */
+  missed: z.array(z.int()),
   deadline: z.number().nullable(),
   /** By team. */
   votes: z.tuple([OpenVote, OpenVote]),
@@ -68,15 +82,30 @@ export type RunningTable = Table & { match: Match };
 export const isInPlay = (table: Table): table is RunningTable =>
   table.match !== null && table.ending === null;
 
+export const NOBODY_AWAITED: Table["awaited"] = [null, null, null, null];
+
+export const withoutAwaited = (table: Table, player: string): Table => ({
+  ...table,
+  awaited: bySeat((seat) => (table.awaited[seat]?.player === player ? null : table.awaited[seat])),
+});
+
 export const tables = defineDocument({
   kind: "hokm_table",
-  version: 1,
-  correctClock: timesAt({ instants: ["deadline", "votes.*.expiresAt"] }),
+  version: 2,
+  upgrade(data) {
+    const { match, ...table } = data as Table;
+    return {
+      ...{ ...table, players: 4, awaited: NOBODY_AWAITED, daily: null, missed: [] },
+      match: match && { ...match, round: { ...match.round, players: 4, burnt: [] } },
+    };
+  },
+  correctClock: timesAt({ instants: ["deadline", "votes.*.expiresAt"], days: ["daily.day"] }),
   schema: Table,
   listings: (table) =>
     [
       ...(isInPlay(table) ? [PLAYING_LIST] : []),
       ...peopleAt(table).map(({ player }) => tablesOf(player)),
+      ...table.awaited.flatMap((person) => (person ? tablesOf(person.player) : [])),
     ].map((list) => [list, 0]),
 });
 
@@ -103,18 +132,23 @@ const Visitor = z.object({
   table: z.string().nullable(),
   queue: League.nullable(),
   seenAt: z.number().optional(),
-  /** The number of a day, as are `unranked.day` and `wins.day`. */
+  /** The number of a day, as is each `day` below. */
   toppedUpOn: z.int().optional(),
   unranked: z.object({ day: z.int(), count: z.int() }).optional(),
   /** The ranked wins against people, on the last day that had one. */
   wins: z.object({ day: z.int(), beaten: z.array(z.string()), unproven: z.int() }).optional(),
+  /** The last daily deal that they began. It has no score until it ends. */
+  daily: z.object({ day: z.int(), table: z.string(), score: z.int().nullable() }).optional(),
 });
 export type Visitor = z.output<typeof Visitor>;
 
 export const visitors = defineDocument({
   kind: "hokm_player",
   version: 1,
-  correctClock: timesAt({ instants: ["seenAt"], days: ["toppedUpOn", "unranked.day", "wins.day"] }),
+  correctClock: timesAt({
+    instants: ["seenAt"],
+    days: ["toppedUpOn", "unranked.day", "wins.day", "daily.day"],
+  }),
   schema: Visitor,
   listings: ({ seenAt }) => (seenAt === undefined ? [] : [[SEEN_LIST, -seenAt]]),
 });

@@ -10,6 +10,8 @@ export const strings = defineStrings({
       "{total, number} online: {people, plural, one {# person} other {# people}}, {bots, plural, one {# bot} other {# bots}}",
     "hokm.invitation": "Hokm is played in the web app, where a table is always ready.",
     "hokm.top": "Best ratings",
+    "hokm.losses": "Hokm losses",
+    "hokm.abandoned": "Given up early",
     "reason.hokm_stake": "Hokm stake",
     "reason.hokm_winnings": "Hokm winnings",
     "reason.hokm_kot": "Kot bonus",
@@ -24,7 +26,7 @@ export const strings = defineStrings({
     "refusal.already_seated": "You are at a table already. Finish there, or leave it, first.",
     "refusal.unknown_table": "You have no seat at that table, or it has closed.",
     "refusal.unknown_table_code": "No table is waiting under the code “{code}”.",
-    "refusal.table_full": "All four seats at that table are taken.",
+    "refusal.table_full": "Every seat at that table is taken.",
     "refusal.no_rematch": "A rematch follows a finished match at a private table.",
     "refusal.rematch_begun": "The rematch has begun without you.",
     "refusal.not_table_host": "Only the table’s host can do that.",
@@ -32,6 +34,20 @@ export const strings = defineStrings({
     "refusal.match_not_running": "No match is being played at this table.",
     "refusal.no_forfeit_asked": "Nobody on your team is asking to forfeit.",
     "refusal.unknown_sticker": "That pack has no sticker “{id}”.",
+    "refusal.hokm_discard_due": "Discard {count, number} different cards first.",
+    "refusal.hokm_draw_due": "Keep the top card or burn it first.",
+    "refusal.unknown_hokm_match":
+      "There is no such finished match. Only a player’s latest matches are kept.",
+    "refusal.hokm_deal_open":
+      "Others can still play today’s deal, so this has to wait until the day ends.",
+    "refusal.hokm_daily_played":
+      "You have had your try at today’s deal. There is a new one tomorrow.",
+    "refusal.hokm_daily_locked":
+      "The daily deal opens once you have played {matches, plural, one {# match} other {# matches}} and been here for {hours, plural, one {# hour} other {# hours}}.",
+    "refusal.hokm_reviews_used": "You have used today’s reviews. You get {limit, number} a day.",
+    "refusal.hokm_review_running":
+      "Another of your matches is being reviewed. Ask again when it is done.",
+    "refusal.hokm_reviews_busy": "Many matches are waiting for review. Ask again in a minute.",
   },
   fa: {
     "feature.hokm": "حکم",
@@ -41,6 +57,8 @@ export const strings = defineStrings({
     "hokm.online": "{total, number} آنلاین: {people, number} نفر، {bots, number} ربات",
     "hokm.invitation": "حکم را در برنامهٔ وب بازی کنید؛ همیشه یک میز آماده است.",
     "hokm.top": "برترین ریتینگ‌ها",
+    "hokm.losses": "باخت‌های حکم",
+    "hokm.abandoned": "نیمه‌کاره رها شده",
     "reason.hokm_stake": "ورودی میز حکم",
     "reason.hokm_winnings": "بردِ حکم",
     "reason.hokm_kot": "جایزهٔ کوت",
@@ -55,7 +73,7 @@ export const strings = defineStrings({
     "refusal.already_seated": "شما سر یک میز نشسته‌اید. اول بازی را تمام کنید یا از آن بلند شوید.",
     "refusal.unknown_table": "سر این میز جایی ندارید، یا میز بسته شده است.",
     "refusal.unknown_table_code": "میزی با کد «{code}» منتظر بازیکن نیست.",
-    "refusal.table_full": "هر چهار صندلی این میز پر است.",
+    "refusal.table_full": "همهٔ صندلی‌های این میز پر است.",
     "refusal.no_rematch": "بازی دوباره فقط پس از پایان بازی سر میز خصوصی ممکن است.",
     "refusal.rematch_begun": "بازی دوباره بدون شما شروع شده است.",
     "refusal.not_table_host": "این کار فقط از میزبان برمی‌آید.",
@@ -63,5 +81,18 @@ export const strings = defineStrings({
     "refusal.match_not_running": "سر این میز بازی‌ای در جریان نیست.",
     "refusal.no_forfeit_asked": "کسی در تیم شما درخواست تسلیم نداده است.",
     "refusal.unknown_sticker": "این بسته استیکری به نام «{id}» ندارد.",
+    "refusal.hokm_discard_due": "اول {count, number} برگ متفاوت را بسوزانید.",
+    "refusal.hokm_draw_due": "اول برگ رو را نگه دارید یا بسوزانید.",
+    "refusal.unknown_hokm_match":
+      "چنین بازی تمام‌شده‌ای پیدا نشد. فقط آخرین بازی‌های هر بازیکن نگه داشته می‌شود.",
+    "refusal.hokm_deal_open":
+      "دیگران هنوز می‌توانند دست امروز را بازی کنند؛ تا پایان روز صبر کنید.",
+    "refusal.hokm_daily_played": "دست امروز را بازی کرده‌اید. فردا دست تازه‌ای می‌آید.",
+    "refusal.hokm_daily_locked":
+      "دست روز پس از {matches, number} بازی و {hours, number} ساعت عضویت باز می‌شود.",
+    "refusal.hokm_reviews_used":
+      "تحلیل‌های امروزتان تمام شده است. روزی {limit, number} تحلیل دارید.",
+    "refusal.hokm_review_running": "بازی دیگری از شما در حال تحلیل است. تمام که شد دوباره بخواهید.",
+    "refusal.hokm_reviews_busy": "بازی‌های زیادی در صف تحلیل‌اند. یک دقیقهٔ دیگر دوباره بخواهید.",
   },
 });

@@ -1,4 +1,5 @@
 import { levelOf, SECOND, toInstant, type QueryContext, type Subject } from "guildhall/sdk";
+import { dailyScoreOf } from "./rules/daily.ts";
 import type { LeagueId } from "./rules/leagues.ts";
 import { FIRST_RATING, LADDER, rankOf, type Rank } from "./rules/ranks.ts";
 import { bySeat, teamOf, type Seat } from "./rules/seats.ts";
@@ -18,6 +19,9 @@ export function standingOf(ctx: QueryContext, { stats }: Subject): Standing {
 
 export const isAway = (ctx: QueryContext, { missed }: Sitter): boolean =>
   missed >= ctx.settings(hokmSettings).missedTurns;
+
+/** A person who plays alone with bots may take their time. */
+export const hasClock = ({ mode }: Table): boolean => mode === "ranked" || mode === "private";
 
 function faceOf(ctx: QueryContext, sitter: Sitter, reader: Sitter | null): Face {
   const { player, level, rating, avatar, title, cardBack, image } = sitter;
@@ -53,17 +57,20 @@ export function viewTable(ctx: QueryContext, table: Table, seat: Seat): TableVie
     code,
     host: seatOf(table, table.host) ?? null,
     seat,
+    players: table.players,
     seats: bySeat((each) => seats[each] && faceOf(ctx, seats[each], seats[seat])),
+    awaited: bySeat((each) => table.awaited[each]?.name[ctx.locale] ?? null),
     // A forfeit ends a match that the rules still see as open.
     match:
       view && ending
         ? { ...view, phase: "over", toAct: null, legal: [], winner: ending.winner }
         : view,
     deadline: table.deadline === null ? null : toInstant(table.deadline),
-    turnSeconds: mode === "computer" ? null : ctx.settings(hokmSettings).turnSeconds,
+    turnSeconds: hasClock(table) ? ctx.settings(hokmSettings).turnSeconds : null,
     forfeit: vote && { by: vote.by, expiresAt: toInstant(vote.expiresAt) },
     ending,
     reward: table.rewards[seat],
+    dailyScore: table.daily && match && dailyScoreOf(match.results),
     rematch: table.rematch !== undefined,
   };
 }

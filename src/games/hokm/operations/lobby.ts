@@ -53,6 +53,7 @@ async function viewRecord(ctx: QueryContext): Promise<RecordView> {
     games: stat("games"),
     wins: stat("wins"),
     losses: stat("losses"),
+    abandoned: Math.max(0, stat("wins") + stat("losses") - stat("games")),
     kots: stat("kots"),
     shutouts: stat("shutouts"),
     streak: stat("streak"),

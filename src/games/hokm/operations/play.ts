@@ -1,7 +1,9 @@
-import { command, find, inventory, Refusal, schemas, z } from "guildhall/sdk";
+import { command, find, inventory, Refusal, schemas, z, type CommandContext } from "guildhall/sdk";
 import { holdsSticker } from "../bots.ts";
 import { carryOn, withMove } from "../flow.ts";
 import { publish, tellTable } from "../notices.ts";
+import { PHRASES } from "../rules/phrases.ts";
+import type { Move } from "../rules/round.ts";
 import { seatView } from "../rules/view.ts";
 import { Card, Suit, TableView } from "../schemas.ts";
 import { hokmSettings } from "../settings.ts";
@@ -10,19 +12,38 @@ import { isAway, viewTable } from "../views.ts";
 import { notePresence } from "./lobby.ts";
 import { AtTable } from "./tables.ts";
 
+const MoveFields = z.object({
+  card: Card.optional(),
+  trump: Suit.optional(),
+  discard: z
+    .array(Card)
+    .max(3)
+    .optional()
+    .describe("With two players: the hakem's three, or the other's two."),
+  keep: z.boolean().optional().describe("With two players: whether to keep the offered card."),
+});
+
+function moveIn(fields: z.output<typeof MoveFields>): Move {
+  const given = Object.entries(fields).filter(([, value]) => value !== undefined);
+  if (given.length === 1) return Object.fromEntries(given) as Move;
+  const cause = "give one of card, trump, discard and keep";
+  throw new Refusal("invalid_input", { field: "card", cause });
+}
+
+/** Stickers and phrases share one cooldown. */
+const startCooldown = (ctx: CommandContext): Promise<void> =>
+  ctx.useCooldown("hokm_sticker", ctx.settings(hokmSettings).stickerSeconds);
+
 export const playMove = command({
   name: "play_hokm_move",
-  summary: "Names trump or plays a card, in answer to a turn.",
+  summary: "Names trump, plays a card, discards or draws, in answer to a turn.",
   route: "POST /v1/players/{id}/hokm/tables/{table}/moves",
   access: "self",
   uses: [visitors],
-  input: AtTable.extend({ turn: z.int(), card: Card.optional(), trump: Suit.optional() }),
+  input: AtTable.extend({ turn: z.int(), ...MoveFields.shape }),
   result: TableView,
-  async run(ctx, { table: id, turn, card, trump }) {
-    const move = card ? { card } : trump && { trump };
-    if (!move || (card && trump)) {
-      throw new Refusal("invalid_input", { field: "card", cause: "give either card or trump" });
-    }
+  async run(ctx, { table: id, turn, ...fields }) {
+    const move = moveIn(fields);
     const { table, seat } = await ownTable(ctx, id);
     if (!table.match) throw new Refusal("match_not_running");
     if (!isInPlay(table) || table.match.turn !== turn) throw new Refusal("stale_turn");
@@ -62,8 +83,22 @@ export const sendSticker = command({
     const item = find(ctx.content.items, "item", pack);
     if (!holdsSticker(item, sticker)) throw new Refusal("unknown_sticker", { id: sticker });
     if (!inventory.owns(await ctx.subject(), item)) throw new Refusal("not_owned", { item: pack });
-    await ctx.useCooldown("hokm_sticker", ctx.settings(hokmSettings).stickerSeconds);
+    await startCooldown(ctx);
     tellTable(ctx, table, "hokm_sticker", { table: id, seat, pack, sticker });
+    return {};
+  },
+});
+
+export const sayPhrase = command({
+  name: "say_hokm_phrase",
+  summary: "Says a quick phrase to the table.",
+  route: "POST /v1/players/{id}/hokm/tables/{table}/phrases",
+  access: "self",
+  input: AtTable.extend({ phrase: z.enum(PHRASES) }),
+  async run(ctx, { table: id, phrase }) {
+    const { table, seat } = await ownTable(ctx, id);
+    await startCooldown(ctx);
+    tellTable(ctx, table, "hokm_phrase", { table: id, seat, phrase });
     return {};
   },
 });

@@ -1,34 +1,35 @@
-import { command, pick, query, Refusal, texts, z, type CommandContext } from "guildhall/sdk";
+import { command, query, Refusal, texts, z, type CommandContext } from "guildhall/sdk";
+import { freshCode } from "../codes.ts";
 import { begin } from "../flow.ts";
 import { publish } from "../notices.ts";
 import { FULL_MATCH, TARGETS } from "../rules/match.ts";
 import { bySeat, type Seat as SeatNumber } from "../rules/seats.ts";
-import { Mode, Seat, Strength, TableId, TableView } from "../schemas.ts";
+import { Mode, Players, Seat, Strength, TableId, TableView } from "../schemas.ts";
 import { clearAway, closeWhenIdle, emptyTable, expectUnseated } from "../seating.ts";
 import { sitDown, standUp } from "../seating.ts";
 import { codes, isInPlay, ownTable, peopleAt, seatOf, tables, visitors } from "../state.ts";
-import type { Table } from "../state.ts";
+import { withoutAwaited, type Table } from "../state.ts";
 import { viewTable } from "../views.ts";
 import { leaveQueue } from "./queue.ts";
 
-/** None that is easily taken for another when read out. */
-const CODE_SYMBOLS = [..."ABCDEFGHJKMNPQRSTUVWXYZ23456789"];
 const CODE_LENGTH = 6;
 
 export const AtTable = z.strictObject({ table: TableId });
 
-async function freshCode(ctx: CommandContext): Promise<string> {
-  for (;;) {
-    const code = Array.from({ length: CODE_LENGTH }, () => pick(ctx.random, CODE_SYMBOLS)).join("");
-    if ((await ctx.get(codes, code)) === undefined) return code;
-  }
-}
-
-async function takeSeat(ctx: CommandContext, table: Table, seat: SeatNumber): Promise<Table> {
+export async function takeSeat(
+  ctx: CommandContext,
+  table: Table,
+  seat: SeatNumber,
+): Promise<Table> {
   await expectUnseated(ctx);
   await leaveQueue(ctx, ctx.player);
   const sitter = await sitDown(ctx, table.id, ctx);
-  return { ...table, seats: bySeat((each) => (each === seat ? sitter : table.seats[each])) };
+  const { seats, awaited } = withoutAwaited(table, ctx.player);
+  return {
+    ...table,
+    seats: bySeat((each) => (each === seat ? sitter : seats[each])),
+    awaited: bySeat((each) => (each === seat ? null : awaited[each])),
+  };
 }
 
 async function hostedTable(ctx: CommandContext, id: string): Promise<Table> {
@@ -42,17 +43,28 @@ const ownView = (ctx: CommandContext, table: Table): TableView =>
   viewTable(ctx, table, seatOf(table, ctx.player) as SeatNumber);
 
 async function host(ctx: CommandContext, table: Table): Promise<TableView> {
-  const code = await freshCode(ctx);
+  const code = await freshCode(ctx, codes, CODE_LENGTH);
   ctx.put(codes, code, table.id);
   closeWhenIdle(ctx, table);
   return ownView(ctx, publish(ctx, { ...table, code, host: ctx.player }));
+}
+
+/** A seat that waits for someone else goes last. */
+function freeSeat(table: Table, player: string, wanted: SeatNumber): SeatNumber | undefined {
+  const { players, seats, awaited } = table;
+  const free = ([wanted, 2, 1, 3, 0] as const).filter((seat) => seat < players && !seats[seat]);
+  return (
+    free.find((seat) => awaited[seat]?.player === player) ??
+    free.find((seat) => !awaited[seat]) ??
+    free[0]
+  );
 }
 
 /** With no seat in mind, the first friend to come is the host's partner. */
 async function join(ctx: CommandContext, table: Table, wanted: SeatNumber = 2): Promise<TableView> {
   if (seatOf(table, ctx.player) !== undefined) return ownView(ctx, table);
   if (table.match) throw new Refusal("rematch_begun");
-  const seat = ([wanted, 2, 1, 3, 0] as const).find((each) => !table.seats[each]);
+  const seat = freeSeat(table, ctx.player, wanted);
   if (seat === undefined) throw new Refusal("table_full");
   closeWhenIdle(ctx, table);
   return ownView(ctx, publish(ctx, await takeSeat(ctx, table, seat)));
@@ -64,7 +76,8 @@ export const openTable = command({
   route: "POST /v1/players/{id}/hokm/tables",
   access: "self",
   input: z.strictObject({
-    mode: Mode.exclude(["ranked"]),
+    mode: Mode.extract(["private", "computer"]),
+    players: Players.default(4),
     target: z.literal(TARGETS).default(FULL_MATCH),
     strength: Strength.default("ordinary"),
   }),
@@ -109,12 +122,6 @@ export const rematch = command({
     const open = last.rematch === undefined ? undefined : await ctx.get(tables, last.rematch);
     if (open) return join(ctx, open, seat);
 
-    const { mode, target, strength } = last;
-    const table = await takeSeat(
-      ctx,
-      emptyTable({ id: String(ctx.id), mode, target, strength }),
-      seat,
-    );
     // Whoever has moved on must not have this table put back on their screen.
     const people = peopleAt(last);
     const whereabouts = await ctx.getMany(
@@ -122,6 +129,13 @@ export const rematch = command({
       people.map(({ player }) => player),
     );
     const staying = people.filter((_, index) => whereabouts[index]?.table === last.id);
+    const awaited = bySeat((each) => {
+      const [person, sitter] = [staying.find((one) => one.seat === each), last.seats[each]];
+      return person && sitter ? { player: person.player, name: sitter.name } : null;
+    });
+    const { mode, players, target, strength } = last;
+    const next = emptyTable({ id: String(ctx.id), mode, players, target, strength, awaited });
+    const table = await takeSeat(ctx, next, seat);
     publish(ctx, { ...last, rematch: table.id }, staying);
     return host(ctx, table);
   },
@@ -149,9 +163,15 @@ export const swapSeats = command({
   result: TableView,
   async run(ctx, { table: id, from, to }) {
     const table = await hostedTable(ctx, id);
-    const seats: Table["seats"] = [...table.seats];
-    [seats[from], seats[to]] = [seats[to], seats[from]];
-    return ownView(ctx, publish(ctx, { ...table, seats }));
+    if (Math.max(from, to) >= table.players) {
+      const field = from >= table.players ? "from" : "to";
+      throw new Refusal("invalid_input", { field, cause: "this table has seats 0 and 1" });
+    }
+    const source = (seat: SeatNumber): SeatNumber =>
+      seat === from ? to : seat === to ? from : seat;
+    const seats = bySeat((seat) => table.seats[source(seat)]);
+    const awaited = bySeat((seat) => table.awaited[source(seat)]);
+    return ownView(ctx, publish(ctx, { ...table, seats, awaited }));
   },
 });
 
@@ -169,6 +189,13 @@ export const startTable = command({
   },
 });
 
+async function declineRematch(ctx: CommandContext, { rematch: id }: Table): Promise<void> {
+  const next = id === undefined ? undefined : await ctx.get(tables, id);
+  if (next?.awaited.some((person) => person?.player === ctx.player)) {
+    publish(ctx, withoutAwaited(next, ctx.player));
+  }
+}
+
 export const leaveTable = command({
   name: "leave_hokm_table",
   summary: "Leaves a table before its match or after it. A host who leaves hands the table on.",
@@ -180,7 +207,10 @@ export const leaveTable = command({
     const { table, seat } = await ownTable(ctx, input.table);
     if (isInPlay(table)) throw new Refusal("match_begun");
     await standUp(ctx, table, ctx.player);
-    if (table.ending) return {};
+    if (table.ending) {
+      await declineRematch(ctx, table);
+      return {};
+    }
 
     const heir = peopleAt(table).find(({ player }) => player !== ctx.player);
     const seats = bySeat((each) => (each === seat ? null : table.seats[each]));

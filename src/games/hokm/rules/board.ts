@@ -23,6 +23,8 @@ export const sizeOf = (cards: number): number => SIZES[cards] as number;
 const GONE = 16;
 
 export class Board {
+  /** The highest seat: 3, or 1 with two players. It is also the mask that takes seats round the table. */
+  last = 3;
   trump = 0;
   /** The seat to play. */
   seat = 0;
@@ -35,12 +37,14 @@ export class Board {
   oddTricks = 0;
   /** Bit 4 × seat + suit is set once that seat has failed to follow that suit. */
   voids = 0;
-  /** Four suits for each seat, then the four suits' played cards. */
+  /** Four suits for each seat, then the four suits' played and burnt cards. */
   readonly #cards = new Int32Array(20);
 
-  /** Knows only the hand of the seat whose sight it is. */
-  static from({ seat, hakem, trump, hand, played }: Sight): Board {
+  /** Knows only the cards of the seat whose sight it is. */
+  static from({ seat, hakem, trump, hand, played, twoPlayer }: Sight): Board {
     const board = new Board();
+    if (twoPlayer) board.last = 1;
+    for (const card of twoPlayer?.burnt ?? []) board.#retire(codeOf(card));
     board.trump = trump ? SUITS.indexOf(trump) : 0;
     board.seat = hakem;
     for (const card of played) board.play(codeOf(card));
@@ -49,6 +53,7 @@ export class Board {
   }
 
   copy(other: Board): this {
+    this.last = other.last;
     this.trump = other.trump;
     this.seat = other.seat;
     this.laid = other.laid;
@@ -62,6 +67,15 @@ export class Board {
     return this;
   }
 
+  /** The opponents who play after and before the seat to play. With two players they are one. */
+  get next(): number {
+    return (this.seat + 1) & this.last;
+  }
+
+  get previous(): number {
+    return (this.seat + 3) & this.last;
+  }
+
   held(seat: number, suit: number): number {
     return this.#cards[seat * 4 + suit] as number;
   }
@@ -71,25 +85,29 @@ export class Board {
     return this.held(this.seat, suit);
   }
 
-  /** What the other three hold of a suit between them, which anyone who counts cards knows. */
+  /** What the others may hold of a suit between them, which anyone who counts cards knows. */
   unseen(suit: number): number {
     return WHOLE_SUIT & ~(this.#cards[GONE + suit] as number) & ~this.own(suit);
   }
 
   /** Whether the play has shown that a seat, other than the one to play, has none of a suit. */
   lacks(seat: number, suit: number): boolean {
-    return ((this.voids >> ((seat & 3) * 4 + suit)) & 1) === 1 || this.unseen(suit) === 0;
+    return ((this.voids >> (seat * 4 + suit)) & 1) === 1 || this.unseen(suit) === 0;
   }
 
   give(seat: number, card: number): void {
     (this.#cards[seat * 4 + (card >> 4)] as number) |= 1 << (card & 15);
   }
 
+  #retire(card: number): void {
+    (this.#cards[GONE + (card >> 4)] as number) |= 1 << (card & 15);
+  }
+
   play(card: number): void {
     const { seat } = this;
     const suit = card >> 4;
     (this.#cards[seat * 4 + suit] as number) &= ~(1 << (card & 15));
-    (this.#cards[GONE + suit] as number) |= 1 << (card & 15);
+    this.#retire(card);
 
     if (this.laid === 0) this.led = suit;
     else if (suit !== this.led) this.voids |= 1 << (seat * 4 + this.led);
@@ -99,8 +117,8 @@ export class Board {
       this.bestSeat = seat;
     }
 
-    this.laid = (this.laid + 1) & 3;
-    this.seat = this.laid === 0 ? this.bestSeat : (seat + 1) & 3;
+    this.laid = (this.laid + 1) & this.last;
+    this.seat = this.laid === 0 ? this.bestSeat : this.next;
     if (this.laid > 0) return;
     if (this.bestSeat & 1) this.oddTricks++;
     else this.evenTricks++;

@@ -2,6 +2,7 @@
 
 import { above, Board, cardOf, highest, lowest, sizeOf } from "./board.ts";
 import { SUITS, type Suit } from "./cards.ts";
+import { drawingMove } from "./drawing-bot.ts";
 import type { Move } from "./round.ts";
 import type { Sight } from "./view.ts";
 
@@ -23,14 +24,14 @@ function leadWorth(board: Board, suit: number): number {
   const unseen = board.unseen(suit);
   const winners = masters(board, suit);
   if (suit === trump) {
-    if (board.lacks(seat + 1, trump) && board.lacks(seat + 3, trump)) return -10;
+    if (board.lacks(board.next, trump) && board.lacks(board.previous, trump)) return -10;
     const longest = length * 2 > sizeOf(unseen);
     if (winners) return longest ? 90 : 15;
     return longest ? 25 : 0;
   }
-  if (canRuff(board, seat + 1, suit) || canRuff(board, seat + 3, suit)) return length - 30;
+  if (canRuff(board, board.next, suit) || canRuff(board, board.previous, suit)) return length - 30;
   if (winners) return 60 + sizeOf(unseen);
-  if (canRuff(board, seat + 2, suit)) return 50;
+  if (canRuff(board, seat ^ 2, suit)) return 50;
   if (length === 1 && board.own(trump)) return 40;
   // Leading away from the second-best card gives up the trick that it would have taken.
   return (sizeOf(above(unseen, highest(own))) === 1 ? 10 : 20) + length;
@@ -70,9 +71,9 @@ function discard(board: Board): number {
 function partnerHasIt(board: Board): boolean {
   const { seat, bestCard, led } = board;
   if (board.bestSeat !== (seat ^ 2)) return false;
-  if (board.laid === 3) return true;
-  if (canRuff(board, seat + 1, led)) return false;
-  return board.lacks(seat + 1, led) || above(board.unseen(led), bestCard & 15) === 0;
+  if (board.laid === board.last) return true;
+  if (canRuff(board, board.next, led)) return false;
+  return board.lacks(board.next, led) || above(board.unseen(led), bestCard & 15) === 0;
 }
 
 function followSuit(board: Board): number {
@@ -80,7 +81,7 @@ function followSuit(board: Board): number {
   const own = board.own(led);
   const better = bestCard >> 4 === led ? above(own, bestCard & 15) : 0;
   if (!better || partnerHasIt(board)) return lowestOf(led, own);
-  if (laid === 3 || board.lacks(seat + 1, led)) return lowestOf(led, better);
+  if (laid === board.last || board.lacks(board.next, led)) return lowestOf(led, better);
   const sure = better & masters(board, led);
   if (sure) return lowestOf(led, sure);
   if (laid === 1) return lowestOf(led, own);
@@ -110,6 +111,8 @@ function trumpWorth(cards: number): number {
 }
 
 export function ordinaryMove(sight: Sight): Move {
+  const drawing = drawingMove(sight);
+  if (drawing) return drawing;
   const board = Board.from(sight);
   if (sight.trump) return { card: cardOf(ordinaryCard(board)) };
   const worths = SUITS.map((_suit, index) => trumpWorth(board.own(index)));

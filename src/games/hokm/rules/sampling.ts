@@ -1,5 +1,7 @@
 import type { Random } from "guildhall/rules";
 import { Board, choices, codeOf, sizeOf } from "./board.ts";
+import { DECK } from "./cards.ts";
+import { isWorthKeeping } from "./drawing-bot.ts";
 import { dealHidden, type Hidden } from "./hidden-cards.ts";
 import { ordinaryCard } from "./ordinary-bot.ts";
 import type { Sight } from "./view.ts";
@@ -11,6 +13,8 @@ const CARELESS = 0.3;
 /** Each trump that the hakem holds beyond the even count makes their choice this much likelier. */
 const PER_TRUMP = 1.6;
 const EVEN_TRUMPS = 3.7;
+/** Two players choose their cards, so one worth keeping has this many times the odds of being held. */
+const PER_KEPT_CARD = 5;
 const SWAPS_PER_DEAL = 8;
 const FIRST_SWAPS = 160;
 
@@ -43,7 +47,11 @@ export class Sampler {
     this.#now = Board.from(sight);
     this.#played = sight.played.map(codeOf);
 
-    const room = [13, 13, 13, 13];
+    // With two players, the cards that were burnt out of sight lie in the empty third seat.
+    const { twoPlayer } = sight;
+    const room = twoPlayer
+      ? [13, 13, DECK.length - 26 - twoPlayer.burnt.length, 0]
+      : [13, 13, 13, 13];
     (room[sight.seat] as number) -= sight.hand.length;
     const walk = Board.from({ ...sight, played: [] });
     this.#opening.copy(walk);
@@ -74,12 +82,26 @@ export class Sampler {
     return board;
   }
 
+  /** How well the hand of the only opponent fits their having drawn it. */
+  #drawing(): number {
+    const { cards, owners } = this.#hidden;
+    const opponent = this.#sight.seat ^ 1;
+    let weight = 1;
+    for (let at = 0; at < cards.length; at++) {
+      const isKept =
+        owners[at] === opponent && isWorthKeeping(cards[at] as number, this.#now.trump);
+      if (isKept) weight *= PER_KEPT_CARD;
+    }
+    return weight;
+  }
+
   /** Replays the round in the current deal, and multiplies the chances of the others' choices. */
   #weigh(): Fit {
-    const { seat, hakem, trump } = this.#sight;
+    const { seat, hakem, trump, twoPlayer } = this.#sight;
     if (!trump) return { weight: 1, careless: CARELESS };
     const board = this.#layOut(this.#replay.copy(this.#opening));
-    const naming = PER_TRUMP ** (sizeOf(board.held(hakem, board.trump)) - EVEN_TRUMPS);
+    const trumps = sizeOf(board.held(hakem, board.trump));
+    const naming = twoPlayer ? 1 : PER_TRUMP ** (trumps - EVEN_TRUMPS);
     const theyRule = (hakem ^ seat) & 1;
     let partner = theyRule ? 1 : naming;
     let sensible = (1 - CARELESS) * (theyRule ? naming : 1);
@@ -96,7 +118,8 @@ export class Sampler {
       }
       board.play(card);
     }
-    return { weight: partner * (sensible + careless), careless: careless / (sensible + careless) };
+    const weight = (twoPlayer ? this.#drawing() : partner) * (sensible + careless);
+    return { weight, careless: careless / (sensible + careless) };
   }
 
   #walk(swaps: number): void {

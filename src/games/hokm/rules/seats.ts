@@ -7,7 +7,13 @@ export type Team = 0 | 1;
 export type ByTeam = [number, number];
 export type BySeat<T> = [T, T, T, T];
 
-export const seatAfter = (seat: Seat, steps = 1): Seat => ((seat + steps) % 4) as Seat;
+/** Two players have seats 0 and 1, so each is a team. */
+export const PLAYERS = [4, 2] as const;
+export type Players = (typeof PLAYERS)[number];
+
+export const seatsOf = (players: Players): Seat[] => SEATS.slice(0, players);
+export const seatAfter = (seat: Seat, steps = 1, players: Players = 4): Seat =>
+  ((seat + steps) % players) as Seat;
 export const partnerOf = (seat: Seat): Seat => seatAfter(seat, 2);
 export const teamOf = (seat: Seat): Team => (seat % 2) as Team;
 export const rivalOf = (team: Team): Team => (1 - team) as Team;

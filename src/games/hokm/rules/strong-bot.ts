@@ -1,12 +1,9 @@
-// Imagines many deals that fit the play so far, plays each of its options to the end of the round
-// in every one of them, and takes the option that scores best.
+// Takes the option that scores best over many imagined deals.
 
 import { seededRandom } from "guildhall/rules";
-import { Board, cardOf, codeOf, legalCardAt } from "./board.ts";
-import { SUITS, type Suit } from "./cards.ts";
-import { ordinaryCard, ordinaryMove } from "./ordinary-bot.ts";
-import { pointsFor, TRICKS_TO_WIN, type Move } from "./round.ts";
-import { Sampler } from "./sampling.ts";
+import { ordinaryMove } from "./ordinary-bot.ts";
+import { TRICKS_TO_WIN, type Move } from "./round.ts";
+import { moveOf, optionOf, optionsOf, Search, type OnOutcome, type Option } from "./search.ts";
 import type { Sight } from "./view.ts";
 
 /** A slow or busy machine imagines fewer deals, rather than keep the table waiting. */
@@ -21,73 +18,48 @@ export interface Question {
   sight: Sight;
   samples: number;
   seed: number;
+  /** Lifts the time limit, so that the same question always gets the same answer. */
+  repeatable?: boolean;
 }
 
-/**
- * Plays a round out by rules of thumb, and says what it was worth to a seat's team. Careless
- * opponents follow `whims`, two for each trick, so that every option meets the same luck.
- */
-function playOut(board: Board, { seat, hakem }: Sight, whims: Float64Array | undefined): number {
-  while (board.evenTricks < TRICKS_TO_WIN && board.oddTricks < TRICKS_TO_WIN) {
-    const at = 2 * (board.evenTricks + board.oddTricks) + (board.seat >> 1);
-    const careless = whims && (board.seat ^ seat) & 1;
-    board.play(careless ? legalCardAt(board, whims[at] as number) : ordinaryCard(board));
+/** Adds up a search's outcomes as the strong bot values them. */
+export class Preference {
+  readonly #totals: number[];
+
+  constructor(sight: Sight, options: readonly Option[]) {
+    const favourite = optionOf(ordinaryMove(sight));
+    this.#totals = options.map((option) => (option === favourite ? HEAD_START : 0));
   }
-  const winner = board.oddTricks === TRICKS_TO_WIN ? 1 : 0;
-  const lost = Math.min(board.evenTricks, board.oddTricks);
-  const points = pointsFor(lost, winner === hakem % 2);
-  const worth = 1 + KOT_WORTH * (points - 1) + TRICK_WORTH * (TRICKS_TO_WIN - lost);
-  return winner === seat % 2 ? worth : -worth;
+
+  readonly add: OnOutcome = (index, points, loserTricks) => {
+    const margin = TRICKS_TO_WIN - loserTricks;
+    const worth = 1 + KOT_WORTH * (Math.abs(points) - 1) + TRICK_WORTH * margin;
+    (this.#totals[index] as number) += Math.sign(points) * worth;
+  };
+
+  /** The index of the option that leads. */
+  get best(): number {
+    return this.#totals.indexOf(Math.max(...this.#totals));
+  }
 }
 
-/** The legal cards. Of those that no card still in play lies between, the lowest stands for all. */
-function distinctCards(sight: Sight): number[] {
-  const board = Board.from(sight);
-  const mustFollow = board.laid > 0 && board.own(board.led) !== 0;
-  const legal = sight.hand
-    .map(codeOf)
-    .filter((card) => !mustFollow || card >> 4 === board.led)
-    .sort((a, b) => a - b);
-  return legal.filter((card, index) => {
-    const below = legal[index - 1];
-    if (below === undefined || below >> 4 !== card >> 4) return true;
-    if (board.laid > 0 && below < board.bestCard && board.bestCard < card) return true;
-    return (board.unseen(card >> 4) & ((1 << (card & 15)) - (2 << (below & 15)))) !== 0;
-  });
-}
-
+/** It discards and draws as the ordinary bot does. */
 export function strongMove(
   { sight, samples, seed }: Question,
   hasTime: () => boolean = () => true,
 ): Move {
   const usual = ordinaryMove(sight);
-  const options = sight.trump ? distinctCards(sight) : [...SUITS.keys()];
+  if ("discard" in usual || "keep" in usual) return usual;
+  const options = optionsOf(sight);
   if (options.length === 1) return usual;
-  const favourite = "card" in usual ? codeOf(usual.card) : SUITS.indexOf(usual.trump);
-  const totals = options.map((option): number => (option === favourite ? HEAD_START : 0));
-
-  const random = seededRandom(seed);
-  const sampler = new Sampler(sight, random);
-  const [deal, board, whims] = [new Board(), new Board(), new Float64Array(26)];
-  for (let sample = 0; sample < samples && hasTime(); sample++) {
-    sampler.next(deal);
-    const careless = sampler.meetsCareless();
-    for (let at = 2 * (deal.evenTricks + deal.oddTricks); careless && at < whims.length; at++) {
-      whims[at] = random();
-    }
-    for (const [index, option] of options.entries()) {
-      board.copy(deal);
-      if (sight.trump) board.play(option);
-      else board.trump = option;
-      (totals[index] as number) += playOut(board, sight, careless ? whims : undefined);
-    }
-  }
-  const best = options[totals.indexOf(Math.max(...totals))] as number;
-  return sight.trump ? { card: cardOf(best) } : { trump: SUITS[best] as Suit };
+  const preference = new Preference(sight, options);
+  const search = new Search(sight, options, seededRandom(seed));
+  for (let sample = 0; sample < samples && hasTime(); sample++) search.sample(preference.add);
+  return moveOf(sight, options[preference.best] as Option);
 }
 
 /** What a worker thread runs. The time limit is the only thing here that is not repeatable. */
 export function think(question: Question): Move {
-  const deadline = performance.now() + TIME_LIMIT_MS;
+  const deadline = question.repeatable ? Infinity : performance.now() + TIME_LIMIT_MS;
   return strongMove(question, () => performance.now() < deadline);
 }

@@ -1,18 +1,23 @@
 import { sorted, type Card, type Suit } from "./cards.ts";
+import { burntBy } from "./drawing.ts";
 import { phaseOf, scoreOf, winnerOf, type Match, type Phase } from "./match.ts";
-import { legalCards, resultOf, seatToAct, tricksOf } from "./round.ts";
-import type { Round, RoundResult, Trick } from "./round.ts";
-import { bySeat, partnerOf, seatAfter } from "./seats.ts";
-import type { BySeat, ByTeam, Seat, Team } from "./seats.ts";
+import { legalCards, playsOf, resultOf, seatToAct, stageOf, tricksOf } from "./round.ts";
+import type { Play, Round, RoundResult } from "./round.ts";
+import { bySeat, partnerOf } from "./seats.ts";
+import type { BySeat, ByTeam, Players, Seat, Team } from "./seats.ts";
 
-export interface Play {
-  seat: Seat;
-  card: Card;
+/** What one of two players knows beside their hand. */
+export interface TwoPlayerSight {
+  /** The cards that they have seen and thrown away. */
+  burnt: Card[];
+  /** The top card of the stock, while it is theirs to keep or burn. */
+  offered: Card | null;
 }
 
 /** A match as one seat is shown it. Seats and teams keep their own numbers for every viewer. */
 export interface SeatView {
   seat: Seat;
+  players: Players;
   turn: number;
   phase: Phase;
   toAct: Seat | null;
@@ -20,12 +25,15 @@ export interface SeatView {
   score: ByTeam;
   /** From 1. */
   round: number;
+  /** Set when the match has a fixed number of rounds, and no target. */
+  rounds: number | null;
   draw: Match["draw"];
   hakem: Seat;
   trump: Suit | null;
   hand: Card[];
   /** Empty unless it is this seat's turn to play a card. */
   legal: Card[];
+  twoPlayer: (TwoPlayerSight & { stock: number }) | null;
   cardsLeft: BySeat<number>;
   tricks: ByTeam;
   trick: Play[];
@@ -43,17 +51,21 @@ export interface Sight {
   hand: Card[];
   /** This round's cards, in the order played. */
   played: Card[];
+  twoPlayer?: TwoPlayerSight;
 }
 
 /** The hakem's partner may not look until trump is named. */
 const handOf = (round: Round, seat: Seat): Card[] =>
   !round.trump && seat === partnerOf(round.hakem) ? [] : sorted(round.hands[seat]);
 
-const playsOf = ({ leader, cards }: Trick): Play[] =>
-  cards.map((card, index) => ({ seat: seatAfter(leader, index), card }));
+function twoPlayerSight(round: Round, seat: Seat): TwoPlayerSight {
+  const isDrawing = stageOf(round) === "draw" && seatToAct(round) === seat;
+  return { burnt: burntBy(round, seat), offered: isDrawing ? (round.stock[0] as Card) : null };
+}
 
 export function seatView(match: Match, seat: Seat): SeatView {
   const { round } = match;
+  const { players } = round;
   const phase = phaseOf(match);
   const roundResult = resultOf(round);
   const toAct = roundResult ? null : seatToAct(round);
@@ -61,21 +73,24 @@ export function seatView(match: Match, seat: Seat): SeatView {
   const last = round.taken.at(-1);
   return {
     seat,
+    players,
     turn: match.turn,
     phase,
     toAct,
     target: match.target,
     score: scoreOf(match),
     round: match.results.length + (roundResult ? 0 : 1),
+    rounds: match.decks?.length ?? null,
     draw: match.draw,
     hakem: round.hakem,
     trump: round.trump,
     hand,
     legal: phase === "play" && toAct === seat ? legalCards(hand, round.trick) : [],
+    twoPlayer: players === 2 ? { ...twoPlayerSight(round, seat), stock: round.stock.length } : null,
     cardsLeft: bySeat((each) => round.hands[each].length),
     tricks: tricksOf(round),
-    trick: playsOf(round.trick),
-    lastTrick: last ? { plays: playsOf(last), winner: last.winner } : null,
+    trick: playsOf(round.trick, players),
+    lastTrick: last ? { plays: playsOf(last, players), winner: last.winner } : null,
     roundResult,
     winner: winnerOf(match),
   };
@@ -87,4 +102,5 @@ export const sightOf = (round: Round, seat: Seat): Sight => ({
   trump: round.trump,
   hand: handOf(round, seat),
   played: [...round.taken, round.trick].flatMap(({ cards }) => cards),
+  ...(round.players === 2 && { twoPlayer: twoPlayerSight(round, seat) }),
 });

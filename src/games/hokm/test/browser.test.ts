@@ -1,9 +1,10 @@
 import { expect } from "vitest";
 import { browserTest, expectAccessible } from "../../../../test/support/browser.ts";
 import { expectNoSidewaysScroll, expectText } from "../../../../test/support/browser.ts";
-import { openAsGuest, PHONE } from "../../../../test/support/browser.ts";
+import { openAsGuest, openPage, PHONE } from "../../../../test/support/browser.ts";
 import { openServer } from "../../../../test/support/hall.ts";
 import { handOf, playInPage, QUICK, reachFirstTurn } from "../../../../test/support/hokm-page.ts";
+import { MATCH } from "./table.ts";
 
 const LOBBY = "GET /v1/players/{id}/hokm";
 const button = (page, name) => page.getByRole("button", { name, exact: true });
@@ -173,7 +174,10 @@ browserTest(
     const annsSeat = bob.page.getByRole("group", { name: "Ann" });
     expect(await annsSeat.locator("[data-item=back_midnight]").count()).toBeGreaterThan(0);
 
-    await button(page, "Stickers").click();
+    await button(bob.page, "Phrases and stickers").click();
+    await button(bob.page, "Good luck!").click();
+    await page.getByRole("group", { name: "Bob" }).getByText("Good luck!").waitFor();
+    await button(page, "Phrases and stickers").click();
     await button(page, "Hello!").click();
     await annsSeat.getByRole("img", { name: "Hello!" }).waitFor();
 
@@ -190,6 +194,51 @@ browserTest(
     await button(page, "Bob, your team").waitFor();
     await button(page, "Leave the table").click();
     await page.getByRole("heading", { name: "Starter League" }).waitFor();
+  },
+  120_000,
+);
+
+browserTest(
+  "on a phone, two players draw, a card is raised first, and the match is reviewed and shared",
+  async () => {
+    const server = await openServer({ content: QUICK });
+    const { page, player } = await sit(server, { strayPresses: true });
+    await player.call("POST /v1/players/{id}/hokm/tables", { mode: "computer", players: 2 });
+    await reachFirstTurn(page);
+    const handNow = async () => (await tableOf({ player })).match.hand;
+    const playable = page.locator(".hokm-hand [aria-disabled=false]").last();
+
+    const corner = { position: { x: 16, y: 16 } };
+    await playable.click(corner);
+    await expectText(page.locator(".hokm-own"), "Tap it again");
+    expect(await handNow()).toHaveLength(13);
+    await playable.click(corner);
+    await expect.poll(handNow).toHaveLength(12);
+
+    await button(page, "Table menu").click();
+    await button(page, "One tap").click();
+    await page.keyboard.press("Escape");
+    await playable.click(corner);
+    await expect.poll(handNow).toHaveLength(11);
+
+    await playInPage(page, { untilTurn: 36 });
+    const { id } = await tableOf({ player });
+    await player.call("POST /v1/players/{id}/hokm/tables/{table}/forfeit", { table: id });
+    await button(page, "Review").click();
+    await page.getByRole("button", { name: "Review my play" }).click();
+    await expect
+      .poll(async () => (await player.call(`GET ${MATCH}`, { match: id })).review)
+      .not.toBe("none");
+    await server.engine.fireTimers();
+    await expectText(page.locator(".hokm-review"), "The bot would have done the same");
+    await expectFitsAndReads(page);
+
+    const { result } = await player.call(`POST ${MATCH}/link`, { match: id });
+    const visitor = await openPage(server, { path: result.path, viewport: PHONE });
+    await visitor.getByRole("slider").fill("24");
+    await expect.poll(() => visitor.locator(".hokm-open-seat > div > *").count()).toBe(26);
+    await visitor.getByRole("button", { name: "Next" }).click();
+    await expect.poll(() => visitor.locator(".hokm-open-seat > div > *").count()).toBe(25);
   },
   120_000,
 );

@@ -108,6 +108,10 @@ test("giving up unranked tables over and over records losses, and no matches pla
   expect(await giveUpIn(2, 5)).toEqual([0, 2]);
   expect(await giveUpIn(2, 7)).toEqual([1, 3]);
   expect(await giveUpIn(2, 7)).toEqual([1, 4]);
+  const shown = (await ann.chat("hokm")).fields.map(({ name, value }) => `${name} ${value}`);
+  expect(shown).toEqual(
+    expect.arrayContaining(["Hokm matches 1", "Hokm losses 1", "Given up early 3"]),
+  );
 });
 
 test("free forfeits do not climb the ladder of losses, and ranked ones do", async () => {

@@ -39,6 +39,21 @@ test("only those who stayed hear of it, and it can begin without them", async ()
   await expectRefusal(rematch(await hall.join("di")), "unknown_table");
 });
 
+test("the seats of those who are still to come wait for them, until they leave", async () => {
+  const { hall, ann, bob, cy, id, rematch } = await finishTable();
+  const { code, awaited } = await rematch(ann);
+  expect(awaited).toEqual([null, "cy", null, "bob"]);
+  await cy.call(`DELETE ${TABLE}`, { table: id });
+  await atTable(ann, "swaps", { from: 2, to: 3 });
+  const di = await hall.join("di");
+  expect((await di.call(`POST ${HOKM}/joins`, { code })).result).toMatchObject({
+    seat: 1,
+    awaited: [null, null, "bob", null],
+  });
+  await bob.call("DELETE /v1/players/{id}");
+  expect((await tableOf(ann)).awaited).toEqual([null, null, null, null]);
+});
+
 test("a rematch that its host left is opened afresh", async () => {
   const { ann, bob, rematch } = await finishTable();
   await ann.call(`DELETE ${TABLE}`, { table: (await rematch(ann)).id });

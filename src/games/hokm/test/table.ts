@@ -1,8 +1,10 @@
 import { expect } from "vitest";
+import { command } from "guildhall/sdk";
 import { openHall } from "../../../../test/support/hall.ts";
 
 export const HOKM = "/v1/players/{id}/hokm";
 export const TABLE = `${HOKM}/tables/{table}`;
+export const MATCH = `${HOKM}/matches/{match}`;
 export const INSTANT = { botMs: 0, trickMs: 0, trumpMs: 0, roundMs: 0 };
 
 /** Options for a hall whose bots never wait, unless `settings` gives them a pace. */
@@ -37,8 +39,11 @@ export async function wait(hall, seconds) {
   await hall.engine.fireTimers();
 }
 
-export const anyMove = ({ turn, phase, legal }) =>
-  phase === "trump" ? { turn, trump: "S" } : { turn, card: legal[0] };
+export function anyMove({ turn, phase, legal, hand, seat, hakem }) {
+  if (phase === "discard") return { turn, discard: hand.slice(seat === hakem ? -3 : -2) };
+  if (phase === "draw") return { turn, keep: turn % 3 > 0 };
+  return phase === "trump" ? { turn, trump: "S" } : { turn, card: legal[0] };
+}
 
 /** Plays for people at one table, whose bots never wait, until a view passes `stop`. */
 export async function playOn(players, stop = () => false) {
@@ -64,4 +69,15 @@ export async function listen(hall) {
     heard
       .filter(({ recipient, type }) => recipient === player.id && type === wanted)
       .map(({ data }) => data);
+}
+
+export const tokenOf = async (server, { id }) =>
+  (await server.send(`POST /v1/players/${id}/tokens`, { body: {} })).body.token;
+
+/** A stored document, hidden cards and all. */
+export async function peek(hall, type, id) {
+  let value;
+  const run = async (ctx) => ((value = await ctx.get(type, id)), {});
+  await hall.call(command({ name: "peek", run }), {});
+  return value;
 }

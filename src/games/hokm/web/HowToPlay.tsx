@@ -16,6 +16,9 @@ const strings = defineStrings({
     score: "Seven tricks take the round",
     scoreText:
       "A round is 1 point. Seven tricks to none is a kot: 2 points, or 3 against the hakem. The hakem stays until their team loses a round. A full match goes to 7.",
+    two: "With two players",
+    twoText:
+      "After the hokm is named, the hakem discards three cards and the other player two. Then, in turn, look at the top card: keep it and burn the next, or burn it and take the next, until you both hold 13.",
     keys: "With a keyboard, the arrows move along your hand and Enter plays. Tap the carpet to cut a pause short.",
   },
   fa: {
@@ -31,6 +34,9 @@ const strings = defineStrings({
     score: "هفت دست، یک دور",
     scoreText:
       "هر دور ۱ امتیاز دارد. اگر حریف هیچ دستی نگیرد کوت است و ۲ امتیاز دارد؛ حاکم‌کوت ۳ امتیاز. حاکم تا وقتی نباخته حاکم می‌ماند. بازی کامل تا ۷ امتیاز است.",
+    two: "حکم دونفره",
+    twoText:
+      "پس از تعیین حکم، حاکم سه برگ و حریف دو برگ می‌سوزاند. بعد به نوبت برگ رو را ببینید: یا نگهش دارید و بعدی را بسوزانید، یا بسوزانیدش و بعدی را بردارید، تا هر دو ۱۳ برگ داشته باشید.",
     keys: "با صفحه‌کلید، کلیدهای جهت بین ورق‌ها می‌روند و Enter ورق را می‌اندازد. برای رد کردن مکث‌ها روی فرش بزنید.",
   },
 });
@@ -41,6 +47,7 @@ const LESSONS = [
   ["follow", ["9H", "KH", "AH"]],
   ["trump", ["KD", "AD", "2S"]],
   ["score", [undefined, undefined, "7H"]],
+  ["two", [undefined, undefined, "QS"]],
 ] as const;
 
 export function HowToPlay(): ReactNode {

@@ -5,17 +5,21 @@ import { useMe, useStrings, useTranslator } from "guildhall/web";
 import type { LobbyView, RecordView } from "../index.ts";
 import { Likeness } from "./art.tsx";
 import { Collection } from "./Collection.tsx";
+import { Daily } from "./Daily.tsx";
 import { AgainstComputer, WithFriends } from "./friendly.tsx";
 import { HowToPlay } from "./HowToPlay.tsx";
 import { Leagues } from "./Leagues.tsx";
 import { Marquee } from "./Marquee.tsx";
 import { useClimb } from "./ranks.ts";
+import { History } from "./replay/History.tsx";
 import { strings } from "./strings.ts";
 import type { Seating } from "./whereabouts.ts";
 import "./lobby.css";
 
 const TABS = [
   { id: "play", icon: "card-play" },
+  { id: "daily", icon: "sunrise" },
+  { id: "history", icon: "backward-time" },
   { id: "collection", icon: "card-random" },
   { id: "rules", icon: "book-cover" },
 ] as const;
@@ -23,7 +27,8 @@ const TABS = [
 function Standing({ record }: { record: RecordView }): ReactNode {
   const t = useStrings(strings);
   const me = useMe();
-  const { rating, place, wins, losses, kots } = record;
+  const { rating, place, wins, abandoned, kots } = record;
+  const losses = record.losses - abandoned;
   const { rank, goal, fraction } = useClimb(rating);
   return (
     <section className="hokm-standing" style={tint(rank.color)}>
@@ -40,7 +45,7 @@ function Standing({ record }: { record: RecordView }): ReactNode {
         </p>
         <ProgressBar label={goal} value={fraction} color={rank.color} />
         <p className="dim">
-          <small>{t.say("record", { wins, losses, kots })}</small>
+          <small>{t.say("record", { wins, losses, kots, abandoned })}</small>
           <small>{goal}</small>
         </p>
       </div>
@@ -78,6 +83,8 @@ export function Lobby({ lobby, hear }: Seating & { lobby: LobbyView }): ReactNod
             <p className="dim">{t.say("unranked", { left: lobby.unrankedLeft })}</p>
           </>
         )}
+        {tab === "daily" && <Daily hear={hear} />}
+        {tab === "history" && <History />}
         {tab === "collection" && <Collection />}
         {tab === "rules" && (
           <Panel className="stack">

@@ -2,8 +2,10 @@ import { useMemo, useState, type ReactNode } from "react";
 import { Button, defineStrings, Dialog, LinkButton, Panel, useEquipped } from "guildhall/web";
 import { useStore, useStrings } from "guildhall/web";
 import { TARGETS, type Match } from "../rules/match.ts";
+import type { Players } from "../rules/seats.ts";
 import { seatView } from "../rules/view.ts";
 import { Choice } from "./Choice.tsx";
+import { PlayersChoice } from "./friendly.tsx";
 import { Marquee } from "./Marquee.tsx";
 import { begin, carryOn, OWN_SEAT, play, readMatch, savedMatch } from "./offline-match.ts";
 import { Flag } from "./table/Flag.tsx";
@@ -14,7 +16,7 @@ import { Table } from "./table/Table.tsx";
 const strings = defineStrings({
   en: {
     title: "Offline Hokm",
-    text: "You and three ordinary bots, on this device. It needs no connection and gives no reward.",
+    text: "You and ordinary bots, on this device. It needs no connection and gives no reward.",
     points: "Points to win",
     deal: "Deal",
     lobby: "Back to the lobby",
@@ -25,7 +27,7 @@ const strings = defineStrings({
   },
   fa: {
     title: "حکم آفلاین",
-    text: "شما و سه ربات معمولی، روی همین دستگاه. اینترنت نمی‌خواهد و جایزه هم ندارد.",
+    text: "شما و ربات‌های معمولی، روی همین دستگاه. اینترنت نمی‌خواهد و جایزه هم ندارد.",
     points: "امتیاز برد",
     deal: "دست بده",
     lobby: "بازگشت به لابی",
@@ -44,6 +46,7 @@ export default function Offline(): ReactNode {
   const saved = useStore(savedMatch);
   const match = useMemo(() => readMatch(saved), [saved]);
   const [target, setTarget] = useState<number>(TARGETS[0]);
+  const [players, setPlayers] = useState<Players>(4);
   if (match) return <OfflineTable match={match} />;
   return (
     <>
@@ -51,6 +54,7 @@ export default function Offline(): ReactNode {
         <p>{t.say("text")}</p>
       </Marquee>
       <Panel className="stack">
+        <PlayersChoice value={players} onChange={setPlayers} />
         <Choice
           label={t.say("points")}
           options={TARGETS}
@@ -58,7 +62,7 @@ export default function Offline(): ReactNode {
           nameOf={(points) => t.number(points)}
           onChange={setTarget}
         />
-        <Button variant="primary" size="large" onClick={() => begin(target)}>
+        <Button variant="primary" size="large" onClick={() => begin(target, players)}>
           {t.say("deal")}
         </Button>
         <LinkButton href="/hokm" variant="ghost">

@@ -92,9 +92,13 @@ export function OnlineTable(props: Seating & { table: TableView; match: SeatView
       flag={
         <Flag onForfeit={() => answer(true)}>
           <p>
-            {t.say("forfeitCost", { rounds: match.score[teamOf(seat)] > 0 ? "some" : "none" })}{" "}
+            {table.mode === "daily"
+              ? t.say("forfeitDaily")
+              : t.say("forfeitCost", {
+                  rounds: match.score[teamOf(seat)] > 0 ? "some" : "none",
+                })}{" "}
             {stake > 0 && t.say("forfeitStake", { stake })}{" "}
-            {!partner?.bot && !partner?.away && t.say("forfeitPartner")}
+            {partner && !partner.bot && !partner.away && t.say("forfeitPartner")}
           </p>
         </Flag>
       }

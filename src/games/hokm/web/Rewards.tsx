@@ -1,4 +1,5 @@
 import { useEffect, useState, type ReactNode } from "react";
+import { useLocation } from "wouter";
 import { Button, Dialog, FeatureButton, Icon, ItemArt, Medallion, Money } from "guildhall/web";
 import { playSound, ProgressBar, Tag, useCommand, useReducedMotion } from "guildhall/web";
 import { useStrings } from "guildhall/web";
@@ -6,6 +7,7 @@ import type { Reward, TableView } from "../index.ts";
 import { rankOf } from "../rules/ranks.ts";
 import { rivalOf, teamOf } from "../rules/seats.ts";
 import type { SeatView } from "../rules/view.ts";
+import { Emblem } from "./art.tsx";
 import type { Target } from "./friendly.tsx";
 import { useRanks } from "./ranks.ts";
 import { strings } from "./strings.ts";
@@ -110,7 +112,8 @@ function Gains({ reward, isRanked }: { reward: Reward; isRanked: boolean }): Rea
 
 export function Rewards(props: Seating & { table: TableView; match: SeatView }): ReactNode {
   const { table, match, hear, forget } = props;
-  const { id, reward, ending, mode, league, target, strength } = table;
+  const { id, reward, ending, mode, league, target, strength, players, dailyScore } = table;
+  const [, navigate] = useLocation();
   const t = useStrings(strings);
   const words = useStrings(tableStrings);
   const leave = useCommand("DELETE /v1/players/{id}/hokm/tables/{table}", { stale: [LOBBY] });
@@ -125,21 +128,29 @@ export function Rewards(props: Seating & { table: TableView; match: SeatView }):
   }, [won, isWalkover]);
 
   // The match is paid, so the table can go from the screen even if the server cannot be told.
-  async function toLobby(): Promise<void> {
+  async function leaveFor(path: string): Promise<void> {
     await leave.send({ table: id });
+    navigate(path);
     forget(id);
   }
 
   async function again(): Promise<void> {
     if (league) hear((await queue.send({ league }))?.result.table);
     else if (mode === "private") hear((await rematch.send({ table: id }))?.result);
-    else hear((await open.send({ mode: "computer", target: target as Target, strength }))?.result);
+    else
+      hear(
+        (await open.send({ mode: "computer", target: target as Target, strength, players }))
+          ?.result,
+      );
   }
 
+  const isDaily = dailyScore !== null;
+  const toLobby = (): Promise<void> => leaveFor(isDaily ? "/hokm/daily" : "/hokm");
+  const title = isWalkover ? t.say("walkoverTitle") : words.say(won ? "won" : "lost");
   const hasCoins = reward && (reward.stake !== 0 || reward.coins !== 0);
   return (
     <Dialog
-      title={isWalkover ? t.say("walkoverTitle") : words.say(won ? "won" : "lost")}
+      title={isDaily ? t.say("dailyScore", { score: dailyScore }) : title}
       className="hokm-rewards"
       insistent
       onClose={() => void toLobby()}
@@ -149,14 +160,14 @@ export function Rewards(props: Seating & { table: TableView; match: SeatView }):
           <Medallion icon="flying-flag" size={76} />
         ) : (
           <>
-            <Medallion icon={won ? "laurels-trophy" : "card-discard"} size={76} dim={!won} />
+            <Emblem won={won} isDaily={isDaily} size={76} />
             <Scoreline ours={match.score[team]} theirs={match.score[rivalOf(team)]} />
           </>
         )}
       </div>
       {ending?.forfeit && <p>{t.say("byForfeit", { won: won ? "yes" : "no" })}</p>}
       {isWalkover && <p className="dim">{t.say("walkover")}</p>}
-      {!isWalkover && (ending?.kot || ending?.shutout) && (
+      {!isWalkover && !isDaily && (ending?.kot || ending?.shutout) && (
         <p className="row">
           {ending.kot && <Tag>{words.say("kot")}</Tag>}
           {ending.shutout && <Tag>{t.say("shutout")}</Tag>}
@@ -164,20 +175,38 @@ export function Rewards(props: Seating & { table: TableView; match: SeatView }):
       )}
       {hasCoins && <Coins reward={reward} />}
       {reward && <Gains reward={reward} isRanked={mode === "ranked" && !isWalkover} />}
-      {!hasCoins && !reward?.xp && !isWalkover && <p className="dim">{t.say("noReward")}</p>}
+      {!hasCoins && !reward?.xp && !isWalkover && !isDaily && (
+        <p className="dim">{t.say("noReward")}</p>
+      )}
       <div className="hokm-next">
-        <FeatureButton
-          feature="hokm"
-          variant="primary"
-          pending={queue.pending || open.pending || rematch.pending}
-          onClick={again}
+        {!isDaily && (
+          <FeatureButton
+            feature="hokm"
+            variant="primary"
+            pending={queue.pending || open.pending || rematch.pending}
+            onClick={again}
+          >
+            {mode === "private"
+              ? t.say(table.rematch ? "joinRematch" : "rematch")
+              : words.say("again")}
+          </FeatureButton>
+        )}
+        {!(isDaily && ending?.forfeit) && (
+          <Button
+            icon="magnifying-glass"
+            pending={leave.pending}
+            onClick={() => leaveFor(`/hokm/history/${id}`)}
+          >
+            {t.say("review")}
+          </Button>
+        )}
+        <Button
+          variant={isDaily ? "primary" : "secondary"}
+          data-autofocus={isDaily || undefined}
+          pending={leave.pending}
+          onClick={toLobby}
         >
-          {mode === "private"
-            ? t.say(table.rematch ? "joinRematch" : "rematch")
-            : words.say("again")}
-        </FeatureButton>
-        <Button pending={leave.pending} onClick={toLobby}>
-          {t.say("lobby")}
+          {t.say(isDaily ? "dailyBoard" : "lobby")}
         </Button>
       </div>
     </Dialog>

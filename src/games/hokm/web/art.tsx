@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { around, boteh, CROWN, fill, isRed, line, oval, pip, placed } from "guildhall/art";
-import { Drawing, inRealm } from "guildhall/web";
+import { Drawing, inRealm, Medallion } from "guildhall/web";
 import { AVATARS } from "../cosmetics/rules/avatars.ts";
 import "./art.css";
 
@@ -22,6 +22,20 @@ export function SuitMark({ suit }: { suit: string }): ReactNode {
 
 export function Crown({ label }: { label?: string }): ReactNode {
   return <Drawing className="hokm-crown" markup={CROWN} box="-25 -21 50 38" label={label} />;
+}
+
+/** How a match ended. The daily deal is scored, and neither won nor lost. */
+export function Emblem({
+  won,
+  isDaily,
+  size,
+}: {
+  won: boolean;
+  isDaily: boolean;
+  size: number;
+}): ReactNode {
+  if (isDaily) return <Medallion icon="sunrise" size={size} />;
+  return <Medallion icon={won ? "laurels-trophy" : "card-discard"} size={size} dim={!won} />;
 }
 
 /** Drawn here and not fetched, since the table must work with no connection. */

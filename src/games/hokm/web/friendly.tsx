@@ -4,41 +4,62 @@ import { FeatureButton, Field, Form, LinkButton, Panel } from "guildhall/web";
 import { useCommand, useStrings } from "guildhall/web";
 import { STRENGTHS, type Strength } from "../rules/leagues.ts";
 import { FULL_MATCH, TARGETS } from "../rules/match.ts";
+import { PLAYERS, type Players } from "../rules/seats.ts";
 import { Choice } from "./Choice.tsx";
 import { strings } from "./strings.ts";
 import type { Seating } from "./whereabouts.ts";
 
 export type Target = (typeof TARGETS)[number];
 
-function useTarget(): [Target, ReactNode] {
+export function PlayersChoice(props: {
+  value: Players;
+  onChange: (players: Players) => void;
+}): ReactNode {
   const t = useStrings(strings);
-  const [target, setTarget] = useState<Target>(FULL_MATCH);
-  const choice = (
+  return (
     <Choice
-      label={t.say("points")}
-      options={TARGETS}
-      value={target}
-      nameOf={(points) => t.number(points)}
-      onChange={setTarget}
+      label={t.say("players")}
+      options={PLAYERS}
+      nameOf={(players) => t.say("playersOf", { players })}
+      {...props}
     />
   );
-  return [target, choice];
+}
+
+/** What both kinds of table ask, and the choices that set it. */
+function useTerms(): [{ target: Target; players: Players }, ReactNode] {
+  const t = useStrings(strings);
+  const [target, setTarget] = useState<Target>(FULL_MATCH);
+  const [players, setPlayers] = useState<Players>(4);
+  const choices = (
+    <>
+      <PlayersChoice value={players} onChange={setPlayers} />
+      <Choice
+        label={t.say("points")}
+        options={TARGETS}
+        value={target}
+        nameOf={(points) => t.number(points)}
+        onChange={setTarget}
+      />
+    </>
+  );
+  return [{ target, players }, choices];
 }
 
 export function WithFriends({ hear }: Pick<Seating, "hear">): ReactNode {
   const t = useStrings(strings);
-  const [target, targetChoice] = useTarget();
+  const [terms, choices] = useTerms();
   const open = useCommand("POST /v1/players/{id}/hokm/tables");
   const join = useCommand("POST /v1/players/{id}/hokm/joins", { quiet: true });
   return (
     <Panel title={t.say("friends")} icon="three-friends" color="#ff7ac2">
       <div className="stack">
         <p className="dim">{t.say("friendsText")}</p>
-        {targetChoice}
+        {choices}
         <FeatureButton
           feature="hokm"
           pending={open.pending}
-          onClick={async () => hear((await open.send({ mode: "private", target }))?.result)}
+          onClick={async () => hear((await open.send({ mode: "private", ...terms }))?.result)}
         >
           {t.say("open")}
         </FeatureButton>
@@ -71,7 +92,7 @@ export function WithFriends({ hear }: Pick<Seating, "hear">): ReactNode {
 
 export function AgainstComputer({ hear }: Pick<Seating, "hear">): ReactNode {
   const t = useStrings(strings);
-  const [target, targetChoice] = useTarget();
+  const [terms, choices] = useTerms();
   const [strength, setStrength] = useState<Strength>("ordinary");
   const open = useCommand("POST /v1/players/{id}/hokm/tables");
   return (
@@ -84,12 +105,12 @@ export function AgainstComputer({ hear }: Pick<Seating, "hear">): ReactNode {
           nameOf={(id) => t.name("strength", id)}
           onChange={setStrength}
         />
-        {targetChoice}
+        {choices}
         <FeatureButton
           feature="hokm"
           pending={open.pending}
           onClick={async () =>
-            hear((await open.send({ mode: "computer", target, strength }))?.result)
+            hear((await open.send({ mode: "computer", ...terms, strength }))?.result)
           }
         >
           {t.say("start")}

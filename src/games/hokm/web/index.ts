@@ -1,4 +1,4 @@
-import { cardSkins, defineWeb } from "guildhall/web";
+import { cardSkins, defineWeb, lazyExport, settingsPanels } from "guildhall/web";
 import { BACKS } from "../cosmetics/rules/backs.ts";
 import { FRONTS } from "../cosmetics/rules/fronts.ts";
 import { card } from "./home-card.tsx";
@@ -16,6 +16,12 @@ export default defineWeb({
       load: () => import("./Offline.tsx"),
     },
     {
+      path: "/hokm/replay/:link",
+      public: true,
+      title: { en: "A Hokm match", fa: "یک بازی حکم" },
+      load: () => import("./replay/SharedPage.tsx"),
+    },
+    {
       path: "/hokm/:tab?/:detail?",
       icon: "card-ace-spades",
       title: { en: "Hokm", fa: "حکم" },
@@ -25,12 +31,15 @@ export default defineWeb({
   home: {
     href: "/hokm",
     tour: {
-      en: "Pick a card back, join the Starter League, and send a sticker.",
-      fa: "پشت ورقی انتخاب کنید، به لیگ تازه‌کارها بروید و استیکری بفرستید.",
+      en: "Play the daily deal or a two-player match, and have the bot review your moves.",
+      fa: "دست روز یا یک بازی دونفره بزنید و بگذارید ربات حرکت‌هایتان را تحلیل کند.",
     },
     card,
   },
   useNotices,
-  frequentNotices: ["hokm_table", "hokm_sticker"],
-  contributions: [cardSkins.add({ backs: BACKS, fronts: FRONTS })],
+  frequentNotices: ["hokm_table", "hokm_sticker", "hokm_phrase", "hokm_review"],
+  contributions: [
+    cardSkins.add({ backs: BACKS, fronts: FRONTS }),
+    settingsPanels.add({ Panel: lazyExport(() => import("./table/TapSetting.tsx"), "TapPanel") }),
+  ],
 });

@@ -11,7 +11,7 @@ export function useNotices(): void {
   const t = useStrings(strings);
   const [location] = useLocation();
   useNotice("hokm_table", ({ match, seat, deadline }) => {
-    const isThere = /^\/hokm(?!\/offline)/.test(location);
+    const isThere = /^\/hokm(?!\/(offline|replay))/.test(location);
     if (isThere || !deadline || match?.toAct !== seat) return;
     toast({ icon: "card-ace-spades", title: t.say("turn"), text: t.say("text") });
     playSound("turn");

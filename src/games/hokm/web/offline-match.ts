@@ -2,6 +2,7 @@ import { createSavedStore, secureRandom } from "guildhall/web";
 import { dealNextRound, makeMove, phaseOf, startMatch, type Match } from "../rules/match.ts";
 import { ordinaryMove } from "../rules/ordinary-bot.ts";
 import { seatToAct, type Move } from "../rules/round.ts";
+import type { Players } from "../rules/seats.ts";
 import { seatView, sightOf } from "../rules/view.ts";
 
 export const OWN_SEAT = 0;
@@ -16,7 +17,8 @@ const save = (match: Match): void => savedMatch.set(JSON.stringify(match));
 /** What an older build saved may not fit the rules any more, and is then forgotten. */
 export function readMatch(saved: string | null): Match | undefined {
   try {
-    const match = JSON.parse(saved ?? "") as Match;
+    const { round, ...rest } = JSON.parse(saved ?? "") as Match;
+    const match = { ...rest, round: { ...round, players: round.players ?? 4 } };
     seatView(match, OWN_SEAT);
     return match;
   } catch {
@@ -24,7 +26,8 @@ export function readMatch(saved: string | null): Match | undefined {
   }
 }
 
-export const begin = (target: number): void => save(startMatch(target, random));
+export const begin = (target: number, players: Players): void =>
+  save(startMatch(target, random, players));
 
 export function play(match: Match, move: Move): boolean {
   const moved = makeMove(match, seatToAct(match.round), move);

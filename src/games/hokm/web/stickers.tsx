@@ -2,10 +2,12 @@ import { useEffect, useState, type ReactNode } from "react";
 import { Dialog, Drawing, useCatalog, useCommand, useMe, useNotice } from "guildhall/web";
 import { useStrings } from "guildhall/web";
 import type { TableView } from "../index.ts";
+import { PHRASES, type Phrase } from "../rules/phrases.ts";
 import type { Seat } from "../rules/seats.ts";
 import { drawSticker, STICKERS } from "../cosmetics/rules/stickers.ts";
 import { owns } from "../../../platform/shop/web/api.ts";
 import { Glyph } from "./art.tsx";
+import { phrases } from "./phrases.ts";
 import { strings } from "./strings.ts";
 import "./stickers.css";
 
@@ -19,20 +21,27 @@ function Sticker({ name }: { name: string }): ReactNode {
   return <Drawing markup={drawSticker(name, locale)} box="0 0 120 120" label={label} />;
 }
 
-/** Shows beside a seat, for a moment, each sticker that it sends. */
+/** Shows beside a seat, for a moment, each sticker or phrase that it sends. */
 export function SentSticker({ table, seat }: { table: string; seat: Seat }): ReactNode {
-  const [sent, setSent] = useState<{ name: string; at: number }>();
-  useNotice("hokm_sticker", (notice) => {
-    if (notice.table === table && notice.seat === seat)
-      setSent({ name: notice.sticker, at: Date.now() });
-  });
+  const t = useStrings(phrases);
+  const [sent, setSent] = useState<{ sticker?: string; phrase?: Phrase; at: number }>();
+  function hear(notice: { table: string; seat: Seat; sticker?: string; phrase?: Phrase }): void {
+    if (notice.table === table && notice.seat === seat) setSent({ ...notice, at: Date.now() });
+  }
+  useNotice("hokm_sticker", hear);
+  useNotice("hokm_phrase", hear);
   useEffect(() => {
     const timer = sent && setTimeout(() => setSent(undefined), SHOWN_MS);
     return () => clearTimeout(timer);
   }, [sent]);
   return (
     <span className="hokm-sent" aria-live="polite">
-      {sent && <Sticker key={sent.at} name={sent.name} />}
+      {sent?.sticker && <Sticker key={sent.at} name={sent.sticker} />}
+      {sent?.phrase && (
+        <b key={sent.at} className="hokm-phrase">
+          {t.say(sent.phrase)}
+        </b>
+      )}
     </span>
   );
 }
@@ -42,9 +51,15 @@ export function StickerButton({ table }: { table: TableView }): ReactNode {
   const me = useMe();
   const [open, setOpen] = useState(false);
   const sending = useCommand("POST /v1/players/{id}/hokm/tables/{table}/stickers");
+  const saying = useCommand("POST /v1/players/{id}/hokm/tables/{table}/phrases");
+  const words = useStrings(phrases);
   const packs = useCatalog().data?.filter(({ slot }) => slot === "stickers") ?? [];
   const owned = packs.filter((pack) => owns(me, pack));
-  if (owned.length === 0) return null;
+
+  function say(phrase: Phrase): void {
+    setOpen(false);
+    void saying.send({ table: table.id, phrase });
+  }
 
   function send(pack: string, sticker: string): void {
     setOpen(false);
@@ -63,6 +78,18 @@ export function StickerButton({ table }: { table: TableView }): ReactNode {
       </button>
       {open && (
         <Dialog title={t.say("stickers")} onClose={() => setOpen(false)}>
+          <div className="hokm-phrases">
+            {PHRASES.map((phrase) => (
+              <button
+                key={phrase}
+                type="button"
+                className="hokm-phrase"
+                onClick={() => say(phrase)}
+              >
+                {words.say(phrase)}
+              </button>
+            ))}
+          </div>
           <div className="hokm-sticker-sheet">
             {owned.flatMap(({ id, look }) =>
               look.effects.map((name) => (

@@ -1,10 +1,11 @@
 // Before the deal: a league's queue, and a private table that is filling up.
 import { useState, type ReactNode } from "react";
-import { Button, CardBack, copyText, Field, linkTo, Money, toast, useCommand } from "guildhall/web";
+import { Button, CardBack, Money, useCommand } from "guildhall/web";
 import { useCountdown, useMe, useStrings } from "guildhall/web";
 import type { LobbyView, QueueView, TableView } from "../index.ts";
-import { SEATS, type Seat } from "../rules/seats.ts";
+import { SEATS, seatsOf, type Seat } from "../rules/seats.ts";
 import { Likeness, Toranj } from "./art.tsx";
+import { ShareButton } from "./ShareButton.tsx";
 import { strings } from "./strings.ts";
 import { figures, placeOf, sideOf } from "./table/places.ts";
 import { LOBBY, type Seating } from "./whereabouts.ts";
@@ -61,27 +62,12 @@ export function Queue({
 
 function Invitation({ code }: { code: string }): ReactNode {
   const t = useStrings(strings);
-  const [byHand, setByHand] = useState(false);
-  const url = linkTo(`/hokm/join/${code}`);
-
-  async function share(): Promise<void> {
-    // Closing a phone's share sheet rejects, and is no failure.
-    if (navigator.canShare?.({ url })) return navigator.share({ url }).catch(() => undefined);
-    if (await copyText(url)) toast({ icon: "linked-rings", title: t.say("copied") });
-    else setByHand(true);
-  }
-
   return (
-    <>
-      <div className="row">
-        <span className="visually-hidden">{t.say("code")}</span>
-        <b className="hokm-code">{code}</b>
-        <Button icon="linked-rings" onClick={share}>
-          {t.say("copy")}
-        </Button>
-      </div>
-      {byHand && <Field label={t.say("link")} value={url} dir="ltr" readOnly />}
-    </>
+    <div className="row">
+      <span className="visually-hidden">{t.say("code")}</span>
+      <b className="hokm-code">{code}</b>
+      <ShareButton label={t.say("link")} getPath={() => `/hokm/join/${code}`} />
+    </div>
   );
 }
 
@@ -91,7 +77,7 @@ export function WaitingRoom({ table, hear, forget }: Seating & { table: TableVie
   const start = useCommand("POST /v1/players/{id}/hokm/tables/{table}/start");
   const leave = useCommand("DELETE /v1/players/{id}/hokm/tables/{table}", { stale: [LOBBY] });
   const [from, setFrom] = useState<Seat>();
-  const { id, seats, seat: own, target, strength } = table;
+  const { id, seats, seat: own, target, strength, players, awaited } = table;
   const isHost = table.host === own;
 
   async function choose(to: Seat): Promise<void> {
@@ -108,33 +94,34 @@ export function WaitingRoom({ table, hear, forget }: Seating & { table: TableVie
       {table.code && <Invitation code={table.code} />}
       <div className="hokm-carpet hokm-ring">
         <Toranj />
-        {SEATS.map((seat) => {
-          const face = seats[seat];
-          const [name, side] = [face?.name ?? t.say("freeSeat"), sideOf(seat, own)];
+        {seatsOf(players).map((seat) => {
+          const [face, side] = [seats[seat], sideOf(seat, own)];
+          const name = face?.name ?? awaited[seat] ?? t.say("freeSeat");
           return (
             <button
               key={seat}
               type="button"
-              data-place={placeOf(seat, own)}
+              data-place={placeOf(seat, own, players)}
               data-side={side}
 
               aria-pressed={seat === from}
-              disabled={!isHost}
+              disabled={!isHost || players === 2}
               onClick={() => void choose(seat)}
             >
               {face ? (
                 <Likeness avatar={face.avatar} image={face.image} />
               ) : (
-                <span className="hokm-vacant" />
+                <span className="hokm-vacant" data-searching={awaited[seat] ? true : undefined} />
               )}
               <bdi aria-hidden>{name}</bdi>
               <span className="visually-hidden">{t.say("seatOf", { name, side })}</span>
               {seat === table.host && <small>{t.say("host")}</small>}
+              {awaited[seat] && <small>{t.say("awaited")}</small>}
             </button>
           );
         })}
       </div>
-      <p className="dim">{t.say(isHost ? "arrange" : "hostStarts")}</p>
+      <p className="dim">{t.say(players === 2 ? "twoSeats" : isHost ? "arrange" : "hostStarts")}</p>
       <div className="row">
         {isHost && (
           <Button

@@ -2,22 +2,20 @@ import { useEffect, useRef, type KeyboardEvent, type ReactNode } from "react";
 import { CardBack, CardFace, useCardName, useStrings } from "guildhall/web";
 import { suitOf, type Card, type Suit } from "../../rules/cards.ts";
 import { figures } from "./places.ts";
+import { rowBehind } from "./rows.ts";
 import { strings } from "./strings.ts";
 import "./hand.css";
 
-/** On a phone a row holds this many, which leaves each card 44 px to be tapped on. */
-const NARROW_ROW = 7;
-
 /** Where a card stands in one row, and in two. The style sheet chooses by the table's width. */
-function spotOf(index: number, count: number): Record<string, number> {
-  const behind = count > NARROW_ROW ? Math.floor(count / 2) : 0;
-  const front = count - behind;
-  const [column, columns] = index < behind ? [index, behind] : [index - behind, front];
+function spotOf<T>(card: T, hand: readonly T[], behind: readonly T[]): Record<string, number> {
+  const row = hand.filter((each) => behind.includes(each) === behind.includes(card));
+  const index = hand.indexOf(card);
   return {
     index,
-    along: index - (count - 1) / 2,
-    column: column - (columns - 1) / 2,
-    behind: Number(index < behind),
+    along: index - (hand.length - 1) / 2,
+    column: row.indexOf(card) - (row.length - 1) / 2,
+    columns: row.length,
+    behind: Number(behind.includes(card)),
   };
 }
 
@@ -26,16 +24,19 @@ interface HandProps {
   /** How many lie face down, for the hakem's partner. */
   unseen: number;
   trump: Suit | null;
-  /** Empty unless a card can be played now. */
+  /** Empty unless a card can be played or discarded now. */
   legal: Card[];
-  onChoose: (card: Card) => void;
+  raised: Card[];
+  onChoose: (card: Card, byKey: boolean) => void;
 }
 
-export function Hand({ cards, unseen, trump, legal, onChoose }: HandProps): ReactNode {
+export function Hand({ cards, unseen, trump, legal, raised, onChoose }: HandProps): ReactNode {
   const t = useStrings(strings);
   const nameOf = useCardName();
   const row = useRef<HTMLDivElement>(null);
   const isTurn = legal.length > 0;
+  const behind = rowBehind(cards);
+  const backs = Array.from({ length: unseen }, (_, index) => index);
 
   // A played card takes the focus away with it.
   useEffect(() => {
@@ -64,22 +65,22 @@ export function Hand({ cards, unseen, trump, legal, onChoose }: HandProps): Reac
       data-turn={isTurn}
       onKeyDown={move}
     >
-      {Array.from({ length: unseen }, (_, index) => (
-        <span key={index} style={figures(spotOf(index, unseen))}>
+      {backs.map((index) => (
+        <span key={index} style={figures(spotOf(index, backs, []))}>
           <CardBack />
         </span>
       ))}
-      {cards.map((card, index) => (
+      {cards.map((card) => (
         <button
           key={card}
           type="button"
-          style={figures(spotOf(index, cards.length))}
+          style={figures(spotOf(card, cards, behind))}
           data-card={card}
           data-trump={suitOf(card) === trump}
           tabIndex={card === (legal[0] ?? cards[0]) ? 0 : -1}
-
+          aria-pressed={raised.includes(card) || undefined}
           aria-disabled={!legal.includes(card)}
-          onClick={() => onChoose(card)}
+          onClick={({ detail }) => onChoose(card, detail === 0)}
         >
           <CardFace card={card} />
           <span className="visually-hidden">

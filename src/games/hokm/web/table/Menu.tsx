@@ -3,8 +3,9 @@ import { Button, Dialog, soundSetting, useStore, useStrings } from "guildhall/we
 import { Glyph } from "../art.tsx";
 import { HowToPlay } from "../HowToPlay.tsx";
 import { strings } from "./strings.ts";
+import { TapSetting } from "./TapSetting.tsx";
 
-/** The sound, the rules, and the ways out that `children` offer. */
+/** The sound, how a card is played, the rules, and the ways out that `children` offer. */
 export function Menu({ children }: { children: ReactNode }): ReactNode {
   const t = useStrings(strings);
   const [open, setOpen] = useState(false);
@@ -27,6 +28,7 @@ export function Menu({ children }: { children: ReactNode }): ReactNode {
             </Button>
             {children}
           </div>
+          <TapSetting />
           <h3>{t.say("rules")}</h3>
           <HowToPlay />
         </Dialog>

@@ -2,9 +2,9 @@
 import type { ReactNode } from "react";
 import { CardBack, CardFace, useCardName, useStrings } from "guildhall/web";
 import { suitOf, SUITS, type Card, type Suit } from "../../rules/cards.ts";
-import type { RoundResult } from "../../rules/round.ts";
-import { rivalOf, teamOf, type Seat } from "../../rules/seats.ts";
-import type { Play, SeatView } from "../../rules/view.ts";
+import type { Play, RoundResult } from "../../rules/round.ts";
+import { rivalOf, teamOf, type Players, type Seat } from "../../rules/seats.ts";
+import type { SeatView } from "../../rules/view.ts";
 import { SuitMark } from "../art.tsx";
 import { figures, placeOf } from "./places.ts";
 import { strings } from "./strings.ts";
@@ -13,13 +13,14 @@ import "./middle.css";
 interface TrickProps {
   plays: Play[];
   viewer: Seat;
+  players: Players;
   names: string[];
   /** Set once the trick is full. */
   winner?: Seat;
   sweeping: boolean;
 }
 
-export function Trick({ plays, viewer, names, winner, sweeping }: TrickProps): ReactNode {
+export function Trick({ plays, viewer, players, names, winner, sweeping }: TrickProps): ReactNode {
   const t = useStrings(strings);
   const nameOf = useCardName();
   return (
@@ -28,13 +29,13 @@ export function Trick({ plays, viewer, names, winner, sweeping }: TrickProps): R
       role="group"
       aria-label={t.say("trick")}
       aria-live="polite"
-      data-place={placeOf(winner ?? viewer, viewer)}
+      data-place={placeOf(winner ?? viewer, viewer, players)}
       data-sweeping={sweeping}
     >
       {plays.map(({ seat, card }) => (
         <span
           key={card}
-          data-place={placeOf(seat, viewer)}
+          data-place={placeOf(seat, viewer, players)}
           data-wins={winner === undefined ? undefined : seat === winner}
         >
           <CardFace card={card} />
@@ -56,7 +57,11 @@ export function LastTrick({ match }: { match: SeatView }): ReactNode {
   return (
     <div className="hokm-last" role="img" aria-label={label}>
       {plays.map(({ seat, card }) => (
-        <b key={card} data-place={placeOf(seat, match.seat)} data-wins={seat === winner}>
+        <b
+          key={card}
+          data-place={placeOf(seat, match.seat, match.players)}
+          data-wins={seat === winner}
+        >
           {card.charAt(0).replace("T", "10")}
           <SuitMark suit={suitOf(card)} />
         </b>
@@ -67,13 +72,13 @@ export function LastTrick({ match }: { match: SeatView }): ReactNode {
 }
 
 /** Cards go round until an ace turns up. The view tells only how many went, so the rest stay down. */
-export function HakemDraw({ match: { draw, seat } }: { match: SeatView }): ReactNode {
+export function HakemDraw({ match: { draw, seat, players } }: { match: SeatView }): ReactNode {
   return (
     <div className="hokm-trick hokm-draw" aria-hidden>
       {Array.from({ length: draw.count }, (_, index) => (
         <span
           key={index}
-          data-place={placeOf(draw.from + index, seat)}
+          data-place={placeOf(draw.from + index, seat, players)}
           data-wins={index === draw.count - 1 || undefined}
           style={figures({ share: index / Math.max(draw.count, 6) })}
         >

@@ -9,13 +9,13 @@ import { strings } from "./strings.ts";
 function TeamScore({ match, side }: { match: SeatView; side: "us" | "them" }): ReactNode {
   const t = useStrings(strings);
   const team = side === "us" ? teamOf(match.seat) : rivalOf(teamOf(match.seat));
-  const [points, tricks, { target }] = [match.score[team], match.tricks[team], match];
-  const label = t.say("tally", { side: t.say(side), points, target, tricks });
+  const [points, tricks] = [match.score[team], match.tricks[team]];
+  const label = t.say("tally", { side: t.say(side), points, tricks });
   return (
     <div className="hokm-tally" data-side={side} role="img" aria-label={label}>
       <span>{t.say(side)}</span>
       <span className="hokm-points">
-        <b key={points}>{t.number(points)}</b> <small>{t.say("target", { target })}</small>
+        <b key={points}>{t.number(points)}</b>
       </span>
       <span className="hokm-tricks">
         {Array.from({ length: TRICKS_TO_WIN }, (_, index) => (
@@ -25,6 +25,16 @@ function TeamScore({ match, side }: { match: SeatView; side: "us" | "them" }): R
         ))}
       </span>
     </div>
+  );
+}
+
+/** It stands apart from the points, beside which it would read as part of a score. */
+export function Goal({ match: { target, round, rounds } }: { match: SeatView }): ReactNode {
+  const t = useStrings(strings);
+  return (
+    <p className="hokm-goal">
+      {rounds ? t.say("roundOf", { round, rounds }) : t.say("target", { target })}
+    </p>
   );
 }
 

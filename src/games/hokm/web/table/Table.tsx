@@ -1,19 +1,19 @@
-import { useEffect, useEffectEvent, useState, type ReactNode } from "react";
-import { playSound, useStrings } from "guildhall/web";
-import type { Card } from "../../rules/cards.ts";
-import type { Move } from "../../rules/round.ts";
-import { seatAfter, type Seat as SeatNumber } from "../../rules/seats.ts";
+import { useEffect, useEffectEvent, type ReactNode } from "react";
+import { Button, playSound, useStrings } from "guildhall/web";
+import { seatsOf, type Seat as SeatNumber } from "../../rules/seats.ts";
 import type { SeatView } from "../../rules/view.ts";
 import { Toranj } from "../art.tsx";
 import { Hand } from "./Hand.tsx";
 import { Menu } from "./Menu.tsx";
 import { HakemDraw, LastTrick, RoundBanner, Trick, TrumpBanner, TrumpPicker } from "./Middle.tsx";
 import { placeOf, sideOf } from "./places.ts";
-import { Scoreboard } from "./Scoreboard.tsx";
+import { Goal, Scoreboard } from "./Scoreboard.tsx";
 import { Seat, type Clock, type Sitter } from "./Seat.tsx";
 import { useShow } from "./show.ts";
 import { ledSuit, statusOf } from "./status.ts";
+import { KeepOrBurn, Stock } from "./Stock.tsx";
 import { strings } from "./strings.ts";
+import { useTurn, type OnMove } from "./turn.ts";
 import "./table.css";
 
 interface TableProps {
@@ -21,8 +21,7 @@ interface TableProps {
   /** By seat. */
   sitters: Sitter[];
   clock?: Clock;
-  /** Gives false if the move was not made. */
-  onMove: (move: Move, turn: number) => Promise<boolean> | boolean;
+  onMove: OnMove;
   /** Called once all that has happened has been shown. */
   onSettled?: () => void;
   exits: ReactNode;
@@ -41,28 +40,14 @@ export function Table(props: TableProps): ReactNode {
   const t = useStrings(strings);
   const show = useShow(live);
   const { match, scene, settled } = show;
-  const { seat: own, turn, trump } = match;
+  const { seat: own, turn, trump, players, phase, twoPlayer } = match;
   const names = sitters.map(({ name }) => name);
 
-  // A card is laid at once, and comes back if the move fails.
-  const [sent, setSent] = useState<{ turn: number; move: Move }>();
-  const [slip, setSlip] = useState<{ turn: number; words: string }>();
-  const pending = sent?.turn === turn ? sent.move : undefined;
-  const laid = pending && "card" in pending ? pending.card : undefined;
   const isPlain = settled || scene === "card";
-  const isOwnTurn = isPlain && turn === live.turn && live.toAct === own && !pending;
-
-  async function send(move: Move): Promise<void> {
-    setSent({ turn, move });
-    if (!(await onMove(move, turn))) setSent((last) => (last?.turn === turn ? undefined : last));
-  }
-
-  function choose(card: Card): void {
-    if (isOwnTurn && match.legal.includes(card)) return void send({ card });
-    if (!isOwnTurn || !trump) return;
-    playSound("refuse");
-    setSlip({ turn, words: t.say("mustFollow", { name: ledSuit(t, show) ?? "" }) });
-  }
+  const doing = useTurn(match, isPlain && turn === live.turn && live.toAct === own, onMove);
+  const { isOpen: isOwnTurn, raised, sent, discards, send } = doing;
+  // A card is laid at once, and comes back if the move fails.
+  const laid = sent && "card" in sent ? sent.card : undefined;
 
   useEffect(() => {
     if (isOwnTurn) playSound("turn");
@@ -71,12 +56,12 @@ export function Table(props: TableProps): ReactNode {
   useEffect(() => void settle(), [settled, turn]);
 
   const isDrawing = scene === "draw";
-  const isFull = match.trick.length === 4;
+  const isFull = match.trick.length === players;
   const seatAt = (seat: SeatNumber): ReactNode => (
     <Seat
       key={seat}
       face={sitters[seat] as Sitter}
-      place={placeOf(seat, own)}
+      place={placeOf(seat, own, players)}
       side={sideOf(seat, own)}
       isHakem={!isDrawing && seat === match.hakem}
       isActing={isPlain && seat === match.toAct}
@@ -87,7 +72,12 @@ export function Table(props: TableProps): ReactNode {
     </Seat>
   );
   const hand = isDrawing ? [] : match.hand.filter((card) => card !== laid);
-  const slipped = isOwnTurn && slip?.turn === turn;
+  const slipped = isOwnTurn && doing.slipped === true;
+
+  function prompt(): string {
+    if (slipped) return t.say("mustFollow", { name: ledSuit(t, show) ?? "" });
+    return phase === "play" && raised.length > 0 ? t.say("tapAgain") : statusOf(t, show, names);
+  }
 
   return (
     <section className="hokm-table" aria-label={t.say("table")} data-scene={scene} data-turn={turn}>
@@ -101,18 +91,35 @@ export function Table(props: TableProps): ReactNode {
         <div className="hokm-carpet hokm-field" onClick={show.skip}>
           <Toranj />
           {!isFull && <LastTrick match={match} />}
-          {[1, 2, 3].map((steps) => seatAt(seatAfter(own, steps)))}
+          {seatsOf(players).map((seat) => seat !== own && seatAt(seat))}
+          <Goal match={match} />
           {isDrawing && <HakemDraw match={match} />}
           <Trick
             key={`${match.round}.${match.tricks.join()}`}
             plays={laid ? [...match.trick, { seat: own, card: laid }] : match.trick}
             viewer={own}
+            players={players}
             names={names}
             winner={isFull ? match.lastTrick?.winner : undefined}
             sweeping={scene === "sweep"}
           />
           {isOwnTurn && !trump && (
-            <TrumpPicker hand={hand} onPick={(suit) => void send({ trump: suit })} />
+            <TrumpPicker hand={hand} onPick={(suit) => send({ trump: suit })} />
+          )}
+          {twoPlayer && isPlain && (phase === "discard" || phase === "draw") && (
+            <Stock size={twoPlayer.stock} offered={isOwnTurn ? twoPlayer.offered : null}>
+              {isOwnTurn && phase === "draw" && <KeepOrBurn onChoose={(keep) => send({ keep })} />}
+              {isOwnTurn && phase === "discard" && (
+                <Button
+                  variant="primary"
+                  data-discard
+                  disabled={raised.length < discards}
+                  onClick={() => send({ discard: raised })}
+                >
+                  {t.say("discardThese", { chosen: raised.length, count: discards })}
+                </Button>
+              )}
+            </Stock>
           )}
           {scene === "trump" && trump && <TrumpBanner suit={trump} />}
           {match.roundResult && <RoundBanner result={match.roundResult} viewer={own} />}
@@ -121,7 +128,7 @@ export function Table(props: TableProps): ReactNode {
         <div className="hokm-own">
           {seatAt(own)}
           <p role="status" data-own-turn={isOwnTurn} data-slipped={slipped}>
-            {slipped ? slip.words : statusOf(t, show, names)}
+            {prompt()}
           </p>
           {props.stickerButton}
         </div>
@@ -130,8 +137,9 @@ export function Table(props: TableProps): ReactNode {
           cards={hand}
           unseen={isDrawing ? 0 : match.cardsLeft[own] - match.hand.length}
           trump={trump}
-          legal={isOwnTurn ? match.legal : []}
-          onChoose={choose}
+          legal={doing.choosable}
+          raised={raised}
+          onChoose={doing.choose}
         />
       </div>
       {settled && match.phase === "over" && props.ending}

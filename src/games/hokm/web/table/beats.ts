@@ -24,8 +24,10 @@ const MS = {
 const beat = (scene: Scene, match: SeatView): Beat => ({ scene, match, ms: MS[scene] });
 
 function scenesBetween(before: SeatView | undefined, now: SeatView): Beat[] {
-  if (!before)
-    return now.turn === 1 && now.phase === "trump" ? [beat("draw", now), beat("deal", now)] : [];
+  if (!before) {
+    if (now.turn !== 1 || now.phase !== "trump") return [];
+    return [...(now.draw.count > 0 ? [beat("draw", now)] : []), beat("deal", now)];
+  }
   if (now.turn === before.turn) return [];
   if (now.round !== before.round) return [beat("deal", now)];
   if (!before.trump) return [beat("trump", now)];

@@ -1,10 +1,10 @@
 import type { CSSProperties } from "react";
-import { teamOf, type Seat } from "../../rules/seats.ts";
+import { teamOf, type Players, type Seat } from "../../rules/seats.ts";
 
 const PLACES = ["bottom", "right", "top", "left"] as const;
 
-export const placeOf = (seat: number, viewer: Seat): string =>
-  PLACES[(seat - viewer + 4) % 4] as string;
+export const placeOf = (seat: number, viewer: Seat, players: Players = 4): string =>
+  PLACES[(((seat - viewer + 4) % players) * 4) / players] as string;
 
 export const sideOf = (seat: Seat, viewer: Seat): "us" | "them" =>
   teamOf(seat) === teamOf(viewer) ? "us" : "them";

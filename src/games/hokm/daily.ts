@@ -1,0 +1,63 @@
+// The daily deal: one set of cards and one set of bots for everyone in a realm.
+
+import { between, defineDocument, playerKey, timesAt, z, type CommandContext } from "guildhall/sdk";
+import { inviteBot } from "./bots.ts";
+import { DECK, shuffled } from "./rules/cards.ts";
+import { dailyScoreOf } from "./rules/daily.ts";
+import { writeCards } from "./rules/notation.ts";
+import { Strength } from "./schemas.ts";
+import { hokmSettings } from "./settings.ts";
+import { amendVisitor, DailyTerms, peopleAt, Sitter, type RunningTable } from "./state.ts";
+
+export const DAILY_BOARD = "hokm_daily";
+
+const LATEST = "latest";
+
+const Deal = DailyTerms.extend({
+  /** In notation. No view has them. */
+  decks: z.array(z.string()),
+  strength: Strength,
+  bots: z.array(Sitter),
+});
+type Deal = z.output<typeof Deal>;
+
+export const deals = defineDocument({
+  kind: "hokm_deal",
+  version: 1,
+  correctClock: timesAt({ days: ["day"] }),
+  schema: Deal,
+});
+
+/**
+ * The day's first player has it shuffled, by the realm's secure generator, so the date tells nothing
+ * of it. It keeps the settings of that moment all day.
+ */
+export async function todaysDeal(ctx: CommandContext): Promise<Deal> {
+  const latest = await ctx.get(deals, LATEST);
+  if (latest && latest.day >= ctx.today.number) return latest;
+
+  const { daily, samples } = ctx.settings(hokmSettings);
+  const bots: Sitter[] = [];
+  while (bots.length < 3) bots.push(inviteBot(ctx, daily.bots, bots));
+  const deal = {
+    day: ctx.today.number,
+    seed: between(ctx.random, 0, 2 ** 30),
+    samples: daily.bots === "ordinary" ? 0 : samples[daily.bots],
+    decks: Array.from({ length: daily.rounds }, () => writeCards(shuffled(ctx.random, DECK))),
+    strength: daily.bots,
+    bots,
+  };
+  ctx.put(deals, LATEST, deal);
+  return deal;
+}
+
+/** Its finished rounds count, unless the day has ended, and with it the secrecy of its cards. */
+export async function scoreDaily(ctx: CommandContext, table: RunningTable): Promise<void> {
+  const [person] = peopleAt(table);
+  if (!table.daily || !person || table.daily.day < ctx.today.number) return;
+  const score = dailyScoreOf(table.match.results);
+  await amendVisitor(ctx, person.player, {
+    daily: { day: table.daily.day, table: table.id, score },
+  });
+  ctx.emit("hokm_daily_played", { score }, playerKey(person.player));
+}
