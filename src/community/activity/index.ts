@@ -17,6 +17,7 @@ export { ACTIVITY_LEVEL, ACTIVITY_XP, keepsActivity, LEVEL_CHANGED } from "./con
 export { readLastMessage, type LevelUp } from "./earning.ts";
 export { carriedOver, CURVE_NAMES, curveOf, CURVES, TOP_LEVEL, XP_LIMIT } from "./rules/curve.ts";
 export type { Curve } from "./rules/curve.ts";
+export { multiplierOf } from "./rules/multipliers.ts";
 export { LevelUpMessage, ROW_LIMIT, Salary, Times } from "./settings.ts";
 export { changeXp, xpOf } from "./xp.ts";
 export { activityIn, activitySettings, type ActivitySettings } from "./settings.ts";

@@ -2,8 +2,9 @@ import { MessageType, type GatewayMessageCreateDispatchData as Message } from "d
 import { LRUCache } from "lru-cache";
 import { documentsOf, playerOfUser } from "../../../chat/index.ts";
 import { activityIn, earnForMessage, readLastMessage } from "../../../community/activity/index.ts";
-import { Refusal, SECOND, SYSTEM } from "../../../engine/index.ts";
-import { enrol, memberFrom } from "../members.ts";
+import { multiplierOf, type ActivitySettings } from "../../../community/activity/index.ts";
+import { Refusal, SECOND, SYSTEM, TRUSTED_MS } from "../../../engine/index.ts";
+import { enrol, memberFrom, type Member } from "../members.ts";
 import type { SessionContext } from "../options.ts";
 import type { LevelUpSender } from "./level-ups.ts";
 import { channelsAround } from "./places.ts";
@@ -11,14 +12,12 @@ import { channelsAround } from "./places.ts";
 /** The other types are written by Discord, such as the line that says who joined. */
 const WRITTEN = [MessageType.Default, MessageType.Reply];
 
-/** For how long, in milliseconds, messages trust the last sight of a server's realm. */
-const BINDING_TTL = 2 * SECOND;
-
 /** Turns messages into XP. It reads who wrote and where, and never what. */
 export class MessageCounter {
   readonly #around: SessionContext;
   readonly #levelUps: LevelUpSender;
-  readonly #realms: LRUCache<string, string>;
+  /** By server. However many messages come, the database is asked a few times a second at most. */
+  readonly #realms: LRUCache<string, { realm: string; settings?: ActivitySettings }>;
   /**
    * When each member last earned, by realm and user. It spares the database the messages inside a
    * cooldown. The stored cooldown is the one that decides.
@@ -32,9 +31,14 @@ export class MessageCounter {
     this.#levelUps = levelUps;
     this.#realms = new LRUCache({
       max: 2500,
-      ttl: BINDING_TTL,
+      ttl: TRUSTED_MS,
       ignoreFetchAbort: true,
-      fetchMethod: async (server) => (await around.dispatcher.servers.bindingOf(server)).realm,
+      async fetchMethod(server) {
+        const { servers, engine } = around.dispatcher;
+        const { realm } = await servers.bindingOf(server);
+        // This opens no realm, so talk in a server that has activity off keeps none in memory.
+        return { realm, settings: activityIn(await engine.contents.stored(realm)) };
+      },
     });
   }
 
@@ -42,36 +46,38 @@ export class MessageCounter {
     const { guild_id: server, author, webhook_id: webhook, type } = message;
     if (!server || author.bot || author.system || webhook || !WRITTEN.includes(type)) return;
     const { client, dispatcher } = this.#around;
-    // Until then, servers have not been given their realms in the order of joining.
-    if (!client.isReady()) return;
+    // Until it is ready, servers have not been given their realms in the order of joining.
+    if (!client.readyAt) return;
     const { engine } = dispatcher;
-    const realm = await this.#realms.forceFetch(server);
-    const chat = activityIn(await engine.contents.stored(realm))?.chat;
-    if (!chat?.on) return;
+    const { realm, settings } = await this.#realms.forceFetch(server);
+    const { chat, multipliers } = settings ?? {};
+    if (!chat?.on || !multipliers) return;
+    const channels = await channelsAround(client, message.channel_id);
+    if (multiplierOf(multipliers, [server, ...(message.member?.roles ?? [])], channels) === 0)
+      return;
 
     const key = `${realm} ${author.id}`;
     const since = engine.now() - (this.#earnedAt.get(key) ?? -Infinity);
     if (this.#counting.has(key) || (since >= 0 && since < chat.cooldownSeconds * SECOND)) return;
     this.#counting.add(key);
-    await this.#pay(realm, server, key, message).finally(() => this.#counting.delete(key));
+    await this.#pay(realm, key, memberFrom(server, author, message.member), channels).finally(() =>
+      this.#counting.delete(key),
+    );
   }
 
-  async #pay(realm: string, server: string, key: string, message: Message): Promise<void> {
-    const { client, dispatcher } = this.#around;
-    const { engine } = dispatcher;
-    const { author, member, channel_id: channel } = message;
-    const player = await playerOfUser(documentsOf(engine, realm), author.id);
+  async #pay(realm: string, key: string, member: Member, channels: string[]): Promise<void> {
+    const { engine } = this.#around.dispatcher;
+    const player = await playerOfUser(documentsOf(engine, realm), member.id);
     const call = { realm, caller: SYSTEM };
     const last = await engine.call(readLastMessage, { player }, call);
     if (last !== undefined) return void this.#earnedAt.set(key, last);
 
-    await enrol(engine, realm, memberFrom(server, author, member));
-    const channels = await channelsAround(client, channel);
+    await enrol(engine, realm, member);
     const now = engine.now();
     try {
       const { result } = await engine.call(earnForMessage, { channels }, { ...call, player });
-      if (result.xp > 0) this.#earnedAt.set(key, now);
-      if (result.levelUp) await this.#levelUps.tell(realm, channel, result.levelUp);
+      this.#earnedAt.set(key, now);
+      if (result.levelUp) await this.#levelUps.tell(realm, channels[0] ?? "", result.levelUp);
     } catch (error) {
       // A cooldown, a busy realm or a player who was just deleted: the message earns nothing.
       if (!(error instanceof Refusal)) throw error;

@@ -72,3 +72,13 @@ test("an import that is killed is finished by the next start, and credits each r
   });
   await hall.expectCleanAudit();
 });
+
+test("an owner imports levels, and takes them back", async () => {
+  const cwd = scratchFolder();
+  const run = async (...args) => (await runCli(args, { cwd })).stdout;
+  const file = resolve("src/admin/import-export/test/samples/lurkr.json");
+  const said = await run("import", file, "--xp");
+  expect(said).toMatch(/^Imported 2 accounts, 124,300 XP[^]*2 members get more XP/);
+  const [, id] = /reverse (\w+)/.exec(said);
+  expect(await run("imports", "reverse", id)).toContain("Took back 273,050 XP.");
+});
