@@ -12,7 +12,7 @@ export interface WebApp {
 /** In milliseconds. */
 export const PACE = {
   /** Deferring fixes who sees the reply, so it waits as long as an answer within a second allows. */
-  defer: 700,
+  defer: 600,
   /** Suggestions cannot be deferred, and Discord allows three seconds. */
   suggest: 2 * SECOND,
   frame: 700,

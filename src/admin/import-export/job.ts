@@ -1,3 +1,4 @@
+import { setImmediate as nextTurn } from "node:timers/promises";
 import { defineJob, MINT, Refusal, z, type CommandContext, type QueryContext } from "guildhall/sdk";
 import type { Unlocks } from "../../engine/index.ts";
 import { raiseXp, takeXp } from "./levels.ts";
@@ -68,6 +69,8 @@ async function credit(
   const unlocksNow = (): Promise<Unlocks[]> => Promise.all(watched.map((key) => ctx.unlocks(key)));
   const before = await unlocksNow();
   for (let from = 0; from < users.length; from += ROWS_TOGETHER) {
+    // A chunk takes long enough to hold up every request and slash command of the process.
+    await nextTurn();
     const until = Math.min(from + ROWS_TOGETHER, users.length);
     if (!(await attempt(from, until))) continue;
     for (let at = from; at < until; at++) if (await attempt(at, at + 1)) credited[at] = 0;
