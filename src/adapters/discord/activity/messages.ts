@@ -17,7 +17,7 @@ export class MessageCounter {
   readonly #around: SessionContext;
   readonly #levelUps: LevelUpSender;
   /** By server. However many messages come, the database is asked a few times a second at most. */
-  readonly #realms: LRUCache<string, { realm: string; settings?: ActivitySettings }>;
+  readonly #realms: LRUCache<string, { realm: string; settings: ActivitySettings | undefined }>;
   /**
    * When each member last earned, by realm and user. It spares the database the messages inside a
    * cooldown. The stored cooldown is the one that decides.
