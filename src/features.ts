@@ -6,6 +6,7 @@ import { cloudSaves } from "./platform/saves/index.ts";
 import { cosmetics } from "./platform/cosmetics/index.ts";
 import { currencies } from "./platform/currencies/index.ts";
 import { economy } from "./admin/economy/index.ts";
+import { friends } from "./platform/friends/index.ts";
 import { giftCodes } from "./platform/codes/index.ts";
 import { giveaways, giveawayTools } from "./community/giveaways/index.ts";
 import { icons } from "./platform/icons/index.ts";
@@ -78,6 +79,7 @@ export const builtInFeatures = [
   seasonPass,
   achievements,
   leaderboards,
+  friends,
   inbox,
   giftCodes,
   market,

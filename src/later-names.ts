@@ -7,7 +7,7 @@ const LATER_FEATURES = new Set([
   "identities",
   ...["owners_shop", "giveaways", "giveaway_tools", "lottery", "lottery_tools"],
   ...["loot", "offers", "daily_shelf", "calendars", "passes", "season_pass"],
-  ...["inbox", "codes", "market", "cloud_saves", "player_reports"],
+  ...["inbox", "codes", "market", "cloud_saves", "player_reports", "friends"],
   ...["one_currency", "pay", "setup", "activity"],
 ]);
 

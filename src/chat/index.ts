@@ -16,6 +16,7 @@ import { strings } from "./strings.ts";
 export { announcer, type Announcer, type Audience } from "./announcements.ts";
 export * from "./commands.ts";
 export { isServerEmoji, sayEmoji, withPlainEmoji, withServerEmoji } from "./emoji.ts";
+export * from "./friend-codes.ts";
 export * from "./identities.ts";
 export * from "./layout.ts";
 export { chatSettings, commandsOf, offeredCommands, shortListOf } from "./listing.ts";
@@ -27,7 +28,7 @@ export { recordMember, revisedBy, storeReport, type CommunityMember } from "./me
 export { messenger, type Messenger } from "./messengers.ts";
 export { amount, choice, optional, phrase, player, ArgumentError, wholeNumber } from "./params.ts";
 export { currency, exactAmount, internal, isAmbiguous, oneWord, type Option } from "./params.ts";
-export { playerIdsIn, playersCalled } from "./params.ts";
+export { playerIdsIn, playersCalled, playersMatching, playerWithIdOrCode } from "./params.ts";
 export { findCommand, wordsOf } from "./parse.ts";
 export { explain, type ChatRequest, type Surface } from "./respond.ts";
 export { findRoles, plainRole, recordRoles, replaceRoles, roleName, rolesIn } from "./roles.ts";

@@ -88,6 +88,7 @@ export { WorkList, type Listed } from "./scheduler/work-list.ts";
 export { installSecret, raiseCounter, readCounter } from "./ledger/storage/install-records.ts";
 export type { ForwardedCommand, ForwardedOutcome, Peer } from "./kernel/forwarding.ts";
 export type { Logs } from "./ledger/logs.ts";
+export { ONLINE_ELSEWHERE, ONLINE_HERE, onlineAmong } from "./kernel/presence.ts";
 export { METER, type Meter } from "./kernel/meter.ts";
 export { MINT, type Balances, type Transfer } from "./ledger/accounts.ts";
 export { BALANCE_LIMIT, Moment } from "./content/parts.ts";

@@ -30,7 +30,8 @@ export * as cooldowns from "./cooldowns.ts";
 
 // Chat.
 export { announcer, ArgumentError, chatCommand, messenger, NOBODY } from "../chat/index.ts";
-export { avatarOf, memberOf, playersCalled, roleName, topicChanged } from "../chat/index.ts";
+export { avatarOf, memberOf, roleName, topicChanged } from "../chat/index.ts";
+export { playersCalled, playersMatching } from "../chat/index.ts";
 export type { Button, Chat, ChatCommand, ChatFeature, Choice, Draft } from "../chat/index.ts";
 export type { Field, MenuOption, Option, Param } from "../chat/index.ts";
 export type { Amount, Translator } from "../i18n/index.ts";

@@ -2,7 +2,14 @@ import type { IncomingHttpHeaders } from "node:http";
 import type { FastifyInstance } from "fastify";
 import type { RawData, WebSocket } from "ws";
 import { z } from "zod";
-import { METER, parseInput, Refusal, requireScope, SECOND } from "../../engine/index.ts";
+import {
+  METER,
+  ONLINE_HERE,
+  parseInput,
+  Refusal,
+  requireScope,
+  SECOND,
+} from "../../engine/index.ts";
 import type { Engine, Notice } from "../../engine/index.ts";
 import { parseBody } from "./body.ts";
 import type { Origins } from "./cors.ts";
@@ -50,6 +57,10 @@ class Room {
 
   get isEmpty(): boolean {
     return this.#members.size === 0;
+  }
+
+  has(player: string): boolean {
+    return this.#members.has(player);
   }
 
   /** Returns the way to leave. */
@@ -118,6 +129,9 @@ export function registerRealtime(
   explain: (error: unknown) => Problem,
 ): void {
   const rooms = new Map<string, { room: Room; listening: Promise<() => void> }>();
+  engine.provide(ONLINE_HERE, (realm, players) =>
+    players.filter((player) => rooms.get(realm)?.room.has(player)),
+  );
   const perPlayer = new Quota({ each: SOCKETS_PER_PLAYER });
   const perAddress = new Quota({ each: STRANGERS_PER_ADDRESS, all: SOCKETS_PER_PROCESS });
   const keySockets = new KeySockets(engine.store.install, guards.authenticate);

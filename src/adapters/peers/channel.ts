@@ -4,9 +4,13 @@ import type { TLSSocket } from "node:tls";
 import { deserialize, serialize } from "node:v8";
 import type { ForwardedCommand, ForwardedOutcome } from "../../engine/index.ts";
 
-export type ToOwner = "ping" | { number: number; command: ForwardedCommand };
+export type Request =
+  { command: ForwardedCommand } | { realm: string; onlineAmong: readonly string[] };
+export type Answer = ForwardedOutcome | string[];
+
+export type ToOwner = "ping" | ({ number: number } & Request);
 /** After `leaving`, it answers what it has been sent, and is sent no more. */
-export type FromOwner = "pong" | "leaving" | { number: number; outcome: ForwardedOutcome };
+export type FromOwner = "pong" | "leaving" | { number: number; outcome: Answer };
 
 /** With a pre-shared key and no other cipher, each side proves that it knows the key. */
 export const TLS = { ciphers: "ECDHE-PSK-CHACHA20-POLY1305", maxVersion: "TLSv1.2" } as const;

@@ -2,7 +2,13 @@
 // the install's secret, and one that cannot be reached is treated as gone.
 import { randomUUID } from "node:crypto";
 import { hostname } from "node:os";
-import { installSecret, repeat, SECOND, type Engine } from "../../engine/index.ts";
+import {
+  installSecret,
+  ONLINE_ELSEWHERE,
+  repeat,
+  SECOND,
+  type Engine,
+} from "../../engine/index.ts";
 import { isLoopback, parseAddress, type Address } from "./address.ts";
 import { keyOf } from "./channel.ts";
 import { ProcessLeases, type Process, type Sighting } from "./leases.ts";
@@ -49,6 +55,7 @@ export class Peers {
     const build = [version, parseInt(process.versions.node), engine.forwarding.signature].join(" ");
     this.#self = { id: randomUUID(), build, machine: hostname(), startedAt: Date.now() };
     this.#leases = new ProcessLeases(engine.store.install, this.#self.id);
+    engine.provide(ONLINE_ELSEWHERE, (realm, players) => this.#onlineAmong(realm, players));
   }
 
   start(): this {
@@ -87,6 +94,13 @@ export class Peers {
     for (const link of links) link.end();
     await Promise.all(links.map(({ closed }) => closed));
     await this.#leases.release().catch(this.#engine.onError);
+  }
+
+  /** The players of a process that dies or hangs count as offline. */
+  async #onlineAmong(realm: string, players: readonly string[]): Promise<string[]> {
+    const links = [...this.#links.values()].filter(({ link }) => link.isUsable);
+    const answers = links.map(({ link }) => link.onlineAmong(realm, players).catch(() => []));
+    return (await Promise.all(answers)).flat();
   }
 
   #connect(peer: Sighting, secret: Uint8Array): void {

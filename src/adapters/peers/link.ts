@@ -1,7 +1,14 @@
 import { connect, type TLSSocket } from "node:tls";
 import type { ForwardedCommand, ForwardedOutcome, Peer } from "../../engine/index.ts";
 import type { Address } from "./address.ts";
-import { Channel, TLS, type FromOwner, type ToOwner } from "./channel.ts";
+import {
+  Channel,
+  TLS,
+  type Answer,
+  type FromOwner,
+  type Request,
+  type ToOwner,
+} from "./channel.ts";
 import { BEATS_IN_TERM } from "./leases.ts";
 
 interface LinkOptions {
@@ -14,7 +21,7 @@ interface LinkOptions {
 }
 
 interface Waiting {
-  resolve(outcome: ForwardedOutcome): void;
+  resolve(outcome: Answer): void;
   reject(error: Error): void;
 }
 
@@ -68,17 +75,26 @@ export class Link implements Peer {
   }
 
   send(command: ForwardedCommand): Promise<ForwardedOutcome> {
-    return new Promise((resolve, reject) => {
-      const number = ++this.#sent;
-      this.#waiting.set(number, { resolve, reject });
-      this.#channel.send({ number, command });
-    });
+    return this.#request({ command }) as Promise<ForwardedOutcome>;
+  }
+
+  /** Those of some players who have a socket open to the other process. */
+  onlineAmong(realm: string, players: readonly string[]): Promise<string[]> {
+    return this.#request({ realm, onlineAmong: players }) as Promise<string[]>;
   }
 
   /** It takes no more commands, and closes once those that were sent are answered. */
   end(): void {
     this.#become("ending");
     if (this.#waiting.size === 0) this.#socket.destroy();
+  }
+
+  #request(request: Request): Promise<Answer> {
+    return new Promise((resolve, reject) => {
+      const number = ++this.#sent;
+      this.#waiting.set(number, { resolve, reject });
+      this.#channel.send({ number, ...request });
+    });
   }
 
   #become(state: "usable" | "ending"): void {

@@ -1,7 +1,7 @@
 import { once } from "node:events";
 import type { AddressInfo } from "node:net";
 import { createServer, type TLSSocket } from "node:tls";
-import { SECOND, type Engine } from "../../engine/index.ts";
+import { ONLINE_HERE, SECOND, type Engine } from "../../engine/index.ts";
 import { reachableAt, type Address } from "./address.ts";
 import { Channel, TLS, type FromOwner, type ToOwner } from "./channel.ts";
 
@@ -15,12 +15,13 @@ export interface PeerListener {
   close(): Promise<void>;
 }
 
-/** Runs the commands that other processes pass to this one. */
+/** Runs the commands that other processes pass to this one, and tells them who is online here. */
 export async function listenForPeers(
-  { forwarding, onError }: Engine,
+  engine: Engine,
   { host, port }: Address,
   key: Buffer,
 ): Promise<PeerListener> {
+  const { forwarding, onError } = engine;
   const peers = new Map<TLSSocket, Channel<FromOwner, ToOwner>>();
   const server = createServer({ ...TLS, pskCallback: () => key, handshakeTimeout: PATIENCE });
   server.maxConnections = CONNECTION_LIMIT;
@@ -29,6 +30,10 @@ export async function listenForPeers(
     if (!server.listening) return void socket.destroy();
     const hear = (message: ToOwner): void => {
       if (message === "ping") return channel.send("pong");
+      if ("onlineAmong" in message) {
+        const outcome = engine.port(ONLINE_HERE)?.(message.realm, message.onlineAmong) ?? [];
+        return channel.send({ number: message.number, outcome });
+      }
       const { number, command } = message;
       void forwarding.receive(command).then((outcome) => channel.send({ number, outcome }));
     };

@@ -15,7 +15,7 @@ import { demo } from "./demo.ts";
 export const meetups = defineFeature({
   id: "meetups",
   optional: true,
-  needs: ["inbox"],
+  needs: ["inbox", "friends"],
   settings: meetupSettings,
   strings,
   documents: [plans, boards, pokes, optOuts],

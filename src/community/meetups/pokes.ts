@@ -1,6 +1,7 @@
 import { command, cooldowns, defineDocument, MINUTE, paging } from "guildhall/sdk";
 import { playerKey, playersCalled, query, Refusal, schemas, SECOND } from "guildhall/sdk";
 import { toInstant, topicChanged, z, type CommandContext } from "guildhall/sdk";
+import { hasBlocked } from "../../platform/friends/index.ts";
 import { NOTE_LIMIT, POKE_LIMIT } from "./rules/poke.ts";
 import { meetupSettings } from "./settings.ts";
 import { Person, personsOf } from "./views.ts";
@@ -54,7 +55,8 @@ async function sendNext(ctx: CommandContext, poke: Poke): Promise<void> {
   const count = poke.sent + 1;
   const { name: player } = await ctx.subject();
   const poked: Poked = { poke: id, from: ctx.player, player, note, count, times };
-  ctx.notify(target, "poked", poked);
+  // To a sender who is blocked, it looks as if it went.
+  if (!(await hasBlocked(ctx, target, ctx.player))) ctx.notify(target, "poked", poked);
   savePoke(ctx, ctx.player, { ...poke, sent: count, outcome: count < times ? "sending" : "sent" });
 }
 
@@ -168,7 +170,7 @@ export const readPokes = query({
 
 export const findTargets = query({
   name: "find_poke_targets",
-  summary: "Finds the players with an id or a name.",
+  summary: "Finds the players with an id, a friend code or a name.",
   route: "GET /v1/pokes/targets",
   access: "member",
   input: z.strictObject({ name: schemas.line(512) }),

@@ -73,6 +73,11 @@ export interface Feature extends ContentProvider {
    * towards the limits that they have set themselves, and refuses one that those forbid.
    */
   countStake?(ctx: CommandContext, stake: Price): Promise<void>;
+  /**
+   * Lets players invite their friends to its places, such as tables. It gives the ids of those who
+   * are at one, or undefined when there is no such place or nobody more can join it.
+   */
+  joinable?(ctx: QueryContext, place: string): Promise<readonly string[] | undefined>;
   /** The house account from which it pays winnings, which an import offers to enlarge. */
   readonly vault?: {
     readonly currency: string;

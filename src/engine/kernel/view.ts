@@ -11,7 +11,7 @@ import type { Board, Item } from "../content/definitions.ts";
 import { isPeriodic } from "../content/live-ops-index.ts";
 import type { QueryContext } from "./context.ts";
 import type { DocumentCache } from "../ledger/storage/documents.ts";
-import { readRank, readStandings, type Standing } from "../ledger/leaderboards.ts";
+import { rankScores, readRank, readStandings, type Standing } from "../ledger/leaderboards.ts";
 import { accounts, allBalances, type Balances } from "../ledger/accounts.ts";
 import { ARCHIVE, archives, readCarriedForward, type CarriedForward } from "../ledger/archive.ts";
 import { BALANCE_LIMIT } from "../content/parts.ts";
@@ -33,6 +33,9 @@ import { idOf, kindOf, nameList, playerKey, subjects, type Subject } from "../le
 import type { Locale } from "../../common/text.ts";
 import type { PendingReads } from "./writer/pending-reads.ts";
 import { realmDayOf } from "../../common/zone-change.ts";
+
+/** Only the start of a name has an index, so a search inside names stops at a bound. */
+const NAMES_SEARCHED = 5000;
 
 /** The documents that an operation is sure to read, the player first, for one statement to fetch. */
 export function expectedReads(operation: Command | Query, player?: string): DocumentKey[] {
@@ -199,6 +202,14 @@ export class View extends BaseContext implements QueryContext {
     return { data: data.map(({ id }) => id), next };
   }
 
+  async namedWith(kind: string, part: string, limit: number): Promise<string[]> {
+    const prefix = nameList(kind, "");
+    const wanted = nameList(kind, part).slice(prefix.length);
+    const rows = await this.#ranges.listsFrom(prefix, undefined, NAMES_SEARCHED);
+    const found = rows.filter(({ list }) => list.includes(wanted, prefix.length));
+    return found.slice(0, limit).map(({ id }) => id);
+  }
+
   async unlocks(key = this.self): Promise<Unlocks> {
     return this.peek(unlocks, key) ?? (await this.get(unlocks, key)) ?? {};
   }
@@ -284,6 +295,25 @@ export class View extends BaseContext implements QueryContext {
     const { id, score } = await this.#scoreOf(board, subject);
     if (score === undefined || board.subject !== kindOf(subject)) return undefined;
     return { subject, score, rank: await readRank(this.#ranges, { ...board, id }, score) };
+  }
+
+  async standingsAmong(board: Board, keys: readonly string[]): Promise<Standing[]> {
+    const ranked = keys.filter((key) => kindOf(key) === board.subject);
+    // One statement fetches every score.
+    const period = boardPeriodOf(this.content, board, this.now);
+    await this.#cache.load(
+      ranked.map((id) =>
+        period
+          ? { kind: periodScores.kind, id: scoreId(board.id, period.id, id) }
+          : { kind: board.stat ? subjects.kind : accounts.kind, id },
+      ),
+    );
+    const scores = [];
+    for (const subject of ranked) {
+      const { score } = await this.#scoreOf(board, subject);
+      if (score !== undefined) scores.push({ subject, score });
+    }
+    return rankScores(board, scores);
   }
 
   /** A subject's score, and the id under which it is ranked. */

@@ -31,6 +31,8 @@ export interface LedgerReads extends DocumentReads {
   named(kind: string, name: string, limit: number): Promise<string[]>;
   /** The keys of the subjects whose names begin with a text, in order of name. */
   namedFrom(kind: string, start: string, page: PageRequest): Promise<Page<string>>;
+  /** The keys of up to `limit` subjects with a text in their name. Only the first 5,000 names are searched. */
+  namedWith(kind: string, part: string, limit: number): Promise<string[]>;
 
   balances(account?: string): Promise<Balances>;
   balance(currency: string, account?: string): Promise<number>;
@@ -60,6 +62,8 @@ export interface LedgerReads extends DocumentReads {
   standings(board: Board, page: PageRequest): Promise<Page<Standing>>;
   /** Undefined for a subject who is not on the board. */
   standing(board: Board, subject?: string): Promise<Standing | undefined>;
+  /** Ranks some subjects among themselves. Those who are not on the board are left out. */
+  standingsAmong(board: Board, subjects: readonly string[]): Promise<Standing[]>;
 }
 
 export interface LedgerWrites extends LedgerReads, DocumentWrites {

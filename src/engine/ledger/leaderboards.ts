@@ -45,6 +45,18 @@ export async function readStandings(
   };
 }
 
+/** In the order, and with the shared ranks, that a board of only these would have. */
+export function rankScores(board: Ranking, scores: Omit<Standing, "rank">[]): Standing[] {
+  const sorted = scores.toSorted(
+    (a, b) => orient(board, a.score) - orient(board, b.score) || (a.subject < b.subject ? -1 : 1),
+  );
+  let rank = 0;
+  return sorted.map((row, at) => {
+    if (row.score !== sorted[at - 1]?.score) rank = at + 1;
+    return { ...row, rank };
+  });
+}
+
 export const readRank = async (
   reader: RangeReads,
   board: Ranking,

@@ -6,6 +6,7 @@ import { listScores, removeScore } from "./staff.ts";
 import { strings } from "./strings.ts";
 
 export type { BoardClosed, PrizeWon } from "./closing.ts";
+export { Place, playersBoard, viewPlaces } from "./operations.ts";
 export { hasRemovableScores } from "./staff.ts";
 export { removeScore, top };
 

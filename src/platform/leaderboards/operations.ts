@@ -7,7 +7,7 @@ import { groupPlaces } from "./rules/prizes.ts";
 /** A board may pay 1,000 places, which are too many to load for each read. */
 const WINNERS_SHOWN = 100;
 
-const Place = z.object({
+export const Place = z.object({
   rank: z.int(),
   player: z.object({
     id: z.string(),
@@ -27,7 +27,7 @@ export function playersBoard({ content }: QueryContext, id: string): Board {
   return board;
 }
 
-async function viewPlaces(ctx: QueryContext, standings: Standing[]): Promise<Place[]> {
+export async function viewPlaces(ctx: QueryContext, standings: Standing[]): Promise<Place[]> {
   const keys = standings.map(({ subject }) => subject);
   const players = await ctx.subjects(keys);
   const images = await imagesOf(ctx, keys);

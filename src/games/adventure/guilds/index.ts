@@ -29,7 +29,7 @@ export type { GuildNews } from "./news.ts";
 const feature = defineFeature({
   id: "guilds",
   game: true,
-  needs: ["currencies", "shop", "adventure", "achievements", "leaderboards"],
+  needs: ["currencies", "shop", "adventure", "achievements", "leaderboards", "friends"],
   content,
   settings: guildSettings,
   strings: texts.inEveryLocale((locale) => ({ ...strings[locale], ...screenStrings[locale] })),

@@ -11,7 +11,8 @@ export const strings = defineStrings({
     "refusal.unknown_guild": "There is no guild “{id}”. It may have been dissolved.",
     "refusal.unknown_guild_name": "No guild is called “{text}”.",
     "refusal.unknown_raid_boss": "There is no boss “{id}”.",
-    "refusal.invalid_namesakes": "Several players have that name. Use the id of the one you mean.",
+    "refusal.invalid_namesakes":
+      "Several players have that name. Use the friend code of the one you mean. It is on their Friends page.",
     "refusal.not_in_guild": "You are not in a guild. Join one, or found your own.",
     "refusal.not_guild_leader": "Only the guild’s leader can do this.",
     "refusal.already_in_guild":
@@ -54,7 +55,8 @@ export const strings = defineStrings({
     "refusal.unknown_guild": "انجمنی با شناسهٔ «{id}» نداریم. شاید منحل شده باشد.",
     "refusal.unknown_guild_name": "انجمنی به نام «{text}» نداریم.",
     "refusal.unknown_raid_boss": "غولی با شناسهٔ «{id}» نداریم.",
-    "refusal.invalid_namesakes": "چند بازیکن همین نام را دارند. شناسهٔ او را بنویسید.",
+    "refusal.invalid_namesakes":
+      "چند بازیکن همین نام را دارند. کد دوستی او را بنویسید. این کد در صفحهٔ «دوستان» اوست.",
     "refusal.not_in_guild": "عضو هیچ انجمنی نیستید. به یکی بپیوندید یا خودتان یکی بسازید.",
     "refusal.not_guild_leader": "این کار فقط از رهبر انجمن برمی‌آید.",
     "refusal.already_in_guild":

@@ -1,4 +1,4 @@
-import { cooldowns, find, idOf, paging, playerKey, playersCalled } from "guildhall/sdk";
+import { cooldowns, find, idOf, paging, playerKey, playersMatching } from "guildhall/sdk";
 import { query, schemas, toInstant, z, type Category, type Content } from "guildhall/sdk";
 import type { QueryContext, Stat } from "guildhall/sdk";
 import { conduct, markOf, newcomerUntil, shieldedUntil } from "./conduct.ts";
@@ -76,20 +76,20 @@ export const readCookies = query({
   },
 });
 
-async function findRivals(ctx: QueryContext, name: string | undefined): Promise<string[]> {
-  if (name === undefined) {
-    const board = find(ctx.content.boards, "board", COOKIES);
-    const { data } = await ctx.standings(board, { limit: RIVAL_LIMIT });
-    return data.map(({ subject }) => subject);
-  }
-  const called = (await playersCalled(ctx, name)).map(({ id }) => playerKey(id));
-  const named = await ctx.named("player", name, RIVAL_LIMIT);
-  return [...new Set([...called, ...named])];
+async function findRivals(
+  ctx: QueryContext,
+  name: string | undefined,
+): Promise<{ id: string; code?: string }[]> {
+  if (name !== undefined) return playersMatching(ctx, name);
+  const board = find(ctx.content.boards, "board", COOKIES);
+  const { data } = await ctx.standings(board, { limit: RIVAL_LIMIT });
+  return data.map(({ subject }) => ({ id: idOf(subject) }));
 }
 
 export const readRivals = query({
   name: "read_rivals",
-  summary: "Lists others to give to or steal from: those with a name or id, or else the richest.",
+  summary:
+    "Lists others to give to or steal from: by id, friend code or part of a name, or else the richest.",
   route: "GET /v1/players/{id}/cookies/rivals",
   access: "self",
   input: z.strictObject({ name: schemas.line(512).optional() }),
@@ -97,6 +97,7 @@ export const readRivals = query({
     z.object({
       id: z.string(),
       name: z.string(),
+      code: z.string().optional().describe("Their friend code, in a search, if they have one."),
       cookies: z.int(),
       chance: z.number().nullable().describe("Of a theft, in percent."),
       obstacle: Obstacle,
@@ -104,18 +105,19 @@ export const readRivals = query({
     }),
   ),
   async run(ctx, { name }) {
-    const keys = (await findRivals(ctx, name)).filter((key) => key !== ctx.self);
+    const others = (await findRivals(ctx, name)).filter(({ id }) => id !== ctx.player);
     const thief = await markOf(ctx, ctx.player);
-    const rows = keys.map(async (key) => {
-      const mark = await markOf(ctx, idOf(key));
+    const rows = others.map(async ({ id, code }) => {
+      const mark = await markOf(ctx, id);
       const odds = sizeUp(ctx.settings(cookieSettings).steal, thief, mark);
       return {
-        id: idOf(key),
-        name: (await ctx.subject(key)).name,
+        id,
+        code,
+        name: (await ctx.subject(playerKey(id))).name,
         cookies: mark.held,
         chance: odds.ok ? odds.value : null,
         obstacle: odds.ok ? null : odds,
-        shieldedUntil: instantOf(await shieldedUntil(ctx, idOf(key))),
+        shieldedUntil: instantOf(await shieldedUntil(ctx, id)),
       };
     });
     return { data: await Promise.all(rows), next: null };

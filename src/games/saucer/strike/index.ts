@@ -3,7 +3,7 @@ import { auditEscrow } from "./audit.ts";
 import { content } from "./content.ts";
 import { wakeEncounter } from "./course.ts";
 import { beginFight, joinEncounter, leaveEncounter, openEncounter } from "./operations.ts";
-import { fightAgain, startPractice, takeAction } from "./operations.ts";
+import { fightAgain, partyWithRoom, startPractice, takeAction } from "./operations.ts";
 import { privacy } from "./privacy.ts";
 import { screens } from "./chat/commands.ts";
 import { strikeSettings } from "./settings.ts";
@@ -16,7 +16,7 @@ import { demo } from "./demo.ts";
 export const strike = defineFeature({
   id: "strike",
   game: true,
-  needs: ["cookies"],
+  needs: ["cookies", "friends"],
   content,
   settings: strikeSettings,
   strings,
@@ -36,6 +36,7 @@ export const strike = defineFeature({
     wakeEncounter,
   ],
   allowedWhenDisabled: [leaveEncounter, beginFight, takeAction],
+  joinable: partyWithRoom,
   chat: screens,
   audit: auditEscrow,
   simulate,

@@ -21,6 +21,15 @@ async function stillOpen(ctx: QueryContext, id: string): Promise<Encounter> {
   return encounter;
 }
 
+/** Who is in a party that can still be joined. */
+export async function partyWithRoom(ctx: QueryContext, id: string): Promise<string[] | undefined> {
+  const encounter = await ctx.get(encounters, id);
+  if (!encounter || encounter.practice || encounter.outcome) return undefined;
+  const { party } = encounter.fight;
+  const hasRoom = party.length < ctx.settings(strikeSettings).mostPlayers;
+  return hasRoom && ctx.now < encounter.endsAt ? party.map((each) => each.id) : undefined;
+}
+
 function ownFighter(ctx: QueryContext, { fight }: Encounter): Fighter {
   const fighter = fighterOf(fight, ctx.player);
   if (!fighter) throw new Refusal("strike_not_in_party");

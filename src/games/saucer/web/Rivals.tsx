@@ -82,6 +82,7 @@ function RivalRow({ rival, standing }: { rival: Rival; standing: Standing }): Re
           <strong>
             <bdi>{rival.name}</bdi>
           </strong>
+          {rival.code && <bdi className="dim">{rival.code}</bdi>}
           <Money amount={rival.cookies} currency="cookies" />
         </p>
         <small className="dim">

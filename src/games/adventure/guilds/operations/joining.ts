@@ -1,5 +1,6 @@
 import { checkCharge, command, MINT, playerKey, playersCalled } from "guildhall/sdk";
 import { Refusal, schemas, unwrap, z, type CommandContext } from "guildhall/sdk";
+import { hasBlocked } from "../../../../platform/friends/index.ts";
 import { earnedBy } from "../earning.ts";
 import { tell, tellMembers } from "../news.ts";
 import { forget, isFull, newGuild, propose, waitingIn, type Queue } from "../rules/roster.ts";
@@ -69,10 +70,15 @@ async function makeProposal(
   if (queue === "asking" && !joined) {
     await ctx.checkFairShare(waitingIn(rules, seat.guild, queue, ctx.now), rules.waiting.most);
   }
-  ctx.put(guildRecords, seat.id, guild);
-
   const { name } = await ctx.subject(seat.key);
   const names = { name, player: (await ctx.subject(playerKey(player))).name };
+  const sides = { guild: { id: seat.id, name }, player: { id: player, name: names.player } };
+  // To a leader who is blocked, it looks like an invitation that was declined at once.
+  if (queue === "invited" && !joined && (await hasBlocked(ctx, player, ctx.player))) {
+    return { joined, earned: [], ...sides };
+  }
+
+  ctx.put(guildRecords, seat.id, guild);
   if (joined) tellMembers(ctx, seat.guild, { what: "joined", ...names });
   if (queue === "invited") tell(ctx, player, { what: joined ? "admitted" : "invited", ...names });
   else if (!joined) tell(ctx, guild.leader, { what: "asked", ...names });
@@ -80,12 +86,7 @@ async function makeProposal(
   const earned = joined
     ? await earnedBy(ctx, seat.key, () => enrol(ctx, { ...seat, guild }, player))
     : [];
-  return {
-    joined,
-    earned,
-    guild: { id: seat.id, name },
-    player: { id: player, name: names.player },
-  };
+  return { joined, earned, ...sides };
 }
 
 export const askToJoin = command({
@@ -105,7 +106,7 @@ export const invite = command({
   route: "POST /v1/players/{id}/guild/invitations",
   access: "self",
   input: z.strictObject({
-    player: schemas.line(512).describe("An id, or a name that only one has."),
+    player: schemas.line(512).describe("An id, a friend code, or a name that only one has."),
   }),
   result: Proposal,
   async run(ctx, { player: text }) {

@@ -2,6 +2,7 @@ import type { ReactNode } from "react";
 import { useLocation } from "wouter";
 import { Button, copyText, Countdown, linkTo, toast } from "guildhall/web";
 import { useCommand, useStrings, useTranslator } from "guildhall/web";
+import { InviteFriends } from "../../../../platform/friends/web/api.ts";
 import { FULL_PARTY } from "../rules/terms.ts";
 import { Roles } from "./Challenge.tsx";
 import { CAREER, ENCOUNTER, hrefOf, type Career, type Encounter, type Member } from "./game.ts";
@@ -51,6 +52,7 @@ export function Muster({ encounter, me }: MusterProps): ReactNode {
             {words.say("strike.begin")}
           </Button>
         )}
+        {me && <InviteFriends game="strike" place={id} />}
         <Button icon="envelope" onClick={invite}>
           {t.say("invite")}
         </Button>

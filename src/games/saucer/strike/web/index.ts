@@ -1,4 +1,6 @@
+import { lazy } from "react";
 import { defineWeb } from "guildhall/web";
+import { invitationCards } from "../../../../platform/friends/web/api.ts";
 import { rooms } from "../../web/api.ts";
 import { StrikeStep } from "./home-steps.tsx";
 import { useNotices } from "./notices.ts";
@@ -31,5 +33,12 @@ export default defineWeb({
     },
   },
   useNotices,
-  contributions: [rooms.add(strikeRoom)],
+  contributions: [
+    rooms.add(strikeRoom),
+    invitationCards.add({
+      title: { en: "A Strike against a boss", fa: "نبرد کلوچه‌ای با یک غول" },
+      icon: "sword-clash",
+      Join: lazy(() => import("./Invitation.tsx")),
+    }),
+  ],
 });

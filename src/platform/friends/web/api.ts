@@ -1,0 +1,3 @@
+// What other features' pages may import.
+export { InviteFriends } from "./InviteFriends.tsx";
+export { invitationCards } from "./points.ts";
