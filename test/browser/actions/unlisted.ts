@@ -77,6 +77,12 @@ export const UNLISTED = [
   "DELETE /v1/players/{id}/plan-news/{plan}",
   "POST /v1/players/{id}/pokes",
   "PUT /v1/players/{id}/pokes",
+  "PUT /v1/players/{id}/friends/{player}",
+  "DELETE /v1/players/{id}/friends/{player}",
+  "PUT /v1/players/{id}/blocks/{player}",
+  "DELETE /v1/players/{id}/blocks/{player}",
+  "POST /v1/players/{id}/friend-invitations",
+  "DELETE /v1/players/{id}/friend-invitations/{player}",
   "PUT /v1/players/{id}/inbox/{message}/read",
   "DELETE /v1/players/{id}/listings/{listing}",
 

@@ -149,7 +149,7 @@ test("deleting a player takes them off every list, and a block outlasts their re
   await Promise.all([add(ann, cyd), add(dee, ann), block(eve, ann)]);
   await add(ann, eve);
   const download = async (player) =>
-    Buffer.from(await player.call(`POST ${OWN}/downloads`)).toString();
+    new Response(await player.call(`POST ${OWN}/downloads`)).text();
   const own = await download(ann);
   for (const held of [code, "bob", "cyd", "dee"]) expect(own).toContain(held);
 

@@ -13,7 +13,7 @@ export default defineWeb({
   feature: "friends",
   order: 162,
   pages: [
-    { path: "/friends", icon: LOOK.icon, title, load },
+    { path: "/friends", group: "community", icon: LOOK.icon, title, load },
     { path: "/friends/add/:code", title, load },
   ],
   home: {
