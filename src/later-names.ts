@@ -13,6 +13,9 @@ const LATER_FEATURES = new Set([
 
 /** Those that were added to a feature of the first release. */
 const LATER_OPERATIONS = new Set([
+  ...["list_hokm_matches", "read_hokm_match", "share_hokm_match", "read_shared_hokm_match"],
+  ...["request_hokm_review", "read_hokm_review", "work_on_hokm_review"],
+  ...["read_hokm_daily", "start_hokm_daily", "say_hokm_phrase"],
   ...["read_member_avatar", "read_emblem", "read_showcase", "read_blackjack_table"],
   ...["set_level_role_mode", "end_role", "offer_priced_roles"],
   ...["rematch_strike_encounter", "list_plan_news", "acknowledge_plan_news", "list_scores"],
