@@ -14,7 +14,7 @@ import { reportResult, reports } from "./operations/results.ts";
 import { putOffReview, readReview, requestReview } from "./operations/review.ts";
 import { saveVerdicts, workOnReview } from "./operations/review.ts";
 import { joinTable, leaveTable, openTable, readTable } from "./operations/tables.ts";
-import { rematch, startTable, swapSeats } from "./operations/tables.ts";
+import { rematch, startTable, swapSeats, waitingAt } from "./operations/tables.ts";
 import { privacy } from "./privacy.ts";
 import { recordScreen } from "./chat.ts";
 import { closeTable } from "./seating.ts";
@@ -33,7 +33,7 @@ export const hokm = defineFeature({
   id: "hokm",
   includes: ["hokm_cosmetics"],
   game: true,
-  needs: ["currencies", "achievements", "leaderboards"],
+  needs: ["currencies", "achievements", "leaderboards", "friends"],
   content,
   settings: hokmSettings,
   strings,
@@ -84,6 +84,7 @@ export const hokm = defineFeature({
     sendSticker,
     sayPhrase,
   ],
+  joinable: waitingAt,
   chat: [recordScreen],
   audit: auditStakes,
   simulate,

@@ -1,4 +1,5 @@
 import { command, query, Refusal, texts, z, type CommandContext } from "guildhall/sdk";
+import type { QueryContext } from "guildhall/sdk";
 import { freshCode } from "../codes.ts";
 import { begin } from "../flow.ts";
 import { publish } from "../notices.ts";
@@ -68,6 +69,15 @@ async function join(ctx: CommandContext, table: Table, wanted: SeatNumber = 2): 
   if (seat === undefined) throw new Refusal("table_full");
   closeWhenIdle(ctx, table);
   return ownView(ctx, publish(ctx, await takeSeat(ctx, table, seat)));
+}
+
+/** Who is at the private table with a code, while it has a free seat. */
+export async function waitingAt(ctx: QueryContext, code: string): Promise<string[] | undefined> {
+  const id = await ctx.get(codes, code);
+  const table = id === undefined ? undefined : await ctx.get(tables, id);
+  if (!table || table.match) return undefined;
+  const present = peopleAt(table).map(({ player }) => player);
+  return present.length < table.players ? present : undefined;
 }
 
 export const openTable = command({

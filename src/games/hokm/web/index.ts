@@ -1,4 +1,5 @@
 import { cardSkins, defineWeb, lazyExport, settingsPanels } from "guildhall/web";
+import { invitationCards } from "../../../platform/friends/web/api.ts";
 import { BACKS } from "../cosmetics/rules/backs.ts";
 import { FRONTS } from "../cosmetics/rules/fronts.ts";
 import { card } from "./home-card.tsx";
@@ -40,6 +41,11 @@ export default defineWeb({
   frequentNotices: ["hokm_table", "hokm_sticker", "hokm_phrase", "hokm_review"],
   contributions: [
     cardSkins.add({ backs: BACKS, fronts: FRONTS }),
+    invitationCards.add({
+      title: { en: "A private Hokm table", fa: "میز خصوصی حکم" },
+      icon: "card-ace-spades",
+      hrefOf: (code) => `/hokm/join/${code}`,
+    }),
     settingsPanels.add({ Panel: lazyExport(() => import("./table/TapSetting.tsx"), "TapPanel") }),
   ],
 });

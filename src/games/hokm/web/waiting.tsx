@@ -2,6 +2,7 @@
 import { useState, type ReactNode } from "react";
 import { Button, CardBack, Money, useCommand } from "guildhall/web";
 import { useCountdown, useMe, useStrings } from "guildhall/web";
+import { InviteFriends } from "../../../platform/friends/web/api.ts";
 import type { LobbyView, QueueView, TableView } from "../index.ts";
 import { SEATS, seatsOf, type Seat } from "../rules/seats.ts";
 import { Likeness, Toranj } from "./art.tsx";
@@ -67,6 +68,7 @@ function Invitation({ code }: { code: string }): ReactNode {
       <span className="visually-hidden">{t.say("code")}</span>
       <b className="hokm-code">{code}</b>
       <ShareButton label={t.say("link")} getPath={() => `/hokm/join/${code}`} />
+      <InviteFriends game="hokm" place={code} />
     </div>
   );
 }

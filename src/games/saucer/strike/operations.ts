@@ -21,10 +21,10 @@ async function stillOpen(ctx: QueryContext, id: string): Promise<Encounter> {
   return encounter;
 }
 
-/** Who is in a party that can still be joined. */
+/** Who is in a party that is recruiting. One tap must not commit anyone to a fight that they cannot leave. */
 export async function partyWithRoom(ctx: QueryContext, id: string): Promise<string[] | undefined> {
   const encounter = await ctx.get(encounters, id);
-  if (!encounter || encounter.practice || encounter.outcome) return undefined;
+  if (!encounter || encounter.fight.telegraph || encounter.outcome) return undefined;
   const { party } = encounter.fight;
   const hasRoom = party.length < ctx.settings(strikeSettings).mostPlayers;
   return hasRoom && ctx.now < encounter.endsAt ? party.map((each) => each.id) : undefined;

@@ -43,5 +43,15 @@ browserTest(
     await press(bob.page.locator(".friends-invitation"), /^Join for/);
     await expectText(bob.page.getByRole("main"), "3 more recruits");
     await bob.page.locator(".friends-invitation").waitFor({ state: "detached" });
+
+    await bob.player.call("POST /v1/players/{id}/hokm/tables", { mode: "private" });
+    await bob.page.goto("/hokm");
+    await press(bob.page, "Invite friends");
+    await press(bob.page.getByRole("dialog"), "Invite");
+    await press(ann.page.getByRole("dialog"), "Close");
+    await ann.page.locator(".friends-invitation").getByRole("link", { name: "Join" }).click();
+    await expectText(ann.page.locator(".hokm-waiting"), "Bob");
+    await ann.page.locator(".friends-invitation").waitFor({ state: "detached" });
+    await expectNoSidewaysScroll(ann.page);
   },
 );

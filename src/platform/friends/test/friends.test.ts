@@ -304,6 +304,21 @@ test("a Strike can be invited to until it is over, and a practice never", async 
   expect((await alerts(bob)).invitations).toEqual([]);
 });
 
+test("a Hokm table can be invited to while it waits with a free seat", async () => {
+  const [ann, bob, cyd] = (await openWith(["ann", "bob", "cyd"])).players;
+  await befriend(ann, bob);
+  const terms = { mode: "private", players: 2 };
+  const { id: table, code } = (await ann.call(`POST ${OWN}/hokm/tables`, terms)).result;
+  const waiting = async () => (await alerts(bob)).invitations.length;
+  await invite(ann, bob, "hokm", code);
+  await cyd.call(`POST ${OWN}/hokm/joins`, { code });
+  expect(await waiting()).toBe(0);
+  await cyd.call(`DELETE ${OWN}/hokm/tables/{table}`, { table });
+  expect(await waiting()).toBe(1);
+  await ann.call(`POST ${OWN}/hokm/tables/{table}/start`, { table });
+  expect(await waiting()).toBe(0);
+});
+
 test("a friend is online on whichever process has their socket, and that writes nothing", async () => {
   const content = { features: [] };
   const first = await openServer({ content });

@@ -29,11 +29,11 @@ export default function Friends(): ReactNode {
       </PageHeader>
       {code && <LinkOwner code={code} />}
       <Group title={t.say("received")} icon="love-letter" people={those("received")} />
-      <FriendList />
       <div className="friends-finding">
         <Search />
         <OwnCode />
       </div>
+      <FriendList />
       <Group title={t.say("sent")} icon="sands-of-time" people={those("sent")} />
       <Group title={t.say("blocked")} icon="cancel" people={blocked} />
     </>

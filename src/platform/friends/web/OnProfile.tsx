@@ -18,6 +18,7 @@ export default function OnProfile({ player }: { player: string }): ReactNode {
         </span>
       )}
       {person.relation === "friends" && <Tag color={LOOK.color}>{t.say("yourFriend")}</Tag>}
+      {person.relation === "received" && <Tag color={LOOK.color}>{t.say("asking")}</Tag>}
       <div className="friends-actions">
         <Actions person={person} />
       </div>
