@@ -1,56 +1,79 @@
 import { lazy, useState, type ReactNode } from "react";
-import { Boundary, Dialog, Icon, useMedia, useStrings } from "../kit/index.ts";
+import { Boundary, Button, createSavedStore, Dialog, Icon, useMedia } from "../kit/index.ts";
+import { useStrings } from "../kit/index.ts";
 import { useConversation } from "./conversation.ts";
 import { strings } from "./strings.ts";
 import "./chat.css";
 
 const Transcript = lazy(() => import("./Transcript.tsx"));
 
-/** The chat's button for the navigation, and its panel: docked if there is room, else a sheet. */
+const leftOpen = createSavedStore("chatOpen");
+
+/**
+ * The chat's button for the navigation, and its panel: docked if there is room, else a sheet. News
+ * never opens it, since that would move the page under a player's hand.
+ */
 export function useChat(): { button: ReactNode; panel: ReactNode } {
   const t = useStrings(strings);
   const conversation = useConversation();
+  const { entries, announcedCount } = conversation;
   const docked = useMedia("(width >= 1240px)");
-  const [open, setOpen] = useState(false);
+  const [open, setOpen] = useState(docked && leftOpen.get() !== null && entries.length > 0);
   const [seen, setSeen] = useState(0);
-  if ((docked || open) && seen !== conversation.announcedCount)
-    setSeen(conversation.announcedCount);
+  if (open && seen !== announcedCount) setSeen(announcedCount);
+
+  function show(wanted: boolean): void {
+    setOpen(wanted);
+    if (docked) leftOpen.set(wanted ? "yes" : null);
+  }
+
+  const count = announcedCount - seen;
+  const latest = entries.findLast((entry) => entry.kind === "announcement");
+  const button = (
+    <button
+      type="button"
+      className="nav-item chat-button"
+      aria-expanded={open}
+      onClick={() => show(!open)}
+    >
+      <Icon name="chat-bubble" />
+      <span>{t.say("title")}</span>
+      {count > 0 && <i role="img" aria-label={t.say("unread", { count })} />}
+      {latest && !open && (
+        <small key={latest.id} aria-hidden>
+          {latest.text}
+        </small>
+      )}
+    </button>
+  );
+  if (!open) return { button, panel: null };
 
   const transcript = (
     <Boundary>
       <Transcript conversation={conversation} />
     </Boundary>
   );
-  if (docked) {
-    const panel = (
-      <aside className="chat-dock" aria-label={t.say("title")}>
+  const panel = docked ? (
+    <aside className="chat-dock" aria-label={t.say("title")}>
+      <header>
         <h2>
           <Icon name="bugle-call" /> {t.say("title")}
         </h2>
-        {transcript}
-      </aside>
-    );
-    return { button: null, panel };
-  }
-
-  const count = conversation.announcedCount - seen;
-  return {
-    button: (
-      <button type="button" className="nav-item chat-button" onClick={() => setOpen(true)}>
-        <Icon name="chat-bubble" />
-        <span>{t.say("title")}</span>
-        {count > 0 && <i role="img" aria-label={t.say("unread", { count })} />}
-      </button>
-    ),
-    panel: open && (
-      <Dialog
-        title={t.say("title")}
-        icon="bugle-call"
-        className="chat-sheet"
-        onClose={() => setOpen(false)}
-      >
-        {transcript}
-      </Dialog>
-    ),
-  };
+        <Button variant="ghost" size="small" aria-label={t.say("hide")} onClick={() => show(false)}>
+          <span className="cross" />
+        </Button>
+      </header>
+      {transcript}
+    </aside>
+  ) : (
+    <Dialog
+      title={t.say("title")}
+      icon="bugle-call"
+      className="chat-sheet"
+      onClose={() => show(false)}
+    >
+      {transcript}
+    </Dialog>
+  );
+  return { button, panel };
 }

@@ -1,40 +1,19 @@
-import { useEffect, useRef, type ReactNode } from "react";
+import type { ReactNode } from "react";
 import { Button, chatStarters, Empty, Medallion, useContributions } from "../kit/index.ts";
 import { useStrings } from "../kit/index.ts";
 import { Composer } from "./Composer.tsx";
 import type { Conversation } from "./conversation.ts";
 import { ScreenView } from "./ScreenView.tsx";
+import { useLogScrolling } from "./scrolling.ts";
 import { strings } from "./strings.ts";
 import "./transcript.css";
-
-/** Within this many pixels of the end, the reader is taken to be following along. */
-const NEAR_END = 60;
 
 export default function Transcript({ conversation }: { conversation: Conversation }): ReactNode {
   const t = useStrings(strings);
   const { entries, busy, press, type } = conversation;
-  const log = useRef<HTMLDivElement>(null);
-  const following = useRef(true);
+  const { log, onScroll } = useLogScrolling(conversation);
   const [game] = useContributions(chatStarters);
   const starters = [".help", game?.command ?? ".balance", ".profile"];
-
-  // Images and edits change its height long after an entry is added.
-  useEffect(() => {
-    const box = log.current as HTMLDivElement;
-    const observer = new ResizeObserver(() => {
-      if (following.current) box.scrollTop = box.scrollHeight;
-    });
-    observer.observe(box.firstElementChild as Element);
-    observer.observe(box);
-    return () => observer.disconnect();
-  }, []);
-
-  // An announcement does not interrupt someone who is reading back, but an answer to them does.
-  const lastAnswer = entries.findLast(({ kind }) => kind === "screen")?.id;
-  useEffect(() => {
-    following.current = true;
-    log.current?.scrollTo(0, log.current.scrollHeight);
-  }, [lastAnswer]);
 
   return (
     <>
@@ -44,12 +23,10 @@ export default function Transcript({ conversation }: { conversation: Conversatio
         role="log"
         aria-label={t.say("messages")}
         tabIndex={0}
-        onScroll={({ currentTarget: box }) => {
-          following.current = box.scrollHeight - box.scrollTop - box.clientHeight < NEAR_END;
-        }}
+        onScroll={onScroll}
       >
         <div>
-          {lastAnswer === undefined && (
+          {!entries.some(({ kind }) => kind === "screen") && (
             <Empty icon="scroll-unfurled" title={t.say("empty")}>
               <p>{t.say("emptyText")}</p>
               <div className="row" dir="ltr">
@@ -67,6 +44,9 @@ export default function Transcript({ conversation }: { conversation: Conversatio
                 <p key={entry.id} className="chat-announcement">
                   <Medallion icon={entry.icon} color={entry.color} size={32} />
                   {entry.text}
+                  <time dateTime={new Date(entry.at).toISOString()}>
+                    {new Date(entry.at).toLocaleTimeString(t.locale, { timeStyle: "short" })}
+                  </time>
                 </p>
               );
             }
@@ -79,7 +59,7 @@ export default function Transcript({ conversation }: { conversation: Conversatio
             }
             const { id, screen, frame } = entry;
             const onPress = (command: string): unknown => busy || press(id, command, screen);
-            return <ScreenView key={id} screen={screen} frame={frame} onPress={onPress} />;
+            return <div key={id} data-entry={id}><ScreenView screen={screen} frame={frame} onPress={onPress} /></div>;
           })}
         </div>
       </div>

@@ -1,9 +1,10 @@
 import { useRef, useState } from "react";
 import { refreshShown } from "../kit/api/cache.ts";
 import type { Announcement } from "../kit/api/notices.ts";
-import { useRarities, useStrings } from "../kit/index.ts";
+import { serverNow, useRarities, useStrings } from "../kit/index.ts";
 import { useCommand, useNotice, useReducedMotion, type Reply } from "../kit/index.ts";
 import { useLiveScreens } from "./live.ts";
+import { keepNews, recentNews, type News } from "./news.ts";
 import { pause } from "./pause.ts";
 import { strings } from "./strings.ts";
 
@@ -12,7 +13,7 @@ export type Screen = Reply<"POST /v1/players/{id}/chat">;
 export type Entry = { id: number } & (
   | { kind: "typed"; text: string }
   | { kind: "screen"; screen: Screen; frame?: string }
-  | ({ kind: "announcement" } & Announcement)
+  | ({ kind: "announcement" } & News)
 );
 
 export interface Conversation {
@@ -21,6 +22,8 @@ export interface Conversation {
   history: string[];
   /** How many announcements have come, ever. */
   announcedCount: number;
+  /** The entry that holds the latest answer. It is a new object for each answer. */
+  answered: { id: number } | undefined;
   busy: boolean;
   /** What was typed last, while it has had no answer. */
   unanswered: string | undefined;
@@ -38,11 +41,16 @@ export function useConversation(): Conversation {
   const rarityOf = useRarities();
   const chat = useCommand("POST /v1/players/{id}/chat", { hold: true });
   const still = useReducedMotion();
-  const [entries, setEntries] = useState<Entry[]>([]);
+  const [earlier] = useState(() => recentNews(t.locale));
+  const news = useRef(earlier);
+  const [entries, setEntries] = useState<Entry[]>(() =>
+    earlier.map((line, index) => ({ ...line, id: index + 1, kind: "announcement" })),
+  );
+  const [answered, setAnswered] = useState<{ id: number }>();
   const [history, setHistory] = useState<string[]>([]);
   const [announcedCount, setAnnouncedCount] = useState(0);
   const [playing, setPlaying] = useState(false);
-  const lastId = useRef(0);
+  const lastId = useRef(earlier.length);
 
   /** Replaces the entry of that id, or else appends. */
   const put = (entry: Entry): void =>
@@ -53,7 +61,10 @@ export function useConversation(): Conversation {
     );
 
   function announce(lines: Announcement[]): void {
-    for (const line of lines) put({ id: ++lastId.current, kind: "announcement", ...line });
+    const heard = lines.map((line) => ({ ...line, at: serverNow(), locale: t.locale }));
+    for (const line of heard) put({ id: ++lastId.current, kind: "announcement", ...line });
+    news.current = [...news.current, ...heard].slice(-ENTRY_LIMIT);
+    keepNews(news.current);
     setAnnouncedCount((count) => count + 1);
   }
   useNotice("announced", announce);
@@ -81,6 +92,8 @@ export function useConversation(): Conversation {
 
   async function show(id: number, screen: Screen): Promise<void> {
     setPlaying(true);
+    // A press on a live screen, such as a vote, leaves the reader where they are.
+    if (!screen.live || !entries.some((entry) => entry.id === id)) setAnswered({ id });
     for (const frame of still ? [] : screen.frames) {
       put({ id, kind: "screen", screen, frame });
       await pause(FRAME_MS);
@@ -95,6 +108,7 @@ export function useConversation(): Conversation {
     entries,
     history,
     announcedCount,
+    answered,
     busy: chat.pending || playing,
     unanswered: chat.unanswered?.owner ? undefined : chat.unanswered?.text,
     async type(text) {

@@ -3,6 +3,7 @@ import { defineStrings } from "../kit/index.ts";
 export const strings = defineStrings({
   en: {
     title: "Chat",
+    hide: "Hide the panel",
     messages: "Messages",
     command: "Command",
     placeholder: "Type a dot for commands",
@@ -20,6 +21,7 @@ export const strings = defineStrings({
   },
   fa: {
     title: "گفت‌وگو",
+    hide: "بستن پنجره",
     messages: "پیام‌ها",
     command: "فرمان",
     placeholder: "برای دیدن فرمان‌ها نقطه بگذارید",

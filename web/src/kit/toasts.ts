@@ -8,8 +8,7 @@ export interface Toast {
   tone?: "good" | "bad" | "triumph";
 }
 
-const SHOWN_LIMIT = 3;
-const LIFETIME_MS = 6000;
+const WAITING_LIMIT = 3;
 
 export const toasts = createStore<(Toast & { id: number })[]>([]);
 let lastId = 0;
@@ -24,6 +23,5 @@ export function toast(given: Toast | string): void {
   const others = toasts
     .get()
     .filter(({ title, text }) => title !== message.title || text !== message.text);
-  toasts.set([...others, { ...message, id }].slice(-SHOWN_LIMIT));
-  setTimeout(() => dismissToast(id), LIFETIME_MS);
+  toasts.set([...others, { ...message, id }].slice(-WAITING_LIMIT));
 }

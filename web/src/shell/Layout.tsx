@@ -7,7 +7,7 @@ import { useRememberEquipped } from "../playing-cards/equipped.ts";
 import { Brand, DemoLabel } from "./Brand.tsx";
 import { useCelebrations } from "./celebrations.ts";
 import { FrozenNote } from "./FrozenNote.tsx";
-import { Navigation } from "./Navigation.tsx";
+import { GroupRow, Navigation } from "./Navigation.tsx";
 import { CurrentPage } from "./routing.tsx";
 import { strings } from "./strings.ts";
 import { TopBar } from "./TopBar.tsx";
@@ -51,6 +51,7 @@ export function PlayerLayout(): ReactNode {
             )}
           </Fragment>
         ))}
+        <GroupRow />
         <CurrentPage />
       </div>
       {chat.panel}

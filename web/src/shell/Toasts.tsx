@@ -11,6 +11,10 @@ const TONES = {
   triumph: { icon: "trophy", color: "var(--gold)" },
 };
 
+/** How long the top toast stays: by itself, and while others wait under it. */
+const SHOWN_MS = { alone: 6000, hurried: 3500 };
+
+/** They lie in a pile over the top bar, the newest on top, and so cover nothing of the page. */
 export function Toasts(): ReactNode {
   const t = useStrings(strings);
   const shown = useStore(toasts);
@@ -22,12 +26,19 @@ export function Toasts(): ReactNode {
     ref.current?.togglePopover(true);
   }, [newest]);
 
+  const lifetime = shown.length > 1 ? SHOWN_MS.hurried : SHOWN_MS.alone;
+  useEffect(() => {
+    if (newest === undefined) return;
+    const timer = setTimeout(() => dismissToast(newest), lifetime);
+    return () => clearTimeout(timer);
+  }, [newest, lifetime]);
+
   return (
     <div ref={ref} className="toasts" popover="manual" aria-live="polite">
       <Unanswered />
       {shown.map(({ id, title, text, icon, tone = "good" }) => (
         <div key={id} className={`toast toast-${tone}`} style={tint(TONES[tone].color)}>
-          <Medallion icon={icon ?? TONES[tone].icon} size={tone === "triumph" ? 52 : 36} />
+          <Medallion icon={icon ?? TONES[tone].icon} size={36} />
           <p>
             <strong>{title}</strong>
             {text}

@@ -1,16 +1,26 @@
 import { useState, type ReactNode } from "react";
-import { Avatar } from "../card/index.ts";
+import { Avatar, useCard } from "../card/index.ts";
+import { InBackground } from "../kit/api/reads.ts";
 import { Money, ProgressBar, Refill, useMe, useMedia, useRealm, useStrings } from "../kit/index.ts";
 import { strings } from "./strings.ts";
 
+/** Only the card knows a member's avatar from Discord. */
+function OwnAvatar(): ReactNode {
+  const { id, name, equipped, image } = useMe();
+  const card = useCard(id).data;
+  return <Avatar name={name} equipped={equipped} image={image ?? (equipped.picture ? null : card?.image)} />;
+}
+
 export function TopBar(): ReactNode {
   const t = useStrings(strings);
-  const { name, level, levelProgress, balances, equipped, image } = useMe();
+  const { name, level, levelProgress, balances } = useMe();
   const levelName = t.say("level", { level });
   return (
     <header className="top-bar">
       <div className="standing">
-        <Avatar name={name} equipped={equipped} image={image} />
+        <InBackground value>
+<OwnAvatar />
+</InBackground>
         <div>
           <bdi className="standing-name">{name}</bdi>
           <span className="standing-level">{levelName}</span>
@@ -33,7 +43,8 @@ export function TopBar(): ReactNode {
 /** A balance, from which each change floats away. */
 function Purse({ currency, amount }: { currency: string; amount: number }): ReactNode {
   const t = useStrings(strings);
-  const narrow = useMedia("(width < 600px)");
+  const isCrowded = useRealm().currencies.length > 3;
+  const narrow = useMedia(`(width < ${isCrowded ? 1100 : 600}px)`);
   const [last, setLast] = useState({ amount, change: 0 });
   if (last.amount !== amount) setLast({ amount, change: amount - last.amount });
 

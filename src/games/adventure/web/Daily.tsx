@@ -52,6 +52,11 @@ function Week({ streak, week }: State["daily"]): ReactNode {
   );
 }
 
+export function useClaimCount(): number {
+  const daily = useRead(STATE, {}).data?.daily;
+  return useCountdown(daily?.readyAt) === 0 && daily ? 1 : 0;
+}
+
 /** The daily reward as a step, and with `week` the days of its streak under it. */
 export function Daily({ week }: { week?: boolean }): ReactNode {
   const t = useStrings(strings);

@@ -1,6 +1,6 @@
 import { chatStarters, defineWeb } from "guildhall/web";
 import { earningLinks } from "../../../platform/shop/web/api.ts";
-import { Daily } from "./Daily.tsx";
+import { Daily, useClaimCount } from "./Daily.tsx";
 import { card } from "./home-card.tsx";
 
 export default defineWeb({
@@ -22,6 +22,7 @@ export default defineWeb({
     },
     card,
     FirstSteps: Daily,
+    useClaimCount,
   },
   contributions: [
     chatStarters.add({ command: ".hunt" }),

@@ -1,5 +1,6 @@
 import { defineWeb } from "guildhall/web";
 import { CalendarStep } from "./home-steps.tsx";
+import { useClaimCount } from "./reads.ts";
 
 const [title, icon] = [{ en: "Daily gifts", fa: "هدیه‌های روزانه" }, "calendar"];
 
@@ -26,5 +27,5 @@ export default defineWeb({
       load: () => import("./CalendarsSection.tsx"),
     },
   ],
-  home: { Steps: CalendarStep, href: "/calendars" },
+  home: { Steps: CalendarStep, useClaimCount, href: "/calendars" },
 });

@@ -1,4 +1,6 @@
-import type { RowOf } from "guildhall/web";
+import { useAll, type RowOf } from "guildhall/web";
 
 export const CALENDARS = "GET /v1/players/{id}/calendars";
 export type Calendar = RowOf<typeof CALENDARS>;
+
+export const useClaimCount = (): number => useAll(CALENDARS, {}).data?.filter(({ status }) => status === "ready").length ?? 0;

@@ -1,6 +1,6 @@
 import { defineWeb, unreadMarks } from "guildhall/web";
 import { InboxStep } from "./home-steps.tsx";
-import { useNotices, useUnread } from "./reads.ts";
+import { useClaimCount, useNotices, useUnread } from "./reads.ts";
 
 export default defineWeb({
   feature: "inbox",
@@ -27,6 +27,7 @@ export default defineWeb({
   ],
   home: {
     Steps: InboxStep,
+    useClaimCount,
     href: "/inbox",
     tour: {
       en: "Claim the gift in your inbox, then redeem the code OPEN-SESAME.",

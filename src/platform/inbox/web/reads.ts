@@ -8,6 +8,8 @@ export const useSummary = (): Reply<typeof INBOX> | undefined => useRead(INBOX, 
 
 export const useUnread = (): number => useSummary()?.unread ?? 0;
 
+export const useClaimCount = (): number => useSummary()?.waiting ?? 0;
+
 export function useNotices(): void {
   useNotice("inbox_changed", () => refresh(INBOX));
 }

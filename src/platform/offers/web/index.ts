@@ -2,6 +2,7 @@ import { defineWeb, lazyExport } from "guildhall/web";
 import { shopShelves } from "../../shop/web/shelves.ts";
 import { OfferStep } from "./home-steps.tsx";
 import { useNotices } from "./notices.ts";
+import { useClaimCount } from "./reads.ts";
 
 const title = { en: "Offers", fa: "پیشنهادها" };
 
@@ -23,6 +24,7 @@ export default defineWeb({
   ],
   home: {
     Steps: OfferStep,
+    useClaimCount,
     href: "/offers",
     tour: {
       en: "Take the free crate, check its odds, and open it.",

@@ -7,3 +7,7 @@ export type Offer = RowOf<typeof OFFERS>;
 export const useOffers = (): Read<Offer[]> => useAll(OFFERS, {});
 
 export const isEmpty = (bundle: object): boolean => Object.keys(bundle).length === 0;
+
+export const isGift = ({ status, cost }: Offer): boolean => status === "open" && isEmpty(cost);
+
+export const useClaimCount = (): number => useOffers().data?.filter(isGift).length ?? 0;

@@ -1,5 +1,6 @@
 import { defineWeb } from "guildhall/web";
 import { PassStep } from "./home-steps.tsx";
+import { useClaimCount } from "./reads.ts";
 
 const [title, icon] = [{ en: "Passes", fa: "گذرنامه‌ها" }, "ticket"];
 
@@ -20,5 +21,5 @@ export default defineWeb({
       load: () => import("./PassesSection.tsx"),
     },
   ],
-  home: { Steps: PassStep, href: "/passes" },
+  home: { Steps: PassStep, useClaimCount, href: "/passes" },
 });

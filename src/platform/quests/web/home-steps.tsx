@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { LinkButton, Step, useStrings, useTranslator } from "guildhall/web";
-import { useQuests } from "./reads.ts";
+import { useClaimCount, useQuests } from "./reads.ts";
 import { strings } from "./strings.ts";
 
 /** The rewards that wait, or else the quest that is nearest to done. */
@@ -8,7 +8,7 @@ export function QuestStep(): ReactNode {
   const t = useStrings(strings);
   const words = useTranslator();
   const { data = [] } = useQuests();
-  const count = data.filter(({ status }) => status === "done").length;
+  const count = useClaimCount();
   if (count > 0) {
     return (
       <Step icon="scroll-unfurled" title={t.say("ready", { count })} text={t.say("readyText")}>

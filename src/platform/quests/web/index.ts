@@ -1,6 +1,6 @@
 import { defineWeb } from "guildhall/web";
 import { QuestStep } from "./home-steps.tsx";
-import { useNotices } from "./reads.ts";
+import { useClaimCount, useNotices } from "./reads.ts";
 
 export default defineWeb({
   feature: "quests",
@@ -16,6 +16,7 @@ export default defineWeb({
   ],
   home: {
     Steps: QuestStep,
+    useClaimCount,
     href: "/quests",
     tour: {
       en: "Launch a firework from your profile, then claim its quest.",

@@ -1,4 +1,4 @@
-import { playSound, toast, useAll, useNotice, useStrings, type Read } from "guildhall/web";
+import { playSound, refresh, toast, useAll, useNotice, useStrings, type Read } from "guildhall/web";
 import type { RowOf } from "guildhall/web";
 import { strings } from "./strings.ts";
 
@@ -7,9 +7,13 @@ export type Quest = RowOf<typeof QUESTS>;
 
 export const useQuests = (): Read<Quest[]> => useAll(QUESTS, {});
 
+export const useClaimCount = (): number =>
+  useQuests().data?.filter(({ status }) => status === "done").length ?? 0;
+
 export function useNotices(): void {
   const t = useStrings(strings);
   useNotice("quest_done", ({ quest }) => {
+    refresh(QUESTS);
     playSound("win");
     toast({
       tone: "triumph",

@@ -11,6 +11,8 @@ const CHECK_MS = 200;
 const WHOLE_SCREEN_GAP_MS = 2000;
 /** Some changes come with no notice, such as those of another player or a command in Discord. */
 const MAX_AGE_MS = 15_000;
+/** The same two for a read that only the background needs. */
+const BACKGROUND = { gapMs: 15_000, maxAgeMs: 60_000 };
 
 /** These cost the server too much to be fetched unless something names them. */
 const COSTLY: readonly ReadRoute[] = [
@@ -57,7 +59,11 @@ function isOutdated(query: Query, playerChangedAt: number): boolean {
   const age = performance.now() - requested;
   if (hasExpired(reply, age)) return true;
   if (!isChangeable(query)) return false;
-  return requested < playerChangedAt || (age > MAX_AGE_MS && mayPoll(reply));
+  const hasChanged = requested < playerChangedAt;
+  if (query.observers.every(({ options }) => options.meta?.inBackground)) {
+    return age > (hasChanged ? BACKGROUND.gapMs : BACKGROUND.maxAgeMs) && !document.hidden;
+  }
+  return hasChanged || (age > MAX_AGE_MS && mayPoll(reply));
 }
 
 /**

@@ -1,4 +1,5 @@
 import { keepPreviousData, useInfiniteQuery, useQuery } from "@tanstack/react-query";
+import { createContext, use } from "react";
 import type { Input, Reply } from "../../../../src/sdk/client/index.ts";
 import { cache, keyOf, type ReadRoute } from "./cache.ts";
 import { api } from "./session.ts";
@@ -29,6 +30,9 @@ export interface Read<T> extends Reading<T> {
   isFetchedAfterMount: boolean;
 }
 
+/** Reads under this stand on every page, as a count does, so freshness.ts fetches them less often. */
+export const InBackground = createContext(false);
+
 export function useRead<R extends ReadRoute>(
   route: R,
   input: Input<R>,
@@ -37,6 +41,7 @@ export function useRead<R extends ReadRoute>(
   return useQuery({
     queryKey: keyOf(route, input, player),
     queryFn: () => api.call(route, input, { player }),
+    meta: { inBackground: use(InBackground) },
     placeholderData: keepPrevious ? keepPreviousData : undefined,
     ...options,
   });
@@ -109,6 +114,7 @@ export function useAll<R extends PagedRoute>(
       } while (cursor);
       return rows;
     },
+    meta: { inBackground: use(InBackground) },
     ...options,
   });
 }

@@ -47,15 +47,16 @@ export class Words<Key extends string = string> extends Translator {
     return new Date(instant).toLocaleDateString(this.locale, { dateStyle: "medium" });
   }
 
-  dateTime(instant: string): string {
-    const style = { dateStyle: "medium", timeStyle: "short" } as const;
+  dateTime(instant: string, timeZone?: string): string {
+    const style = { dateStyle: "medium", timeStyle: "short", timeZone } as const;
     return new Date(instant).toLocaleString(this.locale, style);
   }
 
-  /** Such as `1.2M`, where room is short. Four digits take no more room in full. */
+  /** Such as `71.9K`, where room is short, and never rounded up. Four digits are written in full. */
   compact(value: number): string {
     if (Math.abs(value) < 10_000) return this.number(value);
-    return value.toLocaleString(this.locale, { notation: "compact", maximumFractionDigits: 1 });
+    const style = { notation: "compact", maximumSignificantDigits: 3, roundingMode: "trunc" } as const;
+    return value.toLocaleString(this.locale, style);
   }
 
   percent(fraction: number): string {
