@@ -4,6 +4,7 @@ import { issueLink } from "../../src/adapters/http/index.ts";
 import { browserTest, expectAccessible, expectText } from "../support/browser.ts";
 import { openAsGuest, openPage } from "../support/browser.ts";
 import { openServer } from "../support/hall.ts";
+import { goTo } from "../support/navigation.ts";
 
 const press = (page, name) => page.getByRole("button", { name, exact: true }).last().click();
 
@@ -29,7 +30,7 @@ browserTest("a guest saves the account, changes its password, and recovers it", 
   const first = await keepCode(page);
 
   // The change ends this device's own token too, which must not cost it the new code.
-  await page.getByRole("link", { name: "Settings" }).click();
+  await goTo(page, "Settings");
   await press(page, "Change password");
   await submit(page, { "Current password": "first password", "New password": "second password" });
   const second = await keepCode(page);

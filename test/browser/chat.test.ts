@@ -2,17 +2,16 @@ import { expect } from "vitest";
 import { browserTest, expectAccessible, expectNoSidewaysScroll } from "../support/browser.ts";
 import { expectText, openAsGuest, PHONE } from "../support/browser.ts";
 import { openServer } from "../support/hall.ts";
-
-const boxOf = (page) => page.getByRole("combobox", { name: "Command" });
+import { openChat } from "../support/navigation.ts";
 
 async function say(page, text) {
-  await boxOf(page).fill(text);
+  await (await openChat(page)).fill(text);
   await page.getByRole("button", { name: "Send" }).click();
 }
 
 browserTest("the keyboard completes a command, sends it, and recalls it", async () => {
   const { page } = await openAsGuest(await openServer(), { path: "/settings" });
-  const box = boxOf(page);
+  const box = await openChat(page);
   await box.fill(".dail");
   await page.getByRole("option", { name: ".daily" }).waitFor();
   await box.press("ArrowDown");
@@ -35,7 +34,6 @@ browserTest(
     const server = await openServer();
     const { page } = await openAsGuest(server, { viewport: PHONE });
     const screens = page.locator(".screen");
-    await page.getByRole("button", { name: "Chat" }).click();
     await say(page, ".help");
     await screens.getByRole("combobox").selectOption("help wallet");
     await expectText(screens.getByRole("heading"), "Wallet");
@@ -50,6 +48,20 @@ browserTest(
     await expectNoSidewaysScroll(page);
   },
 );
+
+browserTest("an answer that is longer than a phone's chat opens at its start", async () => {
+  const { page } = await openAsGuest(await openServer(), { viewport: { ...PHONE, height: 420 } });
+  await say(page, ".balance");
+  await page.locator(".screen").waitFor();
+  await say(page, ".help");
+  const [log, answer] = [page.getByRole("log"), page.locator(".screen").nth(1)];
+  const boxes = () => Promise.all([answer.boundingBox(), log.boundingBox()]);
+  const [{ height }, room] = await boxes();
+  expect(height).toBeGreaterThan(room.height);
+  const gap = async () => boxes().then(([inner, outer]) => Math.round(inner.y - outer.y));
+  await expect.poll(gap).toBeGreaterThanOrEqual(0);
+  await expect.poll(gap).toBeLessThan(60);
+});
 
 browserTest("an animation keeps the balance back until its last frame", async () => {
   const { page, player } = await openAsGuest(await openServer(), {
@@ -74,14 +86,18 @@ browserTest("an animation keeps the balance back until its last frame", async ()
   expect(await purse.getAttribute("data-changed-after-result")).toBe("true");
 });
 
-browserTest("another player's unlock is announced, with their name as text", async () => {
+browserTest("another player's unlock is announced as text, and kept across a reload", async () => {
   const server = await openServer();
   const { page, player } = await openAsGuest(server, { path: "/settings" });
   await player.grant(1);
   await expectText(page.locator(".purses"), "1,001");
   await (await server.join("bo", "<i>Bo</i>")).grant(100_000);
+  await expectText(page.locator(".chat-button"), "<i>Bo</i> unlocked");
+  expect(await page.locator(".toast, .chat-dock").count()).toBe(0);
+  await openChat(page);
   await expectText(page.getByRole("log"), "<i>Bo</i> unlocked Coin Frenzy");
-  expect(await page.locator(".toast").count()).toBe(0);
+  await page.reload();
+  await expectText(page.getByRole("log"), "<i>Bo</i> unlocked Coin Frenzy");
 });
 
 browserTest(

@@ -4,6 +4,7 @@ import { openAsGuest, openPage } from "../support/browser.ts";
 import { openCookieHall } from "../support/cookies.ts";
 import { openServer } from "../support/hall.ts";
 import { openNetwork } from "../support/network.ts";
+import { goTo, openChat } from "../support/navigation.ts";
 import { button, fill, inDialog, inMain, newPlayer } from "./actions/controls.ts";
 import { tokenOf } from "./actions/troubles.ts";
 
@@ -215,7 +216,7 @@ browserTest("a late reply to one tab never replaces the guest that another has b
   );
   await held.continue();
   await answered;
-  await slow.getByRole("link", { name: "Settings" }).click();
+  await goTo(slow, "Settings");
   await slow.getByText("You are a guest").waitFor();
   expect(await tokenOf(slow)).toBe(token);
 });
@@ -267,7 +268,7 @@ browserTest("signing out ends this browser's tokens in every tab, also from offl
 
 browserTest("deleting the account in chat says that it is deleted", async () => {
   const { page } = await openAsGuest(await openServer());
-  await page.getByRole("combobox", { name: "Command" }).fill(".privacy delete forever");
+  await (await openChat(page)).fill(".privacy delete forever");
   await button(page, "Send").click();
   await expectText(page.locator(".welcome"), "Your account is deleted.");
   expect(await page.getByText("You were signed out").count()).toBe(0);

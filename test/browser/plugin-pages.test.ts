@@ -6,6 +6,7 @@ import { expect, onTestFinished, test } from "vitest";
 import { command, defineFeature, Nothing, query, z } from "guildhall/sdk";
 import { browserTest, expectText, openAsGuest, openPage } from "../support/browser.ts";
 import { openServer } from "../support/hall.ts";
+import { goTo } from "../support/navigation.ts";
 
 /** Writes a plugin's folder, and gives the address of the first file. */
 function write(files) {
@@ -74,7 +75,7 @@ function digging() {
   });
 }
 
-const titlesIn = (page) => page.locator(".nav a.nav-item").allTextContents();
+const titlesIn = (page) => page.locator(".nav a.nav-item > span:not(.icon)").allTextContents();
 
 browserTest(
   "a plugin's page opens from a deep link, styled, and calls its own routes",
@@ -152,9 +153,9 @@ browserTest("plugins that fail to load, hang or crash leave the app working", as
   });
   await expectText(page.locator(".toasts"), "The pages of garbled could not be loaded.");
   await expectText(page.locator(".toasts"), "The pages of shapeless could not be loaded.");
-  await page.getByRole("navigation").getByRole("link", { name: "Crash" }).click();
+  await goTo(page, "Crash");
   await page.locator("main").getByRole("button", { name: "Try again" }).waitFor();
-  await page.getByRole("navigation").getByRole("link", { name: "Home" }).click();
+  await goTo(page, "Home");
   await page.getByRole("button", { name: "Claim" }).click();
   await expectText(page.locator(".purses"), "1,500");
 });

@@ -3,6 +3,7 @@ import { defineFeature } from "../../src/chat/index.ts";
 import { browserTest, expectAccessible, expectNoSidewaysScroll } from "../support/browser.ts";
 import { expectText, openAsGuest, openPage, PHONE } from "../support/browser.ts";
 import { openServer } from "../support/hall.ts";
+import { goTo, openChat } from "../support/navigation.ts";
 
 const button = (page, name) => page.getByRole("button", { name });
 
@@ -14,7 +15,7 @@ browserTest(
     await expectAccessible(page);
     await button(page, "Play as a guest").click();
     await button(page, "Claim").waitFor();
-    await page.getByRole("log").waitFor();
+    await openChat(page);
 
     const sizes = await page.evaluate(() =>
       performance
@@ -57,7 +58,7 @@ browserTest(
 );
 
 browserTest("four purses and the level fit one row of a phone's top bar", async () => {
-  const rich = { name: "Gold", start: 25_000 };
+  const rich = { name: "Gold", start: 271_950 };
   const energy = { name: "Energy", start: 3, refill: { every: "2m", upTo: 5 } };
   const currencies = { gold: rich, gems: rich, dust: rich, energy };
   const server = await openServer({ content: { features: [], currencies } });
@@ -66,7 +67,36 @@ browserTest("four purses and the level fit one row of a phone's top bar", async 
   const rows = (purses) => new Set(purses.map(({ offsetTop }) => offsetTop)).size;
   expect(await page.locator(".purse").evaluateAll(rows)).toBe(1);
   await expectText(page.locator(".top-bar"), "سطح ۱");
+  await expectText(page.locator(".purses"), "۲۷۱");
   await expectNoSidewaysScroll(page);
+});
+
+browserTest("a phone's bar leads to the games, the shop and what can be claimed", async () => {
+  const server = await openServer();
+  const { page } = await openAsGuest(server, { path: "/settings", viewport: PHONE });
+  const bar = page.locator(".nav");
+  const rewards = bar.getByRole("link", { name: "Rewards" });
+  const waiting = async () => Number(await rewards.locator(".nav-count").allTextContents());
+  await rewards.click();
+  const daily = page.locator(".step", { hasText: "Claim your daily reward" });
+  await daily.waitFor();
+  await expect.poll(waiting).toBe(1);
+  await server.call("POST /v1/staff/mail", { text: "Sorry", gives: { coins: 5 } });
+  await expect.poll(waiting).toBe(2);
+  await button(daily, "Claim").click();
+  await button(page, "Great").click();
+  await expect.poll(waiting).toBe(1);
+  await expectAccessible(page);
+
+  await bar.getByRole("link", { name: "Shop" }).click();
+  await page
+    .getByRole("navigation", { name: "Shop" })
+    .getByRole("link", { name: "Wallet" })
+    .click();
+  await page.waitForURL("**/wallet");
+  await button(bar, "Games").click();
+  await page.getByRole("dialog").getByRole("link", { name: "Hokm" }).click();
+  await page.waitForURL("**/hokm");
 });
 
 browserTest("offline is announced, and what was missed is fetched afterwards", async () => {
@@ -74,7 +104,7 @@ browserTest("offline is announced, and what was missed is fetched afterwards", a
   const { page, player } = await openAsGuest(server, { serviceWorkers: "allow" });
   await page.waitForFunction(() => navigator.serviceWorker.controller);
   await button(page, "Claim").waitFor();
-  await page.getByRole("log").waitFor();
+  await openChat(page);
 
   await page.context().setOffline(true);
   await page.getByText("You are offline").waitFor();
@@ -135,8 +165,7 @@ browserTest(
       ["رده‌بندی", "رتبهٔ شما"],
       ["تنظیمات", "شما مهمان هستید"],
     ]) {
-      await button(page, "بیشتر").click();
-      await page.getByRole("dialog").getByRole("link", { name: title }).click();
+      await goTo(page, title);
       await expectText(page.getByRole("main"), text);
       await expectNoSidewaysScroll(page);
       await expectAccessible(page);
@@ -153,7 +182,7 @@ browserTest("the realm in the address is kept from page to page", async () => {
   await server.engine.openRealm("north");
   const page = await openPage(server, { path: "/?realm=north" });
   await button(page, "Play as a guest").click();
-  await page.getByRole("navigation").getByRole("link", { name: "Leaderboards" }).click();
+  await goTo(page, "Leaderboards");
   await page.getByRole("region", { name: "Your place" }).waitFor();
   expect(page.url()).toBe(`${server.url}/leaderboards?realm=north`);
   const board = (realm) =>

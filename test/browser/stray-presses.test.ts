@@ -3,6 +3,7 @@ import { browserTest, expectAccessible, expectText, openAsGuest } from "../suppo
 import { PHONE } from "../support/browser.ts";
 import { asGuildmate } from "../support/guilds.ts";
 import { openServer } from "../support/hall.ts";
+import { openChat } from "../support/navigation.ts";
 import { button, inDialog, inMain } from "./actions/controls.ts";
 
 const openOnPhone = (server, path) =>
@@ -105,7 +106,7 @@ browserTest("two taps make one deposit, and a large one is confirmed first", asy
 browserTest("keys only mark an item in the chat's menu, and Enter buys it", async () => {
   const { page, player } = await openAsGuest(await openServer(), { path: "/settings" });
   await player.grant(49_000);
-  await page.getByRole("combobox", { name: "Command" }).fill(".shop picture");
+  await (await openChat(page)).fill(".shop picture");
   await button(page, "Send").click();
   const menu = page.locator(".screen").getByRole("combobox").first();
   await menu.focus();

@@ -3,7 +3,7 @@ import { dayOf, SYSTEM } from "../../engine/index.ts";
 import { translatorOf } from "../../i18n/index.ts";
 import { sayReason } from "../../platform/wallet/index.ts";
 import { catchUp } from "./roll-up.ts";
-import { addUp, growthOf, sumOf } from "./rules/flows.ts";
+import { addUp, growthOf, sumOf, withoutReversedImports } from "./rules/flows.ts";
 import { BOOKS, books, dayId, days, EMPTY_BOOKS, QUIET_DAY, Sums } from "./state.ts";
 
 export const LocalDate = z.string().meta({ format: "date" }).describe("In the realm's time zone.");
@@ -42,10 +42,12 @@ export const readDays = query({
     const [totals, stored] = await Promise.all([ctx.get(books, BOOKS), ctx.getMany(days, ids)]);
     const closing: Record<"supply" | "vault", Record<string, number>> = totals ?? EMPTY_BOOKS;
 
+    const figures = withoutReversedImports(stored.map((day) => day ?? QUIET_DAY));
+
     // A day stores only its changes, so each one's close is worked back from today's.
     let [supply, vault] = [closing.supply[currency] ?? 0, closing.vault[currency] ?? 0];
     const rows = numbers.map((day, back) => {
-      const metrics = stored[back] ?? QUIET_DAY;
+      const metrics = figures[back] ?? QUIET_DAY;
       const flows = { sources: sumOf(metrics.sources), sinks: sumOf(metrics.sinks) };
       const row = { date: dateOf(day), supply, vault, ...flows, active: metrics.active };
       supply -= growthOf(metrics);
@@ -54,8 +56,8 @@ export const readDays = query({
     });
     return {
       days: rows.reverse(),
-      sources: addUp(stored.map((day) => day?.sources ?? {})),
-      sinks: addUp(stored.map((day) => day?.sinks ?? {})),
+      sources: addUp(figures.map((day) => day.sources)),
+      sinks: addUp(figures.map((day) => day.sinks)),
     };
   },
 });
@@ -80,12 +82,20 @@ export const readHealth = effect({
     days: z.array(DayView).describe("The oldest first."),
     sources: Flows,
     sinks: Flows,
+    growth: z.object({
+      opening: z.number().describe("The supply when the first day began."),
+      amount: z
+        .number()
+        .describe("The sources less the sinks. An import that was taken back is in neither."),
+    }),
     counting: z.boolean().describe("True while many of the newest entries are yet to be counted."),
   }),
   async run(ctx, period) {
     const counting = !(await catchUp(ctx));
     const { days, sources, sinks } = await ctx.call(readDays, period, { caller: SYSTEM });
     const t = translatorOf(ctx);
-    return { days, sources: ranked(t, sources), sinks: ranked(t, sinks), counting };
+    const amount = growthOf({ sources, sinks });
+    const growth = { opening: (days.at(-1)?.supply ?? 0) - amount, amount };
+    return { days, sources: ranked(t, sources), sinks: ranked(t, sinks), growth, counting };
   },
 });

@@ -3,6 +3,7 @@ import { listSettingGroups, listSettings, resetSetting, setSetting } from "./ope
 import { strings } from "./strings.ts";
 
 export { catalogOf, type Setting } from "./catalog.ts";
+export { sayChange } from "./log.ts";
 export { findSetting } from "./reading.ts";
 export { writeValue } from "./rules/values.ts";
 export { changeSettings, viewAll as viewSettings } from "./operations.ts";

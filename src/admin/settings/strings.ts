@@ -26,6 +26,11 @@ export const strings = defineStrings({
     "setting_group.payments": "Packs and payments",
     "staff_log.set_setting": "Set {key} to {value, select, true {on} false {off} other {{value}}}",
     "staff_log.reset_setting": "Reset {key}",
+    "setting_log.set": "Set {what} to {now}",
+    "setting_log.reset": "Reset {what}",
+    "setting_log.was": "{done} (it was {was})",
+    "setting_log.on": "on",
+    "setting_log.off": "off",
   },
   fa: {
     "refusal.unknown_setting": "تنظیمی به نام «{key}» نداریم. نزدیک‌ترین «{nearest}» است.",
@@ -53,5 +58,10 @@ export const strings = defineStrings({
     "staff_log.set_setting":
       "مقدار \u2066{key}\u2069 را «{value, select, true {روشن} false {خاموش} other {{value}}}» گذاشت",
     "staff_log.reset_setting": "مقدار \u2066{key}\u2069 را به پیش‌فرض برگرداند",
+    "setting_log.set": "«{what}» را {now} گذاشت",
+    "setting_log.reset": "«{what}» را به پیش‌فرض برگرداند",
+    "setting_log.was": "{done} (پیش‌تر {was} بود)",
+    "setting_log.on": "روشن",
+    "setting_log.off": "خاموش",
   },
 });

@@ -5,6 +5,7 @@ import { searchLedger } from "./ledger.ts";
 import { readStaffLog } from "./log.ts";
 import { claimOwnership } from "./owner-link.ts";
 import { arrivals, findPlayers, giveItem, noteArrival, renamePlayer, takeItem } from "./players.ts";
+import { listReasons } from "./reasons.ts";
 import { previewReversal, reversals, reverseEntry } from "./reversal.ts";
 import { appoint, dismiss, keepLastOwner, listStaff, ownerLinks, readRole } from "./roles.ts";
 import { strings } from "./strings.ts";
@@ -42,6 +43,7 @@ export const staff = defineFeature({
     adjustBalances,
     readBulkAdjustment,
     searchLedger,
+    listReasons,
     previewReversal,
     reverseEntry,
     readStaffLog,

@@ -2,6 +2,7 @@ import { effect, paging, playerKey, query, schemas, toInstant, z } from "guildha
 import type { Params, Translator } from "guildhall/sdk";
 import { STAFF_LOG, staffLog, staffLogOf } from "../../engine/index.ts";
 import { translatorOf } from "../../i18n/index.ts";
+import { sayChange } from "../settings/index.ts";
 import { partiesOf, Party } from "./names.ts";
 
 const Wanted = paging.Request.extend({
@@ -92,7 +93,10 @@ export const readStaffLog = effect({
     const t = translatorOf(ctx);
     const { data, next } = await ctx.call(readActions, wanted);
     const lineOf = (action: (typeof data)[number]): string =>
-      [sayAction(t, action), ...remarksOn(t, action.input)].join(" · ");
+      [
+        sayChange(t, ctx.content, action) ?? sayAction(t, action),
+        ...remarksOn(t, action.input),
+      ].join(" · ");
     return { data: data.map((action) => ({ ...action, line: lineOf(action) })), next };
   },
 });

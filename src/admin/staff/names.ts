@@ -5,6 +5,7 @@ export const Party = z.object({
   kind: z.string().describe("Such as `player`, `guild`, `mint`, `vault`, `key` or `system`."),
   id: z.string(),
   name: z.string().nullable().describe("Of a player or a guild."),
+  frozen: z.boolean().optional().describe("True while staff keep the player from playing."),
 });
 export type Party = z.output<typeof Party>;
 
@@ -15,6 +16,9 @@ export async function partiesOf(
 ): Promise<(key: string) => Party> {
   const distinct = [...new Set(keys)];
   const subjects = await ctx.subjects(distinct);
-  const names = new Map(distinct.map((key, index) => [key, subjects[index]?.name]));
-  return (key) => ({ kind: kindOf(key), id: idOf(key), name: names.get(key) ?? null });
+  const known = new Map(distinct.map((key, index) => [key, subjects[index]]));
+  return (key) => {
+    const { name = null, frozen } = known.get(key) ?? {};
+    return { kind: kindOf(key), id: idOf(key), name, frozen };
+  };
 }

@@ -48,6 +48,7 @@ export const findPlayers = query({
       name: z.string(),
       createdAt: schemas.Instant,
       saved: z.boolean().describe("False for a guest who has no way to sign in again."),
+      frozen: z.boolean().optional().describe("True while staff keep the player from playing."),
       role: Role.nullable(),
       balances: schemas.Amounts,
     }),
@@ -66,6 +67,7 @@ export const findPlayers = query({
         name: player.name,
         createdAt: toInstant(player.createdAt),
         saved: isSaved(player),
+        frozen: player.frozen,
         role: members[index]?.role ?? null,
         balances: await ctx.balances(key),
       });

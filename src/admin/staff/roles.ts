@@ -68,6 +68,7 @@ export const listStaff = query({
       role: Role,
       since: schemas.Instant,
       saved: z.boolean().describe("False for a guest who has no way to sign in again."),
+      frozen: z.boolean().optional().describe("True while staff keep the player from playing."),
       lent: z.boolean().describe("Discord gave the role for a while, and takes it back."),
     }),
   ),
@@ -79,7 +80,8 @@ export const listStaff = query({
       const [member, player] = [members[index], players[index]];
       if (!member || !player) return [];
       const { role, since, lent = false } = member;
-      return { id, name: player.name, role, since: toInstant(since), saved: isSaved(player), lent };
+      const { name, frozen } = player;
+      return { id, name, role, since: toInstant(since), saved: isSaved(player), frozen, lent };
     });
     return { data, next };
   },

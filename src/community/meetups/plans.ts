@@ -2,7 +2,7 @@
 import { command, DAY, defineDocument, Nothing, Refusal, SECOND, toInstant } from "guildhall/sdk";
 import { topicChanged, z, type CommandContext, type QueryContext } from "guildhall/sdk";
 import { removeMessages } from "../../platform/inbox/index.ts";
-import { peopleOf, reminderOf } from "./rules/plan.ts";
+import { comingTo, peopleOf, reminderOf } from "./rules/plan.ts";
 import { meetupSettings } from "./settings.ts";
 
 export const PLAN_LIST = "plans";
@@ -138,7 +138,7 @@ export const remind = command({
   summary: "Reminds a plan's people, unless it has started while the server was down.",
   async run(ctx, { id }) {
     const plan = await findPlan(ctx, id);
-    if (statusOf(plan, ctx.now) === "open") tell(ctx, plan, "plan_reminder", peopleOf(plan));
+    if (statusOf(plan, ctx.now) === "open") tell(ctx, plan, "plan_reminder", comingTo(plan));
     return {};
   },
 });

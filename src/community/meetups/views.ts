@@ -1,7 +1,7 @@
 import { FORMER_PLAYER, HOUR, paging, playerKey, query, schemas, toInstant } from "guildhall/sdk";
 import { unwrap, z, type QueryContext } from "guildhall/sdk";
 import { findPlan, PLAN_LIST, PlanId, plans, Status, statusOf, type Plan } from "./plans.ts";
-import { peopleOf } from "./rules/plan.ts";
+import { comingTo, peopleOf } from "./rules/plan.ts";
 import { readTime } from "./time/read.ts";
 
 const NAMED = 15;
@@ -32,6 +32,9 @@ const PlanView = z.object({
   status: Status,
   author: Person,
   people: z.int().describe("Each counts once, however many options they picked."),
+  coming: z
+    .int()
+    .describe("The same without those who only declined, as with `❌` or `Can't come`."),
   options: z.array(
     z.object({
       id: z.int(),
@@ -78,6 +81,7 @@ async function viewOf(ctx: QueryContext, plan: Plan): Promise<PlanView> {
     status: statusOf(plan, ctx.now),
     author: author as PlanView["author"],
     people: peopleOf(plan).length,
+    coming: comingTo(plan).length,
     options,
   };
 }

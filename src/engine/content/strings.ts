@@ -35,7 +35,7 @@ export const engineStrings = defineStrings({
     "refusal.unknown_slot": "There is no slot “{id}”.",
     "refusal.unknown_achievement": "There is no achievement “{id}”.",
     "refusal.insufficient_funds":
-      "Not enough {currency}: this takes {needed, number}, which is {missing, number} more than the balance.",
+      "Not enough {currency}: {missing, number} short of the {needed, number} needed.",
     "refusal.balance_limit": "Nobody can hold more than {limit, number} {currency}.",
     "refusal.cooldown": "Not yet. Try again in {wait}.",
     "refusal.stale_turn": "The game has moved on since then, so nothing was done.",

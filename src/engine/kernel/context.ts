@@ -82,7 +82,7 @@ export interface CommandContext extends QueryContext, ProgressionWrites {
   changeTally(name: string, change: (old: DailyTally) => DailyTally, key?: string): Promise<void>;
   /** Adds facts to a `staff` command's log line, and shows it under the players among `accounts`. */
   noteInStaffLog(
-    facts: Record<string, string | number | undefined>,
+    facts: Record<string, string | number | boolean | null | undefined>,
     accounts?: readonly string[],
   ): Promise<void>;
 }

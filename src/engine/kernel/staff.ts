@@ -133,7 +133,7 @@ export function logStaffAction(
  */
 export async function noteInStaffLog(
   ctx: CommandContext,
-  facts: Record<string, string | number | undefined>,
+  facts: Record<string, string | number | boolean | null | undefined>,
   accounts: readonly string[] = [],
 ): Promise<void> {
   const action = await ctx.get(staffLog, String(ctx.id));

@@ -1,4 +1,5 @@
-import { effect, paging, playerKey, query, schemas, z, type Page } from "guildhall/sdk";
+import { setImmediate as nextTurn } from "node:timers/promises";
+import { effect, paging, playerKey, query, schemas, texts, z, type Page } from "guildhall/sdk";
 import type { Bundle, Content, PageRequest, QueryContext } from "guildhall/sdk";
 import { tablesIn } from "../loot/index.ts";
 import { OrderRef } from "./checks.ts";
@@ -60,19 +61,44 @@ async function viewOrders(
 
 const ListedOrder = StaffOrderView.extend({
   playerName: z.string().nullable().describe("Null when the player is gone."),
+  playerFrozen: z.boolean().optional(),
 });
 
-async function viewForStaff(
+async function withBuyers(
   ctx: QueryContext,
-  list: string,
-  page: PageRequest,
+  { data, next }: Page<ReturnType<typeof viewOrder>>,
 ): Promise<Page<z.output<typeof ListedOrder>>> {
-  const { data, next } = await viewOrders(ctx, list, page);
   const buyers = await ctx.subjects(data.map(({ player }) => playerKey(player)));
   return {
-    data: data.map((order, at) => ({ ...order, playerName: buyers[at]?.name ?? null })),
+    data: data.map((order, at) => ({
+      ...order,
+      playerName: buyers[at]?.name ?? null,
+      playerFrozen: buyers[at]?.frozen,
+    })),
     next,
   };
+}
+
+/** Receipts have no index, so one page of a search looks at only so many orders. */
+const LOOKED_AT = 5000;
+
+/** A page ends with the first stretch of orders that holds a match. */
+async function searchOrders(
+  ctx: QueryContext,
+  list: string,
+  text: string,
+  { limit, cursor }: PageRequest,
+): ReturnType<typeof viewOrders> {
+  const wanted = texts.matchKey(text);
+  const isFound = ({ id, receipt, reference }: ReturnType<typeof viewOrder>): boolean =>
+    [id, receipt, reference].some((each) => each && texts.matchKey(each) === wanted);
+  for (let seen = limit; ; seen += limit) {
+    const { data, next } = await viewOrders(ctx, list, { limit, cursor });
+    const found = data.filter(isFound);
+    if (found.length > 0 || next === null || seen >= LOOKED_AT) return { data: found, next };
+    cursor = next;
+    await nextTurn();
+  }
 }
 
 export const listOwnOrders = query({
@@ -109,9 +135,23 @@ export const listOrders = query({
   summary: "Lists the realm's orders, newest first.",
   route: "GET /v1/orders",
   access: "staff",
-  input: paging.Request,
+  input: paging.Request.extend({
+    player: schemas.PlayerId.optional().describe("Only this player's."),
+    search: z
+      .string()
+      .trim()
+      .max(255)
+      .optional()
+      .describe(
+        `A whole id, receipt or reference. A page looks at ${LOOKED_AT} orders at most, so it may be empty and still have a next.`,
+      ),
+  }),
   result: paging.pageOf(ListedOrder),
-  run: (ctx, page) => viewForStaff(ctx, ALL_ORDERS, page),
+  async run(ctx, { player, search, ...page }) {
+    const list = player === undefined ? ALL_ORDERS : ordersOf(player);
+    const found = search ? searchOrders(ctx, list, search, page) : viewOrders(ctx, list, page);
+    return withBuyers(ctx, await found);
+  },
 });
 
 export const listFlaggedOrders = query({
@@ -121,5 +161,5 @@ export const listFlaggedOrders = query({
   access: "staff",
   input: paging.Request,
   result: paging.pageOf(ListedOrder),
-  run: (ctx, page) => viewForStaff(ctx, FLAGGED_ORDERS, page),
+  run: async (ctx, page) => withBuyers(ctx, await viewOrders(ctx, FLAGGED_ORDERS, page)),
 });

@@ -1,4 +1,5 @@
 import { strikeIn } from "../../support/strike.ts";
+import { openChat } from "../../support/navigation.ts";
 import { button, entries, inDialog, inMain, newPlayer } from "./controls.ts";
 import { byStaff } from "./staff.ts";
 
@@ -314,7 +315,7 @@ export const shopping = {
       return {
         path: "/settings",
         async ready(page) {
-          await page.getByRole("combobox", { name: "Command" }).fill(text);
+          await (await openChat(page)).fill(text);
           return button(page.locator(".chat-composer"), "Send");
         },
         count: entries(player, "gift"),
@@ -327,7 +328,7 @@ export const shopping = {
     stage: (_server, player) => ({
       path: "/settings",
       async ready(page) {
-        await page.getByRole("combobox", { name: "Command" }).fill(".slots");
+        await (await openChat(page)).fill(".slots");
         await button(page.locator(".chat-composer"), "Send").click();
         return button(page.locator(".screen"), /^50$/);
       },

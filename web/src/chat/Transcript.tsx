@@ -59,7 +59,11 @@ export default function Transcript({ conversation }: { conversation: Conversatio
             }
             const { id, screen, frame } = entry;
             const onPress = (command: string): unknown => busy || press(id, command, screen);
-            return <div key={id} data-entry={id}><ScreenView screen={screen} frame={frame} onPress={onPress} /></div>;
+            return (
+              <div key={id} data-entry={id}>
+                <ScreenView screen={screen} frame={frame} onPress={onPress} />
+              </div>
+            );
           })}
         </div>
       </div>

@@ -8,7 +8,13 @@ import { strings } from "./strings.ts";
 function OwnAvatar(): ReactNode {
   const { id, name, equipped, image } = useMe();
   const card = useCard(id).data;
-  return <Avatar name={name} equipped={equipped} image={image ?? (equipped.picture ? null : card?.image)} />;
+  return (
+    <Avatar
+      name={name}
+      equipped={equipped}
+      image={image ?? (equipped.picture ? null : card?.image)}
+    />
+  );
 }
 
 export function TopBar(): ReactNode {
@@ -19,8 +25,8 @@ export function TopBar(): ReactNode {
     <header className="top-bar">
       <div className="standing">
         <InBackground value>
-<OwnAvatar />
-</InBackground>
+          <OwnAvatar />
+        </InBackground>
         <div>
           <bdi className="standing-name">{name}</bdi>
           <span className="standing-level">{levelName}</span>

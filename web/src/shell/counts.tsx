@@ -60,7 +60,10 @@ export function Count({ pages }: { pages: readonly Listed[] }): ReactNode {
   const isClaimedHere = (href: string | undefined): boolean =>
     has(REWARDS) || pages.some((page) => page.href === href && page.group === "rewards");
   const sum = (wanted: Source["kind"], isHere: typeof has): number =>
-    all.reduce((total, each) => total + (each.kind === wanted && isHere(each.href) ? each.count : 0), 0);
+    all.reduce(
+      (total, each) => total + (each.kind === wanted && isHere(each.href) ? each.count : 0),
+      0,
+    );
   const claims = sum("claims", isClaimedHere);
   const count = claims || sum("unread", has);
   if (count === 0) return null;

@@ -4,6 +4,7 @@ import { expectNoSidewaysScroll, expectText, openPage } from "../../../../test/s
 import { PHONE } from "../../../../test/support/browser.ts";
 import { ANN, memberOf, openBot, shown } from "../../../../test/support/discord-bot.ts";
 import { SERVER } from "../../../../test/support/discord.ts";
+import { openSection } from "../../../../test/support/navigation.ts";
 
 browserTest("a manager gives a role a salary in the console, and collects it", async () => {
   const { hall, discord } = await openBot({ kind: "SQLite" });
@@ -12,7 +13,7 @@ browserTest("a manager gives a role a salary in the console, and collects it", a
   const [, path] = /<(http.+)>/.exec(shown((await manager.slash("admin console")).message));
   const page = await openPage(hall, { path, viewport: PHONE });
   await page.getByRole("button", { name: "Sign in" }).click();
-  await page.getByRole("tab", { name: "Activity" }).click();
+  await openSection(page, "Realm", "Activity");
 
   await page.getByRole("button", { name: "Add a salary" }).click();
   await page.getByLabel("Role").selectOption({ label: "@<b>Bakers" });

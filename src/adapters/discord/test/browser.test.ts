@@ -4,6 +4,7 @@ import { expectNoSidewaysScroll, expectText, openPage } from "../../../../test/s
 import { PHONE } from "../../../../test/support/browser.ts";
 import { ANN, openBot, shown } from "../../../../test/support/discord-bot.ts";
 import { SERVER } from "../../../../test/support/discord.ts";
+import { openSection } from "../../../../test/support/navigation.ts";
 
 browserTest("a manager follows /admin console, sells a role, and buys it in the shop", async () => {
   const { hall, discord, manager } = await openBot();
@@ -13,7 +14,7 @@ browserTest("a manager follows /admin console, sells a role, and buys it in the 
   const [, path] = /<(http.+)>/.exec(shown((await manager.slash("admin console")).message));
   const page = await openPage(hall, { path, viewport: PHONE });
   await page.getByRole("button", { name: "Sign in" }).click();
-  await page.getByRole("tab", { name: "Discord" }).click();
+  await openSection(page, "Realm", "Discord");
 
   await page.getByRole("button", { name: "Add a reward" }).click();
   await page.getByLabel("Price").fill("250");

@@ -66,3 +66,18 @@ export class DayTally {
     if (doer.startsWith("player:")) this.players.add(doer);
   }
 }
+
+/**
+ * The days, newest first, as if what was imported and then taken back had never come. A mistaken
+ * import is often so large that nothing else would show beside it.
+ */
+export function withoutReversedImports(newestFirst: readonly DayFigures[]): DayFigures[] {
+  let takenBack = 0;
+  return newestFirst.map((day) => {
+    const { import_reversal: reversed = 0, ...sinks } = day.sinks;
+    const { import: imported = 0, ...sources } = day.sources;
+    const kept = Math.max(0, imported - takenBack - reversed);
+    takenBack += reversed - (imported - kept);
+    return { ...day, sinks, sources: kept > 0 ? { ...sources, import: kept } : sources };
+  });
+}

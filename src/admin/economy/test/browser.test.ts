@@ -5,6 +5,7 @@ import { browserTest, expectAccessible } from "../../../../test/support/browser.
 import { expectNoSidewaysScroll, expectText, openPage } from "../../../../test/support/browser.ts";
 import { PHONE } from "../../../../test/support/browser.ts";
 import { openServer } from "../../../../test/support/hall.ts";
+import { openSection } from "../../../../test/support/navigation.ts";
 
 const FILE = "who,name,gold\n900000000000000001,=1+1,1500\n1.23E+17,Bob,30\n";
 
@@ -36,7 +37,7 @@ browserTest("an admin maps and imports a file, exports it, and sees it in the ch
   const [download] = await Promise.all([page.waitForEvent("download"), confirm("Download")]);
   expect(readFileSync(await download.path(), "utf8")).toContain("900000000000000001,'=1+1,");
 
-  await page.getByRole("tab", { name: "Economy" }).click();
+  await openSection(page, "Money", "Economy");
   await expectText(main, "Imported balance\n1,500");
   await expectAccessible(page);
   await expectNoSidewaysScroll(page);

@@ -4,6 +4,7 @@ import { openHall } from "../../../../test/support/hall.ts";
 import { between, DAY, HOUR, MINUTE, pick, Refusal, seededRandom } from "../../../engine/index.ts";
 import { SYSTEM } from "../../../engine/index.ts";
 import { readDays } from "../health.ts";
+import { withoutReversedImports } from "../rules/flows.ts";
 
 const health = (hall, days = 3, currency = "cookies") =>
   hall.call("GET /v1/staff/economy", { currency, days });
@@ -43,7 +44,8 @@ onBothDatabases("the daily figures", (kind) => {
       });
     }
 
-    const { days, sources, sinks } = await health(hall);
+    const { days, sources, sinks, growth } = await health(hall);
+    expect(growth).toEqual({ opening: 20_000, amount: days[2].supply - 20_000 });
     expect(days).toMatchObject(closes);
     expect(days[2].sources - days[2].sinks).toBe(days[2].supply - days[1].supply);
     expect(sinks).toMatchObject([{ reason: "wager:slots", label: "Wager: Slots" }]);
@@ -112,4 +114,18 @@ test("the vault is topped up, and drained only of what is free", async () => {
   expect(await adjust(-free)).toMatchObject({ free: 0, balance: jackpot + reserved });
   expect((await health(hall)).days[2].vault).toBe(jackpot + reserved);
   await hall.expectCleanAudit();
+});
+
+test("an import leaves the figures as far as it was taken back", () => {
+  const day = (sources, sinks = {}) => ({ sources, sinks, vault: 0, active: 0 });
+  const newestFirst = [
+    day({ import: 70 }),
+    day({ bakery: 5 }, { import_reversal: 9e9, purchase: 3 }),
+    day({ import: 9e9 + 40 }),
+  ];
+  expect(withoutReversedImports(newestFirst)).toEqual([
+    day({ import: 70 }),
+    day({ bakery: 5 }, { purchase: 3 }),
+    day({ import: 40 }),
+  ]);
 });

@@ -53,6 +53,19 @@ function Figures({ days, figures }: { days: Day[]; figures: Figure[] }): ReactNo
   );
 }
 
+function Growth({ opening, amount }: Health["growth"]): ReactNode {
+  const t = useStrings(strings);
+  const way = amount > 0 ? "up" : amount < 0 ? "down" : "level";
+  const change = t.say("growth", { way, change: Math.abs(amount) });
+  const share = opening > 0 && amount !== 0 && t.percent(Math.abs(amount) / opening);
+  return (
+    <p>
+      <strong>{change}</strong>{" "}
+      {share && <span className="dim">{t.say("growthShare", { share, opening })}</span>}
+    </p>
+  );
+}
+
 function Charts({ health, Vault }: { health: Health; Vault?: ComponentType }): ReactNode {
   const t = useStrings(strings);
   const days = sinceTheStart(health.days);
@@ -83,7 +96,7 @@ function Charts({ health, Vault }: { health: Health; Vault?: ComponentType }): R
     <>
       {health.counting && <p role="status">{t.say("counting")}</p>}
       <div className="economy-grid">
-        {single("supply", "two-coins")}
+        {single("supply", "two-coins", <Growth {...health.growth} />)}
         <Panel title={t.say("flows")} icon="scales" className="economy-panel">
           <DayChart
             title={t.say("flows")}

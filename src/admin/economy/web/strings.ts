@@ -7,6 +7,9 @@ export const strings = defineStrings({
     counting: "The newest entries are still being counted, so the last days are not complete.",
     supply: "Supply",
     supplyName: "Held by players and guilds",
+    growth:
+      "{way, select, up {Grew by {change, number}} down {Shrank by {change, number}} other {Did not change}} in this period.",
+    growthShare: "That is {share} of the {opening, number} at its start.",
     flows: "In and out",
     sources: "Sources",
     sinks: "Sinks",
@@ -38,6 +41,9 @@ export const strings = defineStrings({
     counting: "تازه‌ترین تراکنش‌ها هنوز در حال شمارش‌اند و روزهای آخر کامل نیست.",
     supply: "پول در گردش",
     supplyName: "دست بازیکنان و انجمن‌ها",
+    growth:
+      "در این بازه {way, select, up {{change, number} تا بیشتر شد} down {{change, number} تا کمتر شد} other {تغییری نکرد}}.",
+    growthShare: "یعنی {share} از {opening, number} تای آغاز بازه.",
     flows: "ورود و خروج",
     sources: "ورودی‌ها",
     sinks: "خروجی‌ها",

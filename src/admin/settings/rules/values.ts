@@ -132,3 +132,19 @@ export function writeValue({ unit }: Pick<Kind, "unit">, value: Value): string {
   if (unit === "chance") return `${digits(value * 100)}%`;
   return unit === "percent" ? `${digits(value)}%` : digits(value);
 }
+
+/** A figure in words, such as `1 hour 30 minutes`, which `readValue` reads back. */
+export function sayFigure({ unit }: Pick<Kind, "unit">, value: number, locale: string): string {
+  const unitMs = lengthOf(unit);
+  if (unitMs && value > 0) {
+    const parts = splitSpan(value * unitMs).map(({ count, name }) =>
+      count.toLocaleString(locale, { style: "unit", unit: name, unitDisplay: "long" }),
+    );
+    return parts.join(locale === "fa" ? " و " : " ");
+  }
+  const isShare = unit === "percent" || unit === "chance";
+  return (unit === "percent" ? value / 100 : value).toLocaleString(locale, {
+    style: isShare ? "percent" : "decimal",
+    maximumFractionDigits: 10,
+  });
+}

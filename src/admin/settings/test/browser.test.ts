@@ -9,7 +9,6 @@ browserTest("an admin changes settings, and the open page follows by itself", as
   const { page, player } = await openAsGuest(server, { viewport: PHONE });
   await server.call("PUT /v1/staff/members/{id}", { role: "admin" }, { player: player.id });
   await page.goto("/staff/settings");
-  await expectText(page.locator(".nav"), "Casino");
 
   await page.getByLabel("Search the settings").fill("bakery");
   await page.getByRole("button", { name: /Change Bakery cooldown/ }).click();
@@ -21,6 +20,8 @@ browserTest("an admin changes settings, and the open page follows by itself", as
   await expectAccessible(page);
   await expectNoSidewaysScroll(page);
 
+  await page.getByRole("button", { name: "Games" }).click();
+  await expectText(page.getByRole("dialog"), "Casino");
   await server.call("PUT /v1/staff/settings/{key}", { key: "features.saucer", value: "off" });
-  await expect.poll(() => page.locator(".nav").innerText()).not.toContain("Casino");
+  await expect.poll(() => page.getByRole("dialog").innerText()).not.toContain("Casino");
 });

@@ -206,3 +206,16 @@ test("a feature that is off takes its quests along, once those that are done are
   await ann.call("POST /v1/players/{id}/quests/{quest}/claims", { quest: "daily_bakery" });
   expect(await quests()).not.toContain("daily_bakery");
 });
+
+test("the log tells a change in words, with the value before it", async () => {
+  const hall = await openHall();
+  const key = "meetups.pokes.cooldownSeconds";
+  await hall.call("PUT /v1/staff/settings/{key}", { key, value: "90m" });
+  await hall.call("POST /v1/staff/settings/{key}/reset", { key });
+  await hall.call("PUT /v1/staff/settings/{key}", { key: "features.hokm", value: "off" });
+  expect((await hall.call("GET /v1/staff/log", {})).data.map(({ line }) => line)).toEqual([
+    "Set Features › Hokm to off (it was on)",
+    expect.stringMatching(/^Reset .+ › Poke cooldown \(it was 1 hour 30 minutes\)$/),
+    expect.stringMatching(/^Set .+ › Poke cooldown to 1 hour 30 minutes \(it was 5 minutes\)$/),
+  ]);
+});

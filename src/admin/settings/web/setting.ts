@@ -1,5 +1,5 @@
 import { LANGUAGE_NAMES, toast, useStrings, type Locale, type RowOf } from "guildhall/web";
-import { lengthOf, splitSpan, type Value } from "../rules/values.ts";
+import { sayFigure, type Value } from "../rules/values.ts";
 import { strings } from "./strings.ts";
 
 export const SETTINGS = "GET /v1/staff/settings";
@@ -15,18 +15,7 @@ export function useSayValue({ key, unit }: Setting): (value: Value) => string {
     if (typeof value === "string")
       return (key === "realm.locale" && LANGUAGE_NAMES[value as Locale]) || value;
     if (typeof value !== "number") return t.say(value ? "on" : "off");
-    const unitMs = lengthOf(unit);
-    if (unitMs && value > 0) {
-      const parts = splitSpan(value * unitMs).map(({ count, name }) =>
-        count.toLocaleString(t.locale, { style: "unit", unit: name, unitDisplay: "long" }),
-      );
-      return parts.join(t.locale === "fa" ? " و " : " ");
-    }
-    const isShare = unit === "percent" || unit === "chance";
-    return (unit === "percent" ? value / 100 : value).toLocaleString(t.locale, {
-      style: isShare ? "percent" : "decimal",
-      maximumFractionDigits: 10,
-    });
+    return sayFigure({ unit }, value, t.locale);
   };
 }
 

@@ -141,3 +141,19 @@ test("reversing any entries of a played realm leaves the audit clean", async () 
   expect(outcomes).toContain("ok");
   await hall.expectCleanAudit();
 });
+
+test("the reasons to search by are those of the realm's own features", async () => {
+  const ids = async (hall) =>
+    (await hall.call("GET /v1/staff/entry-reasons", {})).data.map(({ id }) => id);
+  expect(await ids(await openHall())).toEqual(expect.arrayContaining(["grant", "wager"]));
+  const bare = await ids(await openHall({ content: { features: ["currencies"] } }));
+  expect(bare).toContain("grant");
+  expect(bare).not.toContain("wager");
+});
+
+test("a frozen player is marked in the lists", async () => {
+  const { hall } = await openCookieHall({ ann: 900 });
+  await hall.call("PUT /v1/staff/players/{id}/frozen", { frozen: true }, { player: "ann" });
+  expect((await newest(hall, { player: "ann" })).target).toMatchObject({ frozen: true });
+  expect((await hall.call("GET /v1/staff/players", {})).data).toMatchObject([{ frozen: true }]);
+});

@@ -1,7 +1,8 @@
 import type { ReactNode } from "react";
-import { useLocation, useParams } from "wouter";
-import { Boundary, Empty, Loaded, PageHeader, ROLE, RoleTag, Tabs } from "guildhall/web";
+import { Link, useLocation, useParams } from "wouter";
+import { Boundary, Empty, Icon, Loaded, PageHeader, ROLE, RoleTag, Tabs } from "guildhall/web";
 import { useFeature, useMay, useRead, useSections, useStrings } from "guildhall/web";
+import { GROUPS } from "./groups.ts";
 import { strings } from "./strings.ts";
 import { Unsaved } from "./Unsaved.tsx";
 import "./staff.css";
@@ -30,6 +31,9 @@ export default function Staff(): ReactNode {
   );
 }
 
+/** With no more sections than this, they are not grouped. */
+const FEW_SECTIONS = 5;
+
 function Sections(): ReactNode {
   const t = useStrings(strings);
   const may = useMay();
@@ -38,11 +42,35 @@ function Sections(): ReactNode {
   const offered = useSections().filter(({ role }) => may(role));
   const current = offered.find(({ id }) => id === params.section) ?? offered[0];
   if (!current) return null;
+  const groups = GROUPS.flatMap((group) => {
+    const sections = offered.filter(
+      (each) => GROUPS.find(({ id }) => id === each.group)?.id === group.id,
+    );
+    return sections[0] ? { ...group, sections, href: `/staff/${sections[0].id}` } : [];
+  });
+  const open =
+    offered.length > FEW_SECTIONS
+      ? groups.find(({ sections }) => sections.includes(current))
+      : undefined;
   return (
     <div className="stack staff-console">
+      {open && (
+        <nav className="staff-groups" aria-label={t.say("groups")}>
+          {groups.map(({ href, icon, title }) => (
+            <Link key={href} href={href} aria-current={href === open.href}>
+              <Icon name={icon} />
+              {t.label(title)}
+            </Link>
+          ))}
+        </nav>
+      )}
       <Tabs
         label={t.say("title")}
-        tabs={offered.map(({ id, icon, title }) => ({ id, icon, label: t.label(title) }))}
+        tabs={(open?.sections ?? offered).map(({ id, icon, title }) => ({
+          id,
+          icon,
+          label: t.label(title),
+        }))}
         value={current.id}
         onChange={(id) => navigate(`/staff/${id}`)}
       >

@@ -4,6 +4,7 @@ export const strings = defineStrings({
   en: {
     title: "Staff",
     subtitle: "Every change made here is logged, with your name and your reason.",
+    groups: "Groups of sections",
     closed: "Only staff may come in",
     closedText: "An owner of this realm can appoint you.",
     unsaved:
@@ -13,6 +14,7 @@ export const strings = defineStrings({
   fa: {
     title: "گردانندگان",
     subtitle: "هر تغییری که اینجا بدهید، با نام و دلیلتان ثبت می‌شود.",
+    groups: "دسته‌های میز کار",
     closed: "ورود فقط برای گردانندگان",
     closedText: "مالک این قلمرو می‌تواند شما را منصوب کند.",
     unsaved:

@@ -15,12 +15,12 @@ const optionsIn = (text: string | undefined): string[] | undefined =>
   text === undefined ? undefined : splitOptions(text);
 
 function summaryOf({ t }: Chat, view: PlanView): Draft {
-  const { id, title, at, status, author, people, options } = view;
+  const { id, title, at, status, author, people, coming, options } = view;
   return {
     ...LOOK,
     color: status === "open" ? LOOK.color : CLOSED_COLOR,
     title,
-    text: t.say("plan.summary", { status, people }),
+    text: t.say("plan.summary", { status, people: status === "open" ? people : coming }),
     moment: status === "cancelled" ? undefined : { label: t.say("plan.starts"), at },
     fields: options.map(({ emoji, label, count, players }) => {
       const more = count - players.length;
@@ -112,8 +112,8 @@ export const planCommands = [
     async run(chat) {
       const { t, now } = chat;
       const { data } = await chat.call(listPlans, { limit: LISTED });
-      const lineOf = ({ at, status, people }: PlanView): string =>
-        t.say("plan.line", { status, people, wait: layout.secondsUntil(at, now) });
+      const lineOf = ({ at, status, coming }: PlanView): string =>
+        t.say("plan.line", { status, people: coming, wait: layout.secondsUntil(at, now) });
       const options = data.map(({ id, title }) => ({ label: title, command: `raid show ${id}` }));
       return {
         ...LOOK,

@@ -29,6 +29,18 @@ export const peopleOf = ({ options }: Pick<Ballot, "options">): string[] => [
   ...new Set(options.flatMap(({ players }) => players)),
 ];
 
+const DECLINING_EMOJI = /^[❌❎✖🚫⛔👎🙅]/u;
+const DECLINING_WORDS =
+  /^(i(['’]m| am)? )?((no|nope|out|absent|busy|declined?|unavailable|can(['’]?t|not)|نه|خیر|غایب|نیستم)$|(can(['’]?t|not)|won['’]?t|not) (be there|com|go|make|attend|join|avail|this time)|نمی[\u200c ]?(آ|ا|تو|رس))/iu;
+
+/** Authors write their own options, so one such as "Can't come" is known by its words or emoji. */
+export const isDeclining = ({ emoji, label }: Pick<Option, "emoji" | "label">): boolean =>
+  DECLINING_EMOJI.test(emoji) || DECLINING_WORDS.test(label);
+
+/** Those who picked something other than a way to decline. */
+export const comingTo = ({ options }: Pick<Ballot, "options">): string[] =>
+  peopleOf({ options: options.filter((option) => !isDeclining(option)) });
+
 /** Options are typed with commas between them. */
 export const splitOptions = (text: string): string[] =>
   text

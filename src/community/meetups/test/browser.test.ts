@@ -23,7 +23,10 @@ browserTest("a plan is written in one's own zone, answered live, and cancelled",
   const { at } = await player.call("GET /v1/players/{id}/plans/{plan}", { plan: 1 });
   expect(at).toBe("2030-03-02T11:00:00.000Z");
 
-  await press(poster, "Tank");
+  await poster
+    .locator(".planner-option")
+    .evaluateAll(([tank, , dps]) => [tank.click(), dps.click()]);
+  await expect.poll(() => poster.getByRole("button", { pressed: true }).count()).toBe(2);
   await expectText(poster, "Signed");
   const bo = await server.join("bo", "Bo");
   await bo.chat(".raid join 1 healer");

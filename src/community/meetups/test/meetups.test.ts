@@ -28,6 +28,17 @@ const pick = (player, option, chosen = true) =>
 const read = (player) => player.call(`GET ${PLAN}`, { plan: 1 });
 
 describe("a plan", () => {
+  test("neither counts nor reminds those who only decline", async () => {
+    const { hall, ann, bob, cy } = await open();
+    const options = ["No mic", "Can’t come", "❌ Away", "نمی‌آیم"];
+    await ann.call(PLANS, { title: "Maps", time: "in 1h", options });
+    for (const option of [2, 3, 4]) await pick(bob, option);
+    await Promise.all([pick(ann, 1), pick(cy, 1), pick(cy, 2)]);
+    expect(await read(ann)).toMatchObject({ people: 3, coming: 2 });
+    await pass(hall, 50 * MINUTE);
+    expect((await told(hall, "plan_reminder")).sort()).toEqual(["Ann", "Cy"]);
+  });
+
   test("counts each option, and each person once", async () => {
     const { hall, ann, bob } = await open();
     const post = await ann.chat(".raid plan Savage night | tomorrow 8pm");

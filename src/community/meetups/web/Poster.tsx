@@ -1,6 +1,7 @@
-import type { ReactNode } from "react";
+import { useRef, type ReactNode } from "react";
 import { Avatar, Button, Icon, playSound, useCommand, useCountdown, useMe } from "guildhall/web";
 import { useStrings } from "guildhall/web";
+import { isDeclining } from "../rules/plan.ts";
 import { PLANS, type Person, type Plan } from "./plans.ts";
 import { strings } from "./strings.ts";
 
@@ -66,10 +67,13 @@ export function Poster({ plan, onEdit, onPoke }: PosterProps): ReactNode {
   const open = plan.status === "open" && wait > 0;
   const soon = wait < SOON_SECONDS;
 
+  // One answer is sent at a time, so a quick second one waits for the first.
+  const lastAnswer = useRef<Promise<unknown>>(undefined);
   async function pick({ id, chosen }: Plan["options"][number]): Promise<void> {
-    if (answer.pending) return;
-    const done = await answer.send({ plan: plan.id, option: id, chosen: !chosen });
-    if (done && !chosen) playSound("coin");
+    const turn = Promise.resolve(answer.unanswered ? undefined : lastAnswer.current);
+    const sent = turn.then(() => answer.send({ plan: plan.id, option: id, chosen: !chosen }));
+    lastAnswer.current = sent;
+    if ((await sent) && !chosen) playSound("coin");
   }
 
   return (
@@ -110,9 +114,9 @@ export function Poster({ plan, onEdit, onPoke }: PosterProps): ReactNode {
       </ul>
       <footer>
         <strong>
-          <Icon name="three-friends" /> {t.say("people", { people: plan.people })}
+          <Icon name="three-friends" /> {t.say("people", { people: plan.coming })}
         </strong>
-        {plan.options.some(({ chosen }) => chosen) && (
+        {plan.options.some((option) => option.chosen && !isDeclining(option)) && (
           <em className="planner-stamp">{t.say("you")}</em>
         )}
         {open && plan.author.id === me.id && (

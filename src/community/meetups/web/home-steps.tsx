@@ -18,7 +18,7 @@ export function PlannerStep(): ReactNode {
       icon="rally-the-troops"
       color={PLANNER_COLOR}
       title={t.isolate(plan.title)}
-      text={t.say("text", { time: t.dateTime(plan.at), people: plan.people })}
+      text={t.say("text", { time: t.dateTime(plan.at), people: plan.coming })}
       waiting={answered}
     >
       <LinkButton href="/planner">{t.say(answered ? "open" : "answer")}</LinkButton>

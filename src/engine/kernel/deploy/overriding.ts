@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { dangersOf, type Content } from "../content.ts";
+import { dangersOf, valueOf, type Content } from "../content.ts";
 import { applicableTo, Overrides } from "../../content/overrides.ts";
 import { ContentError } from "../../content/problems.ts";
 import type { EffectContext } from "../context.ts";
@@ -47,7 +47,10 @@ export const loggedOverride = (change: Override): LoggedChange => ({
     summary: "Stores the overrides that the realm runs under from the next batch on.",
     access: "staff",
     input: Override,
-    run: () => ({}),
+    async run(ctx, { key }) {
+      await ctx.noteInStaffLog({ was: valueOf(ctx.content, key) });
+      return {};
+    },
   }),
   input: change,
 });

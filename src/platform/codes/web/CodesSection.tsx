@@ -1,6 +1,6 @@
 import { useState, type ReactNode } from "react";
 import { AmountField, amountOf, Bundle, BundleField, bundleOf, Button } from "guildhall/web";
-import { defineStrings, endOfDate, Field, PagedTable, Panel } from "guildhall/web";
+import { DateField, defineStrings, endOfDate, Field, PagedTable, Panel } from "guildhall/web";
 import { StaffAction, Tag, usePaged, useStrings } from "guildhall/web";
 import "./codes.css";
 
@@ -96,13 +96,7 @@ function MakeCode(): ReactNode {
       />
       <BundleField />
       <AmountField name="uses" label={t.say("uses")} placeholder={placeholder} required={false} />
-      <Field
-        name="until"
-        type="date"
-        max="9999-12-30"
-        label={t.say("last")}
-        hint={t.say("lastHint")}
-      />
+      <DateField name="until" label={t.say("last")} hint={t.say("lastHint")} />
     </StaffAction>
   );
 }

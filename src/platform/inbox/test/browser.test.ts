@@ -12,19 +12,17 @@ browserTest("mail is marked as it comes and is claimed, and a code is redeemed",
   const text = "<b>Sorry</b> for the downtime";
   await server.call("POST /v1/staff/mail", { text, gives: { gold: 50, chest: 2 } });
   await server.call("POST /v1/staff/codes", { code: "OPEN-SESAME", gives: { gold: 7 } });
-  const mark = page.locator(".nav .nav-unread");
-  await expect.poll(() => mark.textContent()).toBe("1");
-  const dotOf = (more) => getComputedStyle(more, "::after").content;
-  expect(await page.locator(".nav-more").evaluate(dotOf)).toBe('""');
+  const mark = page.locator(".nav-row [href='/inbox'] .nav-count");
 
   await page.locator(".step", { hasText: "A gift is waiting" }).getByRole("link").click();
   await expectText(page.locator(".inbox-letter"), text);
-  await mark.waitFor({ state: "detached" });
+  await mark.getByText("1").waitFor();
   await expectAccessible(page);
   await expectNoSidewaysScroll(page);
   await press("Claim");
   await press("Great");
   await expectText(page.locator(".inbox-letter"), "Claimed");
+  await mark.waitFor({ state: "detached" });
 
   await page.getByLabel("Gift code").fill("open barley");
   await press("Redeem");

@@ -1,7 +1,8 @@
 import { useId, useState, type ReactNode } from "react";
-import { Bundle, BundleField, bundleOf, defineStrings, endOfDate } from "guildhall/web";
-import { Field, PagedTable, Panel, playerIdsOf, StaffAction, Tag, Tick } from "guildhall/web";
+import { Bundle, BundleField, bundleOf, DateField, defineStrings, endOfDate } from "guildhall/web";
+import { PagedTable, Panel, StaffAction, Tag, Tick } from "guildhall/web";
 import { usePaged, useStrings } from "guildhall/web";
+import { Recipients, recipientsOf } from "./Recipients.tsx";
 import "./inbox.css";
 
 const strings = defineStrings({
@@ -11,8 +12,6 @@ const strings = defineStrings({
     send: "Send",
     text: "Text",
     toAll: "Send it to everyone who has joined so far",
-    ids: "Player ids",
-    idsHint: "Up to 1,000, between commas or spaces.",
     last: "Last day",
     lastHint: "Left empty, it lasts 30 days.",
     none: "No mail has been sent.",
@@ -34,8 +33,6 @@ const strings = defineStrings({
     send: "فرستادن",
     text: "متن",
     toAll: "برای همهٔ کسانی که تا کنون پیوسته‌اند",
-    ids: "شناسهٔ بازیکنان",
-    idsHint: "تا ۱٬۰۰۰ شناسه، با ویرگول یا فاصله میانشان.",
     last: "آخرین روز",
     lastHint: "اگر خالی بماند، ۳۰ روز مهلت دارد.",
     none: "نامه‌ای فرستاده نشده است.",
@@ -63,16 +60,7 @@ function Audience(): ReactNode {
       <Tick name="everyone" checked={toAll} onChange={({ target }) => setToAll(target.checked)}>
         {t.say("toAll")}
       </Tick>
-      {!toAll && (
-        <Field
-          name="to"
-          label={t.say("ids")}
-          hint={t.say("idsHint")}
-          dir="ltr"
-          autoComplete="off"
-          required
-        />
-      )}
+      {!toAll && <Recipients />}
     </>
   );
 }
@@ -90,7 +78,7 @@ function Compose(): ReactNode {
       input={(valueOf) => ({
         text: valueOf("text"),
         gives: bundleOf(valueOf("gives")),
-        to: valueOf("everyone") ? undefined : playerIdsOf(valueOf("to")),
+        to: valueOf("everyone") ? undefined : recipientsOf(valueOf),
         until: endOfDate(valueOf("until")),
       })}
     >
@@ -107,13 +95,7 @@ function Compose(): ReactNode {
       </div>
       <Audience />
       <BundleField optional />
-      <Field
-        name="until"
-        type="date"
-        max="9999-12-30"
-        label={t.say("last")}
-        hint={t.say("lastHint")}
-      />
+      <DateField name="until" label={t.say("last")} hint={t.say("lastHint")} />
     </StaffAction>
   );
 }

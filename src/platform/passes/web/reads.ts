@@ -5,4 +5,5 @@ export type Pass = RowOf<typeof PASSES>;
 
 export const hasParts = (bundle: object): boolean => Object.keys(bundle).length > 0;
 
-export const useClaimCount = (): number => useAll(PASSES, {}).data?.filter(({ due }) => hasParts(due)).length ?? 0;
+export const useClaimCount = (): number =>
+  useAll(PASSES, {}).data?.filter(({ due }) => hasParts(due)).length ?? 0;

@@ -187,3 +187,14 @@ test("a refund of a payment that the key cannot see is acknowledged, so Stripe s
   const event = stripe.eventOf("refund.created", { object: "refund", payment_intent: "pi_other" });
   expect(await deliver(event)).toBe(200);
 });
+
+test("staff find an order by its number, its receipt or its buyer", async () => {
+  const { server, ann, order } = await paid();
+  await ann.order("stripe");
+  const find = async (input) => (await server.call("GET /v1/orders", input)).data;
+  const [newer, older] = await find({ player: "ann" });
+  expect(older.id).toBe(order.id);
+  expect(await find({ search: older.receipt, limit: 1 })).toEqual([older]);
+  expect(await find({ search: newer.id })).toEqual([newer]);
+  expect([await find({ search: "pi_" }), await find({ player: "bob" })]).toEqual([[], []]);
+});

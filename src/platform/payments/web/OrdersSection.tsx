@@ -1,6 +1,7 @@
 import { useState, type ReactNode } from "react";
 import { AmountField, amountOf, defineStrings, PagedTable, Panel, PlayerLink } from "guildhall/web";
 import { sayBundle, StaffAction, Tick, usePaged, useStrings, useTranslator } from "guildhall/web";
+import { Field, PlayerField, useSearch } from "guildhall/web";
 import type { RowOf } from "guildhall/web";
 import { OrderStatus, usePrice } from "./goods.tsx";
 import { strings as packStrings } from "./strings.ts";
@@ -14,6 +15,8 @@ const strings = defineStrings({
     all: "All orders",
     noneFlagged: "Nothing needs you",
     none: "No order yet",
+    search: "Number or receipt",
+    noneFound: "No order matches",
     order: "Order",
     player: "Player",
     status: "Status",
@@ -37,6 +40,8 @@ const strings = defineStrings({
     all: "همهٔ سفارش‌ها",
     noneFlagged: "چیزی رسیدگی نمی‌خواهد",
     none: "هنوز سفارشی نیست",
+    search: "شماره یا رسید",
+    noneFound: "سفارشی پیدا نشد",
     order: "سفارش",
     player: "بازیکن",
     status: "وضعیت",
@@ -58,13 +63,34 @@ const strings = defineStrings({
 
 export default function Orders(): ReactNode {
   const t = useStrings(strings);
+  const [player, setPlayer] = useState<string | null>();
+  const [typed, setTyped] = useState("");
+  const search = useSearch(typed) || undefined;
   return (
     <>
       <Panel className="stack" title={t.say("flagged")} icon="flying-flag" color="var(--bad)">
         <OrderTable route={LISTS[0]} label={t.say("flagged")} empty={t.say("noneFlagged")} />
       </Panel>
       <Panel className="stack" title={t.say("all")} icon="shopping-bag">
-        <OrderTable route={LISTS[1]} label={t.say("all")} empty={t.say("none")} />
+        <div className="staff-filters">
+          <PlayerField onPick={setPlayer} />
+          <Field
+            type="search"
+            label={t.say("search")}
+            maxLength={255}
+            autoComplete="off"
+            value={typed}
+            onChange={({ target }) => setTyped(target.value)}
+          />
+        </div>
+        {player !== null && (
+          <OrderTable
+            route={LISTS[1]}
+            filter={{ player, search }}
+            label={t.say("all")}
+            empty={t.say((player ?? search) ? "noneFound" : "none")}
+          />
+        )}
       </Panel>
     </>
   );
@@ -72,10 +98,11 @@ export default function Orders(): ReactNode {
 
 function OrderTable(props: {
   route: (typeof LISTS)[number];
+  filter?: { player?: string; search?: string };
   label: string;
   empty: string;
 }): ReactNode {
-  const { route, ...table } = props;
+  const { route, filter, ...table } = props;
   const words = useTranslator();
   const t = useStrings(strings);
   const packs = useStrings(packStrings);
@@ -89,7 +116,7 @@ function OrderTable(props: {
   return (
     <PagedTable
       {...table}
-      list={usePaged(route, { limit: 25 })}
+      list={usePaged(route, { ...filter, limit: 25 })}
       columns={[
         {
           title: t.say("order"),
@@ -108,7 +135,9 @@ function OrderTable(props: {
         },
         {
           title: t.say("player"),
-          cell: ({ player, playerName }) => <PlayerLink id={player} name={playerName} />,
+          cell: (order) => (
+            <PlayerLink id={order.player} name={order.playerName} frozen={order.playerFrozen} />
+          ),
         },
         {
           title: t.say("status"),

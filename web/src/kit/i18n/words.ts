@@ -55,7 +55,11 @@ export class Words<Key extends string = string> extends Translator {
   /** Such as `71.9K`, where room is short, and never rounded up. Four digits are written in full. */
   compact(value: number): string {
     if (Math.abs(value) < 10_000) return this.number(value);
-    const style = { notation: "compact", maximumSignificantDigits: 3, roundingMode: "trunc" } as const;
+    const style = {
+      notation: "compact",
+      maximumSignificantDigits: 3,
+      roundingMode: "trunc",
+    } as const;
     return value.toLocaleString(this.locale, style);
   }
 

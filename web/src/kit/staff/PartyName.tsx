@@ -14,8 +14,9 @@ const strings = defineStrings({
 });
 
 /** An account, or whoever acted. */
-export function PartyName({ kind, id, name }: RowOf<"GET /v1/staff/log">["actor"]): ReactNode {
+export function PartyName(party: RowOf<"GET /v1/staff/log">["actor"]): ReactNode {
   const t = useStrings(strings);
-  if (kind === "player" && name !== null) return <PlayerLink id={id} name={name} />;
+  const { kind, id, name } = party;
+  if (kind === "player" && name !== null) return <PlayerLink {...party} />;
   return <bdi title={id}>{name ?? t.say("party", { kind, id })}</bdi>;
 }

@@ -36,6 +36,8 @@ export function PlayerField({ onPick }: PlayerFieldProps): ReactNode {
         label={t.say("player")}
         placeholder={t.say("idOrName")}
         hint={picked ? `${t.isolate(picked.name)} (${picked.id})` : doubt}
+        // A form is not sent while the text names no one player.
+        ref={(input) => input?.setCustomValidity(id === null ? t.say("pickOne") : "")}
         list={list}
         autoComplete="off"
         maxLength={128}

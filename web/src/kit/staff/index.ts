@@ -9,6 +9,7 @@ export {
   playerIdsOf,
   SelectField,
 } from "./fields.tsx";
+export { DateField } from "./DateField.tsx";
 export { PlayerLink } from "./PlayerLink.tsx";
 export { ReasonDialog, StaffAction } from "./ReasonDialog.tsx";
 export { Table, type Column } from "./Table.tsx";

@@ -7,8 +7,14 @@ import { strings } from "./strings.ts";
 const ENTRIES = "GET /v1/staff/entries";
 type Entry = RowOf<typeof ENTRIES>;
 
+interface EntriesProps {
+  search: Input<typeof ENTRIES>;
+  /** The time zone to tell times in. The default is the reader's. */
+  zone?: string;
+}
+
 /** What a search of the ledger finds. One player's entries are shown from their side. */
-export function Entries({ search }: { search: Input<typeof ENTRIES> }): ReactNode {
+export function Entries({ search, zone }: EntriesProps): ReactNode {
   const t = useStrings(strings);
   const isAdmin = useMay()("admin");
   const entries = usePaged(ENTRIES, search);
@@ -35,7 +41,7 @@ export function Entries({ search }: { search: Input<typeof ENTRIES> }): ReactNod
             keyOf={({ id }) => id}
             empty={t.say(searchedTo ? "noneYet" : "none")}
             columns={[
-              { title: t.say("entry"), cell: (entry) => <Cause entry={entry} /> },
+              { title: t.say("entry"), cell: (entry) => <Cause entry={entry} zone={zone} /> },
               isOwn && {
                 title: t.say("other"),
                 cell: (entry) => <PartyName {...entry[gains(entry) ? "source" : "target"]} />,
@@ -54,11 +60,11 @@ export function Entries({ search }: { search: Input<typeof ENTRIES> }): ReactNod
         )}
       </Loaded>
       {archivedUntil && (
-        <p className="dim">{t.say("archived", { date: t.dateTime(archivedUntil) })}</p>
+        <p className="dim">{t.say("archived", { date: t.dateTime(archivedUntil, zone) })}</p>
       )}
       {searchedTo ? (
         <div className="row">
-          <p className="dim">{t.say("searchedTo", { date: t.dateTime(searchedTo) })}</p>
+          <p className="dim">{t.say("searchedTo", { date: t.dateTime(searchedTo, zone) })}</p>
           <Button size="small" pending={entries.loadingMore} onClick={entries.loadMore}>
             {t.say("further")}
           </Button>
@@ -83,7 +89,8 @@ function Moved(props: { entry: Entry; amount: number; signed?: boolean }): React
   );
 }
 
-function Cause({ entry: { id, at, label, note, actor, reversed } }: { entry: Entry }): ReactNode {
+function Cause({ entry, zone }: { entry: Entry; zone?: string }): ReactNode {
+  const { id, at, label, note, actor, reversed } = entry;
   const t = useStrings(strings);
   return (
     <>
@@ -94,7 +101,7 @@ function Cause({ entry: { id, at, label, note, actor, reversed } }: { entry: Ent
         </small>
       )}
       <small>
-        <time dateTime={at}>{t.dateTime(at)}</time> · {t.say("number", { id })}
+        <time dateTime={at}>{t.dateTime(at, zone)}</time> · {t.say("number", { id })}
       </small>
     </>
   );

@@ -1,22 +1,23 @@
+import { DateTime } from "luxon";
 import { useState, type ReactNode } from "react";
-import { CurrencyField, Field, Panel, PlayerField, SelectField, useMay } from "guildhall/web";
-import { useCatalog, useRealm, useStrings } from "guildhall/web";
+import { CurrencyField, DateField, Panel, PlayerField, SelectField, useMay } from "guildhall/web";
+import { useCatalog, useRead, useRealm, useStrings } from "guildhall/web";
 import { Audit } from "./Audit.tsx";
 import { Entries } from "./Entries.tsx";
-import { useKinds } from "./kinds.ts";
 import { strings } from "./strings.ts";
 
-/** The start of a day by the reader's clock, or of one that many days later. */
-function startOf(day: string, later = 0): string | undefined {
-  const start = new Date(`${day}T00:00`);
-  start.setDate(start.getDate() + later);
-  return /^\d{4}-/.test(day) ? start.toISOString() : undefined;
-}
+/** The start of a day of the realm, as the Economy counts them, or of one that many days later. */
+const startOf = (day: string, zone: string, later = 0): string | undefined =>
+  DateTime.fromISO(day, { zone }).plus({ days: later }).toUTC().toISO() ?? undefined;
 
 export default function Ledger(): ReactNode {
   const t = useStrings(strings);
   const any = { id: "", name: t.say("any") };
   const { data: catalog = [] } = useCatalog();
+  const { currencies, timeZone } = useRealm();
+  const reasons = (useRead("GET /v1/staff/entry-reasons", {}).data?.data ?? []).map(
+    ({ id, name, closed }) => ({ id, name: closed ? t.say("closed", { label: name }) : name }),
+  );
   const [player, setPlayer] = useState<string | null>();
   const [{ kind, currency, item, from, until }, setFilters] = useState({
     kind: "",
@@ -35,11 +36,11 @@ export default function Ledger(): ReactNode {
           <SelectField
             name="kind"
             label={t.say("kind")}
-            options={[any, ...useKinds()]}
+            options={[any, ...reasons]}
             onChange={onChange}
           />
           <CurrencyField
-            options={[any, ...useRealm().currencies]}
+            options={[any, ...currencies]}
             disabled={item !== ""}
             onChange={onChange}
           />
@@ -53,30 +54,26 @@ export default function Ledger(): ReactNode {
             ]}
             onChange={onChange}
           />
-          <Field
-            name="from"
-            type="date"
-            max="9998-12-31"
-            label={t.say("from")}
-            onChange={onChange}
-          />
-          <Field
-            name="until"
-            type="date"
-            max="9998-12-31"
-            label={t.say("until")}
-            onChange={onChange}
-          />
+          {(["from", "until"] as const).map((name) => (
+            <DateField
+              key={name}
+              name={name}
+              label={t.say(name)}
+              onPick={(value) => onChange({ target: { name, value } })}
+            />
+          ))}
         </div>
+        <small className="dim">{t.say("zone", { zone: t.isolate(timeZone) })}</small>
         {player !== null && (
           <Entries
+            zone={timeZone}
             search={{
               player,
               kind: kind || undefined,
               currency: (item === "" && currency) || undefined,
               item: item || undefined,
-              from: startOf(from),
-              before: startOf(until, 1),
+              from: startOf(from, timeZone),
+              before: startOf(until, timeZone, 1),
               limit: 25,
             }}
           />

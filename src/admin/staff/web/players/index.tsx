@@ -39,9 +39,9 @@ function Finder(): ReactNode {
         columns={[
           {
             title: t.say("player"),
-            cell: ({ id, name, role, saved }) => (
+            cell: ({ id, name, role, saved, frozen }) => (
               <>
-                <PlayerLink id={id} name={name} /> {role && <RoleTag role={role} />}{" "}
+                <PlayerLink id={id} name={name} frozen={frozen} /> {role && <RoleTag role={role} />}{" "}
                 {!saved && <Tag color="var(--text-dim)">{t.say("guest")}</Tag>}
                 <small>
                   <bdi>{id}</bdi>

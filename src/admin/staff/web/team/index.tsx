@@ -37,9 +37,9 @@ export default function Team(): ReactNode {
         columns={[
           {
             title: t.say("member"),
-            cell: ({ id, name, saved }) => (
+            cell: ({ id, name, frozen, saved }) => (
               <>
-                <PlayerLink id={id} name={name} />{" "}
+                <PlayerLink id={id} name={name} frozen={frozen} />{" "}
                 {!saved && <Tag color="var(--bad)">{t.say("unsaved")}</Tag>}
               </>
             ),
