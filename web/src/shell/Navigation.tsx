@@ -154,7 +154,9 @@ export function Navigation({ children }: { children?: ReactNode }): ReactNode {
       </nav>
       {sheet && (
         <Sheet
-          entries={entries.filter(({ group }) => sheet === "all" || group === sheet)}
+          entries={
+            sheet === "all" ? [...hidden, ...shown] : entries.filter(({ group }) => group === sheet)
+          }
           onClose={() => setSheet(undefined)}
         />
       )}

@@ -11,8 +11,8 @@ const TONES = {
   triumph: { icon: "trophy", color: "var(--gold)" },
 };
 
-/** How long the top toast stays: by itself, and while others wait under it. */
-const SHOWN_MS = { alone: 6000, hurried: 3500 };
+/** How long the top toast stays: bad news needs reading, and good news hides the balances. */
+const SHOWN_MS = { bad: 6000, good: 4000 };
 
 /** They lie in a pile over the top bar, the newest on top, and so cover nothing of the page. */
 export function Toasts(): ReactNode {
@@ -26,7 +26,7 @@ export function Toasts(): ReactNode {
     ref.current?.togglePopover(true);
   }, [newest]);
 
-  const lifetime = shown.length > 1 ? SHOWN_MS.hurried : SHOWN_MS.alone;
+  const lifetime = shown.at(-1)?.tone === "bad" ? SHOWN_MS.bad : SHOWN_MS.good;
   useEffect(() => {
     if (newest === undefined) return;
     const timer = setTimeout(() => dismissToast(newest), lifetime);

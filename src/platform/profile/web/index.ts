@@ -2,7 +2,7 @@ import { defineWeb } from "guildhall/web";
 
 export default defineWeb({
   feature: "profile",
-  order: 110,
+  order: 168,
   pages: [
     {
       path: "/profile",
