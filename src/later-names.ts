@@ -21,7 +21,7 @@ const LATER_OPERATIONS = new Set([
   ...["rematch_strike_encounter", "list_plan_news", "acknowledge_plan_news", "list_scores"],
   ...["remove_score", "clear_idle_guest", "preview_reversal", "sign_out", "read_import_rewards"],
   ...["scout_opponent", "count_import_xp_ahead", "read_activity_settings"],
-  ...["set_activity_multiplier", "set_salary", "set_level_up"],
+  ...["set_activity_multiplier", "set_salary", "set_level_up", "list_entry_reasons"],
 ]);
 
 /** Two routes that differ only in the names of their parameters are one. */

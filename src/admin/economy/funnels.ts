@@ -5,7 +5,7 @@ import { catchUp } from "./roll-up.ts";
 import { isFeeder, isRecent, LEAST_FEEDERS } from "./rules/funnels.ts";
 import { FUNNEL_LIST, received } from "./state.ts";
 
-const Player = z.object({ id: z.string(), name: z.string() });
+const Player = z.object({ id: z.string(), name: z.string(), frozen: z.boolean().optional() });
 
 const Funnels = paging.pageOf(
   z.object({
@@ -41,10 +41,11 @@ export const readFunnels = query({
     });
     const keys = current.flatMap((to) => [to.recipient, ...to.feeders.map((f) => f.account)]);
     const subjects = await ctx.subjects(keys);
-    const names = new Map(keys.map((key, at) => [key, subjects[at]?.name]));
+    const known = new Map(keys.map((key, at) => [key, subjects[at]]));
     const playerOf = (key: string): z.input<typeof Player> => ({
       id: idOf(key),
-      name: names.get(key) ?? idOf(key),
+      name: known.get(key)?.name ?? idOf(key),
+      frozen: known.get(key)?.frozen,
     });
     return {
       data: current.map(({ recipient, currency, feeders }) => ({

@@ -1,7 +1,7 @@
 import { FORMER_PLAYER, playerKey, schemas, toInstant, z, type QueryContext } from "guildhall/sdk";
 import type { Listing, Trade } from "./state.ts";
 
-const Player = z.object({ id: z.string(), name: z.string() });
+const Player = z.object({ id: z.string(), name: z.string(), frozen: z.boolean().optional() });
 
 const LotView = z.object({
   id: z.string(),
@@ -24,7 +24,10 @@ async function playersOf(
   ids: string[],
 ): Promise<(id: string) => z.output<typeof Player>> {
   const players = await ctx.subjects(ids.map(playerKey));
-  return (id) => ({ id, name: players[ids.indexOf(id)]?.name ?? FORMER_PLAYER[ctx.locale] });
+  return (id) => {
+    const { name = FORMER_PLAYER[ctx.locale], frozen } = players[ids.indexOf(id)] ?? {};
+    return { id, name, frozen };
+  };
 }
 
 export async function viewListings(ctx: QueryContext, all: Listing[]): Promise<ListingView[]> {

@@ -18,8 +18,11 @@ const useIsPhone = (): boolean => useMedia("(width < 860px)");
 function useListed(): Listed[] {
   const isStaff = useMay()("moderator");
   const hasClaims = useWebs().some(({ home }) => home?.useClaimCount);
-  return usePages().flatMap(({ icon, ...page }) => {
-    const isIdle = page.href === REWARDS && page.group === "rewards" && !hasClaims;
+  const pages = usePages();
+  // A plugin that has the address of the Rewards page keeps it.
+  const isTaken = pages.filter(({ href }) => href === REWARDS).length > 1;
+  return pages.flatMap(({ icon, ...page }) => {
+    const isIdle = page.href === REWARDS && page.group === "rewards" && (isTaken || !hasClaims);
     return icon && !isIdle && (isStaff || !page.staff) ? { ...page, icon } : [];
   });
 }
