@@ -7,8 +7,6 @@ browserTest("the reference page sends a request with a key", async () => {
   const server = await openServer();
   await server.join("ann", "Ann Example");
   const page = await openPage(server, { path: "/reference" });
-  // The page works through the whole document before it draws anything.
-  page.setDefaultTimeout(60_000);
   await page.getByRole("button", { name: "Authorize" }).click();
   expect(await page.locator(".topbar").isVisible()).toBe(false);
   await page.locator(".auth-container input").fill(API_KEY);

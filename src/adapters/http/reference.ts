@@ -12,6 +12,22 @@ const POLICY = [
 ].join("; ");
 const HIDE_TOP_BAR = ".swagger-ui .topbar { display: none }";
 
+type Resolver = { resolveSubtree: (document: object, path: string[], options: object) => unknown };
+
+/**
+ * A plugin of Swagger UI, which is sent to the browser as text. Its resolver for OpenAPI 3.1 takes
+ * seconds to go through the whole document at each click; that for 3.0 follows only what is shown.
+ */
+function quickResolver({ fn: { resolveSubtree: resolve } }: { fn: Resolver }): { fn: Resolver } {
+  return {
+    fn: {
+      resolveSubtree(document, path, options) {
+        return resolve({ ...document, openapi: "3.0.3" }, path, options);
+      },
+    },
+  };
+}
+
 /**
  * Serves the OpenAPI document, and a page from which its routes can be tried.
  * @param offered The API's present state. A change of content can add or remove features.
@@ -41,6 +57,7 @@ export async function registerReference(
       urls: [{ name: "Guildhall", url: "/openapi.json" }],
       docExpansion: "none",
       filter: true,
+      plugins: [quickResolver],
       // Each route shows its own schemas, and a list of all of them is slow to draw.
       defaultModelsExpandDepth: -1,
       tryItOutEnabled: true,
