@@ -104,6 +104,12 @@ namespace Guildhall
         public Task<byte[]> ReadEmblemAsync(string icon, string color = null, string aura = null, string shape = null, CallOptions call = null) =>
             SendAsync<byte[]>(new Request("GET /v1/emblems/{icon}.svg").Path("icon", icon).Query("color", color).Query("aura", aura).Query("shape", shape), call);
 
+        /// <summary>Draws up to 12 items side by side as a PNG, each over its name.</summary>
+        /// <param name="items">Their ids, with commas between.</param>
+        /// <param name="lang">The default is the request's language. One of: <c>en</c>, <c>fa</c>.</param>
+        public Task<byte[]> ReadShowcaseAsync(string items, string lang = null, CallOptions call = null) =>
+            SendAsync<byte[]>(new Request("GET /v1/showcase.png").Query("items", items).Query("lang", lang), call);
+
         /// <summary>Buys an item, or some of a consumable. A group's item is bought by its leader, who pays.</summary>
         /// <param name="currency">The default is the item's first price.</param>
         /// <param name="maxPrice">The price of one, as the buyer was shown it.</param>
@@ -494,6 +500,36 @@ namespace Guildhall
         public Task<Reply<Models.Empty>> LeaveHokmTableAsync(string table, CallOptions call = null) =>
             SendAsync<Reply<Models.Empty>>(new Request("DELETE /v1/players/{id}/hokm/tables/{table}").Path("table", table), call);
 
+        /// <summary>Reads one of a player's finished matches, with every deal and every move.</summary>
+        public Task<Models.HokmMatch> ReadHokmMatchAsync(string match, CallOptions call = null) =>
+            SendAsync<Models.HokmMatch>(new Request("GET /v1/players/{id}/hokm/matches/{match}").Path("match", match), call);
+
+        /// <summary>Reads the finished match that a link was made for.</summary>
+        public Task<Models.SharedHokmMatch> ReadSharedHokmMatchAsync(string link, CallOptions call = null) =>
+            SendAsync<Models.SharedHokmMatch>(new Request("GET /v1/hokm/replays/{link}").Path("link", link), call);
+
+        /// <summary>Reads the review of a finished match, or how far it has come.</summary>
+        public Task<Models.HokmReview> ReadHokmReviewAsync(string match, CallOptions call = null) =>
+            SendAsync<Models.HokmReview>(new Request("GET /v1/players/{id}/hokm/matches/{match}/review").Path("match", match), call);
+
+        /// <summary>Asks for a review of the player's moves in a finished match. Asking again is free.</summary>
+        public Task<Reply<Models.RequestHokmReviewResult>> RequestHokmReviewAsync(string match, CallOptions call = null) =>
+            SendAsync<Reply<Models.RequestHokmReviewResult>>(new Request("POST /v1/players/{id}/hokm/matches/{match}/review").Path("match", match), call);
+
+        /// <summary>Tells whether a player has played today's deal, and how they did.</summary>
+        public Task<Models.HokmDaily> ReadHokmDailyAsync(CallOptions call = null) =>
+            SendAsync<Models.HokmDaily>(new Request("GET /v1/players/{id}/hokm/daily"), call);
+
+        /// <summary>Seats a player at today's deal, which each may begin once.</summary>
+        public Task<Reply<Models.HokmTable>> StartHokmDailyAsync(CallOptions call = null) =>
+            SendAsync<Reply<Models.HokmTable>>(new Request("POST /v1/players/{id}/hokm/daily"), call);
+
+        /// <summary>Lists a player's last finished matches, newest first.</summary>
+        /// <param name="limit">Capped at 100.</param>
+        /// <param name="cursor">The <c>next</c> of the page before.</param>
+        public Task<Page<Models.HokmMatchInfo>> ListHokmMatchesAsync(long? limit = null, string cursor = null, CallOptions call = null) =>
+            SendAsync<Page<Models.HokmMatchInfo>>(new Request("GET /v1/players/{id}/hokm/matches").Query("limit", limit).Query("cursor", cursor), call);
+
         /// <summary>Counts a player as online in Hokm for the next minute or so.</summary>
         public Task<Reply<Models.Empty>> ReportHokmPresenceAsync(CallOptions call = null) =>
             SendAsync<Reply<Models.Empty>>(new Request("POST /v1/players/{id}/hokm/presence"), call);
@@ -509,10 +545,11 @@ namespace Guildhall
 
         /// <summary>Opens a private table for friends to join, or starts a match against the computer.</summary>
         /// <param name="mode">One of: <c>private</c>, <c>computer</c>.</param>
+        /// <param name="players">One of: <c>4</c>, <c>2</c>.</param>
         /// <param name="target">One of: <c>3</c>, <c>5</c>, <c>7</c>.</param>
         /// <param name="strength">One of: <c>ordinary</c>, <c>skilled</c>, <c>strong</c>.</param>
-        public Task<Reply<Models.HokmTable>> OpenHokmTableAsync(string mode, double? target = null, string strength = null, CallOptions call = null) =>
-            SendAsync<Reply<Models.HokmTable>>(new Request("POST /v1/players/{id}/hokm/tables").Field("mode", mode).Optional("target", target).Optional("strength", strength), call);
+        public Task<Reply<Models.HokmTable>> OpenHokmTableAsync(string mode, double? players = null, double? target = null, string strength = null, CallOptions call = null) =>
+            SendAsync<Reply<Models.HokmTable>>(new Request("POST /v1/players/{id}/hokm/tables").Field("mode", mode).Optional("players", players).Optional("target", target).Optional("strength", strength), call);
 
         /// <summary>Takes a free seat at the private table with a code.</summary>
         /// <param name="code">Case, spaces and dashes are ignored.</param>
@@ -533,10 +570,12 @@ namespace Guildhall
         public Task<Reply<Models.HokmTable>> RematchHokmTableAsync(string table, CallOptions call = null) =>
             SendAsync<Reply<Models.HokmTable>>(new Request("POST /v1/players/{id}/hokm/tables/{table}/rematch").Path("table", table), call);
 
-        /// <summary>Names trump or plays a card, in answer to a turn.</summary>
+        /// <summary>Names trump, plays a card, discards or draws, in answer to a turn.</summary>
         /// <param name="trump">One of: <c>S</c>, <c>H</c>, <c>C</c>, <c>D</c>.</param>
-        public Task<Reply<Models.HokmTable>> PlayHokmMoveAsync(string table, long turn, string card = null, string trump = null, CallOptions call = null) =>
-            SendAsync<Reply<Models.HokmTable>>(new Request("POST /v1/players/{id}/hokm/tables/{table}/moves").Path("table", table).Field("turn", turn).Optional("card", card).Optional("trump", trump), call);
+        /// <param name="discard">With two players: the hakem's three, or the other's two.</param>
+        /// <param name="keep">With two players: whether to keep the offered card.</param>
+        public Task<Reply<Models.HokmTable>> PlayHokmMoveAsync(string table, long turn, string card = null, string trump = null, List<string> discard = null, bool? keep = null, CallOptions call = null) =>
+            SendAsync<Reply<Models.HokmTable>>(new Request("POST /v1/players/{id}/hokm/tables/{table}/moves").Path("table", table).Field("turn", turn).Optional("card", card).Optional("trump", trump).Optional("discard", discard).Optional("keep", keep), call);
 
         /// <summary>Takes the player's seat back from the bot that holds it.</summary>
         public Task<Reply<Models.HokmTable>> ReturnToHokmTableAsync(string table, CallOptions call = null) =>
@@ -550,6 +589,15 @@ namespace Guildhall
         /// <summary>Shows the table a sticker from a pack that the player owns.</summary>
         public Task<Reply<Models.Empty>> SendHokmStickerAsync(string table, string pack, string sticker, CallOptions call = null) =>
             SendAsync<Reply<Models.Empty>>(new Request("POST /v1/players/{id}/hokm/tables/{table}/stickers").Path("table", table).Field("pack", pack).Field("sticker", sticker), call);
+
+        /// <summary>Says a quick phrase to the table.</summary>
+        /// <param name="phrase">One of: <c>hello</c>, <c>good_luck</c>, <c>well_played</c>, <c>thanks</c>, <c>sorry</c>, <c>so_close</c>, <c>your_turn</c>, <c>good_game</c>.</param>
+        public Task<Reply<Models.Empty>> SayHokmPhraseAsync(string table, string phrase, CallOptions call = null) =>
+            SendAsync<Reply<Models.Empty>>(new Request("POST /v1/players/{id}/hokm/tables/{table}/phrases").Path("table", table).Field("phrase", phrase), call);
+
+        /// <summary>Gives the link that shows anyone a finished match. Asking again gives the same link.</summary>
+        public Task<Reply<Models.ShareHokmMatchResult>> ShareHokmMatchAsync(string match, CallOptions call = null) =>
+            SendAsync<Reply<Models.ShareHokmMatchResult>>(new Request("POST /v1/players/{id}/hokm/matches/{match}/link").Path("match", match), call);
 
         /// <summary>Reads one of a player's orders as it is stored.</summary>
         public Task<Models.Order> ReadOrderAsync(string order, CallOptions call = null) =>

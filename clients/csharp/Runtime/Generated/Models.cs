@@ -1019,6 +1019,29 @@ namespace Guildhall.Models
         [Preserve, JsonProperty("weapons")] public List<string> Weapons;
     }
 
+    [Preserve] public sealed class HokmDaily
+    {
+        /// <summary>It is <c>locked</c> for a newcomer where the deal is kept from them. One of: <c>open</c>, <c>locked</c>, <c>playing</c>, <c>played</c>.</summary>
+        [Preserve, JsonProperty("status")] public string Status;
+        [Preserve, JsonProperty("endsAt")] public DateTimeOffset EndsAt;
+        [Preserve, JsonProperty("rounds")] public long Rounds;
+        /// <summary>One of: <c>ordinary</c>, <c>skilled</c>, <c>strong</c>.</summary>
+        [Preserve, JsonProperty("bots")] public string Bots;
+        /// <summary>The id of the player's table, and later of their match.</summary>
+        [Preserve, JsonProperty("match")] public string Match;
+        [Preserve, JsonProperty("score")] public long? Score;
+        /// <summary>On the board <c>hokm_daily</c>.</summary>
+        [Preserve, JsonProperty("place")] public long? Place;
+        /// <summary>What unlocks it.</summary>
+        [Preserve, JsonProperty("newcomer")] public HokmDailyNewcomer Newcomer;
+    }
+
+    [Preserve] public sealed class HokmDailyNewcomer
+    {
+        [Preserve, JsonProperty("matches")] public long Matches;
+        [Preserve, JsonProperty("hours")] public long Hours;
+    }
+
     [Preserve] public sealed class HokmLobby
     {
         [Preserve, JsonProperty("now")] public DateTimeOffset Now;
@@ -1065,6 +1088,83 @@ namespace Guildhall.Models
         [Preserve, JsonProperty("botsAt")] public DateTimeOffset BotsAt;
     }
 
+    [Preserve] public sealed class HokmMatch
+    {
+        [Preserve, JsonProperty("endedAt")] public DateTimeOffset EndedAt;
+        /// <summary>One of: <c>ranked</c>, <c>private</c>, <c>computer</c>, <c>daily</c>.</summary>
+        [Preserve, JsonProperty("mode")] public string Mode;
+        /// <summary>One of: <c>starter</c>, <c>pro</c>, <c>expert</c>.</summary>
+        [Preserve, JsonProperty("league")] public string League;
+        /// <summary>One of: <c>4</c>, <c>2</c>.</summary>
+        [Preserve, JsonProperty("players")] public double Players;
+        /// <summary>Of the player whose match it is. One of: <c>0</c>, <c>1</c>, <c>2</c>, <c>3</c>.</summary>
+        [Preserve, JsonProperty("seat")] public double Seat;
+        [Preserve, JsonProperty("seats")] public List<HokmMatchSeat> Seats;
+        [Preserve, JsonProperty("score")] public List<long> Score;
+        [Preserve, JsonProperty("ending")] public HokmMatchEnding Ending;
+        [Preserve, JsonProperty("dailyScore")] public long? DailyScore;
+        /// <summary>Its table's.</summary>
+        [Preserve, JsonProperty("id")] public string Id;
+        /// <summary>A daily deal that was given up opens when its day ends.</summary>
+        [Preserve, JsonProperty("sealed")] public bool Sealed;
+        /// <summary>A daily deal can be shared when its day ends.</summary>
+        [Preserve, JsonProperty("shareable")] public bool Shareable;
+        /// <summary>One of: <c>none</c>, <c>waiting</c>, <c>done</c>.</summary>
+        [Preserve, JsonProperty("review")] public string Review;
+        [Preserve, JsonProperty("rounds")] public List<HokmMatchRound> Rounds;
+    }
+
+    [Preserve] public sealed class HokmMatchEnding
+    {
+        /// <summary>One of: <c>0</c>, <c>1</c>.</summary>
+        [Preserve, JsonProperty("winner")] public double Winner;
+        [Preserve, JsonProperty("forfeit")] public bool Forfeit;
+        /// <summary>The winners scored a kot, or the forfeit counts as one.</summary>
+        [Preserve, JsonProperty("kot")] public bool Kot;
+        [Preserve, JsonProperty("shutout")] public bool Shutout;
+    }
+
+    [Preserve] public sealed class HokmMatchInfo
+    {
+        [Preserve, JsonProperty("endedAt")] public DateTimeOffset EndedAt;
+        /// <summary>One of: <c>ranked</c>, <c>private</c>, <c>computer</c>, <c>daily</c>.</summary>
+        [Preserve, JsonProperty("mode")] public string Mode;
+        /// <summary>One of: <c>starter</c>, <c>pro</c>, <c>expert</c>.</summary>
+        [Preserve, JsonProperty("league")] public string League;
+        /// <summary>One of: <c>4</c>, <c>2</c>.</summary>
+        [Preserve, JsonProperty("players")] public double Players;
+        /// <summary>Of the player whose match it is. One of: <c>0</c>, <c>1</c>, <c>2</c>, <c>3</c>.</summary>
+        [Preserve, JsonProperty("seat")] public double Seat;
+        [Preserve, JsonProperty("seats")] public List<HokmMatchSeat> Seats;
+        [Preserve, JsonProperty("score")] public List<long> Score;
+        [Preserve, JsonProperty("ending")] public HokmMatchEnding Ending;
+        [Preserve, JsonProperty("dailyScore")] public long? DailyScore;
+        /// <summary>Its table's.</summary>
+        [Preserve, JsonProperty("id")] public string Id;
+        /// <summary>A daily deal that was given up opens when its day ends.</summary>
+        [Preserve, JsonProperty("sealed")] public bool Sealed;
+        /// <summary>A daily deal can be shared when its day ends.</summary>
+        [Preserve, JsonProperty("shareable")] public bool Shareable;
+        /// <summary>One of: <c>none</c>, <c>waiting</c>, <c>done</c>.</summary>
+        [Preserve, JsonProperty("review")] public string Review;
+    }
+
+    [Preserve] public sealed class HokmMatchRound
+    {
+        /// <summary>One of: <c>0</c>, <c>1</c>, <c>2</c>, <c>3</c>.</summary>
+        [Preserve, JsonProperty("hakem")] public double Hakem;
+        /// <summary>Dealt from the hakem on: five each, then twice four each.</summary>
+        [Preserve, JsonProperty("deck")] public List<string> Deck;
+        [Preserve, JsonProperty("moves")] public List<HokmReviewMistakePlayed> Moves;
+    }
+
+    [Preserve] public sealed class HokmMatchSeat
+    {
+        [Preserve, JsonProperty("name")] public string Name;
+        [Preserve, JsonProperty("bot")] public bool Bot;
+        [Preserve, JsonProperty("avatar")] public string Avatar;
+    }
+
     [Preserve] public sealed class HokmRecord
     {
         [Preserve, JsonProperty("name")] public string Name;
@@ -1080,6 +1180,8 @@ namespace Guildhall.Models
         [Preserve, JsonProperty("games")] public long Games;
         [Preserve, JsonProperty("wins")] public long Wins;
         [Preserve, JsonProperty("losses")] public long Losses;
+        /// <summary>The losses that are not among <c>games</c>: forfeits that did not count.</summary>
+        [Preserve, JsonProperty("abandoned")] public long Abandoned;
         [Preserve, JsonProperty("kots")] public long Kots;
         [Preserve, JsonProperty("shutouts")] public long Shutouts;
         [Preserve, JsonProperty("streak")] public long Streak;
@@ -1089,6 +1191,51 @@ namespace Guildhall.Models
         [Preserve, JsonProperty("hakemRounds")] public long HakemRounds;
     }
 
+    [Preserve] public sealed class HokmReview
+    {
+        /// <summary>One of: <c>none</c>, <c>waiting</c>, <c>done</c>.</summary>
+        [Preserve, JsonProperty("status")] public string Status;
+        [Preserve, JsonProperty("done")] public long Done;
+        [Preserve, JsonProperty("total")] public long Total;
+        /// <summary>The five costliest, the worst first.</summary>
+        [Preserve, JsonProperty("mistakes")] public List<HokmReviewMistake> Mistakes;
+        /// <summary>Each of the player's cards and trump calls.</summary>
+        [Preserve, JsonProperty("moves")] public List<HokmReviewMistake> Moves;
+        /// <summary>How many more the player may ask for today.</summary>
+        [Preserve, JsonProperty("left")] public long Left;
+    }
+
+    [Preserve] public sealed class HokmReviewMistake
+    {
+        /// <summary>An index into the replay's <c>rounds</c>, as <c>move</c> is into its <c>moves</c>.</summary>
+        [Preserve, JsonProperty("round")] public long Round;
+        [Preserve, JsonProperty("move")] public long Move;
+        [Preserve, JsonProperty("played")] public HokmReviewMistakePlayed Played;
+        /// <summary>The strong bot's choice, from what the player could see.</summary>
+        [Preserve, JsonProperty("best")] public HokmReviewMistakePlayed Best;
+        /// <summary>In points, on average. A won round turned into a lost one is 2.</summary>
+        [Preserve, JsonProperty("cost")] public double Cost;
+        /// <summary>Of taking the round, in percent. Null when there was no real choice.</summary>
+        [Preserve, JsonProperty("chances")] public HokmReviewMistakeChances Chances;
+        /// <summary>The cost is large, and beyond the search's noise.</summary>
+        [Preserve, JsonProperty("mistake")] public bool Mistake;
+    }
+
+    [Preserve] public sealed class HokmReviewMistakeChances
+    {
+        [Preserve, JsonProperty("played")] public long Played;
+        [Preserve, JsonProperty("best")] public long Best;
+    }
+
+    [Preserve] public sealed class HokmReviewMistakePlayed
+    {
+        [Preserve, JsonProperty("card")] public string Card;
+        /// <summary>One of: <c>S</c>, <c>H</c>, <c>C</c>, <c>D</c>.</summary>
+        [Preserve, JsonProperty("trump")] public string Trump;
+        [Preserve, JsonProperty("discard")] public List<string> Discard;
+        [Preserve, JsonProperty("keep")] public bool? Keep;
+    }
+
     [Preserve] public sealed class HokmTable
     {
         [Preserve, JsonProperty("id")] public string Id;
@@ -1096,7 +1243,7 @@ namespace Guildhall.Models
         [Preserve, JsonProperty("version")] public long Version;
         /// <summary>The server's time, to count deadlines from.</summary>
         [Preserve, JsonProperty("now")] public DateTimeOffset Now;
-        /// <summary>One of: <c>ranked</c>, <c>private</c>, <c>computer</c>.</summary>
+        /// <summary>One of: <c>ranked</c>, <c>private</c>, <c>computer</c>, <c>daily</c>.</summary>
         [Preserve, JsonProperty("mode")] public string Mode;
         /// <summary>One of: <c>waiting</c>, <c>playing</c>, <c>over</c>.</summary>
         [Preserve, JsonProperty("status")] public string Status;
@@ -1112,27 +1259,23 @@ namespace Guildhall.Models
         [Preserve, JsonProperty("host")] public double? Host;
         /// <summary>The reader's. One of: <c>0</c>, <c>1</c>, <c>2</c>, <c>3</c>.</summary>
         [Preserve, JsonProperty("seat")] public double Seat;
+        /// <summary>Two players have seats 0 and 1. One of: <c>4</c>, <c>2</c>.</summary>
+        [Preserve, JsonProperty("players")] public double Players;
         [Preserve, JsonProperty("seats")] public List<HokmTableSeat> Seats;
+        /// <summary>At a rematch, the names of those still to come.</summary>
+        [Preserve, JsonProperty("awaited")] public List<string> Awaited;
         [Preserve, JsonProperty("match")] public HokmTableMatch Match;
         /// <summary>When the person to act runs out of time.</summary>
         [Preserve, JsonProperty("deadline")] public DateTimeOffset? Deadline;
         [Preserve, JsonProperty("turnSeconds")] public double? TurnSeconds;
         /// <summary>An open vote of the reader's own team.</summary>
         [Preserve, JsonProperty("forfeit")] public HokmTableForfeit Forfeit;
-        [Preserve, JsonProperty("ending")] public HokmTableEnding Ending;
+        [Preserve, JsonProperty("ending")] public HokmMatchEnding Ending;
         [Preserve, JsonProperty("reward")] public HokmTableReward Reward;
+        /// <summary>At the daily deal, the score so far.</summary>
+        [Preserve, JsonProperty("dailyScore")] public long? DailyScore;
         /// <summary>Someone at this finished table has opened a rematch.</summary>
         [Preserve, JsonProperty("rematch")] public bool Rematch;
-    }
-
-    [Preserve] public sealed class HokmTableEnding
-    {
-        /// <summary>One of: <c>0</c>, <c>1</c>.</summary>
-        [Preserve, JsonProperty("winner")] public double Winner;
-        [Preserve, JsonProperty("forfeit")] public bool Forfeit;
-        /// <summary>The winners scored a kot, or the forfeit counts as one.</summary>
-        [Preserve, JsonProperty("kot")] public bool Kot;
-        [Preserve, JsonProperty("shutout")] public bool Shutout;
     }
 
     [Preserve] public sealed class HokmTableForfeit
@@ -1146,9 +1289,11 @@ namespace Guildhall.Models
     {
         /// <summary>One of: <c>0</c>, <c>1</c>, <c>2</c>, <c>3</c>.</summary>
         [Preserve, JsonProperty("seat")] public double Seat;
+        /// <summary>One of: <c>4</c>, <c>2</c>.</summary>
+        [Preserve, JsonProperty("players")] public double Players;
         /// <summary>A move names the turn that it answers.</summary>
         [Preserve, JsonProperty("turn")] public long Turn;
-        /// <summary>One of: <c>trump</c>, <c>play</c>, <c>round_over</c>, <c>over</c>.</summary>
+        /// <summary>One of: <c>trump</c>, <c>discard</c>, <c>draw</c>, <c>play</c>, <c>round_over</c>, <c>over</c>.</summary>
         [Preserve, JsonProperty("phase")] public string Phase;
         /// <summary>One of: <c>0</c>, <c>1</c>, <c>2</c>, <c>3</c>.</summary>
         [Preserve, JsonProperty("toAct")] public double? ToAct;
@@ -1156,6 +1301,8 @@ namespace Guildhall.Models
         /// <summary>By team. Seats 0 and 2 are team 0.</summary>
         [Preserve, JsonProperty("score")] public List<long> Score;
         [Preserve, JsonProperty("round")] public long Round;
+        /// <summary>How many the daily deal has. Its <c>target</c> is 0.</summary>
+        [Preserve, JsonProperty("rounds")] public long? Rounds;
         /// <summary>The first hakem got the last of <c>count</c> cards dealt round, the ace of <c>suit</c>.</summary>
         [Preserve, JsonProperty("draw")] public HokmTableMatchDraw Draw;
         /// <summary>One of: <c>0</c>, <c>1</c>, <c>2</c>, <c>3</c>.</summary>
@@ -1165,6 +1312,7 @@ namespace Guildhall.Models
         /// <summary>Empty for the hakem's partner until trump is named.</summary>
         [Preserve, JsonProperty("hand")] public List<string> Hand;
         [Preserve, JsonProperty("legal")] public List<string> Legal;
+        [Preserve, JsonProperty("twoPlayer")] public HokmTableMatchTwoPlayer TwoPlayer;
         [Preserve, JsonProperty("cardsLeft")] public List<long> CardsLeft;
         [Preserve, JsonProperty("tricks")] public List<long> Tricks;
         [Preserve, JsonProperty("trick")] public List<HokmTableMatchTrickEntry> Trick;
@@ -1206,6 +1354,15 @@ namespace Guildhall.Models
         /// <summary>One of: <c>0</c>, <c>1</c>, <c>2</c>, <c>3</c>.</summary>
         [Preserve, JsonProperty("seat")] public double Seat;
         [Preserve, JsonProperty("card")] public string Card;
+    }
+
+    [Preserve] public sealed class HokmTableMatchTwoPlayer
+    {
+        /// <summary>The cards that the reader has seen and thrown away.</summary>
+        [Preserve, JsonProperty("burnt")] public List<string> Burnt;
+        /// <summary>The top card, while it is the reader's to keep or burn.</summary>
+        [Preserve, JsonProperty("offered")] public string Offered;
+        [Preserve, JsonProperty("stock")] public long Stock;
     }
 
     [Preserve] public sealed class HokmTableReward
@@ -2161,6 +2318,18 @@ namespace Guildhall.Models
         [Preserve, JsonProperty("gained")] public Dictionary<string, long> Gained;
     }
 
+    [Preserve] public sealed class RequestHokmReviewResult
+    {
+        /// <summary>One of: <c>none</c>, <c>waiting</c>, <c>done</c>.</summary>
+        [Preserve, JsonProperty("status")] public string Status;
+        [Preserve, JsonProperty("done")] public long Done;
+        [Preserve, JsonProperty("total")] public long Total;
+        /// <summary>The five costliest, the worst first.</summary>
+        [Preserve, JsonProperty("mistakes")] public List<HokmReviewMistake> Mistakes;
+        /// <summary>Each of the player's cards and trump calls.</summary>
+        [Preserve, JsonProperty("moves")] public List<HokmReviewMistake> Moves;
+    }
+
     [Preserve] public sealed class Rival
     {
         [Preserve, JsonProperty("id")] public string Id;
@@ -2341,6 +2510,31 @@ namespace Guildhall.Models
         [Preserve, JsonProperty("at")] public DateTimeOffset At;
         /// <summary>One of: <c>waiting</c>, <c>delivered</c>, <c>refunded</c>.</summary>
         [Preserve, JsonProperty("status")] public string Status;
+    }
+
+    [Preserve] public sealed class ShareHokmMatchResult
+    {
+        [Preserve, JsonProperty("link")] public string Link;
+        /// <summary>Its page in the web app.</summary>
+        [Preserve, JsonProperty("path")] public string Path;
+    }
+
+    [Preserve] public sealed class SharedHokmMatch
+    {
+        [Preserve, JsonProperty("endedAt")] public DateTimeOffset EndedAt;
+        /// <summary>One of: <c>ranked</c>, <c>private</c>, <c>computer</c>, <c>daily</c>.</summary>
+        [Preserve, JsonProperty("mode")] public string Mode;
+        /// <summary>One of: <c>starter</c>, <c>pro</c>, <c>expert</c>.</summary>
+        [Preserve, JsonProperty("league")] public string League;
+        /// <summary>One of: <c>4</c>, <c>2</c>.</summary>
+        [Preserve, JsonProperty("players")] public double Players;
+        /// <summary>Of the player whose match it is. One of: <c>0</c>, <c>1</c>, <c>2</c>, <c>3</c>.</summary>
+        [Preserve, JsonProperty("seat")] public double Seat;
+        [Preserve, JsonProperty("seats")] public List<HokmMatchSeat> Seats;
+        [Preserve, JsonProperty("score")] public List<long> Score;
+        [Preserve, JsonProperty("ending")] public HokmMatchEnding Ending;
+        [Preserve, JsonProperty("dailyScore")] public long? DailyScore;
+        [Preserve, JsonProperty("rounds")] public List<HokmMatchRound> Rounds;
     }
 
     [Preserve] public sealed class Shop
