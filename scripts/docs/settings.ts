@@ -10,7 +10,8 @@ const LISTED_ROWS = 8;
 function processTable(): string {
   const rows = ALL_SETTINGS.map((name) => {
     const { env, about, schema } = SETTINGS[name];
-    const fallback = schema.safeParse(undefined).data;
+    const fallback = schema.safeParse(undefined).data as
+      string | number | boolean | string[] | undefined;
     const shown = typeof fallback === "boolean" ? (fallback ? "on" : "off") : fallback?.toString();
     return [code(env), code(flagOf(name)), shown ? code(shown) : "", sentence(about)];
   });

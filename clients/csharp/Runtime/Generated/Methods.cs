@@ -288,7 +288,7 @@ namespace Guildhall
             SendAsync<Reply<Models.Empty>>(new Request("DELETE /v1/players/{id}/guild/requests/{guild}").Path("guild", guild), call);
 
         /// <summary>As the leader, invites a player. One who has asked joins at once.</summary>
-        /// <param name="player">An id, or a name that only one has.</param>
+        /// <param name="player">An id, a friend code, or a name that only one has.</param>
         public Task<Reply<Models.AskToJoinGuildResult>> InviteToGuildAsync(string player, CallOptions call = null) =>
             SendAsync<Reply<Models.AskToJoinGuildResult>>(new Request("POST /v1/players/{id}/guild/invitations").Field("player", player), call);
 
@@ -334,7 +334,7 @@ namespace Guildhall
         public Task<Models.Cookies> ReadCookiesAsync(CallOptions call = null) =>
             SendAsync<Models.Cookies>(new Request("GET /v1/players/{id}/cookies"), call);
 
-        /// <summary>Lists others to give to or steal from: those with a name or id, or else the richest.</summary>
+        /// <summary>Lists others to give to or steal from: by id, friend code or part of a name, or else the richest.</summary>
         public Task<Page<Models.Rival>> ReadRivalsAsync(string name = null, CallOptions call = null) =>
             SendAsync<Page<Models.Rival>>(new Request("GET /v1/players/{id}/cookies/rivals").Query("name", name), call);
 
@@ -677,7 +677,7 @@ namespace Guildhall
         public Task<Page<Models.PlanNewsEntry>> ListPlanNewsAsync(CallOptions call = null) =>
             SendAsync<Page<Models.PlanNewsEntry>>(new Request("GET /v1/players/{id}/plan-news"), call);
 
-        /// <summary>Finds the players with an id or a name.</summary>
+        /// <summary>Finds the players with an id, a friend code or a name.</summary>
         public Task<Page<Models.PokeTarget>> FindPokeTargetsAsync(string name, CallOptions call = null) =>
             SendAsync<Page<Models.PokeTarget>>(new Request("GET /v1/pokes/targets").Query("name", name), call);
 
@@ -787,6 +787,79 @@ namespace Guildhall
         /// <summary>Tells when a board's period ends, what it pays, and who won the last one.</summary>
         public Task<Models.BoardPeriod> ReadBoardPeriodAsync(string board, CallOptions call = null) =>
             SendAsync<Models.BoardPeriod>(new Request("GET /v1/leaderboards/{board}/period").Path("board", board), call);
+
+        /// <summary>Tells what another player is to this one.</summary>
+        /// <param name="player">A player's id, or their friend code.</param>
+        public Task<Models.FriendRelation> ReadFriendRelationAsync(string player, CallOptions call = null) =>
+            SendAsync<Models.FriendRelation>(new Request("GET /v1/players/{id}/friends/{player}").Path("player", player), call);
+
+        /// <summary>Asks a player to be friends, or accepts their request. A repeat changes nothing.</summary>
+        /// <param name="player">A player's id, or their friend code.</param>
+        public Task<Reply<Models.FriendRelation>> AskOrAcceptFriendAsync(string player, CallOptions call = null) =>
+            SendAsync<Reply<Models.FriendRelation>>(new Request("PUT /v1/players/{id}/friends/{player}").Path("player", player), call);
+
+        /// <summary>Declines a request, withdraws one, or ends a friendship.</summary>
+        /// <param name="player">A player's id, or their friend code.</param>
+        public Task<Reply<Models.FriendRelation>> PartWithFriendAsync(string player, CallOptions call = null) =>
+            SendAsync<Reply<Models.FriendRelation>>(new Request("DELETE /v1/players/{id}/friends/{player}").Path("player", player), call);
+
+        /// <summary>Reads the code by which others can find a player. It never changes.</summary>
+        public Task<Models.OwnFriendCode> ReadOwnFriendCodeAsync(CallOptions call = null) =>
+            SendAsync<Models.OwnFriendCode>(new Request("GET /v1/players/{id}/friend-code"), call);
+
+        /// <summary>Ranks a player and their friends among themselves. Those with no score are left out.</summary>
+        /// <param name="limit">Capped at 100.</param>
+        /// <param name="cursor">The <c>next</c> of the page before.</param>
+        public Task<Page<Models.LeaderboardEntry>> ReadBoardAmongFriendsAsync(string board, long? limit = null, string cursor = null, CallOptions call = null) =>
+            SendAsync<Page<Models.LeaderboardEntry>>(new Request("GET /v1/players/{id}/leaderboards/{board}/friends").Path("board", board).Query("limit", limit).Query("cursor", cursor), call);
+
+        /// <summary>Reads what waits for a player's answer: a count of requests, and invitations.</summary>
+        public Task<Models.FriendAlerts> ReadFriendAlertsAsync(CallOptions call = null) =>
+            SendAsync<Models.FriendAlerts>(new Request("GET /v1/players/{id}/friend-alerts"), call);
+
+        /// <summary>Lists a player's friends, the newest first, with who is online.</summary>
+        /// <param name="limit">Capped at 100.</param>
+        /// <param name="cursor">The <c>next</c> of the page before.</param>
+        public Task<Page<Models.OwnFriend>> ListOwnFriendsAsync(long? limit = null, string cursor = null, CallOptions call = null) =>
+            SendAsync<Page<Models.OwnFriend>>(new Request("GET /v1/players/{id}/friends").Query("limit", limit).Query("cursor", cursor), call);
+
+        /// <summary>Lists the requests that wait: those received, then those sent.</summary>
+        /// <param name="limit">Capped at 100.</param>
+        /// <param name="cursor">The <c>next</c> of the page before.</param>
+        public Task<Page<Models.OwnFriendRequest>> ListOwnFriendRequestsAsync(long? limit = null, string cursor = null, CallOptions call = null) =>
+            SendAsync<Page<Models.OwnFriendRequest>>(new Request("GET /v1/players/{id}/friend-requests").Query("limit", limit).Query("cursor", cursor), call);
+
+        /// <summary>Lists those whom a player has blocked.</summary>
+        /// <param name="limit">Capped at 100.</param>
+        /// <param name="cursor">The <c>next</c> of the page before.</param>
+        public Task<Page<Models.OwnFriendRequest>> ListOwnBlocksAsync(long? limit = null, string cursor = null, CallOptions call = null) =>
+            SendAsync<Page<Models.OwnFriendRequest>>(new Request("GET /v1/players/{id}/blocks").Query("limit", limit).Query("cursor", cursor), call);
+
+        /// <summary>Finds a few players by a friend code, an id, or part of a name.</summary>
+        public Task<Page<Models.FriendRelation>> SearchForFriendsAsync(string text, CallOptions call = null) =>
+            SendAsync<Page<Models.FriendRelation>>(new Request("GET /v1/players/{id}/friend-search").Query("text", text), call);
+
+        /// <summary>Ends any friendship, and stops a player's requests, invitations and pokes. They are not told.</summary>
+        /// <param name="player">A player's id, or their friend code.</param>
+        public Task<Reply<Models.FriendRelation>> BlockOtherPlayerAsync(string player, CallOptions call = null) =>
+            SendAsync<Reply<Models.FriendRelation>>(new Request("PUT /v1/players/{id}/blocks/{player}").Path("player", player), call);
+
+        /// <summary>Ends a block. A request that was sent meanwhile then shows.</summary>
+        /// <param name="player">A player's id, or their friend code.</param>
+        public Task<Reply<Models.FriendRelation>> UnblockOtherPlayerAsync(string player, CallOptions call = null) =>
+            SendAsync<Reply<Models.FriendRelation>>(new Request("DELETE /v1/players/{id}/blocks/{player}").Path("player", player), call);
+
+        /// <summary>Invites a friend to where the player is, in place of any earlier invitation to them.</summary>
+        /// <param name="game">The id of a feature, such as <c>hokm</c> or <c>strike</c>.</param>
+        /// <param name="place">The game's own name for it: a table's code, a fight's id.</param>
+        /// <param name="player">A player's id, or their friend code.</param>
+        public Task<Reply<Models.Empty>> InviteFriendToPlaceAsync(string game, string place, string player, CallOptions call = null) =>
+            SendAsync<Reply<Models.Empty>>(new Request("POST /v1/players/{id}/friend-invitations").Field("game", game).Field("place", place).Field("player", player), call);
+
+        /// <summary>Puts away a friend's invitation. They are not told.</summary>
+        /// <param name="player">A player's id, or their friend code.</param>
+        public Task<Reply<Models.Empty>> DismissFriendInvitationAsync(string player, CallOptions call = null) =>
+            SendAsync<Reply<Models.Empty>>(new Request("DELETE /v1/players/{id}/friend-invitations/{player}").Path("player", player), call);
 
         /// <summary>Lists a player's mail, and what they missed while away, newest first.</summary>
         /// <param name="limit">Capped at 100.</param>

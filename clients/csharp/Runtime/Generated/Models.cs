@@ -915,6 +915,36 @@ namespace Guildhall.Models
         [Preserve, JsonProperty("name")] public string Name;
     }
 
+    [Preserve] public sealed class FriendAlerts
+    {
+        [Preserve, JsonProperty("requests")] public long Requests;
+        /// <summary>The newest 3 that can still be taken up.</summary>
+        [Preserve, JsonProperty("invitations")] public List<FriendAlertsInvitation> Invitations;
+    }
+
+    [Preserve] public sealed class FriendAlertsInvitation
+    {
+        /// <summary>The id of a feature, such as <c>hokm</c> or <c>strike</c>.</summary>
+        [Preserve, JsonProperty("game")] public string Game;
+        /// <summary>The game's own name for it: a table's code, a fight's id.</summary>
+        [Preserve, JsonProperty("place")] public string Place;
+        [Preserve, JsonProperty("from")] public FriendRelation From;
+        [Preserve, JsonProperty("until")] public DateTimeOffset Until;
+    }
+
+    [Preserve] public sealed class FriendRelation
+    {
+        [Preserve, JsonProperty("id")] public string Id;
+        [Preserve, JsonProperty("name")] public string Name;
+        [Preserve, JsonProperty("level")] public long Level;
+        [Preserve, JsonProperty("equipped")] public Dictionary<string, string> Equipped;
+        [Preserve, JsonProperty("image")] public string Image;
+        /// <summary>Their friend code, once they have one.</summary>
+        [Preserve, JsonProperty("code")] public string Code;
+        /// <summary><c>sent</c> and <c>received</c> are requests that wait. One of: <c>none</c>, <c>sent</c>, <c>received</c>, <c>friends</c>, <c>blocked</c>, <c>self</c>.</summary>
+        [Preserve, JsonProperty("relation")] public string Relation;
+    }
+
     [Preserve] public sealed class Guild
     {
         [Preserve, JsonProperty("id")] public string Id;
@@ -1586,6 +1616,7 @@ namespace Guildhall.Models
     {
         [Preserve, JsonProperty("id")] public string Id;
         [Preserve, JsonProperty("name")] public string Name;
+        [Preserve, JsonProperty("frozen")] public bool? Frozen;
     }
 
     [Preserve] public sealed class Loot
@@ -1741,6 +1772,42 @@ namespace Guildhall.Models
         [Preserve, JsonProperty("amount")] public long? Amount;
         /// <summary>The days of the Pro plan that it gives.</summary>
         [Preserve, JsonProperty("proDays")] public long? ProDays;
+    }
+
+    [Preserve] public sealed class OwnFriend
+    {
+        [Preserve, JsonProperty("id")] public string Id;
+        [Preserve, JsonProperty("name")] public string Name;
+        [Preserve, JsonProperty("level")] public long Level;
+        [Preserve, JsonProperty("equipped")] public Dictionary<string, string> Equipped;
+        [Preserve, JsonProperty("image")] public string Image;
+        /// <summary>Their friend code, once they have one.</summary>
+        [Preserve, JsonProperty("code")] public string Code;
+        /// <summary><c>sent</c> and <c>received</c> are requests that wait. One of: <c>none</c>, <c>sent</c>, <c>received</c>, <c>friends</c>, <c>blocked</c>, <c>self</c>.</summary>
+        [Preserve, JsonProperty("relation")] public string Relation;
+        [Preserve, JsonProperty("since")] public DateTimeOffset Since;
+        /// <summary>Whether they have a socket open.</summary>
+        [Preserve, JsonProperty("online")] public bool Online;
+    }
+
+    [Preserve] public sealed class OwnFriendCode
+    {
+        /// <summary>Such as <c>K7QM-X2PD</c>.</summary>
+        [Preserve, JsonProperty("code")] public string Code;
+    }
+
+    [Preserve] public sealed class OwnFriendRequest
+    {
+        [Preserve, JsonProperty("id")] public string Id;
+        [Preserve, JsonProperty("name")] public string Name;
+        [Preserve, JsonProperty("level")] public long Level;
+        [Preserve, JsonProperty("equipped")] public Dictionary<string, string> Equipped;
+        [Preserve, JsonProperty("image")] public string Image;
+        /// <summary>Their friend code, once they have one.</summary>
+        [Preserve, JsonProperty("code")] public string Code;
+        /// <summary><c>sent</c> and <c>received</c> are requests that wait. One of: <c>none</c>, <c>sent</c>, <c>received</c>, <c>friends</c>, <c>blocked</c>, <c>self</c>.</summary>
+        [Preserve, JsonProperty("relation")] public string Relation;
+        [Preserve, JsonProperty("since")] public DateTimeOffset Since;
     }
 
     [Preserve] public sealed class OwnGiveaway
@@ -1958,6 +2025,8 @@ namespace Guildhall.Models
         [Preserve, JsonProperty("author")] public PokeTarget Author;
         /// <summary>Each counts once, however many options they picked.</summary>
         [Preserve, JsonProperty("people")] public long People;
+        /// <summary>The same without those who only declined, as with <c>❌</c> or <c>Can't come</c>.</summary>
+        [Preserve, JsonProperty("coming")] public long Coming;
         [Preserve, JsonProperty("options")] public List<PlanOption> Options;
     }
 
@@ -2334,6 +2403,8 @@ namespace Guildhall.Models
     {
         [Preserve, JsonProperty("id")] public string Id;
         [Preserve, JsonProperty("name")] public string Name;
+        /// <summary>Their friend code, in a search, if they have one.</summary>
+        [Preserve, JsonProperty("code")] public string Code;
         [Preserve, JsonProperty("cookies")] public long Cookies;
         /// <summary>Of a theft, in percent.</summary>
         [Preserve, JsonProperty("chance")] public double? Chance;
