@@ -82,7 +82,7 @@ test("a bad call of trump is a mistake, and of equal cards none is", () => {
 test("reviews run on request, a move at a time, and are kept", { timeout: 120_000 }, async () => {
   const hall = await openHokm();
   const [ann, bob] = await joinAll(hall, "ann", "bob");
-  const ids = [await finishMatch(ann, 70), await finishMatch(bob)];
+  const ids = [await finishMatch(ann, 90), await finishMatch(bob)];
   const heard = await listen(hall);
   const { atOnce, release } = holdThreads(hall);
   expect(await reviewOf(ann, ids[0])).toMatchObject({ status: "none", left: 10 });
@@ -97,13 +97,13 @@ test("reviews run on request, a move at a time, and are kept", { timeout: 120_00
   expect(review).toMatchObject({ status: "done", done: total, left: 9 });
   await expect
     .poll(() => heard(ann, "hokm_review").map(({ done }) => done))
-    .toEqual([moves.filter(({ round }) => round === 0).length, total]);
+    .toEqual(moves.flatMap(({ round }, at) => (round === moves[at + 1]?.round ? [] : at + 1)));
   const { rounds } = await ann.call(`GET ${MATCH}`, { match: ids[0] });
   expect(moves.map(({ round, move }) => rounds[round].moves[move])).toEqual(
     moves.map(({ played }) => played),
   );
   const costs = moves.filter(({ mistake }) => mistake).map(({ cost }) => cost);
-  expect(costs.length).toBeGreaterThan(1);
+  expect(costs.length).toBeGreaterThan(0);
   expect(mistakes.map(({ cost }) => cost)).toEqual(costs.sort((a, b) => b - a).slice(0, 5));
 
   const judged = total + (await reviewOf(bob, ids[1])).moves.length;

@@ -78,7 +78,7 @@ async function expectNoLeak(server, players, spy) {
     const allowed = known.get(match?.turn) ?? [];
     expect(cardsIn(message).filter((card) => !allowed.includes(card))).toEqual([]);
   }
-  return cardsIn(socket.heard).length;
+  expect(cardsIn(socket.heard).length).toBeGreaterThan(5 * table.match.turn);
 }
 
 test(
@@ -89,7 +89,7 @@ test(
     const players = await joinAll(server, "ann", "bob", "cy", "di");
     const spy = await record(server, players[0]);
     for (const player of players) await queue(player);
-    expect(await expectNoLeak(server, players, spy)).toBeGreaterThan(3000);
+    await expectNoLeak(server, players, spy);
   },
 );
 
@@ -103,7 +103,7 @@ test(
     const { code } = await openTable(players[0], { mode: "private", players: 2, target: 3 });
     await players[1].call(`POST ${HOKM}/joins`, { code });
     await atTable(players[0], "start");
-    expect(await expectNoLeak(server, players, spy)).toBeGreaterThan(1000);
+    await expectNoLeak(server, players, spy);
   },
 );
 

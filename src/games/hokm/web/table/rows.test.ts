@@ -10,7 +10,7 @@ test("no suit of a hand lies in both rows, and no row is crowded", () => {
     const behind = rowBehind(hand);
     const front = hand.filter((card) => !behind.includes(card));
     expect(front.filter((card) => behind.some((other) => other[1] === card[1]))).toEqual([]);
-    expect(Math.max(behind.length, front.length)).toBeLessThanOrEqual(9);
+    expect(Math.max(behind.length, front.length)).toBeLessThanOrEqual(8);
   }
 });
 

@@ -1,10 +1,10 @@
 // On a phone a long hand lies in two rows.
 import { suitOf, SUITS, type Card } from "../../rules/cards.ts";
 
-/** A row of this many leaves each card 44 px to be tapped on. */
+/** A row of this many fits whole. */
 const ROOMY_ROW = 7;
-/** Beyond this many, a suit is split rather than squeezed. */
-const FULL_ROW = 9;
+/** No more have 44 px each to be tapped on, so a longer suit is split. */
+const FULL_ROW = 8;
 
 /** Which suits lie behind, as the bits of a number. Those that keep the suits in order come first. */
 const SPLITS = [3, 1, 7, 5, 9, 11, 13];
