@@ -23,7 +23,7 @@ export const assignCode = command({
 
 /** A code is made when it is first read, so that joining and importing players cost no more. */
 export const readCode = effect({
-  name: "read_own_friend_code",
+  name: "read_friend_code",
   summary: "Reads the code by which others can find a player. It never changes.",
   route: "GET /v1/players/{id}/friend-code",
   access: "self",

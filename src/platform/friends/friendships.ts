@@ -40,7 +40,7 @@ async function countRequest(ctx: CommandContext): Promise<void> {
 }
 
 export const addFriend = command({
-  name: "ask_or_accept_friend",
+  name: "add_friend",
   summary: "Asks a player to be friends, or accepts their request. A repeat changes nothing.",
   route: "PUT /v1/players/{id}/friends/{player}",
   access: "self",
@@ -66,7 +66,7 @@ export const addFriend = command({
 });
 
 export const removeFriend = command({
-  name: "part_with_friend",
+  name: "remove_friend",
   summary: "Declines a request, withdraws one, or ends a friendship.",
   route: "DELETE /v1/players/{id}/friends/{player}",
   access: "self",
@@ -92,7 +92,7 @@ async function withRoomToBlock(ctx: CommandContext, own: Side): Promise<Side> {
 }
 
 export const blockPlayer = command({
-  name: "block_other_player",
+  name: "block_player",
   summary:
     "Ends any friendship, and stops a player's requests, invitations and pokes. They are not told.",
   route: "PUT /v1/players/{id}/blocks/{player}",
@@ -111,7 +111,7 @@ export const blockPlayer = command({
 });
 
 export const unblockPlayer = command({
-  name: "unblock_other_player",
+  name: "unblock_player",
   summary: "Ends a block. A request that was sent meanwhile then shows.",
   route: "DELETE /v1/players/{id}/blocks/{player}",
   access: "self",

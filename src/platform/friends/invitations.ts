@@ -11,7 +11,7 @@ const REPEAT_WAIT = MINUTE;
 const SHOWN_LIMIT = 3;
 
 const Destination = z.strictObject({
-  game: schemas.ContentId.describe("The id of a feature, such as `hokm` or `strike`."),
+  game: schemas.ContentId.describe("The id of the game’s feature."),
   place: schemas.line(128).describe("The game's own name for it: a table's code, a fight's id."),
 });
 
@@ -29,7 +29,7 @@ const invitationFrom = ({ friends }: Circle, player: string): Invitation | undef
   friends.find(({ id }) => id === player)?.invitation;
 
 export const invite = command({
-  name: "invite_friend_to_place",
+  name: "invite_friend",
   summary: "Invites a friend to where the player is, in place of any earlier invitation to them.",
   route: "POST /v1/players/{id}/friend-invitations",
   access: "self",

@@ -27,7 +27,7 @@ const readFriends = query({
 });
 
 export const listFriends = effect({
-  name: "list_own_friends",
+  name: "list_friends",
   summary: "Lists a player's friends, the newest first, with who is online.",
   route: "GET /v1/players/{id}/friends",
   access: "self",
@@ -44,7 +44,7 @@ export const listFriends = effect({
 });
 
 export const listRequests = query({
-  name: "list_own_friend_requests",
+  name: "list_friend_requests",
   summary: "Lists the requests that wait: those received, then those sent.",
   route: "GET /v1/players/{id}/friend-requests",
   access: "self",
@@ -55,7 +55,7 @@ export const listRequests = query({
 });
 
 export const listBlocked = query({
-  name: "list_own_blocks",
+  name: "list_blocked_players",
   summary: "Lists those whom a player has blocked.",
   route: "GET /v1/players/{id}/blocks",
   access: "self",
@@ -91,7 +91,7 @@ export const searchPlayers = query({
 });
 
 export const readFriendsBoard = query({
-  name: "read_board_among_friends",
+  name: "read_friends_leaderboard",
   summary: "Ranks a player and their friends among themselves. Those with no score are left out.",
   route: "GET /v1/players/{id}/leaderboards/{board}/friends",
   access: "self",

@@ -795,22 +795,22 @@ namespace Guildhall
 
         /// <summary>Asks a player to be friends, or accepts their request. A repeat changes nothing.</summary>
         /// <param name="player">A player's id, or their friend code.</param>
-        public Task<Reply<Models.FriendRelation>> AskOrAcceptFriendAsync(string player, CallOptions call = null) =>
+        public Task<Reply<Models.FriendRelation>> AddFriendAsync(string player, CallOptions call = null) =>
             SendAsync<Reply<Models.FriendRelation>>(new Request("PUT /v1/players/{id}/friends/{player}").Path("player", player), call);
 
         /// <summary>Declines a request, withdraws one, or ends a friendship.</summary>
         /// <param name="player">A player's id, or their friend code.</param>
-        public Task<Reply<Models.FriendRelation>> PartWithFriendAsync(string player, CallOptions call = null) =>
+        public Task<Reply<Models.FriendRelation>> RemoveFriendAsync(string player, CallOptions call = null) =>
             SendAsync<Reply<Models.FriendRelation>>(new Request("DELETE /v1/players/{id}/friends/{player}").Path("player", player), call);
 
         /// <summary>Reads the code by which others can find a player. It never changes.</summary>
-        public Task<Models.OwnFriendCode> ReadOwnFriendCodeAsync(CallOptions call = null) =>
-            SendAsync<Models.OwnFriendCode>(new Request("GET /v1/players/{id}/friend-code"), call);
+        public Task<Models.FriendCode> ReadFriendCodeAsync(CallOptions call = null) =>
+            SendAsync<Models.FriendCode>(new Request("GET /v1/players/{id}/friend-code"), call);
 
         /// <summary>Ranks a player and their friends among themselves. Those with no score are left out.</summary>
         /// <param name="limit">Capped at 100.</param>
         /// <param name="cursor">The <c>next</c> of the page before.</param>
-        public Task<Page<Models.LeaderboardEntry>> ReadBoardAmongFriendsAsync(string board, long? limit = null, string cursor = null, CallOptions call = null) =>
+        public Task<Page<Models.LeaderboardEntry>> ReadFriendsLeaderboardAsync(string board, long? limit = null, string cursor = null, CallOptions call = null) =>
             SendAsync<Page<Models.LeaderboardEntry>>(new Request("GET /v1/players/{id}/leaderboards/{board}/friends").Path("board", board).Query("limit", limit).Query("cursor", cursor), call);
 
         /// <summary>Reads what waits for a player's answer: a count of requests, and invitations.</summary>
@@ -820,20 +820,20 @@ namespace Guildhall
         /// <summary>Lists a player's friends, the newest first, with who is online.</summary>
         /// <param name="limit">Capped at 100.</param>
         /// <param name="cursor">The <c>next</c> of the page before.</param>
-        public Task<Page<Models.OwnFriend>> ListOwnFriendsAsync(long? limit = null, string cursor = null, CallOptions call = null) =>
-            SendAsync<Page<Models.OwnFriend>>(new Request("GET /v1/players/{id}/friends").Query("limit", limit).Query("cursor", cursor), call);
+        public Task<Page<Models.Friend>> ListFriendsAsync(long? limit = null, string cursor = null, CallOptions call = null) =>
+            SendAsync<Page<Models.Friend>>(new Request("GET /v1/players/{id}/friends").Query("limit", limit).Query("cursor", cursor), call);
 
         /// <summary>Lists the requests that wait: those received, then those sent.</summary>
         /// <param name="limit">Capped at 100.</param>
         /// <param name="cursor">The <c>next</c> of the page before.</param>
-        public Task<Page<Models.OwnFriendRequest>> ListOwnFriendRequestsAsync(long? limit = null, string cursor = null, CallOptions call = null) =>
-            SendAsync<Page<Models.OwnFriendRequest>>(new Request("GET /v1/players/{id}/friend-requests").Query("limit", limit).Query("cursor", cursor), call);
+        public Task<Page<Models.FriendRequest>> ListFriendRequestsAsync(long? limit = null, string cursor = null, CallOptions call = null) =>
+            SendAsync<Page<Models.FriendRequest>>(new Request("GET /v1/players/{id}/friend-requests").Query("limit", limit).Query("cursor", cursor), call);
 
         /// <summary>Lists those whom a player has blocked.</summary>
         /// <param name="limit">Capped at 100.</param>
         /// <param name="cursor">The <c>next</c> of the page before.</param>
-        public Task<Page<Models.OwnFriendRequest>> ListOwnBlocksAsync(long? limit = null, string cursor = null, CallOptions call = null) =>
-            SendAsync<Page<Models.OwnFriendRequest>>(new Request("GET /v1/players/{id}/blocks").Query("limit", limit).Query("cursor", cursor), call);
+        public Task<Page<Models.FriendRequest>> ListBlockedPlayersAsync(long? limit = null, string cursor = null, CallOptions call = null) =>
+            SendAsync<Page<Models.FriendRequest>>(new Request("GET /v1/players/{id}/blocks").Query("limit", limit).Query("cursor", cursor), call);
 
         /// <summary>Finds a few players by a friend code, an id, or part of a name.</summary>
         public Task<Page<Models.FriendRelation>> SearchForFriendsAsync(string text, CallOptions call = null) =>
@@ -841,19 +841,19 @@ namespace Guildhall
 
         /// <summary>Ends any friendship, and stops a player's requests, invitations and pokes. They are not told.</summary>
         /// <param name="player">A player's id, or their friend code.</param>
-        public Task<Reply<Models.FriendRelation>> BlockOtherPlayerAsync(string player, CallOptions call = null) =>
+        public Task<Reply<Models.FriendRelation>> BlockPlayerAsync(string player, CallOptions call = null) =>
             SendAsync<Reply<Models.FriendRelation>>(new Request("PUT /v1/players/{id}/blocks/{player}").Path("player", player), call);
 
         /// <summary>Ends a block. A request that was sent meanwhile then shows.</summary>
         /// <param name="player">A player's id, or their friend code.</param>
-        public Task<Reply<Models.FriendRelation>> UnblockOtherPlayerAsync(string player, CallOptions call = null) =>
+        public Task<Reply<Models.FriendRelation>> UnblockPlayerAsync(string player, CallOptions call = null) =>
             SendAsync<Reply<Models.FriendRelation>>(new Request("DELETE /v1/players/{id}/blocks/{player}").Path("player", player), call);
 
         /// <summary>Invites a friend to where the player is, in place of any earlier invitation to them.</summary>
-        /// <param name="game">The id of a feature, such as <c>hokm</c> or <c>strike</c>.</param>
+        /// <param name="game">The id of the game’s feature.</param>
         /// <param name="place">The game's own name for it: a table's code, a fight's id.</param>
         /// <param name="player">A player's id, or their friend code.</param>
-        public Task<Reply<Models.Empty>> InviteFriendToPlaceAsync(string game, string place, string player, CallOptions call = null) =>
+        public Task<Reply<Models.Empty>> InviteFriendAsync(string game, string place, string player, CallOptions call = null) =>
             SendAsync<Reply<Models.Empty>>(new Request("POST /v1/players/{id}/friend-invitations").Field("game", game).Field("place", place).Field("player", player), call);
 
         /// <summary>Puts away a friend's invitation. They are not told.</summary>

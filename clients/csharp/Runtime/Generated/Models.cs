@@ -915,6 +915,22 @@ namespace Guildhall.Models
         [Preserve, JsonProperty("name")] public string Name;
     }
 
+    [Preserve] public sealed class Friend
+    {
+        [Preserve, JsonProperty("id")] public string Id;
+        [Preserve, JsonProperty("name")] public string Name;
+        [Preserve, JsonProperty("level")] public long Level;
+        [Preserve, JsonProperty("equipped")] public Dictionary<string, string> Equipped;
+        [Preserve, JsonProperty("image")] public string Image;
+        /// <summary>Their friend code, once they have one.</summary>
+        [Preserve, JsonProperty("code")] public string Code;
+        /// <summary><c>sent</c> and <c>received</c> are requests that wait. One of: <c>none</c>, <c>sent</c>, <c>received</c>, <c>friends</c>, <c>blocked</c>, <c>self</c>.</summary>
+        [Preserve, JsonProperty("relation")] public string Relation;
+        [Preserve, JsonProperty("since")] public DateTimeOffset Since;
+        /// <summary>Whether they have a socket open.</summary>
+        [Preserve, JsonProperty("online")] public bool Online;
+    }
+
     [Preserve] public sealed class FriendAlerts
     {
         [Preserve, JsonProperty("requests")] public long Requests;
@@ -924,12 +940,18 @@ namespace Guildhall.Models
 
     [Preserve] public sealed class FriendAlertsInvitation
     {
-        /// <summary>The id of a feature, such as <c>hokm</c> or <c>strike</c>.</summary>
+        /// <summary>The id of the game’s feature.</summary>
         [Preserve, JsonProperty("game")] public string Game;
         /// <summary>The game's own name for it: a table's code, a fight's id.</summary>
         [Preserve, JsonProperty("place")] public string Place;
         [Preserve, JsonProperty("from")] public FriendRelation From;
         [Preserve, JsonProperty("until")] public DateTimeOffset Until;
+    }
+
+    [Preserve] public sealed class FriendCode
+    {
+        /// <summary>Such as <c>K7QM-X2PD</c>.</summary>
+        [Preserve, JsonProperty("code")] public string Code;
     }
 
     [Preserve] public sealed class FriendRelation
@@ -943,6 +965,20 @@ namespace Guildhall.Models
         [Preserve, JsonProperty("code")] public string Code;
         /// <summary><c>sent</c> and <c>received</c> are requests that wait. One of: <c>none</c>, <c>sent</c>, <c>received</c>, <c>friends</c>, <c>blocked</c>, <c>self</c>.</summary>
         [Preserve, JsonProperty("relation")] public string Relation;
+    }
+
+    [Preserve] public sealed class FriendRequest
+    {
+        [Preserve, JsonProperty("id")] public string Id;
+        [Preserve, JsonProperty("name")] public string Name;
+        [Preserve, JsonProperty("level")] public long Level;
+        [Preserve, JsonProperty("equipped")] public Dictionary<string, string> Equipped;
+        [Preserve, JsonProperty("image")] public string Image;
+        /// <summary>Their friend code, once they have one.</summary>
+        [Preserve, JsonProperty("code")] public string Code;
+        /// <summary><c>sent</c> and <c>received</c> are requests that wait. One of: <c>none</c>, <c>sent</c>, <c>received</c>, <c>friends</c>, <c>blocked</c>, <c>self</c>.</summary>
+        [Preserve, JsonProperty("relation")] public string Relation;
+        [Preserve, JsonProperty("since")] public DateTimeOffset Since;
     }
 
     [Preserve] public sealed class Guild
@@ -1772,42 +1808,6 @@ namespace Guildhall.Models
         [Preserve, JsonProperty("amount")] public long? Amount;
         /// <summary>The days of the Pro plan that it gives.</summary>
         [Preserve, JsonProperty("proDays")] public long? ProDays;
-    }
-
-    [Preserve] public sealed class OwnFriend
-    {
-        [Preserve, JsonProperty("id")] public string Id;
-        [Preserve, JsonProperty("name")] public string Name;
-        [Preserve, JsonProperty("level")] public long Level;
-        [Preserve, JsonProperty("equipped")] public Dictionary<string, string> Equipped;
-        [Preserve, JsonProperty("image")] public string Image;
-        /// <summary>Their friend code, once they have one.</summary>
-        [Preserve, JsonProperty("code")] public string Code;
-        /// <summary><c>sent</c> and <c>received</c> are requests that wait. One of: <c>none</c>, <c>sent</c>, <c>received</c>, <c>friends</c>, <c>blocked</c>, <c>self</c>.</summary>
-        [Preserve, JsonProperty("relation")] public string Relation;
-        [Preserve, JsonProperty("since")] public DateTimeOffset Since;
-        /// <summary>Whether they have a socket open.</summary>
-        [Preserve, JsonProperty("online")] public bool Online;
-    }
-
-    [Preserve] public sealed class OwnFriendCode
-    {
-        /// <summary>Such as <c>K7QM-X2PD</c>.</summary>
-        [Preserve, JsonProperty("code")] public string Code;
-    }
-
-    [Preserve] public sealed class OwnFriendRequest
-    {
-        [Preserve, JsonProperty("id")] public string Id;
-        [Preserve, JsonProperty("name")] public string Name;
-        [Preserve, JsonProperty("level")] public long Level;
-        [Preserve, JsonProperty("equipped")] public Dictionary<string, string> Equipped;
-        [Preserve, JsonProperty("image")] public string Image;
-        /// <summary>Their friend code, once they have one.</summary>
-        [Preserve, JsonProperty("code")] public string Code;
-        /// <summary><c>sent</c> and <c>received</c> are requests that wait. One of: <c>none</c>, <c>sent</c>, <c>received</c>, <c>friends</c>, <c>blocked</c>, <c>self</c>.</summary>
-        [Preserve, JsonProperty("relation")] public string Relation;
-        [Preserve, JsonProperty("since")] public DateTimeOffset Since;
     }
 
     [Preserve] public sealed class OwnGiveaway

@@ -40,9 +40,15 @@ browserTest(
     await ann.page.goto(`/strike/${id}`);
     await press(ann.page, "Invite friends");
     await press(ann.page.getByRole("dialog"), "Invite");
+    // The reply to joining is lost on its way back.
+    await bob.page.route(`**/players/*/strikes/${id}`, async (route) => {
+      await route.fetch();
+      await route.abort();
+    });
     await press(bob.page.locator(".friends-invitation"), /^Join for/);
     await expectText(bob.page.getByRole("main"), "3 more recruits");
     await bob.page.locator(".friends-invitation").waitFor({ state: "detached" });
+    expect((await bob.player.read()).balances.cookies).toBe(400);
 
     await bob.player.call("POST /v1/players/{id}/hokm/tables", { mode: "private" });
     await bob.page.goto("/hokm");

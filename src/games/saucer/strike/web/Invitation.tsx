@@ -15,7 +15,9 @@ export default function JoinParty({ place }: { place: string }): ReactNode {
   if (commitment === undefined) return null;
 
   async function enlist(): Promise<void> {
-    if (await join.send({ encounter: place, maxPrice: commitment })) navigate(hrefOf(place));
+    // The party's page comes first, since it shows the outcome even if the reply is lost.
+    navigate(hrefOf(place));
+    await join.send({ encounter: place, maxPrice: commitment });
   }
 
   return (
