@@ -3,13 +3,12 @@ import { hash, randomUUID } from "node:crypto";
 import { once } from "node:events";
 import { createServer } from "node:http";
 import { exportJWK, generateKeyPair, SignJWT } from "jose";
-import Provider from "oidc-provider";
 import { onTestFinished, vi } from "vitest";
 import { openStandIn, redirect } from "./stand-in.ts";
 
 const WEB = { clientId: "web", clientSecret: "the web client's secret" };
 const GAME_REDIRECT = "http://127.0.0.1/game";
-const keyPair = generateKeyPair("RS256", { extractable: true });
+let keyPair;
 
 /** Follows an issuer's redirects as a browser would, and gives the address at which they leave it. */
 async function follow(address) {
@@ -30,7 +29,9 @@ async function follow(address) {
  * `start(url)` registers the web app of that server, and must come before any use.
  */
 export async function openIssuer() {
-  const { privateKey } = await keyPair;
+  // Both are slow, and most tests need only a stand-in.
+  const { default: Provider } = await import("oidc-provider");
+  const { privateKey } = await (keyPair ??= generateKeyPair("RS256", { extractable: true }));
   let provider, handle;
   const server = createServer(async (request, response) => {
     if (issuer.hangs) return;
@@ -97,9 +98,9 @@ export async function openIssuer() {
       return (await answer.json()).id_token;
     },
     /** A token that the issuer would never give. */
-    forge: (claims, key = privateKey, alg = "RS256") =>
+    forge: (claims, { key = privateKey, ...header } = {}) =>
       new SignJWT({ iss: url, aud: "game", sub: "ann", exp: Date.now() / 1000 + 600, ...claims })
-        .setProtectedHeader({ alg, kid: "one" })
+        .setProtectedHeader({ alg: "RS256", kid: "one", ...header })
         .sign(key),
   };
   return issuer;

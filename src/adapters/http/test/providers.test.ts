@@ -10,24 +10,32 @@ import { openSteam, visit } from "../../../../test/support/sign-in-providers.ts"
 import { times } from "../../../../test/support/workshop.ts";
 
 async function open(more) {
-  const [issuer, steam] = [await openIssuer(), await openSteam()];
+  const steam = await openSteam();
   const clock = { ahead: 0, now: () => Date.now() + clock.ahead };
-  const options = { oidcProviders: { keycloak: issuer.options }, ...steam.options, ...more };
-  const server = await openServer({ clock, server: options });
-  await issuer.start(server.url);
+  const server = await openServer({ clock, server: { ...steam.options, ...more } });
   const post = (kind, body) => server.send(`POST /v1/auth/${kind}`, { body, token: null });
   const oidc = (idToken) => post("oidc", { provider: "keycloak", idToken });
   const sequence = () => server.engine.store.reader("default").sequence();
-  return { server, issuer, steam, post, oidc, sequence };
+  return { server, steam, post, oidc, sequence };
+}
+
+async function openWithIssuer(more) {
+  const issuer = await openIssuer();
+  const opened = await open({ oidcProviders: { keycloak: issuer.options }, ...more });
+  await issuer.start(opened.server.url);
+  return { ...opened, issuer };
 }
 
 const rejection = (of) => ({ status: 401, body: { code: "credential_rejected", of } });
 
 test("an issuer's token and its page reach one player, who is not shown by their real name", async () => {
-  const { server, issuer, post, oidc } = await open();
+  const { server, issuer, post, oidc } = await openWithIssuer();
   const { player } = (await oidc(await issuer.idToken("ann"))).body;
   expect(player.name).toBe("ann_plays");
   expect((await oidc(await issuer.idToken("bob"))).body.player.id).not.toBe(player.id);
+  for (const claims of [{ azp: "android" }, { aud: ["project", "game"], azp: "game" }]) {
+    expect((await oidc(await issuer.forge(claims))).body.player.id).toBe(player.id);
+  }
 
   issuer.user = "ann";
   const back = await visit(server, "keycloak", issuer.follow);
@@ -45,16 +53,21 @@ test("an issuer's token and its page reach one player, who is not shown by their
 });
 
 test("each fault of a token is named, and changes nothing", async () => {
-  const { server, issuer, post, oidc, sequence } = await open();
+  const { server, issuer, post, oidc, sequence } = await openWithIssuer();
   const strangers = (await generateKeyPair("RS256")).privateKey;
+  const secret = Buffer.from(issuer.options.clientSecret);
   const claims = { iss: issuer.url, aud: "game", sub: "ann", exp: 4e9 };
   const { token } = await server.guest();
   const before = await sequence();
   for (const [of, idToken] of [
     ["issuer", await issuer.forge({ iss: "https://another.example" })],
     ["audience", await issuer.idToken("ann", "other-game")],
-    ["signature", await issuer.forge({}, strangers)],
-    ["signature", await issuer.forge({}, Buffer.from(issuer.options.clientSecret), "HS256")],
+    ["audience", await issuer.forge({ aud: ["other-game", "game"], azp: "other-game" })],
+    ["malformed", await issuer.forge({}, { typ: "at+jwt" })],
+    ["malformed", await issuer.forge({ typ: "Bearer" })],
+    ["malformed", await issuer.forge({ events: {} })],
+    ["signature", await issuer.forge({}, { key: strangers })],
+    ["signature", await issuer.forge({}, { key: secret, alg: "HS256" })],
     ["signature", new UnsecuredJWT(claims).encode()],
     ["expired", await issuer.forge({ exp: Date.now() / 1000 - 60 })],
     ["malformed", await issuer.forge({ exp: undefined })],
@@ -73,7 +86,9 @@ test("each fault of a token is named, and changes nothing", async () => {
 });
 
 test("a provider that hangs is named, and changes nothing", async () => {
-  const { server, issuer, steam, post, oidc, sequence } = await open({ providerTimeoutMs: 50 });
+  const { server, issuer, steam, post, oidc, sequence } = await openWithIssuer({
+    providerTimeoutMs: 50,
+  });
   const before = await sequence();
   issuer.hangs = true;
   steam.intercept = () => new Promise(() => undefined);

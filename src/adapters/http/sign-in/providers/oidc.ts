@@ -1,4 +1,4 @@
-import type { JWTPayload, JWTVerifyGetKey } from "jose";
+import type { JWTPayload, JWTVerifyGetKey, JWTVerifyResult } from "jose";
 import { createRemoteJWKSet } from "jose/jwks/remote";
 import { jwtVerify } from "jose/jwt/verify";
 import { LRUCache } from "lru-cache";
@@ -57,6 +57,23 @@ const REJECTIONS: Partial<Record<string, Rejection>> = {
   ERR_JWT_CLAIM_VALIDATION_FAILED: "malformed",
 };
 
+/** What a good signature and audience leave open: the token's kind, and whom it was given to. */
+function faultOf(
+  { payload, protectedHeader }: JWTVerifyResult,
+  audiences: string[],
+): Rejection | undefined {
+  // An issuer signs its access and logout tokens with the same key. Keycloak's say so in a claim.
+  const isOtherKind =
+    /(at|logout)\+jwt$/i.test(protectedHeader.typ ?? "") ||
+    payload.typ === "Bearer" ||
+    "events" in payload;
+  if (isOtherKind) return "malformed";
+  const isListed = (client: unknown): boolean => audiences.some((each) => each === client);
+  // With only listed audiences, `azp` may be another client, as it is for Google on Android.
+  const isOurs = [payload.aud].flat().every(isListed) || isListed(payload.azp);
+  return isOurs ? undefined : "audience";
+}
+
 export function oidcProvider(id: string, options: Issuer, timeoutMs: number): Provider {
   const { issuer, clientId, clientSecret, audiences = [] } = options;
   const send = sender(timeoutMs);
@@ -77,21 +94,21 @@ export function oidcProvider(id: string, options: Issuer, timeoutMs: number): Pr
   const discover = (): Promise<Discovery> => discoveries.forceFetch(issuer);
 
   async function claimsOf(token: string, audience: string[], now: number): Promise<JWTPayload> {
-    try {
-      const keyOf: JWTVerifyGetKey = async (...args) => (await discover()).keys(...args);
-      const { payload } = await jwtVerify(token, keyOf, {
-        issuer: issuer === GOOGLE ? [GOOGLE, new URL(GOOGLE).host] : issuer,
-        audience,
-        requiredClaims: ["exp"],
-        currentDate: new Date(now),
-        clockTolerance: CLOCK_TOLERANCE_SECONDS,
-      });
-      return payload;
-    } catch (error) {
+    const keyOf: JWTVerifyGetKey = async (...args) => (await discover()).keys(...args);
+    const verified = await jwtVerify(token, keyOf, {
+      issuer: issuer === GOOGLE ? [GOOGLE, new URL(GOOGLE).host] : issuer,
+      audience,
+      requiredClaims: ["exp"],
+      currentDate: new Date(now),
+      clockTolerance: CLOCK_TOLERANCE_SECONDS,
+    }).catch((error: unknown) => {
       const { code = "", claim = "" } = error as { code?: string; claim?: string };
       const rejection = REJECTIONS[claim] ?? REJECTIONS[code];
       throw rejection ? rejected(rejection) : error;
-    }
+    });
+    const fault = faultOf(verified, audience);
+    if (fault) throw rejected(fault);
+    return verified.payload;
   }
 
   /** The claim `name` is someone's real name, so it is not made public. */

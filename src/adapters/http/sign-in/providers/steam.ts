@@ -74,7 +74,9 @@ export function steamProvider(options: SteamOptions, timeoutMs: number): Provide
       "openid.ns": OPENID,
       "openid.mode": "check_authentication",
     });
-    const { status, text } = await send(endpoint, { method: "POST", body });
+    // Steam has at times answered 403 to a request without these.
+    const headers = { origin: site, referer: `${site}/` };
+    const { status, text } = await send(endpoint, { method: "POST", headers, body });
     if (status !== 200) throw new Error(`${endpoint} answered ${status}`);
     if (!/^is_valid:true$/m.test(text)) throw rejected("visit");
     return { issuer: STEAM, subject };
