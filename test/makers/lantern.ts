@@ -23,8 +23,11 @@ async function clearFirstFloor(page) {
   return gain(page, "Back to camp");
 }
 
-/** Plays examples/lantern from a new player's first run to a conflict between two devices. */
-export async function playLantern(server) {
+/**
+ * Plays examples/lantern from a new player's first run to a conflict between two devices. The second
+ * device has its pages from `elsewhere`.
+ */
+export async function playLantern(server, elsewhere) {
   const phone = await openPage(server, { path: "/game", viewport: PHONE });
   expect(await gain(phone, "Claim today’s gift")).toContain("Chest ×1");
   await expectText(phone.getByRole("region", { name: "Chests" }), "35%");
@@ -37,7 +40,7 @@ export async function playLantern(server) {
   const code = await phone.locator("dialog code").innerText();
   await press(phone, "Close");
 
-  const desktop = await openPage(server, { path: "/game/" });
+  const desktop = await openPage(elsewhere, { path: "/game/", standIns: [server] });
   await press(desktop, "Play on another device");
   await desktop.getByRole("textbox").fill(code.toLowerCase());
   await press(desktop, "Continue");

@@ -2,7 +2,9 @@ import { copyFileSync, cpSync, existsSync, mkdtempSync, readdirSync, readFileSyn
 import { appendFileSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join, resolve } from "node:path";
-import { afterAll, beforeAll, expect, test } from "vitest";
+import Fastify from "fastify";
+import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
+import { registerGameFiles } from "../../src/adapters/http/game-files.ts";
 import { browserTest } from "../support/browser.ts";
 import { installPacked } from "../support/packed.ts";
 import { startProgram } from "../support/programs.ts";
@@ -36,6 +38,20 @@ async function follow(script, folder = cwd) {
   }
 }
 
+/** Serves a copy of a game's files on an origin of its own. `pointAt` edits its import map. */
+async function hostElsewhere(files) {
+  const [host, copy] = [Fastify({ forceCloseConnections: true }), join(cwd, "elsewhere")];
+  cpSync(files, copy, { recursive: true });
+  await registerGameFiles(host, copy);
+  onTestFinished(() => host.close());
+  const page = join(copy, "index.html");
+  return {
+    url: await host.listen({ host: "127.0.0.1", port: 0 }),
+    pointAt: (url) =>
+      writeFileSync(page, readFileSync(page, "utf8").replace('"/client/', `"${url}/client/`)),
+  };
+}
+
 browserTest("the tutorial's commands give a whole game, which plays", SLOW, async () => {
   const folder = join(cwd, "lantern");
   mkdirSync(folder);
@@ -46,13 +62,15 @@ browserTest("the tutorial's commands give a whole game, which plays", SLOW, asyn
   const hours = new Date().getUTCHours() - 12;
   const zone = `Etc/GMT${hours < 0 ? "" : "+"}${hours}`;
   appendFileSync(join(folder, "guildhall.yaml"), `realm: { timeZone: ${zone} }\n`);
-  const server = startProgram(["sh", "-c", serving], { cwd: folder, env: { ...env, PORT: "0" } });
-  const url = await server.address();
+  const elsewhere = await hostElsewhere(join(folder, "guildhall-static"));
+  const settings = { ...env, PORT: "0", GUILDHALL_CORS_ORIGINS: elsewhere.url };
+  const url = await startProgram(["sh", "-c", serving], { cwd: folder, env: settings }).address();
+  elsewhere.pointAt(url);
   writeFileSync(join(folder, "guildhall-static/.env"), "secret");
   for (const path of ["/game/.env", "/game/..%2fguildhall.yaml", "/game/missing.js"]) {
     expect([path, (await fetch(url + path)).ok]).toEqual([path, false]);
   }
-  await playLantern({ url });
+  await playLantern({ url }, elsewhere);
 });
 
 test("the tutorial's code is the example's", () => {

@@ -6,11 +6,12 @@ import { serve, type ServeOptions } from "../../serve.ts";
 import { restoreAdvice, StoreDamaged } from "../store/index.ts";
 import { startDailyBackups } from "./backups.ts";
 import { contentOptionsOf } from "./content-options.ts";
+import { gameFolderOf } from "./game-folder.ts";
 import { openLog, type Log } from "./log/index.ts";
 import { VERSION } from "./package.ts";
 import { describePayments, paymentOptionsOf } from "./payments.ts";
 import { describeHeldBack } from "./plans.ts";
-import { DEFAULT_STATIC, isFolder, secretsIn, UsageError, type Settings } from "./settings.ts";
+import { secretsIn, UsageError, type Settings } from "./settings.ts";
 import { checkedProviders } from "./sign-in.ts";
 import { inviteOwner } from "./staff.ts";
 
@@ -95,6 +96,7 @@ export async function runServe(settings: Settings): Promise<void> {
   const log = startLog(settings);
   const payments = paymentOptionsOf(settings);
   checkedProviders(settings);
+  const game = gameFolderOf(settings);
   let isExplained = false;
   async function explainDamage(): Promise<void> {
     if (isExplained) return;
@@ -113,7 +115,6 @@ export async function runServe(settings: Settings): Promise<void> {
       if (error instanceof StoreDamaged) void explainDamage();
     },
   });
-  const game = settings.static ?? [DEFAULT_STATIC].find(isFolder);
   const stopBackups = startDailyBackups(settings, guildhall.engine.onError);
   try {
     await serveUntilStopped(
