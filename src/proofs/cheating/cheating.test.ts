@@ -122,6 +122,7 @@ test("it says plainly what has no limit, and what accounts can pool", async () =
     "  chest        unbounded; on an average day 12",
     expect.stringMatching(/^With enough luck, this can be repeated without end: .*offer box/),
     "Players can pass on gold, so many accounts could pool their earnings.",
+    expect.stringMatching(/^Not counted: savings, gifts, codes, .* a feature's code pays/),
   ]);
   expect(await boundOf({})).toBeUndefined();
 });

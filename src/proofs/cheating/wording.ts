@@ -27,5 +27,6 @@ export function sayCheating({ reports, earnings, endless, passable }: Cheating):
           `Players can pass on ${LISTS.format(passable)}, so many accounts could pool their earnings.`,
         ]
       : []),
+    "Not counted: savings, gifts, codes, purchases with real money, and what a feature's code pays.",
   ];
 }
