@@ -2,7 +2,7 @@ import { RateLimiterMemory } from "rate-limiter-flexible";
 import { matchKey, Name, Refusal, type Call, type Operation } from "../../../engine/index.ts";
 import { rateLimited } from "../limits.ts";
 import { PASSWORD } from "./identities/commands.ts";
-import { unlinkIdentity } from "./identities/linking.ts";
+import { linkIdentity, unlinkIdentity } from "./identities/linking.ts";
 import { saveAccount, signInWithPassword } from "./passwords.ts";
 
 const WINDOW_SECONDS = 300;
@@ -21,8 +21,11 @@ export function guessedAccount(
   input: Record<string, unknown>,
   { realm, player }: Call,
 ): string | undefined {
-  const dropsPassword = operation === unlinkIdentity && input.provider === PASSWORD;
-  if (operation === saveAccount || dropsPassword) return `${realm} player ${player}`;
+  const testsOwn =
+    operation === saveAccount ||
+    (operation === unlinkIdentity && input.provider === PASSWORD) ||
+    (operation === linkIdentity && input.currentPassword !== undefined);
+  if (testsOwn) return `${realm} player ${player}`;
   if (operation !== signInWithPassword) return undefined;
   return `${realm} username ${matchKey(Name.safeParse(input.username).data ?? "")}`;
 }

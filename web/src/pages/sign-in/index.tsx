@@ -1,10 +1,11 @@
 import { useEffect, useEffectEvent, useState, type ReactNode } from "react";
 import { useLocation } from "wouter";
+import { PasswordField } from "../../account/fields.tsx";
 import { lookOf } from "../../account/providers.tsx";
 import { loadVisit, saveVisit, type Visit } from "../../account/visit.ts";
 import { realm } from "../../kit/api/token.ts";
-import { Button, Loading, Medallion, Panel, toast, useCommand } from "../../kit/index.ts";
-import { useMeIfAny, useStrings, useTranslator, Warning } from "../../kit/index.ts";
+import { Button, Form, Loading, Medallion, Panel, toast, useCommand } from "../../kit/index.ts";
+import { useMeIfAny, useRead, useStrings, useTranslator, Warning } from "../../kit/index.ts";
 import { strings } from "./strings.ts";
 import "./sign-in.css";
 
@@ -100,9 +101,12 @@ function Linking({ visit }: { visit: Vouched }): ReactNode {
   });
   const { proof, name, player: owner } = visit.account;
   const provider = visit.provider.name;
+  const isPermanent = visit.provider.id === "discord";
+  const hasPassword = Boolean(useRead("GET /v1/players/{id}/account", {}).data?.username);
 
-  async function confirm(): Promise<void> {
-    if (!(await link.send({ proof }))) return;
+  async function confirm(valueOf: (name: string) => string): Promise<void> {
+    const currentPassword = valueOf("currentPassword") || undefined;
+    if (!(await link.send({ proof, currentPassword }))) return;
     toast({ tone: "good", icon: "linked-rings", title: t.say("linked", { provider }) });
     finish();
   }
@@ -124,11 +128,13 @@ function Linking({ visit }: { visit: Vouched }): ReactNode {
         </strong>
       )}
       <p>{t.say("linkText", { provider })}</p>
-      {visit.provider.id === "discord" && <p className="dim">{t.say("discordText")}</p>}
-      {link.refusal && <Warning>{link.refusal}</Warning>}
-      <Button variant="primary" size="large" pending={link.pending} onClick={confirm}>
-        {t.say("link")}
-      </Button>
+      {isPermanent && <p className="dim">{t.say("discordText")}</p>}
+      <Form onSubmit={confirm} refusal={link.refusal}>
+        {isPermanent && hasPassword && <PasswordField name="currentPassword" />}
+        <Button type="submit" variant="primary" size="large" pending={link.pending}>
+          {t.say("link")}
+        </Button>
+      </Form>
     </>
   );
 }

@@ -30,7 +30,7 @@ export async function waysOf(ctx: QueryContext, player = ctx.player): Promise<Wa
 }
 
 /** Discord's roles and rewards follow the link, so moving it would hand them out again. */
-export const isPermanent = ({ provider }: Way): boolean => provider === DISCORD;
+export const isPermanent = ({ provider }: Pick<Way, "provider">): boolean => provider === DISCORD;
 
 /** The id that a claim leads to, if it has one. That player may be deleted, or not yet made. */
 async function playerIdOf(ctx: QueryContext, claim: Claim): Promise<string | undefined> {

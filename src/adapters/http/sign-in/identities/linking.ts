@@ -53,6 +53,7 @@ const Credential = z.strictObject({
   idToken: IdToken.optional(),
   ticket: Ticket.optional(),
   proof: Proof.optional(),
+  currentPassword: Secret.optional().describe("Needed to link Discord, if the player has one."),
 });
 
 async function claimIn(ctx: EffectContext, input: z.output<typeof Credential>): Promise<Claim> {
@@ -64,6 +65,13 @@ async function claimIn(ctx: EffectContext, input: z.output<typeof Credential>): 
     if (proof) return proofClaim(ctx, proof);
   }
   throw new Refusal("invalid_identity");
+}
+
+/** For the changes that the password's owner could not undo, so that a stolen token cannot make them. */
+async function checkPassword(ctx: EffectContext, typed = ""): Promise<string | undefined> {
+  const { password } = await ctx.callAsServer(readLogin, { player: ctx.player });
+  if (password && !(await verifySecret(typed, password.hash))) throw new Refusal("wrong_password");
+  return password?.hash;
 }
 
 export const linkIdentity = effect({
@@ -78,18 +86,12 @@ export const linkIdentity = effect({
     await shieldStaff(ctx);
     const placeholder = await placeholderNameOf(ctx, ctx.player);
     const claim = await claimIn(ctx, input);
+    if (isPermanent(claim)) await checkPassword(ctx, input.currentPassword);
     const noStaffRights = lacksStaffRights(ctx.caller);
     await ctx.callAsServer(storeIdentity, { claim, noStaffRights, placeholder }, ctx.player);
     return ctx.callAsServer(listIdentities, {}, ctx.player);
   },
 });
-
-/** Without this, whoever had a token could drop the password and then set their own. */
-async function checkPassword(ctx: EffectContext, typed = ""): Promise<string | undefined> {
-  const { password } = await ctx.callAsServer(readLogin, { player: ctx.player });
-  if (password && !(await verifySecret(typed, password.hash))) throw new Refusal("wrong_password");
-  return password?.hash;
-}
 
 export const unlinkIdentity = effect({
   name: "unlink_identity",

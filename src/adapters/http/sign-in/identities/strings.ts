@@ -24,7 +24,7 @@ export const strings = defineStrings({
     "refusal.identity_taken":
       "That sign-in belongs to another player, and players are never merged. Sign in with it to play as them.",
     "refusal.identity_taken.discord":
-      "That Discord account has a player here already, and players are never merged. Sign in with Discord to play as them.",
+      "That Discord account has a player here already, if only from chatting, and players are never merged. Sign in with Discord to play as them. To keep this player too, first save it with a username and password in Settings.",
     "refusal.provider_linked": "Another account of that kind is linked to this player already.",
     "refusal.too_many_identities":
       "A player can link {limit, number} devices and accounts at most. Unlink one first.",
@@ -60,7 +60,7 @@ export const strings = defineStrings({
     "refusal.identity_taken":
       "این راه ورود مال بازیکن دیگری است و بازیکن‌ها با هم ادغام نمی‌شوند. برای بازی با او، از همان راه وارد شوید.",
     "refusal.identity_taken.discord":
-      "این حساب دیسکورد اینجا بازیکنی دارد و بازیکن‌ها با هم ادغام نمی‌شوند. برای بازی با او، با دیسکورد وارد شوید.",
+      "این حساب دیسکورد اینجا بازیکنی دارد، حتی اگر فقط گپ زده باشد، و بازیکن‌ها با هم ادغام نمی‌شوند. برای بازی با او، با دیسکورد وارد شوید. برای اینکه بازیکن فعلی هم بماند، اول در تنظیمات برایش نام کاربری و گذرواژه بگذارید.",
     "refusal.provider_linked": "حساب دیگری از همین نوع به این بازیکن وصل است.",
     "refusal.too_many_identities":
       "هر بازیکن حداکثر {limit, number} دستگاه و حساب می‌تواند وصل کند. اول یکی را جدا کنید.",
