@@ -87,3 +87,19 @@ export async function followLinks(
   const linked = new Map(named.map((user, at) => [defaultPlayerOf(user), owners[at]]));
   return players.map((player) => linked.get(player) ?? player);
 }
+
+/** The `discord:<id>` of each of these players who has another id and has linked Discord. */
+export async function linkedIdsOf(
+  ctx: QueryContext,
+  players: readonly string[],
+): Promise<string[]> {
+  const all = await ctx.getMany(
+    identities,
+    players.filter((player) => !userInId(player)),
+  );
+  return all
+    .flatMap((each) => each?.linked ?? [])
+    .flatMap(({ provider, subject }) =>
+      provider === DISCORD && subject ? defaultPlayerOf(subject) : [],
+    );
+}

@@ -1,4 +1,5 @@
 import type { FastifyInstance, FastifyReply, FastifyRequest } from "fastify";
+import { userInId } from "../../chat/index.ts";
 import { DEFAULT_REALM, Refusal, requireScope, scopeOf } from "../../engine/index.ts";
 import type { Call, Effect, Engine, Locale, Operation, Route } from "../../engine/index.ts";
 import { matchLocale } from "../../i18n/index.ts";
@@ -15,6 +16,8 @@ type Fields = Record<string, unknown>;
 export interface Guards {
   authenticate: Authenticate;
   admit: Engine["admit"];
+  /** The player of a Discord user, which is `discord:<id>` unless they have linked another. */
+  playerOfUser: (realm: string, user: string) => Promise<string>;
   perPlayer: Limit;
   perAddress: Limit;
   perStranger: Limit;
@@ -108,6 +111,8 @@ async function callOf(
       throw new Refusal(caller.kind === "key" ? "invalid_me" : "unauthorized");
     player = caller.id;
   }
+  const user = player === undefined || player === caller.id ? undefined : userInId(player);
+  if (user !== undefined) player = await guards.playerOfUser(realm, user);
   const key = keyOf(request);
   const call = { realm, caller, player, key, locale: localeOf(request) };
 

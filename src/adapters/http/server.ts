@@ -1,6 +1,7 @@
 import type { AddressInfo, Socket } from "node:net";
 import fastifyWebsocket from "@fastify/websocket";
 import Fastify, { type FastifyReply, type FastifyRequest } from "fastify";
+import { documentsOf, playerOfUser } from "../../chat/index.ts";
 import { DEFAULT_REALM, PUBLIC_URL, Refusal, type Engine } from "../../engine/index.ts";
 import type { Locale } from "../../engine/index.ts";
 import { translatorOf } from "../../i18n/index.ts";
@@ -134,6 +135,7 @@ export async function serve(engine: Engine, options: ServerOptions): Promise<Ser
   const guards: Guards = {
     authenticate: authenticator(engine, options.apiKey),
     admit: (operation, call) => engine.admit(operation, call),
+    playerOfUser: (realm, user) => playerOfUser(documentsOf(engine, realm), user),
     perPlayer: rateLimit(options.playerRate ?? DEFAULTS.playerRate, 1),
     perAddress: rateLimit(options.signInRate ?? DEFAULTS.signInRate, 60),
     perAccount: guessLimit(),

@@ -1,6 +1,6 @@
 import { command, defineDocument, defineJob, playerKey, query, Refusal } from "guildhall/sdk";
 import { schemas, z, type CommandContext } from "guildhall/sdk";
-import { followLinks } from "../../chat/index.ts";
+import { followLinks, linkedIdsOf, userInId } from "../../chat/index.ts";
 import { staffLog } from "../../engine/index.ts";
 import { adjustBalance, Adjustment, checkAdjustment, postChange } from "./balances.ts";
 import { changeOf } from "./rules/adjustment.ts";
@@ -97,6 +97,14 @@ export const bulkJob = defineJob({
   },
 });
 
+/** Each player once, even one who is listed by their own id and by that of their Discord account. */
+async function distinct(ctx: CommandContext, listed: readonly Payee[]): Promise<Payee[]> {
+  const payees = new Map(listed.map((payee) => [payee.id, payee]));
+  const ids = [...payees.keys()];
+  if (ids.some(userInId)) for (const id of await linkedIdsOf(ctx, ids)) payees.delete(id);
+  return [...payees.values()];
+}
+
 export const adjustBalances = command({
   name: "adjust_balances",
   summary: "Starts a job that gives to, takes from or sets many players, each once.",
@@ -112,7 +120,7 @@ export const adjustBalances = command({
     checkAdjustment(ctx, { mode, currency, amount });
     await ctx.startJob(bulkJob, ctx.id);
 
-    const payees = [...new Map(players.map((payee) => [payee.id, payee])).values()];
+    const payees = await distinct(ctx, players);
     const total = payees.length;
     for (let start = 0; start < total; start += CHUNK) {
       ctx.put(bulkChunks, `${ctx.id}:${start}`, payees.slice(start, start + CHUNK));

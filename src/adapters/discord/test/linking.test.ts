@@ -1,8 +1,15 @@
 import { expect, test } from "vitest";
-import { command } from "../../../engine/index.ts";
+import { command, MINUTE } from "../../../engine/index.ts";
 import { bindingsOf } from "../index.ts";
 import { setSignUp } from "../../http/index.ts";
-import { ANN, BOB, isPrivate, openBot, until } from "../../../../test/support/discord-bot.ts";
+import {
+  ANN,
+  BOB,
+  isPrivate,
+  openBot,
+  shown,
+  until,
+} from "../../../../test/support/discord-bot.ts";
 import { SERVER } from "../../../../test/support/discord.ts";
 import { openDiscordOAuth, visit } from "../../../../test/support/sign-in-providers.ts";
 import { codeOf } from "../../../../test/support/workshop.ts";
@@ -10,7 +17,8 @@ import { codeOf } from "../../../../test/support/workshop.ts";
 const LINK = "POST /v1/players/{id}/identities";
 const reason = "For the regulars";
 
-const content = { settings: { activity: { chat: { on: true, minXp: 20, maxXp: 20 } } } };
+const activity = { chat: { on: true, minXp: 20, maxXp: 20 }, voice: { on: true } };
+const content = { settings: { activity } };
 
 const learn = command({
   name: "learn",
@@ -34,7 +42,7 @@ async function open() {
     ...opened,
     proofOf,
     signIn: async (...who) => anyone.call("POST /v1/auth/proof", await proofOf(...who)),
-    exists: async (id) => (await hall.send(`GET /v1/players/${id}`)).status === 200,
+    exists: async (id) => (await codeOf(hall.as(id).read())) === "ok",
     async guest() {
       await hall.call(setSignUp, { open: true });
       const { token, player } = await hall.guest();
@@ -78,6 +86,14 @@ test("a guest who links Discord is the bot's player, in every way that it names 
   await expect.poll(() => web.call("GET /v1/players/{id}/activity", {})).toMatchObject({ xp: 20 });
 
   const server = discord.servers.get(SERVER);
+  const lounge = server.addChannel("lounge", { type: 2 }).id;
+  for (const user of [ANN, BOB]) discord.activity.setVoice(SERVER, user, lounge);
+  // The gateway keeps its order, so once this is answered, both voice states have been heard.
+  await ann.slash("friends add", { player: BOB });
+  hall.clock.advance(MINUTE);
+  await expect.poll(() => web.call("GET /v1/players/{id}/activity", {})).toMatchObject({ xp: 30 });
+  expect(shown(await until(() => bob.directMessages()[0]))).toContain("Ann");
+
   const regulars = server.addRole("Regulars");
   server.admit(BOB, [regulars.id]);
   discord.membersAllowed = true;
@@ -91,6 +107,15 @@ test("a guest who links Discord is the bot's player, in every way that it names 
   await hall.call("POST /v1/staff/imports", { file, currency: "coins", reason });
   await hall.engine.jobs.finishAll("default");
   expect(await coins()).toBe(afterDaily + 110);
+
+  const players = [{ id: bob.id, name: "Bob" }, { id: web.id }];
+  const gift = { currency: "coins", amount: 1000 };
+  await hall.call("POST /v1/staff/adjustments", { ...gift, mode: "give", players, reason });
+  await hall.engine.jobs.finishAll("default");
+  const named = await hall.send(`PUT /v1/players/${bob.id}`, { body: { name: "Bob" } });
+  expect(named.body.id).toBe(web.id);
+  await hall.send(`POST /v1/players/${bob.id}/grants`, { body: gift });
+  expect(await coins()).toBe(afterDaily + 2110);
 
   const veteran = server.addRole("Veteran");
   await hall.call(learn, {}, { player: web.id });
@@ -106,10 +131,14 @@ test("a guest who links Discord is the bot's player, in every way that it names 
   expectNoTrouble();
 });
 
-test("a linked player who is deleted comes back under their id, and is paid nothing anew", async () => {
+test("linking takes the password, and a deleted player comes back with nothing renewed", async () => {
   const { hall, bob, guest, proofOf, exists } = await open();
   const web = await guest();
-  await web.call(LINK, await proofOf(BOB));
+  const password = "correct horse";
+  await web.call("PUT /v1/players/{id}/account", { username: "bob", password });
+  const proof = await proofOf(BOB);
+  expect(await codeOf(web.call(LINK, proof))).toBe("wrong_password");
+  await web.call(LINK, { ...proof, currentPassword: password });
   await bob.slash("daily");
   await web.call("DELETE /v1/players/{id}", {});
   await bob.slash("daily");
