@@ -1006,8 +1006,9 @@ namespace Guildhall
         /// <param name="provider">Needed with <c>idToken</c>.</param>
         /// <param name="ticket">From Steam's <c>GetAuthTicketForWebApi</c>, in hexadecimal.</param>
         /// <param name="proof">From <c>POST /v1/auth/callbacks</c>.</param>
-        public Task<Page<Models.Identity>> LinkIdentityAsync(string device = null, string provider = null, string idToken = null, string ticket = null, string proof = null, CallOptions call = null) =>
-            SendAsync<Page<Models.Identity>>(new Request("POST /v1/players/{id}/identities").Optional("device", device).Optional("provider", provider).Optional("idToken", idToken).Optional("ticket", ticket).Optional("proof", proof), call);
+        /// <param name="currentPassword">Needed to link Discord, if the player has one.</param>
+        public Task<Page<Models.Identity>> LinkIdentityAsync(string device = null, string provider = null, string idToken = null, string ticket = null, string proof = null, string currentPassword = null, CallOptions call = null) =>
+            SendAsync<Page<Models.Identity>>(new Request("POST /v1/players/{id}/identities").Optional("device", device).Optional("provider", provider).Optional("idToken", idToken).Optional("ticket", ticket).Optional("proof", proof).Optional("currentPassword", currentPassword), call);
 
         /// <summary>Removes a way to sign in, unless it is the last. It ends no token.</summary>
         /// <param name="identity">Its id, to choose among several devices.</param>
