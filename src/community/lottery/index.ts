@@ -12,7 +12,7 @@ import { strings } from "./strings.ts";
 
 export const lottery = defineFeature({
   id: "lottery",
-  needs: ["offers", "inbox"],
+  needs: ["offers", "inbox", "wallet"],
   game: true,
   settings: lotteryMenu,
   isUsed: (content) => settingsOf(content, lotteryMenu).shown,

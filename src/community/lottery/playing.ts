@@ -1,6 +1,7 @@
 import { checkCharge, command, FORMER_PLAYER, playerKey, query, Refusal } from "guildhall/sdk";
 import { schemas, SECOND, toInstant, z, type QueryContext } from "guildhall/sdk";
 import { judgeRequirements, paramsOf, RequirementView } from "../../platform/offers/index.ts";
+import { countAsGiven } from "../../platform/wallet/index.ts";
 import { prizeOf } from "./rules/pot.ts";
 import {
   heldIn,
@@ -85,7 +86,7 @@ export const readLottery = query({
 
 export const buyTickets = command({
   name: "buy_lottery_round_tickets",
-  summary: "Buys lottery tickets. Their price counts as lost towards the player's own loss limit.",
+  summary: "Buys lottery tickets, within the player's own loss limit and the limits on gifts.",
   route: "POST /v1/players/{id}/lottery/tickets",
   access: "self",
   uses: [holdings],
@@ -110,6 +111,8 @@ export const buyTickets = command({
 
     const stake = { currency, amount: ticketPrice * count };
     for (const feature of content.features) await feature.countStake?.(ctx, stake);
+    // The pot goes to another player, so alts could otherwise fill it for their owner.
+    await countAsGiven(ctx, ctx.self, currency, stake.amount, "lottery");
     await ctx.transfer({ from: ctx.self, to: POT, ...stake, reason: "lottery_ticket" });
     const last = lottery.tickets + count;
     ctx.put(purchases, `${round}:${last}`, { round, last, player });

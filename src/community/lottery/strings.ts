@@ -51,6 +51,8 @@ export const strings = defineStrings({
     "refusal.lottery_locked": `You can’t buy tickets until you meet this: ${REQUIREMENT.en}.`,
     "refusal.ticket_limit":
       "You can hold {limit, number} tickets in a round{left, plural, =0 {} other {, so buy # at most}}.",
+    "refusal.gift_cap.lottery":
+      "Tickets count towards the daily cap on gifts. You can spend {left, number} more {currency} on them today.",
     "refusal.invalid_lottery_currency":
       "A lottery needs a currency that real money cannot buy. Where games of chance have one, it must be theirs.",
     "option.lottery-admin.needsRole": "Only for members with this role",
@@ -106,6 +108,8 @@ export const strings = defineStrings({
     "refusal.lottery_locked": `تا برآوردن این شرط نمی‌توانید بلیت بخرید: ${REQUIREMENT.fa}.`,
     "refusal.ticket_limit":
       "در هر دور {limit, number} بلیت می‌توانید داشته باشید{left, plural, =0 {} other {؛ حداکثر # تا بخرید}}.",
+    "refusal.gift_cap.lottery":
+      "بلیت‌ها جزو سقف روزانهٔ هدیه حساب می‌شوند. امروز {left, number} {currency} دیگر می‌توانید خرجشان کنید.",
     "refusal.invalid_lottery_currency":
       "پول بخت‌آزمایی نباید با پول واقعی خریدنی باشد، و اگر بازی‌های شانسی پولی دارند باید همان باشد.",
     "option.lottery-admin.needsRole": "فقط برای دارندگان این نقش",

@@ -13,8 +13,9 @@ export const strings = defineStrings({
     "refusal.gift_to_self": "A gift has to go to someone else.",
     "refusal.other_frozen": "That account is frozen, so nothing can pass to it or from it.",
     "refusal.too_new_to_give.discord":
-      "This Discord account is too new to give or trade. Try again in {wait}.",
-    "refusal.too_new_to_give": "This account is too new to give. Try again in {wait}.",
+      "This Discord account is too new to pass money to other players. Try again in {wait}.",
+    "refusal.too_new_to_give":
+      "This account is too new to pass money to other players. Try again in {wait}.",
     "refusal.gift_cap":
       "{left, plural, =0 {You have reached today’s cap on giving {currency}.} other {That is over the daily cap on gifts. You can give # more {currency} today.}}",
   },
@@ -30,9 +31,9 @@ export const strings = defineStrings({
     "refusal.gift_to_self": "هدیه باید به کس دیگری برسد.",
     "refusal.other_frozen": "آن حساب مسدود است؛ نه چیزی به آن می‌رسد و نه از آن برداشته می‌شود.",
     "refusal.too_new_to_give.discord":
-      "این حساب دیسکورد برای هدیه دادن یا دادوستد خیلی تازه است. {wait} دیگر دوباره امتحان کنید.",
+      "این حساب دیسکورد برای رساندن پول به بازیکنان دیگر خیلی تازه است. {wait} دیگر دوباره امتحان کنید.",
     "refusal.too_new_to_give":
-      "این حساب برای هدیه دادن خیلی تازه است. {wait} دیگر دوباره امتحان کنید.",
+      "این حساب برای رساندن پول به بازیکنان دیگر خیلی تازه است. {wait} دیگر دوباره امتحان کنید.",
     "refusal.gift_cap":
       "{left, plural, =0 {به سقف امروزِ هدیهٔ {currency} رسیده‌اید.} other {این از سقف روزانهٔ هدیه بیشتر است. امروز # {currency} دیگر می‌توانید بدهید.}}",
   },

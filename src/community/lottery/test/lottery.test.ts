@@ -89,6 +89,15 @@ test("tickets obey the player's own limits, the cap, and the price that was show
   await hall.expectCleanAudit();
 });
 
+test("tickets obey the limits on gifts, so that alts cannot fill the pot", async () => {
+  const wallet = { giftAgeSeconds: 3600, giftDailyCap: 50 };
+  const { hall, players } = await open({}, { content: { settings: { wallet } } });
+  const buy = (count) => codeOf(players[0].call(BUY, { count }));
+  expect(await buy(1)).toBe("too_new_to_give");
+  hall.clock.advance(HOUR);
+  expect([await buy(3), await buy(3), await buy(2)]).toEqual(["ok", "gift_cap", "ok"]);
+});
+
 test("a pot that nobody can win carries over", async () => {
   const { hall, players } = await open();
   await players[0].call(BUY, { count: 3 });
