@@ -24,7 +24,13 @@ export { TOPIC_CHANGED, topicChanged } from "./live.ts";
 export { avatarOf, AVATARS, findAvatar, type FetchAvatar } from "./avatars.ts";
 export { createdAtOf } from "./members.ts";
 export { avatarUrlOf, memberOf, MemberReport, members, recordDeparture } from "./members.ts";
-export { recordMember, revisedBy, storeReport, type CommunityMember } from "./members.ts";
+export {
+  holdsNews,
+  recordMember,
+  roleSeenAt,
+  storeReport,
+  type CommunityMember,
+} from "./members.ts";
 export { messenger, type Messenger } from "./messengers.ts";
 export { amount, choice, optional, phrase, player, ArgumentError, wholeNumber } from "./params.ts";
 export { currency, exactAmount, internal, isAmbiguous, oneWord, type Option } from "./params.ts";

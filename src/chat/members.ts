@@ -23,7 +23,10 @@ const InServer = z.object({
   avatarUrl: z.string().optional(),
 });
 
-const Stored = Account.extend({ servers: z.record(z.string(), InServer) });
+const Stored = Account.extend({
+  /** `seenAt` is when a report was last stored. Most that hold no news are not. */
+  servers: z.record(z.string(), InServer.extend({ seenAt: z.number().optional() })),
+});
 export type StoredMember = z.output<typeof Stored>;
 
 /** By player id. */
@@ -38,22 +41,31 @@ export type MemberReport = z.output<typeof MemberReport>;
 const withAvatar = (avatarUrl: string | undefined): { avatarUrl?: string } =>
   avatarUrl ? { avatarUrl } : {};
 
-/** The document with a report worked in, or undefined when the report holds no news. */
-export function revisedBy(
+function revisedBy(
   old: StoredMember | undefined,
   { accountCreatedAt, avatarUrl, place }: MemberReport,
   now: number,
-): StoredMember | undefined {
+  seenAt: number | undefined,
+): StoredMember {
   const servers = { ...old?.servers };
   if (place) {
     servers[place.server] = {
       roles: [...new Set([place.server, ...place.roles])].sort(),
       joinedAt: place.joinedAt ?? servers[place.server]?.joinedAt ?? now,
       ...withAvatar(place.avatarUrl),
+      ...(seenAt !== undefined && { seenAt }),
     };
   }
-  const next = { accountCreatedAt, ...withAvatar(avatarUrl), servers };
-  return isDeepStrictEqual(old, next) ? undefined : next;
+  return { accountCreatedAt, ...withAvatar(avatarUrl), servers };
+}
+
+export function holdsNews(
+  old: StoredMember | undefined,
+  report: MemberReport,
+  now: number,
+): boolean {
+  const seenAt = report.place && old?.servers[report.place.server]?.seenAt;
+  return !isDeepStrictEqual(old, revisedBy(old, report, now, seenAt));
 }
 
 export async function storeReport(
@@ -61,8 +73,13 @@ export async function storeReport(
   report: MemberReport,
   player = ctx.player,
 ): Promise<void> {
-  const next = revisedBy(await ctx.get(members, player), report, ctx.now);
-  if (next) ctx.put(members, player, next);
+  ctx.put(members, player, revisedBy(await ctx.get(members, player), report, ctx.now, ctx.now));
+}
+
+/** When a player was last known to hold a role. */
+export async function roleSeenAt(ctx: QueryContext, role: string): Promise<number | undefined> {
+  const { servers = {} } = (await ctx.get(members, ctx.player)) ?? {};
+  return Object.values(servers).find(({ roles }) => roles.includes(role))?.seenAt;
 }
 
 export const recordMember = command({

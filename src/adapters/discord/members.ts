@@ -2,8 +2,9 @@ import type { APIGuildMember, APIUser } from "discord.js";
 import { z } from "zod";
 import { addIdentity, DISCORD, documentsOf, identityId, playerOfUser } from "../../chat/index.ts";
 import { userOfPlayer } from "../../chat/index.ts";
-import { MemberReport, members, recordDeparture, revisedBy } from "../../chat/index.ts";
+import { holdsNews, MemberReport, members, recordDeparture } from "../../chat/index.ts";
 import { createdAtOf, findRoles, recordRoles, storeReport } from "../../chat/index.ts";
+import { needsRolesConfirmed } from "../../community/activity/index.ts";
 import { command, defineDocument, LOCALES, Name, playerKey } from "../../engine/index.ts";
 import { query, SYSTEM, type Engine, type Locale } from "../../engine/index.ts";
 
@@ -115,7 +116,10 @@ const findMember = query({
       ctx.get(members, player),
       userOfPlayer(ctx, player),
     ]);
-    const isOutdated = !!report && !!revisedBy(stored, report, ctx.now);
+    const known = report?.place && stored?.servers[report.place.server];
+    const isOutdated =
+      !!report &&
+      (holdsNews(stored, report, ctx.now) || (!!known && needsRolesConfirmed(ctx, known)));
     return subject && { ...subject, usesBot, isOutdated, user };
   },
 });

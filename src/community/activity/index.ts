@@ -19,6 +19,7 @@ export { carriedOver, CURVE_NAMES, curveOf, CURVES, TOP_LEVEL, XP_LIMIT } from "
 export type { Curve } from "./rules/curve.ts";
 export { multiplierOf } from "./rules/multipliers.ts";
 export { LevelUpMessage, ROW_LIMIT, Salary, Times } from "./settings.ts";
+export { needsRolesConfirmed } from "./work.ts";
 export { changeXp, xpOf } from "./xp.ts";
 export { activityIn, activitySettings, type ActivitySettings } from "./settings.ts";
 export { adjustActivity, earnForMessage, earnForVoice };

@@ -6,6 +6,7 @@ import { MESSAGE_LIMIT, unknownBlankIn } from "./rules/wording.ts";
 
 /** The most multipliers of one kind, and the most salaries. */
 export const ROW_LIMIT = 100;
+export const LEAST_SALARY_HOURS = 1;
 
 const DiscordId = z.string('put the id in quotes, as in "1234…"').regex(/^\d{17,20}$/);
 const Xp = z.int().min(0).max(10_000);
@@ -18,7 +19,7 @@ const Multipliers = z.array(z.strictObject({ id: DiscordId, times: Times })).max
 export const Salary = z.strictObject({
   role: DiscordId,
   amount: Money.min(1),
-  hours: z.number().min(1).max(8760),
+  hours: z.number().min(LEAST_SALARY_HOURS).max(8760),
 });
 
 export const LevelUpMessage = z

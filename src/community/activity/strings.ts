@@ -34,6 +34,8 @@ export const strings = defineStrings({
     "reason.activity_salary": "Salary",
     "refusal.work_off": "There is no work here: the staff have not switched it on.",
     "refusal.no_salary": "Only some roles draw a salary here, and you have none of them.",
+    "refusal.salary_unconfirmed":
+      "Collect this salary in Discord, where the bot can see that you still have its role.",
     "refusal.invalid_activity_level": "The highest activity level is {limit, number}.",
     "staff_log.adjust_activity":
       "Changed {player}’s activity XP from {was, number} to {now, number}",
@@ -71,6 +73,8 @@ export const strings = defineStrings({
     "reason.activity_salary": "حقوق",
     "refusal.work_off": "اینجا کاری نیست: گردانندگان آن را روشن نکرده‌اند.",
     "refusal.no_salary": "اینجا فقط بعضی نقش‌ها حقوق دارند و شما هیچ‌کدام را ندارید.",
+    "refusal.salary_unconfirmed":
+      "این حقوق را در دیسکورد بگیرید تا ربات ببیند که هنوز نقش آن را دارید.",
     "refusal.invalid_activity_level": "بالاترین سطح فعالیت {limit, number} است.",
     "staff_log.adjust_activity":
       "تجربهٔ فعالیت {player} را از {was, number} به {now, number} تغییر داد",

@@ -1,6 +1,7 @@
 import { between, command, cooldowns, memberOf, query, Refusal, roleName } from "guildhall/sdk";
-import { schemas, toInstant, z, type QueryContext } from "guildhall/sdk";
-import { activitySettings } from "./settings.ts";
+import { HOUR, schemas, toInstant, z, type QueryContext } from "guildhall/sdk";
+import { roleSeenAt } from "../../chat/index.ts";
+import { activityIn, activitySettings, LEAST_SALARY_HOURS } from "./settings.ts";
 
 /** The wage that anyone can earn, or one role's salary. Each has its own wait. */
 interface Job {
@@ -36,6 +37,23 @@ async function jobsOf(ctx: QueryContext): Promise<Job[]> {
       readyAt: cooldowns.readyAt(player, actionOf(job.role), job.seconds, ctx.now),
     }));
 }
+
+/**
+ * Discord may never say that a role was taken away. So a salary is paid again only once its role has
+ * been seen again, or someone who has lost it could go on collecting on the web.
+ */
+async function isConfirmed(ctx: QueryContext, role: string): Promise<boolean> {
+  const paidAt = (await ctx.subject()).used[actionOf(role)];
+  return paidAt === undefined || ((await roleSeenAt(ctx, role)) ?? 0) > paidAt;
+}
+
+/** Whether a surface that sees these roles should store them although they have not changed. */
+export const needsRolesConfirmed = (
+  { content, now }: QueryContext,
+  { roles, seenAt = 0 }: { roles: readonly string[]; seenAt?: number },
+): boolean =>
+  Math.abs(now - seenAt) >= LEAST_SALARY_HOURS * HOUR &&
+  (activityIn(content)?.salaries ?? []).some(({ role }) => roles.includes(role));
 
 const Role = z.string().nullable().describe("The role whose salary it is; null for the wage.");
 
@@ -89,6 +107,7 @@ export const work = command({
 
     const paid = [];
     for (const { role, min, max, seconds } of due) {
+      if (role && !(await isConfirmed(ctx, role))) continue;
       await ctx.useCooldown(actionOf(role), seconds);
       const amount = min === max ? min : between(ctx.random, min, max);
       await ctx.give(
@@ -97,6 +116,7 @@ export const work = command({
       );
       paid.push({ role, amount });
     }
+    if (paid.length === 0) throw new Refusal("salary_unconfirmed");
     const amount = paid.reduce((sum, each) => sum + each.amount, 0);
     return { currency, amount, paid, nextAt: toInstant(nextAt) };
   },

@@ -9,7 +9,7 @@ import {
   until,
 } from "../../../../test/support/discord-bot.ts";
 import { BOT, channelOf, OTHER_SERVER, SERVER } from "../../../../test/support/discord.ts";
-import { MINUTE, SECOND } from "../../../engine/index.ts";
+import { DAY, MINUTE, SECOND } from "../../../engine/index.ts";
 import { MessageCounter } from "../activity/messages.ts";
 import { VoiceCounter } from "../activity/voice.ts";
 
@@ -109,6 +109,8 @@ test("an owner switches it on, and sets multipliers, a salary and the level-up i
 
   await until(() => discord.commands.get(SERVER).some(({ name }) => name === "work"));
   expect(shown((await bob.slash("work")).message)).toMatch(/Salary of <@&\d+>: 5,000/);
+  hall.clock.advance(DAY);
+  expect(shown((await bob.slash("work")).message)).toMatch(/Salary of <@&\d+>: 5,000/);
   const rank = (await bob.slash("rank")).message;
   expect(shown(rank)).toContain("Level 1 · Rank #1 · 50 / 155 XP");
   expect(rank.files.some(({ bytes }) => bytes.readUInt32BE(16) === 1000)).toBe(true);
@@ -170,6 +172,40 @@ test("voice pays those who can talk with another person, through a restart and a
   for (const user of [ANN, BOB]) sit(user, afk);
   await pass(second, 2 * MINUTE);
   expect(await xpOf(second, ANN, BOB, CAT)).toEqual([60, 40, 0]);
+});
+
+test("a call goes on through a resumed connection", async () => {
+  const scene = await openWith({ voice: { on: true } });
+  const { discord } = scene;
+  const lounge = discord.servers.get(SERVER).addChannel("lounge", { type: 2 }).id;
+  for (const user of [ANN, BOB]) discord.activity.setVoice(SERVER, user, lounge);
+  await pass(scene, 1.5 * MINUTE);
+  const [dropped] = discord.sockets;
+  dropped.close(4000);
+  await until(() => discord.sockets.size === 1 && !discord.sockets.has(dropped));
+  await pass(scene, 1.5 * MINUTE);
+  expect([await xpOf(scene, ANN, BOB), discord.identified.length]).toEqual([[30, 30], 1]);
+});
+
+test("imported levels bring their roles, and a reversal takes them back", async () => {
+  const { hall, discord, manager, bob } = await openWith({ chat: CHAT });
+  const home = discord.servers.get(SERVER);
+  home.owner = ANN.id;
+  const [regular, legend] = ["Regular", "Legend"].map((name) => home.addRole(name).id);
+  for (const [role, level] of [
+    [regular, 5],
+    [legend, 30],
+  ]) {
+    const terms = { kind: "level", level, activity: true };
+    await hall.call("PUT /v1/staff/discord/rewards/{role}", { role, server: SERVER, terms });
+  }
+  const file = discord.activity.attach("levels.csv", `id,xp\n${BOB.id},48210\n${CAT.id},48210\n`);
+  const { message } = await manager.slash("admin import", { contents: "levels", file });
+  await manager.press(message, /Import 2/);
+  await expect.poll(bob.roles).toEqual([regular]);
+  await manager.submit(await manager.press(message, /Take it back/), "wrong server");
+  await expect.poll(bob.roles).toEqual([]);
+  expect(hall.errors).toEqual([]);
 });
 
 test("an owner brings in levels and balances from attached files, and takes one back", async () => {

@@ -128,6 +128,10 @@ test("work pays a wage to anyone, and each salary on its own interval", async ()
   expect(rush.flatMap(({ value }) => value ?? [])).toEqual([570]);
 
   hall.clock.advance(HOUR);
+  await expect(work(), "the role may be gone").rejects.toMatchObject({
+    code: "salary_unconfirmed",
+  });
+  await holdRoles([VIP, MOD]);
   expect((await ann.chat(".work")).title).toContain("70");
   await holdRoles([VIP]);
   hall.clock.advance(HOUR);
