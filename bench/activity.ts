@@ -124,7 +124,7 @@ const late = waiting.size + waits.filter(({ ms }) => ms > TARGET_MS).length;
 const { ok } = await server.client.call("GET /v1/audit", {});
 console.log(`${sent.messages} messages from ${MEMBERS} members in ${SECONDS} s`);
 console.log(`The import of ${MEMBERS} rows took ${importSeconds.toFixed(1)} s`);
-console.log(`The server's event loop was busy ${busyPercent.toFixed(0)}% of the time`);
+console.log(`The server's event loop had ${busyPercent.toFixed(0)}% of a core`);
 console.log(`Commands not acknowledged within ${TARGET_MS} ms: ${late} of ${sent.commands}`);
 console.log(`Refused by Discord: ${discord.refused.length}. Audit: ${ok ? "clean" : "FAILED"}`);
 await server.stop();

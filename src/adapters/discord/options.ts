@@ -11,8 +11,11 @@ export interface WebApp {
 
 /** In milliseconds. */
 export const PACE = {
-  /** Deferring fixes who sees the reply, so it waits as long as an answer within a second allows. */
-  defer: 600,
+  /**
+   * Deferring fixes who sees the reply, so a quick one is waited for. The rest of a second is left
+   * for a busy event loop, and for a reply's pictures, which go up with the acknowledgement.
+   */
+  defer: 400,
   /** Suggestions cannot be deferred, and Discord allows three seconds. */
   suggest: 2 * SECOND,
   frame: 700,
