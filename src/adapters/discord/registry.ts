@@ -16,6 +16,10 @@ export const MORE_OPTION = "command";
 
 const rootOf = (name: string): string => name.split(" ", 1)[0] as string;
 
+/** `a b c` has the parents `a` and `a b`. */
+const parentsOf = (name: string): string[] =>
+  [...name.matchAll(/ /g)].map(({ index }) => name.slice(0, index));
+
 /** Discord takes no capitals in a name. */
 export const optionName = (param: string): string => param.replace(/[A-Z]/g, "_$&").toLowerCase();
 
@@ -114,7 +118,8 @@ export class Registry {
   readonly #commands = new Map<string, Declared>();
   /** What follows the slash, by what follows the dot. */
   readonly #paths = new Map<string, string>();
-  readonly #roots = new Set<string>();
+  /** The same, by the first word. */
+  readonly #families = new Map<string, [path: string, command: Declared][]>();
   readonly #renamed: ReadonlyMap<string, string>;
   readonly #dotted: RegExp;
 
@@ -126,7 +131,8 @@ export class Registry {
       words.filter(([, word]) => /^\p{L}{1,32}$/u.test(word) && !roots.has(word) && word !== MORE),
     );
     const listed = [...this.#byName.values()].filter(isListed ?? (() => true));
-    for (const command of listed) this.#add(command, listed);
+    const parents = new Set(listed.flatMap(({ name }) => parentsOf(name)));
+    for (const command of listed) this.#add(command, parents.has(command.name));
     const longestFirst = [...this.#byName.keys(), ...roots].sort((a, b) => b.length - a.length);
     this.#dotted = new RegExp(
       `(?<![\\p{L}\\p{N}.])\\.(${longestFirst.join("|")})(?![\\p{L}\\p{N}])`,
@@ -138,22 +144,19 @@ export class Registry {
     return name.replace(/^\S+/, (root) => this.#renamed.get(root) ?? root);
   }
 
-  #add(command: Declared, listed: readonly Declared[]): void {
+  #add(command: Declared, isParent: boolean): void {
     const { name } = command;
     // Discord cannot run a command that has subcommands.
-    const isParent = listed.some((other) => other.name.startsWith(`${name} `));
     let path = this.#rename(isParent ? `${name} view` : name);
     if (this.#commands.has(path)) throw new Error(`Two chat commands would be /${path}`);
-    if (this.#familyOf(rootOf(path)).length === LIMITS.subcommands) path = path.replace(" ", "-");
+    if (this.#families.get(rootOf(path))?.length === LIMITS.subcommands)
+      path = path.replace(" ", "-");
+    const family = this.#families.get(rootOf(path));
     // One place is kept for `/more`.
-    if (!this.#roots.has(rootOf(path)) && this.#roots.size === LIMITS.commands - 1) return;
-    this.#roots.add(rootOf(path));
+    if (!family && this.#families.size === LIMITS.commands - 1) return;
+    this.#families.set(rootOf(path), [...(family ?? []), [path, command]]);
     this.#commands.set(path, command);
     this.#paths.set(name, path);
-  }
-
-  #familyOf(root: string): [string, Declared][] {
-    return [...this.#commands].filter(([path]) => rootOf(path) === root);
   }
 
   /** Also by its name as typed, since a member's app may still have an earlier list. */
@@ -165,7 +168,7 @@ export class Registry {
   respell(text: string): string {
     return text.replace(this.#dotted, (_all, name: string) => {
       const spoken = this.#rename(name);
-      return `/${this.#paths.get(name) ?? (this.#roots.has(spoken) ? spoken : `${MORE} ${spoken}`)}`;
+      return `/${this.#paths.get(name) ?? (this.#families.has(spoken) ? spoken : `${MORE} ${spoken}`)}`;
     });
   }
 
@@ -184,8 +187,7 @@ export class Registry {
    * @param hidesStaff Shows staff's commands only to managers. Discord cannot show one to a role.
    */
   slashCommands(t: Translator, hidesStaff = false): SlashCommand[] {
-    const list = [...this.#roots].map((name): SlashCommand => {
-      const family = this.#familyOf(name);
+    const list = [...this.#families].map(([name, family]): SlashCommand => {
       const bare = this.#commands.get(name);
       const forManagers = family.every(
         ([, { managersOnly, staff }]) => managersOnly ?? (staff && hidesStaff),
@@ -195,7 +197,7 @@ export class Registry {
         default_member_permissions: forManagers ? String(PermissionFlagsBits.ManageGuild) : null,
       };
     });
-    const needsMore = this.#paths.size < this.#byName.size && !this.#roots.has(MORE);
+    const needsMore = this.#paths.size < this.#byName.size && !this.#families.has(MORE);
     return needsMore ? [...list, declareMore(t)] : list;
   }
 }

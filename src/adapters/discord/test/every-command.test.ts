@@ -1,9 +1,11 @@
-import { describe, expect, test } from "vitest";
+import { describe, expect, test, vi } from "vitest";
 import { offeredCommands } from "../../../chat/index.ts";
+import * as running from "../../../engine/kernel/deploy/running.ts";
 import { translatorOf } from "../../../i18n/index.ts";
 import { ANN, BOB, openBot, shown } from "../../../../test/support/discord-bot.ts";
 import { controlsOf } from "../../../../test/support/discord-limits.ts";
 import { SERVER } from "../../../../test/support/discord.ts";
+import * as pictures from "../pictures.ts";
 
 const PERSIAN = /\p{sc=Arabic}/u;
 const PRESS_DEPTH = 2;
@@ -17,8 +19,26 @@ const leavesOf = (commands) =>
       : { ...command, path: command.name },
   );
 
+const { picturesOf } = pictures;
+
+/** Sending the same picture again proves nothing, and costs more than the rest of its screen. */
+function drawEachPictureOnce() {
+  const drawn = new Set();
+  vi.spyOn(pictures, "picturesOf").mockImplementation((engine, call, screen, asker) => {
+    const key = JSON.stringify([screen.image?.path, screen.thumbnail?.path, screen.icon]);
+    const without = drawn.has(key)
+      ? { image: undefined, thumbnail: undefined, icon: undefined }
+      : {};
+    drawn.add(key);
+    return picturesOf(engine, call, { ...screen, ...without }, asker);
+  });
+}
+
+/** Hundreds of commands follow each other here, and the background need not look at each. */
+const PACE = { announce: 500, retry: 600_000, voice: 600_000 };
+
 describe.each(["en", "fa"])("in a realm that speaks %s", (locale) => {
-  const open = () => openBot({ content: { realm: { locale } } });
+  const open = () => openBot({ content: { realm: { locale } }, bot: { pace: PACE } });
 
   test("every chat command in use is a slash command, described in that language", async () => {
     const { hall, discord } = await open();
@@ -38,6 +58,9 @@ describe.each(["en", "fa"])("in a realm that speaks %s", (locale) => {
 
   test("every command, and what can be pressed on its screens, gets an answer", async () => {
     const { hall, discord, manager: member, bob, expectNoTrouble } = await open();
+    drawEachPictureOnce();
+    // A change of settings waits this long for other processes, and here there are none.
+    vi.spyOn(running, "TRUSTED_MS", "get").mockReturnValue(0);
     const content = await hall.engine.content("default");
     const t = translatorOf({ engine: hall.engine, content, locale });
     const misunderstood = [
