@@ -41,7 +41,7 @@ export { findShapeProblems } from "./content/parsing.ts";
 export { isValidMessage } from "./content/translations.ts";
 export { claimsOf } from "./kernel/feature.ts";
 export { contentJsonSchema } from "./content/json-schema.ts";
-export { isDefinedByStaff, type Overrides } from "./content/overrides.ts";
+export { definitionIn, isDefinedByStaff, type Overrides } from "./content/overrides.ts";
 export { branchOf, isSame, isTree, type Tree } from "./content/trees.ts";
 export { ContentError, hintFor, type ContentProblem } from "./content/problems.ts";
 export { checkBundle, findBundleProblems } from "./content/problems.ts";

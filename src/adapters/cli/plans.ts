@@ -1,4 +1,5 @@
-import { paysAnyone, SECOND, type Applied, type Plan, type Progress } from "../../engine/index.ts";
+import { definitionIn, paysAnyone, SECOND } from "../../engine/index.ts";
+import type { Applied, Plan, Progress } from "../../engine/index.ts";
 import { printable } from "./printable.ts";
 
 /** Of a longer list the rest is counted; `--json` has all of it. */
@@ -62,16 +63,25 @@ function describeArchived({ archived }: Plan): string[] {
   ];
 }
 
-export function describePlan(plan: Plan, command = "guildhall apply"): string {
-  const { realm, version, same, unfinished, rebuilt, refused } = plan;
-  const title = `Realm ${realm}, at content version ${version}`;
-  const overrides = [
-    ...plan.overrides.map(({ key, value, content }) => {
+function describeOverrides({ overrides, lapsed }: Plan): string[] {
+  const settings = overrides.filter(({ key }) => !definitionIn(key));
+  const defined = overrides.flatMap(({ key }) => definitionIn(key) ?? []);
+  return [
+    ...settings.map(({ key, value, content }) => {
       const contrast = value === content ? "as in the content" : `not ${JSON.stringify(content)}`;
       return `set by staff, and kept: ${key} = ${JSON.stringify(value)}, ${contrast}`;
     }),
-    ...plan.lapsed.map((key) => `set by staff, and dropped with what it belongs to: ${key}`),
+    ...(defined.length > 0 ? [`defined by staff, and kept: ${some(defined).join(", ")}`] : []),
+    ...lapsed.map(
+      (key) => `set by staff, and dropped with what it belongs to: ${definitionIn(key) ?? key}`,
+    ),
   ];
+}
+
+export function describePlan(plan: Plan, command = "guildhall apply"): string {
+  const { realm, version, same, unfinished, rebuilt, refused } = plan;
+  const title = `Realm ${realm}, at content version ${version}`;
+  const overrides = describeOverrides(plan);
   if (plan.missing.length > 0) return `${title}, cannot be changed:\n${describeRefusal(plan)}`;
   if (same && !unfinished) return [`${title}: nothing changes.`, ...indented(overrides)].join("\n");
 

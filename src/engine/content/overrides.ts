@@ -18,12 +18,17 @@ const DEFINITION = "content:";
 
 export const keyOfDefinition = (path: string): string => DEFINITION + path;
 
+/** The path, such as `offers.vip`, that a key defines. Undefined for the key of a setting. */
+export const definitionIn = (key: string): string | undefined =>
+  key.startsWith(DEFINITION) ? key.slice(DEFINITION.length) : undefined;
+
 /** Whether staff have defined what lies at a path, such as `offers.vip`. */
 export const isDefinedByStaff = ({ overrides }: Definitions, path: string): boolean =>
   Object.hasOwn(overrides, keyOfDefinition(path));
 
 export function pathOf(key: string): string[] {
-  if (key.startsWith(DEFINITION)) return key.slice(DEFINITION.length).split(".");
+  const defined = definitionIn(key);
+  if (defined) return defined.split(".");
   const path = key.split(".");
   return SECTIONS.includes(path[0] ?? "") ? path : ["settings", ...path];
 }

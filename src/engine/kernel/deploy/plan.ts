@@ -1,5 +1,5 @@
 import { valueOf, type Content } from "../content.ts";
-import { applicableTo, type Overrides } from "../../content/overrides.ts";
+import { applicableTo, definitionIn, type Overrides } from "../../content/overrides.ts";
 import { ContentError, type ContentProblem } from "../../content/problems.ts";
 import type { Kept } from "../../content/source.ts";
 import { isSame } from "../../content/trees.ts";
@@ -112,6 +112,14 @@ const notLoaded = (id: string): ContentProblem => ({
   message: `the realm runs it, and it is not loaded; list it under plugins, or take it out with "guildhall apply --remove ${id}"`,
 });
 
+function adviceOn({ path }: ContentProblem, overrides: Overrides): string {
+  const place = `${path.join(".")}.`;
+  const defined = Object.keys(overrides).flatMap((key) => definitionIn(key) ?? []);
+  return defined.some((each) => place.startsWith(`${each}.`))
+    ? "staff defined this in Discord or the console, so change or remove it there first"
+    : 'this follows from what staff have set; "guildhall settings reset" takes it back';
+}
+
 /** New content under a realm's overrides, or else on its own, with why the two do not fit. */
 function tune(
   versions: ContentVersions,
@@ -122,11 +130,9 @@ function tune(
     return { content: versions.tune(contentVersion, overrides), clashes: [] };
   } catch (error) {
     if (!(error instanceof ContentError)) throw error;
-    const advice =
-      'this follows from what staff have set; "guildhall settings reset" takes it back';
     const clashes = error.problems.map((each) => ({
       ...each,
-      message: `${each.message}; ${advice}`,
+      message: `${each.message}; ${adviceOn(each, overrides)}`,
     }));
     return { content: contentVersion.content, clashes };
   }

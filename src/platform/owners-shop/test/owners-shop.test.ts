@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { describePlan } from "../../../adapters/cli/plans.ts";
 import { between, pick, seededRandom } from "../../../engine/index.ts";
 import { openHall, openServer } from "../../../../test/support/hall.ts";
 import { freeId } from "../rules/ids.ts";
@@ -175,4 +176,14 @@ test.each([
   ["Constructor", "constructor_2"],
 ])("%s gets the id %s", (name, id) => {
   expect(freeId(name, "offer", (each) => each === "taken")).toBe(id);
+});
+
+test("a plan names staff's offers, and says where to mend one that it would break", async () => {
+  const content = { currencies: { gems: { name: "Gems" } } };
+  const hall = await openHall({ content });
+  await hall.call(OFFER, { offer: "pizza", name: "Pizza", cost: { gems: 4 }, prize: true });
+  const planOf = async (wanted) =>
+    describePlan((await hall.engine.contents.propose("default", wanted)).plan);
+  expect(await planOf(content)).toMatch(/defined by staff, and kept: offers\.pizza$/);
+  expect(await planOf({})).toMatch(/offers\.pizza.*in Discord or the console/);
 });
