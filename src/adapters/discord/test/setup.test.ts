@@ -104,6 +104,25 @@ test("released slash commands stay registered until the owner chooses, and answe
   expectNoTrouble();
 }, 120_000);
 
+test("the buttons on the release's messages still answer, under a short list", async () => {
+  const settings = { chat: { shortList: true }, one_currency: { enabled: true } };
+  const { bob, expectNoTrouble } = await openBot({ content: { settings } });
+  const { message } = await bob.slash("help");
+  // prettier-ignore
+  const commands = [
+    "cookies collect", "saucer bet slots 0 10", "saucer again slots 0", "saucer odds slots",
+    "hit 1 1", "heist", "help saucer", "image hide", "inventory", "shop picture 2", "buy picture1",
+    "roles", "sale", "top hokm_rating", "party show 1", "dungeon descend 1", "sell duplicates",
+  ];
+  for (const command of commands) {
+    const { message: reply } = await bob.press(message, { custom_id: `!0:${BOB.id}:${command}` });
+    expect(shown(reply), command).not.toMatch(
+      /There is no command|Something went wrong|Type it like/,
+    );
+  }
+  expectNoTrouble();
+});
+
 test("a mistake is explained in the syntax that was used", async () => {
   const { manager, bob } = await openBot({ bot: { dotCommands: true } });
   const given = { who: BOB, amount: "lots", currency: "coins", reason: "x" };

@@ -281,6 +281,10 @@ describe("in chat", () => {
     expect((await ann.chat(".party act limit break")).text).toContain("gauge is only at 0%");
     const board = await ann.chat(".party act strike");
     expect(board.fields.at(-1).value).toContain("ann ");
+    expect(board.text, "the countdown follows it, and is the current move's").not.toContain(
+      "Then:",
+    );
+    expect(board.fields[0].name).toContain("Then:");
     expect(await ann.chat(".strike")).toMatchObject({ text: board.text, live: board.live });
   });
 
