@@ -1,5 +1,5 @@
 import type { Content, Item } from "guildhall/sdk";
-import { matches, watchersOf } from "../../engine/index.ts";
+import { isDefinedByStaff, matches, watchersOf } from "../../engine/index.ts";
 
 const USED = "item_used";
 
@@ -31,6 +31,11 @@ function hasUse(content: Content, { id, slot, gives }: Item): boolean {
   );
 }
 
-/** A consumable that is only good for paying a cost, so that using it would throw it away. */
+/**
+ * A consumable that is only good for holding or for paying a cost, so that using it would throw it
+ * away. Whatever staff make is held in numbers, a keepsake or a required key too.
+ */
 export const isIngredient = (content: Content, item: Item): boolean =>
-  item.consumable && costParts(content).has(item.id) && !hasUse(content, item);
+  item.consumable &&
+  (costParts(content).has(item.id) || isDefinedByStaff(content, `items.${item.id}`)) &&
+  !hasUse(content, item);

@@ -187,3 +187,14 @@ test("a plan names staff's offers, and says where to mend one that it would brea
   expect(await planOf(content)).toMatch(/defined by staff, and kept: offers\.pizza$/);
   expect(await planOf({})).toMatch(/offers\.pizza.*in Discord or the console/);
 });
+
+test("no button uses up an item of staff's that gives nothing", async () => {
+  const hall = await openHall();
+  await hall.call(ITEM, { item: "key", name: "Key", price: { coins: 5 } });
+  await hall.call(ITEM, { item: "cake", name: "Cake", price: { coins: 5 }, gives: { xp: 1 } });
+  const ann = await hall.join("ann");
+  const usesAfter = async (text) =>
+    (await ann.chat(text)).buttons.flat().filter(({ command }) => command.startsWith("use "));
+  expect(await usesAfter(".buy key")).toEqual([]);
+  expect(await usesAfter(".buy cake")).toMatchObject([{ command: "use cake" }]);
+});
