@@ -86,7 +86,7 @@ export const readLottery = query({
 
 export const buyTickets = command({
   name: "buy_lottery_round_tickets",
-  summary: "Buys lottery tickets, within the player's own loss limit and the limits on gifts.",
+  summary: "Buys lottery tickets. Their price counts as lost towards the player's own loss limit.",
   route: "POST /v1/players/{id}/lottery/tickets",
   access: "self",
   uses: [holdings],
