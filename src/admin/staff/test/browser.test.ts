@@ -4,6 +4,7 @@ import { browserTest, expectAccessible } from "../../../../test/support/browser.
 import { expectNoSidewaysScroll, expectText } from "../../../../test/support/browser.ts";
 import { openAsGuest, openPage, PHONE } from "../../../../test/support/browser.ts";
 import { openServer } from "../../../../test/support/hall.ts";
+import { goTo } from "../../../../test/support/navigation.ts";
 import { openNetwork } from "../../../../test/support/network.ts";
 import { withStaff } from "../../../../test/support/staff.ts";
 
@@ -17,10 +18,13 @@ browserTest("a guest takes the keys, mends a balance, and names stay text", asyn
   const press = (name, within = page) => within.getByRole("button", { name, exact: true }).click();
   const [main, dialog] = [page.locator("main"), page.getByRole("dialog")];
 
-  expect(await page.locator('nav a[href="/staff"]').count()).toBe(0);
+  await press("More");
+  await expectText(dialog, "Settings");
+  expect(await dialog.getByRole("link", { name: "Staff" }).count()).toBe(0);
+  await press("Close", dialog);
   await press("Take the keys");
   await expectText(main, "Save your account");
-  expect(await page.locator('nav a[href="/staff"]').count()).toBe(1);
+  await goTo(page, "Staff");
 
   await page.getByRole("link", { name: NAME }).click();
   await press("Give", page.getByRole("listitem", { name: "Coins" }));
