@@ -18,7 +18,7 @@ export { appoint, dismiss, findPlayers, giveItem, listStaff, readStaffLog, renam
 
 export const staff = defineFeature({
   id: "staff",
-  needs: ["wallet"],
+  needs: ["wallet", "settings"],
   strings,
   documents: [ownerLinks, arrivals, bulks, bulkChunks, reversals],
   privacy: {

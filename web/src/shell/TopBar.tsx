@@ -20,6 +20,7 @@ function OwnAvatar(): ReactNode {
 export function TopBar(): ReactNode {
   const t = useStrings(strings);
   const { name, level, levelProgress, balances } = useMe();
+  const { currencies } = useRealm();
   const levelName = t.say("level", { level });
   return (
     <header className="top-bar">
@@ -37,8 +38,12 @@ export function TopBar(): ReactNode {
           />
         </div>
       </div>
-      <ul className="purses" aria-label={t.say("balances")}>
-        {useRealm().currencies.map(({ id }) => (
+      <ul
+        className="purses"
+        aria-label={t.say("balances")}
+        tabIndex={currencies.length > 3 ? 0 : undefined}
+      >
+        {currencies.map(({ id }) => (
           <Purse key={id} currency={id} amount={balances[id] ?? 0} />
         ))}
       </ul>
