@@ -1,21 +1,24 @@
 // A Discord server's own emoji, such as <:gold_coin:123456789012345678>, in the text of a screen.
 
-const OWN_EMOJI = /^<(a?):(\w{2,32}):(\d{17,20})>$/;
+const OWN_EMOJI = /<(a?):(\w{2,32}):(\d{17,20})>/g;
 /** A text that was cut short may end inside one. */
 // eslint-disable-next-line no-control-regex
 const MARKED = /\u0004([a-zA-Z\d,+]*)(\u0005)?/g;
 const FALLBACK = "🪙";
 
-export const isServerEmoji = (emoji: string): boolean => OWN_EMOJI.test(emoji);
+export const isServerEmoji = (emoji: string): boolean => emoji.match(OWN_EMOJI)?.[0] === emoji;
 
 /**
- * An emoji from the content, for any text of a screen. A server's own is put between control
- * characters, which no user's text can hold, in a form that escaping leaves alone.
+ * An emoji from the content, or staff's words with some in them, for any text of a screen. A
+ * server's own is put between control characters, which no user's text can hold, in a form that
+ * escaping leaves alone.
  */
-export function sayEmoji(emoji: string): string {
-  const parts = OWN_EMOJI.exec(emoji)?.slice(1);
-  return parts ? `\u0004${parts.join(",").replaceAll("_", "+")}\u0005` : emoji;
-}
+export const sayEmoji = (text: string): string =>
+  text.replace(
+    OWN_EMOJI,
+    (_, animated: string, name: string, id: string) =>
+      `\u0004${animated},${name.replaceAll("_", "+")},${id}\u0005`,
+  );
 
 /** As Discord's markup. */
 export const withServerEmoji = (text: string): string =>

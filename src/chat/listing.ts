@@ -20,7 +20,7 @@ export const chatSettings = defineSettings({
     shortList: false,
     everyday: [
       ...["help", "balance", "daily", "pay", "work", "rank", "top", "shop", "inventory", "profile"],
-      ...["quests", "giveaway", "lottery", "link", "hunt", "zoo", "battle", "cookies steal"],
+      ...["buy", "quests", "giveaway", "lottery", "link", "hunt", "zoo", "battle", "cookies steal"],
     ],
   },
 });

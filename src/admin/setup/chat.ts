@@ -15,6 +15,14 @@ const RECOMMENDED = "recommended";
 const CHANNELS = "server setup";
 const NAME = `${CURRENCY}.name`;
 const reason = "/setup";
+/** What set-up leaves to other commands, by the command that it takes. */
+const NEXT_STEPS = {
+  "activity view": "setup.then.activity",
+  "level-roles add": "setup.then.roles",
+  "shop-admin sell-role": "setup.then.shop",
+  "giveaway-admin start": "setup.then.giveaway",
+  "lottery-admin start": "setup.then.lottery",
+};
 
 const has = ({ commands }: Chat, command: string): boolean =>
   commands.some(({ name }) => name === command);
@@ -84,12 +92,13 @@ const inRows = (buttons: Button[]): Button[][] =>
 function importing(chat: Chat): Field[] {
   const { t } = chat;
   const ways = { "admin import": "setup.import.here", "admin console": "setup.import.console" };
-  const lines = Object.entries(ways).flatMap(([command, key]) =>
-    has(chat, command) ? t.say(key) : [],
-  );
+  const sayEach = (keys: Record<string, string>): string[] =>
+    Object.entries(keys).flatMap(([command, key]) => (has(chat, command) ? t.say(key) : []));
+  const lines = sayEach(ways);
+  const steps = [...sayEach(NEXT_STEPS), t.say("setup.then.text")];
   return [
     { name: t.say("setup.import.how"), value: lines.join("\n") || t.say("setup.import.web") },
-    { name: t.say("setup.then"), value: t.say("setup.then.text") },
+    { name: t.say("setup.then"), value: steps.join("\n") },
   ];
 }
 
@@ -176,15 +185,16 @@ export const setupCommand = chatCommand({
     let setup = await chat.call(readSetup, {});
     if (!page) return showOverview(chat, setup);
     const shown = page.id === RECOMMENDED ? "currency" : page.id;
-    if (
-      key !== undefined &&
-      !setup.steps.some(({ settings }) => settings.some((view) => view.key === key))
-    )
-      throw new Refusal("unknown_choice", { text: layout.clip(key) });
+    const view = setup.steps.flatMap(({ settings }) => settings).find((each) => each.key === key);
+    if (key !== undefined && !view) throw new Refusal("unknown_choice", { text: layout.clip(key) });
     const chosen = key === undefined ? undefined : valuesFor(key, value ?? "");
     const values = page.id === RECOMMENDED ? setup.recommended : chosen;
     if (values) {
-      await chat.call(changeSetup, { values, reason }, NOBODY);
+      await chat.call(changeSetup, { values, reason }, NOBODY).catch((error: unknown) => {
+        if (!view || !(error instanceof Refusal) || !("key" in error.params)) throw error;
+        // The owner pressed a label, and has never seen the setting's key.
+        throw new Refusal(error.code, { ...error.params, key: labelOf(chat, view) });
+      });
       setup = await chat.call(readSetup, {});
     }
     return showPage(chat, setup, shown);

@@ -1,4 +1,5 @@
 import { chatCommand, layout, param, settingsOf, type Chat, type Draft } from "guildhall/sdk";
+import { sayEmoji } from "../../chat/index.ts";
 import { rankCardPath } from "./card/index.ts";
 import { ACTIVITY_XP, WEEK_BOARD } from "./content.ts";
 import type { LevelUp } from "./earning.ts";
@@ -50,7 +51,7 @@ export function levelUpScreen(
   const { message } = settingsOf(content, activitySettings).levelUp;
   const lines = levelUps.map(({ name, level, gained }) => {
     const words = message
-      ? fillIn(message, t.isolate(name), t.number(level))
+      ? fillIn(sayEmoji(message), t.isolate(name), t.number(level))
       : t.say("activity.level_up", { player: name, level });
     const gift = layout.clip(layout.sayBundle({ t }, gained), GIFT_LIMIT);
     return gift ? `${words}\n🎁 ${gift}` : words;

@@ -29,7 +29,7 @@ export function describeLottery(t: Translator, view: LotteryView, more: Field[] 
   const { currency, prize, ticketPrice, maxTickets, feePercent, tickets, players } = round;
   return {
     ...LOOK,
-    title: `🎟️ ${t.say("lottery.title", { amount: prize, currency })}`,
+    title: `🎟️ ${prize > 0 ? t.say("lottery.title", { amount: prize, currency }) : t.say("lottery.empty")}`,
     text: t.say("lottery.terms", { amount: ticketPrice, currency, maxTickets, feePercent }),
     moment: { label: t.say("lottery.draw"), at: round.drawAt },
     fields,

@@ -24,6 +24,7 @@ export const strings = defineStrings({
     "reason.lottery_win": "Lottery win",
     "reason.lottery_fee": "Lottery fee",
     "lottery.title": "Win {amount, number} {currency}",
+    "lottery.empty": "The first ticket starts the pot",
     "lottery.price": "A ticket costs {amount, number} {currency}, and one ticket wins the pot.",
     "lottery.terms":
       "A ticket costs {amount, number} {currency}, and you can hold {maxTickets, number}. One ticket wins the pot{feePercent, plural, =0 {} other {, after a fee of #%}}.",
@@ -82,6 +83,7 @@ export const strings = defineStrings({
     "reason.lottery_win": "برد بخت‌آزمایی",
     "reason.lottery_fee": "کارمزد بخت‌آزمایی",
     "lottery.title": "جایزه: {amount, number} {currency}",
+    "lottery.empty": "جایزه با نخستین بلیت شروع می‌شود",
     "lottery.price": "هر بلیت {amount, number} {currency} است و یک بلیت همهٔ جایزه را می‌برد.",
     "lottery.terms":
       "هر بلیت {amount, number} {currency} است و تا {maxTickets, number} بلیت می‌توانید بخرید. یک بلیت همهٔ جایزه را می‌برد{feePercent, plural, =0 {} other {، پس از کسر #٪ کارمزد}}.",

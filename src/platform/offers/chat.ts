@@ -1,7 +1,9 @@
 import { chatCommand, layout, paging, param, Refusal, type Button, type Chat } from "guildhall/sdk";
 import type { ChatFeature, Draft, Field } from "guildhall/sdk";
+import { sayEmoji } from "../../chat/index.ts";
+import { isDefinedByStaff } from "../../engine/index.ts";
 import { describeOdds } from "../loot/index.ts";
-import { sayGained, useButtons, type ShopSections } from "../shop/index.ts";
+import { sayGained, titleOf, useButtons, type ShopSections } from "../shop/index.ts";
 import { readOffers, readShops, takeOffer } from "./operations.ts";
 import { readPerks } from "./prizes/operations.ts";
 import { isListed } from "./terms/rotation.ts";
@@ -27,10 +29,14 @@ const quote = {
   fits: (word: string) => /^q[\da-f]{10}$/.test(word),
 };
 
-const back = ({ t }: Chat): Button => ({ label: t.say("feature.offers"), command: "offers" });
+const toOffers = ({ t }: Chat): Button => ({ label: t.say("feature.offers"), command: "offers" });
 
-export const titleOf = ({ emoji, name }: { emoji?: string; name: string }): string =>
-  [emoji, layout.clip(name)].filter(Boolean).join(" ");
+const isStaffs = ({ content }: Chat, id: string): boolean =>
+  isDefinedByStaff(content, `offers.${id}`);
+
+/** Members find staff's offers in the shop, so that is where they go back to. */
+const back = (chat: Chat, id: string): Button =>
+  isStaffs(chat, id) ? { label: chat.t.say("feature.shop"), command: "shop" } : toOffers(chat);
 
 function sayTerms(chat: Chat, view: OfferView): string[] {
   const { t } = chat;
@@ -65,7 +71,7 @@ async function showOffer(chat: Chat, id: string): Promise<Draft> {
   if (!view) throw new Refusal("not_for_sale", { of: "offer", offer: id });
   const lacking = view.status === "open" && layout.sayBundle(chat, view.lacking);
   const lines = [
-    view.description && layout.clip(view.description, 200),
+    view.description && layout.clip(sayEmoji(view.description), 200),
     ...sayTerms(chat, view),
     ...view.requires.map((each) => `${each.met ? "✅" : "🔒"} ${sayRequirement(t, each)}`),
     view.until && t.say("offers.ends", { wait: layout.secondsUntil(view.until, now) }),
@@ -82,7 +88,7 @@ async function showOffer(chat: Chat, id: string): Promise<Draft> {
     title: titleOf(view),
     text: lines.filter(Boolean).join("\n"),
     fields: await describeOdds(chat, view.gives),
-    buttons: [[take, back(chat)].filter(({ command }) => layout.fitsButton(command))],
+    buttons: [[take, back(chat, id)].filter(({ command }) => layout.fitsButton(command))],
   };
 }
 
@@ -128,13 +134,14 @@ const take = chatCommand({
     const inventory = result.awaits
       ? [{ label: t.say("shop.inventory"), command: "inventory" }]
       : [];
+    const isBought = paid !== "" && isStaffs(chat, id);
     const lines = [outcome, paid && t.say("offers.paid", { paid })];
     return {
       ...LOOK,
-      title: layout.clip(t.say("offers.taken", { offer: id }), 100),
+      title: layout.clip(t.say(isBought ? "offers.bought" : "offers.taken", { offer: id }), 100),
       text: lines.filter(Boolean).join("\n"),
       fields: await describeOdds(chat, result.gained),
-      buttons: [[...useButtons(chat, result.gained), ...inventory, back(chat)]],
+      buttons: [[...useButtons(chat, result.gained), ...inventory, back(chat, id)]],
     };
   },
 });
@@ -146,7 +153,10 @@ export const shelf: ChatFeature["shelf"] = async (chat) => {
   const count = content.offers.size > 0 ? (await offersOf(chat)).length : 0;
   if (count === 0) return undefined;
   const value = t.say("offers.on_offer", { count });
-  return { field: { name: t.say("feature.offers"), value, icon: LOOK.icon }, button: back(chat) };
+  return {
+    field: { name: t.say("feature.offers"), value, icon: LOOK.icon },
+    button: toOffers(chat),
+  };
 };
 
 /** More than these would crowd out the rest of the shop. The menu and `.offers` have the others. */
@@ -158,6 +168,11 @@ export const shopSections: ShopSections = {
     const fields = own.slice(0, FEATURED).map((view) => describe(chat, view));
     return { fields, selects: offerMenu(chat, own) };
   },
+
+  goods: (chat) =>
+    [...chat.content.offers.values()]
+      .filter((each) => isStaffs(chat, each.id) && isListed(chat.content, each, chat.now))
+      .map(({ id, name }) => ({ id, name, show: () => showOffer(chat, id) })),
 
   async bought(chat) {
     const { t, now } = chat;

@@ -12,7 +12,7 @@ import { readOfferStock, restockOffer } from "./staff.ts";
 import { offerStocks, takenOffers } from "./state.ts";
 import { strings } from "./strings.ts";
 
-export { titleOf } from "./chat.ts";
+export { titleOf } from "../shop/index.ts";
 export * as staffParam from "./params.ts";
 export { queuePrize, settlePrize, tellStaff } from "./prizes/queue.ts";
 export { roleSalesIn, type BoughtRole, type RoleSales } from "./roles.ts";

@@ -45,6 +45,7 @@ export const strings = defineStrings({
     "offers.lacking": "You need {lacking} more.",
     "offers.take": "Take it",
     "offers.taken": "You took {offer}",
+    "offers.bought": "You bought {offer}",
     "offers.paid": "You paid {paid}.",
     "offers.limit":
       "{left, number} of {count, number} left for you{per, select, day { today} week { this week} season { this season} other {}}",
@@ -122,6 +123,7 @@ export const strings = defineStrings({
     "offers.lacking": "{lacking} کم دارید.",
     "offers.take": "بگیر",
     "offers.taken": "{offer} را گرفتید",
+    "offers.bought": "{offer} را خریدید",
     "offers.paid": "{paid} پرداختید.",
     "offers.limit":
       "سهم {per, select, day {امروز } week {این هفتهٔ } season {این فصل } other {}}شما: {left, number} از {count, number}",

@@ -5,6 +5,8 @@ import { cardImagePath } from "./png/index.ts";
 import { outfitOf } from "./rules/outfit.ts";
 
 const STAT_LIMIT = 9;
+/** The level that `rank` shows. A member who has one must not take the games' level for it. */
+const ACTIVITY_LEVEL = "activity_level";
 
 /** A screen has 25 fields. */
 const FIGURE_LIMIT = 24;
@@ -58,9 +60,15 @@ export const profileScreen = chatCommand({
     const { into, span } = card.levelProgress;
     const { picture, frame } = outfitOf(card.worn);
     const heading = t.say("card.of", { player: card.name });
+    const activity = card.stats.find(({ id }) => id === ACTIVITY_LEVEL);
+    const figures = card.stats.filter((stat) => stat !== activity);
     const lines = [
       card.title,
-      [t.say("card.level", { level }), rank && t.say("card.rank", { rank })],
+      activity && `${activity.name} ${t.number(activity.value)}`,
+      [
+        t.say(activity ? "card.game_level" : "card.level", { level }),
+        rank && t.say("card.rank", { rank }),
+      ],
       card.ranks.map(({ name }) => name),
       span && `${layout.progressBar(into, span)} ${t.say("card.xp", { into, span })}`,
       [
@@ -86,7 +94,7 @@ export const profileScreen = chatCommand({
       icon: picture?.look.icon ?? "portrait",
       color: frame.light,
       image: { path: cardImagePath(card, chat.realm, t.locale), alt: heading },
-      fields: card.stats.slice(0, STAT_LIMIT).map((stat) => asField(chat, stat)),
+      fields: figures.slice(0, STAT_LIMIT).map((stat) => asField(chat, stat)),
       selects: figuresMenu(chat, card),
       buttons: card.id === chat.player ? [own] : [],
     };

@@ -17,7 +17,7 @@ export { findRoundTrips };
 export { buyMenu, sayGained, useButtons } from "./chat/screens.ts";
 export type { ShopSections } from "./chat/sections.ts";
 export { order } from "./chat/purchases.ts";
-export { orderAt, readWares } from "./chat/wares.ts";
+export { orderAt, readWares, titleOf } from "./chat/wares.ts";
 
 export const shop = defineFeature({
   id: "shop",

@@ -1,5 +1,5 @@
 // What `/activity` shows: every setting, with buttons for the usual changes.
-import { clip, sayBundle, sayRole, type Button, type Chat } from "../../../chat/index.ts";
+import { clip, sayBundle, sayEmoji, sayRole, type Button, type Chat } from "../../../chat/index.ts";
 import type { Draft, Field } from "../../../chat/index.ts";
 import type { ActivitySettings } from "../../../community/activity/index.ts";
 import type { OwnCommandContext } from "../own-command.ts";
@@ -81,7 +81,7 @@ export async function showActivity(
       ...earningFields(chat, settings),
       field("level_ups", [
         t.say(`discord.activity.announce.${levelUp.announce}`, { name: channel(levelUp.channel) }),
-        ...(levelUp.message ? [`“${levelUp.message}”`] : []),
+        ...(levelUp.message ? [`“${sayEmoji(levelUp.message)}”`] : []),
         ...(gift ? [t.say("discord.activity.each_gives", { gift })] : []),
       ]),
       field("multipliers", [

@@ -2,7 +2,7 @@ import { chatCommand, find, param, readPlayer, type Chat, type ChatCommand } fro
 import type { Option } from "guildhall/sdk";
 import { buyItem, emptySlot, equipItem, showInventory, showShop } from "./screens.ts";
 import { showSupplies, useUp } from "./screens.ts";
-import { order, supply } from "./purchases.ts";
+import { anyOrder, order, supply } from "./purchases.ts";
 import { itemsOf, slotsOf } from "./wares.ts";
 
 const page = param.optional(param.wholeNumber());
@@ -21,14 +21,6 @@ async function wornSlots(chat: Chat): Promise<Option[]> {
   });
 }
 
-const buying = (name: string, aliases: string[] = []): ChatCommand =>
-  chatCommand({
-    name,
-    aliases,
-    params: { item: order() },
-    run: (chat, { item }) => buyItem(chat, item),
-  });
-
 const equipping = (name: string, aliases: string[] = []): ChatCommand =>
   chatCommand({
     name,
@@ -44,7 +36,12 @@ export const shopCommands = [
     params: browsing,
     run: (chat, args) => showShop(chat, args.slot, args.page),
   }),
-  buying("buy", ["خرید"]),
+  chatCommand({
+    name: "buy",
+    aliases: ["خرید"],
+    params: { item: anyOrder() },
+    run: (chat, { item }) => ("show" in item ? item.show() : buyItem(chat, item)),
+  }),
   equipping("equip", ["wear"]),
   chatCommand({
     name: "unequip",
@@ -76,7 +73,11 @@ export const slotCommands = (word: string, slot: string, aliases: string[] = [])
     params: { page },
     run: (chat, args) => showShop(chat, find(chat.content.slots, "slot", slot), args.page),
   }),
-  buying(`${word} buy`),
+  chatCommand({
+    name: `${word} buy`,
+    params: { item: order() },
+    run: (chat, { item }) => buyItem(chat, item),
+  }),
   equipping(`${word} equip`),
   chatCommand({
     name: `${word} unequip`,

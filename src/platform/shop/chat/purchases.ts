@@ -2,8 +2,9 @@
 import { ArgumentError, param, texts, type Chat, type Choice, type Item } from "guildhall/sdk";
 import type { Param } from "guildhall/sdk";
 import { isAmbiguous } from "../../../chat/index.ts";
-import { plainText } from "../../../engine/index.ts";
+import { isDefinedByStaff, plainText } from "../../../engine/index.ts";
 import { readWholeCatalog } from "../operations.ts";
+import { goodsIn, type Good } from "./sections.ts";
 import { itemsOf, orderAt } from "./wares.ts";
 
 export interface PurchaseRequest {
@@ -102,6 +103,36 @@ export const order = (among: (chat: Chat) => Item[] = itemsOf): Param<PurchaseRe
       offer: (orders) => pricedOffers(chat, orders),
     }),
 });
+
+const SUGGESTION_LIMIT = 25;
+
+/** Anything in the shop. What staff sell is suggested first, but an item keeps its name. */
+export function anyOrder(): Param<PurchaseRequest | Good> {
+  const good = param.choice(goodsIn);
+  const item = order((chat) => {
+    const isStaffs = ({ id }: Item): number =>
+      Number(isDefinedByStaff(chat.content, `items.${id}`));
+    return itemsOf(chat).sort((a, b) => isStaffs(b) - isStaffs(a));
+  });
+  return {
+    ...item,
+    async read(chat, text) {
+      try {
+        return await item.read(chat, text);
+      } catch (error) {
+        if (!(error instanceof ArgumentError) || isAmbiguous(error)) throw error;
+        return Promise.resolve(good.read(chat, text)).catch((missed: unknown) => {
+          if (!(missed instanceof ArgumentError)) throw missed;
+          throw new ArgumentError(missed.code, text, [...missed.choices, ...error.choices]);
+        });
+      }
+    },
+    async suggest(chat, text) {
+      const lists = await Promise.all([good, item].map(async (each) => each.suggest?.(chat, text)));
+      return lists.flatMap((list) => list ?? []).slice(0, SUGGESTION_LIMIT);
+    },
+  };
+}
 
 /** Suggests consumables, but understands any item, so that the refusal can say why not. */
 export const supply = (): Param<PurchaseRequest> => ({

@@ -1,6 +1,6 @@
 import { find, layout, readPlayer, type Button, type Chat, type Draft } from "guildhall/sdk";
 import type { Field, Item } from "guildhall/sdk";
-import type { Menus } from "../../../chat/index.ts";
+import { sayEmoji, type Menus } from "../../../chat/index.ts";
 import { isDefinedByStaff, ITEM, type Slot } from "../../../engine/index.ts";
 import { describeOdds } from "../../loot/index.ts";
 import { showcaseOf } from "../art/showcase.ts";
@@ -8,9 +8,11 @@ import { equip, purchase, readHoldings, unequip, useItem } from "../operations.t
 import { isIngredient } from "../ingredients.ts";
 import type { PurchaseRequest } from "./purchases.ts";
 import { boughtElsewhere, featuredIn } from "./sections.ts";
-import { DESCRIPTION_LIMIT, orderAt, readWares, slotsOf, type Ware } from "./wares.ts";
+import { DESCRIPTION_LIMIT, orderAt, readWares, slotsOf, titleOf, type Ware } from "./wares.ts";
 
 const SAMPLES = 4;
+/** With more shelves than these, samples of each would bury what staff sell. */
+const SAMPLED_SHELVES = 3;
 
 const slotMenu = ({ t }: Chat, slots: Slot[], command: string): Menus =>
   layout.menu(
@@ -86,8 +88,6 @@ function sayStatus(chat: Chat, { worn, owned, held, prices }: Ware): string {
   return parts.filter(Boolean).join(" · ");
 }
 
-const titleOf = ({ emoji, name }: Ware): string => (emoji ? `${emoji} ${name}` : name);
-
 const describe = (chat: Chat, ware: Ware): Field => ({
   name: titleOf(ware),
   value: [
@@ -110,7 +110,30 @@ async function sayPurse(chat: Chat, wares: Ware[]): Promise<string> {
   return money ? chat.t.say("shop.purse", { money }) : "";
 }
 
-/** Without a slot, and with several to choose from, it shows a few items of each. */
+function sample(chat: Chat, { id, icon }: Slot, wares: Ware[]): Field {
+  const { t } = chat;
+  const lines = wares
+    .slice(0, SAMPLES)
+    .map((ware) => `${titleOf(ware)} · ${sayStatus(chat, ware)}`);
+  if (wares.length > SAMPLES) lines.push(t.say("shop.more", { count: wares.length - SAMPLES }));
+  return { name: layout.clip(t.name("slot", id)), value: lines.join("\n"), icon };
+}
+
+/** One field with a line for each shelf, and its lowest price in the first currency that it takes. */
+function summarise({ t }: Chat, slots: Slot[], stockOf: (slot: Slot) => Ware[]): Field[] {
+  const lines = slots.map((slot) => {
+    const wares = stockOf(slot);
+    const prices = wares.flatMap((ware) => ware.prices);
+    const currency = prices[0]?.currency ?? "";
+    const amounts = prices.filter((each) => each.currency === currency).map((each) => each.amount);
+    const shelf = layout.clip(t.name("slot", slot.id), 40);
+    const money = t.money(Math.min(...amounts), currency);
+    return t.say("shop.shelf", { shelf, count: wares.length, money });
+  });
+  return lines.length > 0 ? [{ name: t.say("shop.shelves"), value: lines.join("\n") }] : [];
+}
+
+/** Without a slot, and with several to choose from, it gives a glimpse of each. */
 export async function showShop(chat: Chat, slot?: Slot, page?: number): Promise<Draft> {
   const { t } = chat;
   const stock = (await readWares(chat)).filter(({ prices }) => prices.length > 0);
@@ -131,18 +154,16 @@ export async function showShop(chat: Chat, slot?: Slot, page?: number): Promise<
 
   if (!shown) {
     const { rows, buttons, footer } = layout.pageThrough(chat, slots, { command: "shop", page });
-    const fields = rows.map((each) => {
-      const all = stockOf(each);
-      const lines = all
-        .slice(0, SAMPLES)
-        .map((ware) => `${titleOf(ware)} · ${sayStatus(chat, ware)}`);
-      if (all.length > SAMPLES) lines.push(t.say("shop.more", { count: all.length - SAMPLES }));
-      return {
-        name: layout.clip(t.name("slot", each.id)),
-        value: lines.join("\n"),
-        icon: each.icon,
-      };
-    });
+    const listed = slots.length > SAMPLED_SHELVES ? rows.filter(isStaffs) : rows;
+    const fields = [
+      ...listed.map((each) => sample(chat, each, stockOf(each))),
+      ...summarise(
+        chat,
+        rows.filter((each) => !listed.includes(each)),
+        stockOf,
+      ),
+    ];
+    const own = buyMenu(chat, rows.filter(isStaffs).flatMap(stockOf));
     const featured = (page ?? 1) > 1 ? undefined : await featuredIn(chat);
     return {
       title: t.say("feature.shop"),
@@ -154,7 +175,7 @@ export async function showShop(chat: Chat, slot?: Slot, page?: number): Promise<
         25,
       ),
       buttons: [...buttons, ...shelves.map(({ button }) => [button])],
-      selects: [...(featured?.selects ?? []), ...others],
+      selects: [...(featured?.selects ?? []), ...own, ...others],
       footer,
     };
   }
@@ -178,7 +199,11 @@ export async function showInventory(chat: Chat, slot?: Slot, page?: number): Pro
   const listed = owned.filter((ware) => ware.slot === (slot?.id ?? ware.slot));
   const slots = slotsOf(chat).filter(({ id }) => owned.some((ware) => ware.slot === id));
   const command = slot ? `inventory ${slot.id}` : "inventory";
-  const { rows, buttons, footer } = layout.pageThrough(chat, listed, { command, page, size: 12 });
+  // What everyone starts with takes one line, so that it does not bury what was bought.
+  const starting = slot ? [] : listed.filter((ware) => ware.default);
+  const gained = listed.filter((ware) => !starting.includes(ware));
+  const { rows, buttons, footer } = layout.pageThrough(chat, gained, { command, page, size: 12 });
+  const basics = layout.clip(t.list(starting.map(({ name }) => name)), 400);
   const perks = slot || (page ?? 1) > 1 ? [] : await boughtElsewhere(chat);
   return {
     title: t.say("shop.inventory"),
@@ -188,10 +213,11 @@ export async function showInventory(chat: Chat, slot?: Slot, page?: number): Pro
       ...perks,
       ...rows.map((ware) => describe(chat, ware)),
       ...(await oddsAmong(chat, rows)),
+      ...(basics ? [{ name: t.say("shop.basics"), value: basics }] : []),
     ].slice(0, 25),
     buttons: [[...buttons.flat(), { label: t.say("feature.shop"), command: "shop" }]],
     selects: [
-      ...equipMenu(chat, rows),
+      ...equipMenu(chat, [...rows, ...starting]),
       ...useMenu(chat, rows),
       ...slotMenu(chat, slots.length > 1 ? slots : [], "inventory"),
     ],
@@ -263,7 +289,7 @@ export async function useUp(chat: Chat, { item, count }: PurchaseRequest): Promi
   const { t } = chat;
   const { used, left, gained } = (await chat.call(useItem, { item: item.id, count })).result;
   const description =
-    item.description && layout.clip(item.description[t.locale], DESCRIPTION_LIMIT);
+    item.description && layout.clip(sayEmoji(item.description[t.locale]), DESCRIPTION_LIMIT);
   return {
     title: t.say("shop.used", { name: layout.clip(item.name[t.locale]), count: used }),
     text: [description, item.gives && sayGained(chat, gained), t.say("shop.left", { count: left })]

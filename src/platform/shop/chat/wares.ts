@@ -1,5 +1,6 @@
 import { find, layout, type Chat, type Choice, type Item, type Option } from "guildhall/sdk";
 import type { Price } from "guildhall/sdk";
+import { sayEmoji } from "../../../chat/index.ts";
 import { type Slot } from "../../../engine/index.ts";
 import { readHoldings, readWholeCatalog, type ItemView } from "../operations.ts";
 
@@ -21,6 +22,9 @@ export const slotsOf = ({ content }: Chat): (Slot & Option)[] =>
 
 export const itemsOf = ({ content }: Chat): Item[] => [...content.items.values()];
 
+export const titleOf = ({ emoji, name }: { emoji?: string; name: string }): string =>
+  [emoji && sayEmoji(emoji), layout.clip(name)].filter(Boolean).join(" ");
+
 export async function readWares(chat: Chat): Promise<Ware[]> {
   const { items, equipped, stock } = await chat.call(readHoldings, {});
   const owned = new Set(items);
@@ -30,7 +34,7 @@ export async function readWares(chat: Chat): Promise<Ware[]> {
     return {
       ...item,
       name: layout.clip(item.name),
-      description: item.description && layout.clip(item.description, DESCRIPTION_LIMIT),
+      description: item.description && layout.clip(sayEmoji(item.description), DESCRIPTION_LIMIT),
       owned: owned.has(item.id),
       held: stock[item.id] ?? 0,
       worn: slot.equippable && (worn === undefined ? item.default : worn === item.id),
