@@ -20,7 +20,7 @@ export { TRUSTED_MS } from "./kernel/deploy/running.ts";
 export { sourceOf } from "./content/source.ts";
 export { declarerOf, isOrNeeds } from "./kernel/declarers.ts";
 export { renamedIn } from "./kernel/currency-names.ts";
-export { boardsInUse, currenciesInUse, isSwitchedOff } from "./kernel/offering.ts";
+export { boardsInUse, currenciesInUse, hasOwnEmoji, isSwitchedOff } from "./kernel/offering.ts";
 export { compileContent } from "./kernel/content.ts";
 export { find } from "./content/definitions.ts";
 export { watchersOf } from "./content/watchers.ts";

@@ -69,8 +69,7 @@ export const top = chatCommand({
   async run(chat, args) {
     const { t } = chat;
     const boards = boardsOf(chat);
-    const { id: board, icon } =
-      args.board ?? find(chat.content.boards, "board", boards[0]?.id ?? "");
+    const { id: board, icon } = args.board ?? boards[0] ?? find(chat.content.boards, "board", "");
     const { data } = await chat.call(readLeaderboard, { board, limit: 10 });
     const { place } = await chat.call(readPlace, { board });
     const { period } = await chat.call(readPeriod, { board });

@@ -7,7 +7,7 @@ import { sayGained, titleOf, useButtons, type ShopSections } from "../shop/index
 import { readOffers, readShops, takeOffer } from "./operations.ts";
 import { readPerks } from "./prizes/operations.ts";
 import { isListed } from "./terms/rotation.ts";
-import { sayLimits, sayPerk, sayRequirement } from "./rules/wording.ts";
+import { iconOf, sayLimits, sayPerk, sayPrizeStatus, sayRequirement } from "./rules/wording.ts";
 import type { OfferView } from "./views.ts";
 
 const LOOK = { icon: "trade", color: "#5fd4a0" };
@@ -37,6 +37,18 @@ const isStaffs = ({ content }: Chat, id: string): boolean =>
 /** Members find staff's offers in the shop, so that is where they go back to. */
 const back = (chat: Chat, id: string): Button =>
   isStaffs(chat, id) ? { label: chat.t.say("feature.shop"), command: "shop" } : toOffers(chat);
+
+/** Its own icon, or else the picture of the first item that it gives. */
+function lookOf(chat: Chat, id: string): Pick<Draft, "icon" | "color" | "thumbnail"> {
+  const offer = chat.content.offers.get(id);
+  const icon = offer && iconOf(offer);
+  if (icon) return { ...LOOK, icon };
+  const { items, currencies } = chat.content;
+  const item = Object.keys(offer?.gives ?? {}).find(
+    (part) => items.has(part) && !currencies.has(part),
+  );
+  return { ...LOOK, thumbnail: item ? layout.itemPicture(chat, item) : undefined };
+}
 
 function sayTerms(chat: Chat, view: OfferView): string[] {
   const { t } = chat;
@@ -84,7 +96,7 @@ async function showOffer(chat: Chat, id: string): Promise<Draft> {
     disabled: view.status !== "open" || Boolean(lacking),
   };
   return {
-    ...LOOK,
+    ...lookOf(chat, id),
     title: titleOf(view),
     text: lines.filter(Boolean).join("\n"),
     fields: await describeOdds(chat, view.gives),
@@ -137,7 +149,7 @@ const take = chatCommand({
     const isBought = paid !== "" && isStaffs(chat, id);
     const lines = [outcome, paid && t.say("offers.paid", { paid })];
     return {
-      ...LOOK,
+      ...lookOf(chat, id),
       title: layout.clip(t.say(isBought ? "offers.bought" : "offers.taken", { offer: id }), 100),
       text: lines.filter(Boolean).join("\n"),
       fields: await describeOdds(chat, result.gained),
@@ -182,9 +194,9 @@ export const shopSections: ShopSections = {
       const status = waiting ? t.say("offers.on_its_way") : (left ?? t.say("offers.for_good"));
       return `${layout.clip(name, 40)} · ${status}`;
     });
-    const prizeLines = prizes.map(({ status, ...prize }) => {
+    const prizeLines = prizes.map((prize) => {
       const title = titleOf({ ...prize, name: layout.clip(prize.name, 40) });
-      return `${title} · ${t.say("prizes.status", { status })}`;
+      return `${title} · ${sayPrizeStatus(t, prize)}`;
     });
     return [
       { name: t.say("offers.roles"), value: roleLines.join("\n"), icon: "ribbon-medal" },

@@ -70,7 +70,7 @@ export const strings = defineStrings({
     "offers.from_chat": "Done in chat",
     "prizes.title": "Prizes",
     "prizes.status":
-      "{status, select, waiting {Waiting for staff} delivered {Delivered} other {Called off}}",
+      "{status, select, waiting {Waiting for staff} delivered {Delivered} refunded {Refunded} other {Called off}}",
     "prizes.queued":
       "{name} is waiting to be handed to {player}{others, plural, =0 {} other { and # more}}",
     "prizes.how_to_settle":
@@ -148,7 +148,7 @@ export const strings = defineStrings({
     "offers.from_chat": "از راه چت",
     "prizes.title": "جایزه‌ها",
     "prizes.status":
-      "{status, select, waiting {در انتظار گردانندگان} delivered {تحویل شد} other {لغو شد}}",
+      "{status, select, waiting {در انتظار گردانندگان} delivered {تحویل شد} refunded {پولش برگشت} other {لغو شد}}",
     "prizes.queued":
       "{name} باید به {player}{others, plural, =0 {} other { و # نفر دیگر}} تحویل شود",
     "prizes.how_to_settle":

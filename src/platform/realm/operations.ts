@@ -1,5 +1,11 @@
 import { effect, schemas, texts, toInstant, z } from "guildhall/sdk";
-import { Audit, contentJsonSchema, openFeatures } from "../../engine/index.ts";
+import {
+  Audit,
+  contentJsonSchema,
+  hasOwnEmoji,
+  isDefinedByStaff,
+  openFeatures,
+} from "../../engine/index.ts";
 import { boardsInUse, currenciesInUse, type Content, type Currency } from "../../engine/index.ts";
 import { isServerEmoji } from "../../chat/index.ts";
 import { phrasebookOf } from "../../i18n/index.ts";
@@ -7,14 +13,12 @@ import { phrasebookOf } from "../../i18n/index.ts";
 const Named = z.object({ id: z.string(), name: z.string() });
 const Pictured = Named.extend({ icon: z.string() });
 
-/** A feature's icon no longer fits a currency that the realm has given another emoji. */
 function lookOf(
-  { features }: Content,
-  { id, icon, emoji }: Omit<Currency, "name">,
+  content: Content,
+  currency: Omit<Currency, "name">,
 ): { icon: string; emoji?: string } {
-  const declared = features.map(({ content }) => content?.currencies?.[id]).find(Boolean);
-  const isAsDeclared = !declared || emoji === (declared.emoji ?? "🪙");
-  if (isAsDeclared || icon !== (declared.icon ?? "two-coins")) return { icon, emoji: undefined };
+  const { icon, emoji } = currency;
+  if (!hasOwnEmoji(content, currency)) return { icon, emoji: undefined };
   return { icon: "two-coins", emoji: isServerEmoji(emoji) ? undefined : emoji };
 }
 
@@ -73,6 +77,8 @@ export const readRealm = effect({
         const name = content.names.get(`${kind}.${each.id}`)?.[locale];
         return name && (each.subject ?? "player") === "player" ? { ...each, name } : [];
       });
+    const isStaffs = ({ id }: { id: string }): number =>
+      Number(isDefinedByStaff(content, `slots.${id}`));
     return {
       id: realm,
       features: openFeatures(content, content.features).map(({ id }) => id),
@@ -86,7 +92,7 @@ export const readRealm = effect({
       })),
       rarities: list("rarity", content.rarities),
       categories: list("category", content.categories),
-      slots: list("slot", content.slots),
+      slots: list("slot", content.slots).sort((a, b) => isStaffs(b) - isStaffs(a)),
       boards: list("board", boardsInUse(content)),
       ranks: Object.fromEntries([...content.ranks].map(([id, { bands }]) => [id, [...bands]])),
       stats: list("stat", content.stats),

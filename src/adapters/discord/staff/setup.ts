@@ -42,7 +42,7 @@ export const serverSetup = ownCommand({
     if (change) await apply(chat, scene, change.id, channel);
     const view = await viewServer(chat, scene.server);
     const { channels = [], trusted = false } = view ?? {};
-    const { title, fields = [] } = showChoices(chat, view);
+    const { fields = [] } = showChoices(chat, view);
     const pick = (what: string, some: typeof channels): Menus =>
       menu(
         t.say(`discord.setup.${what}`),
@@ -55,7 +55,8 @@ export const serverSetup = ownCommand({
     });
     const staff = { name: t.say("discord.choices.staff"), value: t.say("discord.setup.untrusted") };
     return {
-      title,
+      title: t.say("setup.channels"),
+      icon: "gears",
       text: t.say("discord.setup.text"),
       fields: trusted ? fields : [...fields.slice(0, -1), staff],
       buttons: [

@@ -46,8 +46,14 @@ test("from an empty install, a community runs on Discord alone", async () => {
   await owner.slash("shop-admin sell-prize", { name: "Movie night", price: "1000", stock: 1 });
 
   // A message lifts Cat to level 1, and a call earns both of them more.
+  const party = "<a:party_time:123456789012345678>";
+  await owner.slash("activity set", { setting: "message", value: `**Level {level}** ${party}` });
   discord.activity.write(SERVER, CAT);
-  await until(() => discord.messages.some((each) => !each.token && /level 1\b/i.test(shown(each))));
+  const levelUp = await until(() =>
+    discord.messages.find((each) => !each.token && /level 1\b/i.test(shown(each))),
+  );
+  expect(levelUp.embeds[0].description).toBe(`Level 1 ${party}`);
+  expect(await said(bob.slash("profile"))).toContain("Activity level 26\nGame level 1");
   const lounge = server.addChannel("lounge", { type: 2 }).id;
   for (const user of [BOB, CAT]) discord.activity.setVoice(SERVER, user, lounge);
   await until(async () => (hall.clock.advance(SECOND), (await xpOf(bob)) > 48_210));

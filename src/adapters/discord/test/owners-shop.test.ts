@@ -104,6 +104,34 @@ test("a limited prize needs its role, staff are told of it, and the buyer hears 
   expectNoTrouble();
 });
 
+test("members find what staff sell in /buy and on a short first screen, with the server's emoji", async () => {
+  const { hall, manager, bob } = await open();
+  const emoji = "<:red_ruby:123456789012345678>";
+  const terms = { price: "10", currency: "coins", emoji };
+  await manager.slash("shop-admin sell-prize", { ...terms, name: "Film", description: emoji });
+  await manager.slash("shop-admin item", { ...terms, name: "Key" });
+
+  const { message: shop } = await bob.slash("shop");
+  const names = shop.embeds[0].fields.map(({ name }) => name);
+  expect(names).toEqual([`${emoji} Film`, "Server items", "Shelves", "Offers"]);
+  expect(shop.embeds[0].fields[1].value).toBe(`${emoji} Key · 10 Coins`);
+  expect(await sayOf(bob.press(shop, /^Key · /))).toContain("You bought 1 × Key");
+
+  const choices = await bob.complete("buy", "item", "");
+  expect(choices.slice(0, 2).map(({ name }) => name)).toEqual(["Film", "Key"]);
+  expect(await sayOf(bob.slash("buy", { item: "flim" }))).toContain("Film");
+  const { message: film } = await bob.slash("buy", { item: "film" });
+  expect(film.embeds[0].description).toContain(emoji);
+  expect(await sayOf(bob.press(film, /Take it/))).toContain("You bought Film");
+  await manager.press((await manager.slash("shop-admin prizes")).message, /refund/);
+  expect(await sayOf(bob.slash("inventory"))).toMatch(/Film · Refunded[^]*Key[^]*from the start/);
+
+  await hall.call("PUT /v1/staff/setup", { values: { "currencies.cookies.emoji": emoji } });
+  const { slots, boards } = await hall.call("GET /v1/realm", {});
+  expect(slots[0].id).toBe("server_items");
+  expect(boards.find(({ id }) => id === "cookies").icon).toBe("two-coins");
+});
+
 test("a role that the first release put on sale becomes an offer at the next start", async () => {
   const first = await open();
   const { id, name } = first.server.addRole("Regular");

@@ -1,7 +1,7 @@
 import { useId, useState, type ReactNode } from "react";
-import { Field, ReasonDialog, SelectField, useStrings } from "guildhall/web";
+import { Field, ReasonDialog, SelectField, useRealm, useStrings } from "guildhall/web";
 import { isWithin, lengthOf, readValue } from "../rules/values.ts";
-import { STALE, useSayValue, useTellSaved, type Setting } from "./setting.ts";
+import { isCurrency, STALE, useSayValue, useTellSaved, type Setting } from "./setting.ts";
 import { strings } from "./strings.ts";
 
 /** Says what was typed back in words, and keeps its form from being sent while it is no value. */
@@ -40,11 +40,14 @@ function ValueField({ setting }: { setting: Setting }): ReactNode {
   const t = useStrings(strings);
   const say = useSayValue(setting);
   const zones = useId();
+  const { currencies } = useRealm();
   const field = { name: "value", label: t.say("value"), defaultValue: String(value ?? "") };
   if (type === "boolean") return <input type="hidden" name="value" value={String(!value)} />;
   if (type === "choice") {
     return <SelectField {...field} options={choices.map((id) => ({ id, name: say(id) }))} />;
   }
+  if (isCurrency(setting) && currencies.some(({ id }) => id === value))
+    return <SelectField {...field} options={currencies} />;
   if (type !== "text") return <FigureField setting={setting} />;
   return (
     <>

@@ -1,4 +1,5 @@
-import { LANGUAGE_NAMES, toast, useStrings, type Locale, type RowOf } from "guildhall/web";
+import { LANGUAGE_NAMES, toast, useStrings, useTranslator } from "guildhall/web";
+import type { Locale, RowOf } from "guildhall/web";
 import { sayFigure, type Value } from "../rules/values.ts";
 import { strings } from "./strings.ts";
 
@@ -8,12 +9,22 @@ export const STALE = [SETTINGS, GROUPS, "GET /v1/staff/setup"] as const;
 
 export type Setting = RowOf<typeof SETTINGS>;
 
-/** Puts a setting's values in words, which `readValue` reads back. */
-export function useSayValue({ key, unit }: Setting): (value: Value) => string {
-  const t = useStrings(strings);
+export const isCurrency = ({ key, type }: Setting): boolean =>
+  type === "text" && key.endsWith(".currency");
+
+/** Puts a setting's values in words. `readValue` reads a figure's back. */
+export function useSayValue(setting: Setting): (value: Value) => string {
+  const { key, type, unit } = setting;
+  const [t, words] = [useStrings(strings), useTranslator()];
+  function sayText(text: string): string {
+    if (isCurrency(setting)) return words.name("currency", text);
+    // A Discord server's own emoji goes by its name, without its long id.
+    if (key.endsWith(".emoji")) return text.replace(/^<a?(:\w+:)\d+>$/, "$1");
+    return (key === "realm.locale" && LANGUAGE_NAMES[text as Locale]) || text;
+  }
   return (value) => {
-    if (typeof value === "string")
-      return (key === "realm.locale" && LANGUAGE_NAMES[value as Locale]) || value;
+    if (typeof value === "string") return sayText(value);
+    if (type === "text") return "—";
     if (typeof value !== "number") return t.say(value ? "on" : "off");
     return sayFigure({ unit }, value, t.locale);
   };

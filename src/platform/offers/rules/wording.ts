@@ -28,6 +28,26 @@ export function sayPerk(t: Translator, { role, prize }: Pick<OfferView, "role" |
     : t.say("offers.role", { name });
 }
 
+/** Undefined for one that looks like what it gives. */
+export const iconOf = ({
+  icon,
+  role,
+  prize,
+}: {
+  icon?: string;
+  role?: object | null;
+  prize?: boolean;
+}): string | undefined => icon ?? (role ? "ribbon-medal" : prize ? "present" : undefined);
+
+/** A prize that cost nothing is not refunded, but called off. */
+const outcomeOf = (status: string, paid: object): string =>
+  status === "refunded" && Object.keys(paid).length === 0 ? "withdrawn" : status;
+
+export const sayPrizeStatus = (
+  t: Translator,
+  { status, paid }: { status: string; paid: object },
+): string => t.say("prizes.status", { status: outcomeOf(status, paid) });
+
 export const sayLimits = (t: Translator, { limit, stock }: OfferView): string[] => [
   ...(limit
     ? [
@@ -41,6 +61,6 @@ export const sayLimits = (t: Translator, { limit, stock }: OfferView): string[] 
   ...(stock ? [t.say("offers.stock", { left: stock })] : []),
 ];
 
-/** The key of what a player is told of their prize. One that cost nothing is not refunded, but called off. */
+/** The key of what a player is told of their prize. */
 export const settledMessage = (outcome: string, back: object): string =>
-  `prizes.${outcome === "refunded" && Object.keys(back).length === 0 ? "withdrawn" : outcome}`;
+  `prizes.${outcomeOf(outcome, back)}`;

@@ -1,6 +1,7 @@
 // What the realm's staff sell, and what the player has bought of it.
 import type { ReactNode } from "react";
 import { Icon, Panel, Tag, useRead, useStrings, useTranslator } from "guildhall/web";
+import { sayPrizeStatus } from "../rules/wording.ts";
 import { OfferGrid } from "./OfferGrid.tsx";
 import { TimeLeft } from "./parts.tsx";
 import { PERKS, useOffers } from "./reads.ts";
@@ -30,11 +31,11 @@ function Perks(): ReactNode {
             )}
           </li>
         ))}
-        {prizes.map(({ id, name, status }) => (
+        {prizes.map(({ id, name, status, paid }) => (
           <li key={id}>
             <Icon name="present" />
             <bdi>{name}</bdi>
-            <Tag color={STATUS_COLORS[status]}>{words.say("prizes.status", { status })}</Tag>
+            <Tag color={STATUS_COLORS[status]}>{sayPrizeStatus(words, { status, paid })}</Tag>
           </li>
         ))}
       </ul>

@@ -2,7 +2,7 @@
 import type { ReactNode } from "react";
 import { BundlePicture, Icon, Medallion, Tag, useCountdown, useStrings } from "guildhall/web";
 import { useTranslator } from "guildhall/web";
-import { sayLimits, sayRequirement } from "../rules/wording.ts";
+import { iconOf, sayLimits, sayRequirement } from "../rules/wording.ts";
 import type { Offer } from "./reads.ts";
 import { strings } from "./strings.ts";
 import "./offers.css";
@@ -21,9 +21,8 @@ export function TimeLeft(props: { say: "rotates" | "ends" | "back"; until: strin
 }
 
 export function OfferPicture({ offer }: { offer: Offer }): ReactNode {
-  const { role, prize, gives } = offer;
-  const icon = offer.icon ?? (role ? "ribbon-medal" : prize ? "present" : undefined);
-  return icon ? <Medallion icon={icon} size={96} /> : <BundlePicture of={gives} size={96} />;
+  const icon = iconOf(offer);
+  return icon ? <Medallion icon={icon} size={96} /> : <BundlePicture of={offer.gives} size={96} />;
 }
 
 export function Requirements({ of }: { of: Offer["requires"] }): ReactNode {

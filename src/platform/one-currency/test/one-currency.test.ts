@@ -133,9 +133,7 @@ test("a game that is off takes its shelves, offers, achievements and boards alon
   const { balances } = await ann.read();
   await set({ "features.adventure": false, "features.hokm": false });
 
-  expect((await ann.chat(".shop")).fields.map(({ name }) => name).join()).not.toMatch(
-    /weapon|card/i,
-  );
+  expect(JSON.stringify((await ann.chat(".shop")).fields)).not.toMatch(/weapon|card/i);
   expect((await ann.chat(`.buy ${weapon}`)).refusal).toBeDefined();
   expect((await ann.read()).balances).toEqual(balances);
   for (let day = 0; day < 7; day++, hall.clock.advance(86_400_000)) {

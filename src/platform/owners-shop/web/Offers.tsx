@@ -9,7 +9,7 @@ import { strings } from "./strings.ts";
 
 const STOCK = "GET /v1/staff/offers";
 const stale = [STOCK] as const;
-/** Of the content's offers, which may be many and come after staff's own. */
+/** Of the content's offers, which may be many. Beside staff's own, none is. */
 const SHOWN_AT_FIRST = 8;
 
 function Actions({ offer }: { offer: Offer }): ReactNode {
@@ -57,7 +57,9 @@ export function Offers({ isAdmin }: { isAdmin: boolean }): ReactNode {
   const [warning, setWarning] = useState<string | null>(null);
   const [showsAll, setShowsAll] = useState(false);
   const all = offers.data ?? [];
-  const shown = showsAll ? all : all.slice(0, all.filter((o) => o.byStaff).length + SHOWN_AT_FIRST);
+  const shown = showsAll
+    ? all
+    : all.slice(0, all.filter((o) => o.byStaff).length || SHOWN_AT_FIRST);
   const figure = (value?: number): string => (value === undefined ? "–" : t.number(value));
   const isTaken = (id: string): boolean => all.some((offer) => offer.id === id);
 

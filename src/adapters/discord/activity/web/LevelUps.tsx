@@ -21,7 +21,7 @@ export function LevelUps({ server, settings }: PanelProps): ReactNode {
   ];
   const place = announce === "channel" ? channel : announce;
   const sample = message
-    ? fillIn(message, t.isolate(name), t.number(SAMPLE_LEVEL))
+    ? fillIn(message.replace(/<a?(:\w+:)\d+>/g, "$1"), t.isolate(name), t.number(SAMPLE_LEVEL))
     : words.say("activity.level_up", { player: name, level: SAMPLE_LEVEL });
   const action = { stale, label: t.say("change"), confirm: t.say("save") };
   return (
