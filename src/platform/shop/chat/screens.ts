@@ -13,6 +13,8 @@ import { DESCRIPTION_LIMIT, orderAt, readWares, slotsOf, titleOf, type Ware } fr
 const SAMPLES = 4;
 /** With more shelves than these, samples of each would bury what staff sell. */
 const SAMPLED_SHELVES = 3;
+/** As many names as one field holds. */
+const BASICS_LIMIT = 12;
 
 const slotMenu = ({ t }: Chat, slots: Slot[], command: string): Menus =>
   layout.menu(
@@ -120,14 +122,16 @@ function sample(chat: Chat, { id, icon }: Slot, wares: Ware[]): Field {
 }
 
 /** One field with a line for each shelf, and its lowest price in the first currency that it takes. */
-function summarise({ t }: Chat, slots: Slot[], stockOf: (slot: Slot) => Ware[]): Field[] {
+function summarise(chat: Chat, slots: Slot[], stockOf: (slot: Slot) => Ware[]): Field[] {
+  const { t } = chat;
   const lines = slots.map((slot) => {
     const wares = stockOf(slot);
     const prices = wares.flatMap((ware) => ware.prices);
-    const currency = prices[0]?.currency ?? "";
-    const amounts = prices.filter((each) => each.currency === currency).map((each) => each.amount);
+    const lowest = prices
+      .filter(({ currency }) => currency === prices[0]?.currency)
+      .sort((a, b) => a.amount - b.amount);
     const shelf = layout.clip(t.name("slot", slot.id), 40);
-    const money = t.money(Math.min(...amounts), currency);
+    const money = layout.sayPrices(chat, lowest.slice(0, 1));
     return t.say("shop.shelf", { shelf, count: wares.length, money });
   });
   return lines.length > 0 ? [{ name: t.say("shop.shelves"), value: lines.join("\n") }] : [];
@@ -200,10 +204,11 @@ export async function showInventory(chat: Chat, slot?: Slot, page?: number): Pro
   const slots = slotsOf(chat).filter(({ id }) => owned.some((ware) => ware.slot === id));
   const command = slot ? `inventory ${slot.id}` : "inventory";
   // What everyone starts with takes one line, so that it does not bury what was bought.
-  const starting = slot ? [] : listed.filter((ware) => ware.default);
+  const defaults = listed.filter((ware) => ware.default);
+  const starting = slot || defaults.length > BASICS_LIMIT ? [] : defaults;
   const gained = listed.filter((ware) => !starting.includes(ware));
   const { rows, buttons, footer } = layout.pageThrough(chat, gained, { command, page, size: 12 });
-  const basics = layout.clip(t.list(starting.map(({ name }) => name)), 400);
+  const basics = t.list(starting.map(({ name }) => name));
   const perks = slot || (page ?? 1) > 1 ? [] : await boughtElsewhere(chat);
   return {
     title: t.say("shop.inventory"),
