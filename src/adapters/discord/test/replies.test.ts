@@ -145,7 +145,7 @@ describe("screens", () => {
     const { message } = await ann.slash("profile view");
     expect(message.embeds[0].image.url).toBe(`attachment://${message.files[0].name}`);
     expect(message.files[0].bytes.toString("latin1", 1, 4)).toBe("PNG");
-    await ann.press(message, /:(achievements|inventory|shop)/);
+    await ann.press(message, /:inventory/);
     expect(message.files.map(({ name }) => name)).toEqual(["thumbnail.png"]);
     expectNoTrouble();
   });
