@@ -1,6 +1,7 @@
 import { expect } from "vitest";
 import { expectAccessible, expectNoSidewaysScroll, expectText } from "../support/browser.ts";
 import { openPage, PHONE } from "../support/browser.ts";
+import { openNetwork } from "../support/network.ts";
 
 const press = (page, name) => page.getByRole("button", { name }).click();
 const expectSaved = (page) => expectText(page.locator("#cloud"), "Saved");
@@ -29,7 +30,13 @@ async function clearFirstFloor(page) {
  */
 export async function playLantern(server, elsewhere) {
   const phone = await openPage(server, { path: "/game", viewport: PHONE });
-  expect(await gain(phone, "Claim today’s gift")).toContain("Chest ×1");
+  await phone.locator(".gate").waitFor();
+  const network = await openNetwork(phone.context());
+  await network.begin("down", "POST /v1/players/{id}/calendars/{calendar}/claims");
+  await press(phone, "Claim today’s gift");
+  await phone.getByRole("dialog", { name: "No connection" }).waitFor();
+  await network.end();
+  expect(await gain(phone, "Try again")).toContain("Chest ×1");
   await expectText(phone.getByRole("region", { name: "Chests" }), "35%");
   expect(await gain(phone, /^Open a chest/)).toMatch(/Gold|Iron|Gems/);
 

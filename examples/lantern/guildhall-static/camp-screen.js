@@ -3,10 +3,15 @@ import { button, el, icon } from "./dom.js";
 
 const PERCENT = new Intl.NumberFormat("en", { style: "percent", maximumFractionDigits: 1 });
 
+const CLOSED = { already_owned: "Yours", limit_reached: "Taken", sold_out: "Sold out" };
+
 function lookOf({ realm, catalog }, id) {
   const item = catalog.data.find((each) => each.id === id);
-  if (item) return { name: item.name, icon: item.look.icon, color: item.look.colors[0] };
-  return realm.currencies.find((each) => each.id === id) ?? { name: "XP", icon: "upgrade" };
+  if (item)
+    return { name: item.name, icon: item.look?.icon ?? "swap-bag", color: item.look?.colors[0] };
+  if (id === "xp") return { name: "XP", icon: "upgrade" };
+  // What is left is a currency, or a roll of a loot table.
+  return realm.currencies.find((each) => each.id === id) ?? { name: "Loot", icon: "rolling-dices" };
 }
 
 export const drawBundle = (known, bundle, { lacking = {}, named = false } = {}) =>
@@ -60,8 +65,8 @@ function drawGate({ known }, { begin, rename }) {
   );
 }
 
-function drawGift({ known, claimGift }, { gain }) {
-  const [{ id, name, days, status, claimedDays, dayEndsAt }] = known.calendars.data;
+function drawGift({ known, claimGift }, { gain }, calendar) {
+  const { id, name, days, status, claimedDays, dayEndsAt } = calendar;
   const stateOf = (at) =>
     at < claimedDays ? "claimed" : at === claimedDays && status === "ready" ? "due" : "";
   const cells = days.map((gives, at) =>
@@ -132,18 +137,24 @@ function drawForge({ known, take }, { gain }) {
             onclick,
             { disabled },
           )
-        : el("span.done", {}, status === "already_owned" ? "Yours" : "Taken"),
+        : el("span.done", {}, CLOSED[status] ?? "Locked"),
     );
   });
   return panel("Forge", "anvil", el("ul", {}, rows));
 }
 
-function drawPass({ known, claimPass }, { gain }) {
-  const [{ id, name, progress, tiers, due, endsAt }] = known.passes.data;
+function drawPass({ known, claimPass }, { gain }, pass) {
+  const { id, name, progress, tiers, due, endsAt } = pass;
   const reward = ({ gives, status }, track) =>
     el(`div.cell.${status}.${track}`, {}, drawBundle(known, gives));
   const columns = tiers.map(({ at, free, premium }) =>
-    el("li", {}, el("small", {}, at), reward(free, "free"), reward(premium, "premium")),
+    el(
+      "li",
+      {},
+      el("small", {}, at),
+      reward(free, "free"),
+      pass.premium && reward(premium, "premium"),
+    ),
   );
   const { at: next } = tiers.find(({ at }) => at > progress) ?? tiers.at(-1);
   return panel(
@@ -152,6 +163,8 @@ function drawPass({ known, claimPass }, { gain }) {
     note(`${progress} of ${next} floors · Ends in ${timeUntil(endsAt)}`),
     bar(progress, next),
     el("ol.tiers", {}, columns),
+    pass.premium?.open === false &&
+      note(`${lookOf(known, pass.premium.item).name} opens the lower track.`),
     Object.keys(due).length > 0 && button("Claim rewards", () => gain(name, () => claimPass(id))),
   );
 }
@@ -174,22 +187,34 @@ function drawBoard({ known }) {
     "Best haul this week",
     "podium-winner",
     rows.length > 0 ? el("ol", {}, rows) : note("Nobody has come back yet. Be the first."),
-    el("p.note", {}, `In ${timeUntil(endsAt)}, the best wins `, drawBundle(known, prizes[0].gives)),
+    prizes.length > 0 &&
+      el(
+        "p.note",
+        {},
+        `In ${timeUntil(endsAt)}, the best wins `,
+        drawBundle(known, prizes[0].gives),
+      ),
   );
 }
 
 export function drawCamp(camp, actions) {
-  const { energy, gold, gems, iron = 0 } = camp.holdings();
-  const panels = [drawGift, drawQuests, drawChests, drawPass, drawBoard, drawForge];
+  const { realm, calendars, quests, passes } = camp.known;
+  const held = camp.holdings();
+  const purse = [...realm.currencies.map(({ id }) => id), "iron"].map((id) => [id, held[id] ?? 0]);
   return el(
     "div.camp",
     {},
-    el("header.purse", {}, drawBundle(camp.known, { energy, gold, gems, iron })),
+    el("header.purse", {}, drawBundle(camp.known, Object.fromEntries(purse))),
     drawGate(camp, actions),
     el(
       "div.panels",
       {},
-      panels.map((draw) => draw(camp, actions)),
+      calendars.data.map((calendar) => drawGift(camp, actions, calendar)),
+      quests.data.length > 0 && drawQuests(camp, actions),
+      drawChests(camp, actions),
+      passes.data.map((pass) => drawPass(camp, actions, pass)),
+      drawBoard(camp),
+      drawForge(camp, actions),
     ),
   );
 }

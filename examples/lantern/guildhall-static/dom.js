@@ -15,6 +15,15 @@ export const icon = (name, color = "currentColor") =>
 
 export const button = (label, onclick, more) => el("button.action", { onclick, ...more }, label);
 
+export function onEnter(field, act) {
+  field.onkeydown = (event) => {
+    if (event.key !== "Enter") return;
+    // It would otherwise also press whatever has the focus once the dialog has closed.
+    event.preventDefault();
+    act();
+  };
+}
+
 export function toast(text) {
   const note = el("p", {}, text);
   document.querySelector("#toasts").append(note);

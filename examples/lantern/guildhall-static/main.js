@@ -3,7 +3,7 @@ import { newKey } from "guildhall/client";
 import { ownCode, signIn, switchTo } from "./account.js";
 import { drawBundle, drawCamp } from "./camp-screen.js";
 import { openCamp } from "./camp.js";
-import { ask, button, el, icon, toast } from "./dom.js";
+import { ask, button, el, icon, onEnter, toast } from "./dom.js";
 import { beginRun, resultOf } from "./dungeon.js";
 import { drawRun, stepByKey } from "./run-screen.js";
 import { isSame, openSave } from "./save.js";
@@ -41,11 +41,18 @@ async function attempt(request) {
     return await request();
   } catch (error) {
     toast(error.message);
+    // A refusal often means that the camp is out of date, as when another device has spent.
+    await camp.refreshAll().catch(() => undefined);
   } finally {
     screen.inert = false;
     draw();
   }
 }
+
+const askToRetry = () =>
+  ask("No connection", [el("p", {}, "Nothing is lost, and nothing counts twice.")], ["Try again"], {
+    insists: true,
+  });
 
 async function gain(title, request) {
   const gained = (await attempt(request)) ?? {};
@@ -60,7 +67,7 @@ const finish = () =>
     await save.sent();
     if (save.get().run !== run) return undefined;
     const gained = await camp.report(run, resultOf(run)).catch((error) => {
-      // After a lost connection the run stays, to be sent again. A refusal is final.
+      // These refusals are final. After any other failure the run stays, to be sent again.
       if (![400, 409, 422].includes(error.status)) throw error;
       toast(error.status === 422 ? "Another device has finished this run." : error.message);
     });
@@ -70,6 +77,7 @@ const finish = () =>
 
 async function rename() {
   const field = el("input", { value: camp.known.me.name, maxLength: 32, ariaLabel: "Name" });
+  onEnter(field, () => field.closest("dialog").close("Save"));
   const answer = await ask("Your name on the board", [field], ["Cancel", "Save"]);
   if (answer === "Save") await attempt(() => camp.rename(field.value));
 }
@@ -88,9 +96,14 @@ async function keepsMine(mine, theirs) {
 }
 
 function showDevices() {
-  const field = el("input", { ariaLabel: "Code from your other device", autocomplete: "off" });
+  const field = el("input", {
+    ariaLabel: "Code from your other device",
+    placeholder: "Other code",
+    autocomplete: "off",
+  });
   const problem = el("p.lacking", { role: "alert" });
   const enter = () => switchTo(field.value).catch((error) => (problem.textContent = error.message));
+  onEnter(field, enter);
   void ask("Play on another device", [
     el("p", {}, "Enter this code there. Keep it secret: whoever has it can play as you."),
     el("code", {}, ownCode().match(/.{4}/g).join("-")),
@@ -100,15 +113,15 @@ function showDevices() {
   ]);
 }
 
-/** Energy refills, days end, and other devices spend. */
+/** Energy refills, days end, other devices spend, and the content file changes. */
 async function catchUp() {
-  await camp.refresh("me", "offers", "calendars", "quests", "passes").catch(() => undefined);
+  await camp.refreshAll().catch(() => undefined);
   if (!save.get().run) draw();
 }
 
 async function start() {
   const player = await signIn(ownCode());
-  camp = await openCamp(player);
+  camp = await openCamp(player, { askToRetry });
   save = await openSave(player, {
     keepsMine,
     onReplaced: () => (draw(), catchUp()),
@@ -125,6 +138,7 @@ async function start() {
     },
   });
   setInterval(() => document.hidden || catchUp(), 60_000);
+  addEventListener("visibilitychange", () => document.hidden || (save.catchUp(), catchUp()));
   addEventListener("keydown", (event) => {
     const run = !document.querySelector("dialog") && stepByKey(save.get().run, event.key);
     if (!run) return;

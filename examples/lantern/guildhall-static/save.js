@@ -51,6 +51,14 @@ export async function openSave(player, { keepsMine, onReplaced, onStatus }) {
     sending ??= sendAll();
   }
 
+  /** Takes up what another device has saved, unless this one has a change to send. */
+  async function catchUp() {
+    const theirs = await read().catch(() => stored);
+    if (sending || theirs.revision <= stored.revision) return;
+    stored = theirs;
+    onReplaced((data = theirs.data));
+  }
+
   if (stored.revision === 0) set(data);
-  return { get: () => data, set, sent: () => sending };
+  return { get: () => data, set, catchUp, sent: () => sending };
 }
