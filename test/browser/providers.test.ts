@@ -20,7 +20,6 @@ browserTest("a member signs in with Discord, picks a server, and is the bot's pl
   const page = await openPage(server, { standIns: [discord], viewport: PHONE });
   await press(page, "Sign in with Discord");
   await expectText(page.getByRole("alert"), "cancelled");
-  await press(page, "Go back");
 
   discord.user = user;
   discord.servers = [
@@ -28,7 +27,7 @@ browserTest("a member signs in with Discord, picks a server, and is the bot's pl
     { id: larks, name: "Larks" },
     { id: "700000000000000003", name: "Has no bot" },
   ];
-  await press(page, "Sign in with Discord");
+  await press(page, "Try again");
   await expect
     .poll(() => page.locator(".sign-in-servers button").allInnerTexts().catch(String))
     .toEqual(["Owls", "Larks"]);

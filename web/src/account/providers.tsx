@@ -23,8 +23,13 @@ export const useProviders = (): (Provider & { inBrowser: boolean })[] =>
 /** Leaves for a provider's page: to link the account if someone is signed in, and else to sign in. */
 export function ProviderButton({
   provider,
+  retries,
   ...look
-}: { provider: Provider } & ComponentProps<typeof Button>): ReactNode {
+}: {
+  provider: Provider;
+  /** A visit that failed. The new one ends where that would have. */
+  retries?: Visit;
+} & ComponentProps<typeof Button>): ReactNode {
   const linksTo = useMeIfAny()?.id;
   const start = useCommand("POST /v1/auth/redirects");
 
@@ -33,7 +38,7 @@ export function ProviderButton({
     if (!reply) return;
     const from = location.pathname + location.search + location.hash;
     const place = { realm: realm ?? "default", isChosen: realm !== undefined, from };
-    saveVisit({ provider, verifier: reply.verifier, linksTo, ...place });
+    saveVisit({ ...place, ...retries, provider, verifier: reply.verifier, linksTo });
     location.assign(reply.url);
   }
 

@@ -1,7 +1,7 @@
 import { useEffect, useEffectEvent, useState, type ReactNode } from "react";
 import { useLocation } from "wouter";
 import { PasswordField } from "../../account/fields.tsx";
-import { lookOf } from "../../account/providers.tsx";
+import { lookOf, ProviderButton } from "../../account/providers.tsx";
 import { loadVisit, saveVisit, type Visit } from "../../account/visit.ts";
 import { realm } from "../../kit/api/token.ts";
 import { Button, Form, Loading, Medallion, Panel, toast, useCommand } from "../../kit/index.ts";
@@ -73,7 +73,14 @@ export default function SignInPage(): ReactNode {
         <h1 className="gilded">{t.say(title, { provider })}</h1>
         {!vouched ? (
           refusal ? (
-            <Warning>{refusal}</Warning>
+            <>
+              <Warning>{refusal}</Warning>
+              {visit && (
+                <ProviderButton provider={visit.provider} retries={visit}>
+                  {t.say("again")}
+                </ProviderButton>
+              )}
+            </>
           ) : (
             <Loading />
           )

@@ -14,6 +14,7 @@ export const strings = defineStrings({
     thisHall: "The main hall",
     replaces:
       "You are playing as {player} in this browser. If that is a guest, save the account first, or its progress is lost.",
+    again: "Try again",
     back: "Go back",
   },
   fa: {
@@ -29,6 +30,7 @@ export const strings = defineStrings({
     thisHall: "تالار اصلی",
     replaces:
       "در این مرورگر با نام {player} بازی می‌کنید. اگر مهمان است، اول حسابش را ذخیره کنید وگرنه پیشرفتش از دست می‌رود.",
+    again: "تلاش دوباره",
     back: "بازگشت",
   },
 });
