@@ -53,23 +53,27 @@ export const activitySettings = defineSettings({
     chat: z
       .strictObject({
         on: z.boolean().describe("Messages in Discord earn activity XP."),
-        minXp: Xp,
-        maxXp: Xp,
+        minXp: Xp.describe("A message earns a random amount from this to the most."),
+        maxXp: Xp.describe("Before multipliers."),
         cooldownSeconds: z.int().min(1).max(86_400).describe("Messages in between earn nothing."),
         money: Money.describe("Paid with each message that earns XP."),
       })
       .refine(({ minXp, maxXp }) => minXp <= maxXp, "the least XP is above the most"),
     voice: z.strictObject({
       on: z.boolean().describe("Each minute unmuted with another person earns activity XP."),
-      xp: Xp,
+      xp: Xp.describe("Before multipliers."),
       money: Money.describe("Paid for each minute that earns XP."),
     }),
     work: z
       .strictObject({
         on: z.boolean().describe("Members can use /work, for a wage and their roles' salaries."),
-        minWage: Money,
+        minWage: Money.describe("A shift pays a random amount from this to the most."),
         maxWage: Money.describe("With 0, only salaries are paid."),
-        cooldownSeconds: z.int().min(1).max(31_536_000),
+        cooldownSeconds: z
+          .int()
+          .min(1)
+          .max(31_536_000)
+          .describe("Each salary has its own interval."),
       })
       .refine(({ minWage, maxWage }) => minWage <= maxWage, "the least wage is above the most"),
     salaries: z.array(Salary).max(ROW_LIMIT),
@@ -84,7 +88,10 @@ export const activitySettings = defineSettings({
       announce: z
         .enum(["here", "channel", "off"])
         .describe("Where it was earned, in one channel, or nowhere."),
-      channel: z.string().regex(/^(\d{17,20})?$/, "choose it with /activity level-up"),
+      channel: z
+        .string()
+        .regex(/^(\d{17,20})?$/, "choose it with /activity level-up")
+        .describe("Where level-ups are announced, if they go to one channel."),
       message: LevelUpMessage.describe("With {player} and {level}. Empty for the built-in words."),
       gives: Bundle.describe("Given for each new level, once."),
     }),
