@@ -41,8 +41,8 @@ function reportSlots(): void {
 }
 
 function reportRoulette(): void {
-  const { BETS, WHEEL } = roulette;
-  for (const bet of BETS) {
+  const { SPOTS, WHEEL } = roulette;
+  for (const bet of SPOTS) {
     const returned = WHEEL.reduce((sum, at) => sum + roulette.payoutOf(pays, bet, at, 1), 0);
     console.log(
       `Roulette, ${bet}: ${returned}/${WHEEL.length} = ${percent(returned / WHEEL.length)}`,

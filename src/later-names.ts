@@ -17,6 +17,7 @@ const LATER_OPERATIONS = new Set([
   ...["request_hokm_review", "read_hokm_review", "work_on_hokm_review"],
   ...["read_hokm_daily", "start_hokm_daily", "say_hokm_phrase"],
   ...["read_member_avatar", "read_emblem", "read_showcase", "read_blackjack_table"],
+  ...["spin_roulette", "read_roulette_numbers"],
   ...["set_level_role_mode", "end_role", "offer_priced_roles"],
   ...["rematch_strike_encounter", "list_plan_news", "acknowledge_plan_news", "list_scores"],
   ...["remove_score", "clear_idle_guest", "preview_reversal", "sign_out", "read_import_rewards"],

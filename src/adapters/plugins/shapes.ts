@@ -87,6 +87,7 @@ export const FeatureSchema = z.strictObject({
   ...anyOf(["announcers", "messengers", "shelf", "lobby", "paintings", "canvases"]),
   ...anyOf(["shopSections", "roleSales", "vault"]),
   countStake: Code.optional(),
+  describeEntries: Code.optional(),
   joinable: Code.optional(),
   unusedBoards: Code.optional(),
   id: ContentId,

@@ -78,6 +78,11 @@ export interface Feature extends ContentProvider {
    * are at one, or undefined when there is no such place or nobody more can join it.
    */
   joinable?(ctx: QueryContext, place: string): Promise<readonly string[] | undefined>;
+  /** What it can add to some of a player's ledger entries, by entry id, for a history to show. */
+  describeEntries?(
+    ctx: EffectContext,
+    entries: readonly Pick<Posting, "id" | "reason">[],
+  ): Promise<Map<number, string>>;
   /** The house account from which it pays winnings, which an import offers to enlarge. */
   readonly vault?: {
     readonly currency: string;

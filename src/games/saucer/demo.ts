@@ -1,4 +1,5 @@
 import { chance, pick, type DemoPlayer, type DemoScript } from "guildhall/sdk";
+import { NUMBERS } from "./roulette/rules.ts";
 
 async function playBlackjack(bot: DemoPlayer, wager: number): Promise<void> {
   const dealt = await bot.attempt("POST /v1/players/{id}/blackjack", { wager });
@@ -22,7 +23,11 @@ export const demo: DemoScript = {
     const game = pick(random, ["slots", "slots", "roulette", "blackjack"]);
     const bet = pick(random, ["red", "black", "odd", "even"] as const);
     if (game === "slots") await bot.attempt("POST /v1/players/{id}/slots", { wager });
-    if (game === "roulette") await bot.attempt("POST /v1/players/{id}/roulette", { wager, bet });
+    const bets = [
+      { on: bet, wager },
+      { on: pick(random, NUMBERS), wager: 10 },
+    ];
+    if (game === "roulette") await bot.attempt("POST /v1/players/{id}/roulette/spins", { bets });
     if (game === "blackjack") await playBlackjack(bot, wager);
     if (!chance(random, 0.2)) return;
 

@@ -4,7 +4,7 @@ import type { QueryContext, Text } from "guildhall/sdk";
 import { ownLimits } from "./cookies/index.ts";
 import { auditRounds } from "./audit.ts";
 import { gameContent, type Branding } from "./content.ts";
-import { gameCommand, type BetOption, type Lobby } from "./chat/menu.ts";
+import { gameCommand, type BetOption, type Lobby, type TypedBets } from "./chat/menu.ts";
 import { lastRounds, placeWager, type RoundRequest, type Table } from "./rounds.ts";
 import type { Facts } from "./rules/wagers.ts";
 
@@ -46,9 +46,13 @@ export interface Game<Id extends string, Input, Result extends z.ZodType, Operat
   readonly input: Input;
   readonly result: Result;
   readonly bets?: readonly BetOption[];
+  /** More bets than buttons have room for. One button asks for any of them. */
+  readonly typedBets?: TypedBets;
   /** Documents under the player's id, which load with each wager and go with the player. */
   readonly documents?: readonly DocumentType[];
   readonly operations: Operations;
+  /** Those of `operations` that begin a round, and so are refused while the game is off. */
+  readonly entryPoints?: readonly Operation[];
   /** Plays a wager that is already in the vault, and ends with `settleRound` or `holdRound`. */
   play(ctx: CommandContext, facts: Facts): Promise<z.input<Result>>;
   /** Draws a round. A settled one gets its outcome, the balance and the wager buttons added. */
@@ -131,7 +135,7 @@ export function defineGame<
       erase: (ctx) => documents.forEach((type) => ctx.remove(type, ctx.player)),
     },
     operations: [wager, replay, ...game.operations],
-    allowedWhenDisabled: game.operations,
+    allowedWhenDisabled: game.operations.filter((each) => !game.entryPoints?.includes(each)),
     chat: [gameCommand(lobby), ...(game.chat ?? [])],
     announcers: game.announcers,
     simulate: game.simulate,

@@ -2,7 +2,8 @@ import { defineFeature } from "guildhall/sdk";
 import { COOKIES } from "./cookies/index.ts";
 import { content } from "./content.ts";
 import { hubScreens } from "./chat/hub.ts";
-import { lastRounds, readSaucer } from "./rounds.ts";
+import { describeEntries } from "./history.ts";
+import { lastRounds, readSaucer, settlements } from "./rounds.ts";
 import { saucerSettings } from "./settings.ts";
 import { strings } from "./strings.ts";
 import { simulate } from "./simulate.ts";
@@ -20,10 +21,11 @@ export const saucer = defineFeature({
   content,
   settings: saucerSettings,
   strings,
-  documents: [lastRounds],
-  privacy: { own: [lastRounds] },
+  documents: [lastRounds, settlements],
+  privacy: { own: [lastRounds, settlements] },
   operations: [readSaucer],
   allowedWhenDisabled: [],
+  describeEntries,
   chat: hubScreens,
   check({ currencies }) {
     const message = "the Saucer plays for this currency, so it cannot be buyable";

@@ -2,7 +2,8 @@ import { defineDocument, query, Refusal, unwrap, z } from "guildhall/sdk";
 import type { CommandContext, QueryContext } from "guildhall/sdk";
 import { closeStake, COOKIES, takeStake } from "./cookies/index.ts";
 import { LimitsView, ownLimits, setHold, vaultOf, viewLimits } from "./cookies/index.ts";
-import { cover, factsOf, outcomeOf, withinLimit, type Facts, type Stake } from "./rules/wagers.ts";
+import { cover, factsOf, outcomeOf, withinLimit } from "./rules/wagers.ts";
+import type { Facts, Outcome, Stake } from "./rules/wagers.ts";
 import { saucerSettings } from "./settings.ts";
 
 export const OPEN_LIST = "saucer_open";
@@ -28,6 +29,30 @@ export const lastRounds = defineDocument({
   version: 1,
   schema: z.record(z.string(), Round),
   listings: (rounds) => (Object.values(rounds).some(({ held }) => held) ? [[OPEN_LIST, 0]] : []),
+});
+
+const SETTLEMENTS_KEPT = 100;
+
+/**
+ * A player's latest rounds that stayed open, each with the id of the command that settled it. A
+ * lost one makes no second entry in the ledger, so nothing else leads from its wager to its end.
+ */
+export const settlements = defineDocument({
+  kind: "saucer_settlements",
+  version: 1,
+  schema: z.array(z.tuple([z.int(), z.int()])),
+});
+
+export const readSettlements = query({
+  name: "read_saucer_settlements",
+  summary: "Finds the commands that settled some of a player's rounds.",
+  access: "self",
+  input: z.strictObject({ rounds: z.array(z.int()) }),
+  result: z.array(z.int()),
+  async run(ctx, { rounds }) {
+    const kept = (await ctx.get(settlements, ctx.player)) ?? [];
+    return kept.filter(([round]) => rounds.includes(round)).map(([, command]) => command);
+  },
 });
 
 const roundsOf = async (ctx: QueryContext): Promise<Record<string, z.output<typeof Round>>> =>
@@ -106,6 +131,8 @@ export interface Ending {
   readonly shown: string;
   /** The game's word for a notable ending, for achievements to match. */
   readonly mark?: string;
+  /** What stats and achievements count in place of the real stake and outcome, for hedged bets. */
+  readonly countsAs?: { readonly staked?: number; readonly outcome?: Outcome };
 }
 
 /** Pays a round and records it for good. */
@@ -113,21 +140,25 @@ export async function settleRound(
   ctx: CommandContext,
   game: string,
   facts: Facts,
-  { payout, staked = facts.wager, shown, mark = "" }: Ending,
+  { payout, staked = facts.wager, shown, mark = "", countsAs }: Ending,
 ): Promise<void> {
   const before = await roundsOf(ctx);
-  if (before[game]?.held) await setHold(ctx, game, 0);
+  if (before[game]?.held) {
+    await setHold(ctx, game, 0);
+    const earlier = (await ctx.get(settlements, ctx.player))?.slice(1 - SETTLEMENTS_KEPT) ?? [];
+    ctx.put(settlements, ctx.player, [...earlier, [facts.round, ctx.id]]);
+  }
   const rounds = { ...before, [game]: { facts } };
   ctx.put(lastRounds, ctx.player, rounds);
   await closeStake(ctx, game, { payout, reason: `payout:${game}` });
   ctx.emit("round_settled", {
     game,
     ...facts,
-    staked,
+    staked: countsAs?.staked ?? staked,
     payout,
     shown,
     mark,
-    outcome: outcomeOf({ wager: staked, payout }),
+    outcome: countsAs?.outcome ?? outcomeOf({ wager: staked, payout }),
     gain: Math.max(0, payout - staked),
     loss: Math.max(0, staked - payout),
     gamesTried: Object.keys(rounds).length,

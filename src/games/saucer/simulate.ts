@@ -8,6 +8,8 @@ import { saucerSettings } from "./settings.ts";
 const GAMES = ["slots", "roulette", "blackjack"] as const;
 type Game = (typeof GAMES)[number];
 
+type Settled = { game: string } & Record<"payout" | "gain" | "loss", number>;
+
 const RUN_IT_BACK_CHANCE = 0.6;
 const ALL_IN_CHANCE = 0.01;
 /** A careful player takes no preset above this share of their cookies. */
@@ -94,8 +96,9 @@ export function simulate({ attempt, totals, content, random }: SimulationContext
       ),
     ),
     on: {
-      round_settled: ({ game, staked, payout }: { game: string; staked: number; payout: number }) =>
-        tables.find(({ id }) => id === game)?.wagers.add(staked, payout),
+      // `staked` leaves out bets that cancel each other, which a return must count.
+      round_settled: ({ game, payout, gain, loss }: Settled) =>
+        tables.find(({ id }) => id === game)?.wagers.add(payout - gain + loss, payout),
     },
     returns: () => tables.map(({ name, wagers }) => wagers.read(name)),
 

@@ -94,22 +94,34 @@ export function sayReason(t: Translator, reason: string): string {
     : reason;
 }
 
+const LabelledRow = LedgerRow.extend({
+  label: z.string().describe("The reason, in words."),
+  detail: z
+    .string()
+    .optional()
+    .describe("With `expand=detail`: what a game adds, such as the reels that a wager turned up."),
+});
+
 export const readLedger = effect({
   name: "read_ledger",
   summary: "Lists a player's ledger entries, newest first.",
   route: "GET /v1/players/{id}/ledger",
   access: "self",
-  input: paging.Request,
-  result: paging
-    .pageOf(LedgerRow.extend({ label: z.string().describe("The reason, in words.") }))
-    .extend(ArchivedUntil),
-  async run(ctx, page) {
+  input: paging.Request.extend({ expand: z.literal("detail").optional() }),
+  result: paging.pageOf(LabelledRow).extend(ArchivedUntil),
+  async run(ctx, { expand, ...page }) {
     const t = translatorOf(ctx);
     const { data, ...rest } = await ctx.call(readHistory, page);
+    const features = expand ? ctx.content.features : [];
+    const described = await Promise.all(
+      features.flatMap((it) => it.describeEntries?.(ctx, data) ?? []),
+    );
+    const details = new Map(described.flatMap((each) => [...each]));
     const rows = data.map(({ note, reason, ...row }) => ({
       ...row,
       reason: note ?? reason,
       label: note ?? sayReason(t, reason),
+      ...(details.has(row.id) && { detail: details.get(row.id) }),
     }));
     return { data: rows, ...rest };
   },

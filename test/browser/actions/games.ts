@@ -69,7 +69,15 @@ const gift = (typed) =>
 export const saucer = {
   slots: round("slots", /^Spin/, ({ result }) => new RegExp(result.reels.join(".+"), "i")),
   "slots, run back": round("slots/replays", /^Run It Back/, verdictOf, played("slots")),
-  roulette: round("roulette", /^Spin/),
+  roulette: {
+    route: `POST ${OWN}/roulette/spins`,
+    stage: (_server, player) => ({
+      path: "/saucer/roulette",
+      ready: async (page) => (await inMain(page, /^Red/).click(), inMain(page, /^Spin/)),
+      count: entries(player, "wager"),
+      shows: verdictOf,
+    }),
+  },
   "roulette, run back": round(
     "roulette/replays",
     /^Run It Back/,

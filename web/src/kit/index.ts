@@ -18,7 +18,7 @@ export { tint, useFeature, useMe, useMeIfAny, useRarities, useRealm } from "./ap
 export { useRealmIfAny } from "./api/contexts.ts";
 export { defineExtensionPoint, defineWeb, lazyExport } from "./features/define.ts";
 export type { GameCard, SectionGroup, SectionProps } from "./features/define.ts";
-export { chatStarters, settingsPanels, vaultPanels } from "./features/points.ts";
+export { chatStarters, entryDetails, settingsPanels, vaultPanels } from "./features/points.ts";
 export { useContributions, useIsLoadingPlugins, useSections } from "./features/registry.ts";
 export { chooseLocale, LANGUAGE_NAMES } from "./i18n/locale.ts";
 export { defineStrings, usePhrasebook, useStrings, useTranslator } from "./i18n/words.ts";

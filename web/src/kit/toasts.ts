@@ -4,6 +4,8 @@ export interface Toast {
   title: string;
   text?: string;
   icon?: string;
+  /** Makes the title a link to a page. */
+  href?: string;
   /** `triumph` is for unlocks and new levels. */
   tone?: "good" | "bad" | "triumph";
 }

@@ -1,4 +1,5 @@
 import { useEffect, useRef, type ReactNode } from "react";
+import { Link } from "wouter";
 import { Medallion, tint, useStore, useStrings } from "../kit/index.ts";
 import { dismissToast, toasts } from "../kit/toasts.ts";
 import { Unanswered } from "../kit/ui/Unanswered.tsx";
@@ -11,7 +12,7 @@ const TONES = {
   triumph: { icon: "trophy", color: "var(--gold)" },
 };
 
-/** How long the top toast stays: bad news needs reading, and good news hides the balances. */
+/** How long the top toast stays: bad news and links need time, and good news hides the balances. */
 const SHOWN_MS = { bad: 6000, good: 4000 };
 
 /** They lie in a pile over the top bar, the newest on top, and so cover nothing of the page. */
@@ -26,7 +27,8 @@ export function Toasts(): ReactNode {
     ref.current?.togglePopover(true);
   }, [newest]);
 
-  const lifetime = shown.at(-1)?.tone === "bad" ? SHOWN_MS.bad : SHOWN_MS.good;
+  const lifetime =
+    shown.at(-1)?.tone === "bad" || shown.at(-1)?.href ? SHOWN_MS.bad : SHOWN_MS.good;
   useEffect(() => {
     if (newest === undefined) return;
     const timer = setTimeout(() => dismissToast(newest), lifetime);
@@ -36,11 +38,19 @@ export function Toasts(): ReactNode {
   return (
     <div ref={ref} className="toasts" popover="manual" aria-live="polite">
       <Unanswered />
-      {shown.map(({ id, title, text, icon, tone = "good" }) => (
+      {shown.map(({ id, title, text, icon, href, tone = "good" }) => (
         <div key={id} className={`toast toast-${tone}`} style={tint(TONES[tone].color)}>
           <Medallion icon={icon ?? TONES[tone].icon} size={36} />
           <p>
-            <strong>{title}</strong>
+            <strong>
+              {href ? (
+                <Link href={href} onClick={() => dismissToast(id)}>
+                  {title}
+                </Link>
+              ) : (
+                title
+              )}
+            </strong>
             {text}
           </p>
           <button type="button" aria-label={t.say("dismiss")} onClick={() => dismissToast(id)}>

@@ -2,7 +2,8 @@ import { command, defineDocument, query, Refusal, schemas, SECOND } from "guildh
 import { unwrap, z, type CommandContext, type QueryContext } from "guildhall/sdk";
 import { holds, ownLimits } from "../cookies/index.ts";
 import { Played } from "../game.ts";
-import { addToStake, holdRound, lastRounds, openRound, settleRound } from "../rounds.ts";
+import { addToStake, holdRound, lastRounds, openRound } from "../rounds.ts";
+import { settlements, settleRound } from "../rounds.ts";
 import type { Facts } from "../rules/wagers.ts";
 import { act, ACTIONS, canDouble, countOf, deal, ENDINGS } from "./rules.ts";
 import { payoutOf, riskOf, stakeOf, type Action, type Hand } from "./rules.ts";
@@ -35,6 +36,9 @@ export const HandView = Played.extend({
   player: Cards,
   dealer: Cards.describe("Only the up card while the hand is open."),
   totals: z.object({ player: z.int(), dealer: z.int() }),
+  soft: z
+    .object({ player: z.boolean(), dealer: z.boolean() })
+    .describe("Whether an ace in the total counts as eleven."),
   canDouble: z.boolean(),
   ending: z.enum(ENDINGS).nullable(),
 }).meta({ title: "BlackjackHand" });
@@ -42,6 +46,7 @@ export type HandView = z.output<typeof HandView>;
 
 function viewHand({ round, turn, wager, payout, hand }: Seat): HandView {
   const dealer = hand.ending ? [...hand.dealer] : hand.dealer.slice(0, 1);
+  const [ours, theirs] = [countOf(hand.player), countOf(dealer)];
   return {
     id: String(round),
     round,
@@ -51,7 +56,8 @@ function viewHand({ round, turn, wager, payout, hand }: Seat): HandView {
     payout,
     player: [...hand.player],
     dealer,
-    totals: { player: countOf(hand.player).total, dealer: countOf(dealer).total },
+    totals: { player: ours.total, dealer: theirs.total },
+    soft: { player: ours.soft, dealer: theirs.soft },
     canDouble: canDouble(hand),
     ending: hand.ending ?? null,
   };
@@ -125,7 +131,7 @@ export const playHand = command({
   summary: "Hits, stands or doubles. A repeat gets `stale_turn`.",
   route: "POST /v1/players/{id}/blackjack/{hand}",
   access: "self",
-  uses: [seats, lastRounds, holds, ownLimits],
+  uses: [seats, lastRounds, holds, ownLimits, settlements],
   input: Turn.extend({ action: z.enum(ACTIONS) }),
   result: HandView,
   run: async (ctx, input) => move(ctx, await seatAt(ctx, input), input.action),

@@ -15,6 +15,9 @@ const sayCards = (cards: string[]): string =>
 
 function showHand({ t }: Chat, hand: HandView): Draft {
   const { id, turn, totals, ending, wager } = hand;
+  // Once the hand is over, an ace no longer has two values.
+  const isSoft = !ending && hand.soft.player;
+  const isBest = totals.player === 21;
   const fields = [
     {
       name: t.say("blackjack.dealer", { total: totals.dealer }),
@@ -22,7 +25,7 @@ function showHand({ t }: Chat, hand: HandView): Draft {
       inline: true,
     },
     {
-      name: t.say("blackjack.you", { total: totals.player }),
+      name: t.say(isSoft ? "blackjack.you_soft" : "blackjack.you", { total: totals.player }),
       value: sayCards(hand.player),
       inline: true,
     },
@@ -34,10 +37,11 @@ function showHand({ t }: Chat, hand: HandView): Draft {
     label: t.say(`blackjack.${action}`),
     command: `${action} ${id} ${turn}`,
     style: action === "double" ? "danger" : "primary",
-    disabled: action === "double" && !hand.canDouble,
+    disabled: action === "double" ? !hand.canDouble : action === "hit" && isBest,
   }));
   const footer = t.say("saucer.wagered", { wager });
-  return { text: t.say("blackjack.your_move"), fields, image, buttons: [buttons], footer };
+  const text = t.say(isBest ? "blackjack.best_total" : "blackjack.your_move");
+  return { text, fields, image, buttons: [buttons], footer };
 }
 
 async function openHand(chat: Chat): Promise<HandView> {

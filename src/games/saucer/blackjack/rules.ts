@@ -1,4 +1,4 @@
-import { between, ok, refuse, type Random, type Result } from "guildhall/sdk";
+import { between, ok, refuse, type Random, type Result } from "guildhall/rules";
 
 const RANKS = "A23456789TJQK";
 /** Each card is a rank and a suit, such as `AS` or `TD`. */

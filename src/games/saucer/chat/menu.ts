@@ -1,4 +1,5 @@
-import { amounts, chatCommand, param, type Amount, type Button, type Chat } from "guildhall/sdk";
+import { amounts, ArgumentError, chatCommand, param } from "guildhall/sdk";
+import type { Amount, Button, Chat, Text } from "guildhall/sdk";
 import type { ChatCommand, Command, Draft, Envelope, Option, Param, ReplyOf } from "guildhall/sdk";
 import { COLORS, COOKIES, sayBalance, toSaucer } from "../cookies/index.ts";
 import { readSaucer } from "../rounds.ts";
@@ -14,6 +15,24 @@ export interface BetOption extends Option {
   readonly emoji?: string;
 }
 
+export interface TypedBets {
+  /** On the button. */
+  readonly label: Text;
+  readonly hint: Text;
+  readonly options: readonly Option[];
+}
+
+/** Stands for a wager that is still to be chosen, since a lone number would be read as one. */
+const NO_WAGER = "?";
+
+const betsOf = (game: Lobby): BetOption[] => [
+  ...(game.bets ?? []),
+  ...(game.typedBets?.options ?? []),
+];
+
+const findBet = (game: Lobby, bet?: string): BetOption | undefined =>
+  betsOf(game).find(({ id, aliases = [] }) => [id, ...aliases].includes(bet ?? ""));
+
 const labelOf = ({ t }: Chat, { emoji, name }: BetOption): string =>
   [emoji, name[t.locale]].filter(Boolean).join(" ");
 
@@ -22,6 +41,7 @@ export interface Lobby extends Option {
   readonly icon: string;
   readonly emoji: string;
   readonly bets?: readonly BetOption[];
+  readonly typedBets?: TypedBets;
   readonly wager: Command;
   readonly replay: Command;
   show(chat: Chat, round: Played): Draft;
@@ -53,9 +73,10 @@ function wagerButtons(chat: Chat, game: Lobby, seat: Seat, bet: string): Button[
     disabled: wager > Math.min(balance, seat.mostWager || Infinity) || wager < leastWager,
   }));
   // The screen names the bet that is chosen now, which need not be the one that is repeated.
-  const lastBet = game.bets?.find(({ id }) => id === last?.bet && id !== bet);
+  const lastBet = findBet(game, last?.bet);
+  const repeats = lastBet ? labelOf(chat, lastBet) : t.say("saucer.several_bets");
   const again: Button = {
-    label: t.say("saucer.again") + (lastBet ? ` · ${labelOf(chat, lastBet)}` : ""),
+    label: t.say("saucer.again") + (game.bets && last && last.bet !== bet ? ` · ${repeats}` : ""),
     command: `saucer again ${game.id} ${last?.round ?? 0}`,
     style: "primary",
     disabled: !last || last.wager > balance,
@@ -76,6 +97,8 @@ function wagerButtons(chat: Chat, game: Lobby, seat: Seat, bet: string): Button[
       : []),
     ...toSaucer(chat).flat(),
   ];
+  // A round of several bets can be repeated, but has no one bet to put another wager on.
+  if (game.bets && !findBet(game, bet)) return [[again], ways];
   return [presets, [again, typed, allIn], ways];
 }
 
@@ -101,12 +124,17 @@ async function showMenu(chat: Chat, game: Lobby, bet?: Option, wager?: Amount): 
     sayBalance(chat, { balances: { [COOKIES]: seat.balance } }),
   ];
   const odds = { label: t.say("saucer.odds"), command: `saucer odds ${game.id}` };
+  const typed = (game.typedBets ? [game.typedBets] : []).map(({ label, hint }) => ({
+    label: `${label[t.locale]}…`,
+    command: `${game.id} ${wager ?? NO_WAGER}`,
+    ask: { label: label[t.locale], placeholder: hint[t.locale] },
+  }));
   return {
     ...heading(chat, game),
     text: lines.join("\n"),
     buttons:
       picks.length > 0
-        ? [...inRows(picks), [odds, ...toSaucer(chat).flat()]]
+        ? [...inRows(picks), [...typed, odds, ...toSaucer(chat).flat()]]
         : wagerButtons(chat, game, seat, bet?.id ?? ""),
     footer: t.say("saucer.play_money"),
   };
@@ -150,7 +178,19 @@ export async function wagerOn(
   return showRound(chat, game, await chat.call(game.wager, input));
 }
 
-export const betParam = (game: Lobby): Param<Option> => param.choice(() => game.bets ?? []);
+export function betParam(game: Lobby): Param<Option> {
+  const any = param.choice(() => betsOf(game));
+  return {
+    ...any,
+    async read(chat, text) {
+      const bet = await any.read(chat, text);
+      // A choice is matched without its punctuation, which would take -5 for 5.
+      const isGarbled = /^\d+$/.test(bet.id) && /[\p{P}\p{S}]/u.test(text);
+      if (isGarbled) throw new ArgumentError("unknown_choice", text);
+      return bet;
+    },
+  };
+}
 
 export const asTyped: Param<string> = { read: (_chat, text) => text };
 
@@ -167,7 +207,11 @@ export function gameCommand(game: Lobby): ChatCommand {
     params: { wager: param.optional(asTyped), bet: param.optional({ ...bets, ...asTyped }) },
     async run(chat, { wager: first, bet: second }) {
       const isAmount = (word = ""): boolean => amounts.parse(word) !== undefined;
-      const betFirst = second === undefined ? /^(\p{L}+|0)$/u.test(first ?? "") : isAmount(second);
+      if (first === NO_WAGER && second !== undefined) {
+        return showMenu(chat, game, await bets.read(chat, second));
+      }
+      const betFirst =
+        second === undefined ? /^(\p{L}+\d?|0)$/u.test(first ?? "") : isAmount(second);
       const [wager, bet] = betFirst && !isAmount(first) ? [second, first] : [first, second];
       return wagerOn(chat, game, {
         wager: wager === undefined ? undefined : await param.amount().read(chat, wager),

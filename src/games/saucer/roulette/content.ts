@@ -1,10 +1,19 @@
 import { defineStrings, type ContentSource } from "guildhall/sdk";
-import { feats } from "../cookies/index.ts";
+import { feats, statsOf } from "../cookies/index.ts";
 
 const on = "round_settled";
 const zero = { game: "roulette", mark: "green" };
 
 export const content: ContentSource = {
+  events: { roulette_table_covered: { gain: "integer" } },
+  stats: statsOf("roulette", {
+    roulette_covered_gains: {
+      on: "roulette_table_covered",
+      sum: "gain",
+      en: "Won by covering the table",
+      fa: "برد با پوشاندن میز",
+    },
+  }),
   achievements: feats("roulette", {
     zero_hero: {
       icon: "bullseye",
@@ -37,25 +46,32 @@ export const content: ContentSource = {
 
 export const strings = defineStrings({
   en: {
-    "command.roulette": "Bet on red, black, odd, even or zero",
-    "roulette.pitch": "A European wheel: a colour, odd or even, or the lone zero.",
+    "command.roulette": "Bet on a colour, a number, a dozen and more",
+    "roulette.pitch": "A European wheel: bet on a colour, or on your lucky number.",
     "roulette.spinning": "🎡 The wheel spins…",
     "roulette.slowing": "⚪ The ball rattles from pocket to pocket…",
     "roulette.landed":
       "The ball lands on {number, number}{colour, select, red {, red} black {, black} other {}}.",
     "roulette.odds":
-      "The wheel has 37 pockets, 0 to 36. Red, Black, Odd and Even all lose on zero.",
+      "The wheel has 37 pockets, 0 to 36. On zero, every other bet loses. Low is 1 to 18, and High is 19 to 36.",
+    "roulette.kind":
+      "{kind, select, number {A number} dozen {A dozen} column {A column} other {{bet}}}",
+    "roulette.several": "You placed {count, number} bets.",
     "roulette.pays":
       "Pays {pays, number} to 1\nWins {pockets, number} in 37\nReturns {returns, number, ::percent .00}",
   },
   fa: {
-    "command.roulette": "شرط روی قرمز، سیاه، فرد، زوج یا صفر",
-    "roulette.pitch": "چرخ اروپایی: رنگ، زوج و فرد، یا صفرِ تنها.",
+    "command.roulette": "شرط روی رنگ، عدد، دوجین و جز آن",
+    "roulette.pitch": "چرخ اروپایی: روی یک رنگ یا عدد شانستان شرط ببندید.",
     "roulette.spinning": "🎡 چرخ می‌چرخد…",
     "roulette.slowing": "⚪ توپ از این خانه به آن خانه می‌پرد…",
     "roulette.landed":
       "توپ روی {number, number}{colour, select, red { قرمز} black { سیاه} other {}} ایستاد.",
-    "roulette.odds": "چرخ ۳۷ خانه دارد، از ۰ تا ۳۶. قرمز، سیاه، فرد و زوج همه با صفر می‌بازند.",
+    "roulette.odds":
+      "چرخ ۳۷ خانه دارد، از ۰ تا ۳۶. با صفر، همهٔ شرط‌های دیگر می‌بازند. نیمهٔ اول ۱ تا ۱۸ است و نیمهٔ دوم ۱۹ تا ۳۶.",
+    "roulette.kind":
+      "{kind, select, number {یک عدد} dozen {یک دوجین} column {یک ستون} other {{bet}}}",
+    "roulette.several": "{count, number} شرط بستید.",
     "roulette.pays":
       "{pays, number} به ۱ می‌دهد\n{pockets, number} از ۳۷ می‌برد\nبازگشت {returns, number, ::percent .00}",
   },

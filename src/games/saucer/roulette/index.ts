@@ -1,14 +1,14 @@
 import { query, z } from "guildhall/sdk";
-import { defineGame, Played, Wager } from "../game.ts";
-import { settleRound } from "../rounds.ts";
+import { defineGame, Wager } from "../game.ts";
 import { content, strings } from "./content.ts";
-import { BETS, colourOf, COLOURS, payoutOf, pocketsOf, roll, WHEEL } from "./rules.ts";
-import { BET_NAMES, rouletteSettings } from "./settings.ts";
+import { BETS, colourOf, kindOf, KINDS, pocketsOf, SPOTS, WHEEL, type Spot } from "./rules.ts";
+import { nameOf, rouletteSettings } from "./settings.ts";
+import { Colour, On, readRecent, recentNumbers, spin, Spin, spinWheel, table } from "./spins.ts";
 
-const Bet = z.enum(BETS);
-const Colour = z.enum(COLOURS);
 const EMOJI = { green: "🟢", red: "🔴", black: "⚫" };
 const BET_EMOJI: Partial<Record<string, string>> = { ...EMOJI, zero: EMOJI.green };
+
+const Terms = z.object({ pays: z.int(), pockets: z.int(), returns: z.number() });
 
 const readRoulette = query({
   name: "read_roulette",
@@ -17,20 +17,26 @@ const readRoulette = query({
   access: "member",
   result: z.object({
     wheel: z.array(z.object({ number: z.int(), colour: Colour })).describe("Clockwise."),
-    bets: z.array(z.object({ bet: Bet, pays: z.int(), pockets: z.int(), returns: z.number() })),
+    bets: z.array(Terms.extend({ bet: z.enum(BETS) })),
+    kinds: z.array(Terms.extend({ kind: z.enum(KINDS) })).describe("Of the whole table."),
   }),
-  run: (ctx) => ({
-    wheel: WHEEL.map((number) => ({ number, colour: colourOf(number) })),
-    bets: BETS.map((bet) => {
-      const pays = ctx.settings(rouletteSettings).pays[bet];
-      const pockets = pocketsOf(bet);
-      return { bet, pays, pockets, returns: (pockets * (pays + 1)) / WHEEL.length };
-    }),
-  }),
+  run(ctx) {
+    function termsOf(spot: Spot): z.input<typeof Terms> {
+      const pays = ctx.settings(rouletteSettings).pays[kindOf(spot)];
+      const pockets = pocketsOf(spot);
+      return { pays, pockets, returns: (pockets * (pays + 1)) / WHEEL.length };
+    }
+    const spotOfKind = new Map(SPOTS.map((spot) => [kindOf(spot), spot]));
+    return {
+      wheel: WHEEL.map((number) => ({ number, colour: colourOf(number) })),
+      bets: BETS.map((bet) => ({ bet, ...termsOf(bet) })),
+      kinds: [...spotOfKind].map(([kind, spot]) => ({ kind, ...termsOf(spot) })),
+    };
+  },
 });
 
 export const roulette = defineGame({
-  id: "roulette",
+  ...table,
   name: { en: "Roulette", fa: "رولت" },
   aliases: ["رولت"],
   icon: "cartwheel",
@@ -40,40 +46,42 @@ export const roulette = defineGame({
   content,
   strings,
   settings: rouletteSettings,
-  operations: [readRoulette],
+  documents: [recentNumbers],
+  operations: [readRoulette, spinWheel, readRecent],
+  entryPoints: [spinWheel],
   bets: BETS.map((id) => ({
     id,
-    name: BET_NAMES[id],
+    name: nameOf(id),
     emoji: BET_EMOJI[id],
     aliases: id === "zero" ? ["0", "green"] : [],
   })),
-  input: Wager.extend({ bet: Bet }),
-  result: Played.extend({ bet: Bet, number: z.int(), colour: Colour }),
-
-  risk: (ctx, { wager, bet }) => wager * ctx.settings(rouletteSettings).pays[Bet.parse(bet)],
-
-  async play(ctx, facts) {
-    const { round, wager } = facts;
-    const bet = Bet.parse(facts.bet);
-    const number = roll(ctx.random);
-    const payout = payoutOf(ctx.settings(rouletteSettings).pays, bet, number, wager);
-    const colour = colourOf(number);
-    await settleRound(ctx, "roulette", facts, { payout, shown: String(number), mark: colour });
-    return { round, wager, payout, bet, number, colour };
+  typedBets: {
+    label: { en: "A number", fa: "یک عدد" },
+    hint: { en: "0 to 36", fa: "۰ تا ۳۶" },
+    options: SPOTS.slice(BETS.length).map((id) => ({ id, name: nameOf(id) })),
   },
+  input: Wager.extend({ bet: On }),
+  result: Spin,
+  play: spin,
 
-  show: ({ t }, { bet, number, colour }) => ({
-    frames: [t.say("roulette.spinning"), t.say("roulette.slowing")],
-    text: `${EMOJI[colour]} ${t.say("roulette.landed", { number, colour })} ${t.say("saucer.betting_on", { bet })}`,
-  }),
+  show({ t }, { bet, bets, number, colour }) {
+    const placed =
+      bets.length > 1
+        ? t.say("roulette.several", { count: bets.length })
+        : t.say("saucer.betting_on", { bet });
+    return {
+      frames: [t.say("roulette.spinning"), t.say("roulette.slowing")],
+      text: `${EMOJI[colour]} ${t.say("roulette.landed", { number, colour })} ${placed}`,
+    };
+  },
 
   async odds(chat) {
     const { t } = chat;
-    const { bets } = await chat.call(readRoulette, {});
+    const { kinds } = await chat.call(readRoulette, {});
     return {
       text: t.say("roulette.odds"),
-      fields: bets.map((row) => ({
-        name: t.name("bet", row.bet),
+      fields: kinds.map((row) => ({
+        name: t.say("roulette.kind", { kind: row.kind, bet: row.kind }),
         value: t.say("roulette.pays", row),
         inline: true,
       })),

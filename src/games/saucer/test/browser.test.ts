@@ -38,14 +38,39 @@ browserTest("a newcomer bakes, spins, runs it back and goes all in", async () =>
   await expectText(verdict, "You lose 100.");
 
   await enter("Roulette");
-  await page.getByLabel("Wager", { exact: true }).fill("2k50");
+  await page.getByLabel("Chip value").fill("2k50");
+  await press(/^Zero/);
   await expectText(page.locator(".saucer-snag"), "Type an amount");
-  await press("Zero");
   await press("All-In");
+  await press(/^Zero/);
   rig.pocket(0);
   await press("Spin · 1,000");
   await expectText(verdict, "You win 35,000!");
   await expectText(purses, "36,000");
+});
+
+browserTest("chips are stacked, undone, spun and repeated on a phone", async () => {
+  const { page, room, rig, verdict, press } = await visit("/saucer/roulette", 100, {
+    viewport: PHONE,
+    strayPresses: true,
+  });
+  const spin = room.getByRole("button", { name: /^Spin/ });
+  await room.getByRole("button", { name: /^17/ }).dblclick();
+  for (const name of [/^First dozen/, /^Red/, "Undo"]) await press(name);
+  await expectText(spin, "30");
+  const { y, height } = await spin.boundingBox();
+  expect(y + height).toBeLessThan(PHONE.height);
+  rig.pocket(17);
+  await spin.click();
+  await expectText(verdict, "You win 690!");
+  await room.getByRole("img", { name: "17, black" }).waitFor();
+
+  await press("Repeat");
+  await room.getByRole("button", { name: "17: 20 placed" }).waitFor();
+  await press("Clear");
+  await expectText(verdict, "Pick a chip");
+  await page.goto("/wallet/history");
+  await room.getByRole("img", { name: "17, black" }).waitFor();
 });
 
 browserTest("nothing tells the result until the reels stop", async () => {
@@ -75,7 +100,9 @@ browserTest("a hand is played by keyboard, and resumes after a reload", async ()
   await expectText(verdict, "11 against 9");
   await expectText(page.locator(":focus"), "Hit");
   await page.keyboard.press("Enter");
-  await expectText(verdict, "21 against 9");
+  await expectText(verdict, "21!");
+  await expectText(page.locator(":focus"), "Stand");
+  expect(await room.getByRole("button", { name: "Hit" }).isDisabled()).toBe(true);
 
   await page.reload();
   await room.getByRole("img", { name: "Ten of diamonds" }).waitFor();

@@ -1,4 +1,4 @@
-import { useEffect, type ReactNode } from "react";
+import { useEffect, useRef, type ReactNode } from "react";
 import { Link, Redirect, useParams } from "wouter";
 import { Boundary, Loading, Part, useContributions, useIsLoadingPlugins } from "guildhall/web";
 import { Icon, Medallion, Money, tint, useRead, useRealm } from "guildhall/web";
@@ -52,23 +52,27 @@ function RoomLink({ room }: { room: Room }): ReactNode {
 
 function RoomHeader({ open, room }: { open: Room[]; room: Room }): ReactNode {
   const t = useStrings(strings);
+  const bar = useRef<HTMLElement>(null);
+  useEffect(() => {
+    bar.current
+      ?.querySelector("[aria-current]")
+      ?.scrollIntoView({ inline: "center", block: "nearest" });
+  }, [room.id]);
   return (
     <header className="saucer-corridor">
       <h1 className="gilded">{t.label(room.title)}</h1>
-      <nav aria-label={t.say("rooms")}>
-        <Link href="/saucer" aria-label={t.say("lobby")} title={t.say("lobby")}>
-          <Icon name="ufo" />
+      <nav ref={bar} aria-label={t.say("rooms")}>
+        <Link href="/saucer">
+          <Icon name="ufo" /> {t.say("lobby")}
         </Link>
         {open.map(({ id, title, icon, color }) => (
           <Link
             key={id}
             href={`/saucer/${id}`}
             style={tint(color)}
-            title={t.label(title)}
-            aria-label={t.label(title)}
             aria-current={id === room.id ? "page" : undefined}
           >
-            <Icon name={icon} />
+            <Icon name={icon} /> {t.label(title)}
           </Link>
         ))}
       </nav>

@@ -12,3 +12,9 @@ export const chatStarters = defineExtensionPoint<{ command: string }>();
 
 /** Marks the navigation's link to `href` with how much is new there. */
 export const unreadMarks = defineExtensionPoint<{ href: string; useUnread: () => number }>();
+
+/** Draws the `detail` of the ledger's entries with one reason, in the wallet's history. */
+export const entryDetails = defineExtensionPoint<{
+  reason: string;
+  Detail: ComponentType<{ detail: string }>;
+}>();

@@ -6,6 +6,9 @@ const SECOND_PRESS_MS = 500;
 /** A finger does not land twice on the very same pixel. */
 const SAME_PLACE_PX = 24;
 
+/** A button that is meant to be pressed again and again, as to stack chips, is marked so. */
+const GUARDED = "button:not([data-repeatable])";
+
 interface Press {
   at: number;
   /** Undefined for a press by the keyboard. */
@@ -31,7 +34,7 @@ function onClick(event: MouseEvent): void {
   if (!event.isTrusted) return;
   if (!isSecondPress(event)) {
     last = pressOf(event);
-  } else if (event.target instanceof Element && event.target.closest("button")) {
+  } else if (event.target instanceof Element && event.target.closest(GUARDED)) {
     event.preventDefault();
     event.stopPropagation();
   }

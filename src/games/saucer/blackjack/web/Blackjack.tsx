@@ -18,13 +18,35 @@ function delayOf(side: Side, place: number): number {
   return side === "player" ? 0 : 0.6 * place - 0.3;
 }
 
-function Cards({ side, hand, total }: { side: Side; hand?: Hand; total?: number }): ReactNode {
+/** An ace has two values only while its player can still draw. */
+function useTotal(side: Side, hand: Hand | undefined): string | undefined {
   const t = useStrings(strings);
+  if (!hand) return undefined;
+  const total = hand.totals[side];
+  const isSoft = side === "player" && hand.status === "open" && hand.soft.player;
+  return isSoft ? t.say("soft", { total }) : t.number(total);
+}
+
+/** The house rules, as a real table has them printed on its felt. */
+function Legend({ naturalPays }: { naturalPays: number }): ReactNode {
+  const t = useStrings(strings);
+  const stake = [1, 2, 5].find((each) => Number.isInteger(each * naturalPays)) ?? 1;
+  return (
+    <p className="blackjack-legend">
+      <strong>{t.say("naturalPays", { pays: naturalPays * stake, stake })}</strong>
+      {t.say("dealerStands")}
+    </p>
+  );
+}
+
+function Cards({ side, hand, landed }: { side: Side; hand?: Hand; landed?: Hand }): ReactNode {
+  const t = useStrings(strings);
+  const total = useTotal(side, landed);
   const hole = side === "dealer" && hand?.status === "open" ? [undefined] : [];
   return (
     <div className="blackjack-side" role="group" aria-label={t.say(side)}>
       <p>
-        {t.say(side)} {total !== undefined && <b>{t.number(total)}</b>}
+        {t.say(side)} {total && <b>{total}</b>}
       </p>
       <div className="blackjack-cards" key={hand?.id}>
         {[...(hand?.[side] ?? []), ...hole].map((card, place) => (
@@ -62,6 +84,8 @@ function Table({ seat }: { seat: Seat }): ReactNode {
   );
   const landed = table.playing ? before : hand;
   const open = landed?.status === "open" ? landed : undefined;
+  const total = useTotal("player", open) ?? "";
+  const isBest = open?.totals.player === 21;
 
   // The buttons change places when a hand opens or ends, which would drop the keyboard's focus.
   const controls = useRef<HTMLElement>(null);
@@ -69,14 +93,18 @@ function Table({ seat }: { seat: Seat }): ReactNode {
   useEffect(() => {
     if (!hasPlayed) return;
     controls.current?.querySelector<HTMLElement>("[data-lead]")?.focus({ preventScroll: true });
-  }, [open?.id, hasPlayed]);
+  }, [open?.id, isBest, hasPlayed]);
 
   const { idleSeconds: wait, ...house } = seat.house;
   return (
-    <div className="saucer-table">
+    <div className="saucer-table blackjack-table">
       <div className="saucer-stage saucer-felt blackjack-felt" ref={stage}>
-        <Cards side="dealer" hand={hand} total={landed?.totals.dealer} />
-        <Cards side="player" hand={hand} total={landed?.totals.player} />
+        <div className="blackjack-shoe" aria-hidden>
+          <PlayingCard />
+        </div>
+        <Cards side="dealer" hand={hand} landed={landed} />
+        <Legend naturalPays={house.naturalPays} />
+        <Cards side="player" hand={hand} landed={landed} />
         {hand && (
           <span className="blackjack-stake">
             <Money amount={hand.wager} currency="cookies" compact />
@@ -84,7 +112,11 @@ function Table({ seat }: { seat: Seat }): ReactNode {
         )}
         <RoundVerdict round={landed}>
           {!hand && words.say("blackjack.pitch")}
-          {open && !table.playing && t.say("yourMove", open.totals)}
+          {open &&
+            !table.playing &&
+            (isBest
+              ? words.say("blackjack.best_total")
+              : t.say("yourMove", { total, dealer: open.totals.dealer }))}
           {landed?.ending && words.say(`blackjack.ending_${landed.ending}`)}
         </RoundVerdict>
       </div>
@@ -96,9 +128,13 @@ function Table({ seat }: { seat: Seat }): ReactNode {
                 key={action}
                 size="large"
                 variant={action === "double" ? "danger" : "primary"}
-                data-lead={action === "hit" || undefined}
+                data-lead={action === (isBest ? "stand" : "hit") || undefined}
                 pending={table.busy}
-                disabled={action === "double" && (!open.canDouble || open.wager > held)}
+                disabled={
+                  action === "double"
+                    ? !open.canDouble || open.wager > held
+                    : action === "hit" && isBest
+                }
                 onClick={() =>
                   move.send({ hand: open.id, turn: open.turn, action }).then(table.start)
                 }

@@ -1,4 +1,5 @@
-import { defineWeb, lazyExport } from "guildhall/web";
+import { lazy } from "react";
+import { defineWeb, entryDetails, lazyExport } from "guildhall/web";
 import { rooms } from "../../web/api.ts";
 
 export default defineWeb({
@@ -13,6 +14,10 @@ export default defineWeb({
       Art: lazyExport(() => import("./Blackjack.tsx"), "Art"),
       Pitch: lazyExport(() => import("./Blackjack.tsx"), "Pitch"),
       Inside: lazyExport(() => import("./Blackjack.tsx"), "Blackjack"),
+    }),
+    entryDetails.add({
+      reason: "wager:blackjack",
+      Detail: lazy(async () => ({ default: (await import("./Shown.tsx")).Shown })),
     }),
   ],
 });

@@ -1,4 +1,5 @@
-import { defineWeb, lazyExport, useTranslator } from "guildhall/web";
+import { lazy } from "react";
+import { defineWeb, entryDetails, lazyExport, useTranslator } from "guildhall/web";
 import { rooms } from "../../web/api.ts";
 
 export default defineWeb({
@@ -15,6 +16,10 @@ export default defineWeb({
         return useTranslator().say("roulette.pitch");
       },
       Inside: lazyExport(() => import("./Roulette.tsx"), "Roulette"),
+    }),
+    entryDetails.add({
+      reason: "wager:roulette",
+      Detail: lazy(async () => ({ default: (await import("./Pocket.tsx")).Shown })),
     }),
   ],
 });

@@ -1,28 +1,16 @@
 import type { CSSProperties, ReactNode } from "react";
-import { Icon, Loaded, Panel, useCommand, useRead } from "guildhall/web";
+import { Loaded, Panel, useCommand, useRead } from "guildhall/web";
 import { useStrings, useTranslator, type Reply } from "guildhall/web";
 import { Jackpot } from "../../web/Jackpot.tsx";
 import { strings } from "../../web/strings.ts";
 import { HELD, useTable } from "../../web/table.ts";
 import { RoundVerdict, WagerBar } from "../../web/WagerBar.tsx";
+import { BAND, Picture, type SlotSymbol } from "./Symbols.tsx";
 import "./slots.css";
 
 type Spin = Reply<"POST /v1/players/{id}/slots">["result"];
-type SlotSymbol = Spin["reels"][number];
 
-const LOOKS: Record<SlotSymbol, { icon: string; color: string }> = {
-  diamond: { icon: "cut-diamond", color: "#14a3d6" },
-  star: { icon: "round-star", color: "#9a4de0" },
-  cookie: { icon: "cookie", color: "#b06a2c" },
-  cherry: { icon: "cherry", color: "#dc2640" },
-  lemon: { icon: "lemon", color: "#e0ae00" },
-};
-const BAND = Object.keys(LOOKS) as SlotSymbol[];
 const AT_REST: SlotSymbol[] = ["cherry", "cookie", "star"];
-
-const Picture = ({ symbol }: { symbol: SlotSymbol }): ReactNode => (
-  <Icon name={LOOKS[symbol].icon} color={LOOKS[symbol].color} />
-);
 
 /** A strip with the stopping place at its top, which slides down from where the reel stood. */
 function Reel(props: {
@@ -90,9 +78,6 @@ export function Slots(): ReactNode {
     <div className="saucer-table">
       <div className="saucer-stage slots-stage" ref={stage}>
         <div className="slots-cabinet saucer-bulbs" data-playing={table.playing}>
-          <p className="slots-jackpot">
-            {t.say("jackpot")} {jackpot !== undefined && <Jackpot amount={jackpot} />}
-          </p>
           <div className="slots-reels" key={table.take} aria-hidden>
             {(result?.reels ?? AT_REST).map((symbol, place) => (
               <Reel
@@ -104,6 +89,9 @@ export function Slots(): ReactNode {
               />
             ))}
           </div>
+          <p className="slots-jackpot">
+            {t.say("jackpot")} {jackpot !== undefined && <Jackpot amount={jackpot} />}
+          </p>
         </div>
         <RoundVerdict round={ended}>
           {!result && words.say("slots.pitch")}

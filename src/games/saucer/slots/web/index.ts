@@ -1,4 +1,5 @@
-import { defineWeb, lazyExport, useTranslator } from "guildhall/web";
+import { lazy } from "react";
+import { defineWeb, entryDetails, lazyExport, useTranslator } from "guildhall/web";
 import { rooms } from "../../web/api.ts";
 
 export default defineWeb({
@@ -15,6 +16,10 @@ export default defineWeb({
         return useTranslator().say("slots.pitch");
       },
       Inside: lazyExport(() => import("./Slots.tsx"), "Slots"),
+    }),
+    entryDetails.add({
+      reason: "wager:slots",
+      Detail: lazy(async () => ({ default: (await import("./Symbols.tsx")).Shown })),
     }),
   ],
 });

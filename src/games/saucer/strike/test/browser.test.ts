@@ -76,3 +76,22 @@ browserTest(
     await expect.poll(async () => (await read(id)).party[2].guarding).toBe(true);
   },
 );
+
+browserTest("an invited player with no cookies is led to the Bakery, and back", async () => {
+  const { hall, open, join, begin } = await openStrikeHall({ open: openServer });
+  const guest = await hall.join("guest");
+  const { id } = await open(FIVE[0]);
+  const page = await visit(hall, "guest", `/strike/${id}`, { viewport: PHONE });
+  await page.getByRole("link", { name: "Get 100 more at the Bakery" }).click();
+  await guest.grant(100, "cookies");
+  for (const who of ["guest", ...FIVE.slice(2)]) await join(who, id, "dps");
+  await button(page, "Collect").waitFor();
+  // A change that the page did not make shows that it is listening.
+  await guest.grant(777, "cookies");
+  await expectText(page.locator(".purses"), "777");
+  await page.clock.install();
+  await page.clock.pauseAt(Date.now() + 60_000);
+  await begin(FIVE[0], id);
+  await page.getByRole("link", { name: /has begun/ }).click();
+  await expect.poll(() => page.url()).toContain(`/strike/${id}`);
+});

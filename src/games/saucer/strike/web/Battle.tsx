@@ -5,6 +5,7 @@ import { BOSS_LOOKS } from "../rules/looks.ts";
 import { tell } from "../rules/telling.ts";
 import { topicOf } from "../rules/terms.ts";
 import { ActionBar } from "./ActionBar.tsx";
+import { BakeryLink } from "./BakeryLink.tsx";
 import { Boss } from "./Boss.tsx";
 import { Signature } from "./Challenge.tsx";
 import { ENCOUNTER, type Career, type Encounter } from "./game.ts";
@@ -67,6 +68,7 @@ function Field({ encounter, career }: { encounter: Encounter; career: Career }):
         )}
         {isOver && <Outcome encounter={encounter} me={me} career={career} />}
         {status === "recruiting" && <Muster encounter={encounter} me={me} />}
+        {!isOver && !practice && !me && <BakeryLink commitment={career.rules.commitment} />}
         {!isOver && <Party encounter={encounter} mostEnergy={career.rules.energy.most} />}
         {telegraph && <ActionBar encounter={encounter} me={me} rules={career.rules} />}
         {!isOver && !practice && !(me && telegraph) && (

@@ -15,10 +15,13 @@ const LUNGE = { scale: [1, 0.92, 1.3, 1], translate: ["0 0", "0 -12px", "0 34px"
 const isBlow = ({ kind }: Happening): boolean => ["strike", "critical", "limit"].includes(kind);
 const isMove = ({ kind }: Happening): boolean => kind === "answered" || kind === "failed";
 
-/** Blows that come together land apart, so that each can be read. */
-const scatter = (number: number): CSSProperties => ({
-  left: `${((number * 2) % 5) * 25}%`,
-  top: `${25 + (number % 3) * 20}%`,
+/** How many blows are in sight at once. */
+const SPOTS = 6;
+
+/** Blows that come together land in two columns of three, so that each can be read. */
+const scatter = (place: number): CSSProperties => ({
+  left: place % 2 === 0 ? "-5%" : "105%",
+  top: `${8 + (place % 3) * 32}%`,
 });
 
 /** The boss, its health, and the blows that have hit it since the page was opened. */
@@ -47,6 +50,10 @@ export function Boss({ encounter }: { encounter: Encounter }): ReactNode {
 
   const name = t.name("boss", boss);
   const recent = log.filter(({ number }) => number > opening);
+  // The log has other lines between its blows, so each blow's place is counted here, and kept.
+  const [places] = useState(() => new Map<number, number>());
+  const blows = recent.filter(isBlow);
+  for (const { number } of blows) if (!places.has(number)) places.set(number, places.size);
   return (
     <>
       <header className="strike-boss-bar">
@@ -59,13 +66,13 @@ export function Boss({ encounter }: { encounter: Encounter }): ReactNode {
         <div ref={figure}>
           <BossArt boss={boss} />
         </div>
-        {recent.filter(isBlow).map(({ number, kind, who, amount }) => (
+        {blows.slice(-SPOTS).map(({ number, kind, who, amount }) => (
           <span
             key={number}
             className="strike-blow"
             data-kind={kind}
             data-own={who === myId}
-            style={kind === "limit" ? undefined : scatter(number)}
+            style={kind === "limit" ? undefined : scatter(places.get(number) ?? 0)}
             aria-hidden
           >
             <Icon name={kind === "limit" ? ACTION_LOOKS.limit.icon : "quick-slash"} />

@@ -5,6 +5,7 @@ import { useStrings, useTranslator } from "guildhall/web";
 import { BOSS_LOOKS, ROLE_LOOKS } from "../rules/looks.ts";
 import { ROLES, type Role } from "../rules/terms.ts";
 import { BossArt } from "./art/BossArt.tsx";
+import { BakeryLink } from "./BakeryLink.tsx";
 import { CAREER, ENCOUNTER, hrefOf, type Career, type Encounter } from "./game.ts";
 import { strings } from "./strings.ts";
 
@@ -114,6 +115,7 @@ export function Challenge({ boss, career }: ChallengeProps): ReactNode {
         >
           {t.say("practise")}
         </FeatureButton>
+        {career.encounter === null && <BakeryLink commitment={commitment} />}
       </div>
     </section>
   );

@@ -8,11 +8,17 @@ export function useNotices(): void {
   const [location] = useLocation();
   useNotice("strike_begun", ({ encounter, boss }) => {
     if (location === hrefOf(encounter)) return;
-    toast({ tone: "triumph", icon: "sword-clash", title: t.say("notice.strike_begun", { boss }) });
+    const title = t.say("notice.strike_begun", { boss });
+    toast({ tone: "triumph", icon: "sword-clash", title, href: hrefOf(encounter) });
   });
   useNotice("strike_ended", ({ encounter, outcome }) => {
     if (location === hrefOf(encounter)) return;
     const text = t.say("strike.fate", { status: outcome });
-    toast({ icon: "sword-clash", title: t.say(`strike.${outcome}`), text });
+    toast({
+      icon: "sword-clash",
+      title: t.say(`strike.${outcome}`),
+      text,
+      href: hrefOf(encounter),
+    });
   });
 }
