@@ -8,10 +8,10 @@ import { bake, recoveryOf, vaultsPart } from "../src/games/saucer/cookies/rules/
 import { attemptTheft } from "../src/games/saucer/cookies/rules/theft.ts";
 import { cookieSettings } from "../src/games/saucer/cookies/settings.ts";
 import { builtInFeatures } from "../src/features.ts";
-import * as blackjack from "../src/games/saucer/blackjack/rules.ts";
+import * as blackjack from "../src/games/saucer/blackjack/rules/hand.ts";
 import { blackjackSettings } from "../src/games/saucer/blackjack/settings.ts";
 import { bestMove } from "../src/games/saucer/blackjack/strategy.ts";
-import * as roulette from "../src/games/saucer/roulette/rules.ts";
+import * as roulette from "../src/games/saucer/roulette/rules/wheel.ts";
 import { rouletteSettings } from "../src/games/saucer/roulette/settings.ts";
 import { largestWager, type Risk } from "../src/games/saucer/rules/wagers.ts";
 import { saucerSettings } from "../src/games/saucer/settings.ts";

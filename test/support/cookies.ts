@@ -1,5 +1,5 @@
 import { seededRandom } from "../../src/engine/index.ts";
-import { DECK } from "../../src/games/saucer/blackjack/rules.ts";
+import { DECK } from "../../src/games/saucer/blackjack/rules/hand.ts";
 import { openHall } from "./hall.ts";
 
 const REEL_DRAWS = { lemon: 0.1, cherry: 0.5, cookie: 0.7, star: 0.9, diamond: 0.99 };

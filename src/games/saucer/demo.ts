@@ -1,5 +1,5 @@
 import { chance, pick, type DemoPlayer, type DemoScript } from "guildhall/sdk";
-import { NUMBERS } from "./roulette/rules.ts";
+import { NUMBERS } from "./roulette/rules/wheel.ts";
 
 async function playBlackjack(bot: DemoPlayer, wager: number): Promise<void> {
   const dealt = await bot.attempt("POST /v1/players/{id}/blackjack", { wager });

@@ -2,7 +2,7 @@ import { between, chance, pick, settingsOf } from "guildhall/sdk";
 import type { GameReturn, Habit, SimulatedPlayer, SimulationContext } from "guildhall/sdk";
 import { COOKIES } from "./cookies/index.ts";
 import { bestMove } from "./blackjack/strategy.ts";
-import { BETS } from "./roulette/rules.ts";
+import { BETS } from "./roulette/rules/wheel.ts";
 import { saucerSettings } from "./settings.ts";
 
 const GAMES = ["slots", "roulette", "blackjack"] as const;

@@ -34,5 +34,5 @@ test("Run It Back names the bet that it repeats", async () => {
   const { hall } = await openCookieHall({ ann: 1000 });
   await hall.as("ann").chat(".roulette 10 zero");
   const { buttons } = await hall.as("ann").chat(".roulette red");
-  expect(buttons[1][0].label).toBe("Run It Back · Zero");
+  expect(buttons[1][0].label).toBe("Run It Back · 🟢 Zero");
 });

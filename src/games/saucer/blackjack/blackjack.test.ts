@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { buttonOf, codeOf, openCookieHall, withCookies } from "../../../../test/support/cookies.ts";
 import { MINUTE, seededRandom } from "../../../engine/index.ts";
-import { act, deal, payoutOf, stakeOf } from "./rules.ts";
+import { act, deal, payoutOf, stakeOf } from "./rules/hand.ts";
 import { bestMove } from "./strategy.ts";
 
 async function dealt(cards, { held = 1000, wager = 101, ...options } = {}) {

@@ -5,8 +5,8 @@ import { Played } from "../game.ts";
 import { addToStake, holdRound, lastRounds, openRound } from "../rounds.ts";
 import { settlements, settleRound } from "../rounds.ts";
 import type { Facts } from "../rules/wagers.ts";
-import { act, ACTIONS, canDouble, countOf, deal, ENDINGS } from "./rules.ts";
-import { payoutOf, riskOf, stakeOf, type Action, type Hand } from "./rules.ts";
+import { act, ACTIONS, canDouble, countOf, deal, ENDINGS } from "./rules/hand.ts";
+import { payoutOf, riskOf, stakeOf, type Action, type Hand } from "./rules/hand.ts";
 import { blackjackSettings } from "./settings.ts";
 
 const Cards = z.array(z.string());

@@ -4,7 +4,7 @@ import { defineGame, Wager } from "../game.ts";
 import { showRound } from "../chat/menu.ts";
 import { content, strings } from "./content.ts";
 import { dealHand, HandView, playHand, readHand, seats, standIdle } from "./hands.ts";
-import { ACTIONS, riskOf, type Action } from "./rules.ts";
+import { ACTIONS, riskOf, type Action } from "./rules/hand.ts";
 import { blackjackSettings } from "./settings.ts";
 import { readTable, tablePath } from "./table.ts";
 

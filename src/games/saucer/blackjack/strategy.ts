@@ -1,4 +1,4 @@
-import { canDouble, countOf, pointsOf, type Action, type Hand } from "./rules.ts";
+import { canDouble, countOf, pointsOf, type Action, type Hand } from "./rules/hand.ts";
 
 /** By total, the dealer's up cards (an ace is 1) against which best play doubles. */
 const HARD_DOUBLES: Record<number, number[]> = { 9: [3, 6], 10: [2, 9], 11: [2, 10] };

@@ -2,7 +2,7 @@
 import { CLASSIC, CLASSIC_BACK, isRed, line, oval, pip, placed, PORTRAITS } from "guildhall/art";
 import { effect, z } from "guildhall/sdk";
 import { figures } from "./figures.ts";
-import { countOf } from "./rules.ts";
+import { countOf } from "./rules/hand.ts";
 
 const [WIDTH, HEIGHT] = [640, 344];
 /** Where a row's cards begin, and how far its last one may lie from its first. */

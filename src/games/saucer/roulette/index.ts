@@ -1,7 +1,16 @@
 import { query, z } from "guildhall/sdk";
 import { defineGame, Wager } from "../game.ts";
 import { content, strings } from "./content.ts";
-import { BETS, colourOf, kindOf, KINDS, pocketsOf, SPOTS, WHEEL, type Spot } from "./rules.ts";
+import {
+  BETS,
+  colourOf,
+  kindOf,
+  KINDS,
+  pocketsOf,
+  SPOTS,
+  WHEEL,
+  type Spot,
+} from "./rules/wheel.ts";
 import { nameOf, rouletteSettings } from "./settings.ts";
 import { Colour, On, readRecent, recentNumbers, spin, Spin, spinWheel, table } from "./spins.ts";
 

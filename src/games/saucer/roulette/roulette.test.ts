@@ -2,8 +2,8 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { buttonOf, codeOf, openCookieHall } from "../../../../test/support/cookies.ts";
 import { openServer } from "../../../../test/support/hall.ts";
-import { betsOf, exposureOf, payoutOfAll, riskOf, stakeOf, totalOf } from "./bets.ts";
-import { colourOf, payoutOf, SPOTS, WHEEL, wins } from "./rules.ts";
+import { betsOf, exposureOf, payoutOfAll, riskOf, stakeOf, totalOf } from "./rules/bets.ts";
+import { colourOf, payoutOf, SPOTS, WHEEL, wins } from "./rules/wheel.ts";
 import { rouletteSettings } from "./settings.ts";
 
 const { pays } = rouletteSettings.defaults;

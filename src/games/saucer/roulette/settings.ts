@@ -1,5 +1,5 @@
 import { defineSettings, z, type Text } from "guildhall/sdk";
-import { kindOf, KINDS, NUMBERS, pocketsOf, SPOTS, WHEEL, type Spot } from "./rules.ts";
+import { kindOf, KINDS, NUMBERS, pocketsOf, SPOTS, WHEEL, type Spot } from "./rules/wheel.ts";
 
 const inPersian = (number: string): string =>
   number.replace(/\d/g, (digit) => "۰۱۲۳۴۵۶۷۸۹".charAt(Number(digit)));

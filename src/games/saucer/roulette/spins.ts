@@ -5,8 +5,16 @@ import { Played, Wager } from "../game.ts";
 import { lastRounds, placeWager, settleRound, type Table } from "../rounds.ts";
 import type { Facts, Stake } from "../rules/wagers.ts";
 import { saucerSettings } from "../settings.ts";
-import { betsOf, coversTable, exposureOf, payoutOfAll, riskOf, stakeOf, totalOf } from "./bets.ts";
-import { colourOf, COLOURS, roll, SPOTS } from "./rules.ts";
+import {
+  betsOf,
+  coversTable,
+  exposureOf,
+  payoutOfAll,
+  riskOf,
+  stakeOf,
+  totalOf,
+} from "./rules/bets.ts";
+import { colourOf, COLOURS, roll, SPOTS } from "./rules/wheel.ts";
 import { rouletteSettings } from "./settings.ts";
 
 const MOST_BETS = 100;

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { PlayingCard, useStrings } from "guildhall/web";
 import { strings } from "../../web/strings.ts";
-import { countOf } from "../rules.ts";
+import { countOf } from "../rules/hand.ts";
 import "./shown.css";
 
 /** The cards of a past hand, from the player's and the dealer's, as in `AS 9D / TH 7C`. */

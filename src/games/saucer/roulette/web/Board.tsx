@@ -1,7 +1,7 @@
 import type { CSSProperties, ReactNode } from "react";
 import { useStrings } from "guildhall/web";
-import type { Bet } from "../bets.ts";
-import { colourOf, NUMBERS, wins, type Pays, type Spot } from "../rules.ts";
+import type { Bet } from "../rules/bets.ts";
+import { colourOf, NUMBERS, wins, type Pays, type Spot } from "../rules/wheel.ts";
 import { strings } from "./strings.ts";
 
 /**

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { useStrings } from "guildhall/web";
-import { colourOf } from "../rules.ts";
+import { colourOf } from "../rules/wheel.ts";
 import { strings } from "./strings.ts";
 import "./pocket.css";
 

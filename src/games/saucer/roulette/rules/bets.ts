@@ -1,10 +1,15 @@
 // The bets of one spin, taken together.
-import type { Stake } from "../rules/wagers.ts";
-import { payoutOf, pocketsOf, WHEEL, type Pays, type Spot } from "./rules.ts";
+import { payoutOf, pocketsOf, WHEEL, type Pays, type Spot } from "./wheel.ts";
 
 export interface Bet {
   readonly on: Spot;
   readonly wager: number;
+}
+
+/** A spin as a round stores it. */
+interface Stake {
+  readonly wager: number;
+  readonly bet: string;
 }
 
 export const totalOf = (bets: readonly Bet[]): number =>
@@ -22,7 +27,7 @@ export function merge(chips: readonly Bet[]): Bet[] {
   return [...stacks].map(([on, wager]) => ({ on, wager })).sort((a, b) => b.wager - a.wager);
 }
 
-/** A spin as a round's facts hold it: `red` for a lone bet, and `red:50 17:10` for several. */
+/** Its `bet` is `red` for a lone bet, and `red:50 17:10` for several. */
 export function stakeOf(chips: readonly Bet[]): Stake {
   const bets = merge(chips);
   const words = bets.map(({ on, wager }) => (bets.length === 1 ? on : `${on}:${wager}`));

@@ -10,7 +10,7 @@ export const WHEEL: readonly number[] = [
 export const BETS = ["red", "black", "odd", "even", "zero"] as const;
 
 /** The numbers besides zero, which is `zero`. */
-export const NUMBERS = Array.from({ length: 36 }, (_, index) => `${index + 1}` as `${number}`);
+export const NUMBERS = Array.from({ length: 36 }, (_, index): `${number}` => `${index + 1}`);
 
 /** Every place on the table that takes a chip. */
 export const SPOTS = [
