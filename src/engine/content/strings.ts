@@ -47,7 +47,7 @@ export const engineStrings = defineStrings({
     "refusal.charge_changed":
       "That would now cost {price, number} {currency}, which is more than you were shown. Nothing was charged.",
     "refusal.newcomers_share_full":
-      "New players have taken all the places that are open to them here. The rest are for those who have played for a day and reached level {level, number}.",
+      "New players have taken all the places that are open to them here. The rest are for those who have played for a day and reached level {level, number}, not counting XP from achievements.",
     "refusal.wrong_slot": "{item} does not belong with {slot}.",
     "refusal.not_equippable": "{slot} can’t be equipped on a profile.",
     "refusal.only_usable": "{item} is used up, not equipped.",
@@ -130,7 +130,7 @@ export const engineStrings = defineStrings({
     "refusal.charge_changed":
       "هزینهٔ این کار اکنون {price, number} {currency} است، بیشتر از آنچه دیده بودید. چیزی از شما کم نشد.",
     "refusal.newcomers_share_full":
-      "جاهایی که برای بازیکنان تازه‌وارد است پر شده. بقیه برای کسانی است که یک روز از آمدنشان گذشته و به سطح {level, number} رسیده‌اند.",
+      "جاهایی که برای بازیکنان تازه‌وارد است پر شده. بقیه برای کسانی است که یک روز از آمدنشان گذشته و بدون تجربهٔ دستاوردها به سطح {level, number} رسیده‌اند.",
     "refusal.wrong_slot": "{item} جزو {slot} نیست.",
     "refusal.not_equippable": "{slot} را نمی‌شود روی نمایه گذاشت.",
     "refusal.only_usable": "{item} مصرفی است و روی نمایه نمی‌نشیند.",

@@ -14,7 +14,7 @@ const Gained = z.object({ gained: schemas.Amounts });
 async function allowGuess(ctx: CommandContext): Promise<() => void> {
   const { wrongPerPlayer, wrongFromNewcomers } = ctx.settings(codeSettings);
   const limits = new Map([[ctx.player, wrongPerPlayer]]);
-  if (!isEstablished(ctx, await ctx.subject())) limits.set(NEWCOMERS, wrongFromNewcomers);
+  if (!(await isEstablished(ctx, ctx.player))) limits.set(NEWCOMERS, wrongFromNewcomers);
 
   const counted = new Map<string, { since: number; count: number }>();
   for (const [id, limit] of limits) {

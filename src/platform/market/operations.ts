@@ -118,7 +118,7 @@ export const createListing = command({
     if ((await ownListings(ctx)).length >= LISTING_LIMIT) {
       throw new Refusal("too_many_listings", { limit: LISTING_LIMIT });
     }
-    const byNewcomer = !isEstablished(ctx, await ctx.subject());
+    const byNewcomer = !(await isEstablished(ctx, ctx.player));
     if (byNewcomer) await checkNewcomersShare(ctx);
 
     const id = String(ctx.id);

@@ -7,12 +7,12 @@ const FULL = "newcomers_share_full";
 
 const play = command({
   name: "play_a_lot",
-  summary: "Stands in for an evening of games.",
+  summary: "Stands in for the games that just reach level 3.",
   route: undefined,
   access: "self",
   input: Nothing,
   result: Nothing,
-  run: (ctx) => (ctx.addXp(1000), {}),
+  run: (ctx) => (ctx.addXp(375), {}),
 });
 
 async function withGuests(count, settings = {}) {
@@ -25,6 +25,13 @@ async function withGuests(count, settings = {}) {
 /** How many of the calls, all made at once, were refused for the share. */
 const refusedOf = async (calls) =>
   (await Promise.all(calls.map(codeOf))).filter((code) => code === FULL).length;
+
+const pick = (player, option = 1) =>
+  player.call("PUT /v1/players/{id}/plans/{plan}/options/{option}", {
+    plan: 1,
+    option,
+    chosen: true,
+  });
 
 test("twenty guests take half of the realm's plans, and more only once they have played", async () => {
   const { server, guests, member } = await withGuests(20);
@@ -41,15 +48,30 @@ test("twenty guests take half of the realm's plans, and more only once they have
   await plan(keen);
 });
 
+test("the XP of Adventure's early medals makes no guest established, and costs none their standing", async () => {
+  const { server, guests } = await withGuests(3, {
+    meetups: { plans: { people: 2 } },
+    adventure: { battle: { opening: 0.1, cooldownSeconds: 0 }, hunt: { cooldownSeconds: 0 } },
+  });
+  const [first, quick, veteran] = guests;
+  await veteran.call(play);
+  for (const player of [quick, veteran]) {
+    for (let turn = 0; turn < 15; turn++) {
+      await player.call("POST /v1/players/{id}/hunts");
+      await player.call("POST /v1/players/{id}/battles");
+    }
+  }
+  expect((await quick.read()).level).toBe(3);
+  server.clock.advance(DAY);
+  await veteran.call("POST /v1/players/{id}/plans", { title: "Maps", time: "in 1h" });
+  await pick(first);
+  expect(await codeOf(pick(quick))).toBe(FULL);
+  await pick(veteran);
+});
+
 test("guests take half of a plan's places, and keep choosing within it", async () => {
   const { guests, member } = await withGuests(4, { meetups: { plans: { people: 4 } } });
   await member.call("POST /v1/players/{id}/plans", { title: "Maps", time: "in 1h" });
-  const pick = (player, option = 1) =>
-    player.call("PUT /v1/players/{id}/plans/{plan}/options/{option}", {
-      plan: 1,
-      option,
-      chosen: true,
-    });
   expect(await refusedOf(guests.map((guest) => pick(guest)))).toBe(2);
   await Promise.all([pick(member), pick(guests[0], 2)]);
 });
