@@ -31,22 +31,29 @@ const THINK = defineTask<typeof think>(
 const share = (part: number, whole: number): string =>
   `${((100 * part) / whole).toFixed(1)}% (${part} of ${whole})`;
 
-function measure(
+async function measure(
   what: string,
   makePlayer: () => Player,
   players: Players,
   decisive: boolean,
-): void {
+): Promise<void> {
   const plan = { firstSeed: FIRST_SEED, count: Number(size ?? 50), target: FULL_MATCH };
-  const trials = reviewBlunders({ ...plan, makePlayer, players, decisive });
+  const trials = await reviewBlunders({ ...plan, makePlayer, players, decisive });
   const sum = (of: (trial: Trial) => number): number =>
     trials.reduce((total, trial) => total + of(trial), 0);
-  const found = trials.filter((each) => each.found).length;
+  const count = (fact: "found" | "marked" | "harmless"): string =>
+    share(
+      sum((each) => Number(each[fact])),
+      trials.length,
+    );
   const [choices, flagged] = [sum((each) => each.choices), sum((each) => each.flagged)];
   const mean = sum((each) => each.cpuSeconds) / trials.length;
   const most = Math.max(...trials.map((each) => each.cpuSeconds));
   console.log(what);
-  console.log(`  the blunder is in the top three: ${share(found, trials.length)}`);
+  console.log(`  the blunder is in the top three: ${count("found")}`);
+  console.log(
+    `  it is called a mistake: ${count("marked")}; it cost nothing: ${count("harmless")}`,
+  );
   console.log(`  other moves with a choice that are flagged: ${share(flagged, choices)}`);
   console.log(`  CPU seconds a match: mean ${mean.toFixed(2)}, most ${most.toFixed(2)}`);
 }

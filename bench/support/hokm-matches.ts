@@ -133,6 +133,9 @@ function chooseBlunder(terms: Terms, decisive: boolean): Blunder | undefined {
 export interface Trial {
   /** Whether the blunder is among the review's top three. */
   found: boolean;
+  /** Whether it is called a mistake at all, and whether it cost nothing by the review's measure. */
+  marked: boolean;
+  harmless: boolean;
   /** Of the player's other moves, those with a real choice, and those that were called mistakes. */
   choices: number;
   flagged: number;
@@ -140,22 +143,27 @@ export interface Trial {
   cpuSeconds: number;
 }
 
-function review(terms: Terms, blunder: Blunder): Trial {
+async function review(terms: Terms, blunder: Blunder): Promise<Trial> {
   const record = play(terms, blunder).at(-1)?.record ?? [];
   const before = (blunder.at.record ?? []).map(readRound);
 
   const start = process.cpuUsage();
   const decisions = decisionsOf(record.map(readRound), { ...terms, seat: SEAT, missed: [] });
-  const verdicts = decisions.map((decision) => ({
-    ...judge(decision),
-    planted: decision.round === before.length - 1 && decision.move === before.at(-1)?.moves.length,
-  }));
+  const verdicts = await Promise.all(
+    decisions.map(async (decision) => ({
+      ...(await judge(decision)),
+      planted:
+        decision.round === before.length - 1 && decision.move === before.at(-1)?.moves.length,
+    })),
+  );
   const { user, system } = process.cpuUsage(start);
 
   const others = verdicts.filter(({ planted, chances }) => !planted && chances);
   const top = costliest(verdicts).slice(0, 3);
   return {
     found: top.some(({ planted }) => planted),
+    marked: verdicts.some(({ planted, mistake }) => planted && mistake),
+    harmless: verdicts.some(({ planted, cost }) => planted && cost === 0),
     choices: others.length,
     flagged: others.filter(({ mistake }) => mistake).length,
     cpuSeconds: (user + system) / 1e6,
@@ -170,12 +178,18 @@ interface Plan extends Pick<Terms, "players" | "target"> {
 }
 
 /** Reviews the first matches, from a seed on, that have room for a blunder. */
-export function reviewBlunders({ firstSeed, count, makePlayer, decisive, ...rest }: Plan): Trial[] {
+export async function reviewBlunders({
+  firstSeed,
+  count,
+  makePlayer,
+  decisive,
+  ...rest
+}: Plan): Promise<Trial[]> {
   const trials: Trial[] = [];
   for (let seed = firstSeed; trials.length < count; seed++) {
     const terms = { ...rest, seed, player: makePlayer() };
     const blunder = chooseBlunder(terms, decisive);
-    if (blunder) trials.push(review(terms, blunder));
+    if (blunder) trials.push(await review(terms, blunder));
   }
   return trials;
 }

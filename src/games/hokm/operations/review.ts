@@ -1,5 +1,5 @@
-// Reviews share their threads and their timers with the bots of live tables. So a process works on
-// one review at a time, and gives a thread one move at a time: a bot never waits for more than that.
+// Reviews share their threads with the bots of live tables. So a process works on one review at a
+// time, and gives a thread one small batch of searches at a time: a bot waits for no more than that.
 
 import { command, defineTask, effect, query, Refusal, SECOND, z } from "guildhall/sdk";
 import type { CommandContext, EffectContext } from "guildhall/sdk";
@@ -8,11 +8,12 @@ import { isBeingReviewed, ownPastMatch, pastMatches, putMatch } from "../history
 import { REVIEW_QUEUE, Verdicts, type PastMatch, type StoredVerdict } from "../history.ts";
 import { tell } from "../notices.ts";
 import { readRound, writeMove } from "../rules/notation.ts";
-import { decisionsInRound, decisionsOf, type Decision, type judge } from "../rules/review.ts";
+import { decisionsInRound, decisionsOf, judge } from "../rules/review.ts";
+import type { Decision, searchBatch } from "../rules/review.ts";
 import { hokmSettings } from "../settings.ts";
 import { OfMatch } from "./history.ts";
 
-const JUDGE = defineTask<typeof judge>(import.meta.url, "../rules/review.ts", "judge");
+const SEARCH = defineTask<typeof searchBatch>(import.meta.url, "../rules/review.ts", "searchBatch");
 
 const TALLY = "hokm_reviews";
 /** How many reviews a realm holds waiting. */
@@ -125,7 +126,9 @@ export const putOffReview = command({
 async function judgeInTurn(ctx: EffectContext, decisions: Decision[]): Promise<StoredVerdict[]> {
   const verdicts: StoredVerdict[] = [];
   for (const decision of decisions) {
-    const { best, cost, chances, mistake } = await ctx.offThread(JUDGE, decision);
+    const { best, cost, chances, mistake } = await judge(decision, (batch) =>
+      ctx.offThread(SEARCH, batch),
+    );
     const percents: [number, number] | null = chances && [chances.played, chances.best];
     verdicts.push([decision.round, decision.move, writeMove(best), cost, percents, mistake]);
   }

@@ -6,15 +6,17 @@ import { positionsOf } from "./replay.ts";
 import { seatToAct, type Move } from "./round.ts";
 import { moveOf, optionOf, optionsOf, Search, type OnOutcome, type Option } from "./search.ts";
 import type { Players, Seat } from "./seats.ts";
-import { Preference } from "./strong-bot.ts";
+import { preferred, worthOf } from "./strong-bot.ts";
 import { sightOf, type Sight } from "./view.ts";
 
-/**
- * The deals of one search resemble each other, so the noise is measured between separate searches.
- * The first few find the bot's choice. More then measure the difference afresh, since the choice
- * owes part of its lead in the first ones to luck.
- */
+/** The deals of one search resemble each other, so the noise is measured between separate searches. */
 const DEALS_PER_SEARCH = 80;
+/** About as much work as a live bot's move, which may have to wait for it. */
+const SEARCHES_PER_BATCH = 4;
+/**
+ * The first searches find the bot's choice. More then measure the difference afresh, since the
+ * choice owes part of its lead in the first ones to luck.
+ */
 const CHOOSING_SEARCHES = 8;
 const MEASURING_SEARCHES = 32;
 /** A mistake costs at least this many points, and this many standard errors. */
@@ -65,39 +67,55 @@ export function decisionsInRound(
 export const decisionsOf = (rounds: readonly RoundRecord[], reviewed: Reviewed): Decision[] =>
   rounds.flatMap((_record, round) => decisionsInRound(rounds, round, reviewed));
 
-/** One option's means over one search. */
+/** How one option did in one search: two means, and a sum. */
 interface Estimate {
   points: number;
   chance: number;
+  worth: number;
 }
 
-function estimate(sight: Sight, options: Option[], random: Random, also?: OnOutcome): Estimate[] {
-  const estimates = options.map(() => ({ points: 0, chance: 0 }));
+function estimate(sight: Sight, options: Option[], random: Random): Estimate[] {
+  const estimates = options.map(() => ({ points: 0, chance: 0, worth: 0 }));
   const add: OnOutcome = (index, points, loserTricks) => {
     const sums = estimates[index] as Estimate;
     sums.points += points / DEALS_PER_SEARCH;
     sums.chance += Number(points > 0) / DEALS_PER_SEARCH;
-    also?.(index, points, loserTricks);
+    sums.worth += worthOf(points, loserTricks);
   };
   const search = new Search(sight, options, random);
   for (let deal = 0; deal < DEALS_PER_SEARCH; deal++) search.sample(add);
   return estimates;
 }
 
-const mean = (values: number[]): number => values.reduce((a, b) => a + b) / values.length;
+interface Batch {
+  sight: Sight;
+  options: Option[];
+  seed: number;
+}
+
+/** What a worker thread runs. */
+export function searchBatch({ sight, options, seed }: Batch): Estimate[][] {
+  const random = seededRandom(seed);
+  return Array.from({ length: SEARCHES_PER_BATCH }, () => estimate(sight, options, random));
+}
+
+const sum = (values: number[]): number => values.reduce((a, b) => a + b);
+const mean = (values: number[]): number => sum(values) / values.length;
 
 function standardError(values: number[]): number {
   const centre = mean(values);
   return Math.sqrt(mean(values.map((value) => (value - centre) ** 2)) / (values.length - 1));
 }
 
+const figuresOf = (searches: Estimate[][], index: number, figure: keyof Estimate): number[] =>
+  searches.map((estimates) => (estimates[index] as Estimate)[figure]);
+
 function compare(searches: Estimate[][], played: number, best: number): Omit<Verdict, "best"> {
-  const of = (index: number, figure: keyof Estimate): number[] =>
-    searches.map((estimates) => (estimates[index] as Estimate)[figure]);
-  const own = of(played, "points");
-  const costs = of(best, "points").map((points, search) => points - (own[search] as number));
+  const own = figuresOf(searches, played, "points");
+  const costs = figuresOf(searches, best, "points").map((each, at) => each - (own[at] as number));
   const cost = mean(costs);
-  const percent = (index: number): number => Math.round(100 * mean(of(index, "chance")));
+  const percent = (index: number): number =>
+    Math.round(100 * mean(figuresOf(searches, index, "chance")));
   return {
     cost: Math.max(0, Math.round(100 * cost) / 100),
     chances: { played: percent(played), best: percent(best) },
@@ -105,24 +123,32 @@ function compare(searches: Estimate[][], played: number, best: number): Omit<Ver
   };
 }
 
-/** What a worker thread runs, for one move. The same decision always gets the same verdict. */
-export function judge({ round, move, sight, played }: Decision): Verdict {
+/** The same decision always gets the same verdict. `run` says where its searches are made. */
+export async function judge(
+  { round, move, sight, played }: Decision,
+  run: (batch: Batch) => Estimate[][] | Promise<Estimate[][]> = searchBatch,
+): Promise<Verdict> {
   const options = optionsOf(sight);
   if (options.length === 1) return { best: played, cost: 0, chances: null, mistake: false };
   const own = options.findLastIndex((option) => option <= optionOf(played));
-  const random = seededRandom(100 * round + move);
 
-  const preference = new Preference(sight, options);
-  const choosing = Array.from({ length: CHOOSING_SEARCHES }, () =>
-    estimate(sight, options, random, preference.add),
-  );
-  const pair = [options[own], options[preference.best]] as [Option, Option];
-  const best = preference.best === own ? played : moveOf(sight, pair[1]);
-  const rough = compare(choosing, own, preference.best);
+  let seed = 100 * (100 * round + move);
+  async function search(among: Option[], count: number): Promise<Estimate[][]> {
+    const searches: Estimate[][] = [];
+    while (searches.length < count) {
+      searches.push(...(await run({ sight, options: among, seed: seed++ })));
+    }
+    return searches;
+  }
+
+  const choosing = await search(options, CHOOSING_SEARCHES);
+  const worths = options.map((_option, index) => sum(figuresOf(choosing, index, "worth")));
+  const chosen = preferred(sight, options, worths);
+  const pair = [options[own], options[chosen]] as [Option, Option];
+  const best = chosen === own ? played : moveOf(sight, pair[1]);
+  const rough = compare(choosing, own, chosen);
   if (rough.cost < LEAST_COST / 2) return { best, ...rough };
-
-  const measuring = Array.from({ length: MEASURING_SEARCHES }, () => estimate(sight, pair, random));
-  return { best, ...compare(measuring, 0, 1) };
+  return { best, ...compare(await search(pair, MEASURING_SEARCHES), 0, 1) };
 }
 
 /** The few costliest mistakes, the worst first. */

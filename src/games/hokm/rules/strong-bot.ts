@@ -22,25 +22,17 @@ export interface Question {
   repeatable?: boolean;
 }
 
-/** Adds up a search's outcomes as the strong bot values them. */
-export class Preference {
-  readonly #totals: number[];
+/** What the strong bot makes of a round's end. */
+export function worthOf(points: number, loserTricks: number): number {
+  const margin = TRICKS_TO_WIN - loserTricks;
+  return Math.sign(points) * (1 + KOT_WORTH * (Math.abs(points) - 1) + TRICK_WORTH * margin);
+}
 
-  constructor(sight: Sight, options: readonly Option[]) {
-    const favourite = optionOf(ordinaryMove(sight));
-    this.#totals = options.map((option) => (option === favourite ? HEAD_START : 0));
-  }
-
-  readonly add: OnOutcome = (index, points, loserTricks) => {
-    const margin = TRICKS_TO_WIN - loserTricks;
-    const worth = 1 + KOT_WORTH * (Math.abs(points) - 1) + TRICK_WORTH * margin;
-    (this.#totals[index] as number) += Math.sign(points) * worth;
-  };
-
-  /** The index of the option that leads. */
-  get best(): number {
-    return this.#totals.indexOf(Math.max(...this.#totals));
-  }
+/** The index of the option to take, given each one's worth summed over the same deals. */
+export function preferred(sight: Sight, options: readonly Option[], worths: number[]): number {
+  const favourite = optionOf(ordinaryMove(sight));
+  const totals = worths.map((worth, at) => worth + (options[at] === favourite ? HEAD_START : 0));
+  return totals.indexOf(Math.max(...totals));
 }
 
 /** It discards and draws as the ordinary bot does. */
@@ -52,10 +44,13 @@ export function strongMove(
   if ("discard" in usual || "keep" in usual) return usual;
   const options = optionsOf(sight);
   if (options.length === 1) return usual;
-  const preference = new Preference(sight, options);
+  const worths = options.map(() => 0);
+  const add: OnOutcome = (index, points, loserTricks) => {
+    (worths[index] as number) += worthOf(points, loserTricks);
+  };
   const search = new Search(sight, options, seededRandom(seed));
-  for (let sample = 0; sample < samples && hasTime(); sample++) search.sample(preference.add);
-  return moveOf(sight, options[preference.best] as Option);
+  for (let sample = 0; sample < samples && hasTime(); sample++) search.sample(add);
+  return moveOf(sight, options[preferred(sight, options, worths)] as Option);
 }
 
 /** What a worker thread runs. The time limit is the only thing here that is not repeatable. */

@@ -41,8 +41,8 @@ async function finishMatch(player, turn = 8) {
 test(
   "planted blunders come out on top, and the strong bot's own moves pass",
   { timeout: 120_000 },
-  () => {
-    const trials = reviewBlunders({
+  async () => {
+    const trials = await reviewBlunders({
       firstSeed: 11,
       count: 3,
       makePlayer: () => strong(300),
@@ -57,10 +57,10 @@ test(
   },
 );
 
-test("a bad call of trump is a mistake, and of equal cards none is", () => {
+test("a bad call of trump is a mistake, and of equal cards none is", async () => {
   const sight = { seat: 0, hakem: 0, trump: null, hand: cards("AS KS QS 9S 2H"), played: [] };
   for (const twoPlayer of [undefined, { burnt: [], offered: null }]) {
-    const verdict = judge({
+    const verdict = await judge({
       round: 0,
       move: 0,
       sight: { ...sight, twoPlayer },
@@ -71,7 +71,7 @@ test("a bad call of trump is a mistake, and of equal cards none is", () => {
   }
   const hand = cards("9H 8H 7H AS KS QS 9S 2S 3S 4D 5D 6C 7C");
   const following = { seat: 1, hakem: 0, trump: "S", hand, played: ["AH"] };
-  expect(judge({ round: 0, move: 2, sight: following, played: { card: "9H" } })).toEqual({
+  expect(await judge({ round: 0, move: 2, sight: following, played: { card: "9H" } })).toEqual({
     best: { card: "9H" },
     cost: 0,
     chances: null,
@@ -79,7 +79,7 @@ test("a bad call of trump is a mistake, and of equal cards none is", () => {
   });
 });
 
-test("reviews run on request, a move at a time, and are kept", { timeout: 120_000 }, async () => {
+test("reviews run on request, a batch at a time, and are kept", { timeout: 120_000 }, async () => {
   const hall = await openHokm();
   const [ann, bob] = await joinAll(hall, "ann", "bob");
   const ids = [await finishMatch(ann, 90), await finishMatch(bob)];
@@ -106,8 +106,8 @@ test("reviews run on request, a move at a time, and are kept", { timeout: 120_00
   expect(costs.length).toBeGreaterThan(0);
   expect(mistakes.map(({ cost }) => cost)).toEqual(costs.sort((a, b) => b - a).slice(0, 5));
 
-  const judged = total + (await reviewOf(bob, ids[1])).moves.length;
-  expect(atOnce).toEqual(Array(judged).fill(1));
+  expect(atOnce.length).toBeGreaterThan(total);
+  expect(new Set(atOnce)).toEqual(new Set([1]));
   expect(hall.errors).toEqual([]);
   const later = (await hall.restart()).as("ann");
   expect(await ask(later, ids[0])).toMatchObject({ status: "done", mistakes });
