@@ -75,16 +75,16 @@ export const PLANNERS = {
   thoughtful: advisedPlan,
 } satisfies Record<string, Planner | undefined>;
 
-function wins(
+function fightOne(
   me: Adventurer,
   rival: Adventurer | undefined,
   random: Random,
   planner?: Planner,
-): boolean {
-  if (!planner) return battle(rules, me, { rival, today: TODAY }, random).fight.won;
+): ReturnType<typeof battle> {
+  if (!planner) return battle(rules, me, { rival, today: TODAY }, random);
   const ready = scout(rules, me, rival && { id: "rival", adventurer: rival }, random);
   const plan = planner(scoutedFoes(rules, ready) ?? [], random);
-  return battle(rules, ready, { today: TODAY, plan }, random).fight.won;
+  return battle(rules, ready, { today: TODAY, plan }, random);
 }
 
 /** The team gains no levels here, so the figures are those of the team as given. */
@@ -102,7 +102,7 @@ export function fightMany(
   }[against]();
   let [victories, streak, bestStreak] = [0, 0, 0];
   for (let fought = 0; fought < battles; fought++) {
-    const won = wins(me, pick(random, rivals), random, planner);
+    const { won } = fightOne(me, pick(random, rivals), random, planner).fight;
     victories += Number(won);
     streak = won ? streak + 1 : 0;
     bestStreak = Math.max(bestStreak, streak);
@@ -128,8 +128,10 @@ class Grinder {
   #coins = 0;
   readonly #weapons: string[];
   readonly #random: Random;
+  readonly #planner: Planner | undefined;
 
-  constructor(start: Adventurer, random: Random) {
+  constructor(start: Adventurer, random: Random, planner?: Planner) {
+    this.#planner = planner;
     this.#me = start;
     this.#weapons = start.team.flatMap(({ weapon }) => weapon ?? []);
     this.#random = random;
@@ -141,7 +143,7 @@ class Grinder {
     const turns = 3600 / Math.min(rules.hunt.cooldownSeconds, rules.battle.cooldownSeconds);
     for (let turn = 1; turn <= turns; turn++) {
       this.#hunt();
-      const fought = battle(rules, this.#me, { today: TODAY }, this.#random);
+      const fought = fightOne(this.#me, undefined, this.#random, this.#planner);
       this.#me = fought.adventurer;
       this.#coins += fought.coins;
       if (turn % 20 === 0) this.#me = withBestTeam(rules, this.#me, this.#weapons);
@@ -202,9 +204,10 @@ export function earnings(
   start: Adventurer,
   players: number,
   random: Random,
+  planner?: Planner,
 ): { firstHour: number; firstHourMedian: number; secondHour: number } {
   const days = Array.from({ length: players }, () => {
-    const grinder = new Grinder(start, random);
+    const grinder = new Grinder(start, random, planner);
     return { first: grinder.playHour(), second: grinder.playHour() };
   });
   const first = days.map((day) => day.first).sort((a, b) => a - b);
@@ -250,7 +253,13 @@ function report(random: Random): void {
   const odds = Object.entries(huntOdds(200_000, random));
   console.table(Object.fromEntries(odds.map(([key, share]) => [key, { "%": percent(share) }])));
   console.table(
-    Object.entries(PLAYERS).map(([player, me]) => ({ player, ...earnings(me, 300, random) })),
+    (["automatic", "thoughtful"] as const).flatMap((battles) =>
+      Object.entries(PLAYERS).map(([player, me]) => ({
+        player,
+        battles,
+        ...earnings(me, 300, random, PLANNERS[battles]),
+      })),
+    ),
   );
   console.log(`Coins from a wary hunt and its sale: ${waryHuntProfit(10_000, random)}`);
 }

@@ -49,8 +49,16 @@ test("once the fresh hunts are gone, hunting and selling makes nothing", () => {
   expect(waryHuntProfit(500, seededRandom(1))).toBe(0);
 });
 
-test.each(["new", "late"])("a %s player's typical best hour earns under 4,500", (player) => {
-  const { firstHourMedian, secondHour } = earnings(PLAYERS[player], 11, seededRandom(1));
+test.each([
+  ["new", "thoughtful"],
+  ["late", "automatic"],
+])("a %s player's typical best hour of %s battles earns under 4,500", (player, battles) => {
+  const { firstHourMedian, secondHour } = earnings(
+    PLAYERS[player],
+    11,
+    seededRandom(1),
+    PLANNERS[battles],
+  );
   expect(firstHourMedian).toBeLessThan(4500);
   expect(secondHour).toBeLessThan(1000);
 });

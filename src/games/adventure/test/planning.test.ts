@@ -2,6 +2,7 @@ import { expect, test } from "vitest";
 import { openHall } from "../../../../test/support/hall.ts";
 import { MINUTE } from "../../../engine/index.ts";
 import { animals } from "../animals.ts";
+import { earlyMedals } from "../medals.ts";
 import { buildOf } from "../rules/tactics.ts";
 
 const at = (path, method = "POST") => `${method} /v1/players/{id}/${path}`;
@@ -94,6 +95,22 @@ test("the early medals pay XP and no money", async () => {
     balances: { coins: 1020 },
   });
   expect((await ann.read()).xp).toBe(63);
+  await hall.expectCleanAudit();
+});
+
+test("someone who played before the early medals existed gets each once", async () => {
+  const achievements = Object.fromEntries(Object.keys(earlyMedals).map((id) => [id, null]));
+  const { content } = tuned({ battle: { opening: 0.1, cooldownSeconds: 0 } });
+  let { hall, ann } = await start({ content: { ...content, achievements } });
+  for (let battle = 0; battle < 5; battle++) await ann.call(BATTLE);
+  expect((await ann.read()).xp).toBe(15);
+
+  for (let restart = 0; restart < 2; restart++) {
+    hall = await hall.restart({ content });
+    ann = hall.as("ann");
+    expect(await ann.read()).toMatchObject({ xp: 15 + 60 + 80 + 40, level: 2 });
+  }
+  expect((await ann.call(BATTLE)).unlocked).toEqual([]);
   await hall.expectCleanAudit();
 });
 
