@@ -1,4 +1,4 @@
-// Imports point one way. docs/architecture.md draws the same rules.
+// Imports point one way. docs/contributors/architecture.md draws the same rules.
 import { engineRules } from "./scripts/imports/engine.js";
 import { serverRules } from "./scripts/imports/server.js";
 import { webRules } from "./scripts/imports/web.js";

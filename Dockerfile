@@ -1,4 +1,4 @@
-# Untried: this file has not been built yet. docs/operations.md says how to run it.
+# Untried: this file has not been built yet. docs/owners/operations.md says how to run it.
 FROM node:22-bookworm-slim AS build
 # For SQLite's module, where no prebuilt one fits.
 RUN apt-get update && apt-get install -y --no-install-recommends python3 make g++

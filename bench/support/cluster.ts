@@ -39,7 +39,8 @@ export async function emptySchema(cluster: string): Promise<Schema> {
 export const CRASH_WORKER = process.env.GUILDHALL_TEST_CRASH_WORKER;
 
 export async function crashWorkerOf(url: string, realm: string): Promise<void> {
-  if (!CRASH_WORKER) throw new Error("Set GUILDHALL_TEST_CRASH_WORKER, as docs/citus.md says");
+  if (!CRASH_WORKER)
+    throw new Error("Set GUILDHALL_TEST_CRASH_WORKER, as docs/owners/citus.md says");
   const [node] = await onPostgres<{ nodename: string; nodeport: number }>(
     url,
     `select nodename, nodeport from pg_dist_shard_placement

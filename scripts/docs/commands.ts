@@ -45,7 +45,7 @@ export function commandsPage(content: Content, t: Translator): string {
   return page("Commands", [
     "## In chat",
     [
-      "These work in the web app's chat panel, and as slash commands in [Discord](discord.md). `<this>`",
+      "These work in the web app's chat panel, and as slash commands in [Discord](../owners/discord.md). `<this>`",
       "is needed and `[this]` may be left out. A player is a mention, an id or a name.",
     ].join("\n"),
     [

@@ -12,8 +12,8 @@ export function referencePages(): Record<string, string> {
   const content = compileContent(features);
   const t = translatorOf({ engine: { features }, content, locale: "en" });
   return {
-    "docs/settings.md": settingsPage(content, t),
-    "docs/commands.md": commandsPage(content, t),
+    "docs/reference/settings.md": settingsPage(content, t),
+    "docs/reference/commands.md": commandsPage(content, t),
     ...csharpSources(describeApi(features, "")),
   };
 }

@@ -77,12 +77,12 @@ export const settingsPage = (content: Content, t: Translator): string =>
     processTable(),
     "## Of a realm",
     [
-      "Staff change these with no restart, in [the console](staff.md#settings), with",
+      "Staff change these with no restart, in [the console](../owners/staff.md#settings), with",
       "`guildhall settings` or with `/admin settings`. A `*` stands for an id, as in",
       "`currencies.coins.start`, and `guildhall settings list` shows the defaults that vary.",
     ].join("\n"),
     [
-      "In [the content file](content.md), `realm` and `currencies` are sections, `features` is a list,",
+      "In [the content file](../makers/content.md), `realm` and `currencies` are sections, `features` is a list,",
       "and every other key stands under `settings`. The file takes plain numbers, such as `3600` for",
       "an hour that is kept in seconds; `guildhall show` prints each default in that form.",
     ].join("\n"),

@@ -1,4 +1,4 @@
-// What `check` proves about an economy before it ships. docs/game-economy.md states each proof.
+// What `check` proves about an economy before it ships. docs/makers/game-economy.md states each proof.
 import type { Content, ContentProblem } from "../engine/index.ts";
 import { findLeaks } from "./leaks.ts";
 import { findLoops } from "./loops.ts";

@@ -1,4 +1,4 @@
-// `guildhall/sdk`: all that a feature is written with. docs/sdk.md has an example of each name.
+// `guildhall/sdk`: all that a feature is written with. docs/makers/sdk.md has an example of each name.
 export { z } from "zod";
 export * from "./rules.ts";
 

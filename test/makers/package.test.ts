@@ -17,7 +17,11 @@ const run = (...command) => startProgram(command, { cwd, env }).ended;
 const SLOW = { timeout: 180_000 };
 const tsc = [resolve("node_modules/typescript-native/bin/tsc"), "--singleThreaded", "--strict"];
 const blocksOf = (page, language) =>
-  [...readFileSync(join(installed, "docs", page), "utf8").matchAll(/^```(\w+)\n(.*?)^```/gms)]
+  [
+    ...readFileSync(join(installed, "docs/makers", page), "utf8").matchAll(
+      /^```(\w+)\n(.*?)^```/gms,
+    ),
+  ]
     .filter(([, written]) => written === language)
     .map(([, , block]) => block);
 

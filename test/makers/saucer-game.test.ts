@@ -13,7 +13,7 @@ import { installPacked, unpack } from "../support/packed.ts";
 import { startProgram } from "../support/programs.ts";
 
 const cwd = mkdtempSync(join(tmpdir(), "guildhall-dunk-"));
-const guide = readFileSync("docs/adding-a-saucer-game.md", "utf8");
+const guide = readFileSync("docs/makers/adding-a-saucer-game.md", "utf8");
 const blockOf = (language) => new RegExp(`^\`\`\`${language}\n(.*?)^\`\`\``, "ms").exec(guide)[1];
 
 const start = (line, env) =>

@@ -8,7 +8,7 @@ import { scratchFolder } from "../support/databases.ts";
 import { startProgram } from "../support/programs.ts";
 
 test("the guide's code is the scaffold's, whole", () => {
-  const guide = readFileSync("docs/plugins.md", "utf8");
+  const guide = readFileSync("docs/makers/plugins.md", "utf8");
   const quoted = [...guide.matchAll(/^```js\n(.*?)^```/gms)].map(([, code]) => code);
   const files = readdirSync("examples/digging", { recursive: true })
     .filter((name) => name.endsWith(".js"))

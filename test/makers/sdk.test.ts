@@ -11,7 +11,7 @@ import { simulate } from "../../src/simulator/index.ts";
 import { openHall } from "../support/hall.ts";
 
 const read = (path) => readFileSync(path, "utf8");
-const page = read("docs/sdk.md");
+const page = read("docs/makers/sdk.md");
 const code = [...page.matchAll(/^```ts\r?\n(.*?)^```/gms)].map(([, block]) => block).join("\n");
 
 const files = ["src/sdk/index.ts", "src/index.ts"].map((path) => resolve(path));

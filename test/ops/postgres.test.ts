@@ -36,7 +36,9 @@ describe.skipIf(!postgresUrl)("on PostgreSQL", () => {
     await (await hall.join("ann")).grant(70);
     await hall.close();
     const { name, databaseUrl } = plainRole();
-    const manual = readFileSync("docs/operations.md", "utf8").split("## Moving to PostgreSQL")[1];
+    const manual = readFileSync("docs/owners/operations.md", "utf8").split(
+      "## Moving to PostgreSQL",
+    )[1];
     const linesOf = (language) =>
       manual
         .split("```" + language)[1]

@@ -1,4 +1,4 @@
-// `guildhall/web`: all that a feature's pages build with. docs/web.md shows how.
+// `guildhall/web`: all that a feature's pages build with. docs/makers/web.md shows how.
 
 export { secureRandom } from "../../src/common/random.ts";
 export { parseAmount, resolveAmount } from "../../src/i18n/amounts.ts";
