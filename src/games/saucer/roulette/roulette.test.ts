@@ -116,6 +116,17 @@ test("covering the table makes no wins, no streak and little volume", async () =
   await hall.expectCleanAudit();
 });
 
+test("a whole balance on bets that cancel out is no All-In", async () => {
+  const { ann, rig } = await openCookieHall({ ann: 100 });
+  rig.pocket(1);
+  const { result } = await spin(ann, chips(50, "red", "black"));
+  rig.pocket(1);
+  await ann.post("roulette/replays", { round: result.round });
+  rig.pocket(1);
+  await spin(ann, chips(50, "red", 7));
+  expect((await ann.read()).stats).toMatchObject({ roulette_rounds: 3, saucer_all_ins: 1 });
+});
+
 test("limits hold for the whole spin, and the least wager for each bet", async () => {
   const settings = { saucer: { mostWager: 100 } };
   const { hall, ann, bob } = await openCookieHall({ ann: 1000, bob: 30 }, { settings });

@@ -66,11 +66,14 @@ export async function spin(ctx: CommandContext, facts: Facts): Promise<z.input<t
   const colour = colourOf(number);
   const payout = payoutOfAll(pays, bets, number);
   const easyWin = payout > wager && coversTable(pays, bets);
-  await settleRound(ctx, "roulette", facts, {
+  const staked = exposureOf(pays, bets);
+  // A whole balance on red and black together risks little, so it is no All-In.
+  const counted = 2 * staked < wager ? { ...facts, allIn: false, allDay: false } : facts;
+  await settleRound(ctx, "roulette", counted, {
     payout,
     shown: String(number),
     mark: colour,
-    countsAs: { staked: exposureOf(pays, bets), outcome: easyWin ? "push" : undefined },
+    countsAs: { staked, outcome: easyWin ? "push" : undefined },
   });
   if (easyWin) ctx.emit("roulette_table_covered", { gain: payout - wager });
   const numbers = [number, ...(await numbersOf(ctx))].slice(0, RECENT_KEPT);
