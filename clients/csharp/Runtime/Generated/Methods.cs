@@ -81,8 +81,9 @@ namespace Guildhall
         /// <summary>Lists a player's ledger entries, newest first.</summary>
         /// <param name="limit">Capped at 100.</param>
         /// <param name="cursor">The <c>next</c> of the page before.</param>
-        public Task<Models.Ledger> ReadLedgerAsync(long? limit = null, string cursor = null, CallOptions call = null) =>
-            SendAsync<Models.Ledger>(new Request("GET /v1/players/{id}/ledger").Query("limit", limit).Query("cursor", cursor), call);
+        /// <param name="expand">One of: <c>detail</c>.</param>
+        public Task<Models.Ledger> ReadLedgerAsync(long? limit = null, string cursor = null, string expand = null, CallOptions call = null) =>
+            SendAsync<Models.Ledger>(new Request("GET /v1/players/{id}/ledger").Query("limit", limit).Query("cursor", cursor).Query("expand", expand), call);
 
         /// <summary>Gives a transferable currency to another player.</summary>
         public Task<Reply<Models.Empty>> GiveAsync(string to, string currency, long amount, CallOptions call = null) =>
@@ -422,8 +423,11 @@ namespace Guildhall
         public Task<Models.Roulette> ReadRouletteAsync(CallOptions call = null) =>
             SendAsync<Models.Roulette>(new Request("GET /v1/roulette"), call);
 
+        /// <summary>Reads the numbers of a player's latest spins, newest first.</summary>
+        public Task<Models.RouletteNumbers> ReadRouletteNumbersAsync(CallOptions call = null) =>
+            SendAsync<Models.RouletteNumbers>(new Request("GET /v1/players/{id}/roulette"), call);
+
         /// <summary>Plays a round of Roulette.</summary>
-        /// <param name="bet">One of: <c>red</c>, <c>black</c>, <c>odd</c>, <c>even</c>, <c>zero</c>.</param>
         /// <param name="after">The player's last round in this game, or 0. Any other gets <c>stale_turn</c>.</param>
         public Task<Reply<Models.PlayRouletteResult>> PlayRouletteAsync(long wager, string bet, long? after = null, CallOptions call = null) =>
             SendAsync<Reply<Models.PlayRouletteResult>>(new Request("POST /v1/players/{id}/roulette").Field("wager", wager).Field("bet", bet).Optional("after", after), call);
@@ -432,6 +436,11 @@ namespace Guildhall
         /// <param name="round">The last round, which is run back.</param>
         public Task<Reply<Models.PlayRouletteResult>> ReplayRouletteAsync(long round, CallOptions call = null) =>
             SendAsync<Reply<Models.PlayRouletteResult>>(new Request("POST /v1/players/{id}/roulette/replays").Field("round", round), call);
+
+        /// <summary>Spins the wheel for several bets at once.</summary>
+        /// <param name="after">The player's last round in this game, or 0. Any other gets <c>stale_turn</c>.</param>
+        public Task<Reply<Models.PlayRouletteResult>> SpinRouletteAsync(List<Models.SpinRouletteBet> bets, long? after = null, CallOptions call = null) =>
+            SendAsync<Reply<Models.PlayRouletteResult>>(new Request("POST /v1/players/{id}/roulette/spins").Field("bets", bets).Optional("after", after), call);
 
         /// <summary>Reads a player's rank, open encounter and bounties, and the rules in force.</summary>
         public Task<Models.StrikeCareer> ReadStrikeCareerAsync(CallOptions call = null) =>

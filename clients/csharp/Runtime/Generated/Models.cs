@@ -300,6 +300,8 @@ namespace Guildhall.Models
         /// <summary>Only the up card while the hand is open.</summary>
         [Preserve, JsonProperty("dealer")] public List<string> Dealer;
         [Preserve, JsonProperty("totals")] public BlackjackHandTotals Totals;
+        /// <summary>Whether an ace in the total counts as eleven.</summary>
+        [Preserve, JsonProperty("soft")] public BlackjackHandSoft Soft;
         [Preserve, JsonProperty("canDouble")] public bool CanDouble;
         /// <summary>One of: <c>natural</c>, <c>win</c>, <c>dealer_bust</c>, <c>push</c>, <c>lose</c>, <c>bust</c>, <c>dealer_natural</c>.</summary>
         [Preserve, JsonProperty("ending")] public string Ending;
@@ -316,6 +318,12 @@ namespace Guildhall.Models
         [Preserve, JsonProperty("decks")] public long Decks;
         [Preserve, JsonProperty("naturalPays")] public double NaturalPays;
         [Preserve, JsonProperty("idleSeconds")] public long IdleSeconds;
+    }
+
+    [Preserve] public sealed class BlackjackHandSoft
+    {
+        [Preserve, JsonProperty("player")] public bool Player;
+        [Preserve, JsonProperty("dealer")] public bool Dealer;
     }
 
     [Preserve] public sealed class BlackjackHandTotals
@@ -1611,6 +1619,8 @@ namespace Guildhall.Models
         [Preserve, JsonProperty("reason")] public string Reason;
         /// <summary>The reason, in words.</summary>
         [Preserve, JsonProperty("label")] public string Label;
+        /// <summary>With <c>expand=detail</c>: what a game adds, such as the reels that a wager turned up.</summary>
+        [Preserve, JsonProperty("detail")] public string Detail;
     }
 
     [Preserve] public sealed class Limits
@@ -2049,14 +2059,22 @@ namespace Guildhall.Models
         [Preserve, JsonProperty("players")] public List<PokeTarget> Players;
     }
 
+    [Preserve] public sealed class PlayRouletteBet
+    {
+        [Preserve, JsonProperty("on")] public string On;
+        [Preserve, JsonProperty("wager")] public long Wager;
+    }
+
     [Preserve] public sealed class PlayRouletteResult
     {
         [Preserve, JsonProperty("round")] public long Round;
         [Preserve, JsonProperty("wager")] public long Wager;
         /// <summary>All that comes back, stake included.</summary>
         [Preserve, JsonProperty("payout")] public long Payout;
-        /// <summary>One of: <c>red</c>, <c>black</c>, <c>odd</c>, <c>even</c>, <c>zero</c>.</summary>
+        /// <summary>The largest bet.</summary>
         [Preserve, JsonProperty("bet")] public string Bet;
+        /// <summary>One for each spot, the largest first.</summary>
+        [Preserve, JsonProperty("bets")] public List<PlayRouletteBet> Bets;
         [Preserve, JsonProperty("number")] public long Number;
         /// <summary>One of: <c>green</c>, <c>red</c>, <c>black</c>.</summary>
         [Preserve, JsonProperty("colour")] public string Colour;
@@ -2461,15 +2479,31 @@ namespace Guildhall.Models
         /// <summary>Clockwise.</summary>
         [Preserve, JsonProperty("wheel")] public List<RouletteWheelEntry> Wheel;
         [Preserve, JsonProperty("bets")] public List<RouletteBet> Bets;
+        /// <summary>Of the whole table.</summary>
+        [Preserve, JsonProperty("kinds")] public List<RouletteKind> Kinds;
     }
 
     [Preserve] public sealed class RouletteBet
     {
-        /// <summary>One of: <c>red</c>, <c>black</c>, <c>odd</c>, <c>even</c>, <c>zero</c>.</summary>
-        [Preserve, JsonProperty("bet")] public string Bet;
         [Preserve, JsonProperty("pays")] public long Pays;
         [Preserve, JsonProperty("pockets")] public long Pockets;
         [Preserve, JsonProperty("returns")] public double Returns;
+        /// <summary>One of: <c>red</c>, <c>black</c>, <c>odd</c>, <c>even</c>, <c>zero</c>.</summary>
+        [Preserve, JsonProperty("bet")] public string Bet;
+    }
+
+    [Preserve] public sealed class RouletteKind
+    {
+        [Preserve, JsonProperty("pays")] public long Pays;
+        [Preserve, JsonProperty("pockets")] public long Pockets;
+        [Preserve, JsonProperty("returns")] public double Returns;
+        /// <summary>One of: <c>red</c>, <c>black</c>, <c>odd</c>, <c>even</c>, <c>zero</c>, <c>low</c>, <c>high</c>, <c>dozen</c>, <c>column</c>, <c>number</c>.</summary>
+        [Preserve, JsonProperty("kind")] public string Kind;
+    }
+
+    [Preserve] public sealed class RouletteNumbers
+    {
+        [Preserve, JsonProperty("numbers")] public List<long> Numbers;
     }
 
     [Preserve] public sealed class RouletteWheelEntry
@@ -2660,6 +2694,12 @@ namespace Guildhall.Models
         [Preserve, JsonProperty("three")] public long Three;
         /// <summary>What exactly two of it return, in wagers.</summary>
         [Preserve, JsonProperty("two")] public long Two;
+    }
+
+    [Preserve] public sealed class SpinRouletteBet
+    {
+        [Preserve, JsonProperty("on")] public string On;
+        [Preserve, JsonProperty("wager")] public long Wager;
     }
 
     [Preserve] public sealed class StartSignInRedirectResult
