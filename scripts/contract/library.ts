@@ -19,7 +19,7 @@ export interface Library {
 }
 
 /** Turns TypeScript's types into shapes. Those of other packages are known by their names alone. */
-class Describer {
+export class Describer {
   readonly definitions: Record<string, Shape> = {};
   readonly #program: ts.Program;
   readonly #checker: ts.TypeChecker;
@@ -55,11 +55,11 @@ class Describer {
       const isTypeOnly = exported.declarations?.some(ts.isTypeOnlyExportDeclaration);
       if (symbol.flags & SymbolFlags.Value && !isTypeOnly) {
         shapes[`value ${name}`] = this.#isOwn(symbol)
-          ? this.#shapeOf(checker.getTypeOfSymbol(symbol))
+          ? this.shapeOf(checker.getTypeOfSymbol(symbol))
           : {};
       }
       if (symbol.flags & SymbolFlags.Type) {
-        shapes[`type ${name}`] = this.#shapeOf(checker.getDeclaredTypeOfSymbol(symbol));
+        shapes[`type ${name}`] = this.shapeOf(checker.getDeclaredTypeOfSymbol(symbol));
       }
     }
     return shapes;
@@ -70,14 +70,14 @@ class Describer {
     return !file?.fileName.includes("/node_modules/");
   }
 
-  #shapeOf(type: ts.Type): Shape {
+  shapeOf(type: ts.Type): Shape {
     const checker = this.#checker;
     if (type.flags & (TypeFlags.Any | TypeFlags.Unknown)) return {};
     if (type.flags & TypeFlags.BooleanLike) return { type: "boolean" };
     if (type.isStringLiteral()) return { type: "string", const: type.value };
     if (type.flags & TypeFlags.StringLike) return { type: "string" };
     if (type.flags & TypeFlags.NumberLike) return { type: "number" };
-    if (type.isUnion()) return unionOf(type.types.map((member) => this.#shapeOf(member)));
+    if (type.isUnion()) return unionOf(type.types.map((member) => this.shapeOf(member)));
     if (type.flags & TypeFlags.TypeParameter) return this.#once(type, () => this.#limitOf(type));
     if (type.flags & TypeFlags.Instantiable) return { type: type.aliasSymbol?.name ?? "computed" };
     if (!(type.flags & TypeFlags.StructuredType)) return { type: checker.typeToString(type) };
@@ -89,7 +89,7 @@ class Describer {
       checker
         .getTypeArguments(type as ts.TypeReference)
         .slice(0, (declared as ts.GenericType).typeParameters?.length ?? 0)
-        .map((each) => this.#shapeOf(each));
+        .map((each) => this.shapeOf(each));
     if (checker.isArrayType(type) || checker.isTupleType(type)) {
       return this.#once(type, () => ({ type: "array", items: unionOf(given()) }));
     }
@@ -112,7 +112,7 @@ class Describer {
 
   #limitOf(parameter: ts.TypeParameter): Shape {
     const limit = this.#checker.getBaseConstraintOfType(parameter);
-    return limit ? this.#shapeOf(limit) : {};
+    return limit ? this.shapeOf(limit) : {};
   }
 
   /** A type with no name of its own is spelled out, but not again inside itself. */
@@ -151,14 +151,14 @@ class Describer {
         takes: objectOf(
           signature.parameters.map((each, place) => this.#member(`${place + 1}`, each)),
         ),
-        gives: this.#shapeOf(signature.getReturnType()),
+        gives: this.shapeOf(signature.getReturnType()),
       }));
     const rest = checker.getIndexInfosOfType(type)[0]?.type;
     return {
       ...(members.length > 0
         ? objectOf(members.map((each) => this.#member(each.name, each)))
         : { type: "object" }),
-      ...(rest && { additionalProperties: this.#shapeOf(rest) }),
+      ...(rest && { additionalProperties: this.shapeOf(rest) }),
       ...(calls.length > 0 && { calls }),
     };
   }
@@ -169,7 +169,7 @@ class Describer {
       written && ts.isParameter(written)
         ? Boolean(written.questionToken ?? written.dotDotDotToken)
         : (flags & SymbolFlags.Optional) !== 0;
-    const shape = this.#shapeOf(this.#checker.getTypeOfSymbol(symbol));
+    const shape = this.shapeOf(this.#checker.getTypeOfSymbol(symbol));
     const given = shape.anyOf?.filter(({ type }) => type !== "undefined");
     return [name, isOptional && given ? unionOf(given) : shape, !isOptional];
   }
