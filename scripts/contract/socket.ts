@@ -39,15 +39,19 @@ function findSendings(program: ts.Program): Sending[] {
       call.arguments[parameters.findIndex((each) => each.name === name)];
     // A helper that takes no data makes its own.
     const inner = calls.find((each) => ts.findAncestor(each, (node) => node === declaration));
-    return [given("type"), given("data") ?? inner?.arguments.at(-1)];
+    return [given("type"), given("data") ?? (inner && sendingOf(inner)[1])];
   }
   // The writer builds `balances` by hand, and the socket its own `ready` and `error`.
+  const isNotice = (object: ts.ObjectLiteralExpression): boolean => {
+    const recipient = memberOf(object, "recipient");
+    return recipient !== undefined && !ts.isStringLiteral(recipient);
+  };
   const isFrame = ({ parent }: ts.Node): boolean =>
     ts.isCallExpression(parent) &&
     lastName(parent.expression) === "stringify" &&
     parent.getSourceFile().fileName.endsWith("/realtime.ts");
   const objects = findNodes(program, ts.isObjectLiteralExpression)
-    .filter((object) => memberOf(object, "recipient") ?? isFrame(object))
+    .filter((object) => isNotice(object) || isFrame(object))
     .map((object): Sending => [memberOf(object, "type"), unwrapped(memberOf(object, "data"))]);
   return [...calls.map(sendingOf), ...objects];
 }
@@ -58,7 +62,10 @@ export function describeSocket(program: ts.Program): Socket {
   const describer = new Describer(program);
   const sent = new Map<string, Map<string, Shape>>();
   for (const [type, data] of findSendings(program)) {
-    for (const word of type ? wordsOf(checker, type) : []) {
+    // Inside a helper, the type and data are those of all its callers at once.
+    const origin = type && checker.getSymbolAtLocation(type)?.valueDeclaration;
+    if (!type || (origin && ts.isParameter(origin))) continue;
+    for (const word of wordsOf(checker, type)) {
       if (word === INTERNAL) continue;
       const shape = data ? describer.shapeOf(checker.getTypeAtLocation(data)) : {};
       sent.set(word, (sent.get(word) ?? new Map<string, Shape>()).set(JSON.stringify(shape), shape));

@@ -52,7 +52,21 @@ export const defineSettings = <S extends z.ZodType>(
   settings: Settings<z.output<S>> & { schema: S; defaults: z.input<S> },
 ): Settings<z.output<S>> => settings;
 
-export function settingsOf<T>(content: Content, { id }: Settings<T>): T {
+const displaced = new WeakMap<readonly Feature[], ReadonlyMap<unknown, string>>();
+
+/** By schema, the ids of the built-in settings that gave their usual ones up to a program. */
+function displacedIn(features: readonly Feature[]): ReadonlyMap<unknown, string> {
+  let ids = displaced.get(features);
+  if (!ids) {
+    const all = features.flatMap(({ settings }) => settings ?? []);
+    const moved = all.filter(({ id }) => id.startsWith("built_in_"));
+    displaced.set(features, (ids = new Map(moved.map(({ schema, id }) => [schema, id]))));
+  }
+  return ids;
+}
+
+export function settingsOf<T>(content: Content, settings: Settings<T>): T {
+  const id = displacedIn(content.features).get(settings.schema) ?? settings.id;
   if (!content.settings.has(id)) throw new Error(`No loaded feature has the settings "${id}"`);
   return content.settings.get(id) as T;
 }

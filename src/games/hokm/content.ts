@@ -39,7 +39,6 @@ export const content: ContentSource = {
       roundsWon: "integer",
       hakemRounds: "integer",
     },
-    hokm_daily_played: { score: "integer" },
     hokm_rated: { rating: "integer", peak: "integer" },
   },
   stats: {
@@ -64,13 +63,6 @@ export const content: ContentSource = {
     hokm_tricks: played("Tricks taken", "دست‌های گرفته", "sum", { of: "tricks" }),
     hokm_rounds: played("Rounds won", "دورهای برده", "sum", { of: "roundsWon" }),
     hokm_hakem_rounds: played("Rounds as hakem", "دورهای حاکمی", "sum", { of: "hakemRounds" }),
-    hokm_daily_best: {
-      category,
-      on: "hokm_daily_played",
-      fold: "highest",
-      of: "score",
-      name: { en: "Best daily deal", fa: "بهترین دست روز" },
-    },
     hokm_best_rating: {
       category,
       on: "hokm_rated",
@@ -81,13 +73,6 @@ export const content: ContentSource = {
   },
   leaderboards: {
     hokm_rating: { stat: "hokm_rating", icon: "card-ace-spades" },
-    // It pays nothing, since a spare account can look at the cards first.
-    hokm_daily: {
-      name: { en: "Hokm’s daily deal", fa: "دست روز حکم" },
-      stat: "hokm_daily_best",
-      every: "day",
-      icon: "sunrise",
-    },
     hokm_season: {
       name: { en: "Hokm wins this season", fa: "بردهای حکم در این فصل" },
       stat: "hokm_wins",

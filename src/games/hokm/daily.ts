@@ -2,14 +2,13 @@
 
 import { between, defineDocument, playerKey, timesAt, z, type CommandContext } from "guildhall/sdk";
 import { inviteBot } from "./bots.ts";
+import { DAILY_PLAYED, hasDailyEvent } from "./daily-content.ts";
 import { DECK, shuffled } from "./rules/cards.ts";
 import { dailyScoreOf } from "./rules/daily.ts";
 import { writeCards } from "./rules/notation.ts";
 import { Strength } from "./schemas.ts";
 import { hokmSettings } from "./settings.ts";
 import { amendVisitor, DailyTerms, peopleAt, Sitter, type RunningTable } from "./state.ts";
-
-export const DAILY_BOARD = "hokm_daily";
 
 const LATEST = "latest";
 
@@ -59,5 +58,5 @@ export async function scoreDaily(ctx: CommandContext, table: RunningTable): Prom
   await amendVisitor(ctx, person.player, {
     daily: { day: table.daily.day, table: table.id, score },
   });
-  ctx.emit("hokm_daily_played", { score }, playerKey(person.player));
+  if (hasDailyEvent(ctx)) ctx.emit(DAILY_PLAYED, { score }, playerKey(person.player));
 }

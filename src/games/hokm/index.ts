@@ -1,6 +1,7 @@
 import { defineFeature } from "guildhall/sdk";
 import { auditStakes } from "./audit.ts";
 import { content } from "./content.ts";
+import { deriveContent } from "./daily-content.ts";
 import { deals } from "./daily.ts";
 import { moveOn, searchMove } from "./flow.ts";
 import { links, pastMatches } from "./history.ts";
@@ -35,6 +36,7 @@ export const hokm = defineFeature({
   game: true,
   needs: ["currencies", "achievements", "leaderboards", "friends"],
   content,
+  deriveContent,
   settings: hokmSettings,
   strings,
   documents: [tables, codes, queues, visitors, reports, pastMatches, links, deals],

@@ -1,3 +1,4 @@
+import { watchGuest } from "../../../admin/safety/index.ts";
 import { z } from "zod";
 import { command, defineDocument, fold, isSaved, Name, nameList } from "../../../engine/index.ts";
 import { query, Refusal, type CommandContext, type QueryContext } from "../../../engine/index.ts";
@@ -107,8 +108,7 @@ export const createGuest = command({
     if (!isSignUpOpen(ctx)) throw new Refusal("sign_up_closed");
     await ctx.createSubject({ name, origin: "guest" });
     await ctx.settle();
-    // Unlike `joined`, this comes after any reward for joining.
-    ctx.emit("guest_created");
+    await watchGuest(ctx);
     return {};
   },
 });

@@ -1,5 +1,6 @@
 import { command, query, Refusal, schemas, toInstant, z, type QueryContext } from "guildhall/sdk";
-import { DAILY_BOARD, todaysDeal } from "../daily.ts";
+import { DAILY_BOARD } from "../daily-content.ts";
+import { todaysDeal } from "../daily.ts";
 import { carryOn } from "../flow.ts";
 import { personOf } from "../opponents.ts";
 import { startFixedMatch } from "../rules/match.ts";

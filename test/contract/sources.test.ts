@@ -1,0 +1,56 @@
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+import ts from "typescript";
+import { expect, test } from "vitest";
+import { describeRefusals, refusalBreaks } from "../../scripts/contract/refusals.ts";
+import { describeSocket, socketBreaks } from "../../scripts/contract/socket.ts";
+import { scratchFolder } from "../support/databases.ts";
+
+const SERVER = `
+  declare const ctx: { notify(player: string | null, type: string, data: object): void };
+  declare function refuse(code: string): void;
+  const strings = { "refusal.sold_out": "Sold out.", "refusal.unknown_hat": "No such hat." };
+  refuse("sold_out");
+  refuse("unknown_" + "hat");
+  const prize = { board: "xp", rank: Number(1) };
+  ctx.notify("ann", "prize_won", prize);
+  ctx.notify(null, "frozen", { frozen: Boolean(1) });
+  function tell(type: string, player: string) { ctx.notify(player, type, { title: "Tea" }) }
+  tell("plan_moved", "ann");`;
+
+const CHANGES = [
+  ['refuse("sold_out");', "", "the refusal sold_out is gone"],
+  ['"refusal.unknown_hat"', '"refusal.unknown_cap"', "the refusal unknown_hat is gone"],
+  ['ctx.notify("ann", "prize_won", prize);', "", "the message prize_won is gone"],
+  ['"plan_moved"', '"plan_shifted"', "the message plan_moved is gone"],
+  ['board: "xp", ', "", "prize_won.board is gone"],
+  ["title:", "name:", "plan_moved.title is gone"],
+  ["rank: Number(1)", "rank: String(1)", "prize_won.rank can no longer be number", "prize_won.rank can now be string"],
+  ["function tell", 'ctx.notify(null, "frozen", {}); function tell', "frozen.frozen is gone"],
+  ['board: "xp"', 'board: "xp", prize: 5'],
+  ["function tell", 'ctx.notify(null, "thawed", {}); function tell'],
+];
+
+function describe(text, statusOf = () => 409) {
+  const file = join(scratchFolder(), "server.ts");
+  writeFileSync(file, text);
+  const program = ts.createProgram([file], { strict: true, lib: ["lib.es5.d.ts"], types: [] });
+  return { refusals: describeRefusals(program, statusOf), socket: describeSocket(program) };
+}
+
+const breaksOf = (before, after) => [
+  ...refusalBreaks(before.refusals, after.refusals),
+  ...socketBreaks(before.socket, after.socket),
+];
+
+test("the check fails on a lost code, message or field, and on no addition", () => {
+  const before = describe(SERVER);
+  for (const [from, to, ...expected] of CHANGES) {
+    expect.soft(breaksOf(before, describe(SERVER.replace(from, to))), from).toEqual(expected);
+  }
+});
+
+test("the check fails on a refusal with another status", () => {
+  const after = describe(SERVER, (code) => (code === "sold_out" ? 410 : 409));
+  expect(breaksOf(describe(SERVER), after)).toEqual(["the refusal sold_out is now 410, not 409"]);
+});
