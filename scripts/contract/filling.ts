@@ -1,5 +1,7 @@
 import sharp from "sharp";
 import { playDemo } from "../../src/adapters/cli/demo/realm.ts";
+import { deviceClaim } from "../../src/adapters/http/sign-in/identities/claims.ts";
+import { storeIdentity } from "../../src/adapters/http/sign-in/identities/commands.ts";
 import type { Guildhall } from "../../src/guildhall.ts";
 import { ACCOUNT } from "./figures.ts";
 
@@ -12,6 +14,8 @@ async function furnish(hall: Guildhall, player: string): Promise<void> {
   await hall.call("POST /v1/players/{id}/items", { item: "fabled_tier" }, { player });
   await hall.call("PUT /v1/players/{id}/image", { file: image }, { player });
   await hall.call("PUT /v1/players/{id}/account", ACCOUNT, { player });
+  await hall.call("PUT /v1/players/{id}/pokes", { enabled: false }, { player });
+  await hall.call(storeIdentity, { claim: deviceClaim("a device for tests only") }, { player });
 }
 
 /** The demo leaves a Strike open by itself. */

@@ -5,7 +5,7 @@ import { findNodes, lastName, wordsOf } from "./source.ts";
 
 export interface Socket {
   /** By type, each shape in which its data is sent. */
-  messages: Record<string, Shape[]>;
+  messages: Record<string, readonly Shape[]>;
   definitions: Record<string, Shape>;
 }
 

@@ -3,7 +3,24 @@ import { fillRealm } from "../../scripts/contract/filling.ts";
 import { emptyDatabase, rawSql } from "../support/databases.ts";
 
 /** The kinds of document that a recorded realm goes without, by reason. */
-const ABSENT = {};
+// prettier-ignore
+const ABSENT = {
+  "they need Discord": [
+    "discord_user", "discord_lookup", "discord_live", "discord_marks", "discord_choices",
+    "discord_pass", "discord_rewards", "discord_grant", "discord_level_roles",
+    "community_member", "community_role", "activity_voice_time",
+  ],
+  "they need a payment provider or a browser": ["order", "order_times", "push_device", "push_device_ids"],
+  "they hold links that let someone in": ["link", "link_owner", "owner_link", "export_links"],
+  "only a deleted player leaves them": ["remnant", "adventure_claims"],
+  "they need archive files beside the database": ["log_archive", "log_archive_file", "carried_forward"],
+  "they come of staff's bulk work, which the demo does not do": [
+    "job", "bulk_adjustment", "bulk_adjustment_chunk", "reversal", "import", "import_rows", "activity_curve",
+  ],
+  "no bot pokes, limits itself, guesses a code or opens a private table": [
+    "poke", "cookie_limits", "code_guesses", "hokm_code",
+  ],
+};
 
 test("the realm that a release records has every kind of document", async () => {
   const database = await emptyDatabase();

@@ -1,6 +1,8 @@
 import { between, chance, pick } from "guildhall/sdk";
 import type { DemoPlayer, DemoScript, Random } from "guildhall/sdk";
 import { readDaily, startDaily } from "./operations/daily.ts";
+import { forfeit } from "./operations/forfeit.ts";
+import { listMatches, shareMatch } from "./operations/history.ts";
 import { playMove } from "./operations/play.ts";
 import { readTable } from "./operations/tables.ts";
 import { suitOf } from "./rules/cards.ts";
@@ -48,6 +50,17 @@ export const demo: DemoScript = {
       pace: { botMs: 200, trickMs: 600, roundMs: 2500 },
       daily: { rounds: 2 },
     },
+  },
+
+  /** A deal of the first day, given up, so that there is a past match to share. */
+  async open({ bots: [bot] }) {
+    const table = (await bot?.attempt(startDaily, {}))?.result.id;
+    if (table) await bot?.attempt(forfeit, { table });
+  },
+
+  async finish({ bots: [bot] }) {
+    const match = (await bot?.attempt(listMatches, {}))?.data[0]?.id;
+    if (match) await bot?.attempt(shareMatch, { match });
   },
 
   async play(bot, { bots, random }) {

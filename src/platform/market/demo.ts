@@ -22,4 +22,12 @@ export const demo: DemoScript = {
     const price = Math.ceil((count * (worth ?? 1) * between(random, 80, 140)) / 100);
     await bot.attempt(createListing, { item, count, price });
   },
+
+  /** However few lots are up, one has been sold. */
+  async finish({ bots }) {
+    for (const bot of bots) {
+      const lot = (await bot.attempt(browseListings, {}))?.data[0];
+      if (!lot || (await bot.attempt(buyListing, { listing: lot.id }))) return;
+    }
+  },
 };
