@@ -1,7 +1,7 @@
 // Guests who never played are deleted. Each gets one timer when they join, so playing costs nothing.
 import { hash } from "node:crypto";
-import { command, DAY, defineSettings, Nothing, z, type Command } from "guildhall/sdk";
-import type { CommandContext, QueryContext } from "guildhall/sdk";
+import { command, DAY, defineSettings, idOf, Nothing, z, type Command } from "guildhall/sdk";
+import type { CommandContext, QueryContext, Reaction } from "guildhall/sdk";
 import { collectPlayer } from "../../engine/index.ts";
 import { erase } from "./deletion.ts";
 import { WINDOW } from "./sweep.ts";
@@ -65,12 +65,11 @@ function scheduleCheck(ctx: CommandContext, player: string, at: number, digest: 
   ctx.schedule(`idle guest ${player}`, { at, command: clearIdleGuest, input: { digest }, player });
 }
 
-/** For a new guest, once they have any reward for joining. */
-export async function watchGuest(ctx: CommandContext): Promise<void> {
+export const watchGuest: Reaction = async (ctx, { subject }) => {
   const { idleDays } = ctx.settings(guestSettings);
   if (idleDays === 0) return;
-  scheduleCheck(ctx, ctx.player, ctx.now + idleDays * DAY, await digestOf(ctx, ctx.self));
-}
+  scheduleCheck(ctx, idOf(subject), ctx.now + idleDays * DAY, await digestOf(ctx, subject));
+};
 
 export const clearIdleGuest: Command<typeof AsJoined, typeof Nothing, undefined> = command({
   name: "clear_idle_guest",

@@ -2,13 +2,12 @@ import { defineFeature } from "guildhall/sdk";
 import { deleteForPlayer, deleteOwn } from "./deletion.ts";
 import { downloadData } from "./download.ts";
 import { setFrozen } from "./freeze.ts";
-import { clearIdleGuest, guestSettings } from "./idle-guests.ts";
+import { clearIdleGuest, guestSettings, watchGuest } from "./idle-guests.ts";
 import { screens } from "./chat.ts";
 import { strings } from "./strings.ts";
 import { sweepTraces } from "./sweep.ts";
 
 export { deleteForPlayer, setFrozen };
-export { watchGuest } from "./idle-guests.ts";
 export { firstUnswept } from "./sweep.ts";
 
 export const safety = defineFeature({
@@ -17,5 +16,6 @@ export const safety = defineFeature({
   settings: guestSettings,
   strings,
   operations: [setFrozen, downloadData, deleteOwn, deleteForPlayer, sweepTraces, clearIdleGuest],
+  reactions: { guest_created: watchGuest },
   chat: screens,
 });

@@ -29,7 +29,7 @@ export const renewals: ReadonlySet<Operation> = new Set<Operation>([
 
 export const signIn = defineFeature({
   id: "sign_in",
-  content: { events: { tokens_revoked: {} } },
+  content: { events: { tokens_revoked: {}, guest_created: {} } },
   strings,
   documents: [logins, usernames, links, linkOwners],
   privacy,

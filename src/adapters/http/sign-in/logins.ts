@@ -1,4 +1,3 @@
-import { watchGuest } from "../../../admin/safety/index.ts";
 import { z } from "zod";
 import { command, defineDocument, fold, isSaved, Name, nameList } from "../../../engine/index.ts";
 import { query, Refusal, type CommandContext, type QueryContext } from "../../../engine/index.ts";
@@ -108,7 +107,8 @@ export const createGuest = command({
     if (!isSignUpOpen(ctx)) throw new Refusal("sign_up_closed");
     await ctx.createSubject({ name, origin: "guest" });
     await ctx.settle();
-    await watchGuest(ctx);
+    // Unlike `joined`, this comes after any reward for joining.
+    ctx.emit("guest_created");
     return {};
   },
 });
