@@ -40,7 +40,7 @@ export const CRASH_WORKER = process.env.GUILDHALL_TEST_CRASH_WORKER;
 
 export async function crashWorkerOf(url: string, realm: string): Promise<void> {
   if (!CRASH_WORKER)
-    throw new Error("Set GUILDHALL_TEST_CRASH_WORKER, as docs/owners/citus.md says");
+    throw new Error("Set GUILDHALL_TEST_CRASH_WORKER, as docs/contributors/adapters.md says");
   const [node] = await onPostgres<{ nodename: string; nodeport: number }>(
     url,
     `select nodename, nodeport from pg_dist_shard_placement

@@ -1,4 +1,4 @@
-// docs/owners/citus.md says how to run the tests that need a cluster.
+// docs/contributors/adapters.md says how to run the tests that need a cluster.
 import { join } from "node:path";
 import { describe, expect, inject, onTestFinished, test } from "vitest";
 import { checkDatabase } from "../../src/adapters/cli/doctor/storage.ts";
