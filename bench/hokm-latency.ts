@@ -1,5 +1,5 @@
 // Measures API latency while Hokm tables play against ordinary bots, then against strong ones.
-// Run: npx tsx bench/hokm-latency.ts [tables] [seconds]. docs/players/hokm.md explains the method.
+// Run: npx tsx bench/hokm-latency.ts [tables] [seconds]. docs/contributors/games.md explains the method.
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";

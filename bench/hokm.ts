@@ -1,5 +1,5 @@
 // Measures the Hokm bots' strength and time per move over mirrored deals.
-// Run: npx tsx bench/hokm.ts [duel] [pairs]. docs/players/hokm.md explains the method.
+// Run: npx tsx bench/hokm.ts [duel] [pairs]. docs/contributors/games.md explains the method.
 import { compileContent, seededRandom, settingsOf, unwrap } from "../src/engine/index.ts";
 import type { Random } from "../src/engine/index.ts";
 import { DECK, shuffled } from "../src/games/hokm/rules/cards.ts";

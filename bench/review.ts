@@ -1,5 +1,5 @@
 // Measures how well a Hokm review finds planted blunders, what it costs, and whom it keeps waiting.
-// Run: npx tsx bench/review.ts [parts] [matches or seconds] [first seed]. docs/players/hokm.md has the results.
+// Run: npx tsx bench/review.ts [parts] [matches or seconds] [first seed]. docs/contributors/games.md has the results.
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";

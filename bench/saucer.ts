@@ -1,5 +1,5 @@
 // Measures the Saucer's returns and the vault's health, on the production rules and figures.
-// Run: npx tsx bench/saucer.ts [blackjack hands]. docs/players/saucer.md explains the method.
+// Run: npx tsx bench/saucer.ts [blackjack hands]. docs/contributors/games.md explains the method.
 import { between, chance, compileContent, pick, seededRandom } from "../src/engine/index.ts";
 import { settingsOf, unwrap, type Random } from "../src/engine/index.ts";
 import { APPROACHES, attemptHeist, planHeist } from "../src/games/saucer/cookies/rules/heist.ts";
