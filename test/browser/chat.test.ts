@@ -3,6 +3,7 @@ import { browserTest, expectAccessible, expectNoSidewaysScroll } from "../suppor
 import { expectText, openAsGuest, PHONE } from "../support/browser.ts";
 import { openServer } from "../support/hall.ts";
 import { openChat } from "../support/navigation.ts";
+import { openNetwork } from "../support/network.ts";
 
 async function say(page, text) {
   await (await openChat(page)).fill(text);
@@ -111,8 +112,13 @@ browserTest(
     const [post, menu] = [0, 1].map((place) => page.locator(".screen").nth(place));
     await say(page, ".raid plan Maps | in 1h");
     await expectText(post.locator("time"), "10:00");
-    await post.getByRole("button", { name: "Tank", pressed: false }).click();
-    await post.getByRole("button", { name: "Tank", pressed: true }).waitFor();
+    const network = await openNetwork(page.context());
+    await network.begin("slow", "POST /v1/players/{id}/chat");
+    for (const name of ["Tank", "Healer"]) await post.getByRole("button", { name }).click();
+    await network.end();
+    for (const name of ["Tank", "Healer"]) {
+      await post.getByRole("button", { name, pressed: true }).waitFor();
+    }
     const bo = await server.join("bo", "Bo");
     await bo.chat(".raid join 1 tank");
     await expectText(post, "2 people");

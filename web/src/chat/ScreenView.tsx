@@ -8,6 +8,7 @@ import { strings } from "./strings.ts";
 interface ScreenProps {
   screen: Screen;
   onPress: (command: string) => unknown;
+  onReact: (command: string) => void;
 }
 
 /** A command's answer. While a `frame` of its animation shows, the outcome does not. */
@@ -109,7 +110,7 @@ function Cooldown({ until }: { until: string }): ReactNode {
   );
 }
 
-function Controls({ screen, onPress }: ScreenProps): ReactNode {
+function Controls({ screen, onPress, onReact }: ScreenProps): ReactNode {
   const t = useStrings(strings);
   const [asking, setAsking] = useState<Screen["buttons"][number][number]>();
   return (
@@ -133,7 +134,7 @@ function Controls({ screen, onPress }: ScreenProps): ReactNode {
               size="small"
               variant={chosen ? "primary" : "secondary"}
               aria-pressed={chosen}
-              onClick={() => onPress(chosen ? remove : add)}
+              onClick={() => onReact(chosen ? remove : add)}
             >
               <span aria-hidden>{emoji}</span> <bdi>{label}</bdi>
             </Button>

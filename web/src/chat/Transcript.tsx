@@ -3,6 +3,7 @@ import { Button, chatStarters, Empty, Medallion, useContributions } from "../kit
 import { useStrings } from "../kit/index.ts";
 import { Composer } from "./Composer.tsx";
 import type { Conversation } from "./conversation.ts";
+import { useReactions } from "./reactions.ts";
 import { ScreenView } from "./ScreenView.tsx";
 import { useLogScrolling } from "./scrolling.ts";
 import { strings } from "./strings.ts";
@@ -12,6 +13,7 @@ export default function Transcript({ conversation }: { conversation: Conversatio
   const t = useStrings(strings);
   const { entries, busy, press, type } = conversation;
   const { log, onScroll } = useLogScrolling(conversation);
+  const react = useReactions(conversation);
   const [game] = useContributions(chatStarters);
   const starters = [".help", game?.command ?? ".balance", ".profile"];
 
@@ -61,7 +63,12 @@ export default function Transcript({ conversation }: { conversation: Conversatio
             const onPress = (command: string): unknown => busy || press(id, command, screen);
             return (
               <div key={id} data-entry={id}>
-                <ScreenView screen={screen} frame={frame} onPress={onPress} />
+                <ScreenView
+                  screen={screen}
+                  frame={frame}
+                  onPress={onPress}
+                  onReact={(command) => react(id, command, screen)}
+                />
               </div>
             );
           })}

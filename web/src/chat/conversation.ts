@@ -25,6 +25,8 @@ export interface Conversation {
   /** The entry that holds the latest answer. It is a new object for each answer. */
   answered: { id: number } | undefined;
   busy: boolean;
+  /** A reply was lost, and the player is offered to try again. */
+  inDoubt: boolean;
   /** What was typed last, while it has had no answer. */
   unanswered: string | undefined;
   /** Whether it was answered. */
@@ -110,6 +112,7 @@ export function useConversation(): Conversation {
     announcedCount,
     answered,
     busy: chat.pending || playing,
+    inDoubt: chat.unanswered !== undefined,
     unanswered: chat.unanswered?.owner ? undefined : chat.unanswered?.text,
     async type(text) {
       const screen = await chat.send({ text });
