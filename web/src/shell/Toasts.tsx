@@ -12,7 +12,7 @@ const TONES = {
   triumph: { icon: "trophy", color: "var(--gold)" },
 };
 
-/** How long the top toast stays: bad news and links need time, and good news hides the balances. */
+/** How long the top toast stays: bad news and links need time. */
 const SHOWN_MS = { bad: 6000, good: 4000 };
 
 /** They lie in a pile over the top bar, the newest on top, and so cover nothing of the page. */
