@@ -4,13 +4,10 @@ import { CALENDARS } from "./reads.ts";
 
 export function CalendarStep(): ReactNode {
   const t = useTranslator();
-  const ready = useAll(CALENDARS, {}).data?.find(({ status }) => status === "ready");
-  if (!ready) return null;
-  return (
-    <Step icon={ready.icon} title={ready.name} text={t.say("calendars.ready")}>
-      <LinkButton href="/calendars">
-        {t.say("calendars.day", { day: ready.claimedDays + 1 })}
-      </LinkButton>
+  const ready = useAll(CALENDARS, {}).data?.filter(({ status }) => status === "ready");
+  return ready?.map(({ id, icon, name, claimedDays }) => (
+    <Step key={id} icon={icon} title={name} text={t.say("calendars.ready")}>
+      <LinkButton href="/calendars">{t.say("calendars.day", { day: claimedDays + 1 })}</LinkButton>
     </Step>
-  );
+  ));
 }

@@ -5,11 +5,10 @@ import { strings } from "./strings.ts";
 
 export function PassStep(): ReactNode {
   const t = useStrings(strings);
-  const pass = useAll(PASSES, {}).data?.find(({ due }) => hasParts(due));
-  if (!pass) return null;
-  return (
-    <Step icon={pass.icon} color={pass.color} title={pass.name} text={t.say("waiting")}>
+  const passes = useAll(PASSES, {}).data?.filter(({ due }) => hasParts(due));
+  return passes?.map(({ id, icon, color, name }) => (
+    <Step key={id} icon={icon} color={color} title={name} text={t.say("waiting")}>
       <LinkButton href="/passes">{t.say("see")}</LinkButton>
     </Step>
-  );
+  ));
 }

@@ -21,10 +21,11 @@ browserTest(
     await expectText(dialog, "You have 4");
 
     await page.goto("/");
-    await page.locator(".step", { hasText: "A quest is done" }).getByRole("link").click();
-    await page.getByRole("button", { name: "Claim: Launch a firework" }).click();
+    const step = page.locator(".step", { hasText: "A quest is done" });
+    await step.getByRole("button", { name: "Claim: Launch a firework" }).click();
     await dialog.locator(".reveal-card").first().waitFor();
     await dialog.getByRole("button", { name: "Great" }).click();
+    await page.getByRole("link", { name: "See quests" }).click();
     await page.locator(".quests-stamp").waitFor();
     await expectAccessible(page);
     await expectNoSidewaysScroll(page);

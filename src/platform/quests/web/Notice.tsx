@@ -1,25 +1,16 @@
 import type { ReactNode } from "react";
 import { Bundle, Button, Icon, Medallion, ProgressBar, tint } from "guildhall/web";
-import { useCommand, useStrings, useTranslator } from "guildhall/web";
-import { QUESTS, type Quest } from "./reads.ts";
+import { useStrings, useTranslator } from "guildhall/web";
+import { useClaim, type Claimed } from "./claim.ts";
+import type { Quest } from "./reads.ts";
 import { strings } from "./strings.ts";
-
-export interface Claimed {
-  title: string;
-  gained: Record<string, number>;
-}
 
 /** One quest, pinned to the board. */
 export function Notice(props: { quest: Quest; onClaimed: (claimed: Claimed) => void }): ReactNode {
   const t = useStrings(strings);
   const words = useTranslator();
-  const claim = useCommand("POST /v1/players/{id}/quests/{quest}/claims", { stale: [QUESTS] });
-  const { id, name, icon, color, status, progress, goal, fraction, gives } = props.quest;
-
-  async function collect(): Promise<void> {
-    const reply = await claim.send({ quest: id });
-    if (reply) props.onClaimed({ title: name, gained: reply.result.gained });
-  }
+  const { collect, pending } = useClaim(props.onClaimed);
+  const { name, icon, color, status, progress, goal, fraction, gives } = props.quest;
 
   return (
     <li className="quests-notice" data-status={status} style={tint(color)}>
@@ -39,8 +30,8 @@ export function Notice(props: { quest: Quest; onClaimed: (claimed: Claimed) => v
           <Button
             variant="primary"
             aria-label={t.say("claimNamed", { quest: name })}
-            pending={claim.pending}
-            onClick={collect}
+            pending={pending}
+            onClick={() => collect(props.quest)}
           >
             {t.say("claim")}
           </Button>

@@ -1,7 +1,8 @@
 import { useState, type ReactNode } from "react";
 import { Empty, Icon, Loaded, PageHeader, Reveal, useCountdown } from "guildhall/web";
 import { useStrings, useTranslator } from "guildhall/web";
-import { Notice, type Claimed } from "./Notice.tsx";
+import type { Claimed } from "./claim.ts";
+import { Notice } from "./Notice.tsx";
 import { useQuests, type Quest } from "./reads.ts";
 import { strings } from "./strings.ts";
 import "./quests.css";

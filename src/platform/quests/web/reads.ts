@@ -20,6 +20,7 @@ export function useNotices(): void {
       icon: "scroll-unfurled",
       title: t.name("quest", quest),
       text: t.say("done"),
+      href: "/quests",
     });
   });
 }
