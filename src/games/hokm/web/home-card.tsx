@@ -12,14 +12,18 @@ const strings = defineStrings({
     seated: "Your table is waiting",
     seatedText: "Your seat is kept for you.",
     resume: "Resume",
+    daily: "Today’s deal",
+    dailyText: "The same cards for everyone, and one try.",
   },
   fa: {
-    climb: "ریتینگ {rating, number}، {goal}",
+    climb: "ریتینگ {rating, number}؛ {goal}",
     play: "یک دست بزنید",
     sit: "بفرمایید",
     seated: "میز منتظر شماست",
     seatedText: "جایتان محفوظ است.",
     resume: "ادامه",
+    daily: "دست امروز",
+    dailyText: "ورق‌ها برای همه یکی است، و فقط یک بار.",
   },
 });
 
@@ -27,8 +31,21 @@ function Next(): ReactNode {
   const t = useStrings(strings);
   const words = useTranslator();
   const lobby = useRead("GET /v1/players/{id}/hokm", {}).data;
+  const { stats } = useMe();
+  // A newcomer is led to an ordinary match first.
+  const hasPlayed = Boolean(stats.hokm_games || stats.hokm_daily_best);
+  const daily = useRead("GET /v1/players/{id}/hokm/daily", {}, { enabled: hasPlayed }).data;
   if (!lobby) return null;
   const isSeated = lobby.queue !== null || (lobby.table !== null && lobby.table.status !== "over");
+  if (!isSeated && daily?.status === "open") {
+    return (
+      <Step title={t.say("daily")} text={t.say("dailyText")}>
+        <LinkButton href="/hokm/daily" variant="primary">
+          {t.say("sit")}
+        </LinkButton>
+      </Step>
+    );
+  }
   return (
     <Step
       title={t.say(isSeated ? "seated" : "play")}

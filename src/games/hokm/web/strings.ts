@@ -87,7 +87,7 @@ export const strings = defineStrings({
     levelUp: "Level up!",
     newRank: "New rank!",
     unlocked: "Unlocked",
-    noReward: "This match gives no reward.",
+    noReward: "This match gives no reward. League matches pay coins and XP.",
   },
   fa: {
     title: "حکم",
@@ -174,6 +174,6 @@ export const strings = defineStrings({
     levelUp: "سطح تازه!",
     newRank: "ردهٔ تازه!",
     unlocked: "باز شد",
-    noReward: "این بازی جایزه ندارد.",
+    noReward: "این بازی جایزه ندارد. بازی‌های لیگ سکه و تجربه می‌دهند.",
   },
 });

@@ -60,8 +60,6 @@ export function Replayer({ match, at, onMove, reviewed = [] }: ReplayerProps): R
   const verdict = reviewed.find(({ round: index, move }) => index === at.round && move === at.move);
 
   function step(by: 1 | -1): void {
-    // The app drops a quick second press, unless something was picked in between.
-    dispatchEvent(new Event("input"));
     const [move, beyond] = [at.move + by, at.round + by];
     if (move >= 0 && move <= lastOf(at.round)) onMove({ ...at, move });
     else if (rounds[beyond]) onMove({ round: beyond, move: by > 0 ? 0 : lastOf(beyond) });
@@ -89,7 +87,9 @@ export function Replayer({ match, at, onMove, reviewed = [] }: ReplayerProps): R
       </div>
       <OpenTable match={match} round={round} next={next} verdict={verdict} />
       <div className="hokm-replay-steps">
-        <Button onClick={() => step(-1)}>{t.say("back")}</Button>
+        <Button data-repeatable onClick={() => step(-1)}>
+          {t.say("back")}
+        </Button>
         <input
           type="range"
           aria-label={t.say("position")}
@@ -97,7 +97,7 @@ export function Replayer({ match, at, onMove, reviewed = [] }: ReplayerProps): R
           value={at.move}
           onChange={({ target }) => onMove({ ...at, move: target.valueAsNumber })}
         />
-        <Button variant="primary" onClick={() => step(1)}>
+        <Button variant="primary" data-repeatable onClick={() => step(1)}>
           {t.say("forward")}
         </Button>
       </div>
