@@ -13,12 +13,14 @@ const SELL = "POST /v1/players/{id}/animal-sales";
 type Animal = Almanac["animals"][number];
 
 interface SellProps {
+  /** The sale would leave none of the animal, so the button does not invite a press. */
+  isLast?: boolean;
   order: Input<typeof SELL>;
   coins: number;
   label: string;
 }
 
-function SellButton({ order, coins, label }: SellProps): ReactNode {
+function SellButton({ order, coins, label, isLast }: SellProps): ReactNode {
   const t = useStrings(strings);
   const sell = useCommand(SELL, CHANGES);
   async function send(): Promise<void> {
@@ -29,7 +31,12 @@ function SellButton({ order, coins, label }: SellProps): ReactNode {
     toast({ tone: "good", icon: "receive-money", title: t.say("sold", { count, coins }) });
   }
   return (
-    <Button variant="primary" disabled={coins === 0} pending={sell.pending} onClick={send}>
+    <Button
+      variant={isLast ? "secondary" : "primary"}
+      disabled={coins === 0}
+      pending={sell.pending}
+      onClick={send}
+    >
       {label} <Money amount={coins} signed />
     </Button>
   );
@@ -60,13 +67,19 @@ function Details({ animal, onClose }: { animal: Animal; onClose: () => void }): 
       </div>
       {spare < count && <p className="dim">{t.say("keptForTeam")}</p>}
       {spare > 0 && (
-        <SellButton order={{ animal: id, count: 1 }} coins={price} label={t.say("sellOne")} />
+        <SellButton
+          order={{ animal: id, count: 1 }}
+          coins={price}
+          label={t.say("sellOne")}
+          isLast={count === 1}
+        />
       )}
       {spare > 1 && (
         <SellButton
           order={{ animal: id, count: spare }}
           coins={price * spare}
           label={t.say("sellMany", { count: spare })}
+          isLast={spare === count}
         />
       )}
     </Dialog>
