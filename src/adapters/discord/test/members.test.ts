@@ -66,7 +66,6 @@ test("a shared realm has the roles of all its servers, and the earliest joining"
 });
 
 test("a role on a screen is a mention in Discord, and its name elsewhere", async () => {
-  let said;
   const run = () => ({
     title: said,
     text: `For ${said}`,
@@ -80,7 +79,7 @@ test("a role on a screen is a mention in Discord, and its name elsewhere", async
   });
   const { hall, discord, ann, expectNoTrouble } = await openBot({ features: [vip] });
   const role = discord.servers.get(SERVER).addRole("Regulars");
-  said = layout.sayRole(role.id);
+  const said = layout.sayRole(role.id);
   await ann.slash("balance");
   const onWeb = () => hall.engine.call(sendChat, { text: "vip" }, { ...call, player: ann.id });
   await until(async () => (await onWeb()).text === "For @Regulars");
