@@ -12,14 +12,14 @@ const MISREAD: Record<string, string> = { O: "0", I: "1", L: "1", Z: "2", S: "5"
 
 /** By player id. */
 export const friendCodes = defineDocument({
-  kind: "own_friend_code",
+  kind: "built_in_own_friend_code",
   version: 1,
   schema: z.string(),
 });
 
 /** Whose each code is. */
 export const friendCodeOwners = defineDocument({
-  kind: "friend_code_owner",
+  kind: "built_in_friend_code_owner",
   version: 1,
   schema: z.string(),
 });

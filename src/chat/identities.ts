@@ -25,7 +25,7 @@ export type Identity = z.output<typeof Identity>;
 
 /** By player id. */
 export const identities = defineDocument({
-  kind: "sign_in_identities",
+  kind: "built_in_sign_in_identities",
   version: 1,
   schema: z.object({ linked: z.array(Identity) }),
   correctClock: timesAt({ instants: ["linked.*.linkedAt"] }),
@@ -33,7 +33,7 @@ export const identities = defineDocument({
 
 /** Whose each identity is, by its id. One may outlast its player, who then returns under the same id. */
 export const identityOwners = defineDocument({
-  kind: "sign_in_identity_owner",
+  kind: "built_in_sign_in_identity_owner",
   version: 1,
   schema: z.string(),
 });

@@ -30,7 +30,11 @@ const Stored = Account.extend({
 export type StoredMember = z.output<typeof Stored>;
 
 /** By player id. */
-export const members = defineDocument({ kind: "community_member", version: 1, schema: Stored });
+export const members = defineDocument({
+  kind: "built_in_community_member",
+  version: 1,
+  schema: Stored,
+});
 
 /** What a surface has just seen of a member. Without a `place`, it saw only their account. */
 export const MemberReport = Account.extend({

@@ -7,7 +7,7 @@ const Role = z.object({ name: z.string(), server: z.string() });
 export type Role = z.output<typeof Role>;
 
 /** By the role's id. One that is deleted stays, since offers and logs may still name it. */
-export const roles = defineDocument({ kind: "community_role", version: 1, schema: Role });
+export const roles = defineDocument({ kind: "built_in_community_role", version: 1, schema: Role });
 
 export const recordRoles = command({
   name: "record_role_names",

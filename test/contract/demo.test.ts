@@ -6,19 +6,19 @@ import { emptyDatabase, rawSql } from "../support/databases.ts";
 // prettier-ignore
 const ABSENT = {
   "they need Discord": [
-    "discord_user", "discord_lookup", "discord_live", "discord_marks", "discord_choices",
-    "discord_pass", "discord_rewards", "discord_grant", "discord_level_roles",
-    "community_member", "community_role", "activity_voice_time",
+    "built_in_discord_user", "built_in_discord_lookup", "discord_live", "discord_marks", "discord_choices",
+    "discord_pass", "discord_rewards", "discord_grant", "built_in_discord_level_roles",
+    "built_in_community_member", "built_in_community_role", "built_in_activity_voice_time",
   ],
   "they need a payment provider or a browser": ["order", "order_times", "push_device", "push_device_ids"],
   "they hold links that let someone in": ["link", "link_owner", "owner_link", "export_links"],
   "only a deleted player leaves them": ["remnant", "adventure_claims"],
-  "they need archive files beside the database": ["log_archive", "log_archive_file", "carried_forward"],
+  "they need archive files beside the database": ["built_in_log_archive", "built_in_log_archive_file", "built_in_carried_forward"],
   "they come of staff's bulk work, which the demo does not do": [
-    "job", "bulk_adjustment", "bulk_adjustment_chunk", "reversal", "import", "import_rows", "activity_curve",
+    "job", "bulk_adjustment", "bulk_adjustment_chunk", "reversal", "import", "import_rows", "built_in_activity_curve",
   ],
   "no bot pokes, limits itself, guesses a code or opens a private table": [
-    "poke", "cookie_limits", "code_guesses", "hokm_code",
+    "poke", "cookie_limits", "built_in_code_guesses", "hokm_code",
   ],
 };
 

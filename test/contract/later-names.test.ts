@@ -14,15 +14,11 @@ const released = JSON.parse(readFileSync("contract/names.json", "utf8"));
 const builtIn = knownFeatures();
 const today = describeNames(builtIn, [], sourceOf(builtIn, {}).merged);
 
-/** Known faults: these still clash with a maker's own. Mend one, and take it off the list. */
-const isKnownClash = (kind, name) =>
-  kind.startsWith("content ") &&
-  kind !== "content settings" &&
-  (name === "guest_created" || name in (roulette.content[kind.slice("content ".length)] ?? {}));
-const roulette = builtIn.find(({ id }) => id === "roulette");
+/** Guildhall keeps this prefix for the names that cannot give way. */
+const isReserved = (name) => name.startsWith("built_in_");
 
 const later = (kind) =>
-  today[kind].filter((name) => !released[kind].includes(name) && !isKnownClash(kind, name));
+  today[kind].filter((name) => !released[kind].includes(name) && !isReserved(name));
 
 const operation = (name, route) =>
   query({ name, route, summary: "Mine.", access: "public", input: Nothing, run: () => ({}) });
@@ -91,6 +87,14 @@ test.each(SECTIONS)("each later id gives way to a file and to a program: %s", (s
       expect.soft(findMisuses(features, source), id).toEqual([]);
     }
   }
+});
+
+test("each later kind of document has the reserved prefix", async () => {
+  const { engine } = await openHall();
+  const kinds = engine.documents.map(({ kind }) => kind);
+  const declared = builtIn.flatMap(({ documents = [] }) => documents.map(({ kind }) => kind));
+  expect(kinds).toEqual(expect.arrayContaining([...released.document, ...declared]));
+  expect(kinds.filter((kind) => !released.document.includes(kind) && !isReserved(kind))).toEqual([]);
 });
 
 const laterContent = () =>

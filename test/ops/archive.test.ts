@@ -61,7 +61,7 @@ const stop = () => Promise.reject(new Error("cut short"));
 
 const editCarried = (from, to) =>
   `update documents set data = replace(data, '${from}', '${to}')
-   where kind = 'carried_forward' and id = 'player:ann'`;
+   where kind = 'built_in_carried_forward' and id = 'player:ann'`;
 
 onBothDatabases("an archive", (kind) => {
   test.each([1, 2])(
@@ -263,7 +263,7 @@ test("verifying a few holders at a time finds one whose figures are lost", async
     return problems.map(({ detail }) => /player:\w+/.exec(detail)[0]);
   };
   expect(await check()).toEqual([]);
-  const lost = "kind = 'carried_forward' and id in ('player:cyd', 'player:eve')";
+  const lost = "kind = 'built_in_carried_forward' and id in ('player:cyd', 'player:eve')";
   await rawSql(hall.database, `delete from documents where ${lost}`);
   expect(await check()).toEqual(["player:cyd", "player:eve"]);
 });

@@ -23,7 +23,11 @@ const Progress = z.object({
 type Progress = z.output<typeof Progress>;
 
 /** By server. */
-export const lookups = defineDocument({ kind: "discord_lookup", version: 1, schema: Progress });
+export const lookups = defineDocument({
+  kind: "built_in_discord_lookup",
+  version: 1,
+  schema: Progress,
+});
 
 /** The gateway closes on an id that is too large to be one, which a spreadsheet may hold. */
 const fitsDiscord = (user: string): boolean => BigInt(user) < 2n ** 63n;

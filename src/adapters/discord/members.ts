@@ -89,7 +89,7 @@ export function nameOf({ id, names }: Member): string {
 
 /** By player id, the members who have used the bot, as opposed to being named or imported. */
 export const botUsers = defineDocument({
-  kind: "discord_user",
+  kind: "built_in_discord_user",
   version: 1,
   schema: z.literal(true),
 });

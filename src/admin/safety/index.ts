@@ -16,6 +16,6 @@ export const safety = defineFeature({
   settings: guestSettings,
   strings,
   operations: [setFrozen, downloadData, deleteOwn, deleteForPlayer, sweepTraces, clearIdleGuest],
-  reactions: { guest_created: watchGuest },
+  reactions: { built_in_guest_created: watchGuest },
   chat: screens,
 });

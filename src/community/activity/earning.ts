@@ -16,7 +16,7 @@ declare module "guildhall/sdk" {
 
 /** By player id: the end of the last minute in voice that was paid. */
 export const voiceTime = defineDocument({
-  kind: "activity_voice_time",
+  kind: "built_in_activity_voice_time",
   version: 1,
   schema: z.object({ paidUntil: z.number() }),
   correctClock: timesAt({ instants: ["paidUntil"] }),

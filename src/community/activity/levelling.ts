@@ -10,7 +10,7 @@ const ONLY = "realm";
 
 /** The curve that stored levels follow. Without it, the standard one. */
 export const levelledBy = defineDocument({
-  kind: "activity_curve",
+  kind: "built_in_activity_curve",
   version: 1,
   schema: z.string(),
 });

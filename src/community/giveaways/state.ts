@@ -33,7 +33,7 @@ export const OPEN_GIVEAWAYS = "open_giveaways";
 export const ALL_GIVEAWAYS = "giveaways_by_age";
 
 export const giveaways = defineDocument({
-  kind: "community_giveaway",
+  kind: "built_in_community_giveaway",
   version: 1,
   schema: Giveaway,
   correctClock: timesAt({ instants: ["endsAt"] }),
@@ -52,7 +52,7 @@ export const entriesBy = (player: string): string => `giveaways_entered_by:${pla
  * the top, so it costs no more with 5,000 entrants than with five.
  */
 export const entries = defineDocument({
-  kind: "community_giveaway_entry",
+  kind: "built_in_community_giveaway_entry",
   version: 1,
   schema: z.object({ giveaway: z.int(), player: z.string(), lot: z.int() }),
   listings: ({ giveaway, player, lot }) => [

@@ -37,7 +37,7 @@ export type Lottery = z.output<typeof Lottery>;
 
 /** A realm has one, which stays when it is stopped, so that no round's number is used twice. */
 export const lotteries = defineDocument({
-  kind: "community_lottery",
+  kind: "built_in_community_lottery",
   version: 1,
   schema: Lottery,
   correctClock: timesAt({ instants: ["drawAt", "wins.*.at"] }),
@@ -47,7 +47,7 @@ export const ticketsOf = (round: number): string => `lottery_tickets_of_round:${
 
 /** The tickets of one purchase, listed by the last of their numbers. So one read finds a ticket's owner. */
 export const purchases = defineDocument({
-  kind: "community_lottery_purchase",
+  kind: "built_in_community_lottery_purchase",
   version: 1,
   schema: z.object({ round: z.int(), last: z.int(), player: z.string() }),
   listings: ({ round, last }) => [[ticketsOf(round), last]],
@@ -55,7 +55,7 @@ export const purchases = defineDocument({
 
 /** By player: their tickets in the last round that they played. */
 export const holdings = defineDocument({
-  kind: "community_lottery_holding",
+  kind: "built_in_community_lottery_holding",
   version: 1,
   schema: z.object({ round: z.int(), tickets: z.int() }),
 });

@@ -20,7 +20,7 @@ const Archive = z.object({
 });
 export type Archive = z.output<typeof Archive>;
 
-export const archives = defineStored({ kind: "log_archive", version: 1, schema: Archive });
+export const archives = defineStored({ kind: "built_in_log_archive", version: 1, schema: Archive });
 
 const ArchiveFile = z.object({
   name: z.string(),
@@ -36,7 +36,7 @@ const ArchiveFile = z.object({
 export type ArchiveFile = z.output<typeof ArchiveFile>;
 
 export const archiveFiles = defineStored({
-  kind: "log_archive_file",
+  kind: "built_in_log_archive_file",
   version: 1,
   schema: ArchiveFile,
 });
@@ -66,7 +66,7 @@ export type CarriedForward = z.output<typeof CarriedForward>;
 
 /** By holder, as balances are, so that the audit can walk both side by side. */
 export const carried = defineStored({
-  kind: "carried_forward",
+  kind: "built_in_carried_forward",
   version: 1,
   schema: z.object({ money: CarriedForward.optional(), items: CarriedForward.optional() }),
 });

@@ -21,7 +21,7 @@ const Deal = DailyTerms.extend({
 type Deal = z.output<typeof Deal>;
 
 export const deals = defineDocument({
-  kind: "hokm_deal",
+  kind: "built_in_hokm_deal",
   version: 1,
   correctClock: timesAt({ days: ["day"] }),
   schema: Deal,

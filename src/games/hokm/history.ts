@@ -56,7 +56,7 @@ export const isBeingReviewed = ({ review }: PastMatch): boolean =>
   review !== null && review.verdicts.length < review.total;
 
 export const pastMatches = defineDocument({
-  kind: "hokm_match",
+  kind: "built_in_hokm_match",
   version: 1,
   correctClock: timesAt({ instants: ["endedAt"], days: ["daily.day"] }),
   schema: PastMatch,
@@ -67,7 +67,7 @@ export const pastMatches = defineDocument({
 });
 
 /** The id of the past match that a shared link opens. */
-export const links = defineDocument({ kind: "hokm_link", version: 1, schema: z.string() });
+export const links = defineDocument({ kind: "built_in_hokm_link", version: 1, schema: z.string() });
 
 export const idOfMatch = ({ player, table }: Pick<PastMatch, "player" | "table">): string =>
   `${player} ${table}`;

@@ -38,7 +38,7 @@ const SETTLEMENTS_KEPT = 100;
  * lost one makes no second entry in the ledger, so nothing else leads from its wager to its end.
  */
 export const settlements = defineDocument({
-  kind: "saucer_settlements",
+  kind: "built_in_saucer_settlements",
   version: 1,
   schema: z.array(z.tuple([z.int(), z.int()])),
 });

@@ -12,7 +12,7 @@ export type LastClaim = z.output<typeof LastClaim>;
 
 /** By the player's id, and in that by calendar. */
 export const calendarClaims = defineDocument({
-  kind: "calendar_claims",
+  kind: "built_in_calendar_claims",
   version: 1,
   schema: z.record(z.string(), LastClaim),
   correctClock: timesAt({ days: ["*.day"] }),

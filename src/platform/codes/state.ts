@@ -18,7 +18,7 @@ export const codeNumbered = (id: number): string => `codes:${id}`;
 
 /** By `keyOf` its text. */
 export const codes = defineDocument({
-  kind: "gift_code",
+  kind: "built_in_gift_code",
   version: 1,
   schema: Code,
   correctClock: timesAt({ instants: ["at"] }),
@@ -30,7 +30,7 @@ export const codes = defineDocument({
 
 /** By the player's id: the ids of the codes that they have redeemed. */
 export const redemptions = defineDocument({
-  kind: "code_redemptions",
+  kind: "built_in_code_redemptions",
   version: 1,
   schema: z.array(z.int()),
 });
@@ -40,7 +40,7 @@ export const NEWCOMERS = "all newcomers";
 
 /** By the player's id, or `NEWCOMERS`: how many codes were wrong in the hour that began at `since`. */
 export const wrongGuesses = defineDocument({
-  kind: "code_guesses",
+  kind: "built_in_code_guesses",
   version: 1,
   schema: z.object({ since: z.number(), count: z.int() }),
   correctClock: timesAt({ instants: ["since"] }),

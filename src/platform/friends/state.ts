@@ -13,7 +13,7 @@ const Invitation = z.object({
 
 /** By player id. */
 export const circles = defineDocument<Circle>({
-  kind: "friend_circle",
+  kind: "built_in_friend_circle",
   version: 1,
   schema: z.object({
     friends: z.array(Tie.extend({ invitation: Invitation.optional() })),

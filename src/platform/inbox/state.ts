@@ -30,7 +30,7 @@ export type Inbox = z.output<typeof Inbox>;
 
 /** By the player's id. Both lists have the oldest first. */
 export const inboxes = defineDocument({
-  kind: "inbox_messages",
+  kind: "built_in_inbox_messages",
   version: 1,
   schema: Inbox,
   correctClock: timesAt({ instants: ["messages.*.at"] }),
@@ -58,7 +58,7 @@ export const ALL_MAIL = "mail";
 export const BROADCASTS = "mail:everyone";
 
 export const mails = defineDocument({
-  kind: "inbox_mail",
+  kind: "built_in_inbox_mail",
   version: 1,
   schema: Mail,
   correctClock: timesAt({ instants: ["at"] }),

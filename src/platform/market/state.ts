@@ -27,7 +27,7 @@ export type Listing = z.output<typeof Listing>;
 
 /** Only open ones are stored. */
 export const listings = defineDocument({
-  kind: "market_listing",
+  kind: "built_in_market_listing",
   version: 1,
   schema: Listing,
   listings({ id, seller, item, count, price, byNewcomer }) {
@@ -69,7 +69,7 @@ export type Trade = z.output<typeof Trade>;
 
 /** A listing that was bought, under the same id. Its lists are newest first. */
 export const trades = defineDocument({
-  kind: "market_trade",
+  kind: "built_in_market_trade",
   version: 1,
   schema: Trade,
   listings({ seller, buyer, item, commandId, reversed }) {

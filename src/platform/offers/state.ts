@@ -2,7 +2,7 @@ import { defineDocument, z } from "guildhall/sdk";
 
 /** Under a player's id: how often they took each offer that has a limit. */
 export const takenOffers = defineDocument({
-  kind: "offers_taken",
+  kind: "built_in_offers_taken",
   version: 1,
   // By offer, then by the id of a period or `ever`.
   schema: z.record(z.string(), z.record(z.string(), z.int())),
@@ -10,7 +10,7 @@ export const takenOffers = defineDocument({
 
 /** Under an offer's id. The content's `stock` is not copied here, so a change to it counts at once. */
 export const offerStocks = defineDocument({
-  kind: "offer_stock",
+  kind: "built_in_offer_stock",
   version: 1,
   schema: z.object({
     sold: z.int(),

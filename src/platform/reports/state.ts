@@ -16,7 +16,7 @@ export const AT_THE_EDGE = "reports_at_the_edge";
 
 /** By the player's id. */
 export const recentReports = defineDocument({
-  kind: "recent_player_reports",
+  kind: "built_in_recent_player_reports",
   version: 1,
   schema: Recent,
   correctClock: timesAt({ instants: ["events.*.at"] }),

@@ -23,7 +23,7 @@ export const NO_SLOTS: z.output<typeof Slots> = {
 
 /** By the player's id. */
 export const saveSlots = defineDocument({
-  kind: "cloud_save_slots",
+  kind: "built_in_cloud_save_slots",
   version: 1,
   schema: Slots,
   correctClock: timesAt({ instants: ["written.since"] }),
@@ -37,7 +37,7 @@ export const saveId = (player: string, slot: string): string => `${player} ${slo
  * one read gives both as they were at one moment.
  */
 export const saves = defineDocument({
-  kind: "cloud_save_data",
+  kind: "built_in_cloud_save_data",
   version: 1,
   schema: z.object({ revision: z.int(), json: z.string() }),
   uncached: true,

@@ -102,7 +102,7 @@ export async function noteError(ctx: CommandContext, role: string, cause?: Cause
 }
 
 export const levelRoleModes = defineDocument({
-  kind: "discord_level_roles",
+  kind: "built_in_discord_level_roles",
   version: 1,
   schema: z.object({ replace: z.boolean() }),
 });

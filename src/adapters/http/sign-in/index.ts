@@ -29,7 +29,7 @@ export const renewals: ReadonlySet<Operation> = new Set<Operation>([
 
 export const signIn = defineFeature({
   id: "sign_in",
-  content: { events: { tokens_revoked: {}, guest_created: {} } },
+  content: { events: { tokens_revoked: {}, built_in_guest_created: {} } },
   strings,
   documents: [logins, usernames, links, linkOwners],
   privacy,

@@ -108,7 +108,7 @@ export const createGuest = command({
     await ctx.createSubject({ name, origin: "guest" });
     await ctx.settle();
     // Unlike `joined`, this comes after any reward for joining.
-    ctx.emit("guest_created");
+    ctx.emit("built_in_guest_created");
     return {};
   },
 });

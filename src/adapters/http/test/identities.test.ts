@@ -167,7 +167,7 @@ test("identities are downloaded and deleted, and deleting lifts no freeze", asyn
   const download = JSON.stringify(await ann.call("POST /v1/players/{id}/downloads", {}));
   expect(download).toContain(`{"provider":"steam","subject":"${STEAM_ID}"`);
   await ann.call("DELETE /v1/players/{id}", {});
-  const left = "select * from documents where kind like 'sign_in_identit%'";
+  const left = "select * from documents where kind like 'built_in_sign_in_identit%'";
   expect(await rawSql(server.database, left)).toEqual([]);
 
   const anew = await enter("steam", ticket());

@@ -36,6 +36,15 @@ test("a guest who only looked around is deleted after 30 days, and leaves no nam
   expect(server.errors).toEqual([]);
 });
 
+test("an idle guest is deleted where a maker has an event called guest_created", async () => {
+  const content = { events: { guest_created: { table: "integer" } } };
+  const { server, pass, statusOf } = await open({ content });
+  const guest = await server.guest("Zebulon");
+  await pass(30);
+  expect(await statusOf(guest)).toBe(401);
+  expect(server.errors).toEqual([]);
+});
+
 test("a guest who did anything, or to whom anything was done, stays", async () => {
   const { server, pass, statusOf } = await open();
   await server.join("bob");

@@ -15,7 +15,10 @@ const visit = (hall, link) =>
     { caller: { kind: "anonymous", id: "visitor" } },
   );
 const stored = (hall) =>
-  rawSql(hall.database, "select id, data from documents where kind in ('hokm_match', 'hokm_link')");
+  rawSql(
+    hall.database,
+    "select id, data from documents where kind in ('built_in_hokm_match', 'built_in_hokm_link')",
+  );
 
 test.each([4, 2])(
   "a match of %i is kept once it is over, and replays to the same end",

@@ -1,19 +1,10 @@
 import { defineStrings, type ContentSource } from "guildhall/sdk";
-import { feats, statsOf } from "../cookies/index.ts";
+import { feats } from "../cookies/index.ts";
 
 const on = "round_settled";
 const zero = { game: "roulette", mark: "green" };
 
 export const content: ContentSource = {
-  events: { roulette_table_covered: { gain: "integer" } },
-  stats: statsOf("roulette", {
-    roulette_covered_gains: {
-      on: "roulette_table_covered",
-      sum: "gain",
-      en: "Won by covering the table",
-      fa: "برد با پوشاندن میز",
-    },
-  }),
   achievements: feats("roulette", {
     zero_hero: {
       icon: "bullseye",

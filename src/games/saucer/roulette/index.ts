@@ -1,6 +1,7 @@
 import { query, z } from "guildhall/sdk";
 import { defineGame, Wager } from "../game.ts";
 import { content, strings } from "./content.ts";
+import { deriveContent } from "./covered-content.ts";
 import {
   BETS,
   colourOf,
@@ -44,7 +45,7 @@ const readRoulette = query({
   },
 });
 
-export const roulette = defineGame({
+const game = defineGame({
   ...table,
   name: { en: "Roulette", fa: "رولت" },
   aliases: ["رولت"],
@@ -97,3 +98,5 @@ export const roulette = defineGame({
     };
   },
 });
+
+export const roulette = { ...game, deriveContent };

@@ -116,6 +116,19 @@ test("covering the table makes no wins, no streak and little volume", async () =
   await hall.expectCleanAudit();
 });
 
+test("covering the table does not send a maker's own event of that id", async () => {
+  const content = {
+    events: { roulette_table_covered: { gain: "integer" } },
+    stats: { mine: { on: "roulette_table_covered", fold: "count" } },
+  };
+  for (const own of [{ content }, { features: [{ id: "mine", content }] }]) {
+    const { ann, rig } = await openCookieHall({ ann: 5000 }, own);
+    rig.pocket(1);
+    expect((await spin(ann, chips(19, ...NUMBERS.slice(0, 35)))).result.payout).toBe(36 * 19);
+    expect((await ann.read()).stats.mine ?? 0).toBe(0);
+  }
+});
+
 test("a whole balance on bets that cancel out is no All-In", async () => {
   const { ann, rig } = await openCookieHall({ ann: 100 });
   rig.pocket(1);

@@ -5,6 +5,7 @@ import { Played, Wager } from "../game.ts";
 import { lastRounds, placeWager, settleRound, type Table } from "../rounds.ts";
 import type { Facts, Stake } from "../rules/wagers.ts";
 import { saucerSettings } from "../settings.ts";
+import { hasCoveredEvent, TABLE_COVERED } from "./covered-content.ts";
 import {
   betsOf,
   coversTable,
@@ -44,7 +45,7 @@ export const Spin = Played.extend({
 
 /** A player's latest numbers, newest first. */
 export const recentNumbers = defineDocument({
-  kind: "roulette_recent",
+  kind: "built_in_roulette_recent",
   version: 1,
   schema: z.object({ numbers: z.array(z.int()) }),
 });
@@ -75,7 +76,7 @@ export async function spin(ctx: CommandContext, facts: Facts): Promise<z.input<t
     mark: colour,
     countsAs: { staked, outcome: easyWin ? "push" : undefined },
   });
-  if (easyWin) ctx.emit("roulette_table_covered", { gain: payout - wager });
+  if (easyWin && hasCoveredEvent(ctx)) ctx.emit(TABLE_COVERED, { gain: payout - wager });
   const numbers = [number, ...(await numbersOf(ctx))].slice(0, RECENT_KEPT);
   ctx.put(recentNumbers, ctx.player, { numbers });
   return { round, wager, payout, bet: bets[0]?.on ?? "zero", bets, number, colour };

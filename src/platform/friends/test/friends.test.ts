@@ -154,7 +154,8 @@ test("deleting a player takes them off every list, and a block outlasts their re
   for (const held of [code, "bob", "cyd", "dee"]) expect(own).toContain(held);
 
   await ann.call(`DELETE ${OWN}`);
-  for (const each of [bob, cyd, dee]) expect(await download(each)).not.toContain("friend_circle");
+  for (const each of [bob, cyd, dee])
+    expect(await download(each)).not.toContain("built_in_friend_circle");
   expect(await rows(eve, "blocks")).toEqual([]);
   await realm.join("ann");
   expect(await codeOf(add(bob, code))).toBe("unknown_player");

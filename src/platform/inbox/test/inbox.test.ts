@@ -35,8 +35,8 @@ test("mail to everyone pays each who had joined once, and nobody who joins or re
   const { hall, ann, moderator } = await open();
   const text = "<b>{oops}</b>\n@everyone";
   const { id } = await send(hall, { text, gives: { gold: 50, chest: 2 } });
-  const stored = "select kind from documents where kind like 'inbox%'";
-  expect(await rawSql(hall.database, stored)).toEqual([{ kind: "inbox_mail" }]);
+  const stored = "select kind from documents where kind like 'built_in_inbox%'";
+  expect(await rawSql(hall.database, stored)).toEqual([{ kind: "built_in_inbox_mail" }]);
   expect(await ann.call(INBOX)).toMatchObject({
     data: [{ id: String(id), text, gives: { gold: 50, chest: 2 }, claimed: false }],
     unread: 1,

@@ -292,7 +292,7 @@ test("the audit names an escrow that differs from the listings", async () => {
   const { hall, ann } = await openMarket();
   await ann.list(10, 200);
   const sql =
-    "update documents set data = json_set(data, '$.count', 11) where kind = 'market_listing'";
+    "update documents set data = json_set(data, '$.count', 11) where kind = 'built_in_market_listing'";
   await rawSql(hall.database, sql);
   expect((await hall.engine.audit("default")).problems).toMatchObject([
     { detail: expect.stringContaining("The market holds 10 iron, but lists 11.") },

@@ -29,7 +29,7 @@ export const prizesAwaitedBy = (player: string): string => `prizes_awaited_by:${
 
 /** Something that staff hand over. The queue has the oldest first, and a player's list the newest. */
 export const prizes = defineDocument({
-  kind: "staff_prize",
+  kind: "built_in_staff_prize",
   version: 1,
   schema: Prize,
   correctClock: timesAt({ instants: ["at"] }),

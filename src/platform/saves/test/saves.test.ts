@@ -112,8 +112,8 @@ test("a save's data is in no reply, event or cache", async () => {
   const cache = views.mock.contexts.at(-1);
   views.mockRestore();
   const cached = cache.committedAt("default", cache.sequenceOf("default"));
-  expect(cached.get("cloud_save_slots", "ann")).toBeDefined();
-  expect(cached.get("cloud_save_data", "ann main")).toBeUndefined();
+  expect(cached.get("built_in_cloud_save_slots", "ann")).toBeDefined();
+  expect(cached.get("built_in_cloud_save_data", "ann main")).toBeUndefined();
   const [reply] = await hall.engine.store.reader("default").replies(["player:ann a"]);
   expect(JSON.stringify(reply)).not.toContain("marker");
   const download = await new Response(await ann.call("POST /v1/players/{id}/downloads")).json();
@@ -135,7 +135,7 @@ test("staff cannot read a save, a backup has it, and a deletion takes it", async
   expect((await read(copy.as("ann"))).data).toEqual({ level: 3 });
 
   await hall.call("DELETE /v1/players/{id}", {}, { player: "ann" });
-  for (const kind of ["cloud_save_data", "cloud_save_slots"]) {
+  for (const kind of ["built_in_cloud_save_data", "built_in_cloud_save_slots"]) {
     expect(await hall.engine.store.reader("default").scan(kind, "", 10)).toEqual([]);
   }
 });
