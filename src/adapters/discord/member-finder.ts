@@ -49,8 +49,7 @@ export class MemberFinder {
   /** Whether more may be waiting. */
   async #advance(realm: string, server: string): Promise<boolean> {
     const { dispatcher, signal } = this.#around;
-    const call = { realm, caller: SYSTEM };
-    const lookup = await dispatcher.engine.call(nextLookup, { server }, call);
+    const lookup = await nextLookup.run(await dispatcher.engine.peek(realm), { server });
     if (!lookup) return false;
     const { stage, users, next } = lookup;
     const members = await (stage === "members"
@@ -62,7 +61,7 @@ export class MemberFinder {
       name: nameOf(member),
       report: reportOf(member),
     }));
-    await dispatcher.engine.call(storeLookup, { server, found, next }, call);
+    await dispatcher.engine.call(storeLookup, { server, found, next }, { realm, caller: SYSTEM });
     this.#failures.delete(server);
     return true;
   }

@@ -219,9 +219,9 @@ export async function noteRoles(
   server: string,
   roles: readonly { id: string; name: string }[],
 ): Promise<void> {
-  const call = { realm, caller: SYSTEM };
-  const known = await engine.call(findRoles, { ids: roles.map(({ id }) => id) }, call);
+  const known = await findRoles.run(await engine.peek(realm), { ids: roles.map(({ id }) => id) });
   const changed = roles.filter(({ id, name }) => known[id]?.name !== name);
   const names = Object.fromEntries(changed.map(({ id, name }) => [id, name]));
-  if (changed.length > 0) await engine.call(recordRoles, { server, names }, call);
+  if (changed.length > 0)
+    await engine.call(recordRoles, { server, names }, { realm, caller: SYSTEM });
 }

@@ -1,7 +1,7 @@
 import { hash } from "node:crypto";
 import { RESTJSONErrorCodes as Code, Routes, type Guild } from "discord.js";
 import { shortListOf } from "../../chat/index.ts";
-import { repeat, SYSTEM, type Content, type WorkList } from "../../engine/index.ts";
+import { repeat, type Content, type WorkList } from "../../engine/index.ts";
 import { translatorOf } from "../../i18n/index.ts";
 import { bindingOf, serversToVisit } from "./bindings.ts";
 import type { SessionContext } from "./options.ts";
@@ -82,10 +82,9 @@ export class Registrar {
     const realm = (await bindingOf(engine, guild.id))?.realm;
     if (realm === undefined) return;
     const content = await engine.contents.stored(realm);
-    const call = { realm, caller: SYSTEM };
     const hidesStaff =
       shortListOf(content) !== undefined &&
-      !(await engine.call(readChoices, { server: guild.id }, call)).staffRole;
+      !(await readChoices.run(await engine.peek(realm), { server: guild.id })).staffRole;
     const { registered } = progress;
     if (registered?.content.deref() === content && registered.hidesStaff === hidesStaff) return;
     const t = translatorOf({ engine, content, locale: content.realm.locale });
