@@ -13,6 +13,9 @@ export async function openNetwork(context) {
   const tell = (session, ...message) => session.send(...message).catch(() => undefined);
   const tellAll = (...message) => Promise.all(sessions.map((each) => tell(each, ...message)));
   let trouble;
+  let keptBack = [];
+  const fail = ({ session, requestId }) =>
+    tell(session, "Fetch.failRequest", { requestId, errorReason: "Failed" });
   const network = {
     /** The `key` and `reply` of each request to the troubled route. */
     seen: [],
@@ -20,8 +23,14 @@ export async function openNetwork(context) {
       const [method, path] = route.split(" ");
       trouble = { kind, method, path: new RegExp(`^${path.replace(/\{\w+\}/g, "[^/]+")}$`) };
       network.seen = [];
+      keptBack = [];
       await tellAll("Fetch.enable", { patterns: [{ urlPattern: "*/v1/*", resourceType: "XHR" }] });
       await Promise.all(sessions.map(untilIntercepted));
+    },
+    /** The replies that were kept back are dropped, and so are later ones. */
+    async cut() {
+      trouble.kind = "down";
+      await Promise.all(keptBack.splice(0).map(fail));
     },
     /** Replies are no longer dropped. They wait for the end, as reads do. */
     mend: () => void (trouble.kind = "slow"),
@@ -51,8 +60,8 @@ export async function openNetwork(context) {
     if (!read) return;
     const key = new Headers(request.headers).get("idempotency-key");
     network.seen.push({ key, reply: JSON.parse(Buffer.from(read.body, "base64")) });
-    if (trouble.kind !== "down") return;
-    await tell(session, "Fetch.failRequest", { requestId, errorReason: "Failed" });
+    if (trouble.kind === "down") await fail({ session, requestId });
+    else keptBack.push({ session, requestId });
   }
 
   for (const session of sessions) {

@@ -22,26 +22,21 @@ const sent = (network, count) =>
   expect.poll(() => network.seen.length).toBeGreaterThanOrEqual(count);
 
 const TROUBLES = {
-  "its reply dropped": {
+  "a late reply, a second press, a dropped reply and a retry": {
     tabs: 1,
     async run(network, route, [page], [control]) {
-      await network.begin("down", route);
-      await control.click();
-      await page.getByText("can’t be reached").filter({ visible: true }).first().waitFor();
-      network.mend();
-      const before = network.seen.length;
-      await control.click();
-      await sent(network, before + 1);
-    },
-  },
-  "a late reply and a second press": {
-    tabs: 1,
-    async run(network, route, _pages, [control]) {
       await network.begin("slow", route);
       await control.click();
       await sent(network, 1);
       await Promise.all([control.click({ force: true }), pause(LATE_MS)]);
       expect(network.seen).toHaveLength(1);
+
+      await network.cut();
+      await page.getByText("can’t be reached").filter({ visible: true }).first().waitFor();
+      network.mend();
+      const before = network.seen.length;
+      await control.click();
+      await sent(network, before + 1);
     },
   },
   "two tabs": {
