@@ -48,6 +48,7 @@ async function fillRealm({ hall, discord, manager }) {
     ...ids,
     server: SERVER,
     role: role.id,
+    target: role.id,
     channel,
     channels: [channel],
     badge: "theirs",
@@ -131,6 +132,7 @@ test("the staff of one server can't read or change another realm, by any command
       7: [channel],
       8: [role],
       9: [BOB, role],
+      11: [discord.activity.attach("bank.csv", `id,balance\n${BOB.id},5\n`)],
     }[type];
     const offered = autocomplete ? await eve.complete(path, name, "") : [];
     heard.push(offered);
