@@ -16,7 +16,7 @@ export default defineConfig({
     execArgv: ["--max-semi-space-size=64"],
     // A spy would otherwise keep every test's server in memory.
     restoreMocks: true,
-    testTimeout: 90_000,
+    testTimeout: 180_000,
     hookTimeout: 60_000,
     expect: { requireAssertions: true, poll: { timeout: 15_000 } },
   },

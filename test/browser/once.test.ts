@@ -33,13 +33,14 @@ async function openWithBot() {
 }
 
 const TABLES = [
-  { subject: "the Saucer", actions: saucer, open: openRigged },
+  { subject: "the Saucer", actions: saucer, open: openRigged, isLong: true },
   {
     subject: "shops, guilds and chat",
     actions: { ...shopping, ...market, ...community },
     open: () => openServer({ content: liveOps.content }),
+    isLong: true,
   },
-  { subject: "the staff console", actions: staff, open: openServer },
+  { subject: "the staff console", actions: staff, open: openServer, isLong: true },
   { subject: "accounts", actions: credentials, open: openServer },
   { subject: "payments", actions: payments, open: openWithProviders },
   { subject: "Discord", actions: discord, open: openWithBot },
@@ -48,7 +49,7 @@ const TABLES = [
 browserTest.for(TABLES)(
   "each action of $subject takes effect once, with a lost reply, a late one, or two tabs",
   { timeout: 600_000 },
-  ({ actions, open }) => runActions(actions, open),
+  ({ actions, open, isLong }) => runActions(actions, open, { isLong }),
 );
 
 test("every route that the web app writes to is in a table, or is listed as needing none", () => {

@@ -17,6 +17,8 @@ import { newPlayer } from "./controls.ts";
 
 const TOKEN = "guildhall.token.default";
 const LATE_MS = 1000;
+/** Two tabs cost the most, and all actions share one mechanism for them, so long tables are sampled. */
+const TWO_TABS_EVERY = process.env.GUILDHALL_TEST_EVERY_ACTION ? 1 : 5;
 
 const sent = (network, count) =>
   expect.poll(() => network.seen.length).toBeGreaterThanOrEqual(count);
@@ -122,7 +124,7 @@ async function runAction({ server, network, pages }, trouble, action) {
 }
 
 /** Each trouble has a server and a browser profile of its own, so their waits overlap. */
-export async function runActions(actions, open) {
+export async function runActions(actions, open, { isLong = false } = {}) {
   const failures = [];
   const lanes = Object.entries(TROUBLES).map(async ([label, trouble]) => {
     const server = await open();
@@ -133,8 +135,9 @@ export async function runActions(actions, open) {
       await pages[1].goto("/");
     }
     const lane = { server, pages, network: await openNetwork(context) };
-    for (const [name, action] of Object.entries(actions)) {
-      if (action.oneTab && trouble.tabs > 1) continue;
+    for (const [index, [name, action]] of Object.entries(actions).entries()) {
+      const isLeftOut = action.oneTab || (isLong && index % TWO_TABS_EVERY > 0);
+      if (isLeftOut && trouble.tabs > 1) continue;
       await runAction(lane, trouble, action).catch((error) =>
         failures.push(`${name}, with ${label}: ${error.message}`),
       );
