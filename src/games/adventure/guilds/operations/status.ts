@@ -2,9 +2,9 @@ import { cooldowns, find, idOf, paging, query, schemas, toInstant } from "guildh
 import { z, type Board, type QueryContext, type Standing } from "guildhall/sdk";
 import { AchievementView, viewAchievements } from "../../../../platform/achievements/index.ts";
 import { EMOJI } from "../content.ts";
-import { nameKey, waitingIn, type Queue } from "../rules/roster.ts";
+import { waitingIn, type Queue } from "../rules/roster.ts";
 import { guildSettings } from "../settings.ts";
-import { ATTACK, GUILD, guildKey, guildNames, guildRecords, loadGuild } from "../state.ts";
+import { ATTACK, GUILD, guildKey, guildRecords, loadGuild } from "../state.ts";
 import { queueList, type Guild } from "../state.ts";
 import { BossView, GuildCard, GuildView, Person, viewBoss, viewCards } from "../views.ts";
 import { viewGuild, withPeople } from "../views.ts";
@@ -95,20 +95,13 @@ async function standingsCalled(ctx: QueryContext, name: string): Promise<Standin
   return standingsOf(ctx, keys);
 }
 
-const NAMES_SEARCHED = 5000;
 const MATCH_LIMIT = 50;
 
-/** Only the start of a name has an index, so the search inside names stops at a bound. */
 async function standingsMatching(ctx: QueryContext, text: string): Promise<Standing[]> {
   const starting = await ctx.namedFrom(GUILD, text, { limit: MATCH_LIMIT });
-  const part = nameKey(text);
-  const names = await ctx.scan(guildNames, { after: "", limit: NAMES_SEARCHED });
-  const holding = names.filter((name) => name.includes(part)).slice(0, MATCH_LIMIT);
-  const ids = [
-    ...(await ctx.getMany(guildNames, holding)),
-    (await ctx.get(guildRecords, text)) && text,
-  ];
-  const keys = new Set([...starting.data, ...ids.flatMap((id) => (id ? guildKey(id) : []))]);
+  const holding = await ctx.namedWith(GUILD, text, MATCH_LIMIT);
+  const withId = (await ctx.get(guildRecords, text)) ? [guildKey(text)] : [];
+  const keys = new Set([...starting.data, ...holding, ...withId]);
   return (await standingsOf(ctx, [...keys])).sort((a, b) => a.rank - b.rank);
 }
 
