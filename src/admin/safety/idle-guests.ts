@@ -62,7 +62,12 @@ async function isUntouched(ctx: QueryContext, digest: string): Promise<boolean> 
 }
 
 function scheduleCheck(ctx: CommandContext, player: string, at: number, digest: string): void {
-  ctx.schedule(`idle guest ${player}`, { at, command: clearIdleGuest, input: { digest }, player });
+  ctx.schedule(`built_in_idle_guest ${player}`, {
+    at,
+    command: clearIdleGuest,
+    input: { digest },
+    player,
+  });
 }
 
 export const watchGuest: Reaction = async (ctx, { subject }) => {

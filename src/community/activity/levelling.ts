@@ -24,7 +24,7 @@ const isOutdated = async (ctx: QueryContext): Promise<boolean> =>
   ((await ctx.get(levelledBy, ONLY)) ?? "standard") !== curveNameOf(ctx);
 
 export const relevelling = defineJob({
-  kind: "activity_levels",
+  kind: "built_in_activity_levels",
   silent: true,
   state: z.object({ after: z.string() }),
   async step(ctx, state) {

@@ -26,7 +26,7 @@ export function setTimer(
   at: number,
   next: typeof drawGiveaway,
 ): void {
-  ctx.schedule(`community giveaway ${id}`, { at, command: next, input: { giveaway: id } });
+  ctx.schedule(`built_in_giveaway ${id}`, { at, command: next, input: { giveaway: id } });
 }
 
 /** The id of the prize of a giveaway's winner, by their place in its list of winners. */

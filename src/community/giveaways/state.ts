@@ -29,8 +29,8 @@ const Giveaway = z.object({
 });
 export type Giveaway = z.output<typeof Giveaway>;
 
-export const OPEN_GIVEAWAYS = "open_giveaways";
-export const ALL_GIVEAWAYS = "giveaways_by_age";
+export const OPEN_GIVEAWAYS = "built_in_open_giveaways";
+export const ALL_GIVEAWAYS = "built_in_giveaways_by_age";
 
 export const giveaways = defineDocument({
   kind: "built_in_community_giveaway",
@@ -44,8 +44,8 @@ export const giveaways = defineDocument({
 });
 
 export const entryId = (giveaway: number, player: string): string => `${giveaway}:${player}`;
-export const entriesIn = (giveaway: number): string => `giveaway_entries:${giveaway}`;
-export const entriesBy = (player: string): string => `giveaways_entered_by:${player}`;
+export const entriesIn = (giveaway: number): string => `built_in_giveaway_entries:${giveaway}`;
+export const entriesBy = (player: string): string => `built_in_giveaways_entered_by:${player}`;
 
 /**
  * Each entry gets a secret random `lot`, by which a giveaway's entries are listed. A draw reads from

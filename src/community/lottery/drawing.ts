@@ -18,7 +18,7 @@ declare module "guildhall/sdk" {
   }
 }
 
-export const DRAW_TIMER = "community lottery";
+export const DRAW_TIMER = "built_in_lottery";
 /** A ticket of a frozen or deleted player is drawn again, this often at most. */
 const TRIES = 50;
 const WINS_KEPT = 10;

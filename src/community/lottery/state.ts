@@ -3,7 +3,7 @@ import type { CommandContext, QueryContext } from "guildhall/sdk";
 import { Requirement } from "../../engine/index.ts";
 import { TOPIC } from "./rules/pot.ts";
 
-export const POT = "escrow:lottery_pot";
+export const POT = "escrow:built_in_lottery";
 const CURRENT = "current";
 
 const Lottery = z.object({
@@ -43,7 +43,7 @@ export const lotteries = defineDocument({
   correctClock: timesAt({ instants: ["drawAt", "wins.*.at"] }),
 });
 
-export const ticketsOf = (round: number): string => `lottery_tickets_of_round:${round}`;
+export const ticketsOf = (round: number): string => `built_in_lottery_tickets:${round}`;
 
 /** The tickets of one purchase, listed by the last of their numbers. So one read finds a ticket's owner. */
 export const purchases = defineDocument({

@@ -11,10 +11,10 @@ import { hokmSettings } from "./settings.ts";
 import { Name, peopleAt, type RunningTable, type Sitter } from "./state.ts";
 
 /** The matches that wait for their review, in the order of asking. */
-export const REVIEW_QUEUE = "hokm_reviews";
+export const REVIEW_QUEUE = "built_in_hokm_reviews";
 
 /** Newest first. */
-export const historyOf = (player: string): string => `hokm_history:${player}`;
+export const historyOf = (player: string): string => `built_in_hokm_history:${player}`;
 
 /** Its round and move, the best move in notation, the cost, both chances, and whether it is a mistake. */
 const StoredVerdict = z.tuple([

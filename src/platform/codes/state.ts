@@ -13,8 +13,8 @@ const Code = z.object({
 });
 export type Code = z.output<typeof Code>;
 
-export const ALL_CODES = "codes";
-export const codeNumbered = (id: number): string => `codes:${id}`;
+export const ALL_CODES = "built_in_codes";
+export const codeNumbered = (id: number): string => `built_in_codes:${id}`;
 
 /** By `keyOf` its text. */
 export const codes = defineDocument({

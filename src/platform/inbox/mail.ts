@@ -141,7 +141,7 @@ export const sendMail = command({
     const mail = { id, at: now, until, text, gives, recipients, claims: 0, withdrawn: false };
     ctx.put(mails, String(id), mail);
     const at = until + RECORD_LASTS;
-    ctx.schedule(`mail ${id}`, { at, command: dropMail, input: { mail: id } });
+    ctx.schedule(`built_in_mail ${id}`, { at, command: dropMail, input: { mail: id } });
     const concerned = players?.length === 1 ? players.map(playerKey) : [];
     await ctx.noteInStaffLog({ mail: id, count: recipients ?? 0, text: undefined }, concerned);
     return viewMail(mail, now);

@@ -53,9 +53,9 @@ const Mail = z.object({
 });
 export type Mail = z.output<typeof Mail>;
 
-export const ALL_MAIL = "mail";
+export const ALL_MAIL = "built_in_mail";
 /** The mail to everyone that has been neither withdrawn nor deleted, the last to expire first. */
-export const BROADCASTS = "mail:everyone";
+export const BROADCASTS = "built_in_mail:everyone";
 
 export const mails = defineDocument({
   kind: "built_in_inbox_mail",

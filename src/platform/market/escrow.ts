@@ -15,7 +15,7 @@ declare module "guildhall/sdk" {
   }
 }
 
-export const timerOf = (listing: string): string => `listing ${listing}`;
+export const timerOf = (listing: string): string => `built_in_listing ${listing}`;
 
 /** Whether the content still lets it be sold as it was listed. */
 const isAllowed = ({ market, items }: Content, { item, currency }: Listing): boolean =>
@@ -107,7 +107,7 @@ export const sweepListings = command({
 });
 
 function scheduleSweep(ctx: CommandContext, after = ""): void {
-  ctx.schedule("market sweep", { at: ctx.now, command: sweepListings, input: { after } });
+  ctx.schedule("built_in_market_sweep", { at: ctx.now, command: sweepListings, input: { after } });
 }
 
 export async function sweepIfAnyListed(ctx: CommandContext): Promise<void> {

@@ -1,14 +1,14 @@
 import { defineDocument, timesAt, z, type Listing as ListPlace } from "guildhall/sdk";
 
 /** The account in which listed items wait. */
-export const ESCROW = "market";
+export const ESCROW = "escrow:built_in_market";
 
 /** Newest first. */
-export const ALL_LISTINGS = "market";
-export const NEWCOMERS_LISTINGS = "market:newcomers";
-export const listingsBy = (player: string): string => `market:seller:${player}`;
+export const ALL_LISTINGS = "built_in_market";
+export const NEWCOMERS_LISTINGS = "built_in_market:newcomers";
+export const listingsBy = (player: string): string => `built_in_market:seller:${player}`;
 /** By the price of one, cheapest first. */
-export const listingsOf = (item: string): string => `market:item:${item}`;
+export const listingsOf = (item: string): string => `built_in_market:item:${item}`;
 
 const Lot = z.object({
   id: z.string(),
@@ -42,11 +42,11 @@ export const listings = defineDocument({
     listing.at > now ? { ...listing, at: listing.at - by, until: listing.until - by } : listing,
 });
 
-export const ALL_TRADES = "trades";
-export const tradesBy = (player: string): string => `trades:player:${player}`;
-export const tradesOf = (item: string): string => `trades:item:${item}`;
+export const ALL_TRADES = "built_in_trades";
+export const tradesBy = (player: string): string => `built_in_trades:player:${player}`;
+export const tradesOf = (item: string): string => `built_in_trades:item:${item}`;
 export const purchasesOf = (player: string, item: string): string =>
-  `trades:bought:${item}/${player}`;
+  `built_in_trades:bought:${item}/${player}`;
 
 /** What one side of a trade gave beyond what it got, in the market's currency. */
 export const Gift = z.object({

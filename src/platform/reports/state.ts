@@ -12,7 +12,7 @@ const Recent = z.object({
   events: z.record(z.string(), z.object({ at: z.number(), reports: z.array(z.array(Edge)) })),
 });
 
-export const AT_THE_EDGE = "reports_at_the_edge";
+export const AT_THE_EDGE = "built_in_reports_at_the_edge";
 
 /** By the player's id. */
 export const recentReports = defineDocument({

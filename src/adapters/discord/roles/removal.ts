@@ -10,7 +10,7 @@ const MOOT: readonly Cause[] = ["member_gone", "role_gone"];
 
 const Holder = z.strictObject({ role: z.string(), member: z.string() });
 
-const timerOf = ({ role, player }: Grant): string => `discord role end ${grantId(role, player)}`;
+const timerOf = ({ role, player }: Grant): string => `built_in_role_end ${grantId(role, player)}`;
 
 export function scheduleEnd(ctx: CommandContext, grant: Grant, at = grant.until): void {
   if (at === undefined) return ctx.cancel(timerOf(grant));

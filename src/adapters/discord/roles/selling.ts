@@ -135,5 +135,9 @@ export const offerPricedRoles = effect({
 
 export async function scheduleOffers(ctx: CommandContext): Promise<void> {
   if ((await pricedRoles(ctx)).length === 0) return;
-  ctx.schedule("offer priced roles", { at: ctx.now, command: offerPricedRoles, input: {} });
+  ctx.schedule("built_in_offer_priced_roles", {
+    at: ctx.now,
+    command: offerPricedRoles,
+    input: {},
+  });
 }

@@ -23,7 +23,7 @@ const QUEUE_PLACES = 20;
 const working = new WeakSet<object>();
 
 const workAt = (ctx: CommandContext, at: number): void =>
-  ctx.schedule("hokm:reviews", { at, command: workOnReview, input: {} });
+  ctx.schedule("built_in_hokm_reviews", { at, command: workOnReview, input: {} });
 
 async function expectPlaceInQueue(ctx: CommandContext): Promise<void> {
   const { reviewsPerDay } = ctx.settings(hokmSettings);

@@ -4,6 +4,7 @@ import { DAY, Refusal } from "../../../engine/index.ts";
 import { onBothDatabases, rawSql } from "../../../../test/support/databases.ts";
 import { openHall } from "../../../../test/support/hall.ts";
 import { script } from "../../../../test/support/workshop.ts";
+import { ESCROW } from "../state.ts";
 import { BUY, CANCEL, LIST, REVERSE, TRADING } from "./trading.ts";
 
 const PLAYERS = ["ann", "bob", "cat"];
@@ -36,7 +37,7 @@ const FAULTS = {
 /** Rolls, pays and fills the escrow before it fails. */
 const faulty = script(async (ctx, { fault }) => {
   await ctx.give({ gold: 1000, iron: 50, chest_drops: 2 }, { reason: "test" });
-  await ctx.moveItem({ from: ctx.self, to: "market", item: "iron", count: 7, reason: "test" });
+  await ctx.moveItem({ from: ctx.self, to: ESCROW, item: "iron", count: 7, reason: "test" });
   await FAULTS[fault](ctx);
 });
 

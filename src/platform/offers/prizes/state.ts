@@ -22,10 +22,10 @@ const Prize = z.object({
 });
 export type Prize = z.output<typeof Prize>;
 
-export const PRIZE_ESCROW = "escrow:prizes";
-export const WAITING_PRIZES = "waiting_prizes";
-export const prizesOf = (player: string): string => `prizes_of:${player}`;
-export const prizesAwaitedBy = (player: string): string => `prizes_awaited_by:${player}`;
+export const PRIZE_ESCROW = "escrow:built_in_prizes";
+export const WAITING_PRIZES = "built_in_waiting_prizes";
+export const prizesOf = (player: string): string => `built_in_prizes_of:${player}`;
+export const prizesAwaitedBy = (player: string): string => `built_in_prizes_awaited_by:${player}`;
 
 /** Something that staff hand over. The queue has the oldest first, and a player's list the newest. */
 export const prizes = defineDocument({
