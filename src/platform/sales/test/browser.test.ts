@@ -39,6 +39,19 @@ function subscribeAs(details) {
   PushManager.prototype.subscribe = async () => (made = subscription);
 }
 
+/**
+ * Runs in the service worker. Chromium forgets a notification if the list is read while that one is
+ * being shown, so a test must not poll the list.
+ */
+function noteWhenShown() {
+  const { registration } = globalThis;
+  const show = registration.showNotification.bind(registration);
+  registration.showNotification = async (...details) => {
+    await show(...details);
+    globalThis.hasShown = true;
+  };
+}
+
 browserTest("the switch subscribes, and the service worker shows what is pushed", async () => {
   const [server, service] = [await openServer(), await openPushService()];
   service.trust(server);
@@ -64,18 +77,19 @@ browserTest("the switch subscribes, and the service worker shows what is pushed"
   );
   await devtools.send("ServiceWorker.enable");
   const [{ registrationId }] = (await known).registrations;
-  const data = JSON.stringify(device.received[0]);
+  const [worker] = page.context().serviceWorkers();
+  await worker.evaluate(noteWhenShown);
   await devtools.send("ServiceWorker.deliverPushMessage", {
     origin: server.url,
     registrationId,
-    data,
+    data: JSON.stringify(device.received[0]),
   });
-  const shown = () =>
-    page.evaluate(async () => {
-      const all = await (await navigator.serviceWorker.ready).getNotifications();
-      return all.map(({ title, data }) => [title, data.url]);
-    });
-  await expect.poll(shown).toEqual([["جمعهٔ سیاه شروع شد!", "/shop"]]);
+  await expect.poll(() => worker.evaluate("self.hasShown")).toBe(true);
+  const shown = await page.evaluate(async () => {
+    const all = await (await navigator.serviceWorker.ready).getNotifications();
+    return all.map(({ title, data }) => [title, data.url]);
+  });
+  expect(shown).toEqual([["جمعهٔ سیاه شروع شد!", "/shop"]]);
 
   await page.getByRole("switch", { name: /اعلان/ }).click();
   await expect.poll(languages).toEqual([]);
