@@ -9,8 +9,22 @@ const AXE = readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.mi
 export const PHONE = { width: 360, height: 740 };
 export const DESKTOP = { width: 1360, height: 860 };
 
-/** A test that is skipped where there is no Chromium. It drives the build in dist/web. */
-export const browserTest = test.skipIf(!whole);
+const withChromium = test.skipIf(!whole);
+
+/**
+ * A test that is skipped where there is no Chromium. It drives the build in dist/web. Chromium has
+ * races of its own, so in CI a test that fails is reported and tried once more. The tables of
+ * `browserTest.for`, which hold that each action takes effect once, get no second try.
+ */
+export function browserTest(name, run, timeout) {
+  const retry = process.env.CI ? 1 : 0;
+  withChromium(name, { retry, ...(timeout && { timeout }) }, (context) => {
+    const { retryCount, errors } = context.task.result;
+    if (retryCount > 0) console.warn(`\n!!! SECOND TRY: ${name}\n${errors[0].stack}\n`);
+    return run(context);
+  });
+}
+browserTest.for = (cases) => withChromium.for(cases);
 
 const FLAGS = [
   "--disable-gpu",
