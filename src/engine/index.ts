@@ -128,7 +128,7 @@ export {
   type Sale,
 } from "./ledger/prices.ts";
 export type { Privacy } from "./kernel/privacy/declaration.ts";
-export { collectPlayer, erasePlayer } from "./kernel/privacy/players.ts";
+export { besideSections, collectPlayer, erasePlayer } from "./kernel/privacy/players.ts";
 export { FORMER_PLAYER } from "./ledger/tombstones.ts";
 export {
   goalOf,

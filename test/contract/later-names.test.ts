@@ -2,6 +2,7 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { describeNames } from "../../scripts/contract/names.ts";
+import { downloadData } from "../../src/admin/safety/download.ts";
 import { findMisuses, sourceOf } from "../../src/engine/content/source.ts";
 import { settingsOf } from "../../src/engine/index.ts";
 import { checkFeatures } from "../../src/engine/kernel/feature.ts";
@@ -95,6 +96,23 @@ test("each later kind of document has the reserved prefix", async () => {
   const declared = builtIn.flatMap(({ documents = [] }) => documents.map(({ kind }) => kind));
   expect(kinds).toEqual(expect.arrayContaining([...released.document, ...declared]));
   expect(kinds.filter((kind) => !released.document.includes(kind) && !isReserved(kind))).toEqual([]);
+});
+
+test("a program keeps its sections of a download, and Guildhall's are beside them", async () => {
+  const download = async (features) => {
+    const { engine, join } = await openHall({ features });
+    await join("ann", "Ann");
+    const how = { realm: "default", caller: { kind: "system", id: "test" }, player: "ann" };
+    return new Response(await engine.call(downloadData, {}, how)).json();
+  };
+  const frame = ["player", "realm", "madeAt", "ledger", "events", "staff_actions"];
+  const ours = Object.entries(await download([])).filter(([name]) => !frame.includes(name));
+  const mine = Object.fromEntries(ours.map(([name]) => [name, "Mine"]));
+  expect(Object.keys(mine)).toEqual(expect.arrayContaining(["listings", "mail", "item_ledger"]));
+
+  const both = await download([{ id: "mine", privacy: { collect: async () => mine } }]);
+  expect(both).toMatchObject(mine);
+  expect(Object.keys(both)).toEqual(expect.arrayContaining(ours.map(([name]) => `built_in_${name}`)));
 });
 
 const laterContent = () =>

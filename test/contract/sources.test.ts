@@ -4,6 +4,7 @@ import ts from "typescript";
 import { expect, test } from "vitest";
 import { describeRefusals, refusalBreaks } from "../../scripts/contract/refusals.ts";
 import { describeSocket, socketBreaks } from "../../scripts/contract/socket.ts";
+import { describeStoredNames, storedNameBreaks } from "../../scripts/contract/stored-names.ts";
 import { scratchFolder } from "../support/databases.ts";
 
 const SERVER = `
@@ -31,10 +32,14 @@ const CHANGES = [
   ["function tell", 'ctx.notify(null, "thawed", {}); function tell'],
 ];
 
-function describe(text, statusOf = () => 409) {
+function programOf(text) {
   const file = join(scratchFolder(), "server.ts");
   writeFileSync(file, text);
-  const program = ts.createProgram([file], { strict: true, lib: ["lib.es5.d.ts"], types: [] });
+  return ts.createProgram([file], { strict: true, lib: ["lib.es5.d.ts"], types: [] });
+}
+
+function describe(text, statusOf = () => 409) {
+  const program = programOf(text);
   return { refusals: describeRefusals(program, statusOf), socket: describeSocket(program) };
 }
 
@@ -53,4 +58,22 @@ test("the check fails on a lost code, message or field, and on no addition", () 
 test("the check fails on a refusal with another status", () => {
   const after = describe(SERVER, (code) => (code === "sold_out" ? 410 : 409));
   expect(breaksOf(describe(SERVER), after)).toEqual(["the refusal sold_out is now 410, not 409"]);
+});
+
+test("the check fails on a new stored name that lacks the reserved prefix", () => {
+  const program = programOf(`
+    const POT = "pot";
+    const bidsOf = (lot) => \`bids:\${lot}\`;
+    const bids = { listings: ({ lot }) => [[bidsOf(lot), 0], ["built_in_bids", 0], ["orders", 0]] };
+    const closing = { kind: "closing", step() {} };
+    const feature = { escrows: ["lots"] };
+    ctx.schedule(isLate ? "late" : "built_in_lot " + id, {});
+    ctx.transfer({ from: "mint", to: POT });
+    ctx.useCooldown("bid", 5);
+    ctx.changeTally("bids_made", add);`);
+  // prettier-ignore
+  const unsafe = ["account lots", "account pot", "cooldown bid", "job closing", "list bids:*", "tally bids_made", "timer late"];
+  expect(storedNameBreaks(describeStoredNames(program))).toEqual(
+    unsafe.map((name) => expect.stringContaining(`the ${name} may be`)),
+  );
 });

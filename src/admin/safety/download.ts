@@ -2,7 +2,7 @@ import { setImmediate as nextTurn } from "node:timers/promises";
 import { command, effect, paging, query, toInstant, z, type EffectContext } from "guildhall/sdk";
 import type { QueryContext } from "guildhall/sdk";
 import { collectPlayer, everyPage, readableJson, staffLog } from "../../engine/index.ts";
-import { inventoryOf, staffLogOf } from "../../engine/index.ts";
+import { besideSections, inventoryOf, staffLogOf } from "../../engine/index.ts";
 import { WINDOW } from "./sweep.ts";
 
 /** A download goes through every event since the player came, so they get one a minute. */
@@ -20,7 +20,7 @@ const noteDownload = command({
 });
 
 /** Says that older rows are in the operator's files, and what the player's entries there came to. */
-async function archivedPart(ctx: QueryContext, firstId: number): Promise<object> {
+async function archivedPart(ctx: QueryContext, firstId: number): Promise<Record<string, object>> {
   const archive = await ctx.archived();
   const [money, items] = [
     await ctx.carriedForward(),
@@ -38,7 +38,8 @@ const readDocuments = query({
   result: z.object({ firstId: z.int(), sections: z.record(z.string(), z.unknown()) }),
   async run(ctx) {
     const { firstId = 0 } = await ctx.subject();
-    const sections = { ...(await collectPlayer(ctx)), ...(await archivedPart(ctx, firstId)) };
+    const held = await collectPlayer(ctx);
+    const sections = { ...held, ...besideSections(held, await archivedPart(ctx, firstId)) };
     return { firstId, sections };
   },
 });
@@ -130,7 +131,7 @@ export const downloadData = effect({
     const head = { player, realm, madeAt: toInstant(ctx.now), ...sections };
     const logs = {
       ledger: ledgerOf(ctx, "historyOf"),
-      item_ledger: ledgerOf(ctx, "itemHistoryOf"),
+      ...besideSections(sections, { item_ledger: ledgerOf(ctx, "itemHistoryOf") }),
       events: eventsOf(ctx, firstId),
     };
     return streamOf(asJson(head, { ...logs, staff_actions: actionsOn(ctx) }));

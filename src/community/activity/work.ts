@@ -13,7 +13,7 @@ interface Job {
   readyAt: number | undefined;
 }
 
-const actionOf = (role: string | null): string => `activity:work:${role ?? "wage"}`;
+const actionOf = (role: string | null): string => `built_in_work:${role ?? "wage"}`;
 
 async function jobsOf(ctx: QueryContext): Promise<Job[]> {
   const { work, salaries } = ctx.settings(activitySettings);

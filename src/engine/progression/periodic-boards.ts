@@ -36,7 +36,7 @@ export const scoreId = (board: string, period: string, subject: string): string 
 export const scoresOf = (subject: string): string => `scores:${subject}`;
 /** The list of a period's scores that stand off its board. */
 export const suspendedScoresOf = (board: string, period: string): string =>
-  `suspended:${periodBoardId(board, period)}`;
+  `built_in_suspended:${periodBoardId(board, period)}`;
 export const scorerOf = (id: string): string => id.split(".").slice(2).join(".");
 
 /**

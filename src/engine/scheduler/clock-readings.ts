@@ -22,7 +22,7 @@ export type Readings = z.output<typeof Readings>;
 
 /** What the clock read when a realm was written to, from which a step back can be noticed. */
 export const clockReadings = defineStored({ kind: "built_in_clock", version: 1, schema: Readings });
-export const CLOCK = "clock";
+export const CLOCK = "built_in_clock";
 
 export const wentBack = (latest: number, now: number): boolean => now < latest - TOLERANCE;
 

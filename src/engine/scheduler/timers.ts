@@ -31,7 +31,7 @@ export const Timer = z.object({
 });
 export type Timer = z.output<typeof Timer>;
 
-export const FAILING_TIMERS = "timers:failing";
+export const FAILING_TIMERS = "built_in_failing_timers";
 
 export const timers = defineStored({
   kind: "timer",

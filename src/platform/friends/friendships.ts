@@ -6,7 +6,7 @@ import { Other, Person } from "./schemas.ts";
 import { friendSettings } from "./settings.ts";
 import { circleOf, circles, findPlayer, sideOf, storeCircle } from "./state.ts";
 
-const SENT_TODAY = "friend_requests_sent";
+const SENT_TODAY = "built_in_friend_requests";
 
 /** The data of `friend_asked` and `friend_accepted`. */
 export interface FriendNews {

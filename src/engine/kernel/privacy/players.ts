@@ -16,26 +16,39 @@ const untyped = (kind: string): DocumentType => ({
   upgrade: (data) => data,
 });
 
-function declarations({ content }: QueryContext): Privacy[] {
+function declarations({ content }: QueryContext): { privacy: Privacy; builtIn?: boolean }[] {
   requireAllFeatures(content);
   const features = [...content.features, ...content.idle];
   const loaded = features.flatMap(({ documents = [] }) => documents.map(({ kind }) => kind));
+  const orphans = content.orphanedDocuments.filter((kind) => !loaded.includes(kind));
   return [
-    corePrivacy,
-    ...features.flatMap(({ privacy }) => privacy ?? []),
-    { own: content.orphanedDocuments.filter((kind) => !loaded.includes(kind)).map(untyped) },
+    { privacy: corePrivacy, builtIn: true },
+    ...features.flatMap(({ privacy, builtIn }) => (privacy ? { privacy, builtIn } : [])),
+    { privacy: { own: orphans.map(untyped) } },
   ];
 }
 
+type Sections = Record<string, unknown>;
+
+/** Names Guildhall's own sections of a download. One whose name is taken gets the reserved prefix. */
+export const besideSections = <T>(taken: Sections, ours: Record<string, T>): Record<string, T> =>
+  Object.fromEntries(
+    Object.entries(ours).map(([name, held]) => [
+      Object.hasOwn(taken, name) ? `built_in_${name}` : name,
+      held,
+    ]),
+  );
+
 /** What the documents hold about a player, by section. */
-export async function collectPlayer(ctx: QueryContext): Promise<Record<string, unknown>> {
-  const sections: Record<string, unknown> = {};
-  for (const privacy of declarations(ctx)) {
+export async function collectPlayer(ctx: QueryContext): Promise<Sections> {
+  const [ours, makers]: [Sections, Sections] = [{}, {}];
+  for (const { privacy, builtIn } of declarations(ctx)) {
     const { own = [], kept = [] } = privacy;
+    const sections = builtIn ? ours : makers;
     for (const type of [...own, ...kept]) sections[type.kind] = await ctx.get(type, ctx.player);
     Object.assign(sections, await privacy.collect?.(ctx));
   }
-  return sections;
+  return { ...besideSections(makers, ours), ...makers };
 }
 
 /**
@@ -45,7 +58,7 @@ export async function collectPlayer(ctx: QueryContext): Promise<Record<string, u
 export async function erasePlayer(ctx: CommandContext): Promise<string[]> {
   const texts = new Set([(await ctx.subject()).name]);
   // Each feature is erased before those that it needs, and the engine's own documents last.
-  for (const privacy of declarations(ctx).reverse()) {
+  for (const { privacy } of declarations(ctx).reverse()) {
     await privacy.erase?.(ctx, (text) => texts.add(text));
     await ctx.settle();
     for (const type of privacy.own ?? []) ctx.remove(type, ctx.player);

@@ -15,7 +15,7 @@ import { OfMatch } from "./history.ts";
 
 const SEARCH = defineTask<typeof searchBatch>(import.meta.url, "../rules/review.ts", "searchBatch");
 
-const TALLY = "hokm_reviews";
+const TALLY = "built_in_hokm_reviews";
 /** How many reviews a realm holds waiting. */
 const QUEUE_PLACES = 20;
 
