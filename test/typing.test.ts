@@ -26,6 +26,12 @@ async function open(names = {}) {
   return { hall, ann };
 }
 
+async function openAsOwner() {
+  const opened = await open();
+  await opened.hall.call("PUT /v1/staff/members/{id}", { role: "owner" }, { player: "ann" });
+  return opened;
+}
+
 const offersOf = ({ buttons }) => buttons.flat().map(({ command }) => command);
 const cookiesOf = async (hall, id) => (await hall.as(id).read()).balances.cookies;
 
@@ -126,6 +132,18 @@ test("a mistake in a value is a sentence in the player's language", async () => 
   for (const name of ["", "\u200b", "a\nb", 5]) {
     expect(await renaming(name, "fa")).toMatch(/^نام [^a-z]+$/);
   }
+});
+
+test.each([
+  [".lottery-admin start 10 5m", "The time must be at least 10 minutes."],
+  [".giveaway-admin start Hat 200d", "The time can be at most 90 days."],
+  [".lottery-admin start 0 1d", "The ticket price must be more than 0."],
+  [".giveaway-admin start Hat 1d | 0", "The number of winners must be more than 0."],
+  [".shop-admin sell-prize Hat 5 | | hat", "Give one emoji, such as 🎁."],
+])("staff's mistake in %s is a sentence too", async (text, sentence) => {
+  const { ann } = await openAsOwner();
+  expect((await ann.chat(text)).text).toBe(sentence);
+  expect((await ann.chat(text, { locale: "fa" })).text).not.toMatch(/[a-z]|این مقدار/);
 });
 
 test("a table's code ignores case, spaces and dashes", async () => {

@@ -1,7 +1,7 @@
 // What a community surface, such as Discord, has told a realm about its players.
 import { isDeepStrictEqual } from "node:util";
 import { z } from "zod";
-import { command, defineDocument, type CommandContext } from "../engine/index.ts";
+import { command, defineDocument, timesAt, type CommandContext } from "../engine/index.ts";
 import type { QueryContext } from "../engine/index.ts";
 import { userOfPlayer } from "./identities.ts";
 
@@ -34,6 +34,7 @@ export const members = defineDocument({
   kind: "built_in_community_member",
   version: 1,
   schema: Stored,
+  correctClock: timesAt({ instants: ["servers.*.seenAt"] }),
 });
 
 /** What a surface has just seen of a member. Without a `place`, it saw only their account. */

@@ -193,7 +193,7 @@ export {
   XP,
   type PartKind,
 } from "./content/bundles.ts";
-export { Duration, millisecondsOf } from "./content/durations.ts";
+export { Duration, durationBetween, millisecondsOf } from "./content/durations.ts";
 export { Requirement } from "./content/economy.ts";
 export type { LootTable, Offer, Pass } from "./content/economy-index.ts";
 export type { RewardCalendar, RotatingShop } from "./content/economy-index.ts";

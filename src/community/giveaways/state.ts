@@ -14,6 +14,7 @@ const Giveaway = z.object({
   gives: schemas.Bundle,
   places: z.int(),
   requires: z.array(Requirement),
+  startedAt: z.number(),
   endsAt: z.number(),
   /** Who started it, and is told of its prizes. */
   host: z.string().optional(),
@@ -36,7 +37,7 @@ export const giveaways = defineDocument({
   kind: "built_in_community_giveaway",
   version: 1,
   schema: Giveaway,
-  correctClock: timesAt({ instants: ["endsAt"] }),
+  correctClock: timesAt({ spans: [["startedAt", "endsAt"]] }),
   listings: ({ id, status, endsAt }) => [
     [ALL_GIVEAWAYS, -id],
     ...(status === "open" ? [[OPEN_GIVEAWAYS, endsAt] as const] : []),

@@ -71,9 +71,9 @@ export async function settleRound(ctx: CommandContext, lottery: Lottery): Promis
   return { ...next, wins, carried: prizeOf(lottery) - amount };
 }
 
-export function openRound(ctx: CommandContext, lottery: Lottery): void {
+export function openRound(ctx: CommandContext, lottery: Omit<Lottery, "openedAt">): void {
   const { drawAt: at, round } = lottery;
-  putLottery(ctx, lottery);
+  putLottery(ctx, { ...lottery, openedAt: ctx.now });
   ctx.schedule(DRAW_TIMER, { at, command: drawLottery, input: { round } });
 }
 

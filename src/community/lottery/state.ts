@@ -16,6 +16,7 @@ const Lottery = z.object({
   feePercent: z.int(),
   requires: z.array(Requirement),
   round: z.int(),
+  openedAt: z.number(),
   drawAt: z.number(),
   tickets: z.int(),
   players: z.int(),
@@ -40,7 +41,7 @@ export const lotteries = defineDocument({
   kind: "built_in_community_lottery",
   version: 1,
   schema: Lottery,
-  correctClock: timesAt({ instants: ["drawAt", "wins.*.at"] }),
+  correctClock: timesAt({ instants: ["wins.*.at"], spans: [["openedAt", "drawAt"]] }),
 });
 
 export const ticketsOf = (round: number): string => `built_in_lottery_tickets:${round}`;

@@ -4,7 +4,8 @@ import { defineStrings } from "../../common/text.ts";
 export const engineStrings = defineStrings({
   en: {
     "refusal.invalid_input": "{field}: {cause}.",
-    "input.field": "{field}",
+    "input.field":
+      "{field, select, ticketPrice {ticket price} maxTickets {limit on tickets} feePercent {fee} places {number of winners} other {{field}}}",
     "input.empty": "The {field} cannot be empty.",
     "input.too_short": "The {field} needs at least {limit, number} characters.",
     "input.too_long": "The {field} can have at most {limit, number} characters.",
@@ -14,6 +15,9 @@ export const engineStrings = defineStrings({
     "input.over": "The {field} must be more than {limit, number}.",
     "input.at_most": "The {field} can be at most {limit, number}.",
     "input.under": "The {field} must be less than {limit, number}.",
+    "input.too_brief": "The time must be at least {wait}.",
+    "input.too_lengthy": "The time can be at most {wait}.",
+    "input.emoji": "Give one emoji, such as 🎁.",
     "refusal.invalid_cursor": "That cursor is not from this list. Start again without one.",
     "refusal.invalid_realm": "A realm's id is 1 to 64 of A-Z a-z 0-9 _ . : -",
     "refusal.unauthorized": "Sign in, or send a valid token or API key as a bearer credential.",
@@ -86,7 +90,7 @@ export const engineStrings = defineStrings({
   fa: {
     "refusal.invalid_input": "{field} پذیرفته نیست.",
     "input.field":
-      "{field, select, name {نام} username {نام کاربری} password {گذرواژه} count {تعداد} times {تعداد} amount {مبلغ} wager {مبلغ شرط} price {قیمت} days {تعداد روزها} level {سطح} place {جایگاه} title {عنوان} note {پیام} text {متن} reason {دلیل} code {کد} player {بازیکن} other {این مقدار}}",
+      "{field, select, name {نام} username {نام کاربری} password {گذرواژه} count {تعداد} times {تعداد} amount {مبلغ} wager {مبلغ شرط} price {قیمت} days {تعداد روزها} level {سطح} place {جایگاه} title {عنوان} note {پیام} text {متن} reason {دلیل} code {کد} player {بازیکن} description {توضیح} stock {موجودی} ticketPrice {قیمت بلیت} maxTickets {سقف بلیت‌ها} feePercent {کارمزد} places {شمار برندگان} other {این مقدار}}",
     "input.empty": "{field} نباید خالی باشد.",
     "input.too_short": "{field} باید دست‌کم {limit, number} نویسه داشته باشد.",
     "input.too_long": "{field} نباید بیش از {limit, number} نویسه داشته باشد.",
@@ -96,6 +100,9 @@ export const engineStrings = defineStrings({
     "input.over": "{field} باید بیشتر از {limit, number} باشد.",
     "input.at_most": "{field} نباید بیشتر از {limit, number} باشد.",
     "input.under": "{field} باید کمتر از {limit, number} باشد.",
+    "input.too_brief": "مدت باید دست‌کم {wait} باشد.",
+    "input.too_lengthy": "مدت نباید بیشتر از {wait} باشد.",
+    "input.emoji": "یک ایموجی بنویسید، مثل 🎁.",
     "refusal.invalid_cursor": "این نشانگر مال این فهرست نیست. بدون آن از نو شروع کنید.",
     "refusal.invalid_realm": "شناسهٔ قلمرو ۱ تا ۶۴ نویسه از حروف و ارقام لاتین و _ . : - است.",
     "refusal.unauthorized": "وارد شوید، یا توکن یا کلید معتبری بفرستید.",

@@ -76,6 +76,44 @@ onBothDatabases("a clock that jumps a year ahead and is corrected", (kind) => {
   );
 });
 
+test.each([
+  { when: "before a jump of 2 days", isBefore: true, jump: 2 * DAY },
+  { when: "before a jump of 3 hours", isBefore: true, jump: 3 * HOUR },
+  { when: "during a jump of a year", isBefore: false, jump: YEAR },
+])("a giveaway, a lottery and a mail from $when keep their lengths", async ({ isBefore, jump }) => {
+  const hall = await openHall();
+  const ann = await hall.join("ann");
+  await ann.grant(100, "cookies");
+  const began = hall.clock.now() - (isBefore ? 0 : MINUTE);
+  if (!isBefore) await pass(hall, jump);
+  const { id: giveaway } = await hall.call("POST /v1/staff/giveaways", {
+    name: "Hat",
+    lasts: "7d",
+  });
+  await hall.call("POST /v1/staff/lottery", { ticketPrice: 10, every: "7d" });
+  await hall.call("POST /v1/staff/mail", { text: "Hello" });
+  if (isBefore) await pass(hall, jump);
+  await ann.grant(1);
+  await pass(hall, -jump);
+  expect(hall.errors).toHaveLength(1);
+
+  const first = async (path) => (await hall.call(`GET /v1/staff/${path}`, {})).data[0];
+  const lottery = () => hall.call("GET /v1/staff/lottery", {});
+  const ends = [
+    (await first("giveaways")).endsAt,
+    (await lottery()).round.drawAt,
+    (await first("mail")).until,
+  ];
+  expect(ends.map((end) => (Date.parse(end) - began) / DAY)).toEqual([7, 7, 30]);
+
+  await pass(hall, 7 * DAY - HOUR);
+  await ann.call("PUT /v1/players/{id}/giveaways/{giveaway}", { giveaway });
+  await ann.call("POST /v1/players/{id}/lottery/tickets");
+  await pass(hall, HOUR);
+  expect((await first("giveaways")).winners).toMatchObject([{ id: "ann" }]);
+  expect((await lottery()).wins).toMatchObject([{ player: { id: "ann" } }]);
+});
+
 test("a quest and a daily board that the wrong clock touched run again at once", async () => {
   const content = {
     events: { won: {} },

@@ -61,7 +61,7 @@ export const mails = defineDocument({
   kind: "built_in_inbox_mail",
   version: 1,
   schema: Mail,
-  correctClock: timesAt({ instants: ["at"] }),
+  correctClock: timesAt({ spans: [["at", "until"]] }),
   listings: ({ id, until, recipients, withdrawn }) => [
     [ALL_MAIL, -id],
     ...(recipients === null && !withdrawn ? [[BROADCASTS, -until] as const] : []),

@@ -37,9 +37,7 @@ export const listings = defineDocument({
       ...byAge.map((list): ListPlace => [list, -Number(id)]),
     ];
   },
-  // It moves back with its timer.
-  correctClock: (listing, { now, by }) =>
-    listing.at > now ? { ...listing, at: listing.at - by, until: listing.until - by } : listing,
+  correctClock: timesAt({ spans: [["at", "until"]] }),
 });
 
 export const ALL_TRADES = "built_in_trades";

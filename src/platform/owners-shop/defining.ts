@@ -17,7 +17,7 @@ const EMOJI = new RegExp(
 export const Emoji = z
   .string()
   .max(64)
-  .refine((text) => EMOJI.test(text), "give one emoji")
+  .refine((text) => EMOJI.test(text), { error: "give one emoji", params: { problem: "emoji" } })
   .describe("One emoji, which may be a server's own.");
 
 export const fewParts = <S extends z.ZodType<object>>(bundle: S): S =>

@@ -1,11 +1,9 @@
-import { DAY, effect, find, Refusal, schemas, z } from "guildhall/sdk";
-import { Bundle, Cost, Duration, isDefinedByStaff, millisecondsOf } from "../../engine/index.ts";
+import { effect, find, Refusal, schemas, z } from "guildhall/sdk";
+import { Bundle, Cost, durationBetween, isDefinedByStaff } from "../../engine/index.ts";
 import { Moment, PERIODS, Requirement } from "../../engine/index.ts";
 import { translatorOf } from "../../i18n/index.ts";
 import { offerStocks, roleSalesIn, wageredIn } from "../offers/index.ts";
 import { checkRoom, define, Emoji, fewParts } from "./defining.ts";
-
-const LONGEST_ROLE_DAYS = 3650;
 
 const Count = z.int().positive().max(1e9);
 
@@ -25,10 +23,7 @@ export const setOffer = effect({
     role: z
       .strictObject({
         id: schemas.Reference,
-        lasts: Duration.refine(
-          (lasts) => millisecondsOf(lasts) <= LONGEST_ROLE_DAYS * DAY,
-          `give ${LONGEST_ROLE_DAYS}d at most`,
-        ).optional(),
+        lasts: durationBetween("1s", "3650d").optional(),
       })
       .optional()
       .describe("A Discord role to sell: for good, or for a time such as `7d`."),

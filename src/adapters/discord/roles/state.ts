@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { BALANCE_LIMIT, defineDocument, Reference } from "../../../engine/index.ts";
+import { BALANCE_LIMIT, defineDocument, Reference, timesAt } from "../../../engine/index.ts";
 import type { CommandContext, Content, Offer, QueryContext } from "../../../engine/index.ts";
 import { Receipt } from "../../../platform/offers/index.ts";
 import { ROLE_OBSTACLES } from "../port.ts";
@@ -168,6 +168,7 @@ export const grants = defineDocument({
   kind: "discord_grant",
   version: 1,
   schema: Grant,
+  correctClock: timesAt({ spans: [["at", "until"]] }),
   listings({ status, server, order, backlog, price, player }) {
     const own = [grantsTo(player), 0] as const;
     if (status !== "waiting") return [own];

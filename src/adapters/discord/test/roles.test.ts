@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { checkDiscord } from "../../cli/doctor/discord.ts";
 import { listWaiting } from "../roles/outcomes.ts";
-import { command, DAY, MINUTE, Nothing, SECOND } from "../../../engine/index.ts";
+import { command, DAY, HOUR, MINUTE, Nothing, SECOND } from "../../../engine/index.ts";
 import { ANN, BOB, memberOf, openBot, shown, until } from "../../../../test/support/discord-bot.ts";
 import { MANAGE_ROLES, MANAGE_SERVER } from "../../../../test/support/discord-servers.ts";
 import { BOT, channelOf, EVERYDAY_RIGHTS, SERVER } from "../../../../test/support/discord.ts";
@@ -255,4 +255,20 @@ test("the doctor names what is wrong with the token, intents, channels and role 
   for (const token of ["a.wrong.token", "توکن"]) {
     expect(await faultsOf({ token })).toEqual([expect.stringMatching(/^problem: .*Reset Token/)]);
   }
+});
+
+test("a timed role that was bought while the clock ran a year ahead lasts only its own time", async () => {
+  const { hall, server, manager, bob, settled } = await open();
+  const pass = (time) => (hall.clock.advance(time), hall.engine.fireTimers());
+  const role = server.addRole("VIP");
+  const terms = { role, name: "VIP", price: "9", currency: "coins", lasts: "1h" };
+  await manager.slash("shop-admin sell-role", terms);
+  await pass(365 * DAY);
+  await hall.as(bob.id).call("POST /v1/players/{id}/offers/{offer}", { offer: "vip" });
+  await settled(role);
+  await pass(-365 * DAY);
+  const { roles } = await hall.as(bob.id).call("GET /v1/players/{id}/perks");
+  expect(Date.parse(roles[0].until) - hall.clock.now()).toBe(HOUR - MINUTE);
+  await pass(HOUR);
+  await until(() => bob.roles().length === 0);
 });

@@ -1,6 +1,6 @@
-import { command, DAY, effect, MINUTE, paging, query, Refusal, schemas, z } from "guildhall/sdk";
+import { command, effect, paging, query, Refusal, schemas, z } from "guildhall/sdk";
 import { toInstant, type CommandContext } from "guildhall/sdk";
-import { Bundle, checkBundle, Duration, millisecondsOf } from "../../../engine/index.ts";
+import { Bundle, checkBundle, durationBetween, millisecondsOf } from "../../../engine/index.ts";
 import { Requirement } from "../../../engine/index.ts";
 import { checkRequirements, prizes, settlePrize } from "../../../platform/offers/index.ts";
 import { draw, drawGiveaway, dropEntries, prizeId, REDRAW_DAYS, setTimer } from "../drawing.ts";
@@ -19,7 +19,6 @@ declare module "guildhall/sdk" {
 const MOST_WINNERS = 50;
 /** With the redraws, so that a giveaway's document stays small. */
 const MOST_DRAWN = 200;
-const LONGEST_DAYS = 90;
 
 const staffOnly = { access: "staff", scope: "grants" } as const;
 
@@ -29,10 +28,7 @@ const Terms = z.strictObject({
     .optional()
     .describe("What each winner is paid. Left out, staff hand a prize over."),
   places: z.int().positive().max(MOST_WINNERS).default(1).describe("How many win."),
-  lasts: Duration.refine((lasts) => {
-    const length = millisecondsOf(lasts);
-    return length >= MINUTE && length <= LONGEST_DAYS * DAY;
-  }, `give from 1m to ${LONGEST_DAYS}d`),
+  lasts: durationBetween("1m", "90d"),
   requires: z.array(Requirement).max(10).default([]),
   reason: schemas.StaffReason,
 });
@@ -53,6 +49,7 @@ export const storeGiveaway = command({
     const endsAt = ctx.now + millisecondsOf(lasts);
     const giveaway: Giveaway = {
       ...{ id, name, gives, places, requires, endsAt, status: "open", entrants: 0, winners: [] },
+      startedAt: ctx.now,
       host: caller.kind === "player" ? caller.id : undefined,
     };
     putGiveaway(ctx, giveaway);

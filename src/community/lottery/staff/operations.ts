@@ -1,6 +1,6 @@
-import { command, DAY, effect, MINT, MINUTE, query, Refusal, schemas, z } from "guildhall/sdk";
+import { command, effect, MINT, query, Refusal, schemas, z } from "guildhall/sdk";
 import { toInstant, type Content, type EffectContext } from "guildhall/sdk";
-import { Duration, millisecondsOf, Requirement } from "../../../engine/index.ts";
+import { durationBetween, millisecondsOf, Requirement } from "../../../engine/index.ts";
 import { checkRequirements, wageredIn } from "../../../platform/offers/index.ts";
 import { DRAW_TIMER, openRound, settleRound } from "../drawing.ts";
 import { LotteryView, MOST_TICKETS, viewLottery } from "../playing.ts";
@@ -13,12 +13,7 @@ declare module "guildhall/sdk" {
   }
 }
 
-const LONGEST_DAYS = 31;
-
-const Interval = Duration.refine((length) => {
-  const milliseconds = millisecondsOf(length);
-  return milliseconds >= 10 * MINUTE && milliseconds <= LONGEST_DAYS * DAY;
-}, `give from 10m to ${LONGEST_DAYS}d`);
+const Interval = durationBetween("10m", "31d");
 
 /** Where games of chance have a currency, only that one: the proofs keep real money away from it. */
 function currenciesFor(content: Content): string[] {

@@ -19,16 +19,32 @@ function mapAt(value: unknown, path: readonly string[], map: (number: number) =>
   return Array.isArray(value) ? entries.map(([, child]) => child) : Object.fromEntries(entries);
 }
 
+interface Times {
+  instants?: string[];
+  days?: string[];
+  /**
+   * The fields for the start and the end of what may last long. As with a timer, they move only if
+   * the wrong clock set the start, so a giveaway that began before it ends when it was due to.
+   */
+  spans?: [start: string, end: string][];
+}
+
 /**
  * Makes a document's `correctClock` from the paths of its instants and day numbers, in which `*`
  * stands for every key or index. List only what the clock set, and no date that a person chose.
  */
 export const timesAt =
-  ({ instants = [], days = [] }: { instants?: string[]; days?: string[] }) =>
+  ({ instants = [], days = [], spans = [] }: Times) =>
   <T>(value: T, clock: ClockCorrection): T => {
     let corrected: unknown = value;
-    for (const path of instants)
-      corrected = mapAt(corrected, path.split("."), (at) => clock.instant(at));
-    for (const path of days) corrected = mapAt(corrected, path.split("."), (day) => clock.day(day));
+    const move = (path: string, map: (number: number) => number): void => {
+      corrected = mapAt(corrected, path.split("."), map);
+    };
+    for (const path of instants) move(path, (at) => clock.instant(at));
+    for (const path of days) move(path, (day) => clock.day(day));
+    for (const span of spans) {
+      const isWrong = Number((value as Record<string, unknown>)[span[0]]) > clock.now;
+      if (isWrong) for (const field of span) move(field, (at) => at - clock.by);
+    }
     return corrected as T;
   };

@@ -59,6 +59,8 @@ export const RAID_STATUSES = ["running", "won", "lost"] as const;
 const Raid = z.object({
   boss: Boss.extend({ id: z.string() }),
   health: Count,
+  /** The first release did not store it. */
+  startedAt: z.number().optional(),
   endsAt: z.number(),
   status: z.enum(RAID_STATUSES),
   /** The hardest hitter first. Someone who leaves the guild stays here, and is still paid. */
@@ -70,7 +72,7 @@ export type Raid = z.output<typeof Raid>;
 export const raids = defineDocument<Raid>({
   kind: "guild_raid",
   version: 1,
-  correctClock: timesAt({ instants: ["endsAt"] }),
+  correctClock: timesAt({ spans: [["startedAt", "endsAt"]] }),
   schema: Raid,
 });
 export const raidTimer = (id: string): string => `guild raid ${id}`;

@@ -1,5 +1,5 @@
 // Every cookie that a player puts at risk against the house passes through here.
-import { defineDocument, playerKey, unwrap, z, type CommandContext } from "guildhall/sdk";
+import { defineDocument, playerKey, timesAt, unwrap, z, type CommandContext } from "guildhall/sdk";
 import type { Price, QueryContext } from "guildhall/sdk";
 import { inForce, mayRisk, NO_LIMITS, type Limits } from "./rules/limits.ts";
 import { COOKIES, moveCookies, VAULT } from "./vault.ts";
@@ -19,17 +19,7 @@ export const ownLimits = defineDocument<Limits>({
     excludedUntil: z.number().nullable(),
     excludedAt: z.number().optional(),
   }),
-  correctClock(limits, clock) {
-    const { next, excludedUntil, excludedAt = clock.now } = limits;
-    const corrected = { ...limits, next: next && { ...next, at: clock.instant(next.at) } };
-    // An exclusion can last years, so only one that the wrong clock began may be moved.
-    if (excludedUntil === null || excludedAt <= clock.now) return corrected;
-    return {
-      ...corrected,
-      excludedUntil: excludedUntil - clock.by,
-      excludedAt: excludedAt - clock.by,
-    };
-  },
+  correctClock: timesAt({ instants: ["next.at"], spans: [["excludedAt", "excludedUntil"]] }),
 });
 
 export async function limitsOf(ctx: QueryContext): Promise<Limits> {

@@ -8,6 +8,7 @@ type Attacker = Raid["attackers"][number];
 export const newRaid = (rules: Rules, id: string, boss: Boss, now: number): Raid => ({
   boss: { ...boss, id },
   health: boss.health,
+  startedAt: now,
   endsAt: now + rules.raid.seconds * 1000,
   status: "running",
   attackers: [],
