@@ -36,6 +36,8 @@ const list = chatCommand({
       t.say("friend_list.row", { player: name, level, online: String(online) }),
     );
     const counts = { received: received.length, sent: requests.length - received.length };
+    const isOff = chat.content.closed.has("friends");
+    if (isOff) lines.unshift(t.say("refusal.feature_off"));
     return {
       ...LOOK,
       title: t.say("feature.friends"),
@@ -49,7 +51,7 @@ const list = chatCommand({
         },
       ],
       selects: [
-        ...layout.menu(t.say("friend_list.accept"), optionsFor(received, "add")),
+        ...layout.menu(t.say("friend_list.accept"), optionsFor(isOff ? [] : received, "add")),
         ...layout.menu(t.say("friend_list.decline"), optionsFor(requests, "remove")),
         ...layout.menu(t.say("friend_list.unblock"), optionsFor(blocked, "unblock")),
       ],

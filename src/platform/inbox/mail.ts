@@ -142,7 +142,7 @@ export const sendMail = command({
     ctx.put(mails, String(id), mail);
     const at = until + RECORD_LASTS;
     ctx.schedule(`built_in_mail ${id}`, { at, command: dropMail, input: { mail: id } });
-    const concerned = players?.length === 1 ? players.map(playerKey) : [];
+    const concerned = players?.map(playerKey);
     await ctx.noteInStaffLog({ mail: id, count: recipients ?? 0, text: undefined }, concerned);
     return viewMail(mail, now);
   },

@@ -1,5 +1,5 @@
 import { chatCommand, layout, NOBODY, param } from "guildhall/sdk";
-import type { Button, Chat, Field } from "guildhall/sdk";
+import type { Button, Chat, Field, Param } from "guildhall/sdk";
 import { browseListings, buyListing, cancelListing, createListing } from "./operations.ts";
 import { readMarket, readOwnListings, tradableItems } from "./operations.ts";
 import { reverseTrade } from "./staff.ts";
@@ -10,6 +10,12 @@ const LOOK = { icon: "scales", color: "#f2a65a" };
 const PAGE_SIZE = 5;
 
 const item = param.choice(({ content }) => tradableItems(content));
+
+/** A listing's number, also with the # that screens put before it. */
+const number: Param<string> = {
+  kind: "integer",
+  read: async (chat, text) => String(await param.wholeNumber().read(chat, text.replace(/^#/, ""))),
+};
 
 const links = ({ t }: Chat): Button[] => [
   { label: t.say("feature.market"), command: "market" },
@@ -90,9 +96,9 @@ const sell = chatCommand({
 
 const buy = chatCommand({
   name: "market buy",
-  params: { listing: param.wholeNumber() },
+  params: { listing: number },
   async run(chat, { listing }) {
-    const { paid, gained } = (await chat.call(buyListing, { listing: String(listing) })).result;
+    const { paid, gained } = (await chat.call(buyListing, { listing })).result;
     const words = { gained: layout.sayBundle(chat, gained), paid: layout.sayMoney(chat, paid) };
     return { ...LOOK, text: chat.t.say("market.bought", words), buttons: [links(chat)] };
   },
@@ -101,9 +107,9 @@ const buy = chatCommand({
 const cancel = chatCommand({
   name: "market cancel",
   private: true,
-  params: { listing: param.wholeNumber() },
+  params: { listing: number },
   async run(chat, { listing }) {
-    const { inInbox } = (await chat.call(cancelListing, { listing: String(listing) })).result;
+    const { inInbox } = (await chat.call(cancelListing, { listing })).result;
     const text = chat.t.say(inInbox ? "market.cancelled_to_inbox" : "market.cancelled");
     return { ...LOOK, text, buttons: [links(chat)] };
   },
@@ -112,9 +118,9 @@ const cancel = chatCommand({
 const reverse = chatCommand({
   name: "market reverse",
   staff: true,
-  params: { trade: param.wholeNumber(), reason: param.phrase() },
+  params: { trade: number, reason: param.phrase() },
   async run(chat, { trade, reason }) {
-    const { result } = await chat.call(reverseTrade, { trade: String(trade), reason }, NOBODY);
+    const { result } = await chat.call(reverseTrade, { trade, reason }, NOBODY);
     return { ...LOOK, text: chat.t.say("market.reversed", result) };
   },
 });

@@ -1,13 +1,20 @@
 import { command, find, paging, query, Refusal, schemas, z } from "guildhall/sdk";
 import type { Page, PageRequest, QueryContext, Reaction } from "guildhall/sdk";
 import { passProgressOf, spendTicket, storePassProgress } from "../../engine/index.ts";
-import { takeDue, ticketsOf } from "../../engine/index.ts";
-import { PassView, viewPass } from "./views.ts";
+import { isSwitchedOff, takeDue, ticketsOf } from "../../engine/index.ts";
+import { isClaimable, PassView, viewPass } from "./views.ts";
+
+/** Whether the event that moves it belongs to a feature that staff have switched off. */
+const isStalled = ({ content }: QueryContext, { stat }: PassView): boolean =>
+  isSwitchedOff(content, `events.${content.stats.get(stat)?.on}`);
 
 async function viewPasses(ctx: QueryContext, page: PageRequest): Promise<Page<PassView>> {
   const player = await ctx.subject();
   const all = [...ctx.content.passes.values()].map((pass) => viewPass(ctx, player, pass));
-  return paging.paginate(all, page);
+  return paging.paginate(
+    all.filter((view) => isClaimable(view) || !isStalled(ctx, view)),
+    page,
+  );
 }
 
 const listing = { input: paging.Request, result: paging.pageOf(PassView), run: viewPasses };

@@ -27,6 +27,11 @@ export const payments = {
       opener: "Record a refund",
       fields: { "All that has gone back, in Toman": "9500" },
       count: entries(buyer, "order_refund"),
+      check: (page) =>
+        page
+          .getByText(/9,500 Toman/)
+          .first()
+          .waitFor(),
     };
   }),
 };

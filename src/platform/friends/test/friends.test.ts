@@ -212,7 +212,8 @@ test("a code tells namesakes apart, and part of a name moves no money", async ()
 });
 
 test("chat asks, answers from a menu, and blocks", async () => {
-  const [ann, bob] = (await openWith(["ann", "bob"], limited({}))).players;
+  const { realm, players } = await openWith(["ann", "bob"], limited({}));
+  const [ann, bob] = players;
   expect((await ann.chat(`.friends add ${await ownCode(bob)}`)).text).toContain("You asked");
   const { selects, fields } = await bob.chat(".friends");
   expect(fields[0].value).toBe(await ownCode(bob));
@@ -220,6 +221,9 @@ test("chat asks, answers from a menu, and blocks", async () => {
   expect((await ann.chat(".friends")).text).toContain("bob");
   await ann.chat(".friends block bob");
   expect(await ids(ann, "blocks")).toEqual(["bob"]);
+
+  await realm.call("PUT /v1/staff/settings/{key}", { key: "features.friends", value: false });
+  expect((await ann.chat(".friends")).text).toContain("switched this off");
 });
 
 test("every kind of board ranks friends among themselves", async () => {

@@ -1,5 +1,6 @@
 import { useState, type ReactNode } from "react";
-import { Button, Dialog, playSound, Tag, toast, useStrings, useTranslator } from "guildhall/web";
+import { Button, Dialog, FeatureButton, playSound, Tag, toast } from "guildhall/web";
+import { useStrings, useTranslator } from "guildhall/web";
 import { LOOK, useChange, type Person } from "./reads.ts";
 import { strings } from "./strings.ts";
 
@@ -30,9 +31,15 @@ export function Actions({ person }: { person: Person }): ReactNode {
   return (
     <>
       {(relation === "none" || relation === "received") && (
-        <Button size="small" variant="primary" pending={add.pending} onClick={befriend}>
+        <FeatureButton
+          feature="friends"
+          size="small"
+          variant="primary"
+          pending={add.pending}
+          onClick={befriend}
+        >
           {t.say(relation === "none" ? "add" : "accept")}
-        </Button>
+        </FeatureButton>
       )}
       {(relation === "sent" || relation === "received") && (
         <Button size="small" pending={remove.pending} onClick={() => remove.send({ player })}>

@@ -78,6 +78,16 @@ test("mail by name reaches only those named, until it expires or is withdrawn", 
   expect(await statuses()).toEqual([]);
 });
 
+test("mail to several players is logged once, and shows under each", async () => {
+  const { hall, ann, moderator } = await open();
+  const { id } = await send(hall, { to: [ann.id, moderator.id] });
+  for (const player of [undefined, ann.id, moderator.id]) {
+    const { data } = await hall.call("GET /v1/staff/log", { player });
+    const lines = data.map(({ line }) => line).filter((line) => line.startsWith("Sent"));
+    expect(lines).toEqual([`Sent mail ${id} to 2 players`]);
+  }
+});
+
 test("a bad mail is refused with its cause, and nobody gets it", async () => {
   const { hall, ann } = await open();
   await expect(send(hall, { gives: { golld: 1 } })).rejects.toMatchObject({

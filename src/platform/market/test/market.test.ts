@@ -307,7 +307,8 @@ test("players trade in chat, and a realm with no market is not told of one", asy
   const [[cheapest]] = (await bob.chat(".market iron")).buttons;
   expect((await bob.chat(cheapest.command)).text).toBe("You bought 10 × Iron for 200 Gold.");
   const [[cancel]] = (await ann.chat(".market mine")).buttons;
-  await ann.chat(cancel.command);
+  // Typed as the screen shows it.
+  await ann.chat(cancel.command.replace(/\d/, "#$&"));
   expect(await ann.holds()).toEqual({ gold: 1190, iron: 10 });
 
   await apply(hall, NO_MARKET);

@@ -30,7 +30,13 @@ export const listPrizes = query({
   access: "staff",
   role: "moderator",
   input: paging.Request,
-  result: paging.pageOf(PrizeView.extend({ player: z.string(), playerName: z.string() })),
+  result: paging.pageOf(
+    PrizeView.extend({
+      player: z.string(),
+      playerName: z.string(),
+      playerFrozen: z.boolean().optional(),
+    }),
+  ),
   async run(ctx, page) {
     const { data, next } = await ctx.listPage(prizes, WAITING_PRIZES, page);
     const players = await ctx.subjects(data.map(({ player }) => playerKey(player)));
@@ -38,6 +44,7 @@ export const listPrizes = query({
       ...viewPrize(prize),
       player: prize.player,
       playerName: players[at]?.name ?? prize.player,
+      playerFrozen: players[at]?.frozen,
     }));
     return { data: rows, next };
   },

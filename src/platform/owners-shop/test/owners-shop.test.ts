@@ -47,7 +47,12 @@ test("the last prize goes to one of those who race for it, and a refund puts it 
   await buyer.call(TAKE, { offer: "pizza" });
   await hall.stop();
   const again = await hall.restart();
-  const [{ id }] = await waiting(again);
+  const freeze = (frozen) =>
+    again.call("PUT /v1/staff/players/{id}/frozen", { frozen }, { player: buyer.id });
+  await freeze(true);
+  const [{ id, playerFrozen }] = await waiting(again);
+  expect(playerFrozen).toBe(true);
+  await freeze(false);
   await again.call(PRIZE, { prize: id, outcome: "delivered" });
   const same = again.as(buyer.id);
   expect([await coinsOf(same), await letterOf(same)]).toEqual([

@@ -27,7 +27,9 @@ export function Prizes(): ReactNode {
           },
           {
             title: t.say("member"),
-            cell: (row) => <PlayerLink id={row.player} name={row.playerName} />,
+            cell: (row) => (
+              <PlayerLink id={row.player} name={row.playerName} frozen={row.playerFrozen} />
+            ),
           },
           {
             title: t.say("paid"),

@@ -132,3 +132,22 @@ test("the built-in pass runs only where the file leaves what it needs", () => {
     expect(passesOf(own)).toEqual([]);
   }
 });
+
+test("a pass that only a switched-off game moves is not offered, once what is due is claimed", async () => {
+  const fights = {
+    name: "Fights",
+    stat: "fights",
+    every: "week",
+    tiers: [{ at: 1, free: { cash: 1 } }],
+  };
+  const stats = { fights: { on: "battle_fought", fold: "count" } };
+  const hall = await openHall({ content: { stats, passes: { fights } } });
+  const ann = await hall.join("ann");
+  const isOffered = async () =>
+    (await ann.call(`GET ${OWN}/passes`)).data.some(({ id }) => id === "fights");
+  await ann.call(`POST ${OWN}/battles`);
+  await hall.call("PUT /v1/staff/settings/{key}", { key: "features.adventure", value: false });
+  expect(await isOffered()).toBe(true);
+  await ann.call(`POST ${OWN}/passes/{pass}/claims`, { pass: "fights" });
+  expect(await isOffered()).toBe(false);
+});
