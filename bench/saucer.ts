@@ -13,7 +13,7 @@ import { blackjackSettings } from "../src/games/saucer/blackjack/settings.ts";
 import { bestMove } from "../src/games/saucer/blackjack/strategy.ts";
 import * as roulette from "../src/games/saucer/roulette/rules/wheel.ts";
 import { rouletteSettings } from "../src/games/saucer/roulette/settings.ts";
-import { largestWager, type Risk } from "../src/games/saucer/rules/wagers.ts";
+import { largestWager, withinLimit, type Risk } from "../src/games/saucer/rules/wagers.ts";
 import { saucerSettings } from "../src/games/saucer/settings.ts";
 import * as slots from "../src/games/saucer/slots/rules.ts";
 import { slotSettings } from "../src/games/saucer/slots/settings.ts";
@@ -23,7 +23,8 @@ const cookies = settingsOf(content, cookieSettings);
 const machine = settingsOf(content, slotSettings);
 const house = settingsOf(content, blackjackSettings);
 const { pays } = settingsOf(content, rouletteSettings);
-const { leastWager, presets } = settingsOf(content, saucerSettings);
+const { leastWager, presets, vaultLimit } = settingsOf(content, saucerSettings);
+const limit = { ...vaultLimit, exempt: Math.max(leastWager, ...presets) };
 
 const percent = (fraction: number, digits = 2): string => `${(fraction * 100).toFixed(digits)}%`;
 const figure = (value: number): string => value.toLocaleString("en");
@@ -32,7 +33,8 @@ function reportSlots(): void {
   const { returned, staked } = slots.returnOf(machine);
   console.log(`Slots, table: ${returned}/${staked} = ${percent(returned / staked)}`);
   const { fullWager, most } = machine.jackpot;
-  const largest = largestWager((w) => slots.riskOf(machine, w), cookies.vaultOpening, 10 ** 15);
+  const risk = withinLimit((wager) => slots.riskOf(machine, wager), limit);
+  const largest = largestWager(risk, cookies.vaultOpening, 10 ** 15);
   for (const wager of [leastWager, fullWager, largest]) {
     const full = slots.returnOf(machine, (r) => slots.payReels(machine, r, wager, most).payout);
     const share = percent(full.returned / full.staked / wager);
@@ -164,7 +166,8 @@ class Realm {
     const liked = highRoller ? Math.floor((player.held * share) / 100) : pick(random, presets);
     const wish = Math.min(player.held, Math.max(leastWager, liked));
     const stake = (risk: Risk, gainOf: (wager: number) => number): void => {
-      const wager = risk(wish) <= this.free ? wish : largestWager(risk, this.free, wish);
+      const limited = withinLimit(risk, limit);
+      const wager = limited(wish) <= this.free ? wish : largestWager(limited, this.free, wish);
       if (wager >= leastWager) this.#pay(player, gainOf(wager));
     };
     const game = between(random, 1, 3);

@@ -31,6 +31,22 @@ async function atSlots() {
   return { page, ann, rig, network: await openNetwork(page.context()) };
 }
 
+browserTest("a lost reply is not mentioned once the socket has opened the daily deal", async () => {
+  const { page } = await openAsGuest(await openServer(), { path: "/hokm/daily" });
+  const start = inMain(page, "Play today’s deal");
+  await start.waitFor();
+  const network = await openNetwork(page.context());
+  await network.begin("slow", "POST /v1/players/{id}/hokm/daily");
+  await start.click();
+  await page.getByText("Round 1 of").waitFor();
+  await expect.poll(() => network.seen.length).toBe(1);
+  await network.cut();
+  // Its key would bring this table back tomorrow.
+  await expect.poll(() => page.evaluate("Object.keys(localStorage).join()")).not.toMatch(/intent/);
+  expect(await page.locator(".toast-bad, .unanswered").count()).toBe(0);
+  await network.end();
+});
+
 browserTest(
   "an all-in spin with no answer is shown by trying again, and another after a reload",
   async () => {

@@ -97,6 +97,13 @@ browserTest("a phone's bar leads to the games, the shop and what can be claimed"
   await button(bar, "Games").click();
   await page.getByRole("dialog").getByRole("link", { name: "Hokm" }).click();
   await page.waitForURL("**/hokm");
+
+  // The game that was opened last is one tap away.
+  await bar.getByRole("link", { name: "Hokm" }).waitFor();
+  await rewards.click();
+  await bar.getByRole("link", { name: "Hokm" }).click();
+  await page.waitForURL("**/hokm");
+  await expectNoSidewaysScroll(page);
 });
 
 browserTest("offline is announced, and what was missed is fetched afterwards", async () => {

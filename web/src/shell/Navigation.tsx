@@ -1,8 +1,10 @@
 import { Fragment, useEffect, useRef, useState, type ReactNode } from "react";
 import { Link } from "wouter";
+import { ofRealm } from "../kit/api/token.ts";
 import { usePages, useWebs } from "../kit/features/registry.ts";
 import { Dialog, Icon, useMedia, useStrings } from "../kit/index.ts";
 import { useMay } from "../kit/staff/role.ts";
+import { createSavedStore, useStore } from "../kit/store.ts";
 import { Brand } from "./Brand.tsx";
 import { Count, Counters } from "./counts.tsx";
 import { barOf, entriesOf, entryOf, REWARDS, type Entry, type Listed } from "./groups.ts";
@@ -30,6 +32,19 @@ function useListed(): Listed[] {
 function useIsCurrent(): (entry: Entry) => boolean {
   const current = usePage();
   return ({ pages }) => pages.some(({ href }) => href === current?.href);
+}
+
+const lastGame = createSavedStore(ofRealm("lastGame"));
+
+/** The game that was opened last, if there are several to choose from. */
+function useLastGame(entries: readonly Entry[]): Entry | undefined {
+  const games = entries.find(({ group }) => group === "games")?.pages ?? [];
+  const current = usePage();
+  const open = current?.group === "games" ? current.href : undefined;
+  useEffect(() => void (open && lastGame.set(open)), [open]);
+  const last = useStore(lastGame);
+  const game = games.find(({ href }) => href === (open ?? last));
+  return game && games.length > 1 ? entryOf(game) : undefined;
 }
 
 function Face({ entry: { icon, title, pages } }: { entry: Entry }): ReactNode {
@@ -116,20 +131,22 @@ export function Navigation({ children }: { children?: ReactNode }): ReactNode {
   const [sheet, setSheet] = useState<"games" | "all">();
   const entries = entriesOf(listed);
   const shown = isPhone ? barOf(entries) : entries;
+  const game = useLastGame(entries);
   const hidden = entries.filter((entry) => !shown.includes(entry));
 
   const onBar = (entry: Entry): ReactNode =>
     entry.group === "games" && entry.pages.length > 1 ? (
-      <button
-        key="games"
-        type="button"
-        className="nav-item"
-        aria-haspopup="dialog"
-        aria-current={isCurrent(entry)}
-        onClick={() => setSheet("games")}
-      >
-        <Face entry={entry} />
-      </button>
+      <Fragment key="games">
+        <button
+          type="button"
+          className="nav-item"
+          aria-haspopup="dialog"
+          onClick={() => setSheet("games")}
+        >
+          <Face entry={entry} />
+        </button>
+        {game && <Item entry={game} />}
+      </Fragment>
     ) : (
       <Item key={entry.pages[0].href} entry={entry} />
     );

@@ -52,7 +52,7 @@ function Invitation({
 }: Pick<Seating, "hear"> & { daily: Reply<typeof DAILY> }): ReactNode {
   const t = useStrings(strings);
   const server = useTranslator();
-  const start = useCommand("POST /v1/players/{id}/hokm/daily", { stale: [DAILY] });
+  const start = useCommand("POST /v1/players/{id}/hokm/daily", { stale: [DAILY], announced: true });
   return (
     <>
       <span className="hokm-daily-cards" aria-hidden>

@@ -77,8 +77,8 @@ export function Lobby({ lobby, hear }: Seating & { lobby: LobbyView }): ReactNod
             <Standing record={lobby.record} />
             <Leagues lobby={lobby} hear={hear} />
             <div className="hokm-friendly">
-              <WithFriends hear={hear} />
               <AgainstComputer hear={hear} />
+              <WithFriends hear={hear} />
             </div>
             <p className="dim">{t.say("unranked", { left: lobby.unrankedLeft })}</p>
           </>

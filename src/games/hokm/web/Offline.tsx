@@ -92,7 +92,7 @@ function OfflineTable({ match }: { match: Match }): ReactNode {
       flag={<Flag onForfeit={end}>{t.say("ends")}</Flag>}
       ending={
         <Dialog title={words.say(view.winner === 0 ? "won" : "lost")} onClose={end}>
-          <Scoreline ours={view.score[0]} theirs={view.score[1]} />
+          <Scoreline of={view.score} seat={view.seat} players={view.players} />
           <Button variant="primary" data-autofocus onClick={end}>
             {words.say("again")}
           </Button>

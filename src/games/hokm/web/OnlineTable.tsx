@@ -96,6 +96,7 @@ export function OnlineTable(props: Seating & { table: TableView; match: SeatView
               ? t.say("forfeitDaily")
               : t.say("forfeitCost", {
                   rounds: match.score[teamOf(seat)] > 0 ? "some" : "none",
+                  players: match.players,
                 })}{" "}
             {stake > 0 && t.say("forfeitStake", { stake })}{" "}
             {partner && !partner.bot && !partner.away && t.say("forfeitPartner")}

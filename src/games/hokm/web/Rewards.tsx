@@ -5,7 +5,7 @@ import { playSound, ProgressBar, Tag, useCommand, useReducedMotion } from "guild
 import { useStrings } from "guildhall/web";
 import type { Reward, TableView } from "../index.ts";
 import { rankOf } from "../rules/ranks.ts";
-import { rivalOf, teamOf } from "../rules/seats.ts";
+import { teamOf } from "../rules/seats.ts";
 import type { SeatView } from "../rules/view.ts";
 import { Emblem } from "./art.tsx";
 import type { Target } from "./friendly.tsx";
@@ -118,10 +118,11 @@ export function Rewards(props: Seating & { table: TableView; match: SeatView }):
   const words = useStrings(tableStrings);
   const leave = useCommand("DELETE /v1/players/{id}/hokm/tables/{table}", { stale: [LOBBY] });
   const queue = useCommand("PUT /v1/players/{id}/hokm/queue", { stale: [LOBBY] });
-  const open = useCommand("POST /v1/players/{id}/hokm/tables");
-  const rematch = useCommand("POST /v1/players/{id}/hokm/tables/{table}/rematch");
-  const team = teamOf(table.seat);
-  const won = ending?.winner === team;
+  const open = useCommand("POST /v1/players/{id}/hokm/tables", { announced: true });
+  const rematch = useCommand("POST /v1/players/{id}/hokm/tables/{table}/rematch", {
+    announced: true,
+  });
+  const won = ending?.winner === teamOf(table.seat);
   const isWalkover = won && league !== null && match.score.every((points) => points === 0);
   useEffect(() => {
     if (!isWalkover) playSound(won ? "fanfare" : "lose");
@@ -161,11 +162,13 @@ export function Rewards(props: Seating & { table: TableView; match: SeatView }):
         ) : (
           <>
             <Emblem won={won} isDaily={isDaily} size={76} />
-            <Scoreline ours={match.score[team]} theirs={match.score[rivalOf(team)]} />
+            <Scoreline of={match.score} seat={match.seat} players={match.players} />
           </>
         )}
       </div>
-      {ending?.forfeit && <p>{t.say("byForfeit", { won: won ? "yes" : "no" })}</p>}
+      {ending?.forfeit && (
+        <p>{t.say("byForfeit", { won: won ? "yes" : "no", players: match.players })}</p>
+      )}
       {isWalkover && <p className="dim">{t.say("walkover")}</p>}
       {!isWalkover && !isDaily && (ending?.kot || ending?.shutout) && (
         <p className="row">

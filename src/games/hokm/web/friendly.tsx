@@ -49,8 +49,8 @@ function useTerms(): [{ target: Target; players: Players }, ReactNode] {
 export function WithFriends({ hear }: Pick<Seating, "hear">): ReactNode {
   const t = useStrings(strings);
   const [terms, choices] = useTerms();
-  const open = useCommand("POST /v1/players/{id}/hokm/tables");
-  const join = useCommand("POST /v1/players/{id}/hokm/joins", { quiet: true });
+  const open = useCommand("POST /v1/players/{id}/hokm/tables", { announced: true });
+  const join = useCommand("POST /v1/players/{id}/hokm/joins", { quiet: true, announced: true });
   return (
     <Panel title={t.say("friends")} icon="three-friends" color="#ff7ac2">
       <div className="stack">
@@ -94,7 +94,7 @@ export function AgainstComputer({ hear }: Pick<Seating, "hear">): ReactNode {
   const t = useStrings(strings);
   const [terms, choices] = useTerms();
   const [strength, setStrength] = useState<Strength>("ordinary");
-  const open = useCommand("POST /v1/players/{id}/hokm/tables");
+  const open = useCommand("POST /v1/players/{id}/hokm/tables", { announced: true });
   return (
     <Panel title={t.say("computer")} icon="vintage-robot" color="#4be8e8">
       <div className="stack">

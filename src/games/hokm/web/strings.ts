@@ -62,7 +62,7 @@ export const strings = defineStrings({
     moreStickers: "More packs are in the Collection, in the lobby.",
     owned: "{owned, number}/{total, number}",
     forfeitCost:
-      "{rounds, select, none {Your team has won no round, so it counts as a kot against you.} other {It counts as a loss.}}",
+      "{rounds, select, none {{players, select, 2 {You have} other {Your team has}} won no round, so it counts as a kot against you.} other {It counts as a loss.}}",
     forfeitDaily:
       "Only your finished rounds score, and there is no second try. The replay opens tomorrow.",
     forfeitStake: "You lose your stake of {stake, number} coins, and some rating.",
@@ -78,7 +78,8 @@ export const strings = defineStrings({
     walkoverTitle: "Walkover",
     walkover:
       "No round had ended, so it counts as no win. You get your stake back, and your rating stays as it was.",
-    byForfeit: "{won, select, yes {The other team forfeited.} other {Your team forfeited.}}",
+    byForfeit:
+      "{players, select, 2 {{won, select, yes {Your rival} other {You}}} other {{won, select, yes {The other team} other {Your team}}}} forfeited.",
     shutout: "Shutout",
     kotBonus: "Kot bonus",
     achievements: "Achievements",
@@ -150,7 +151,7 @@ export const strings = defineStrings({
     moreStickers: "بسته‌های بیشتر در کلکسیونِ لابی است.",
     owned: "{owned, number} از {total, number}",
     forfeitCost:
-      "{rounds, select, none {تیمتان هیچ دوری نبرده، پس کوت حساب می‌شوید.} other {یک باخت برایتان ثبت می‌شود.}}",
+      "{rounds, select, none {{players, select, 2 {هیچ دوری نبرده‌اید} other {تیمتان هیچ دوری نبرده}}، پس کوت حساب می‌شوید.} other {یک باخت برایتان ثبت می‌شود.}}",
     forfeitDaily: "فقط دورهای تمام‌شده نمره دارد و فرصت دوباره‌ای نیست. بازپخش فردا باز می‌شود.",
     forfeitStake: "{stake, number} سکهٔ ورودی و کمی از ریتینگتان را از دست می‌دهید.",
     forfeitPartner: "یارتان هم باید قبول کند.",
@@ -165,7 +166,8 @@ export const strings = defineStrings({
     walkoverTitle: "بازی ناتمام ماند",
     walkover:
       "هنوز دستی تمام نشده بود، پس برد حساب نمی‌شود. ورودی‌تان برمی‌گردد و ریتینگتان تغییر نمی‌کند.",
-    byForfeit: "{won, select, yes {حریف تسلیم شد.} other {تیم شما تسلیم شد.}}",
+    byForfeit:
+      "{won, select, yes {حریف تسلیم شد.} other {{players, select, 2 {تسلیم شدید.} other {تیم شما تسلیم شد.}}}}",
     shutout: "هفت–هیچ",
     kotBonus: "جایزهٔ کوت",
     achievements: "دستاوردها",

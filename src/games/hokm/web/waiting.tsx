@@ -76,7 +76,7 @@ function Invitation({ code }: { code: string }): ReactNode {
 export function WaitingRoom({ table, hear, forget }: Seating & { table: TableView }): ReactNode {
   const t = useStrings(strings);
   const swap = useCommand("POST /v1/players/{id}/hokm/tables/{table}/swaps");
-  const start = useCommand("POST /v1/players/{id}/hokm/tables/{table}/start");
+  const start = useCommand("POST /v1/players/{id}/hokm/tables/{table}/start", { announced: true });
   const leave = useCommand("DELETE /v1/players/{id}/hokm/tables/{table}", { stale: [LOBBY] });
   const [from, setFrom] = useState<Seat>();
   const { id, seats, seat: own, target, strength, players, awaited } = table;

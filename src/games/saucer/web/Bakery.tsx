@@ -50,6 +50,7 @@ function FreshStart({ offer }: { offer: Standing["recover"] }): ReactNode {
       </p>
       <FeatureButton
         feature="cookies"
+        variant="primary"
         pending={recover.pending}
         readyAt={offer.readyAt}
         disabled={offer.obstacle !== null}
@@ -70,9 +71,13 @@ function Counter({ standing }: { standing: Standing }): ReactNode {
     collect.reveal();
   });
   const { result, ended } = show;
+  // A player who is sent here with no cookies must see at once what can help.
+  const { obstacle, readyAt } = standing.recover;
+  const isLastHope = Boolean(standing.bakery.readyAt) && !obstacle && !readyAt && !result;
   const cookies = Math.ceil(((result?.amount ?? 0) / BATCH.most) * TRAY);
   return (
     <div className="saucer-table">
+      {isLastHope && <FreshStart offer={standing.recover} />}
       <div className="saucer-stage" ref={stage}>
         <Oven key={show.take} cookies={cookies} bakes={result !== undefined} />
         <Verdict outcome={ended && "win"}>
@@ -96,7 +101,7 @@ function Counter({ standing }: { standing: Standing }): ReactNode {
           {t.say("toGames")}
         </LinkButton>
       </Panel>
-      <FreshStart offer={standing.recover} />
+      {!isLastHope && <FreshStart offer={standing.recover} />}
     </div>
   );
 }

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { useParams } from "wouter";
-import { Empty, LinkButton, Loaded, PageHeader, Panel, useAll, useRead } from "guildhall/web";
+import { LinkButton, Loaded, PageHeader, Panel, useAll, useRead } from "guildhall/web";
 import { useStrings, useTranslator } from "guildhall/web";
 import { Actions } from "./Actions.tsx";
 import { OwnCode, Search } from "./Finding.tsx";
@@ -22,18 +22,14 @@ export default function Friends(): ReactNode {
         icon={LOOK.icon}
         title={words.say("feature.friends")}
         subtitle={t.say("subtitle")}
-      >
-        <LinkButton href="/leaderboards?among=friends" icon="podium-winner">
-          {t.say("boards")}
-        </LinkButton>
-      </PageHeader>
+      />
       {code && <LinkOwner code={code} />}
       <Group title={t.say("received")} icon="love-letter" people={those("received")} />
+      <FriendList />
       <div className="friends-finding">
         <Search />
         <OwnCode />
       </div>
-      <FriendList />
       <Group title={t.say("sent")} icon="sands-of-time" people={those("sent")} />
       <Group title={t.say("blocked")} icon="cancel" people={blocked} />
     </>
@@ -85,17 +81,25 @@ function FriendList(): ReactNode {
       <Loaded of={list}>
         {(friends) =>
           friends.length === 0 ? (
-            <Empty icon="campfire" title={t.say("noFriends")}>
-              <p className="dim">{t.say("noFriendsText")}</p>
-            </Empty>
+            <p>
+              <strong>{t.say("noFriends")}</strong>
+              <br />
+              <span className="dim">{t.say("noFriendsText")}</span>
+            </p>
           ) : (
-            <ul className="friends-list friends-roster">
-              {onlineFirst(friends).map((friend) => (
-                <PersonRow key={friend.id} person={friend} online={friend.online}>
-                  <Actions person={friend} />
-                </PersonRow>
-              ))}
-            </ul>
+            <div className="stack">
+              {" "}
+              <ul className="friends-list friends-roster">
+                {onlineFirst(friends).map((friend) => (
+                  <PersonRow key={friend.id} person={friend} online={friend.online}>
+                    <Actions person={friend} />
+                  </PersonRow>
+                ))}
+              </ul>
+              <LinkButton href="/leaderboards?among=friends" icon="podium-winner" variant="ghost">
+                {t.say("boards")}
+              </LinkButton>
+            </div>
           )
         }
       </Loaded>

@@ -26,6 +26,8 @@ export interface CommandOptions<Stale = ReadRoute> {
   hold?: boolean;
   /** The page shows `refusal` itself, as a form does, so there is no toast. */
   quiet?: boolean;
+  /** A notice of its outcome replaces this component. Once that is gone, no reply is missed. */
+  announced?: boolean;
 }
 
 export type Command<R extends WriteRoute> = CommandState<Input<R>, Reply<R>>;
@@ -97,7 +99,7 @@ async function perform<R extends WriteRoute>(
 
 export function useCommand<R extends WriteRoute>(
   route: R,
-  { player, stale = [], hold = false, quiet = false }: CommandOptions = {},
+  { player, stale = [], hold = false, quiet = false, announced = false }: CommandOptions = {},
 ): Command<R> {
   const t = useStrings(strings);
   const explain = useExplain();
@@ -168,10 +170,14 @@ export function useCommand<R extends WriteRoute>(
       void refreshed.then(() => setPending(sending.current));
     }
 
-    playSound("refuse");
     const isUnanswered = hasCode(error, NO_ANSWER) && !NO_OUTCOME.includes(route);
-    if (!isUnanswered || !isMounted.current) fail(error, isUnanswered);
-    else if (await askToRetry(intent, input, error)) return attempt(input, intent, true);
+    const isKnown = (): boolean => isUnanswered && announced && !isMounted.current;
+    if (!isKnown()) {
+      playSound("refuse");
+      if (!isUnanswered || !isMounted.current) fail(error, isUnanswered);
+      else if (await askToRetry(intent, input, error)) return attempt(input, intent, true);
+    }
+    if (isKnown()) closeIntent(intent);
     reveal();
     // A refusal often means that the page showed something out of date.
     refresh(...stale);

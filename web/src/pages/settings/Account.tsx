@@ -43,7 +43,7 @@ export function Account({
       {username !== null && !dialog && isPasswordInDoubt() && (
         <Warning>{t.say("codeInDoubt")}</Warning>
       )}
-      <div className="row">
+      <div className="row settings-buttons">
         {passwordButton}
         <Button pending={revoke.pending} onClick={signOutElsewhere}>
           {t.say("everywhere")}

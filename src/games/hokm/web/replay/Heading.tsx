@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { useStrings } from "guildhall/web";
 import type { Replay } from "../../index.ts";
-import { rivalOf, teamOf, type Seat } from "../../rules/seats.ts";
+import { teamOf, type Seat } from "../../rules/seats.ts";
 import { Emblem } from "../art.tsx";
 import { Scoreline } from "../table/Middle.tsx";
 import { strings } from "./strings.ts";
@@ -32,7 +32,7 @@ export function Heading(props: { match: Omit<Replay, "rounds">; children?: React
         </small>
         <small className="dim">{t.dateTime(endedAt)}</small>
       </div>
-      <Scoreline ours={score[team]} theirs={score[rivalOf(team)]} />
+      <Scoreline of={score} seat={seat} players={players} />
     </div>
   );
 }

@@ -3,7 +3,7 @@ import { CardFace, useCardName, useStrings } from "guildhall/web";
 import type { Replay, ReviewedMove } from "../../index.ts";
 import { sorted, type Card } from "../../rules/cards.ts";
 import { playsOf, seatToAct, stageOf, tricksOf, type Move, type Round } from "../../rules/round.ts";
-import { rivalOf, seatsOf, teamOf } from "../../rules/seats.ts";
+import { seatsOf } from "../../rules/seats.ts";
 import { Crown, Likeness, SuitMark, Toranj } from "../art.tsx";
 import { Scoreline } from "../table/Middle.tsx";
 import { placeOf, sideOf } from "../table/places.ts";
@@ -78,7 +78,7 @@ export function OpenTable({ match, round, next, verdict }: OpenTableProps): Reac
         <small>{words.say("hokm")}</small>
         {trump ? <SuitMark suit={trump} /> : "…"}
       </span>
-      <Scoreline ours={tricks[teamOf(own)]} theirs={tricks[rivalOf(teamOf(own))]} />
+      <Scoreline of={tricks} seat={own} players={players} />
       {seatsOf(players).map((seat) => (
         <div
           key={seat}

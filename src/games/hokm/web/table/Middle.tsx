@@ -133,29 +133,44 @@ export function TrumpBanner({ suit }: { suit: Suit }): ReactNode {
   );
 }
 
-export function RoundBanner({ result, viewer }: { result: RoundResult; viewer: Seat }): ReactNode {
+interface Viewpoint {
+  seat: Seat;
+  players: Players;
+}
+
+export function RoundBanner({
+  result,
+  seat,
+  players,
+}: Viewpoint & { result: RoundResult }): ReactNode {
   const t = useStrings(strings);
   const { winner, tricks, points, kot, hakem } = result;
-  const side = winner === teamOf(viewer) ? "us" : "them";
+  const side = winner === teamOf(seat) ? "us" : "them";
   return (
     <div className="hokm-banner hokm-result" data-side={side}>
       {kot && <b className="hokm-kot">{t.say(winner === teamOf(hakem) ? "kot" : "hakemKot")}</b>}
-      <strong>{t.say(side === "us" ? "roundWon" : "roundLost")}</strong>
-      <Scoreline ours={tricks[teamOf(viewer)]} theirs={tricks[rivalOf(teamOf(viewer))]} />
-      {t.say("points", { points, side })}
+      <strong>{t.say(side === "us" ? "roundWon" : "roundLost", { players })}</strong>
+      <Scoreline of={tricks} seat={seat} players={players} />
+      {t.say("points", { points, side, players })}
     </div>
   );
 }
 
-export function Scoreline({ ours, theirs }: { ours: number; theirs: number }): ReactNode {
+/** The points or tricks of both sides, with the seat's own first. */
+export function Scoreline({
+  of,
+  seat,
+  players,
+}: Viewpoint & { of: readonly [number, number] }): ReactNode {
   const t = useStrings(strings);
+  const team = teamOf(seat);
   return (
     <p className="hokm-scoreline">
       <span data-side="us">
-        <small>{t.say("us")}</small> {t.number(ours)}
+        <small>{t.say("us", { players })}</small> {t.number(of[team])}
       </span>
       <span data-side="them">
-        <small>{t.say("them")}</small> {t.number(theirs)}
+        <small>{t.say("them", { players })}</small> {t.number(of[rivalOf(team)])}
       </span>
     </p>
   );

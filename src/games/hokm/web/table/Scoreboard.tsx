@@ -10,10 +10,11 @@ function TeamScore({ match, side }: { match: SeatView; side: "us" | "them" }): R
   const t = useStrings(strings);
   const team = side === "us" ? teamOf(match.seat) : rivalOf(teamOf(match.seat));
   const [points, tricks] = [match.score[team], match.tricks[team]];
-  const label = t.say("tally", { side: t.say(side), points, tricks });
+  const name = t.say(side, { players: match.players });
+  const label = t.say("tally", { side: name, points, tricks });
   return (
     <div className="hokm-tally" data-side={side} role="img" aria-label={label}>
-      <span>{t.say(side)}</span>
+      <span>{name}</span>
       <span className="hokm-points">
         <b key={points}>{t.number(points)}</b>
       </span>

@@ -122,7 +122,9 @@ export function Table(props: TableProps): ReactNode {
             </Stock>
           )}
           {scene === "trump" && trump && <TrumpBanner suit={trump} />}
-          {match.roundResult && <RoundBanner result={match.roundResult} viewer={own} />}
+          {match.roundResult && (
+            <RoundBanner result={match.roundResult} seat={own} players={match.players} />
+          )}
           {props.notice}
         </div>
         <div className="hokm-own">

@@ -3,8 +3,8 @@ import { defineStrings } from "guildhall/web";
 export const strings = defineStrings({
   en: {
     table: "Hokm table",
-    us: "Us",
-    them: "Them",
+    us: "{players, select, 2 {You} other {Us}}",
+    them: "{players, select, 2 {Rival} other {Them}}",
     you: "You",
     tally:
       "{side}: {points, plural, one {# point} other {# points}}, {tricks, plural, one {# trick} other {# tricks}}",
@@ -44,12 +44,12 @@ export const strings = defineStrings({
     mustFollow: "You must follow {name}.",
     takes: "{player} takes the trick",
     youTake: "You take the trick",
-    roundWon: "The round is ours!",
-    roundLost: "They take the round",
+    roundWon: "The round is {players, select, 2 {yours} other {ours}}!",
+    roundLost: "{players, select, 2 {Your rival takes} other {They take}} the round",
     kot: "Kot!",
     hakemKot: "Hakem kot!",
     points:
-      "{points, plural, one {# point} other {# points}} to {side, select, us {us} other {them}}",
+      "{points, plural, one {# point} other {# points}} to {players, select, 2 {{side, select, us {you} other {your rival}}} other {{side, select, us {us} other {them}}}}",
     menu: "Table menu",
     mute: "Turn sound off",
     unmute: "Turn sound on",
@@ -60,7 +60,7 @@ export const strings = defineStrings({
   },
   fa: {
     table: "میز حکم",
-    us: "ما",
+    us: "{players, select, 2 {شما} other {ما}}",
     them: "حریف",
     you: "شما",
     tally: "{side}: {points, number} امتیاز، {tricks, number} دست",
@@ -100,11 +100,12 @@ export const strings = defineStrings({
     mustFollow: "زمینه {name} است؛ باید همان را بیایید.",
     takes: "{player} دست را گرفت",
     youTake: "دست مال شما شد",
-    roundWon: "این دور را بردیم!",
+    roundWon: "این دور را {players, select, 2 {بردید} other {بردیم}}!",
     roundLost: "این دور را حریف برد",
     kot: "کوت!",
     hakemKot: "حاکم‌کوت!",
-    points: "{points, number} امتیاز برای {side, select, us {ما} other {حریف}}",
+    points:
+      "{points, number} امتیاز برای {side, select, us {{players, select, 2 {شما} other {ما}}} other {حریف}}",
     menu: "منوی میز",
     mute: "قطع صدا",
     unmute: "وصل صدا",
