@@ -82,7 +82,7 @@ export async function openEngine(options: GuildhallOptions): Promise<Engine> {
 /** Runs Guildhall in this process, with no server. */
 export async function createGuildhall(options: GuildhallOptions = {}): Promise<Guildhall> {
   // These only warn: a program's feature may work in spite of what would keep a plugin from loading.
-  for (const { message } of findFeatureFaults(options.features ?? [], knownFeatures())) {
+  for (const { message } of findFeatureFaults(options.features ?? [], knownFeatures)) {
     process.emitWarning(message, "GuildhallWarning");
   }
   return startGuildhall(options);

@@ -97,5 +97,5 @@ export function describeStoredNames(program: ts.Program): string[] {
 
 export const storedNameBreaks = (names: readonly string[]): string[] =>
   names
-    .filter((name) => !RELEASED.has(name) && !DERIVED.has(name) && !/^\w+ built_in_/.test(name))
+    .filter((name) => !RELEASED.has(name) && !DERIVED.has(name) && !/^\w+ (escrow:)?built_in_/.test(name))
     .map((name) => `the ${name} may be a maker's: start its name with built_in_`);

@@ -43,7 +43,7 @@ test("a loop is named with its steps and its gain, at its line", async () => {
     sell: offer({ iron: 1 }, { gold: 11 }),
   };
   const bytes = Buffer.from(JSON.stringify(changed({ offers }), null, 1));
-  await expect(readContent("game.json", bytes, knownFeatures())).rejects.toThrow(
+  await expect(readContent("game.json", bytes, knownFeatures)).rejects.toThrow(
     /game.json:\d+: offers.\w+: this is a money loop: take the offer buy, take the offer sell \(10 times\); each round gains 10 gold/,
   );
 });

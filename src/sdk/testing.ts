@@ -39,7 +39,7 @@ export interface TestRealm extends Guildhall, TestPlayers {
 export async function openTestRealm(options: TestRealmOptions = {}): Promise<TestRealm> {
   const { content, seed = 1, startsAt = "2030-03-01T12:00:00Z" } = options;
   const features = [options.features ?? []].flat();
-  const mistakes = findFeatureFaults(features, knownFeatures()).filter((each) => !each.isWarning);
+  const mistakes = findFeatureFaults(features, knownFeatures).filter((each) => !each.isWarning);
   if (mistakes.length > 0) throw new Error(mistakes.map(({ message }) => message).join("\n"));
   let now = Date.parse(startsAt);
   if (Number.isNaN(now)) throw new RangeError("startsAt looks like 2030-03-01T12:00:00Z");

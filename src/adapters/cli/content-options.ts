@@ -17,7 +17,7 @@ export async function contentOptionsOf(
 ): Promise<Pick<GuildhallOptions, "content" | "keepContent" | "features">> {
   const file = findFile(named);
   if (file === undefined) return { keepContent: true };
-  const { own, plugins, warnings } = await readContentFile(file, knownFeatures());
+  const { own, plugins, warnings } = await readContentFile(file, knownFeatures);
   for (const warning of warnings) warn?.(describeMistake(file, warning));
   return { content: own, features: plugins };
 }
@@ -25,5 +25,5 @@ export async function contentOptionsOf(
 /** For a command that leaves each realm's content as it is stored. */
 export async function pluginsOf(named: string | undefined): Promise<Feature[]> {
   const file = findFile(named);
-  return file === undefined ? [] : readPlugins(file, knownFeatures());
+  return file === undefined ? [] : readPlugins(file, knownFeatures);
 }

@@ -56,7 +56,7 @@ ${events.join("")}    };
 export async function writeTypes(named: string | undefined, to?: string): Promise<Report> {
   const file = findFile(named) ?? DEFAULT_CONTENT;
   const out = to ?? join(dirname(file), TYPES_FILE);
-  const text = declare((await readContentFile(file, knownFeatures())).content);
+  const text = declare((await readContentFile(file, knownFeatures)).content);
   try {
     const before = existsSync(out) ? readFileSync(out, "utf8") : "";
     if (before && !before.startsWith(HEADING)) throw new Error("it holds something else");

@@ -53,7 +53,7 @@ async function initGame(file: string | undefined): Promise<Report> {
 async function check(named: string | undefined, asJson = false): Promise<Report> {
   const file = findFile(named) ?? DEFAULT_CONTENT;
   try {
-    const { own, content, plugins, warnings: found } = await readContentFile(file, knownFeatures());
+    const { own, content, plugins, warnings: found } = await readContentFile(file, knownFeatures);
     const counts = Object.entries(own)
       .filter(([section]) => section !== "features")
       .map(([section, definitions]) => `${section} ${Object.keys(definitions ?? {}).length}`);

@@ -3,7 +3,7 @@ import { dirname } from "node:path";
 import { compileContent, ContentError, dangersOf, isTree } from "../../engine/index.ts";
 import type { Content, ContentProblem, Feature, Tree } from "../../engine/index.ts";
 import { prove } from "../../proofs/index.ts";
-import { loadPlugins, type Plugins } from "../plugins/index.ts";
+import { loadPlugins, type KnownFeatures, type Plugins } from "../plugins/index.ts";
 import { decode } from "./decode.ts";
 import { findDoubts } from "./doubts.ts";
 import { ContentFileError, describeMistake, type Mistake } from "./mistakes.ts";
@@ -61,9 +61,9 @@ function parseFile(file: string, bytes: Uint8Array): Parsed & { value: Tree } {
 async function pluginsOf(
   file: string,
   parsed: Parsed & { value: Tree },
-  builtIn: readonly Feature[],
+  known: KnownFeatures,
 ): Promise<Plugins> {
-  const plugins = await loadPlugins(parsed.value.plugins, file, builtIn);
+  const plugins = await loadPlugins(parsed.value.plugins, file, known);
   for (const { id, content } of plugins.features) {
     for (const { path, message } of await checkIcons({ ...content })) {
       const text = `feature ${id}: content.${path.join(".")}: ${message}`;
@@ -79,10 +79,10 @@ async function pluginsOf(
 export async function readContent(
   file: string,
   bytes: Uint8Array,
-  builtIn: readonly Feature[],
+  known: KnownFeatures,
 ): Promise<ContentFile> {
   const parsed = parseFile(file, bytes);
-  const plugins = await pluginsOf(file, parsed, builtIn);
+  const plugins = await pluginsOf(file, parsed, known);
 
   // An editor finds the schema of a JSON file by `$schema`. Stored content never names a plugin.
   const written = Object.entries(parsed.value).filter(
@@ -91,7 +91,7 @@ export async function readContent(
   const { content: own, problems } = await embedImages(Object.fromEntries(written), dirname(file));
   let found: readonly ContentProblem[] = [...problems, ...(await checkIcons(own))];
   try {
-    const content = compileContent([...builtIn, ...plugins.features], own);
+    const content = compileContent(known(plugins.features), own);
     const proof = await prove(content);
     found = [...found, ...proof.mistakes];
     if (found.length + parsed.mistakes.length === 0) {
@@ -117,7 +117,7 @@ export async function readContent(
  * nobody from managing a realm.
  * @throws ContentFileError when a plugin is faulty.
  */
-export async function readPlugins(file: string, builtIn: readonly Feature[]): Promise<Feature[]> {
+export async function readPlugins(file: string, known: KnownFeatures): Promise<Feature[]> {
   let parsed;
   try {
     parsed = parseFile(file, await readBytes(file));
@@ -125,14 +125,12 @@ export async function readPlugins(file: string, builtIn: readonly Feature[]): Pr
     if (error instanceof ContentFileError) return [];
     throw error;
   }
-  return (await pluginsOf(file, parsed, builtIn)).features;
+  return (await pluginsOf(file, parsed, known)).features;
 }
 
 /**
  * Reads a YAML or JSON content file, loads its plugins, and checks it against all the features.
  * @throws ContentFileError with every mistake and its line.
  */
-export const readContentFile = async (
-  file: string,
-  features: readonly Feature[],
-): Promise<ContentFile> => readContent(file, await readBytes(file), features);
+export const readContentFile = async (file: string, known: KnownFeatures): Promise<ContentFile> =>
+  readContent(file, await readBytes(file), known);

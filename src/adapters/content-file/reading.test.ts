@@ -11,7 +11,7 @@ import { EXAMPLE } from "./example.ts";
 import { ContentFileError, readContent, readContentFile } from "./index.ts";
 
 const features = knownFeatures();
-const read = (text) => readContent("game.yaml", Buffer.from(text), features);
+const read = (text) => readContent("game.yaml", Buffer.from(text), knownFeatures);
 const messageOf = (reading) => reading.then(() => "accepted").catch(({ message }) => message);
 const withGems = (more) => `features: []\ncurrencies:\n  gems:\n    name: Gems\n${more}\n`;
 const ladder = (goals) =>
@@ -150,10 +150,10 @@ test("an exploding, oversized or missing file is refused", async () => {
   );
   expect(await messageOf(read(["a0: &a0 x", ...layers].join("\n")))).toContain("repeat too much");
   const file = join(scratchFolder(), "big.yaml");
-  expect(await messageOf(readContentFile(file, features))).toContain("there is no such file");
+  expect(await messageOf(readContentFile(file, knownFeatures))).toContain("there is no such file");
   writeFileSync(file, "");
   truncateSync(file, 2 ** 32);
-  expect(await messageOf(readContentFile(file, features))).toContain("1 MiB at most");
+  expect(await messageOf(readContentFile(file, knownFeatures))).toContain("1 MiB at most");
 });
 
 test("an item's image is read from beside the file", async () => {
@@ -165,7 +165,7 @@ test("an item's image is read from beside the file", async () => {
       join(folder, "a.yaml"),
       withGems(`items:\n  car: { name: C, slot: s, image: ${image} }`),
     );
-    return readContentFile(join(folder, "a.yaml"), features);
+    return readContentFile(join(folder, "a.yaml"), knownFeatures);
   };
   expect((await readWith("car.jpg")).content.items.get("car").image).toMatch(/^data:image\/png/);
   expect(await messageOf(readWith("van.jpg"))).toContain(":6: items.car.image: there is no file");

@@ -18,7 +18,7 @@ const dig = chatCommand({ name: "dig", params: {}, run: ({ t }) => ({ text: t.sa
 const holes = defineDocument({ kind: "holes", version: 1, schema: z.object({}) });
 const en = { "feature.digging": "Digging", "command.dig": "Dig a hole", "dig.done": "You dug." };
 const settings = { id: "digging", schema: z.object({ depth: z.int() }), defaults: { depth: 1 } };
-const faultsOf = (parts) => findFeatureFaults([{ id: "digging", ...parts }], knownFeatures());
+const faultsOf = (parts) => findFeatureFaults([{ id: "digging", ...parts }], knownFeatures);
 
 test.each([
   [{ comands: [] }, 'comands: there is no key "comands"'],
@@ -65,10 +65,23 @@ test("a label of no setting is a warning", () => {
   ]);
 });
 
+test("a plugin keeps a name that Guildhall took after its first release", () => {
+  expect(
+    faultsOf({ id: "market", ...withDig({ route: "GET /v1/listings", access: "member" }) }),
+  ).toEqual([
+    {
+      index: 0,
+      isWarning: true,
+      message:
+        "feature market: it takes the route GET /v1/listings, so the built-in one is left out",
+    },
+  ]);
+});
+
 test("the built-in features would pass as plugins", () => {
   const features = knownFeatures();
   for (const feature of features) delete feature.builtIn;
-  expect(findFeatureFaults(features, []).map(({ message }) => message)).toEqual([]);
+  expect(findFeatureFaults(features, (own) => own).map(({ message }) => message)).toEqual([]);
 });
 
 test("English stands in for the other languages", async () => {

@@ -5,6 +5,9 @@ import { isValidMessage } from "../../engine/index.ts";
 import { findPluginPages } from "./pages.ts";
 import { FeatureSchema } from "./shapes.ts";
 
+/** The built-in features, less the names that they give up to a maker's, and then the maker's. */
+export type KnownFeatures = (own: readonly ChatFeature[]) => ChatFeature[];
+
 export interface FeatureFault {
   /** The feature's place in the list. */
   index: number;
@@ -84,7 +87,7 @@ const namesOf = (feature: ChatFeature): string[] => [
 /** What is wrong with a maker's features, each by itself and beside the built-in ones. */
 export function findFeatureFaults(
   features: readonly ChatFeature[],
-  builtIn: readonly ChatFeature[],
+  knownFeatures: KnownFeatures,
 ): FeatureFault[] {
   if (features.length === 0) return [];
   const malformed = features.map((feature) =>
@@ -92,7 +95,8 @@ export function findFeatureFaults(
       ({ path, message }) => `${placeOf(feature, path)}: ${message}`,
     ),
   );
-  const sound = [...builtIn, ...features.filter((_, index) => !malformed[index]?.length)];
+  const sound = knownFeatures(features.filter((_, index) => !malformed[index]?.length));
+  const builtIn = sound.filter((feature) => !features.includes(feature));
   const known = new Set(sound.flatMap(namesOf));
   const ids = [...builtIn, ...features].map(({ id }) => String(id));
   const owners = new Map<string, string>();
@@ -103,6 +107,9 @@ export function findFeatureFaults(
       return owner === undefined ? [] : `the ${name} is already declared, by ${owner}`;
     });
   builtIn.forEach(findClashes);
+  const lost = knownFeatures([])
+    .flatMap(namesOf)
+    .filter((name) => !owners.has(name) && /^(operation|route|chat command) /.test(name));
 
   return features.flatMap((feature, index) => {
     const faults = (isWarning: boolean, messages: string[]): FeatureFault[] =>
@@ -119,6 +126,9 @@ export function findFeatureFaults(
       ...findPageMistakes(feature),
       ...findSettingMistakes(feature),
     ];
-    return [...faults(false, mistakes), ...faults(true, findWarnings(feature))];
+    const replaced = namesOf(feature)
+      .filter((name) => lost.includes(name))
+      .map((name) => `it takes the ${name}, so the built-in one is left out`);
+    return [...faults(false, mistakes), ...faults(true, [...replaced, ...findWarnings(feature)])];
   });
 }

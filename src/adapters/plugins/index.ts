@@ -2,9 +2,9 @@ import { resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { isTree, type ContentProblem, type Feature } from "../../engine/index.ts";
 import { importFrom } from "../threads/plugin-imports.ts";
-import { findFeatureFaults } from "./checks.ts";
+import { findFeatureFaults, type KnownFeatures } from "./checks.ts";
 
-export { findFeatureFaults };
+export { findFeatureFaults, type KnownFeatures };
 
 export interface Plugins {
   features: Feature[];
@@ -58,7 +58,7 @@ async function load(name: unknown, file: string): Promise<unknown[] | string> {
 export async function loadPlugins(
   listed: unknown,
   file: string,
-  builtIn: readonly Feature[],
+  known: KnownFeatures,
 ): Promise<Plugins> {
   const plugins: Plugins = { features: [], mistakes: [], warnings: [] };
   if (listed === undefined || listed === null) return plugins;
@@ -76,7 +76,7 @@ export async function loadPlugins(
       paths.push(...found.map(() => path));
     }
   }
-  for (const { index, message, isWarning } of findFeatureFaults(plugins.features, builtIn)) {
+  for (const { index, message, isWarning } of findFeatureFaults(plugins.features, known)) {
     plugins[isWarning ? "warnings" : "mistakes"].push({ path: paths[index] ?? [], message });
   }
   return plugins;

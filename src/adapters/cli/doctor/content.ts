@@ -14,7 +14,7 @@ export async function checkContent({ content }: Settings, engine?: Engine): Prom
 
   let own, warnings;
   try {
-    ({ own, warnings } = await readContentFile(file, knownFeatures()));
+    ({ own, warnings } = await readContentFile(file, knownFeatures));
   } catch (error) {
     if (!(error instanceof ContentFileError)) throw error;
     const [first = ""] = error.message.split("\n");

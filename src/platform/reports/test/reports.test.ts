@@ -63,12 +63,12 @@ test.each([
   ["{ from: players, cooldown: 1m }", /events.run.from: .*player/],
 ])("the event %s is refused", async (event, message) => {
   const file = Buffer.from(`features: []\nevents:\n  run: ${event}\n`);
-  await expect(readContent("game.yaml", file, knownFeatures())).rejects.toThrow(message);
+  await expect(readContent("game.yaml", file, knownFeatures)).rejects.toThrow(message);
 });
 
 test("a field that is called from keeps its meaning", async () => {
   const file = Buffer.from("features: []\nevents:\n  trip: { from: string }\n");
-  const { content } = await readContent("game.yaml", file, knownFeatures());
+  const { content } = await readContent("game.yaml", file, knownFeatures);
   expect(content.events.get("trip")).toEqual({ from: "string" });
 });
 
