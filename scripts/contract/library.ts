@@ -46,7 +46,8 @@ export class Describer {
       .map((exported) => {
         const isAlias = exported.flags & SymbolFlags.Alias;
         return { exported, symbol: isAlias ? checker.getAliasedSymbol(exported) : exported };
-      });
+      })
+      .filter(({ symbol }) => !symbol.getJsDocTags().some(({ name }) => name === "internal"));
     for (const { symbol } of all.filter((each) => each.symbol.flags & SymbolFlags.TypeAlias)) {
       this.#aliases.set(checker.getDeclaredTypeOfSymbol(symbol), symbol.name);
     }

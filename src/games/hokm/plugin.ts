@@ -1,6 +1,7 @@
 import { hokmCosmetics } from "./cosmetics/index.ts";
 import { hokm as main, type HokmNotices } from "./index.ts";
 
+/** @internal */
 export const hokm = [main, hokmCosmetics] as const;
 
 declare module "guildhall/sdk" {

@@ -5,7 +5,7 @@ import { roulette } from "./roulette/index.ts";
 import { slots } from "./slots/index.ts";
 import { strike } from "./strike/index.ts";
 
-/** The hub shows its games in this order. */
+/** @internal The hub shows its games in this order. */
 export const saucer = [cookies, hub, slots, blackjack, roulette, strike] as const;
 
 // What a maker writes a Saucer game with.

@@ -9,8 +9,6 @@ import { useRead, useRealm, useStrings, useTranslator, type Reply } from "../kit
 import { strings } from "./strings.ts";
 import "./bundle.css";
 
-export type { BundleValue };
-
 const LOOKS = {
   xp: { icon: "upgrade", color: "#7db8ff" },
   loot: { icon: "rolling-dices", color: "#b98aff" },
