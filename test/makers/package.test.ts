@@ -14,7 +14,6 @@ const cwd = mkdtempSync(join(tmpdir(), "guildhall-maker-"));
 const installed = join(cwd, "node_modules/guildhall");
 const env = { HOME: cwd, npm_config_offline: "true", npm_config_update_notifier: "false" };
 const run = (...command) => startProgram(command, { cwd, env }).ended;
-const SLOW = { timeout: 180_000 };
 const tsc = [resolve("node_modules/typescript-native/bin/tsc"), "--singleThreaded", "--strict"];
 const blocksOf = (page, language) =>
   [
@@ -56,7 +55,7 @@ async function hostElsewhere(files) {
   };
 }
 
-browserTest("the tutorial's commands give a whole game, which plays", SLOW, async () => {
+browserTest("the tutorial's commands give a whole game, which plays", async () => {
   const folder = join(cwd, "lantern");
   mkdirSync(folder);
   const blocks = blocksOf("tutorial.md", "sh");
@@ -89,7 +88,7 @@ test("the tutorial's code is the example's", () => {
   expect(passages.filter((each) => !sources.some((source) => source.includes(each)))).toEqual([]);
 });
 
-test("a content file's types catch each misspelt id, and nothing else", SLOW, async () => {
+test("a content file's types catch each misspelt id, and nothing else", async () => {
   const content = join(installed, "examples/lantern/guildhall.yaml");
   copyFileSync("test/makers/typed.mts", join(cwd, "typed.mts"));
   expect((await run("npx", "guildhall", "types", content, "--out", "ids.d.ts")).code).toBe(0);
@@ -103,7 +102,7 @@ test("a content file's types catch each misspelt id, and nothing else", SLOW, as
   expect([...new Set(output.match(/^\S+\(\d+/gm))], output).toEqual(wrong);
 });
 
-test("the guide to a maker's own server works on the packed files", SLOW, async () => {
+test("the guide to a maker's own server works on the packed files", async () => {
   const blocks = blocksOf("your-server.md", "sh");
   const serving = blocks.indexOf("npx guildhall serve\n");
   await follow(blocks.slice(0, serving).join(""));
@@ -143,7 +142,7 @@ test("every link in the packed pages leads somewhere", () => {
   expect(broken).toEqual([]);
 });
 
-test("a strict program uses the library and the client", { timeout: 180_000 }, async () => {
+test("a strict program uses the library and the client", async () => {
   copyFileSync("test/makers/program.mts", join(cwd, "program.mts"));
   cpSync(join(installed, "examples/saucer-game"), join(cwd, "dunk"), { recursive: true });
   const options = "--module nodenext --target es2022 --checkJs --outDir built".split(" ");

@@ -42,7 +42,7 @@ function slash(discord, name, options) {
   });
 }
 
-browserTest("it plays everywhere, and every command knows it", { timeout: 300_000 }, async () => {
+browserTest("it plays everywhere, and every command knows it", async () => {
   expect(await run("check")).toMatch(/From plugins: dunk\.\n$/);
   const discord = await openDiscord();
   const server = start("serve --port 0", {
@@ -107,7 +107,7 @@ browserTest("it plays everywhere, and every command knows it", { timeout: 300_00
   expect(audit).toEqual({ code: 1, output: expect.stringContaining("dunk_streak") });
 });
 
-test("a program of one's own runs it too", { timeout: 180_000 }, async () => {
+test("a program of one's own runs it too", async () => {
   const folder = join(cwd, "program");
   mkdirSync(folder);
   writeFileSync(join(folder, "serve.mjs"), blockOf("js").replace("4400", "0"));

@@ -16,32 +16,28 @@ test("the guide's code is the scaffold's, whole", () => {
   expect(quoted.sort()).toEqual(files.sort());
 });
 
-browserTest(
-  "a new plugin passes its test, is simulated, and plays",
-  { timeout: 240_000 },
-  async () => {
-    const parent = scratchFolder();
-    const made = await runCli(["init", "--plugin", "gold-rush"], { cwd: parent });
-    expect(made).toMatchObject({ code: 0, stdout: expect.stringContaining("cd gold-rush") });
-    const cwd = join(parent, "gold-rush");
-    const tested = await startProgram([process.execPath, "--test"], { cwd }).ended;
-    expect(tested).toEqual({ code: 0, output: expect.stringContaining("pass 1") });
-    expect((await runCli(["check"], { cwd })).stdout).toMatch(/From plugins: gold_rush\.\n$/);
-    await runCli(["simulate", "--players", "10", "--days", "1", "--out", "run.html"], { cwd });
-    expect(readFileSync(join(cwd, "run.html"), "utf8")).toContain("Gold rush");
+browserTest("a new plugin passes its test, is simulated, and plays", async () => {
+  const parent = scratchFolder();
+  const made = await runCli(["init", "--plugin", "gold-rush"], { cwd: parent });
+  expect(made).toMatchObject({ code: 0, stdout: expect.stringContaining("cd gold-rush") });
+  const cwd = join(parent, "gold-rush");
+  const tested = await startProgram([process.execPath, "--test"], { cwd }).ended;
+  expect(tested).toEqual({ code: 0, output: expect.stringContaining("pass 1") });
+  expect((await runCli(["check"], { cwd })).stdout).toMatch(/From plugins: gold_rush\.\n$/);
+  await runCli(["simulate", "--players", "10", "--days", "1", "--out", "run.html"], { cwd });
+  expect(readFileSync(join(cwd, "run.html"), "utf8")).toContain("Gold rush");
 
-    const server = await startServer({ cwd });
-    const { token } = await createClient(server).call("POST /v1/auth/guest", {});
-    const page = await openPage(server, { token });
-    await page
-      .getByRole("link", { name: /Gold rush/ })
-      .first()
-      .click();
-    await page.getByRole("button", { name: "Dig" }).click();
-    await expectText(page.locator("main"), "Holes dug: 1");
-    await expectAccessible(page);
-  },
-);
+  const server = await startServer({ cwd });
+  const { token } = await createClient(server).call("POST /v1/auth/guest", {});
+  const page = await openPage(server, { token });
+  await page
+    .getByRole("link", { name: /Gold rush/ })
+    .first()
+    .click();
+  await page.getByRole("button", { name: "Dig" }).click();
+  await expectText(page.locator("main"), "Holes dug: 1");
+  await expectAccessible(page);
+});
 
 test.each([
   ["Fishing!", "lower-case letters"],
