@@ -1,4 +1,4 @@
-import { button, entries, inMain, newPlayer } from "./controls.ts";
+import { button, entries, fill, inDialog, inMain, newPlayer } from "./controls.ts";
 import { byStaff } from "./staff.ts";
 
 export const community = {
@@ -17,6 +17,19 @@ export const community = {
         shows: "You bought 5 tickets",
       };
     },
+  },
+  "a payment": {
+    route: "POST /v1/players/{id}/transfers",
+    stage: async (server, player) => ({
+      path: `/p/${(await newPlayer(server)).id}`,
+      async ready(page) {
+        await inMain(page, /^Pay$/).click();
+        await fill(page, { Cookies: "100" });
+        return inDialog(page, /^Pay$/);
+      },
+      count: entries(player, "gift"),
+      shows: "You paid",
+    }),
   },
   "a redraw": byStaff("POST /v1/staff/giveaways/{giveaway}/redraws", async (server, target) => {
     const terms = { name: target.id, gives: { coins: 5 }, lasts: "1d" };

@@ -20,8 +20,8 @@ function OwnAvatar(): ReactNode {
 export function TopBar(): ReactNode {
   const t = useStrings(strings);
   const { name, level, levelProgress, balances } = useMe();
-  const { currencies } = useRealm();
-  const levelName = t.say("level", { level });
+  const { currencies, features } = useRealm();
+  const levelName = t.say(features.includes("activity") ? "gameLevel" : "level", { level });
   return (
     <header className="top-bar">
       <div className="standing">
