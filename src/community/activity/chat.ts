@@ -1,6 +1,6 @@
 import { chatCommand, layout, param, settingsOf, type Chat, type Draft } from "guildhall/sdk";
 import { sayEmoji } from "../../chat/index.ts";
-import { rankCardPath } from "./card/index.ts";
+import { imagePath } from "../../platform/profile/index.ts";
 import { ACTIVITY_XP, WEEK_BOARD } from "./content.ts";
 import type { LevelUp } from "./earning.ts";
 import { colorOfLevel, FIRST_COLOR } from "./rules/colors.ts";
@@ -35,7 +35,7 @@ export const rankCommand = chatCommand({
       author: { player: id, name },
       color: colorOfLevel(level),
       text: xp === 0 && id === chat.player ? t.say("activity.begin") : summary,
-      image: { path: rankCardPath(chat, view), alt: summary },
+      image: { path: imagePath("rank.png", view, chat.realm, t.locale), alt: summary },
       buttons: [
         boards.map((board) => ({ label: t.name("board", board), command: `top ${board}` })),
       ],

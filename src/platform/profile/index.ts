@@ -5,6 +5,7 @@ import { readCardImage } from "./png/index.ts";
 import { figuresScreen, profileScreen } from "./chat.ts";
 import { strings } from "./strings.ts";
 
+export { drawOnce, IMAGE_ROUTE, imagePath } from "./png/route.ts";
 export const profile = defineFeature({
   id: "profile",
   needs: ["shop", "achievements", "icons", "portraits"],
