@@ -13,15 +13,22 @@ const WORDS = new Map<string, Amount>([
 ]);
 
 const ZEROS: Record<string, number> = { "": 0, k: 3, m: 6, b: 9 };
+const PERSIAN_SUFFIXES = { هزار: "k", میلیون: "m", میلیارد: "b" };
 
 /**
- * Reads `500`, `1,000`, `2.5k`, `half` or `all`, with any keyboard's digits. Nothing is dropped or
+ * Reads `500`, `1,000`, `2.5k`, `۲۰ هزار`, `half` or `all`, with any keyboard's digits. Nothing is dropped or
  * rounded to make an amount, and `1.000` or `1,5k`, which people mean in two ways, is not one.
  */
 export function parseAmount(text: string): Amount | undefined {
   // Superscripts and fractions would otherwise fold into plain digits.
   if (/\p{No}/u.test(text)) return undefined;
-  const typed = plainText(text).replace(/[٬،]/g, ",").replaceAll("٫", ".");
+  const typed = plainText(text)
+    .replace(/[٬،]/g, ",")
+    .replaceAll("٫", ".")
+    .replace(
+      / ?(هزار|میلیون|میلیارد)$/,
+      (_all, word: keyof typeof PERSIAN_SUFFIXES) => PERSIAN_SUFFIXES[word],
+    );
   const word = WORDS.get(typed);
   if (word) return word;
 

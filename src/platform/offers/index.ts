@@ -19,7 +19,7 @@ export { roleSalesIn, type BoughtRole, type RoleSales } from "./roles.ts";
 export { paramsOf, sayCondition, sayPerk } from "./rules/wording.ts";
 export { completeSale, Receipt, undoSale } from "./sales.ts";
 export { REQUIREMENT } from "./strings.ts";
-export { wageredIn } from "./wagered.ts";
+export { usualCurrency, wageredIn } from "./wagered.ts";
 export { take } from "./taking.ts";
 export { costOf } from "./terms/cost.ts";
 export { checkRequirements, judgeRequirements, RequirementView } from "./terms/requirements.ts";

@@ -3,6 +3,7 @@ import { ArgumentError, param, type Chat, type Content, type Option } from "guil
 import type { Param } from "guildhall/sdk";
 import { inEveryLocale, plainText, type Requirement } from "../../engine/index.ts";
 import { parseAmount } from "../../i18n/index.ts";
+import { usualCurrency } from "./wagered.ts";
 
 /** Optional. In a typed command it comes after a `|`, since it could pass for its neighbours. */
 export const extra = <T>(inner: Param<T>): Param<T | undefined> => ({
@@ -19,14 +20,23 @@ const UNITS: [words: RegExp, unit: string, times: number][] = [
   [/^(months?|ماه)$/, "d", 30],
 ];
 
+const NAMED = new Map(
+  Object.entries({
+    ...{ hourly: "1h", daily: "1d", weekly: "7d", monthly: "30d" },
+    ...{ روزانه: "1d", هفتگی: "7d", ماهانه: "30d" },
+  }),
+);
+
 function parseDuration(text: string): string | undefined {
-  const [, count, word = ""] =
-    /^([1-9]\d{0,3}) ?(\p{L}+)$/u.exec(plainText(text).toLowerCase()) ?? [];
+  const typed = plainText(text).toLowerCase();
+  // A unit alone is one of it, as in "every: week".
+  const [, count = "1", word = ""] =
+    /^(?:([1-9]\d{0,3}) ?|(?:an?|one|یک) )?(\p{L}+)$/u.exec(typed) ?? [];
   const [, unit, times = 1] = UNITS.find(([words]) => words.test(word)) ?? [];
-  return unit && `${Number(count) * times}${unit}`;
+  return NAMED.get(typed) ?? (unit && `${Number(count) * times}${unit}`);
 }
 
-/** Such as `90m`, `12 hours`, `7d` or `2w`. It gives a length of time as content writes one. */
+/** Such as `90m`, `12 hours`, `2w` or `weekly`. It gives a length of time as content writes one. */
 export const duration = (): Param<string> => ({
   read(_chat, text) {
     const parsed = parseDuration(text);
@@ -49,16 +59,30 @@ const partsOf = ({ content, t }: Chat): Option[] => [
 ];
 const part = param.choice(partsOf);
 
-/** Such as `500 coins + 2 golden key`. A part with no amount counts once. */
+/** An "and" counts only before an amount, since a name may hold one. */
+const BETWEEN_PARTS = /\+|[,،]\s|\s(?:and|و)\s(?=\p{Nd})/u;
+
+/** A name with no amount counts once, and an amount with no name is of the usual currency. */
+async function readPart(chat: Chat, text: string): Promise<[id: string, amount: number]> {
+  const words = text.split(" ");
+  // An amount may take two words, as in "۲۰ هزار".
+  for (const length of [2, 1]) {
+    const amount = parseAmount(words.slice(0, length).join(" "));
+    if (typeof amount !== "number") continue;
+    const name = words.slice(length).join(" ");
+    return [name ? (await part.read(chat, name)).id : usualCurrency(chat.content), amount];
+  }
+  return [(await part.read(chat, text)).id, 1];
+}
+
+/** Such as `500 + 2 golden key`. */
 export const bundle = (): Param<Record<string, number>> => ({
   phrase: true,
   async read(chat, text) {
     const parts: Record<string, number> = {};
-    for (const piece of text.split(/\+|[,،]\s/, 10).map((each) => each.trim())) {
-      const [first = "", ...rest] = piece.split(" ");
-      const amount = rest.length > 0 ? parseAmount(first) : undefined;
-      const { id } = await part.read(chat, typeof amount === "number" ? rest.join(" ") : piece);
-      parts[id] = (parts[id] ?? 0) + (typeof amount === "number" ? amount : 1);
+    for (const piece of text.split(BETWEEN_PARTS, 10)) {
+      const [id, amount] = await readPart(chat, piece.trim());
+      parts[id] = (parts[id] ?? 0) + amount;
     }
     return parts;
   },
@@ -73,11 +97,17 @@ export const role = (): Param<string> => ({
   },
 });
 
+/** With 0, an account of any age will do. */
+const age = (): Param<string> => ({
+  ...duration(),
+  read: (chat, text) => (/^0\p{L}?$/u.test(plainText(text)) ? "" : duration().read(chat, text)),
+});
+
 export const requirementParams = {
   needsRole: extra(role()),
   needsLevel: extra(param.wholeNumber()),
   needsItem: extra(param.choice(({ content }) => content.items.values())),
-  accountAge: extra(duration()),
+  accountAge: extra(age()),
 };
 
 /** Members know their activity level as their level, in a realm that has one. */
@@ -95,7 +125,7 @@ export function requirementsOf(
   const isReplaced = (old: Requirement): boolean =>
     Boolean(role && old.role) ||
     Boolean(needsItem && old.owns) ||
-    Boolean(accountAge && old.accountAge) ||
+    Boolean(accountAge !== undefined && old.accountAge) ||
     (goal !== undefined && old.stat === stat);
   return [
     ...others.filter((old) => !isReplaced(old)),

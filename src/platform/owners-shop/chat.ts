@@ -3,7 +3,7 @@ import type { Chat, Content, Draft, Field, InputOf, Param, ReplyOf } from "guild
 import type { Args } from "../../chat/index.ts";
 import { inEveryLocale, isDefinedByStaff, PERIODS, type Offer } from "../../engine/index.ts";
 import { decidePrize, listPrizes, readOfferStock, restockOffer } from "../offers/index.ts";
-import { sayPerk, staffParam, titleOf, wageredIn } from "../offers/index.ts";
+import { sayPerk, staffParam, titleOf, usualCurrency } from "../offers/index.ts";
 import { canBePriced, isStaffs, retireItem, setItem, setPrice } from "./items.ts";
 import { retireOffer, setOffer } from "./offers.ts";
 import { freeId } from "./rules/ids.ts";
@@ -31,10 +31,6 @@ const options = {
   reason,
 };
 const basics = { name: param.phrase(), price: param.exactAmount() };
-
-/** The currency that members play for, or else the realm's first. */
-const usualCurrency = (content: Content): string =>
-  wageredIn(content)[0] ?? ([...content.currencies.keys()][0] as string);
 
 const costOf = (price: number, id: string): Record<string, number> =>
   price > 0 ? { [id]: price } : {};
