@@ -1,11 +1,35 @@
 import { announcer, chatCommand, layout, messenger, param } from "guildhall/sdk";
 import type { Button, Chat, Draft, Notices, Translator } from "guildhall/sdk";
+import { iconPicture } from "../../chat/index.ts";
 import { sayCondition } from "../../platform/offers/index.ts";
-import { enterGiveaway, leaveGiveaway, readGiveaway, readGiveaways } from "./entering.ts";
+import {
+  enterGiveaway,
+  leaveGiveaway,
+  readGiveaway,
+  readGiveaways,
+  type OwnView,
+} from "./entering.ts";
 import { topicOf } from "./rules/topic.ts";
 import type { GiveawayView } from "./views.ts";
 
 export const LOOK = { icon: "party-popper", color: "#ff7ac2" };
+
+/** Its picture is that of the first item or currency that it gives, or else a present. */
+export function lookOf(
+  { t, content, realm }: Pick<Chat, "t" | "content"> & { realm?: string },
+  { gives }: Pick<GiveawayView, "gives">,
+): Pick<Draft, "icon" | "color" | "thumbnail"> {
+  const parts = Object.keys(gives);
+  const item = parts.find((id) => content.items.has(id) && !content.currencies.has(id));
+  if (item && realm) return { ...LOOK, thumbnail: layout.itemPicture({ t, realm }, item) };
+  const [{ icon, color } = { icon: "present", color: LOOK.color }] = parts.flatMap(
+    (id) => content.currencies.get(id) ?? [],
+  );
+  return { ...LOOK, thumbnail: iconPicture(icon, { color }) };
+}
+
+export const sayConditions = (t: Translator, { requires }: OwnView): string[] =>
+  requires.map((each) => `🔑 ${sayCondition(t, each)}`);
 
 const titleOf = ({ name }: { name: string }): string => `🎉 ${name}`;
 
@@ -41,11 +65,11 @@ export const sayOutcome = (t: Translator, { status, winners }: GiveawayView): st
 async function showGiveaway(chat: Chat, id: number): Promise<Draft> {
   const { t } = chat;
   const view = await chat.call(readGiveaway, { giveaway: id });
-  const { status, entrants, requires, endsAt } = view;
+  const { status, entrants, endsAt } = view;
   const isOpen = status === "open";
-  const conditions = requires.map((each) => `🔑 ${sayCondition(t, each)}`);
+  const conditions = sayConditions(t, view);
   return {
-    ...LOOK,
+    ...lookOf(chat, view),
     title: titleOf(view),
     text: [sayStakes(t, view), ...(isOpen ? conditions : [sayOutcome(t, view)])].join("\n"),
     moment: isOpen ? { label: t.say("giveaways.ends"), at: endsAt } : undefined,
@@ -134,10 +158,10 @@ export const giveawayCommands = [list, show, enter, leave];
 export const announcers = [
   announcer<Notices["giveaway_started"]>({
     type: "giveaway_started",
-    screen({ t, now }, [started]) {
+    screen({ t, content, now }, [started]) {
       if (Date.parse(started.endsAt) <= now) return undefined;
       return {
-        ...LOOK,
+        ...lookOf({ t, content }, started),
         title: titleOf(started),
         text: sayStakes(t, started),
         moment: { label: t.say("giveaways.ends"), at: started.endsAt },

@@ -19,7 +19,7 @@ export const strings = defineStrings({
     "option.giveaway-admin.lasts": "How long it is open, such as 12h or 3d",
     "option.giveaway-admin.winners": "How many win. The default is 1",
     "option.giveaway-admin.gives":
-      "What each winner is paid, such as 500 coins. Leave it out for a prize that staff hand over",
+      "What each winner gets, such as 500 or 2 golden key. Leave it out for a prize that staff hand over",
     "option.giveaway-admin.replaces":
       "A winner whose prize is called off, if it has not been handed over",
     "reason.giveaway": "Giveaway",
@@ -61,7 +61,7 @@ export const strings = defineStrings({
     "option.giveaway-admin.needsLevel": "Only for members of this level or above",
     "option.giveaway-admin.needsItem": "Only for members who hold this item",
     "option.giveaway-admin.accountAge":
-      "Only for accounts at least this old, such as 30d. It keeps alts out",
+      "Only for accounts at least this old, to keep alts out. The default is 14d, and 0 admits all",
     "option.giveaway-admin.reason": "Why, for the staff log",
   },
   fa: {
@@ -81,7 +81,7 @@ export const strings = defineStrings({
     "option.giveaway-admin.lasts": "مدت آن، مثل 12h یا 3d",
     "option.giveaway-admin.winners": "شمار برندگان. پیش‌فرض یک نفر است",
     "option.giveaway-admin.gives":
-      "آنچه هر برنده می‌گیرد، مثل ۵۰۰ سکه. اگر ننویسید، گردانندگان جایزه را تحویل می‌دهند",
+      "آنچه هر برنده می‌گیرد، مثل ۵۰۰. اگر ننویسید، گردانندگان جایزه را تحویل می‌دهند",
     "option.giveaway-admin.replaces": "برنده‌ای که جایزه‌اش، اگر تحویل نشده، لغو می‌شود",
     "reason.giveaway": "قرعه‌کشی",
     "giveaways.stakes": "{places, plural, =1 {برنده} other {هر یک از # برنده}} {bundle} می‌گیرد.",
@@ -117,7 +117,8 @@ export const strings = defineStrings({
     "option.giveaway-admin.needsRole": "فقط برای دارندگان این نقش",
     "option.giveaway-admin.needsLevel": "فقط برای این سطح و بالاتر",
     "option.giveaway-admin.needsItem": "فقط برای دارندگان این کالا",
-    "option.giveaway-admin.accountAge": "فقط برای حساب‌هایی با دست‌کم این سن، مثل 30d",
+    "option.giveaway-admin.accountAge":
+      "فقط برای حساب‌هایی با دست‌کم این سن. پیش‌فرض ۱۴ روز است و ۰ یعنی همه",
     "option.giveaway-admin.reason": "دلیل، برای گزارش گردانندگان",
   },
 });

@@ -37,6 +37,7 @@ export const strings = defineStrings({
     "lottery.buy": "{count, plural, one {Buy a ticket} other {Buy #}}",
     "lottery.get_tickets": "Get tickets",
     "lottery.started": "The lottery has started",
+    "lottery.tell_members": "Members buy tickets with .lottery, which appears in a few seconds.",
     "lottery.drawn": "The lottery has been drawn",
     "lottery.wins": "Latest winners",
     "lottery.win":
@@ -96,6 +97,8 @@ export const strings = defineStrings({
     "lottery.buy": "خرید {count, number} بلیت",
     "lottery.get_tickets": "خرید بلیت",
     "lottery.started": "بخت‌آزمایی شروع شد",
+    "lottery.tell_members":
+      "اعضا با \u2066.lottery\u2069 بلیت می‌خرند، که تا چند ثانیهٔ دیگر پیدا می‌شود.",
     "lottery.drawn": "برندهٔ بخت‌آزمایی معلوم شد",
     "lottery.wins": "برندگان اخیر",
     "lottery.win":

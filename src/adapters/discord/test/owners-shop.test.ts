@@ -178,14 +178,15 @@ test("level roles follow levels that are set silently, stacking or each replacin
 test("a giveaway's message counts its entrants, keeps a new account out, and ends with its winner", async () => {
   const first = await open();
   const { discord, manager, bob } = first;
-  const terms = { name: "Purse", lasts: "1h", gives: "500 coins", account_age: "30d" };
+  const terms = { name: "Purse", lasts: "1h", gives: "500 coins" };
   const { message: preview } = await manager.slash("giveaway-admin start", terms);
   const { message } = await manager.press(preview, /Post it/);
   expect([isPrivate(preview), isPrivate(message)]).toEqual([true, false]);
+  expect(message.embeds[0].thumbnail.url).toBe("attachment://thumbnail.png");
 
   const madeYesterday = BigInt(first.hall.clock.now() - DAY - Date.parse("2015-01-01")) << 22n;
   const alt = memberOf(discord, { id: String(madeYesterday), username: "alt" });
-  expect(await sayOf(alt.press(message, /Enter/))).toContain("at least 30 days old");
+  expect(await sayOf(alt.press(message, /Enter/))).toContain("at least 14 days old");
   await bob.press(message, /Enter/);
   expect(await sayOf(bob.press(message, /Enter/))).toContain("You’re in");
   await until(() => shown(message).includes("1 entrant"));
@@ -195,4 +196,26 @@ test("a giveaway's message counts its entrants, keeps a new account out, and end
   await until(() => shown(message).includes("Winner: Bob"));
   expect(shown(await until(() => bob.directMessages()[0]))).toContain("500 Coins");
   expect((await hall.as(bob.id).read()).balances.coins).toBe(1500);
+});
+
+test("staff write amounts, bundles and lengths of time as they would say them", async () => {
+  const { hall, manager } = await open();
+  const cases = [
+    [{ lasts: "weekly", gives: "5000" }, 7, { cookies: 5000 }],
+    [{ lasts: "a day", gives: "2k coins and 50 xp" }, 1, { coins: 2000, xp: 50 }],
+    [{ lasts: "یک هفته", gives: "۲۰ هزار سکه و ۵۰۰" }, 7, { coins: 20_000, cookies: 500 }],
+  ];
+  for (const [terms, days, gives] of cases) {
+    const start = manager.slash("giveaway-admin start", {
+      name: "Purse",
+      account_age: "0",
+      ...terms,
+    });
+    expect(await sayOf(start)).not.toContain("🔑");
+    const [latest] = (await hall.call("GET /v1/staff/giveaways", {})).data;
+    expect([Date.parse(latest.endsAt) - hall.clock.now(), latest.gives]).toEqual([
+      days * DAY,
+      gives,
+    ]);
+  }
 });

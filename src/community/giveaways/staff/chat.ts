@@ -8,7 +8,9 @@ import {
   type Param,
 } from "guildhall/sdk";
 import { staffParam } from "../../../platform/offers/index.ts";
-import { LOOK, sayOutcome, sayStakes } from "../chat.ts";
+import { LOOK, lookOf, sayConditions, sayOutcome, sayStakes } from "../chat.ts";
+import { readGiveaway } from "../entering.ts";
+import { USUAL_REQUIREMENTS } from "../rules/terms.ts";
 import type { GiveawayView } from "../views.ts";
 import { cancelGiveaway, endGiveaway, listGiveaways, redrawGiveaway } from "./operations.ts";
 import { startGiveaway } from "./operations.ts";
@@ -29,13 +31,18 @@ const giveawayThat = (fits: (view: GiveawayView) => boolean): Param<number> => (
 const open = giveawayThat(({ status }) => status === "open");
 
 /** A reply to staff is private, so a button posts the message that members see. */
-function report({ t }: Chat, view: GiveawayView): Draft {
+async function report(chat: Chat, { id }: GiveawayView): Promise<Draft> {
+  const { t } = chat;
+  const view = await chat.call(readGiveaway, { giveaway: id });
   const isOpen = view.status === "open";
-  const post = { label: t.say("giveaways.post"), command: `giveaway show ${view.id}` };
+  const post = { label: t.say("giveaways.post"), command: `giveaway show ${id}` };
+  const state = isOpen
+    ? [...sayConditions(t, view), t.say("giveaways.started")]
+    : [sayOutcome(t, view)];
   return {
-    ...LOOK,
+    ...lookOf(chat, view),
     title: view.name,
-    text: `${sayStakes(t, view)}\n${isOpen ? t.say("giveaways.started") : sayOutcome(t, view)}`,
+    text: [sayStakes(t, view), ...state].join("\n"),
     moment: isOpen ? { label: t.say("giveaways.ends"), at: view.endsAt } : undefined,
     buttons: [[{ ...post, style: "primary" }]],
   };
@@ -53,7 +60,7 @@ const start = chatCommand({
     reason,
   },
   async run(chat, { name, lasts, winners: places, gives, reason, ...needs }) {
-    const requires = requirementsOf(chat.content, needs);
+    const requires = requirementsOf(chat.content, needs, USUAL_REQUIREMENTS);
     const terms = { name, lasts, places, gives, requires, reason: reasonOr(chat, reason) };
     return report(chat, await chat.call(startGiveaway, terms, NOBODY));
   },

@@ -27,7 +27,9 @@ const start = chatCommand({
       requires: requirementsOf(chat.content, more),
       reason: reasonOr(chat, more.reason),
     };
-    return describeLottery(chat.t, await chat.call(startLottery, terms, NOBODY));
+    const { t } = chat;
+    const next = { name: t.say("lottery.started"), value: t.say("lottery.tell_members") };
+    return describeLottery(t, await chat.call(startLottery, terms, NOBODY), [next]);
   },
 });
 

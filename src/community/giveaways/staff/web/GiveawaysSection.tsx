@@ -8,6 +8,7 @@ import {
   RequirementFields,
 } from "../../../../platform/offers/web/api.ts";
 import { requirementsOf } from "../../../../platform/offers/web/api.ts";
+import { USUAL_REQUIREMENTS } from "../../rules/terms.ts";
 
 const strings = defineStrings({
   en: {
@@ -79,7 +80,7 @@ function Start(): ReactNode {
       <small className="dim">{t.say("givesHint")}</small>
       <AmountField name="places" label={t.say("places")} defaultValue={1} />
       <DurationField name="lasts" label={t.say("lasts")} initial="1d" />
-      <RequirementFields initial={[{ accountAge: "7d" }]} />
+      <RequirementFields initial={USUAL_REQUIREMENTS} />
     </StaffAction>
   );
 }
