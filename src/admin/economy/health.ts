@@ -62,9 +62,14 @@ export const readDays = query({
   },
 });
 
-/** A reason whose own words name one item or order has other words for all of them together. */
+/**
+ * A reason whose own words name one item or order has other words for all of them together, or
+ * else goes without the colon that would come before the name.
+ */
 const labelOf = (t: Translator, reason: string): string =>
-  t.has(`economy.all.${reason}`) ? t.say(`economy.all.${reason}`) : sayReason(t, reason);
+  t.has(`economy.all.${reason}`)
+    ? t.say(`economy.all.${reason}`)
+    : sayReason(t, reason).replace(/:[\s\p{Cf}]*$/u, "");
 
 const ranked = (t: Translator, sums: Record<string, number>): z.input<typeof Flows> =>
   Object.entries(sums)

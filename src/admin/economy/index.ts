@@ -16,6 +16,8 @@ const strings = defineStrings({
     "economy.all.order": "Paid orders",
     "economy.all.order_refund": "Refunded orders",
     "economy.all.reversal": "Reversed entries",
+    "economy.all.listing": "Market listings",
+    "economy.all.trade_fee": "Market fees",
   },
   fa: {
     "economy.all.achievement": "دستاوردها",
@@ -25,6 +27,8 @@ const strings = defineStrings({
     "economy.all.order": "سفارش‌های پرداخت‌شده",
     "economy.all.order_refund": "سفارش‌های بازپرداخت‌شده",
     "economy.all.reversal": "سندهای برگشت‌خورده",
+    "economy.all.listing": "آگهی‌های بازار",
+    "economy.all.trade_fee": "کارمزد بازار",
   },
 });
 

@@ -11,6 +11,7 @@ const PAGES = ["currency", "games", "channels", "activity", "import"] as const;
 type Page = (typeof PAGES)[number];
 
 const RECOMMENDED = "recommended";
+const LANGUAGE = "language";
 /** The Discord adapter's command, since only it knows a server's channels. */
 const CHANNELS = "server setup";
 const NAME = `${CURRENCY}.name`;
@@ -23,6 +24,25 @@ const NEXT_STEPS = {
   "giveaway-admin start": "setup.then.giveaway",
   "lottery-admin start": "setup.then.lottery",
 };
+
+/** Each is offered in its own words, for an owner who may not read the other. */
+const LANGUAGES = {
+  en: { name: "English", chosen: "This community’s language is now English.", next: "Go on" },
+  fa: { name: "فارسی", chosen: "زبان این جمع حالا فارسی است.", next: "ادامه" },
+};
+
+const otherLanguage = ({ content }: Chat): keyof typeof LANGUAGES =>
+  content.realm.locale === "en" ? "fa" : "en";
+
+async function chooseLanguage(chat: Chat, locale = ""): Promise<Draft> {
+  await chat.call(changeSetup, { values: { "realm.locale": locale }, reason }, NOBODY);
+  const { chosen, next } = LANGUAGES[locale === "fa" ? "fa" : "en"];
+  return {
+    icon: "gears",
+    text: chosen,
+    buttons: [[{ label: next, command: "setup", style: "primary" }]],
+  };
+}
 
 const has = ({ commands }: Chat, command: string): boolean =>
   commands.some(({ name }) => name === command);
@@ -137,15 +157,17 @@ function showOverview(chat: Chat, setup: Setup): Draft {
   const pages = pagesOf(chat, setup);
   const isFresh = Object.keys(setup.recommended).length > 0;
   const fields = pages.map((page, place) => {
-    const lines = settingsOn(chat, setup, page).map(
-      (view) => `${labelOf(chat, view)}: ${sayValue(chat, view)}`,
+    const lines = settingsOn(chat, setup, page).map((view) =>
+      view.type === "boolean"
+        ? `${view.value ? "✅" : "⬜"} ${labelOf(chat, view)}`
+        : `${labelOf(chat, view)}: ${sayValue(chat, view)}`,
     );
     return {
       name: `${t.number(place + 1)} · ${t.say(`setup.${page}`)}`,
-      value: lines.join("\n") || t.say(`setup.${page}.text`),
-      inline: true,
+      value: lines.join(" · ") || t.say(`setup.${page}.text`),
     };
   });
+  const other = otherLanguage(chat);
   const quick: Button = {
     label: t.say("setup.recommended"),
     command: `setup ${RECOMMENDED}`,
@@ -159,7 +181,10 @@ function showOverview(chat: Chat, setup: Setup): Draft {
     icon: "gears",
     fields,
     buttons: [
-      ...(isFresh ? [[quick]] : []),
+      [
+        ...(isFresh ? [quick] : []),
+        { label: `🌐 ${LANGUAGES[other].name}`, command: `setup ${LANGUAGE} ${other}` },
+      ],
       pages.map((page) => ({ label: t.say(`setup.${page}`), command: commandOf(page) })),
     ],
   };
@@ -167,7 +192,10 @@ function showOverview(chat: Chat, setup: Setup): Draft {
 
 const pageParam = param.oneWord(
   param.choice(() =>
-    ([...PAGES, RECOMMENDED] as const).map((id) => ({ id, name: texts.inEveryLocale(() => id) })),
+    ([...PAGES, RECOMMENDED, LANGUAGE] as const).map((id) => ({
+      id,
+      name: texts.inEveryLocale(() => id),
+    })),
   ),
 );
 
@@ -182,6 +210,7 @@ export const setupCommand = chatCommand({
     value: param.internal(param.phrase()),
   },
   async run(chat, { page, key, value }) {
+    if (page?.id === LANGUAGE) return chooseLanguage(chat, key);
     let setup = await chat.call(readSetup, {});
     if (!page) return showOverview(chat, setup);
     const shown = page.id === RECOMMENDED ? "currency" : page.id;

@@ -39,7 +39,7 @@ export const strings = defineStrings({
     "setup.label.one_currency.daily": "Daily reward",
     "setup.label.activity.levelUp.announce": "Level-up messages",
     "setup.choice":
-      "{text, select, here {Where it was earned} channel {In one channel} off {Off} other {{text}}}",
+      "{text, select, here {Where it was earned} channel {In the channel chosen with .activity level-up} off {Off} other {{text}}}",
     "setup.emoji_hint": "💎, or your server’s own as <:name:id>",
     "setup.on": "✅ On",
     "setup.off": "⬜ Off",
@@ -89,7 +89,7 @@ export const strings = defineStrings({
     "setup.label.one_currency.daily": "پاداش روزانه",
     "setup.label.activity.levelUp.announce": "پیام سطح تازه",
     "setup.choice":
-      "{text, select, here {همان‌جا} channel {در یک کانال} off {خاموش} other {{text}}}",
+      "{text, select, here {همان‌جا} channel {در کانالی که با \u2066.activity level-up\u2069 انتخاب می‌کنید} off {خاموش} other {{text}}}",
     "setup.emoji_hint": "💎، یا ایموجی سرور به شکل <:name:id>",
     "setup.on": "✅ روشن",
     "setup.off": "⬜ خاموش",

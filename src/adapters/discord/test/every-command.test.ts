@@ -77,7 +77,8 @@ describe.each(["en", "fa"])("in a realm that speaks %s", (locale) => {
 
     const role = discord.servers.get(SERVER).addRole("Regular");
     discord.servers.get(SERVER).owner = ANN.id;
-    const pressed = new Set();
+    // The realm stays in the language that is being tried.
+    const pressed = new Set(["!setup language en", "!setup language fa"]);
     async function explore(what, exchange, depth) {
       if (exchange.ack?.type === 9) exchange = await member.submit(exchange, "100");
       const { message } = exchange;

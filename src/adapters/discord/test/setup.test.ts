@@ -81,6 +81,16 @@ test("an owner sets a server up with buttons, and members get a short list", asy
   await hall.expectCleanAudit();
 });
 
+test("an owner turns the community to Persian from the first screen", async () => {
+  const { discord, manager } = await openBot();
+  const { message } = await manager.slash("setup");
+  await manager.press(message, /فارسی/);
+  expect(shown((await manager.press(message, /ادامه/)).message)).toContain("راه‌اندازی");
+  await until(() =>
+    discord.commands.get(SERVER).some((each) => /راه‌اندازی/.test(each.description)),
+  );
+});
+
 test("released slash commands stay registered until the owner chooses, and answer after", async () => {
   const { hall, discord, manager, expectNoTrouble } = await openBot();
   const before = discord.commands.get(SERVER);
