@@ -85,6 +85,8 @@ class Discord {
   #exchanges = new Map();
   #serial = 0;
   #sequence = 0;
+  /** The events of the current session, for a bot that resumes it. */
+  #frames = [];
 
   constructor(servers, clock) {
     this.#clock = clock;
@@ -105,12 +107,26 @@ class Discord {
 
   dispatch(t, d, sockets = this.sockets) {
     const frame = JSON.stringify({ op: 0, t, s: ++this.#sequence, d });
+    if (sockets === this.sockets) this.#frames.push([this.#sequence, frame]);
     for (const socket of sockets) socket.send(frame);
   }
 
   join(server) {
     this.servers.set(server, new Server(server, this));
     this.dispatch("GUILD_CREATE", this.#guild(server));
+  }
+
+  /** The greeting of a new session. It names the servers as unavailable, and they follow later. */
+  greet(servers, sockets) {
+    const ready = {
+      v: 10,
+      user: BOT,
+      application: { id: BOT.id, flags: 0 },
+      session_id: this.newId(),
+      resume_gateway_url: this.gateway,
+      guilds: servers.map((id) => ({ id, unavailable: true })),
+    };
+    this.dispatch("READY", ready, sockets);
   }
 
   /** A server removes the bot. */
@@ -159,17 +175,13 @@ class Discord {
       if (d.intents & MESSAGE_CONTENT && !this.messageContentAllowed) return socket.close(4014);
       if (d.intents & MEMBER_EVENTS && !this.membersAllowed) return socket.close(4014);
       this.sockets.add(socket);
-      if (op === 6) return this.dispatch("RESUMED", {}, [socket]);
+      if (op === 6) {
+        for (const [sequence, missed] of this.#frames) if (sequence > d.seq) socket.send(missed);
+        return this.dispatch("RESUMED", {}, [socket]);
+      }
+      this.#frames = [];
       this.identified.push(d.intents);
-      const ready = {
-        v: 10,
-        user: BOT,
-        application: { id: BOT.id, flags: 0 },
-        session_id: this.newId(),
-        resume_gateway_url: this.gateway,
-        guilds: [...this.servers.keys()].map((id) => ({ id, unavailable: true })),
-      };
-      this.dispatch("READY", ready, [socket]);
+      this.greet([...this.servers.keys()], [socket]);
       // Discord promises no order, so the first to be joined comes last.
       for (const id of [...this.servers.keys()].reverse()) {
         this.dispatch("GUILD_CREATE", this.#guild(id), [socket]);

@@ -1,7 +1,7 @@
 import { LRUCache } from "lru-cache";
 import type { FetchAvatar } from "../../chat/index.ts";
 import { MINUTE } from "../../engine/index.ts";
-import { CDN } from "./members.ts";
+import { CDN, download } from "./cdn.ts";
 
 const SIDE = 256;
 const BYTE_LIMIT = 512 * 1024;
@@ -12,17 +12,9 @@ const PNG_SIGNATURE = "89504e470d0a1a0a";
 const AVATAR_PATH = /^\/(avatars\/\d+|guilds\/\d+\/users\/\d+\/avatars)\/\w+\.png$/;
 const NONE = Buffer.alloc(0);
 
-async function download(url: string): Promise<Buffer> {
-  const { ok, body } = await fetch(url, { redirect: "error", signal: AbortSignal.timeout(WAIT) });
-  const chunks: Uint8Array[] = [];
-  let size = 0;
-  for await (const chunk of (body ?? []) as AsyncIterable<Uint8Array>) {
-    size += chunk.length;
-    if (!ok || size > BYTE_LIMIT) return NONE;
-    chunks.push(chunk);
-  }
-  const file = Buffer.concat(chunks);
-  if (!file.toString("hex", 0, 8).startsWith(PNG_SIGNATURE)) return NONE;
+async function fetchAvatar(path: string, api?: string): Promise<Buffer> {
+  const file = await download(`${path}?size=${SIDE}`, { api, bytes: BYTE_LIMIT, wait: WAIT });
+  if (file?.toString("hex", 0, 8) !== PNG_SIGNATURE) return NONE;
   // Decoded here, so that no drawing can fail on it later.
   const { default: sharp } = await import("sharp");
   return sharp(file, { limitInputPixels: 1024 ** 2 })
@@ -31,18 +23,14 @@ async function download(url: string): Promise<Buffer> {
     .toBuffer();
 }
 
-/**
- * Fetches avatars from Discord's CDN and from nowhere else. Where `api` replaces Discord's API, its
- * host replaces the CDN too. An address names one picture for good; a failure is kept for a minute.
- */
+/** An address names one picture for good. A failure is kept for a minute. */
 export function avatarFetcher(api?: string): FetchAvatar {
-  const origin = api === undefined ? CDN : new URL(api).origin;
   const cache = new LRUCache<string, Buffer>({
     maxSize: CACHE_BYTES,
     sizeCalculation: (png) => png.length + 1024,
     ignoreFetchAbort: true,
     async fetchMethod(path, _stale, { options }) {
-      const png = await download(`${origin}${path}?size=${SIDE}`).catch(() => NONE);
+      const png = await fetchAvatar(path, api).catch(() => NONE);
       if (png === NONE) options.ttl = MINUTE;
       return png;
     },

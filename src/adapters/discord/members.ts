@@ -7,6 +7,7 @@ import { createdAtOf, findRoles, recordRoles, storeReport } from "../../chat/ind
 import { needsRolesConfirmed } from "../../community/activity/index.ts";
 import { command, defineDocument, LOCALES, Name, playerKey } from "../../engine/index.ts";
 import { query, SYSTEM, type Engine, type Locale } from "../../engine/index.ts";
+import { CDN } from "./cdn.ts";
 
 const graphemes = new Intl.Segmenter();
 
@@ -21,8 +22,6 @@ export interface Member {
   /** Left out when Discord told only of their account. */
   place?: { server: string; roles: readonly string[]; joinedAt: number; avatar: string | null };
 }
-
-export const CDN = "https://cdn.discordapp.com";
 
 /** A member as the gateway or the REST API sends them. */
 export const memberFrom = (

@@ -29,7 +29,8 @@ interface Poll {
 /** Clients differ on whether an emoji carries its variation selector. */
 const bare = (emoji: string | null): string => (emoji ?? "").replaceAll("\ufe0f", "");
 
-const memberFrom = (id: string, user?: APIUser, nick?: string | null): Member => ({
+/** A reaction that is taken back comes with only an id. */
+const reactor = (id: string, user?: APIUser, nick?: string | null): Member => ({
   id,
   names: [nick, user?.global_name, user?.username],
   bot: user?.bot ?? false,
@@ -74,7 +75,7 @@ export class Reactions {
   }
 
   #hear({ message_id, user_id: user, emoji, burst, member }: Happening, added: boolean): void {
-    const who = memberFrom(user, member?.user, member?.nick);
+    const who = reactor(user, member?.user, member?.nick);
     if (who.bot || user === this.#around.client.user?.id || emoji.id) return;
     const mark = { emoji: bare(emoji.name), user, burst: Boolean(burst) };
     this.#enqueue(this.#polls.get(message_id), async (poll) => {
@@ -124,7 +125,7 @@ export class Reactions {
         for (const user of await this.#reactors(poll, tally.emoji.name ?? emoji, burst)) {
           if (user.bot) continue;
           marks.push({ emoji: bare(emoji), user: user.id, burst });
-          members.set(user.id, memberFrom(user.id, user));
+          members.set(user.id, reactor(user.id, user));
         }
       }
     }
@@ -170,11 +171,7 @@ export class Reactions {
       const movers = [...had, ...have].filter((user) => had.has(user) !== have.has(user));
       await Promise.all(
         movers.map((user) =>
-          dispatcher.act(
-            realm,
-            members.get(user) ?? memberFrom(user),
-            have.has(user) ? add : remove,
-          ),
+          dispatcher.act(realm, members.get(user) ?? reactor(user), have.has(user) ? add : remove),
         ),
       );
     }

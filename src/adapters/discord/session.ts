@@ -3,6 +3,7 @@ import { setImmediate } from "node:timers/promises";
 import { Events, RESTJSONErrorCodes as Code, type Client, type Guild } from "discord.js";
 import { SECOND } from "../../engine/index.ts";
 import { followActivity } from "./activity/index.ts";
+import { levelUpSender } from "./activity/level-ups.ts";
 import { AnnouncementSender } from "./announcements.ts";
 import { connect } from "./connection.ts";
 import { within } from "./delivery.ts";
@@ -13,11 +14,11 @@ import { onMessage } from "./dot-commands.ts";
 import { membershipOf, onInteraction } from "./interactions.ts";
 import { LiveMessages } from "./live.ts";
 import { followMembers } from "./member-events.ts";
-import { MemberFinder } from "./member-finder.ts";
+import { memberFinder } from "./member-finder.ts";
 import { noteRoles } from "./members.ts";
 import type { BotOptions, Pace } from "./options.ts";
-import { Registrar } from "./registration.ts";
-import { RoleGiver } from "./roles/giver.ts";
+import { registrar } from "./registration.ts";
+import { roleGiver } from "./roles/giver.ts";
 import { followThreads } from "./threads.ts";
 import { adviceOn, codeOf, inviteLink, ExplainedError } from "./errors.ts";
 
@@ -58,7 +59,7 @@ export async function runSession(session: Session, stopping: AbortSignal): Promi
   const around = { dispatcher, client, pace, log, signal, start };
   const live = new LiveMessages(around);
   const sender = new DirectMessageSender(around);
-  const registrar = new Registrar(around);
+  const commands = registrar(around);
   const service = { dispatcher, pace, live, parentOf: followThreads(client) };
 
   const unanswered = (channel: string | null) => (error: unknown) => {
@@ -92,17 +93,26 @@ export async function runSession(session: Session, stopping: AbortSignal): Promi
     log(`Signed in as ${user.username}. Invite the bot with ${inviteLink(application.id)}`);
     start(() => new AnnouncementSender(around).run());
     start(() => sender.run());
-    start(() => new RoleGiver(around).run());
-    await welcome([...guilds.cache.values()]);
-    start(() => registrar.run());
-    start(() => new MemberFinder(around).run());
+    start(() => roleGiver(around).run());
+    const welcoming = welcome([...guilds.cache.values()]);
+    // A server that was down until now, or added the bot while it was offline, becomes available.
+    for (const arrival of [Events.GuildCreate, Events.GuildAvailable] as const) {
+      client.on(arrival, (guild) =>
+        start(async () => {
+          await welcoming;
+          await welcome([guild]);
+          commands.wake(guild.id);
+        }, startOver),
+      );
+    }
+    await welcoming;
+    start(() => levelUpSender(around).run());
+    start(() => commands.run());
+    start(() => memberFinder(around).run());
     if (retention) start(() => watchDepartures(around, retention));
   }
 
   client.once(Events.ClientReady, (ready) => start(() => begin(ready), startOver));
-  client.on(Events.GuildCreate, (guild) =>
-    start(() => welcome([guild]).then(() => registrar.check(guild.id)), startOver),
-  );
   client.on(Events.InteractionCreate, (interaction) =>
     start(() => onInteraction(service, interaction), unanswered(interaction.channelId)),
   );

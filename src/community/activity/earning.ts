@@ -1,16 +1,17 @@
 // What a chat surface calls when a member has written or talked.
 import { between, command, cooldowns, defineDocument, memberOf, MINUTE } from "guildhall/sdk";
-import { playerKey, query, schemas, timesAt, z, type CommandContext } from "guildhall/sdk";
+import { playerKey, query, timesAt, z, type CommandContext } from "guildhall/sdk";
 import { EARNED_LEVEL } from "./content.ts";
 import { multiplierOf } from "./rules/multipliers.ts";
 import { activitySettings } from "./settings.ts";
 import { changeXp, type XpChange } from "./xp.ts";
 
 const CHAT = "activity:chat";
+export const LEVEL_REACHED = "activity_level_reached";
 
 declare module "guildhall/sdk" {
   interface Notices {
-    activity_level_reached: { level: number };
+    activity_level_reached: LevelUp;
   }
 }
 
@@ -26,15 +27,16 @@ const Where = z.strictObject({
   channels: z.array(z.string()).max(3).describe("A thread, its channel, then its category."),
 });
 
-const LevelUp = z.object({
-  player: z.string(),
-  name: z.string(),
-  level: z.int(),
-  gained: schemas.Amounts,
-});
-export type LevelUp = z.output<typeof LevelUp>;
+export interface LevelUp {
+  player: string;
+  name: string;
+  level: number;
+  gained: Record<string, number>;
+  /** Where it is to be announced, if anywhere. */
+  channel?: string;
+}
 
-const Earned = z.object({ xp: z.int(), levelUp: LevelUp.optional() });
+const Earned = z.object({ xp: z.int() });
 type Earned = z.output<typeof Earned>;
 const NOTHING: Earned = { xp: 0 };
 
@@ -45,7 +47,12 @@ async function multiplierIn(ctx: CommandContext, channels: string[]): Promise<nu
   return multiplierOf(ctx.settings(activitySettings).multipliers, roles, channels);
 }
 
-async function pay(ctx: CommandContext, change: XpChange, money: number): Promise<Earned> {
+async function pay(
+  ctx: CommandContext,
+  change: XpChange,
+  money: number,
+  [earnedIn]: string[],
+): Promise<Earned> {
   const { currency, levelUp } = ctx.settings(activitySettings);
   const { name, stats } = await ctx.subject();
   const { amount: xp, was, level } = await changeXp(ctx, change);
@@ -57,8 +64,16 @@ async function pay(ctx: CommandContext, change: XpChange, money: number): Promis
   // A level that staff or a new curve took away is not paid for a second time.
   const times = Math.max(0, level - Math.max(was, stats[EARNED_LEVEL] ?? 0));
   const gained = await ctx.give(levelUp.gives, { reason: "activity_level", times, capped: true });
-  ctx.notify(ctx.player, "activity_level_reached", { level });
-  return { xp, levelUp: { player: ctx.player, name, level, gained } };
+  const places = { here: earnedIn, channel: levelUp.channel || earnedIn, off: undefined };
+  const { player } = ctx;
+  ctx.notify(player, LEVEL_REACHED, {
+    player,
+    name,
+    level,
+    gained,
+    channel: places[levelUp.announce],
+  });
+  return { xp };
 }
 
 export const readLastMessage = query({
@@ -87,7 +102,7 @@ export const earnForMessage = command({
     if (times === 0) return NOTHING;
     await ctx.useCooldown(CHAT, cooldownSeconds);
     const amount = Math.round(between(ctx.random, minXp, maxXp) * times);
-    return pay(ctx, { amount, source: "chat", count: 1 }, money);
+    return pay(ctx, { amount, source: "chat", count: 1 }, money, channels);
   },
 });
 
@@ -109,6 +124,6 @@ export const earnForVoice = command({
     if (times === 0 || count <= 0) return NOTHING;
     ctx.put(voiceTime, ctx.player, { paidUntil: until });
     const amount = Math.round(xp * times) * count;
-    return pay(ctx, { amount, source: "voice", count }, money * count);
+    return pay(ctx, { amount, source: "voice", count }, money * count, channels);
   },
 });

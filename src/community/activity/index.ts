@@ -14,7 +14,7 @@ import { readWork, work } from "./work.ts";
 
 export { levelUpScreen } from "./chat.ts";
 export { ACTIVITY_LEVEL, ACTIVITY_XP, keepsActivity, LEVEL_CHANGED } from "./content.ts";
-export { readLastMessage, type LevelUp } from "./earning.ts";
+export { LEVEL_REACHED, readLastMessage, type LevelUp } from "./earning.ts";
 export { carriedOver, CURVE_NAMES, curveOf, CURVES, TOP_LEVEL, XP_LIMIT } from "./rules/curve.ts";
 export type { Curve } from "./rules/curve.ts";
 export { multiplierOf } from "./rules/multipliers.ts";

@@ -1,67 +1,91 @@
-import { randomBytes } from "node:crypto";
-import { activityIn, levelUpScreen, type LevelUp } from "../../../community/activity/index.ts";
-import { bindingOf } from "../bindings.ts";
+import { DiscordAPIError } from "discord.js";
+import {
+  activityIn,
+  LEVEL_REACHED,
+  levelUpScreen,
+  type LevelUp,
+} from "../../../community/activity/index.ts";
+import { HOUR, type StoredNotice } from "../../../engine/index.ts";
 import { adviceOn, mayPost } from "../errors.ts";
+import { nonceOf, NOTICES_AT_ONCE } from "../notices.ts";
 import type { SessionContext } from "../options.ts";
+import { levelUpCursorKey } from "../records.ts";
+import { ServerJob } from "../server-job.ts";
 
 const IN_ONE_MESSAGE = 10;
-/** In one channel. Any more would be stale by the time that Discord let them through. */
-const MOST_WAITING = 100;
+const IN_ONE_STEP = 50;
+/** By then the conversation has moved on. */
+const STALE_AFTER = HOUR;
 
-/** Posts level-ups. Those that come while a channel's last message is on its way share the next. */
-export class LevelUpSender {
-  readonly #around: SessionContext;
-  /** By realm and channel, while a message is on its way there. */
-  readonly #waiting = new Map<string, LevelUp[]>();
+type Stored = LevelUp & { id: number };
 
-  constructor(around: SessionContext) {
-    this.#around = around;
-  }
+/** It throws only when a later try may succeed. */
+async function post(
+  { client, dispatcher, log }: SessionContext,
+  { server, realm, channel: id }: { server: string; realm: string; channel: string },
+  levelUps: Stored[],
+): Promise<void> {
+  const channel = client.guilds.cache.get(server)?.channels.cache.get(id);
+  if (!channel?.isSendable()) return;
+  // Requests that are refused count toward a ban by Discord.
+  if (!mayPost(channel.permissionsFor(channel.client.user), channel.isThread())) return;
 
-  /** Returns before it is posted. */
-  async tell(realm: string, earnedIn: string, levelUp: LevelUp): Promise<void> {
-    const { dispatcher, start } = this.#around;
-    const chosen = activityIn(await dispatcher.engine.content(realm))?.levelUp;
-    if (!chosen || chosen.announce === "off") return;
-    const channel = (chosen.announce === "channel" && chosen.channel) || earnedIn;
-    const key = `${realm} ${channel}`;
-    const waiting = this.#waiting.get(key);
-    if (waiting) return void (waiting.length < MOST_WAITING && waiting.push(levelUp));
-
-    const queue = [levelUp];
-    this.#waiting.set(key, queue);
-    start(async () => {
-      try {
-        while (queue.length > 0) await this.#post(realm, channel, queue.splice(0, IN_ONE_MESSAGE));
-      } finally {
-        this.#waiting.delete(key);
-      }
-    });
-  }
-
-  async #post(realm: string, id: string, levelUps: LevelUp[]): Promise<void> {
-    const { client, dispatcher, log } = this.#around;
-    const { engine } = dispatcher;
-    const channel = client.channels.cache.get(id);
-    if (!channel?.isSendable() || channel.isDMBased() || !client.user) return;
-    // The setting is a bare id, and must not reach into another realm's server.
-    if ((await bindingOf(engine, channel.guildId))?.realm !== realm) return;
-    // Requests that are refused count toward a ban by Discord.
-    const rights = channel.permissionsFor(client.user);
-    if (!mayPost(rights, channel.isThread())) return;
-
-    const audience = {
-      t: await dispatcher.translator(realm),
-      content: await engine.content(realm),
-    };
-    const { post } = await dispatcher.announcement(realm, levelUpScreen(audience, levelUps));
-    const { embeds, components } = post;
-    const plain = embeds.map((embed) => ({ ...embed, thumbnail: undefined, image: undefined }));
-    // discord.js repeats a request that fails, and the nonce keeps that from posting twice.
-    const nonce = randomBytes(12).toString("hex");
-    const allowed = rights?.has("AttachFiles") ? post : { embeds: plain, components };
-    await channel.send({ ...allowed, enforceNonce: true, nonce }).catch((error: unknown) => {
+  const audience = {
+    t: await dispatcher.translator(realm),
+    content: await dispatcher.engine.content(realm),
+  };
+  for (let from = 0; from < levelUps.length; from += IN_ONE_MESSAGE) {
+    const some = levelUps.slice(from, from + IN_ONE_MESSAGE);
+    const reply = await dispatcher.announcement(realm, levelUpScreen(audience, some));
+    const nonce = nonceOf(id, realm, some.at(-1)?.id ?? 0);
+    await channel.send({ ...reply.post, nonce, enforceNonce: true }).catch((error: unknown) => {
+      if (!(error instanceof DiscordAPIError)) throw error;
       log(`A level-up for channel ${id} was not posted. ${adviceOn(error)}`);
     });
   }
 }
+
+const levelUpsAmong = (notices: StoredNotice[], oldest: number): Stored[] =>
+  notices
+    .filter(({ type, at }) => type === LEVEL_REACHED && at >= oldest)
+    .slice(0, IN_ONE_STEP)
+    .map(({ id, data }) => ({ ...(JSON.parse(data) as LevelUp), id }));
+
+async function postSome(around: SessionContext, server: string, realm: string): Promise<boolean> {
+  const { client, dispatcher, signal } = around;
+  const { engine } = dispatcher;
+  const { install } = engine.store;
+  const { chat, voice } = activityIn(await engine.contents.stored(realm)) ?? {};
+  if (!(chat?.on || voice?.on) || !client.guilds.cache.has(server)) return false;
+
+  const key = levelUpCursorKey(realm, server);
+  while (!signal.aborted) {
+    const cursor = await install.get(key);
+    const notices = await engine.store.reader(realm).notices(Number(cursor ?? 0), NOTICES_AT_ONCE);
+    const levelUps = levelUpsAmong(notices, engine.now() - STALE_AFTER);
+    const last = (levelUps.length === IN_ONE_STEP ? levelUps : notices).at(-1);
+    if (!last) break;
+    const channels = new Set(levelUps.flatMap(({ channel }) => channel ?? []));
+    await Promise.all(
+      [...channels].map((channel) =>
+        post(
+          around,
+          { server, realm, channel },
+          levelUps.filter((each) => each.channel === channel),
+        ),
+      ),
+    );
+    await install.swap(key, cursor, String(last.id));
+    if (last === notices.at(-1) && notices.length < NOTICES_AT_ONCE) break;
+  }
+  return false;
+}
+
+/** Posts the level-ups in a realm's outbox, at least once. Those of one round share a message. */
+export const levelUpSender = (around: SessionContext): ServerJob =>
+  new ServerJob(around, {
+    step: (server, realm) => postSome(around, server, realm),
+    failure: (server) => `Level-ups in server ${server} wait.`,
+    atOnce: 25,
+    rest: around.pace.announce,
+  });

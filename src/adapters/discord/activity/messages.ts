@@ -6,7 +6,6 @@ import { multiplierOf, type ActivitySettings } from "../../../community/activity
 import { Refusal, SECOND, SYSTEM, TRUSTED_MS } from "../../../engine/index.ts";
 import { enrol, memberFrom, type Member } from "../members.ts";
 import type { SessionContext } from "../options.ts";
-import type { LevelUpSender } from "./level-ups.ts";
 import { channelsAround } from "./places.ts";
 
 /** The other types are written by Discord, such as the line that says who joined. */
@@ -15,7 +14,6 @@ const WRITTEN = [MessageType.Default, MessageType.Reply];
 /** Turns messages into XP. It reads who wrote and where, and never what. */
 export class MessageCounter {
   readonly #around: SessionContext;
-  readonly #levelUps: LevelUpSender;
   /** By server. However many messages come, the database is asked a few times a second at most. */
   readonly #realms: LRUCache<string, { realm: string; settings: ActivitySettings | undefined }>;
   /**
@@ -26,9 +24,8 @@ export class MessageCounter {
   /** The members who have a message being counted. Their next ones can earn nothing. */
   readonly #counting = new Set<string>();
 
-  constructor(around: SessionContext, levelUps: LevelUpSender) {
+  constructor(around: SessionContext) {
     this.#around = around;
-    this.#levelUps = levelUps;
     this.#realms = new LRUCache({
       max: 2500,
       ttl: TRUSTED_MS,
@@ -75,9 +72,8 @@ export class MessageCounter {
     await enrol(engine, realm, member);
     const now = engine.now();
     try {
-      const { result } = await engine.call(earnForMessage, { channels }, { ...call, player });
+      await engine.call(earnForMessage, { channels }, { ...call, player });
       this.#earnedAt.set(key, now);
-      if (result.levelUp) await this.#levelUps.tell(realm, channels[0] ?? "", result.levelUp);
     } catch (error) {
       // A cooldown, a busy realm or a player who was just deleted: the message earns nothing.
       if (!(error instanceof Refusal)) throw error;

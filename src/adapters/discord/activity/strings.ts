@@ -23,11 +23,11 @@ export const activityStrings = defineStrings({
     "discord.activity.work": "Work",
     "discord.activity.turn_on": "{name}: turn on",
     "discord.activity.turn_off": "{name}: turn off",
-    "discord.activity.chat_rate": "{min, number}–{max, number} XP a message, every {wait}",
+    "discord.activity.chat_rate": "{min, number}–{max, number} XP a message, {wait} apart",
     "discord.activity.voice_rate": "{xp, number} XP a minute",
     "discord.activity.and_money": "and {money}",
     "discord.activity.wage":
-      "{max, plural, =0 {Salaries only} other {{min, number}–{max, number} {currency}, every {wait}}}",
+      "{max, plural, =0 {Salaries only} other {{min, number}–{max, number} {currency} a shift, {wait} apart}}",
     "discord.activity.level_ups": "Level-ups",
     "discord.activity.announce.here": "Announced where they are earned",
     "discord.activity.announce.channel": "Announced in {name}",
@@ -38,7 +38,7 @@ export const activityStrings = defineStrings({
       "None. Add one with .activity role-multiplier or .activity channel-multiplier",
     "discord.activity.salaries": "Salaries",
     "discord.activity.no_salaries": "None. Add one with .activity salary",
-    "discord.activity.salary": "{mention}: {money} every {wait}",
+    "discord.activity.salary": "{mention}: {money} for {wait}",
     "discord.activity.footer":
       "Level curve: {curve}. Bring levels from another bot with .admin import",
     "discord.activity.ask.chat_xp": "XP for a message",

@@ -7,7 +7,6 @@ import { isTemporary, MINUTE, Refusal, repeat, SYSTEM } from "../../../engine/in
 import { enrol, memberFrom } from "../members.ts";
 import type { SessionContext } from "../options.ts";
 import { Calls, type Stay } from "./calls.ts";
-import type { LevelUpSender } from "./level-ups.ts";
 import { channelsAround } from "./places.ts";
 
 /** `suppress` is set on a stage's audience. */
@@ -20,14 +19,12 @@ const canTalk = ({ mute, deaf, self_mute, self_deaf, suppress }: APIBaseVoiceSta
  */
 export class VoiceCounter {
   readonly #around: SessionContext;
-  readonly #levelUps: LevelUpSender;
   /** By server. */
   readonly #calls = new Map<string, Calls>();
   #isConnected = false;
 
-  constructor(around: SessionContext, levelUps: LevelUpSender) {
+  constructor(around: SessionContext) {
     this.#around = around;
-    this.#levelUps = levelUps;
     // discord.js forgets most members, and with them who among those in a call is a bot.
     around.client.on(Events.Raw, (event: GatewayDispatchPayload) => this.#hear(event));
     around.client.on(Events.ShardReconnecting, () => this.#setConnected(false));
@@ -129,10 +126,9 @@ export class VoiceCounter {
       caller: SYSTEM,
       player: await playerOfUser(documentsOf(engine, realm), user),
     };
-    const reply = await engine.call(earnForVoice, input, call).catch((error: unknown) => {
+    await engine.call(earnForVoice, input, call).catch((error: unknown) => {
       if (!(error instanceof Refusal) || isTemporary(error)) throw error;
     });
     stay.owed -= minutes * MINUTE;
-    if (reply?.result.levelUp) await this.#levelUps.tell(realm, channel, reply.result.levelUp);
   }
 }

@@ -174,9 +174,10 @@ async function rewardedRoles(chat: Chat): Promise<Option[]> {
 const drop = ownCommand({
   name: "admin role-drop",
   staff: true,
-  params: { role: choice(rewardedRoles), reason: staffReason() },
+  params: { role: choice(rewardedRoles), reason: optional(staffReason()) },
   async run(chat, { role, reason }, scene) {
-    await chat.call(withdrawRole, { role: role.id, reason }, NOBODY);
+    const input = { role: role.id, reason: staffParam.reasonOr(chat, reason) };
+    await chat.call(withdrawRole, input, NOBODY);
     return showRewards(chat, scene);
   },
 });

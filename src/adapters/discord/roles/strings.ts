@@ -82,7 +82,7 @@ export const roleStrings = defineStrings({
     "discord.role.rewards": "Role rewards",
     "discord.role.hidden_channels":
       "Channels that the bot cannot view could not be checked. Make sure that no reward role has a moderator’s permission in one.",
-    "discord.role.no_rewards": "None yet. Add one with .admin role-sell or .admin role-reward.",
+    "discord.role.no_rewards": "None yet. Add one with .level-roles add or .shop-admin sell-role.",
     "discord.role.trouble": "The bot cannot give or take the role {name}",
     "discord.role.trouble_footer":
       "Sales are refunded meanwhile. Once it is mended, set the reward again to reach those who missed it.",
@@ -140,7 +140,7 @@ export const roleStrings = defineStrings({
     "discord.role.hidden_channels":
       "کانال‌هایی که ربات نمی‌بیند بررسی نشدند. مطمئن شوید هیچ نقش جایزه‌ای در آن‌ها اختیار مدیریتی ندارد.",
     "discord.role.no_rewards":
-      "هنوز هیچ. با \u2066.admin role-sell\u2069 یا \u2066.admin role-reward\u2069 یکی اضافه کنید.",
+      "هنوز هیچ. با \u2066.level-roles add\u2069 یا \u2066.shop-admin sell-role\u2069 یکی اضافه کنید.",
     "discord.role.trouble": "ربات نمی‌تواند نقش {name} را بدهد یا بگیرد",
     "discord.role.trouble_footer":
       "تا آن موقع پول خریدها برمی‌گردد. پس از رفع مشکل، جایزه را دوباره ثبت کنید تا به جاماندگان هم برسد.",

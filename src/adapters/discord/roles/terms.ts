@@ -1,10 +1,8 @@
+import { ACTIVITY_LEVEL, TOP_LEVEL } from "../../../community/activity/index.ts";
 import { find, levelOf, playerKey, Refusal, SECOND, unlockOf } from "../../../engine/index.ts";
 import { millisecondsOf, type Achievement, type QueryContext } from "../../../engine/index.ts";
 import { costOf } from "../../../platform/offers/index.ts";
 import { levelRolesReplace, offersFor, type Reward, type Terms } from "./state.ts";
-
-const ACTIVITY_LEVEL = "activity_level";
-const HIGHEST_ACTIVITY_LEVEL = 1000;
 
 /** All that a player can unlock, with the hidden achievements and the manual badges. */
 export async function goalsOf(ctx: QueryContext): Promise<Map<string, Achievement>> {
@@ -25,8 +23,8 @@ export async function checkTerms(ctx: QueryContext, terms: Terms): Promise<void>
   else if (terms.kind === "achievement") find(await goalsOf(ctx), "achievement", terms.achievement);
   else if (terms.activity) {
     if (!ctx.content.stats.has(ACTIVITY_LEVEL)) throw new Refusal("no_activity_levels");
-    const max = HIGHEST_ACTIVITY_LEVEL;
-    if (terms.level > max) throw new Refusal("invalid_reward_level", { min: 1, max });
+    if (terms.level > TOP_LEVEL)
+      throw new Refusal("invalid_reward_level", { min: 1, max: TOP_LEVEL });
   } else {
     const max = levelOf(ctx.content.levels, Infinity).level;
     if (terms.level < 2 || terms.level > max)

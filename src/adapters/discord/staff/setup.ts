@@ -65,7 +65,10 @@ export const serverSetup = ownCommand({
           button("anywhere", `${NAME} anywhere`),
           ...(trusted ? [] : [button("trust", `${NAME} trust`, "primary")]),
         ],
-        [button("back", "setup"), button("next", "setup activity", "primary")],
+        [
+          { label: t.say("setup.overview"), command: "setup" },
+          { label: t.say("chat.next"), command: "setup activity", style: "primary" },
+        ],
       ],
       selects: [
         ...pick(

@@ -12,6 +12,7 @@ import { BOT, channelOf, OTHER_SERVER, SERVER } from "../../../../test/support/d
 import { DAY, MINUTE, SECOND } from "../../../engine/index.ts";
 import { MessageCounter } from "../activity/messages.ts";
 import { VoiceCounter } from "../activity/voice.ts";
+import { levelUpCursorKey } from "../records.ts";
 
 const CAT = { id: "900000000000000003", username: "cat" };
 const GENERAL = channelOf(SERVER);
@@ -99,7 +100,7 @@ test("an owner switches it on, and sets multipliers, a salary and the level-up i
   await manager.slash("activity level-reward", { amount: "40", gift: "cookies" });
   await manager.slash("activity level-up", { where: "channel", channel: home.channels[0] });
   const last = await manager.slash("activity salary", { role: vip, amount: "5k" });
-  expect(shown(last.message)).toMatch(/#events ×2.5[^]*5,000 Cookies every 1 day/i);
+  expect(shown(last.message)).toMatch(/#events ×2.5[^]*5,000 Cookies for 1 day/i);
 
   await write(scene, BOB);
   await write(scene, BOB, { channel: thread.id });
@@ -129,8 +130,22 @@ test("a level-up is not posted in another realm's server", async () => {
   const chat = { on: true, minXp: 100, maxXp: 100 };
   const scene = await openWith({ chat, levelUp }, { servers: [SERVER, OTHER_SERVER] });
   await write(scene, CAT);
-  await scene.bot.stop();
+  const { store } = scene.hall.engine;
+  const cursor = async () => Number(await store.install.get(levelUpCursorKey("default", SERVER)));
+  const { id } = (await store.reader("default").notices(0, 1000)).at(-1);
+  await until(async () => (await cursor()) >= id);
   expect([await xpOf(scene, CAT), scene.discord.messages]).toEqual([[100], []]);
+});
+
+test("a level-up that could not be posted is posted after a restart", async () => {
+  const first = await openWith({ chat: { on: true, minXp: 100, maxXp: 100 } });
+  const { discord, bot } = first;
+  discord.fail = (route) => route.endsWith("/messages") && [503, 0];
+  await write(first, CAT);
+  await bot.logged(/Level-ups in server \d+ wait/);
+  await first.restart(() => (discord.fail = () => undefined));
+  await until(() => discord.posted(GENERAL).length > 0);
+  expect(discord.posted(GENERAL).map(shown)).toEqual([expect.stringContaining("level 1!")]);
 });
 
 test("voice pays those who can talk with another person, through a restart and an outage", async () => {

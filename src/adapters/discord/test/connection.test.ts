@@ -3,7 +3,7 @@ import { runCli, startServer } from "../../../../test/support/cli.ts";
 import { scratchFolder } from "../../../../test/support/databases.ts";
 import { ANN, memberOf, openBot, runBot, shown } from "../../../../test/support/discord-bot.ts";
 import { until } from "../../../../test/support/discord-bot.ts";
-import { BOT, openDiscord, SERVER, TOKEN } from "../../../../test/support/discord.ts";
+import { BOT, openDiscord, OTHER_SERVER, SERVER, TOKEN } from "../../../../test/support/discord.ts";
 import { openServer, send } from "../../../../test/support/hall.ts";
 
 async function openBoth() {
@@ -94,13 +94,22 @@ describe("trouble", () => {
     expect(discord.sockets.size).toBe(1);
   });
 
-  test("a dropped connection is resumed without signing in again", async () => {
-    const { discord } = await openBot();
+  test("a dropped connection is resumed without signing in again, and misses nothing", async () => {
+    const { discord, bot } = await openBot();
     const [dropped] = discord.sockets;
     dropped.close(4000);
-    await until(() => discord.sockets.size === 1 && !discord.sockets.has(dropped));
+    discord.join(OTHER_SERVER);
+    await bot.logged(new RegExp(`${OTHER_SERVER}.* plays in`));
     await expectToAnswer(discord);
     expect(discord.identified).toHaveLength(1);
+  });
+
+  test("a server that was down, or added the bot unheard, gets its commands when it arrives", async () => {
+    const { discord, bot } = await openBot();
+    discord.greet([SERVER, OTHER_SERVER]);
+    await expectToAnswer(discord);
+    discord.join(OTHER_SERVER);
+    expect(await bot.logged(new RegExp(`${OTHER_SERVER}.* plays in`))).toContain("Server 2");
   });
 
   test("a server that refuses the commands gets the invite link, and another try", async () => {

@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { BOB, controlOn, memberOf, openBot, shown } from "../../../../test/support/discord-bot.ts";
 import { openDiscord, SERVER } from "../../../../test/support/discord.ts";
 import { avatarFetcher } from "../avatars.ts";
-import { CDN } from "../members.ts";
+import { CDN } from "../cdn.ts";
 
 const square = (side) =>
   sharp({ create: { width: side, height: side, channels: 3, background: "#f0f" } })
