@@ -1,4 +1,4 @@
-import { chat } from "./chat/index.ts";
+import { chat, documentsOf, followLinksIn, playerOfUser, userInId } from "./chat/index.ts";
 import { discord } from "./adapters/discord/index.ts";
 import { DEFAULT_REALM, Engine } from "./engine/index.ts";
 import type { Call, EngineOptions, Feature, InputOf, Operation, ReplyOf } from "./engine/index.ts";
@@ -110,7 +110,11 @@ export function guildhallOf(engine: Engine): Guildhall {
     const operation = typeof what === "string" ? byRoute.get(what) : what;
     if (!operation) throw new Error(`No operation has the route ${what as string}`);
     const defaults: Call = { realm: DEFAULT_REALM, caller: { kind: "system", id: "library" } };
-    return engine.call(operation, input ?? {}, { ...defaults, ...how });
+    const as = { ...defaults, ...how };
+    const user = as.player === as.caller.id ? undefined : userInId(as.player ?? "");
+    if (user) as.player = await playerOfUser(documentsOf(engine, as.realm), user);
+    const following = followLinksIn(engine, as.realm, operation, input ?? {});
+    return engine.call(operation, following ? await following : (input ?? {}), as);
   }
   return { engine, call, close: () => engine.close() };
 }

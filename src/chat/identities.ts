@@ -20,6 +20,8 @@ export const Identity = z.object({
   linkedAt: z.number(),
   /** Set when it was linked with a credential that carries no staff rights. */
   noStaffRights: z.literal(true).optional(),
+  /** Set when the password is replaced. It then signs nobody in, until the player resumes it. */
+  paused: z.literal(true).optional(),
 });
 export type Identity = z.output<typeof Identity>;
 

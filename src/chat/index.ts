@@ -18,6 +18,7 @@ export * from "./commands.ts";
 export { isServerEmoji, sayEmoji, withPlainEmoji, withServerEmoji } from "./emoji.ts";
 export * from "./friend-codes.ts";
 export * from "./identities.ts";
+export { followLinksIn } from "./linked-ids.ts";
 export * from "./layout.ts";
 export { chatSettings, commandsOf, offeredCommands, shortListOf } from "./listing.ts";
 export { TOPIC_CHANGED, topicChanged } from "./live.ts";

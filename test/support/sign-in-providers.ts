@@ -26,7 +26,7 @@ async function follow(address) {
 
 /**
  * It signs in `user` without asking, and answers nothing while `hangs` is set.
- * `start(url)` registers the web app of that server, and must come before any use.
+ * `start(url)` registers the web app of that server, which calls it `keycloak`, and must come before any use.
  */
 export async function openIssuer() {
   // Both are slow, and most tests need only a stand-in.
@@ -55,7 +55,10 @@ export async function openIssuer() {
     follow,
     async start(hallUrl) {
       const game = { token_endpoint_auth_method: "none", redirect_uris: [GAME_REDIRECT] };
-      const web = { client_secret: WEB.clientSecret, redirect_uris: [`${hallUrl}/sign-in`] };
+      const web = {
+        client_secret: WEB.clientSecret,
+        redirect_uris: [`${hallUrl}/sign-in/keycloak`],
+      };
       const lasting = ["AccessToken", "Grant", "IdToken", "Interaction", "Session"];
       // It warns that it keeps its state in memory.
       const quiet = vi.spyOn(console, "warn").mockReturnValue();
@@ -77,6 +80,12 @@ export async function openIssuer() {
         }),
       });
       quiet.mockRestore();
+      // As Okta does, it refuses a client that is named both in the header and in the body.
+      provider.use(async (ctx, next) => {
+        await next();
+        if (!ctx.headers.authorization || !ctx.oidc?.body?.client_id) return;
+        Object.assign(ctx, { status: 401, body: { error: "invalid_request" } });
+      });
       handle = provider.callback();
     },
     /** An ID token, got as a game gets one. */
@@ -202,7 +211,8 @@ export async function openDiscordOAuth() {
 
   const discord = await openStandIn(({ path, query, headers, body }) => {
     if (path === "/oauth2/authorize") return authorize(query);
-    if (path === "/api/oauth2/token") return exchange(new URLSearchParams(body));
+    if (!/^DiscordBot \(.+, .+\)/.test(headers["user-agent"])) return [403, { code: 40333 }];
+    if (path === "/api/v10/oauth2/token") return exchange(new URLSearchParams(body));
     if (path === "/api/v10/applications/@me" && headers.authorization === `Bot ${botToken}`) {
       return [200, { id: clientId, redirect_uris: discord.redirects }];
     }
@@ -228,5 +238,5 @@ export async function openDiscordOAuth() {
 /** Visits a provider's page as the web app does, and gives what the callback is sent. */
 export async function visit(server, provider, go = destinationOf) {
   const { url, verifier } = await server.client(null).call("POST /v1/auth/redirects", { provider });
-  return { provider, verifier, query: (await go(url)).search };
+  return { url: (await go(url)).href, verifier };
 }

@@ -16,12 +16,15 @@ export async function signIn(device) {
   return createClient({ url, token, timeoutMs: 15_000 });
 }
 
-/** Makes this browser the player whose code was typed. Every player of this game has a save. */
+/** Makes this browser the player whose code was typed. */
 export async function switchTo(typed) {
   const code = typed.toUpperCase().replace(/[\s-]/g, "");
-  const player = code.length === CODE_LENGTH && (await signIn(code));
-  const saves = player ? (await player.call("GET /v1/players/{id}/saves", {})).data : [];
-  if (saves.length === 0) throw new Error("No player has that code. Check it, and try again.");
+  await createClient({ url })
+    .call("POST /v1/auth/device", { device: code, create: false })
+    .catch((error) => {
+      const isWrong = error.code === "unknown_identity" || error.code === "invalid_input";
+      throw isWrong ? new Error("No player has that code. Check it, and try again.") : error;
+    });
   localStorage.lanternCode = code;
   location.reload();
 }

@@ -59,6 +59,5 @@ export async function openSave(player, { keepsMine, onReplaced, onStatus }) {
     onReplaced((data = theirs.data));
   }
 
-  if (stored.revision === 0) set(data);
   return { get: () => data, set, catchUp, sent: () => sending };
 }

@@ -1,5 +1,5 @@
 import type { FastifyInstance, FastifyReply, FastifyRequest } from "fastify";
-import { userInId } from "../../chat/index.ts";
+import { followLinksIn, userInId } from "../../chat/index.ts";
 import { DEFAULT_REALM, Refusal, requireScope, scopeOf } from "../../engine/index.ts";
 import type { Call, Effect, Engine, Locale, Operation, Route } from "../../engine/index.ts";
 import { matchLocale } from "../../i18n/index.ts";
@@ -164,12 +164,14 @@ async function answer(
   guards: Guards,
   operation: Operation,
   request: FastifyRequest,
-  input: Fields,
+  sent: Fields,
 ): Promise<unknown> {
   const { call, at } = request.getDecorator<Admission>("admission");
   if (operation.access !== "public" && performance.now() - at > ADMISSION_LASTS_MS) {
     await callOf(request, operation, guards);
   }
+  const following = followLinksIn(engine, call.realm, operation, sent);
+  const input = following ? await following : sent;
   const run = (): Promise<unknown> =>
     fileOf(operation)
       ? engine.call(operation, input, call)

@@ -1,7 +1,7 @@
 import { command, effect, MINUTE, paging, query, Refusal, schemas } from "guildhall/sdk";
 import { toInstant, waitUntil, z } from "guildhall/sdk";
 import { saveSettings } from "./settings.ts";
-import { NO_SLOTS, saveId, saves, saveSlots } from "./state.ts";
+import { countSaves, NO_SLOTS, saveId, saves, saveSlots } from "./state.ts";
 
 const KIB = 1024;
 
@@ -29,6 +29,9 @@ export const storeSave = command({
     if (read !== last) throw new Refusal("stale_revision", { slot, revision: last });
     if (last === 0 && slots.length >= limits.slots) {
       throw new Refusal("too_many_saves", { limit: limits.slots });
+    }
+    if (last === 0 && (await countSaves(ctx, 1)) > limits.totalSlots) {
+      throw new Refusal("too_many_saves", { of: "realm", limit: limits.totalSlots });
     }
 
     const bytes = Buffer.byteLength(json);
@@ -124,6 +127,7 @@ export const deleteSave = command({
       highestDeleted: Math.max(held.highestDeleted, revision),
     });
     ctx.remove(saves, saveId(ctx.player, slot));
+    await countSaves(ctx, -1);
     return {};
   },
 });

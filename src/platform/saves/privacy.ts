@@ -1,10 +1,11 @@
 import type { Privacy, QueryContext } from "guildhall/sdk";
-import { saveId, saves, saveSlots } from "./state.ts";
+import { countSaves, saveCount, saveId, saves, saveSlots } from "./state.ts";
 
 const slotsOf = async (ctx: QueryContext): Promise<string[]> =>
   (await ctx.get(saveSlots, ctx.player))?.slots.map(({ slot }) => slot) ?? [];
 
 export const privacy: Privacy = {
+  impersonal: [saveCount],
   own: [saveSlots],
   handled: [saves],
   async collect(ctx) {
@@ -16,6 +17,8 @@ export const privacy: Privacy = {
     return { cloud_saves: all };
   },
   async erase(ctx) {
-    for (const slot of await slotsOf(ctx)) ctx.remove(saves, saveId(ctx.player, slot));
+    const slots = await slotsOf(ctx);
+    for (const slot of slots) ctx.remove(saves, saveId(ctx.player, slot));
+    if (slots.length > 0) await countSaves(ctx, -slots.length);
   },
 };

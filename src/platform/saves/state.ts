@@ -1,4 +1,4 @@
-import { defineDocument, timesAt, z } from "guildhall/sdk";
+import { defineDocument, timesAt, z, type CommandContext } from "guildhall/sdk";
 
 const SlotSummary = z.object({
   slot: z.string(),
@@ -28,6 +28,20 @@ export const saveSlots = defineDocument({
   schema: Slots,
   correctClock: timesAt({ instants: ["written.since"] }),
 });
+
+/** How many saves the realm holds. Counting slots and not bytes means that no save is ever locked. */
+export const saveCount = defineDocument({
+  kind: "built_in_cloud_save_count",
+  version: 1,
+  schema: z.int(),
+});
+
+/** Gives the new count. */
+export async function countSaves(ctx: CommandContext, change: number): Promise<number> {
+  const count = ((await ctx.get(saveCount, "all")) ?? 0) + change;
+  ctx.put(saveCount, "all", count);
+  return count;
+}
 
 /** No player's id has a space. */
 export const saveId = (player: string, slot: string): string => `${player} ${slot}`;

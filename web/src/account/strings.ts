@@ -14,7 +14,8 @@ export const strings = defineStrings({
     save: "Save my account",
     saveText: "Choose a username and password, and your progress follows you to any device.",
     change: "Change password",
-    changeText: "This signs out your other devices, and gives you a new recovery code.",
+    changeText:
+      "This signs out your other devices, pauses linked sign-ins, and gives you a new recovery code.",
     codeTitle: "Your recovery code",
     codeText:
       "It is shown only this once, and it is the only way back in if you forget your password. Keep it somewhere safe.",
@@ -35,7 +36,8 @@ export const strings = defineStrings({
     save: "ذخیرهٔ حساب",
     saveText: "نام کاربری و گذرواژه‌ای انتخاب کنید تا پیشرفتتان روی هر دستگاهی همراهتان باشد.",
     change: "تغییر گذرواژه",
-    changeText: "با این کار از دستگاه‌های دیگر خارج می‌شوید و کد بازیابی تازه‌ای می‌گیرید.",
+    changeText:
+      "با این کار از دستگاه‌های دیگر خارج می‌شوید، راه‌های ورود وصل‌شده متوقف می‌شوند و کد بازیابی تازه‌ای می‌گیرید.",
     codeTitle: "کد بازیابی شما",
     codeText:
       "این کد فقط همین یک بار نشان داده می‌شود و اگر گذرواژه را فراموش کنید تنها راه بازگشت است. جای امنی نگهش دارید.",

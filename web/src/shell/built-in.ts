@@ -17,7 +17,7 @@ export const builtIn: Web[] = [
   defineWeb({ order: 200, pages: [
     { path: "/settings", icon: "gears", title: { en: "Settings", fa: "تنظیمات" }, load: () => import("../pages/settings/index.tsx") },
     { path: "/owner", title: { en: "Become the owner", fa: "مالک شوید" }, load: () => import("../pages/owner/index.tsx") },
-    { path: "/sign-in", public: true, title: { en: "Sign in", fa: "ورود" }, load: () => import("../pages/sign-in/index.tsx") },
+    { path: "/sign-in/:provider", public: true, title: { en: "Sign in", fa: "ورود" }, load: () => import("../pages/sign-in/index.tsx") },
     { path: "/link", public: true, title: { en: "Sign in", fa: "ورود" }, load: () => import("../pages/link/index.tsx") },
   ] }),
   defineWeb({ order: Infinity, pages: [

@@ -17,9 +17,9 @@ export async function checkSignIn(settings: Settings): Promise<Finding[]> {
   }
 
   const { publicUrl, host, port } = settings;
-  const redirectUri = redirectUriOf(publicUrl ?? `http://${host}:${port}`);
   return Promise.all(
     providers.map(async (provider) => {
+      const redirectUri = redirectUriOf(publicUrl ?? `http://${host}:${port}`, provider.id);
       const { ok, problem } = about(`Sign-in with ${provider.name}`);
       try {
         const fault = await provider.diagnose(redirectUri);

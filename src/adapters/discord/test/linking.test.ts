@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { command, MINUTE } from "../../../engine/index.ts";
+import { command, MINUTE, playerKey } from "../../../engine/index.ts";
 import { bindingsOf } from "../index.ts";
 import { setSignUp } from "../../http/index.ts";
 import {
@@ -42,7 +42,7 @@ async function open() {
     ...opened,
     proofOf,
     signIn: async (...who) => anyone.call("POST /v1/auth/proof", await proofOf(...who)),
-    exists: async (id) => (await codeOf(hall.as(id).read())) === "ok",
+    exists: async (id) => (await hall.engine.peek("default")).exists(playerKey(id)),
     async guest() {
       await hall.call(setSignUp, { open: true });
       const { token, player } = await hall.guest();
@@ -116,6 +116,12 @@ test("a guest who links Discord is the bot's player, in every way that it names 
   expect(named.body.id).toBe(web.id);
   await hall.send(`POST /v1/players/${bob.id}/grants`, { body: gift });
   expect(await coins()).toBe(afterDaily + 2110);
+
+  expect((await hall.as(bob.id).grant(1)).balances.coins).toBe(afterDaily + 2111);
+  const mail = { text: "Hello", to: [bob.id], reason };
+  await hall.call("POST /v1/staff/mail", mail);
+  expect((await hall.send("POST /v1/staff/mail", { body: mail })).status).toBe(200);
+  expect((await web.call("GET /v1/players/{id}/inbox", {})).data).toHaveLength(2);
 
   const veteran = server.addRole("Veteran");
   await hall.call(learn, {}, { player: web.id });

@@ -2,6 +2,7 @@ import { z } from "zod";
 import { command, defineDocument, fold, isSaved, Name, nameList } from "../../../engine/index.ts";
 import { query, Refusal, type CommandContext, type QueryContext } from "../../../engine/index.ts";
 import { markSaved } from "./guests.ts";
+import { pauseIdentities, waysChanged } from "./identities/pausing.ts";
 import { removeLink } from "./links.ts";
 import { isInForce, Revocations, TokenFacts, withSignedOut } from "./revocation.ts";
 import { isSignUpOpen } from "./sign-up.ts";
@@ -71,9 +72,9 @@ export async function revoke(
 export const wasRenewedWith = ({ renewal }: Login, keyHash: string | undefined): boolean =>
   keyHash !== undefined && keyHash === renewal?.keyHash;
 
-/** Of two requests that each end the other's token, only the first may succeed. */
-function requireSameEpoch(login: Login, renewal: Renewal | undefined): void {
-  if (renewal && renewal.epoch !== login.epoch) throw new Refusal("unauthorized");
+/** Refuses a request whose token, of that epoch, was ended while the request was under way. */
+export function requireSameEpoch(login: Login, epoch: number | undefined): void {
+  if (epoch !== undefined && epoch !== login.epoch) throw new Refusal("unauthorized");
 }
 
 export const readLogin = query({
@@ -127,7 +128,7 @@ export const setPassword = command({
   result: z.object({ epoch: z.int() }),
   async run(ctx, { password, replaces, renewal, placeholder }) {
     const login = await loginOf(ctx, ctx.player);
-    requireSameEpoch(login, renewal);
+    requireSameEpoch(login, renewal?.epoch);
     // The old secret was checked outside the writer, so it must still be the one in force.
     if (login.password?.hash !== replaces) throw new Refusal("wrong_password");
     const holders = await holdersOf(ctx, password.username);
@@ -135,9 +136,13 @@ export const setPassword = command({
 
     if (login.password) ctx.remove(usernames, fold(login.password.username));
     ctx.put(usernames, fold(password.username), ctx.player);
-    if (login.password) return { epoch: await revoke(ctx, { ...login, password }, renewal) };
+    if (login.password) {
+      await pauseIdentities(ctx);
+      return { epoch: await revoke(ctx, { ...login, password }, renewal) };
+    }
     ctx.put(logins, ctx.player, { ...login, password });
     await markSaved(ctx, password.username, placeholder);
+    waysChanged(ctx);
     return { epoch: login.epoch };
   },
 });
@@ -153,7 +158,7 @@ export const revokeTokens = command({
     const login = await loginOf(ctx, ctx.player);
     const saved = isSaved(await ctx.subject());
     if (wasRenewedWith(login, renewal?.keyHash)) return { epoch: login.epoch, saved };
-    requireSameEpoch(login, renewal);
+    requireSameEpoch(login, renewal?.epoch);
     return { epoch: await revoke(ctx, login, renewal), saved };
   },
 });

@@ -22,7 +22,13 @@ async function open(options = {}) {
     return { ...player, token, call: server.client(token).call };
   };
   const ticket = () => ({ ticket: steam.ticketOf(STEAM_ID) });
-  return { server, enter, ticket, device: (device, name) => enter("device", { device, name }) };
+  return {
+    server,
+    steam,
+    enter,
+    ticket,
+    device: (device, name) => enter("device", { device, name }),
+  };
 }
 
 const providersOf = async (player) => (await player.call(LIST, {})).data.map((it) => it.provider);
@@ -135,6 +141,43 @@ test("the password is one of the ways, and only someone who knows it can remove 
   await ann.call(SAVE, { username: "ann", password });
   const guesses = await times(10, () => codeOf(remove("a guess")));
   expect(tally(guesses)).toEqual({ wrong_password: 9, rate_limited: 1 });
+});
+
+test("a secret that nobody has makes no player when the game says so", async () => {
+  const { device, enter } = await open();
+  const find = () => enter("device", { device: PHONE, create: false });
+  expect(await codeOf(find())).toBe("unknown_identity");
+  expect((await device(PHONE)).id).toBe((await find()).id);
+});
+
+test("a new password pauses every identity, until its owner resumes or unlinks it", async () => {
+  const { server, steam, device, enter, ticket } = await open();
+  const before = await device(PHONE);
+  const { recoveryCode } = await before.call(SAVE, { username: "ann", password });
+  await before.call(LINK, { device: TABLET });
+
+  // This link is checked by Steam only after its token has been ended.
+  let release;
+  const held = new Promise((resolve) => (release = resolve));
+  steam.intercept = () => held;
+  const late = codeOf(before.call(LINK, ticket()));
+  await expect.poll(() => steam.requests.length).toBe(1);
+  const ann = await enter("recovery", { username: "ann", recoveryCode, password });
+  release();
+  expect(await late).toBe("unauthorized");
+
+  const entries = () => Promise.all([PHONE, TABLET].map((secret) => codeOf(device(secret))));
+  expect(await entries()).toEqual(["credential_rejected", "credential_rejected"]);
+  const [own, phone] = (await ann.call(LIST, {})).data;
+  expect([own, phone]).toMatchObject([{ removable: false }, { paused: true, removable: true }]);
+  expect(await codeOf(ann.call(LINK, { identity: "nobody's" }))).toBe("unknown_identity");
+  await ann.call(LINK, { identity: phone.id });
+  expect(await entries()).toEqual(["ok", "credential_rejected"]);
+
+  const change = { username: "ann", password: "another horse", currentPassword: password };
+  const { token } = await ann.call(SAVE, change);
+  await server.client(token).call(LINK, { device: TABLET });
+  expect(await entries()).toEqual(["credential_rejected", "ok"]);
 });
 
 test("saving an account replaces a guest's made-up name, and not a chosen one", async () => {

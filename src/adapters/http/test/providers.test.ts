@@ -40,9 +40,10 @@ test("an issuer's token and its page reach one player, who is not shown by their
   issuer.user = "ann";
   const back = await visit(server, "keycloak", issuer.follow);
   const other = await visit(server, "keycloak", issuer.follow);
-  expect(await post("callbacks", { ...back, query: other.query })).toMatchObject(
-    rejection("visit"),
-  );
+  const returnAt = (url) => post("callbacks", { ...back, url });
+  expect(await returnAt(other.url)).toMatchObject(rejection("visit"));
+  expect(await returnAt(back.url.replace("/keycloak", "/steam"))).toMatchObject(rejection("visit"));
+  expect(await returnAt(back.url.replace(/&iss=[^&]+/, ""))).toMatchObject(rejection("issuer"));
   const { proof } = (await post("callbacks", back)).body;
   expect((await post("proof", { proof })).body.player.id).toBe(player.id);
   expect(await post("callbacks", back)).toMatchObject(rejection("visit"));
@@ -50,6 +51,11 @@ test("an issuer's token and its page reach one player, who is not shown by their
   server.clock.ahead = 11 * MINUTE;
   expect(await post("proof", { proof })).toMatchObject(rejection("visit"));
   expect(server.errors).toEqual([]);
+
+  const failWith = (error) => returnAt(back.url.replace(/code=[^&]+/, `error=${error}`));
+  expect(await failWith("access_denied")).toMatchObject(rejection("declined"));
+  expect((await failWith("invalid_scope")).status).toBe(502);
+  expect(server.errors[0].cause.message).toContain("invalid_scope");
 });
 
 test("each fault of a token is named, and changes nothing", async () => {
@@ -124,14 +130,14 @@ test("Steam's ticket and its page reach one player, and neither can be altered",
 
   const { proof } = (await post("callbacks", await visit(server, "steam"))).body;
   expect((await post("proof", { proof })).body.player.id).toBe(player.id);
-  const forAnother = new URLSearchParams((await visit(server, "steam")).query);
+  const forAnother = new URL((await visit(server, "steam")).url).searchParams;
   for (const alter of [
-    (query) => query.replaceAll(steam.user, "76561197960287931"),
-    (query) => query.replace("claimed_id%2C", ""),
-    (query) => `${query.split("&")[0]}&${forAnother}`,
+    (url) => url.replaceAll(steam.user, "76561197960287931"),
+    (url) => url.replace("claimed_id%2C", ""),
+    (url) => `${url.split("&")[0]}&${forAnother}`,
   ]) {
     const back = await visit(server, "steam");
-    const answer = await post("callbacks", { ...back, query: alter(back.query) });
+    const answer = await post("callbacks", { ...back, url: alter(back.url) });
     expect(answer).toMatchObject(rejection("visit"));
   }
 });
@@ -144,7 +150,7 @@ test("the doctor names each provider's fault", async () => {
   ];
   const publicUrl = "https://hall.example";
   await issuer.start(publicUrl);
-  discord.redirects = [`${publicUrl}/sign-in`];
+  discord.redirects = [`${publicUrl}/sign-in/discord`];
   const keycloak = (change) => ({ oidcProviders: { keycloak: { ...issuer.options, ...change } } });
   const sound = { publicUrl, ...keycloak(), ...steam.options, ...discord.options };
   const faultsOf = async (change) =>

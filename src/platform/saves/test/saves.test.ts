@@ -101,6 +101,19 @@ test("slots and the amount saved in a minute are limited", async () => {
   await put(ann, 1, 0, "c");
 });
 
+test("a full realm takes no new slot until one is deleted, and its saves go on", async () => {
+  const settings = { cloud_saves: { totalSlots: 2 } };
+  const hall = await openHall({ content: { ...content, settings } });
+  const [ann, bob] = [await hall.join("ann"), await hall.join("bob")];
+  const add = (slots) => Promise.all(slots.map((slot) => codeOf(put(bob, 1, 0, slot))));
+  await put(ann, 1, 0);
+  expect(await add(["a", "b"])).toEqual(["ok", "too_many_saves"]);
+  await put(ann, "a longer one", 1);
+  await remove(bob, "a");
+  await ann.call("DELETE /v1/players/{id}");
+  expect(await add(["b", "c", "d"])).toEqual(["ok", "ok", "too_many_saves"]);
+});
+
 test("a save's data is in no reply, event or cache", async () => {
   const views = vi.spyOn(WriteThroughCache.prototype, "viewAt");
   const hall = await openHall({ content });

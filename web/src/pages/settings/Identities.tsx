@@ -2,7 +2,7 @@ import { useState, type ReactNode } from "react";
 import { PasswordField } from "../../account/fields.tsx";
 import { lookOf, ProviderButton, useProviders } from "../../account/providers.tsx";
 import { Button, Dialog, Form, Medallion, Panel, toast, useCommand } from "../../kit/index.ts";
-import { useRead, useStrings, type RowOf } from "../../kit/index.ts";
+import { useRead, useStrings, useTopic, Warning, type RowOf } from "../../kit/index.ts";
 import { strings } from "./strings.ts";
 
 const LIST = "GET /v1/players/{id}/identities";
@@ -55,12 +55,24 @@ function Unlinking({ identity, onClose }: { identity: Identity; onClose: () => v
   );
 }
 
+function ResumeButton({ identity }: { identity: Identity }): ReactNode {
+  const t = useStrings(strings);
+  const { send, pending } = useCommand("POST /v1/players/{id}/identities", { stale: [LIST] });
+  return (
+    <Button size="small" pending={pending} onClick={() => send({ identity: identity.id })}>
+      {t.say("resume")} <span className="visually-hidden">{identity.title}</span>
+    </Button>
+  );
+}
+
 /** Left out where there is nothing to list but a password, and nothing to link. */
 export function Identities(): ReactNode {
   const t = useStrings(strings);
   const providers = useProviders();
   const rows = useRead(LIST, {}).data?.data;
   const [unlinking, setUnlinking] = useState<Identity>();
+  useTopic("identities", LIST);
+  useTopic("identities", "GET /v1/players/{id}/account");
   if (!rows) return null;
 
   const titleOf = (provider: string): string =>
@@ -79,9 +91,11 @@ export function Identities(): ReactNode {
     <>
       {(offered.length > 0 || rows.some(({ provider }) => provider !== "password")) && (
         <Panel title={t.say("ways")} icon="linked-rings">
+          {rows.some(({ paused }) => paused) && <Warning>{t.say("pausedText")}</Warning>}
           <ul className="settings-identities">
             {linked.map((each) => (
               <Row key={each.id} provider={each.provider} title={each.title} note={noteOf(each)}>
+                {each.paused && <ResumeButton identity={each} />}
                 {each.removable && (
                   <Button size="small" variant="ghost" onClick={() => setUnlinking(each)}>
                     {t.say("unlink")} <span className="visually-hidden">{each.title}</span>

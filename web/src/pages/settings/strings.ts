@@ -29,6 +29,9 @@ export const strings = defineStrings({
     linked: "Linked",
     linkedOn: "Linked on {date}",
     notLinked: "Not linked",
+    pausedText:
+      "Your new password has paused these sign-ins. Resume those that are yours, and unlink any others.",
+    resume: "Resume",
     unlink: "Remove",
     unlinkText:
       "This will no longer sign you in. Devices that are signed in stay so, until you sign out everywhere else.",
@@ -77,6 +80,9 @@ export const strings = defineStrings({
     linked: "وصل است",
     linkedOn: "وصل‌شده در {date}",
     notLinked: "وصل نیست",
+    pausedText:
+      "با گذرواژهٔ تازه، این راه‌های ورود متوقف شده‌اند. آن‌هایی را که مال شماست فعال کنید و بقیه را جدا کنید.",
+    resume: "فعال کردن",
     unlink: "برداشتن",
     unlinkText:
       "دیگر از این راه نمی‌توانید وارد شوید. دستگاه‌هایی که واردند وارد می‌مانند، مگر از همهٔ دستگاه‌های دیگر خارج شوید.",

@@ -51,12 +51,7 @@ export default function SignInPage(): ReactNode {
   useOnArrival(async () => {
     if (visit && visit.realm !== HERE) return goToRealm(visit);
     if (!visit || visit.account) return;
-    const { provider, verifier } = visit;
-    const account = await callback.send({
-      provider: provider.id,
-      verifier,
-      query: location.search,
-    });
+    const account = await callback.send({ url: location.href, verifier: visit.verifier });
     if (!account) return;
     saveVisit({ ...visit, account });
     setVisit({ ...visit, account });

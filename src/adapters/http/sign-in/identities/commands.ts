@@ -6,14 +6,17 @@ import { command, fold } from "../../../../engine/index.ts";
 import { Name, playerKey, query, Refusal } from "../../../../engine/index.ts";
 import type { CommandContext, QueryContext } from "../../../../engine/index.ts";
 import { markSaved } from "../guests.ts";
-import { loginOf, logins, usernames } from "../logins.ts";
+import { loginOf, logins, requireSameEpoch, usernames } from "../logins.ts";
 import { signUpSettings } from "../sign-up.ts";
 import { Claim, DEVICE } from "./claims.ts";
+import { isPermanent, resumeIdentity, waysChanged } from "./pausing.ts";
 
 export const PASSWORD = "password";
 export const IDENTITY_LIMIT = 10;
 
-const NoStaffRights = z.literal(true).optional();
+const Flag = z.literal(true).optional();
+/** That of the caller's token, if they used one. */
+const Epoch = z.int().optional();
 
 /** A way to sign in. Only a stored one has `linkedAt`. */
 export type Way = Omit<Identity, "linkedAt"> & { linkedAt?: number };
@@ -29,8 +32,9 @@ export async function waysOf(ctx: QueryContext, player = ctx.player): Promise<Wa
   ];
 }
 
-/** Discord's roles and rewards follow the link, so moving it would hand them out again. */
-export const isPermanent = ({ provider }: Pick<Way, "provider">): boolean => provider === DISCORD;
+/** Those with which the player could still sign in, without this one. */
+export const otherWays = (ways: Way[], way: Way): Way[] =>
+  ways.filter((each) => each !== way && !each.paused);
 
 /** The id that a claim leads to, if it has one. That player may be deleted, or not yet made. */
 async function playerIdOf(ctx: QueryContext, claim: Claim): Promise<string | undefined> {
@@ -39,7 +43,7 @@ async function playerIdOf(ctx: QueryContext, claim: Claim): Promise<string | und
   return owner ?? (provider === DISCORD && subject ? defaultPlayerOf(subject) : undefined);
 }
 
-const Entrant = z.object({ player: z.string(), epoch: z.int(), noStaffRights: NoStaffRights });
+const Entrant = z.object({ player: z.string(), epoch: z.int(), noStaffRights: Flag, paused: Flag });
 type Entrant = z.output<typeof Entrant>;
 
 /** Undefined unless the player has the identity now. */
@@ -50,7 +54,7 @@ async function entrantOf(
 ): Promise<Entrant | undefined> {
   const way = (await waysOf(ctx, player)).find(({ id }) => id === claim.id);
   const { epoch } = await loginOf(ctx, player);
-  return way && { player, epoch, noStaffRights: way.noStaffRights };
+  return way && { player, epoch, noStaffRights: way.noStaffRights, paused: way.paused };
 }
 
 function mayJoin(ctx: QueryContext, { provider, isMember = false }: Claim): boolean {
@@ -109,13 +113,17 @@ export const storeIdentity = command({
   uses: [logins, identities],
   input: z.strictObject({
     claim: Claim,
-    noStaffRights: NoStaffRights,
+    epoch: Epoch,
+    noStaffRights: Flag,
     placeholder: z.string().optional(),
   }),
-  async run(ctx, { claim, noStaffRights, placeholder }) {
+  async run(ctx, { claim, epoch, noStaffRights, placeholder }) {
+    requireSameEpoch(await loginOf(ctx, ctx.player), epoch);
     const { provider } = claim;
     const ways = await waysOf(ctx);
-    if (ways.some(({ id }) => id === claim.id)) return {};
+    const own = ways.find(({ id }) => id === claim.id);
+    if (own?.paused) await resumeIdentity(ctx, own.id);
+    if (own) return {};
     if (await isTaken(ctx, claim)) throw new Refusal("identity_taken", { of: provider });
     if (provider !== DEVICE && ways.some((way) => way.provider === provider)) {
       throw new Refusal("provider_linked");
@@ -128,6 +136,22 @@ export const storeIdentity = command({
 
     await addIdentity(ctx, ctx.player, { ...claim, noStaffRights });
     if (provider !== DEVICE) await markSaved(ctx, claim.name, placeholder);
+    waysChanged(ctx);
+    return {};
+  },
+});
+
+export const confirmIdentity = command({
+  name: "confirm_identity",
+  summary: "Lets a paused identity sign in again.",
+  access: "system",
+  uses: [logins, identities],
+  input: z.strictObject({ identity: z.string(), epoch: Epoch }),
+  async run(ctx, { identity, epoch }) {
+    requireSameEpoch(await loginOf(ctx, ctx.player), epoch);
+    const linked = await identitiesOf(ctx, ctx.player);
+    if (!linked.some(({ id }) => id.startsWith(identity))) throw new Refusal("unknown_identity");
+    await resumeIdentity(ctx, identity);
     return {};
   },
 });
@@ -159,7 +183,8 @@ export const removeIdentity = command({
     if (another) throw new Refusal("invalid_identity_choice");
     // An account that was set free could start again as a player who is not frozen.
     if ((await ctx.subject()).frozen) throw new Refusal("frozen");
-    if (ways.length === 1) throw new Refusal("last_identity");
+    const others = otherWays(ways, way);
+    if (others.length === 0) throw new Refusal("last_identity");
     if (isPermanent(way)) throw new Refusal("identity_permanent");
 
     if (provider === PASSWORD) await removePassword(ctx, checkedHash);
@@ -168,8 +193,8 @@ export const removeIdentity = command({
       ctx.put(identities, ctx.player, { linked });
       ctx.remove(identityOwners, way.id);
     }
-    const saved = ways.some((each) => each !== way && each.provider !== DEVICE);
-    await ctx.updateSubject({ saved });
+    await ctx.updateSubject({ saved: others.some((each) => each.provider !== DEVICE) });
+    waysChanged(ctx);
     return {};
   },
 });

@@ -1,6 +1,6 @@
 import { identities, identityOwners } from "../../../../chat/index.ts";
 import { defineFeature } from "../../../../chat/index.ts";
-import { joinWithIdentity, removeIdentity, storeIdentity } from "./commands.ts";
+import { confirmIdentity, joinWithIdentity, removeIdentity, storeIdentity } from "./commands.ts";
 import { linkIdentity, listIdentities, unlinkIdentity } from "./linking.ts";
 import { privacy } from "./privacy.ts";
 import { finishRedirect, listProviders, startRedirect } from "./redirects.ts";
@@ -28,5 +28,5 @@ export const identitySignIn = defineFeature({
   documents: [identities, identityOwners],
   privacy,
   operations: [...attempts, listProviders, listIdentities],
-  innerCommands: [joinWithIdentity, storeIdentity, removeIdentity],
+  innerCommands: [joinWithIdentity, storeIdentity, confirmIdentity, removeIdentity],
 });

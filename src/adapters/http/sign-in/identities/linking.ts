@@ -5,14 +5,16 @@ import type { EffectContext } from "../../../../engine/index.ts";
 import { placeholderNameOf } from "../guests.ts";
 import { logins, readLogin } from "../logins.ts";
 import { verifySecret } from "../secrets.ts";
-import { lacksStaffRights, Secret, shieldStaff } from "../sessions.ts";
+import { lacksStaffRights, renewalOf, Secret, shieldStaff } from "../sessions.ts";
 import { Device, deviceClaim, IdToken, idTokenClaim, Proof, proofClaim } from "./claims.ts";
 import { ProviderId, Ticket, ticketClaim, type Claim } from "./claims.ts";
-import { isPermanent, PASSWORD, removeIdentity, storeIdentity } from "./commands.ts";
-import { waysOf, type Way } from "./commands.ts";
+import { confirmIdentity, PASSWORD, removeIdentity, storeIdentity } from "./commands.ts";
+import { otherWays, waysOf, type Way } from "./commands.ts";
+import { isPermanent } from "./pausing.ts";
 
 /** A device's id is the hash of its secret, so only its start is shown. */
 const shortId = ({ id }: Pick<Way, "id">): string => id.slice(0, 8);
+const ShortId = z.string().length(8);
 
 const IdentityView = z.object({
   id: z.string(),
@@ -20,6 +22,7 @@ const IdentityView = z.object({
   subject: z.string().nullable().describe("The provider's id of the account."),
   name: z.string().nullable(),
   linkedAt: Instant.nullable(),
+  paused: z.boolean().describe("Since the password changed. It signs in once it is linked again."),
   removable: z.boolean(),
 });
 
@@ -41,7 +44,8 @@ export const listIdentities = query({
       subject: way.subject ?? null,
       name: way.name ?? null,
       linkedAt: way.linkedAt === undefined ? null : toInstant(way.linkedAt),
-      removable: ways.length > 1 && !isPermanent(way),
+      paused: way.paused ?? false,
+      removable: otherWays(ways, way).length > 0 && !isPermanent(way),
     }));
     return { data, next: null };
   },
@@ -53,12 +57,13 @@ const Credential = z.strictObject({
   idToken: IdToken.optional(),
   ticket: Ticket.optional(),
   proof: Proof.optional(),
+  identity: ShortId.optional().describe("The id of a paused one, to let it sign in again."),
   currentPassword: Secret.optional().describe("Needed to link Discord, if the player has one."),
 });
 
 async function claimIn(ctx: EffectContext, input: z.output<typeof Credential>): Promise<Claim> {
-  const { device, provider, idToken, ticket, proof } = input;
-  if ([device, idToken, ticket, proof].filter(Boolean).length === 1) {
+  const { device, provider, idToken, ticket, proof, identity } = input;
+  if ([device, idToken, ticket, proof, identity].filter(Boolean).length === 1) {
     if (device) return deviceClaim(device);
     if (provider && idToken) return idTokenClaim(ctx, provider, idToken);
     if (ticket) return ticketClaim(ctx, ticket);
@@ -84,11 +89,17 @@ export const linkIdentity = effect({
   result: Identities,
   async run(ctx, input) {
     await shieldStaff(ctx);
-    const placeholder = await placeholderNameOf(ctx, ctx.player);
-    const claim = await claimIn(ctx, input);
-    if (isPermanent(claim)) await checkPassword(ctx, input.currentPassword);
-    const noStaffRights = lacksStaffRights(ctx.caller);
-    await ctx.callAsServer(storeIdentity, { claim, noStaffRights, placeholder }, ctx.player);
+    const { identity, device, idToken, ticket, proof } = input;
+    const epoch = renewalOf(ctx)?.epoch;
+    if (identity && !(device ?? idToken ?? ticket ?? proof)) {
+      await ctx.callAsServer(confirmIdentity, { identity, epoch }, ctx.player);
+    } else {
+      const placeholder = await placeholderNameOf(ctx, ctx.player);
+      const claim = await claimIn(ctx, input);
+      if (isPermanent(claim)) await checkPassword(ctx, input.currentPassword);
+      const link = { claim, epoch, placeholder, noStaffRights: lacksStaffRights(ctx.caller) };
+      await ctx.callAsServer(storeIdentity, link, ctx.player);
+    }
     return ctx.callAsServer(listIdentities, {}, ctx.player);
   },
 });
@@ -101,7 +112,7 @@ export const unlinkIdentity = effect({
   scope: "players",
   input: z.strictObject({
     provider: ProviderId,
-    identity: z.string().length(8).optional().describe("Its id, to choose among several devices."),
+    identity: ShortId.optional().describe("Its id, to choose among several devices."),
     currentPassword: Secret.optional().describe("Needed to remove the password."),
   }),
   result: Identities,

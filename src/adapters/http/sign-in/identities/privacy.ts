@@ -1,7 +1,7 @@
 import { identities, identitiesOf, identityOwners } from "../../../../chat/index.ts";
 import { toInstant } from "../../../../engine/index.ts";
 import type { Privacy } from "../../../../engine/index.ts";
-import { isPermanent } from "./commands.ts";
+import { isPermanent } from "./pausing.ts";
 
 export const privacy: Privacy = {
   handled: [identities, identityOwners],

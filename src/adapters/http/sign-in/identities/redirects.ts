@@ -11,7 +11,7 @@ import { findEntrant } from "./commands.ts";
 const digest = (text: string): string => hash("sha256", text, "base64url");
 
 const visitOf = ({ engine }: EffectContext, provider: string, verifier: string): Visit => ({
-  redirectUri: redirectUriOf(engine.port(PUBLIC_URL) ?? ""),
+  redirectUri: redirectUriOf(engine.port(PUBLIC_URL) ?? "", provider),
   state: digest(`state ${provider} ${verifier}`),
   nonce: digest(`nonce ${provider} ${verifier}`),
   challenge: digest(verifier),
@@ -42,7 +42,8 @@ export const listProviders = effect({
 
 export const startRedirect = effect({
   name: "start_sign_in_redirect",
-  summary: "Gives the address of a provider's page, which sends the browser back to /sign-in.",
+  summary:
+    "Gives the address of a provider's page, which returns the browser to /sign-in/<provider>.",
   route: "POST /v1/auth/redirects",
   access: "public",
   input: z.strictObject({ provider: ProviderId }),
@@ -63,12 +64,8 @@ export const finishRedirect = effect({
   route: "POST /v1/auth/callbacks",
   access: "public",
   input: z.strictObject({
-    provider: ProviderId,
+    url: z.url().max(8192).describe("The whole address at which the browser came back."),
     verifier: z.string().length(43),
-    query: z
-      .string()
-      .max(8192)
-      .describe("The query of the address at which the browser came back."),
   }),
   result: z.object({
     proof: z.string().describe("For ten minutes, it signs in or links."),
@@ -78,9 +75,11 @@ export const finishRedirect = effect({
       .array(z.object({ id: z.string(), server: z.string().nullable() }))
       .describe("Where it can sign in: the realms of the account's Discord servers, and this one."),
   }),
-  async run(ctx, { provider, verifier, ...input }) {
+  async run(ctx, { url, verifier }) {
+    const { pathname, searchParams: query } = new URL(url);
+    // The state holds the provider, so a browser that comes back at another's address is refused.
+    const provider = pathname.split("/").at(-1) ?? "";
     const visit = visitOf(ctx, provider, verifier);
-    const query = new URLSearchParams(input.query);
     if (query.get("state") !== visit.state) throw rejected("visit");
     const account = await askProvider(ctx, provider, ({ redirect }) =>
       redirect?.finish(visit, query, ctx.now),

@@ -1,21 +1,32 @@
 import { z } from "zod";
 import { effect, Name, Refusal, type EffectContext } from "../../../../engine/index.ts";
 import { newGuestId, newGuestName } from "../guests.ts";
+import { rejected } from "../providers/provider.ts";
 import { openSession, Session } from "../sessions.ts";
 import { Device, deviceClaim, IdToken, idTokenClaim, Proof, proofClaim } from "./claims.ts";
 import { ProviderId, Ticket, ticketClaim, type Claim } from "./claims.ts";
 import { findEntrant, joinWithIdentity } from "./commands.ts";
 
-const name = Name.optional().describe("For a new player. One who exists keeps their name.");
+const Joining = z.object({
+  name: Name.optional().describe("For a new player. One who exists keeps their name."),
+  create: z.boolean().optional().describe("With `false`, a stranger gets `unknown_identity`."),
+});
 
 /** A returning player costs no write. */
-async function enter(ctx: EffectContext, claim: Claim, chosenName?: string): Promise<Session> {
+async function enter(
+  ctx: EffectContext,
+  claim: Claim,
+  { name, create = true }: z.output<typeof Joining> = {},
+): Promise<Session> {
   const { entrant, mayJoin } = await ctx.callAsServer(findEntrant, { claim });
+  if (entrant?.paused) throw rejected("paused");
   if (entrant) return openSession(ctx, entrant.player, entrant);
+  if (!create) throw new Refusal("unknown_identity");
   if (!mayJoin) throw new Refusal("sign_up_closed");
 
-  const input = { claim, newId: newGuestId(), name: chosenName ?? claim.name ?? newGuestName(ctx) };
+  const input = { claim, newId: newGuestId(), name: name ?? claim.name ?? newGuestName(ctx) };
   const { result } = await ctx.callAsServer(joinWithIdentity, input);
+  if (result.paused) throw rejected("paused");
   return openSession(ctx, result.player, result);
 }
 
@@ -24,9 +35,9 @@ export const signInWithDevice = effect({
   summary: "Signs in the player of a device's secret, and creates them the first time.",
   route: "POST /v1/auth/device",
   access: "public",
-  input: z.strictObject({ device: Device, name }),
+  input: z.strictObject({ device: Device, ...Joining.shape }),
   result: Session,
-  run: (ctx, input) => enter(ctx, deviceClaim(input.device), input.name),
+  run: (ctx, input) => enter(ctx, deviceClaim(input.device), input),
 });
 
 export const signInWithOidc = effect({
@@ -34,10 +45,10 @@ export const signInWithOidc = effect({
   summary: "Signs in with the ID token of an OpenID Connect issuer that the operator lists.",
   route: "POST /v1/auth/oidc",
   access: "public",
-  input: z.strictObject({ provider: ProviderId, idToken: IdToken, name }),
+  input: z.strictObject({ provider: ProviderId, idToken: IdToken, ...Joining.shape }),
   result: Session,
   run: async (ctx, input) =>
-    enter(ctx, await idTokenClaim(ctx, input.provider, input.idToken), input.name),
+    enter(ctx, await idTokenClaim(ctx, input.provider, input.idToken), input),
 });
 
 export const signInWithSteam = effect({
@@ -45,9 +56,9 @@ export const signInWithSteam = effect({
   summary: "Signs in with a Steam ticket.",
   route: "POST /v1/auth/steam",
   access: "public",
-  input: z.strictObject({ ticket: Ticket, name }),
+  input: z.strictObject({ ticket: Ticket, ...Joining.shape }),
   result: Session,
-  run: async (ctx, input) => enter(ctx, await ticketClaim(ctx, input.ticket), input.name),
+  run: async (ctx, input) => enter(ctx, await ticketClaim(ctx, input.ticket), input),
 });
 
 export const signInWithProof = effect({

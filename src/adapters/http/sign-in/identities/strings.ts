@@ -19,6 +19,9 @@ export const strings = defineStrings({
     "refusal.credential_rejected.declined": "The sign-in was cancelled, and nothing was changed.",
     "refusal.credential_rejected.visit":
       "This sign-in has expired, was used, or began in another browser. Start it again.",
+    "refusal.credential_rejected.paused":
+      "This way of signing in is paused, because the password was changed. Sign in with the password, and resume it in Settings.",
+    "refusal.unknown_identity": "No player here signs in that way. Check it for a typing mistake.",
     "refusal.not_in_discord_server":
       "This hall belongs to a Discord server that your Discord account is not in. Join the server, and try again.",
     "refusal.identity_taken":
@@ -34,7 +37,7 @@ export const strings = defineStrings({
     "refusal.identity_permanent":
       "Discord stays linked, since your roles and rewards in the server follow it.",
     "refusal.invalid_identity":
-      "Send exactly one of: device; provider with idToken; ticket; or proof.",
+      "Send exactly one of: device; provider with idToken; ticket; proof; or identity.",
     "refusal.invalid_identity_choice":
       "Several devices are linked. Send the id of one as “identity”.",
   },
@@ -55,6 +58,10 @@ export const strings = defineStrings({
     "refusal.credential_rejected.declined": "ورود لغو شد و چیزی تغییر نکرد.",
     "refusal.credential_rejected.visit":
       "این ورود منقضی یا مصرف شده، یا در مرورگر دیگری آغاز شده است. از نو شروع کنید.",
+    "refusal.credential_rejected.paused":
+      "این راه ورود متوقف است، چون گذرواژه عوض شده. با گذرواژه وارد شوید و آن را در تنظیمات دوباره فعال کنید.",
+    "refusal.unknown_identity":
+      "اینجا بازیکنی با این راه ورود نداریم. ببینید آن را درست نوشته‌اید.",
     "refusal.not_in_discord_server":
       "این تالار مال سرور دیسکوردی است که حساب دیسکوردتان در آن نیست. عضو سرور شوید و دوباره امتحان کنید.",
     "refusal.identity_taken":
@@ -70,7 +77,7 @@ export const strings = defineStrings({
     "refusal.identity_permanent":
       "دیسکورد وصل می‌ماند، چون نقش‌ها و پاداش‌هایتان در سرور به آن بسته است.",
     "refusal.invalid_identity":
-      "فقط یکی از این‌ها را بفرستید: device، یا provider همراه idToken، یا ticket، یا proof.",
+      "فقط یکی از این‌ها را بفرستید: device، یا provider همراه idToken، یا ticket، یا proof، یا identity.",
     "refusal.invalid_identity_choice": "چند دستگاه وصل است. شناسهٔ یکی را در «identity» بفرستید.",
   },
 });

@@ -13,6 +13,9 @@ export interface DiscordOptions {
   site?: string;
 }
 
+/** Discord may block a request whose user agent has another form. */
+const USER_AGENT = "DiscordBot (guildhall, 1)";
+
 const Application = z.object({ id: z.string(), redirect_uris: z.array(z.string()).nullish() });
 const Grant = z.object({ access_token: z.string() });
 const User = z.object({
@@ -25,7 +28,7 @@ const Servers = z.array(z.object({ id: z.string(), name: z.string() }));
 
 export function discordProvider(options: DiscordOptions, timeoutMs: number): Provider {
   const { api = "https://discord.com/api", site = "https://discord.com" } = options;
-  const send = sender(timeoutMs);
+  const send = sender(timeoutMs, USER_AGENT);
 
   const read = async <T>(path: string, authorization: string, schema: z.ZodType<T>): Promise<T> =>
     (await send(`${api}/v10${path}`, { headers: { authorization } })).json(schema);
@@ -36,7 +39,7 @@ export function discordProvider(options: DiscordOptions, timeoutMs: number): Pro
   const client = async (): Promise<Client> => ({
     id: (clientId ??= (await readApplication()).id),
     secret: options.clientSecret,
-    tokenEndpoint: `${api}/oauth2/token`,
+    tokenEndpoint: `${api}/v10/oauth2/token`,
   });
 
   return {

@@ -42,8 +42,12 @@ export interface ProviderOptions {
 
 export const PROVIDERS: Port<ReadonlyMap<string, Provider>> = { name: "sign-in providers" };
 
-/** The page to which every provider sends browsers back, whatever their realm. */
-export const redirectUriOf = (publicUrl: string): string => `${publicUrl}/sign-in`;
+/**
+ * The page to which a provider sends browsers back, whatever their realm. Each has its own, so that
+ * one provider cannot have another's code sent to it (the mix-up attack of RFC 9700).
+ */
+export const redirectUriOf = (publicUrl: string, provider: string): string =>
+  `${publicUrl}/sign-in/${provider}`;
 
 export function providersOf(options: ProviderOptions): Map<string, Provider> {
   const { providerTimeoutMs: timeoutMs = TIMEOUT_MS } = options;

@@ -32,13 +32,16 @@ function requestToken(send: Send, client: Client, code: string, visit: Exchange)
     code,
     redirect_uri: visit.redirectUri,
     code_verifier: visit.verifier,
-    client_id: id,
   });
   const headers = new Headers();
   if (secret !== undefined && usesBasic) {
     const pair = `${encodeURIComponent(id)}:${encodeURIComponent(secret)}`;
     headers.set("authorization", `Basic ${btoa(pair)}`);
-  } else if (secret !== undefined) body.set("client_secret", secret);
+  } else {
+    // Some issuers refuse a client that names itself in the header and here too.
+    body.set("client_id", id);
+    if (secret !== undefined) body.set("client_secret", secret);
+  }
   return send(tokenEndpoint, { method: "POST", headers, body });
 }
 
@@ -47,6 +50,16 @@ type Exchange = Pick<Visit, "redirectUri" | "verifier">;
 const hasError = ({ status, text }: Answer, error: string): boolean =>
   status !== 200 && text.includes(`"${error}"`);
 
+/** The errors of RFC 6749 that are the provider's or the operator's fault. Any other is a refusal. */
+const FAULTS = [
+  "invalid_request",
+  "invalid_scope",
+  "unauthorized_client",
+  "unsupported_response_type",
+  "server_error",
+  "temporarily_unavailable",
+];
+
 /** Trades the code in a returning browser's query for the token endpoint's answer. */
 export async function exchangeCode(
   send: Send,
@@ -54,6 +67,8 @@ export async function exchangeCode(
   visit: Visit,
   query: URLSearchParams,
 ): Promise<Answer> {
+  const fault = FAULTS.find((error) => error === query.get("error"));
+  if (fault) throw new Error(`Its page sent the browser back with ${fault}`);
   const code = query.get("code");
   if (!code) throw rejected("declined");
   const answer = await requestToken(send, client, code, visit);

@@ -38,6 +38,7 @@ const Metadata = z.object({
   jwks_uri: SecureUrl,
   authorization_endpoint: SecureUrl.optional(),
   token_endpoint: SecureUrl.optional(),
+  authorization_response_iss_parameter_supported: z.boolean().default(false),
   scopes_supported: z.array(z.string()).default([]),
   token_endpoint_auth_methods_supported: z.array(z.string()).default([]),
 });
@@ -133,7 +134,10 @@ export function oidcProvider(id: string, options: Issuer, timeoutMs: number): Pr
       return authorizationUrl(page, visit, { client_id: client, scope, nonce: visit.nonce });
     },
     async finish(visit, query, now) {
-      if ((query.get("iss") ?? issuer) !== issuer) throw rejected("issuer");
+      // By RFC 9207, only an issuer that never names itself may leave its name out.
+      const namesItself = (await discover()).authorization_response_iss_parameter_supported;
+      const named = query.get("iss") ?? (namesItself ? undefined : issuer);
+      if (named !== issuer) throw rejected("issuer");
       const answer = await exchangeCode(send, await webClient(client), visit, query);
       const token = answer.json(z.object({ id_token: z.string() })).id_token;
       const claims = await claimsOf(token, [client], now);

@@ -50,6 +50,7 @@ export type Rejection =
   | "ticket"
   | "banned"
   | "declined"
+  | "paused"
   | "visit";
 
 export const rejected = (of: Rejection): Refusal => new Refusal("credential_rejected", { of });

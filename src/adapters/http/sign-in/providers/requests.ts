@@ -11,13 +11,15 @@ export type Send = (url: string, init?: RequestInit) => Promise<Answer>;
 
 /** Its errors name the address without the query, which may hold a key. */
 export const sender =
-  (timeoutMs: number): Send =>
+  (timeoutMs: number, userAgent = "Guildhall"): Send =>
   async (url, init) => {
     const address = url.split("?")[0];
     let status: number, text: string;
     try {
       const signal = AbortSignal.timeout(timeoutMs);
-      const response = await fetch(url, { ...init, signal, redirect: "manual" });
+      const headers = new Headers(init?.headers);
+      headers.set("user-agent", userAgent);
+      const response = await fetch(url, { ...init, headers, signal, redirect: "manual" });
       [status, text] = [response.status, await response.text()];
     } catch (cause) {
       throw new Error(`${address} gave no answer`, { cause });
