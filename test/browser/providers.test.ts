@@ -50,6 +50,8 @@ browserTest("a guest links an issuer's account, and signs in with it after leavi
   await press(page, "Link this account");
   await page.getByRole("listitem").getByText("ann_plays").waitFor();
   await page.getByText("Your progress is safe").waitFor();
+  await player.call("POST /v1/players/{id}/identities", { device: "linked from somewhere else" });
+  await expect.poll(() => page.locator(".settings-identity").count()).toBe(2);
   await press(page, "Sign out");
   await press(page, "Sign in with Keycloak");
   await expectText(page.locator(".purses"), "1,234");

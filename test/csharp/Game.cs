@@ -7,6 +7,7 @@ using System.Linq;
 using System.Threading;
 using System.Threading.Tasks;
 using Guildhall;
+using Guildhall.Notices;
 using Guildhall.Models;
 using Newtonsoft.Json;
 using Newtonsoft.Json.Linq;
@@ -40,6 +41,13 @@ static class Game
     {
         Threads.Add(Thread.CurrentThread.ManagedThreadId);
         Heard.Add(what);
+    }
+
+    static string Describe(Notice notice)
+    {
+        if (notice.Body is Balances balances) return "gold " + balances["gold"];
+        if (notice.Body is AchievementUnlocked news) Seen["unlock"] = news.Unlocks[0];
+        return notice.Type;
     }
 
     static async Task Until(string what)
@@ -84,7 +92,7 @@ static class Game
             Seen["createdAt"] = second.Player.CreatedAt.ToUnixTimeMilliseconds();
 
             hall.Listen(
-                notice => Hear(notice.Type == "balances" ? "gold " + notice.Data["gold"] : notice.Type),
+                notice => Hear(Describe(notice)),
                 status => Hear(status.ToString()));
             await Until("Ready");
             await EarnAndSpend(hall);
@@ -102,6 +110,7 @@ static class Game
         var run = await hall.ReportEventAsync("run_finished", new JObject { { "gold", 80 } });
         Seen["afterRun"] = run.Balances["gold"];
         await Until("gold 80");
+        if (!Seen.ContainsKey("unlock")) await Until("achievement_unlocked");
         Seen["price"] = (await hall.PurchaseAsync("hat")).Result.Price;
 
         await Proxy(hall, "cut-sockets");

@@ -27,6 +27,7 @@ const content = {
     },
   },
   payouts: { haul: { on: "run_finished", per: "gold", pay: { gold: 1 } } },
+  achievements: { runner: { name: "Runner", on: "run_finished" } },
   items: {
     hat: { name: "Hat", slot: "hats", price: { gold: 30 } },
     leaf: { name: "Leaf", slot: "bag", consumable: true },
@@ -79,6 +80,7 @@ test.skipIf(!mono)("a C# game plays against a real server, through a faulty prox
     createdAt: server.clock.now(),
     threads: 1,
     afterRun: 80,
+    unlock: { achievement: "runner", name: { en: "Runner" }, subject: { id, name: "آرش" } },
     price: 30,
     afterTea: 25,
     tooPoor: {

@@ -1,6 +1,8 @@
+using System;
 using System.Globalization;
 using System.IO;
 using Newtonsoft.Json;
+using Newtonsoft.Json.Linq;
 
 namespace Guildhall
 {
@@ -20,6 +22,8 @@ namespace Guildhall
             using (var reader = new JsonTextReader(new StringReader(text)))
                 return NewSerializer().Deserialize<T>(reader);
         }
+
+        public static object Convert(JToken value, Type type) => value.ToObject(type, NewSerializer());
 
         public static string Write(object value)
         {

@@ -1,6 +1,5 @@
 using System.Collections.Generic;
 using Newtonsoft.Json;
-using Newtonsoft.Json.Linq;
 
 namespace Guildhall
 {
@@ -22,14 +21,6 @@ namespace Guildhall
         [Preserve, JsonProperty("data")] public List<T> Data = new List<T>();
         /// <summary>The cursor of the next page, or null after the last.</summary>
         [Preserve, JsonProperty("next")] public string Next;
-    }
-
-    /// <summary>A message from the socket, such as <c>balances</c> or <c>achievement_unlocked</c>.</summary>
-    [Preserve]
-    public sealed class Notice
-    {
-        [Preserve, JsonProperty("type")] public string Type;
-        [Preserve, JsonProperty("data")] public JToken Data;
     }
 
     /// <summary>A reply whose token the client uses from then on.</summary>

@@ -1,4 +1,5 @@
 using Guildhall;
+using Guildhall.Notices;
 using Newtonsoft.Json.Linq;
 using UnityEngine;
 
@@ -19,7 +20,7 @@ public class QuickStart : MonoBehaviour
 
             hall.Listen(notice =>
             {
-                if (notice.Type == "balances") Debug.Log("Gold: " + notice.Data["gold"]);
+                if (notice.Body is LevelReached reached) Debug.Log("Level " + reached.Level);
             });
 
             var run = new JObject { { "floors", 5 }, { "kills", 12 }, { "gold", 80 }, { "escaped", true } };
