@@ -94,7 +94,7 @@ export const SETTINGS = {
   },
   static: {
     env: "GUILDHALL_STATIC",
-    about: `a folder of your game's files, to serve at /game/; ${DEFAULT_STATIC} if it exists`,
+    about: `a folder of your game's files, to serve at /game/, where its scripts can read the web app's tokens; ${DEFAULT_STATIC} if it exists`,
     schema: z.string().refine(isFolder, "must name a folder that exists").optional(),
   },
   apiKey: {

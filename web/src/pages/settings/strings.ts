@@ -30,7 +30,7 @@ export const strings = defineStrings({
     linkedOn: "Linked on {date}",
     notLinked: "Not linked",
     pausedText:
-      "Your new password has paused these sign-ins. Resume those that are yours, and unlink any others.",
+      "Your new password has paused these sign-ins. Resume those that are yours, and remove any others.",
     resume: "Resume",
     unlink: "Remove",
     unlinkText:
