@@ -1,7 +1,9 @@
 import { readFileSync, writeFileSync } from "node:fs";
+import { dirname, normalize } from "node:path";
 import { gunzipSync } from "node:zlib";
 import { expect, test } from "vitest";
 import { ACCOUNT, figuresOf } from "../../scripts/contract/figures.ts";
+import { recordsOf } from "../../scripts/contract/records.ts";
 import { decode } from "../../src/engine/ledger/storage/documents.ts";
 import { MINUTE } from "../../src/engine/index.ts";
 import { restore, sqlitePath } from "../../src/adapters/store/index.ts";
@@ -33,11 +35,15 @@ async function releasedSqliteFile() {
 const openAt = (database, now) =>
   openServer({ database, clock: { now }, keepContent: true, onHeldBack() {} });
 
-test("a backup with no secrets opens whole, and play goes on", async () => {
-  const database = await restored("contract");
+const RECORDS = recordsOf("realm.backup")
+  .map((file) => dirname(file))
+  .filter((folder) => folder !== normalize(FORMAT_1));
+
+test.each(RECORDS)("the backup in %s has no secrets, opens whole, and plays on", async (folder) => {
+  const database = await restored(folder);
   const records = await rawSql(database, "select key from install");
   expect(records.filter(({ key }) => !key.startsWith("content:"))).toEqual([]);
-  await expectWhole(database, recordOf("contract"));
+  await expectWhole(database, recordOf(folder));
 });
 
 test("the first release's SQLite file opens whole, and play goes on", async () => {

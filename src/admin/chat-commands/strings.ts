@@ -26,7 +26,7 @@ export const strings = defineStrings({
     "option.admin.value": "Such as 6h, 1,000, 5% or off; default undoes a change",
     "admin.reason": "Reason, for the staff log",
     "admin.party":
-      "{kind, select, mint {the mint} vault {the vault} market {the market} escrow {escrow} key {an API key} system {the server} guild {a former guild} other {{kind}}}",
+      "{kind, select, mint {the mint} vault {the vault} escrow {escrow} key {an API key} system {the server} guild {a former guild} other {{kind}}}",
     "admin.adjusted": "{player} had {was, number} {currency}, and now has {now, number}.",
     "admin.adjusting":
       "{mode, select, give {Giving {amount, number} {currency} to} take {Taking up to {amount, number} {currency} from} other {Setting {currency} to {amount, number} for}} {count, plural, one {the one member} other {each of the # members}} in {name}. It starts in a moment.",
@@ -104,7 +104,7 @@ export const strings = defineStrings({
     "option.admin.value": "مثل 6h یا ۱٬۰۰۰ یا off؛ default تغییر را برمی‌گرداند",
     "admin.reason": "دلیل، برای دفتر گردانندگان",
     "admin.party":
-      "{kind, select, mint {ضراب‌خانه} vault {خزانه} market {بازار} escrow {امانت} key {کلید API} system {سرور} guild {انجمنی پیشین} other {{kind}}}",
+      "{kind, select, mint {ضراب‌خانه} vault {خزانه} escrow {امانت} key {کلید API} system {سرور} guild {انجمنی پیشین} other {{kind}}}",
     "admin.adjusted": "{player} {was, number} {currency} داشت و حالا {now, number} دارد.",
     "admin.adjusting":
       "برای {count, number} عضو نقش {name}، هر کدام {mode, select, give {{amount, number} {currency} واریز می‌شود} take {تا {amount, number} {currency} برداشت می‌شود} other {موجودی {currency} برابر {amount, number} می‌شود}}. تا لحظه‌ای دیگر آغاز می‌شود.",

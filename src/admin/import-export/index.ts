@@ -1,5 +1,6 @@
-import type { Feature } from "guildhall/sdk";
+import type { FeatureDefinition } from "guildhall/sdk";
 import { checkUpload, importUpload, listImports, takeImportBack } from "./console.ts";
+import { demo } from "./demo.ts";
 import { downloadExport, exportLinks, readExportLink, requestExport } from "./downloads.ts";
 import { importJob } from "./job.ts";
 import * as operations from "./operations.ts";
@@ -39,4 +40,5 @@ export const importExport = {
     downloadExport,
   ],
   jobs: [importJob],
-} satisfies Feature;
+  demo,
+} satisfies FeatureDefinition;

@@ -20,7 +20,7 @@ async function limitOrders(ctx: CommandContext): Promise<void> {
   ctx.put(orderTimes, ctx.player, [...recent, ctx.now]);
 }
 
-const draftOrder = command({
+export const draftOrder = command({
   name: "draft_order",
   summary: "Stores an order with the first of the providers that has a price for the product.",
   access: "self",

@@ -1,14 +1,15 @@
 import type { DemoContext, DemoScript, FeatureDefinition } from "guildhall/sdk";
 import { chance, DAY, effect, idOf, pick } from "../../../engine/index.ts";
 import { seededRandom, type Feature } from "../../../engine/index.ts";
-import { createGuildhall, type Guildhall } from "../../../guildhall.ts";
-import { builtInFeatures } from "../../../features.ts";
+import { createGuildhall, knownFeatures, type Guildhall } from "../../../guildhall.ts";
+import { identities } from "./identities.ts";
 import { demoPlayer } from "./player.ts";
 import { liveOps } from "./live-ops.ts";
 
 /** The scripts of the built-in features and then of any others, in their order. */
 const scriptsOf = (own: readonly FeatureDefinition[]): DemoScript[] => [
-  ...[...builtInFeatures, ...own].flatMap(({ demo }) => demo ?? []),
+  ...knownFeatures(own).flatMap(({ demo }: FeatureDefinition) => demo ?? []),
+  identities,
   liveOps,
 ];
 

@@ -22,6 +22,10 @@ export default defineWeb({
   ],
   home: {
     href: "/activity",
+    tour: {
+      en: "See your level from chatting, and work for your pay.",
+      fa: "سطح گپتان را ببینید و برای دستمزد کار کنید.",
+    },
     tile: {
       color: "#5ad1c8",
       text: {

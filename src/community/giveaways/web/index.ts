@@ -20,5 +20,12 @@ export default defineWeb({
       load: () => import("./GiveawaysPage.tsx"),
     },
   ],
+  home: {
+    href: "/giveaways",
+    tour: {
+      en: "Enter the weekend’s giveaway, and see who won the last one.",
+      fa: "در قرعه‌کشی آخر هفته شرکت کنید و برندهٔ قبلی را ببینید.",
+    },
+  },
   useNotices,
 });

@@ -24,5 +24,12 @@ export default defineWeb({
       load: () => import("./LotteryPage.tsx"),
     },
   ],
+  home: {
+    href: "/lottery",
+    tour: {
+      en: "Buy a few tickets, and watch the pot and your chance grow.",
+      fa: "چند بلیت بخرید و ببینید جایزه و شانستان چطور بالا می‌رود.",
+    },
+  },
   useNotices,
 });

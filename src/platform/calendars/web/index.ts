@@ -27,5 +27,10 @@ export default defineWeb({
       load: () => import("./CalendarsSection.tsx"),
     },
   ],
-  home: { Steps: CalendarStep, useClaimCount, href: "/calendars" },
+  home: {
+    Steps: CalendarStep,
+    useClaimCount,
+    href: "/calendars",
+    tour: { en: "Claim the first of a week of gifts.", fa: "نخستین هدیهٔ هفته را بگیرید." },
+  },
 });

@@ -21,5 +21,13 @@ export default defineWeb({
       load: () => import("./PassesSection.tsx"),
     },
   ],
-  home: { Steps: PassStep, useClaimCount, href: "/passes" },
+  home: {
+    Steps: PassStep,
+    useClaimCount,
+    href: "/passes",
+    tour: {
+      en: "Play any game to climb the season pass, and claim its first tier.",
+      fa: "با هر بازی در گذرنامهٔ فصل بالا بروید و پاداش نخستش را بگیرید.",
+    },
+  },
 });

@@ -14,12 +14,16 @@ const strings = defineStrings({
     welcome: "Welcome to the hall",
     next: "Around the hall",
     tour: "A tour of the demo",
+    settings: "Settings",
+    tourSettings: "Add a password to your account, then remove its device.",
     tourChat: "Then open the chat and type .help: every Discord command works there too.",
   },
   fa: {
     welcome: "به تالار خوش آمدید",
     next: "گوشه‌وکنار تالار",
     tour: "گشتی در نسخهٔ نمایشی",
+    settings: "تنظیمات",
+    tourSettings: "برای حسابتان گذرواژه بگذارید و بعد دستگاهش را بردارید.",
     tourChat:
       "بعد گفت‌وگو را باز کنید و \u2066.help\u2069 را بنویسید: همهٔ فرمان‌های دیسکورد آنجا هم کار می‌کند.",
   },
@@ -66,6 +70,9 @@ export default function Home(): ReactNode {
                   </li>
                 ),
             )}
+            <li>
+              <Link href="/settings">{t.say("settings")}</Link>: {t.say("tourSettings")}
+            </li>
           </ol>
           <p className="dim">{t.say("tourChat")}</p>
         </Panel>
