@@ -6,6 +6,7 @@ import { claimOf, deviceClaim } from "../../src/adapters/http/sign-in/identities
 import { storeIdentity } from "../../src/adapters/http/sign-in/identities/commands.ts";
 import { storeLink } from "../../src/adapters/http/sign-in/links.ts";
 import { issueOwnerLink } from "../../src/admin/staff/owner-link.ts";
+import { followCurve } from "../../src/community/activity/levelling.ts";
 import { DAY, DEFAULT_REALM } from "../../src/engine/index.ts";
 import type { Guildhall } from "../../src/guildhall.ts";
 import { tryCode } from "../../src/platform/codes/redeeming.ts";
@@ -55,6 +56,7 @@ async function playTheRest(hall: Guildhall, player: string): Promise<void> {
 /** Nobody knows the code of a sign-in link or an owner's link that is made here. */
 async function workAsStaff(hall: Guildhall, player: string): Promise<void> {
   await hall.call("PUT /v1/staff/settings/{key}", { key: "activity.curve", value: "polaris" });
+  await hall.call(followCurve, {});
   const keepsake = { item: "keepsake", name: "Keepsake", price: { coins: 5 } };
   await hall.call("PUT /v1/staff/items/{item}", keepsake);
   await hall.call("POST /v1/staff/exports", { what: "balances" });

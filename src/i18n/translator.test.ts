@@ -18,6 +18,17 @@ test.each([
   expect(en.duration(seconds)).toBe(words);
 });
 
+test("what recurs each day is not said to come every 1 day", () => {
+  const messages = { pay: "every {wait}", soon: "in {wait}", fa: "هر {wait}" };
+  const [english, persian] = ["en", "fa"].map(
+    (locale) => new Translator({ ...book, locale, messages }),
+  );
+  expect(english.say("pay", { wait: 86_400 })).toBe("every day");
+  expect(english.say("pay", { wait: 7200 })).toBe("every 2 hours");
+  expect(english.say("soon", { wait: 86_400 })).toBe("in 1 day");
+  expect(persian.say("fa", { wait: 3600 })).toBe("هر ساعت");
+});
+
 test("content gets its name, Persian its digits, and a user's text stays text", () => {
   expect(en.say("bought", { player: "{item}", item: "hat", price: 1200 })).toBe(
     "{item} got Top hat <b>for</b> 1,200",

@@ -53,11 +53,20 @@ export class Translator {
       this.#formats.set(key, format);
     }
     const values = Object.entries(params).map(([name, value]) => {
-      if (typeof value === "number") return [name, name === "wait" ? this.duration(value) : value];
+      if (typeof value === "number")
+        return [name, name === "wait" ? this.#wait(key, value) : value];
       if (name === "currency") return [name, this.currency(value, params.amount ?? params.price)];
       return [name, name === "player" ? this.isolate(value) : this.name(name, value)];
     });
     return format.format(Object.fromEntries(values) as Params) as string;
+  }
+
+  /** After "every", one of a unit goes without its number: "every day". */
+  #wait(key: string, seconds: number): string {
+    const words = this.duration(seconds);
+    const isBare = UNITS.some(([, size]) => size === seconds);
+    const recurs = isBare && /(\bevery|هر) \{wait\}/i.test(this.#book.messages[key] ?? "");
+    return recurs ? words.replace(/^\p{N}\s*/u, "") : words;
   }
 
   /**

@@ -80,6 +80,8 @@ browserTest("a phone's bar leads to the games, the shop and what can be claimed"
   await rewards.click();
   const daily = page.locator(".step", { hasText: "Claim your daily reward" });
   await daily.waitFor();
+  await expect.poll(waiting).toBe(2);
+  await button(page.locator(".step", { hasText: "Collect free cookies" }), "Collect").click();
   await expect.poll(waiting).toBe(1);
   await server.call("POST /v1/staff/mail", { text: "Sorry", gives: { coins: 5 } });
   await expect.poll(waiting).toBe(2);

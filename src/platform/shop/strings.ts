@@ -5,6 +5,8 @@ export const strings = defineStrings({
     "feature.shop": "Shop",
     "reason.purchase": "Bought {item}",
     "refusal.already_owned": "You already own {item}.",
+    "refusal.item_has_no_use":
+      "Using {item} would only throw it away. It is for keeping, or for paying with.",
     "command.shop": "See what is for sale",
     "command.buy": "Buy an item at once; name a currency after it to pay with that",
     "command.equip": "Put on an item that you own",
@@ -48,6 +50,8 @@ export const strings = defineStrings({
     "feature.shop": "فروشگاه",
     "reason.purchase": "خرید {item}",
     "refusal.already_owned": "{item} را از قبل دارید.",
+    "refusal.item_has_no_use":
+      "مصرف {item} فقط دور ریختن آن است. برای نگه داشتن یا پرداخت به کار می‌آید.",
     "command.shop": "دیدن چیزهای فروشی",
     "command.buy": "خرید فوری یک آیتم؛ برای پرداخت با ارز دیگر، نامش را هم بنویسید",
     "command.equip": "استفاده از آیتمی که دارید",

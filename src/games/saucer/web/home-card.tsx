@@ -56,6 +56,11 @@ function Batch(): ReactNode {
   );
 }
 
+export function useClaimCount(): number {
+  const bakery = useStanding().data?.bakery;
+  return useCountdown(bakery?.readyAt) === 0 && bakery ? 1 : 0;
+}
+
 function Next(): ReactNode {
   const t = useStrings(strings);
   const bakery = useStanding().data?.bakery;

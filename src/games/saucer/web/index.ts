@@ -1,5 +1,5 @@
 import { defineWeb, lazyExport, settingsPanels } from "guildhall/web";
-import { card } from "./home-card.tsx";
+import { card, useClaimCount } from "./home-card.tsx";
 
 export default defineWeb({
   feature: "saucer",
@@ -19,6 +19,7 @@ export default defineWeb({
       fa: "کلوچه بگیرید، اسلات را بچرخانید و خزانه را بزنید.",
     },
     card,
+    useClaimCount,
   },
   contributions: [
     settingsPanels.add({ Panel: lazyExport(() => import("./Limits.tsx"), "Limits") }),

@@ -1,7 +1,8 @@
 import { useState, type ReactNode } from "react";
-import { AmountField, amountOf, Bundle, BundleField, bundleOf, Button } from "guildhall/web";
-import { DateField, defineStrings, endOfDate, Field, PagedTable, Panel } from "guildhall/web";
-import { StaffAction, Tag, usePaged, useStrings } from "guildhall/web";
+import { AmountField, amountOf, BundleField, bundleOf, Button } from "guildhall/web";
+import { DateField, defineStrings, endOfDate, Field, Panel } from "guildhall/web";
+import { StaffAction, usePaged, useStrings } from "guildhall/web";
+import { GiftTable } from "../../inbox/web/GiftTable.tsx";
 import "./codes.css";
 
 const strings = defineStrings({
@@ -17,15 +18,8 @@ const strings = defineStrings({
     none: "No code has been made.",
     show: "Show",
     made: "Number {id} · {date}",
-    gives: "Gives",
     used: "Used",
     usedOf: "{used, number} of {uses, number}",
-    status: "Status",
-    open: "Open",
-    used_up: "Used up",
-    expired: "Expired",
-    ended: "Ended",
-    until: "Until {date}",
     end: "End",
     endText: "Nobody can redeem it after this, and it cannot be made again.",
   },
@@ -41,15 +35,8 @@ const strings = defineStrings({
     none: "کدی ساخته نشده است.",
     show: "نمایش",
     made: "شمارهٔ {id, number, ::group-off} · {date}",
-    gives: "هدیه",
     used: "استفاده",
     usedOf: "{used, number} از {uses, number}",
-    status: "وضعیت",
-    open: "باز",
-    used_up: "تمام شده",
-    expired: "مهلتش گذشته",
-    ended: "پایان یافته",
-    until: "تا {date}",
     end: "پایان دادن",
     endText: "پس از این کسی نمی‌تواند آن را وارد کند و دوباره هم ساخته نمی‌شود.",
   },
@@ -105,52 +92,35 @@ export default function CodesSection(): ReactNode {
   const t = useStrings(strings);
   return (
     <Panel title={t.say("title")} icon="ticket" action={<MakeCode />}>
-      <PagedTable
+      <GiftTable
         label={t.say("title")}
         empty={t.say("none")}
         list={usePaged(CODES, { limit: 25 })}
-        columns={[
-          {
-            title: t.say("code"),
-            cell: ({ id, code, madeAt }) => (
-              <>
-                <Secret code={code} />
-                <small>{t.say("made", { id, date: t.date(madeAt) })}</small>
-              </>
-            ),
-          },
-          { title: t.say("gives"), cell: ({ gives }) => <Bundle of={gives} /> },
-          {
-            title: t.say("used"),
-            numeric: true,
-            cell: ({ used, uses }) => (uses ? t.say("usedOf", { used, uses }) : t.number(used)),
-          },
-          {
-            title: t.say("status"),
-            cell: ({ status, until }) => (
-              <>
-                <Tag color={status === "open" ? "#5fd483" : "#a9b2d3"}>{t.say(status)}</Tag>
-                {status === "open" && until && (
-                  <small>{t.say("until", { date: t.dateTime(until) })}</small>
-                )}
-              </>
-            ),
-          },
-          {
-            cell: ({ id, status }) =>
-              status === "open" && (
-                <StaffAction
-                  route="DELETE /v1/staff/codes/{number}"
-                  input={{ number: id }}
-                  stale={[CODES]}
-                  title={t.say("end")}
-                  danger
-                >
-                  <p>{t.say("endText")}</p>
-                </StaffAction>
-              ),
-          },
-        ]}
+        about={{
+          title: t.say("code"),
+          cell: ({ id, code, madeAt }) => (
+            <>
+              <Secret code={code} />
+              <small>{t.say("made", { id, date: t.date(madeAt) })}</small>
+            </>
+          ),
+        }}
+        taken={{
+          title: t.say("used"),
+          numeric: true,
+          cell: ({ used, uses }) => (uses ? t.say("usedOf", { used, uses }) : t.number(used)),
+        }}
+        ending={({ id }) => (
+          <StaffAction
+            route="DELETE /v1/staff/codes/{number}"
+            input={{ number: id }}
+            stale={[CODES]}
+            title={t.say("end")}
+            danger
+          >
+            <p>{t.say("endText")}</p>
+          </StaffAction>
+        )}
       />
     </Panel>
   );

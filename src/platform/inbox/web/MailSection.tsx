@@ -1,7 +1,8 @@
 import { useId, useState, type ReactNode } from "react";
-import { Bundle, BundleField, bundleOf, DateField, defineStrings, endOfDate } from "guildhall/web";
-import { PagedTable, Panel, StaffAction, Tag, Tick } from "guildhall/web";
+import { BundleField, bundleOf, DateField, defineStrings, endOfDate } from "guildhall/web";
+import { Panel, StaffAction, Tick } from "guildhall/web";
 import { usePaged, useStrings } from "guildhall/web";
+import { GiftTable } from "./GiftTable.tsx";
 import { Recipients, recipientsOf } from "./Recipients.tsx";
 import "./inbox.css";
 
@@ -17,13 +18,7 @@ const strings = defineStrings({
     none: "No mail has been sent.",
     recipients: "To {count, plural, =0 {everyone} one {one player} other {# players}}",
     sent: "Mail {id} · {date}",
-    gives: "Gives",
     claims: "Claimed",
-    status: "Status",
-    open: "Open",
-    expired: "Expired",
-    withdrawn: "Withdrawn",
-    until: "Until {date}",
     withdraw: "Withdraw",
     withdrawText: "It leaves every inbox. What was claimed stays paid.",
   },
@@ -38,13 +33,7 @@ const strings = defineStrings({
     none: "نامه‌ای فرستاده نشده است.",
     recipients: "برای {count, plural, =0 {همه} other {# بازیکن}}",
     sent: "نامهٔ {id, number, ::group-off} · {date}",
-    gives: "هدیه",
     claims: "دریافت‌ها",
-    status: "وضعیت",
-    open: "باز",
-    expired: "مهلتش گذشته",
-    withdrawn: "پس گرفته شده",
-    until: "تا {date}",
     withdraw: "پس گرفتن",
     withdrawText: "از همهٔ صندوق‌ها برداشته می‌شود. آنچه دریافت شده می‌ماند.",
   },
@@ -104,47 +93,32 @@ export default function MailSection(): ReactNode {
   const t = useStrings(strings);
   return (
     <Panel title={t.say("title")} icon="envelope" action={<Compose />}>
-      <PagedTable
+      <GiftTable
         label={t.say("title")}
         empty={t.say("none")}
         list={usePaged(MAIL, { limit: 25 })}
-        columns={[
-          {
-            title: t.say("text"),
-            cell: ({ id, text, sentAt, recipients }) => (
-              <>
-                <bdi className="inbox-sent">{text}</bdi>
-                <small>{t.say("recipients", { count: recipients ?? 0 })}</small>
-                <small>{t.say("sent", { id, date: t.dateTime(sentAt) })}</small>
-              </>
-            ),
-          },
-          { title: t.say("gives"), cell: ({ gives }) => <Bundle of={gives} /> },
-          { title: t.say("claims"), numeric: true, cell: ({ claims }) => t.number(claims) },
-          {
-            title: t.say("status"),
-            cell: ({ status, until }) => (
-              <>
-                <Tag color={status === "open" ? "#5fd483" : "#a9b2d3"}>{t.say(status)}</Tag>
-                {status === "open" && <small>{t.say("until", { date: t.date(until) })}</small>}
-              </>
-            ),
-          },
-          {
-            cell: ({ id, status }) =>
-              status === "open" && (
-                <StaffAction
-                  route="DELETE /v1/staff/mail/{mail}"
-                  input={{ mail: id }}
-                  stale={[MAIL]}
-                  title={t.say("withdraw")}
-                  danger
-                >
-                  <p>{t.say("withdrawText")}</p>
-                </StaffAction>
-              ),
-          },
-        ]}
+        about={{
+          title: t.say("text"),
+          cell: ({ id, text, sentAt, recipients }) => (
+            <>
+              <bdi className="inbox-sent">{text}</bdi>
+              <small>{t.say("recipients", { count: recipients ?? 0 })}</small>
+              <small>{t.say("sent", { id, date: t.dateTime(sentAt) })}</small>
+            </>
+          ),
+        }}
+        taken={{ title: t.say("claims"), numeric: true, cell: ({ claims }) => t.number(claims) }}
+        ending={({ id }) => (
+          <StaffAction
+            route="DELETE /v1/staff/mail/{mail}"
+            input={{ mail: id }}
+            stale={[MAIL]}
+            title={t.say("withdraw")}
+            danger
+          >
+            <p>{t.say("withdrawText")}</p>
+          </StaffAction>
+        )}
       />
     </Panel>
   );

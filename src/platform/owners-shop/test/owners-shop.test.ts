@@ -193,7 +193,7 @@ test("a plan names staff's offers, and says where to mend one that it would brea
   expect(await planOf({})).toMatch(/offers\.pizza.*in Discord or the console/);
 });
 
-test("no button uses up an item of staff's that gives nothing", async () => {
+test("no button or command uses up an item of staff's that gives nothing", async () => {
   const hall = await openHall();
   await hall.call(ITEM, { item: "key", name: "Key", price: { coins: 5 } });
   await hall.call(ITEM, { item: "cake", name: "Cake", price: { coins: 5 }, gives: { xp: 1 } });
@@ -202,4 +202,6 @@ test("no button uses up an item of staff's that gives nothing", async () => {
     (await ann.chat(text)).buttons.flat().filter(({ command }) => command.startsWith("use "));
   expect(await usesAfter(".buy key")).toEqual([]);
   expect(await usesAfter(".buy cake")).toMatchObject([{ command: "use cake" }]);
+  expect((await ann.chat(".use key")).text).toContain("would only throw it away");
+  expect((await ann.read()).stock.key).toBe(1);
 });

@@ -1,4 +1,12 @@
-import { find, layout, readPlayer, type Button, type Chat, type Draft } from "guildhall/sdk";
+import {
+  find,
+  layout,
+  readPlayer,
+  Refusal,
+  type Button,
+  type Chat,
+  type Draft,
+} from "guildhall/sdk";
 import type { Field, Item } from "guildhall/sdk";
 import { sayEmoji, type Menus } from "../../../chat/index.ts";
 import { isDefinedByStaff, ITEM, type Slot } from "../../../engine/index.ts";
@@ -291,7 +299,8 @@ export async function showSupplies(chat: Chat): Promise<Draft> {
 }
 
 export async function useUp(chat: Chat, { item, count }: PurchaseRequest): Promise<Draft> {
-  const { t } = chat;
+  const { t, content } = chat;
+  if (isIngredient(content, item)) throw new Refusal("item_has_no_use", { item: item.id });
   const { used, left, gained } = (await chat.call(useItem, { item: item.id, count })).result;
   const description =
     item.description && layout.clip(sayEmoji(item.description[t.locale]), DESCRIPTION_LIMIT);

@@ -73,7 +73,7 @@ export interface Home {
   FirstSteps?: ComponentType;
   /** Draws a `Step` for each thing that the player's state calls for. */
   Steps?: ComponentType;
-  /** Counts what the player can claim now. With it, the steps also stand on the Rewards page. */
+  /** Counts what the player can claim now. Rewards then shows the steps, or else the card's `Next`. */
   useClaimCount?: () => number;
   tile?: { color: string; text: Label };
   /** What to try, in a demo realm. */

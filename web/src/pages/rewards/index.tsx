@@ -29,7 +29,7 @@ export default function Rewards(): ReactNode {
             home?.useClaimCount && (
               <Fragment key={feature}>
                 <Part of={home.FirstSteps} />
-                <Part of={home.Steps} />
+                <Part of={home.Steps ?? (home.FirstSteps ? undefined : home.card?.Next)} />
               </Fragment>
             ),
         )}
