@@ -15,13 +15,29 @@ declare module "guildhall/sdk" {
   }
 }
 
-/** By player id: the end of the last minute in voice that was paid. */
-export const voiceTime = defineDocument({
+/** By player id. Its level outlasts a deletion, so that nobody who comes back is paid again. */
+export const paidSoFar = defineDocument({
   kind: "built_in_activity_voice_time",
   version: 1,
-  schema: z.object({ paidUntil: z.number() }),
-  correctClock: timesAt({ instants: ["paidUntil"] }),
+  schema: z.object({
+    /** The end of the last minute in voice that was paid. */
+    voiceUntil: z.number().optional(),
+    /** The highest level that had been paid when the player was deleted. */
+    level: z.int().optional(),
+  }),
+  correctClock: timesAt({ instants: ["voiceUntil"] }),
 });
+
+async function paidLevelOf(ctx: CommandContext): Promise<number> {
+  const { stats } = await ctx.subject();
+  return Math.max(stats[EARNED_LEVEL] ?? 0, (await ctx.get(paidSoFar, ctx.player))?.level ?? 0);
+}
+
+export async function keepPaidLevel(ctx: CommandContext): Promise<void> {
+  const level = await paidLevelOf(ctx);
+  if (level > 0) ctx.put(paidSoFar, ctx.player, { level });
+  else ctx.remove(paidSoFar, ctx.player);
+}
 
 const Where = z.strictObject({
   channels: z.array(z.string()).max(3).describe("A thread, its channel, then its category."),
@@ -54,15 +70,15 @@ async function pay(
   [earnedIn]: string[],
 ): Promise<Earned> {
   const { currency, levelUp } = ctx.settings(activitySettings);
-  const { name, stats } = await ctx.subject();
+  const { name } = await ctx.subject();
   const { amount: xp, was, level } = await changeXp(ctx, change);
   if (money > 0) {
     await ctx.give({ [currency]: money }, { reason: `activity_${change.source}`, capped: true });
   }
   if (level <= was) return { xp };
 
-  // A level that staff or a new curve took away is not paid for a second time.
-  const times = Math.max(0, level - Math.max(was, stats[EARNED_LEVEL] ?? 0));
+  // A level that staff, a new curve or a deletion took away is not paid for a second time.
+  const times = Math.max(0, level - Math.max(was, await paidLevelOf(ctx)));
   const gained = await ctx.give(levelUp.gives, { reason: "activity_level", times, capped: true });
   const places = { here: earnedIn, channel: levelUp.channel || earnedIn, off: undefined };
   const { player } = ctx;
@@ -110,7 +126,7 @@ export const earnForVoice = command({
   name: "earn_for_voice",
   summary: "Pays for minutes in voice. A stretch of time is paid once, however often it is sent.",
   access: "system",
-  uses: [voiceTime],
+  uses: [paidSoFar],
   input: Where.extend({
     minutes: z.int().positive(),
     until: z.number().describe("When the last of them ended."),
@@ -119,10 +135,10 @@ export const earnForVoice = command({
   async run(ctx, { channels, minutes, until }) {
     const { on, xp, money } = ctx.settings(activitySettings).voice;
     const times = on ? await multiplierIn(ctx, channels) : 0;
-    const { paidUntil = 0 } = (await ctx.get(voiceTime, ctx.player)) ?? {};
-    const count = Math.min(minutes, Math.floor((until - paidUntil) / MINUTE));
+    const paid = await ctx.get(paidSoFar, ctx.player);
+    const count = Math.min(minutes, Math.floor((until - (paid?.voiceUntil ?? 0)) / MINUTE));
     if (times === 0 || count <= 0) return NOTHING;
-    ctx.put(voiceTime, ctx.player, { paidUntil: until });
+    ctx.put(paidSoFar, ctx.player, { ...paid, voiceUntil: until });
     const amount = Math.round(xp * times) * count;
     return pay(ctx, { amount, source: "voice", count }, money * count, channels);
   },

@@ -3,7 +3,7 @@ import { readRankCard } from "./card/index.ts";
 import { rankCommand, workCommand } from "./chat.ts";
 import { check, deriveContent, unusedBoards } from "./content.ts";
 import { demo } from "./demo.ts";
-import { earnForMessage, earnForVoice, voiceTime } from "./earning.ts";
+import { earnForMessage, earnForVoice, keepPaidLevel, paidSoFar } from "./earning.ts";
 import { followCurve, levelledBy, relevelling, startRelevelling } from "./levelling.ts";
 import { activitySettings, isOn } from "./settings.ts";
 import { simulate } from "./simulate.ts";
@@ -34,8 +34,8 @@ export const activity = defineFeature({
   unusedBoards,
   check,
   strings,
-  documents: [voiceTime, levelledBy],
-  privacy: { own: [voiceTime], impersonal: [levelledBy] },
+  documents: [paidSoFar, levelledBy],
+  privacy: { kept: [paidSoFar], impersonal: [levelledBy], erase: keepPaidLevel },
   innerCommands: [earnForMessage, earnForVoice, startRelevelling],
   operations: [readActivity, readRankCard, readWork, work, adjustActivity],
   jobs: [relevelling],

@@ -108,6 +108,26 @@ test("each level pays once, and one that staff gave pays nothing", async () => {
   await hall.expectCleanAudit();
 });
 
+test("deleting the account and coming back pays no level again", async () => {
+  const { hall, ann, write } = await openActivity({
+    chat: { on: true, minXp: 300, maxXp: 300 },
+    levelUp: { gives: { cash: 5 } },
+  });
+  const cashAfterWriting = async () => {
+    hall.clock.advance(MINUTE);
+    await write();
+    return (await ann.read()).balances.cash;
+  };
+  expect(await cashAfterWriting()).toBe(10);
+  // The second deletion finds no level, and must not forget the first one's.
+  for (let times = 0; times < 2; times++) {
+    await ann.call("DELETE /v1/players/{id}");
+    await hall.join("ann");
+  }
+  expect([await cashAfterWriting(), await cashAfterWriting()]).toEqual([0, 5]);
+  await hall.expectCleanAudit();
+});
+
 test("a stretch of time in voice is paid once, however it is sent", async () => {
   const { hall, talk, read } = await openActivity({ voice: { on: true } });
   const until = hall.clock.now();
