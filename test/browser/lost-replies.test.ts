@@ -94,7 +94,7 @@ browserTest("a request that hangs ends in a message, and is not made twice", asy
 });
 
 browserTest(
-  "a staff gift is one intent in a reopened dialog, but a later freeze is a new one",
+  "a staff gift or a new offer is one intent when it is sent again, but a later freeze is a new one",
   async () => {
     const server = await openServer();
     const [owner, bob] = [await newPlayer(server), await newPlayer(server)];
@@ -132,6 +132,20 @@ browserTest(
     await act(inMain(page, /^Unfreeze/), reason);
     await act(inMain(page, /^Freeze/), reason);
     expect((await bob.read()).frozen).toBe(true);
+
+    // The list behind the dialog learns of the offer, whose id is then no longer free.
+    await page.goto("/staff/offers");
+    await inMain(page, "New offer").click();
+    await fill(page, { Name: "Pizza", "Amount 1": "500", Reason: "For the winner" });
+    await network.begin("down", "PUT /v1/staff/offers/{offer}");
+    await page.keyboard.press("Enter");
+    await notice(page).waitFor();
+    await network.end();
+    await page.locator("td", { hasText: "Pizza" }).first().waitFor();
+    await dialog.locator("[type=submit]").click();
+    await dialog.waitFor({ state: "detached" });
+    const { data } = await server.call("GET /v1/staff/offers", {});
+    expect(data.filter(({ name }) => name === "Pizza")).toHaveLength(1);
   },
 );
 

@@ -10,8 +10,8 @@ import {
 import { Field, PagedTable, Panel, StaffAction, Tick, usePaged, useSearch } from "guildhall/web";
 import { useStrings, useTranslator, type RowOf } from "guildhall/web";
 import { titleOf } from "../../shop/web/title.ts";
-import { freeId } from "../rules/ids.ts";
 import { LookFields, lookOf } from "./LookFields.tsx";
+import { useNewId } from "./new-id.ts";
 import { strings } from "./strings.ts";
 
 const ITEMS = "GET /v1/staff/items";
@@ -42,15 +42,16 @@ function PriceFields({ item }: { item?: Item }): ReactNode {
 function Editor({ item }: { item?: Item }): ReactNode {
   const t = useStrings(strings);
   const words = useTranslator();
-  const isTaken = (id: string): boolean =>
-    ["item", "currency", "loot"].some((kind) => words.hasName(kind, id));
+  const { idFor, forget } = useNewId("item", (id) =>
+    ["item", "currency", "loot"].some((kind) => words.hasName(kind, id)),
+  );
   return (
     <StaffAction
       route="PUT /v1/staff/items/{item}"
       input={(valueOf) => {
         const gives = bundleOf(valueOf("gives"));
         return {
-          item: item?.id ?? freeId(valueOf("name"), "item", isTaken),
+          item: item?.id ?? idFor(valueOf("name")),
           ...lookOf(valueOf),
           price: priceOf(valueOf),
           gives: Object.keys(gives).length > 0 ? gives : undefined,
@@ -62,6 +63,7 @@ function Editor({ item }: { item?: Item }): ReactNode {
       label={t.say(item ? "change" : "newItem")}
       confirm={t.say("save")}
       variant={item ? undefined : "primary"}
+      afterwards={forget}
     >
       <LookFields initial={item} />
       <PriceFields item={item} />

@@ -3,7 +3,7 @@ import { AmountField, amountOf, Bundle, Button, Loaded, Panel, StaffAction } fro
 import { Table, toast, useAll, useStrings, useTranslator, Warning } from "guildhall/web";
 import { sayPerk } from "../../offers/rules/wording.ts";
 import { titleOf } from "../../shop/web/title.ts";
-import { freeId } from "../rules/ids.ts";
+import { useNewId } from "./new-id.ts";
 import { OfferFields, termsOf, type Offer } from "./OfferFields.tsx";
 import { strings } from "./strings.ts";
 
@@ -61,13 +61,13 @@ export function Offers({ isAdmin }: { isAdmin: boolean }): ReactNode {
     ? all
     : all.slice(0, all.filter((o) => o.byStaff).length || SHOWN_AT_FIRST);
   const figure = (value?: number): string => (value === undefined ? "–" : t.number(value));
-  const isTaken = (id: string): boolean => all.some((offer) => offer.id === id);
+  const { idFor, forget } = useNewId("offer", (id) => all.some((offer) => offer.id === id));
 
   const editor = (offer?: Offer): ReactNode => (
     <StaffAction
       route="PUT /v1/staff/offers/{offer}"
       input={(valueOf) => ({
-        offer: offer?.id ?? freeId(valueOf("name"), "offer", isTaken),
+        offer: offer?.id ?? idFor(valueOf("name")),
         ...termsOf(valueOf, offer),
       })}
       stale={stale}
@@ -76,6 +76,7 @@ export function Offers({ isAdmin }: { isAdmin: boolean }): ReactNode {
       confirm={t.say("save")}
       variant={offer ? undefined : "primary"}
       disabled={!offers.data}
+      afterwards={forget}
       onDone={(reply) => {
         setWarning(reply.warning);
         toast({ tone: "good", title: t.say("saved") });
