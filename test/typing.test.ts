@@ -14,6 +14,10 @@ const content = {
     pill: supply("Pill", 10),
     potion: supply("Potion", 20),
     potion2: supply("Potion 2", 500),
+    star: supply("Star", 5),
+    star2: supply("2 Star", 50),
+    sharp: supply("Star +1", 50),
+    soda: supply("7 Up", 5),
   },
 };
 
@@ -93,7 +97,8 @@ test.each([
     impostor: "900000000000000007",
   });
   await ann.chat(`.cookies give ${typed} 5\u{e0000}`);
-  expect([await cookiesOf(hall, id), await cookiesOf(hall, "ann")]).toEqual([5, 95]);
+  await ann.chat(`.pay ${typed} 2`);
+  expect([await cookiesOf(hall, id), await cookiesOf(hall, "ann")]).toEqual([7, 93]);
 });
 
 test("players whose names look alike are asked about, and nothing is paid", async () => {
@@ -144,6 +149,30 @@ test.each([
   const { ann } = await openAsOwner();
   expect((await ann.chat(text)).text).toBe(sentence);
   expect((await ann.chat(text, { locale: "fa" })).text).not.toMatch(/[a-z]|این مقدار/);
+});
+
+test("a bundle that staff type loses no part and no amount, and is never guessed", async () => {
+  const { ann, hall } = await openAsOwner();
+  const start = (gives) => ann.chat(`.giveaway-admin start Hat 1d | 1 | ${gives}`);
+  const giveaways = async () => (await hall.call("GET /v1/staff/giveaways", {})).data;
+  for (const [typed, gives] of [
+    ["7 Up", { soda: 1 }],
+    ["2 Star +1", { sharp: 2 }],
+    [`${"pill + ".repeat(10)}500 coins`, { pill: 10, coins: 500 }],
+  ]) {
+    await start(typed);
+    expect((await giveaways())[0].gives, typed).toEqual(gives);
+  }
+
+  const questions = [await start("500 coins + 2 star"), await start("5 pills + 9 cash")];
+  expect(await giveaways()).toHaveLength(3);
+  for (const answer of [...offersOf(questions[0]), offersOf(questions[1])[0]])
+    await ann.chat(answer);
+  expect((await giveaways()).slice(0, 3).map(({ gives }) => gives)).toEqual([
+    { pill: 5, cash: 9 },
+    { coins: 500, star2: 1 },
+    { coins: 500, star: 2 },
+  ]);
 });
 
 test("a table's code ignores case, spaces and dashes", async () => {

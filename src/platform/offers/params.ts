@@ -1,7 +1,8 @@
 // The arguments with which staff state an offer's or a giveaway's terms in chat.
 import { ArgumentError, param, type Chat, type Content, type Option } from "guildhall/sdk";
 import type { Param } from "guildhall/sdk";
-import { inEveryLocale, plainText, type Requirement } from "../../engine/index.ts";
+import { isAmbiguous } from "../../chat/index.ts";
+import { inEveryLocale, matchKey, plainText, type Requirement } from "../../engine/index.ts";
 import { parseAmount } from "../../i18n/index.ts";
 import { usualCurrency } from "./wagered.ts";
 
@@ -59,20 +60,69 @@ const partsOf = ({ content, t }: Chat): Option[] => [
 ];
 const part = param.choice(partsOf);
 
+interface Part {
+  id: string;
+  label: string;
+  amount: number;
+}
+
 /** An "and" counts only before an amount, since a name may hold one. */
 const BETWEEN_PARTS = /\+|[,،]\s|\s(?:and|و)\s(?=\p{Nd})/u;
 
+/** A name such as "Sword +1" is not cut in two. */
+function piecesOf(chat: Chat, text: string): string[] {
+  const names = partsOf(chat).flatMap(({ name }) => Object.values(name));
+  const isWhole = names.some(
+    (name) => BETWEEN_PARTS.test(name) && matchKey(text).includes(matchKey(name)),
+  );
+  return isWhole ? [text] : text.split(BETWEEN_PARTS).map((piece) => piece.trim());
+}
+
 /** A name with no amount counts once, and an amount with no name is of the usual currency. */
-async function readPart(chat: Chat, text: string): Promise<[id: string, amount: number]> {
+function readingsOf({ content }: Chat, text: string): [name: string, amount: number][] {
   const words = text.split(" ");
   // An amount may take two words, as in "۲۰ هزار".
   for (const length of [2, 1]) {
     const amount = parseAmount(words.slice(0, length).join(" "));
     if (typeof amount !== "number") continue;
     const name = words.slice(length).join(" ");
-    return [name ? (await part.read(chat, name)).id : usualCurrency(chat.content), amount];
+    if (name === "") return [[usualCurrency(content), amount]];
+    // The number may begin a name, unless quotes say where that begins.
+    return name.startsWith('"')
+      ? [[name, amount]]
+      : [
+          [name, amount],
+          [text, 1],
+        ];
   }
-  return [(await part.read(chat, text)).id, 1];
+  return [[text, 1]];
+}
+
+/** The one thing that a piece can mean. Otherwise it asks, and each answer keeps the other pieces. */
+async function readPiece(chat: Chat, pieces: string[], at: number): Promise<Part> {
+  const text = pieces[at] ?? "";
+  const [fitting, near]: [Part[], Part[]] = [[], []];
+  for (const [name, amount] of readingsOf(chat, text)) {
+    try {
+      const found = await part.read(chat, name);
+      fitting.push({ id: found.id, label: found.name[chat.t.locale], amount });
+    } catch (error) {
+      if (!(error instanceof ArgumentError)) throw error;
+      const parts = error.choices.map(({ value: id, label }) => ({ id, label, amount }));
+      if (isAmbiguous(error)) fitting.push(...parts);
+      else if (near.length === 0) near.push(...parts);
+    }
+  }
+  if (fitting.length === 1) return fitting[0] as Part;
+  const choices = (fitting.length > 0 ? fitting : near).map(({ id, label, amount }) => ({
+    value: pieces.with(at, `${amount} "${id}"`).join(" + "),
+    label: `${chat.t.number(amount)} × ${label}`,
+  }));
+  throw new ArgumentError(
+    fitting.length > 0 ? "invalid_ambiguous" : "unknown_choice",
+    text,
+    choices,
+  );
 }
 
 /** Such as `500 + 2 golden key`. */
@@ -80,8 +130,9 @@ export const bundle = (): Param<Record<string, number>> => ({
   phrase: true,
   async read(chat, text) {
     const parts: Record<string, number> = {};
-    for (const piece of text.split(BETWEEN_PARTS, 10)) {
-      const [id, amount] = await readPart(chat, piece.trim());
+    const pieces = piecesOf(chat, text);
+    for (const at of pieces.keys()) {
+      const { id, amount } = await readPiece(chat, pieces, at);
       parts[id] = (parts[id] ?? 0) + amount;
     }
     return parts;
@@ -91,7 +142,7 @@ export const bundle = (): Param<Record<string, number>> => ({
 export const role = (): Param<string> => ({
   kind: "role",
   read(_chat, text) {
-    const id = /^(?:<@&)?(\d{17,20})>?$/.exec(text)?.[1];
+    const id = /^(?:<@&)?(\d{17,20})>?$/.exec(plainText(text))?.[1];
     if (!id) throw new ArgumentError("invalid_mention", text);
     return id;
   },

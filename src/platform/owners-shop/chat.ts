@@ -1,7 +1,8 @@
 import { chatCommand, layout, NOBODY, paging, param, texts } from "guildhall/sdk";
 import type { Chat, Content, Draft, Field, InputOf, Param, ReplyOf } from "guildhall/sdk";
 import type { Args } from "../../chat/index.ts";
-import { inEveryLocale, isDefinedByStaff, PERIODS, type Offer } from "../../engine/index.ts";
+import { inEveryLocale, isDefinedByStaff, PERIODS, plainText } from "../../engine/index.ts";
+import type { Offer } from "../../engine/index.ts";
 import { decidePrize, listPrizes, readOfferStock, restockOffer } from "../offers/index.ts";
 import { sayPerk, staffParam, titleOf, usualCurrency } from "../offers/index.ts";
 import { canBePriced, isStaffs, retireItem, setItem, setPrice } from "./items.ts";
@@ -329,7 +330,7 @@ const queue = chatCommand({
 
 /** Suggests those that wait, and takes any id, so that a second press is told what happened. */
 const prize: Param<string> = {
-  read: (_chat, text) => text.replace(/^#/, ""),
+  read: (_chat, text) => plainText(text).replace(/^#/, ""),
   suggest: async (chat) =>
     (await chat.call(listPrizes, { limit: 25 })).data.map(({ id, name, playerName }) => ({
       value: id,
