@@ -7,7 +7,7 @@ import { withPlainEmoji } from "./emoji.ts";
 import { chatSettings } from "./listing.ts";
 import { mapTexts } from "./roles.ts";
 import { help } from "./help.ts";
-import { members, recordDeparture, recordMember } from "./members.ts";
+import { members, recordDeparture } from "./members.ts";
 import { openChat, respond } from "./respond.ts";
 import { findRoles, plainRole, recordRoles, roles, rolesIn, showRoles } from "./roles.ts";
 import { Screen } from "./screen.ts";
@@ -25,13 +25,7 @@ export { TOPIC_CHANGED, topicChanged } from "./live.ts";
 export { avatarOf, AVATARS, findAvatar, type FetchAvatar } from "./avatars.ts";
 export { createdAtOf } from "./members.ts";
 export { avatarUrlOf, memberOf, MemberReport, members, recordDeparture } from "./members.ts";
-export {
-  holdsNews,
-  recordMember,
-  roleSeenAt,
-  storeReport,
-  type CommunityMember,
-} from "./members.ts";
+export { holdsNews, roleSeenAt, storeReport, type CommunityMember } from "./members.ts";
 export { messenger, type Messenger } from "./messengers.ts";
 export { amount, choice, optional, phrase, player, ArgumentError, wholeNumber } from "./params.ts";
 export { currency, exactAmount, internal, isAmbiguous, oneWord, type Option } from "./params.ts";
@@ -89,7 +83,7 @@ export const chat = defineFeature({
   settings: chatSettings,
   documents: [members, roles],
   privacy: { own: [members], impersonal: [roles] },
-  innerCommands: [recordMember, recordDeparture, recordRoles],
+  innerCommands: [recordDeparture, recordRoles],
   operations: [sendChat, completeChat],
   chat: [help],
   announcers: [unlockAnnouncer],

@@ -87,17 +87,6 @@ export async function roleSeenAt(ctx: QueryContext, role: string): Promise<numbe
   return Object.values(servers).find(({ roles }) => roles.includes(role))?.seenAt;
 }
 
-export const recordMember = command({
-  name: "record_member",
-  summary: "Stores what a community surface has seen of a player.",
-  access: "system",
-  input: MemberReport,
-  async run(ctx, report) {
-    await storeReport(ctx, report);
-    return {};
-  },
-});
-
 export const recordDeparture = command({
   name: "record_member_departure",
   summary: "Forgets a player's roles and time in a server that they have left.",

@@ -159,7 +159,7 @@ function showOverview(chat: Chat, setup: Setup): Draft {
   const fields = pages.map((page, place) => {
     const lines = settingsOn(chat, setup, page).map((view) =>
       view.type === "boolean"
-        ? `${view.value ? "✅" : "⬜"} ${labelOf(chat, view)}`
+        ? `${view.value ? "✅" : "⬜"}\u00a0${labelOf(chat, view)}`
         : `${labelOf(chat, view)}: ${sayValue(chat, view)}`,
     );
     return {

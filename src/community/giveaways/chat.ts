@@ -1,6 +1,7 @@
 import { announcer, chatCommand, layout, messenger, param } from "guildhall/sdk";
 import type { Button, Chat, Draft, Notices, Translator } from "guildhall/sdk";
 import { iconPicture } from "../../chat/index.ts";
+import { hasOwnEmoji } from "../../engine/index.ts";
 import { sayCondition } from "../../platform/offers/index.ts";
 import {
   enterGiveaway,
@@ -22,10 +23,10 @@ export function lookOf(
   const parts = Object.keys(gives);
   const item = parts.find((id) => content.items.has(id) && !content.currencies.has(id));
   if (item && realm) return { ...LOOK, thumbnail: layout.itemPicture({ t, realm }, item) };
-  const [{ icon, color } = { icon: "present", color: LOOK.color }] = parts.flatMap(
-    (id) => content.currencies.get(id) ?? [],
-  );
-  return { ...LOOK, thumbnail: iconPicture(icon, { color }) };
+  const [currency] = parts.flatMap((id) => content.currencies.get(id) ?? []);
+  const icon = currency && (hasOwnEmoji(content, currency) ? "two-coins" : currency.icon);
+  const color = currency?.color ?? LOOK.color;
+  return { ...LOOK, thumbnail: iconPicture(icon ?? "present", { color }) };
 }
 
 export const sayConditions = (t: Translator, { requires }: OwnView): string[] =>

@@ -112,7 +112,10 @@ export const buyTickets = command({
     const stake = { currency, amount: ticketPrice * count };
     for (const feature of content.features) await feature.countStake?.(ctx, stake);
     // The pot goes to another player, so alts could otherwise fill it for their owner.
-    await countAsGiven(ctx, ctx.self, currency, stake.amount, "lottery");
+    await countAsGiven(ctx, ctx.self, currency, stake.amount, "lottery").catch((error: unknown) => {
+      if (!(error instanceof Refusal) || error.code !== "too_new_to_give") throw error;
+      throw new Refusal(error.code, { ...error.params, of: "lottery" });
+    });
     await ctx.transfer({ from: ctx.self, to: POT, ...stake, reason: "lottery_ticket" });
     const last = lottery.tickets + count;
     ctx.put(purchases, `${round}:${last}`, { round, last, player });

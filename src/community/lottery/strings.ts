@@ -53,6 +53,8 @@ export const strings = defineStrings({
     "refusal.lottery_locked": `You can’t buy tickets until you meet this: ${REQUIREMENT.en}.`,
     "refusal.ticket_limit":
       "You can hold {limit, number} tickets in a round{left, plural, =0 {} other {, so buy # at most}}.",
+    "refusal.too_new_to_give.lottery":
+      "This account is too new to buy tickets. Try again in {wait}.",
     "refusal.gift_cap.lottery":
       "Tickets count towards the daily cap on gifts. You can spend {left, number} more {currency} on them today.",
     "refusal.invalid_lottery_currency":
@@ -113,6 +115,8 @@ export const strings = defineStrings({
     "refusal.lottery_locked": `تا برآوردن این شرط نمی‌توانید بلیت بخرید: ${REQUIREMENT.fa}.`,
     "refusal.ticket_limit":
       "در هر دور {limit, number} بلیت می‌توانید داشته باشید{left, plural, =0 {} other {؛ حداکثر # تا بخرید}}.",
+    "refusal.too_new_to_give.lottery":
+      "این حساب برای خرید بلیت خیلی تازه است. {wait} دیگر دوباره امتحان کنید.",
     "refusal.gift_cap.lottery":
       "بلیت‌ها جزو سقف روزانهٔ هدیه حساب می‌شوند. امروز {left, number} {currency} دیگر می‌توانید خرجشان کنید.",
     "refusal.invalid_lottery_currency":

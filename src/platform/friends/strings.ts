@@ -50,7 +50,7 @@ export const strings = defineStrings({
     "friend_list.row":
       "{online, select, true {🟢} other {⚫}} {player} · سطح {level, number}{online, select, true { · آنلاین} other {}}",
     "friend_list.empty":
-      "هنوز دوستی ندارید. کدتان را به دیگران بدهید یا با .friends add درخواست بفرستید.",
+      "هنوز دوستی ندارید. کدتان را به دیگران بدهید یا با \u2066.friends add\u2069 درخواست بفرستید.",
     "friend_list.code": "کد دوستی شما",
     "friend_list.requests": "درخواست‌ها",
     "friend_list.counts": "{received, number} دریافتی، {sent, number} فرستاده",
@@ -59,7 +59,7 @@ export const strings = defineStrings({
     "friend_list.unblock": "برداشتن بلاک",
     "friend_list.sent": "به {player} درخواست دوستی دادید.",
     "friend_list.asked": "{player} می‌خواهد با شما دوست شود",
-    "friend_list.how_to_answer": "با .friends پاسخ بدهید.",
+    "friend_list.how_to_answer": "با \u2066.friends\u2069 پاسخ بدهید.",
     "friend_list.accepted": "شما و {player} دوست هستید.",
     "friend_list.removed": "{player} دیگر در میان دوستان و درخواست‌های شما نیست.",
     "friend_list.blocked": "{player} را بلاک کردید. به او خبر داده نمی‌شود.",

@@ -46,7 +46,7 @@ export const duration = (): Param<string> => ({
   },
   suggest(_chat, text) {
     const typed = [text, `${text}h`, `${text}d`].flatMap((each) => parseDuration(each) ?? []);
-    const values = typed.length > 0 ? typed : ["1h", "1d", "7d", "30d"];
+    const values = text && typed.length > 0 ? typed : ["1h", "1d", "7d", "30d"];
     return Promise.resolve(values.map((value) => ({ value, label: value })));
   },
 });

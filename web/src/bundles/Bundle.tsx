@@ -21,6 +21,8 @@ export interface ShownPart extends BundlePart {
   color?: string;
   /** An item has art instead. */
   icon?: string;
+  /** Of a currency that the realm has given one of its own. */
+  emoji?: string;
   rarity?: string;
   /** What a chest holds. */
   gives?: BundleValue;
@@ -68,11 +70,12 @@ export function BundlePicture({ of, size = 56 }: { of: BundleValue; size?: numbe
 
 function PartLabel({ part, was }: { part: ShownPart; was?: number }): ReactNode {
   const t = useTranslator();
-  const { kind, icon, name, amount, min, max } = part;
+  const { kind, icon, emoji, name, amount, min, max } = part;
+  const picture = icon ? <Icon name={icon} /> : <PartPicture part={part} size={28} />;
   const isCounted = kind === "item" || kind === "loot";
   return (
     <>
-      {icon ? <Icon name={icon} /> : <PartPicture part={part} size={28} />}
+      {emoji ? <span aria-hidden>{emoji}</span> : picture}
       <span>
         {!isCounted && `${amount} `}
         {isCounted && (min !== 1 || max !== 1) && `${amount} × `}

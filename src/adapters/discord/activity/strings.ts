@@ -91,11 +91,12 @@ export const activityStrings = defineStrings({
     "discord.activity.each_gives": "پاداش هر سطح: {gift}",
     "discord.activity.multipliers": "ضریب‌ها",
     "discord.activity.no_multipliers":
-      "هیچ. با .activity role-multiplier یا .activity channel-multiplier بیفزایید",
+      "هیچ. با \u2066.activity role-multiplier\u2069 یا \u2066.activity channel-multiplier\u2069 بیفزایید",
     "discord.activity.salaries": "حقوق‌ها",
-    "discord.activity.no_salaries": "هیچ. با .activity salary بیفزایید",
+    "discord.activity.no_salaries": "هیچ. با \u2066.activity salary\u2069 بیفزایید",
     "discord.activity.salary": "{mention}: {money} هر {wait}",
-    "discord.activity.footer": "منحنی سطح: {curve}. سطح‌های ربات دیگر را با .admin import بیاورید",
+    "discord.activity.footer":
+      "منحنی سطح: {curve}. سطح‌های ربات دیگر را با \u2066.admin import\u2069 بیاورید",
     "discord.activity.ask.chat_xp": "تجربهٔ هر پیام",
     "discord.activity.ask.voice_xp": "تجربهٔ هر دقیقهٔ صوتی",
     "discord.activity.ask.wage": "دستمزد هر نوبت",

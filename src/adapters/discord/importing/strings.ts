@@ -48,7 +48,7 @@ export const importStrings = defineStrings({
     "option.admin.amountColumn": "فقط اگر پرسیده شد: ستون موجودی یا تجربه",
     "discord.import.title": "کوچ از رباتی دیگر",
     "discord.import.guide":
-      "دوباره .admin import را بزنید و پرونده‌ای تا {limit, number} مگابایت پیوست کنید. پیش از هر تغییری نتیجه را می‌بینید.\n💰 موجودی‌ها: UnbelievaBoat، Red، Nadeko، MongoDB یا صفحه‌گسترده\n⭐ سطح‌ها: MEE6، Polaris، Lurkr یا صفحه‌گسترده",
+      "دوباره \u2066.admin import\u2069 را بزنید و پرونده‌ای تا {limit, number} مگابایت پیوست کنید. پیش از هر تغییری نتیجه را می‌بینید.\n💰 موجودی‌ها: UnbelievaBoat، Red، Nadeko، MongoDB یا صفحه‌گسترده\n⭐ سطح‌ها: MEE6، Polaris، Lurkr یا صفحه‌گسترده",
     "discord.import.dry_run": "هنوز چیزی تغییر نکرده است",
     "discord.import.xp": "{amount, number} تجربه",
     "discord.import.would": "پرونده {accounts, number} عضو دارد، روی هم با {total}.",
@@ -64,15 +64,17 @@ export const importStrings = defineStrings({
     "discord.import.go_with_vault": "{label} و بزرگ کردن خزانه",
     "discord.import.done": "وارد شد",
     "discord.import.did": "{accounts, number} عضو آمدند، روی هم با {total}.",
-    "discord.import.switch_on": "اینجا گپ‌زدن هنوز تجربه ندارد. با .activity view روشنش کنید",
+    "discord.import.switch_on":
+      "اینجا گپ‌زدن هنوز تجربه ندارد. با \u2066.activity view\u2069 روشنش کنید",
     "discord.import.undo": "برگرداندن",
     "discord.import.undo_past": "برگرداندن {total} از {day}",
     "discord.import.undo_reason": "چرا؟ برای دفتر گردانندگان",
     "discord.import.undone":
       "آنچه وارد شده بود برگردانده شد{spent, plural, =0 {} other {، جز # که اعضا دیگر نداشتند}}.",
     "refusal.invalid_attachment": "پرونده را به فرمان اسلش پیوست کنید.",
-    "refusal.attachment_gone": "پرونده دیگر در دسترس نیست. دوباره .admin import را بزنید.",
+    "refusal.attachment_gone":
+      "پرونده دیگر در دسترس نیست. دوباره \u2066.admin import\u2069 را بزنید.",
     "refusal.attachment_too_large":
-      "پرونده بیش از {limit, number} مگابایت است. آن را با .admin console در کنسول وارد کنید.",
+      "پرونده بیش از {limit, number} مگابایت است. آن را با \u2066.admin console\u2069 در کنسول وارد کنید.",
   },
 });

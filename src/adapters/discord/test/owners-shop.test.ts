@@ -200,6 +200,8 @@ test("a giveaway's message counts its entrants, keeps a new account out, and end
 
 test("staff write amounts, bundles and lengths of time as they would say them", async () => {
   const { hall, manager } = await open();
+  const offered = await manager.complete("giveaway-admin start", "lasts", "");
+  expect(offered.map(({ value }) => value)).toEqual(["1h", "1d", "7d", "30d"]);
   const cases = [
     [{ lasts: "weekly", gives: "5000" }, 7, { cookies: 5000 }],
     [{ lasts: "a day", gives: "2k coins and 50 xp" }, 1, { coins: 2000, xp: 50 }],

@@ -1,14 +1,23 @@
 import { expect, test } from "vitest";
 import { z } from "zod";
 import { openHall } from "../../../../test/support/hall.ts";
-import { recordMember } from "../../../chat/index.ts";
-import { defineSettings, HOUR, MINUTE } from "../../../engine/index.ts";
+import { MemberReport, storeReport } from "../../../chat/index.ts";
+import { command, defineSettings, HOUR, MINUTE } from "../../../engine/index.ts";
 import { earnForMessage, earnForVoice } from "../earning.ts";
 import { followCurve, relevelling } from "../levelling.ts";
 import { carriedOver, CURVES, progressOn, stepped, TOP_LEVEL } from "../rules/curve.ts";
 import { multiplierOf } from "../rules/multipliers.ts";
 
 const [SERVER, VIP, MOD] = ["700000000000000001", "500000000000000001", "500000000000000002"];
+
+/** What the bot does when it sees a member. */
+const recordMember = command({
+  name: "record_member",
+  summary: "Stores what was seen of a member.",
+  access: "system",
+  input: MemberReport,
+  run: (ctx, report) => storeReport(ctx, report).then(() => ({})),
+});
 
 async function openActivity(activity = {}) {
   const hall = await openHall({ kind: "SQLite", content: { settings: { activity } } });

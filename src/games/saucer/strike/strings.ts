@@ -176,7 +176,7 @@ export const strings = defineStrings({
     "reason.strike_refunded": "نبرد کلوچه‌ای: بازپرداخت",
     "reason.strike_bounty": "نبرد کلوچه‌ای: جایزه",
     "refusal.unknown_encounter": "نبردی با شناسهٔ «{id}» نداریم.",
-    "refusal.strike_none": "الان چنین گروهی نیست. با .strike یکی بسازید.",
+    "refusal.strike_none": "الان چنین گروهی نیست. با \u2066.strike\u2069 یکی بسازید.",
     "refusal.strike_over": "این نبرد تمام شده است.",
     "refusal.strike_not_in_party": "شما در این گروه نیستید. اول بپیوندید.",
     "refusal.strike_elsewhere": "در گروه دیگری هستید. ترکش کنید یا اول آن نبرد را تمام کنید.",

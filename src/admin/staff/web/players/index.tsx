@@ -53,7 +53,11 @@ function Finder(): ReactNode {
             title: t.say("balances"),
             cell: ({ balances }) => (
               <span className="row">
-                <Amounts amounts={balances} />
+                <Amounts
+                  amounts={Object.fromEntries(
+                    Object.entries(balances).filter(([, held]) => held !== 0),
+                  )}
+                />
               </span>
             ),
           },
