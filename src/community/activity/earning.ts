@@ -17,7 +17,7 @@ declare module "guildhall/sdk" {
 
 /** By player id. Its level outlasts a deletion, so that nobody who comes back is paid again. */
 export const paidSoFar = defineDocument({
-  kind: "built_in_activity_voice_time",
+  kind: "built_in_activity_paid",
   version: 1,
   schema: z.object({
     /** The end of the last minute in voice that was paid. */
