@@ -17,6 +17,7 @@ import { newRecord, recordsOf } from "./records.ts";
 import { describeRefusals, refusalBreaks } from "./refusals.ts";
 import { describeSocket, socketBreaks } from "./socket.ts";
 import { serverProgram } from "./source.ts";
+import { describeStoredNames, storedNameBreaks } from "./stored-names.ts";
 
 /** The present state of each file of a record. */
 const texts = new Map<string, string>();
@@ -59,6 +60,7 @@ const breaks = [
   ...hold("socket.json", describeSocket(server), socketBreaks, 3),
   ...hold("library.json", library, libraryBreaks, 4),
   ...hold("cli.json", describeCommands(program), commandBreaks, 2),
+  ...storedNameBreaks(describeStoredNames(server)),
 ];
 const [flag, name] = process.argv.slice(2);
 if (breaks.length > 0) {
