@@ -6,7 +6,7 @@ import { multiplierOf } from "./rules/multipliers.ts";
 import { activitySettings } from "./settings.ts";
 import { changeXp, type XpChange } from "./xp.ts";
 
-const CHAT = "activity:chat";
+const CHAT = "built_in_chat_xp";
 export const LEVEL_REACHED = "activity_level_reached";
 
 declare module "guildhall/sdk" {
