@@ -95,7 +95,7 @@ export const strings = defineStrings({
     "command.slots": "Spin the reels",
     "slots.pitch": "Three reels. Three Diamonds win the jackpot.",
     "slots.jackpot_won": "JACKPOT! {amount, number} cookies pour out.",
-    "slots.pays": "Three: {three, number}×\nTwo: {two, number}×",
+    "slots.pays": "Three: {three, number}×{two, plural, =0 {} other {\nTwo: #×}}",
     "slots.odds":
       "The reels return {returns, number, ::percent .00} of wagers. Besides, {feedPercent, number}% of each wager feeds the jackpot, up to {most, number}. Three Diamonds win all of it at a wager of {fullWager, number} or more, and a share below that.",
     "notice.jackpot_won": "{player} hit the jackpot for {amount, number} cookies!",
@@ -104,7 +104,7 @@ export const strings = defineStrings({
     "command.slots": "چرخاندن اسلات",
     "slots.pitch": "سه قرقره؛ سه الماس جک‌پات را می‌برد.",
     "slots.jackpot_won": "جک‌پات! {amount, number} کلوچه سرازیر شد.",
-    "slots.pays": "سه‌تا: {three, number} برابر\nدوتا: {two, number} برابر",
+    "slots.pays": "سه‌تا: {three, number} برابر{two, plural, =0 {} other {\nدوتا: # برابر}}",
     "slots.odds":
       "قرقره‌ها {returns, number, ::percent .00} شرط‌ها را برمی‌گردانند. جز این، {feedPercent, number}٪ هر شرط تا سقف {most, number} به جک‌پات می‌رود. سه الماس با شرط {fullWager, number} یا بیشتر همهٔ آن را می‌برد و با شرط کمتر به همان نسبت.",
     "notice.jackpot_won": "{player} {amount, number} کلوچه از جک‌پات برد!",

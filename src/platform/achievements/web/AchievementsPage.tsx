@@ -2,6 +2,7 @@ import { useState, type ReactNode } from "react";
 import { Amounts, Empty, Loaded, PageHeader, Panel } from "guildhall/web";
 import { ProgressBar, Tabs, useAll, useRealm, useStrings } from "guildhall/web";
 import { AchievementCard, BadgeCard, type Achievement } from "./cards.tsx";
+import { byNearness } from "./nearest.ts";
 import { strings } from "./strings.ts";
 
 // No category's id can hold a star.
@@ -58,7 +59,7 @@ function Summary({ all }: { all: Achievement[] }): ReactNode {
 
 function Shelves({ all }: { all: Achievement[] }): ReactNode {
   const t = useStrings(strings);
-  const { categories } = useRealm();
+  const { categories, rarities } = useRealm();
   const badges = useAll("GET /v1/badges", {}).data ?? [];
   const [tab, setTab] = useState(ALL);
   const within = (id: string): Achievement[] =>
@@ -80,7 +81,7 @@ function Shelves({ all }: { all: Achievement[] }): ReactNode {
         {tab === BADGES
           ? badges.map((row, index) => <BadgeCard key={row.badge?.id ?? index} {...row} />)
           : within(tab)
-              .sort((a, b) => b.fraction - a.fraction)
+              .sort(byNearness(rarities))
               .map((each) => <AchievementCard key={each.id} achievement={each} />)}
       </ul>
     </Tabs>
