@@ -12,9 +12,7 @@ export function byNearness(rarities: { id: string }[]): (a: Achievement, b: Achi
 
 /** The locked achievements, likeliest first, with each category's best ahead of any second. */
 export function nearestOf(all: Achievement[], rarities: { id: string }[]): Achievement[] {
-  const locked = all
-    .filter(({ unlockedAt }) => !unlockedAt)
-    .sort(byNearness(rarities));
+  const locked = all.filter(({ unlockedAt }) => !unlockedAt).sort(byNearness(rarities));
   const leads = locked.filter(
     (each) => each === locked.find(({ category }) => category === each.category),
   );
