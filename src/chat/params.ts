@@ -214,10 +214,11 @@ export const player = (): Param<{ id: string; name: string }> => ({
   async read(chat, text) {
     const { found, isGuess } = await chat.call(findCalled, { text });
     if (!isGuess && found.length === 1 && found[0]) return found[0];
-    const choices = found.map(({ id, name, code = id }) => ({
-      value: id,
-      label: `${name} (${code})`,
-    }));
+    const choices = found.map(({ id, name, code }) => {
+      // An id means little to a player, so it shows only where nothing else tells two apart.
+      const isShared = found.some((other) => other.id !== id && other.name === name);
+      return { value: id, label: code || isShared ? `${name} (${code ?? id})` : name };
+    });
     throw new ArgumentError(isGuess ? "unknown_name" : "invalid_ambiguous", text, choices);
   },
 });

@@ -12,9 +12,6 @@ import { usePage } from "./routing.tsx";
 import { strings } from "./strings.ts";
 import "./navigation.css";
 
-/** With no more pages than this, the column lists them all. */
-const FEW_PAGES = 10;
-
 const useIsPhone = (): boolean => useMedia("(width < 860px)");
 
 function useListed(): Listed[] {
@@ -76,18 +73,21 @@ const itemsOf = (pages: readonly Listed[], onClick?: () => void): ReactNode =>
   pages.map((page) => <Item key={page.href} entry={entryOf(page)} onClick={onClick} />);
 
 /** The games and the group that the player is in are listed. Each other group is one link. */
-function Column({ entries, pageCount }: { entries: Entry[]; pageCount: number }): ReactNode {
+function Column({ entries }: { entries: Entry[] }): ReactNode {
   const t = useStrings(strings);
   const isCurrent = useIsCurrent();
   return entries.map((entry) => {
     const { pages, title, group } = entry;
-    const key = pages[0].href;
-    if (pageCount <= FEW_PAGES) return <Fragment key={key}>{itemsOf(pages)}</Fragment>;
     const isOpen = pages.length > 1 && (group === "games" || isCurrent(entry));
     // Its first link keeps its place as the group opens, and so keeps the focus.
     const shown = isOpen ? pages.map(entryOf) : [entry];
     return (
-      <div key={key} className="nav-group" data-open={isOpen} data-folds={pages.length > 1}>
+      <div
+        key={pages[0].href}
+        className="nav-group"
+        data-open={isOpen}
+        data-folds={pages.length > 1}
+      >
         {isOpen && <small>{t.label(title)}</small>}
         {shown.map((each) => (
           <Item key={each.pages[0].href} entry={each} />
@@ -125,11 +125,10 @@ function Sheet({ entries, onClose }: { entries: Entry[]; onClose: () => void }):
 /** A column on a wide screen, and a bar on a phone. "More" opens a sheet of every page. */
 export function Navigation({ children }: { children?: ReactNode }): ReactNode {
   const t = useStrings(strings);
-  const listed = useListed();
   const isPhone = useIsPhone();
   const isCurrent = useIsCurrent();
   const [sheet, setSheet] = useState<"games" | "all">();
-  const entries = entriesOf(listed);
+  const entries = entriesOf(useListed());
   const shown = isPhone ? barOf(entries) : entries;
   const game = useLastGame(entries);
   const hidden = entries.filter((entry) => !shown.includes(entry));
@@ -156,9 +155,9 @@ export function Navigation({ children }: { children?: ReactNode }): ReactNode {
       <Counters />
       <nav className="nav" aria-label={t.say("navigation")}>
         <Brand />
-        {isPhone ? shown.map(onBar) : <Column entries={entries} pageCount={listed.length} />}
+        {isPhone ? shown.map(onBar) : <Column entries={entries} />}
         {children}
-        {(isPhone ? hidden.length > 0 : listed.length > FEW_PAGES) && (
+        {(!isPhone || hidden.length > 0) && (
           <button
             type="button"
             className="nav-item nav-more"

@@ -1,8 +1,12 @@
 import { useState, type ReactNode } from "react";
+import { Link } from "wouter";
 import { Avatar, useCard } from "../card/index.ts";
 import { InBackground } from "../kit/api/reads.ts";
+import { usePages } from "../kit/features/registry.ts";
 import { Money, ProgressBar, Refill, useMe, useMedia, useRealm, useStrings } from "../kit/index.ts";
 import { strings } from "./strings.ts";
+
+const PROFILE = "/profile";
 
 /** Only the card knows a member's avatar from Discord. */
 function OwnAvatar(): ReactNode {
@@ -22,12 +26,22 @@ export function TopBar(): ReactNode {
   const { name, level, levelProgress, balances } = useMe();
   const { currencies, features } = useRealm();
   const levelName = t.say(features.includes("activity") ? "gameLevel" : "level", { level });
+  const hasProfile = usePages().some(({ href }) => href === PROFILE);
+  const avatar = (
+    <InBackground value>
+      <OwnAvatar />
+    </InBackground>
+  );
   return (
     <header className="top-bar">
       <div className="standing">
-        <InBackground value>
-          <OwnAvatar />
-        </InBackground>
+        {hasProfile ? (
+          <Link href={PROFILE} aria-label={t.say("ownCard")}>
+            {avatar}
+          </Link>
+        ) : (
+          avatar
+        )}
         <div>
           <bdi className="standing-name">{name}</bdi>
           <span className="standing-level">{levelName}</span>

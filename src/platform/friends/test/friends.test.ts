@@ -197,6 +197,7 @@ test("a code tells namesakes apart, and part of a name moves no money", async ()
     expect(buttons[0].map(({ label }) => label)).toEqual(["Alice Lee (a1)", `Alice Lee (${code})`]);
   }
   await one.call(`PUT ${OWN}`, { name: "Zed" });
+  expect((await bob.chat(".cookies give ze 5")).buttons[0][0].label).toBe("Zed");
   const { buttons } = await bob.chat(".cookies give lee 5");
   expect([await cookies(one), await cookies(two)]).toEqual(before);
   await bob.chat(buttons[0][0].command);

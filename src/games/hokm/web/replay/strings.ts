@@ -44,7 +44,7 @@ export const strings = defineStrings({
     agreed:
       "The bot would have done the same in {same, number} of your {choices, plural, one {# choice} other {# choices}}.",
     nothing: "You had no choice to make in this match.",
-    flawless: "No clear mistake. Well played!",
+    flawless: "No choice of yours was clearly worse. Well played!",
     costliest: "Your costliest moves",
     where: "Round {round, number} · {trick, plural, =0 {naming the hokm} other {trick #}}",
     played: "Yours",
@@ -95,7 +95,7 @@ export const strings = defineStrings({
     progress: "حرکت {done, number} از {total, number}",
     agreed: "در {same, number} انتخاب از {choices, number} انتخابتان ربات هم همین کار را می‌کرد.",
     nothing: "در این بازی انتخابی نداشتید.",
-    flawless: "اشتباه روشنی نداشتید. آفرین!",
+    flawless: "هیچ انتخابتان آشکارا بدتر نبود. آفرین!",
     costliest: "گران‌ترین حرکت‌هایتان",
     where: "دور {round, number}، {trick, plural, =0 {تعیین حکم} other {دست #}}",
     played: "شما",
