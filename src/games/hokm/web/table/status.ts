@@ -26,7 +26,8 @@ export function statusOf(t: TableWords, beat: Beat, names: string[]): string {
   if (lastTrick && trick.length === players) {
     return lastTrick.winner === seat ? t.say("youTake") : t.say("takes", of(lastTrick.winner));
   }
-  if (roundResult) return t.say(roundResult.winner === teamOf(seat) ? "roundWon" : "roundLost");
+  if (roundResult)
+    return t.say(roundResult.winner === teamOf(seat) ? "roundWon" : "roundLost", { players });
   if (toAct === null) return "";
   if (!trump) {
     if (toAct === seat) return t.say("pick");
