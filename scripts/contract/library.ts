@@ -78,6 +78,8 @@ export class Describer {
     if (type.isStringLiteral()) return { type: "string", const: type.value };
     if (type.flags & TypeFlags.StringLike) return { type: "string" };
     if (type.flags & TypeFlags.NumberLike) return { type: "number" };
+    // Spelled out, it takes 13 KB each time, and changes with React's own types.
+    if (isReactNode(type)) return { type: "ReactNode" };
     if (type.isUnion()) return unionOf(type.types.map((member) => this.shapeOf(member)));
     if (type.flags & TypeFlags.TypeParameter) return this.#once(type, () => this.#limitOf(type));
     if (type.flags & TypeFlags.Instantiable) return { type: type.aliasSymbol?.name ?? "computed" };
@@ -175,6 +177,9 @@ export class Describer {
     return [name, isOptional && given ? unionOf(given) : shape, !isOptional];
   }
 }
+
+const isReactNode = (type: ts.Type): boolean =>
+  type.isUnion() && type.types.some((member) => member.getSymbol()?.name === "ReactPortal");
 
 const basesOf = (type: ts.Type): string[] =>
   (type.getBaseTypes() ?? []).flatMap((base) => [base.symbol.name, ...basesOf(base)]);

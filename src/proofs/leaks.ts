@@ -25,6 +25,14 @@ function otherLinks(content: Content, wagered: readonly string[]): Link[] {
     const rewards = tiers.map((tier) => tier.premium);
     link(`claim the pass ${id}`, ["passes", id], premium ? [ITEM + premium] : [], rewards, true);
   }
+  for (const { id, tiers } of content.passes.values()) {
+    const rewards = tiers.flatMap(({ free, premium }) => [free, premium]);
+    link(`climb the pass ${id}`, ["passes", id], [`toward:passes.${id}`], rewards, true);
+  }
+  for (const { id, gives = [] } of content.boards.values()) {
+    const [path, prizes] = [["leaderboards", id], [...new Set(gives)]];
+    link(`win a prize on ${id}`, path, [`toward:leaderboards.${id}`], prizes, false);
+  }
   for (const { id, requires, gives } of content.offers.values()) {
     const needs = requires.flatMap(({ owns, balance }) => (owns ? ITEM + owns : (balance ?? [])));
     link(`take the offer ${id}`, ["offers", id], needs, [gives], true);

@@ -187,6 +187,24 @@ test.each([
     "mistakes",
     { achievements: { buyer: buying }, offers: { y: offer({ cash: 9 }, { cookies: 1 }) } },
   ],
+  [
+    "climb the pass p",
+    "mistakes",
+    {
+      offers: { y: offer({ cash: 9 }, { xp: 100 }) },
+      passes: {
+        p: { name: "P", stat: "xp", every: "day", tiers: [{ at: 100, free: { cookies: 1 } }] },
+      },
+    },
+  ],
+  [
+    "win a prize on buyers",
+    "warnings",
+    {
+      stats: { bought: { on: "item_bought", fold: "count" } },
+      leaderboards: { buyers: { stat: "bought", every: "day", prizes: [{ cookies: 5 }] } },
+    },
+  ],
   // The shelf sells items too, and must not turn a file of the first release into a mistake.
   ["unlock buyer", "warnings", { achievements: { buyer: buying } }],
   ["finish the quest buyer", "warnings", { quests: { buyer: { ...buying, every: "day" } } }],

@@ -4,7 +4,7 @@
 //   earned:<id>  the condition of such an item was met, which grants it if it is not held
 //   gone:<id>    room for such an item, which a cost has made
 //   gained:<id>  an `item_gained` event
-//   toward:<section>.<id>  progress toward an achievement or a quest
+//   toward:<section>.<id>  progress toward an achievement, a quest, a pass or a board
 import { cutBy, cutCost, isOnSale, ITEM, itemIdOf, kindOfPart, matches } from "../engine/index.ts";
 import { oddsOf, pricesOf, purchaseIn, rangeOf, XP } from "../engine/index.ts";
 import type { Bundle, Content, Cost, EventData, Item, Price } from "../engine/index.ts";
@@ -78,14 +78,20 @@ export class Gains {
       this.bundle(gives, times * (per === undefined ? 1 : Math.max(0, Number(data[per]))));
     }
     this.#watch(`event:${type}`, data, times);
+    const { quests = [], passes = [], boards = [] } = followers.get(type) ?? {};
     const counts = ({ where, among }: Stat): boolean =>
       matches(where, data) && matches(among, data);
     for (const stat of statsOn.get(type)?.filter(counts) ?? []) {
       // A record cannot be broken again and again.
       const isRecord = stat.fold === "highest" || stat.fold === "lowest";
       this.#watch(`stat:${stat.id}`, data, times, !isRecord);
+      for (const [section, all] of Object.entries({ passes, leaderboards: boards })) {
+        for (const { id } of all.filter((each) => each.stat === stat.id)) {
+          add(this.assets, `toward:${section}.${id}`, times);
+        }
+      }
     }
-    for (const { id, measure } of followers.get(type)?.quests ?? []) {
+    for (const { id, measure } of quests) {
       if (counts(measure)) add(this.assets, `toward:quests.${id}`, times);
     }
     return this;

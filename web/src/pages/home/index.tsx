@@ -15,7 +15,7 @@ const strings = defineStrings({
     next: "Around the hall",
     tour: "A tour of the demo",
     settings: "Settings",
-    tourSettings: "Add a password to your account, then remove its device.",
+    tourSettings: "Save your account, and see its ways to sign in.",
     tourChat: "Then open the chat and type .help: every Discord command works there too.",
   },
   fa: {
@@ -23,7 +23,7 @@ const strings = defineStrings({
     next: "گوشه‌وکنار تالار",
     tour: "گشتی در نسخهٔ نمایشی",
     settings: "تنظیمات",
-    tourSettings: "برای حسابتان گذرواژه بگذارید و بعد دستگاهش را بردارید.",
+    tourSettings: "حسابتان را ذخیره کنید و راه‌های ورودش را ببینید.",
     tourChat:
       "بعد گفت‌وگو را باز کنید و \u2066.help\u2069 را بنویسید: همهٔ فرمان‌های دیسکورد آنجا هم کار می‌کند.",
   },
