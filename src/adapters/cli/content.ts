@@ -56,7 +56,9 @@ async function check(named: string | undefined, asJson = false): Promise<Report>
     const { own, content, plugins, warnings: found } = await readContentFile(file, knownFeatures);
     const counts = Object.entries(own)
       .filter(([section]) => section !== "features")
-      .map(([section, definitions]) => `${section} ${Object.keys(definitions ?? {}).length}`);
+      .map(([section, definitions]) =>
+        section === "market" ? "a market" : `${section} ${Object.keys(definitions ?? {}).length}`,
+      );
     const features = content.features.filter(({ optional }) => optional).map(({ id }) => id);
     const warnings = [
       ...found.map((each) => describeMistake(file, each)),
