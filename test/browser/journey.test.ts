@@ -1,5 +1,5 @@
 import { expect } from "vitest";
-import { browserTest, expectText, openPage } from "../support/browser.ts";
+import { browserTest, expectText, hold, openPage } from "../support/browser.ts";
 import { startServer } from "../support/cli.ts";
 import { API_KEY, send } from "../support/hall.ts";
 
@@ -32,6 +32,7 @@ browserTest("on a new install, a guest earns, sells, battles, buys and shows off
   await page.keyboard.press("Escape");
 
   await page.getByRole("tab", { name: "Battle" }).click();
+  await hold(page, "fights");
   await press("Fight");
   await press("Skip");
   expect(await page.locator(".arena-result").innerText()).toMatch(/Victory|Defeat/);

@@ -1,7 +1,7 @@
 // Screens that stay true while things change elsewhere, and on a slow network.
 import { expect } from "vitest";
 import { DAY, HOUR, SECOND } from "../../src/engine/index.ts";
-import { browserTest, expectText, openAsGuest, openPage } from "../support/browser.ts";
+import { browserTest, expectText, hold, openAsGuest, openPage } from "../support/browser.ts";
 import { openCookieHall } from "../support/cookies.ts";
 import { openServer } from "../support/hall.ts";
 import { frail, openStrikeHall } from "../support/strike.ts";
@@ -92,6 +92,7 @@ browserTest("the dungeon follows a command in chat, and Hunt the turn of the day
   const server = await openServer({ content, seed: 2 });
   const { page, player } = await openAsGuest(server, { path: "/adventure/dungeon" });
   await withClock(page);
+  await hold(page, "fights");
   await button(page, /^Enter/).click();
   await button(page, "Skip").click();
   await button(page, /^Leave/).waitFor();

@@ -1,5 +1,11 @@
 import { expect } from "vitest";
-import { browserTest, expectAccessible, expectText, openAsGuest } from "../support/browser.ts";
+import {
+  browserTest,
+  expectAccessible,
+  expectText,
+  hold,
+  openAsGuest,
+} from "../support/browser.ts";
 import { PHONE } from "../support/browser.ts";
 import { asGuildmate } from "../support/guilds.ts";
 import { openServer } from "../support/hall.ts";
@@ -60,6 +66,7 @@ browserTest.for([false, true])(
       content: { settings: { adventure: { dungeon: { floors } } } },
     });
     const { page } = await openOnPhone(server, "/adventure/dungeon");
+    await hold(page, "fights");
     const writes = watchWrites(page);
     const leave = inMain(page, "Leave with the loot");
     await inMain(page, "Enter").click();

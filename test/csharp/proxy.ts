@@ -2,6 +2,7 @@ import { once } from "node:events";
 import { createServer, request as forward } from "node:http";
 import { connect } from "node:net";
 import { onTestFinished } from "vitest";
+import { KEPT_ALIVE } from "../support/stand-in.ts";
 
 /**
  * Stands before a server on loopback, and lists the requests that reach it. `/proxy/cut-sockets`
@@ -13,7 +14,7 @@ export async function openProxy(target) {
   const cutSockets = () => sockets.forEach((socket) => socket.destroy());
   let next;
 
-  const proxy = createServer((request, response) => {
+  const proxy = createServer(KEPT_ALIVE, (request, response) => {
     const { method, url, headers } = request;
     const order = /^\/proxy\/(.+)/.exec(url)?.[1];
     if (order === "hang") return;

@@ -17,7 +17,6 @@ test.skipIf(!ownsPostgres)(
     const faults = ["owner hangs", "owner is killed", ...cuts];
     expect((await survive("PostgreSQL", faults)).retries).toBeGreaterThan(0);
   },
-  120_000,
 );
 
 test.skipIf(!isCitus || !CRASH_WORKER)(
@@ -27,5 +26,4 @@ test.skipIf(!isCitus || !CRASH_WORKER)(
     const faults = ["Citus worker is killed", "owner hangs", ...cuts];
     expect((await survive("Citus", faults)).retries).toBeGreaterThan(0);
   },
-  120_000,
 );

@@ -3,13 +3,13 @@ import { expect, inject, onTestFinished, test } from "vitest";
 import { WebSocket } from "ws";
 import { seatPlayer } from "../../bench/support/hokm-player.ts";
 import { command, Nothing, SYSTEM } from "../../src/engine/index.ts";
-import { API_KEY, openServer } from "../support/hall.ts";
+import { API_KEY, openServer, runningClock } from "../support/hall.ts";
 
 const onPostgres = test.skipIf(!inject("services").postgresUrl);
 
 onPostgres("a Hokm table plays through two processes, and on when one has gone", async () => {
   const pace = { botMs: 0, trickMs: 0, trumpMs: 0, roundMs: 0 };
-  const options = { clock: Date, content: { settings: { hokm: { pace } } } };
+  const options = { clock: runningClock(), content: { settings: { hokm: { pace } } } };
   const one = await openServer({ ...options, kind: "PostgreSQL" });
   const other = await openServer({ ...options, database: one.database });
 

@@ -57,6 +57,7 @@ async function hostElsewhere(files) {
 
 browserTest("the tutorial's commands give a whole game, which plays", async () => {
   const folder = join(cwd, "lantern");
+  rmSync(folder, { recursive: true, force: true });
   mkdirSync(folder);
   const blocks = blocksOf("tutorial.md", "sh");
   const serving = "npx guildhall serve\n";

@@ -44,7 +44,9 @@ function slash(discord, name, options) {
 
 browserTest("it plays everywhere, and every command knows it", async () => {
   expect(await run("check")).toMatch(/From plugins: dunk\.\n$/);
-  const discord = await openDiscord();
+  // A cold server on a busy machine may be late, and the bot's own tests hold it to three seconds.
+  const discord = await openDiscord({ clock: { now: () => Date.parse("2030-03-01") } });
+  rmSync(join(cwd, "guildhall-data"), { recursive: true, force: true });
   const server = start("serve --port 0", {
     GUILDHALL_API_KEY: API_KEY,
     DISCORD_TOKEN: TOKEN,

@@ -51,7 +51,7 @@ test("the examples type-check", () => {
   const tsc = ["node_modules/typescript-native/bin/tsc", "-p", folder, "--singleThreaded"];
   const { stdout, status } = spawnSync(process.execPath, tsc, { encoding: "utf8" });
   expect({ stdout, status }).toEqual({ stdout: "", status: 0 });
-}, 120_000);
+});
 
 test("the game plays, and the console names its settings", async () => {
   const hall = await openHall({ features: [fishing] });
@@ -87,7 +87,7 @@ test("its demo steps are played", async () => {
   const players = await Promise.all(context.bots.map((bot) => bot.attempt(sdk.readPlayer, {})));
   await hall.close();
   expect(players.some(({ stats }) => stats.fish === 1)).toBe(true);
-}, 60_000);
+});
 
 test("the root exports nothing internal but what was released, marked as deprecated", () => {
   const released = Object.keys(JSON.parse(read("contract/library.json")).exports.guildhall);

@@ -10,7 +10,13 @@ import { seededRandom, verifyArchive } from "../../src/engine/index.ts";
 import { archivistOf } from "../support/archive.ts";
 import { envOf, runCli, startCli } from "../support/cli.ts";
 import { codeOf, openCookieHall } from "../support/cookies.ts";
-import { emptyDatabase, onBothDatabases, rawSql, scratchFolder } from "../support/databases.ts";
+import {
+  emptyDatabase,
+  onBothDatabases,
+  rawSql,
+  scratchFolder,
+  stallAt,
+} from "../support/databases.ts";
 import { openHall } from "../support/hall.ts";
 import { race, RACING, script, times } from "../support/workshop.ts";
 
@@ -157,12 +163,15 @@ onBothDatabases("an archive", (kind) => {
     await pay(hall, 8000);
     const [ever, folder, env] = [await storedRows(hall), scratchFolder(), envOf(hall.database)];
     const args = ["archive", "--older-than", "30d", "--to", folder];
+    const { id: last } = ever.findLast(({ amount }) => amount);
+    const release = await stallAt(hall.database, "delete", `old.id = ${last}`);
     const running = startCli(args, { env });
     const progress = () => readArchive(hall.engine.store.reader("default"));
     while ((await progress()).deleted === 0 && running.child.exitCode === null) {
-      await new Promise((later) => setTimeout(later, 2));
+      await new Promise((later) => setTimeout(later, 10));
     }
     await running.stop();
+    await release();
 
     const { until, deleted } = await progress();
     expect([deleted > 0, deleted < until]).toEqual([true, true]);
@@ -174,7 +183,7 @@ onBothDatabases("an archive", (kind) => {
     await hall.expectCleanAudit();
     const verified = await runCli(["archive", "verify", folder], { env });
     expect(verified).toMatchObject({ code: 0, stdout: expect.stringContaining("8,000 entries") });
-  }, 60_000);
+  });
 
   test("that two runs make at once counts each entry once", async () => {
     const { hall, cli } = await openTrack(kind);
@@ -326,4 +335,4 @@ test("the command refuses bad input, and a dry run changes nothing", async () =>
     expect([code, stdout + stderr]).toEqual([status, expect.stringContaining(words)]);
   }
   expect([await state(), readdirSync(folder)]).toEqual([before, []]);
-}, 60_000);
+});

@@ -68,6 +68,13 @@ const SPARE_PIXELS_AND_SOUND = `{
   window.AudioContext = OfflineAudioContext.bind(null, 1, 1, 44100);
 }`;
 
+/** Playwright's `storageState` would open a page of its own for this, in one more process. */
+const signInOnce = (origin, name, token) => `
+  if (location.origin === "${origin}" && !localStorage.getItem("test.signed-in")) {
+    localStorage.setItem("test.signed-in", "yes");
+    localStorage.setItem("${name}", "${token}");
+  }`;
+
 /**
  * Opens a page of `openServer`'s app in a browser profile of its own, signed in if there is a
  * `token`. Other options go to Playwright's `newContext`. The test fails if the page logs an
@@ -95,17 +102,16 @@ export async function openPage(
   }));
   const address = new URL(path, server.url);
   const name = `guildhall.token.${address.searchParams.get("realm") ?? "default"}`;
-  const localStorage = token ? [{ name, value: token }] : [];
   const context = await browser.newContext({
     baseURL: server.url,
     viewport: DESKTOP,
     locale: "en-US",
     reducedMotion: "reduce",
     serviceWorkers: "block",
-    storageState: { cookies: [], origins: [{ origin: address.origin, localStorage }] },
     ...options,
   });
   context.setDefaultTimeout(20_000);
+  if (token) await context.addInitScript(signInOnce(address.origin, name, token));
   if (!strayPresses) await context.addInitScript(MEAN_EVERY_PRESS);
   if (!painted) await context.addInitScript(SPARE_PIXELS_AND_SOUND);
 
@@ -137,6 +143,20 @@ export async function openAsGuest(server, { name = "Ann", ...options } = {}) {
   const page = await openPage(server, { token, ...options });
   await page.locator(".purses").waitFor();
   return { page, token, player: server.as(player.id) };
+}
+
+/** How long the app shows each of these, or each turn of a fight, in milliseconds. */
+const LIFETIMES = { toasts: [4000, 6000], stickers: [3000], fights: [520] };
+
+/** Keeps one of the things that pass by themselves on screen, however slow the test is to look. */
+export async function hold(page, what) {
+  function dropTimers(lengths) {
+    const set = setTimeout;
+    globalThis.setTimeout = (run, wait, ...rest) =>
+      lengths.includes(wait) ? 0 : set(run, wait, ...rest);
+  }
+  await page.addInitScript(dropTimers, LIFETIMES[what]);
+  await page.evaluate(dropTimers, LIFETIMES[what]);
 }
 
 /** Waits until an element's text includes `text`. */

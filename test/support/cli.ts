@@ -5,10 +5,12 @@ import { onTestFinished } from "vitest";
 import { scratchFolder } from "./databases.ts";
 
 const MAIN = resolve("dist/cli/main.js");
+/** Optimising its code and collecting its garbage cost a command over a quarter of its short life. */
+const SHORT_LIVED = ["--max-opt=1", "--min-semi-space-size=32", "--max-semi-space-size=32"];
 
 /** Starts the built command with none of this shell's settings, in an empty folder by default. */
 export function startCli(args, { env = {}, cwd = scratchFolder() } = {}) {
-  const child = spawn(process.execPath, [MAIN, ...args], {
+  const child = spawn(process.execPath, [...SHORT_LIVED, MAIN, ...args], {
     cwd,
     env: { PATH: process.env.PATH, ...env },
   });

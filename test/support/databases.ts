@@ -59,3 +59,28 @@ export function onBothDatabases(title, suite) {
   describe(`${title} on SQLite`, () => suite("SQLite"));
   describe.skipIf(!postgresUrl)(`${title} on PostgreSQL`, () => suite("PostgreSQL"));
 }
+
+/**
+ * Makes whoever changes a certain entry wait without end, so that a program which is to be killed
+ * halfway cannot finish first. Gives the way to undo that, once the program is dead.
+ */
+export async function stallAt(database, event, condition) {
+  const trigger = `create trigger stall before ${event} on entries for each row when (${condition})`;
+  if (database.data) {
+    const endless =
+      "with recursive n(i) as (select 1 union all select i from n) select max(i) from n";
+    await rawSql(database, `${trigger} begin select (${endless}); end`);
+    return () => rawSql(database, "drop trigger stall");
+  }
+  // A distributed table takes no trigger.
+  if (isCitus) return () => undefined;
+  await rawSql(
+    database,
+    `create function stall() returns trigger language plpgsql as 'begin perform pg_sleep(600); end';
+     ${trigger} execute function stall()`,
+  );
+  // A sleeping session does not notice that its client is gone, unless it is told to look.
+  const name = new URL(database.databaseUrl).pathname.slice(1);
+  await rawSql(database, `alter database ${name} set client_connection_check_interval = 100`);
+  return () => rawSql(database, "drop function stall cascade");
+}

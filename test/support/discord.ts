@@ -10,6 +10,7 @@ import { Directory } from "./discord-members.ts";
 import { Reactions } from "./discord-reactions.ts";
 
 import { BOT, listServers, Server } from "./discord-servers.ts";
+import { KEPT_ALIVE } from "./stand-in.ts";
 
 export { BOT, channelOf, EVERYDAY_RIGHTS } from "./discord-servers.ts";
 
@@ -375,7 +376,7 @@ export async function openDiscord({
   atEnd = onTestFinished,
 } = {}) {
   const discord = new Discord(servers, clock);
-  const http = createServer((request, response) => discord.serve(request, response));
+  const http = createServer(KEPT_ALIVE, (request, response) => discord.serve(request, response));
   const gateway = new WebSocketServer({ noServer: true });
   http.on("upgrade", (request, socket, head) => {
     discord.dials++;

@@ -10,6 +10,14 @@ import { takeShortcuts } from "./shortcuts.ts";
 
 export const API_KEY = "a-test-key-of-24-or-more-characters";
 
+const START = Date.parse("2030-03-01T12:00:00Z");
+
+/** A clock that runs by itself, from the same noon whatever today's date is. */
+export function runningClock() {
+  const began = performance.now();
+  return { now: () => START + Math.floor(performance.now() - began) };
+}
+
 /**
  * A real engine on a real database for one test, with a seeded generator and a clock that moves
  * only when told (`clock: Date` for the real one). Other options go to `createGuildhall`.
@@ -17,7 +25,7 @@ export const API_KEY = "a-test-key-of-24-or-more-characters";
 export async function openHall({ kind, database, seed = 1, clock, ...options } = {}) {
   takeShortcuts();
   database ??= await emptyDatabase(kind);
-  let now = Date.parse("2030-03-01T12:00:00Z");
+  let now = START;
   clock ??= {
     now: () => now,
     advance: (milliseconds) => (now += milliseconds),

@@ -5,6 +5,7 @@ import { buffer } from "node:stream/consumers";
 import { jwtVerify } from "jose";
 import { onTestFinished } from "vitest";
 import { PUSH_SERVICES } from "../../src/platform/push/index.ts";
+import { KEPT_ALIVE } from "./stand-in.ts";
 
 const derive = (secret, salt, info, size) =>
   Buffer.from(hkdfSync("sha256", secret, salt, info, size));
@@ -37,7 +38,7 @@ async function verifySender(authorization, audience) {
 export async function openPushService() {
   const devices = [];
   const tokens = new Set();
-  const server = createServer(async (request, response) => {
+  const server = createServer(KEPT_ALIVE, async (request, response) => {
     const { headers } = request;
     const device = devices[Number(request.url.slice(1))];
     const message = decrypt(await buffer(request), device);

@@ -4,7 +4,7 @@ import { once } from "node:events";
 import { createServer } from "node:http";
 import { exportJWK, generateKeyPair, SignJWT } from "jose";
 import { onTestFinished, vi } from "vitest";
-import { openStandIn, redirect } from "./stand-in.ts";
+import { KEPT_ALIVE, openStandIn, redirect } from "./stand-in.ts";
 
 const WEB = { clientId: "web", clientSecret: "the web client's secret" };
 const GAME_REDIRECT = "http://127.0.0.1/game";
@@ -33,7 +33,7 @@ export async function openIssuer() {
   const { default: Provider } = await import("oidc-provider");
   const { privateKey } = await (keyPair ??= generateKeyPair("RS256", { extractable: true }));
   let provider, handle;
-  const server = createServer(async (request, response) => {
+  const server = createServer(KEPT_ALIVE, async (request, response) => {
     if (issuer.hangs) return;
     if (!request.url.startsWith("/interaction/")) return handle(request, response);
     const { params } = await provider.interactionDetails(request, response);

@@ -3,13 +3,16 @@ import { createServer } from "node:http";
 import { text } from "node:stream/consumers";
 import { onTestFinished } from "vitest";
 
+/** A server that closes idle connections can do so just as a stalled client sends on one. */
+export const KEPT_ALIVE = { keepAliveTimeout: 0 };
+
 /**
  * A payment provider's server on loopback. `answer` returns `[status, JSON]`, or a page's HTML.
  * A test may set `intercept(request, answered)`, which returns the answer to send instead.
  */
 export async function openStandIn(answer) {
   const standIn = { requests: [], intercept: undefined, url: "" };
-  const server = createServer(async (incoming, response) => {
+  const server = createServer(KEPT_ALIVE, async (incoming, response) => {
     const { pathname: path, searchParams: query } = new URL(incoming.url, standIn.url);
     const { method, headers } = incoming;
     const request = { method, path, query, headers, body: await text(incoming) };

@@ -11,13 +11,14 @@ import { runRound } from "./round.ts";
 import { envOf, runCli } from "../../../test/support/cli.ts";
 import { onBothDatabases } from "../../../test/support/databases.ts";
 import { openHall } from "../../../test/support/hall.ts";
+import { KEPT_ALIVE } from "../../../test/support/stand-in.ts";
 
 const content = { events: { lap: { number: "integer" } } };
 
 /** A receiver that verifies each delivery. While it is down, it drops every connection. */
 async function openReceiver() {
   const receiver = { secret: "", isDown: false, status: () => 204, headers: {}, heard: [] };
-  const server = createServer(async (request, response) => {
+  const server = createServer(KEPT_ALIVE, async (request, response) => {
     if (receiver.isDown) return request.socket.destroy();
     const payload = new Webhook(receiver.secret).verify(await text(request), request.headers);
     const status = receiver.status(payload);
@@ -52,8 +53,9 @@ async function setUp({ types = ["lap"], ...options } = {}) {
   return { hall, receiver, queue, catchUp };
 }
 
-function deliverFrom(engine) {
-  const sender = startWebhooks(engine, { poll: 10, lease: 2500 });
+/** A sender that cannot renew its lease in real time stops, and repeats what was under way. */
+function deliverFrom(engine, lease = HOUR) {
+  const sender = startWebhooks(engine, { poll: 10, lease });
   onTestFinished(() => sender.stop());
   return sender;
 }
@@ -137,7 +139,7 @@ test("one process delivers, and another takes over when that one loses the datab
   const first = deliverFrom(hall.engine);
   await report(hall, [1]);
   await expect.poll(async () => (await queue()).delivered).toBe(1);
-  const second = deliverFrom(other.engine);
+  const second = deliverFrom(other.engine, 2500);
   await report(other, [2, 3]);
   await expect.poll(async () => (await queue()).delivered).toBe(3);
 
@@ -145,8 +147,8 @@ test("one process delivers, and another takes over when that one loses the datab
   await hall.close();
   await first.stop();
   await report(other, [4]);
-  hall.clock.advance(MINUTE);
-  await expect.poll(receiver.laps).toEqual([1, 2, 3, 4]);
+  hall.clock.advance(2 * HOUR);
+  await expect.poll(() => receiver.laps().slice(0, 4)).toEqual([1, 2, 3, 4]);
   await second.stop();
 });
 

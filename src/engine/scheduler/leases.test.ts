@@ -7,10 +7,10 @@ import { withLease } from "./leases.ts";
 /** A job that works until it is told to stop. */
 function job(engine, term = 1500) {
   const stopping = new AbortController();
-  const state = { working: false, waited: false };
+  const state = { began: false, working: false, waited: false };
   const options = { signal: stopping.signal, term, onWait: () => (state.waited = true) };
   const ended = withLease(engine, "job", options, async (signal) => {
-    state.working = true;
+    state.began = state.working = true;
     if (!signal.aborted) await once(signal, "abort");
     state.working = false;
   });
@@ -36,7 +36,7 @@ onBothDatabases("a lease", (kind) => {
     const second = job(engine);
     await expect.poll(() => second.waited).toBe(true);
     await first.stop();
-    await expect.poll(() => second.working).toBe(true);
+    await expect.poll(() => second.began).toBe(true);
   });
 });
 
@@ -65,11 +65,12 @@ test("a lease that was taken while the clock ran ahead does not outlast the corr
 test("the holder renews, and stops when it finds that the lease was taken", async () => {
   const { engine, clock } = await openHall();
   const { install } = engine.store;
-  const holder = job(engine, 3000);
+  // Long enough for a machine that stalls to renew it in time.
+  const holder = job(engine, 10_000);
   await expect.poll(() => holder.working).toBe(true);
   clock.advance(1000);
   const until = async () => JSON.parse(await install.get("lease:job")).until;
-  await expect.poll(until).toBe(clock.now() + 3000);
+  await expect.poll(until).toBe(clock.now() + 10_000);
 
   const taken = JSON.stringify({ holder: "another", until: clock.now() + HOUR });
   await install.swap("lease:job", await install.get("lease:job"), taken);
@@ -82,7 +83,7 @@ test("the holder stands down when the database hangs", async () => {
   let mend;
   const hung = new Promise((resolve) => (mend = resolve));
   const holder = job(engine);
-  await expect.poll(() => holder.working).toBe(true);
+  await expect.poll(() => holder.began).toBe(true);
   vi.spyOn(engine.store.install, "get").mockReturnValue(hung);
   await expect.poll(() => holder.working).toBe(false);
   mend();

@@ -11,7 +11,7 @@
 // ask for something else.
 import { setTimeout as pause } from "node:timers/promises";
 import { expect } from "vitest";
-import { openPage } from "../../support/browser.ts";
+import { hold, openPage } from "../../support/browser.ts";
 import { openNetwork } from "../../support/network.ts";
 import { newPlayer } from "./controls.ts";
 
@@ -110,11 +110,8 @@ async function runAction({ server, network, pages }, trouble, action) {
   }
   const [{ reply }] = network.seen;
   const text = typeof scene.shows === "function" ? scene.shows(reply) : scene.shows;
-  // All tabs are watched at once, since the text may be a toast that soon goes.
-  await Promise.all(
-    pages.map((page) => page.getByText(text).filter({ visible: true }).first().waitFor()),
-  );
   for (const page of pages) {
+    await page.getByText(text).filter({ visible: true }).first().waitFor();
     await expect.poll(() => page.locator(".unanswered").count()).toBe(0);
     await scene.check?.(page, reply);
     await expectTrueBalances(server, page);
@@ -134,6 +131,7 @@ export async function runActions(actions, open, { isLong = false } = {}) {
       pages.push(await context.newPage());
       await pages[1].goto("/");
     }
+    for (const page of pages) await hold(page, "toasts");
     const lane = { server, pages, network: await openNetwork(context) };
     for (const [index, [name, action]] of Object.entries(actions).entries()) {
       const isLeftOut = action.oneTab || (isLong && index % TWO_TABS_EVERY > 0);

@@ -4,7 +4,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { expect, test } from "vitest";
 import { race, RACING, times } from "../../../../test/support/workshop.ts";
 import { envOf, runCli, startCli, startServer } from "../../../../test/support/cli.ts";
-import { rawSql, scratchFolder } from "../../../../test/support/databases.ts";
+import { rawSql, scratchFolder, stallAt } from "../../../../test/support/databases.ts";
 import { API_KEY, openHall, send } from "../../../../test/support/hall.ts";
 
 test("init writes a game that serve runs, until the file has a mistake", async () => {
@@ -63,9 +63,15 @@ test("apply, killed halfway beside live traffic and run again, pays each player 
   const raceUntil = async (isOver) => {
     for (; !(await isOver()); races++) await race(hall, "p0", { place: 9 }).then(() => sleep(3));
   };
+  const isLast = "new.reason = 'achievement:medal' and new.target = 'player:p999'";
+  const release = await stallAt(hall.database, "insert", isLast);
   const first = startCli(["apply"], { env });
-  await raceUntil(async () => first.child.exitCode !== null || (await paid()).players >= 500);
+  const hasEnded = () => (first.child.exitCode ?? first.child.signalCode) !== null;
+  const traffic = raceUntil(hasEnded);
+  while (!hasEnded() && (await paid()).players < 500) await sleep(10);
   expect((await first.stop()).code).toBeNull();
+  await traffic;
+  await release();
   expect((await paid()).players).toBeLessThan(2000);
 
   const second = startCli(["apply"], { env });
@@ -74,7 +80,7 @@ test("apply, killed halfway beside live traffic and run again, pays each player 
   expect(await paid()).toEqual({ entries: 2000, players: 2000, gems: plan.minted.gems });
   expect((await hall.as("p0").read()).stats.races).toBe(races);
   await hall.expectCleanAudit();
-}, 60_000);
+});
 
 test("a realm keeps the content that was applied to it alone, until it is given the main file", async () => {
   const withItem = (id) => ({ items: { [id]: { name: id, slot: "hat" } } });

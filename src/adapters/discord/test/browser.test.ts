@@ -29,5 +29,5 @@ browserTest("a manager follows /admin console, sells a role, and buys it in the 
   await page.getByRole("button", { name: /^<b>Regular:/ }).click();
   await page.getByRole("dialog").getByRole("button", { name: "Take it" }).click();
   await expectText(page.locator(".offers-perks"), "For good");
-  expect(manager.roles()).toEqual([role.id]);
+  await expect.poll(manager.roles).toEqual([role.id]);
 });

@@ -139,7 +139,7 @@ test("a crowd is answered on one connection, and a badge goes to one of them", a
 test("one process at a time runs the bot, and the next takes over when it stops", async () => {
   const { hall, discord, bot } = await openBot();
   const second = await openServer({ database: hall.database, clock: hall.clock });
-  const waiting = runBot(second, discord, { pace: { lease: 5000 } });
+  const waiting = runBot(second, discord, { pace: { lease: 15_000 } });
   await waiting.logged(/Another Guildhall process has the bot/);
   expect(discord.identified).toHaveLength(1);
 

@@ -122,7 +122,9 @@ describe.each(["en", "fa"])("in a realm that speaks %s", (locale) => {
         const values = {};
         for (const option of some) values[option.name] = await valueFor(path, option);
         await explore(`/${path}`, await member.slash(path, values), PRESS_DEPTH);
+        // Left to the engine's own ticks, timers would fire among other commands in each run.
         hall.clock.advance(86_400_000);
+        await hall.engine.fireTimers();
       }
     }
 
@@ -131,5 +133,5 @@ describe.each(["en", "fa"])("in a realm that speaks %s", (locale) => {
     discord.refused = discord.refused.filter((refusal) => !refusal.startsWith("50027"));
     expectNoTrouble();
     await hall.expectCleanAudit();
-  }, 180_000);
+  });
 });

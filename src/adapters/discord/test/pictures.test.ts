@@ -1,5 +1,5 @@
 import sharp from "sharp";
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import { BOB, controlOn, memberOf, openBot, shown } from "../../../../test/support/discord-bot.ts";
 import { openDiscord, SERVER } from "../../../../test/support/discord.ts";
 import { avatarFetcher } from "../avatars.ts";
@@ -17,6 +17,16 @@ const sizeOf = async (bytes) => {
 
 const fileIn = ({ embeds, files }, place) =>
   files.find(({ name }) => embeds[0][place].url === `attachment://${name}`).bytes;
+
+/** The wait for an avatar ends when the test says so, and not because the machine is slow. */
+function holdDeadlines() {
+  const deadlines = [];
+  vi.spyOn(AbortSignal, "timeout").mockImplementation(() => {
+    deadlines.push(new AbortController());
+    return deadlines.at(-1).signal;
+  });
+  return () => deadlines.at(-1).abort();
+}
 
 test("messages have the member's avatar, and pictures of what happened", async () => {
   const { discord, ann, expectNoTrouble } = await openBot();
@@ -47,6 +57,7 @@ test("messages have the member's avatar, and pictures of what happened", async (
 test("an avatar is fetched once, and only a small PNG from the CDN's own path is taken", async () => {
   const { api, directory } = await openDiscord();
   const fetchAvatar = avatarFetcher(api);
+  const timeOut = holdDeadlines();
   const small = await square(64);
   const answers = {
     good: small,
@@ -55,7 +66,7 @@ test("an avatar is fetched once, and only a small PNG from the CDN's own path is
     long: Buffer.concat([small, Buffer.alloc(600_000)]),
     vast: await square(1100),
     moved: (response) => response.writeHead(302, { location: "/avatars/1/good.png" }).end(),
-    silent: () => {},
+    silent: timeOut,
   };
   const got = {};
   for (const [name, answer] of Object.entries(answers)) {
@@ -74,6 +85,7 @@ test("an avatar is fetched once, and only a small PNG from the CDN's own path is
 });
 
 test("members imported while the bot was off get their names and avatars on boards", async () => {
+  holdDeadlines();
   const opened = await openBot();
   const { discord } = opened;
   const users = Array.from({ length: 130 }, (_, at) => ({

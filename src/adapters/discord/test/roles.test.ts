@@ -124,6 +124,7 @@ describe("a role on sale", () => {
     }
     await until(() => bob.directMessages().length === 8);
     expect(shown(bob.directMessages()[0])).toContain("100 Coins back");
+    await until(() => manager.directMessages().length >= 6);
     const told = manager.directMessages().map(shown);
     expect([told.length, told[0]]).toEqual([6, expect.stringContaining("drag the bot’s role")]);
     const { data: log } = await hall.call("GET /v1/staff/log", { player: bob.id });

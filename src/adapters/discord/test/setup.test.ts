@@ -112,7 +112,7 @@ test("released slash commands stay registered until the owner chooses, and answe
     expect(shown(message), path).not.toMatch(/There is no command|Something went wrong/);
   }
   expectNoTrouble();
-}, 120_000);
+});
 
 test("the buttons on the release's messages still answer, under a short list", async () => {
   const settings = { chat: { shortList: true }, one_currency: { enabled: true } };

@@ -2,8 +2,9 @@ import { existsSync, readFileSync, truncateSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { expect, test } from "vitest";
 import { runCli, startCli } from "../../../../test/support/cli.ts";
-import { rawSql, scratchFolder } from "../../../../test/support/databases.ts";
+import { rawSql, scratchFolder, stallAt } from "../../../../test/support/databases.ts";
 import { openHall } from "../../../../test/support/hall.ts";
+import { openStore } from "../../../adapters/store/index.ts";
 
 const SPREADSHEET = resolve("src/admin/import-export/test/samples/spreadsheet.csv");
 
@@ -51,12 +52,15 @@ test("an import that is killed is finished by the next start, and credits each r
       )
     )[0];
 
+  await (await openStore({ data })).close();
+  const release = await stallAt({ data }, "insert", `new.amount = ${count}`);
   const first = startCli(["import", file, "--data", data]);
   first.child.stderr.on(
     "data",
     () => /of 5,000 accounts/.test(first.output.stderr) && first.stop(),
   );
   await first.ended;
+  await release();
   expect((await credits()).rows).toSatisfy((done) => done > 0 && done < count);
 
   // Both take the job up at once.

@@ -165,7 +165,9 @@ onBothDatabases("a player's data", (kind) => {
     expect(data.events[0].type).toBe("joined");
     expect(data.plans).toHaveLength(2);
     const text = JSON.stringify({ ...data, portrait: data.portrait.webp.length });
-    for (const secret of ["QH", "hands", 'ash":"', subscription.keys.auth, subscription.endpoint]) {
+    // The hole card, and not the same letters inside a random code.
+    expect(text).not.toMatch(/(?<![\w-])QH(?![\w-])/);
+    for (const secret of ["hands", 'ash":"', subscription.keys.auth, subscription.endpoint]) {
       expect(text).not.toContain(secret);
     }
     expect([headers.get("cache-control"), (await download()).body.code]).toEqual([

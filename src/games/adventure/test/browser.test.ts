@@ -2,7 +2,7 @@ import { expect } from "vitest";
 import { browserTest, expectAccessible } from "../../../../test/support/browser.ts";
 import { expectNoSidewaysScroll, expectText } from "../../../../test/support/browser.ts";
 import { openAsGuest, PHONE } from "../../../../test/support/browser.ts";
-import { openServer } from "../../../../test/support/hall.ts";
+import { openServer, runningClock } from "../../../../test/support/hall.ts";
 
 const STATE = "GET /v1/players/{id}/adventure";
 
@@ -12,7 +12,7 @@ const expectCoins = (page, coins) =>
   expectText(page.locator(".purses"), coins.toLocaleString("en"));
 
 browserTest("a guest claims, hunts, sells, opens a lootbox and arms the team", async () => {
-  const server = await openServer({ clock: Date });
+  const server = await openServer({ clock: runningClock() });
   const { page, player } = await openAsGuest(server, { path: "/adventure" });
   const give = (route, input) => server.call(route, input, { player: player.id });
   await give("POST /v1/players/{id}/animals", { animal: "red_fox", count: 3 });
@@ -57,7 +57,7 @@ browserTest("a guest claims, hunts, sells, opens a lootbox and arms the team", a
 browserTest("a battle is planned and replayed, and a dungeon run outlives a reload", async () => {
   const floors = [10, 20, 30].map((coins) => ({ strength: 0.2, coins }));
   const content = { settings: { adventure: { dungeon: { floors } } } };
-  const server = await openServer({ clock: Date, content });
+  const server = await openServer({ clock: runningClock(), content });
   const { page, player } = await openAsGuest(server, { path: "/adventure/battle" });
 
   await press(page, "Scout a foe");

@@ -1,5 +1,5 @@
 import { expect } from "vitest";
-import { browserTest, expectAccessible } from "../../../../test/support/browser.ts";
+import { browserTest, expectAccessible, hold } from "../../../../test/support/browser.ts";
 import { expectNoSidewaysScroll, expectText } from "../../../../test/support/browser.ts";
 import { openAsGuest, openPage, PHONE } from "../../../../test/support/browser.ts";
 import { openServer } from "../../../../test/support/hall.ts";
@@ -174,6 +174,8 @@ browserTest(
     const annsSeat = bob.page.getByRole("group", { name: "Ann" });
     expect(await annsSeat.locator("[data-item=back_midnight]").count()).toBeGreaterThan(0);
 
+    for (const each of [ann, bob]) await hold(each.page, "stickers");
+    await hold(page, "toasts");
     await button(bob.page, "Phrases and stickers").click();
     await button(bob.page, "Good luck!").click();
     await page.getByRole("group", { name: "Bob" }).getByText("Good luck!").waitFor();
@@ -195,7 +197,6 @@ browserTest(
     await button(page, "Leave the table").click();
     await page.getByRole("heading", { name: "Starter League" }).waitFor();
   },
-  120_000,
 );
 
 browserTest(
@@ -240,28 +241,23 @@ browserTest(
     await visitor.getByRole("button", { name: "Next" }).click();
     await expect.poll(() => visitor.locator(".hokm-open-seat > div > *").count()).toBe(25);
   },
-  120_000,
 );
 
-browserTest(
-  "with no server the installed app plays on, and keeps its match",
-  async () => {
-    const server = await openServer();
-    const { page } = await openAsGuest(server, { viewport: PHONE, serviceWorkers: "allow" });
-    await page.waitForFunction(() => navigator.serviceWorker.controller);
-    await server.stop();
-    await page.reload();
-    await page.getByRole("link", { name: "Play Hokm offline" }).click();
-    await button(page, "Deal").click();
-    await reachFirstTurn(page);
-    const hand = await handOf(page);
-    await page.reload();
-    await expect.poll(() => handOf(page)).toEqual(hand);
+browserTest("with no server the installed app plays on, and keeps its match", async () => {
+  const server = await openServer();
+  const { page } = await openAsGuest(server, { viewport: PHONE, serviceWorkers: "allow" });
+  await page.waitForFunction(() => navigator.serviceWorker.controller);
+  await server.stop();
+  await page.reload();
+  await page.getByRole("link", { name: "Play Hokm offline" }).click();
+  await button(page, "Deal").click();
+  await reachFirstTurn(page);
+  const hand = await handOf(page);
+  await page.reload();
+  await expect.poll(() => handOf(page)).toEqual(hand);
 
-    await playInPage(page);
-    await page.getByRole("dialog", { name: /^You (won|lost)/ }).waitFor();
-    const score = await page.locator("dialog .hokm-scoreline").innerText();
-    expect(Math.max(...score.match(/\d+/g))).toBeGreaterThanOrEqual(3);
-  },
-  120_000,
-);
+  await playInPage(page);
+  await page.getByRole("dialog", { name: /^You (won|lost)/ }).waitFor();
+  const score = await page.locator("dialog .hokm-scoreline").innerText();
+  expect(Math.max(...score.match(/\d+/g))).toBeGreaterThanOrEqual(3);
+});

@@ -26,31 +26,27 @@ test("a round scores its points and its margin of tricks", () => {
   ]).toEqual([340, 180, 60, 0]);
 });
 
-test(
-  "the same play meets the same searching bots and the same replies",
-  { timeout: 60_000 },
-  async () => {
-    const hall = await openHokm({ daily: { rounds: 1 }, samples: { strong: 8 } });
-    const players = await joinAll(hall, "ann", "bob");
-    const replays = [];
-    for (const player of players) {
-      let view = await start(player);
-      while (view.status === "playing") {
-        if (view.match.toAct === 0) await atTable(player, "moves", anyMove(view.match));
-        await hall.engine.fireTimers();
-        view = await tableOf(player);
-      }
-      const { rounds, seats, dailyScore } = await replayOf(player, view);
-      replays.push({ rounds, bots: seats.slice(1), dailyScore });
-      await hall.call("PUT /v1/staff/settings/{key}", {
-        key: "settings.hokm.samples.strong",
-        value: 2,
-      });
+test("the same play meets the same searching bots and the same replies", async () => {
+  const hall = await openHokm({ daily: { rounds: 1 }, samples: { strong: 8 } });
+  const players = await joinAll(hall, "ann", "bob");
+  const replays = [];
+  for (const player of players) {
+    let view = await start(player);
+    while (view.status === "playing") {
+      if (view.match.toAct === 0) await atTable(player, "moves", anyMove(view.match));
+      await hall.engine.fireTimers();
+      view = await tableOf(player);
     }
-    expect(replays[1]).toEqual(replays[0]);
-    expect(hall.errors).toEqual([]);
-  },
-);
+    const { rounds, seats, dailyScore } = await replayOf(player, view);
+    replays.push({ rounds, bots: seats.slice(1), dailyScore });
+    await hall.call("PUT /v1/staff/settings/{key}", {
+      key: "settings.hokm.samples.strong",
+      value: 2,
+    });
+  }
+  expect(replays[1]).toEqual(replays[0]);
+  expect(hall.errors).toEqual([]);
+});
 
 test("it is played once, ranked for the day, and pays nothing", async () => {
   const hall = await openHokm(QUICK);

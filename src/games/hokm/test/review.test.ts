@@ -38,24 +38,20 @@ async function finishMatch(player, turn = 8) {
   return (await atTable(player, "forfeit")).id;
 }
 
-test(
-  "planted blunders come out on top, and the strong bot's own moves pass",
-  { timeout: 120_000 },
-  async () => {
-    const trials = await reviewBlunders({
-      firstSeed: 11,
-      count: 3,
-      makePlayer: () => strong(300),
-      players: 4,
-      target: 2,
-      decisive: true,
-    });
-    const sum = (field) => trials.reduce((total, trial) => total + trial[field], 0);
-    expect(sum("found") / trials.length).toBeGreaterThanOrEqual(0.8);
-    expect(sum("choices")).toBeGreaterThan(50);
-    expect(sum("flagged") / sum("choices")).toBeLessThan(0.05);
-  },
-);
+test("planted blunders come out on top, and the strong bot's own moves pass", async () => {
+  const trials = await reviewBlunders({
+    firstSeed: 11,
+    count: 3,
+    makePlayer: () => strong(300),
+    players: 4,
+    target: 2,
+    decisive: true,
+  });
+  const sum = (field) => trials.reduce((total, trial) => total + trial[field], 0);
+  expect(sum("found") / trials.length).toBeGreaterThanOrEqual(0.8);
+  expect(sum("choices")).toBeGreaterThan(50);
+  expect(sum("flagged") / sum("choices")).toBeLessThan(0.05);
+});
 
 test("a bad call of trump is a mistake, and of equal cards none is", async () => {
   const sight = { seat: 0, hakem: 0, trump: null, hand: cards("AS KS QS 9S 2H"), played: [] };
@@ -79,7 +75,7 @@ test("a bad call of trump is a mistake, and of equal cards none is", async () =>
   });
 });
 
-test("reviews run on request, a batch at a time, and are kept", { timeout: 120_000 }, async () => {
+test("reviews run on request, a batch at a time, and are kept", async () => {
   const hall = await openHokm();
   const [ann, bob] = await joinAll(hall, "ann", "bob");
   const ids = [await finishMatch(ann, 90), await finishMatch(bob)];

@@ -67,24 +67,20 @@ function simulate(random) {
   return { won, roundsWon, tricks, kots, hakemRounds, score: matches.scoreOf(match) };
 }
 
-test(
-  "500 even starter matches end near level 20, with about 57 achievements",
-  { timeout: 60_000 },
-  async () => {
-    const hall = await openHokm();
-    const ann = await hall.join("ann");
-    const random = seededRandom(1);
-    const played = Array.from({ length: 500 }, (_, at) => ({
-      matchId: `${at}`,
-      ...simulate(random),
-    }));
-    const replies = await Promise.all(played.map((match) => report(hall, match)));
-    const unlocked = replies.flatMap((reply) => reply.unlocked).filter((id) => id in achievements);
-    expect(Math.abs((await ann.read()).level - 20)).toBeLessThanOrEqual(1);
-    expect(Math.abs(unlocked.length - 57)).toBeLessThanOrEqual(3);
-    await hall.expectCleanAudit();
-  },
-);
+test("500 even starter matches end near level 20, with about 57 achievements", async () => {
+  const hall = await openHokm();
+  const ann = await hall.join("ann");
+  const random = seededRandom(1);
+  const played = Array.from({ length: 500 }, (_, at) => ({
+    matchId: `${at}`,
+    ...simulate(random),
+  }));
+  const replies = await Promise.all(played.map((match) => report(hall, match)));
+  const unlocked = replies.flatMap((reply) => reply.unlocked).filter((id) => id in achievements);
+  expect(Math.abs((await ann.read()).level - 20)).toBeLessThanOrEqual(1);
+  expect(Math.abs(unlocked.length - 57)).toBeLessThanOrEqual(3);
+  await hall.expectCleanAudit();
+});
 
 test("there are 108 achievements, whose coins grow along each ladder", () => {
   const all = Object.entries(achievements);

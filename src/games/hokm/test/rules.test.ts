@@ -82,7 +82,7 @@ function checkMatch(seed, seen) {
   }
 }
 
-test("2,000 seeded matches satisfy an independent referee", { timeout: 60_000 }, () => {
+test("2,000 seeded matches satisfy an independent referee", () => {
   const points = new Set();
   for (let seed = 0; seed < 2000; seed++) {
     expect(() => checkMatch(seed, points), `seed ${seed}`).not.toThrow();

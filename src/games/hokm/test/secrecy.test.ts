@@ -81,57 +81,45 @@ async function expectNoLeak(server, players, spy) {
   expect(cardsIn(socket.heard).length).toBeGreaterThan(5 * table.match.turn);
 }
 
-test(
-  "over a ranked match, a seat is sent no card that it should not know",
-  { timeout: 60_000 },
-  async () => {
-    const server = await openServer(withHokm());
-    const players = await joinAll(server, "ann", "bob", "cy", "di");
-    const spy = await record(server, players[0]);
-    for (const player of players) await queue(player);
-    await expectNoLeak(server, players, spy);
-  },
-);
+test("over a ranked match, a seat is sent no card that it should not know", async () => {
+  const server = await openServer(withHokm());
+  const players = await joinAll(server, "ann", "bob", "cy", "di");
+  const spy = await record(server, players[0]);
+  for (const player of players) await queue(player);
+  await expectNoLeak(server, players, spy);
+});
 
-test(
-  "nor is one of two players, who sees only the top of the stock",
-  { timeout: 60_000 },
-  async () => {
-    const server = await openServer(withHokm());
-    const players = await joinAll(server, "ann", "bob");
-    const spy = await record(server, players[0]);
-    const { code } = await openTable(players[0], { mode: "private", players: 2, target: 3 });
-    await players[1].call(`POST ${HOKM}/joins`, { code });
-    await atTable(players[0], "start");
-    await expectNoLeak(server, players, spy);
-  },
-);
+test("nor is one of two players, who sees only the top of the stock", async () => {
+  const server = await openServer(withHokm());
+  const players = await joinAll(server, "ann", "bob");
+  const spy = await record(server, players[0]);
+  const { code } = await openTable(players[0], { mode: "private", players: 2, target: 3 });
+  await players[1].call(`POST ${HOKM}/joins`, { code });
+  await atTable(players[0], "start");
+  await expectNoLeak(server, players, spy);
+});
 
-test(
-  "before their daily deal a player is sent none of it, and giving up shows no more",
-  { timeout: 60_000 },
-  async () => {
-    const server = await openServer(withHokm({ daily: { rounds: 2, bots: "ordinary" } }));
-    const [ann, bob] = await joinAll(server, "ann", "bob");
-    const spy = await record(server, ann);
-    const { id } = (await bob.call(`POST ${HOKM}/daily`)).result;
-    await playOn([bob]);
-    expect(new Set(cardsIn(await bob.call(`GET ${MATCH}`, { match: id }))).size).toBe(DECK.length);
-    expect(cardsIn(await peek(server, deals, "latest"))).toHaveLength(2 * DECK.length);
+test("before their daily deal a player is sent none of it, and giving up shows no more", async () => {
+  const server = await openServer(withHokm({ daily: { rounds: 2, bots: "ordinary" } }));
+  const [ann, bob] = await joinAll(server, "ann", "bob");
+  const spy = await record(server, ann);
+  const { id } = (await bob.call(`POST ${HOKM}/daily`)).result;
+  await playOn([bob]);
+  expect(new Set(cardsIn(await bob.call(`GET ${MATCH}`, { match: id }))).size).toBe(DECK.length);
+  expect(cardsIn(await peek(server, deals, "latest"))).toHaveLength(2 * DECK.length);
 
-    await spy.askEverything(id, "bob");
-    await spy.askEverything(id, "me", /hokm/);
-    expect(spy.replies.length).toBeGreaterThan(50);
-    expect(cardsIn([spy.replies, spy.socket.heard])).toEqual([]);
+  await spy.askEverything(id, "bob");
+  await spy.askEverything(id, "me", /hokm/);
+  expect(spy.replies.length).toBeGreaterThan(50);
+  expect(cardsIn([spy.replies, spy.socket.heard])).toEqual([]);
 
-    const own = (await spy.ask("POST /v1/players/me/hokm/daily", {})).body.result;
-    await spy.ask(`POST /v1/players/me/hokm/tables/${own.id}/forfeit`, {});
-    await spy.askEverything(own.id);
-    expect(spy.replies.find((reply) => reply.hokm_matches).hokm_matches).toMatchObject([
-      { sealed: true },
-    ]);
-    await expect.poll(() => spy.socket.ofType("hokm_table").at(-1)?.status).toBe("over");
-    expect(own.match.hand).toHaveLength(5);
-    expect(new Set(cardsIn([spy.replies, spy.socket.heard]))).toEqual(new Set(own.match.hand));
-  },
-);
+  const own = (await spy.ask("POST /v1/players/me/hokm/daily", {})).body.result;
+  await spy.ask(`POST /v1/players/me/hokm/tables/${own.id}/forfeit`, {});
+  await spy.askEverything(own.id);
+  expect(spy.replies.find((reply) => reply.hokm_matches).hokm_matches).toMatchObject([
+    { sealed: true },
+  ]);
+  await expect.poll(() => spy.socket.ofType("hokm_table").at(-1)?.status).toBe("over");
+  expect(own.match.hand).toHaveLength(5);
+  expect(new Set(cardsIn([spy.replies, spy.socket.heard]))).toEqual(new Set(own.match.hand));
+});

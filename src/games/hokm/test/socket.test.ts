@@ -4,7 +4,7 @@ import { openSocket } from "../../../../test/support/sockets.ts";
 import { coinsOf, joinAll, lobbyOf, playOn, queue, tableOf } from "./table.ts";
 import { tokenOf, wait, withHokm } from "./table.ts";
 
-test("a match goes on across a restart, and is paid once", { timeout: 60_000 }, async () => {
+test("a match goes on across a restart, and is paid once", async () => {
   const first = await openServer(withHokm());
   const [ann] = await joinAll(first, "ann");
   await queue(ann);

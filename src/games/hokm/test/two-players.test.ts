@@ -81,7 +81,7 @@ function checkMatch(seed, seen) {
   }
 }
 
-test("2,000 seeded two-player matches satisfy an independent referee", { timeout: 60_000 }, () => {
+test("2,000 seeded two-player matches satisfy an independent referee", () => {
   const points = new Set();
   for (let seed = 0; seed < 2000; seed++) {
     expect(() => checkMatch(seed, points), `seed ${seed}`).not.toThrow();

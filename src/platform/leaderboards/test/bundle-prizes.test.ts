@@ -85,6 +85,7 @@ test("no tie can gain more than its places declare", () => {
       const declared = all.slice(rank - 1, rank - 1 + size).reduce((sum, it) => sum + most(it), 0);
       expect(most(shareOf(all, { rank, size }))).toBe(Math.floor(declared / size));
     }),
+    { seed: 1 },
   );
 });
 

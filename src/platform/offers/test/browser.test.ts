@@ -2,7 +2,7 @@ import { expect } from "vitest";
 import { browserTest, expectAccessible } from "../../../../test/support/browser.ts";
 import { expectNoSidewaysScroll, expectText } from "../../../../test/support/browser.ts";
 import { openAsGuest, PHONE } from "../../../../test/support/browser.ts";
-import { openServer } from "../../../../test/support/hall.ts";
+import { openServer, runningClock } from "../../../../test/support/hall.ts";
 import { ROGUELITE } from "../../../../test/support/roguelite.ts";
 
 browserTest("a chest's odds show before it is bought, and it opens with a reveal", async () => {
@@ -44,7 +44,7 @@ browserTest("energy comes back on screen by itself", async () => {
   const energy = { name: "Energy", refill: { every: "2s", upTo: 3 } };
   const rich = { name: "Gold", start: 8888 };
   const server = await openServer({
-    clock: Date,
+    clock: runningClock(),
     content: { features: [], currencies: { gold: rich, gems: rich, energy } },
   });
   const { page } = await openAsGuest(server, { path: "/wallet", viewport: PHONE });

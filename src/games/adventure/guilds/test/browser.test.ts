@@ -1,16 +1,16 @@
 import { expect } from "vitest";
-import { browserTest, expectAccessible } from "../../../../../test/support/browser.ts";
+import { browserTest, expectAccessible, hold } from "../../../../../test/support/browser.ts";
 import { expectNoSidewaysScroll, expectText } from "../../../../../test/support/browser.ts";
 import { openAsGuest, PHONE } from "../../../../../test/support/browser.ts";
 import { asGuildmate, newcomer } from "../../../../../test/support/guilds.ts";
-import { openServer } from "../../../../../test/support/hall.ts";
+import { openServer, runningClock } from "../../../../../test/support/hall.ts";
 
 const press = (page, name) => page.getByRole("main").getByRole("button", { name }).first().click();
 const openTab = (page, name) => page.getByRole("tab", { name }).click();
 
 browserTest("a guest founds a guild, recruits, wins a raid and raises a banner", async () => {
   const content = { settings: { guilds: { bosses: { goblin_king: { health: 1000 } } } } };
-  const server = await openServer({ clock: Date, content });
+  const server = await openServer({ clock: runningClock(), content });
   const { page, player } = await openAsGuest(server, { path: "/guild" });
   const [ann, bob] = [asGuildmate(player), await newcomer(server, "bob", "Bob")];
   await ann.grant(19_000);
@@ -30,6 +30,7 @@ browserTest("a guest founds a guild, recruits, wins a raid and raises a banner",
   await expectText(page.locator(".lair-life"), "1,000 of 1,000");
   const { raid } = await bob.attack();
   await expectText(page.locator(".lair-life"), `${raid.health} of 1,000`);
+  await hold(page, "fights");
   await press(page, /^Attack/);
   await press(page, "Skip");
   await expectText(page.locator(".lair"), "Victory!");
@@ -47,7 +48,7 @@ browserTest("a guest founds a guild, recruits, wins a raid and raises a banner",
 browserTest(
   "on a Persian phone, a guest finds a guild on the board and accepts its call",
   async () => {
-    const server = await openServer({ clock: Date });
+    const server = await openServer({ clock: runningClock() });
     const how = { path: "/leaderboards/guilds", viewport: PHONE, locale: "fa-IR" };
     const bob = await newcomer(server, "bob", "Bob");
     await bob.found("W".repeat(32));
@@ -61,6 +62,7 @@ browserTest(
     await page.getByRole("tab", { name: "تالار" }).waitFor();
     await expectNoSidewaysScroll(page);
     await openTab(page, "یورش");
+    await hold(page, "fights");
     await press(page, /^حمله/);
     await page.locator(".lair .arena-skip button").click();
     await page.locator(".lair .button-wait").waitFor();

@@ -12,45 +12,41 @@ async function visit(hall, player, path, options) {
 
 const button = (page, name) => page.locator("main").getByRole("button", { name });
 
-browserTest(
-  "five players finish an encounter together",
-  async () => {
-    // The boss moves as often as they may act, so each step of the clock reaches every page.
-    const settings = frail(200, { turnSeconds: 5, criticalPercent: 0 });
-    const { hall, wait, read, purses } = await openStrikeHall({ open: openServer, settings });
-    const pages = await Promise.all(FIVE.map((who) => visit(hall, who, "/strike")));
-    const [leader, ...others] = pages;
-    await button(leader, /^Tank/).click();
-    await button(leader, "Lead a party").click();
-    await expectText(leader.locator(".strike-muster"), "4 more recruits");
-    const id = leader.url().split("/").at(-1);
-    for (const [place, page] of others.entries()) {
-      await page.locator(".strike-card").click();
-      await button(page, place === 0 ? "Join as Healer" : "Join as DPS").click();
-      await expectText(page.locator(".purses"), "900");
-    }
-    await button(leader, "Begin the fight").click();
+browserTest("five players finish an encounter together", async () => {
+  // The boss moves as often as they may act, so each step of the clock reaches every page.
+  const settings = frail(200, { turnSeconds: 5, criticalPercent: 0 });
+  const { hall, wait, read, purses } = await openStrikeHall({ open: openServer, settings });
+  const pages = await Promise.all(FIVE.map((who) => visit(hall, who, "/strike")));
+  const [leader, ...others] = pages;
+  await button(leader, /^Tank/).click();
+  await button(leader, "Lead a party").click();
+  await expectText(leader.locator(".strike-muster"), "4 more recruits");
+  const id = leader.url().split("/").at(-1);
+  for (const [place, page] of others.entries()) {
+    await page.locator(".strike-card").click();
+    await button(page, place === 0 ? "Join as Healer" : "Join as DPS").click();
+    await expectText(page.locator(".purses"), "900");
+  }
+  await button(leader, "Begin the fight").click();
 
-    for (const move of ["Crumbling Blow", "Rolling Pin"]) {
-      for (const [place, page] of pages.entries()) {
-        await expectText(page.locator(".strike-telegraph h2"), move);
-        const before = (await read(id)).health;
-        if (place % 2 === 0) await page.keyboard.press("Digit1");
-        else await button(page, /^Strike/).click();
-        await expect.poll(async () => (await read(id)).health).toBeLessThan(before);
-        if ((await read(id)).status === "won") break;
-      }
-      await wait(5);
+  for (const move of ["Crumbling Blow", "Rolling Pin"]) {
+    for (const [place, page] of pages.entries()) {
+      await expectText(page.locator(".strike-telegraph h2"), move);
+      const before = (await read(id)).health;
+      if (place % 2 === 0) await page.keyboard.press("Digit1");
+      else await button(page, /^Strike/).click();
+      await expect.poll(async () => (await read(id)).health).toBeLessThan(before);
+      if ((await read(id)).status === "won") break;
     }
-    for (const page of pages) {
-      await expectText(page.locator(".strike-outcome"), "Victory!");
-      await expectText(page.locator(".purses"), "1,400");
-    }
-    expect(await purses()).toEqual(Array(5).fill(1400));
-    await hall.expectCleanAudit();
-  },
-  120_000,
-);
+    await wait(5);
+  }
+  for (const page of pages) {
+    await expectText(page.locator(".strike-outcome"), "Victory!");
+    await expectText(page.locator(".purses"), "1,400");
+  }
+  expect(await purses()).toEqual(Array(5).fill(1400));
+  await hall.expectCleanAudit();
+});
 
 browserTest(
   "a practice on a phone, in Persian, holds the next action until it may go",
