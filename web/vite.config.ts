@@ -108,7 +108,11 @@ export default defineConfig({
     outDir: "../dist/web",
     emptyOutDir: true,
     assetsInlineLimit: 0,
-    rolldownOptions: { checks: { bundlerTimings: false } },
+    rolldownOptions: {
+      checks: { bundlerTimings: false },
+      // What every page needs would otherwise come as some thirty files, six at a time.
+      output: { codeSplitting: { groups: [{ name: "app", tags: ["$initial"] }] } },
+    },
   },
   server: {
     proxy: { "/v1": { target: `http://127.0.0.1:${process.env.PORT ?? 4400}`, ws: true } },

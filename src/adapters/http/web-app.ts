@@ -1,5 +1,5 @@
 import { createHash } from "node:crypto";
-import { readFile } from "node:fs/promises";
+import { readdir, readFile } from "node:fs/promises";
 import { join } from "node:path";
 import fastifyStatic from "@fastify/static";
 import type { FastifyInstance, FastifyRequest } from "fastify";
@@ -72,7 +72,7 @@ export async function registerWebApp(
     root,
     index: false,
     wildcard: false,
-    globIgnore: ["index.html", "**/*.gz", "**/*.br"],
+    globIgnore: ["index.html", "assets/**", "**/*.gz", "**/*.br"],
     preCompressed: true,
     cacheControl: false,
     suppressWarning: true,
@@ -82,6 +82,12 @@ export async function registerWebApp(
       void reply.header("cache-control", hashed ? "max-age=31536000, immutable" : "no-cache");
     },
   });
+
+  // One route serves them all, since hundreds would slow the start.
+  const assets = new Set(await readdir(join(root, "assets")).catch(() => []));
+  app.get<{ Params: { file: string } }>("/assets/:file", ({ params: { file } }, reply) =>
+    assets.has(file) ? reply.sendFile(`assets/${file}`) : reply.callNotFound(),
+  );
 
   const plugins = findPluginPages(engine.features);
   app.get<{ Params: { feature: string; "*": string } }>("/plugins/:feature/*", (request, reply) => {
