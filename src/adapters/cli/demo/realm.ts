@@ -95,6 +95,8 @@ export async function playDemo(options: DemoOptions): Promise<{ hall: Guildhall;
   const hall = await createGuildhall({
     data,
     now: () => now() - clock.behind,
+    // Nothing is at stake in a demo, and its past should not depend on luck.
+    random: seededRandom(2),
     content: {
       ...liveOps.content,
       settings: Object.fromEntries(
