@@ -13,7 +13,8 @@ export default defineConfig({
     // Loading and warming up the server anew for each file would take minutes in all.
     isolate: false,
     // Tests make much short-lived garbage, which a larger young generation collects less often.
-    execArgv: ["--max-semi-space-size=64"],
+    // Most of their code runs too briefly to repay the compiler for inlining it.
+    execArgv: ["--max-semi-space-size=64", "--no-turbo-inlining"],
     // A spy would otherwise keep every test's server in memory.
     restoreMocks: true,
     testTimeout: 180_000,
