@@ -45,7 +45,7 @@ function judgeCurrency(currency: CurrencyOutcome): Finding[] {
   }
   if (sunkShare(currency) < FEW_SINKS) {
     const sunk = percent(sunkShare(currency));
-    findings.push(note(`${name}: sinks took only ${sunk} of what came in, so balances pile up.`));
+    findings.push(note(`${name}: sinks took ${sunk} of what came in, so balances pile up.`));
   }
   return findings;
 }

@@ -83,7 +83,9 @@ test("every command loads the plugins, and one without them refuses what needs t
   const advice = expect.stringContaining("guildhall apply --remove saving");
   expect(await run("plan")).toMatchObject({ code: 1, stdout: advice });
   expect(await run("apply")).toMatchObject({ code: 2, stderr: advice });
-  expect((await run("apply --remove savng")).stderr).toContain('no feature "savng" to remove');
+  expect((await run("apply --remove savng --remove saving")).stderr).toContain(
+    'no feature "savng" to remove',
+  );
 
   const { stdout } = await run("plan --remove saving");
   expect(stdout).toContain("features removed: saving");
@@ -97,16 +99,17 @@ test("every command loads the plugins, and one without them refuses what needs t
 test("a plugin that cannot be loaded is reported with its line", async () => {
   const listed = ["./gone.js", "not-installed", "./throws.mjs", "./other.mjs", "./needs.mjs"];
   const { run } = folderWith({
-    "guildhall.yaml": `plugins:\n${[...listed, "./typo.mjs", "./broken.mjs", "./folder", 5].map((name) => `  - ${name}\n`).join("")}`,
+    "guildhall.yaml": `plugins:\n${[...listed, "./typo.mjs", "./broken.mjs", "./folder", 5, "./old.cjs"].map((name) => `  - ${name}\n`).join("")}`,
     "throws.mjs": '\nthrow new Error("no licence key");',
     "other.mjs": "export const feature = {};",
     "needs.mjs": 'import "./helper.mjs";',
     "typo.mjs": 'export default { id: "typo", operatons: [] };',
     "broken.mjs": "export default {{",
     "folder/index.js": "",
+    "old.cjs": "export default {};",
   });
   const { code, stderr } = await run("check");
-  expect([code, ...stderr.trim().split("\n")]).toEqual([
+  expect([code, ...stderr.match(/^guildhall.*/gm)]).toEqual([
     2,
     ...[
       /^guildhall.yaml:2: plugins.0: there is no file ".\/gone.js"/,
@@ -118,6 +121,7 @@ test("a plugin that cannot be loaded is reported with its line", async () => {
       /^guildhall.yaml:8: .*SyntaxError.*run the module with node/,
       /^guildhall.yaml:9: .*is a folder/,
       /^guildhall.yaml:10: .*expected a path/,
+      /^guildhall.yaml:11: .*read as CommonJS.*"type": "module"/,
     ].map((line) => expect.stringMatching(line)),
   ]);
 });

@@ -23,7 +23,9 @@ browserTest("a new plugin passes its test, is simulated, and plays", async () =>
   const cwd = join(parent, "gold-rush");
   const tested = await startProgram([process.execPath, "--test"], { cwd }).ended;
   expect(tested).toEqual({ code: 0, output: expect.stringContaining("pass 1") });
-  expect((await runCli(["check"], { cwd })).stdout).toMatch(/From plugins: gold_rush\.\n$/);
+  const checked = await startProgram([join(cwd, "node_modules/.bin/guildhall"), "check"], { cwd })
+    .ended;
+  expect(checked.output).toMatch(/From plugins: gold_rush\.\n$/);
   await runCli(["simulate", "--players", "10", "--days", "1", "--out", "run.html"], { cwd });
   expect(readFileSync(join(cwd, "run.html"), "utf8")).toContain("Gold rush");
 

@@ -168,7 +168,7 @@ function changing(command: Command, make: typeof plan, withoutDatabase?: Report)
     .option(
       "--remove <ids>",
       "features that are no longer loaded, to take out for good",
-      splitList,
+      (ids, earlier: string[] = []) => [...earlier, ...splitList(ids)],
     );
   onContent(command, async (file, flags: ChangeFlags) => {
     const options = { ...(await contentOptionsOf(file)), ...readSettings(STORE_SETTINGS, flags) };

@@ -39,8 +39,12 @@ function write(folder: string, id: string): string[] {
     writeFileSync(join(folder, file), renamed, { flag: "wx" });
   }
   // The test runner and an editor find Guildhall through this link. The server needs none.
-  mkdirSync(join(folder, "node_modules"));
+  mkdirSync(join(folder, "node_modules/.bin"), { recursive: true });
   symlinkSync(PACKAGE_ROOT, join(folder, "node_modules/guildhall"), "junction");
+  // Without this, npx would look for the command in the registry. Windows lets few users link a file.
+  if (process.platform !== "win32") {
+    symlinkSync("../guildhall/dist/cli/main.js", join(folder, "node_modules/.bin/guildhall"));
+  }
   writeFileSync(join(folder, ".gitignore"), "node_modules\nguildhall-data\n.env\n");
   return files;
 }
@@ -62,8 +66,8 @@ export function initPlugin(folder: string): Report {
   }
   const text = `Wrote the plugin ${id}. To try it:
   cd ${folder}
-  node --test       runs its test
-  guildhall serve   serves it, with its page at /${id} and the chat command .${id}
+  node --test           runs its test
+  npx guildhall serve   serves it, with its page at /${id} and the chat command .${id}
 To run it in another realm, list the path of its index.js under plugins in that content file.`;
   return { json: { id, folder, files }, text };
 }

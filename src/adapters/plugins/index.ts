@@ -27,6 +27,9 @@ function explainFailure(name: string, error: unknown, file: string): string {
       ? `there is no file "${name}"; give a path from the content file's folder`
       : `no package "${name}" is installed beside the content file; a path starts with ./`;
   }
+  if (error instanceof SyntaxError && /outside a module|Unexpected token 'export'/.test(message)) {
+    return `"${name}" was read as CommonJS; name it .mjs, or put "type": "module" in its package.json`;
+  }
   const frames = stack.match(/file:\/\/[^\s)]+:\d+/g) ?? [];
   const ownCode = new URL("../..", import.meta.url).href;
   const place = frames.find((frame) => !frame.startsWith(ownCode));
