@@ -40,12 +40,39 @@ function promised<T>(work: () => T): Promise<T> {
   }
 }
 
+/**
+ * SQLite compiles a statement again on every run if a parameter could change its plan, as a limit
+ * or a match for a partial index can. The planner does not look at a parameter behind a plus sign.
+ */
+const withFixedPlan = (sql: string): string => sql.replace(/\b(limit|list =) \?/g, "$1 +?");
+
+interface Prepared {
+  statement: Sqlite.Statement<Value[]>;
+  /** The names of its result's columns. */
+  columns: string[];
+}
+
+function prepare(file: Sqlite.Database, sql: string): Prepared {
+  const statement = file.prepare<Value[]>(withFixedPlan(sql));
+  const columns = statement.reader ? statement.raw().columns() : [];
+  return { statement, columns: columns.map(({ name }) => name) };
+}
+
+/** Objects are made several times as fast here as inside the driver. */
+function rowsOf<Row>({ statement, columns }: Prepared, params: readonly Value[]): Row[] {
+  return (statement.all(...params) as Value[][]).map((values) => {
+    const row: Record<string, Value | undefined> = {};
+    columns.forEach((column, at) => (row[column] = values[at]));
+    return row as Row;
+  });
+}
+
 function connect(file: Sqlite.Database): Connection {
-  const statements = new Map<string, Sqlite.Statement<Value[]>>();
-  const prepared = (name: string, sql: () => string): Sqlite.Statement<Value[]> => {
-    let statement = statements.get(name);
-    if (!statement) statements.set(name, (statement = file.prepare(sql())));
-    return statement;
+  const statements = new Map<string, Prepared>();
+  const prepared = (name: string, sql: () => string): Prepared => {
+    let known = statements.get(name);
+    if (!known) statements.set(name, (known = prepare(file, sql())));
+    return known;
   };
   const valuesOf = <Row>(row: Row, properties: readonly (keyof Row)[]): Value[] =>
     properties.map((property) => row[property] as Value);
@@ -53,34 +80,27 @@ function connect(file: Sqlite.Database): Connection {
   return {
     query: <Row>(sql: string, params: readonly Value[] = []) =>
       promised(() => {
-        const statement = prepared(sql, () => sql);
-        if (statement.reader) return statement.all(...params) as Row[];
-        statement.run(...params);
+        const query = prepared(sql, () => sql);
+        if (query.statement.reader) return rowsOf<Row>(query, params);
+        query.statement.run(...params);
         return [];
       }),
 
     select: (table, realm, by, keys) =>
       promised(() => {
-        const statement = prepared(`select ${table.name} ${by.join()}`, () => {
+        const query = prepared(`select ${table.name} ${by.join()}`, () => {
           const on = by.map((key, at) => `${table.name}.${columnOf(key)} = wanted.value ->> ${at}`);
           return `select ${selectList(table)} from json_each(?) as wanted
             cross join ${table.name} on realm = ? and ${on.join(" and ")}`;
         });
-        const wanted = JSON.stringify(keys.map((key) => valuesOf(key, by)));
-        // Objects are made several times as fast here as inside the driver.
-        const properties = propertiesOf(table);
-        return (statement.raw().all(wanted, realm) as Value[][]).map((values) => {
-          const row: Record<string, Value | undefined> = {};
-          properties.forEach((property, at) => (row[property] = values[at]));
-          return row as never;
-        });
+        return rowsOf(query, [JSON.stringify(keys.map((key) => valuesOf(key, by))), realm]);
       }),
 
     // In one transaction, a prepared statement for each row is as quick as a multi-row one.
     insert: (table, realm, rows) =>
       promised(() => {
         const properties = propertiesOf(table);
-        const statement = prepared(`insert ${table.name}`, () =>
+        const { statement } = prepared(`insert ${table.name}`, () =>
           insertSql(table, `values (?${", ?".repeat(properties.length)})`),
         );
         for (const row of rows) statement.run(realm, ...valuesOf(row, properties));
@@ -88,7 +108,7 @@ function connect(file: Sqlite.Database): Connection {
 
     remove: (table, realm, by, keys) =>
       promised(() => {
-        const statement = prepared(`remove ${table.name} ${by.join()}`, () => {
+        const { statement } = prepared(`remove ${table.name} ${by.join()}`, () => {
           const where = by.map((key) => `${columnOf(key)} = ?`).join(" and ");
           return `delete from ${table.name} where realm = ? and ${where}`;
         });
