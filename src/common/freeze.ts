@@ -2,7 +2,7 @@
 export function deepFreeze<T>(value: T): T {
   // `isFrozen` would look at every key.
   if (typeof value === "object" && value !== null && Object.isExtensible(value)) {
-    for (const key in value) deepFreeze(value[key]);
+    for (const part of Object.values(value)) deepFreeze(part);
     Object.freeze(value);
   }
   return value;

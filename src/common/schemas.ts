@@ -41,12 +41,9 @@ export function quickRecord<T>(
   return z.custom<Record<string, T>>((record) => {
     if (typeof record !== "object" || record === null || Array.isArray(record)) return false;
     if (passed.has(record)) return true;
-    let count = 0;
-    for (const key in record) {
-      if (!isEntry((record as Record<string, T>)[key] as T)) return false;
-      count++;
-    }
-    if (count > LARGE_RECORD && Object.isFrozen(record)) passed.add(record);
+    const entries = Object.values(record as Record<string, T>);
+    if (!entries.every((entry) => isEntry(entry))) return false;
+    if (entries.length > LARGE_RECORD && Object.isFrozen(record)) passed.add(record);
     return true;
   }, "expected a record of valid entries");
 }

@@ -36,52 +36,47 @@ function nextValue(stat: Stat, value: number | undefined, data: EventData): numb
   }
 }
 
-/** Folds one event into the stats that it feeds. A stat has no value until an event counts. */
-export function foldEvent(
-  before: StatValues,
-  fed: readonly Stat[],
-  data: EventData,
-): StatValues & { changed: string[] } {
-  const stats = { ...before.stats };
-  let runs = before.runs;
-  const changed: string[] = [];
-  for (const stat of fed) {
-    if (!matches(stat.among, data)) continue;
-    const keepsBest = stat.fold === "best_streak";
-    let value = nextValue(stat, (keepsBest ? runs : stats)[stat.id], data);
-    if (value === undefined) continue;
-    if (keepsBest) {
-      runs = { ...runs, [stat.id]: value };
-      value = Math.max(value, stats[stat.id] ?? 0);
-    }
-    if (value !== stats[stat.id]) changed.push(stat.id);
-    stats[stat.id] = value;
-  }
-  return { stats, runs, changed };
-}
-
-/** A stat's value within one quest or period, as opposed to its lifetime value. */
+/** A stat's value: for life, or within one quest or period. */
 export interface Score {
   readonly score?: number;
   /** The streak in progress behind a `best_streak`. */
   readonly run?: number;
 }
 
-/** Undefined when the event changes nothing. */
+/** Undefined when the event changes nothing. A stat has no value until an event counts. */
 export function foldScore(
   before: Score,
   stat: Stat,
   data: EventData,
 ): { score: number; run?: number } | undefined {
   if (!matches(stat.among, data)) return undefined;
-  const only = (value?: number): StatValues["stats"] =>
-    value === undefined ? {} : { [stat.id]: value };
-  const { stats, runs } = foldEvent(
-    { stats: only(before.score), runs: only(before.run) },
-    [stat],
-    data,
-  );
-  const [score, run] = [stats[stat.id], runs[stat.id]];
-  if (score === undefined || (score === before.score && run === before.run)) return undefined;
-  return run === undefined ? { score } : { score, run };
+  if (stat.fold !== "best_streak") {
+    const score = nextValue(stat, before.score, data);
+    return score === undefined || score === before.score ? undefined : { score };
+  }
+  const run = nextValue(stat, before.run, data);
+  if (run === undefined) return undefined;
+  const score = Math.max(run, before.score ?? 0);
+  return score === before.score && run === before.run ? undefined : { score, run };
+}
+
+/** Folds one event into the stats that it feeds. It copies only a record that changes. */
+export function foldEvent(
+  before: StatValues,
+  fed: readonly Stat[],
+  data: EventData,
+): StatValues & { changed: string[] } {
+  let stats: Record<string, number> = before.stats;
+  let runs = before.runs;
+  const changed: string[] = [];
+  for (const stat of fed) {
+    const { id, fold } = stat;
+    const was = { score: stats[id], run: fold === "best_streak" ? runs[id] : undefined };
+    const { score, run } = foldScore(was, stat, data) ?? was;
+    if (run !== undefined && run !== was.run) runs = { ...runs, [id]: run };
+    if (score === undefined || score === was.score) continue;
+    if (changed.push(id) === 1) stats = { ...stats };
+    stats[id] = score;
+  }
+  return { stats, runs, changed };
 }

@@ -23,8 +23,10 @@ export function validate(schema: z.ZodType, value: unknown, valid: unknown): voi
   if (fields === undefined) fieldSchemas.set(schema, (fields = fieldsOf(schema)));
   const fits = ([name, own]: FieldSchemas[number]): boolean => {
     const field = (value as Fields)[name];
-    return field === (valid as Fields)[name] || quick(own).safeParse(field).success;
+    return field === (valid as Fields)[name] || z.validate(quick(own), field);
   };
   const isRecord = typeof value === "object" && value !== null && !Array.isArray(value);
-  if (!(valid && isRecord && fields?.every(fits))) quick(schema).parse(value);
+  if (valid && isRecord && fields?.every(fits)) return;
+  // Parsing makes a copy, so it serves only to word the error.
+  if (!z.validate(quick(schema), value)) schema.parse(value);
 }
