@@ -61,7 +61,9 @@ browserTest("it plays everywhere, and every command knows it", async () => {
   const { paths } = (await send(url, "GET /openapi.json")).body;
   expect(paths["/v1/players/{id}/dunk"].post.summary).toBe("Plays a round of Dunk.");
 
-  const { token, player } = await createClient({ url }).call("POST /v1/auth/guest", {});
+  // Not a guest, since the bot closes sign-up whenever it arrives.
+  const player = await staff.call("PUT /v1/players/{id}", { name: "Wren" }, { player: "wren" });
+  const { token } = await staff.call("POST /v1/players/{id}/tokens", {}, { player: player.id });
   await grant(player.id);
   const page = await openPage({ url }, { token, path: "/saucer/dunk" });
   await page.getByRole("button", { name: /Soak/ }).click();

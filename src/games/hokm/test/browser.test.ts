@@ -175,7 +175,6 @@ browserTest(
     expect(await annsSeat.locator("[data-item=back_midnight]").count()).toBeGreaterThan(0);
 
     for (const each of [ann, bob]) await hold(each.page, "stickers");
-    await hold(page, "toasts");
     await button(bob.page, "Phrases and stickers").click();
     await button(bob.page, "Good luck!").click();
     await page.getByRole("group", { name: "Bob" }).getByText("Good luck!").waitFor();
