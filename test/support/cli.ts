@@ -10,7 +10,8 @@ const SHORT_LIVED = ["--max-opt=1", "--min-semi-space-size=32", "--max-semi-spac
 
 /** Starts the built command with none of this shell's settings, in an empty folder by default. */
 export function startCli(args, { env = {}, cwd = scratchFolder() } = {}) {
-  const child = spawn(process.execPath, [...SHORT_LIVED, MAIN, ...args], {
+  const flags = args[0] === "demo" ? [] : SHORT_LIVED;
+  const child = spawn(process.execPath, [...flags, MAIN, ...args], {
     cwd,
     env: { PATH: process.env.PATH, ...env },
   });
