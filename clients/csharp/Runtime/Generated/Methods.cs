@@ -1015,9 +1015,10 @@ namespace Guildhall
         /// <param name="provider">Needed with <c>idToken</c>.</param>
         /// <param name="ticket">From Steam's <c>GetAuthTicketForWebApi</c>, in hexadecimal.</param>
         /// <param name="proof">From <c>POST /v1/auth/callbacks</c>.</param>
+        /// <param name="identity">The id of a paused one, to let it sign in again.</param>
         /// <param name="currentPassword">Needed to link Discord, if the player has one.</param>
-        public Task<Page<Models.Identity>> LinkIdentityAsync(string device = null, string provider = null, string idToken = null, string ticket = null, string proof = null, string currentPassword = null, CallOptions call = null) =>
-            SendAsync<Page<Models.Identity>>(new Request("POST /v1/players/{id}/identities").Optional("device", device).Optional("provider", provider).Optional("idToken", idToken).Optional("ticket", ticket).Optional("proof", proof).Optional("currentPassword", currentPassword), call);
+        public Task<Page<Models.Identity>> LinkIdentityAsync(string device = null, string provider = null, string idToken = null, string ticket = null, string proof = null, string identity = null, string currentPassword = null, CallOptions call = null) =>
+            SendAsync<Page<Models.Identity>>(new Request("POST /v1/players/{id}/identities").Optional("device", device).Optional("provider", provider).Optional("idToken", idToken).Optional("ticket", ticket).Optional("proof", proof).Optional("identity", identity).Optional("currentPassword", currentPassword), call);
 
         /// <summary>Removes a way to sign in, unless it is the last. It ends no token.</summary>
         /// <param name="identity">Its id, to choose among several devices.</param>
@@ -1028,33 +1029,36 @@ namespace Guildhall
         /// <summary>Signs in the player of a device's secret, and creates them the first time.</summary>
         /// <param name="device">A random secret that the game makes once and keeps. It is stored hashed.</param>
         /// <param name="name">For a new player. One who exists keeps their name.</param>
-        public Task<Models.Session> SignInWithDeviceAsync(string device, string name = null, CallOptions call = null) =>
-            SendAsync<Models.Session>(new Request("POST /v1/auth/device").Field("device", device).Optional("name", name), call);
+        /// <param name="create">With <c>false</c>, a stranger gets <c>unknown_identity</c>.</param>
+        public Task<Models.Session> SignInWithDeviceAsync(string device, string name = null, bool? create = null, CallOptions call = null) =>
+            SendAsync<Models.Session>(new Request("POST /v1/auth/device").Field("device", device).Optional("name", name).Optional("create", create), call);
 
         /// <summary>Signs in with the ID token of an OpenID Connect issuer that the operator lists.</summary>
         /// <param name="name">For a new player. One who exists keeps their name.</param>
-        public Task<Models.Session> SignInWithOidcAsync(string provider, string idToken, string name = null, CallOptions call = null) =>
-            SendAsync<Models.Session>(new Request("POST /v1/auth/oidc").Field("provider", provider).Field("idToken", idToken).Optional("name", name), call);
+        /// <param name="create">With <c>false</c>, a stranger gets <c>unknown_identity</c>.</param>
+        public Task<Models.Session> SignInWithOidcAsync(string provider, string idToken, string name = null, bool? create = null, CallOptions call = null) =>
+            SendAsync<Models.Session>(new Request("POST /v1/auth/oidc").Field("provider", provider).Field("idToken", idToken).Optional("name", name).Optional("create", create), call);
 
         /// <summary>Signs in with a Steam ticket.</summary>
         /// <param name="ticket">From Steam's <c>GetAuthTicketForWebApi</c>, in hexadecimal.</param>
         /// <param name="name">For a new player. One who exists keeps their name.</param>
-        public Task<Models.Session> SignInWithSteamAsync(string ticket, string name = null, CallOptions call = null) =>
-            SendAsync<Models.Session>(new Request("POST /v1/auth/steam").Field("ticket", ticket).Optional("name", name), call);
+        /// <param name="create">With <c>false</c>, a stranger gets <c>unknown_identity</c>.</param>
+        public Task<Models.Session> SignInWithSteamAsync(string ticket, string name = null, bool? create = null, CallOptions call = null) =>
+            SendAsync<Models.Session>(new Request("POST /v1/auth/steam").Field("ticket", ticket).Optional("name", name).Optional("create", create), call);
 
         /// <summary>Signs in a browser that has come back from a provider's page.</summary>
         /// <param name="proof">From <c>POST /v1/auth/callbacks</c>.</param>
         public Task<Models.Session> SignInWithProofAsync(string proof, CallOptions call = null) =>
             SendAsync<Models.Session>(new Request("POST /v1/auth/proof").Field("proof", proof), call);
 
-        /// <summary>Gives the address of a provider's page, which sends the browser back to /sign-in.</summary>
+        /// <summary>Gives the address of a provider's page, which returns the browser to /sign-in/&lt;provider&gt;.</summary>
         public Task<Models.StartSignInRedirectResult> StartSignInRedirectAsync(string provider, CallOptions call = null) =>
             SendAsync<Models.StartSignInRedirectResult>(new Request("POST /v1/auth/redirects").Field("provider", provider), call);
 
         /// <summary>Checks what a provider sent the browser back with, and gives a proof of the account.</summary>
-        /// <param name="query">The query of the address at which the browser came back.</param>
-        public Task<Models.FinishSignInRedirectResult> FinishSignInRedirectAsync(string provider, string verifier, string query, CallOptions call = null) =>
-            SendAsync<Models.FinishSignInRedirectResult>(new Request("POST /v1/auth/callbacks").Field("provider", provider).Field("verifier", verifier).Field("query", query), call);
+        /// <param name="url">The whole address at which the browser came back.</param>
+        public Task<Models.FinishSignInRedirectResult> FinishSignInRedirectAsync(string url, string verifier, CallOptions call = null) =>
+            SendAsync<Models.FinishSignInRedirectResult>(new Request("POST /v1/auth/callbacks").Field("url", url).Field("verifier", verifier), call);
 
         /// <summary>Lists the Discord roles that a player can buy or earn. Only Discord's players have any.</summary>
         public Task<Page<Models.RoleInfo>> ListRolesAsync(CallOptions call = null) =>

@@ -1522,6 +1522,8 @@ namespace Guildhall.Models
         [Preserve, JsonProperty("subject")] public string Subject;
         [Preserve, JsonProperty("name")] public string Name;
         [Preserve, JsonProperty("linkedAt")] public DateTimeOffset? LinkedAt;
+        /// <summary>Since the password changed. It signs in once it is linked again.</summary>
+        [Preserve, JsonProperty("paused")] public bool Paused;
         [Preserve, JsonProperty("removable")] public bool Removable;
     }
 
