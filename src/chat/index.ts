@@ -5,7 +5,7 @@ import { defineFeature } from "./commands.ts";
 import { complete } from "./complete.ts";
 import { withPlainEmoji } from "./emoji.ts";
 import { chatSettings } from "./listing.ts";
-import { mapTexts } from "./roles.ts";
+import { mapTexts } from "./screen.ts";
 import { help } from "./help.ts";
 import { members, recordDeparture } from "./members.ts";
 import { openChat, respond } from "./respond.ts";
@@ -20,7 +20,7 @@ export * from "./friend-codes.ts";
 export * from "./identities.ts";
 export { followLinksIn } from "./linked-ids.ts";
 export * from "./layout.ts";
-export { chatSettings, commandsOf, offeredCommands, shortListOf } from "./listing.ts";
+export { commandsOf, offeredCommands, shortListOf } from "./listing.ts";
 export { TOPIC_CHANGED, topicChanged } from "./live.ts";
 export { avatarOf, AVATARS, findAvatar, type FetchAvatar } from "./avatars.ts";
 export { createdAtOf } from "./members.ts";
@@ -36,7 +36,6 @@ export { findRoles, plainRole, recordRoles, replaceRoles, roleName, rolesIn } fr
 export { sayRole, showRoles, type Role } from "./roles.ts";
 export { fitsButton, Screen, type Button, type Draft, type Field } from "./screen.ts";
 export { takingShare } from "./shares.ts";
-export { sayCommand, withBuiltInName } from "./spelling.ts";
 export { NOBODY, staffReason } from "./staff.ts";
 export { answer, completions, suggest, type Typing } from "./surfaces.ts";
 
@@ -88,4 +87,3 @@ export const chat = defineFeature({
   chat: [help],
   announcers: [unlockAnnouncer],
 });
-export { descriptionKey } from "./commands.ts";

@@ -2,6 +2,7 @@
 import { z } from "zod";
 import { command, defineDocument, query, type QueryContext } from "../engine/index.ts";
 import type { Translator } from "../i18n/index.ts";
+import { mapTexts } from "./screen.ts";
 
 const Role = z.object({ name: z.string(), server: z.string() });
 export type Role = z.output<typeof Role>;
@@ -51,17 +52,6 @@ export const replaceRoles = (text: string, show: (id: string) => string): string
 
 export const plainRole = (t: Translator, role: Role | undefined): string =>
   `@${role?.name.replace(/^@/, "") ?? t.say("chat.unknown_role")}`;
-
-export function mapTexts<T>(value: T, change: (text: string) => string): T {
-  if (typeof value === "string") return change(value) as T;
-  if (typeof value !== "object" || value === null) return value;
-  if (Array.isArray(value)) return value.map((each: unknown) => mapTexts(each, change)) as T;
-  const entries = Object.entries(value as Record<string, unknown>).map(([key, each]) => [
-    key,
-    mapTexts(each, change),
-  ]);
-  return Object.fromEntries(entries) as T;
-}
 
 export function rolesIn(screen: object): string[] {
   const ids = new Set<string>();

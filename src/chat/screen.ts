@@ -108,3 +108,15 @@ export type Screen = z.output<typeof Screen>;
 export type Draft = Omit<z.input<typeof Screen>, "owner">;
 export type Button = z.input<typeof Button>;
 export type Field = z.input<typeof Field>;
+
+/** Copies a screen, or any part of one, with each of its texts changed. */
+export function mapTexts<T>(value: T, change: (text: string) => string): T {
+  if (typeof value === "string") return change(value) as T;
+  if (typeof value !== "object" || value === null) return value;
+  if (Array.isArray(value)) return value.map((each: unknown) => mapTexts(each, change)) as T;
+  const entries = Object.entries(value as Record<string, unknown>).map(([key, each]) => [
+    key,
+    mapTexts(each, change),
+  ]);
+  return Object.fromEntries(entries) as T;
+}

@@ -20,8 +20,8 @@ export { TRUSTED_MS } from "./kernel/deploy/running.ts";
 export { sourceOf } from "./content/source.ts";
 export { declarerOf, isOrNeeds } from "./kernel/declarers.ts";
 export { renamedIn } from "./kernel/currency-names.ts";
-export { boardsInUse, currenciesInUse, hasOwnEmoji, isSwitchedOff } from "./kernel/offering.ts";
-export { compileContent } from "./kernel/content.ts";
+export { boardsInUse, currenciesInUse, hasOwnEmoji, isSwitchedOff } from "./kernel/in-use.ts";
+export { compileContent } from "./kernel/compile.ts";
 export { find } from "./content/definitions.ts";
 export { watchersOf } from "./content/watchers.ts";
 export type { Achievement, Board, Category, Currency, EventFields } from "./content/definitions.ts";
@@ -44,7 +44,7 @@ export { contentJsonSchema } from "./content/json-schema.ts";
 export { definitionIn, isDefinedByStaff, type Overrides } from "./content/overrides.ts";
 export { branchOf, isSame, isTree, type Tree } from "./content/trees.ts";
 export { ContentError, hintFor, type ContentProblem } from "./content/problems.ts";
-export { checkBundle, findBundleProblems } from "./content/problems.ts";
+export { checkBundle, findBundleProblems } from "./content/checks.ts";
 export { isPeriodic, type Quest, type RecurringSale } from "./content/live-ops-index.ts";
 export { ContentSchema } from "./content/schema.ts";
 export { ContentId, Wording, type Condition, type ContentSource } from "./content/schema.ts";
@@ -92,7 +92,7 @@ export { ONLINE_ELSEWHERE, ONLINE_HERE, onlineAmong } from "./kernel/presence.ts
 export { METER, type Meter } from "./kernel/meter.ts";
 export { MINT, type Balances, type Transfer } from "./ledger/accounts.ts";
 export { BALANCE_LIMIT, Moment } from "./content/parts.ts";
-export { command, DEFAULT_REALM, effect, query, SYSTEM } from "./kernel/operations.ts";
+export { actorOf, command, DEFAULT_REALM, effect, query, SYSTEM } from "./kernel/operations.ts";
 export type { Access, Call, Caller, Command, Effect, Envelope } from "./kernel/operations.ts";
 export type { InputOf, Operation, Query, ReplyOf, Route } from "./kernel/operations.ts";
 export type { Listener, Notice } from "./scheduler/outbox.ts";
@@ -109,6 +109,7 @@ export {
   allRows,
   cursorOf,
   cutPage,
+  everyDocumentPage,
   everyPage,
   everyRow,
   ListCursor,
@@ -183,7 +184,6 @@ export { nearest } from "../common/nearest.ts";
 export { findZone, isZoneAbbreviation, suggestZones } from "../common/zone-names.ts";
 export { timesAt, type ClockCorrection } from "./ledger/storage/clock-correction.ts";
 export { readableJson } from "./ledger/storage/document-encoding.ts";
-export { UploadedFile } from "../common/schemas.ts";
 export { addBundles, Bundle, Cost, ITEM, itemIdOf, kindOfPart } from "./content/bundles.ts";
 export {
   moneyIn,

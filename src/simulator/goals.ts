@@ -82,7 +82,9 @@ function listItems({ content, totals, players }: Simulation, affording: Affordin
     if (retired || (prices.length === 0 && !earned)) return [];
     const slot = content.slots.get(item.slot);
     const goal: Goal = {
-      ...{ id, name: item.name.en, group: slot?.name.en ?? item.slot },
+      id,
+      name: item.name.en,
+      group: slot?.name.en ?? item.slot,
       detail: earned ? `earned ${forWhom(slot?.subject)}`.trim() : priceTag(content, item),
       ...reachOf(earned ? totals.items : affording.days, id, players),
     };
@@ -101,7 +103,9 @@ function listAchievements({ content, totals, players }: Simulation): Sought[] {
   return earnable.map((achievement) => {
     const { id, name, category, badge, subject } = achievement;
     const goal: Goal = {
-      ...{ id, name: name.en, group: content.categories.get(category)?.name.en ?? category },
+      id,
+      name: name.en,
+      group: content.categories.get(category)?.name.en ?? category,
       detail: badge ? "badge, one owner" : forWhom(subject),
       ...reachOf(totals.unlocks, id, badge ? [] : players),
     };

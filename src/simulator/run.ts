@@ -49,7 +49,10 @@ function currencyGauge(
       series.gini.push(gini(heldBy(players)));
     },
     read: () => ({
-      ...{ id, name, ...flowsOf(content, totals, id, due()), ...series },
+      id,
+      name,
+      ...flowsOf(content, totals, id, due()),
+      ...series,
       richestTenth: richestTenth(heldBy(players)),
       medianBalance: byKind((kind) => median(heldBy(players.filter((p) => p.kind === kind)))),
     }),
@@ -98,7 +101,10 @@ async function observe(realm: SimulatedRealm, run: Run): Promise<Outcome> {
   }
 
   const outcome = {
-    ...{ label: run.label, players: run.players, days: run.days, seed: run.seed },
+    label: run.label,
+    players: run.players,
+    days: run.days,
+    seed: run.seed,
     population: byKind((kind) => ({
       count: players.filter((player) => player.kind === kind).length,
       ...content.simulation.players[kind],

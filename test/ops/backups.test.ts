@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { gunzipSync, gzipSync } from "node:zlib";
 import { expect, inject, onTestFinished, test } from "vitest";
 import { DAY } from "../../src/engine/index.ts";
-import { CARRIED } from "../../src/adapters/store/backups/carried.ts";
+import { STORED_TABLES } from "../../src/adapters/store/stored-tables.ts";
 import { backUp, openStore, restore, sqlitePath } from "../../src/adapters/store/index.ts";
 import { takeDailyBackup } from "../../src/adapters/store/index.ts";
 import { MIGRATIONS } from "../../src/adapters/store/migrations.ts";
@@ -93,7 +93,7 @@ test("the backup carries every table, by its primary key", async () => {
      from sqlite_schema t, pragma_table_info(t.name) c
      where t.type = 'table' and t.name <> 'guildhall_migrations' group by t.name`,
   );
-  expect(new Set(CARRIED.map(({ table, key }) => ({ table, key: key.join() })))).toEqual(
+  expect(new Set(STORED_TABLES.map(({ table, key }) => ({ table, key: key.join() })))).toEqual(
     new Set(keys),
   );
 });

@@ -104,18 +104,18 @@ function showProgress(): (done: number, accounts: number) => void {
 async function inRealm<T>(
   flags: Flags,
   work: (engine: Engine) => Promise<T>,
-  mayFound = false,
+  mayCreateRealm = false,
 ): Promise<T> {
   const { content, ...store } = readSettings(SETTINGS, flags);
   const options = {
     ...store,
     ...(await contentOptionsOf(content)),
-    mustExist: !mayFound,
+    mustExist: !mayCreateRealm,
     commitThread: "bulk" as const,
   };
   return withEngine(options, async (engine) => {
     const isNew = (await engine.store.realms()).length === 0;
-    if (mayFound && isNew) await engine.openRealm(DEFAULT_REALM);
+    if (mayCreateRealm && isNew) await engine.openRealm(DEFAULT_REALM);
     await knownRealms(engine, flags.realm);
     return work(engine);
   });
@@ -139,7 +139,7 @@ function apply(reading: Reading, flags: ImportFlags): Promise<Outcome> {
 }
 
 /** Where no server has ever run there is no realm to ask, and a dry run makes none. */
-async function isUnfounded(flags: Flags): Promise<boolean> {
+async function hasNoRealm(flags: Flags): Promise<boolean> {
   const store = readSettings(STORE_SETTINGS, flags);
   if (!store.databaseUrl) return !existsSync(sqlitePath(store.data));
   const realms = await withEngine({ ...store, keepContent: true }, (engine) =>
@@ -148,7 +148,7 @@ async function isUnfounded(flags: Flags): Promise<boolean> {
   return realms.length === 0;
 }
 
-async function previewUnfounded(reading: Reading, flags: ImportFlags): Promise<Outcome> {
+async function previewWithoutRealm(reading: Reading, flags: ImportFlags): Promise<Outcome> {
   const { content: own, features } = await contentOptionsOf(readSettings(SETTINGS, flags).content);
   const content = compileContent(knownFeatures(features), own);
   const outcome = { id: importIdOf(reading, flags), status: "checked", uncredited: 0 } as const;
@@ -195,8 +195,8 @@ async function runImport(file: string, given: ImportFlags): Promise<Report> {
   for (const warning of warnings) console.error(warning);
   checkReading(reading, skipBad);
 
-  const isUnasked = dryRun && (await isUnfounded(flags));
-  const outcome = await (isUnasked ? previewUnfounded : apply)(reading, flags);
+  const isWithoutRealm = dryRun && (await hasNoRealm(flags));
+  const outcome = await (isWithoutRealm ? previewWithoutRealm : apply)(reading, flags);
   const { id, status, uncredited, levels, vault } = outcome;
   const what = `${t.number(accounts)} ${accounts === 1 ? "account" : "accounts"}, ${sayTotal(total, flags)} in total`;
   const rewards = status !== "repeated" && sayAmounts(outcome.rewards);

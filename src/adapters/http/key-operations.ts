@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { between, command, effect, idOf, kindOf, line } from "../../engine/index.ts";
+import { actorOf, between, command, effect, idOf, kindOf, line } from "../../engine/index.ts";
 import { noteInStaffLog, pageOf, PageRequest, paginate } from "../../engine/index.ts";
 import { playerKey, query, Refusal, requireFullRights, staffMembers } from "../../engine/index.ts";
 import { StaffReason, type EffectContext } from "../../engine/index.ts";
@@ -111,7 +111,7 @@ export const createRealmKey = effect({
     // A retry gets the first id again, and the secret was never stored.
     if ((await ownKeys(ctx)).some((key) => key.id === id)) throw new Refusal("key_shown", { id });
     const { name, scopes } = input;
-    const madeBy = `${ctx.caller.kind}:${ctx.caller.id}`;
+    const madeBy = actorOf(ctx.caller);
     const details = { id, realm: ctx.realm, name, scopes, createdAt: ctx.now, madeBy };
     const key = await createKey(ctx.engine.store.install, details);
     return { ...viewKey(key), secret: key.secret };

@@ -1,7 +1,7 @@
 // Sharding by realm on Citus. Each statement of a commit names its realm outright, so that Citus
 // sends it to one node, and commits there in one phase.
 import { setTimeout as sleep } from "node:timers/promises";
-import { CARRIED } from "./backups/carried.ts";
+import { REALM_TABLES } from "./stored-tables.ts";
 import type { Connection, Database, Sharding } from "./database.ts";
 import { upgrade } from "./migrations.ts";
 
@@ -12,7 +12,7 @@ const WATCH_MS = 1000;
 const TABLES = new Map<string, string | undefined>([
   // First, since the others are placed with it.
   ["realms", "id"],
-  ...CARRIED.filter(({ key }) => key[0] === "realm").map(({ table }) => [table, "realm"] as const),
+  ...REALM_TABLES.map(({ table }) => [table, "realm"] as const),
   ["install", undefined],
 ]);
 

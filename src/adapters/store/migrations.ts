@@ -109,7 +109,7 @@ export class StoreUnusable extends Error {
 }
 
 /** How many migrations a database has had. Until the transaction ends, no other process migrates. */
-export async function lockSchema(connection: Connection, dialect: Dialect): Promise<number> {
+async function lockSchema(connection: Connection, dialect: Dialect): Promise<number> {
   await connection.script(
     `${dialect.migrationLock};
     create table if not exists guildhall_migrations (version ${dialect.integer} primary key)`,

@@ -1,10 +1,14 @@
-import { kindOf, nameList, type ListRow, type StoredDocument } from "../../engine/index.ts";
+import {
+  everyDocumentPage,
+  kindOf,
+  nameList,
+  type ListRow,
+  type StoredDocument,
+} from "../../engine/index.ts";
 import type { Listing } from "../../engine/index.ts";
 import type { Connection } from "./database.ts";
 import { SqlReader } from "./reader.ts";
 import { documents, lists } from "./tables.ts";
-
-const PAGE = 2000;
 
 /** By kind of document, the name list that one belongs in. */
 const NAME_LISTS: Record<string, (document: StoredDocument) => string> = {
@@ -43,11 +47,8 @@ export async function relistNames(connection: Connection): Promise<void> {
   for (const { id: realm } of await connection.query<{ id: string }>("select id from realms")) {
     const reader = new SqlReader(connection, realm);
     for (const [kind, listOf] of Object.entries(NAME_LISTS)) {
-      let after: string | undefined = "";
-      while (after !== undefined) {
-        const page: StoredDocument[] = await reader.scan(kind, after, PAGE);
+      for await (const page of everyDocumentPage(reader, kind)) {
         await relistPage(connection, realm, page, listOf);
-        after = page.at(-1)?.id;
       }
     }
   }

@@ -1,10 +1,8 @@
-import { MINT, type Entry, type StoredDocument } from "../../engine/index.ts";
+import { everyDocumentPage, MINT, type Entry, type StoredDocument } from "../../engine/index.ts";
 import { inventoryOf, itemBalancesOf } from "../../engine/index.ts";
 import type { Connection } from "./database.ts";
 import { SqlReader } from "./reader.ts";
 import { entries } from "./tables.ts";
-
-const PAGE = 1000;
 
 /** Enters the items that each player and group holds in the ledger, as coming from the mint. */
 export async function openItemAccounts(connection: Connection): Promise<void> {
@@ -19,19 +17,20 @@ export async function openItemAccounts(connection: Connection): Promise<void> {
     let id = origin.commandId;
     const openingsOf = ({ id: holder, data }: StoredDocument): Entry[] =>
       Object.entries(itemBalancesOf(JSON.parse(data) as never)).map(([currency, amount]) => ({
-        ...{ ...origin, id: ++id, reason: "opening", note: null, currency, amount },
-        ...{
-          source: MINT,
-          sourceBalance: null,
-          target: inventoryOf(holder),
-          targetBalance: amount,
-        },
+        ...origin,
+        id: ++id,
+        reason: "opening",
+        note: null,
+        currency,
+        amount,
+        source: MINT,
+        sourceBalance: null,
+        target: inventoryOf(holder),
+        targetBalance: amount,
       }));
 
-    for (let after: string | undefined = ""; after !== undefined;) {
-      const page: StoredDocument[] = await reader.scan("subject", after, PAGE);
+    for await (const page of everyDocumentPage(reader, "subject")) {
       await connection.insert(entries, realm, page.flatMap(openingsOf));
-      after = page.at(-1)?.id;
     }
     await connection.query("update realms set sequence = ? where id = ?", [id, realm]);
   }

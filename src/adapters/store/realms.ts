@@ -2,7 +2,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { TIMER_LIST } from "../../engine/ledger/storage/port.ts";
 import { deletedRealmKey } from "../../engine/ledger/storage/deleted-realms.ts";
-import { CARRIED } from "./backups/carried.ts";
+import { REALM_TABLES } from "./stored-tables.ts";
 import type { Connection, Database } from "./database.ts";
 
 /** With a realm's id, the install record that stands while some of its rows are left. */
@@ -42,7 +42,7 @@ export async function pruneDeletedRealms(database: Database): Promise<boolean> {
     // Holding the record keeps another process from finishing, and starting a new realm, meanwhile.
     const lock = `select 1 from install where key = ? ${database.dialect.forUpdate}`;
     if ((await connection.query(lock, [DELETING + realm])).length === 0) return;
-    for (const { table, key } of CARRIED.filter(({ key }) => key[0] === "realm")) {
+    for (const { table, key } of REALM_TABLES) {
       const sql = `delete from ${table} where (${key.join()}) in (
         select ${key.join()} from ${table} where realm = ? limit ${DELETED_AT_ONCE}) returning 1`;
       if ((await connection.query(sql, [realm])).length === DELETED_AT_ONCE) return;

@@ -143,7 +143,10 @@ export const importUpload = effect({
     if ("refusal" in outcome) throw new Refusal(outcome.refusal.code, outcome.refusal.params);
     const { realm, caller, key } = ctx;
     const { id, status } = await beginImport(ctx.engine, outcome.reading, {
-      ...{ realm, caller, key, reason },
+      realm,
+      caller,
+      key,
+      reason,
       currency: input.currency,
       xp: input.xp,
       skipBad: badRows === "skip",

@@ -12,7 +12,7 @@ import {
   readHeadroom,
   readImportRecord,
 } from "./operations.ts";
-import { validateEvent, readExpectedRewards, readSpent, stageChunk } from "./operations.ts";
+import { findRowOverLimit, readExpectedRewards, readSpent, stageChunk } from "./operations.ts";
 import type { Reading } from "./reading/index.ts";
 import { unpack, type Row } from "./reading/rows.ts";
 import { CHUNK_ROWS, chunksIn, type Chunk, type ImportRecord } from "./records.ts";
@@ -68,7 +68,7 @@ async function checkRoom(engine: Engine, reading: Reading, options: ImportOption
   for (let index = 0; index < chunksIn(reading.accounts); index++) {
     await nextTurn();
     const chunk = chunkOf(reading, index);
-    const at = await engine.call(validateEvent, { currency, chunk }, ownCall(options));
+    const at = await engine.call(findRowOverLimit, { currency, chunk }, ownCall(options));
     const [problem] = at < 0 ? [] : unpack(reading.rows, index * CHUNK_ROWS + at);
     if (problem) throw new Refusal("import_over_limit", { line: problem.line });
   }

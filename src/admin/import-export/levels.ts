@@ -7,7 +7,7 @@ import type { Reading } from "./reading/index.ts";
 import type { Row } from "./reading/rows.ts";
 import { accountsOf, type Chunk } from "./records.ts";
 
-export function curveIn(content: Content): Curve {
+function curveIn(content: Content): Curve {
   const settings = activityIn(content);
   if (!settings || !keepsActivity(content)) throw new Refusal("import_without_activity");
   return curveOf(settings);

@@ -5,6 +5,7 @@ import { importJob, loadChunk, recordOf, recoverable } from "./job.ts";
 import { countAhead } from "./levels.ts";
 import { accountsOf, Chunk, chunkId, chunks, ImportRecord, imports, sumOf } from "./records.ts";
 import { addUp, bringsRewards, expectedRewards } from "./rewards.ts";
+import { actorOf } from "../../engine/index.ts";
 
 const internal = { route: undefined, access: "system" } as const;
 /** The two that begin a job are in the staff log, whoever asks and from wherever. */
@@ -12,7 +13,10 @@ const logged = { route: undefined, access: "staff" } as const;
 const Named = z.strictObject({ id: schemas.Reference });
 
 /** A reversed import may be made again. */
-const standing = async (ctx: QueryContext, id: string): Promise<ImportRecord | undefined> => {
+const unreversedRecord = async (
+  ctx: QueryContext,
+  id: string,
+): Promise<ImportRecord | undefined> => {
   const record = await ctx.get(imports, id);
   return record?.status === "reversed" ? undefined : record;
 };
@@ -53,7 +57,7 @@ async function balancesAfter(ctx: QueryContext, chunk: Chunk, currency: string):
   );
 }
 
-export const validateEvent = query({
+export const findRowOverLimit = query({
   name: "find_import_misfit",
   summary: "Finds the first of some rows whose player has no room for it; -1 if all have.",
   ...internal,
@@ -98,7 +102,7 @@ export const stageChunk = command({
   ...internal,
   input: Named.extend({ index: z.int().nonnegative(), chunk: Chunk }),
   async run(ctx, { id, index, chunk }) {
-    if (await standing(ctx, id)) return {};
+    if (await unreversedRecord(ctx, id)) return {};
     if ((await ctx.readJob(importJob))?.done === false) throw new Refusal("job_running");
     ctx.put(chunks, chunkId(id, index), chunk);
     return {};
@@ -121,11 +125,15 @@ export const acceptImport = command({
   result: z.boolean(),
   async run(ctx, { id, currency, xp, accounts, total }) {
     await ctx.noteInStaffLog(xp ? { currency: "XP" } : {});
-    if (await standing(ctx, id)) return false;
+    if (await unreversedRecord(ctx, id)) return false;
     await ctx.startJob(importJob, { id, next: 0, accounts });
-    const begun = { at: ctx.now, by: `${ctx.caller.kind}:${ctx.caller.id}` };
+    const begun = { at: ctx.now, by: actorOf(ctx.caller) };
     ctx.put(imports, id, {
-      ...{ id, currency, xp, accounts, total },
+      id,
+      currency,
+      xp,
+      accounts,
+      total,
       ...begun,
       status: "running",
       done: 0,

@@ -103,7 +103,12 @@ const switchOf = ({ id }: Feature): Setting => ({
   pattern: "features.*",
   ids: [id],
   description: "Off, nobody begins anything new in it. What is under way can be finished.",
-  ...{ type: "boolean", unit: null, least: null, most: null, choices: [], optional: false },
+  type: "boolean",
+  unit: null,
+  least: null,
+  most: null,
+  choices: [],
+  optional: false,
 });
 
 export const isFileOnly = ({ features }: Content, key: string): boolean =>

@@ -1,12 +1,13 @@
 // What a schema cannot see in bundles and loot tables.
 import { kindOfPart, partsWithin, rangeOf, type Bundle, type PartKind } from "./bundles.ts";
-import type { Checks } from "./live-ops-checks.ts";
+import type { Checks } from "./checks.ts";
 import type { ParsedContent } from "./schema.ts";
 
 /** The most rolls that one bundle may take, counting the tables that tables name. */
 const ROLL_LIMIT = 1000;
 /** The exact odds follow every combination of a table's pity counters. */
 const PITY_LIMITS = { drops: 3, product: 100_000 };
+const KIND_NAMES = { currency: "a currency", item: "an item", xp: "XP", loot: "a loot table" };
 
 export class BundleChecks {
   readonly #content: ParsedContent;
@@ -41,8 +42,12 @@ export class BundleChecks {
     this.#parts(path, cost, "player");
     for (const id of Object.keys(cost)) {
       const kind = this.kindOf(id);
-      const what = { loot: "a loot table", xp: "XP" }[kind as string];
-      if (what) this.#checks.report([...path, id], `a cost is currencies and items, not ${what}`);
+      if (kind === "loot" || kind === "xp") {
+        this.#checks.report(
+          [...path, id],
+          `a cost is currencies and items, not ${KIND_NAMES[kind]}`,
+        );
+      }
       if (kind === "item" && this.#content.items[id]?.default) {
         this.#checks.report([...path, id], "everyone has this item, so it cannot be paid");
       }
@@ -64,7 +69,7 @@ export class BundleChecks {
     for (const [id, { drops }] of Object.entries(this.#content.loot)) {
       const path = ["loot", id];
       const kind = this.kindOf(id);
-      if (kind !== "loot") report(path, `${kind === "xp" ? "XP" : `a ${kind}`} has this id`);
+      if (kind && kind !== "loot") report(path, `${KIND_NAMES[kind]} has this id`);
       const circle = this.#circleFrom(id);
       if (circle) report(path, `it leads back to itself: ${circle.join(" → ")}`);
       for (const [at, { gives }] of drops.entries()) {

@@ -1,5 +1,5 @@
 import type { Requirement } from "./economy.ts";
-import type { Checks } from "./live-ops-checks.ts";
+import type { Checks } from "./checks.ts";
 import type { ParsedContent } from "./schema.ts";
 
 function checkEvents({ events }: ParsedContent, { report, bundles }: Checks): void {
@@ -11,7 +11,8 @@ function checkEvents({ events }: ParsedContent, { report, bundles }: Checks): vo
       const fits = (value: unknown): boolean =>
         fields[field] === "integer" ? Number.isInteger(value) : typeof value === kind;
       if (!type && !oneOf) report(path, "give type or oneOf");
-      else if (oneOf && !oneOf.every(fits)) report(path, `not every value is a ${fields[field]}`);
+      else if (oneOf && !oneOf.every(fits))
+        report(path, `not every value is of type ${fields[field]}`);
       else if ((min ?? max) !== undefined && kind !== "number") {
         report(path, "min and max go with a number");
       } else if ((min ?? -Infinity) > (max ?? Infinity)) report(path, "min is above max");
@@ -36,7 +37,7 @@ function checkPlayersEvents({ events }: ParsedContent, { report }: Checks): void
   }
 }
 
-function checkItems({ items, slots }: ParsedContent, { report, bundles }: Checks): void {
+function checkItemUses({ items, slots }: ParsedContent, { report, bundles }: Checks): void {
   for (const [id, item] of Object.entries(items)) {
     const path = ["items", id];
     const { gives, duplicate, consumable, tradable } = item;
@@ -155,7 +156,7 @@ function checkMarket(
 export function checkEconomy(content: ParsedContent, checks: Checks): void {
   checks.bundles.lootTables();
   checkPlayersEvents(content, checks);
-  for (const check of [checkEvents, checkItems, checkOffers, checkTracks, checkMarket]) {
+  for (const check of [checkEvents, checkItemUses, checkOffers, checkTracks, checkMarket]) {
     check(content, checks);
   }
 }

@@ -1,14 +1,6 @@
-import type { BundleChecks } from "./bundle-checks.ts";
+import type { Checks } from "./checks.ts";
 import { prizeRangesOf } from "./live-ops.ts";
-import type { Condition, ParsedContent, Where } from "./schema.ts";
-
-export interface Checks {
-  report: (path: string[], message: string) => void;
-  refer: (path: string[], what: string, id: string | undefined, table: object) => void;
-  bundles: BundleChecks;
-  checkCondition: (path: string[], condition: Condition, hasGoal: boolean) => void;
-  checkWhere: (path: string[], event: string | undefined, where?: Where) => void;
-}
+import type { ParsedContent } from "./schema.ts";
 
 const HOURS_IN = { day: 24, week: 7 * 24, month: 28 * 24 };
 

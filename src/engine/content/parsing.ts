@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { deepFreeze } from "../../common/freeze.ts";
-import { ContentError, findProblems, hintFor, type ContentProblem } from "./problems.ts";
+import { findProblems } from "./checks.ts";
+import { ContentError, hintFor, type ContentProblem } from "./problems.ts";
 import { ContentSchema, type ParsedContent } from "./schema.ts";
 import { isTree, without } from "./trees.ts";
 

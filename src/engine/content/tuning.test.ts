@@ -2,7 +2,8 @@ import { expect, test } from "vitest";
 import { catalogOf } from "../../admin/settings/catalog.ts";
 import { knownFeatures } from "../../guildhall.ts";
 import { translatorOf } from "../../i18n/index.ts";
-import { compileOwn, compileSource, tuneContent, valueOf } from "../kernel/content.ts";
+import { compileOwn, compileSource, tuneContent } from "../kernel/compile.ts";
+import { valueOf } from "../kernel/content.ts";
 import { withOverrides } from "./overrides.ts";
 
 const features = knownFeatures();

@@ -6,7 +6,7 @@ import { parsedFrom } from "./compile.ts";
 import type { ContentProvider, Definitions, SettingsDefinition } from "./definitions.ts";
 import { refillingIn } from "./economy-index.ts";
 import { tryParse } from "./parsing.ts";
-import { findProblems } from "./problems.ts";
+import { findProblems } from "./checks.ts";
 import { ContentSchema, type ParsedContent } from "./schema.ts";
 import type { Source } from "./source.ts";
 import { table } from "./tables.ts";

@@ -153,17 +153,13 @@ export class Engine {
 
   /** Checks the caller and the input, then runs a command, query or effect. */
   async call<Op extends Operation>(op: Op, input: InputOf<Op>, call: Call): Promise<ReplyOf<Op>> {
-    const admitting = this.admit(op, call);
-    if (admitting) await admitting;
-    return (await this.#run(op, checkedInput(op, input, call), call)) as ReplyOf<Op>;
+    return (await this.#run(op, input, call)) as ReplyOf<Op>;
   }
 
   /** As `call`, with the reply as JSON, which for a `cacheable` query is made only once. */
   async callForJson(op: Operation, input: Record<string, unknown>, call: Call): Promise<string> {
-    const admitting = this.admit(op, call);
-    if (admitting) await admitting;
     const isCacheable = op.kind === "query" && "cacheable" in op && call.player !== undefined;
-    const reply = await this.#run(op, checkedInput(op, input, call), call, isCacheable);
+    const reply = await this.#run(op, input, call, isCacheable);
     return isCacheable ? (reply as string) : JSON.stringify(reply);
   }
 
@@ -282,12 +278,10 @@ export class Engine {
     await this.store.close();
   }
 
-  async #run(
-    op: Operation,
-    input: Record<string, unknown>,
-    call: Call,
-    forJson = false,
-  ): Promise<unknown> {
+  async #run(op: Operation, given: unknown, call: Call, asCachedJson = false): Promise<unknown> {
+    const admitting = this.admit(op, call);
+    if (admitting) await admitting;
+    const input = checkedInput(op, given, call);
     const { running, queries } =
       this.realms.ready(call.realm) ?? (await this.realms.open(call.realm));
     if (this.realms.isClosed) throw new Refusal("busy");
@@ -302,10 +296,11 @@ export class Engine {
         return quick(op.result).parse(
           await op.run(new EffectRun(this, call, content, this.now()), input),
         );
-      case "query": {
-        const run = { query: op, input, call, content, now: this.now() };
-        return await (forJson ? queries.runForJson(run) : queries.run(run));
-      }
+      case "query":
+        return await queries.run(
+          { query: op, input, call, content, now: this.now() },
+          asCachedJson,
+        );
     }
   }
 

@@ -27,7 +27,7 @@ interface Entry extends OpenRealm {
   usedAt: number;
 }
 
-interface Ways {
+interface Hooks {
   writerOf(realm: string, running: RunningContent): Writer;
   /** What must be done before a realm that has just been opened takes calls. */
   prepare(realm: string): Promise<void>;
@@ -37,15 +37,15 @@ interface Ways {
 export class OpenRealms {
   readonly #engine: Engine;
   readonly #cache: WriteThroughCache;
-  readonly #ways: Ways;
+  readonly #hooks: Hooks;
   /** Those that were used longest ago come first, as of the last sweep. */
   readonly #entries = new Map<string, Entry>();
   #isClosed = false;
 
-  constructor(engine: Engine, cache: WriteThroughCache, ways: Ways) {
+  constructor(engine: Engine, cache: WriteThroughCache, hooks: Hooks) {
     this.#cache = cache;
     this.#engine = engine;
-    this.#ways = ways;
+    this.#hooks = hooks;
   }
 
   get size(): number {
@@ -70,7 +70,7 @@ export class OpenRealms {
     const entry = this.#entries.get(realm) ?? (await this.#add(realm));
     entry.isUsed = true;
     if (entry.isReady) return entry;
-    entry.preparing ??= this.#ways
+    entry.preparing ??= this.#hooks
       .prepare(realm)
       .then(() => void (entry.isReady = true))
       .finally(() => (entry.preparing = undefined));
@@ -141,7 +141,7 @@ export class OpenRealms {
     const known = this.#entries.get(realm);
     if (known) return known;
     const running = this.#engine.contents.running(realm);
-    const writer = this.#ways.writerOf(realm, running);
+    const writer = this.#hooks.writerOf(realm, running);
     const entry = {
       running,
       writer,

@@ -53,19 +53,25 @@ export class QueryRunner {
     this.#writer = writer;
   }
 
-  async run(run: QueryRun): Promise<unknown> {
+  /** @param asCachedJson For a `cacheable` query about a player: gives the result as JSON. */
+  async run(run: QueryRun, asCachedJson = false): Promise<unknown> {
     const keys = expectedReads(run.query, run.call.player);
     if (keys.length === 0) return this.#answer(run, []);
     const shared = await this.#confirmed();
-    return this.#answer(run, findAll(shared, keys) ?? (await this.#load(shared, keys)));
+    const documents = findAll(shared, keys) ?? (await this.#load(shared, keys));
+    return asCachedJson ? this.#jsonOf(run, documents) : this.#answer(run, documents);
   }
 
-  /** As `run`, for a `cacheable` query about a player. */
-  async runForJson(run: QueryRun): Promise<string> {
-    const { query, content } = run;
-    const keys = expectedReads(query, run.call.player);
+  async get<T>(type: StoredType<T>, id: string): Promise<T | undefined> {
     const shared = await this.#confirmed();
-    const documents = findAll(shared, keys) ?? (await this.#load(shared, keys));
+    const cached = shared?.get(type.kind, id);
+    if (cached && !cached.stored) return cached.value as T;
+    return new DocumentCache(this.#store.reader(this.#realm), shared).get(type, id);
+  }
+
+  /** Not async, so that a cached result needs no promise. */
+  #jsonOf(run: QueryRun, documents: CachedDocument[]): Promise<string> | string {
+    const { query, content } = run;
     const first = documents[0] as CachedDocument;
     const known = results.get(first);
     if (
@@ -75,17 +81,11 @@ export class QueryRunner {
     ) {
       return known.json;
     }
-    const result = await this.#answer(run, documents);
-    const json = JSON.stringify(result);
-    if (query.cacheable?.(result)) results.set(first, { query, content, documents, json });
-    return json;
-  }
-
-  async get<T>(type: StoredType<T>, id: string): Promise<T | undefined> {
-    const shared = await this.#confirmed();
-    const cached = shared?.get(type.kind, id);
-    if (cached && !cached.stored) return cached.value as T;
-    return new DocumentCache(this.#store.reader(this.#realm), shared).get(type, id);
+    return this.#answer(run, documents).then((result) => {
+      const json = JSON.stringify(result);
+      if (query.cacheable?.(result)) results.set(first, { query, content, documents, json });
+      return json;
+    });
   }
 
   async #answer(run: QueryRun, documents: CachedDocument[]): Promise<unknown> {

@@ -27,7 +27,7 @@ import { asAchievement, BADGE_LIST, badges, type Badge } from "../progression/ba
 import { boardPeriodOf, periodBoardId, periodScores } from "../progression/periodic-boards.ts";
 import { scoreId, scorerOf } from "../progression/periodic-boards.ts";
 import { recurringPrices } from "../ledger/recurring-sales.ts";
-import { isSwitchedOff } from "./offering.ts";
+import { isSwitchedOff } from "./in-use.ts";
 import { Refusal } from "../../common/refusal.ts";
 import { idOf, kindOf, nameList, playerKey, subjects, type Subject } from "../ledger/subjects.ts";
 import type { Locale } from "../../common/text.ts";

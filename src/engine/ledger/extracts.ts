@@ -4,6 +4,7 @@ import { accounts, MINT, type Balances } from "./accounts.ts";
 import { carried } from "./archive.ts";
 import type { Posting, Reader, StoredDocument } from "./storage/port.ts";
 import { idOf, kindOf, playerKey, subjects } from "./subjects.ts";
+import { everyDocumentPage } from "./storage/paging.ts";
 
 const PAGE = 1000;
 
@@ -11,8 +12,7 @@ const PAGE = 1000;
 export async function* everyPlayer(
   reader: Reader,
 ): AsyncGenerator<{ id: string; name: string; balances: Balances }[]> {
-  for (let after: string | undefined = playerKey(""); after !== undefined;) {
-    const stored: StoredDocument[] = await reader.scan(subjects.kind, after, PAGE);
+  for await (const stored of everyDocumentPage(reader, subjects.kind, playerKey(""))) {
     const players = stored.filter(({ id }) => kindOf(id) === "player");
     const cache = new DocumentCache(reader);
     await cache.load(players.map(({ id }) => ({ kind: accounts.kind, id })));
@@ -23,7 +23,7 @@ export async function* everyPlayer(
         balances: (await cache.get(accounts, player.id)) ?? {},
       })),
     );
-    after = players[PAGE - 1]?.id;
+    if (players.length < stored.length) return;
   }
 }
 
@@ -38,8 +38,7 @@ export async function* everyCarriedPosting(reader: Reader): AsyncGenerator<Posti
       { ...shared, account: stored.id, currency, amount, balance: amount },
     ]);
   };
-  let page = await reader.scan(carried.kind, "", PAGE);
-  for (; page.length > 0; page = await reader.scan(carried.kind, page.at(-1)?.id ?? "", PAGE)) {
+  for await (const page of everyDocumentPage(reader, carried.kind)) {
     yield page.flatMap(postingsOf);
   }
 }

@@ -32,6 +32,10 @@ export async function checkContent({ content }: Settings, engine?: Engine): Prom
   ];
   if (!engine) return findings;
   for (const realm of await engine.store.realms()) {
+    if (await engine.contents.hasOwnContent(realm)) {
+      findings.push(ok(`The realm ${realm} keeps its own content.`));
+      continue;
+    }
     const { plan } = await engine.contents.propose(realm, own);
     if (plan.same || plan.missing.length > 0) continue;
     const detail = `The realm ${realm} does not run ${file} as it now stands.`;

@@ -1,6 +1,6 @@
 import type { Connection, Database, Dialect, Value } from "../database.ts";
 import { MIGRATIONS, schemaOf, upgrade } from "../migrations.ts";
-import { CARRIED, type Carried } from "./carried.ts";
+import { REALM_TABLES, STORED_TABLES, type StoredTable } from "../stored-tables.ts";
 import { checkBackup, writeBackup, type BackupSummary, type Page } from "./file.ts";
 
 const INSERTED_AT_ONCE = 100;
@@ -10,7 +10,7 @@ const marks = (values: readonly unknown[]): string => `(${values.map(() => "?").
 /** The rows of a table, or those of one realm in it. */
 async function* pagesOfTable(
   connection: Connection,
-  { table, key, only = "true", rowsAtOnce = 2000 }: Carried,
+  { table, key, only = "true", rowsAtOnce = 2000 }: StoredTable,
   realm: string[] = [],
 ): AsyncGenerator<Page> {
   const where = realm.length > 0 ? `${only} and realm = ?` : only;
@@ -37,9 +37,9 @@ async function* pagesOf(
   // A page across realms would read as many rows from every shard.
   const realms =
     sharding && (await connection.query<{ id: string }>("select id from realms order by id"));
-  for (const carried of CARRIED.filter(({ since }) => since <= schema)) {
-    if (!realms || carried.key[0] !== "realm") yield* pagesOfTable(connection, carried);
-    else for (const { id } of realms) yield* pagesOfTable(connection, carried, [id]);
+  for (const stored of STORED_TABLES.filter(({ since }) => since <= schema)) {
+    if (!realms || !REALM_TABLES.includes(stored)) yield* pagesOfTable(connection, stored);
+    else for (const { id } of realms) yield* pagesOfTable(connection, stored, [id]);
   }
 }
 
@@ -70,13 +70,13 @@ export const loadBackup = (database: Database, file: string, schema: number): Pr
   database.transaction(async (connection) => {
     const { dialect } = database;
     await upgrade(connection, dialect);
-    for (const { table } of CARRIED) {
+    for (const { table } of STORED_TABLES) {
       if ((await connection.query(`select 1 from ${table} limit 1`)).length > 0) {
         throw new Error("it already has data. Name a new data folder, or an empty database");
       }
     }
     if (schema < MIGRATIONS.length) {
-      const tables = [...CARRIED.map(({ table }) => table), "guildhall_migrations"];
+      const tables = [...STORED_TABLES.map(({ table }) => table), "guildhall_migrations"];
       await connection.script(tables.map((table) => `drop table ${table}`).join(";"));
       await upgrade(connection, dialect, schema);
     }

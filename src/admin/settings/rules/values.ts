@@ -41,7 +41,7 @@ const SPANS = [
 const WEEK = { name: "week", ms: 604_800_000, words: ["w", "weeks", "هفته"] };
 
 /** A length of time in whole days, hours and so on, with nothing rounded away. */
-export function splitSpan(ms: number): { count: number; name: string; words: string[] }[] {
+function splitSpan(ms: number): { count: number; name: string; words: string[] }[] {
   let rest = Math.round(ms);
   return SPANS.flatMap((span) => {
     const count = Math.floor(rest / span.ms);

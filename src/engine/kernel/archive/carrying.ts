@@ -10,7 +10,7 @@ import type { Feature } from "../feature.ts";
 export const carriedPostingsOf = (entry: Entry): Posting[] =>
   postingsOf(entry).filter(({ account }) => account !== MINT);
 
-/** The carried-forward figures of some holders, while entries are added to them. */
+/** Adds entries to the carried-forward figures of their holders. */
 export class Carrying {
   readonly #before: ReadonlyMap<string, Carried | undefined>;
   readonly #books = new Map<string, Partial<Record<keyof Carried, Books>>>();

@@ -3,13 +3,14 @@
 import { ARCHIVE, archiveFileId, archiveFiles, archives, carried } from "../../ledger/archive.ts";
 import type { Archive, ArchiveFile } from "../../ledger/archive.ts";
 import { holderOfAccount } from "../../ledger/inventories.ts";
-import { DocumentCache, type StoredType } from "../../ledger/storage/documents.ts";
+import { decode, DocumentCache, type StoredType } from "../../ledger/storage/documents.ts";
 import type { Reader, Store, StoredDocument, Trimming } from "../../ledger/storage/port.ts";
 import { contentJob } from "../deploy/job.ts";
 import type { Feature } from "../feature.ts";
 import { jobs } from "../jobs.ts";
 import { carriedPostingsOf, Carrying } from "./carrying.ts";
 import { isEntry, nextRows, type Stretch } from "./rows.ts";
+import { everyDocumentPage } from "../../ledger/storage/paging.ts";
 
 /** A run cannot go on, and has lost nothing. The message says why. */
 export class ArchiveError extends Error {
@@ -23,11 +24,9 @@ export const readArchive = async (reader: Reader): Promise<Archive> =>
 
 /** Oldest first. */
 export async function listArchiveFiles(reader: Reader): Promise<ArchiveFile[]> {
-  const [cache, files] = [new DocumentCache(reader), [] as ArchiveFile[]];
-  for (let after: string | undefined = ""; after !== undefined;) {
-    const ids: string[] = await cache.scan(archiveFiles.kind, after, 1000);
-    for (const id of ids) files.push((await cache.get(archiveFiles, id)) as ArchiveFile);
-    after = ids.at(-1);
+  const files: ArchiveFile[] = [];
+  for await (const page of everyDocumentPage(reader, archiveFiles.kind)) {
+    files.push(...page.map((row) => decode(archiveFiles, row)));
   }
   return files;
 }

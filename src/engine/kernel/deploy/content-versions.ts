@@ -1,13 +1,8 @@
 import { hash } from "node:crypto";
 import { LRUCache } from "lru-cache";
 import { z } from "zod";
-import {
-  compileOwn,
-  compileSource,
-  defineDocument,
-  tuneContent,
-  type Content,
-} from "../content.ts";
+import { compileOwn, compileSource, tuneContent } from "../compile.ts";
+import { defineDocument, type Content } from "../content.ts";
 import { applicableTo, Overrides } from "../../content/overrides.ts";
 import { ContentError } from "../../content/problems.ts";
 import { missingFrom, restore, type Source } from "../../content/source.ts";

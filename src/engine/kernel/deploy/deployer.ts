@@ -233,7 +233,7 @@ export class Deployer {
       ? await this.#versions.renew(head.digest, removable)
       : await this.#wanted(realm);
     if (head?.ownContent && this.#given && (await this.#hasSameOwn(head, this.#given)))
-      await this.#follow(realm);
+      await this.#followMainFile(realm);
     if (head?.digest === contentVersion.digest && !(onHeldBack && missing.length > 0)) return;
     const held = await this.#accept(
       { ...(await this.#propose(realm, contentVersion, removable)), start, isAdoption: true },
@@ -261,7 +261,7 @@ export class Deployer {
   }
 
   /** For a realm whose own content the main file has caught up with. */
-  async #follow(realm: string): Promise<void> {
+  async #followMainFile(realm: string): Promise<void> {
     await this.#changeHead(realm, async (ctx) => {
       const head = await ctx.get(heads, HEAD);
       if (head) ctx.put(heads, HEAD, { ...head, ownContent: undefined });

@@ -75,11 +75,11 @@ export type Work = z.output<typeof Work>;
 
 export const prizeOf = ({ prize, id }: Watcher): string => `${prize}.${id}`;
 
-const watchersOf = (content: Content): Watcher[] => [...content.watchers.values()].flat();
+const allWatchers = (content: Content): Watcher[] => [...content.watchers.values()].flat();
 
 export function watchersIn(content: Content, prizes: readonly string[]): Watcher[] {
   const wanted = new Set(prizes);
-  return watchersOf(content).filter((watcher) => wanted.has(prizeOf(watcher)));
+  return allWatchers(content).filter((watcher) => wanted.has(prizeOf(watcher)));
 }
 
 /** All that decides who wins it. */
@@ -104,13 +104,13 @@ export function workBetween(from: Content, to: Content): Work {
   const differs = (id: string): boolean =>
     !isSame(foldOf(from.stats.get(id)), foldOf(to.stats.get(id)));
   const rebuild = [...to.stats.keys()].filter(differs);
-  const standing = new Set(watchersOf(from).map((watcher) => termsOf(from, watcher)));
+  const standing = new Set(allWatchers(from).map((watcher) => termsOf(from, watcher)));
   const isFresh = (watcher: Watcher): boolean =>
     !standing.has(termsOf(to, watcher)) || rebuild.includes(watcher.condition.stat ?? "");
   return {
     forget: [...from.stats.keys()].filter(differs),
     rebuild,
-    prizes: watchersOf(to).filter(isFresh).map(prizeOf),
+    prizes: allWatchers(to).filter(isFresh).map(prizeOf),
     undress: [...to.items.values()].some(
       ({ id, slot }) => (from.items.get(id)?.slot ?? slot) !== slot,
     ),

@@ -37,9 +37,9 @@ export class DryRun {
   readonly #replay: Replay;
   /** What must outlast one page of subjects: who has taken each badge. */
   readonly #carried: Overlay;
-  readonly #tallies = new Map<string, StatValues>();
+  readonly #replayedStats = new Map<string, StatValues>();
   /** For each subject, the prizes that their events won, with the first such event's id. */
-  readonly #feats = new Map<string, Map<Watcher, number>>();
+  readonly #eventPrizes = new Map<string, Map<Watcher, number>>();
 
   constructor(snapshot: Snapshot, content: Content, work: Work) {
     this.#snapshot = snapshot;
@@ -51,7 +51,7 @@ export class DryRun {
 
   async countHolders(withdrawals: Withdrawals): Promise<Holders> {
     const holders = new Holders(withdrawals);
-    if (holders.matter) {
+    if (holders.hasWithdrawals) {
       await this.#walk(async (ctx, keys) => {
         for (const key of keys) await holders.count(ctx, key);
       });
@@ -76,7 +76,7 @@ export class DryRun {
     await this.#walk(async (ctx, keys) => {
       for (const key of keys) {
         if (this.#work.rebuild.length > 0) ctx.put(subjects, key, await this.#rebuilt(ctx, key));
-        await award(ctx, key, this.#feats.get(key)?.keys() ?? []);
+        await award(ctx, key, this.#eventPrizes.get(key)?.keys() ?? []);
       }
       await catchUp(ctx, { ...this.#work, relist: false }, keys);
       paid = this.#count(paid, ctx.overlay);
@@ -111,17 +111,17 @@ export class DryRun {
 
   #note(event: PastEvent): void {
     const key = event.subject;
-    const tally = this.#tallies.get(key) ?? { stats: {}, runs: {} };
-    this.#tallies.set(key, this.#replay.fold(tally, event));
+    const tally = this.#replayedStats.get(key) ?? { stats: {}, runs: {} };
+    this.#replayedStats.set(key, this.#replay.fold(tally, event));
     for (const watcher of this.#replay.prizesFor(event)) {
-      const feats = this.#feats.get(key) ?? new Map<Watcher, number>();
-      if (!feats.has(watcher)) this.#feats.set(key, feats.set(watcher, event.id));
+      const eventPrizes = this.#eventPrizes.get(key) ?? new Map<Watcher, number>();
+      if (!eventPrizes.has(watcher)) this.#eventPrizes.set(key, eventPrizes.set(watcher, event.id));
     }
   }
 
   async #rebuilt(ctx: Execution, key: string): Promise<Subject> {
     const subject = tidy(this.#content, this.#work, await ctx.subject(key));
-    const { stats, runs } = this.#tallies.get(key) ?? subject;
+    const { stats, runs } = this.#replayedStats.get(key) ?? subject;
     return {
       ...subject,
       stats: { ...subject.stats, ...stats },
@@ -143,7 +143,7 @@ export class DryRun {
         const met = await goalsMet(ctx, key, subject, contested);
         for (const watcher of contested) {
           const { condition } = watcher;
-          const value = met.get(watcher) ?? this.#feats.get(key)?.get(watcher);
+          const value = met.get(watcher) ?? this.#eventPrizes.get(key)?.get(watcher);
           if (value === undefined) continue;
           const score = condition.on || lessIsBetter(content, condition) ? -value : value;
           const { createdAt } = subject;

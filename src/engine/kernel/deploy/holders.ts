@@ -58,7 +58,7 @@ export class Holders {
     this.#withdrawals = withdrawals;
   }
 
-  get matter(): boolean {
+  get hasWithdrawals(): boolean {
     return Object.values(this.#withdrawals).some(({ size }) => size > 0);
   }
 

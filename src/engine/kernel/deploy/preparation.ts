@@ -26,7 +26,7 @@ export async function runOpenHooks(engine: Engine, realm: string, start = 0): Pr
   await engine.realms.submit(open, {}, { realm, caller: SYSTEM });
 }
 
-const mayPass = (error: unknown): boolean =>
+const isTransient = (error: unknown): boolean =>
   error instanceof StoreUnavailable || (error instanceof Refusal && error.code === "busy");
 
 /** Brings realms up to this start: their content, the features' `open` hooks, and their jobs. */
@@ -53,14 +53,14 @@ export class Preparation {
   }
 
   /**
-   * Prepares a realm that is being opened, if no process has since this start. Only a fault that
-   * will pass is thrown. Any other is reported, and the realm goes on with what it has.
+   * Prepares a realm that is being opened, if no process has since this start. Only a transient
+   * fault is thrown. Any other is reported, and the realm goes on with what it has.
    */
   async onDemand(realm: string): Promise<void> {
     const [start, { contents, store, onError }] = [this.#start, this.#engine];
     if (start === undefined) return;
     const report = (cause: unknown): void => {
-      if (mayPass(cause)) throw cause;
+      if (isTransient(cause)) throw cause;
       const what = cause instanceof ContentError ? "keeps its stored content" : "was not prepared";
       onError(new Error(`The realm ${realm} ${what}: ${String(cause)}`, { cause }));
     };

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import type { DocumentReads } from "./context.ts";
 import type { StoredType } from "./documents.ts";
-import type { Position } from "./port.ts";
+import type { Position, Reader, StoredDocument } from "./port.ts";
 import { Refusal } from "../../../common/refusal.ts";
 
 const PAGE_LIMIT = 100;
@@ -74,6 +74,21 @@ export async function allRows<T>(read: ReadPage<T>): Promise<T[]> {
   const all: T[] = [];
   for await (const rows of everyPage(read)) all.push(...rows);
   return all;
+}
+
+/** The stored documents of one kind, in order of id, with one page in memory at a time. */
+export async function* everyDocumentPage(
+  reader: Reader,
+  kind: string,
+  after = "",
+): AsyncGenerator<StoredDocument[]> {
+  for (;;) {
+    const page = await reader.scan(kind, after, 1000);
+    const last = page.at(-1);
+    if (!last) return;
+    yield page;
+    after = last.id;
+  }
 }
 
 /** The ids of all the documents in a list. */

@@ -12,7 +12,7 @@ import { Claim, DEVICE } from "./claims.ts";
 import { isPermanent, resumeIdentity, waysChanged } from "./pausing.ts";
 
 export const PASSWORD = "password";
-export const IDENTITY_LIMIT = 10;
+const IDENTITY_LIMIT = 10;
 
 const Flag = z.literal(true).optional();
 /** That of the caller's token, if they used one. */

@@ -8,7 +8,9 @@ export const privacy: Privacy = {
   collect: async (ctx) => ({
     identities: (await identitiesOf(ctx, ctx.player)).map(
       ({ provider, subject, name, linkedAt }) => ({
-        ...{ provider, subject, name },
+        provider,
+        subject,
+        name,
         linkedAt: toInstant(linkedAt),
       }),
     ),

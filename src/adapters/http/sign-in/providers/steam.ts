@@ -48,7 +48,9 @@ export function steamProvider(options: SteamOptions, timeoutMs: number): Provide
   const sendTicket = (ticket: string): Promise<Answer> =>
     send(
       withQuery(`${api}/ISteamUserAuth/AuthenticateUserTicket/v1/`, {
-        ...{ key, appid: String(appId), ticket },
+        key,
+        appid: String(appId),
+        ticket,
         ...(identity && { identity }),
       }),
     );

@@ -1,4 +1,4 @@
-export interface Carried {
+export interface StoredTable {
   table: string;
   /** Its primary key, by which it is read a page at a time. */
   key: readonly string[];
@@ -8,8 +8,8 @@ export interface Carried {
   rowsAtOnce?: number;
 }
 
-/** Every table but the list of migrations, whose count is in the file's header. */
-export const CARRIED: readonly Carried[] = [
+/** Every table but the list of migrations, whose count is in a backup's header. */
+export const STORED_TABLES: readonly StoredTable[] = [
   // A lease names a process of the old install, which would keep the new one waiting.
   { table: "install", key: ["key"], since: 1, only: "key not like 'lease:%'" },
   { table: "realms", key: ["id"], since: 1 },
@@ -22,3 +22,6 @@ export const CARRIED: readonly Carried[] = [
   { table: "notices", key: ["realm", "id"], since: 1 },
   { table: "replies", key: ["realm", "key"], since: 1 },
 ];
+
+/** Those whose rows each belong to a realm. */
+export const REALM_TABLES = STORED_TABLES.filter(({ key }) => key[0] === "realm");
