@@ -2,7 +2,7 @@ import { closeSync, existsSync, fstatSync, openSync, readSync } from "node:fs";
 import { setFlagsFromString } from "node:v8";
 import { Option, type Command } from "commander";
 import { allRows, compileContent, DEFAULT_REALM, engineStrings } from "../../engine/index.ts";
-import { Refusal, SECOND, toInstant, type Balances, type Engine } from "../../engine/index.ts";
+import { Refusal, toInstant, type Balances, type Engine } from "../../engine/index.ts";
 import { knownFeatures } from "../../guildhall.ts";
 import { Translator } from "../../i18n/index.ts";
 import { applyImport, checkReading, IMPORT_LIMIT } from "../../admin/import-export/index.ts";
@@ -14,11 +14,19 @@ import type { ImportOutcome, LevelsPreview } from "../../admin/import-export/ind
 import type { Reading, ReadOptions } from "../../admin/import-export/reading/index.ts";
 import { sqlitePath } from "../store/index.ts";
 import { contentOptionsOf } from "./content-options.ts";
-import { ask, JSON_FLAG, knownRealms, print, STORE_SETTINGS, type Report } from "./reports.ts";
+import {
+  ENGINE_SETTINGS,
+  ask,
+  JSON_FLAG,
+  knownRealms,
+  print,
+  STORE_SETTINGS,
+  type Report,
+} from "./reports.ts";
 import { COMMAND_LINE, REASON_FLAG, withEngine } from "./reports.ts";
 import { readSettings, UsageError, withSettings } from "./settings.ts";
+import { progressPrinter } from "./progress.ts";
 
-const SETTINGS = [...STORE_SETTINGS, "content"] as const;
 const BAD_ROWS_SHOWN = 50;
 
 type Flags = {
@@ -60,17 +68,8 @@ function sayAmounts(amounts: Balances = {}): string | undefined {
   return parts.length > 0 ? t.list(parts) : undefined;
 }
 
-/** A line at most every two seconds, on standard error so that `--json` stays whole. */
-function seldom(shown = -Infinity): (line: () => string) => void {
-  return (line) => {
-    if (performance.now() - shown < 2 * SECOND) return;
-    shown = performance.now();
-    console.error(line());
-  };
-}
-
 function* bytesOf(file: string, limit: number): Generator<Uint8Array> {
-  const tell = seldom(performance.now());
+  const tell = progressPrinter();
   let handle: number | undefined;
   try {
     handle = openSync(file, "r");
@@ -94,7 +93,7 @@ function* bytesOf(file: string, limit: number): Generator<Uint8Array> {
 }
 
 function showProgress(): (done: number, accounts: number) => void {
-  const tell = seldom();
+  const tell = progressPrinter({ atOnce: true });
   return (done, accounts) => {
     const percent = Math.floor((100 * done) / accounts);
     tell(() => `${t.number(done)} of ${t.number(accounts)} accounts (${percent}%)`);
@@ -106,7 +105,7 @@ async function inRealm<T>(
   work: (engine: Engine) => Promise<T>,
   mayCreateRealm = false,
 ): Promise<T> {
-  const { content, ...store } = readSettings(SETTINGS, flags);
+  const { content, ...store } = readSettings(ENGINE_SETTINGS, flags);
   const options = {
     ...store,
     ...(await contentOptionsOf(content)),
@@ -149,7 +148,9 @@ async function hasNoRealm(flags: Flags): Promise<boolean> {
 }
 
 async function previewWithoutRealm(reading: Reading, flags: ImportFlags): Promise<Outcome> {
-  const { content: own, features } = await contentOptionsOf(readSettings(SETTINGS, flags).content);
+  const { content: own, features } = await contentOptionsOf(
+    readSettings(ENGINE_SETTINGS, flags).content,
+  );
   const content = compileContent(knownFeatures(features), own);
   const outcome = { id: importIdOf(reading, flags), status: "checked", uncredited: 0 } as const;
   if (!flags.xp)
@@ -159,6 +160,9 @@ async function previewWithoutRealm(reading: Reading, flags: ImportFlags): Promis
   for (const row of unpack(reading.rows)) raised += Number(xpOf(row) !== row.amount);
   return { ...outcome, rewards: {}, levels: { raised, ahead: 0 } };
 }
+
+const sayAccounts = (count: number): string =>
+  `${t.number(count)} account${count === 1 ? "" : "s"}`;
 
 const sayTotal = (amount: number, { currency, xp }: { currency: string; xp?: boolean }): string =>
   xp ? `${t.number(amount)} XP` : t.money(amount, currency);
@@ -198,7 +202,7 @@ async function runImport(file: string, given: ImportFlags): Promise<Report> {
   const isWithoutRealm = dryRun && (await hasNoRealm(flags));
   const outcome = await (isWithoutRealm ? previewWithoutRealm : apply)(reading, flags);
   const { id, status, uncredited, levels, vault } = outcome;
-  const what = `${t.number(accounts)} ${accounts === 1 ? "account" : "accounts"}, ${sayTotal(total, flags)} in total`;
+  const what = `${sayAccounts(accounts)}, ${sayTotal(total, flags)} in total`;
   const rewards = status !== "repeated" && sayAmounts(outcome.rewards);
   const undo = `"guildhall imports reverse ${id}" takes it back.`;
   const lines = [
@@ -234,9 +238,7 @@ const runList = (flags: Flags): Promise<Report> =>
   inRealm(flags, async (engine) => {
     const data = await allRows((cursor) => ask(engine, flags, listImports, { cursor }));
     const lines = data.map(({ id, at, status, accounts, total, ...kind }) =>
-      [id, at, status.padEnd(9), `${t.number(accounts)} accounts`, sayTotal(total, kind)].join(
-        "  ",
-      ),
+      [id, at, status.padEnd(9), sayAccounts(accounts), sayTotal(total, kind)].join("  "),
     );
     return { json: { data }, text: lines.join("\n") || "Nothing has been imported." };
   });
@@ -263,7 +265,7 @@ function onRealm(
   command: Command,
   make: (argument: string, flags: ImportFlags) => Promise<Report>,
 ): void {
-  withSettings(command, SETTINGS)
+  withSettings(command, ENGINE_SETTINGS)
     .option("--realm <id>", "the realm", DEFAULT_REALM)
     .option(...JSON_FLAG)
     .action(async () => {

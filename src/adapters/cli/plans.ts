@@ -1,6 +1,7 @@
-import { definitionIn, paysAnyone, SECOND } from "../../engine/index.ts";
+import { definitionIn, paysAnyone } from "../../engine/index.ts";
 import type { Applied, Plan, Progress } from "../../engine/index.ts";
 import { printable } from "./printable.ts";
+import { progressPrinter } from "./progress.ts";
 
 /** Of a longer list the rest is counted; `--json` has all of it. */
 const SHOWN = 20;
@@ -146,12 +147,9 @@ const DOING = {
   award: "players checked",
 };
 
-/** Says how far a job is, once a second, beside the report on standard output. */
+/** Says how far a change of content is. */
 export function progressLine(realm: string): (progress: Progress) => void {
-  let last = performance.now();
-  return ({ stages: [stage = "open"], seen }) => {
-    if (performance.now() - last < SECOND) return;
-    last = performance.now();
-    console.error(`${realm}: ${number(seen)} ${DOING[stage]}`);
-  };
+  const print = progressPrinter();
+  return ({ stages: [stage = "open"], seen }) =>
+    print(() => `${realm}: ${number(seen)} ${DOING[stage]}`);
 }

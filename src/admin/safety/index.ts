@@ -7,7 +7,7 @@ import { screens } from "./chat.ts";
 import { strings } from "./strings.ts";
 import { sweepTraces } from "./sweep.ts";
 
-export { deleteForPlayer, setFrozen };
+export { setFrozen };
 export { firstUnswept } from "./sweep.ts";
 
 export const safety = defineFeature({

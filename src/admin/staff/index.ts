@@ -13,8 +13,8 @@ import { demo } from "./demo.ts";
 
 export { BULK_LIMIT } from "./bulk.ts";
 export { issueOwnerLink, readOwnership } from "./owner-link.ts";
-export { adjustBalance, adjustBalances, bulkJob, readBulkAdjustment, reverseEntry, searchLedger };
-export { appoint, dismiss, findPlayers, giveItem, listStaff, readStaffLog, renamePlayer, takeItem };
+export { adjustBalance, adjustBalances, bulkJob, reverseEntry, searchLedger };
+export { appoint, dismiss, findPlayers, giveItem, listStaff, readStaffLog, takeItem };
 
 export const staff = defineFeature({
   id: "staff",

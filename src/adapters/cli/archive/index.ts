@@ -1,12 +1,14 @@
 import { statSync } from "node:fs";
 import { InvalidArgumentError, Option, type Command } from "commander";
 import { z } from "zod";
-import { ArchiveError, Duration, millisecondsOf, SECOND } from "../../../engine/index.ts";
-import { readArchive, type ArchiveFile, type Engine } from "../../../engine/index.ts";
+import { ArchiveError, Duration, millisecondsOf } from "../../../engine/index.ts";
+import type { Engine } from "../../../engine/index.ts";
 import { reporting, toStandardOutput, type Flags, type Report } from "../reports.ts";
 import { UsageError } from "../settings.ts";
 import { archive, listFiles, verify } from "./reports.ts";
 import { searchFiles, type Search } from "./search.ts";
+import { progressPrinter } from "../progress.ts";
+import type { ArchiveOptions } from "./run.ts";
 
 type RunFlags = Flags & { to?: string; before?: number; olderThan?: number; dryRun?: boolean };
 
@@ -35,15 +37,11 @@ function existing(folder: string): string {
   throw new UsageError(`There is no folder ${folder}.`);
 }
 
-/** Says how far the deleting is, once a second, beside the report on standard output. */
-function progressLine({ store }: Engine): (realm: string, file: ArchiveFile) => Promise<void> {
-  let last = performance.now();
-  return async (realm, { name, after, until }) => {
-    if (performance.now() - last < SECOND) return;
-    last = performance.now();
-    const { deleted } = await readArchive(store.reader(realm));
+function progressLine(): ArchiveOptions["onStep"] {
+  const print = progressPrinter();
+  return (_realm, { name, after, until }, deleted) => {
     const percent = Math.floor((100 * (deleted - after)) / (until - after));
-    console.error(`${name} is written, and ${percent}% of its rows are deleted`);
+    print(() => `${name} is written, and ${percent}% of its rows are deleted`);
   };
 }
 
@@ -60,7 +58,7 @@ function run(engine: Engine, flags: RunFlags, word: string): Promise<Report> {
     throw new UsageError("Name a folder for the files with --to, or try it with --dry-run.");
   }
   const folder = to === undefined ? undefined : existing(to);
-  const onStep = progressLine(engine);
+  const onStep = progressLine();
   return archive(engine, realm, dryRun ? { before } : { before, folder, onStep });
 }
 

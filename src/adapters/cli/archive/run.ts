@@ -16,7 +16,7 @@ export interface ArchiveOptions {
   /** Where the files go. Without it, this is a dry run. */
   folder?: string;
   /** Called once a file is on record, and after each step that deletes its rows. */
-  onStep?: (realm: string, file: ArchiveFile) => Promise<void> | void;
+  onStep?: (realm: string, file: ArchiveFile, deletedUpTo: number) => Promise<void> | void;
 }
 
 export interface Archived {
@@ -38,12 +38,14 @@ async function deleteRows(
   { onStep }: ArchiveOptions,
 ): Promise<void> {
   const carriers = engine.features.filter(({ id }) => file.carriers.includes(id));
-  await onStep?.(realm, file);
+  const report = async (): Promise<void> =>
+    onStep?.(realm, file, (await readArchive(engine.store.reader(realm))).deleted);
+  await report();
   for (let isLeft = true; isLeft;) {
     const began = performance.now();
     isLeft = await deleteNextRows(engine.store, realm, file, carriers);
     await sleep(Math.max(LEAST_REST_MS, performance.now() - began));
-    await onStep?.(realm, file);
+    await report();
   }
 }
 

@@ -101,6 +101,12 @@ test("a realm keeps the content that was applied to it alone, until it is given 
   expect(await hatsAfterStart("second")).toEqual(["second", "second", "own"]);
   expect((await apply("third")).stderr).toContain("The realm b keeps its own content");
   expect(await hatsAfterStart("third")).toEqual(["third", "third", "own"]);
+  const doctor = await runCli(["doctor", "--content", "game.json"], {
+    cwd,
+    env: envOf(hall.database),
+  });
+  expect(doctor.stdout).toContain("The realm b keeps its own content");
+  expect(doctor.stdout).not.toContain("does not run");
 
   await apply("third", "--realm", "b");
   // A change that is tried in one realm first does not cut that realm off from later ones.
