@@ -1,6 +1,14 @@
 // The daily deal: one set of cards and one set of bots for everyone in a realm.
 
-import { between, defineDocument, playerKey, timesAt, z, type CommandContext } from "guildhall/sdk";
+import {
+  between,
+  defineDocument,
+  playerKey,
+  timesAt,
+  z,
+  type CommandContext,
+  type QueryContext,
+} from "guildhall/sdk";
 import { inviteBot } from "./bots.ts";
 import { DAILY_PLAYED, hasDailyEvent } from "./daily-content.ts";
 import { DECK, shuffled } from "./rules/cards.ts";
@@ -27,13 +35,19 @@ export const deals = defineDocument({
   schema: Deal,
 });
 
+/** Today's deal, if anyone has begun it. */
+export async function dealInPlay(ctx: QueryContext): Promise<Deal | undefined> {
+  const latest = await ctx.get(deals, LATEST);
+  return latest && latest.day >= ctx.today.number ? latest : undefined;
+}
+
 /**
  * The day's first player has it shuffled, by the realm's secure generator, so the date tells nothing
  * of it. It keeps the settings of that moment all day.
  */
 export async function todaysDeal(ctx: CommandContext): Promise<Deal> {
-  const latest = await ctx.get(deals, LATEST);
-  if (latest && latest.day >= ctx.today.number) return latest;
+  const inPlay = await dealInPlay(ctx);
+  if (inPlay) return inPlay;
 
   const { daily, samples } = ctx.settings(hokmSettings);
   const bots: Sitter[] = [];

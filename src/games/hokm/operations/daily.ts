@@ -1,6 +1,6 @@
 import { command, query, Refusal, schemas, toInstant, z, type QueryContext } from "guildhall/sdk";
 import { DAILY_BOARD } from "../daily-content.ts";
-import { todaysDeal } from "../daily.ts";
+import { dealInPlay, todaysDeal } from "../daily.ts";
 import { carryOn } from "../flow.ts";
 import { personOf } from "../opponents.ts";
 import { startFixedMatch } from "../rules/match.ts";
@@ -46,14 +46,15 @@ export const readDaily = query({
   result: DailyView,
   async run(ctx): Promise<z.input<typeof DailyView>> {
     const { daily, newcomer } = ctx.settings(hokmSettings);
+    const deal = await dealInPlay(ctx);
     const attempt = await todaysAttempt(ctx);
     const board = ctx.content.boards.get(DAILY_BOARD);
     const unplayed = (await isLocked(ctx)) ? "locked" : "open";
     return {
       status: attempt ? (attempt.score === null ? "playing" : "played") : unplayed,
       endsAt: toInstant(ctx.today.endsAt),
-      rounds: daily.rounds,
-      bots: daily.bots,
+      rounds: deal?.decks.length ?? daily.rounds,
+      bots: deal?.strength ?? daily.bots,
       match: attempt?.table ?? null,
       score: attempt?.score ?? null,
       place: (board && (await ctx.standing(board))?.rank) ?? null,

@@ -81,6 +81,15 @@ test("it is played once, ranked for the day, and pays nothing", async () => {
   await hall.expectCleanAudit();
 });
 
+test("a deal that has begun is described by its own terms, whatever staff change", async () => {
+  const hall = await openHokm(QUICK);
+  const [ada, bob] = await joinAll(hall, "ada", "bob");
+  await start(ada);
+  const change = { key: "settings.hokm.daily.rounds", value: 5, reason: "Longer" };
+  await hall.call("PUT /v1/staff/settings/{key}", change);
+  expect(await dailyOf(bob)).toMatchObject({ rounds: 2 });
+});
+
 test("the date tells nothing of the cards", async () => {
   const first = await openHokm(QUICK);
   const second = await openHall({ ...withHokm(QUICK), seed: 2 });
