@@ -4,7 +4,8 @@ import type { QueryContext, Text } from "guildhall/sdk";
 import { ownLimits } from "./cookies/index.ts";
 import { auditRounds } from "./audit.ts";
 import { gameContent, type Branding } from "./content.ts";
-import { gameCommand, type BetOption, type Lobby, type TypedBets } from "./chat/menu.ts";
+import { gameCommand } from "./chat/command.ts";
+import type { BetOption, Lobby, TypedBets } from "./chat/menu.ts";
 import { lastRounds, placeWager, type RoundRequest, type Table } from "./rounds.ts";
 import type { Facts } from "./rules/wagers.ts";
 

@@ -3,9 +3,9 @@ import type { EffectContext, Feature } from "guildhall/sdk";
 import { readSettlements } from "./rounds.ts";
 
 /** A command's ids run on without a gap, so a round's event is at most this far past its wager. */
-const REACH = 12;
+const EVENT_WITHIN = 12;
 /** Wagers whose ids are this close together are looked up in one read. */
-const NEAR = 200;
+const SAME_READ_WITHIN = 200;
 
 interface RoundEvent {
   id: number;
@@ -20,8 +20,8 @@ async function roundsAfter(ctx: EffectContext, ids: number[]): Promise<RoundEven
   const ranges: { after: number; until: number }[] = [];
   for (const id of ids.toSorted((a, b) => a - b)) {
     const last = ranges.at(-1);
-    if (last && id - last.until < NEAR) last.until = id + REACH;
-    else ranges.push({ after: id, until: id + REACH });
+    if (last && id - last.until < SAME_READ_WITHIN) last.until = id + EVENT_WITHIN;
+    else ranges.push({ after: id, until: id + EVENT_WITHIN });
   }
   const rounds: RoundEvent[] = [];
   for (const range of ranges) {
@@ -42,7 +42,7 @@ export const describeEntries: NonNullable<Feature["describeEntries"]> = async (c
   );
   const placed = wagers.flatMap(({ id: entry, reason }) => {
     const event = near.find(({ id, game }) => id > entry && reason === `wager:${game}`);
-    return event && event.id <= entry + REACH ? [{ ...event, entry }] : [];
+    return event && event.id <= entry + EVENT_WITHIN ? [{ ...event, entry }] : [];
   });
 
   const held = placed.filter(({ shown }) => shown === undefined).map(({ round }) => round);

@@ -1,6 +1,6 @@
 import { command, playerKey, Refusal, unwrap, waitUntil, type CommandContext } from "guildhall/sdk";
 import { viewPerson } from "./people.ts";
-import { accept, ask, block, has, part, relationTo, without } from "./rules/circle.ts";
+import { accept, ask, block, has, unfriend, relationTo, without } from "./rules/circle.ts";
 import type { Pair, Side } from "./rules/circle.ts";
 import { Other, Person } from "./schemas.ts";
 import { friendSettings } from "./settings.ts";
@@ -76,12 +76,12 @@ export const removeFriend = command({
   result: Person,
   async run(ctx, { player }) {
     const [own, other] = await bothSides(ctx, player);
-    storePair(ctx, other, [part(own.circle, other.id), part(other.circle, own.id)]);
+    storePair(ctx, other, [unfriend(own.circle, other.id), unfriend(other.circle, own.id)]);
     return viewPerson(ctx, other.id);
   },
 });
 
-/** A block outlasts its player's deletion, since they may return under the same id, until room is short. */
+/** A deleted player stays blocked, since they may return. Such blocks go when the list is full. */
 async function withRoomToBlock(ctx: CommandContext, own: Side): Promise<Side> {
   const limit = ctx.settings(friendSettings).blocks;
   if (own.circle.blocked.length < limit) return own;

@@ -1,6 +1,6 @@
 import type { Privacy } from "guildhall/sdk";
 import { friendCodeOwners, friendCodes } from "../../chat/index.ts";
-import { part } from "./rules/circle.ts";
+import { unfriend } from "./rules/circle.ts";
 import { circleOf, circles, storeCircle } from "./state.ts";
 
 export const privacy: Privacy = {
@@ -15,7 +15,7 @@ export const privacy: Privacy = {
     const theirs = await ctx.getMany(circles, others);
     for (const [at, id] of others.entries()) {
       const circle = theirs[at];
-      if (circle) storeCircle(ctx, id, part(circle, ctx.player));
+      if (circle) storeCircle(ctx, id, unfriend(circle, ctx.player));
       ctx.notify(id, "friends_changed", {});
     }
   },

@@ -1,12 +1,13 @@
 import { defineFeature } from "guildhall/sdk";
-import { give, grant, readLedger } from "./operations.ts";
+import { readLedger } from "./history.ts";
+import { give, grant } from "./operations.ts";
 import { balance } from "./chat.ts";
 import { giftSettings } from "./settings.ts";
 import { strings } from "./strings.ts";
 import { demo } from "./demo.ts";
 
 export { allowanceOf, countAsGiven, passOn } from "./passing.ts";
-export { sayReason } from "./operations.ts";
+export { sayReason } from "./history.ts";
 export { give };
 
 export const wallet = defineFeature({

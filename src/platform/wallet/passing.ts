@@ -1,4 +1,4 @@
-// What stands between one player's money and another's, whichever way it would go there.
+// The limits on money that goes from one player to another: by a gift, a trade or a theft.
 import {
   idOf,
   memberOf,

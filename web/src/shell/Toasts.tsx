@@ -13,22 +13,22 @@ const TONES = {
 };
 
 /** How long the top toast stays: bad news and links need time. */
-const SHOWN_MS = { bad: 6000, good: 4000 };
+const SHOWN_MS = { long: 6000, short: 4000 };
 
 /** They lie in a pile over the top bar, the newest on top, and so cover nothing of the page. */
 export function Toasts(): ReactNode {
   const t = useStrings(strings);
   const shown = useStore(toasts);
   const ref = useRef<HTMLDivElement>(null);
-  const newest = shown.at(-1)?.id;
+  const top = shown.at(-1);
+  const newest = top?.id;
   // Whatever entered the top layer last is on top, so this lifts them over an open dialog.
   useEffect(() => {
     if (document.querySelector("dialog[open]")) ref.current?.togglePopover(false);
     ref.current?.togglePopover(true);
   }, [newest]);
 
-  const lifetime =
-    shown.at(-1)?.tone === "bad" || shown.at(-1)?.href ? SHOWN_MS.bad : SHOWN_MS.good;
+  const lifetime = top?.tone === "bad" || top?.href ? SHOWN_MS.long : SHOWN_MS.short;
   useEffect(() => {
     if (newest === undefined) return;
     const timer = setTimeout(() => dismissToast(newest), lifetime);

@@ -97,6 +97,10 @@ export const readAdventure = query({
     const { count: streak, claimed } = streakOn(today, me.daily);
     const weekLength = Math.min(rules.daily.cashEvery, 7);
     const weekStart = Math.floor((claimed ? streak - 1 : streak) / weekLength) * weekLength;
+    function progressOf(animal: string): { xp: number; xpNeeded: number } {
+      const { into, needed } = animalLevelOf(rules, me.zoo[animal]?.xp ?? 0);
+      return { xp: into, xpNeeded: needed };
+    }
     const duplicates = lotsOf(rules, me, { duplicates: true });
     const spare = new Map(lotsOf(rules, me, {}).map(({ animal, count }) => [animal, count]));
     const aura = inventory.wornItem(ctx.content, subject, "aura");
@@ -134,23 +138,18 @@ export const readAdventure = query({
       lootboxes: me.lootboxes,
       zoo: discovered(rules, me).map((animal) => {
         const fighter = fieldMember(rules, me, { animal, weapon: null });
-        const { into, needed } = animalLevelOf(rules, me.zoo[animal]?.xp ?? 0);
         return {
           animal,
           count: me.zoo[animal]?.count ?? 0,
           spare: spare.get(animal) ?? 0,
           level: fighter.level,
-          xp: into,
-          xpNeeded: needed,
+          ...progressOf(animal),
           strength: strengthOf(rules, [fighter]),
         };
       }),
       zooScore: zooScore(rules, me),
       duplicates: { count: totalOf(duplicates, "count"), coins: totalOf(duplicates, "coins") },
-      team: fieldTeam(rules, me).map((fighter) => {
-        const { into, needed } = animalLevelOf(rules, me.zoo[fighter.animal]?.xp ?? 0);
-        return { ...fighter, xp: into, xpNeeded: needed };
-      }),
+      team: fieldTeam(rules, me).map((fighter) => ({ ...fighter, ...progressOf(fighter.animal) })),
       strength: teamStrength(rules, me),
       bestStrength: teamStrength(rules, withBestTeam(rules, me, weapons)),
       weapons,

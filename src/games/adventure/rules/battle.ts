@@ -28,11 +28,11 @@ export function wildTeam(rules: Rules, strength: number, random: Random): Fighte
     const needed = strength / TEAM_SIZE / ratingOf(stats);
     const level = Math.min(Math.max(Math.round((needed - 1) / growth) + 1 || 1, 1), max);
     const vigour = needed / (1 + growth * (level - 1));
-    return { animal, level, vigour, problem: Math.abs(Math.log(vigour)) };
+    return { animal, level, vigour, misfit: Math.abs(Math.log(vigour)) };
   });
-  kinds.sort((a, b) => a.problem - b.problem);
-  const tolerated = (kinds[TEAM_SIZE - 1]?.problem ?? 0) + 0.05;
-  let fitting = kinds.filter(({ problem }) => problem <= tolerated);
+  kinds.sort((a, b) => a.misfit - b.misfit);
+  const tolerated = (kinds[TEAM_SIZE - 1]?.misfit ?? 0) + 0.05;
+  let fitting = kinds.filter(({ misfit }) => misfit <= tolerated);
   return Array.from({ length: TEAM_SIZE }, () => {
     const kind = pick(random, fitting);
     fitting = fitting.filter((other) => other !== kind);

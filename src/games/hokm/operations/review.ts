@@ -15,19 +15,19 @@ import { OfMatch } from "./history.ts";
 
 const SEARCH = defineTask<typeof searchBatch>(import.meta.url, "../rules/review.ts", "searchBatch");
 
-const TALLY = "built_in_hokm_reviews";
+const ASKED_TODAY = "built_in_hokm_reviews";
 /** How many reviews a realm holds waiting. */
 const QUEUE_PLACES = 20;
 
 /** The engines in this process that are working on a review, of whichever realm. */
 const working = new WeakSet<object>();
 
-const workAt = (ctx: CommandContext, at: number): void =>
+const scheduleWork = (ctx: CommandContext, at: number): void =>
   ctx.schedule("built_in_hokm_reviews", { at, command: workOnReview, input: {} });
 
 async function expectPlaceInQueue(ctx: CommandContext): Promise<void> {
   const { reviewsPerDay } = ctx.settings(hokmSettings);
-  if ((await ctx.tally(TALLY)).total >= reviewsPerDay) {
+  if ((await ctx.tally(ASKED_TODAY)).total >= reviewsPerDay) {
     throw new Refusal("hokm_reviews_used", { limit: reviewsPerDay });
   }
   const waiting = await ctx.getMany(pastMatches, await ctx.listAll(REVIEW_QUEUE));
@@ -51,8 +51,8 @@ export const requestReview = command({
     const total = decisionsOf(match.rounds.map(readRound), match).length;
     const review = { order: ctx.id, total, verdicts: [] };
     if (total > 0) {
-      await ctx.changeTally(TALLY, (tally) => ({ ...tally, total: tally.total + 1 }));
-      workAt(ctx, ctx.now);
+      await ctx.changeTally(ASKED_TODAY, (tally) => ({ ...tally, total: tally.total + 1 }));
+      scheduleWork(ctx, ctx.now);
     }
     putMatch(ctx, { ...match, review });
     return viewReview({ ...match, review });
@@ -67,7 +67,7 @@ export const readReview = query({
   input: OfMatch,
   result: Review.extend({ left: z.int().describe("How many more the player may ask for today.") }),
   async run(ctx, input) {
-    const left = ctx.settings(hokmSettings).reviewsPerDay - (await ctx.tally(TALLY)).total;
+    const left = ctx.settings(hokmSettings).reviewsPerDay - (await ctx.tally(ASKED_TODAY)).total;
     return { ...viewReview(await ownPastMatch(ctx, input.match)), left: Math.max(0, left) };
   },
 });
@@ -103,7 +103,7 @@ export const saveVerdicts = command({
   access: "system",
   input: z.strictObject({ id: z.string(), from: z.int(), verdicts: Verdicts.nullable() }),
   async run(ctx, { id, from, verdicts }): Promise<Record<string, never>> {
-    workAt(ctx, ctx.now);
+    scheduleWork(ctx, ctx.now);
     const match = await ctx.get(pastMatches, id);
     if (!match?.review || !isBeingReviewed(match) || match.review.verdicts.length !== from)
       return {};
@@ -118,7 +118,7 @@ export const putOffReview = command({
   summary: "Tries a realm's reviews again in a moment.",
   access: "system",
   run(ctx): Record<string, never> {
-    workAt(ctx, ctx.now + SECOND);
+    scheduleWork(ctx, ctx.now + SECOND);
     return {};
   },
 });

@@ -71,10 +71,14 @@ async function join(ctx: CommandContext, table: Table, wanted: SeatNumber = 2): 
   return ownView(ctx, publish(ctx, await takeSeat(ctx, table, seat)));
 }
 
+async function tableWithCode(ctx: QueryContext, code: string): Promise<Table | undefined> {
+  const id = await ctx.get(codes, code);
+  return id === undefined ? undefined : ctx.get(tables, id);
+}
+
 /** Who is at the private table with a code, while it has a free seat. */
 export async function waitingAt(ctx: QueryContext, code: string): Promise<string[] | undefined> {
-  const id = await ctx.get(codes, code);
-  const table = id === undefined ? undefined : await ctx.get(tables, id);
+  const table = await tableWithCode(ctx, code);
   if (!table || table.match) return undefined;
   const present = peopleAt(table).map(({ player }) => player);
   return present.length < table.players ? present : undefined;
@@ -112,8 +116,7 @@ export const joinTable = command({
   }),
   result: TableView,
   async run(ctx, { code }) {
-    const id = await ctx.get(codes, code);
-    const table = id === undefined ? undefined : await ctx.get(tables, id);
+    const table = await tableWithCode(ctx, code);
     if (!table) throw new Refusal("unknown_table_code", { code });
     return join(ctx, table);
   },

@@ -2,7 +2,7 @@ import { between, type Random } from "guildhall/rules";
 
 export const SUITS = ["S", "H", "C", "D"] as const;
 /** From low to high. */
-export const FACES = ["2", "3", "4", "5", "6", "7", "8", "9", "T", "J", "Q", "K", "A"] as const;
+const FACES = ["2", "3", "4", "5", "6", "7", "8", "9", "T", "J", "Q", "K", "A"] as const;
 
 export type Suit = (typeof SUITS)[number];
 export type Card = `${(typeof FACES)[number]}${Suit}`;

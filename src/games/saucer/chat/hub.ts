@@ -1,7 +1,8 @@
 import { chatCommand, param, type Chat, type Param } from "guildhall/sdk";
 import { COLORS, COOKIES, readCookies, readVault, sayBalance } from "../cookies/index.ts";
 import { sayWhen, toSaucer } from "../cookies/index.ts";
-import { asTyped, betParam, inRows, showRound, wagerOn, type Lobby } from "./menu.ts";
+import { asTyped, betParam } from "./command.ts";
+import { inRows, showRound, wagerOn, type Lobby } from "./menu.ts";
 import { readSaucer } from "../rounds.ts";
 
 const gamesOf = ({ features }: Chat): Lobby[] =>

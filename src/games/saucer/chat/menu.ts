@@ -1,6 +1,6 @@
-import { amounts, ArgumentError, chatCommand, param } from "guildhall/sdk";
+import { amounts } from "guildhall/sdk";
 import type { Amount, Button, Chat, Text } from "guildhall/sdk";
-import type { ChatCommand, Command, Draft, Envelope, Option, Param, ReplyOf } from "guildhall/sdk";
+import type { Command, Draft, Envelope, Option, ReplyOf } from "guildhall/sdk";
 import { COLORS, COOKIES, sayBalance, toSaucer } from "../cookies/index.ts";
 import { readSaucer } from "../rounds.ts";
 import { outcomeOf } from "../rules/wagers.ts";
@@ -23,9 +23,9 @@ export interface TypedBets {
 }
 
 /** Stands for a wager that is still to be chosen, since a lone number would be read as one. */
-const NO_WAGER = "?";
+export const NO_WAGER = "?";
 
-const betsOf = (game: Lobby): BetOption[] => [
+export const betsOf = (game: Lobby): BetOption[] => [
   ...(game.bets ?? []),
   ...(game.typedBets?.options ?? []),
 ];
@@ -108,7 +108,12 @@ export const inRows = (buttons: Button[]): Button[][] =>
   );
 
 /** Asks for the bet where one is missing, and otherwise for the wager. */
-async function showMenu(chat: Chat, game: Lobby, bet?: Option, wager?: Amount): Promise<Draft> {
+export async function showMenu(
+  chat: Chat,
+  game: Lobby,
+  bet?: Option,
+  wager?: Amount,
+): Promise<Draft> {
   const { t } = chat;
   const seat = await chat.call(readSaucer, {});
   if (seat.last[game.id]?.open && game.resume) {
@@ -176,47 +181,4 @@ export async function wagerOn(
   const cookies = Math.max(1, amounts.resolve(wager, balance));
   const input = { wager: cookies, after, ...(bet && { bet: bet.id }) };
   return showRound(chat, game, await chat.call(game.wager, input));
-}
-
-export function betParam(game: Lobby): Param<Option> {
-  const any = param.choice(() => betsOf(game));
-  return {
-    ...any,
-    async read(chat, text) {
-      const bet = await any.read(chat, text);
-      // A choice is matched without its punctuation, which would take -5 for 5.
-      const isGarbled = /^\d+$/.test(bet.id) && /[\p{P}\p{S}]/u.test(text);
-      if (isGarbled) throw new ArgumentError("unknown_choice", text);
-      return bet;
-    },
-  };
-}
-
-export const asTyped: Param<string> = { read: (_chat, text) => text };
-
-/** `.slots 100`; and where there are bets, `.roulette 100 red` or `.roulette red 100`. */
-export function gameCommand(game: Lobby): ChatCommand {
-  const names = { name: game.id, aliases: game.aliases };
-  if (!game.bets) {
-    const params = { wager: param.optional(param.amount()) };
-    return chatCommand({ ...names, params, run: (chat, args) => wagerOn(chat, game, args) });
-  }
-  const bets = betParam(game);
-  return chatCommand({
-    ...names,
-    params: { wager: param.optional(asTyped), bet: param.optional({ ...bets, ...asTyped }) },
-    async run(chat, { wager: first, bet: second }) {
-      const isAmount = (word = ""): boolean => amounts.parse(word) !== undefined;
-      if (first === NO_WAGER && second !== undefined) {
-        return showMenu(chat, game, await bets.read(chat, second));
-      }
-      const betFirst =
-        second === undefined ? /^(\p{L}+\d?|0)$/u.test(first ?? "") : isAmount(second);
-      const [wager, bet] = betFirst && !isAmount(first) ? [second, first] : [first, second];
-      return wagerOn(chat, game, {
-        wager: wager === undefined ? undefined : await param.amount().read(chat, wager),
-        bet: bet === undefined ? undefined : await bets.read(chat, bet),
-      });
-    },
-  });
 }

@@ -21,7 +21,10 @@ async function stillOpen(ctx: QueryContext, id: string): Promise<Encounter> {
   return encounter;
 }
 
-/** Who is in a party that is recruiting. One tap must not commit anyone to a fight that they cannot leave. */
+/**
+ * The members of a party that still recruits and has room. A fight that has begun takes no
+ * invitations, since whoever accepted one could not leave again.
+ */
 export async function partyWithRoom(ctx: QueryContext, id: string): Promise<string[] | undefined> {
   const encounter = await ctx.get(encounters, id);
   if (!encounter || encounter.fight.telegraph || encounter.outcome) return undefined;
@@ -36,7 +39,7 @@ function ownFighter(ctx: QueryContext, { fight }: Encounter): Fighter {
   return fighter;
 }
 
-function found(ctx: CommandContext, boss: BossId, practice: boolean): Encounter {
+function newEncounter(ctx: CommandContext, boss: BossId, practice: boolean): Encounter {
   const rules = ctx.settings(strikeSettings);
   return {
     id: String(ctx.id),
@@ -82,7 +85,7 @@ async function open(
   const { data } = await ctx.listPage(encounters, OPEN_LIST, { limit: 100 });
   const recruiters = data.filter(({ fight }) => !fight.telegraph).map(({ leader }) => leader);
   await ctx.checkFairShare(recruiters, LOBBY_PARTIES);
-  const encounter = await recruit(ctx, found(ctx, boss, false), role, maxPrice);
+  const encounter = await recruit(ctx, newEncounter(ctx, boss, false), role, maxPrice);
   setTimer(ctx, encounter);
   return encounter;
 }
@@ -230,7 +233,7 @@ export const startPractice = command({
     const rules = ctx.settings(strikeSettings);
     const { practice: last } = (await ctx.get(careers, ctx.player)) ?? {};
     if (last !== undefined) discard(ctx, last);
-    const encounter = found(ctx, boss, true);
+    const encounter = newEncounter(ctx, boss, true);
     await noteCareer(ctx, ctx.player, { practice: encounter.id });
     const fight = LINE_UP.reduce((sofar, part, place) => {
       const computer = place !== LINE_UP.indexOf(role);

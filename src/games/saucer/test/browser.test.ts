@@ -40,7 +40,7 @@ browserTest("a newcomer bakes, spins, runs it back and goes all in", async () =>
   await enter("Roulette");
   await page.getByLabel("Chip value").fill("2k50");
   await press(/^Zero/);
-  await expectText(page.locator(".saucer-snag"), "Type an amount");
+  await expectText(page.locator(".saucer-problem"), "Type an amount");
   await press("All-In");
   await press(/^Zero/);
   rig.pocket(0);

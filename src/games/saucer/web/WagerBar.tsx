@@ -5,7 +5,14 @@ import { outcomeOf } from "../rules/wagers.ts";
 import { strings } from "./strings.ts";
 import type { Played } from "./table.ts";
 import { Verdict } from "./Verdict.tsx";
-import { Presets, RunItBack, Snag, TypedWager, useAllowance, type Seat } from "./wagering.tsx";
+import {
+  Presets,
+  RunItBack,
+  WagerProblem,
+  TypedWager,
+  useAllowance,
+  type Seat,
+} from "./wagering.tsx";
 
 /** Says how a settled round came out, after `children`, which alone stand until then. */
 export function RoundVerdict(props: { round?: Played; children?: ReactNode }): ReactNode {
@@ -42,14 +49,14 @@ function Controls(props: WagerBarProps & { seat: Seat }): ReactNode {
   const [typed, setTyped] = useState(() => t.number(last?.wager ?? seat.presets[0] ?? 0));
   const amount = parseAmount(typed);
   const wager = amount === undefined ? undefined : resolveAmount(amount, held);
-  const snag = allowance.snagOf(wager);
+  const problem = allowance.problemWith(wager);
 
   return (
     <form
       className="saucer-wagers"
       onSubmit={(event) => {
         event.preventDefault();
-        if (wager !== undefined && !snag && !table.busy) onWager(wager);
+        if (wager !== undefined && !problem && !table.busy) onWager(wager);
       }}
     >
       <div className="saucer-pair">
@@ -58,10 +65,10 @@ function Controls(props: WagerBarProps & { seat: Seat }): ReactNode {
           size="large"
           variant={wager === held ? "danger" : "primary"}
           pending={table.busy}
-          disabled={snag !== undefined}
+          disabled={problem !== undefined}
           data-lead
         >
-          {snag ? verb : t.say("wagerOn", { verb, wager: wager ?? 0 })}
+          {problem ? verb : t.say("wagerOn", { verb, wager: wager ?? 0 })}
         </Button>
         <RunItBack
           last={last}
@@ -71,12 +78,12 @@ function Controls(props: WagerBarProps & { seat: Seat }): ReactNode {
           onReplay={onReplay}
         />
       </div>
-      <Snag broke={allowance.broke}>{snag}</Snag>
+      <WagerProblem broke={allowance.broke}>{problem}</WagerProblem>
       <Presets seat={seat} most={most} amount={amount} onType={setTyped} />
       <TypedWager
         label={words.say("saucer.wager")}
         typed={typed}
-        isWrong={snag !== undefined}
+        isWrong={problem !== undefined}
         allowance={allowance}
         onType={setTyped}
       />

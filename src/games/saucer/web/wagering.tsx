@@ -15,7 +15,7 @@ export interface Allowance {
   /** The largest wager that the player's cookies and every limit allow. */
   most: number;
   /** Why a wager can't be placed, if it can't. Undefined stands for text that is no amount. */
-  snagOf: (wager: number | undefined) => string | undefined;
+  problemWith: (wager: number | undefined) => string | undefined;
 }
 
 export function useAllowance(game: string, seat: Seat): Allowance {
@@ -29,7 +29,7 @@ export function useAllowance(game: string, seat: Seat): Allowance {
   const isBarred = !isOn || excludedFor > 0;
   const most = isBarred ? 0 : Math.min(held, seat.mostWager || Infinity, left ?? Infinity);
 
-  function snagOf(wager: number | undefined): string | undefined {
+  function problemWith(wager: number | undefined): string | undefined {
     if (!isOn) return words.say("refusal.feature_off");
     if (excludedFor > 0) return words.say("refusal.self_excluded", { wait: excludedFor });
     if (broke) return t.say("broke");
@@ -46,7 +46,7 @@ export function useAllowance(game: string, seat: Seat): Allowance {
     const least = seat.leastWager;
     return wager < least ? words.say("refusal.invalid_wager", { least }) : undefined;
   }
-  return { held, broke, isBarred, most, snagOf };
+  return { held, broke, isBarred, most, problemWith };
 }
 
 interface PresetsProps {
@@ -144,11 +144,17 @@ export function RunItBack({ last, bet, most, table, onReplay }: RunItBackProps):
   );
 }
 
-export function Snag({ broke, children }: { broke: boolean; children?: string }): ReactNode {
+export function WagerProblem({
+  broke,
+  children,
+}: {
+  broke: boolean;
+  children?: string;
+}): ReactNode {
   const t = useStrings(strings);
   return (
     <>
-      <p className="saucer-snag" aria-live="polite">
+      <p className="saucer-problem" aria-live="polite">
         {children}
       </p>
       {broke && (

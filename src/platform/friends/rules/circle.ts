@@ -60,7 +60,7 @@ export function relationTo(own: Pick<Side, "id" | "circle">, player: string): Re
 }
 
 /** Ends a friendship or a request. A block stays. */
-export const part = (circle: Circle, player: string): Circle => ({
+export const unfriend = (circle: Circle, player: string): Circle => ({
   ...circle,
   friends: without(circle.friends, player),
   received: without(circle.received, player),
@@ -68,8 +68,8 @@ export const part = (circle: Circle, player: string): Circle => ({
 });
 
 function add(circle: Circle, list: keyof Circle, id: string, at: number): Circle {
-  const parted = part(circle, id);
-  return { ...parted, [list]: [{ id, at }, ...parted[list]] };
+  const rest = unfriend(circle, id);
+  return { ...rest, [list]: [{ id, at }, ...rest[list]] };
 }
 
 export function accept(limits: Limits, own: Side, other: Side, now: number): Result<Pair> {
@@ -95,7 +95,7 @@ export function ask(limits: Limits, own: Side, other: Side, now: number): Result
 
 export const block = (own: Side, other: Side, now: number): Pair => [
   add(own.circle, "blocked", other.id, now),
-  part(other.circle, own.id),
+  unfriend(other.circle, own.id),
 ];
 
 export const withInvitation = (circle: Circle, from: string, invitation: Invitation): Circle => ({

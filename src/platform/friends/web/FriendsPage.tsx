@@ -88,7 +88,6 @@ function FriendList(): ReactNode {
             </p>
           ) : (
             <div className="stack">
-              {" "}
               <ul className="friends-list friends-roster">
                 {onlineFirst(friends).map((friend) => (
                   <PersonRow key={friend.id} person={friend} online={friend.online}>

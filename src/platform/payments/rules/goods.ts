@@ -1,8 +1,7 @@
 /** What a product gives. Its units are those of the currency, or days. */
 export type Goods = { currency: string; amount: number } | { proDays: number };
 
-export const unitsOf = (goods: Goods): number =>
-  "proDays" in goods ? goods.proDays : goods.amount;
+const unitsOf = (goods: Goods): number => ("proDays" in goods ? goods.proDays : goods.amount);
 
 /** The units that stay paid for once part of the price went back. What is taken rounds down. */
 export function paidFor(units: number, price: number, returned: number): number {

@@ -5,7 +5,7 @@ import { GoodsLabel, STATUS_COLORS, usePrice, type Order } from "./goods.tsx";
 import { strings } from "./strings.ts";
 import { LARGEST, Treasure } from "./Treasure.tsx";
 
-export const ORDER = "GET /v1/players/{id}/orders/{order}";
+const ORDER = "GET /v1/players/{id}/orders/{order}";
 const CHECK = "POST /v1/players/{id}/orders/{order}/checks";
 const CANCEL = "DELETE /v1/players/{id}/orders/{order}";
 

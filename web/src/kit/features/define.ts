@@ -158,7 +158,8 @@ export const defineWeb = ({
 });
 
 /** A component that a module exports, fetched when it is first shown. */
-export const lazyExport = <Name extends string>(
-  load: () => Promise<Record<NoInfer<Name>, ComponentType>>,
+export const lazyExport = <Name extends string, Props = object>(
+  load: () => Promise<Record<NoInfer<Name>, ComponentType<NoInfer<Props>>>>,
   name: Name,
-): ComponentType => lazy<ComponentType>(async () => ({ default: (await load())[name] }));
+): ComponentType<Props> =>
+  lazy<ComponentType<Props>>(async () => ({ default: (await load())[name] }));

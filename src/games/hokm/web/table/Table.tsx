@@ -43,9 +43,9 @@ export function Table(props: TableProps): ReactNode {
   const { seat: own, turn, trump, players, phase, twoPlayer } = match;
   const names = sitters.map(({ name }) => name);
 
-  const isPlain = settled || scene === "card";
-  const doing = useTurn(match, isPlain && turn === live.turn && live.toAct === own, onMove);
-  const { isOpen: isOwnTurn, raised, sent, discards, send } = doing;
+  const showsTurn = settled || scene === "card";
+  const ownTurn = useTurn(match, showsTurn && turn === live.turn && live.toAct === own, onMove);
+  const { isOpen: isOwnTurn, raised, sent, discards, send } = ownTurn;
   // A card is laid at once, and comes back if the move fails.
   const laid = sent && "card" in sent ? sent.card : undefined;
 
@@ -55,7 +55,7 @@ export function Table(props: TableProps): ReactNode {
   const settle = useEffectEvent(() => settled && onSettled?.());
   useEffect(() => void settle(), [settled, turn]);
 
-  const isDrawing = scene === "draw";
+  const isFindingHakem = scene === "draw";
   const isFull = match.trick.length === players;
   const seatAt = (seat: SeatNumber): ReactNode => (
     <Seat
@@ -63,16 +63,16 @@ export function Table(props: TableProps): ReactNode {
       face={sitters[seat] as Sitter}
       place={placeOf(seat, own, players)}
       side={sideOf(seat, own)}
-      isHakem={!isDrawing && seat === match.hakem}
-      isActing={isPlain && seat === match.toAct}
+      isHakem={!isFindingHakem && seat === match.hakem}
+      isActing={showsTurn && seat === match.toAct}
       clock={turn === live.turn ? props.clock : undefined}
-      cards={isDrawing ? 0 : match.cardsLeft[seat]}
+      cards={isFindingHakem ? 0 : match.cardsLeft[seat]}
     >
       {props.stickerOf?.(seat)}
     </Seat>
   );
-  const hand = isDrawing ? [] : match.hand.filter((card) => card !== laid);
-  const slipped = isOwnTurn && doing.slipped === true;
+  const hand = isFindingHakem ? [] : match.hand.filter((card) => card !== laid);
+  const slipped = isOwnTurn && ownTurn.slipped === true;
 
   function prompt(): string {
     if (slipped) return t.say("mustFollow", { name: ledSuit(t, show) ?? "" });
@@ -93,7 +93,7 @@ export function Table(props: TableProps): ReactNode {
           {!isFull && <LastTrick match={match} />}
           {seatsOf(players).map((seat) => seat !== own && seatAt(seat))}
           <Goal match={match} />
-          {isDrawing && <HakemDraw match={match} />}
+          {isFindingHakem && <HakemDraw match={match} />}
           <Trick
             key={`${match.round}.${match.tricks.join()}`}
             plays={laid ? [...match.trick, { seat: own, card: laid }] : match.trick}
@@ -106,7 +106,7 @@ export function Table(props: TableProps): ReactNode {
           {isOwnTurn && !trump && (
             <TrumpPicker hand={hand} onPick={(suit) => send({ trump: suit })} />
           )}
-          {twoPlayer && isPlain && (phase === "discard" || phase === "draw") && (
+          {twoPlayer && showsTurn && (phase === "discard" || phase === "draw") && (
             <Stock size={twoPlayer.stock} offered={isOwnTurn ? twoPlayer.offered : null}>
               {isOwnTurn && phase === "draw" && <KeepOrBurn onChoose={(keep) => send({ keep })} />}
               {isOwnTurn && phase === "discard" && (
@@ -137,11 +137,11 @@ export function Table(props: TableProps): ReactNode {
         <Hand
           key={match.round}
           cards={hand}
-          unseen={isDrawing ? 0 : match.cardsLeft[own] - match.hand.length}
+          unseen={isFindingHakem ? 0 : match.cardsLeft[own] - match.hand.length}
           trump={trump}
-          legal={doing.choosable}
+          legal={ownTurn.choosable}
           raised={raised}
-          onChoose={doing.choose}
+          onChoose={ownTurn.choose}
         />
       </div>
       {settled && match.phase === "over" && props.ending}

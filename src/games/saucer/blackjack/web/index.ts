@@ -1,4 +1,3 @@
-import { lazy } from "react";
 import { defineWeb, entryDetails, lazyExport } from "guildhall/web";
 import { rooms } from "../../web/api.ts";
 
@@ -17,7 +16,7 @@ export default defineWeb({
     }),
     entryDetails.add({
       reason: "wager:blackjack",
-      Detail: lazy(async () => ({ default: (await import("./Shown.tsx")).Shown })),
+      Detail: lazyExport(() => import("./PastRound.tsx"), "PastRound"),
     }),
   ],
 });

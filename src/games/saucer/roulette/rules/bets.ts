@@ -49,7 +49,7 @@ function gainsOf(pays: Pays, bets: readonly Bet[]): number[] {
   return WHEEL.map((number) => payoutOfAll(pays, bets, number) - total);
 }
 
-/** The best outcome's gain. Asked about a smaller wager, it shrinks all the bets alike. */
+/** The most that the player can gain. If `wager` is less than the bets add up to, they are scaled down. */
 export function riskOf(pays: Pays, stake: Stake): number {
   const bets = betsOf(stake);
   return Math.ceil(Math.max(0, ...gainsOf(pays, bets)) * (stake.wager / totalOf(bets)));

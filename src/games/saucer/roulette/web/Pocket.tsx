@@ -16,6 +16,6 @@ export function Pocket({ number }: { number: number }): ReactNode {
   );
 }
 
-export const Shown = ({ detail }: { detail: string }): ReactNode => (
+export const PastRound = ({ detail }: { detail: string }): ReactNode => (
   <Pocket number={Number(detail)} />
 );

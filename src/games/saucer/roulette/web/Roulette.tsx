@@ -4,7 +4,7 @@ import { useCommand, useRead, useStrings, useTranslator, type Reply } from "guil
 import { strings as saucerStrings } from "../../web/strings.ts";
 import { HELD, useTable } from "../../web/table.ts";
 import { RoundVerdict } from "../../web/WagerBar.tsx";
-import { Presets, RunItBack, Snag, TypedWager, useAllowance } from "../../web/wagering.tsx";
+import { Presets, RunItBack, WagerProblem, TypedWager, useAllowance } from "../../web/wagering.tsx";
 import type { Seat } from "../../web/wagering.tsx";
 import { betsOf, merge, riskOf, stakeOf, totalOf, type Bet } from "../rules/bets.ts";
 import type { Pays, Spot } from "../rules/wheel.ts";
@@ -92,7 +92,8 @@ function Table({ kinds, seat }: { kinds: Kinds; seat: Seat }): ReactNode {
   const [typed, setTyped] = useState(() => t.number(seat.presets[0] ?? seat.leastWager));
   const amount = parseAmount(typed);
   const [refused, setRefused] = useState<string>();
-  const snag = total > 0 || allowance.most < seat.leastWager ? allowance.snagOf(total) : undefined;
+  const problem =
+    total > 0 || allowance.most < seat.leastWager ? allowance.problemWith(total) : undefined;
   // The chips of the last spin stay in sight until the next is begun.
   const shown = steps.length === 0 ? result : undefined;
 
@@ -107,11 +108,11 @@ function Table({ kinds, seat }: { kinds: Kinds; seat: Seat }): ReactNode {
     if (busy) return;
     const wager = amount && resolveAmount(amount, allowance.held - total);
     // With nothing left, the chip is too large, and not too small.
-    const why = allowance.snagOf(wager === 0 ? Infinity : wager);
-    const problem = why ?? allowance.snagOf(total + (wager ?? 0));
-    if (wager && !problem) return lay([...steps, merge([...bets, { on, wager }])]);
+    const ofChip = allowance.problemWith(wager === 0 ? Infinity : wager);
+    const why = ofChip ?? allowance.problemWith(total + (wager ?? 0));
+    if (wager && !why) return lay([...steps, merge([...bets, { on, wager }])]);
     playSound("refuse");
-    setRefused(problem);
+    setRefused(why);
   }
 
   function start(reply: { result: Spin } | undefined): void {
@@ -175,7 +176,7 @@ function Table({ kinds, seat }: { kinds: Kinds; seat: Seat }): ReactNode {
             size="large"
             variant={total === allowance.held ? "danger" : "primary"}
             pending={busy}
-            disabled={snag !== undefined}
+            disabled={problem !== undefined}
             onClick={() =>
               total > 0 ? play.send({ bets }).then(start) : setRefused(t.say("place"))
             }
@@ -192,7 +193,7 @@ function Table({ kinds, seat }: { kinds: Kinds; seat: Seat }): ReactNode {
             onReplay={(round) => replay.send({ round }).then(start)}
           />
         </div>
-        <Snag broke={allowance.broke}>{snag ?? refused}</Snag>
+        <WagerProblem broke={allowance.broke}>{problem ?? refused}</WagerProblem>
       </div>
       <div className="saucer-wagers roulette-own-chip">
         <span className="dim" aria-hidden>

@@ -1,4 +1,3 @@
-import { lazy } from "react";
 import { defineWeb, entryDetails, lazyExport, useTranslator } from "guildhall/web";
 import { rooms } from "../../web/api.ts";
 
@@ -19,7 +18,7 @@ export default defineWeb({
     }),
     entryDetails.add({
       reason: "wager:roulette",
-      Detail: lazy(async () => ({ default: (await import("./Pocket.tsx")).Shown })),
+      Detail: lazyExport(() => import("./Pocket.tsx"), "PastRound"),
     }),
   ],
 });

@@ -18,7 +18,7 @@ export const Picture = ({ symbol }: { symbol: SlotSymbol }): ReactNode => (
 );
 
 /** The reels of a past round, from words such as `star star lemon`. */
-export function Shown({ detail }: { detail: string }): ReactNode {
+export function PastRound({ detail }: { detail: string }): ReactNode {
   const t = useTranslator();
   const reels = detail.split(" ") as SlotSymbol[];
   const label = t.list(reels.map((id) => t.name("symbol", id)));

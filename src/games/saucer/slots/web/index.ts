@@ -1,4 +1,3 @@
-import { lazy } from "react";
 import { defineWeb, entryDetails, lazyExport, useTranslator } from "guildhall/web";
 import { rooms } from "../../web/api.ts";
 
@@ -19,7 +18,7 @@ export default defineWeb({
     }),
     entryDetails.add({
       reason: "wager:slots",
-      Detail: lazy(async () => ({ default: (await import("./Symbols.tsx")).Shown })),
+      Detail: lazyExport(() => import("./Symbols.tsx"), "PastRound"),
     }),
   ],
 });

@@ -9,7 +9,7 @@ import { BakeryLink } from "./BakeryLink.tsx";
 import { CAREER, ENCOUNTER, hrefOf, type Career, type Encounter } from "./game.ts";
 import { strings } from "./strings.ts";
 
-export const SETS_OUT = { stale: [CAREER] } as const;
+export const CHANGES_CAREER = { stale: [CAREER] } as const;
 export const PRACTICE = "POST /v1/players/{id}/strike/practice";
 
 /** Goes to the page of the encounter in a command's reply. A refusal has none. */
@@ -74,8 +74,8 @@ export function Challenge({ boss, career }: ChallengeProps): ReactNode {
   const t = useStrings(strings);
   const words = useTranslator();
   const [role, setRole] = useState<Role>("dps");
-  const party = useCommand("POST /v1/players/{id}/strikes", SETS_OUT);
-  const practice = useCommand(PRACTICE, SETS_OUT);
+  const party = useCommand("POST /v1/players/{id}/strikes", CHANGES_CAREER);
+  const practice = useCommand(PRACTICE, CHANGES_CAREER);
   const enter = useEnter();
   const { commitment } = career.rules;
   const { id, bounty, xp, claimed } = boss;

@@ -2,7 +2,7 @@ import { useEffect, type ReactNode } from "react";
 import { FeatureButton, Icon, Medallion, Money, Panel, playSound, useCommand } from "guildhall/web";
 import { useMe, useStrings, useTranslator } from "guildhall/web";
 import { ACTION_LOOKS, ROLE_LOOKS } from "../rules/looks.ts";
-import { PRACTICE, SETS_OUT, useEnter } from "./Challenge.tsx";
+import { PRACTICE, CHANGES_CAREER, useEnter } from "./Challenge.tsx";
 import type { Career, Encounter, Member } from "./game.ts";
 import { strings } from "./strings.ts";
 
@@ -62,8 +62,8 @@ interface OutcomeProps {
 
 function FightAgain({ encounter, me, career }: Required<OutcomeProps>): ReactNode {
   const words = useTranslator();
-  const rematch = useCommand("POST /v1/players/{id}/strikes/{encounter}/rematch", SETS_OUT);
-  const practice = useCommand(PRACTICE, SETS_OUT);
+  const rematch = useCommand("POST /v1/players/{id}/strikes/{encounter}/rematch", CHANGES_CAREER);
+  const practice = useCommand(PRACTICE, CHANGES_CAREER);
   const enter = useEnter();
   const { commitment } = career.rules;
   const send = (): Promise<{ result: Encounter } | undefined> =>

@@ -5,7 +5,7 @@ import { countOf } from "../rules/hand.ts";
 import "./shown.css";
 
 /** The cards of a past hand, from the player's and the dealer's, as in `AS 9D / TH 7C`. */
-export function Shown({ detail }: { detail: string }): ReactNode {
+export function PastRound({ detail }: { detail: string }): ReactNode {
   const t = useStrings(strings);
   const hands = detail.split(" / ").map((cards) => cards.split(" "));
   return (
