@@ -7,13 +7,14 @@ import { runCli, startServer } from "../support/cli.ts";
 import { scratchFolder } from "../support/databases.ts";
 import { startProgram } from "../support/programs.ts";
 
-test("the guide's code is the scaffold's, whole", () => {
+test("the guide links to each file of the scaffold, and quotes its command whole", () => {
   const guide = readFileSync("docs/makers/plugins.md", "utf8");
   const quoted = [...guide.matchAll(/^```js\n(.*?)^```/gms)].map(([, code]) => code);
-  const files = readdirSync("examples/digging", { recursive: true })
-    .filter((name) => name.endsWith(".js"))
-    .map((name) => readFileSync(join("examples/digging", name), "utf8"));
-  expect(quoted.sort()).toEqual(files.sort());
+  expect(quoted).toEqual([readFileSync("examples/digging/command.js", "utf8")]);
+  const unlinked = readdirSync("examples/digging", { recursive: true })
+    .map((name) => name.replaceAll("\\", "/"))
+    .filter((name) => name.endsWith(".js") && !guide.includes(`/examples/digging/${name})`));
+  expect(unlinked).toEqual([]);
 });
 
 browserTest("a new plugin passes its test, is simulated, and plays", async () => {
