@@ -6,7 +6,7 @@ import { appoint, dismiss, findPlayers, issueOwnerLink } from "../../admin/staff
 import { listStaff, readOwnership } from "../../admin/staff/index.ts";
 import { ask, REALM_FLAG, REASON_FLAG, reporting, type Flags, type Report } from "./reports.ts";
 import { readSettings, UsageError, withSettings } from "./settings.ts";
-import { listKeys } from "../http/index.ts";
+import { localUrlOf, listKeys } from "../http/index.ts";
 
 type OwnFlags = Flags & { role?: string; reason?: string };
 
@@ -42,8 +42,7 @@ export async function inviteOwner(engine: Engine, base: string): Promise<void> {
 
 async function link(engine: Engine, flags: Flags): Promise<Report> {
   const { publicUrl, host, port } = readSettings(LINK_SETTINGS, flags);
-  const reachable = ["0.0.0.0", "::"].includes(host) ? "127.0.0.1" : host;
-  const base = publicUrl ?? `http://${reachable.includes(":") ? `[${host}]` : reachable}:${port}`;
+  const base = publicUrl ?? localUrlOf(host, port);
   const url = base + (await ask(engine, flags, issueOwnerLink, {})).path;
   return { json: { url }, text: sayLink(url) };
 }

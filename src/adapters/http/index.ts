@@ -1,5 +1,6 @@
 import type { serve as listen } from "./server.ts";
 
+export { localUrlOf } from "./address.ts";
 export { createKey, listKeys, revokeKey, viewKey, type ApiKey } from "./api-keys.ts";
 export { originOf } from "./cors.ts";
 export { DEFAULTS } from "./defaults.ts";

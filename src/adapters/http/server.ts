@@ -22,6 +22,7 @@ import { guessLimit } from "./sign-in/guesses.ts";
 import { PROVIDERS, providersOf, type ProviderOptions } from "./sign-in/providers/index.ts";
 import { ARRIVAL_MS, endOverdue } from "./slow-uploads.ts";
 import { registerWebApp } from "./web-app.ts";
+import { localUrlOf } from "./address.ts";
 
 const CLOSE_WAIT_MS = 5000;
 /** WebSockets may take two thirds of these, so requests always have room. */
@@ -129,8 +130,7 @@ export async function serve(engine: Engine, options: ServerOptions): Promise<Ser
 
   const listening = (): string => {
     const { address, port } = app.server.address() as AddressInfo;
-    if (address === "0.0.0.0" || address === "::") return `http://localhost:${port}`;
-    return `http://${address.includes(":") ? `[${address}]` : address}:${port}`;
+    return localUrlOf(address, port);
   };
   const guards: Guards = {
     authenticate: authenticator(engine, options.apiKey),

@@ -1,4 +1,4 @@
-import { redirectUriOf } from "../../http/index.ts";
+import { localUrlOf, redirectUriOf } from "../../http/index.ts";
 import { UsageError, type Settings } from "../settings.ts";
 import { checkedProviders } from "../sign-in.ts";
 import { about, type Finding } from "./finding.ts";
@@ -19,7 +19,7 @@ export async function checkSignIn(settings: Settings): Promise<Finding[]> {
   const { publicUrl, host, port } = settings;
   return Promise.all(
     providers.map(async (provider) => {
-      const redirectUri = redirectUriOf(publicUrl ?? `http://${host}:${port}`, provider.id);
+      const redirectUri = redirectUriOf(publicUrl ?? localUrlOf(host, port), provider.id);
       const { ok, problem } = about(`Sign-in with ${provider.name}`);
       try {
         const fault = await provider.diagnose(redirectUri);

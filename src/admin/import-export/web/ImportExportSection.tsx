@@ -4,7 +4,7 @@ import { Importer } from "./Importer.tsx";
 import { PastImports } from "./PastImports.tsx";
 import "./import-export.css";
 
-export default function Moving(): ReactNode {
+export default function ImportExport(): ReactNode {
   return (
     <>
       <Importer />
