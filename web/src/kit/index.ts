@@ -24,7 +24,7 @@ export { defineStrings, useStrings, useTranslator } from "./i18n/words.ts";
 export type { Label, Words } from "./i18n/words.ts";
 export { useMedia, useReducedMotion } from "./media.ts";
 export { useSearch } from "./settled.ts";
-export { copyText, linkTo } from "./sharing.ts";
+export { copyText, linkTo, openShareSheet } from "./sharing.ts";
 export { playSound, soundSetting, type Sound } from "./sound.ts";
 export { createSavedStore, useStore } from "./store.ts";
 export { toast } from "./toasts.ts";

@@ -12,3 +12,14 @@ export async function copyText(text: string): Promise<boolean> {
     return false;
   }
 }
+
+/** Offers an address in the device's share sheet. False if there is none, or it would not open. */
+export async function openShareSheet(url: string): Promise<boolean> {
+  try {
+    await navigator.share({ url });
+    return true;
+  } catch (error) {
+    // The player closed the sheet.
+    return error instanceof DOMException && error.name === "AbortError";
+  }
+}

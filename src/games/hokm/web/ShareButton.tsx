@@ -1,5 +1,6 @@
 import { useState, type ReactNode } from "react";
-import { Button, copyText, defineStrings, Field, linkTo, toast, useStrings } from "guildhall/web";
+import { Button, copyText, defineStrings, Field, linkTo, openShareSheet } from "guildhall/web";
+import { toast, useStrings } from "guildhall/web";
 
 const strings = defineStrings({
   en: { share: "Share the link", copied: "The link is copied." },
@@ -22,8 +23,7 @@ export function ShareButton({ label, getPath, pending }: ShareProps): ReactNode 
     const path = await getPath();
     if (!path) return;
     const url = linkTo(path);
-    // Closing a phone's share sheet rejects, and is no failure.
-    if (navigator.canShare?.({ url })) return navigator.share({ url }).catch(() => undefined);
+    if (await openShareSheet(url)) return;
     if (await copyText(url)) toast({ icon: "linked-rings", title: t.say("copied") });
     else setByHand(url);
   }

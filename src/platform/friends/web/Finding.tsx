@@ -1,7 +1,7 @@
 // The two ways in which friends find each other: giving out a code, and looking one up.
 import { useState, type ReactNode } from "react";
 import { Button, copyText, Field, linkTo, Loaded, Panel, toast, useRead } from "guildhall/web";
-import { useSearch, useStrings, useTranslator } from "guildhall/web";
+import { openShareSheet, useSearch, useStrings, useTranslator } from "guildhall/web";
 import { Actions } from "./Actions.tsx";
 import { PersonRow } from "./PersonRow.tsx";
 import { LOOK, SEARCH } from "./reads.ts";
@@ -17,9 +17,9 @@ export function OwnCode(): ReactNode {
     else setByHand(text);
   }
 
-  // Closing a phone's share sheet rejects, and is no failure.
-  const share = (url: string): Promise<void> =>
-    navigator.canShare?.({ url }) ? navigator.share({ url }).catch(() => undefined) : copy(url);
+  async function share(url: string): Promise<void> {
+    if (!(await openShareSheet(url))) await copy(url);
+  }
 
   return (
     <Panel title={words.say("friend_list.code")} icon="wax-seal" color={LOOK.color}>
