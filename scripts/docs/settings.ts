@@ -78,7 +78,7 @@ export const settingsPage = (content: Content, t: Translator): string =>
     "## Of a realm",
     [
       "Staff change these with no restart, in [the console](../owners/staff.md#settings), with",
-      "`guildhall settings` or with `/admin settings`. A `*` stands for an id, as in",
+      "`guildhall settings` or with `/admin setting`. A `*` stands for an id, as in",
       "`currencies.coins.start`, and `guildhall settings list` shows the defaults that vary.",
     ].join("\n"),
     [

@@ -33,7 +33,7 @@ export const saucerSettings = defineSettings({
   defaults: {
     leastWager: 10,
     mostWager: 0,
-    vaultLimit: { wagerPercent: 5, winPercent: 50 },
+    vaultLimit: { wagerPercent: 2, winPercent: 20 },
     presets: [10, 50, 100, 500, 1000],
   },
 });

@@ -62,8 +62,8 @@ export interface VaultLimit {
 }
 
 /**
- * The free vault that a wager calls for. Within a twentieth, an even bet leaves the vault as likely
- * to grow as to shrink, however long someone plays at the limit.
+ * The free vault that a wager calls for. The house's edge is small, so a vault that risks large
+ * shares of itself is emptied by a run of luck sooner or later.
  */
 export const withinLimit =
   (risk: Risk, { wagerPercent, winPercent, exempt }: VaultLimit): Risk =>

@@ -316,7 +316,7 @@ test("over HTTP, refusals have their statuses, and a repeat under one key plays 
   });
   expect(await post("slots", { wager: 50_000 })).toMatchObject({
     status: 409,
-    body: { code: "vault_too_low", maxWager: 5050 },
+    body: { code: "vault_too_low", maxWager: 2020 },
   });
   expect((await post("roulette", { wager: 10, bet: "blue" })).status).toBe(400);
   expect((await post("blackjack/none", { action: "hit", turn: 1 })).status).toBe(404);
