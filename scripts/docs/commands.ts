@@ -7,16 +7,21 @@ import type { Content } from "../../src/engine/index.ts";
 import type { Translator } from "../../src/i18n/index.ts";
 import { code, page, sentence, table } from "./markdown.ts";
 
-type Declared = Pick<NonNullable<ChatFeature["chat"]>[number], "name" | "aliases" | "params">;
+type Declared = Pick<
+  NonNullable<ChatFeature["chat"]>[number],
+  "name" | "aliases" | "params" | "internal"
+>;
 
 const chatTable = (t: Translator, commands: readonly Declared[], mark = "."): string =>
   table(
     ["Command", "Does", "Also"],
-    commands.map((command) => [
-      code(mark + usageOf(command).slice(1)),
-      descriptionOf(t, command),
-      (command.aliases ?? []).map(code).join(", "),
-    ]),
+    commands
+      .filter(({ internal }) => !internal)
+      .map((command) => [
+        code(mark + usageOf(command).slice(1)),
+        descriptionOf(t, command),
+        (command.aliases ?? []).map(code).join(", "),
+      ]),
   );
 
 const SETTING_FLAGS = ALL_SETTINGS.map(flagOf);
