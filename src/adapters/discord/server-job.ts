@@ -67,7 +67,11 @@ export class ServerJob {
   async #step(server: string, realm: string): Promise<void> {
     const { pace, log, signal } = this.#around;
     try {
-      if (await this.#work.step(server, realm)) this.#again(server);
+      while (await this.#work.step(server, realm)) {
+        this.#failing.delete(server);
+        // It goes on without a rest, unless other servers may be waiting for its place.
+        if (signal.aborted || this.#busy.size >= this.#work.atOnce) return this.#again(server);
+      }
       this.#failing.delete(server);
     } catch (error) {
       const failures = this.#failing.get(server)?.failures ?? 0;

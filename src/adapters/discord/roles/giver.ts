@@ -92,6 +92,7 @@ async function serveBatch(
     return false;
   const call = { realm, caller: SYSTEM };
   const batch = await engine.call(listWaiting, { server, limit: BATCH }, call);
+  if (batch.length === 0) return false;
   const survey = await api.survey(server);
   for (const grant of batch) {
     if (signal.aborted) break;
