@@ -10,10 +10,12 @@ export const demo: DemoScript = {
     const past = await host?.attempt(startGiveaway, {
       name: "A title of your own",
       lasts: "1h",
+      requires: [],
       reason,
     });
     const open = await host?.attempt(startGiveaway, {
       ...{ name: "The weekend purse", gives: { coins: 5000 }, places: 3, lasts: "2d", reason },
+      requires: [],
     });
     if (!past || !open) return;
     for (const bot of bots.slice(0, 12)) {

@@ -16,7 +16,7 @@ const Giveaway = z.object({
   requires: z.array(Requirement),
   startedAt: z.number(),
   endsAt: z.number(),
-  /** Who started it, and is told of its prizes. */
+  /** The server's manager who started it, and is told of its prizes. */
   host: z.string().optional(),
   status: z.enum(STATUSES),
   entrants: z.int(),

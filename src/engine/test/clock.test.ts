@@ -89,6 +89,7 @@ test.each([
   const { id: giveaway } = await hall.call("POST /v1/staff/giveaways", {
     name: "Hat",
     lasts: "7d",
+    requires: [],
   });
   await hall.call("POST /v1/staff/lottery", { ticketPrice: 10, every: "7d" });
   await hall.call("POST /v1/staff/mail", { text: "Hello" });

@@ -14,7 +14,7 @@ import { strings } from "./strings.ts";
 
 export { titleOf } from "../shop/index.ts";
 export * as staffParam from "./params.ts";
-export { queuePrize, settlePrize, tellStaff } from "./prizes/queue.ts";
+export { keeperOf, queuePrize, settlePrize, tellStaff } from "./prizes/queue.ts";
 export { roleSalesIn, type BoughtRole, type RoleSales } from "./roles.ts";
 export { paramsOf, sayCondition, sayPerk } from "./rules/wording.ts";
 export { completeSale, Receipt, undoSale } from "./sales.ts";

@@ -15,7 +15,7 @@ export const offerStocks = defineDocument({
   schema: z.object({
     sold: z.int(),
     added: z.int(),
-    /** The member of staff who set the offer, and is told of each prize that is bought. */
+    /** The server's manager who set the offer, and is told of each prize that is bought. */
     keeper: z.string().optional(),
   }),
 });

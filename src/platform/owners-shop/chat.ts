@@ -309,6 +309,7 @@ async function showQueue(chat: Chat, text = ""): Promise<Draft> {
       name: titleOf(prize),
       value: [
         `${t.isolate(prize.playerName)} (${prize.player.replace(/^discord:/, "")})`,
+        prize.playerFrozen && t.say("owners_shop.frozen"),
         prize.offer === null ? t.say("owners_shop.won") : layout.sayBundle(chat, prize.paid),
         t.say("owners_shop.waited", { wait: -layout.secondsUntil(prize.at, chat.now) }),
       ]

@@ -2,7 +2,7 @@ import { effect, find, Refusal, schemas, z } from "guildhall/sdk";
 import { Bundle, Cost, durationBetween, isDefinedByStaff } from "../../engine/index.ts";
 import { Moment, PERIODS, Requirement } from "../../engine/index.ts";
 import { translatorOf } from "../../i18n/index.ts";
-import { offerStocks, roleSalesIn, wageredIn } from "../offers/index.ts";
+import { keeperOf, offerStocks, roleSalesIn, wageredIn } from "../offers/index.ts";
 import { checkRoom, define, Emoji, fewParts } from "./defining.ts";
 
 const Count = z.int().positive().max(1e9);
@@ -63,7 +63,7 @@ export const setOffer = effect({
       async store(writing) {
         const old = writing.content.offers.get(id);
         const stock = old && !old.retired ? await writing.get(offerStocks, id) : undefined;
-        const keeper = caller.kind === "player" ? caller.id : stock?.keeper;
+        const keeper = (await keeperOf(writing, caller)) ?? stock?.keeper;
         writing.put(offerStocks, id, { sold: 0, added: 0, ...stock, keeper });
         await approval?.store(writing, id);
       },

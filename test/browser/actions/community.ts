@@ -32,7 +32,7 @@ export const community = {
     }),
   },
   "a redraw": byStaff("POST /v1/staff/giveaways/{giveaway}/redraws", async (server, target) => {
-    const terms = { name: target.id, gives: { coins: 5 }, lasts: "1d" };
+    const terms = { name: target.id, gives: { coins: 5 }, lasts: "1d", requires: [] };
     const { id: giveaway } = await server.call("POST /v1/staff/giveaways", terms);
     for (const each of [target, await newPlayer(server), await newPlayer(server)]) {
       await each.call("PUT /v1/players/{id}/giveaways/{giveaway}", { giveaway });

@@ -2,9 +2,15 @@ import { command, effect, paging, query, Refusal, schemas, z } from "guildhall/s
 import { toInstant, type CommandContext } from "guildhall/sdk";
 import { Bundle, checkBundle, durationBetween, millisecondsOf } from "../../../engine/index.ts";
 import { Requirement } from "../../../engine/index.ts";
-import { checkRequirements, prizes, settlePrize } from "../../../platform/offers/index.ts";
+import {
+  checkRequirements,
+  keeperOf,
+  prizes,
+  settlePrize,
+} from "../../../platform/offers/index.ts";
 import { draw, drawGiveaway, dropEntries, prizeId, REDRAW_DAYS, setTimer } from "../drawing.ts";
 import { OPEN_LIMIT } from "../entering.ts";
+import { USUAL_REQUIREMENTS } from "../rules/terms.ts";
 import { giveawayMenu } from "../settings.ts";
 import { ALL_GIVEAWAYS, entriesIn, findGiveaway, GiveawayId, giveaways } from "../state.ts";
 import { OPEN_GIVEAWAYS, putGiveaway, type Giveaway } from "../state.ts";
@@ -29,7 +35,11 @@ const Terms = z.strictObject({
     .describe("What each winner is paid. Left out, staff hand a prize over."),
   places: z.int().positive().max(MOST_WINNERS).default(1).describe("How many win."),
   lasts: durationBetween("1m", "90d"),
-  requires: z.array(Requirement).max(10).default([]),
+  requires: z
+    .array(Requirement)
+    .max(10)
+    .default(USUAL_REQUIREMENTS)
+    .describe("Left out, an account must be 14 days old. With `[]`, anyone may enter."),
   reason: schemas.StaffReason,
 });
 
@@ -50,7 +60,7 @@ export const storeGiveaway = command({
     const giveaway: Giveaway = {
       ...{ id, name, gives, places, requires, endsAt, status: "open", entrants: 0, winners: [] },
       startedAt: ctx.now,
-      host: caller.kind === "player" ? caller.id : undefined,
+      host: await keeperOf(ctx, caller),
     };
     putGiveaway(ctx, giveaway);
     setTimer(ctx, giveaway, endsAt, drawGiveaway);

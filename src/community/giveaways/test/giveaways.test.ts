@@ -64,7 +64,7 @@ test("a prize goes to the queue, and a redraw moves it to someone who has not wo
     return openFeatures(content, content.features).some(({ id }) => id === "giveaways");
   };
   expect(await isShown()).toBe(false);
-  const { id: giveaway } = await hall.call(START, { name: "Mug", lasts: "1d" });
+  const { id: giveaway } = await hall.call(START, { name: "Mug", lasts: "1d", requires: [] });
   expect(await isShown()).toBe(true);
   const [leaver, gone, ...others] = await crowd(hall, 4);
   for (const each of [leaver, gone, ...others]) await each.call(ENTER, { giveaway });
@@ -93,12 +93,24 @@ test("everyone has the same chance, whenever they enter", async () => {
   const players = await crowd(hall, 3);
   const wins = { p0: 0, p1: 0, p2: 0 };
   for (let round = 0; round < 90; round++) {
-    const { id: giveaway } = (await hall.call(storeGiveaway, { name: "Mug", lasts: "1h" })).result;
+    const terms = { name: "Mug", lasts: "1h", requires: [] };
+    const { id: giveaway } = (await hall.call(storeGiveaway, terms)).result;
     await Promise.all(players.map((each) => each.call(ENTER, { giveaway })));
     const { result } = await hall.call("POST /v1/staff/giveaways/{giveaway}/end", { giveaway });
     wins[result.winners[0].id]++;
   }
   expect(Math.min(...Object.values(wins))).toBeGreaterThan(15);
+});
+
+test("an account must be 14 days old, unless staff say otherwise", async () => {
+  const hall = await openHall();
+  const ann = await hall.join("ann");
+  const { id: giveaway } = await hall.call(START, { name: "Mug", lasts: "30d" });
+  await expect(ann.call(ENTER, { giveaway })).rejects.toMatchObject({
+    code: "giveaway_locked",
+  });
+  await pass(hall, 14 * DAY);
+  await ann.call(ENTER, { giveaway });
 });
 
 test.each([

@@ -1,8 +1,8 @@
 // A prize waits until staff deliver or refund it. Only one that still waits can end, so it ends once.
 import { MINT, playerKey, Refusal, type CommandContext, type Privacy } from "guildhall/sdk";
 import type { Notices, QueryContext } from "guildhall/sdk";
-import { addBundles, ITEM, STAFF_LIST, type Cost } from "../../../engine/index.ts";
-import type { Offer } from "../../../engine/index.ts";
+import { addBundles, ITEM, STAFF_LIST, staffMembers, type Cost } from "../../../engine/index.ts";
+import type { Caller, Offer } from "../../../engine/index.ts";
 import { leaveMessage } from "../../inbox/index.ts";
 import { settledMessage } from "../rules/wording.ts";
 import { completeSale, undoSale, type Receipt } from "../sales.ts";
@@ -34,7 +34,16 @@ async function move(
   }
 }
 
-/** @param keeper Who put the prize up. A server's manager is staff without being in the list. */
+/**
+ * Whom to remember as a prize's keeper: a server's manager, who is staff without being in the list.
+ * Those in the list are told through it, and so hear no more once they are dismissed.
+ */
+export async function keeperOf(ctx: QueryContext, caller: Caller): Promise<string | undefined> {
+  if (caller.kind !== "player") return undefined;
+  const member = await ctx.get(staffMembers, caller.id);
+  return member && !member.lent ? undefined : caller.id;
+}
+
 export async function tellStaff(
   ctx: CommandContext,
   waiting: Notices["prize_waiting"],

@@ -205,3 +205,20 @@ test("no button or command uses up an item of staff's that gives nothing", async
   expect((await ann.chat(".use key")).text).toContain("would only throw it away");
   expect((await ann.read()).stock.key).toBe(1);
 });
+
+test("chat's queue marks a frozen winner, and dismissed staff hear of no more prizes", async () => {
+  const hall = await openHall();
+  const [ann, bob, cat] = await Promise.all(["ann", "bob", "cat"].map((id) => hall.join(id)));
+  await hall.call("PUT /v1/staff/members/{id}", { role: "owner" }, { player: ann.id });
+  await hall.call("PUT /v1/staff/members/{id}", { role: "admin" }, { player: bob.id });
+  await bob.chat(".shop-admin sell-prize Pizza 5");
+  await hall.call("DELETE /v1/staff/members/{id}", {}, { player: bob.id });
+  await cat.grant(5, "cookies");
+  await cat.call(TAKE, { offer: "pizza" });
+  const notices = await hall.engine.store.reader("default").notices(0, 1000);
+  const told = notices.filter(({ type }) => type === "prize_waiting");
+  expect(told.map(({ recipient }) => recipient)).toEqual([ann.id]);
+
+  await hall.call("PUT /v1/staff/players/{id}/frozen", { frozen: true }, { player: cat.id });
+  expect((await ann.chat(".shop-admin prizes")).fields[0].value).toContain("frozen");
+});
