@@ -94,6 +94,7 @@ test("every command loads the plugins, and one without them refuses what needs t
   expect((await run("apply --remove saving")).code).toBe(0);
   expect((await run(deletion)).code).toBe(0);
   expect(await stored()).toEqual([]);
+  expect((await run(`plan ${named}`)).stdout).toContain("features added: saving");
 });
 
 test("a plugin that cannot be loaded is reported with its line", async () => {

@@ -171,8 +171,13 @@ export async function propose(
   );
 
   const changes = changesBetween(from, to);
-  if (removing.length > 0) {
+  // Stored content runs every plugin that is loaded, so only its source shows which are new.
+  const adding = Object.keys(contentVersion.source.plugins ?? {}).filter(
+    (id) => !stored.source.features.includes(id),
+  );
+  if (adding.length + removing.length > 0) {
     changes.features ??= { added: [], changed: [], retired: [], removed: [] };
+    changes.features.added = [...new Set([...changes.features.added, ...adding])];
     changes.features.removed.push(...removing);
   }
   const listed = new Set([...(changes.achievements?.added ?? []), ...Object.keys(paid.unlocks)]);
