@@ -5,6 +5,7 @@ export { secureRandom } from "../../src/common/random.ts";
 export { parseAmount, resolveAmount } from "../../src/i18n/amounts.ts";
 export { sayBundle } from "../../src/i18n/bundles.ts";
 export { GuildhallError } from "../../src/sdk/client/index.ts";
+export { GiftDialog } from "./account/GiftDialog.tsx";
 export * from "./bundles/index.ts";
 export * from "./card/index.ts";
 export { hooksFor } from "./kit/api/typed.ts";

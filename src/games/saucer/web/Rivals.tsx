@@ -1,56 +1,13 @@
 import { useState, type ReactNode } from "react";
-import { Button, Dialog, Empty, FeatureButton, Field, Form, Loaded, Money } from "guildhall/web";
-import { Panel, parseAmount, playSound, resolveAmount, toast, useCommand } from "guildhall/web";
-import { useCountdown, useMe, useRead, useStrings, useTranslator, type RowOf } from "guildhall/web";
+import { Button, Empty, FeatureButton, Field, Form, Loaded, Money } from "guildhall/web";
+import { GiftDialog, Panel, playSound, toast, useCommand } from "guildhall/web";
+import { useCountdown, useRead, useStrings, useTranslator, type RowOf } from "guildhall/web";
 import type { Room } from "./rooms.ts";
 import { NewcomerNote, STANDING, useStanding, type Standing } from "./standing.tsx";
 import { strings } from "./strings.ts";
 import "./rivals.css";
 
 type Rival = RowOf<"GET /v1/players/{id}/cookies/rivals">;
-
-function Gift({ to, onClose }: { to: Rival; onClose: () => void }): ReactNode {
-  const t = useStrings(strings);
-  const words = useTranslator();
-  const held = useMe().balances.cookies ?? 0;
-  // The hold keeps the shown balance, so that "half" is the same amount on a second press.
-  const give = useCommand("POST /v1/players/{id}/transfers", {
-    stale: STANDING,
-    quiet: true,
-    hold: true,
-  });
-  const [unclear, setUnclear] = useState(false);
-
-  async function submit(typed: string): Promise<void> {
-    const amount = resolveAmount(parseAmount(typed) ?? 0, held);
-    setUnclear(amount === 0);
-    if (amount === 0 || !(await give.send({ to: to.id, currency: "cookies", amount }))) return;
-    playSound("coin");
-    const title = words.say("cookies.gave", { amount, player: to.name });
-    toast({ tone: "good", icon: "present", title });
-    onClose();
-  }
-
-  return (
-    <Dialog title={t.say("giveTo", { player: to.name })} icon="present" onClose={onClose}>
-      <Form
-        onSubmit={(valueOf) => submit(valueOf("amount"))}
-        refusal={unclear ? t.say("notAnAmount") : give.refusal}
-      >
-        <Field
-          name="amount"
-          label={t.name("currency", "cookies")}
-          hint={words.say("saucer.wager_hint")}
-          autoComplete="off"
-          data-autofocus
-        />
-        <Button type="submit" variant="primary" pending={give.pending}>
-          {t.say("give")}
-        </Button>
-      </Form>
-    </Dialog>
-  );
-}
 
 function RivalRow({ rival, standing }: { rival: Rival; standing: Standing }): ReactNode {
   const t = useStrings(strings);
@@ -110,7 +67,17 @@ function RivalRow({ rival, standing }: { rival: Rival; standing: Standing }): Re
       >
         {t.say("steal")}
       </FeatureButton>
-      {giving && <Gift to={rival} onClose={() => setGiving(false)} />}
+      {giving && (
+        <GiftDialog
+          to={rival.id}
+          currency="cookies"
+          title={t.say("giveTo", { player: rival.name })}
+          confirm={t.say("give")}
+          sayGiven={(amount) => words.say("cookies.gave", { amount, player: rival.name })}
+          stale={STANDING}
+          onClose={() => setGiving(false)}
+        />
+      )}
     </li>
   );
 }
