@@ -168,14 +168,14 @@ test("an import of billions offers a vault to match, which no high roller can em
   expect((await hall.call("POST /v1/staff/import-checks", { file })).vault).toBe(2e9);
   await hall.call("POST /v1/staff/imports", { file });
   await finishImport(hall.engine, "default");
-  expect(await limitOn("roulette", { bet: "red" })).toBe(50_000);
+  expect(await limitOn("roulette", { bet: "red" })).toBe(20_000);
 
   for (let time = 0; time < 2; time++) {
     await hall.call("POST /v1/staff/imports", { file, sizeVault: true });
   }
   await ann.post("bakery");
   expect(await hall.call("GET /v1/vault", {})).toMatchObject({ free: 2e9 });
-  expect(await limitOn("roulette", { bet: "red" })).toBe(1e8);
-  expect(await limitOn("roulette", { bet: "zero" })).toBe(Math.floor(1e9 / 35));
+  expect(await limitOn("roulette", { bet: "red" })).toBe(4e7);
+  expect(await limitOn("roulette", { bet: "zero" })).toBe(Math.floor(4e8 / 35));
   await hall.expectCleanAudit();
 });

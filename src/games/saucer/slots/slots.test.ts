@@ -48,12 +48,12 @@ test("the jackpot stops growing at its cap, and is won in proportion below 1,000
 test("the jackpot is fed outside the free balance, and paid out of itself", async () => {
   const { hall, ann, rig, vault } = await openCookieHall({ ann: 6000 });
   rig.reels("lemon cherry star diamond diamond diamond");
-  await ann.post("slots", { wager: 5000 });
-  expect(await vault()).toMatchObject({ balance: 1_005_000, free: 1_004_950, jackpot: 50 });
+  await ann.post("slots", { wager: 2000 });
+  expect(await vault()).toMatchObject({ balance: 1_002_000, free: 1_001_980, jackpot: 20 });
   const screen = await ann.chat(".slots 1000");
   expect(screen.frames).toEqual(["🌀 │ 🌀 │ 🌀", "💎 │ 🌀 │ 🌀", "💎 │ 💎 │ 🌀"]);
-  expect(screen.text).toContain("JACKPOT! 60 cookies");
+  expect(screen.text).toContain("JACKPOT! 30 cookies");
   expect(screen.fields[0].value).toContain("Jackpot!");
-  expect(await vault()).toMatchObject({ balance: 905_940, free: 905_940, jackpot: 0 });
+  expect(await vault()).toMatchObject({ balance: 902_970, free: 902_970, jackpot: 0 });
   await hall.expectCleanAudit();
 });

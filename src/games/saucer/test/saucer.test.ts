@@ -122,13 +122,13 @@ describe.each(GAMES)("$game", ({ game, input, lose, win }) => {
   });
 
   test.each(["en", "fa"])("has buttons that all lead somewhere, in %s", async (locale) => {
-    const { ann } = await openCookieHall({ ann: 5000 });
+    const { ann } = await openCookieHall({ ann: 2000 });
     const menu = await ann.chat(`.${game} ${input.bet ?? ""}`, { locale });
     for (const { command, ask } of menu.buttons
       .flat()
       .filter(({ disabled }) => !disabled)
       .reverse()) {
-      const { refusal } = await ann.chat(ask ? `${command} 2.5k` : command, { locale });
+      const { refusal } = await ann.chat(ask ? `${command} 1.5k` : command, { locale });
       expect([undefined, "stale_turn", "invalid_wager"]).toContain(refusal?.code);
     }
     expect((await ann.call("GET /v1/players/{id}/saucer")).last[game].allIn).toBe(true);
