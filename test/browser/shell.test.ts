@@ -61,12 +61,13 @@ browserTest("four purses and the level fit one row of a phone's top bar", async 
   const rich = { name: "Gold", start: 271_950 };
   const energy = { name: "Energy", start: 3, refill: { every: "2m", upTo: 5 } };
   const currencies = { gold: rich, gems: rich, dust: rich, energy };
-  const server = await openServer({ content: { features: [], currencies } });
-  // Persian's short forms of numbers are the wider.
-  const { page } = await openAsGuest(server, { viewport: PHONE, locale: "fa-IR" });
+  // Persian's short forms of numbers are the wider. The realm's language outranks the browser's.
+  const realm = { locale: "fa" };
+  const server = await openServer({ content: { features: [], currencies, realm } });
+  const { page } = await openAsGuest(server, { viewport: PHONE, locale: "en-US" });
+  await expectText(page.locator(".top-bar"), "سطح ۱");
   const rows = (purses) => new Set(purses.map(({ offsetTop }) => offsetTop)).size;
   expect(await page.locator(".purse").evaluateAll(rows)).toBe(1);
-  await expectText(page.locator(".top-bar"), "سطح ۱");
   await expectText(page.locator(".purses"), "۲۷۱");
   await expectNoSidewaysScroll(page);
 });

@@ -8,7 +8,7 @@ import { setServerTime } from "../kit/api/clock.ts";
 import { heldPlayer } from "../kit/api/spoilers.ts";
 import { MeContext, RealmContext } from "../kit/api/contexts.ts";
 import { knownFeatures, useIsLoadingPlugins } from "../kit/features/registry.ts";
-import { useWantedLocale } from "../kit/i18n/locale.ts";
+import { followRealmLocale, useWantedLocale } from "../kit/i18n/locale.ts";
 import { PhrasebookContext } from "../kit/i18n/words.ts";
 import { api, inRealm, Loaded, Loading, useRead, useSignedIn, useStore } from "../kit/index.ts";
 import { Welcome } from "../welcome/Welcome.tsx";
@@ -47,6 +47,11 @@ function RealmProvider({ children }: { children: ReactNode }): ReactNode {
       return reply;
     },
   });
+
+  // Before the pages' first reads, whose replies hold names in the language that they ask in.
+  useLayoutEffect(() => {
+    if (realm.data) followRealmLocale(realm.data.locale);
+  }, [realm.data]);
 
   const spoken = phrasebook.data?.locale ?? locale;
   useLayoutEffect(() => {
