@@ -5,6 +5,9 @@ import { imagesOf } from "../portraits/index.ts";
 import { ItemView, viewItems } from "../shop/index.ts";
 import { outfitOf } from "./rules/outfit.ts";
 
+/** The level that `rank` shows. A member who has one must not take the games' level for it. */
+export const ACTIVITY_LEVEL = "activity_level";
+
 const Medal = AchievementView.pick({ id: true, name: true, icon: true, rarity: true }).extend({
   color: z.string(),
 });

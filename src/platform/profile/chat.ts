@@ -1,12 +1,10 @@
 import { chatCommand, layout, param, type Category, type Chat, type Draft } from "guildhall/sdk";
 import type { Field } from "guildhall/sdk";
-import { readCard, type CardView } from "./card.ts";
+import { ACTIVITY_LEVEL, readCard, type CardView } from "./card.ts";
 import { cardImagePath } from "./png/index.ts";
 import { outfitOf } from "./rules/outfit.ts";
 
 const STAT_LIMIT = 9;
-/** The level that `rank` shows. A member who has one must not take the games' level for it. */
-const ACTIVITY_LEVEL = "activity_level";
 
 /** A screen has 25 fields. */
 const FIGURE_LIMIT = 24;

@@ -1,5 +1,5 @@
 import { Icon, Loaded, Medallion, ProgressBar, Tag, tint, useRarities } from "../kit/index.ts";
-import { useRead, useTranslator, type Read, type Reply } from "../kit/index.ts";
+import { useRead, useRealm, useTranslator, type Read, type Reply } from "../kit/index.ts";
 import type { ReactNode } from "react";
 import { outfitOf } from "../../../src/platform/profile/rules/outfit.ts";
 import { framed, Portrait } from "./Avatar.tsx";
@@ -34,7 +34,8 @@ function Face(props: Omit<ProfileCardProps, "playerId"> & { card: Card }): React
   const { picture, title, frame, trinkets } = outfitOf(card.worn.concat(preview ?? []));
   const image = preview?.slot === "picture" ? null : card.image;
   const { into, span } = card.levelProgress;
-  const level = t.say("card.level", { level: card.level });
+  const hasTwoLevels = useRealm().features.includes("activity");
+  const level = t.say(hasTwoLevels ? "card.game_level" : "card.level", { level: card.level });
   return (
     <article
       className="profile-card framed"

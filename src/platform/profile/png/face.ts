@@ -1,7 +1,7 @@
 import { find, type EffectContext } from "guildhall/sdk";
 import { translatorOf } from "../../../i18n/index.ts";
 import { drawItem } from "../../shop/index.ts";
-import type { CardView, Medal } from "../card.ts";
+import { ACTIVITY_LEVEL, type CardView, type Medal } from "../card.ts";
 import { outfitOf, type Frame } from "../rules/outfit.ts";
 
 const STAT_LIMIT = 4;
@@ -50,6 +50,7 @@ export async function faceOf(
   const t = translatorOf(ctx);
   const { picture, frame, trinkets } = outfitOf(card.worn);
   const { into, span } = card.levelProgress;
+  const hasTwoLevels = card.stats.some(({ id }) => id === ACTIVITY_LEVEL);
   return {
     rightToLeft: ctx.locale === "fa",
     name: card.name,
@@ -58,7 +59,7 @@ export async function faceOf(
     frame,
     picture: picture && (await drawItem(ctx, find(content.items, "item", picture.id))),
     image,
-    level: t.say("card.level", { level: card.level }),
+    level: t.say(hasTwoLevels ? "card.game_level" : "card.level", { level: card.level }),
     rank: card.rank === null ? "" : t.say("card.rank", { rank: card.rank }),
     xp: span === null ? t.say("card.top_level") : t.say("card.xp", { into, span }),
     progress: span === null ? 1 : into / span,
