@@ -33,7 +33,7 @@ export const strings = defineStrings({
       "{tickets, plural, =0 {No ticket sold yet} one {# ticket sold} other {# tickets sold}}{players, plural, =0 {} one { to # player} other { to # players}}",
     "lottery.yours": "Your tickets",
     "lottery.held":
-      "{held, plural, =0 {None yet} other {#, for a {chance, number, ::percent .#} chance}}",
+      "{held, plural, =0 {None yet} other {#, for a chance of {chance, number, ::percent .#}}}",
     "lottery.buy": "{count, plural, one {Buy a ticket} other {Buy #}}",
     "lottery.get_tickets": "Get tickets",
     "lottery.started": "The lottery has started",

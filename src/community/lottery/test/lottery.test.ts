@@ -79,7 +79,7 @@ test("tickets obey the player's own limits, the cap, and the price that was show
     "charge_changed",
     "lottery_running",
   ]);
-  expect((await ann.chat(".lottery")).fields[0].value).toBe("5, for a 100% chance");
+  expect((await ann.chat(".lottery")).fields[0].value).toBe("5, for a chance of 100%");
 
   const { wins } = await hall.call("DELETE /v1/staff/lottery", {});
   expect(wins, "a lone player pays no fee").toMatchObject([{ amount: 50 }]);

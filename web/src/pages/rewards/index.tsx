@@ -1,7 +1,8 @@
-import { Fragment, type ReactNode } from "react";
+import type { ReactNode } from "react";
 import { useWebs } from "../../kit/features/registry.ts";
 import { defineStrings, PageHeader, Part, useStrings } from "../../kit/index.ts";
 import { useClaimTotal } from "../../shell/counts.tsx";
+import { GameLook } from "../home/Step.tsx";
 import "./rewards.css";
 
 const strings = defineStrings({
@@ -27,10 +28,10 @@ export default function Rewards(): ReactNode {
         {useWebs().map(
           ({ feature, home }) =>
             home?.useClaimCount && (
-              <Fragment key={feature}>
+              <GameLook key={feature} value={home.card}>
                 <Part of={home.FirstSteps} />
                 <Part of={home.Steps ?? (home.FirstSteps ? undefined : home.card?.Next)} />
-              </Fragment>
+              </GameLook>
             ),
         )}
       </ul>
