@@ -1,4 +1,4 @@
-import { useState, type ReactNode } from "react";
+import { useDeferredValue, useState, type ReactNode } from "react";
 import { Amounts, Empty, Loaded, PageHeader, Panel } from "guildhall/web";
 import { ProgressBar, Tabs, useAll, useRealm, useStrings } from "guildhall/web";
 import { AchievementCard, BadgeCard, type Achievement } from "./cards.tsx";
@@ -8,6 +8,9 @@ import { strings } from "./strings.ts";
 // No category's id can hold a star.
 const ALL = "*all";
 const BADGES = "*badges";
+
+/** These are drawn first, since all of them take a slow phone some seconds. */
+const FIRST_SCREEN = 24;
 
 const unlockedOf = (list: Achievement[]): Achievement[] =>
   list.filter(({ unlockedAt }) => unlockedAt);
@@ -62,6 +65,7 @@ function Shelves({ all }: { all: Achievement[] }): ReactNode {
   const { categories, rarities } = useRealm();
   const badges = useAll("GET /v1/badges", {}).data ?? [];
   const [tab, setTab] = useState(ALL);
+  const drawn = useDeferredValue(Infinity, FIRST_SCREEN);
   const within = (id: string): Achievement[] =>
     all.filter(({ category }) => id === ALL || category === id);
 
@@ -82,6 +86,7 @@ function Shelves({ all }: { all: Achievement[] }): ReactNode {
           ? badges.map((row, index) => <BadgeCard key={row.badge?.id ?? index} {...row} />)
           : within(tab)
               .sort(byNearness(rarities))
+              .slice(0, drawn)
               .map((each) => <AchievementCard key={each.id} achievement={each} />)}
       </ul>
     </Tabs>

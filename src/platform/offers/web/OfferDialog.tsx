@@ -1,6 +1,7 @@
 import { useState, type ReactNode } from "react";
 import { Bundle, BundleOdds, Button, Dialog, Reveal, useCommand, useStrings } from "guildhall/web";
-import { toast, useMe, useTranslator, Warning } from "guildhall/web";
+import { toast, useCatalog, useMe, useTranslator, Warning } from "guildhall/web";
+import { FittingRoom } from "../../shop/web/api.ts";
 import { sayPerk } from "../rules/wording.ts";
 import { OfferPicture, OfferTerms } from "./parts.tsx";
 import { isEmpty, OFFERS, PERKS, type Offer } from "./reads.ts";
@@ -10,6 +11,25 @@ const COUNTS = [1, 5, 10];
 
 const times = (amounts: Record<string, number>, count: number): Record<string, number> =>
   Object.fromEntries(Object.entries(amounts).map(([id, amount]) => [id, amount * count]));
+
+interface GainsProps {
+  title: string;
+  gained: Record<string, number>;
+  onClose: () => void;
+}
+
+/** What an offer gave. A chest among it can be opened from here. */
+function Gains(props: GainsProps): ReactNode {
+  const t = useStrings(strings);
+  const [isOpening, setOpening] = useState(false);
+  const chest = useCatalog().data?.find(({ id, gives }) => gives && props.gained[id]);
+  if (chest && isOpening) return <FittingRoom item={chest} onClose={props.onClose} />;
+  return (
+    <Reveal {...props}>
+      {chest && <Button onClick={() => setOpening(true)}>{t.say("openChest")}</Button>}
+    </Reveal>
+  );
+}
 
 /** All of an offer's terms and odds, the button that takes it, and then what it gave. */
 export function OfferDialog({ offer, onClose }: { offer: Offer; onClose: () => void }): ReactNode {
@@ -23,7 +43,7 @@ export function OfferDialog({ offer, onClose }: { offer: Offer; onClose: () => v
   const [wanted, setWanted] = useState(1);
   const [gained, setGained] = useState<Record<string, number>>();
   const { id, name, description, gives, cost, sale, quote, status, lacking, limit, stock } = offer;
-  if (gained) return <Reveal title={name} gained={gained} onClose={onClose} />;
+  if (gained) return <Gains title={name} gained={gained} onClose={onClose} />;
 
   const most = offer.singly ? 1 : Math.min(limit?.left ?? Infinity, stock ?? Infinity);
   const canPay = (count: number): boolean =>
