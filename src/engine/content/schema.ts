@@ -145,7 +145,9 @@ export const ContentSchema = z.strictObject({
       locale: z
         .enum(LOCALES)
         .default("en")
-        .describe("The language of announcements and of chat screens that everyone sees."),
+        .describe(
+          "The language of announcements and shared chat screens. Persian is then also the web app's default.",
+        ),
     })
     .prefault({}),
   levels: z
