@@ -10,7 +10,7 @@ export async function viewPeople(ctx: QueryContext, ids: readonly string[]): Pro
   const own = { id: ctx.player, circle: await circleOf(ctx) };
   const keys = ids.map(playerKey);
   const players = await ctx.subjects(keys);
-  const images = await imagesOf(ctx, keys);
+  const images = await imagesOf(ctx, keys, players);
   const codes = await ctx.getMany(friendCodes, ids);
   return ids.flatMap((id, at) => {
     const player = players[at];

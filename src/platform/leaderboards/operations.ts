@@ -30,7 +30,7 @@ export function playersBoard({ content }: QueryContext, id: string): Board {
 export async function viewPlaces(ctx: QueryContext, standings: Standing[]): Promise<Place[]> {
   const keys = standings.map(({ subject }) => subject);
   const players = await ctx.subjects(keys);
-  const images = await imagesOf(ctx, keys);
+  const images = await imagesOf(ctx, keys, players);
   return standings.flatMap(({ rank, subject, score }, index) => {
     const player = players[index];
     if (!player) return [];

@@ -1,7 +1,7 @@
 // A member's avatar stands in for a picture of their own. It is served from here, so that no
 // visitor's browser asks Discord.
 import { avatarOf, effect, idOf, Refusal, schemas, z } from "guildhall/sdk";
-import type { QueryContext } from "guildhall/sdk";
+import type { QueryContext, Subject } from "guildhall/sdk";
 import { avatarUrlOf, members } from "../../chat/index.ts";
 import { pathOfImage } from "./state.ts";
 
@@ -9,9 +9,10 @@ import { pathOfImage } from "./state.ts";
 export async function imagesOf(
   ctx: QueryContext,
   keys: readonly string[],
+  players: readonly (Subject | undefined)[],
 ): Promise<(string | undefined)[]> {
   const ids = keys.map(idOf);
-  const [players, stored] = await Promise.all([ctx.subjects(keys), ctx.getMany(members, ids)]);
+  const stored = await ctx.getMany(members, ids);
   return ids.map((id, at) => {
     const [player, member] = [players[at], stored[at]];
     if (player?.image ?? player?.equipped.picture) return player.image;

@@ -118,7 +118,7 @@ export const readCard = query({
       name: player.name,
       title: outfitOf(worn).title ?? null,
       premium: isPremium(ctx, player),
-      image: (await imagesOf(ctx, [ctx.self]))[0] ?? null,
+      image: (await imagesOf(ctx, [ctx.self], [player]))[0] ?? null,
       worn,
       level,
       levelProgress: { into, span },
