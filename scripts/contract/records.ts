@@ -12,7 +12,7 @@ export const recordsOf = (file: string): string[] =>
 export function newRecord(name: string | undefined, file: string): string {
   const path = join(FOLDER, name ?? "", file);
   if (name === undefined || existsSync(path)) {
-    console.error(`${path} is recorded, and stays as it is. Name a new record, such as "-- 0.2".`);
+    console.error(`${path} is recorded, and stays as it is. Name a new record, such as "-- 0.3".`);
     process.exit(2);
   }
   mkdirSync(join(FOLDER, name), { recursive: true });
